@@ -1,0 +1,3 @@
+export const inject: string[] = []
+
+export function apply(): void {}

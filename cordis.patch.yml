@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-seek
+      name: dsh-seek

@@ -1,0 +1,3 @@
+export const name = 'dsh-seek'
+
+export function apply(): void {}

@@ -1,0 +1,76 @@
+import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join, relative, resolve } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import manifest from '../../package.json' with { type: 'json' }
+import { ROOT } from '../paths.ts'
+
+export const WORKER_SOURCE_SUFFIX = '?source'
+
+/** DSH loads every plugin's bundle before its first paint, so ours has a budget. */
+const MAX_GZIPPED_BYTES = 60_000
+
+const SUPPLIED_BY_DSH = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@deepseek-ai/cordis',
+  '@deepseek-ai/dsh-client-ui-slots',
+  '@deepseek-ai/dsh-client-ui-primitives',
+]
+
+async function bundleToText(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    platform: 'browser',
+    target: 'es2023',
+    charset: 'utf8',
+    logLevel: 'warning',
+    ...options,
+    write: false,
+  })
+  return outputFiles.map((file) => file.text.trim()).join('\n')
+}
+
+/** The self-contained script of a Web Worker. */
+export function bundleWebWorker(path: string): Promise<string> {
+  return bundleToText(path, { format: 'iife' })
+}
+
+/** DSH serves one file for a plugin, so style sheets and workers travel inside it as strings. */
+const textImports: Plugin = {
+  name: 'text-imports',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleToText(path), loader: 'text' }))
+    bundler.onResolve({ filter: /\.worker\.ts\?source$/ }, ({ path, resolveDir }) => ({
+      path: relative(ROOT, resolve(resolveDir, path.slice(0, -WORKER_SOURCE_SUFFIX.length))),
+      namespace: 'worker-source',
+    }))
+    bundler.onLoad({ filter: /./, namespace: 'worker-source' }, async ({ path }) => ({
+      contents: await bundleWebWorker(join(ROOT, path)),
+      loader: 'text',
+    }))
+  },
+}
+
+/** Writes `client.js` in the form that DSH's module loader takes. */
+export async function buildClient(outDir: string): Promise<void> {
+  const commonJs = await bundleToText('client.ts', {
+    format: 'cjs',
+    jsx: 'automatic',
+    external: SUPPLIED_BY_DSH,
+    plugins: [textImports],
+  })
+  const factory = `require=>{const module={exports:{}};\n${commonJs}\nreturn module.exports}`
+  const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}});\n`
+
+  const size = gzipSync(script).length
+  if (size > MAX_GZIPPED_BYTES)
+    throw new Error(`client.js is ${size} bytes gzipped; the limit is ${MAX_GZIPPED_BYTES}.`)
+
+  await mkdir(outDir, { recursive: true })
+  await writeFile(join(outDir, 'client.js'), script)
+}
