@@ -1,0 +1,56 @@
+import type { Fragment, Source } from '../fragment.ts'
+import type { Needle } from '../text/match.ts'
+import type { SessionInfo, Task } from './session.ts'
+
+/** Who will see the answer. The agent gets no secret, and no hit inside one; the person gets the text as it is. */
+export type Audience = 'agent' | 'person'
+
+/** Milliseconds since the epoch: `since` is inclusive, `until` exclusive, and a missing end is open. */
+export interface Period {
+  readonly since?: number | undefined
+  readonly until?: number | undefined
+}
+
+export interface Selection {
+  readonly sources: readonly Source[]
+  readonly audience: Audience
+  /** Only fragments written in this period. */
+  readonly period?: Period | undefined
+}
+
+export interface TallyRequest extends Selection {
+  readonly needles: readonly Needle[]
+  /** Other sessions get no tally. */
+  readonly accepts?: ((session: SessionInfo) => boolean) | undefined
+  /** Fills in `Tally.times`. */
+  readonly withTimes?: boolean | undefined
+}
+
+/** The hits in one session, by needle. */
+export interface Tally {
+  readonly session: SessionInfo
+  /** In text that was written in this session. */
+  readonly counts: readonly number[]
+  /** In text that was copied from its parent; missing when there is no such hit. */
+  readonly inherited?: readonly number[]
+  /** The time of each fragment that has a hit and was not inherited, in no particular order. */
+  readonly times?: readonly number[]
+}
+
+/**
+ * Past sessions, ready to be searched. The plain scan defines the answers and the index gives the same ones faster.
+ * Fragments marked `own` are not part of it. Titles are in `SessionInfo`, unmasked, and are never tallied.
+ */
+export interface Corpus {
+  /** A session keeps its object for as long as it does not change, so callers may cache by identity. */
+  sessions(): Promise<readonly SessionInfo[]>
+  /** One tally for each session with a hit, in no particular order, as `tallyFragments` would count. */
+  tally(request: TallyRequest): Promise<Tally[]>
+  /**
+   * A session's selected fragments in order, inherited ones too, as `selectFragments` would give them.
+   * With `holding`, fragments without a hit of any of those needles may be left out.
+   */
+  fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]>
+  /** The tasks of every session that has any, unmasked. */
+  tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]>
+}

@@ -1,0 +1,97 @@
+import { fold, unfoldRanges } from './fold.ts'
+import { mergeRanges, type TextRange } from './range.ts'
+import { isWordBoundary, splitsLetters } from './words.ts'
+
+/** Folded text to look for. */
+export interface Needle {
+  readonly text: string
+  /** Refuses a hit inside a longer run of letters: at its start (a stem) or at both ends (a word). */
+  readonly edge?: 'start' | 'both'
+}
+
+export interface MatchOptions {
+  readonly matchCase?: boolean
+  readonly wholeWord?: boolean
+}
+
+/**
+ * Finds sorted, disjoint ranges in the original text.
+ * A caller that keeps `fold(text, matchCase)` between searches passes it as `folded`.
+ */
+export type Matcher = (text: string, folded?: string) => TextRange[]
+
+/** The start of the first hit at or after `from`, or -1. */
+function indexOfNeedle(folded: string, { text, edge }: Needle, from: number): number {
+  if (text === '') return -1
+  let at = folded.indexOf(text, from)
+  while (at >= 0 && edge && (splitsLetters(folded, at) || (edge === 'both' && splitsLetters(folded, at + text.length)))) {
+    at = folded.indexOf(text, at + 1)
+  }
+  return at
+}
+
+/** Hits are counted from the left and never overlap: `aa` is in `aaa` once. */
+export function countNeedle(folded: string, needle: Needle): number {
+  let count = 0
+  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
+    count++
+  }
+  return count
+}
+
+export function toNeedle(keyword: string, matchCase = false): Needle {
+  return { text: fold(keyword, matchCase) }
+}
+
+/** Finds every hit of any of the needles. Where hits of two needles overlap, they become one. */
+export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord }: MatchOptions = {}): Matcher {
+  return (text, folded = fold(text, matchCase)) => {
+    const found: TextRange[] = []
+    for (const needle of needles) {
+      for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
+        const range = { start, end: start + needle.text.length }
+        const accepted = !wholeWord || isWholeWord(folded, range)
+        if (accepted) found.push(range)
+        start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1)
+      }
+    }
+    if (found.length === 0) return found
+    return unfoldRanges(text, needles.length > 1 ? mergeRanges(found) : found, matchCase)
+  }
+}
+
+export function keywordMatcher(keywords: readonly string[], options: MatchOptions = {}): Matcher {
+  return needleMatcher(
+    keywords.map(keyword => toNeedle(keyword, options.matchCase)),
+    options,
+  )
+}
+
+/**
+ * Matches the text as written, skipping empty hits. Throws a SyntaxError for an invalid pattern.
+ * The result can run for ever, so call it only where it can be stopped.
+ */
+export function patternMatcher(pattern: string, { matchCase, wholeWord }: MatchOptions = {}): Matcher {
+  const expression = compile(pattern, matchCase ? 'gm' : 'gmi')
+  return text => {
+    const found: TextRange[] = []
+    for (const { 0: hit, index } of text.matchAll(expression)) {
+      const range = { start: index, end: index + hit.length }
+      if (hit !== '' && (!wholeWord || isWholeWord(text, range))) found.push(range)
+    }
+    return found
+  }
+}
+
+function compile(pattern: string, flags: string): RegExp {
+  try {
+    return new RegExp(pattern, `${flags}u`)
+  } catch {
+    // Unicode mode refuses harmless escapes that people write, such as `\-`.
+    return new RegExp(pattern, flags)
+  }
+}
+
+function isWholeWord(text: string, { start, end }: TextRange): boolean {
+  return isWordBoundary(text, start) && isWordBoundary(text, end)
+}

@@ -1,0 +1,24 @@
+import type { Corpus } from '../core/history/corpus.ts'
+import { summarizeSessions } from '../core/summary/summarize.ts'
+import { searchTopics } from '../core/topics/search.ts'
+
+/** The searches that run beside the corpus, in the index's thread. Requests and results must be cloneable. */
+const SEARCHES = {
+  topics: searchTopics,
+  summary: summarizeSessions,
+} satisfies Record<string, (corpus: Corpus, request: never) => Promise<unknown>>
+
+export type SearchName = keyof typeof SEARCHES
+export type SearchRequest<Name extends SearchName> = Parameters<(typeof SEARCHES)[Name]>[1]
+export type SearchResult<Name extends SearchName> = Awaited<ReturnType<(typeof SEARCHES)[Name]>>
+
+const byName: { [Name in SearchName]: (corpus: Corpus, request: SearchRequest<Name>) => Promise<SearchResult<Name>> } =
+  SEARCHES
+
+export function runSearch<Name extends SearchName>(
+  corpus: Corpus,
+  name: Name,
+  request: SearchRequest<Name>,
+): Promise<SearchResult<Name>> {
+  return byName[name](corpus, request)
+}
