@@ -1,0 +1,157 @@
+// What the panel and the host say to each other about a question. The client imports this file alone.
+import type { HitPlace } from '../fragment.ts'
+import type { Period } from '../history/corpus.ts'
+import type { Gaps } from '../history/coverage.ts'
+import type { SessionInfo, Task } from '../history/session.ts'
+import type { Snippet } from '../text/snippet.ts'
+
+export const QUESTION_ENDPOINT = 'question'
+
+export interface QuestionRequest {
+  readonly question: string
+  /** The ids of chips that the person has removed from this question's plan. */
+  readonly removedChips: readonly string[]
+  readonly timeZone: string
+  /** The open session, if any. The documents of its workspace are searched. */
+  readonly sessionId?: string | undefined
+  /** From 1 to 50. */
+  readonly limit: number
+}
+
+export type QuestionType = 'decision' | 'status' | 'document' | 'person' | 'factual' | 'temporal' | 'exploratory'
+
+/** One part of a plan. Asking again with its id in `removedChips` searches without it. */
+export interface Chip {
+  readonly id: string
+  /** A `date` was named in words and favours its period; a `filter` was typed as an operator. */
+  readonly kind: 'type' | 'keyword' | 'phrase' | 'variant' | 'without' | 'date' | 'filter'
+  /** As typed; for `type`, a `QuestionType`. */
+  readonly text: string
+  /** How a date was read. */
+  readonly period?: Period
+}
+
+/** Something that was asked for and then dropped, because too little matched it. */
+export interface Relaxation {
+  readonly step: 'dates' | 'filters' | 'lesser-keywords' | 'all-but-core'
+  readonly dropped: readonly string[]
+}
+
+/** Why a result ranks where it does. Each factor lies between 0 and 1. */
+export interface Factors {
+  readonly keyword: number
+  readonly freshness: number
+  readonly authority: number
+  readonly completeness: number
+}
+
+/** What kind of text a result is, which decides its authority. */
+export type Standing =
+  | 'official-doc'
+  | 'decision-record'
+  | 'status-doc'
+  | 'document'
+  | 'announcement'
+  | 'task'
+  | 'conclusion'
+  | 'confirmation'
+  | 'chat'
+
+/** A message, or the part of it that matters. */
+export interface Quote {
+  readonly place: HitPlace
+  readonly time: number
+  readonly snippet: Snippet
+}
+
+export type Evidence =
+  | {
+      readonly kind: 'conversation'
+      readonly session: SessionInfo
+      /** In the order of the conversation: the passage, and the reply that settled it. Empty if only the title matches. */
+      readonly quotes: readonly Quote[]
+    }
+  | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }
+  | {
+      readonly kind: 'document'
+      /** From the workspace's folder, with forward slashes. */
+      readonly path: string
+      readonly line: number
+      readonly snippet: Snippet
+    }
+  | {
+      readonly kind: 'external'
+      /** The name under which another plugin registered its source. */
+      readonly source: string
+      /** A URL, a ticket's key or whatever else lets a reader find it. */
+      readonly location: string
+      readonly snippet: Snippet
+    }
+
+export interface QuestionResult {
+  readonly evidence: Evidence
+  readonly title: string
+  readonly time?: number | undefined
+  readonly author?: string | undefined
+  readonly standing: Standing
+  /** The keywords and phrases that it holds. */
+  readonly matched: readonly string[]
+  readonly factors: Factors
+  /** It is from the period that the question names. */
+  readonly inNamedPeriod: boolean
+  /** Embeddings found it close in meaning. */
+  readonly semantic: boolean
+  /** The rank, from 1, of a later decision on the same subject. */
+  readonly laterDecision?: number | undefined
+  /** Session ids and paths that hold the same text, and were merged into this result. */
+  readonly alsoIn: readonly string[]
+}
+
+export interface SourceReport {
+  /** `conversations`, `tasks`, `documents`, `embeddings`, or a plugin's own name. */
+  readonly name: string
+  readonly state: 'searched' | 'failed' | 'timed-out' | 'rate-limited'
+  /** How many sessions, tasks or files it looked at, where it knows. */
+  readonly searched?: number | undefined
+  /** The cause of a failure. */
+  readonly reason?: string | undefined
+  readonly retryAfterSeconds?: number | undefined
+  /** What it left out and why, in English. */
+  readonly skipped: readonly string[]
+}
+
+export interface QuestionAnswer {
+  readonly type: QuestionType
+  readonly chips: readonly Chip[]
+  /** `any` when no result has all the keywords, so that each has only some. */
+  readonly mode: 'all' | 'any'
+  readonly relaxed: readonly Relaxation[]
+  /** The best first. */
+  readonly results: readonly QuestionResult[]
+  /** Set when the question is so broad that only the top five are given: about how many match. */
+  readonly tooBroad?: number | undefined
+  /** Set when the results fall into different subjects. Adding an option to the question picks that one. */
+  readonly clarify?: { readonly subject: string; readonly options: readonly string[] } | undefined
+  /** With no results: other queries to try. */
+  readonly suggestions: readonly string[]
+  readonly sources: readonly SourceReport[]
+  /** A source did not answer, so asking again may find more. */
+  readonly partial: boolean
+  readonly gaps: Gaps
+}
+
+const ENGLISH_OPENING =
+  /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]s)?|(?:did|do|does|is|are|was|were|has|have|can|should) (?:we|i|you|the|there|it|anyone)) +\S+ +\S/i
+const CHINESE_ASKING =
+  /什么|怎么|怎样|如何|为啥|为何|哪[个些里儿天次种一]|是谁|谁[在负写提说做]|多少|多久|是否|有没有|[吗呢]$/
+// A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
+const QUESTION_MARK = /(?:\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?|.？)$/u
+
+/** Whether typed text reads as a question rather than as keywords. Quoted phrases and filters do not count. */
+export function isQuestion(text: string): boolean {
+  const words = text
+    .replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'phrase')
+    .replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '')
+    .trim()
+  return ENGLISH_OPENING.test(words) || QUESTION_MARK.test(words) || (words.length > 4 && CHINESE_ASKING.test(words))
+}
