@@ -15,13 +15,13 @@ function isSelected(fragment: Fragment, { sources, period }: Selection): boolean
 
 /** The hits of each needle in one text. */
 export function countInText(text: string, needles: readonly Needle[], audience: Audience): number[] {
-  const parts = (audience === 'agent' ? textsBetweenSecrets(text) : [text]).map(part => fold(part))
-  return needles.map(needle => parts.reduce((sum, part) => sum + countNeedle(part, needle), 0))
+  const parts = (audience === 'agent' ? textsBetweenSecrets(text) : [text]).map((part) => fold(part))
+  return needles.map((needle) => parts.reduce((sum, part) => sum + countNeedle(part, needle), 0))
 }
 
 /** The fragments that a selection covers, masked when they are for the agent. */
 export function selectFragments(fragments: readonly Fragment[], selection: Selection): Fragment[] {
-  const selected = fragments.filter(fragment => isSelected(fragment, selection))
+  const selected = fragments.filter((fragment) => isSelected(fragment, selection))
   return selection.audience === 'agent' ? selected.map(masked) : selected
 }
 

@@ -52,8 +52,8 @@ export function dayOf(time: number, timeZone: string): CalendarDay {
 /** The first moment of a day, also where a change of clocks skips or repeats midnight. */
 export function startOfDay({ year, month, day }: CalendarDay, timeZone: string): number {
   const midnight = Date.UTC(year, month - 1, day)
-  const candidates = [midnight - DAY, midnight + DAY].map(near => midnight - offsetAt(near, timeZone))
-  return Math.min(...candidates.filter(time => wallClock(time, timeZone).getTime() >= midnight))
+  const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone))
+  return Math.min(...candidates.filter((time) => wallClock(time, timeZone).getTime() >= midnight))
 }
 
 /** The first moment of the day that lies `days` calendar days before today; -1 is tomorrow. */

@@ -61,7 +61,7 @@ export function parseQuery<Operator extends string>(text: string, operators: rea
     throw new InputError(`The query has ${text.length} characters; at most ${LIMITS.queryLength} are allowed.`)
   }
   const tokens: Token<Operator>[] = []
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     if (SEPARATOR.test(text.charAt(start))) {
       start++
       continue
@@ -69,7 +69,7 @@ export function parseQuery<Operator extends string>(text: string, operators: rea
     const negated = matchAt(NEGATION, text, start) !== null
     const head = negated ? start + 1 : start
     const name = matchAt(OPERATOR, text, head)?.[1]?.toLowerCase()
-    const operator = operators.find(known => known === name)
+    const operator = operators.find((known) => known === name)
     const value = readValue(text, operator ? head + operator.length + 1 : head)
     tokens.push({ ...value, start, negated, ...(operator && { operator }) })
     start = value.end

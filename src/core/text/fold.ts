@@ -30,7 +30,7 @@ function evenWidthAndCase(character: string): string {
 
 function remembered(convert: (character: string) => string): (character: string) => string {
   const known = new Map<string, string>()
-  return character => {
+  return (character) => {
     let converted = known.get(character)
     if (converted === undefined) {
       converted = convert(character)
@@ -49,7 +49,10 @@ const foldCharacter = remembered(evenWidthAndCase)
  */
 export function fold(text: string, keepCase = false): string {
   const even = HAS_UNCOMMON.test(text)
-    ? text.replace(HAS_COMPOSING.test(text) ? CHARACTERS : UNCOMMON_CHARACTERS, keepCase ? foldKeepingCase : foldCharacter)
+    ? text.replace(
+        HAS_COMPOSING.test(text) ? CHARACTERS : UNCOMMON_CHARACTERS,
+        keepCase ? foldKeepingCase : foldCharacter,
+      )
     : text
   return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, ' ')
 }
@@ -72,7 +75,10 @@ export function unfoldRanges(text: string, ranges: readonly TextRange[], keepCas
   return ranges.map(({ start, end }) => ({ start: unfold(start, 'start'), end: unfold(end, 'end') }))
 }
 
-function* resizedPieces(text: string, keepCase: boolean): Generator<{ original: TextRange; folded: TextRange }, undefined> {
+function* resizedPieces(
+  text: string,
+  keepCase: boolean,
+): Generator<{ original: TextRange; folded: TextRange }, undefined> {
   let shift = 0
   for (const { 0: piece, index } of text.matchAll(MAY_RESIZE)) {
     const length = piece.trim() === '' ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length

@@ -24,7 +24,11 @@ export type Matcher = (text: string, folded?: string) => TextRange[]
 function indexOfNeedle(folded: string, { text, edge }: Needle, from: number): number {
   if (text === '') return -1
   let at = folded.indexOf(text, from)
-  while (at >= 0 && edge && (splitsLetters(folded, at) || (edge === 'both' && splitsLetters(folded, at + text.length)))) {
+  while (
+    at >= 0 &&
+    edge &&
+    (splitsLetters(folded, at) || (edge === 'both' && splitsLetters(folded, at + text.length)))
+  ) {
     at = folded.indexOf(text, at + 1)
   }
   return at
@@ -33,7 +37,11 @@ function indexOfNeedle(folded: string, { text, edge }: Needle, from: number): nu
 /** Hits are counted from the left and never overlap: `aa` is in `aaa` once. */
 export function countNeedle(folded: string, needle: Needle): number {
   let count = 0
-  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
+  for (
+    let at = indexOfNeedle(folded, needle, 0);
+    at >= 0;
+    at = indexOfNeedle(folded, needle, at + needle.text.length)
+  ) {
     count++
   }
   return count
@@ -48,7 +56,7 @@ export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord
   return (text, folded = fold(text, matchCase)) => {
     const found: TextRange[] = []
     for (const needle of needles) {
-      for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
+      for (let start = indexOfNeedle(folded, needle, 0); start >= 0;) {
         const range = { start, end: start + needle.text.length }
         const accepted = !wholeWord || isWholeWord(folded, range)
         if (accepted) found.push(range)
@@ -62,7 +70,7 @@ export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord
 
 export function keywordMatcher(keywords: readonly string[], options: MatchOptions = {}): Matcher {
   return needleMatcher(
-    keywords.map(keyword => toNeedle(keyword, options.matchCase)),
+    keywords.map((keyword) => toNeedle(keyword, options.matchCase)),
     options,
   )
 }
@@ -73,7 +81,7 @@ export function keywordMatcher(keywords: readonly string[], options: MatchOption
  */
 export function patternMatcher(pattern: string, { matchCase, wholeWord }: MatchOptions = {}): Matcher {
   const expression = compile(pattern, matchCase ? 'gm' : 'gmi')
-  return text => {
+  return (text) => {
     const found: TextRange[] = []
     for (const { 0: hit, index } of text.matchAll(expression)) {
       const range = { start: index, end: index + hit.length }

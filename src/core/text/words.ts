@@ -39,7 +39,7 @@ export function splitsLetters(text: string, offset: number): boolean {
 /** Whether a word may start or end at `offset`. Underscores join, as in editors; a change of script separates. */
 export function isWordBoundary(text: string, offset: number): boolean {
   const sides = neighbours(text, offset)
-  if (!sides.every(hasUnspacedScript)) return !sides.every(side => side === '_' || isSpacedLetter(side))
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === '_' || isSpacedLetter(side))
   const from = Math.max(0, offset - SEGMENT_CONTEXT)
   const word = segmentWords(text.slice(from, offset + SEGMENT_CONTEXT)).containing(offset - from)
   return word?.index === offset - from

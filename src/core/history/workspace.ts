@@ -1,0 +1,32 @@
+import { fold } from '../text/fold.ts'
+
+/** One spelling for a folder: forward slashes, none at the end, and one case where Windows ignores it. */
+function normalize(path: string): string {
+  const slashed = path.trim().replaceAll('\\', '/').replace(/\/+$/, '')
+  return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed
+}
+
+function isInside(cwd: string, folder: string): boolean {
+  return `${normalize(cwd)}/`.startsWith(`${normalize(folder)}/`)
+}
+
+export function isSameWorkspace(a: string, b: string): boolean {
+  return a === b || normalize(a) === normalize(b)
+}
+
+/** Whether `cwd` is one of the folders or lies below one. */
+export function isExcluded(cwd: string, folders: readonly string[]): boolean {
+  return cwd !== '' && folders.some((folder) => folder.trim() !== '' && isInside(cwd, folder))
+}
+
+/** The folder's own name, by which DSH lists a workspace. */
+export function workspaceName(cwd: string): string {
+  return cwd.split(/[\\/]/).findLast((part) => part !== '') ?? cwd
+}
+
+/** Whether a typed `in:` value names this workspace: by a path at or above it, or by part of its folder's name. */
+export function matchesWorkspace(cwd: string, typed: string): boolean {
+  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed)
+  const wanted = fold(normalize(typed))
+  return fold(wanted.includes('/') ? normalize(cwd) : workspaceName(cwd)).includes(wanted)
+}

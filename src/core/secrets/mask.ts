@@ -1,0 +1,28 @@
+import { mergeRanges, type TextRange } from '../text/range.ts'
+import { SECRET_RULES } from './rules.ts'
+
+const MASK = '[redacted]'
+
+/** Sorted, disjoint ranges of keys, tokens and passwords. */
+export function findSecrets(text: string): TextRange[] {
+  const found: TextRange[] = []
+  for (const { pattern, accepts } of SECRET_RULES) {
+    pattern.lastIndex = 0
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const secret = match.findLast(Boolean) ?? match[0]
+      const end = match.index + match[0].length
+      if (accepts?.(secret, match) ?? true) found.push({ start: end - secret.length, end })
+    }
+  }
+  return mergeRanges(found)
+}
+
+/** What is left of a text without its secrets. Counting in these parts tells nothing about a secret's characters. */
+export function textsBetweenSecrets(text: string): string[] {
+  const secrets = findSecrets(text)
+  return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start))
+}
+
+export function maskSecrets(text: string): string {
+  return textsBetweenSecrets(text).join(MASK)
+}
