@@ -1,0 +1,10 @@
+// A real DSH in a throwaway home, for the demo, the end-to-end tests and the benchmarks. See docs/contributing.md.
+export { launchBrowser } from './browser.ts'
+export { callTool, callTools, offeredTools, runHeadless, type HeadlessOptions } from './headless.ts'
+export { createHome, runDsh, type Home, type HomeOptions } from './home.ts'
+export { gated, inOrder, slowly, type ModelRequest, type Reply, type Script, type ToolCall } from './model-script.ts'
+export { startModel, type ScriptedModel } from './model.ts'
+export { currentSession, openApp, openSession, sendMessage, type App, type AppOptions } from './page.ts'
+export type { RawEvent, SessionEvent, ToolUse, Turn } from './session-events.ts'
+export { DAY, daysAgo, sessionId, sessionLog, writeSession, type SessionSpec } from './session-log.ts'
+export { startWeb, type Web } from './web.ts'
