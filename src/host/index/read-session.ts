@@ -1,0 +1,64 @@
+import type { Fragment } from '../../core/fragment.ts'
+import type { Transcript } from '../../core/history/session.ts'
+import { isExcluded } from '../../core/history/workspace.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { Dsh } from '../ports.ts'
+
+/** The parts of DSH that the history needs. */
+export type HistoryHost = Pick<Dsh, 'dataDirectory' | 'logs' | 'settings' | 'onSettingsChange' | 'warn'>
+
+/** Why some or all of a session cannot be searched. */
+export interface Flaws {
+  readonly unreadable?: string | undefined
+  readonly clipped?: string | undefined
+}
+
+/** What came of reading a log. A session that is gone has none of these fields. */
+export interface Reading extends Flaws {
+  /** Missing when there is nothing to search. */
+  readonly transcript?: Transcript
+  readonly cwd?: string
+}
+
+export function isExcludedBy(host: HistoryHost, cwd: string | undefined): boolean {
+  return cwd !== undefined && isExcluded(cwd, host.settings().excludedWorkspaces)
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The one way in for text, so that the scan and the index cover the same. Rejects only when cancelled. */
+export async function readSession(host: HistoryHost, sessionId: string, signal: AbortSignal): Promise<Reading> {
+  let transcript
+  try {
+    transcript = await host.logs.read(sessionId, signal)
+  } catch (error) {
+    signal.throwIfAborted()
+    return { unreadable: messageOf(error) }
+  }
+  if (!transcript) return {}
+  const { cwd } = transcript.info
+  if (isExcludedBy(host, cwd)) return { cwd }
+
+  const fragments = transcript.fragments.filter(({ own }) => !own)
+  const tooLong = fragments.filter(({ text }) => text.length > LIMITS.fragmentLength)
+  return {
+    cwd,
+    transcript: { ...transcript, fragments: fragments.map(withinLimit) },
+    unreadable: transcript.damage,
+    clipped: tooLong.length > 0 ? describeClipping(tooLong) : undefined,
+  }
+}
+
+function withinLimit(fragment: Fragment): Fragment {
+  if (fragment.text.length <= LIMITS.fragmentLength) return fragment
+  const { linksAt, ...rest } = fragment
+  const keepsLinks = linksAt !== undefined && linksAt < LIMITS.fragmentLength
+  return { ...rest, text: fragment.text.slice(0, LIMITS.fragmentLength), ...(keepsLinks && { linksAt }) }
+}
+
+function describeClipping(fragments: readonly Fragment[]): string {
+  const places = fragments.map(({ source, turn }) => `${source} in turn ${turn}`).join(', ')
+  return `only the first ${LIMITS.fragmentLength.toLocaleString('en')} characters are searched of: ${places}`
+}
