@@ -170,7 +170,8 @@ class EventLog {
     const compactionId = randomUUID()
     const lifecycle = { compactionId, turn: this.#turn }
     const summary = [textBlock(text)]
-    const shadowed = { shadowedRange: { start, end }, shadowedSeqs, shadowedTokenCount: 100 * shadowedSeqs.length }
+    // One token a message: DSH refuses a log that claims to have freed more than its own estimate.
+    const shadowed = { shadowedRange: { start, end }, shadowedSeqs, shadowedTokenCount: shadowedSeqs.length }
     const startSeq = this.append({ type: 'compaction/start', data: lifecycle })
     const summarySeq = this.append({
       type: 'compaction/summary',

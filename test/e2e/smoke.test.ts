@@ -113,10 +113,11 @@ test('a chat message reaches the scripted model, whose answer streams at the pac
 })
 
 test('the app opens without a session, past the first-visit notice', async () => {
+  dsh.model.script = inOrder({ text: 'Start in May.' })
   const { page, errors } = await dsh.open()
   expect(await page.getByRole('dialog').count()).toBe(0)
   await sendMessage(page, 'Plan the next census')
-  await page.getByText('Done.', { exact: true }).waitFor()
+  await page.getByText('Start in May.').waitFor()
   await expect.poll(() => page.title()).toContain('Plan the next census')
   expect(errors).toEqual([])
 })
