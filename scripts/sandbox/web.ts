@@ -34,7 +34,8 @@ export async function startWeb(home: Home, { model, port = 0 }: WebOptions): Pro
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const kill = (): void => void child.kill('SIGKILL')
-  process.on('exit', kill)
+  // Ahead of the handler that deletes the home, or DSH could write to it again.
+  process.prependListener('exit', kill)
   const exited = new Promise<void>((resolve) => child.on('exit', () => resolve()))
   void exited.then(() => process.off('exit', kill))
 
