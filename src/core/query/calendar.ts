@@ -71,3 +71,10 @@ export function formatDay(time: number, timeZone: string): string {
 export function formatMinute(time: number, timeZone: string): string {
   return wallClock(time, timeZone).toISOString().slice(0, 16).replace('T', ' ')
 }
+
+/** ISO 8601 on the wall clock, as in `2026-03-10T00:30:00+08:00`. */
+export function formatTimestamp(time: number, timeZone: string): string {
+  const offset = offsetAt(time, timeZone)
+  const hoursAndMinutes = new Date(Math.abs(offset)).toISOString().slice(11, 16)
+  return `${new Date(time + offset).toISOString().slice(0, 19)}${offset < 0 ? '-' : '+'}${hoursAndMinutes}`
+}

@@ -13,7 +13,7 @@ export interface TopicQuery {
   readonly period?: Period | undefined
   /** From `in:`: folder names or paths, any of which may match. */
   readonly workspaces: readonly string[]
-  /** From `from:`; prose when missing. */
+  /** From `from:`. */
   readonly sources?: readonly Source[] | undefined
   /** From `is:archived` (true) and `-is:archived` (false); both kinds when missing. */
   readonly archived?: boolean | undefined
@@ -25,6 +25,8 @@ export interface TopicRequest {
   readonly query: TopicQuery
   readonly clock: Clock
   readonly audience: Audience
+  /** What to search when the query has no `from:`; prose when missing. */
+  readonly sources?: readonly Source[] | undefined
   /** Only sessions last active in this many calendar days; 0 is all time. */
   readonly days: number
   /** Only sessions of exactly this folder. */
@@ -38,6 +40,10 @@ export interface TopicRequest {
   /** Passages for each matching session on the page. */
   readonly passages: number
   readonly withHistogram?: boolean | undefined
+  /** Gives each fork its own row; subagent runs still fold under their parent. */
+  readonly forksApart?: boolean | undefined
+  /** Lists the relatives in one row's family instead, a row each. */
+  readonly familyId?: string | undefined
 }
 
 export interface Passage {
@@ -60,6 +66,7 @@ export interface SessionMatch {
 
 /** A session with its subagent runs and forks. */
 export interface TopicRow {
+  readonly familyId: string
   /** The head of the family. Its counts are all zero when only its relatives match. */
   readonly head: SessionMatch
   /** The best of the matching relatives. */
@@ -86,7 +93,24 @@ export interface TopicAnswer {
   readonly rows: readonly TopicRow[]
   /** Further rows that have all the keywords but were last active before the window. */
   readonly older: number
-  /** With no rows: how many there would be without each filter that hides some. */
+  /** When no session has all the keywords: the rows that there would be without each filter that hides some. */
   readonly hiddenBy: Readonly<Partial<Record<FilterName, number>>>
   readonly histogram: readonly HistogramBar[]
+}
+
+/** What the chat needs to draw a `find_sessions` result. It is stored with the result, so it only ever gains fields. */
+export interface TopicCard {
+  readonly keywords: readonly string[]
+  readonly sources: readonly Source[]
+  readonly mode: TopicAnswer['mode']
+  /** The rows there are, of which `rows` holds the first. */
+  readonly total: number
+  readonly rows: readonly {
+    readonly session: SessionInfo
+    readonly archived: boolean
+    readonly counts: readonly number[]
+    readonly passage?: Passage
+    /** The subagent run that holds the passage. */
+    readonly via?: SessionInfo
+  }[]
 }

@@ -1,0 +1,146 @@
+import type { Source } from '../fragment.ts'
+import type { Corpus, Period } from '../history/corpus.ts'
+import { isWithin } from '../history/scan.ts'
+import type { SessionInfo } from '../history/session.ts'
+import { isSameWorkspace } from '../history/workspace.ts'
+import { InputError } from '../limits.ts'
+import { formatTimestamp } from '../query/calendar.ts'
+import { maskSecrets } from '../secrets/mask.ts'
+import { byteLength } from '../text/bytes.ts'
+import { clip, oneLine } from '../text/snippet.ts'
+import { linesAround, MESSAGE_LENGTH, newestLines, shareBytes, type ExcerptLine } from './excerpts.ts'
+
+/** A session is listed only if there is room for this many of its messages. */
+const LINES_PROMISED = 2
+
+export interface SummaryRequest {
+  /** Of last activity. Ignored for a session that is asked for by id. */
+  readonly period: Period
+  readonly sessionId?: string | undefined
+  readonly turn?: number | undefined
+  readonly sources: readonly Source[]
+  readonly maxMessages: number
+  /** Sessions to pass over, newest first. */
+  readonly skip: number
+  /** Only sessions of exactly this folder. */
+  readonly cwd?: string | undefined
+  /** Not listed, since the model has it already. */
+  readonly callerId?: string | undefined
+  readonly timeZone: string
+  /** Room for the sessions as JSON. */
+  readonly bytes: number
+}
+
+export interface SessionSummary {
+  readonly sessionId: string
+  readonly title: string
+  readonly createdAt: string
+  readonly updatedAt: string
+  readonly messageCount: number
+  readonly excerpt: readonly string[]
+  /** The first and last turn in the excerpt, when it is not the whole session. */
+  readonly turns?: readonly [number, number]
+}
+
+export interface Summary {
+  /** Undefined when the session that was asked for is not in the corpus. */
+  readonly matchedSessions: number | undefined
+  readonly sessions: readonly SessionSummary[]
+  /** Subagent runs in the window that are not listed because their parent is. */
+  readonly foldedRuns: number
+}
+
+/** Room kept for `turns`, which is known only once the bytes are shared. */
+const TURNS_BYTES = ',"turns":[99999,99999]'.length
+
+function summaryOf(session: SessionInfo, timeZone: string): SessionSummary {
+  return {
+    sessionId: session.id,
+    title: clip(oneLine(maskSecrets(session.title)), MESSAGE_LENGTH),
+    createdAt: formatTimestamp(session.createdAt, timeZone),
+    updatedAt: formatTimestamp(session.updatedAt, timeZone),
+    messageCount: session.messageCount,
+    excerpt: [],
+  }
+}
+
+async function wantedLines(
+  corpus: Corpus,
+  session: SessionInfo,
+  request: SummaryRequest,
+  fromSeq: number,
+): Promise<{ lines: ExcerptLine[]; available: number }> {
+  const { sources, turn, maxMessages } = request
+  const all = await corpus.fragments(session.id, { sources, audience: 'agent' })
+  const messages = all.filter((message) => message.seq >= fromSeq)
+  const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn]
+  if (turn !== undefined && last !== undefined && turn > last) {
+    throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`)
+  }
+  const lines = turn === undefined ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages)
+  return { lines, available: all.length }
+}
+
+/** Lists as many sessions as fit, then shares what room is left evenly among their messages. */
+async function fit(
+  corpus: Corpus,
+  matched: readonly SessionInfo[],
+  request: SummaryRequest,
+): Promise<SessionSummary[]> {
+  const ids = new Set(matched.map((session) => session.id))
+  const listed: { summary: SessionSummary; lines: ExcerptLine[]; available: number }[] = []
+  let lineRoom = request.bytes
+  let promised = 0
+  for (const session of matched.slice(request.skip)) {
+    const summary = summaryOf(session, request.timeZone)
+    const wanted = await wantedLines(
+      corpus,
+      session,
+      request,
+      ids.has(session.parentId ?? '') ? session.inheritedBefore : 0,
+    )
+    const ownBytes = byteLength(JSON.stringify(summary)) + TURNS_BYTES + 1
+    promised += wanted.lines.slice(0, LINES_PROMISED).reduce((sum, line) => sum + line.bytes, 0)
+    if (listed.length > 0 && promised > lineRoom - ownBytes) break
+    lineRoom -= ownBytes
+    listed.push({ summary, ...wanted })
+  }
+  const shares = shareBytes(
+    listed.map(({ lines }) => lines),
+    lineRoom,
+  )
+  return listed.map(({ summary, available }, index) => {
+    const share = shares[index] ?? []
+    const [first, last] = [share[0], share.at(-1)]
+    const isPart = first && last && share.length < available
+    return { ...summary, excerpt: share.map((line) => line.text), ...(isPart && { turns: [first.turn, last.turn] }) }
+  })
+}
+
+/** The sessions last active in a period, or one session, with excerpts. Dates are tested before any cap. */
+export async function summarizeSessions(corpus: Corpus, request: SummaryRequest): Promise<Summary> {
+  const { sessionId, cwd, callerId, period } = request
+  const inScope = (session: SessionInfo): boolean => cwd === undefined || isSameWorkspace(session.cwd, cwd)
+  const sessions = await corpus.sessions()
+  if (sessionId !== undefined) {
+    const matched = sessions.filter((session) => session.id === sessionId && inScope(session))
+    return {
+      matchedSessions: matched.length || undefined,
+      sessions: await fit(corpus, matched, { ...request, skip: 0 }),
+      foldedRuns: 0,
+    }
+  }
+  const active = sessions.filter(
+    (session) => isWithin(session.updatedAt, period) && session.messageCount > 0 && inScope(session),
+  )
+  const activeIds = new Set(active.map((session) => session.id))
+  const others = active.filter((session) => session.id !== callerId)
+  const matched = others
+    .filter((session) => session.kind !== 'subagent' || !activeIds.has(session.parentId ?? ''))
+    .sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1))
+  return {
+    matchedSessions: matched.length,
+    sessions: await fit(corpus, matched, request),
+    foldedRuns: others.length - matched.length,
+  }
+}

@@ -1,0 +1,133 @@
+import { SOURCES } from '../fragment.ts'
+import type { Corpus } from '../history/corpus.ts'
+import type { SessionInfo } from '../history/session.ts'
+import { SLICE_DAYS, windowStart } from '../history/window.ts'
+import { maskSecrets } from '../secrets/mask.ts'
+import { toNeedle } from '../text/match.ts'
+import { findCandidates, selectionOf, sessionFilter } from './candidates.ts'
+import { catalogOf, type Catalog } from './catalog.ts'
+import { groupFamilies } from './families.ts'
+import { histogramOf } from './histogram.ts'
+import { bestPassages } from './passages.ts'
+import { rankSessions, type Ranked } from './rank.ts'
+import type { FilterName, SessionMatch, TopicAnswer, TopicQuery, TopicRequest, TopicRow } from './types.ts'
+
+const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
+/** The rest of a family is one request away, by `familyId`. */
+const RELATIVES_SHOWN = 3
+
+interface Outcome extends Pick<TopicAnswer, 'mode' | 'days' | 'older'> {
+  readonly families: ReadonlyMap<string, readonly Ranked[]>
+}
+
+/** The windows that a search tries in turn, until one has a match. */
+export function windowsTried(days: number): number[] {
+  return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)]
+}
+
+/** All the keywords in each window in turn, and then any of them in the widest. */
+async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Outcome> {
+  const candidates = await findCandidates(corpus, catalog, request)
+  const familiesIn = (days: number, mode: Outcome['mode']): Outcome['families'] => {
+    const since = windowStart(days, request.clock)
+    const recent = days === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since)
+    return groupFamilies(rankSessions(recent, mode, request), catalog, request)
+  }
+
+  let days = request.days
+  let families: Outcome['families'] = new Map()
+  for (days of windowsTried(request.days)) {
+    families = familiesIn(days, 'all')
+    if (families.size > 0) break
+  }
+  const older = days === 0 ? 0 : Math.max(0, familiesIn(0, 'all').size - families.size)
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: 'all', days, families, older }
+  return { mode: 'any', days, families: familiesIn(days, 'any'), older }
+}
+
+/** For each filter in force, the change that lifts it. */
+function liftedFilters(request: TopicRequest): [FilterName, Partial<TopicQuery>][] {
+  const { period, workspaces, archived, without } = request.query
+  const filters: [inForce: boolean, FilterName, Partial<TopicQuery>][] = [
+    [period !== undefined, 'period', { period: undefined }],
+    [workspaces.length > 0, 'workspaces', { workspaces: [] }],
+    [selectionOf(request).sources.length < SOURCES.length, 'sources', { sources: SOURCES }],
+    [archived !== undefined, 'archived', { archived: undefined }],
+    [without.length > 0, 'without', { without: [] }],
+  ]
+  return filters.filter(([inForce]) => inForce).map(([, name, lifted]) => [name, lifted])
+}
+
+async function countHidden(
+  corpus: Corpus,
+  catalog: Catalog,
+  request: TopicRequest,
+  found: Outcome,
+): Promise<TopicAnswer['hiddenBy']> {
+  const hiddenBy: Partial<Record<FilterName, number>> = {}
+  if (found.mode === 'all' && found.families.size > 0) return hiddenBy
+  for (const [name, lifted] of liftedFilters(request)) {
+    const { mode, families } = await findFamilies(corpus, catalog, {
+      ...request,
+      query: { ...request.query, ...lifted },
+      withHistogram: false,
+    })
+    if (families.size > 0 && (mode === 'all' || found.families.size === 0)) hiddenBy[name] = families.size
+  }
+  return hiddenBy
+}
+
+async function rowOf(
+  corpus: Corpus,
+  catalog: Catalog,
+  request: TopicRequest,
+  familyId: string,
+  members: readonly Ranked[],
+): Promise<TopicRow> {
+  const needles = request.query.keywords.map((keyword) => toNeedle(keyword))
+  const matchOf = async (session: SessionInfo, passages: number): Promise<SessionMatch> => {
+    const counts = members.find((member) => member.session === session)?.counts
+    return {
+      session: request.audience === 'agent' ? { ...session, title: maskSecrets(session.title) } : session,
+      archived: request.archivedIds.includes(session.id),
+      counts: counts ?? needles.map(() => 0),
+      passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : [],
+    }
+  }
+  // A root that is gone, filtered out or the caller itself gives way to the best member.
+  const root = catalog.byId.get(familyId)
+  const sessions = members.map(({ session }) => session)
+  const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions)
+  if (!head) throw new Error('A family has at least one member.')
+  const relatives: SessionMatch[] = []
+  for (const relative of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative, 1))
+  return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length }
+}
+
+/** Finds the sessions about a topic, for `find_sessions` and for the panel alike. */
+export async function searchTopics(corpus: Corpus, request: TopicRequest): Promise<TopicAnswer> {
+  const catalog = catalogOf(await corpus.sessions())
+  const found = await findFamilies(corpus, catalog, request)
+  const families = [...found.families]
+
+  const rows: TopicRow[] = []
+  for (const [familyId, members] of families.slice(request.offset, request.offset + request.limit)) {
+    rows.push(await rowOf(corpus, catalog, request, familyId, members))
+  }
+  const since = windowStart(found.days, request.clock)
+  const accepts = sessionFilter(request)
+  const times = request.withHistogram ? families.flatMap(([, members]) => members.map(({ times = [] }) => times)) : []
+  return {
+    mode: found.mode,
+    days: found.days,
+    searched: catalog.sessions.reduce(
+      (count, session) => count + Number(session.updatedAt >= since && accepts(session)),
+      0,
+    ),
+    total: families.length,
+    rows,
+    older: found.older,
+    hiddenBy: await countHidden(corpus, catalog, request, found),
+    histogram: histogramOf(times, request.clock.timeZone),
+  }
+}

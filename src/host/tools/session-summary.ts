@@ -1,0 +1,138 @@
+import { z } from 'zod'
+import { PROSE } from '../../core/fragment.ts'
+import type { Gaps } from '../../core/history/coverage.ts'
+import { SLICE_DAYS, slicePeriod } from '../../core/history/window.ts'
+import { InputError, LIMITS } from '../../core/limits.ts'
+import { formatTimestamp, startOfDaysAgo } from '../../core/query/calendar.ts'
+import type { ToolNames } from '../../core/settings.ts'
+import { ASKED_TURN_MESSAGE_LENGTH, MESSAGE_LENGTH } from '../../core/summary/excerpts.ts'
+import type { SessionSummary, Summary } from '../../core/summary/summarize.ts'
+import type { History } from '../history.ts'
+import type { Dsh, Tool } from '../ports.ts'
+import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
+import { counted, describeGaps, QUOTED_HISTORY } from './wording.ts'
+
+/** Of the whole answer, what is kept for the notes. */
+const NOTE_BYTES = 3_000
+
+const parameters = z.strictObject({
+  days: z.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
+  offsetDays: z
+    .int()
+    .min(0)
+    .max(365)
+    .default(0)
+    .describe('The window ends this many days ago, 0-365 (default 0: today).'),
+  sessionId: z.string().max(200).optional().describe('Read this one session, whatever its date.'),
+  turn: z
+    .int()
+    .min(0)
+    .optional()
+    .describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
+  includeUserMessages: z.boolean().default(true),
+  includeAssistantMessages: z.boolean().default(true),
+  maxMessagesPerSession: z
+    .int()
+    .min(5)
+    .max(500)
+    .default(200)
+    .describe('The newest messages of each session, 5-500 (default 200).'),
+  skip: z.int().min(0).default(0).describe('Pass over this many of the newest sessions, to go on after a full answer.'),
+  scope: scopeParameter,
+})
+
+export interface SessionSummaryValue {
+  readonly ok: true
+  readonly since: string
+  /** Exclusive. */
+  readonly until: string
+  readonly matchedSessions: number
+  readonly sessions: readonly SessionSummary[]
+  /** What was left out or not read, and how to get it. */
+  readonly notes: readonly string[]
+}
+
+function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps, names: ToolNames): InputError {
+  const own = gaps.unreadable.filter((problem) => problem.sessionId === sessionId)
+  if (own.length > 0 || gaps.pending > 0) {
+    return new InputError(
+      [`Session ${sessionId} cannot be read.`, ...describeGaps({ ...gaps, unreadable: own })].join(' '),
+    )
+  }
+  return new InputError(
+    `Unknown sessionId ${JSON.stringify(sessionId)}${scope ? ` (${scope})` : ''}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`,
+  )
+}
+
+function omissions({ matchedSessions = 0, sessions, foldedRuns }: Summary, skip: number): string[] {
+  const next = skip + sessions.length
+  const partial = sessions.filter((session) => session.turns).length
+  return [
+    next < matchedSessions &&
+      `Left out for size: ${counted(matchedSessions - next, 'older session')}. Call again with skip: ${next}, or fewer days.`,
+    partial > 0 &&
+      `Messages were left out of ${counted(partial, 'session')}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
+    foldedRuns > 0 && `Left out: ${counted(foldedRuns, 'subagent run')} of these sessions or of this one.`,
+  ].filter((sentence) => sentence !== false)
+}
+
+export function sessionSummaryTool(
+  dsh: Pick<Dsh, 'settings'>,
+  history: History,
+): Tool<typeof parameters, SessionSummaryValue> {
+  return {
+    id: 'session_summary',
+    describe: (names) =>
+      `List the user's other sessions by date, newest first, with their latest messages cut at ${MESSAGE_LENGTH} characters. ` +
+      'Use it for "what did I work on this week?", or with sessionId and turn to read around a search result. ' +
+      `It does not search: for a topic call ${names.find_sessions}, for a question ${names.search_history}.`,
+    parameters,
+    async run(args, caller, names) {
+      const { turn, skip } = args
+      const sessionId = args.sessionId?.trim() === '' ? undefined : args.sessionId?.trim()
+      if (turn !== undefined && sessionId === undefined) throw new InputError('turn needs a sessionId.')
+      const { timeZone } = caller.clock
+      const cwd = scopedFolder(args.scope, caller, dsh.settings())
+      const period = slicePeriod(args, caller.clock)
+      const sources = PROSE.filter((source) =>
+        source === 'user' ? args.includeUserMessages : args.includeAssistantMessages,
+      )
+      const { value, gaps } = await history.search(
+        'summary',
+        {
+          period,
+          sessionId,
+          turn,
+          sources,
+          skip,
+          cwd,
+          timeZone,
+          maxMessages: args.maxMessagesPerSession,
+          callerId: caller.sessionId,
+          bytes: LIMITS.answerBytes - NOTE_BYTES,
+        },
+        {
+          signal: caller.signal,
+          catchUp: true,
+          needs: { sources: PROSE, ...(sessionId ? { sessionId } : { since: period.since }) },
+        },
+      )
+      const scope = describeScope(cwd, dsh.settings())
+      if (value.matchedSessions === undefined) throw unknownSession(sessionId ?? '', scope, gaps, names)
+      return {
+        ok: true,
+        since: formatTimestamp(period.since, timeZone),
+        until: formatTimestamp(period.until ?? startOfDaysAgo(-1, caller.clock), timeZone),
+        matchedSessions: value.matchedSessions,
+        sessions: value.sessions,
+        notes: [
+          ...(scope ? [`Covers ${scope}.`] : []),
+          ...omissions(value, skip),
+          ...describeGaps(gaps),
+          QUOTED_HISTORY,
+        ],
+      }
+    },
+    render: (value) => JSON.stringify(value),
+  }
+}
