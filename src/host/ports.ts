@@ -18,7 +18,7 @@ export interface LogEntry {
 
 /** Read-only access to sessions, those still in memory too. */
 export interface SessionLogs {
-  /** Costs about a millisecond a session. A ruined log is listed like any other, and fails in `read`. */
+  /** Looks at every session's file, so it is not for each query. A ruined log is listed like any other, and fails in `read`. */
   list(signal?: AbortSignal): Promise<LogEntry[]>
   /** Gives undefined for a session that does not exist, and rejects with the cause for one that cannot be read. */
   read(sessionId: string, signal?: AbortSignal): Promise<Transcript | undefined>
@@ -57,6 +57,8 @@ export interface Endpoint<Payload = unknown, Value = unknown> {
 export interface Command {
   readonly name: string
   readonly description: string
+  /** What may follow the name, as the composer shows it. */
+  readonly hint?: string
   run(input: string, signal: AbortSignal): Promise<string>
 }
 

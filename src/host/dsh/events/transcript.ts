@@ -1,0 +1,85 @@
+import { isProse } from '../../../core/fragment.ts'
+import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
+import type { ToolNames } from '../../../core/settings.ts'
+import { Pace } from '../pace.ts'
+import { fieldsOf, stringOf, type SessionEvent, type SessionHeader, type SessionLog } from './event.ts'
+import { FragmentReader } from './fragments.ts'
+import { TaskReader } from './tasks.ts'
+
+/** The events that can change a transcript, but for `turn/start`, which only numbers the others. */
+const SEARCHABLE = new Set([
+  'user/message',
+  'steering/message',
+  'assistant/message',
+  'tool/call',
+  'tool/result',
+  'tool/code-dispatch',
+  'tool/ptc-dispatch',
+  'command/run',
+  'command/done',
+  'compaction/summary',
+  'turn/end',
+  'todo/write',
+  'goal/change',
+  'session/title',
+  'subagent/descriptor',
+])
+
+export function isSearchable(event: SessionEvent): boolean {
+  return SEARCHABLE.has(event.type)
+}
+
+export function turnStartedBy({ type, data }: SessionEvent): number | undefined {
+  const turn = type === 'turn/start' ? fieldsOf(data).turn : undefined
+  return typeof turn === 'number' ? turn : undefined
+}
+
+export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal?: AbortSignal): Promise<Transcript> {
+  const { header, events, damage } = log
+  const kind = kindOf(header)
+  const fragmentReader = new FragmentReader(toolNames, kind === 'subagent')
+  const taskReader = new TaskReader()
+  const pace = new Pace(signal)
+  let turn = 0
+  for (const event of events) {
+    turn = turnStartedBy(event) ?? turn
+    if (!isSearchable(event)) continue
+    fragmentReader.take(event, turn)
+    taskReader.take(event, turn)
+    if (pace.isDue()) await pace.rest()
+  }
+
+  const fragments = fragmentReader.fragments()
+  const prose = fragments.filter(({ source }) => isProse(source))
+  const info: SessionInfo = {
+    id: header.id,
+    title: titleOf(events, kind).toWellFormed(),
+    cwd: header.cwd ?? '',
+    createdAt: header.createdAt,
+    // A fork's inherited messages are older than the fork.
+    updatedAt: Math.max(header.createdAt, prose.at(-1)?.time ?? 0),
+    kind,
+    ...(header.parentSession !== undefined && { parentId: header.parentSession }),
+    inheritedBefore: log.inheritedEventCount ?? header.seedLength ?? seedMarkerIn(events),
+    messageCount: prose.length,
+    proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
+  }
+  return { info, fragments, tasks: taskReader.tasks(), ...(damage !== undefined && { damage }) }
+}
+
+function kindOf({ origin, parentSession, seedLength, isSeeded }: SessionHeader): SessionInfo['kind'] {
+  if (origin === 'subagent') return 'subagent'
+  return parentSession !== undefined || seedLength || isSeeded ? 'fork' : 'main'
+}
+
+/** DSH lists a subagent by the label that its parent gave it. */
+function titleOf(events: readonly SessionEvent[], kind: SessionInfo['kind']): string {
+  const latest = (type: string, field: string): string =>
+    stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field])
+  return (kind === 'subagent' && latest('subagent/descriptor', 'label')) || latest('session/title', 'title')
+}
+
+/** Since format 2 a file marks where the inherited events end. */
+function seedMarkerIn(events: readonly SessionEvent[]): number {
+  return events.findLast(({ type, data }) => type === 'session/end-seed' && fieldsOf(data).inherited === true)?.seq ?? 0
+}

@@ -1,0 +1,66 @@
+import { isTimeZone } from '../../../core/query/calendar.ts'
+import type { Caller } from '../../ports.ts'
+import type { HostContext } from '../context.ts'
+import { fieldsOf, messageIn, stringOf, type SessionEvent } from '../events/event.ts'
+import { turnStartedBy } from '../events/transcript.ts'
+import { liveLogOf, type LiveSession } from '../logs/live.ts'
+
+/** DSH's record of one tool call. Another plugin can call a tool without an agent. */
+export interface Execution {
+  readonly agent?: { readonly session: LiveSession }
+  readonly signal: AbortSignal
+}
+
+interface Position {
+  turn?: number | undefined
+  timeZone?: string | undefined
+}
+
+/** The browser sends its zone with each message, and DSH logs it there. */
+function timeZoneIn(event: SessionEvent): string | undefined {
+  const zone = event.type === 'user/message' ? stringOf(fieldsOf(messageIn(event).source).clientTimeZone) : ''
+  return zone !== '' && isTimeZone(zone) ? zone : undefined
+}
+
+function advance(position: Position, event: SessionEvent): Position {
+  position.turn = turnStartedBy(event) ?? position.turn
+  position.timeZone = timeZoneIn(event) ?? position.timeZone
+  return position
+}
+
+/** Follows the turn and the time zone of each running session, and tells them for a call. */
+export function trackCallers(ctx: HostContext): (execution: Execution, unloaded: AbortSignal) => Caller {
+  const positions = new WeakMap<LiveSession, Position>()
+  /** For a subagent, which gets no message from a browser. */
+  let latestTimeZone: string | undefined
+
+  function positionOf(session: LiveSession): Position {
+    const position = positions.get(session) ?? (liveLogOf(session)?.events ?? []).reduce(advance, {})
+    positions.set(session, position)
+    return position
+  }
+
+  ctx.on('session/event', (session: LiveSession, event: SessionEvent) => {
+    advance(positionOf(session), event)
+    latestTimeZone = timeZoneIn(event) ?? latestTimeZone
+  })
+
+  return ({ agent, signal }, unloaded) => {
+    const session = agent?.session
+    const position = session && positionOf(session)
+    const timeZone = position?.timeZone ?? latestTimeZone ?? hostTimeZone()
+    return {
+      sessionId: session?.id,
+      turn: position?.turn,
+      cwd: session?.header.cwd,
+      clock: { now: Date.now(), timeZone },
+      signal: AbortSignal.any([signal, unloaded]),
+    }
+  }
+}
+
+/** With a `TZ` that it does not know, Node reports no zone or one that it cannot use. */
+function hostTimeZone(): string {
+  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone
+  return zone && isTimeZone(zone) ? zone : 'UTC'
+}
