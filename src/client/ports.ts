@@ -16,6 +16,8 @@ export interface LoadedHistory {
   readonly fragments: readonly Fragment[]
   /** Fragments with a lower `seq` are known to the host alone; 0 when the whole conversation is loaded. */
   readonly fromSeq: number
+  /** A reply streams under a provisional `seq`. This leads from it to the one that the reply has now. */
+  readonly renumbered: ReadonlyMap<number, number>
 }
 
 export interface Hit {
@@ -46,10 +48,13 @@ export interface Conversation {
   /**
    * Pages history in, unfolds and scrolls until that very occurrence is on screen.
    * Where DSH never draws the text, it goes to the nearest row and answers `not-drawn`.
+   * Rejects when the signal aborts, or with the reason when DSH cannot load the history.
    */
   reveal(hit: Hit, options: RevealOptions): Promise<'shown' | 'not-drawn'>
   /** The `seq` of the first row in view, from which a new search starts. */
   seqInView(): number
+  /** Where each fragment's row has its middle, from 0 to 1 of the scrolled height; undefined when it is not drawn. */
+  positionsOf(fragments: readonly FragmentId[]): (number | undefined)[]
   /** The scrolling element, beside which hit marks are drawn; null while the chat is not shown. */
   viewport(): HTMLElement | null
 }
@@ -82,6 +87,7 @@ export interface Page {
   /** Adds a mention to the composer's draft. False when there is no composer. */
   mention(sessionId: string, label: string): boolean
   copy(text: string): Promise<boolean>
+  addStyles(css: string): void
   mountOverlay(component: ComponentType): void
   mountHeaderButton(component: ComponentType): void
   mountToolCard(toolName: string, component: ComponentType<ToolCardProps>): Dispose

@@ -1,0 +1,122 @@
+import { createElement } from 'react'
+import type { Dispose, Language, Observable, Page } from '../ports.ts'
+import { copyText } from './clipboard.ts'
+import { OpenConversation } from './conversation.ts'
+import { addMention } from './mention.ts'
+import { message, type MessageId, type Report, type Say } from './messages.ts'
+import { currentSessionId, Navigation } from './navigation.ts'
+import { canPaint } from './painter.ts'
+import { hostCaller } from './rpc.ts'
+import type { ClientContext } from './services.ts'
+import { slotMounter, toolView } from './slots.tsx'
+import theme from './theme.css'
+
+export type { ClientContext }
+
+/** Only what every release has: DSH does not start a plugin until all of these are there. */
+export const inject = ['slots', 'locale', 'sessions']
+
+const SLOT_ID = 'dsh-seek'
+
+function watchProblems(language: Observable<Language>): { problems: Page['problems']; report: Report } {
+  const causes = new Map<MessageId, unknown>()
+  const listeners = new Set<() => void>()
+  let worded: { language: Language; texts: readonly string[] } | undefined
+  const problems: Page['problems'] = {
+    get() {
+      const now = language.get()
+      if (worded?.language !== now) {
+        worded = { language: now, texts: [...causes].map(([id, cause]) => message(now, id, cause)) }
+      }
+      return worded.texts
+    },
+    subscribe(listener) {
+      const stop = language.subscribe(listener)
+      listeners.add(listener)
+      return () => {
+        stop()
+        listeners.delete(listener)
+      }
+    },
+  }
+  const report: Report = (id, cause) => {
+    if (causes.has(id)) return
+    causes.set(id, cause)
+    worded = undefined
+    // A problem can come to light while React renders.
+    queueMicrotask(() => listeners.forEach((listener) => listener()))
+  }
+  return { problems, report }
+}
+
+/** A new session that has no message yet counts as none. */
+function watchConversation(ctx: ClientContext, say: Say, report: Report): Observable<OpenConversation | undefined> {
+  const { sessions } = ctx
+  let open: OpenConversation | undefined
+  let isUnloaded = false
+  const get = (): OpenConversation | undefined => {
+    const id = isUnloaded ? undefined : currentSessionId(ctx)
+    const binding = id === undefined || sessions.list.getSnapshot().byId[id]?.blank ? undefined : sessions.binding(id)
+    if (binding?.session !== open?.binding.session) {
+      open?.close()
+      open = id !== undefined && binding ? new OpenConversation(ctx, id, binding, say, report) : undefined
+    }
+    return open
+  }
+  ctx.effect(() => {
+    // Highlights must end with their conversation even when nobody else is listening.
+    const stop = sessions.list.subscribe(() => open && get())
+    return () => {
+      stop()
+      isUnloaded = true
+      get()
+    }
+  })
+  return { get, subscribe: (listener) => sessions.list.subscribe(listener) }
+}
+
+export function connectPage(ctx: ClientContext): Page {
+  const onUnload = (cleanUp: Dispose): void => void ctx.effect(() => cleanUp)
+  const unloading = new AbortController()
+  onUnload(() => unloading.abort())
+
+  const language: Observable<Language> = {
+    get: () => (ctx.locale.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
+    subscribe: (listener) => ctx.locale.subscribe(listener),
+  }
+  const say: Say = (id, cause) => message(language.get(), id, cause)
+  const { problems, report } = watchProblems(language)
+  if (!canPaint()) report('noHighlights')
+
+  const addStyles = (css: string): void => {
+    const style = document.head.appendChild(document.createElement('style'))
+    style.dataset.plugin = SLOT_ID
+    style.textContent = css
+    onUnload(() => style.remove())
+  }
+  addStyles(theme)
+
+  const conversation = watchConversation(ctx, say, report)
+  const navigation = new Navigation(ctx, conversation, say, unloading.signal)
+  const mount = slotMounter(ctx, say, report)
+  return {
+    conversation,
+    language,
+    problems,
+    onUnload,
+    addStyles,
+    call: hostCaller(ctx, say),
+    copy: copyText,
+    openSession: (session, signal) => navigation.open(session, signal),
+    bookmark: () => navigation.bookmark(),
+    mention: (sessionId, label) => addMention(ctx, sessionId, label),
+    mountOverlay: (component) => void mount({ name: 'shell.overlay', id: SLOT_ID }, () => createElement(component)),
+    mountHeaderButton(component) {
+      // A conversation in the sidebar of a newer release has a header too, but is not the one that we search.
+      mount({ name: 'conversation.session.header.utilities', id: SLOT_ID }, ({ sessionId }: { sessionId: string }) =>
+        sessionId === currentSessionId(ctx) ? createElement(component) : null,
+      )
+    },
+    mountToolCard: (toolName, component) => mount({ name: 'tool.call.toolview', key: toolName }, toolView(component)),
+  }
+}
