@@ -11,6 +11,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const NODE_DIR = join(ROOT, '.dev', 'node')
 const MINIMUM_NODE = '24.9.0'
 const ON_WINDOWS = process.platform === 'win32'
+/** Under `npm pack --dry-run`, an install would otherwise inherit that flag and install nothing. */
+const NPM_FLAGS = ['--no-dry-run', '--no-audit', '--no-fund']
 
 /**
  * Runs a set-up command. Its output goes to stderr, so that stdout belongs to the script.
@@ -48,7 +50,7 @@ function installNode() {
 
   const conda = ['create', '--yes', '--quiet', '--prefix', './conda', '--override-channels', '-c', 'conda-forge']
   if (!succeeds('micromamba', [...conda, 'nodejs=24'], { cwd: NODE_DIR })) {
-    succeeds('npm', ['install', '--prefix', '.', '--no-audit', '--no-fund', 'node@24'], { cwd: NODE_DIR })
+    succeeds('npm', ['install', '--prefix', '.', ...NPM_FLAGS, 'node@24'], { cwd: NODE_DIR })
   }
   return privateNode() ?? fail(`Could not install Node 24. Install Node ${MINIMUM_NODE} or later, and run this again.`)
 }
@@ -83,9 +85,9 @@ process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`
 
 if (!dependenciesAreCurrent()) {
   console.error('Installing dependencies …')
-  // Under `npm pack --dry-run`, an inherited flag would make this install nothing.
-  const args = ['ci', '--include=dev', '--no-dry-run', '--no-audit', '--no-fund']
-  if (!succeeds('npm', args)) fail('Could not install the dependencies: see the output of `npm ci` above.')
+  // `npm ci` starts by deleting node_modules, which would break a test run or a demo that is using it.
+  const install = existsSync(join(ROOT, 'node_modules')) ? ['install', '--no-save'] : ['ci']
+  if (!succeeds('npm', [...install, '--include=dev', ...NPM_FLAGS])) fail('Could not install the dependencies.')
 }
 
 const script = spawn(node, process.argv.slice(2), { stdio: 'inherit' })
