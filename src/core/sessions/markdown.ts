@@ -1,0 +1,41 @@
+import { escapeMarkdown, formatTimestamp } from '../export/markdown.ts'
+import { formatDay } from '../query/calendar.ts'
+import type { Excerpt, ResultRow } from './rows.ts'
+
+export interface Report {
+  readonly heading: string
+  /** What was searched, what was found and what was left out, a line each. */
+  readonly notes: readonly string[]
+  readonly rows: readonly ResultRow[]
+  readonly exportedAt: Date
+  readonly timeZone: string
+  readonly titleOf: (row: ResultRow) => string
+  /** Short facts about a row, such as that it is archived. */
+  readonly tagsOf: (row: ResultRow) => readonly string[]
+  /** Who said an excerpt, and where. Empty when it is from no session. */
+  readonly labelOf: (excerpt: Excerpt, row: ResultRow) => string
+}
+
+export function formatTerm({ text, count }: ResultRow['terms'][number]): string {
+  return count === undefined ? text : `${text}×${count}`
+}
+
+export function resultsToMarkdown(report: Report): string {
+  const notes = [formatTimestamp(report.exportedAt), ...report.notes].map((note) => `> ${escapeMarkdown(note)}`)
+  const sections = report.rows.flatMap((row, index) => section(row, index + 1, report))
+  return `${[`# ${escapeMarkdown(report.heading)}`, notes.join('\n'), ...sections].join('\n\n')}\n`
+}
+
+function section(row: ResultRow, rank: number, { timeZone, titleOf, tagsOf, labelOf }: Report): string[] {
+  const day = row.time === undefined ? '' : formatDay(row.time, timeZone)
+  const facts = [row.own?.session.id, row.location, day, row.terms.map(formatTerm).join(' '), ...tagsOf(row)]
+  const excerpts = row.excerpts.map((excerpt) => {
+    const label = labelOf(excerpt, row).trim()
+    return `- ${label && `**${escapeMarkdown(label)}** — `}${escapeMarkdown(excerpt.snippet.text.trim())}`
+  })
+  return [
+    `### ${rank}. ${escapeMarkdown(titleOf(row))}`,
+    escapeMarkdown(facts.filter(Boolean).join(' · ')),
+    excerpts.join('\n'),
+  ].filter(Boolean)
+}
