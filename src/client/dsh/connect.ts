@@ -3,7 +3,7 @@ import type { Dispose, Language, Observable, Page } from '../ports.ts'
 import { copyText } from './clipboard.ts'
 import { OpenConversation } from './conversation.ts'
 import { addMention } from './mention.ts'
-import { message, type MessageId, type Report, type Say } from './messages.ts'
+import { languageOf, message, speaker, type MessageId, type Report, type Say } from './messages.ts'
 import { currentSessionId, Navigation } from './navigation.ts'
 import { canPaint } from './painter.ts'
 import { hostCaller } from './rpc.ts'
@@ -16,7 +16,7 @@ export type { ClientContext }
 /** Only what every release has: DSH does not start a plugin until all of these are there. */
 export const inject = ['slots', 'locale', 'sessions']
 
-const SLOT_ID = 'dsh-seek'
+const PLUGIN = 'dsh-seek'
 
 function watchProblems(language: Observable<Language>): { problems: Page['problems']; report: Report } {
   const causes = new Map<MessageId, unknown>()
@@ -81,16 +81,16 @@ export function connectPage(ctx: ClientContext): Page {
   onUnload(() => unloading.abort())
 
   const language: Observable<Language> = {
-    get: () => (ctx.locale.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
+    get: () => languageOf(ctx),
     subscribe: (listener) => ctx.locale.subscribe(listener),
   }
-  const say: Say = (id, cause) => message(language.get(), id, cause)
+  const say = speaker(ctx)
   const { problems, report } = watchProblems(language)
   if (!canPaint()) report('noHighlights')
 
   const addStyles = (css: string): void => {
     const style = document.head.appendChild(document.createElement('style'))
-    style.dataset.plugin = SLOT_ID
+    style.dataset.plugin = PLUGIN
     style.textContent = css
     onUnload(() => style.remove())
   }
@@ -105,15 +105,15 @@ export function connectPage(ctx: ClientContext): Page {
     problems,
     onUnload,
     addStyles,
-    call: hostCaller(ctx, say),
+    call: hostCaller(ctx, PLUGIN, say),
     copy: copyText,
     openSession: (session, signal) => navigation.open(session, signal),
     bookmark: () => navigation.bookmark(),
     mention: (sessionId, label) => addMention(ctx, sessionId, label),
-    mountOverlay: (component) => void mount({ name: 'shell.overlay', id: SLOT_ID }, () => createElement(component)),
+    mountOverlay: (component) => void mount({ name: 'shell.overlay', id: PLUGIN }, () => createElement(component)),
     mountHeaderButton(component) {
       // A conversation in the sidebar of a newer release has a header too, but is not the one that we search.
-      mount({ name: 'conversation.session.header.utilities', id: SLOT_ID }, ({ sessionId }: { sessionId: string }) =>
+      mount({ name: 'conversation.session.header.utilities', id: PLUGIN }, ({ sessionId }: { sessionId: string }) =>
         sessionId === currentSessionId(ctx) ? createElement(component) : null,
       )
     },

@@ -47,7 +47,8 @@ export class OpenConversation implements Conversation {
     this.binding = binding
     this.say = say
     this.report = report
-    this.history = new LoadedFragments(binding.session, chatStore(ctx, binding, report), report)
+    const isSubagent = ctx.sessions.list.getSnapshot().byId[sessionId]?.origin === 'subagent'
+    this.history = new LoadedFragments(binding.session, chatStore(ctx, binding, report), isSubagent, report)
     this.view = new ChatView(sessionId, this.history)
   }
 

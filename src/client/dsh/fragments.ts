@@ -1,6 +1,6 @@
-// Chat nodes to fragments. The host half makes the same fragments from the session's events.
+// Chat nodes to fragments. The host half makes the same fragments from the session's events,
+// and marks the plugin's own among them; find in a conversation has no use for that mark.
 import type { Fragment, ReadableText, Source } from '../../core/fragment.ts'
-import { isOwnTool } from '../../core/project/own.ts'
 import { readableText, toolCallText } from '../../core/project/readable.ts'
 import type { ChatNode, ContentBlock, ToolBlock } from './services.ts'
 
@@ -16,7 +16,6 @@ interface Part extends ReadableText {
   readonly source: Source
   readonly seq: number
   readonly time: number
-  readonly own?: true
   readonly callId?: string
 }
 
@@ -33,8 +32,11 @@ interface NodeData {
   readonly args: string | null
   readonly outcome: { readonly text?: string } | null
   readonly message: string
-  readonly code?: string
+  readonly source?: { readonly kind?: string }
 }
+
+/** In a subagent's session these carry the task, and so stand where a person's words would. */
+const DELEGATORS: readonly unknown[] = ['coordinator', 'agent-message']
 
 export function joinText(blocks: readonly ContentBlock[], kind = 'text'): string {
   return blocks.flatMap((block) => ((block.type ?? block.kind) === kind ? (block.text ?? []) : [])).join('\n')
@@ -55,8 +57,8 @@ function toolParts(block: ToolBlock, callSeq?: number): Part[] {
     parts.push({ source: 'tool-call', seq, time, ...toolCallText(call.name, call.argsRaw) })
   }
   if (result) parts.push(part('tool-result', result, joinText(result.content)))
-  const marks = { callId: block.callId, ...(call && isOwnTool(call.name) ? { own: true as const } : {}) }
-  return [...parts.map((each) => ({ ...each, ...marks })), ...block.subCalls.flatMap((nested) => toolParts(nested))]
+  const { callId, subCalls } = block
+  return [...parts.map((each) => ({ ...each, callId })), ...subCalls.flatMap((nested) => toolParts(nested))]
 }
 
 function summaryParts(compaction: NodeData | null): Part[] {
@@ -64,15 +66,17 @@ function summaryParts(compaction: NodeData | null): Part[] {
 }
 
 /** Other kinds, such as `turn-tail`, repeat text or hold none. */
-function partsOf(node: ChatNode): Part[] {
+function partsOf(node: ChatNode, isSubagent: boolean): Part[] {
   const data = node.data as NodeData
   switch (node.kind) {
     case 'user':
     case 'steering':
       return [part('user', data, joinText(data.content))]
     case 'context':
-    case 'turn-trigger':
-      return [part('system', data, joinText(data.content))]
+    case 'turn-trigger': {
+      const isTask = isSubagent && DELEGATORS.includes(data.source?.kind)
+      return [part(isTask ? 'user' : 'system', data, joinText(data.content))]
+    }
     case 'assistant-step': {
       const event = { seq: node.anchorSeq, time: data.time }
       return [
@@ -86,12 +90,13 @@ function partsOf(node: ChatNode): Part[] {
       return summaryParts(data)
     case 'manual-compaction':
       return summaryParts(data.compaction)
-    case 'command':
-      if (data.name === null || !data.outcome) return []
-      return [part('system', data, `/${data.name}${data.args ?? ''}\n${data.outcome.text ?? ''}`)]
+    case 'command': {
+      if (data.name === null) return []
+      const line = `/${data.name}${data.args ?? ''}`.trimEnd()
+      return [part('system', data, data.outcome?.text ? `${line}\n${data.outcome.text}` : line)]
+    }
     case 'turn-error':
-      // The log's message may quote the key, and DSH draws another.
-      return data.code === 'AUTH' ? [] : [part('system', data, data.message)]
+      return [part('system', data, data.message)]
     default:
       return []
   }
@@ -102,8 +107,8 @@ function isSame(a: Fragment, b: Fragment): boolean {
 }
 
 /** The node's entries. Those that have not changed since `before` keep their objects. */
-export function entriesOf(node: ChatNode, turn: number, before: readonly Entry[] = []): Entry[] {
-  return partsOf(node)
+export function entriesOf(node: ChatNode, turn: number, isSubagent: boolean, before: readonly Entry[] = []): Entry[] {
+  return partsOf(node, isSubagent)
     .filter(({ text }) => /\S/.test(text))
     .map(({ callId, ...rest }) => {
       const fragment = { ...rest, turn }

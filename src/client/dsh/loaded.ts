@@ -20,13 +20,15 @@ const NOTHING_LOADED = Number.MAX_SAFE_INTEGER
 export class LoadedFragments {
   private readonly session: Session
   private readonly chat: Store<Chat | undefined>
+  private readonly isSubagent: boolean
   private readonly report: Report
   private readonly renumbered = new Map<number, number>()
   private projected = new Map<string, Projected>()
   private entries: readonly Entry[] = []
   private history: LoadedHistory = { fragments: [], fromSeq: NOTHING_LOADED, renumbered: this.renumbered }
 
-  constructor(session: Session, chat: Store<Chat | undefined>, report: Report) {
+  constructor(session: Session, chat: Store<Chat | undefined>, isSubagent: boolean, report: Report) {
+    this.isSubagent = isSubagent
     this.session = session
     this.chat = chat
     this.report = report
@@ -96,7 +98,7 @@ export class LoadedFragments {
       this.renumbered.set(before.node.anchorSeq, node.anchorSeq)
     }
     try {
-      return { node, turn, entries: entriesOf(node, turn, before?.entries) }
+      return { node, turn, entries: entriesOf(node, turn, this.isSubagent, before?.entries) }
     } catch {
       this.report('unknownNode', node.kind)
       return { node, turn, entries: [] }

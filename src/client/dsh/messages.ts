@@ -1,4 +1,5 @@
 import type { Language } from '../ports.ts'
+import type { ClientContext } from './services.ts'
 
 const en = {
   noStore: 'This DSH release does not expose its messages to the page, so new ones are not found as they arrive.',
@@ -37,6 +38,14 @@ export type Say = (id: MessageId, cause?: unknown) => string
 
 /** Notes that a feature is off, for the panel to show. */
 export type Report = (id: MessageId, cause?: unknown) => void
+
+export function languageOf({ locale }: ClientContext): Language {
+  return locale.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'
+}
+
+export function speaker(ctx: ClientContext): Say {
+  return (id, cause) => message(languageOf(ctx), id, cause)
+}
 
 export function message(language: Language, id: MessageId, cause?: unknown): string {
   const text = { en, zh }[language][id]

@@ -3,10 +3,12 @@ import type { Say } from './messages.ts'
 import type { ClientContext } from './services.ts'
 
 /** The host half has a channel of its own in 0.1.0, and paths under DSH's `/api` where that can be had. */
-const ROUTES = [
-  { channel: '/dsh-seek', prefix: '' },
-  { channel: '/api', prefix: 'dsh-seek/' },
-]
+function routesTo(name: string): { channel: string; prefix: string }[] {
+  return [
+    { channel: `/${name}`, prefix: '' },
+    { channel: '/api', prefix: `${name}/` },
+  ]
+}
 
 /** Nothing handled such a request, so it is safe to send again. */
 function isUnrouted(error: unknown): boolean {
@@ -14,8 +16,8 @@ function isUnrouted(error: unknown): boolean {
 }
 
 /** The page cannot see which route the host took, so it tries both and then starts with the one that answered. */
-export function hostCaller(ctx: ClientContext, say: Say): Page['call'] {
-  let routes = ROUTES
+export function hostCaller(ctx: ClientContext, name: string, say: Say): Page['call'] {
+  let routes = routesTo(name)
   return async (endpoint, payload, signal) => {
     const rpc = ctx.get('connection')?.rpc
     if (!rpc) throw new Error(say('noConnection'))
@@ -26,7 +28,7 @@ export function hostCaller(ctx: ClientContext, say: Say): Page['call'] {
         failure ??= error
       })
       if (!result) continue
-      routes = [route, ...ROUTES.filter((other) => other !== route)]
+      routes = [route, ...routes.filter((other) => other !== route)]
       if (result.ok) return result.value
       throw new Error(result.error.message)
     }

@@ -57,21 +57,24 @@ export function bringIntoView(target: Range, scroller: Element, avoid: Element |
   scroller.scrollTop += distance(vertical(box), clearBand(scroller, box, avoid))
 }
 
-/** Keeps DSH from following a streaming reply away from the present position, until the reader moves on. */
+/**
+ * Keeps DSH from following a streaming reply away from the present position. It ends when the reader moves on,
+ * or when the end of the chat is far enough for DSH to stop following by itself.
+ */
 export function holdPosition(scroller: Element, row: Element): Dispose {
   const held = scroller.scrollTop
-  let height = scroller.scrollHeight
   const holding = new AbortController()
   const release = (): void => {
     holding.abort()
     observer.disconnect()
   }
   const check = (): void => {
-    const { scrollTop, scrollHeight, clientHeight } = scroller
-    const hasFollowed = scrollHeight > height && scrollHeight - clientHeight - scrollTop <= FOLLOW_DISTANCE
-    height = scrollHeight
-    if (hasFollowed) scroller.scrollTop = held
-    else if (Math.abs(scrollTop - held) > 1) release()
+    const end = scroller.scrollHeight - scroller.clientHeight
+    if (end - scroller.scrollTop <= 1) scroller.scrollTop = held
+    if (Math.abs(scroller.scrollTop - held) <= 1 && end - held <= FOLLOW_DISTANCE) return
+    release()
+    // The browser would tell DSH of our move only with the next frame, and more text may come before that.
+    scroller.dispatchEvent(new Event('scroll'))
   }
   // Observers run in the order of their making, so this one undoes DSH's move before it is drawn.
   const observer = new ResizeObserver(check)
@@ -79,5 +82,6 @@ export function holdPosition(scroller: Element, row: Element): Dispose {
   const options = { signal: holding.signal, passive: true }
   scroller.addEventListener('scroll', check, options)
   for (const type of READER_INPUT) scroller.addEventListener(type, release, { ...options, capture: true })
+  check()
   return release
 }

@@ -32,7 +32,7 @@ export interface SettledCall {
   readonly callTime: number | null
   readonly content: readonly ContentBlock[]
   readonly isError: boolean
-  readonly meta?: unknown
+  readonly meta?: { readonly card?: unknown } | null
   readonly subCalls: readonly ToolBlock[]
 }
 
@@ -72,6 +72,7 @@ export interface SessionBinding {
 export interface SessionRow {
   readonly id: string
   readonly blank?: boolean
+  readonly origin?: string
   readonly parentId?: string
   readonly retainedBy?: { readonly mainView?: number }
 }

@@ -11,7 +11,7 @@ interface BoundaryProps {
 }
 
 /** Shows an error of ours in place, where it would otherwise take DSH's own components with it. */
-class Boundary extends Component<BoundaryProps, { failure?: { error: unknown } | undefined }> {
+export class Boundary extends Component<BoundaryProps, { failure?: { error: unknown } | undefined }> {
   override state: { failure?: { error: unknown } | undefined } = {}
 
   static getDerivedStateFromError(error: unknown): Boundary['state'] {
@@ -67,7 +67,7 @@ function parseArguments(json: string | undefined): unknown {
 
 function cardProps(block: ToolBlock): ToolCardProps {
   if (!('kind' in block)) return { args: parseArguments(block.argsRaw) }
-  const result = { text: joinText(block.content), card: block.meta, failed: block.isError }
+  const result = { text: joinText(block.content), card: block.meta?.card, failed: block.isError }
   return { args: parseArguments(block.call?.argsRaw), result }
 }
 
