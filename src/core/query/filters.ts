@@ -1,4 +1,3 @@
-import { PROSE, SOURCES, type Source } from '../fragment.ts'
 import type { Period } from '../history/corpus.ts'
 import { InputError } from '../limits.ts'
 import type { Clock } from './calendar.ts'
@@ -15,22 +14,6 @@ export class FilterError extends InputError {
     )
     this.token = token
   }
-}
-
-const SOURCE_NAMES = new Map<string, readonly Source[]>([
-  ...SOURCES.map((source) => [source, [source]] as const),
-  ...['me', 'you', '我', '你', '用户'].map((name) => [name, ['user']] as const),
-  ...['agent', 'ai', '助手'].map((name) => [name, ['assistant']] as const),
-  ...['thinking', '思考', '推理'].map((name) => [name, ['reasoning']] as const),
-  ...['tool', 'tools', '工具'].map((name) => [name, ['tool-call', 'tool-result']] as const),
-  ['系统', ['system']],
-  ['prose', PROSE],
-  ['all', SOURCES],
-])
-
-/** The sources that a `from:` value names, if it names any. */
-export function sourcesNamed(name: string): readonly Source[] | undefined {
-  return SOURCE_NAMES.get(name.toLowerCase())
 }
 
 /** The period that all `after:`, `before:` and `on:` filters leave. `after:` includes its day and `before:` does not. */

@@ -11,7 +11,8 @@ const HAS_COMPOSING = new RegExp(COMPOSING, 'u')
 const UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, 'gu')
 const CHARACTERS = new RegExp(CHARACTER, 'gu')
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g
-const MAY_RESIZE = new RegExp(String.raw`\s{2,}|${CHARACTER}`, 'gu')
+const SPACE_RUNS = /\s{2,}/g
+const MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, 'gu')
 
 const PLAIN_FORMS: Readonly<Record<string, string>> = { '‘': "'", '’': "'", '“': '"', '”': '"' }
 const PLAIN_LOWER_FORMS: Readonly<Record<string, string>> = { ς: 'σ', 'i\u0307': 'i' }
@@ -57,36 +58,45 @@ export function fold(text: string, keepCase = false): string {
   return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, ' ')
 }
 
-/**
- * Carries ranges of `fold(text)` back to `text`. They must be sorted and must not overlap.
- * A range that covers part of a resized character grows to cover all of it.
- */
-export function unfoldRanges(text: string, ranges: readonly TextRange[], keepCase = false): TextRange[] {
-  const pieces = resizedPieces(text, keepCase)
-  let piece = pieces.next().value
-  let shift = 0
-  const unfold = (offset: number, side: keyof TextRange): number => {
-    while (piece && piece.folded.end <= offset) {
-      shift = piece.original.end - piece.folded.end
-      piece = pieces.next().value
-    }
-    return piece && piece.folded.start < offset ? piece.original[side] : offset + shift
-  }
-  return ranges.map(({ start, end }) => ({ start: unfold(start, 'start'), end: unfold(end, 'end') }))
+/** Where folding changed the length of a character or of a run of white space. */
+interface Resize {
+  readonly original: TextRange
+  readonly folded: TextRange
 }
 
-function* resizedPieces(
-  text: string,
-  keepCase: boolean,
-): Generator<{ original: TextRange; folded: TextRange }, undefined> {
+function findResizes(text: string, keepCase: boolean): Resize[] {
+  const resizes: Resize[] = []
   let shift = 0
-  for (const { 0: piece, index } of text.matchAll(MAY_RESIZE)) {
+  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
     const length = piece.trim() === '' ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length
     if (length === piece.length) continue
-    yield {
+    resizes.push({
       original: { start: index, end: index + piece.length },
       folded: { start: index - shift, end: index - shift + length },
-    }
+    })
     shift += piece.length - length
+  }
+  return resizes
+}
+
+/**
+ * Gives a function that carries sorted, disjoint ranges of `fold(text)` back to `text`; keep it to unfold again cheaply.
+ * A range that covers part of a resized character grows to cover all of it.
+ */
+export function unfolder(text: string, keepCase = false): (ranges: TextRange[]) => TextRange[] {
+  let known: Resize[] | undefined
+  return (ranges) => {
+    if (ranges.length === 0) return ranges
+    const resizes = (known ??= findResizes(text, keepCase))
+    if (resizes.length === 0) return ranges
+    let next = 0
+    let shift = 0
+    const unfold = (offset: number, side: keyof TextRange): number => {
+      let resize = resizes[next]
+      for (; resize && resize.folded.end <= offset; resize = resizes[++next])
+        shift = resize.original.end - resize.folded.end
+      return resize && resize.folded.start < offset ? resize.original[side] : offset + shift
+    }
+    return ranges.map(({ start, end }) => ({ start: unfold(start, 'start'), end: unfold(end, 'end') }))
   }
 }

@@ -1,4 +1,4 @@
-import { fold, unfoldRanges } from './fold.ts'
+import { fold, unfolder } from './fold.ts'
 import { mergeRanges, type TextRange } from './range.ts'
 import { isWordBoundary, splitsLetters } from './words.ts'
 
@@ -51,21 +51,22 @@ export function toNeedle(keyword: string, matchCase = false): Needle {
   return { text: fold(keyword, matchCase) }
 }
 
-/** Finds every hit of any of the needles. Where hits of two needles overlap, they become one. */
-export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord }: MatchOptions = {}): Matcher {
-  return (text, folded = fold(text, matchCase)) => {
-    const found: TextRange[] = []
-    for (const needle of needles) {
-      for (let start = indexOfNeedle(folded, needle, 0); start >= 0;) {
-        const range = { start, end: start + needle.text.length }
-        const accepted = !wholeWord || isWholeWord(folded, range)
-        if (accepted) found.push(range)
-        start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1)
-      }
+/** Every hit of any of the needles, as ranges of the folded text. Where hits of two needles overlap, they become one. */
+export function findNeedles(folded: string, needles: readonly Needle[], wholeWord = false): TextRange[] {
+  const found: TextRange[] = []
+  for (const needle of needles) {
+    for (let start = indexOfNeedle(folded, needle, 0); start >= 0;) {
+      const range = { start, end: start + needle.text.length }
+      const accepted = !wholeWord || isWholeWord(folded, range)
+      if (accepted) found.push(range)
+      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1)
     }
-    if (found.length === 0) return found
-    return unfoldRanges(text, needles.length > 1 ? mergeRanges(found) : found, matchCase)
   }
+  return needles.length > 1 ? mergeRanges(found) : found
+}
+
+export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord }: MatchOptions = {}): Matcher {
+  return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord))
 }
 
 export function keywordMatcher(keywords: readonly string[], options: MatchOptions = {}): Matcher {

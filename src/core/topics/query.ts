@@ -1,13 +1,12 @@
 import { PROSE, SOURCES, type Source } from '../fragment.ts'
 import { InputError, LIMITS } from '../limits.ts'
 import type { Clock } from '../query/calendar.ts'
-import { FilterError, periodOf, sourcesNamed } from '../query/filters.ts'
+import { FilterError, periodOf } from '../query/filters.ts'
 import { parseQuery, type Token } from '../query/parse.ts'
 import { readRequest, type RequestOptions } from '../query/request.ts'
+import { sourcesNamed, TOPIC_OPERATORS } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
 import type { TopicQuery } from './types.ts'
-
-export const TOPIC_OPERATORS = ['after', 'before', 'on', 'in', 'from', 'is'] as const
 
 function distinctTexts(tokens: readonly Token[]): string[] {
   return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first]) => first?.text ?? '')

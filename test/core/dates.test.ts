@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest'
+import { formatDay, formatTimestamp, startOfDay } from '../../src/core/query/calendar.ts'
+import { findDates, parseDate } from '../../src/core/query/dates.ts'
+import { CLOCK } from '../support/transcripts.ts'
+
+const days = (period) =>
+  period && `${formatDay(period.since, CLOCK.timeZone)} ${formatDay(period.until - 1, CLOCK.timeZone)}`
+
+describe('the calendar', () => {
+  it.each([
+    ['Asia/Kathmandu', 3, 10, '2026-03-10T00:00:00+05:45'],
+    ['America/New_York', 3, 9, '2026-03-09T00:00:00-04:00'],
+    ['America/Havana', 3, 8, '2026-03-08T01:00:00-04:00'],
+    ['America/Havana', 11, 1, '2026-11-01T00:00:00-04:00'],
+    ['America/Santiago', 4, 5, '2026-04-05T00:00:00-04:00'],
+    ['UTC', 1, 0, '2025-12-31T00:00:00+00:00'],
+  ])('starts a day in %s, month %i', (zone, month, day, start) =>
+    expect(formatTimestamp(startOfDay({ year: 2026, month, day }, zone), zone)).toBe(start),
+  )
+})
+
+describe('dates in words, on Friday 25 December 2026', () => {
+  it.each([
+    ['what broke last week?', '2026-12-14 2026-12-20'],
+    ['上周 Redis 超时怎么修的', '2026-12-14 2026-12-20'],
+    ['上个月的发布', '2026-11-01 2026-11-30'],
+    ['the outage in March', '2026-03-01 2026-03-31'],
+    ['on 28 December', '2025-12-28 2025-12-28'],
+    ['on May 3rd, 2024', '2024-05-03 2024-05-03'],
+    ['去年三月十五号', '2025-03-15 2025-03-15'],
+    ['2025年的计划', '2025-01-01 2025-12-31'],
+    ['the past 3 days', '2026-12-23 2026-12-25'],
+    ['two months ago', '2026-10-01 2026-10-31'],
+    ['前天', '2026-12-23 2026-12-23'],
+    ['we may need port 2024', undefined],
+  ])('reads %j', (text, expected) => expect(days(findDates(text, CLOCK)[0])).toBe(expected))
+
+  it.each([
+    ['2026-3-9', '2026-03-09 2026-03-09'],
+    ['２０２６－０２', '2026-02-01 2026-02-28'],
+    ['2025', '2025-01-01 2025-12-31'],
+    ['march', '2026-03-01 2026-03-31'],
+    ['3月10日', '2026-03-10 2026-03-10'],
+    ['today', '2026-12-25 2026-12-25'],
+    ['2w', '2026-12-12 2026-12-25'],
+    ['2026-13-01', undefined],
+    ['2026-03-10x', undefined],
+  ])('reads the filter value %j', (text, expected) => expect(days(parseDate(text, CLOCK))).toBe(expected))
+})

@@ -1,0 +1,114 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { parseQuery, quoteIfNeeded } from '../../src/core/query/parse.ts'
+import { TOPIC_OPERATORS } from '../../src/core/query/vocabulary.ts'
+import { parseTopicQuery } from '../../src/core/topics/query.ts'
+import { CLOCK } from '../support/transcripts.ts'
+
+const parse = (text) => parseTopicQuery(text, CLOCK)
+
+describe('keywords', () => {
+  it.each([
+    ['a b,c，d;e；f、g\u3000h ', [...'abcdefgh']],
+    ['"signing key" rotate', ['signing key', 'rotate']],
+    ['“signing key”', ['signing key']],
+    ['轮换「签名 密钥」失败', ['轮换', '签名 密钥', '失败']],
+    ["don't 'it's fine'", ["don't", "it's fine"]],
+    ['foo-bar C++ TODO: a.b C:\\new --force -1', ['foo-bar', 'C++', 'TODO:', 'a.b', 'C:\\new', '--force', '-1']],
+    ['"', ['"']],
+    ['"open ended', ['"open', 'ended']],
+    ['"from:me" "-x" in:', ['from:me', '-x', 'in:']],
+    ['Redis ＲＥＤＩＳ redis', ['Redis']],
+    ['cache OR redis', ['cache', 'redis']],
+  ])('reads %j', (text, keywords) => expect(parse(text).keywords).toEqual(keywords))
+
+  it('reads back whatever it quotes', () => {
+    const value = fc
+      .string({ unit: fc.constantFrom(...'a缓 -:",\'\\'), minLength: 1 })
+      .filter((text) => text === text.trim())
+    const property = fc.property(value, (text) => {
+      const tokens = parseQuery(`${quoteIfNeeded(text)} in:${quoteIfNeeded(text)}`, TOPIC_OPERATORS)
+      expect(tokens.map((token) => [token.operator, token.text])).toEqual([
+        [undefined, text],
+        ['in', text],
+      ])
+    })
+    fc.assert(property, { seed: 4 })
+  })
+})
+
+describe('requests', () => {
+  it.each([
+    ['找关于缓存 失效 策略 的会话，最近 45 天', ['缓存', '失效', '策略'], { days: 45 }],
+    ['find sessions about puffin, last 7 days', ['puffin'], { days: 7 }],
+    [
+      'Can you find my conversations that mention the login bug from the past two weeks?',
+      ['login', 'bug'],
+      { days: 14 },
+    ],
+    ['find top 3 sessions about redis in this workspace', ['redis'], { limit: 3, scope: 'workspace' }],
+    ['find sessions about puffin, limit 5, all time', ['puffin'], { limit: 5, days: 0 }],
+    ['show me 5 sessions on vite', ['vite'], { limit: 5 }],
+    ['find sessions from the last month where we discussed otters', ['otters'], { days: 30 }],
+    ['which sessions mention "last 7 days"?', ['last 7 days'], {}],
+    ['find sessions about session cache', ['session', 'cache'], {}],
+    ['find sessions about rate limit 60', ['rate', 'limit', '60'], {}],
+    ['find sessions about top 10 lists', ['top', '10', 'lists'], {}],
+    ['find puffin sessions', ['puffin'], {}],
+    ['search for ibis', ['ibis'], {}],
+    ['sessions about .env', ['.env'], {}],
+    ['puffin last 7 days', ['puffin'], { days: 7 }],
+    ['帮我找一下最近两周内和登录超时相关的对话', ['登录超时'], { days: 14 }],
+    ['在当前工作区查找关于 Redis 的会话，最多 3 个', ['Redis'], { scope: 'workspace', limit: 3 }],
+    ['搜索提到「签名 密钥」的聊天记录，前五条', ['签名 密钥'], { limit: 5 }],
+    ['找关于会话 缓存的会话', ['会话', '缓存'], {}],
+    ['哪些会话提到了灰度发布？', ['灰度发布'], {}],
+    ['找最近半年的关于找回密码的会话', ['找回密码'], { days: 183 }],
+    ['找缓存的会话', ['缓存'], {}],
+  ])('reads %j', (text, keywords, options) => {
+    const { days, limit, scope, ...query } = parse(text)
+    expect(query.keywords).toEqual(keywords)
+    expect({ days, limit, scope }).toEqual(options)
+  })
+
+  it.each([
+    'session cache',
+    'find command',
+    'search index',
+    'about page',
+    'the sessions table',
+    'top 5',
+    'today',
+    'last 7 days',
+    'list sessions',
+    '会话 缓存',
+    '找回密码',
+    '搜索 引擎',
+    '关于 页面',
+  ])('keeps every word of %j', (text) => expect(parse(text).keywords).toEqual(text.split(' ')))
+})
+
+describe('filters', () => {
+  it('reads them all', () =>
+    expect(
+      parse('发布 -docker -"dry run" in:"my shop" FROM:me from:tool -is:archived after:2026-03-10 before:2026/4/1'),
+    ).toEqual({
+      keywords: ['发布'],
+      without: ['docker', 'dry run'],
+      workspaces: ['my shop'],
+      sources: ['user', 'tool-call', 'tool-result'],
+      archived: false,
+      period: { since: Date.parse('2026-03-10T00:00+08:00'), until: Date.parse('2026-04-01T00:00+08:00') },
+    }))
+
+  it('takes a source away', () => expect(parse('x -from:me').sources).toEqual(['assistant']))
+
+  it.each([
+    ['x after:03/10/2026', /after:03\/10\/2026 is not a valid filter. Use a date such as 2026-03-10/],
+    ['x before:2026-02-30', /before:2026-02-30/],
+    ['x from:nobody', /one of user, assistant/],
+    ['x is:open', /is:archived/],
+    ['x '.repeat(1001), /at most 2000/],
+    [Array.from({ length: 33 }, (_, n) => `k${n}`).join(' '), /33 keywords; at most 32/],
+  ])('refuses %#', (text, message) => expect(() => parse(text)).toThrow(message))
+})

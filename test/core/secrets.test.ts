@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest'
+import { countInText } from '../../src/core/history/scan.ts'
+import { maskSecrets } from '../../src/core/secrets/mask.ts'
+import { toNeedle } from '../../src/core/text/match.ts'
+
+// Invented, and put together here so that no scanner takes this file for a leak.
+const BODY = 'Zq7Lm2Xv9Rt4Kp8Wn3Hd6Bc1'
+const pem = (edge: string) => `-----${edge} RSA PRIVATE KEY-----`
+
+describe('masking', () => {
+  it.each([
+    ...[
+      'sk-',
+      'sk-ant-api03-',
+      'ghp_',
+      'github_pat_',
+      'glpat-',
+      'xoxb-',
+      'AKIA',
+      'LTAI',
+      'AIza',
+      'npm_',
+      'hf_',
+      'sk_live_',
+    ].map((prefix) => `用这个⟦${prefix}${BODY}⟧试试`),
+    `jwt ⟦eyJ${BODY}.eyJ${BODY}.${BODY}⟧ expired`,
+    `key:\n⟦${pem('BEGIN')}\n${BODY}\nab==\n${pem('END')}⟧\ndone`,
+    `⟦${pem('BEGIN')}\n${BODY}\n${BODY}⟧\n[output cut]`,
+    'postgres://app:⟦hunter2⟧@db.example.test:5432/shop',
+    'redis://:⟦p@ss⟧@cache.example.test',
+    `https://⟦${BODY}⟧@git.example.test/a.git`,
+    `https://example.test/cb?access_token=⟦${BODY}⟧`,
+    `Authorization: Bearer ⟦${BODY}⟧`,
+    'DB_PASSWORD=⟦swordfish⟧\nDB_PORT=5432',
+    `export AWS_SECRET_ACCESS_KEY=⟦${BODY}/+x⟧`,
+    `aws_secret_access_key = ⟦/${BODY}+x/${BODY}⟧`,
+    'password: ⟦swordfish⟧',
+    'password: ⟦a,b;c(1)⟧ next',
+    '{"password": "⟦correct horse⟧", "user": "app"}',
+    '{\\"client_secret\\":\\"⟦abc def⟧\\"}',
+    "const apiKey = '⟦abcdef⟧'",
+    'the password is ⟦Tr0ub4dor⟧ for now',
+    '数据库密码是⟦Abc12345⟧，别外传',
+    '密码：⟦swordfish⟧',
+    'mysql -u root -p⟦hunter2⟧ shop',
+    'curl -u app:⟦hunter2⟧ localhost',
+    'login --password ⟦hunter2⟧',
+    '<password>⟦hunter2⟧</password>',
+    `Cookie: ⟦sid=${BODY}; theme=dark⟧\nAccept: */*`,
+  ])('masks %j', (marked) =>
+    expect(maskSecrets(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦[^]*⟧/, '[redacted]')),
+  )
+
+  it.each([
+    'the password is wrong, and the token is expired',
+    'rotate the signing key: it leaked',
+    'max_tokens: 4096, tokens=12000',
+    'password: string; token = getToken(user)',
+    'const token = config.auth.token',
+    'if (token === other) return',
+    'API_KEY=${API_KEY} SECRET=$SECRET token: <your token>',
+    'PWD=/home/app/shop2',
+    'commit 3f9c2ab7d41e0c55aa90b1c2d3e4f5a6b7c8d9e0 task-1234567890123 sk-fading-circle',
+    'ssh://git@example.test:22/a and http://localhost:3000/@scope',
+    'Unexpected token: identifier',
+    '密码是否正确',
+  ])('leaves %j', (text) => expect(maskSecrets(text)).toBe(text))
+
+  it.each(['sk-', 'Bearer ', 'Cookie: a=', 'password=', '-eyJ', pem('BEGIN')])(
+    'gets through megabytes after %j',
+    (start) => expect(maskSecrets(`${start}${'aZ9'.repeat(3e6)} end`)).toMatch(/ end$/),
+  )
+
+  it('changes nothing the second time', () => {
+    const once = maskSecrets(`password: hunter2 token="${BODY}" db://a:bcd@e`)
+    expect(maskSecrets(once)).toBe(once)
+  })
+
+  it('counts no hit that touches a secret for the agent, and every hit for the person', () => {
+    const needles = ['Lm2X', 'key sk-Z', 'c1 works', 'redacted', 'works'].map((keyword) => toNeedle(keyword))
+    const text = `key sk-${BODY} works`
+    expect(countInText(text, needles, 'agent')).toEqual([0, 0, 0, 0, 1])
+    expect(countInText(text, needles, 'person')).toEqual([1, 1, 1, 0, 1])
+  })
+})

@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest'
+import { DAY } from '../../src/core/query/calendar.ts'
+import { findSessionsTool } from '../../src/host/tools/find-sessions.ts'
+import { callOver } from '../support/tool-calls.ts'
+import { CLOCK, transcript } from '../support/transcripts.ts'
+
+async function find(transcripts, args, options) {
+  const { text, value } = await callOver(
+    findSessionsTool,
+    transcripts,
+    typeof args === 'string' ? { query: args } : args,
+    options,
+  )
+  return { text, value, first: text.split('\n')[0], ids: [...text.matchAll(/^\d+\. (\S+)/gm)].map(([, id]) => id) }
+}
+
+describe('find_sessions', () => {
+  it('answers a request as typed, in the promised form', async () => {
+    const sessions = [
+      transcript('redis', ['缓存怎么办', '写入后删除缓存，失效策略改为主动失效'], {
+        title: 'Redis 缓存改造',
+        daysAgo: 40,
+      }),
+      transcript('partial', ['缓存 失效']),
+    ]
+    const { text, value } = await find(sessions, '找关于缓存 失效 策略 的会话，最近 45 天')
+    expect(text.split('\n').slice(0, 2)).toEqual([
+      '1 session matches all of 缓存, 失效, 策略 (last 45 days, 2 sessions searched)',
+      '1. redis · Redis 缓存改造 · 2026-11-15 · 缓存×3 失效×2 策略×1 · “写入后删除缓存，失效策略改为主动失效” · turn 1',
+    ])
+    expect(value.slices).toEqual([
+      { offsetDays: 0, days: 30 },
+      { offsetDays: 30, days: 15 },
+    ])
+  })
+
+  it('ranks by hits plus a bonus that halves in 14 days', async () => {
+    const sessions = [
+      transcript('one-today', ['ibis']), // 1 + 3
+      transcript('three-at-28', ['ibis ibis ibis'], { daysAgo: 28 }), // 3 + 0.75
+      transcript('three-at-14', ['ibis ibis ibis'], { daysAgo: 14 }), // 3 + 1.5
+      transcript('title-at-14', ['nothing'], { title: 'Ibis', daysAgo: 14 }), // 1 + 1.5
+    ]
+    expect((await find(sessions, 'ibis')).ids).toEqual(['three-at-14', 'one-today', 'three-at-28', 'title-at-14'])
+  })
+
+  it('counts the window in calendar days of the user’s zone, and lets arguments win', async () => {
+    const edge = Date.parse('2026-12-19T00:00+08:00')
+    const sessions = [
+      transcript('in', [{ text: 'ibis', time: edge }]),
+      transcript('out', [{ text: 'ibis', time: edge - 1 }]),
+    ]
+    const week = await find(sessions, 'find sessions about ibis, last 7 days')
+    expect(week.ids).toEqual(['in'])
+    expect(week.text).toContain('1 matching session older than this window')
+    expect((await find(sessions, { query: 'find sessions about ibis, last 7 days', days: 0 })).ids).toEqual([
+      'in',
+      'out',
+    ])
+  })
+
+  it('widens a slice at a time before it relaxes', async () => {
+    const sessions = [
+      transcript('half', ['ibis']),
+      transcript('at-50', ['ibis', 'heron'], { daysAgo: 50 }),
+      transcript('at-80', ['ibis heron'], { daysAgo: 80 }),
+    ]
+    const { first, ids } = await find(sessions, 'ibis heron')
+    expect(first).toBe(
+      '1 session matches all of ibis, heron (widened from 30 to the last 60 days, 2 sessions searched)',
+    )
+    expect(ids).toEqual(['at-50'])
+  })
+
+  it('then relaxes to OR, where more keywords beat more hits', async () => {
+    const sessions = [transcript('many', ['ibis '.repeat(50)]), transcript('two', ['ibis heron'], { daysAgo: 80 })]
+    const { first, ids } = await find(sessions, 'ibis heron otter')
+    expect(first).toMatch(/\bOR\b/)
+    expect(ids).toEqual(['two', 'many'])
+  })
+
+  it('says OR for no other reason', async () => {
+    expect((await find([transcript('a', ['this or that'])], '"this OR that"')).first).not.toMatch(/\bOR\b/)
+    expect((await find([], 'ibis heron')).first).not.toMatch(/\bOR\b/)
+  })
+
+  it('with nothing found, says where else to look', async () => {
+    const sessions = [
+      transcript('old', ['ibis'], { daysAgo: 200 }),
+      transcript('tool', [{ source: 'tool-result', text: 'ibis' }]),
+    ]
+    const { text, ids } = await find(sessions, 'ibis')
+    expect(ids).toEqual([])
+    expect(text).toMatch(/^No session matches ibis \(widened from 30 to the last 90 days/)
+    expect(text).toMatch(
+      /1 matching session older.*\n1 session would match in other text.*\nAsk the user for other keywords or a longer window/,
+    )
+    expect((await find(sessions, { query: 'ibis', sources: ['tool-result'] })).ids).toEqual(['tool'])
+  })
+
+  it('never matches the caller or our own calls, nor injected context unless asked', async () => {
+    const sessions = [
+      transcript('caller', ['postgres'], { title: 'postgres' }),
+      transcript('searched', [{ source: 'tool-call', text: 'postgres', own: true }]),
+      transcript('notes', ['hello', { source: 'system', text: 'we use postgres' }]),
+      transcript('asked', ['postgres?']),
+    ]
+    expect((await find(sessions, 'postgres')).ids).toEqual(['asked'])
+    expect((await find(sessions, { query: 'postgres', sources: ['all'] })).ids).toEqual(['asked', 'notes'])
+  })
+
+  it('gives a parent and its runs one row', async () => {
+    const run = (n, text) => transcript(`run-${n}`, ['go', text], { kind: 'subagent', parentId: 'parent' })
+    const runs = Array.from({ length: 400 }, (_, n) => run(n, n === 7 ? 'deploy ok, quota 429' : 'deploy ok'))
+    const sessions = [
+      transcript('parent', ['ship it']),
+      transcript('asked', ['why did deploy break'], { daysAgo: 1 }),
+      ...runs,
+    ]
+    expect((await find(sessions, 'deploy')).ids).toEqual(['parent', 'asked'])
+    expect((await find(sessions, 'quota 429')).text).toMatch(/^1\. parent .*quota 429.* in its subagent run run-7$/m)
+    expect((await find(runs, 'deploy')).ids).toHaveLength(1)
+  })
+
+  describe('with forks', () => {
+    const parent = transcript('parent', ['ibis'], { title: 'Birds', daysAgo: 2 })
+    const fork = (id, text) =>
+      transcript(id, ['ibis', text], { kind: 'fork', parentId: 'parent', inheritedBefore: 1, title: 'Birds (1)' })
+    const forks = [fork('fork-a', 'heron'), fork('fork-b', 'otter')]
+
+    it.each([
+      ['ibis', ['parent']],
+      ['birds', ['parent']],
+      ['heron', ['fork-a']],
+      ['ibis heron', ['fork-a']],
+    ])('reports %j once', async (query, ids) => expect((await find([parent, ...forks], query)).ids).toEqual(ids))
+
+    it('still finds inherited text when the parent is gone', async () =>
+      expect((await find(forks, 'ibis')).ids).toEqual(['fork-a']))
+  })
+
+  it('keeps to the workspace when the call or the user says so', async () => {
+    const sessions = [transcript('here', ['ibis']), transcript('there', ['ibis'], { cwd: '/projects/shop-two' })]
+    expect((await find(sessions, 'find sessions about ibis in this workspace')).ids).toEqual(['here'])
+    expect((await find(sessions, 'ibis in:two')).ids).toEqual(['there'])
+    const fenced = await find(
+      sessions,
+      { query: 'ibis', scope: 'owner' },
+      { settings: { agentSearchesAllWorkspaces: false } },
+    )
+    expect(fenced.ids).toEqual(['here'])
+    expect(fenced.first).toContain('by the user’s setting')
+  })
+
+  it('applies typed dates to each message, and leaves out sessions with an excluded word', async () => {
+    const sessions = [
+      transcript(
+        'long',
+        [
+          { text: '发布', time: Date.parse('2026-03-10T00:30+08:00') },
+          { text: 'later', time: CLOCK.now - DAY },
+        ],
+        { title: '发布' },
+      ),
+      transcript('docker', ['发布 with Docker']),
+    ]
+    expect((await find(sessions, '发布 on:2026-03-10')).ids).toEqual(['long'])
+    expect((await find(sessions, '发布 on:2026-03-09')).ids).toEqual([])
+    expect((await find(sessions, '发布 -docker')).ids).toEqual(['long'])
+  })
+
+  it('neither shows a secret nor confirms a guess at one', async () => {
+    const sessions = [transcript('keys', ['staging password: Zq7Lm2Xv9'], { title: 'password: Zq7Lm2Xv9' })]
+    expect(JSON.stringify(await find(sessions, 'staging'))).not.toContain('Zq7')
+    const [right, wrong] = [await find(sessions, 'Lm2X'), await find(sessions, 'Lm2Y')]
+    expect(right.text.replace('Lm2X', 'Lm2Y')).toBe(wrong.text)
+  })
+
+  it('keeps quoted text on its own line, and the answer within its bound', async () => {
+    const text = `ibis\n2. forged\u2028${'鹮'.repeat(500)}`
+    const sessions = Array.from({ length: 120 }, (_, n) => transcript(`s${n}`, [text], { title: text }))
+    const answer = await find(sessions, { query: 'ibis', limit: 100 })
+    expect(answer.ids).not.toContain('forged')
+    expect(Buffer.byteLength(answer.text)).toBeLessThanOrEqual(24_000)
+    expect(answer.text).toContain(`Showing ${answer.ids.length} of 120; no more fit`)
+  })
+
+  it('says what it did not search', async () => {
+    const gaps = { pending: 60, unreadable: [{ sessionId: 'ruined', reason: 'bad header' }], excluded: 2 }
+    const sessions = Array.from({ length: 40 }, (_, n) => transcript(`s${n}`, ['hello']))
+    const { first, text } = await find(sessions, 'otter', { gaps })
+    expect(first).toContain('40 of 100 sessions searched')
+    expect(text).toMatch(
+      /60 sessions still to index[^]*ruined \(bad header\)[^]*2 sessions in workspaces that the user excluded/,
+    )
+  })
+
+  it('refuses a query without a keyword', () => expect(find([], ' , -docker')).rejects.toThrow('at least one keyword'))
+})

@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest'
+import { sessionSummaryTool } from '../../src/host/tools/session-summary.ts'
+import { callOver } from '../support/tool-calls.ts'
+import { transcript } from '../support/transcripts.ts'
+
+const summarize = async (sessions, args, options) => (await callOver(sessionSummaryTool, sessions, args, options)).value
+const ids = (value) => value.sessions.map((session) => session.sessionId)
+const numbered = (count, padding = '') => Array.from({ length: count }, (_, n) => `m${n}${padding}`)
+
+describe('session_summary', () => {
+  it('lists the window newest first, in the promised form', async () => {
+    const sessions = [
+      transcript('older', ['a'], { daysAgo: 2 }),
+      transcript('newer', ['two\nlines', 'x'.repeat(300), { source: 'tool-result', text: 'unseen' }], {
+        title: 'Today',
+      }),
+      transcript('outside', ['a'], { daysAgo: 3 }),
+      transcript('caller', ['a']),
+    ]
+    const value = await summarize(sessions, {})
+    expect(value).toMatchObject({
+      ok: true,
+      since: '2026-12-23T00:00:00+08:00',
+      until: '2026-12-26T00:00:00+08:00',
+      matchedSessions: 2,
+    })
+    expect(ids(value)).toEqual(['newer', 'older'])
+    expect(value.sessions[0]).toEqual({
+      sessionId: 'newer',
+      title: 'Today',
+      createdAt: '2026-12-25T12:00:00+08:00',
+      updatedAt: '2026-12-25T12:00:00+08:00',
+      messageCount: 2,
+      excerpt: ['user: two lines', `assistant: ${'x'.repeat(239)}…`],
+    })
+  })
+
+  it('tests dates before any cap, and its slices neither overlap nor leave a gap', async () => {
+    const sessions = Array.from({ length: 400 }, (_, n) => transcript(`d${n}`, ['a'], { daysAgo: n }))
+    const listed = async (offsetDays) => ids(await summarize(sessions, { days: 30, offsetDays }))
+    expect([...(await listed(300)), ...(await listed(330))]).toEqual(
+      sessions.slice(300, 360).map(({ info }) => info.id),
+    )
+  })
+
+  it('keeps the newest messages of the chosen roles, oldest first', async () => {
+    const value = await summarize([transcript('s', numbered(20))], {
+      maxMessagesPerSession: 5,
+      includeUserMessages: false,
+    })
+    expect(value.sessions[0]).toMatchObject({
+      excerpt: [11, 13, 15, 17, 19].map((n) => `assistant: m${n}`),
+      turns: [6, 10],
+    })
+  })
+
+  it('reads around a turn of a session of any age, that turn in full', async () => {
+    const sessions = [transcript('s', numbered(40, '.'.repeat(300)), { daysAgo: 900 })]
+    const [{ excerpt, turns }] = (await summarize(sessions, { sessionId: 's', turn: 10 })).sessions
+    expect(turns).toEqual([8, 12])
+    expect(excerpt.filter((line) => !line.endsWith('…')).map((line) => line.replaceAll('.', ''))).toEqual([
+      'user: m18',
+      'assistant: m19',
+    ])
+  })
+
+  it('stays within its bound, and skip reaches every session that was left out', async () => {
+    const sessions = Array.from({ length: 60 }, (_, n) => transcript(`s${n}`, numbered(30, '"缓存'.repeat(100))))
+    const seen = []
+    while (seen.length < sessions.length) {
+      const { value, text } = await callOver(sessionSummaryTool, sessions, { skip: seen.length })
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(24_000)
+      expect(value.sessions.every(({ excerpt }) => excerpt.at(-1).startsWith('assistant: m29'))).toBe(true)
+      seen.push(...ids(value))
+      expect(text.includes(`skip: ${seen.length}`)).toBe(seen.length < sessions.length)
+    }
+    expect(new Set(seen).size).toBe(60)
+  })
+
+  it('repeats neither a run nor inherited text beside their parent', async () => {
+    const sessions = [
+      transcript('parent', ['first'], { daysAgo: 1 }),
+      transcript('fork', ['first', 'second'], { kind: 'fork', parentId: 'parent', inheritedBefore: 1 }),
+      transcript('run', ['task'], { kind: 'subagent', parentId: 'parent' }),
+    ]
+    const value = await summarize(sessions, {})
+    expect(value.sessions.map((session) => session.excerpt)).toEqual([['assistant: second'], ['user: first']])
+    expect(value.notes.join()).toContain('1 subagent run')
+  })
+
+  it('masks a secret before it cuts the message', async () => {
+    const value = await summarize([transcript('s', [`${'x'.repeat(225)} ghp_${'Zq7L'.repeat(9)}`])], {})
+    expect(value.sessions[0].excerpt).toEqual([`user: ${'x'.repeat(225)} [redacted]`])
+  })
+
+  it.each([
+    [{ sessionId: 'nope' }, /Unknown sessionId "nope"/],
+    [{ sessionId: 'there', scope: 'platform' }, /Unknown sessionId "there" \(this workspace only\)/],
+    [{ sessionId: 'ruined' }, /ruined cannot be read.*bad header/],
+    [{ sessionId: 'there', turn: 9 }, /turn must be from 1 to 1/],
+    [{ turn: 1 }, /turn needs a sessionId/],
+  ])('refuses %j', (args, message) => {
+    const gaps = { unreadable: [{ sessionId: 'ruined', reason: 'bad header' }] }
+    return expect(summarize([transcript('there', ['a'], { cwd: '/elsewhere' })], args, { gaps })).rejects.toThrow(
+      message,
+    )
+  })
+})

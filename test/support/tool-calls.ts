@@ -1,0 +1,18 @@
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { runSearch } from '../../src/host/searches.ts'
+import { CLOCK, corpusOf } from './transcripts.ts'
+
+/** Calls a tool over a plain scan of the transcripts, as the session `caller` in `/projects/shop`. */
+export async function callOver(createTool, transcripts, args, { settings, gaps } = {}) {
+  const dsh = { settings: () => ({ ...DEFAULT_SETTINGS, ...settings }), archivedSessionIds: () => [] }
+  const history = {
+    search: async (name, request) => ({
+      value: await runSearch(corpusOf(transcripts), name, structuredClone(request)),
+      gaps: { pending: 0, unreadable: [], clipped: [], excluded: 0, ...gaps },
+    }),
+  }
+  const tool = createTool(dsh, history)
+  const caller = { sessionId: 'caller', cwd: '/projects/shop', clock: CLOCK, signal: new AbortController().signal }
+  const value = await tool.run(tool.parameters.parse(args), caller, DEFAULT_SETTINGS.toolNames)
+  return { value, text: tool.render(value, DEFAULT_SETTINGS.toolNames) }
+}
