@@ -1,0 +1,100 @@
+import { Fragment, type ReactNode } from 'react'
+import type { FilterName } from '../../core/topics/types.ts'
+import { Notice, TextButton } from '../ui/controls.tsx'
+import { useObservable } from '../ui/store.ts'
+import type { SessionsController } from './controller.ts'
+import { Coverage } from './Coverage.tsx'
+import { lifted, periodFilter, withFilter } from './filters.ts'
+import { Histogram } from './Histogram.tsx'
+import { localTimeZone } from './host.ts'
+import type { KeywordOutcome } from './outcome.ts'
+import { FollowUps } from './Plan.tsx'
+import { Preview } from './Preview.tsx'
+import { Results } from './Results.tsx'
+import { filterText } from './search.ts'
+import { caveatsOf, describeProblem, searchedBy, type Words } from './wording.ts'
+
+interface BodyProps {
+  readonly controller: SessionsController
+  readonly words: Words
+  readonly onEdit: (text: string) => void
+}
+
+export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
+  const state = useObservable(controller.search.state)
+  const { outcome, rows, phase, pagingFailure } = state
+  const text = filterText(state)
+  const failure = outcome.kind === 'failed' ? outcome.message : pagingFailure
+  const retry = <TextButton onClick={() => controller.search.start(state.text)}>{words.retry}</TextButton>
+  return (
+    <div className="seek-sessions" aria-busy={phase !== 'settled'} data-phase={phase}>
+      {outcome.kind === 'idle' && <Hints words={words} />}
+      {outcome.kind === 'problem' && <Notice>{describeProblem(outcome.problem, words)}</Notice>}
+      {failure !== undefined && (
+        <Notice>
+          {words.failed + failure} {retry}
+        </Notice>
+      )}
+      {outcome.kind === 'keywords' && <AboutKeywords outcome={outcome} text={text} words={words} onEdit={onEdit} />}
+      {outcome.kind === 'question' && (
+        <>
+          {caveatsOf(outcome.answer, words).map((caveat) => (
+            <Notice key={caveat}>{caveat}</Notice>
+          ))}
+          {outcome.answer.partial && <p className="seek-aside">{retry}</p>}
+          <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} />
+          {rows.length === 0 && <p className="seek-aside">{words.nothingMatches}</p>}
+        </>
+      )}
+      {rows.length > 0 && (
+        <div className="seek-split">
+          <Results controller={controller} words={words} />
+          <Preview controller={controller} words={words} />
+        </div>
+      )}
+      {outcome.gaps && <Coverage gaps={outcome.gaps} done={searchedBy(outcome) ?? 0} words={words} />}
+    </div>
+  )
+}
+
+function Hints({ words }: { readonly words: Words }): ReactNode {
+  return (
+    <dl className="seek-hints">
+      {words.hints.map(([example, meaning]) => (
+        <Fragment key={example}>
+          <dt>{example}</dt>
+          <dd>{meaning}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  )
+}
+
+interface AboutKeywordsProps extends Omit<BodyProps, 'controller'> {
+  readonly outcome: KeywordOutcome
+  readonly text: string
+}
+
+function AboutKeywords({ outcome: { page }, text, words, onEdit }: AboutKeywordsProps): ReactNode {
+  const hidden = Object.entries(page.hiddenBy) as [FilterName, number][]
+  return (
+    <>
+      {page.total > 0 && page.mode === 'any' && <Notice>{words.fellBack}</Notice>}
+      {(page.total === 0 || hidden.length > 0) && (
+        <p className="seek-aside">
+          {page.total === 0 && <span>{words.nothingMatches}</span>}
+          {hidden.map(([filter, count]) => (
+            <TextButton key={filter} onClick={() => onEdit(lifted(text, filter))}>
+              {words.hiddenBy[filter](count)}
+            </TextButton>
+          ))}
+        </p>
+      )}
+      <Histogram
+        bars={page.histogram}
+        words={words}
+        onChoose={(bar) => onEdit(withFilter(text, 'period', periodFilter(bar, localTimeZone())))}
+      />
+    </>
+  )
+}

@@ -1,0 +1,120 @@
+import { useState, type ReactNode } from 'react'
+import { SOURCES } from '../../core/fragment.ts'
+import { matchesWorkspace, workspaceName } from '../../core/history/workspace.ts'
+import { quoteIfNeeded } from '../../core/query/parse.ts'
+import type { SortOrder, Workspace } from '../../core/sessions/protocol.ts'
+import type { FilterName } from '../../core/topics/types.ts'
+import { Chip } from '../ui/controls.tsx'
+import { Icon } from '../ui/Icon.tsx'
+import { typedFilters, withFilter, withoutTokens } from './filters.ts'
+import { Menu } from './Menu.tsx'
+import type { Words } from './wording.ts'
+
+type Choice = readonly [typed: string, label: string, detail?: string]
+
+interface FilterBarProps {
+  readonly text: string
+  readonly sort: SortOrder
+  readonly words: Words
+  readonly onEdit: (text: string) => void
+  readonly onSort: (sort: SortOrder) => void
+  readonly listWorkspaces: () => Promise<readonly Workspace[]>
+  readonly children?: ReactNode
+}
+
+/** A workspace goes by its name, or by its path where the name would take in others. */
+function workspaceChoice({ cwd, sessions }: Workspace, all: readonly Workspace[]): Choice {
+  const name = workspaceName(cwd)
+  const others = all.filter((other) => other.cwd !== cwd && matchesWorkspace(other.cwd, name))
+  const hasNamesake = others.some((other) => workspaceName(other.cwd) === name)
+  return [`in:${quoteIfNeeded(others.length > 0 ? cwd : name)}`, name, hasNamesake ? cwd : String(sessions)]
+}
+
+export function FilterBar({ text, sort, words, onEdit, onSort, listWorkspaces, children }: FilterBarProps): ReactNode {
+  const [workspaces, setWorkspaces] = useState<readonly Choice[]>([])
+
+  /** The first choice is the default. A filter that is none of them is shown as it was typed. */
+  function menu(filter: FilterName, name: string, choices: readonly Choice[], onOpen?: () => void): ReactNode {
+    const filters = typedFilters(text, filter)
+    const current = filters.map(({ typed }) => typed).join(' ')
+    const asTyped = filters.map((token) => (filter === 'workspaces' ? workspaceName(token.text) : token.typed))
+    return (
+      <Menu
+        name={name}
+        value={choices.find(([typed]) => typed === current)?.[1] ?? asTyped.join(' ')}
+        active={current !== ''}
+        items={choices.map(([typed, label, detail = typed]) => ({
+          label,
+          detail,
+          checked: typed === current,
+          choose: () => onEdit(withFilter(text, filter, typed)),
+        }))}
+        onOpen={onOpen}
+      />
+    )
+  }
+
+  return (
+    <div className="seek-filters">
+      {menu('period', words.dates, [
+        ['', words.anyTime],
+        ['on:today', words.today],
+        ...[7, 30, 90, 365].map((days): Choice => [`after:${days}d`, words.lastDays(days)]),
+      ])}
+      {menu('workspaces', words.workspace, [['', words.anyWorkspace], ...workspaces], () => {
+        // A host that cannot list them cannot search either, and the search says why.
+        listWorkspaces().then(
+          (all) => setWorkspaces(all.map((each) => workspaceChoice(each, all))),
+          () => undefined,
+        )
+      })}
+      {menu('sources', words.source, [
+        ['', words.messages],
+        ['from:all', words.everything],
+        ...SOURCES.map((source): Choice => [`from:${source}`, words.sources[source]]),
+      ])}
+      {menu('archived', words.archive, [
+        ['', words.withArchived],
+        ['-is:archived', words.noArchived],
+        ['is:archived', words.onlyArchived],
+      ])}
+      {typedFilters(text, 'without').map((token) => (
+        <RemovableChip
+          key={token.start}
+          words={words}
+          label={token.typed}
+          onRemove={() => onEdit(withoutTokens(text, [token]))}
+        />
+      ))}
+      {children}
+      <span className="seek-push" />
+      <Menu
+        name={words.order}
+        value={words[sort]}
+        active={false}
+        items={(['relevance', 'date'] as const).map((order) => ({
+          label: words[order],
+          checked: order === sort,
+          choose: () => onSort(order),
+        }))}
+      />
+    </div>
+  )
+}
+
+interface RemovableChipProps {
+  readonly label: string
+  readonly kind?: string
+  readonly title?: string | undefined
+  readonly words: Words
+  readonly onRemove: () => void
+}
+
+export function RemovableChip({ label, kind, title, words, onRemove }: RemovableChipProps): ReactNode {
+  return (
+    <Chip aria-label={words.remove(label)} title={title} data-removable={kind ?? ''} onClick={onRemove}>
+      <span className="seek-clip">{label}</span>
+      <Icon name="close" />
+    </Chip>
+  )
+}

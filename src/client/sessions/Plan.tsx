@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react'
+import type { Chip as PlanChip, QuestionAnswer } from '../../core/questions/protocol.ts'
+import { Chip, TextButton } from '../ui/controls.tsx'
+import { RemovableChip } from './FilterBar.tsx'
+import type { SearchState } from './search.ts'
+import type { Words } from './wording.ts'
+
+interface PlanProps {
+  readonly chips: readonly PlanChip[]
+  readonly removedChips: readonly string[]
+  readonly words: Words
+  readonly onRefine: (change: Partial<SearchState>) => void
+}
+
+function chipLabel({ kind, text }: PlanChip, { question }: Words): string {
+  if (kind === 'type') return Object.entries(question.types).find(([type]) => type === text)?.[1] ?? text
+  return { phrase: `“${text}”`, variant: `≈ ${text}`, without: `-${text}` }[kind as string] ?? text
+}
+
+/** How a question was read. Each part can be taken out. */
+export function Plan({ chips, removedChips, words, onRefine }: PlanProps): ReactNode {
+  return (
+    <div className="seek-filters" role="group" aria-label={words.question.plan}>
+      {chips.map((chip) => {
+        const { since, until } = chip.period ?? {}
+        return (
+          <RemovableChip
+            key={chip.id}
+            label={chipLabel(chip, words)}
+            kind={chip.kind}
+            title={since && until ? words.days.formatRange(since, until - 1) : undefined}
+            words={words}
+            onRemove={() => onRefine({ removedChips: [...removedChips, chip.id] })}
+          />
+        )
+      })}
+      <span className="seek-push" />
+      {removedChips.length > 0 && (
+        <TextButton onClick={() => onRefine({ removedChips: [] })}>{words.question.restore}</TextButton>
+      )}
+      <TextButton onClick={() => onRefine({ asKeywords: true })}>{words.question.asKeywords}</TextButton>
+    </div>
+  )
+}
+
+interface FollowUpsProps {
+  readonly answer: QuestionAnswer
+  readonly text: string
+  readonly words: Words
+  readonly onEdit: (text: string) => void
+}
+
+/** The subjects that a question could mean, and other queries to try when it found nothing. */
+export function FollowUps({ answer: { clarify, suggestions }, text, words, onEdit }: FollowUpsProps): ReactNode {
+  const group = (label: string, options: readonly string[], edit: (option: string) => string): ReactNode => (
+    <div className="seek-filters seek-follow-ups" role="group" aria-label={label}>
+      {label}
+      {options.map((option) => (
+        <Chip key={option} onClick={() => onEdit(edit(option))}>
+          {option}
+        </Chip>
+      ))}
+    </div>
+  )
+  // The option goes before the question mark, which may be all that makes the text a question.
+  const narrowed = (option: string): string => text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end}`)
+  return (
+    <>
+      {clarify && group(words.question.clarify(clarify.subject), clarify.options, narrowed)}
+      {suggestions.length > 0 && group(words.question.suggestions, suggestions, String)}
+    </>
+  )
+}

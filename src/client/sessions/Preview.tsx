@@ -1,0 +1,106 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import type { QuestionResult } from '../../core/questions/protocol.ts'
+import type { Exchange } from '../../core/sessions/protocol.ts'
+import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
+import { Marked } from '../ui/Marked.tsx'
+import { useObservable } from '../ui/store.ts'
+import type { SessionsController } from './controller.ts'
+import { joinFacts, relativeName, titleOf, type Words } from './wording.ts'
+
+interface PreviewProps {
+  readonly controller: SessionsController
+  readonly words: Words
+}
+
+/** The selected row's passage, with its question and reply. The row's own snippet stands in until the host answers. */
+export function Preview({ controller, words }: PreviewProps): ReactNode {
+  const { row, target, exchange, failure, feedback } = useObservable(controller.selection)
+  const scroller = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const element = scroller.current
+    const hit = element?.querySelector<HTMLElement>('[data-current]')
+    if (element) element.scrollTop = hit ? hit.offsetTop - element.clientHeight * 0.6 : 0
+  }, [exchange, target])
+  if (!row) return null
+
+  const isRelative = target && target.session.id !== row.own?.session.id
+  const standIn = row.excerpts.find((excerpt) => excerpt.target === target)
+  return (
+    <section className="seek-preview" aria-label={words.preview}>
+      <div className="seek-line seek-preview-bar">
+        <b className="seek-clip" title={row.own?.session.cwd}>
+          {isRelative ? relativeName(target.session, words) : titleOf(row, words)}
+        </b>
+        <IconButton
+          icon="copy"
+          label={row.own ? words.copyId : words.copyLocation}
+          keys="Alt+I"
+          onClick={controller.copyId}
+        />
+        {row.own && <IconButton icon="mention" label={words.mention} keys="Alt+M" onClick={controller.mention} />}
+        {target && !target.archived && (
+          <IconButton icon="open" label={words.open} keys="Enter" onClick={() => controller.open({ atOnce: true })} />
+        )}
+      </div>
+      {feedback && (
+        <Notice>{words.feedback[feedback.kind] + (feedback.kind === 'notOpened' ? feedback.reason : '')}</Notice>
+      )}
+      <div ref={scroller} className="seek-exchange" tabIndex={0} role="group" aria-label={titleOf(row, words)}>
+        {exchange?.parts.map(({ source, seq, turn, time, snippet, hitMark }, index) => (
+          <div key={source + seq} className="seek-message" data-source={source}>
+            <small>
+              {joinFacts(words.sources[source], index === 0 && joinFacts(words.turn(turn), words.minutes.format(time)))}
+            </small>
+            <p>
+              <Marked snippet={snippet} current={hitMark} />
+            </p>
+          </div>
+        ))}
+        {!exchange?.parts.length && standIn && (
+          <div className="seek-message">
+            <small>{target?.place ? words.sources[target.place.source] : row.location}</small>
+            <p>
+              <Marked snippet={standIn.snippet} />
+            </p>
+          </div>
+        )}
+        {exchange?.parts.length === 0 && !standIn && <small>{words.gone}</small>}
+        {failure && <Notice>{words.notRead + failure}</Notice>}
+        {row.answer && <Factors answer={row.answer} words={words} />}
+      </div>
+      <div className="seek-line seek-preview-foot">
+        {row.relativeCount > 0 && (
+          <TextButton aria-expanded={!!row.unfolded} onClick={() => controller.search.toggleFamily(row.key)}>
+            {row.unfolded ? words.fold : words.unfold(row.relativeCount)}
+          </TextButton>
+        )}
+        <Stepper controller={controller} words={words} />
+      </div>
+    </section>
+  )
+}
+
+function Stepper({ controller, words }: PreviewProps): ReactNode {
+  const { among } = useObservable(controller.selection)
+  if (!among || among.total < 2) return null
+  // Marked rather than disabled, so that the last step does not drop the focus.
+  const step = (icon: 'up' | 'down', label: string, place: NonNullable<Exchange['among']>['next']): ReactNode => (
+    <IconButton icon={icon} label={label} aria-disabled={!place} onClick={() => place && controller.showHit(place)} />
+  )
+  return (
+    <span className="seek-line seek-stepper">
+      {among.position} / {among.total}
+      {step('up', words.earlier, among.previous)}
+      {step('down', words.later, among.next)}
+    </span>
+  )
+}
+
+/** Why an answer ranks where it does. */
+function Factors({ answer: { factors, author }, words }: { answer: QuestionResult; words: Words }): ReactNode {
+  const names = words.question.factors
+  const shares = (Object.keys(names) as (keyof typeof names)[]).map(
+    (name) => `${names[name]} ${Math.round(100 * factors[name])}%`,
+  )
+  return <small>{joinFacts(author, ...shares)}</small>
+}

@@ -1,0 +1,78 @@
+import { useCallback, useMemo, type MouseEvent, type ReactNode } from 'react'
+import { Icon, type IconName } from '../ui/Icon.tsx'
+import { Listbox } from '../ui/Listbox.tsx'
+import { useObservable } from '../ui/store.ts'
+import type { SessionsController } from './controller.ts'
+import { Row, rowHeight } from './Row.tsx'
+import type { Words } from './wording.ts'
+
+/** More rows are fetched when this few are left below those that are drawn. */
+const ROWS_AHEAD = 2
+
+interface ResultsProps {
+  readonly controller: SessionsController
+  readonly words: Words
+}
+
+export function Results({ controller, words }: ResultsProps): ReactNode {
+  const { search } = controller
+  const { rows, generation } = useObservable(search.state)
+  const { index: selected } = useObservable(controller.selection)
+  const offsets = useMemo(() => {
+    const tops = [0]
+    for (const row of rows) tops.push((tops.at(-1) ?? 0) + rowHeight(row))
+    return tops
+  }, [rows])
+  const onWindow = useCallback(
+    (from: number, to: number) => {
+      if (to + ROWS_AHEAD > rows.length && (from > 0 || to === rows.length)) search.loadMore()
+    },
+    [search, rows],
+  )
+
+  function renderRow(index: number): ReactNode {
+    const row = rows[index]
+    if (!row) return null
+    // An option may hold no controls, so these serve the mouse alone; the passage has the same as buttons.
+    const act = (action: () => unknown) => (event: MouseEvent) => {
+      event.stopPropagation()
+      controller.select(index)
+      action()
+    }
+    const shortcut = (icon: IconName, title: string, action: () => unknown): ReactNode => (
+      <span className="seek-shortcut" title={title} aria-hidden onClick={act(action)}>
+        <Icon name={icon} />
+      </span>
+    )
+    return (
+      <Row row={row} words={words} nested={!!row.parentKey} onPoint={(target) => controller.select(index, target)}>
+        {row.relativeCount > 0 && (
+          <span className="seek-tag seek-fold" onClick={act(() => search.toggleFamily(row.key))}>
+            {words.relatives(row.relativeCount)}
+            <Icon name={row.unfolded ? 'up' : 'down'} />
+          </span>
+        )}
+        {index === selected && shortcut('copy', row.own ? words.copyId : words.copyLocation, controller.copyId)}
+        {index === selected && row.own && shortcut('mention', words.mention, controller.mention)}
+      </Row>
+    )
+  }
+
+  return (
+    <Listbox
+      label={words.results}
+      count={rows.length}
+      offsetOf={(index) => offsets[index] ?? 0}
+      selected={Math.min(selected, rows.length - 1)}
+      resetKey={generation}
+      renderRow={renderRow}
+      onSelect={controller.select}
+      onHover={controller.select}
+      onChoose={(index) => {
+        controller.select(index)
+        void controller.open({ atOnce: true })
+      }}
+      onWindow={onWindow}
+    />
+  )
+}

@@ -1,0 +1,73 @@
+import type { MouseEvent, ReactNode } from 'react'
+import { formatTerm } from '../../core/sessions/markdown.ts'
+import type { ResultRow, Target } from '../../core/sessions/rows.ts'
+import type { Snippet } from '../../core/text/snippet.ts'
+import { Marked } from '../ui/Marked.tsx'
+import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
+
+/** Characters before the first mark. More would push it out of a narrow row. */
+const LEAD_IN = 14
+
+/** The list places rows by their heights, which the style sheet must keep to. */
+export function rowHeight({ excerpts }: ResultRow): number {
+  return 54 + 20 * excerpts.length
+}
+
+function fromFirstMark(snippet: Snippet): Snippet {
+  const first = snippet.marks[0]?.start ?? 0
+  const before = [...snippet.text.slice(0, first)]
+  if (before.length <= 2 * LEAD_IN && !/\p{Script=Han}/u.test(snippet.text)) return snippet
+  if (before.length <= LEAD_IN) return snippet
+  const lead = `…${before.slice(-LEAD_IN).join('')}`
+  const shift = lead.length - first
+  return {
+    text: lead + snippet.text.slice(first),
+    marks: snippet.marks.map(({ start, end }) => ({ start: start + shift, end: end + shift })),
+  }
+}
+
+interface RowProps {
+  readonly row: ResultRow
+  readonly words: Words
+  readonly nested?: boolean
+  /** Drawn after the keyword counts. */
+  readonly children?: ReactNode
+  readonly onPoint?: (target: Target | undefined, event: MouseEvent) => void
+}
+
+/** A result, in the list or on a card. It holds no controls. */
+export function Row({ row, words, nested, children, onPoint }: RowProps): ReactNode {
+  return (
+    <span className="seek-session" data-nested={nested || undefined}>
+      <span className="seek-line">
+        <b className="seek-clip">{titleOf(row, words)}</b>{' '}
+        {tagsOf(row, words).map((tag) => (
+          <span key={tag} className="seek-tag">
+            {tag}{' '}
+          </span>
+        ))}
+        <time>{row.time !== undefined && words.days.format(row.time)} </time>
+      </span>
+      <span className="seek-line seek-facts">
+        <span className="seek-clip">
+          {row.location}
+          {row.terms.map((term, index) => (
+            <span key={index} data-missing={term.count === 0 || undefined}>
+              {index === 0 && row.location ? ' · ' : ' '}
+              {formatTerm(term)}
+            </span>
+          ))}{' '}
+        </span>
+        {children}
+      </span>
+      {row.excerpts.map((excerpt, index) => (
+        <span key={index} className="seek-line" onMouseMove={(event) => onPoint?.(excerpt.target, event)}>
+          <span className="seek-speaker seek-clip">{labelOf(excerpt, row, words)}</span>{' '}
+          <span className="seek-clip">
+            <Marked snippet={fromFirstMark(excerpt.snippet)} />{' '}
+          </span>
+        </span>
+      ))}
+    </span>
+  )
+}

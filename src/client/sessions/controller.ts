@@ -1,0 +1,177 @@
+import { PROSE, type HitPlace, type Source } from '../../core/fragment.ts'
+import type { Exchange } from '../../core/sessions/protocol.ts'
+import { targetOf, type Target } from '../../core/sessions/rows.ts'
+import type { Shell } from '../panel/shell.ts'
+import type { ConversationTab } from '../panel/tab.ts'
+import type { Observable, Page } from '../ports.ts'
+import { createStore } from '../ui/store.ts'
+import { messageOf } from '../ui/strings.ts'
+import { after, createLatest, hostCaller } from './host.ts'
+import { openTarget } from './open.ts'
+import { createSearch, type ListedRow, type Search } from './search.ts'
+
+const FEEDBACK_MS = 2_500
+
+export interface SessionsParts {
+  readonly page: Page
+  readonly shell: Shell
+  readonly conversationTab: Pick<ConversationTab, 'land'>
+}
+
+/** What came of an action on a row. */
+export type Feedback =
+  | { readonly kind: 'opening' | 'copied' | 'copyRefused' | 'mentioned' | 'noComposer' | 'archived' }
+  | { readonly kind: 'notOpened'; readonly reason: string }
+
+/** The selected row, and the passage that is shown for it. */
+export interface Selection {
+  /** -1 when there are no rows. */
+  readonly index: number
+  readonly row?: ListedRow | undefined
+  /** Where Enter leads. */
+  readonly target?: Target | undefined
+  /** Missing until the host answers. */
+  readonly exchange?: Exchange | undefined
+  /** The exchange's, kept while the next hit of the same session is read. */
+  readonly among?: Exchange['among']
+  /** Why the host gave no exchange. */
+  readonly failure?: string | undefined
+  readonly feedback?: Feedback | undefined
+}
+
+export interface SessionsController {
+  readonly search: Search
+  readonly selection: Observable<Selection>
+  /** Selects a row, at its best hit unless another is given. */
+  select(index: number, target?: Target): void
+  /** Shows another hit of the selected session. */
+  showHit(place: HitPlace): void
+  /** Opens the selection. Enter waits for the results of what was typed; a click means the row that it is on. */
+  open(options?: { readonly atOnce: boolean }): Promise<void>
+  copyId(): Promise<void>
+  mention(): void
+}
+
+function targetKey(target: Target | undefined): string {
+  return [target?.session.id, target?.place?.seq, target?.place?.source, target?.place?.start].join()
+}
+
+/** Follows the shell: it searches while its tab is shown, and does nothing otherwise. */
+export function createSessionsController(parts: SessionsParts): SessionsController {
+  const { page, shell } = parts
+  const call = hostCaller(page)
+  const search = createSearch(page)
+  const selection = createStore<Selection>({ index: -1 })
+  const [reading, acting] = [createLatest(), createLatest()]
+  let shownQuery: string | undefined
+  let generation = 0
+  let movedByHand = false
+
+  function sourcesOf({ place }: Target): readonly Source[] {
+    const { outcome } = search.state.get()
+    const searched = outcome.kind === 'keywords' ? outcome.page.sources : PROSE
+    return place && !searched.includes(place.source) ? [...searched, place.source] : searched
+  }
+
+  function show(index: number, target: Target | undefined, among?: Exchange['among']): void {
+    const row = search.state.get().rows[index]
+    const signal = reading.next()
+    const cleared = { exchange: undefined, failure: undefined, feedback: undefined }
+    selection.update({ ...cleared, index: row ? index : -1, row, target, among })
+    if (!row || !target) return
+    const request = { sessionId: target.session.id, hit: target.place, keywords: row.keywords }
+    call('sessions.exchange', { ...request, sources: sourcesOf(target) }, signal).then(
+      (exchange) => selection.update({ exchange, among: exchange.among }),
+      (error: unknown) => signal.aborted || selection.update({ failure: messageOf(error) }),
+    )
+  }
+
+  function followResults(): void {
+    const { rows, generation: current } = search.state.get()
+    const { row, target } = selection.get()
+    const isNew = current !== generation
+    generation = current
+    if (isNew) movedByHand = false
+    // While the index grows, an untouched selection stays on the best row, and a chosen one on its session.
+    const index = movedByHand ? rows.findIndex(({ key }) => key === row?.key) : 0
+    const found = rows[index]
+    if (!isNew && found && (movedByHand || targetKey(targetOf(found)) === targetKey(target))) {
+      selection.update({ index, row: found })
+    } else {
+      const fallback = Math.max(
+        0,
+        rows.findIndex(({ key }) => movedByHand && key === row?.parentKey),
+      )
+      if (isNew || rows[fallback] !== row) show(fallback, rows[fallback] && targetOf(rows[fallback]))
+    }
+  }
+
+  function followShell(): void {
+    const { open, tab, query } = shell.state.get()
+    const wanted = open && tab === 'sessions' ? query : undefined
+    if (wanted === shownQuery) return
+    shownQuery = wanted
+    acting.cancel()
+    selection.update({ feedback: undefined })
+    if (wanted === undefined) search.stop()
+    else search.start(wanted)
+  }
+
+  function tell(feedback: Feedback): void {
+    selection.update({ feedback })
+    const signal = acting.next()
+    if (feedback.kind === 'copied' || feedback.kind === 'mentioned') {
+      after(FEEDBACK_MS, signal, () => selection.update({ feedback: undefined }))
+    }
+  }
+
+  search.state.subscribe(followResults)
+  page.onUnload(shell.state.subscribe(followShell))
+  page.onUnload(() => [reading.cancel(), acting.cancel(), search.stop()])
+  followShell()
+
+  return {
+    search,
+    selection,
+    select(index, target) {
+      const row = search.state.get().rows[index]
+      const current = selection.get()
+      if (!row || (index === current.index && (!target || targetKey(target) === targetKey(current.target)))) return
+      movedByHand = true
+      show(index, target ?? targetOf(row))
+    },
+    showHit(place) {
+      const { index, target, among } = selection.get()
+      movedByHand = true
+      if (target) show(index, { ...target, place }, among)
+    },
+    async open(options) {
+      const signal = acting.next()
+      if (!options?.atOnce) await search.settled()
+      const { row, target } = selection.get()
+      if (signal.aborted || !row || !target) return
+      shell.remember()
+      if (target.archived) return tell({ kind: 'archived' })
+      const { text } = search.state.get()
+      const showResults = (): void => {
+        if (shell.state.get().query !== text) shell.setQuery(text)
+        shell.open('sessions')
+      }
+      selection.update({ feedback: { kind: 'opening' } })
+      try {
+        await openTarget(parts, { target, keywords: row.keywords, sources: sourcesOf(target), showResults }, signal)
+        selection.update({ feedback: undefined })
+      } catch (error) {
+        if (!signal.aborted) tell({ kind: 'notOpened', reason: messageOf(error) })
+      }
+    },
+    async copyId() {
+      const { row } = selection.get()
+      if (row) tell({ kind: (await page.copy(row.own?.session.id ?? row.location)) ? 'copied' : 'copyRefused' })
+    },
+    mention() {
+      const session = selection.get().row?.own?.session
+      if (session) tell({ kind: page.mention(session.id, session.title || session.id) ? 'mentioned' : 'noComposer' })
+    },
+  }
+}

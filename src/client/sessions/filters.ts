@@ -1,0 +1,50 @@
+// The query's text is the only state of the filters: a chip reads it, and changes it, through the one parser.
+import { LIMITS } from '../../core/limits.ts'
+import { formatDay } from '../../core/query/calendar.ts'
+import { parseQuery, type Token } from '../../core/query/parse.ts'
+import { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
+import type { FilterName, HistogramBar } from '../../core/topics/types.ts'
+
+const FILTER_OF: Readonly<Record<(typeof TOPIC_OPERATORS)[number], FilterName>> = {
+  after: 'period',
+  before: 'period',
+  on: 'period',
+  in: 'workspaces',
+  from: 'sources',
+  is: 'archived',
+}
+
+export interface TypedFilter extends Token {
+  /** As it stands in the query. */
+  readonly typed: string
+}
+
+export function typedFilters(text: string, name: FilterName): TypedFilter[] {
+  return parseQuery(text.slice(0, LIMITS.queryLength), TOPIC_OPERATORS)
+    .filter(({ operator, negated }) => (operator ? FILTER_OF[operator] === name : negated && name === 'without'))
+    .map((token) => ({ ...token, typed: text.slice(token.start, token.end) }))
+}
+
+export function withoutTokens(text: string, tokens: readonly Token[]): string {
+  return tokens
+    .reduceRight((rest, { start, end }) => `${rest.slice(0, start).trimEnd()} ${rest.slice(end).trimStart()}`, text)
+    .trim()
+}
+
+/** Replaces all filters of one kind; an empty `typed` lifts them. The space at the end lets the typing go on. */
+export function withFilter(text: string, name: FilterName, typed: string): string {
+  const changed = `${withoutTokens(text, typedFilters(text, name))} ${typed}`.trim()
+  return changed && `${changed} `
+}
+
+/** The query with a filter that hides results taken away. */
+export function lifted(text: string, name: FilterName): string {
+  return withFilter(text, name, name === 'sources' ? 'from:all' : '')
+}
+
+export function periodFilter({ since, until }: HistogramBar, timeZone: string): string {
+  const first = formatDay(since, timeZone)
+  return first === formatDay(until - 1, timeZone)
+    ? `on:${first}`
+    : `after:${first} before:${formatDay(until, timeZone)}`
+}

@@ -1,0 +1,37 @@
+import type { Source } from '../../core/fragment.ts'
+import type { Target } from '../../core/sessions/rows.ts'
+import type { ConversationTab } from '../panel/tab.ts'
+import type { Page } from '../ports.ts'
+
+export interface Journey {
+  readonly target: Target
+  readonly keywords: readonly string[]
+  readonly sources: readonly Source[]
+  /** Called once the session is on screen, before the search is carried into it. */
+  readonly onOpened?: () => void
+  /** Called on the way back, beside the return to where the person was. */
+  readonly showResults: () => void
+}
+
+/** Opens a session at a hit and carries the search over. Rejects with the reason when DSH cannot open it. */
+export async function openTarget(
+  { page, conversationTab }: { readonly page: Page; readonly conversationTab: Pick<ConversationTab, 'land'> },
+  { target: { session, place }, keywords, sources, onOpened, showResults }: Journey,
+  signal: AbortSignal,
+): Promise<void> {
+  const returnToBookmark = page.bookmark()
+  await page.openSession(session, signal)
+  signal.throwIfAborted()
+  onOpened?.()
+  if (keywords.length === 0) return
+  conversationTab.land({
+    place: place ?? { sessionId: session.id, source: 'user', seq: 0, turn: 0, start: 0 },
+    keywords,
+    sources,
+    back() {
+      showResults()
+      // The session that the person came from may be gone by now; the results are still worth showing.
+      returnToBookmark().catch(() => undefined)
+    },
+  })
+}

@@ -1,0 +1,100 @@
+// Asks the host for results. Nothing here holds state.
+import { QUESTION_ENDPOINT, type QuestionAnswer } from '../../core/questions/protocol.ts'
+import {
+  MAX_PAGE_ROWS,
+  summarizeGaps,
+  type GapSummary,
+  type QueryProblem,
+  type SessionPage,
+  type SessionSearch,
+} from '../../core/sessions/protocol.ts'
+import { fromQuestionResult, fromTopicRow, type ResultRow } from '../../core/sessions/rows.ts'
+import { localTimeZone, type CallHost } from './host.ts'
+
+const ANSWERS = 20
+
+export type KeywordSearch = Pick<SessionSearch, 'text' | 'sort' | 'familyId'>
+
+export interface KeywordOutcome {
+  readonly kind: 'keywords'
+  readonly search: KeywordSearch
+  /** The first page. */
+  readonly page: SessionPage
+  /** Of all pages loaded so far. */
+  readonly rows: readonly ResultRow[]
+  /** Where the next page starts; missing when there is none. */
+  readonly nextOffset?: number | undefined
+  readonly gaps: GapSummary
+}
+
+export interface QuestionOutcome {
+  readonly kind: 'question'
+  readonly answer: QuestionAnswer
+  readonly rows: readonly ResultRow[]
+  readonly gaps: GapSummary
+}
+
+interface NoRows {
+  readonly rows?: undefined
+}
+
+export type Outcome =
+  | KeywordOutcome
+  | QuestionOutcome
+  | (NoRows & { readonly kind: 'idle'; readonly sessions?: number; readonly gaps?: GapSummary })
+  | (NoRows & { readonly kind: 'problem'; readonly problem: QueryProblem; readonly gaps?: undefined })
+  | (NoRows & { readonly kind: 'failed'; readonly message: string; readonly gaps?: undefined })
+
+/** Searches for keywords and loads `count` rows, or all there are. */
+export async function searchKeywords(
+  call: CallHost,
+  search: KeywordSearch,
+  count: number,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const limit = Math.min(count, MAX_PAGE_ROWS)
+  const reply = await call('sessions.search', { ...search, timeZone: localTimeZone(), offset: 0, limit }, signal)
+  if ('problem' in reply) return { kind: 'problem', problem: reply.problem }
+  const { page } = reply
+  return loadRows(call, withPage({ kind: 'keywords', search, page, rows: [], gaps: page.gaps }, page, 0), count, signal)
+}
+
+/** Loads further pages until there are `count` rows or no more. */
+export async function loadRows(
+  call: CallHost,
+  outcome: KeywordOutcome,
+  count: number,
+  signal: AbortSignal,
+): Promise<KeywordOutcome> {
+  let loaded = outcome
+  while (loaded.nextOffset !== undefined && loaded.rows.length < count) {
+    const paging = { offset: loaded.nextOffset, limit: Math.min(count - loaded.rows.length, MAX_PAGE_ROWS) }
+    const reply = await call('sessions.search', { ...loaded.search, ...paging, timeZone: localTimeZone() }, signal)
+    if ('problem' in reply) break
+    loaded = withPage(loaded, reply.page, paging.offset)
+  }
+  return loaded
+}
+
+function withPage(outcome: KeywordOutcome, page: SessionPage, offset: number): KeywordOutcome {
+  // A session that was written to between two pages can move from one to the next.
+  const known = new Set(outcome.rows.map(({ key }) => key))
+  const added = page.rows
+    .map((row) => fromTopicRow(row, page.keywords, outcome.search.sort))
+    .filter(({ key }) => !known.has(key))
+  const end = offset + page.rows.length
+  return {
+    ...outcome,
+    rows: [...outcome.rows, ...added],
+    nextOffset: end > offset && end < page.total ? end : undefined,
+  }
+}
+
+export async function askQuestion(
+  call: CallHost,
+  request: { readonly question: string; readonly removedChips: readonly string[]; readonly sessionId?: string },
+  signal: AbortSignal,
+): Promise<QuestionOutcome> {
+  const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
+  return { kind: 'question', answer, rows: answer.results.map(fromQuestionResult), gaps: summarizeGaps(answer.gaps) }
+}

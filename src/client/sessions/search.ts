@@ -1,0 +1,190 @@
+import { LIMITS } from '../../core/limits.ts'
+import { isQuestion } from '../../core/questions/protocol.ts'
+import type { SortOrder } from '../../core/sessions/protocol.ts'
+import type { ResultRow } from '../../core/sessions/rows.ts'
+import type { Observable, Page } from '../ports.ts'
+import { loadFields, saveFields } from '../ui/storage.ts'
+import { createStore } from '../ui/store.ts'
+import { messageOf } from '../ui/strings.ts'
+import { after, createLatest, hostCaller } from './host.ts'
+import { askQuestion, loadRows, searchKeywords, type KeywordOutcome, type Outcome } from './outcome.ts'
+
+const STORAGE_NAME = 'sessions'
+const FIRST_ROWS = 12
+const MORE_ROWS = 60
+/** A question reads documents and may call an embeddings service, so it waits for a pause in the typing. */
+const QUESTION_DELAY_MS = 250
+const SLOW_AFTER_MS = 300
+const REFRESH_MS = { keywords: 1_000, question: 4_000 }
+
+export interface ListedRow extends ResultRow {
+  /** Set on a run or a fork that is listed below its parent. */
+  readonly parentKey?: string
+  readonly unfolded?: boolean
+}
+
+export interface SearchState {
+  readonly text: string
+  readonly sort: SortOrder
+  /** The person asked for text that reads as a question to be searched as keywords. */
+  readonly asKeywords: boolean
+  readonly removedChips: readonly string[]
+  /** While a search is under way, the outcome is still that of the one before. */
+  readonly phase: 'settled' | 'searching' | 'slow'
+  readonly outcome: Outcome
+  /** Grows with each new outcome, but not when one is refreshed or gains rows. */
+  readonly generation: number
+  readonly rows: readonly ListedRow[]
+  /** Why more rows could not be loaded. */
+  readonly pagingFailure?: string | undefined
+}
+
+export interface Search {
+  readonly state: Observable<SearchState>
+  /** Searches for the text. Given the same text again, it brings the results up to date in place. */
+  start(text: string): void
+  stop(): void
+  refine(change: Partial<Pick<SearchState, 'sort' | 'asKeywords' | 'removedChips'>>): void
+  /** Resolves when the outcome belongs to the current text. */
+  settled(): Promise<void>
+  loadMore(): void
+  /** Lists a row's runs and forks below it, or folds them back. */
+  toggleFamily(key: string): void
+  /** The outcome with all of its rows, however many are loaded. */
+  complete(signal: AbortSignal): Promise<Outcome>
+}
+
+export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search {
+  const call = hostCaller(page)
+  const latest = createLatest()
+  const state = createStore<SearchState>({
+    text: '',
+    sort: loadFields(STORAGE_NAME).sort === 'date' ? 'date' : 'relevance',
+    asKeywords: false,
+    removedChips: [],
+    phase: 'settled',
+    outcome: { kind: 'idle' },
+    generation: 0,
+    rows: [],
+  })
+  const families = new Map<string, readonly ResultRow[]>()
+  let signal = latest.next()
+  let running = Promise.resolve()
+  let waitingToAsk = false
+  let paging: AbortSignal | undefined
+
+  const isAsking = (): boolean => !state.get().asKeywords && isQuestion(state.get().text)
+
+  async function fetchOutcome(count: number): Promise<Outcome> {
+    const { text, sort, removedChips } = state.get()
+    if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, signal)) }
+    if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
+    if (!isAsking()) return searchKeywords(call, { text, sort }, count, signal)
+    return askQuestion(call, { question: text, removedChips, sessionId: page.conversation.get()?.sessionId }, signal)
+  }
+
+  function list(outcome: Outcome): Pick<SearchState, 'outcome' | 'rows' | 'pagingFailure'> {
+    const rows = (outcome.rows ?? []).flatMap((row): ListedRow[] => {
+      const relatives = families
+        .get(row.key)
+        // Where the parent is gone or filtered out, one of the relatives heads the row.
+        ?.filter(({ key }) => key !== row.own?.session.id)
+        .map((relative) => ({ ...relative, parentKey: row.key }))
+      return relatives ? [{ ...row, unfolded: true }, ...relatives] : [row]
+    })
+    return { outcome, rows, pagingFailure: undefined }
+  }
+
+  /** Runs the search: anew if the phase says that it has changed, and otherwise as a refresh. */
+  function run(): void {
+    const own = (signal = latest.next())
+    const isNew = state.get().phase !== 'settled'
+    const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
+    waitingToAsk = false
+    after(SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
+    running = fetchOutcome(count)
+      .catch((error: unknown): Outcome => ({ kind: 'failed', message: messageOf(error) }))
+      .then((outcome) => {
+        if (own.aborted) return
+        if (isNew) families.clear()
+        state.update({ ...list(outcome), phase: 'settled', generation: state.get().generation + Number(isNew) })
+        if (outcome.gaps?.pending || outcome.gaps?.notice?.kind === 'rebuilding') {
+          after(isAsking() ? REFRESH_MS.question : REFRESH_MS.keywords, own, run)
+        }
+      })
+  }
+
+  function markChanged(change: Partial<SearchState>): void {
+    state.update({ ...change, phase: state.get().phase === 'slow' ? 'slow' : 'searching' })
+  }
+
+  /** Adds to the settled keyword results, one request at a time. */
+  function extend(load: (outcome: KeywordOutcome, signal: AbortSignal) => Promise<Outcome>): void {
+    const own = signal
+    paging = own
+    running = running.then(async () => {
+      const { outcome, phase } = state.get()
+      try {
+        if (!own.aborted && phase === 'settled' && outcome.kind === 'keywords') {
+          const extended = await load(outcome, own)
+          paging = undefined
+          state.update(list(extended))
+        }
+      } catch (error) {
+        if (!own.aborted) state.update({ pagingFailure: messageOf(error) })
+      } finally {
+        if (paging === own) paging = undefined
+      }
+    })
+  }
+
+  return {
+    state,
+    start(text) {
+      if (text === state.get().text) return run()
+      markChanged({ text, removedChips: [], asKeywords: state.get().asKeywords && isQuestion(text) })
+      if (!isAsking()) return run()
+      signal = latest.next()
+      waitingToAsk = true
+      after(QUESTION_DELAY_MS, signal, run)
+    },
+    stop() {
+      waitingToAsk = false
+      latest.cancel()
+    },
+    refine(change) {
+      markChanged(change)
+      if (change.sort) saveFields(STORAGE_NAME, { sort: change.sort })
+      run()
+    },
+    async settled() {
+      for (let awaited; state.get().phase !== 'settled' && (waitingToAsk || awaited !== running);) {
+        if (waitingToAsk) run()
+        await (awaited = running)
+      }
+    },
+    loadMore() {
+      const { outcome } = state.get()
+      if (paging === signal || outcome.kind !== 'keywords' || outcome.nextOffset === undefined) return
+      extend((current, own) => loadRows(call, current, current.rows.length + MORE_ROWS, own))
+    },
+    toggleFamily(key) {
+      if (families.delete(key)) return state.update(list(state.get().outcome))
+      extend(async (outcome, own) => {
+        const family = await searchKeywords(call, { ...outcome.search, familyId: key }, Infinity, own)
+        families.set(key, family.rows ?? [])
+        return outcome
+      })
+    },
+    async complete(exportSignal) {
+      await this.settled()
+      const { outcome } = state.get()
+      return outcome.kind === 'keywords' ? loadRows(call, outcome, Infinity, exportSignal) : outcome
+    },
+  }
+}
+
+/** The text that the chips read and change: the host's reading of the query, once that is known. */
+export function filterText({ text, outcome }: SearchState): string {
+  return outcome.kind === 'keywords' && outcome.search.text === text ? outcome.page.text : text
+}

@@ -1,0 +1,83 @@
+import type { ComponentType, ReactNode } from 'react'
+import { isQuestion } from '../../core/questions/protocol.ts'
+import type { Tab } from '../panel/tab.ts'
+import { TextButton } from '../ui/controls.tsx'
+import { useObservable } from '../ui/store.ts'
+import { Body } from './Body.tsx'
+import { createSessionsController, type SessionsParts } from './controller.ts'
+import { exportOutcome } from './export.ts'
+import { FilterBar } from './FilterBar.tsx'
+import { hostCaller } from './host.ts'
+import { handleKey } from './keys.ts'
+import { Offer } from './Offer.tsx'
+import { Plan } from './Plan.tsx'
+import { filterText, type SearchState } from './search.ts'
+import css from './sessions.css'
+import { statusOf, useWords, wordsIn } from './wording.ts'
+
+const LISTING_TIMEOUT_MS = 30_000
+
+export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer: ComponentType } {
+  const { page, shell } = parts
+  const controller = createSessionsController(parts)
+  const { search } = controller
+  page.addStyles(css)
+
+  // The control that was used often goes away with the change, so the input takes the focus.
+  function edit(text: string): void {
+    shell.setQuery(text)
+    shell.open('sessions')
+  }
+  function refine(change: Partial<SearchState>): void {
+    search.refine(change)
+    shell.open('sessions')
+  }
+
+  function Filters(): ReactNode {
+    const words = useWords(page)
+    const state = useObservable(search.state)
+    const { outcome, removedChips, asKeywords, sort } = state
+    if (!asKeywords && isQuestion(state.text)) {
+      const chips = outcome.kind === 'question' ? outcome.answer.chips : []
+      return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
+    }
+    return (
+      <FilterBar
+        text={filterText(state)}
+        sort={sort}
+        words={words}
+        onEdit={edit}
+        onSort={(order) => refine({ sort: order })}
+        listWorkspaces={() => hostCaller(page)('sessions.workspaces', {}, AbortSignal.timeout(LISTING_TIMEOUT_MS))}
+      >
+        {asKeywords && (
+          <TextButton onClick={() => refine({ asKeywords: false })}>{words.question.asQuestion}</TextButton>
+        )}
+      </FilterBar>
+    )
+  }
+
+  return {
+    useSummary() {
+      const words = useWords(page)
+      const { outcome, rows, phase } = useObservable(search.state)
+      const { index } = useObservable(controller.selection)
+      return {
+        status: phase === 'slow' ? words.searching : statusOf(outcome, words),
+        placeholder: words.placeholder,
+        hasResults: rows.length > 0,
+        selected: index < 0 ? undefined : index,
+      }
+    },
+    Filters,
+    Body: function SessionsBody() {
+      return <Body controller={controller} words={useWords(page)} onEdit={edit} />
+    },
+    Offer: () => <Offer page={page} shell={shell} />,
+    onKey: (event, from) => handleKey(controller, event, from),
+    async toMarkdown(signal) {
+      const { text } = search.state.get()
+      return exportOutcome(text, await search.complete(signal), wordsIn(page.language.get()))
+    },
+  }
+}

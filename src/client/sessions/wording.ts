@@ -1,0 +1,128 @@
+// What is said about results, alike on screen and in the export.
+import type { Source } from '../../core/fragment.ts'
+import type { SessionInfo } from '../../core/history/session.ts'
+import type { QuestionAnswer, SourceReport } from '../../core/questions/protocol.ts'
+import type { GapSummary, QueryProblem } from '../../core/sessions/protocol.ts'
+import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
+import type { Language, Page } from '../ports.ts'
+import { useObservable } from '../ui/store.ts'
+import { SOURCE_LABELS } from '../ui/strings.ts'
+import type { Outcome } from './outcome.ts'
+import { QUESTION_STRINGS } from './question-strings.ts'
+import { STRINGS, type Strings } from './strings.ts'
+
+export interface Words extends Strings {
+  readonly question: typeof QUESTION_STRINGS.en
+  readonly sources: Readonly<Record<Source, string>>
+  /** As in "10 Mar 2026", in the browser's zone. */
+  readonly days: Intl.DateTimeFormat
+  readonly minutes: Intl.DateTimeFormat
+}
+
+const FILTER_EXAMPLES: Readonly<Record<string, string>> = { from: 'me', is: 'archived', in: 'api' }
+
+const cache = new Map<Language, Words>()
+
+export function wordsIn(language: Language): Words {
+  const words = cache.get(language) ?? {
+    ...STRINGS[language],
+    question: QUESTION_STRINGS[language],
+    sources: SOURCE_LABELS[language],
+    days: new Intl.DateTimeFormat(language, { dateStyle: 'medium' }),
+    minutes: new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
+  }
+  cache.set(language, words)
+  return words
+}
+
+export function useWords(page: Pick<Page, 'language'>): Words {
+  return wordsIn(useObservable(page.language))
+}
+
+export function joinFacts(...facts: (string | number | false | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ')
+}
+
+/** How many sessions an outcome covers, where that is known. */
+export function searchedBy(outcome: Outcome): number | undefined {
+  if (outcome.kind === 'keywords') return outcome.page.searched
+  if (outcome.kind === 'question') return outcome.answer.sources.find(({ name }) => name === 'conversations')?.searched
+  return outcome.kind === 'idle' && outcome.sessions !== undefined
+    ? outcome.sessions - (outcome.gaps?.pending ?? 0)
+    : undefined
+}
+
+export function statusOf(outcome: Outcome, words: Words): string {
+  if (outcome.kind === 'problem' || outcome.kind === 'failed') return words.notSearched
+  const searched = searchedBy(outcome)
+  const gaps = outcome.gaps && describeGaps(outcome.gaps, words)
+  if (outcome.kind === 'idle') return joinFacts(searched !== undefined && words.ready(searched), gaps)
+  const total = outcome.kind === 'keywords' ? outcome.page.total : outcome.rows.length
+  const fellBack = outcome.kind === 'keywords' && outcome.page.mode === 'any'
+  return joinFacts(
+    total === 0 ? words.nothing : fellBack ? words.foundAny(total) : words.found(total),
+    outcome.kind === 'question' && outcome.answer.partial && words.question.partial,
+    searched !== undefined && words.searched(searched),
+    gaps,
+  )
+}
+
+function describeGaps({ pending, unreadable, clipped, excluded }: GapSummary, words: Words): string {
+  return joinFacts(
+    pending && words.pending(pending),
+    unreadable.count && words.unreadable(unreadable.count),
+    clipped.count && words.clipped(clipped.count),
+    excluded && words.excluded(excluded),
+  )
+}
+
+export function describeProblem(problem: QueryProblem, words: Words): string {
+  if (problem.kind !== 'bad-filter') return words.problems[problem.kind]
+  return words.badFilter(problem.typed, `${problem.operator}:${FILTER_EXAMPLES[problem.operator] ?? '2026-03-10'}`)
+}
+
+/** What a question's answer dropped or could not search. */
+export function caveatsOf({ relaxed, tooBroad, sources }: QuestionAnswer, { question }: Words): string[] {
+  const dropped = relaxed.flatMap((step) => step.dropped)
+  return [
+    ...(dropped.length > 0 ? [question.dropped(dropped.join(', '))] : []),
+    ...(tooBroad ? [question.tooBroad(tooBroad)] : []),
+    ...sources.flatMap((source) => sourceCaveats(source, question)),
+  ]
+}
+
+function sourceCaveats({ name, state, reason, skipped }: SourceReport, words: Words['question']): string[] {
+  const source = Object.entries(words.sourceNames).find(([known]) => known === name)?.[1] ?? name
+  if (state !== 'searched') return [words.notAnswered(source, joinFacts(words.sourceStates[state], reason))]
+  return skipped.length > 0 ? [words.skipped(source, skipped.join('; '))] : []
+}
+
+export function titleOf({ title }: Pick<ResultRow, 'title'>, words: Words): string {
+  return title || words.untitled
+}
+
+export function tagsOf({ own, answer }: ResultRow, { archived, kinds, question }: Words): string[] {
+  return [
+    own?.archived && archived,
+    own && kinds[own.session.kind],
+    answer && question.standings[answer.standing],
+    answer?.evidence.kind === 'task' && question.taskStates[answer.evidence.task.state],
+    answer?.laterDecision && question.laterDecision(answer.laterDecision),
+    answer?.semantic && question.semantic,
+    answer?.alsoIn.length && question.alsoIn(answer.alsoIn.length),
+  ].filter((tag): tag is string => Boolean(tag))
+}
+
+export function relativeName(session: SessionInfo, words: Words): string {
+  return joinFacts(words.kinds[session.kind], session.title)
+}
+
+/** Who said an excerpt, or the run or fork that holds it when that is not the row's own session. */
+export function labelOf({ target, inLink }: Excerpt, row: ResultRow, words: Words): string {
+  if (!target?.place) return ''
+  const isOwn = target.session.id === row.own?.session.id
+  return joinFacts(
+    isOwn ? words.sources[target.place.source] : relativeName(target.session, words),
+    inLink && words.inLink,
+  )
+}
