@@ -37,6 +37,7 @@ export function statusCommand(dsh: Pick<Dsh, 'capabilities' | 'toolNames'>, hist
   return {
     name: 'seek',
     description: 'Show the state of the search index; "/seek rebuild" builds it again',
+    hint: 'status | rebuild',
     async run(input) {
       const action = input.trim().toLowerCase()
       if (!['', 'status', 'rebuild'].includes(action)) throw new InputError('Use /seek, /seek status or /seek rebuild.')
