@@ -1,5 +1,5 @@
 // What the panel's shell and its tabs know of each other.
-import type { ComponentType, KeyboardEvent } from 'react'
+import type { ComponentType, KeyboardEvent, ReactNode } from 'react'
 import type { HitPlace, Source } from '../../core/fragment.ts'
 import type { Observable } from '../ports.ts'
 
@@ -9,7 +9,7 @@ export type TabId = (typeof TAB_IDS)[number]
 /** What the shell draws for a tab. */
 export interface TabSummary {
   /** The text of the panel's one `role="status"`. */
-  readonly status: string
+  readonly status: ReactNode
   readonly placeholder: string
   /** Whether there are rows, to list, copy and export. */
   readonly hasResults: boolean
@@ -51,6 +51,10 @@ export interface Landing {
 export interface ConversationTab extends Tab {
   /** Opens this tab and goes to the hit. The place's session must be the open one. */
   land(landing: Landing): void
+  /** Goes to the next or previous hit. False when there is no search to step through. */
+  step(direction: 1 | -1): boolean
+  /** The query that finds this very text. */
+  literal(text: string): string
   /** True while the tab is shown with a query that has no hit. */
   readonly foundNothing: Observable<boolean>
 }

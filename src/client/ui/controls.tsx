@@ -14,7 +14,13 @@ interface IconButtonProps extends ButtonProps {
 
 export function IconButton({ label, keys, icon, children, ...rest }: IconButtonProps): ReactNode {
   return (
-    <button type="button" className="seek-icon" aria-label={label} title={keys ? `${label} (${keys})` : label} {...rest}>
+    <button
+      type="button"
+      className="seek-icon"
+      aria-label={label}
+      title={keys ? `${label} (${keys})` : label}
+      {...rest}
+    >
       {icon ? <Icon name={icon} /> : children}
     </button>
   )

@@ -1,0 +1,187 @@
+import { type FindQuery, patternProblem, readingsOf } from '../../core/find/query.ts'
+import { Scanner, type ScanPlatform } from '../../core/find/scanner.ts'
+import { isProse } from '../../core/fragment.ts'
+import { LIMITS } from '../../core/limits.ts'
+import type { Shell } from '../panel/shell.ts'
+import type { Landing } from '../panel/tab.ts'
+import type { Conversation, Observable, Page } from '../ports.ts'
+import { createStore, type Store } from '../ui/store.ts'
+import { Cursor, type Movement } from './cursor.ts'
+import { startLiveSearch } from './live-search.ts'
+import { type FindOptions, loadOptions, saveOptions, shownSources } from './options.ts'
+import { type FindState, NOTHING_FOUND } from './state.ts'
+
+export type FindPage = Pick<Page, 'conversation' | 'call' | 'onUnload'>
+
+/** What is held for a conversation while the tab is shown or its highlights are. */
+interface Attachment {
+  readonly conversation: Conversation
+  readonly scanner: Scanner
+  readonly cursor: Cursor
+  search?: { readonly query: string; readonly options: FindOptions; readonly running: AbortController }
+}
+
+/** The state of the "This conversation" tab. It follows the shell and the open conversation by itself. */
+export class FindController {
+  readonly #page: FindPage
+  readonly #shell: Shell
+  readonly #platform: ScanPlatform
+  readonly #state: Store<FindState> = createStore<FindState>({
+    ...NOTHING_FOUND,
+    options: loadOptions(),
+    back: undefined,
+  })
+  #attached: Attachment | undefined
+  #wasShown = false
+  /** Keywords that another tab carried over, and the query that they stand for. */
+  #carried: { readonly query: string; readonly keywords: readonly string[] } | undefined
+  #landing: Landing | undefined
+  #landedIn: string | undefined
+
+  constructor(page: FindPage, shell: Shell, platform: ScanPlatform) {
+    this.#page = page
+    this.#shell = shell
+    this.#platform = platform
+    page.onUnload(shell.state.subscribe(() => this.#follow()))
+    page.onUnload(page.conversation.subscribe(() => this.#follow()))
+    page.onUnload(() => this.#detach())
+  }
+
+  get state(): Observable<FindState> {
+    return this.#state
+  }
+
+  get cursor(): Cursor | undefined {
+    return this.#attached?.cursor
+  }
+
+  setOptions(change: Partial<FindOptions>): void {
+    const options = { ...this.#state.get().options, ...change }
+    if (options.regex) this.#carried = undefined
+    this.#state.update({ options })
+    saveOptions(options)
+    this.#follow()
+  }
+
+  /** False when there is no search to step through. */
+  step(direction: 1 | -1): boolean {
+    if (!this.#attached) return false
+    this.#shell.remember()
+    this.#attached.cursor.step(direction)
+    return true
+  }
+
+  land(landing: Landing): void {
+    const { keywords, sources, place, back } = landing
+    const proseOnly = [...sources, place.source].every(isProse)
+    const plain: FindOptions = { matchCase: false, wholeWord: false, regex: false, proseOnly, only: [] }
+    const only = shownSources(plain).filter((source) => sources.includes(source) || source === place.source)
+    this.#carried = { query: this.#shell.state.get().query, keywords: keywords.slice(0, LIMITS.keywords) }
+    this.#landing = landing
+    this.#landedIn = place.sessionId
+    this.#state.update({ options: only.length < shownSources(plain).length ? { ...plain, only } : plain, back })
+    this.#shell.open('conversation')
+  }
+
+  goBack(): void {
+    const { back } = this.#state.get()
+    this.#forgetLanding()
+    back?.()
+  }
+
+  #forgetLanding(): void {
+    this.#carried = this.#landedIn = undefined
+    this.#state.update({ back: undefined, options: loadOptions() })
+  }
+
+  #follow(): void {
+    const { open, tab, query } = this.#shell.state.get()
+    const conversation = this.#page.conversation.get()
+    const shown = open && tab === 'conversation'
+    const wasShown = this.#wasShown
+    this.#wasShown = shown
+    if (this.#carried?.query !== query) this.#carried = undefined
+    if (this.#attached?.conversation !== conversation) this.#detach()
+    if (this.#landedIn !== undefined && this.#landedIn !== conversation?.sessionId) this.#forgetLanding()
+
+    if (shown && conversation) this.#search((this.#attached ??= this.#attach(conversation)), query, wasShown)
+    else if (this.#attached?.search?.query !== query || this.#state.get().active < 0) this.#detach()
+    else if (wasShown) this.#rest(this.#attached)
+  }
+
+  #attach(conversation: Conversation): Attachment {
+    const cursor = new Cursor(conversation, this.#state, () => this.#shell.element.current)
+    return { conversation, cursor, scanner: new Scanner(this.#platform) }
+  }
+
+  /** Out of sight, only the highlights are kept up. */
+  #rest({ cursor, scanner }: Attachment): void {
+    if (this.#state.get().journey?.kind === 'loading') cursor.cancel()
+    scanner.release()
+  }
+
+  #detach(): void {
+    const attached = this.#attached
+    if (!attached) return
+    this.#attached = undefined
+    attached.search?.running.abort()
+    attached.scanner.close()
+    attached.cursor.clear()
+    this.#state.update(NOTHING_FOUND)
+  }
+
+  #search(attached: Attachment, query: string, wasShown: boolean): void {
+    const { conversation, scanner, cursor, search: last } = attached
+    const { options, findings } = this.#state.get()
+    const mayRecover = !wasShown && findings?.gaps.host !== undefined
+    if (last?.query === query && last.options === options && !mayRecover) return
+    last?.running.abort()
+    const running = new AbortController()
+    attached.search = { query, options, running }
+    cursor.expect(this.#aim(cursor, wasShown ? last?.query : undefined, query))
+
+    const problem = options.regex ? patternProblem(query) : undefined
+    const readings = this.#readingsOf(problem === undefined ? query : '', options)
+    const isEmpty = readings[0]?.terms.length === 0
+    if (isEmpty) cursor.clear()
+    this.#state.update(isEmpty ? { ...NOTHING_FOUND, patternProblem: problem } : { patternProblem: undefined })
+    if (problem !== undefined) return
+
+    // Without terms it still runs, so that both sides have prepared the text before the first key.
+    startLiveSearch(
+      { sessionId: conversation.sessionId, scanner, call: this.#page.call, signal: running.signal },
+      {
+        readings,
+        sources: shownSources(options),
+        history: conversation.history,
+        report: (next) => {
+          if (isEmpty) return
+          const isLiteral = next.query.terms.join('\n').trim() === query.trim()
+          cursor.show(next, { isLiteral, ...(next.hidden && { hidden: next.hidden, slow: false }) })
+          if (!this.#wasShown && next.hidden && next.results.count === 0) this.#detach()
+        },
+        onSlow: () => {
+          if (isEmpty) return
+          const isOld = !readings.includes(this.#state.get().findings?.query as FindQuery)
+          if (isOld) conversation.paint(undefined)
+          this.#state.update({ ...(isOld && NOTHING_FOUND), hidden: {}, slow: true })
+        },
+      },
+    )
+  }
+
+  /** Sets where the search starts, and tells how far the view may follow it. */
+  #aim(cursor: Cursor, previous: string | undefined, query: string): Movement {
+    const place = this.#landing?.place
+    this.#landing = undefined
+    const isEdit = previous && query && (query.includes(previous) || previous.includes(query))
+    if (place || !isEdit) cursor.startFrom(place)
+    if (place) return 'go'
+    return previous === undefined ? 'stay' : 'scroll'
+  }
+
+  #readingsOf(query: string, { matchCase, wholeWord, regex }: FindOptions): FindQuery[] {
+    const readings = this.#carried ? [this.#carried.keywords] : readingsOf(query, regex)
+    return readings.map((terms) => ({ terms, matchCase, wholeWord, regex: regex && terms.length > 0 }))
+  }
+}

@@ -1,0 +1,66 @@
+// The keys that work anywhere on the page.
+import { handlesFindItself } from '../dsh/editors.ts'
+import type { Dispose } from '../ports.ts'
+import type { Shell } from './shell.ts'
+import { isComposing, matchesShortcut } from './shortcut.ts'
+import type { ConversationTab } from './tab.ts'
+
+const MAX_SEED_LENGTH = 200
+const STEP_KEYS = [
+  ['F3', 1],
+  ['Mod+G', 1],
+  ['Shift+F3', -1],
+  ['Mod+Shift+G', -1],
+] as const
+
+/** The selected text, if it is short and on one line. */
+function selectedText(): string {
+  const field = document.activeElement
+  const inField =
+    field instanceof HTMLTextAreaElement ? field.value.slice(field.selectionStart, field.selectionEnd) : undefined
+  const text = field instanceof HTMLInputElement ? '' : (inField || (getSelection()?.toString() ?? '')).trim()
+  return text.length > MAX_SEED_LENGTH || text.includes('\n') ? '' : text
+}
+
+/** Opens the panel, with the selection as its query, or closes it if it has nothing else to do. */
+export function togglePanel(shell: Shell, conversationTab: ConversationTab): void {
+  const focused = document.activeElement
+  const isInside = shell.element.current?.contains(focused) === true
+  const seed = isInside ? '' : selectedText()
+  const isTypingElsewhere = !isInside && focused?.matches('input, textarea, [contenteditable]') === true
+  if (shell.state.get().open && seed === '' && !isTypingElsewhere) return shell.close()
+  if (seed !== '') shell.seedQuery(conversationTab.literal(seed))
+  shell.open()
+}
+
+export function listenToPageKeys(shell: Shell, conversationTab: ConversationTab): Dispose {
+  function act(event: KeyboardEvent): boolean {
+    const { open, tab, settings } = shell.state.get()
+    const direction = STEP_KEYS.find(([shortcut]) => matchesShortcut(shortcut, event))?.[1]
+    if (matchesShortcut(settings.findShortcut, event)) togglePanel(shell, conversationTab)
+    else if (matchesShortcut(settings.allSessionsShortcut, event)) {
+      if (open && tab === 'sessions') shell.close()
+      else shell.open('sessions')
+    } else if (open && event.key === 'Escape' && event.target === document.body) shell.close()
+    else if (!direction || (open && tab !== 'conversation') || !conversationTab.step(direction)) return false
+    else if (!open) shell.open('conversation')
+    return true
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Autofill sends key events without a key.
+    if (!event.key || event.defaultPrevented || isComposing(event) || handlesFindItself(event)) return
+    if (act(event)) event.preventDefault()
+  }
+
+  // Listening anew as each event sets out puts us last, so that a key which another plugin takes is left to it.
+  function listenLast(): void {
+    window.removeEventListener('keydown', onKeyDown)
+    window.addEventListener('keydown', onKeyDown)
+  }
+  window.addEventListener('keydown', listenLast, true)
+  return () => {
+    window.removeEventListener('keydown', listenLast, true)
+    window.removeEventListener('keydown', onKeyDown)
+  }
+}

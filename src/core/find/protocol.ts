@@ -1,0 +1,51 @@
+// The calls by which the panel searches the part of a conversation that the browser has not loaded.
+import type { Source } from '../fragment.ts'
+import type { Snippet } from '../text/snippet.ts'
+import type { ExcerptRequest } from './excerpt.ts'
+import type { Found, SourceCounts } from './found.ts'
+import type { FindQuery } from './query.ts'
+
+export const FIND_ENDPOINTS = { hits: 'find.hits', counts: 'find.counts', excerpts: 'find.excerpts' } as const
+
+/** What bounds one answer. */
+export const FIND_LIMITS = { hitsPerPage: 10_000, excerpts: 256, marksPerExcerpt: 256 } as const
+
+export interface EarlierHistory {
+  readonly sessionId: string
+  /** Only fragments with a lower `seq`. They never change, so the pages of a search fit together. */
+  readonly beforeSeq: number
+}
+
+export interface CountsRequest extends EarlierHistory {
+  readonly query: FindQuery
+  readonly sources: readonly Source[]
+}
+
+export interface HitsRequest extends CountsRequest {
+  /** The number of hits on earlier pages. */
+  readonly skip: number
+}
+
+export interface ExcerptsRequest extends EarlierHistory {
+  readonly excerpts: readonly ExcerptRequest[]
+}
+
+export interface HitsPage {
+  readonly total: number
+  /** A fragment may go on at the start of the next page. */
+  readonly found: readonly (Found & { readonly hits: readonly number[] })[]
+  /** On the first page, the text of the rows that are likely to be drawn first, by their likeness. */
+  readonly snippets: readonly (readonly [likeness: number, snippet: Snippet])[]
+  /** Why the log could be read only in part, if so. */
+  readonly damage?: string
+}
+
+export interface TimedOut {
+  readonly timedOut: true
+}
+
+export type HitsAnswer = HitsPage | TimedOut
+export type CountsAnswer = { readonly counts: SourceCounts } | TimedOut
+export interface ExcerptsAnswer {
+  readonly snippets: readonly Snippet[]
+}

@@ -1,0 +1,93 @@
+import { type ExcerptRequest, makeExcerpt } from '../../core/find/excerpt.ts'
+import { addCount, type Found, HIT_SIZE, hitCount, keyOf, type SourceCounts } from '../../core/find/found.ts'
+import { type CountsRequest, FIND_LIMITS, type HitsPage, type HitsRequest } from '../../core/find/protocol.ts'
+import { Results } from '../../core/find/results.ts'
+import { Scanner } from '../../core/find/scanner.ts'
+import type { Fragment } from '../../core/fragment.ts'
+import type { Transcript } from '../../core/history/session.ts'
+import { InputError } from '../../core/limits.ts'
+import type { Snippet } from '../../core/text/snippet.ts'
+import { WORKER_THREADS } from './threads.ts'
+
+/** The list opens at its top, or where the loaded history begins. More than this many rows are never drawn at once. */
+const ROWS_AT_EACH_END = 32
+
+/** One reading of a session's log, ready to be searched. */
+export class StoredConversation {
+  readonly #fragments: Map<number, Fragment>
+  readonly #damage: string | undefined
+  readonly #scanner = new Scanner(WORKER_THREADS)
+  /** The last search that has further pages. */
+  #paged: { readonly search: string; readonly results: Results } | undefined
+
+  constructor({ fragments, damage }: Transcript) {
+    const ordered = fragments.toSorted((a, b) => keyOf(a) - keyOf(b))
+    this.#fragments = new Map(ordered.map((fragment) => [keyOf(fragment), fragment]))
+    this.#damage = damage
+  }
+
+  async hits({ skip, ...request }: HitsRequest, signal: AbortSignal): Promise<HitsPage> {
+    const search = JSON.stringify(request)
+    const results = this.#paged?.search === search ? this.#paged.results : await this.#search(request, signal)
+    const end = Math.min(results.count, skip + FIND_LIMITS.hitsPerPage)
+    this.#paged = end < results.count ? { search, results } : undefined
+    return {
+      total: results.count,
+      found: pageOf(results, skip, end),
+      snippets: skip === 0 ? this.#firstSnippets(results) : [],
+      ...(this.#damage !== undefined && { damage: this.#damage }),
+    }
+  }
+
+  async counts(request: CountsRequest, signal: AbortSignal): Promise<SourceCounts> {
+    const counts: SourceCounts = {}
+    await this.#scanner.scan(this.#select(request), request.query, { countOnly: true, signal }, ({ source }, count) =>
+      addCount(counts, source, count),
+    )
+    return counts
+  }
+
+  excerpt(request: ExcerptRequest): Snippet {
+    const fragment = this.#fragments.get(keyOf(request))
+    if (!fragment) throw new InputError(`Event ${request.seq} has no ${request.source} text.`)
+    return makeExcerpt(fragment, request)
+  }
+
+  close(): void {
+    this.#scanner.close()
+  }
+
+  #select({ beforeSeq, sources }: CountsRequest): Fragment[] {
+    return [...this.#fragments.values()].filter(({ seq, source }) => seq < beforeSeq && sources.includes(source))
+  }
+
+  async #search(request: CountsRequest, signal: AbortSignal): Promise<Results> {
+    const all: Found[] = []
+    await this.#scanner.scan(this.#select(request), request.query, { countOnly: false, signal }, (_, __, found) => {
+      if (found) all.push(found)
+    })
+    return new Results(all)
+  }
+
+  #firstSnippets(results: Results): HitsPage['snippets'] {
+    const skipped = Math.max(0, results.rowCount - 2 * ROWS_AT_EACH_END)
+    return Array.from({ length: results.rowCount - skipped }, (_, step) => {
+      const { likeness, request } = results.snippetOf(
+        results.firstHitOf(step < ROWS_AT_EACH_END ? step : step + skipped),
+      )
+      return [likeness, this.excerpt(request)]
+    })
+  }
+}
+
+function pageOf(results: Results, from: number, to: number): HitsPage['found'] {
+  const page: HitsPage['found'][number][] = []
+  for (let hit = from; hit < to;) {
+    const { fragment, index } = results.hit(hit)
+    const taken = Math.min(hitCount(fragment) - index, to - hit)
+    const hits = Array.prototype.slice.call(fragment.hits, index * HIT_SIZE, (index + taken) * HIT_SIZE) as number[]
+    page.push({ ...fragment, hits })
+    hit += taken
+  }
+  return page
+}
