@@ -38,6 +38,8 @@ export function withService<Service>(
 /** Resolves once no plugin is loading. Awaiting it inside `apply` would wait for ever. */
 export async function pluginsLoaded(ctx: HostContext): Promise<void> {
   const loader = ctx.get('loader') as { await(): Promise<void> } | undefined
+  // The loader learns of a plugin that has just been announced only when the announcement returns.
+  await Promise.resolve()
   // Another plugin's failure is DSH's to report.
   await loader?.await().catch(() => {})
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { InputError } from '../../core/limits.ts'
 import type { Endpoint } from '../ports.ts'
 import type { Capabilities } from './capabilities.ts'
-import { messageOf, PLUGIN, type HostContext } from './context.ts'
+import { messageOf, type HostContext } from './context.ts'
 
 /** The codes and details are among those that the oldest client accepts. */
 type Result =
@@ -37,9 +37,6 @@ export interface Channel {
 }
 
 const PAYLOAD_LENGTH = 1_000_000
-
-/** By this the page learns which mechanism is live. */
-const PING: Endpoint = { name: 'ping', payload: z.unknown(), serve: async () => PLUGIN }
 
 const Envelope = z.object({ type: z.literal('client-request'), rpcId: z.string(), payload: z.unknown().optional() })
 
@@ -97,7 +94,7 @@ export function openChannel(
   { name, authority, feature, without }: Channel,
   { capabilities, unloaded }: RpcOptions,
 ): (endpoints: readonly Endpoint[]) => void {
-  const endpoints = [PING]
+  const endpoints: Endpoint[] = []
   const handle = handlerOf(endpoints, unloaded)
   let addRoute: ((endpoint: Endpoint) => void) | undefined
 

@@ -4,7 +4,7 @@ import { readableText, toolCallText } from '../../../core/project/readable.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { PLUGIN } from '../context.ts'
 import { blockTexts, fieldsOf, isReplacement, messageIn, producerOf, stringOf, toolResultIn } from './event.ts'
-import type { Fields, SessionEvent } from './event.ts'
+import type { Fields, SessionEvent, SessionHeader } from './event.ts'
 
 const OWN_COMMANDS = ['seek', PLUGIN]
 /** In a subagent's session these carry the task, and so stand where a person's words would. */
@@ -28,12 +28,13 @@ export class FragmentReader {
   private readonly lastCallsByTool = new Map<string, Call>()
   private readonly commands = new Map<string, Draft | undefined>()
   private readonly toolNames: ToolNames
-  private readonly isSubagent: boolean
+  private readonly header: SessionHeader
   private summary = ''
+  private retriedTurn: number | undefined
 
-  constructor(toolNames: ToolNames, isSubagent: boolean) {
+  constructor(toolNames: ToolNames, header: SessionHeader) {
     this.toolNames = toolNames
-    this.isSubagent = isSubagent
+    this.header = header
   }
 
   fragments(): Fragment[] {
@@ -105,14 +106,18 @@ export class FragmentReader {
       case 'compaction/summary':
         this.summary = blockTexts(data.summary).join('')
         break
+      case 'llm/retry':
+        // The releases that write format 0 have no row for the error of a turn that was retried.
+        if (this.header.version === 0) this.retriedTurn = turn
+        break
       case 'turn/end':
-        addRaw('system', failureText(fieldsOf(data.reason)))
+        if (turn !== this.retriedTurn) addRaw('system', failureText(fieldsOf(data.reason)))
     }
   }
 
   private sourceOf(message: Fields): Source {
     const kind = stringOf(fieldsOf(message.source).kind)
-    return kind === 'user' || (this.isSubagent && DELEGATORS.includes(kind)) ? 'user' : 'system'
+    return kind === 'user' || (this.header.origin === 'subagent' && DELEGATORS.includes(kind)) ? 'user' : 'system'
   }
 
   private startCall(tool: string): Call {

@@ -18,6 +18,7 @@ const SEARCHABLE = new Set([
   'command/run',
   'command/done',
   'compaction/summary',
+  'llm/retry',
   'turn/end',
   'todo/write',
   'goal/change',
@@ -37,7 +38,7 @@ export function turnStartedBy({ type, data }: SessionEvent): number | undefined 
 export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal?: AbortSignal): Promise<Transcript> {
   const { header, events, damage } = log
   const kind = kindOf(header)
-  const fragmentReader = new FragmentReader(toolNames, kind === 'subagent')
+  const fragmentReader = new FragmentReader(toolNames, header)
   const taskReader = new TaskReader()
   const pace = new Pace(signal)
   let turn = 0

@@ -5,7 +5,7 @@ export interface LiveSession {
   readonly id: string
   readonly header: SessionHeader
   readonly inheritedEventCount?: number
-  /** Up to DSH 0.1.1; later releases have `snapshotEvents`, which they mean to retire too. */
+  /** In DSH 0.1.0. Later releases have `snapshotEvents`, which they mean to retire too. */
   readonly events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
 }

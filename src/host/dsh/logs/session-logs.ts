@@ -1,5 +1,5 @@
 import type { ToolNames } from '../../../core/settings.ts'
-import type { LogEntry, SessionLogs } from '../../ports.ts'
+import type { Dispose, LogEntry, SessionLogs } from '../../ports.ts'
 import type { Capabilities } from '../capabilities.ts'
 import { pluginsLoaded, type HostContext } from '../context.ts'
 import type { SessionEvent, SessionLog } from '../events/event.ts'
@@ -14,9 +14,13 @@ export interface LogOptions {
   toolNames(): ToolNames
 }
 
+/** DSH writes a session's last events after closing it, so for this long it is still read from memory. */
+const LAST_WRITE_MS = 3_000
+
 /** Stored sessions, brought up to date with those in DSH's memory. */
 export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolNames }: LogOptions): SessionLogs {
   const lastChanges = new WeakMap<LiveSession, SessionEvent>()
+  const justClosed = new Map<string, LiveSession>()
   const liveSessions = (): SessionStore | undefined => ctx.get('sessions') as SessionStore | undefined
   // Until DSH has booted its storage may be missing, and the settings that exclude workspaces unread.
   const booted = pluginsLoaded(ctx)
@@ -33,12 +37,16 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
     },
   })
 
-  const watch: SessionLogs['watch'] = (listener) => onChange((session) => listener(session.id))
-  const onChange = (listener: (session: LiveSession, event: SessionEvent) => void): (() => void) =>
+  const onChange = (listener: (session: LiveSession, event: SessionEvent) => void): Dispose =>
     ctx.on('session/event', (session: LiveSession, event: SessionEvent) => {
       if (isSearchable(event)) listener(session, event)
     })
   onChange((session, event) => lastChanges.set(session, event))
+  ctx.on('session/disposed', (session: LiveSession) => {
+    if (!lastChanges.has(session)) return
+    justClosed.set(session.id, session)
+    setTimeout(() => justClosed.delete(session.id), LAST_WRITE_MS).unref()
+  })
 
   /** Rejects rather than pass for an empty history, which would be searched in silence and purged from the index. */
   function storage(): Storage {
@@ -48,7 +56,8 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
 
   async function readLog(id: string, signal?: AbortSignal): Promise<SessionLog | undefined> {
     const session = liveSessions()?.get(id)
-    const log = session && liveLogOf(session)
+    const inMemory = session ?? justClosed.get(id)
+    const log = inMemory && liveLogOf(inMemory)
     if (log) return log
     // A flush only hastens what DSH is about to write.
     if (session) await liveSessions()?.flush(session)
@@ -56,7 +65,7 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
   }
 
   return {
-    watch,
+    watch: (listener) => onChange((session) => listener(session.id)),
     async list(signal) {
       await booted
       signal?.throwIfAborted()

@@ -3,7 +3,7 @@
 import { dirname } from 'node:path'
 import type { LogEntry } from '../../ports.ts'
 import { messageOf } from '../context.ts'
-import type { SessionEvent, SessionHeader, SessionLog } from '../events/event.ts'
+import { fieldsOf, type SessionEvent, type SessionHeader, type SessionLog } from '../events/event.ts'
 import { damageAtEnd, readLogFile } from './log-file.ts'
 import { LogFolder, type ListedLog, type LogFile } from './log-folder.ts'
 
@@ -63,10 +63,7 @@ function entryOf({ id, file, cwd }: ListedLog): LogEntry {
 }
 
 function isNotFound(error: unknown, id: string): boolean {
-  return (
-    error instanceof Error &&
-    (error.name === 'SessionPersistenceNotFoundError' || error.message === `session "${id}" not found`)
-  )
+  return messageOf(error) === `session "${id}" not found` || fieldsOf(error).name === 'SessionPersistenceNotFoundError'
 }
 
 /** Format 0 is frozen and needs no migration, so its files are read as they are. */

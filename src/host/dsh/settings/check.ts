@@ -22,8 +22,11 @@ const folder = text
   .refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path))
 
 const SHORTCUT: Rule = {
-  schema: text.regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)+(?:\S|f\d\d?)|f\d\d?)?$/i),
-  allowed: 'a key with Mod, Ctrl, Cmd or Alt, such as Mod+F, or empty for none',
+  schema: text
+    .regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)*(?:\S|space|f\d\d?))?$/i)
+    // Any other key would open the panel in the middle of typing.
+    .regex(/^$|(?:mod|ctrl|cmd|meta|alt)\+|f\d/i),
+  allowed: 'a key with Mod, Ctrl, Cmd or Alt (such as Mod+F), a function key, or empty for none',
 }
 const TOOL_NAME: Rule = {
   // Model providers allow 64 characters, and the fallback's prefix must fit. `run_code` is reserved by DSH.
@@ -81,14 +84,15 @@ export interface CheckedSettings {
   readonly problems: readonly SettingProblem[]
 }
 
-/** Checks settings as they are stored. */
-export function checkSettings(stored: unknown): CheckedSettings {
+/** Checks settings as they are stored. `config` is as the user wrote it, since the schema hides that it was no map. */
+export function checkSettings(stored: unknown, config?: unknown): CheckedSettings {
   const problems: SettingProblem[] = []
   const entriesOf = (map: unknown, setting: string): [string, unknown][] => {
     if (map != null && !isMap(map)) problems.push({ setting, message: `${setting} must be a map of names to values` })
     return isMap(map) ? Object.entries(map) : []
   }
-  const entries = entriesOf(stored, 'config').flatMap(([name, value]): [string, unknown][] =>
+  entriesOf(config, 'config')
+  const entries = Object.entries(fieldsOf(stored)).flatMap(([name, value]): [string, unknown][] =>
     GROUPS.includes(name) ? entriesOf(value, name).map(([key, item]) => [`${name}.${key}`, item]) : [[name, value]],
   )
   const checked = checkValues(Object.fromEntries(entries))

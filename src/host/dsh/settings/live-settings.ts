@@ -36,14 +36,8 @@ export function connectSettings(ctx: HostContext, config: unknown, capabilities:
   let store: ((patch: Fields) => Promise<void>) | undefined
   let current = check()
 
-  function storedValues(): unknown {
-    const written = ctx.fiber.entry?.options.config
-    // The schema turns a config that is no map into an empty one.
-    return section?.get() ?? (written != null && typeof written !== 'object' ? written : currentValuesOf(config))
-  }
-
   function check(): CheckedSettings {
-    const checked = checkSettings(storedValues())
+    const checked = checkSettings(section?.get() ?? currentValuesOf(config), ctx.fiber.entry?.options.config)
     const messages = checked.problems.map(({ message }) => message)
     if (messages.length > 0)
       validity.fail(`${messages.join('. ')}. Wrong values are ignored in favour of the defaults.`)

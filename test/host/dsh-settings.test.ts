@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { describe, expect, it } from 'vitest'
+import { flattenSettings } from '../../src/core/settings-form.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { checkSettings, checkValues } from '../../src/host/dsh/settings/check.ts'
+
+describe('settings', () => {
+  it('have defaults that are valid, and that stand in for what is left empty', () => {
+    for (const stored of [DEFAULT_SETTINGS, {}, { defaultDays: null, toolNames: null }]) {
+      expect(checkSettings(stored)).toEqual({ settings: DEFAULT_SETTINGS, problems: [] })
+    }
+  })
+
+  it.each([
+    ['defaultDays', 0],
+    ['findShortcut', ''],
+    ['findShortcut', 'ctrl+shift+/'],
+    ['allSessionsShortcut', 'F3'],
+    ['aliases', ['k8s, kubernetes', '缓存，cache']],
+    ['excludedWorkspaces', ['/srv/private', 'D:\\work']],
+    ['embeddings.url', 'http://localhost:11434/v1'],
+  ])('take %s: %j', (name, value) => {
+    const { settings, problems } = checkValues({ [name]: value })
+    expect(problems).toEqual([])
+    expect(flattenSettings(settings)).toEqual({ ...flattenSettings(DEFAULT_SETTINGS), [name]: value })
+  })
+
+  it.each([
+    ['defaultDays', 1.5],
+    ['defaultDays', '30'],
+    ['agentSearchesAllWorkspaces', 'no'],
+    ['findShortcut', 'F'],
+    ['findShortcut', 'Shift+F'],
+    ['findShortcut', 'Hyper+F'],
+    ['aliases', ['alone']],
+    ['excludedWorkspaces', ['relative/path']],
+    ['toolNames.find_sessions', 'two words'],
+    ['toolNames.find_sessions', 'run_code'],
+    ['toolNames.find_sessions', 'search_history'],
+    ['embeddings.url', 'localhost:11434'],
+  ])('refuse %s: %j, by name', (name, value) => {
+    expect(checkValues({ [name]: value })).toEqual({
+      settings: DEFAULT_SETTINGS,
+      problems: [{ setting: name, message: expect.stringContaining(`${name} must be `) }],
+    })
+  })
+
+  it('go on excluding the folders that are right, and one that is not in a list', () => {
+    const excluded = (value: unknown) => checkValues({ excludedWorkspaces: value }).settings.excludedWorkspaces
+    expect(excluded(['/a', 7, '~/b'])).toEqual(['/a', `${homedir()}/b`])
+    expect(excluded('/a')).toEqual(['/a'])
+  })
+
+  it('never leave two tools with one name', () => {
+    const toolNames = { find_sessions: 'search_history', session_summary: 'same', search_history: 'same' }
+    expect(new Set(Object.values(checkSettings({ toolNames }).settings.toolNames)).size).toBe(3)
+  })
+
+  it('do not repeat a key that was put in place of its variable', () => {
+    const [problem] = checkValues({ 'embeddings.apiKeyEnv': 'sk-invented-123' }).problems
+    expect(problem!.message).toContain('embeddings.apiKeyEnv')
+    expect(problem!.message).not.toContain('invented')
+  })
+
+  it('are all in the manual', () => {
+    const manual = readFileSync(new URL('../../docs/settings.md', import.meta.url), 'utf8')
+    for (const name of Object.keys(flattenSettings(DEFAULT_SETTINGS))) expect(manual).toContain(`\`${name}\``)
+  })
+})
