@@ -1,9 +1,13 @@
-// Fails unless lib/ is exactly what the source builds. An install from a git URL runs lib/ as it was committed.
+// Fails unless lib/ is exactly what the source builds, and small enough. An install from a git URL runs it as committed.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { build } from './build.ts'
 import { ROOT } from './paths.ts'
 import { makeTempDir } from './sandbox/temp-dir.ts'
+
+/** DSH loads every plugin's bundle before its first paint, so ours has a budget. */
+const MAX_CLIENT_GZIPPED_BYTES = 60_000
 
 function contentsByName(dir: string): Map<string, string> {
   const entries = existsSync(dir) ? readdirSync(dir, { recursive: true, withFileTypes: true }) : []
@@ -21,3 +25,7 @@ if (stale.length > 0) {
   console.error(`lib/ is not current (${stale.join(', ')}). Run \`npm run build\` and commit the result.`)
   process.exitCode = 1
 }
+
+const clientBytes = gzipSync(fresh.get('client.js') ?? '').length
+console.log(`lib/client.js is ${clientBytes} bytes gzipped; the limit is ${MAX_CLIENT_GZIPPED_BYTES}.`)
+if (clientBytes > MAX_CLIENT_GZIPPED_BYTES) process.exitCode = 1

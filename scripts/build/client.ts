@@ -1,14 +1,10 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join, relative, resolve } from 'node:path'
-import { gzipSync } from 'node:zlib'
 import manifest from '../../package.json' with { type: 'json' }
 import { ROOT } from '../paths.ts'
 
 export const WORKER_SOURCE_SUFFIX = '?source'
-
-/** DSH loads every plugin's bundle before its first paint, so ours has a budget. */
-const MAX_GZIPPED_BYTES = 60_000
 
 const SUPPLIED_BY_DSH = [
   'react',
@@ -66,10 +62,6 @@ export async function buildClient(outDir: string): Promise<void> {
   })
   const factory = `require=>{const module={exports:{}};\n${commonJs}\nreturn module.exports}`
   const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}});\n`
-
-  const size = gzipSync(script).length
-  if (size > MAX_GZIPPED_BYTES)
-    throw new Error(`client.js is ${size} bytes gzipped; the limit is ${MAX_GZIPPED_BYTES}.`)
 
   await mkdir(outDir, { recursive: true })
   await writeFile(join(outDir, 'client.js'), script)
