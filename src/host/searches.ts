@@ -1,4 +1,10 @@
 import type { Corpus } from '../core/history/corpus.ts'
+import { listRevisions, readChunks } from '../core/questions/chunks.ts'
+import { searchConversations } from '../core/questions/conversations.ts'
+import { searchTasks } from '../core/questions/tasks.ts'
+import { folderOfSession } from '../core/questions/view.ts'
+import { readExchange } from '../core/sessions/exchange.ts'
+import { listWorkspaces } from '../core/sessions/workspaces.ts'
 import { summarizeSessions } from '../core/summary/summarize.ts'
 import { searchTopics } from '../core/topics/search.ts'
 
@@ -6,6 +12,13 @@ import { searchTopics } from '../core/topics/search.ts'
 const SEARCHES = {
   topics: searchTopics,
   summary: summarizeSessions,
+  exchange: readExchange,
+  workspaces: listWorkspaces,
+  conversations: searchConversations,
+  tasks: searchTasks,
+  revisions: listRevisions,
+  chunks: readChunks,
+  folder: folderOfSession,
 } satisfies Record<string, (corpus: Corpus, request: never) => Promise<unknown>>
 
 export type SearchName = keyof typeof SEARCHES

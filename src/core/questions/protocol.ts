@@ -6,6 +6,7 @@ import type { SessionInfo, Task } from '../history/session.ts'
 import type { Snippet } from '../text/snippet.ts'
 
 export const QUESTION_ENDPOINT = 'question'
+export const MAX_RESULTS = 50
 
 export interface QuestionRequest {
   readonly question: string
@@ -14,7 +15,7 @@ export interface QuestionRequest {
   readonly timeZone: string
   /** The open session, if any. The documents of its workspace are searched. */
   readonly sessionId?: string | undefined
-  /** From 1 to 50. */
+  /** From 1 to `MAX_RESULTS`. */
   readonly limit: number
 }
 
@@ -68,7 +69,7 @@ export type Evidence =
   | {
       readonly kind: 'conversation'
       readonly session: SessionInfo
-      /** In the order of the conversation: the passage, and the reply that settled it. Empty if only the title matches. */
+      /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
     }
   | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }

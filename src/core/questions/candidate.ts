@@ -1,0 +1,38 @@
+import type { Evidence, Standing } from './protocol.ts'
+
+/** Something that a source found, with what ranking needs to know of it. */
+export interface Candidate {
+  /** The same whichever source finds it. */
+  readonly key: string
+  /** Candidates of one family take one place among the results, as a session and its subagent runs do. */
+  readonly family: string
+  readonly evidence: Evidence
+  readonly title: string
+  readonly time?: number | undefined
+  readonly author?: string | undefined
+  readonly standing: Standing
+  /** Hits by term. */
+  readonly counts: readonly number[]
+  /** By term, from 0 to 1: how often it occurs, and how close to the others. */
+  readonly strengths: readonly number[]
+  /** From 0 for a question that got no reply to 1 for a matter that was closed. */
+  readonly settled: number
+  /** Its cosine with the question, if embeddings found it. */
+  readonly similarity?: number | undefined
+}
+
+/** How common the terms are in a source. Those of all sources are pooled, so that their scores can be compared. */
+export interface Statistics {
+  /** Sessions, tasks or files searched. */
+  readonly searched: number
+  /** By term, how many of them hold it. */
+  readonly holding: readonly number[]
+}
+
+export interface Findings extends Statistics {
+  readonly candidates: readonly Candidate[]
+  /** How many hold every keyword, including those beyond the candidates. */
+  readonly fullMatches: number
+  /** What was left out and why. */
+  readonly skipped: readonly string[]
+}

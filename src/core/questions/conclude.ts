@@ -1,0 +1,109 @@
+// From what the sources found to what is shown: ranked, cut, merged and explained.
+import { clarify } from './clarify.ts'
+import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
+import type { Plan } from './plan.ts'
+import type { QuestionAnswer, QuestionResult, Relaxation } from './protocol.ts'
+import { hasSubject, holdsAll, keywordsOf, type Query } from './query.ts'
+import { rank, type Ranked } from './rank.ts'
+import { suggestQueries, type Attempt } from './relax.ts'
+import { createScorer, pool, sum } from './relevance.ts'
+
+/** A partial match is noise below this share of the best result's score. */
+export const CUT = { besideFullMatch: 0.4, otherwise: 0.2 }
+/** A question of one keyword or none is very broad when this many results match it. */
+const BROAD = 15
+const SHOWN_WHEN_BROAD = 5
+
+export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
+
+/** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
+function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  const [best] = ranked
+  const isDecisive = best?.inNamedPeriod && holdsAll(query, best.counts) && query.type !== 'temporal'
+  return isDecisive ? ranked.filter(({ inNamedPeriod, time }) => inNamedPeriod || time === undefined) : ranked
+}
+
+function withoutNoise(query: Query, { strategy }: Plan, ranked: readonly Ranked[]): readonly Ranked[] {
+  const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
+  const share = !hasFullMatch ? CUT.otherwise : strategy === 'keyword' ? 1 : CUT.besideFullMatch
+  const least = share * (ranked[0]?.score ?? 0)
+  const isFoundElsewhere = ({ similarity, evidence }: Ranked): boolean =>
+    similarity !== undefined || evidence.kind === 'external'
+  return ranked.filter((result) => result.score >= least || holdsAll(query, result.counts) || isFoundElsewhere(result))
+}
+
+function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
+  const [best] = shown
+  const keywords = query.wordings[0]?.keywords ?? []
+  if (!best || shown.some(({ counts }) => holdsAll(query, counts))) return []
+  const dropped = keywords.filter((term) => !best.counts[term]).map((term) => query.terms[term]?.text ?? '')
+  return dropped.length === 0
+    ? []
+    : [{ step: 2 * dropped.length <= keywords.length ? 'lesser-keywords' : 'all-but-core', dropped }]
+}
+
+/** The rank of the latest result that concludes on the same keywords after this one did. */
+function laterDecision(query: Query, result: Merged, shown: readonly Merged[]): number | undefined {
+  const decides = ({ standing }: Merged): boolean => standing === 'conclusion' || standing === 'decision-record'
+  const isAlike = (other: Merged): boolean =>
+    keywordsOf(query).every((term) => !result.counts[term] === !other.counts[term])
+  if (query.type !== 'decision' || !hasSubject(query) || !decides(result) || !holdsAll(query, result.counts))
+    return undefined
+  const [latest] = shown
+    .filter((other) => decides(other) && isAlike(other) && (other.time ?? 0) > (result.time ?? Infinity))
+    .sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
+  return latest && shown.indexOf(latest) + 1
+}
+
+function explain(query: Query, result: Merged): QuestionResult {
+  const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result
+  const matched = [
+    ...new Set(keywordsOf(query).flatMap((term) => (counts[term] ? (query.terms[term]?.text ?? []) : []))),
+  ]
+  return {
+    evidence,
+    title,
+    time,
+    author,
+    standing,
+    factors,
+    inNamedPeriod,
+    alsoIn,
+    matched,
+    semantic: similarity !== undefined,
+  }
+}
+
+export function conclude(plan: Plan, { query, relaxed, findings }: Attempt, limit: number): Conclusion {
+  const scorer = createScorer(query, pool(query, findings))
+  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
+  const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
+
+  const fullMatches = sum(findings.map((found) => found.fullMatches))
+  const isUnbounded = query.namedPeriods.length === 0 && !query.period && query.filters.length === 0
+  const isVague = plan.keywords.length <= 1 && plan.phrases.length === 0 && isUnbounded
+  const isBroad = isVague && fullMatches >= BROAD && kept.length > 0 && (hasSubject(query) || query.type !== 'status')
+  const shown = kept.slice(0, isBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit)
+  const soleTerm = isVague && plan.entities.length === 0 ? query.terms[query.wordings[0]?.keywords[0] ?? -1] : undefined
+  const choice = soleTerm && !isBroad ? clarify(soleTerm, kept) : undefined
+
+  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
+  const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
+  return {
+    type: query.type,
+    chips: plan.chips,
+    mode: isPartial ? 'any' : 'all',
+    relaxed: [
+      ...(missesDates ? [{ step: 'dates', dropped: plan.namedDates } as const] : []),
+      ...relaxed,
+      ...droppedKeywords(query, shown),
+    ],
+    results: shown.map((result) => ({
+      ...explain(query, result),
+      laterDecision: choice ? undefined : laterDecision(query, result, shown),
+    })),
+    tooBroad: isBroad ? fullMatches : undefined,
+    clarify: choice,
+    suggestions: shown.length === 0 ? suggestQueries(plan) : [],
+  }
+}

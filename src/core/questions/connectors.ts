@@ -1,0 +1,73 @@
+// Sub-queries for sources that only the agent can call, each in the syntax that such tools commonly take.
+import { formatDay } from '../query/calendar.ts'
+import { quoteIfNeeded } from '../query/parse.ts'
+import { formatFilter, type Filter, type FilterOperator } from './filters.ts'
+import type { Plan } from './plan.ts'
+
+export interface ConnectorQueries {
+  /** For a chat search such as Slack's. */
+  readonly chat: string
+  readonly wiki: { readonly query: string; readonly phrases: readonly string[] }
+  /** For a task tracker's search such as Asana's. */
+  readonly tracker: {
+    readonly text: string
+    readonly assignee_any?: string
+    readonly created_by_any?: string
+    readonly modified_on_after?: string
+    readonly modified_on_before?: string
+    readonly resource_subtype?: string
+    readonly completed?: boolean
+  }
+}
+
+const CHAT_TYPES = new Map<string, Pick<Filter, 'operator' | 'value'>>([
+  ['thread', { operator: 'is', value: 'thread' }],
+  ['file', { operator: 'has', value: 'file' }],
+])
+const TRACKER_TYPES = new Map([
+  ['task', 'default_task'],
+  ['milestone', 'milestone'],
+  ['approval', 'approval'],
+])
+const ASKS_FOR_CREATOR = /\b(?:creat|open|fil|report|wr[io]t|author)(?:e|ed|ten)?\b|创建|提交|提的|写的/i
+
+function chatFilter(filter: Filter): string[] {
+  if (filter.operator !== 'type') return [formatFilter(filter)]
+  const translated = CHAT_TYPES.get(filter.value.toLowerCase())
+  return translated ? [formatFilter({ ...filter, ...translated })] : []
+}
+
+export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
+  const { query, phrases, without, description } = plan
+  const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
+  const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
+  const valuesOf = (name: FilterOperator): string[] =>
+    query.filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
+  const keywords = plan.keywords.filter((keyword) => !phrases.some((phrase) => phrase.toLowerCase().includes(keyword)))
+
+  const people = valuesOf('from').join(',')
+  const subtype = valuesOf('type')
+    .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
+    .find(Boolean)
+  const wantsDone = valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
+  const wantsOpen = query.type === 'status' || valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
+  return {
+    chat: [
+      ...keywords.map(quoteIfNeeded),
+      ...phrases.map((phrase) => `"${phrase}"`),
+      ...without.map((word) => `-${quoteIfNeeded(word)}`),
+      ...query.filters.flatMap(chatFilter),
+      ...(after ? [`after:${after}`] : []),
+      ...(before ? [`before:${before}`] : []),
+    ].join(' '),
+    wiki: { query: description, phrases },
+    tracker: {
+      text: [...keywords, ...phrases].join(' '),
+      ...(people && (ASKS_FOR_CREATOR.test(description) ? { created_by_any: people } : { assignee_any: people })),
+      ...(after && { modified_on_after: after }),
+      ...(before && query.period && { modified_on_before: before }),
+      ...(subtype && { resource_subtype: subtype }),
+      ...((wantsDone || wantsOpen) && { completed: wantsDone }),
+    },
+  }
+}

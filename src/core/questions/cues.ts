@@ -1,0 +1,33 @@
+// Wording that shows what part a message plays in a thread.
+
+const CONCLUSION =
+  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i
+const RESOLUTION =
+  /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i
+const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i
+const UNDECIDED =
+  /\b(?:not|n't|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
+const ASKS = /^[^.!。！\n]*[?？]/
+
+/** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
+function stated(cue: RegExp, text: string): number | undefined {
+  for (const { index } of text.matchAll(new RegExp(cue, 'gi'))) {
+    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))
+    if (!isDenied && !ASKS.test(text.slice(index, index + 200))) return index
+  }
+  return undefined
+}
+
+/** The offset at which a text states a decision. */
+export function concludesAt(text: string): number | undefined {
+  return stated(CONCLUSION, text)
+}
+
+/** The offset at which a text says that a problem is solved. */
+export function resolvesAt(text: string): number | undefined {
+  return stated(RESOLUTION, text)
+}
+
+export function confirms(text: string): boolean {
+  return stated(CONFIRMATION, text) !== undefined
+}

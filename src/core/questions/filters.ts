@@ -1,0 +1,62 @@
+import type { SessionInfo } from '../history/session.ts'
+import { matchesWorkspace } from '../history/workspace.ts'
+import { fold } from '../text/fold.ts'
+
+export const FILTER_OPERATORS = ['from', 'in', 'type', 'has', 'is'] as const
+export type FilterOperator = (typeof FILTER_OPERATORS)[number]
+
+/** A typed operator such as `from:alice` or `-is:archived`. */
+export interface Filter {
+  readonly operator: FilterOperator
+  readonly value: string
+  readonly negated: boolean
+}
+
+/** Says whether a thing fits a filter's folded value, or gives undefined when it cannot tell yet. */
+export type Facets = Readonly<Record<FilterOperator, (value: string) => boolean | undefined>>
+
+/** Values of one operator are alternatives, except for `has:` and `is:`, which must all hold. */
+export function passes(filters: readonly Filter[], facets: Facets): boolean {
+  const fits = ({ operator, value }: Filter): boolean | undefined => facets[operator](fold(value))
+  return filters.every((filter) => {
+    if (filter.negated) return fits(filter) !== true
+    const isAlternative = (other: Filter): boolean => other.operator === filter.operator && !other.negated
+    const choices = filter.operator === 'has' || filter.operator === 'is' ? [filter] : filters.filter(isAlternative)
+    return choices.some((choice) => fits(choice) !== false)
+  })
+}
+
+/** Makes a facet that fits any of the names, in the singular or the plural. */
+export function oneOf(...names: readonly string[]): (value: string) => boolean {
+  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ''))
+}
+
+const CONTENTS: Readonly<Record<string, RegExp>> = {
+  link: /\bhttps?:\/\//i,
+  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
+  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i,
+}
+
+/** The facet for `has:link`, `has:code`, `has:file` and `has:error`. */
+export function hasIn(texts: readonly string[]): (value: string) => boolean {
+  return (value) =>
+    Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)))
+}
+
+/** The facet for `from:` where text has no author but may name people. */
+export function namedIn(texts: readonly string[]): (value: string) => boolean {
+  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, '')))
+}
+
+/** The facets that a conversation and its tasks take from their session. */
+export function sessionFacets(session: SessionInfo, archivedIds: readonly string[]): Pick<Facets, 'in' | 'is'> {
+  return {
+    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    is: (value) => (value === 'archived' ? archivedIds.includes(session.id) : value === session.kind),
+  }
+}
+
+export function formatFilter({ operator, value, negated }: Filter): string {
+  return `${negated ? '-' : ''}${operator}:${/\s/.test(value) ? `"${value}"` : value}`
+}

@@ -1,0 +1,83 @@
+// Tasks, documents and other plugins' results are few enough to be held in memory and searched alike.
+import { isWithin } from '../history/scan.ts'
+import { fold } from '../text/fold.ts'
+import type { Snippet } from '../text/snippet.ts'
+import type { Candidate, Findings } from './candidate.ts'
+import { passes, type Facets } from './filters.ts'
+import type { Evidence } from './protocol.ts'
+import { holdsAll, isMatch, type Query } from './query.ts'
+import { countTerms, excerpt, holdsAny, readParts, type Part } from './reading.ts'
+import { createScorer, periodBoost, saturation, statisticsOf, sum } from './relevance.ts'
+
+const FEWEST_READ = 20
+
+/** Its text is already masked, if it is for the agent. */
+export interface Item extends Pick<Candidate, 'key' | 'family' | 'title' | 'time' | 'author' | 'standing' | 'settled'> {
+  /** What it is called, then its text. */
+  readonly parts: readonly Part[]
+  readonly facets: Facets
+  /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
+  readonly isVouchedFor?: boolean
+  /** `start` is the offset in that part's text from which the snippet was chosen. */
+  cite(snippet: Snippet, part: number, start: number): Evidence
+}
+
+export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
+  const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, query.period)
+  const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets))
+  const counted = items.map((item) => {
+    const folded = item.parts.map((part) => part.folded ?? fold(part.text)).join(' ')
+    return {
+      item,
+      counts: countTerms(query, folded),
+      length: folded.length,
+      isExcluded: holdsAny(folded, query.without),
+    }
+  })
+  const statistics = statisticsOf(
+    query,
+    counted.map(({ counts }) => counts),
+    items.length,
+  )
+  const scorer = createScorer(query, statistics)
+  const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1
+
+  const matches = counted.filter(
+    ({ item, counts, isExcluded }) => !isExcluded && (item.isVouchedFor || isMatch(query, counts)),
+  )
+  const shortlist = matches
+    .map((match) => {
+      const relevance = scorer.relevance(match.counts.map((count) => saturation(count, match.length / meanLength)))
+      return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) }
+    })
+    .sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0))
+    .slice(0, Math.max(FEWEST_READ, limit))
+
+  const candidates = shortlist.map(({ item, length }): Candidate => {
+    const { key, family, title, time, author, standing, settled, parts } = item
+    const {
+      counts,
+      strengths,
+      focus = Math.min(1, parts.length - 1),
+    } = readParts(query, parts, scorer.weights, length / meanLength)
+    const { snippet, start } = excerpt(query, parts[focus]?.text ?? '', scorer.weights)
+    return {
+      key,
+      family,
+      title,
+      time,
+      author,
+      standing,
+      settled,
+      counts,
+      strengths,
+      evidence: item.cite(snippet, focus, start),
+    }
+  })
+  return {
+    ...statistics,
+    candidates,
+    fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
+    skipped: [],
+  }
+}

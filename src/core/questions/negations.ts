@@ -1,0 +1,37 @@
+import type { TextRange } from '../text/range.ts'
+
+export interface Negation extends TextRange {
+  /** What the answer must not be about. */
+  readonly subjects: readonly string[]
+}
+
+const CLAUSE = String.raw`([^,;?!()，；。？！（）]+?)`
+const CLAUSE_END = String.raw`(?=[,;?!()，；。？！（）]|\.(?:\s|$)|\s+(?:in|from|since|during|last|this|that)\b|\s*$)`
+const QUESTION_END = String.raw`(?=[\s.?!)。？！）]*$)`
+const CLAUSE_START = String.raw`(?<=^|[\s,;(，；。？！（但])`
+
+// A plain "not" or "without" usually describes the problem ("fails without Docker"), so it excludes nothing.
+const PATTERNS = [
+  String.raw`\b(?:(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)|unrelated to|excluding|except(?: for)?) ${CLAUSE}${CLAUSE_END}`,
+  String.raw`(?:\bbut|[,(]) ?not (\S+?(?: \S+?){0,2})${QUESTION_END}`,
+  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)\s*${CLAUSE}(?:的|${CLAUSE_END})`,
+  String.raw`${CLAUSE_START}(?:排除|不要|不看|不含|不是)掉?\s*([^,;?!()，；。？！（）]{1,16}?)(?:的.{0,4}?)?${QUESTION_END}`,
+  // "除了 A 还…" means "as well as A".
+  String.raw`除了\s*${CLAUSE}(?:以外|之外|(?=[,，]))(?!.*[还也])`,
+  String.raw`[与和跟]\s*([^,;?!，；。？！与和跟]+?)(?:无关|没有?关系)的?`,
+].map((source) => new RegExp(source, 'gi'))
+
+const LIST_SEPARATOR = /\s+(?:or|and|nor)\s+|[、或和]/i
+const PADDING = /^(?:the|an?|any|anything about)\s+|\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi
+
+/** Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker". */
+export function findNegations(text: string): Negation[] {
+  return PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ 0: whole, 1: list = '', index }) => ({
+    start: index,
+    end: index + whole.length,
+    subjects: list
+      .split(LIST_SEPARATOR)
+      .map((subject) => subject.trim().replace(PADDING, '').trim())
+      .filter((subject) => subject !== ''),
+  }))
+}

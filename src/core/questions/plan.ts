@@ -1,0 +1,160 @@
+import { InputError, LIMITS } from '../limits.ts'
+import type { Clock } from '../query/calendar.ts'
+import { periodOf } from '../query/filters.ts'
+import { parseQuery, type Token } from '../query/parse.ts'
+import { fold } from '../text/fold.ts'
+import type { TextRange } from '../text/range.ts'
+import { aliasGroups } from './aliases.ts'
+import { FILTER_OPERATORS, formatFilter, type Filter } from './filters.ts'
+import { classify } from './intent.ts'
+import { findNamedDates, narrowestPeriods } from './named-dates.ts'
+import { findNegations } from './negations.ts'
+import type { Chip } from './protocol.ts'
+import type { Query } from './query.ts'
+import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
+import { readWords, type Word } from './words.ts'
+
+const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
+type QuestionToken = Token<(typeof OPERATORS)[number]>
+
+export interface PlanRequest {
+  readonly question: string
+  /** Other wordings and translations. */
+  readonly variants?: readonly string[] | undefined
+  readonly removedChips?: readonly string[] | undefined
+  /** The `aliases` setting. */
+  readonly aliases: readonly string[]
+  readonly clock: Clock
+}
+
+export interface Plan {
+  readonly query: Query
+  /** `keyword` shows only full matches if there are any; `ranked` also shows what matches well in part. */
+  readonly strategy: 'keyword' | 'ranked'
+  readonly chips: readonly Chip[]
+  /** The question without its operators, dates and exclusions. */
+  readonly description: string
+  readonly keywords: readonly string[]
+  readonly phrases: readonly string[]
+  /** The keywords that are written as names. */
+  readonly entities: readonly string[]
+  readonly without: readonly string[]
+  /** The dates that were named in words, as typed. */
+  readonly namedDates: readonly string[]
+  /** The `after:`, `before:` and `on:` filters, as typed. */
+  readonly dateFilters: readonly string[]
+}
+
+/** Makes a chip and says whether its part of the plan is still wanted. */
+type Offer = (kind: Chip['kind'], text: string, period?: Chip['period']) => boolean
+
+/** Offsets stay as they were. */
+function blank(text: string, ranges: readonly TextRange[]): string {
+  return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text)
+}
+
+const isKeyword = ({ kind }: Word): boolean => kind === 'keyword' || kind === 'name'
+const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
+
+/** Separates the typed syntax, the exclusions and the dates from the words that are left. */
+function takeApart(text: string, clock: Clock) {
+  const tokens = parseQuery(text, OPERATORS)
+  const isSyntax = ({ operator, negated }: QuestionToken): boolean => operator !== undefined || negated
+  const sentence = blank(text, tokens.filter(isSyntax))
+  const quotations = tokens.filter((token) => token.quoted && !isSyntax(token))
+  const startsInQuotes = ({ start }: TextRange): boolean =>
+    quotations.some((quote) => quote.start <= start && start < quote.end)
+  const negations = findNegations(sentence).filter((negation) => !startsInQuotes(negation))
+  const affirmed = blank(sentence, negations)
+  const dates = findNamedDates(blank(affirmed, quotations), clock)
+  return {
+    operators: tokens.filter(({ operator }) => operator !== undefined),
+    phrases: quotations.filter(({ start }) => affirmed[start] !== ' ').map((quote) => quote.text),
+    without: [
+      ...tokens.filter(({ negated, operator }) => negated && !operator).map((token) => token.text),
+      ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
+    ],
+    dates,
+    rest: blank(affirmed, dates),
+  }
+}
+
+function keptWords(words: readonly Word[], offer: Offer): Word[] {
+  const removed = words.filter((word) => isKeyword(word) && !offer('keyword', word.text))
+  const kept = words.filter((word) => isKeyword(word) && !removed.includes(word))
+  const isPartOf = (wholes: readonly Word[], { text }: Word): boolean =>
+    wholes.some((whole) => whole.text.includes(text))
+  // Pairs of characters straddle keywords, so with one keyword gone only parts of the others are safe to keep.
+  return words.filter(
+    (word) => !removed.includes(word) && (word.kind !== 'part' || removed.length === 0 || isPartOf(kept, word)),
+  )
+}
+
+function filterOf({ operator, text, negated }: QuestionToken): Filter[] {
+  const known = FILTER_OPERATORS.find((name) => name === operator)
+  return known ? [{ operator: known, value: text, negated }] : []
+}
+
+/** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
+export function planQuestion({ question, variants = [], removedChips = [], aliases, clock }: PlanRequest): Plan {
+  if (question.trim() === '')
+    throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
+  const chips = new Map<string, Chip>()
+  const offer: Offer = (kind, text, period) => {
+    const id = `${kind}:${text}`
+    if (!removedChips.includes(id)) chips.set(id, { id, kind, text, ...(period && { period }) })
+    return chips.has(id)
+  }
+  const typed = ({ start, end }: TextRange): string => question.slice(start, end)
+  const groups = aliasGroups(aliases)
+  const known = groups.flat()
+
+  const parts = takeApart(question, clock)
+  const guess = classify(parts.rest)
+  const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
+  const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
+  const words = keptWords(readWords(parts.rest, known), offer)
+  const wordings = variants.map((variant): WordingText => {
+    const { rest, phrases } = takeApart(variant, clock)
+    return { words: readWords(rest, known), phrases }
+  })
+  const { terms, wordings: weighed } = buildTerms([{ words, phrases }, ...wordings], (word) =>
+    aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
+  )
+  const without = distinct(parts.without).filter((word) => offer('without', word))
+  if (without.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
+  }
+  const dates = parts.dates.filter((date) => offer('date', typed(date), date.periods[0]))
+  const operators = parts.operators.filter((token) =>
+    offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
+  )
+  const filters = operators.flatMap(filterOf)
+
+  const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
+  const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
+  const isExact = phrases.length > 0 || operators.length > 0 || keywords.length === entities.length
+  return {
+    query: {
+      type,
+      terms,
+      wordings: weighed,
+      without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
+      period: periodOf(operators, clock),
+      namedPeriods: narrowestPeriods(dates),
+      filters,
+    },
+    strategy: isExact ? 'keyword' : 'ranked',
+    chips: [...chips.values()],
+    description: parts.rest
+      .replace(/\s+/g, ' ')
+      .replace(/[\s,，]+(?=[?？.。]?$)/, '')
+      .trim(),
+    keywords,
+    phrases,
+    entities,
+    without,
+    namedDates: dates.map(typed),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+  }
+}

@@ -1,0 +1,65 @@
+import type { Period } from '../history/corpus.ts'
+import type { Needle } from '../text/match.ts'
+import type { Filter } from './filters.ts'
+import type { QuestionType } from './protocol.ts'
+
+/** One thing to look for, in all its forms and aliases. */
+export interface Term {
+  readonly text: string
+  readonly needles: readonly Needle[]
+  /** Whether a text that holds nothing else is still a match. */
+  readonly standsAlone: boolean
+}
+
+/** The question, or one of the caller's variants of it. Terms are named by their index in `Query.terms`. */
+export interface Wording {
+  /** What a full match holds, in the order of the question. */
+  readonly keywords: readonly number[]
+  /** A result must hold these. */
+  readonly phrases: readonly number[]
+  /** How much each term counts in this wording, before its rarity. */
+  readonly shares: readonly number[]
+}
+
+/** What the sources search for. It crosses to the index's thread, so it is plain data. */
+export interface Query {
+  readonly type: QuestionType
+  readonly terms: readonly Term[]
+  /** The question comes first. */
+  readonly wordings: readonly Wording[]
+  /** A session, task or document that holds any of these is left out. */
+  readonly without: readonly Needle[]
+  /** From `after:`, `before:` and `on:`. Nothing outside it is searched. */
+  readonly period?: Period | undefined
+  /** Named in words. Results in or near any of them are favoured. */
+  readonly namedPeriods: readonly Period[]
+  readonly filters: readonly Filter[]
+}
+
+/** Whether the question names a subject at all; "what did we do yesterday?" does not. */
+export function hasSubject({ wordings }: Query): boolean {
+  return wordings.some(({ keywords }) => keywords.length > 0)
+}
+
+/** The keywords and phrases of all wordings. */
+export function keywordsOf({ wordings }: Query): number[] {
+  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
+}
+
+/** Whether a text with these hits, counted by term, holds what the question quotes, or what a variant quotes instead. */
+export function holdsPhrases({ wordings }: Query, counts: readonly number[]): boolean {
+  if (wordings[0]?.phrases.length === 0) return true
+  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]))
+}
+
+/** Whether a text with these hits may be a result. */
+export function isMatch(query: Query, counts: readonly number[]): boolean {
+  const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term])
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query)
+}
+
+/** Whether a text with these hits holds every keyword of the question, or of one of its variants. */
+export function holdsAll(query: Query, counts: readonly number[]): boolean {
+  const isHeld = ({ keywords }: Wording): boolean => keywords.length > 0 && keywords.every((term) => counts[term])
+  return query.wordings.some(isHeld) || !hasSubject(query)
+}

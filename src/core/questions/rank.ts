@@ -1,0 +1,116 @@
+import { DAY } from '../query/calendar.ts'
+import type { Candidate } from './candidate.ts'
+import type { Factors, QuestionType, Standing } from './protocol.ts'
+import type { Query } from './query.ts'
+import { distance, periodBoost, type Scorer } from './relevance.ts'
+
+const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
+  decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
+  status: { keyword: 0.2, freshness: 0.4, authority: 0.1, completeness: 0.3 },
+  document: { keyword: 0.4, freshness: 0.2, authority: 0.3, completeness: 0.1 },
+  factual: { keyword: 0.3, freshness: 0.1, authority: 0.4, completeness: 0.2 },
+  person: { keyword: 0.5, freshness: 0.1, authority: 0.2, completeness: 0.2 },
+  temporal: { keyword: 0.6, freshness: 0, authority: 0.2, completeness: 0.2 },
+  exploratory: { keyword: 0.5, freshness: 0.2, authority: 0.1, completeness: 0.2 },
+}
+
+/** How much of its weight each factor gets beside the keywords. */
+export const SCALES = { freshness: 0.2, authority: 0.8, completeness: 0.3 }
+
+type Authority = Readonly<Partial<Record<Standing, number>>>
+const UNLISTED_AUTHORITY = 0.2
+
+const FOR_FACTS: Authority = {
+  'official-doc': 1,
+  'decision-record': 0.75,
+  'status-doc': 0.7,
+  document: 0.7,
+  announcement: 0.5,
+  conclusion: 0.22,
+  confirmation: 0.22,
+}
+const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
+  decision: { 'decision-record': 1, conclusion: 0.7, confirmation: 0.4, task: 0.1 },
+  status: {
+    task: 1,
+    conclusion: 0.5,
+    confirmation: 0.5,
+    chat: 0.5,
+    'status-doc': 0.3,
+    announcement: 0.15,
+    'official-doc': 0,
+    'decision-record': 0,
+    document: 0,
+  },
+  document: {
+    'official-doc': 1,
+    'decision-record': 0.9,
+    'status-doc': 0.9,
+    document: 0.9,
+    announcement: 0.8,
+    conclusion: 0,
+    confirmation: 0,
+    chat: 0,
+    task: 0,
+  },
+  factual: FOR_FACTS,
+  person: FOR_FACTS,
+  temporal: { 'decision-record': 0.5, announcement: 0.5 },
+  exploratory: FOR_FACTS,
+}
+
+/** Freshness is one half at this age, and falls ever more slowly after it. */
+const HALF_FRESH = 30 * DAY
+const UNDATED_FRESHNESS = 0.5
+/** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
+const SEMANTIC_GAIN = 0.5
+/** For a result that its own source matched without holding a keyword. */
+const LEAST_RELEVANCE = 0.01
+
+export interface Ranked extends Candidate {
+  readonly factors: Factors
+  readonly inNamedPeriod: boolean
+  readonly score: number
+}
+
+/**
+ * Age counts from the newest session that matches, not from today: a history that ended years ago ranks as it did then.
+ * Documents do not set that mark, since a checkout gives them today's date.
+ */
+function newestTime(candidates: readonly Candidate[]): number {
+  const recorded = candidates.filter(({ evidence }) => 'session' in evidence)
+  return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity))
+}
+
+/** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
+export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[]): Ranked[] {
+  const weights = WEIGHTS[query.type]
+  const newest = newestTime(candidates)
+  const byWords = candidates.map(({ strengths }) => scorer.relevance(strengths))
+  const best = Math.max(...byWords) || 1
+  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a)
+  const relevances = candidates.map(({ similarity }, at) => {
+    const byMeaning = similarity === undefined ? 0 : SEMANTIC_GAIN / Math.sqrt(1 + similarities.indexOf(similarity))
+    return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning)
+  })
+  const mostRelevant = Math.max(...relevances)
+
+  return candidates
+    .map((candidate, at): Ranked => {
+      const { time, standing, counts, settled } = candidate
+      const factors = {
+        keyword: (relevances[at] ?? 0) / mostRelevant,
+        freshness: time === undefined ? UNDATED_FRESHNESS : HALF_FRESH / (HALF_FRESH + Math.max(0, newest - time)),
+        authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
+        completeness: (scorer.coverage(counts) + settled) / 2,
+      }
+      const merit =
+        weights.keyword +
+        SCALES.freshness * weights.freshness * factors.freshness +
+        SCALES.authority * weights.authority * factors.authority +
+        SCALES.completeness * weights.completeness * factors.completeness
+      const score = factors.keyword * merit * periodBoost(query.namedPeriods, time ?? -Infinity)
+      return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
+    })
+    .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))
+}

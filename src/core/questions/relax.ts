@@ -1,0 +1,77 @@
+import type { Findings } from './candidate.ts'
+import { formatFilter } from './filters.ts'
+import type { Plan } from './plan.ts'
+import type { Relaxation } from './protocol.ts'
+import type { Query } from './query.ts'
+import { createScorer, pool } from './relevance.ts'
+
+/** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
+const ENOUGH = 0.6
+
+export interface Attempt {
+  readonly query: Query
+  /** All that was dropped to get this query. */
+  readonly relaxed: readonly Relaxation[]
+  readonly findings: readonly Findings[]
+}
+
+type Step = Omit<Attempt, 'findings'>
+
+/** The queries to try, each looser than the last. What the question excludes is in every one. */
+function ladder({ query, dateFilters, phrases }: Plan): Step[] {
+  const steps: Step[] = [{ query, relaxed: [] }]
+  const loosen = (step: Relaxation['step'], dropped: readonly string[], change: Partial<Query>): void => {
+    const last = steps.at(-1)
+    if (!last || dropped.length === 0) return
+    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] })
+  }
+  loosen('dates', dateFilters, { period: undefined })
+  loosen('filters', query.filters.filter(({ negated }) => !negated).map(formatFilter), {
+    filters: query.filters.filter(({ negated }) => negated),
+  })
+  loosen(
+    'all-but-core',
+    phrases.map((phrase) => `the exact wording "${phrase}"`),
+    {
+      wordings: query.wordings.map((wording) => ({ ...wording, phrases: [] })),
+    },
+  )
+  return steps
+}
+
+/**
+ * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
+ * that did as well as any, so that nothing is dropped in vain.
+ */
+export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
+  const attempts: Attempt[] = []
+  const bestCoverage = ({ findings }: Attempt, { query, findings: widest }: Attempt): number => {
+    const scorer = createScorer(query, pool(query, widest))
+    return Math.max(
+      -1,
+      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts))),
+    )
+  }
+  for (const step of ladder(plan)) {
+    const attempt = { ...step, findings: await search(step.query) }
+    if (bestCoverage(attempt, attempt) > ENOUGH) return attempt
+    // A phrase gives way only to a text that holds most of its words.
+    if (step.relaxed.at(-1)?.step !== 'all-but-core') attempts.push(attempt)
+  }
+  const widest = attempts.reduce((_, attempt) => attempt)
+  return attempts.reduce((best, attempt) =>
+    bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best,
+  )
+}
+
+/** Queries that might find what this one did not. */
+export function suggestQueries({ keywords, phrases, chips }: Plan): string[] {
+  const aliases = chips.flatMap(({ kind, text }) => (kind === 'variant' ? [text] : []))
+  const longest = [...keywords].sort((a, b) => b.length - a.length).slice(0, 3)
+  const beginnings = longest.flatMap((word) => (/^[a-z]{7,}$/.test(word) ? [word.slice(0, 5)] : []))
+  const isNarrowed = phrases.length > 0 || chips.some(({ kind }) => kind === 'without' || kind === 'filter')
+  const bare = isNarrowed ? [keywords.join(' ')] : []
+  return [...new Set([...bare, ...(keywords.length > 1 ? longest : []), ...beginnings, ...aliases])]
+    .filter(Boolean)
+    .slice(0, 5)
+}

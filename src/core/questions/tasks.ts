@@ -1,0 +1,109 @@
+import { PROSE } from '../fragment.ts'
+import type { Corpus } from '../history/corpus.ts'
+import type { SessionInfo, Task } from '../history/session.ts'
+import { sourcesNamed } from '../query/vocabulary.ts'
+import { fold } from '../text/fold.ts'
+import { clip } from '../text/snippet.ts'
+import type { Findings } from './candidate.ts'
+import { hasIn, namedIn, oneOf, sessionFacets } from './filters.ts'
+import { searchItems, type Item } from './items.ts'
+import { hasSubject, isMatch, type Query } from './query.ts'
+import { countTerms } from './reading.ts'
+import { SessionScope } from './session-scope.ts'
+import { isVisible, shownSession, shownTo, type View } from './view.ts'
+
+const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
+  pending: ['pending', 'open', 'todo'],
+  'in-progress': ['in-progress', 'open', 'active'],
+  completed: ['completed', 'done', 'closed'],
+  dropped: ['dropped', 'closed'],
+}
+/** Every task of a session shares its title, so the title tells less about one than its own text does. */
+const TITLE_WEIGHT = 0.6
+const STORED_LENGTH = 200
+
+export interface TaskRequest {
+  readonly query: Query
+  readonly view: View
+  readonly limit: number
+}
+
+interface Recorded {
+  readonly session: SessionInfo
+  readonly task: Task
+}
+
+function isOpen({ state }: Task): boolean {
+  return state === 'pending' || state === 'in-progress'
+}
+
+/** A task that several sessions of a workspace record is in the state that the last of them gave it. */
+function latestOfEach(recorded: readonly Recorded[]): Recorded[] {
+  const latest = new Map<string, Recorded>()
+  for (const entry of recorded) {
+    const key = `${entry.session.cwd}\n${entry.task.text.toLowerCase()}`
+    if (entry.task.time > (latest.get(key)?.task.time ?? -Infinity)) latest.set(key, entry)
+  }
+  return [...latest.values()]
+}
+
+function taskItem({ session, task }: Recorded, title: string, view: View, index: number): Item {
+  const shown = shownSession(session, view)
+  const text = shownTo(view.audience, task.text)
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds)
+  return {
+    key: `task:${index}`,
+    family: `task:${index}`,
+    title: shown.title,
+    time: task.time,
+    standing: 'task',
+    settled: task.state === 'dropped' ? 0 : 1,
+    parts: [
+      { text: shownTo(view.audience, title), weight: TITLE_WEIGHT },
+      { text, leading: true, opening: true },
+    ],
+    facets: {
+      in: inWorkspace,
+      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
+      type: oneOf('task', task.kind),
+      from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([text])(value),
+      has: hasIn([text]),
+    },
+    cite: (snippet) => ({
+      kind: 'task',
+      session: shown,
+      task: { ...task, text: clip(text, STORED_LENGTH) },
+      snippet,
+    }),
+  }
+}
+
+/** Searches the to-dos, goals and plans that sessions record. */
+export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
+  const { asking } = view
+  const isAsking = ({ session, task }: Recorded): boolean =>
+    session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)
+  const recorded = (await corpus.tasks())
+    .filter(({ session }) => isVisible(session, view))
+    .flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task })))
+    .filter((entry) => !isAsking(entry))
+
+  const isAskedFor =
+    query.type === 'status' || query.filters.some(({ operator }) => operator === 'is' || operator === 'type')
+  const wantsOpenOnly = !hasSubject(query) && query.filters.length === 0 && query.namedPeriods.length === 0
+  // A task is cited by its session, so a session that the question excludes takes its tasks with it.
+  const excluded =
+    query.without.length > 0 &&
+    (await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded(PROSE))
+  const items = latestOfEach(recorded).flatMap((entry, index) => {
+    const title = entry.session.id === asking?.sessionId || !isAskedFor ? '' : entry.session.title
+    if (excluded && excluded.has(entry.session)) return []
+    // Masking costs more than matching, so it waits for a task that may match. The match is made again afterwards.
+    const isWanted = hasSubject(query)
+      ? isMatch(query, countTerms(query, fold(`${title} ${entry.task.text}`)))
+      : isAskedFor && (!wantsOpenOnly || isOpen(entry.task))
+    return isWanted ? [taskItem(entry, title, view, index)] : []
+  })
+  const findings = searchItems(query, items, limit)
+  return { ...findings, searched: recorded.length }
+}

@@ -1,0 +1,70 @@
+import { fold } from '../text/fold.ts'
+import type { Needle } from '../text/match.ts'
+import { hasUnspacedScript } from '../text/words.ts'
+import type { Term, Wording } from './query.ts'
+import { rootOf } from './word-forms.ts'
+import { needlesFor, type Word } from './words.ts'
+
+/** What each kind of word counts for beside a keyword. */
+const SHARES = { keyword: 1, name: 1, intent: 0.5, part: 0.4 } as const
+/** Terms beyond these add time and no accuracy. Keywords are never cut. */
+const MOST_PARTS = 60
+
+export interface WordingText {
+  readonly words: readonly Word[]
+  readonly phrases: readonly string[]
+}
+
+/** The other members of every alias group that holds this folded word. */
+export function aliasesOf(word: string, groups: readonly (readonly string[])[]): string[] {
+  const isSame = (alias: string): boolean => rootOf(alias) === rootOf(word)
+  return [...new Set(groups.filter((group) => group.some(isSame)).flat())].filter((alias) => !isSame(alias))
+}
+
+/** Needles for all the spellings, without those that a shorter prefix among them already finds. */
+export function needlesForAll(spellings: readonly string[]): Needle[] {
+  const needles = [...new Map(spellings.flatMap(needlesFor).map((needle) => [needle.text, needle])).values()]
+  const prefixes = needles.filter(({ edge }) => edge !== 'both')
+  return needles.filter(
+    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text)),
+  )
+}
+
+/** Gives each distinct word of the wordings one term, and says how much each wording relies on it. */
+export function buildTerms(
+  texts: readonly WordingText[],
+  aliases: (word: string) => readonly string[],
+): { terms: Term[]; wordings: Wording[] } {
+  const terms: Term[] = []
+  const indexes = new Map<string, number>()
+  const termFor = (key: string, term: Term): number => {
+    const index = indexes.get(key) ?? terms.length
+    indexes.set(key, index)
+    if (!terms[index]?.standsAlone) terms[index] = term
+    return index
+  }
+
+  const drafts = texts.map(({ words, phrases }) => {
+    const shares = new Map<number, number>()
+    const keywords: number[] = []
+    const parts = words.filter(({ kind }) => kind === 'part').slice(0, MOST_PARTS)
+    for (const { text, kind } of [...words.filter((word) => word.kind !== 'part'), ...parts]) {
+      const isKeyword = kind === 'keyword' || kind === 'name'
+      const isPair = kind === 'part' && text.length > 1 && hasUnspacedScript(text)
+      const needles = needlesForAll(isKeyword ? [text, ...aliases(text)] : [text])
+      const term = termFor(rootOf(text), { text, needles, standsAlone: isKeyword || isPair })
+      if (isKeyword) keywords.push(term)
+      // A keyword that the question repeats matters more, by the square root of its count.
+      shares.set(term, isKeyword ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
+    }
+    const quoted = phrases
+      .map((phrase) => fold(phrase))
+      .map((text) => termFor(`"${text}`, { text, needles: [{ text }], standsAlone: true }))
+    for (const term of quoted) shares.set(term, SHARES.keyword)
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares }
+  })
+  return {
+    terms,
+    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) })),
+  }
+}

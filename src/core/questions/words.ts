@@ -1,0 +1,104 @@
+import { fold } from '../text/fold.ts'
+import { needleMatcher, type Needle } from '../text/match.ts'
+import { hasUnspacedScript, segmentWords, UNSPACED_SCRIPTS } from '../text/words.ts'
+import { CHINESE_INTENT_WORDS, isIntentWord } from './intent.ts'
+import { isStopWord } from './stop-words.ts'
+import { wordForms } from './word-forms.ts'
+
+/** A folded piece of a question. */
+export interface Word {
+  readonly text: string
+  /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` is a piece of a keyword, or one character. */
+  readonly kind: 'keyword' | 'name' | 'intent' | 'part'
+}
+
+const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
+const RUNS = new RegExp(
+  String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  'gu',
+)
+const CHINESE_INTENT = new RegExp(`(${CHINESE_INTENT_WORDS.join('|')})`)
+const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
+const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
+
+/** Needles for a folded word or phrase: its English forms, or the text itself. */
+export function needlesFor(text: string): Needle[] {
+  if (hasUnspacedScript(text)) return [{ text }]
+  return /^[\p{L}\p{M}\p{N}]+$/u.test(text) ? wordForms(text) : [{ text, edge: 'start' }]
+}
+
+function plainWord(text: string, isName = false): Word[] {
+  if (isIntentWord(text)) return [{ text, kind: 'intent' }]
+  return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
+}
+
+function spacedWords(run: string, startsSentence: boolean): Word[] {
+  const text = fold(run).replace(/'s$/, '')
+  if (isStopWord(text)) return []
+  const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
+  if (PLAIN_WORDS.test(text)) {
+    if (text.includes('-')) return [...pieces.flatMap((piece) => plainWord(piece)), { text, kind: 'part' }]
+    return plainWord(text, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
+  }
+  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
+  return [{ text, kind: 'name' }, ...parts]
+}
+
+/** The stretches of dictionary words between stop words. */
+function stretches(run: string): string[][] {
+  const found: string[][] = [[]]
+  for (const { segment } of segmentWords(run)) {
+    if (isStopWord(segment) || Array.from(segment).every(isStopWord)) found.push([])
+    else found.at(-1)?.push(segment)
+  }
+  return found.filter((stretch) => stretch.length > 0)
+}
+
+/** The dictionary leaves a word that it does not know, such as a name, as single characters. They are joined again. */
+function joinSingles(stretch: readonly string[]): string[] {
+  const words: string[] = []
+  stretch.forEach((word, at) => {
+    words.push(word.length === 1 && stretch[at - 1]?.length === 1 ? `${words.pop()}${word}` : word)
+  })
+  return words
+}
+
+/** Characters and their pairs find a word that is cut or put together differently in the answer. */
+function charactersAndPairs(text: string): Word[] {
+  const characters = Array.from(text)
+  const pairs = characters.slice(1).map((character, at) => `${characters[at]}${character}`)
+  return [...pairs, ...characters].map((part) => ({ text: part, kind: 'part' }))
+}
+
+function unspacedWords(run: string): Word[] {
+  return run.split(CHINESE_INTENT).flatMap((piece, at): Word[] => {
+    if (at % 2 === 1) return [{ text: piece, kind: 'intent' }]
+    return stretches(piece).flatMap((stretch) => [
+      ...joinSingles(stretch)
+        .filter((word) => word.length > 1 || stretch.length === 1)
+        .map((word): Word => ({ text: word, kind: 'keyword' })),
+      ...charactersAndPairs(stretch.join('')),
+    ])
+  })
+}
+
+function wordsOfRuns(text: string, opensText: boolean): Word[] {
+  return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }) => {
+    if (hasUnspacedScript(run)) return unspacedWords(fold(run))
+    return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text.slice(Math.max(0, index - 3), index)))
+  })
+}
+
+/** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
+export function readWords(text: string, known: readonly string[] = []): Word[] {
+  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
+  const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: 'both' })))(text)
+  const words: Word[] = []
+  let from = 0
+  for (const { start, end } of ranges) {
+    const term = fold(text.slice(start, end))
+    words.push(...wordsOfRuns(text.slice(from, start), from === 0), { text: term, kind: 'keyword' })
+    from = end
+  }
+  return [...words, ...wordsOfRuns(text.slice(from), from === 0)]
+}

@@ -1,0 +1,76 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { z } from 'zod'
+import type { SessionRevision } from '../../../core/questions/chunks.ts'
+import type { Settings } from '../../../core/settings.ts'
+
+/** Part of the folder's name. Raise it when the files or the chunks change. */
+const FORMAT = 1
+
+const fileSchema = z.array(z.object({ seq: z.int(), vector: z.base64() }))
+
+export interface Embedded {
+  readonly seq: number
+  readonly vector: Int8Array
+}
+
+const digest = (...parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32)
+const fileOf = ({ id, revision }: SessionRevision): string => `${digest(id, revision)}.json`
+
+async function removeAllBut(folder: string, isKept: (name: string) => boolean): Promise<void> {
+  const names = await readdir(folder).catch(() => [])
+  for (const name of names) if (!isKept(name)) await rm(join(folder, name), { recursive: true, force: true })
+}
+
+/**
+ * A file of vectors for each revision of a session, and no text. Files are put in place whole, so two hosts can share them.
+ * The folder is named after the settings, so another model or a newly excluded workspace starts an empty one.
+ */
+export class VectorCache {
+  readonly name: string
+  private readonly root: string
+  private readonly loaded = new Map<string, readonly Embedded[]>()
+
+  constructor(dataDirectory: string, { embeddings, excludedWorkspaces }: Settings) {
+    this.root = join(dataDirectory, 'embeddings')
+    this.name = `v${FORMAT}-${digest(embeddings.url, embeddings.model, excludedWorkspaces)}`
+  }
+
+  /** Undefined also for a file that is damaged or was made with another number of dimensions. */
+  async get(session: SessionRevision, dimensions: number): Promise<readonly Embedded[] | undefined> {
+    const file = fileOf(session)
+    const chunks = this.loaded.get(file) ?? (await this.read(file).catch(() => undefined))
+    if (!chunks?.every(({ vector }) => vector.length === dimensions)) return undefined
+    this.loaded.set(file, chunks)
+    return chunks
+  }
+
+  private async read(file: string): Promise<Embedded[]> {
+    const rows = fileSchema.parse(JSON.parse(await readFile(join(this.root, this.name, file), 'utf8')))
+    return rows.map(({ seq, vector }) => ({ seq, vector: new Int8Array(Buffer.from(vector, 'base64')) }))
+  }
+
+  async set(session: SessionRevision, chunks: readonly Embedded[]): Promise<void> {
+    const folder = join(this.root, this.name)
+    const draft = join(folder, `${randomUUID()}.tmp`)
+    const rows = chunks.map(({ seq, vector }) => ({ seq, vector: Buffer.from(vector).toString('base64') }))
+    await mkdir(folder, { recursive: true, mode: 0o700 })
+    await writeFile(draft, JSON.stringify(rows), { mode: 0o600 })
+    await rename(draft, join(folder, fileOf(session)))
+    this.loaded.set(fileOf(session), chunks)
+  }
+
+  /** Drafts stay, as another question may be writing one. */
+  async keepOnly(sessions: readonly SessionRevision[]): Promise<void> {
+    const wanted = new Set(sessions.map(fileOf))
+    for (const file of this.loaded.keys()) if (!wanted.has(file)) this.loaded.delete(file)
+    await removeAllBut(join(this.root, this.name), (file) => wanted.has(file) || file.endsWith('.tmp'))
+  }
+
+  /** Removes the caches of other settings and formats. */
+  removeOthers(): Promise<void> {
+    return removeAllBut(this.root, (name) => name === this.name)
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits.ts'
+import { isTimeZone } from '../../core/query/calendar.ts'
+import { planQuestion } from '../../core/questions/plan.ts'
+import {
+  MAX_RESULTS,
+  QUESTION_ENDPOINT,
+  type QuestionAnswer,
+  type QuestionRequest,
+} from '../../core/questions/protocol.ts'
+import type { History } from '../history.ts'
+import type { Dsh, Endpoint } from '../ports.ts'
+import type { Ask } from './ask.ts'
+
+// Twice the limit, so that the parser refuses an overlong question in its own words.
+const text = z.string().max(2 * LIMITS.queryLength)
+
+const payload = z.object({
+  question: text,
+  removedChips: z.array(text).max(LIMITS.queryLength),
+  timeZone: z.string().max(64).refine(isTimeZone, 'Expected an IANA time zone, such as Asia/Shanghai'),
+  sessionId: z.string().min(1).max(256).optional(),
+  limit: z.int().min(1).max(MAX_RESULTS),
+})
+
+/** A question typed into the panel. The page names a session, never a folder, so it cannot have any folder read. */
+export function questionEndpoint(
+  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds'>,
+  history: History,
+  ask: Ask,
+): Endpoint<QuestionRequest, QuestionAnswer> {
+  async function folderOf(sessionId: string, signal: AbortSignal): Promise<string | undefined> {
+    return (await history.search('folder', sessionId, { signal, catchUp: false, needs: { sources: [], sessionId } }))
+      .value
+  }
+  return {
+    name: QUESTION_ENDPOINT,
+    payload,
+    async serve({ question, removedChips, timeZone, sessionId, limit }, signal) {
+      const plan = planQuestion({
+        question,
+        removedChips,
+        aliases: dsh.settings().aliases,
+        clock: { now: Date.now(), timeZone },
+      })
+      const view = { audience: 'person', archivedIds: dsh.archivedSessionIds() } as const
+      const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
+      return ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
+    },
+  }
+}

@@ -1,0 +1,44 @@
+import { QUESTION_SOURCES, type Neighbour } from '../../core/questions/conversations.ts'
+import { PROSE } from '../../core/fragment.ts'
+import type { Query } from '../../core/questions/query.ts'
+import type { History } from '../history.ts'
+import type { Found, Inquiry, QuestionSource } from './source.ts'
+
+/** Long enough to catch up with the index, or to scan the logs where there is none. */
+const DEADLINE = 30_000
+
+export async function findConversations(
+  history: History,
+  { view, limit, catchUp }: Inquiry,
+  query: Query,
+  signal: AbortSignal,
+  neighbours?: readonly Neighbour[],
+): Promise<Found> {
+  const needs = { sources: QUESTION_SOURCES, since: query.period?.since }
+  const { value, gaps } = await history.search(
+    'conversations',
+    { query, view, limit, neighbours },
+    { signal, catchUp, needs },
+  )
+  return { ...value, gaps }
+}
+
+export function conversationSource(history: History): QuestionSource {
+  return {
+    name: 'conversations',
+    deadline: DEADLINE,
+    open: (inquiry, signal) => Promise.resolve((query) => findConversations(history, inquiry, query, signal)),
+  }
+}
+
+export function taskSource(history: History): QuestionSource {
+  return {
+    name: 'tasks',
+    deadline: DEADLINE,
+    open: ({ view, limit, catchUp }, signal) =>
+      Promise.resolve(async (query) => {
+        const needs = { sources: PROSE, since: query.period?.since }
+        return (await history.search('tasks', { query, view, limit }, { signal, catchUp, needs })).value
+      }),
+  }
+}

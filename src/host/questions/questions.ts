@@ -1,0 +1,42 @@
+import type { QuestionAnswer, QuestionRequest } from '../../core/questions/protocol.ts'
+import type { History } from '../history.ts'
+import type { Dsh, Endpoint, Skill } from '../ports.ts'
+import { searchHistoryTool } from '../tools/search-history.ts'
+import type { DshSeek } from './api.ts'
+import { ask, type Ask } from './ask.ts'
+import { documentSource } from './documents/source.ts'
+import { createEmbeddings } from './embeddings/source.ts'
+import { questionEndpoint } from './endpoint.ts'
+import { conversationSource, taskSource } from './history-sources.ts'
+import { createPluginSources } from './plugin-sources.ts'
+import { readSkill } from './skill.ts'
+
+export interface QuestionParts {
+  readonly dsh: Pick<
+    Dsh,
+    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'toolNames' | 'warn'
+  >
+  readonly history: History
+}
+
+export interface Questions {
+  readonly tool: ReturnType<typeof searchHistoryTool>
+  readonly endpoint: Endpoint<QuestionRequest, QuestionAnswer>
+  readonly skill: Skill
+  /** For other plugins. */
+  readonly api: DshSeek
+}
+
+/** Everything that answers a question, ready to be registered. */
+export function createQuestions({ dsh, history }: QuestionParts): Questions {
+  const own = [conversationSource(history), taskSource(history), documentSource(dsh)]
+  const embeddings = createEmbeddings(dsh, history)
+  const plugins = createPluginSources()
+  const askAll: Ask = (inquiry, signal) => ask([...own, ...embeddings(), ...plugins.list()], inquiry, signal)
+  return {
+    tool: searchHistoryTool(dsh, askAll),
+    endpoint: questionEndpoint(dsh, history, askAll),
+    skill: readSkill(dsh.toolNames()),
+    api: plugins.api,
+  }
+}

@@ -1,0 +1,107 @@
+import type { Gaps } from '../../core/history/coverage.ts'
+import type { Findings } from '../../core/questions/candidate.ts'
+import type { Plan } from '../../core/questions/plan.ts'
+import type { SourceReport } from '../../core/questions/protocol.ts'
+import type { Query } from '../../core/questions/query.ts'
+import { shownTo, type View } from '../../core/questions/view.ts'
+import { clip, oneLine } from '../../core/text/snippet.ts'
+
+const REASON_LENGTH = 160
+
+/** One question, as every source gets it. */
+export interface Inquiry {
+  readonly plan: Plan
+  readonly variants: readonly string[]
+  readonly view: View
+  /** The folder of the asking session, if it has one. */
+  readonly workspace: string | undefined
+  readonly limit: number
+  /** Whether to wait a few seconds for the index. */
+  readonly catchUp: boolean
+}
+
+export type Found = Findings & { readonly gaps?: Gaps }
+
+export interface QuestionSource {
+  readonly name: string
+  /** Milliseconds that it may take for one question. */
+  readonly deadline: number
+  /** Does the slow work once. What it gives is called for the query as asked, and for each looser one. */
+  open(inquiry: Inquiry, signal: AbortSignal): Promise<(query: Query) => Found | Promise<Found>>
+}
+
+function failure(error: unknown, view: View): Omit<SourceReport, 'name' | 'skipped'> {
+  const { status, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
+  const wait =
+    typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined
+  if (status === 429 || wait !== undefined) return { state: 'rate-limited', retryAfterSeconds: wait }
+  return { state: 'failed', reason: clip(oneLine(shownTo(view.audience, String(message))), REASON_LENGTH) }
+}
+
+/** Rejects when the signal aborts, whether or not the work heeds it. */
+function until<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason as Error)
+    if (signal.aborted) stop()
+    signal.addEventListener('abort', stop, { once: true })
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop))
+  })
+}
+
+/** One source's part in one question. Its failure is reported and never thrown, and it is not asked again after one. */
+export class SourceRun {
+  private readonly source: QuestionSource
+  private readonly inquiry: Inquiry
+  private readonly cancelled: AbortSignal
+  private readonly deadline = new AbortController()
+  private readonly signal: AbortSignal
+  private readonly found = new Map<Query, Found>()
+  private search: ReturnType<QuestionSource['open']> | undefined
+  private failed: ReturnType<typeof failure> | undefined
+  private timeLeft: number
+
+  constructor(source: QuestionSource, inquiry: Inquiry, cancelled: AbortSignal) {
+    this.source = source
+    this.inquiry = inquiry
+    this.cancelled = cancelled
+    this.signal = AbortSignal.any([cancelled, this.deadline.signal])
+    this.timeLeft = source.deadline
+  }
+
+  /** Only its own time counts against a source, not the time that it waits for the others. */
+  async find(query: Query): Promise<Found[]> {
+    if (this.failed) return []
+    const started = performance.now()
+    const timer = setTimeout(() => this.deadline.abort(new Error('The deadline has passed')), this.timeLeft)
+    try {
+      this.search ??= this.source.open(this.inquiry, this.signal)
+      const found = await until(
+        this.signal,
+        this.search.then((search) => search(query)),
+      )
+      this.found.set(query, found)
+      return [found]
+    } catch (error) {
+      this.cancelled.throwIfAborted()
+      this.failed = this.deadline.signal.aborted
+        ? { state: 'timed-out', reason: `no answer in ${this.source.deadline / 1000} s` }
+        : failure(error, this.inquiry.view)
+      return []
+    } finally {
+      clearTimeout(timer)
+      this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - started))
+    }
+  }
+
+  gaps(query: Query): Gaps | undefined {
+    return this.found.get(query)?.gaps
+  }
+
+  report(query: Query): SourceReport {
+    const found = this.found.get(query)
+    const { name } = this.source
+    if (!found) return { name, state: 'failed', ...this.failed, skipped: [] }
+    const skipped = found.skipped.map((note) => oneLine(shownTo(this.inquiry.view.audience, note)))
+    return { name, state: 'searched', searched: found.searched, skipped }
+  }
+}

@@ -1,0 +1,185 @@
+import { LIMITS } from '../../core/limits.ts'
+import { formatDay, formatMinute } from '../../core/query/calendar.ts'
+import type { ConnectorQueries } from '../../core/questions/connectors.ts'
+import type {
+  Chip,
+  Evidence,
+  QuestionResult,
+  Relaxation,
+  SourceReport,
+  Standing,
+} from '../../core/questions/protocol.ts'
+import type { ToolNames } from '../../core/settings.ts'
+import { byteLength } from '../../core/text/bytes.ts'
+import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
+import { SKILL_NAME } from '../questions/skill.ts'
+import type { SearchHistoryValue } from './search-history.ts'
+import { counted, describeGaps, describeSearched, fitting, QUOTED_HISTORY, withoutOr } from './wording.ts'
+
+const TITLE_LENGTH = 100
+const WORD_LENGTH = 60
+const WORDS_NAMED = 12
+const NOTE_LENGTH = 500
+/** The notes after the results take no more of the answer than this. */
+const NOTE_BYTES = 7_000
+const FRESH = 0.8
+
+const STEPS: Readonly<Record<Relaxation['step'], string>> = {
+  dates: 'the dates',
+  filters: 'the filters',
+  'lesser-keywords': 'lesser keywords',
+  'all-but-core': 'all but the core terms',
+}
+const STANDINGS: Readonly<Record<Standing, string>> = {
+  'official-doc': 'official document',
+  'decision-record': 'decision record',
+  'status-doc': 'status document',
+  document: 'document',
+  announcement: 'announcement',
+  task: 'recorded task',
+  conclusion: 'reaches a conclusion',
+  confirmation: 'confirmed',
+  chat: 'chat',
+}
+
+function list(words: readonly string[], most = WORDS_NAMED): string {
+  const named = words.slice(0, most).map((word) => clip(word, WORD_LENGTH))
+  return named.join(', ') + (words.length > most ? ` and ${words.length - most} more` : '')
+}
+
+const quote = ({ text }: Snippet): string => `“${text.trim()}”`
+
+function describeChips({ chips, timeZone }: SearchHistoryValue): { subject: string; limits: string[] } {
+  const of = (kind: Chip['kind']): Chip[] => chips.filter((chip) => chip.kind === kind)
+  const texts = (kind: Chip['kind']): string[] => of(kind).map(({ text }) => text)
+  const dates = of('date').map(({ text, period: { since, until } = {} }) => {
+    const days = [since, until && until - 1].map((time) => (time === undefined ? '…' : formatDay(time, timeZone)))
+    return `${text} = ${[...new Set(days)].join(' to ')}`
+  })
+  const without = texts('without').length > 0 ? `without ${list(texts('without'))}` : ''
+  return {
+    subject: list([...texts('phrase').map((phrase) => `"${phrase}"`), ...texts('keyword')]),
+    limits: [list(dates), list(texts('filter')), without].filter(Boolean),
+  }
+}
+
+function describeSource({ name, searched = 0 }: SourceReport, { gaps }: SearchHistoryValue): string {
+  if (name === 'conversations') return describeSearched(searched, gaps)
+  return name === 'tasks' || name === 'documents' ? counted(searched, name.slice(0, -1)) : name
+}
+
+function headline(value: SearchHistoryValue): string {
+  const { results, type, mode, relaxed, sources, partial, scope } = value
+  const { subject, limits } = describeChips(value)
+  const searched = sources.filter(({ state }) => state === 'searched').map((source) => describeSource(source, value))
+  const missing = sources.filter(({ state }) => state !== 'searched').map(({ name }) => name)
+  const where = [`${type} question`, ...limits, scope, list(searched)].filter(Boolean).join('; ')
+  const found = results.length === 0 ? 'No results' : counted(results.length, 'result')
+  return [
+    withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
+    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    mode === 'any' && 'no result has every keyword, so relaxed to OR',
+    partial && withoutOr(`partial, without ${list(missing)}`),
+  ]
+    .filter(Boolean)
+    .join('; ')
+}
+
+/** Where it is, then what it says. */
+function cite(evidence: Evidence): { place: string; passages: string[] } {
+  switch (evidence.kind) {
+    case 'conversation': {
+      const passages = evidence.quotes.map(
+        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote(snippet)}`,
+      )
+      return { place: evidence.session.id, passages }
+    }
+    case 'task': {
+      const { kind, state, turn } = evidence.task
+      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`] }
+    }
+    case 'document':
+      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote(evidence.snippet)}`] }
+    case 'external':
+      return { place: `${evidence.source}:${evidence.location}`, passages: [quote(evidence.snippet)] }
+  }
+}
+
+function resultLine(result: QuestionResult, index: number, { type, timeZone }: SearchHistoryValue): string {
+  const { evidence, title, time, author, matched, standing, factors, laterDecision, alsoIn } = result
+  const format = (moment: number): string => (type === 'temporal' ? formatMinute : formatDay)(moment, timeZone)
+  const date = time === undefined ? 'undated' : format(time)
+  const { place, passages } = cite(evidence)
+  const dated = passages.map((passage, at) => {
+    const said = evidence.kind === 'conversation' ? evidence.quotes[at]?.time : undefined
+    return said === undefined || format(said) === date ? passage : `${format(said)} ${passage}`
+  })
+  const why = [
+    matched.length > 0 && `has ${list(matched)}`,
+    result.semantic && 'close in meaning',
+    STANDINGS[standing],
+    result.inNamedPeriod && 'from the named dates',
+    factors.freshness >= FRESH && 'among the latest',
+  ]
+  const parts = [
+    `${index + 1}. ${place}`,
+    clip(title, TITLE_LENGTH),
+    date,
+    author && `by ${clip(author, WORD_LENGTH)}`,
+    ...dated,
+    `why: ${why.filter(Boolean).join('; ')}`,
+    laterDecision && `result ${laterDecision} is a later decision`,
+    alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
+  ]
+  // On one line, no quoted text can pass for a result of its own.
+  return oneLine(parts.filter(Boolean).join(' · '))
+}
+
+function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceReport): string[] {
+  if (state === 'searched') return skipped.length > 0 ? [`Skipped in ${name}: ${skipped.join('; ')}.`] : []
+  const cause = { failed: 'failed', 'timed-out': 'timed out', 'rate-limited': 'is rate-limited' }[state]
+  const when = retryAfterSeconds === undefined ? 'later' : `in ${retryAfterSeconds} s`
+  return [`Partial answer: the source ${name} ${cause}${reason ? ` (${reason})` : ''} and was skipped. Retry ${when}.`]
+}
+
+function advice({ results, tooBroad, clarify, suggestions }: SearchHistoryValue, names: ToolNames): string[] {
+  const others = suggestions.length > 0 ? `these queries: ${list(suggestions)}; or ` : ''
+  return [
+    results.length === 0
+      ? `Nothing was found. Try ${others}other wordings and a translation in variants, or part of a word with ${names.find_sessions}.`
+      : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    tooBroad !== undefined &&
+      `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
+    clarify !== undefined &&
+      `The results are about different subjects. Ask the user to clarify: which ${clarify.subject} do you mean: ${list(clarify.options)}?`,
+  ].filter((sentence) => sentence !== false)
+}
+
+/** A sub-query that was cut would be wrong, so one that is too long is left out. */
+function connectorLines({ chat, wiki, tracker }: ConnectorQueries): string[] {
+  const lines = [`chat: ${chat}`, `wiki: ${JSON.stringify(wiki)}`, `tracker: ${JSON.stringify(tracker)}`]
+  const usable = chat === '' ? [] : lines.filter((line) => line.length <= NOTE_LENGTH)
+  return usable.length > 0
+    ? [`If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`, ...usable]
+    : []
+}
+
+/** A line that says what was searched and relaxed, a line for each result, then what to know and do about them. */
+export function renderAnswer(value: SearchHistoryValue, names: ToolNames): string {
+  const first = headline(value)
+  const allNotes = [
+    ...advice(value, names),
+    ...describeGaps(value.gaps),
+    ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
+    ...connectorLines(value.connectors),
+  ]
+  const notes = fitting(allNotes.map(oneLine), NOTE_BYTES)
+  const capNote = (shown: number): string =>
+    `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`
+  const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join('\n'))
+  const lines = fitting(
+    value.results.map((result, index) => resultLine(result, index, value)),
+    room,
+  )
+  return [first, ...lines, ...(lines.length < value.results.length ? [capNote(lines.length)] : []), ...notes].join('\n')
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits.ts'
+import { connectorQueries, type ConnectorQueries } from '../../core/questions/connectors.ts'
+import { planQuestion } from '../../core/questions/plan.ts'
+import { MAX_RESULTS, type QuestionAnswer } from '../../core/questions/protocol.ts'
+import { maskSecrets, textsBetweenSecrets } from '../../core/secrets/mask.ts'
+import type { Dsh, Tool } from '../ports.ts'
+import type { Ask } from '../questions/ask.ts'
+import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
+import { renderAnswer } from './search-history-text.ts'
+
+const DEFAULT_LIMIT = 10
+const MAX_VARIANTS = 8
+
+const text = z.string().max(LIMITS.queryLength)
+
+const parameters = z.strictObject({
+  question: text.describe(
+    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in:, type:, has:, is:.',
+  ),
+  variants: z
+    .array(text)
+    .max(MAX_VARIANTS)
+    .default([])
+    .describe('Other wordings, and always a translation between English and Chinese: sessions may be in either.'),
+  limit: z
+    .int()
+    .min(1)
+    .max(MAX_RESULTS)
+    .default(DEFAULT_LIMIT)
+    .describe(`Results to return (default ${DEFAULT_LIMIT}).`),
+  scope: scopeParameter,
+})
+
+export interface SearchHistoryValue extends QuestionAnswer {
+  /** How the scope was narrowed, if it was. */
+  readonly scope?: string | undefined
+  /** Dates are to be read in this zone. */
+  readonly timeZone: string
+  readonly connectors: ConnectorQueries
+}
+
+/** No answer can hold a secret, and the plan that it echoes must not either. */
+function withoutSecrets(question: string): string {
+  return textsBetweenSecrets(question).join(' ').trim() || maskSecrets(question)
+}
+
+export function searchHistoryTool(
+  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds'>,
+  ask: Ask,
+): Tool<typeof parameters, SearchHistoryValue> {
+  return {
+    id: 'search_history',
+    describe: (names) =>
+      'Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". ' +
+      "Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, " +
+      'and returns ranked, dated quotes to cite. Put a translation of the question in variants. ' +
+      `To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
+    parameters,
+    async run(args, caller) {
+      const { clock, sessionId, turn } = caller
+      const settings = dsh.settings()
+      const cwd = scopedFolder(args.scope, caller, settings)
+      const variants = args.variants.map(withoutSecrets)
+      const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock })
+      const asking = sessionId === undefined ? undefined : { sessionId, turn }
+      const view = { audience: 'agent', cwd, asking, archivedIds: dsh.archivedSessionIds() } as const
+      const answer = await ask(
+        { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
+        caller.signal,
+      )
+      const { timeZone } = clock
+      return { ...answer, scope: describeScope(cwd, settings), timeZone, connectors: connectorQueries(plan, timeZone) }
+    },
+    render: renderAnswer,
+  }
+}
