@@ -58,8 +58,8 @@ export function Preview(props: PreviewProps): ReactNode {
     failed: journey?.kind === 'failed' && strings.unreachable(journey.cause),
   }
   return (
-    <div className="seek-preview">
-      <div className="seek-preview-bar">
+    <div className="seek-peek">
+      <div className="seek-peek-bar">
         <b>
           {strings.turn(fragment.turn)} · {labels[fragment.source]}
         </b>
@@ -73,7 +73,7 @@ export function Preview(props: PreviewProps): ReactNode {
       </div>
       <div
         ref={text}
-        className="seek-passage"
+        className="seek-peek-text"
         role="group"
         aria-label={strings.passage}
         tabIndex={0}

@@ -79,7 +79,6 @@ function TabContent({ id, ...parts }: PanelParts & { readonly id: TabId }): Reac
         <div className="seek-status" role="status">
           {summary.status}
         </div>
-        {tab.Actions && <tab.Actions />}
         <IconButton icon={state.copied ? 'check' : 'copy'} label={strings.copy} onClick={copy} {...exportButton} />
         <IconButton icon="download" label={strings.export} onClick={download} {...exportButton} />
         <span className="seek-unseen" aria-live="polite">

@@ -25,8 +25,6 @@ export interface Tab {
   readonly Toggles?: ComponentType
   /** Drawn between the input and the status. */
   readonly Filters?: ComponentType
-  /** Drawn after the status, before the copy and export buttons. */
-  readonly Actions?: ComponentType
   /** Drawn below the status, in a column that has a greatest height. */
   readonly Body: ComponentType
   /**

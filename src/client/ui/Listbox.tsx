@@ -57,7 +57,7 @@ export function Listbox(props: ListboxProps): ReactNode {
   const selectedTop = selected < 0 ? -1 : offsetOf(selected)
   const [followed, setFollowed] = useState({ selectedTop: -1, height, resetKey, scrollTop: 0 })
   if (followed.selectedTop !== selectedTop || followed.height !== height || followed.resetKey !== resetKey) {
-    const kept = followed.resetKey === resetKey ? scrollTop * scale : 0
+    const kept = followed.resetKey === resetKey ? scrollTop * scale : Math.max(0, selectedTop - height / 2)
     const wanted = selected < 0 ? kept : Math.min(selectedTop, Math.max(kept, offsetOf(selected + 1) - height))
     setFollowed({ selectedTop, height, resetKey, scrollTop: wanted / scale })
     setScrollTop(wanted / scale)
