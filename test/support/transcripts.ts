@@ -1,31 +1,34 @@
-import { isProse } from '../../src/core/fragment.ts'
-import { scanCorpus } from '../../src/core/history/scan.ts'
-import { DAY } from '../../src/core/query/calendar.ts'
+// Invented sessions, held in memory, for tests of the history that need no DSH.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { isProse, type Fragment, type Source } from '../../src/core/fragment.ts'
+import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
 
-export const CLOCK = { now: Date.parse('2026-12-25T04:00:00Z'), timeZone: 'Asia/Shanghai' }
+export const EPOCH = Date.UTC(2026, 0, 1)
 
-/** A transcript whose messages are strings (user and assistant in turn) or `{ source, text, … }`. */
-export function transcript(id, messages, { daysAgo = 0, ...info } = {}) {
-  const time = CLOCK.now - daysAgo * DAY
-  const fragments = messages.map((message, seq) => ({
-    source: seq % 2 === 0 ? 'user' : 'assistant',
-    turn: Math.floor(seq / 2) + 1,
-    seq,
-    time,
-    ...(typeof message === 'string' ? { text: message } : message),
-  }))
-  const prose = fragments.filter((fragment) => isProse(fragment.source))
+export type Line = string | readonly [source: Source, text: string]
+
+/** A plain string is something that the person said. */
+export function transcript(id: string, lines: readonly Line[], info: Partial<SessionInfo> = {}): Transcript {
+  const createdAt = info.createdAt ?? EPOCH
+  const fragments = lines.map((line, seq): Fragment => {
+    const [source, text] = typeof line === 'string' ? (['user', line] as const) : line
+    return { source, turn: seq + 1, seq, time: createdAt + seq, text }
+  })
+  const prose = fragments.filter(({ source }) => isProse(source))
   return {
     info: {
       id,
       title: '',
-      cwd: '/projects/shop',
-      createdAt: fragments[0]?.time ?? time,
-      updatedAt: fragments.at(-1)?.time ?? time,
+      cwd: '/work/project',
+      createdAt,
+      updatedAt: createdAt + lines.length,
       kind: 'main',
       inheritedBefore: 0,
       messageCount: prose.length,
-      proseLength: prose.reduce((sum, fragment) => sum + fragment.text.length, 0),
+      proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
       ...info,
     },
     fragments,
@@ -33,9 +36,9 @@ export function transcript(id, messages, { daysAgo = 0, ...info } = {}) {
   }
 }
 
-export function corpusOf(transcripts) {
-  return scanCorpus(
-    transcripts.map(({ info }) => info),
-    async (id) => transcripts.find(({ info }) => info.id === id),
-  )
+/** A folder that lasts until the current test ends. */
+export function testFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-seek-index-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  return folder
 }

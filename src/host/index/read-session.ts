@@ -24,6 +24,10 @@ export function isExcludedBy(host: HistoryHost, cwd: string | undefined): boolea
   return cwd !== undefined && isExcluded(cwd, host.settings().excludedWorkspaces)
 }
 
+export function charactersIn(transcript: Transcript | undefined): number {
+  return transcript?.fragments.reduce((sum, { text }) => sum + text.length, 0) ?? 0
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -1,0 +1,60 @@
+import { workerData } from 'node:worker_threads'
+import { runSearch, type SearchName, type SearchRequest } from '../searches.ts'
+import type { IndexFile } from './files.ts'
+import { Database } from './store/database.ts'
+import { IndexCorpus } from './store/index-corpus.ts'
+import type { StoreChanges } from './store/records.ts'
+import { Snapshot } from './store/snapshot.ts'
+import { serve } from './thread.ts'
+
+export interface ReaderData {
+  readonly file: IndexFile
+  /** Shared with DSH's thread, which sets it to stop the running search. */
+  readonly cancelled: Int32Array
+}
+
+export interface SearchJob {
+  readonly name: SearchName
+  readonly request: SearchRequest<SearchName>
+  readonly excludedWorkspaces: readonly string[]
+  readonly scanBudget: number
+}
+
+export interface SearchOutcome {
+  readonly value: unknown
+  /** Sessions of which some text is stored, but was neither indexed nor scanned. */
+  readonly unscanned: readonly string[]
+  /** They bring the caller's picture of the store to the very state that was searched. */
+  readonly changes: StoreChanges
+}
+
+const { file, cancelled } = workerData as ReaderData
+let opened: Snapshot | undefined
+
+function read<Result>(work: (snapshot: Snapshot) => Result | Promise<Result>): Promise<Result> {
+  const snapshot = (opened ??= new Snapshot(new Database(file, 'read')))
+  return snapshot.database.read(() => {
+    snapshot.refresh()
+    return work(snapshot)
+  })
+}
+
+function checkCancelled(): void {
+  if (Atomics.load(cancelled, 0) !== 0) throw new Error('The search was cancelled.')
+}
+
+/** One call at a time. */
+const api = {
+  changes: (): Promise<StoreChanges> => read(({ catalog }) => catalog.takeChanges()),
+  search: ({ name, request, excludedWorkspaces, scanBudget }: SearchJob): Promise<SearchOutcome> =>
+    read(async (snapshot) => {
+      const sessions = snapshot.catalog.visible(excludedWorkspaces)
+      const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
+      const value = await runSearch(corpus, name, request)
+      return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() }
+    }),
+}
+
+export type ReaderApi = typeof api
+
+serve(api)

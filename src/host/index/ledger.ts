@@ -1,0 +1,179 @@
+import type { Gaps } from '../../core/history/coverage.ts'
+import type { SearchOptions } from '../history.ts'
+import type { LogEntry } from '../ports.ts'
+import { flawGaps } from './flaw-list.ts'
+import type { Flaws, Reading } from './read-session.ts'
+import { FROM_MEMORY, type StoreChanges, type StoredSession } from './store/records.ts'
+
+/** A read that failed is tried again after this long, since the cause may have passed. */
+const RETRY_READ_MS = 60_000
+
+export type Needs = Omit<SearchOptions['needs'], 'sources'>
+
+/** The task of bringing one session up to date. */
+export interface Job {
+  readonly id: string
+  /** As it was listed when the job was taken. */
+  readonly entry: LogEntry | undefined
+  /** What to store with the text. */
+  readonly revision: string
+  /** When the session changed or was asked for, by `performance.now()`; 0 if only the listing called for the job. */
+  readonly changedAt: number
+}
+
+/** What came of this process's last job for a session. */
+interface Outcome extends Omit<Reading, 'transcript'> {
+  readonly listedRevision: string | undefined
+  readonly wasStored: boolean
+  readonly at: number
+}
+
+/** Compares the logs with the index, and so knows what is left to do and what an answer could not look at. */
+export class Ledger {
+  readonly #isExcluded: (cwd: string | undefined) => boolean
+  #listed = new Map<string, LogEntry>()
+  readonly #stored = new Map<string, StoredSession>()
+  readonly #outcomes = new Map<string, Outcome>()
+  /** The time of the first change in this process that no job has taken yet. */
+  readonly #changed = new Map<string, number>()
+  readonly #running = new Set<string>()
+  readonly #working = new Map<string, Job>()
+
+  // These follow from the above, and `#review` keeps them so.
+  /** In the order of work. */
+  #stale = new Set<string>()
+  readonly #excluded = new Set<string>()
+  readonly #flawed = new Map<string, Flaws>()
+
+  constructor(isExcluded: (cwd: string | undefined) => boolean) {
+    this.#isExcluded = isExcluded
+  }
+
+  get backlog(): number {
+    return this.#stale.size
+  }
+
+  get searchable(): number {
+    return [...this.#stored.keys()].filter((id) => !this.#excluded.has(id)).length
+  }
+
+  noteListing(entries: readonly LogEntry[]): void {
+    this.#listed = new Map(entries.map((entry) => [entry.id, entry]))
+    for (const [id, { wasStored, unreadable, at }] of this.#outcomes) {
+      const isWorthRetrying = !wasStored && unreadable !== undefined && performance.now() - at > RETRY_READ_MS
+      if (isWorthRetrying || !this.#listed.has(id)) this.#outcomes.delete(id)
+    }
+    this.reviewAll()
+  }
+
+  noteStored(changes: StoreChanges): void {
+    for (const [id, stored] of changes) {
+      if (stored) this.#stored.set(id, stored)
+      else this.#stored.delete(id)
+      this.#review(id)
+    }
+  }
+
+  /** The session is running in this process, and has changed. */
+  noteChange(id: string): void {
+    this.#running.add(id)
+    this.putFirst(id)
+  }
+
+  /** Has the session read before all others, whatever the listing says of it. */
+  putFirst(id: string): void {
+    if (!this.#changed.has(id)) this.#changed.set(id, performance.now())
+  }
+
+  isUpToDate(id: string): boolean {
+    return this.#listed.has(id) && !this.#stale.has(id)
+  }
+
+  /** Call it when the excluded workspaces change. Removals come first in the order of work, then the newest logs. */
+  reviewAll(): void {
+    this.#stale.clear()
+    this.#excluded.clear()
+    this.#flawed.clear()
+    for (const id of this.#listed.keys()) this.#review(id)
+    for (const id of [...this.#stored.keys(), ...this.#outcomes.keys()]) if (!this.#listed.has(id)) this.#review(id)
+    const urgency = (id: string): number => {
+      const entry = this.#excluded.has(id) ? undefined : this.#listed.get(id)
+      return entry ? (entry.modifiedAt ?? 0) : Number.MAX_SAFE_INTEGER
+    }
+    this.#stale = new Set([...this.#stale].sort((a, b) => urgency(b) - urgency(a)))
+  }
+
+  /** The next job. Changes made after `dueBy` wait, so that a burst of them costs one read. */
+  take(dueBy: number): Job | undefined {
+    for (const [id, changedAt] of this.#changed) {
+      if (changedAt <= dueBy && !this.#working.has(id)) return this.#start(id)
+    }
+    for (const id of this.#stale) if (!this.#working.has(id) && !this.#changed.has(id)) return this.#start(id)
+    return undefined
+  }
+
+  finish({ id, entry }: Job, { transcript, ...rest }: Reading): void {
+    const wasStored = transcript !== undefined
+    this.#working.delete(id)
+    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, at: performance.now() })
+    this.#review(id)
+  }
+
+  isStored(id: string): boolean {
+    return this.#stored.has(id)
+  }
+
+  /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
+  pending({ since = -Infinity, sessionId }: Needs, askedAt: number): Set<string> {
+    const pending = new Set<string>()
+    const add = (id: string): void => {
+      if ((sessionId ?? id) === id && !this.#excluded.has(id)) pending.add(id)
+    }
+    for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id)
+    for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id)
+    for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id)
+    return pending
+  }
+
+  gaps(needs: Needs, askedAt: number, unscanned: readonly string[]): Gaps {
+    const pending = this.pending(needs, askedAt)
+    for (const id of unscanned) if ((needs.sessionId ?? id) === id) pending.add(id)
+    return { pending: pending.size, excluded: this.#excluded.size, ...flawGaps(this.#flawed, needs.sessionId) }
+  }
+
+  #start(id: string): Job {
+    const entry = this.#listed.get(id)
+    const changedAt = this.#changed.get(id) ?? 0
+    const known = entry?.revision ?? this.#stored.get(id)?.revision
+    const revision = this.#running.delete(id) || known === undefined ? FROM_MEMORY : known
+    const job = { id, entry, revision, changedAt }
+    this.#changed.delete(id)
+    this.#working.set(id, job)
+    return job
+  }
+
+  #review(id: string): void {
+    const [entry, stored, outcome] = [this.#listed.get(id), this.#stored.get(id), this.#outcomes.get(id)]
+    const isCurrent = outcome !== undefined && outcome.listedRevision === entry?.revision
+    const isExcluded = this.#isExcluded(entry?.cwd) || (isCurrent && this.#isExcluded(outcome.cwd))
+    // A session is passed over only for as long as its workspace is excluded.
+    const wasPassedOver = isCurrent && !outcome.wasStored && outcome.cwd !== undefined
+
+    let isFresh
+    if (isExcluded) isFresh = !stored
+    else if (stored && this.#isExcluded(stored.cwd)) isFresh = false
+    else if (stored) isFresh = stored.revision === entry?.revision || (isCurrent && outcome.wasStored)
+    else isFresh = !entry || (isCurrent && !outcome.wasStored && !wasPassedOver)
+
+    const flaws = isExcluded ? undefined : (stored ?? outcome)
+    setMembership(this.#stale, id, !isFresh)
+    setMembership(this.#excluded, id, isExcluded)
+    if (flaws?.unreadable !== undefined || flaws?.clipped !== undefined) this.#flawed.set(id, flaws)
+    else this.#flawed.delete(id)
+  }
+}
+
+function setMembership(set: Set<string>, id: string, isMember: boolean): void {
+  if (isMember) set.add(id)
+  else set.delete(id)
+}

@@ -1,0 +1,131 @@
+import type { Pattern } from './pattern.ts'
+import { END } from './positions.ts'
+import type { Segment } from './segment.ts'
+import { gallop } from './sorted.ts'
+
+/** The entries that hold a needle, ascending, and how often each does. */
+export interface Hits {
+  readonly entries: Int32Array
+  readonly counts: Int32Array
+}
+
+const NONE = new Int32Array(0)
+
+/** Counts as `countNeedle` would in each entry's text, from positions alone. */
+export function findHits(segment: Segment, pattern: Pattern): Hits {
+  const termsByPiece = []
+  for (const piece of pattern.pieces) {
+    const terms = segment.vocabulary.find(piece)
+    if (terms.length === 0) break
+    termsByPiece.push(terms)
+  }
+  const [first] = termsByPiece
+  if (!first || termsByPiece.length < pattern.pieces.length) return { entries: NONE, counts: NONE }
+
+  const counter = new Counter(segment.entryParts.length)
+  if (termsByPiece.length === 1 && !pattern.spaces.includes(true)) {
+    segment.forEachList(first, (positions, times) => {
+      for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times)
+    })
+  } else {
+    const starts = withoutOverlaps(segment, pattern, first, findStarts(segment, pattern, termsByPiece))
+    for (const start of starts) counter.add(segment.entryAt(start), 1)
+  }
+  return counter.finish()
+}
+
+/** Where the pattern starts: the places of its rarest piece, narrowed by the spaces and by each other piece. */
+function findStarts(segment: Segment, { spaces }: Pattern, termsByPiece: readonly number[][]): Int32Array {
+  const [rarest, ...others] = termsByPiece
+    .map((terms, offset) => ({ terms, offset, size: segment.occurrences(terms) }))
+    .sort((a, b) => a.size - b.size)
+  if (!rarest) return NONE
+
+  const isSpacedRight = (start: number): boolean =>
+    spaces.every(
+      (space, offset) =>
+        segment.hasSpaceBefore(start + offset) === space || (!space && (offset === 0 || offset === spaces.length - 1)),
+    )
+  const found = new Int32Array(rarest.size)
+  let length = 0
+  segment.forEachList(rarest.terms, (positions) => {
+    for (let at = positions.next(); at !== END; at = positions.next()) {
+      if (at >= rarest.offset && isSpacedRight(at - rarest.offset)) found[length++] = at - rarest.offset
+    }
+  })
+  let starts: Int32Array = found.subarray(0, length)
+  if (rarest.terms.length > 1) starts.sort()
+  for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset)
+  return starts
+}
+
+/** Those of the ascending starts that have one of the terms `offset` positions on. Each side skips to the other. */
+function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
+  if (starts.length === 0) return starts
+  const kept = new Uint8Array(starts.length)
+  segment.forEachList(terms, (positions) => {
+    for (let index = 0; index < starts.length;) {
+      const start = positions.seek((starts[index] ?? 0) + offset) - offset
+      index = gallop(starts, start, index)
+      if (index < starts.length && starts[index] === start) kept[index++] = 1
+    }
+  })
+  return starts.filter((_, index) => kept[index] === 1)
+}
+
+/** Hits are taken from the left and share no character: `哈哈` is in `哈哈哈` once, and `a-a` in `a-aa-a` twice. */
+function withoutOverlaps(segment: Segment, pattern: Pattern, firstTerms: number[], starts: Int32Array): Int32Array {
+  const { pieces, spaces } = pattern
+  const [first = '', last = ''] = [pieces[0]?.term, pieces.at(-1)?.term]
+  const sharesSpace = spaces[0] === true && spaces.at(-1) === true
+  let cramped: Int32Array | undefined
+  /** Whether the token at `start` is too short to end one hit and begin another. */
+  const isCramped = (start: number): boolean => {
+    const isShort = (term: number): boolean => segment.vocabulary.spelling(term).length < first.length + last.length
+    cramped ??= keepFollowedBy(segment, starts, firstTerms.filter(isShort), 0)
+    return cramped[gallop(cramped, start)] === start
+  }
+
+  let lastToken = -Infinity
+  return starts.filter((start) => {
+    const overlaps =
+      start < lastToken || (start === lastToken && isCramped(start)) || (start === lastToken + 1 && sharesSpace)
+    if (!overlaps) lastToken = start + pieces.length - 1
+    return !overlaps
+  })
+}
+
+let sums = new Int32Array(0)
+let touched = new Int32Array(0)
+
+/** Sums hits by entry. Counters take turns with one pair of arrays, so that a rare word costs next to nothing. */
+class Counter {
+  readonly #entries: number
+  #length = 0
+
+  constructor(entries: number) {
+    this.#entries = entries
+    if (sums.length < entries) [sums, touched] = [new Int32Array(entries), new Int32Array(entries)]
+  }
+
+  add(entry: number, count: number): void {
+    const sum = sums[entry] ?? 0
+    if (sum === 0) touched[this.#length++] = entry
+    sums[entry] = sum + count
+  }
+
+  finish(): Hits {
+    const entries = touched.slice(0, this.#length)
+    // Once many entries have a hit, walking all of them is cheaper than sorting.
+    if (this.#length < this.#entries / 32) entries.sort()
+    else for (let entry = 0, at = 0; at < entries.length; entry++) if (sums[entry] !== 0) entries[at++] = entry
+
+    const counts = new Int32Array(entries.length)
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] ?? 0
+      counts[at] = sums[entry] ?? 0
+      sums[entry] = 0
+    }
+    return { entries, counts }
+  }
+}

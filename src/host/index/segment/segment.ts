@@ -1,0 +1,66 @@
+import { planPages, type PagePlan, type SegmentHead } from './layout.ts'
+import { Cursor, hasBit } from './positions.ts'
+import { gallop, startsOf } from './sorted.ts'
+import { Vocabulary } from './vocabulary.ts'
+
+/** The entry of every 64th position is noted, so that any other is a step or two away. */
+const SIGNPOST_SHIFT = 6
+
+/** The index of some parts. It never changes. Its head stays in memory, and its pages are fetched as needed. */
+export class Segment {
+  readonly vocabulary: Vocabulary
+  readonly head: Omit<SegmentHead, 'terms' | 'lengths'>
+  /** By part: its first entry. Then the number of entries. */
+  readonly partStarts: Int32Array
+  /** By entry. */
+  readonly entryParts: Int32Array
+  readonly #entryStarts: Int32Array
+  readonly #signposts: Int32Array
+  readonly #universe: number
+  readonly #plan: PagePlan
+  readonly #fetchPage: (page: number) => Int32Array
+
+  constructor({ terms, lengths, ...head }: SegmentHead, fetchPage: (page: number) => Int32Array) {
+    this.head = head
+    this.vocabulary = new Vocabulary(terms, head.counts.length)
+    this.partStarts = startsOf(head.partEntries)
+    this.entryParts = new Int32Array(lengths.length)
+    head.partEntries.forEach((_, part) => this.entryParts.fill(part, this.partStarts[part], this.partStarts[part + 1]))
+    this.#entryStarts = startsOf(lengths)
+    this.#universe = this.#entryStarts.at(-1) ?? 0
+    this.#signposts = new Int32Array((this.#universe >>> SIGNPOST_SHIFT) + 1)
+    for (let post = 0, entry = 0; post < this.#signposts.length; post++) {
+      entry = this.#signposts[post] = gallop(this.#entryStarts, (post << SIGNPOST_SHIFT) + 1, entry) - 1
+    }
+    this.#plan = planPages(head.counts, this.#universe)
+    this.#fetchPage = fetchPage
+  }
+
+  entryAt(position: number): number {
+    let entry = this.#signposts[position >>> SIGNPOST_SHIFT] ?? 0
+    while ((this.#entryStarts[entry + 1] ?? Infinity) <= position) entry++
+    return entry
+  }
+
+  hasSpaceBefore(position: number): boolean {
+    return hasBit(this.head.spaces, position)
+  }
+
+  occurrences(terms: readonly number[]): number {
+    return terms.reduce((sum, term) => sum + (this.head.counts[term] ?? 0), 0)
+  }
+
+  /** Visits the list of each of the ascending terms once, with the number of times that the term is named. */
+  forEachList(terms: readonly number[], visit: (positions: Cursor, times: number) => void): void {
+    const { offsets, firstTerms } = this.#plan
+    let page = -1
+    let words: Int32Array | undefined
+    for (let index = 0, times = 1; index < terms.length; index += times) {
+      const term = terms[index] ?? 0
+      for (times = 1; index + times < terms.length && terms[index + times] === term;) times++
+      const needed = gallop(firstTerms, term + 1, Math.max(page, 0)) - 1
+      if (!words || needed !== page) words = this.#fetchPage((page = needed))
+      visit(new Cursor(words, offsets[term] ?? 0, this.head.counts[term] ?? 0, this.#universe), times)
+    }
+  }
+}

@@ -1,0 +1,181 @@
+import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
+import type { Corpus, Selection, Tally, TallyRequest } from '../../../core/history/corpus.ts'
+import { countInText, isWithin, selectFragments } from '../../../core/history/scan.ts'
+import type { SessionInfo, Task } from '../../../core/history/session.ts'
+import type { Needle } from '../../../core/text/match.ts'
+import { findHits, type Hits } from '../segment/find.ts'
+import { SEEN_BY, sourceBit } from '../segment/layout.ts'
+import { toPattern, type Pattern } from '../segment/pattern.ts'
+import { gallop } from '../segment/sorted.ts'
+import type { VisibleSessions } from './catalog.ts'
+import { decodeJson } from './codec.ts'
+import { TIERS, type Tier } from './schema.ts'
+import { partsIn, type PartPlace } from './segment-writer.ts'
+import { tierOf } from './session-writer.ts'
+import type { Snapshot } from './snapshot.ts'
+import { TallySheet } from './tally-sheet.ts'
+
+export interface CorpusOptions {
+  readonly sessions: VisibleSessions
+  /** The characters of loose parts that a tally may scan, in each tier. */
+  readonly scanBudget: number
+  /** Throws once the search is no longer wanted. */
+  checkCancelled(): void
+}
+
+function tiersOf(sources: readonly Source[]): Tier[] {
+  return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier))
+}
+
+function patternsOf(needles: readonly Needle[]): Pattern[] | undefined {
+  const patterns = needles.map(toPattern)
+  return patterns.every((pattern) => pattern !== undefined) ? patterns : undefined
+}
+
+/** Where one event has text of both tiers, reasoning comes before the reply. */
+function inConversationOrder(a: Fragment, b: Fragment): number {
+  return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source))
+}
+
+/** The index as one search sees it. */
+export class IndexCorpus implements Corpus {
+  /** Sessions with loose text that was beyond the budget. */
+  readonly unscanned = new Set<SessionInfo>()
+  readonly #snapshot: Snapshot
+  readonly #options: CorpusOptions
+  /** By needle and segment. A search asks for the same needles again when it picks passages. */
+  readonly #hits = new Map<string, Map<number, Hits>>()
+
+  constructor(snapshot: Snapshot, options: CorpusOptions) {
+    this.#snapshot = snapshot
+    this.#options = options
+  }
+
+  async sessions(): Promise<readonly SessionInfo[]> {
+    return this.#options.sessions.list
+  }
+
+  async tally(request: TallyRequest): Promise<Tally[]> {
+    const sheet = new TallySheet(this.#options.sessions.byKey, request)
+    const patterns = patternsOf(request.needles)
+    for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
+      for (const segment of this.#snapshot.segmentIds(tier)) {
+        if (patterns) this.#tallySegment(sheet, request, segment, patterns)
+        else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity)
+      }
+      this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget)
+    }
+    return sheet.tallies
+  }
+
+  async fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
+    const key = this.#options.sessions.keyOf(sessionId)
+    if (key === undefined) return []
+    const tiers = tiersOf(selection.sources)
+    const patterns = holding && patternsOf(holding)
+    const parts = this.#snapshot.database.all<{ id: number; tier: Tier; segment: number | null }>(
+      'SELECT id, tier, segment FROM parts WHERE session = ? ORDER BY id',
+      key,
+    )
+    const found = parts.flatMap(({ id, tier, segment }) => {
+      this.#options.checkCancelled()
+      if (!tiers.includes(tier)) return []
+      const wanted = patterns && segment !== null ? this.#holders(segment, id, selection, patterns) : undefined
+      if (wanted?.includes(true) === false) return []
+      const { fragments, withSecrets } = this.#snapshot.text(id)
+      const unmasked: Selection = { ...selection, audience: 'person' }
+      return fragments.flatMap((fragment, index) =>
+        wanted?.[index] === false
+          ? []
+          : selectFragments([fragment], withSecrets.includes(index) ? selection : unmasked),
+      )
+    })
+    return tiers.length > 1 ? found.sort(inConversationOrder) : found
+  }
+
+  async tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]> {
+    const rows = this.#snapshot.database.all<{ session: number; data: Uint8Array }>('SELECT session, data FROM tasks')
+    return rows.flatMap((row) => {
+      const session = this.#options.sessions.byKey[row.session]
+      return session ? [{ session, tasks: decodeJson<Task[]>(row.data) }] : []
+    })
+  }
+
+  #hitsOf(segment: number, pattern: Pattern): Hits {
+    const bySegment = this.#hits.get(pattern.key) ?? new Map<number, Hits>()
+    let hits = bySegment.get(segment)
+    if (!hits) {
+      this.#options.checkCancelled()
+      hits = findHits(this.#snapshot.segment(segment), pattern)
+      this.#hits.set(pattern.key, bySegment.set(segment, hits))
+    }
+    return hits
+  }
+
+  #tallySegment(sheet: TallySheet, request: TallyRequest, id: number, patterns: readonly Pattern[]): void {
+    const { head, entryParts } = this.#snapshot.segment(id)
+    const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
+    const audience = SEEN_BY[request.audience]
+    const timed = request.withTimes ? new Uint8Array(entryParts.length) : undefined
+    patterns.forEach((pattern, needle) => {
+      const { entries, counts } = this.#hitsOf(id, pattern)
+      for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at] ?? 0
+        const kind = head.kinds[entry] ?? 0
+        const time = head.times[entry] ?? 0
+        const part = entryParts[entry] ?? 0
+        if (!(kind & sources) || !(kind & audience) || (request.period && !isWithin(time, request.period))) continue
+        if (this.#snapshot.isDead(head.partIds[part] ?? 0)) continue
+        const isFirst = timed?.[entry] === 0
+        if (timed) timed[entry] = 1
+        sheet.add(
+          head.partSessions[part] ?? 0,
+          head.seqs[entry] ?? 0,
+          needle,
+          counts[at] ?? 0,
+          isFirst ? time : undefined,
+        )
+      }
+    })
+  }
+
+  #scanParts(sheet: TallySheet, request: TallyRequest, parts: readonly PartPlace[], budget: number): void {
+    for (const part of parts) {
+      const session = this.#options.sessions.byKey[part.session]
+      if (!session || request.accepts?.(session) === false) continue
+      if (part.characters > budget) {
+        this.unscanned.add(session)
+        continue
+      }
+      budget -= part.characters
+      this.#options.checkCancelled()
+      const { fragments, withSecrets } = this.#snapshot.text(part.id)
+      fragments.forEach(({ source, seq, time, text }, index) => {
+        if (!request.sources.includes(source) || !isWithin(time, request.period)) return
+        const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : 'person')
+        const first = counts.findIndex(Boolean)
+        counts.forEach((count, needle) => {
+          if (count > 0) sheet.add(part.session, seq, needle, count, needle === first ? time : undefined)
+        })
+      })
+    }
+  }
+
+  /** By fragment of a part: whether it may hold any of the patterns. A masked one may, by the words of its mask. */
+  #holders(id: number, partId: number, { audience }: Selection, patterns: readonly Pattern[]): boolean[] {
+    const { head, partStarts } = this.#snapshot.segment(id)
+    const part = head.partIds.indexOf(partId)
+    const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]]
+    const held = new Set<number>()
+    for (const pattern of patterns) {
+      const { entries } = this.#hitsOf(id, pattern)
+      for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry)
+    }
+    const holders = []
+    for (let entry = first; entry < end; entry++) {
+      const kind = head.kinds[entry] ?? 0
+      if (kind & SEEN_BY[audience]) holders.push(held.has(entry) || !(kind & SEEN_BY.person))
+    }
+    return holders
+  }
+}

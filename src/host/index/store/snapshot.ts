@@ -1,0 +1,98 @@
+import type { PartText } from '../segment/builder.ts'
+import { Segment } from '../segment/segment.ts'
+import { Catalog } from './catalog.ts'
+import { decodeHead, decodeJson, verified } from './codec.ts'
+import type { Database } from './database.ts'
+import type { Tier } from './schema.ts'
+import { partsIn, type PartPlace } from './segment-writer.ts'
+
+const PAGE_CACHE_BYTES = 16_000_000
+
+/** What searches read of the file, with what is worth keeping in memory between them. Use it inside a transaction. */
+export class Snapshot {
+  readonly database: Database
+  readonly catalog: Catalog
+  #dataVersion: number | undefined
+  #tiers = new Map<number, Tier>()
+  #deadParts = new Set<number>()
+  readonly #loose = new Map<Tier, PartPlace[]>()
+  readonly #segments = new Map<number, Segment>()
+  /** In the order of their last use. */
+  readonly #pages = new Map<string, Int32Array>()
+  #pageBytes = 0
+
+  constructor(database: Database) {
+    this.database = database
+    this.catalog = new Catalog(database)
+  }
+
+  refresh(): void {
+    const version = this.database.one<{ data_version: number }>('PRAGMA data_version').data_version
+    if (version === this.#dataVersion) return
+    this.catalog.refresh()
+    const segments = this.database.all<{ id: number; tier: Tier }>('SELECT id, tier FROM segments')
+    this.#tiers = new Map(segments.map(({ id, tier }) => [id, tier]))
+    for (const id of this.#segments.keys()) if (!this.#tiers.has(id)) this.#segments.delete(id)
+    this.#deadParts = new Set(
+      this.database.all<{ part: number }>('SELECT part FROM dead_parts').map(({ part }) => part),
+    )
+    this.#loose.clear()
+    this.#dataVersion = version
+  }
+
+  segmentIds(tier: Tier): number[] {
+    return [...this.#tiers.keys()].filter((id) => this.#tiers.get(id) === tier)
+  }
+
+  segment(id: number): Segment {
+    let segment = this.#segments.get(id)
+    if (!segment) {
+      const { head } = this.database.one<{ head: Uint8Array }>('SELECT head FROM segments WHERE id = ?', id)
+      this.#segments.set(id, (segment = new Segment(decodeHead(head), (page) => this.#page(id, page))))
+    }
+    return segment
+  }
+
+  /** Whether a part is gone, though its segment has not been rewritten yet. */
+  isDead(part: number): boolean {
+    return this.#deadParts.size > 0 && this.#deadParts.has(part)
+  }
+
+  /** The parts that no segment holds yet. */
+  looseParts(tier: Tier): readonly PartPlace[] {
+    const parts = this.#loose.get(tier) ?? partsIn(this.database, null, tier)
+    this.#loose.set(tier, parts)
+    return parts
+  }
+
+  text(part: number): PartText {
+    return decodeJson(this.database.one<{ data: Uint8Array }>('SELECT data FROM texts WHERE part = ?', part).data)
+  }
+
+  #page(segment: number, page: number): Int32Array {
+    const key = `${segment}:${page}`
+    let words = this.#pages.get(key)
+    if (words) {
+      this.#pages.delete(key)
+    } else {
+      const { data, checksum } = this.database.one<{ data: Uint8Array; checksum: number }>(
+        'SELECT data, checksum FROM pages WHERE segment = ? AND page = ?',
+        segment,
+        page,
+      )
+      words = new Int32Array(verified(data, checksum).buffer, data.byteOffset, data.length / 4)
+      this.#makeRoomFor(words.byteLength)
+    }
+    this.#pages.set(key, words)
+    return words
+  }
+
+  #makeRoomFor(bytes: number): void {
+    this.#pageBytes += bytes
+    for (const [key, words] of this.#pages) {
+      if (this.#pageBytes <= PAGE_CACHE_BYTES) return
+      this.#pages.delete(key)
+      this.#pageBytes -= words.byteLength
+    }
+  }
+}

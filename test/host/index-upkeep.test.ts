@@ -1,0 +1,243 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { describe, expect, it, vi } from 'vitest'
+import { SOURCES } from '../../src/core/fragment.ts'
+import { InputError, LIMITS } from '../../src/core/limits.ts'
+import { indexPath } from '../../src/host/index/files.ts'
+import { findWords } from '../support/find-words.ts'
+import { filesHold, MemoryHost } from '../support/history.ts'
+import { EPOCH, transcript } from '../support/transcripts.ts'
+
+const NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
+const PATIENCE = { timeout: 25_000, interval: 50 }
+/** Long enough for a segment, and short once compressed. */
+const FILLER = 'lorem ipsum '.repeat(1_500)
+
+function rows<Row>(host: MemoryHost, sql: string): Row[] {
+  const database = new DatabaseSync(indexPath(host.dataDirectory), { readOnly: true, timeout: 10_000 })
+  try {
+    return database.prepare(sql).all() as Row[]
+  } finally {
+    database.close()
+  }
+}
+
+const untilIndexed = (host: MemoryHost) =>
+  expect.poll(() => rows(host, 'SELECT id FROM parts WHERE segment IS NULL'), PATIENCE).toEqual([])
+
+/** Sessions s0, s1, … of which s0 is the newest. */
+const newestFirst = (count: number, text: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) =>
+    transcript(`s${index}`, [text(index)], { createdAt: EPOCH - index * 1000 }),
+  )
+
+describe('a cold index', () => {
+  it('is complete on the first tool call', async () => {
+    const host = new MemoryHost([
+      transcript('a', ['先清缓存', ['tool-result', '缓存 缓存']]),
+      transcript('b', ['other']),
+    ])
+    const history = host.open()
+    expect(await findWords(history, '缓存')).toEqual({ hits: { a: 1 }, searched: 2, gaps: NO_GAPS })
+    expect((await findWords(history, '缓存', { sources: SOURCES })).hits).toEqual({ a: 3 })
+    expect(await history.status()).toEqual({ sessions: 2, gaps: NO_GAPS, indexBytes: expect.any(Number) })
+  })
+
+  it('reads the newest first, says how far it is, and resumes after a restart', async () => {
+    const host = new MemoryHost(newestFirst(100, (index) => (index === 99 ? 'otter' : 'stoat')).reverse())
+    host.beforeRead = (id) => (Number(id.slice(1)) < 40 ? undefined : new Promise(() => {}))
+    const stopped = host.open()
+    await expect
+      .poll(() => findWords(stopped, 'otter', { catchUp: false }), PATIENCE)
+      .toEqual({ hits: {}, searched: 40, gaps: { ...NO_GAPS, pending: 60 } })
+    expect((await findWords(stopped, 'otter', { catchUp: false, since: EPOCH - 49_500 })).gaps.pending).toBe(10)
+    await stopped.close()
+
+    host.beforeRead = () => {}
+    host.reads.length = 0
+    expect(await findWords(host.open(), 'otter')).toEqual({ hits: { s99: 1 }, searched: 100, gaps: NO_GAPS })
+    expect(host.reads).toHaveLength(60)
+  })
+
+  it('answers a tool call with its coverage when catching up takes too long', async () => {
+    const host = new MemoryHost([transcript('quick', ['otter']), transcript('stuck', ['otter'])])
+    host.beforeRead = (id) => (id === 'stuck' ? new Promise(() => {}) : undefined)
+    expect(await findWords(host.open(), 'otter')).toMatchObject({ hits: { quick: 1 }, gaps: { pending: 1 } })
+  })
+
+  it.skipIf(process.platform === 'win32')('is readable by its owner alone', async () => {
+    const host = new MemoryHost([transcript('a', ['private'])])
+    await findWords(host.open(), 'private')
+    const names = readdirSync(host.dataDirectory)
+    expect(names).toContain('index.sqlite-wal')
+    for (const name of ['.', ...names]) expect(statSync(join(host.dataDirectory, name)).mode & 0o077, name).toBe(0)
+  })
+})
+
+describe('changes', () => {
+  it('by another process are seen by the next tool call', async () => {
+    const host = new MemoryHost([transcript('changed', ['heron']), transcript('deleted', ['heron'])])
+    const history = host.open()
+    await findWords(history, 'heron')
+    host.write(transcript('changed', ['heron', 'heron again']))
+    host.write(transcript('added', ['heron']))
+    host.delete('deleted')
+    expect(await findWords(history, 'heron')).toEqual({ hits: { changed: 2, added: 1 }, searched: 2, gaps: NO_GAPS })
+  })
+
+  it('by another process reach the panel, which does not list on each keystroke', async () => {
+    const host = new MemoryHost(newestFirst(600, () => 'stoat'))
+    const history = host.open()
+    await expect.poll(async () => (await findWords(history, 'x')).gaps.pending, PATIENCE).toBe(0)
+    const list = vi.spyOn(host.logs, 'list')
+    host.write(transcript('added', ['heron']))
+    let keystrokes = 0
+    const type = async () => (keystrokes++, (await findWords(history, 'heron', { catchUp: false })).hits)
+    await expect.poll(type, { ...PATIENCE, interval: 5 }).toEqual({ added: 1 })
+    for (let more = 0; more < 50; more++) await type()
+    expect(list.mock.calls.length).toBeLessThan(keystrokes / 10)
+  })
+
+  it('are all that a restart reads', async () => {
+    const host = new MemoryHost(newestFirst(5, () => 'heron'))
+    const first = host.open()
+    await findWords(first, 'heron')
+    await first.close()
+    host.write(transcript('s3', ['egret']))
+    host.reads.length = 0
+    expect((await findWords(host.open(), 'egret')).hits).toEqual({ s3: 1 })
+    expect(host.reads).toEqual(['s3'])
+  })
+
+  it('in a running session are stored unasked, a burst at a time, and leave its earlier text alone', async () => {
+    const earlier = Array.from({ length: 10 }, () => FILLER)
+    const host = new MemoryHost([transcript('live', earlier)])
+    const history = host.open()
+    await findWords(history, 'lorem')
+    await untilIndexed(host)
+    const before = rows(host, 'SELECT id, segment FROM parts ORDER BY id')
+    host.reads.length = 0
+
+    const added = Array.from({ length: 30 }, () => 'kumquat')
+    added.forEach((_, last) => host.emit(transcript('live', [...earlier, ...added.slice(0, last + 1)])))
+    await expect.poll(() => rows(host, 'SELECT id FROM parts').length, PATIENCE).toBe(before.length + 1)
+    expect(host.reads).toEqual(['live'])
+    expect(rows(host, 'SELECT id, segment FROM parts ORDER BY id').slice(0, -1)).toEqual(before)
+    expect((await findWords(history, 'kumquat', { catchUp: false })).hits).toEqual({ live: 30 })
+  })
+})
+
+describe('text that must go', () => {
+  const kept = transcript('kept', [FILLER, 'wombat'])
+  const secret = transcript('secret', [FILLER, 'narwhal'], { cwd: '/work/private/app', title: 'pangolin' })
+  const untilErased = (host: MemoryHost) =>
+    expect
+      .poll(() => ['narwhal', 'pangolin'].filter((word) => filesHold(host.dataDirectory, word)), PATIENCE)
+      .toEqual([])
+
+  async function indexed() {
+    const host = new MemoryHost([kept, secret])
+    const history = host.open()
+    await findWords(history, 'narwhal')
+    await untilIndexed(host)
+    expect(filesHold(host.dataDirectory, 'narwhal')).toBe(true)
+    return { host, history }
+  }
+
+  it.each([
+    ['its session is deleted', (host: MemoryHost) => host.delete('secret')],
+    ['its log is rewritten without it', (host: MemoryHost) => host.write(transcript('secret', [FILLER]))],
+  ])('leaves the results and every file when %s', async (_, remove) => {
+    const { host, history } = await indexed()
+    remove(host)
+    expect((await findWords(history, 'narwhal')).hits).toEqual({})
+    await untilErased(host)
+    expect((await findWords(history, 'wombat')).hits).toEqual({ kept: 1 })
+  })
+
+  it('is purged when its workspace is excluded, and is back when that is undone', async () => {
+    const { host, history } = await indexed()
+    host.exclude('/work/private')
+    expect(await findWords(history, 'narwhal', { catchUp: false })).toEqual({
+      hits: {},
+      searched: 1,
+      gaps: { ...NO_GAPS, excluded: 1 },
+    })
+    await untilErased(host)
+    host.exclude()
+    expect(await findWords(history, 'narwhal')).toEqual({ hits: { secret: 1 }, searched: 2, gaps: NO_GAPS })
+  })
+
+  it('is never read while its workspace is excluded, even as the session runs', async () => {
+    const host = new MemoryHost([kept, secret])
+    host.exclude('/work/private')
+    const history = host.open()
+    await findWords(history, 'narwhal')
+    host.emit(secret)
+    host.emit(transcript('new', ['narwhal'], { cwd: '/work/private' }))
+    expect(await findWords(history, 'narwhal')).toMatchObject({ hits: {}, gaps: { excluded: 2, pending: 0 } })
+    expect(host.reads).not.toContain('secret')
+    expect(filesHold(host.dataDirectory, 'narwhal')).toBe(false)
+  })
+})
+
+describe('coverage', () => {
+  it('names logs that are unreadable or damaged, also after a restart, until they are sound again', async () => {
+    const host = new MemoryHost([{ ...transcript('cut', ['heron']), damage: 'cut short' }])
+    host.ruin('ruined', 'no header')
+    const unreadable = [
+      { sessionId: 'cut', reason: 'cut short' },
+      { sessionId: 'ruined', reason: 'no header' },
+    ]
+    const first = host.open()
+    expect(await findWords(first, 'heron')).toEqual({ hits: { cut: 1 }, searched: 1, gaps: { ...NO_GAPS, unreadable } })
+    await first.close()
+    const history = host.open()
+    expect((await findWords(history, 'heron')).gaps.unreadable).toEqual(unreadable)
+    for (const id of ['cut', 'ruined']) host.write(transcript(id, ['heron']))
+    expect((await findWords(history, 'heron')).gaps).toEqual(NO_GAPS)
+  })
+
+  it('names a fragment that is over the limit, and searches it up to there', async () => {
+    const text = `${' '.repeat(LIMITS.fragmentLength - 'inside'.length)}insideoutside`
+    const history = new MemoryHost([transcript('huge', [['tool-result', text]])]).open()
+    await expect
+      .poll(() => findWords(history, 'inside', { sources: SOURCES }), PATIENCE)
+      .toMatchObject({
+        hits: { huge: 1 },
+        gaps: {
+          pending: 0,
+          clipped: [{ sessionId: 'huge', reason: expect.stringContaining('tool-result in turn 1') }],
+        },
+      })
+    expect((await findWords(history, 'outside', { sources: SOURCES })).hits).toEqual({})
+  })
+
+  it('fails rather than call a history empty that cannot be listed', async () => {
+    const host = new MemoryHost([transcript('a', ['heron'])])
+    const list = vi.spyOn(host.logs, 'list').mockRejectedValue(new Error('no storage'))
+    const history = host.open()
+    await expect(findWords(history, 'heron')).rejects.toThrow('no storage')
+    list.mockRestore()
+    expect((await findWords(history, 'heron')).hits).toEqual({ a: 1 })
+  })
+})
+
+describe('calls', () => {
+  it('pass on an InputError as one', async () => {
+    const history = new MemoryHost([transcript('a', ['heron'])]).open()
+    const request = { period: {}, sessionId: 'a', turn: 9, sources: SOURCES, maxMessages: 5, skip: 0, timeZone: 'UTC' }
+    const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: SOURCES, sessionId: 'a' } }
+    await expect(history.search('summary', { ...request, bytes: 999 }, options)).rejects.toBeInstanceOf(InputError)
+  })
+
+  it('empty the index and fill it again on a rebuild', async () => {
+    const host = new MemoryHost(newestFirst(3, () => 'heron'))
+    const history = host.open()
+    await findWords(history, 'heron')
+    await history.rebuild()
+    expect(await findWords(history, 'heron')).toMatchObject({ searched: 3, gaps: NO_GAPS })
+    expect(host.reads).toHaveLength(6)
+  })
+})
