@@ -1,3 +1,4 @@
+import { minify } from '@swc/core'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join, relative, resolve } from 'node:path'
@@ -8,7 +9,6 @@ export const WORKER_SOURCE_SUFFIX = '?source'
 
 const SUPPLIED_BY_DSH = [
   'react',
-  'react/jsx-runtime',
   'react-dom',
   '@deepseek-ai/cordis',
   '@deepseek-ai/dsh-client-ui-slots',
@@ -56,13 +56,17 @@ const textImports: Plugin = {
 export async function buildClient(outDir: string): Promise<void> {
   const commonJs = await bundleToText('client.ts', {
     format: 'cjs',
-    jsx: 'automatic',
+    tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'jsxFragment' } },
+    inject: [join(import.meta.dirname, 'jsx.ts')],
     external: SUPPLIED_BY_DSH,
     plugins: [textImports],
   })
   const factory = `require=>{const module={exports:{}};\n${commonJs}\nreturn module.exports}`
-  const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}});\n`
+  const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}})`
+
+  // A second minifier takes about 5% more off the gzipped size.
+  const { code } = await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })
 
   await mkdir(outDir, { recursive: true })
-  await writeFile(join(outDir, 'client.js'), script)
+  await writeFile(join(outDir, 'client.js'), `${code}\n`)
 }
