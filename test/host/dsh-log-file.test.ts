@@ -8,6 +8,16 @@ import { decodeFrame, framesOf } from '../../src/host/dsh/logs/frames.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { LogFolder } from '../../src/host/dsh/logs/log-folder.ts'
 
+// Tests may run as root, whom no permission stops.
+vi.mock('node:fs/promises', async (original) => {
+  const fs = await original<typeof import('node:fs/promises')>()
+  const refuse = () => Promise.reject(Object.assign(new Error('permission denied'), { code: 'EACCES' }))
+  return {
+    ...fs,
+    readdir: (path: string, options: never) => (path.includes('--locked--') ? refuse() : fs.readdir(path, options)),
+  }
+})
+
 const root = mkdtempSync(join(tmpdir(), 'dsh-seek-logs-'))
 afterAll(() => rmSync(root, { recursive: true }))
 
@@ -134,6 +144,15 @@ describe('the folder of logs', () => {
     expect(await new LogFolder(join(root, 'sessions'), Infinity).list()).toMatchObject([
       { id: 'a/会', cwd: '/work', file: { path: third, modifiedAt: 1_000_000 } },
     ])
+  })
+
+  it('names a workspace that it cannot open, and still finds the others', async () => {
+    for (const workspace of ['--locked--', '--open--']) write(FRAMES[0]!, `mixed/${workspace}/one/session.jsonl.zstd`)
+    const folder = new LogFolder(join(root, 'mixed'), 0)
+
+    expect(await folder.find('one')).toBeDefined()
+    expect((await folder.list()).map(({ id }) => id).sort()).toEqual(['--locked--', 'one'])
+    await expect(folder.find('--locked--')).rejects.toThrow('permission denied')
   })
 
   it('is empty before the first session', async () => {

@@ -73,7 +73,7 @@ export const SETTINGS_STRINGS = translations(
     save: 'Save',
     discard: 'Discard',
     saved: 'Saved.',
-    notSaved: (labels: readonly string[]) => `Nothing was saved. Correct: ${labels.join(', ')}.`,
+    notSaved: (labels: readonly string[]) => `Nothing was saved. Check: ${labels.join(', ')}.`,
     refused: (label: string) => `“${label}” cannot have this value.`,
     ignored: (label: string) => `The stored value of “${label}” is wrong and is ignored. Save to replace it.`,
     stray: (name: string) => `“${name}” in the settings file is not understood and is ignored.`,

@@ -1,23 +1,21 @@
+// Cuts long work on DSH's own thread into slices: `while (isSliceOver()) await nextSlice(signal)`.
+// All work shares one slice, so that many reads at once hold the event loop no longer than one does.
 import { setImmediate } from 'node:timers/promises'
 
-const SLICE_MS = 8
+const SLICE_MS = 5
 
-/** Cuts long work on DSH's own thread into slices: `if (pace.isDue()) await pace.rest()`. */
-export class Pace {
-  private readonly signal: AbortSignal | undefined
-  private sliceEnd = performance.now() + SLICE_MS
+let sliceEnd = 0
+let resting: Promise<void> | undefined
 
-  constructor(signal: AbortSignal | undefined) {
-    this.signal = signal
-  }
+export function isSliceOver(): boolean {
+  return performance.now() > sliceEnd
+}
 
-  isDue(): boolean {
-    return performance.now() > this.sliceEnd
-  }
-
-  async rest(): Promise<void> {
-    await setImmediate()
-    this.signal?.throwIfAborted()
-    this.sliceEnd = performance.now() + SLICE_MS
-  }
+export async function nextSlice(signal: AbortSignal | undefined): Promise<void> {
+  resting ??= setImmediate().then(() => {
+    resting = undefined
+    sliceEnd = performance.now() + SLICE_MS
+  })
+  await resting
+  signal?.throwIfAborted()
 }

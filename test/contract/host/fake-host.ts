@@ -1,10 +1,9 @@
 // A DSH of any release: the real Cordis and its loader, with fakes for DSH's own services.
-import { Context } from '@deepseek-ai/cordis'
-import Loader from '@deepseek-ai/cordis-plugin-loader'
 import { onTestFinished, vi } from 'vitest'
 import type { RawEvent, SessionEvent } from '../../../scripts/sandbox/session-events.ts'
 import { Config, connectDsh, inject, type HostContext } from '../../../src/host/dsh/connect.ts'
 import type { Dsh } from '../../../src/host/ports.ts'
+import { Context, Loader } from './cordis.ts'
 import { Connection, documentSettings, Registry, volatileSettings, type Definition } from './fake-services.ts'
 import { Disk, fakePersistence } from './fake-storage.ts'
 import { inFormat, type Release } from './releases.ts'

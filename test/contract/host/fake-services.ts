@@ -1,5 +1,5 @@
 // DSH's registries, as Cordis services, so that what a plugin registers ends with it as it does in DSH.
-import { Service, type Context } from '@deepseek-ai/cordis'
+import { Service, type Context } from './cordis.ts'
 import type { Release } from './releases.ts'
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- definitions are checked by calling them

@@ -1,4 +1,5 @@
 // Session events of formats 0, 3 and 4. Logs outlive releases and plugins add to them, so no field is taken on trust.
+import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
 
 export interface SessionEvent {
   readonly type: string
@@ -30,20 +31,6 @@ export interface SessionLog {
   readonly inheritedEventCount?: number | undefined
   /** Why the events are not all there, if so. */
   readonly damage?: string | undefined
-}
-
-export type Fields = Readonly<Record<string, unknown>>
-
-export function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : {}
-}
-
-export function stringOf(value: unknown): string {
-  return typeof value === 'string' ? value : ''
-}
-
-export function listOf(value: unknown): Fields[] {
-  return Array.isArray(value) ? value.map(fieldsOf) : []
 }
 
 export function isEvent(value: unknown): value is SessionEvent {

@@ -3,8 +3,9 @@ import { isOwnTool } from '../../../core/project/own.ts'
 import { readableText, toolCallText } from '../../../core/project/readable.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { PLUGIN } from '../context.ts'
-import { blockTexts, fieldsOf, isReplacement, messageIn, producerOf, stringOf, toolResultIn } from './event.ts'
-import type { Fields, SessionEvent, SessionHeader } from './event.ts'
+import { fieldsOf, stringOf, type Fields } from '../values.ts'
+import { blockTexts, isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
+import type { SessionEvent, SessionHeader } from './event.ts'
 
 const OWN_COMMANDS = ['seek', PLUGIN]
 /** In a subagent's session these carry the task, and so stand where a person's words would. */

@@ -1,5 +1,6 @@
 import type { Task } from '../../../core/history/session.ts'
-import { fieldsOf, isReplacement, listOf, stringOf, toolResultIn, type Fields, type SessionEvent } from './event.ts'
+import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
+import { isReplacement, toolResultIn, type SessionEvent } from './event.ts'
 
 type Place = Pick<Task, 'turn' | 'seq' | 'time'>
 

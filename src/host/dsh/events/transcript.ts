@@ -1,8 +1,9 @@
 import { isProse } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
 import type { ToolNames } from '../../../core/settings.ts'
-import { Pace } from '../pace.ts'
-import { fieldsOf, stringOf, type SessionEvent, type SessionHeader, type SessionLog } from './event.ts'
+import { isSliceOver, nextSlice } from '../pace.ts'
+import { fieldsOf, stringOf } from '../values.ts'
+import type { SessionEvent, SessionHeader, SessionLog } from './event.ts'
 import { FragmentReader } from './fragments.ts'
 import { TaskReader } from './tasks.ts'
 
@@ -40,14 +41,13 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
   const kind = kindOf(header)
   const fragmentReader = new FragmentReader(toolNames, header)
   const taskReader = new TaskReader()
-  const pace = new Pace(signal)
   let turn = 0
   for (const event of events) {
     turn = turnStartedBy(event) ?? turn
     if (!isSearchable(event)) continue
     fragmentReader.take(event, turn)
     taskReader.take(event, turn)
-    if (pace.isDue()) await pace.rest()
+    while (isSliceOver()) await nextSlice(signal)
   }
 
   const fragments = fragmentReader.fragments()

@@ -2,8 +2,9 @@
 // bad frame or unknown event, and holds the event loop for half a second at a time.
 import { open, readFile, stat } from 'node:fs/promises'
 import { setTimeout } from 'node:timers/promises'
-import { fieldsOf, isEvent, type SessionEvent, type SessionHeader, type SessionLog } from '../events/event.ts'
-import { Pace } from '../pace.ts'
+import { isEvent, type SessionEvent, type SessionHeader, type SessionLog } from '../events/event.ts'
+import { isSliceOver, nextSlice } from '../pace.ts'
+import { fieldsOf } from '../values.ts'
 import { decodeFrame, framesOf, type Frame } from './frames.ts'
 
 const CUT = 'the log is cut short, and its end is lost'
@@ -79,14 +80,13 @@ export async function readLogFile(path: string, signal?: AbortSignal): Promise<S
   if (!header) throw new Error(NO_HEADER)
 
   const events: SessionEvent[] = []
-  const pace = new Pace(signal)
   let isRuined = false
   let isCut = false
   for (const batch of batchesOf(path, file)) {
     const text = await textOf(path, batch)
     let isSound = text !== undefined && batch.state === 'whole'
     for (const line of text ? linesOf(text) : []) {
-      if (pace.isDue()) await pace.rest()
+      while (isSliceOver()) await nextSlice(signal)
       if (STREAM_ROW.test(line.toString('latin1', 0, STREAM_ROW_PREFIX_BYTES))) continue
       const row = parseLine(line)
       // A fragment is named by its seq, so one that does not advance cannot be told from an earlier one.

@@ -58,7 +58,8 @@ export class LogFolder {
   async list(signal?: AbortSignal): Promise<ListedLog[]> {
     const found: typeof this.known = new Map()
     for (const workspaceFolder of await foldersIn(this.root)) {
-      const ids = (await foldersIn(join(this.root, workspaceFolder))).map(idOf)
+      // A folder that cannot be opened stands in for its sessions, so that it is named and hides no others.
+      const ids = (await foldersIn(join(this.root, workspaceFolder)).catch(() => [workspaceFolder])).map(idOf)
       for (let from = 0; from < ids.length; from += FILES_AT_ONCE) {
         signal?.throwIfAborted()
         const batch = ids.slice(from, from + FILES_AT_ONCE).map((id) => this.describe(workspaceFolder, id))
@@ -73,7 +74,8 @@ export class LogFolder {
     const known = this.known.get(id)
     const file = known && (await this.fileIn(known.workspaceFolder, id))
     if (file) return file
-    const candidates = await Promise.all((await foldersIn(this.root)).map((folder) => this.fileIn(folder, id)))
+    const lookIn = (folder: string): Promise<LogFile | undefined> => this.fileIn(folder, id).catch(() => undefined)
+    const candidates = await Promise.all((await foldersIn(this.root)).map(lookIn))
     return candidates.findLast((candidate) => candidate !== undefined)
   }
 

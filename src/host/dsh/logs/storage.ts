@@ -3,7 +3,8 @@
 import { dirname } from 'node:path'
 import type { LogEntry } from '../../ports.ts'
 import { messageOf } from '../context.ts'
-import { fieldsOf, type SessionEvent, type SessionHeader, type SessionLog } from '../events/event.ts'
+import type { SessionEvent, SessionHeader, SessionLog } from '../events/event.ts'
+import { fieldsOf } from '../values.ts'
 import { damageAtEnd, readLogFile } from './log-file.ts'
 import { LogFolder, type ListedLog, type LogFile } from './log-folder.ts'
 

@@ -4,8 +4,7 @@ import { posix, win32 } from 'node:path'
 import { z } from 'zod'
 import { flattenSettings, type SettingName, type SettingProblem } from '../../../core/settings-form.ts'
 import { DEFAULT_SETTINGS, TOOL_IDS, type Settings } from '../../../core/settings.ts'
-import { fieldsOf, type Fields } from '../events/event.ts'
-import { showValue } from '../tools/arguments.ts'
+import { fieldsOf, type Fields, showValue } from '../values.ts'
 
 interface Rule {
   /** For a list, of one entry. */

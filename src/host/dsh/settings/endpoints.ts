@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { flattenSettings, type SettingProblem, type SettingsForm } from '../../../core/settings-form.ts'
 import type { Endpoint } from '../../ports.ts'
-import type { Fields } from '../events/event.ts'
+import type { Fields } from '../values.ts'
 import { checkValues, nest } from './check.ts'
 import type { LiveSettings } from './live-settings.ts'
 

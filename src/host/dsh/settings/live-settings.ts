@@ -4,12 +4,12 @@ import type { Settings } from '../../../core/settings.ts'
 import type { Dispose } from '../../ports.ts'
 import { warn, type Capabilities } from '../capabilities.ts'
 import { messageOf, PLUGIN, type HostContext } from '../context.ts'
-import type { Fields } from '../events/event.ts'
+import type { Fields } from '../values.ts'
 import { checkSettings, type CheckedSettings } from './check.ts'
 import { currentValuesOf, DocumentSchema } from './schema.ts'
 
 interface SettingsService {
-  /** Up to DSH 0.1.6, where settings are a section of `settings.yaml` laid over the plugin's config. */
+  /** Before DSH 0.1.7, where settings are a section of `settings.yaml` laid over the plugin's config. */
   register?(section: string, schema: unknown, options: { base: Fields }): Section
   /** Later they are the config itself, and DSH would draw a form for it. */
   configure?(page: { auto: boolean }, owner: unknown): Dispose

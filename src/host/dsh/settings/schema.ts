@@ -1,6 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
 import { DEFAULT_SETTINGS, type Settings } from '../../../core/settings.ts'
-import { fieldsOf, type Fields } from '../events/event.ts'
+import { fieldsOf, type Fields } from '../values.ts'
 
 const DESCRIPTIONS: Readonly<Record<keyof Settings, string>> = {
   excludedWorkspaces: 'Folders whose sessions are never indexed or searched.',

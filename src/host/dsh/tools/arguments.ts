@@ -1,10 +1,8 @@
 import { z } from 'zod'
 import { InputError } from '../../../core/limits.ts'
-import { fieldsOf } from '../events/event.ts'
+import { fieldsOf, showValue } from '../values.ts'
 
 type JsonSchema = z.core.JSONSchema.JSONSchema
-
-const SHOWN_VALUE_LENGTH = 60
 
 function schemaOf(parameters: z.ZodObject): JsonSchema {
   return z.toJSONSchema(parameters, { io: 'input' })
@@ -69,11 +67,6 @@ function toSubset(schema: JsonSchema): object {
 /** The parameters in the subset of JSON Schema that DSH accepts. */
 export function describeParameters(parameters: z.ZodObject): object {
   return toSubset(schemaOf(parameters))
-}
-
-export function showValue(value: unknown): string {
-  const json = JSON.stringify(value) ?? String(value)
-  return json.length > SHOWN_VALUE_LENGTH ? `${json.slice(0, SHOWN_VALUE_LENGTH).toWellFormed()}…` : json
 }
 
 /** Checks a model's arguments. The error names every wrong one and says what is allowed, so that one retry will do. */

@@ -1,9 +1,10 @@
 import { isTimeZone } from '../../../core/query/calendar.ts'
 import type { Caller } from '../../ports.ts'
 import type { HostContext } from '../context.ts'
-import { fieldsOf, messageIn, stringOf, type SessionEvent } from '../events/event.ts'
+import { messageIn, type SessionEvent } from '../events/event.ts'
 import { turnStartedBy } from '../events/transcript.ts'
 import { liveLogOf, type LiveSession } from '../logs/live.ts'
+import { fieldsOf, stringOf } from '../values.ts'
 
 /** DSH's record of one tool call. Another plugin can call a tool without an agent. */
 export interface Execution {
