@@ -9,7 +9,7 @@ import { suggestQueries, type Attempt } from './relax.ts'
 import { createScorer, pool, sum } from './relevance.ts'
 
 /** A partial match is noise below this share of the best result's score. */
-export const CUT = { besideFullMatch: 0.4, otherwise: 0.2 }
+const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
 /** A question of one keyword or none is very broad when this many results match it. */
 const BROAD = 15
 const SHOWN_WHEN_BROAD = 5

@@ -6,9 +6,18 @@ import { sourcesNamed } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { hasIn, namedIn, passes } from './filters.ts'
-import { hasSubject, holdsAll, holdsPhrases, isMatch, keywordsOf, type Query } from './query.ts'
+import { hasSubject, holdsAll, holdsPhrases, isMatch, keywordsOf, mayBeSuperseded, type Query } from './query.ts'
 import { holdsAny, readParts, type Part } from './reading.ts'
-import { createScorer, distance, periodBoost, saturation, statisticsOf, sum, type Scorer } from './relevance.ts'
+import {
+  createScorer,
+  distance,
+  freshness,
+  periodBoost,
+  saturation,
+  statisticsOf,
+  sum,
+  type Scorer,
+} from './relevance.ts'
 import { conversationFacets, SessionScope, type TermCounts } from './session-scope.ts'
 import { readThread } from './thread.ts'
 import { shownSession, shownTo, type View } from './view.ts'
@@ -45,6 +54,8 @@ interface Search extends ConversationRequest {
   readonly scorer: Scorer
   readonly meanLength: number
 }
+
+type Counted = readonly [session: SessionInfo, counts: readonly number[]]
 
 interface Lead {
   readonly session: SessionInfo
@@ -152,15 +163,31 @@ async function readSession(search: Search, lead: Lead): Promise<Candidate | unde
   }
 }
 
-/** Best first by BM25, and among equals the newest. */
-function byPromise({ query, scorer, meanLength }: Search, counted: Iterable<[SessionInfo, number[]]>): SessionInfo[] {
-  const scored = Array.from(counted, ([session, counts]) => {
-    const relevance = scorer.relevance(counts.map((count) => saturation(count, session.proseLength / meanLength)))
-    return { session, score: relevance * periodBoost(query.namedPeriods, session.createdAt, session.updatedAt) }
+/**
+ * The order in which to read sessions. It takes turns between the best by BM25 and the best once a named date or, for
+ * a state or a decision, recency is counted in, so that neither kind crowds out the other.
+ */
+function byPromise({ query, scorer, meanLength }: Search, counted: readonly Counted[]): SessionInfo[] {
+  const newest = counted.reduce((latest, [{ updatedAt }]) => Math.max(latest, updatedAt), 0)
+  const scored = counted.map(([session, counts]) => {
+    const { createdAt, updatedAt, proseLength } = session
+    const relevance = scorer.relevance(counts.map((count) => saturation(count, proseLength / meanLength)))
+    const recency = mayBeSuperseded(query) ? 1 + freshness(newest - updatedAt) : 1
+    return { session, relevance, timely: relevance * recency * periodBoost(query.namedPeriods, createdAt, updatedAt) }
   })
-  return scored
-    .sort((a, b) => b.score - a.score || b.session.updatedAt - a.session.updatedAt)
-    .map(({ session }) => session)
+  const bestBy = (measure: 'relevance' | 'timely'): SessionInfo[] =>
+    scored
+      .sort((a, b) => b[measure] - a[measure] || b.session.updatedAt - a.session.updatedAt)
+      .map(({ session }) => session)
+  const relevant = bestBy('relevance')
+  if (query.namedPeriods.length === 0 && !mayBeSuperseded(query)) return relevant
+  const order = new Set<SessionInfo>()
+  bestBy('timely').forEach((session, at) => {
+    order.add(session)
+    const other = relevant[at / 2]
+    if (other) order.add(other)
+  })
+  return [...order]
 }
 
 async function readLeads(search: Search, leads: Iterable<Lead>): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
@@ -183,8 +210,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const sources = sourcesOf(query)
   const keywords = keywordsOf(query)
 
-  const terms = hasSubject(query) ? [...query.terms.keys()] : []
-  const counted = await scope.count(terms, sources.filter(isProse))
+  const counted = await scope.count([...query.terms.keys()], sources.filter(isProse))
   if (sources.length >= QUESTION_SOURCES.length) add(counted, scope.countInTitles(), 1)
   // Tool output is many times the prose, so it is searched only for what no session's prose holds in full.
   const isAnswered = [...counted.values()].some((counts) => isMatch(query, counts) && holdsAll(query, counts))
@@ -205,7 +231,9 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const search = { ...request, scope, sources, meanLength, scorer: createScorer(query, statistics) }
   const excluded = await scope.excluded(PROSE)
   const matches = (
-    hasSubject(query) ? [...counted] : Array.from(scope.sessions, (session): [SessionInfo, number[]] => [session, []])
+    hasSubject(query)
+      ? [...counted]
+      : Array.from(scope.sessions, (session): Counted => [session, counted.get(session) ?? []])
   ).filter(([session, counts]) => !excluded.has(session) && isMatch(query, counts))
 
   function* leads(): Generator<Lead> {

@@ -1,4 +1,5 @@
 import { fold } from '../text/fold.ts'
+import { hasUnspacedScript } from '../text/words.ts'
 import type { QuestionType } from './protocol.ts'
 import { rootOf } from './word-forms.ts'
 
@@ -51,25 +52,52 @@ export function classify(question: string): QuestionType {
   return RULES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'exploratory'
 }
 
-const INTENT_ROOTS: ReadonlySet<string> = new Set(
-  `decide decision agree settle choose pick conclude conclusion status progress latest current currently remain left
-  outstanding pending unfinished finish done ready still todo fix solve resolve discuss discussion talk say tell mention
-  ask know remember recall remind find show search look happen go come use work make own owner responsible assign
-  write author doc document documentation file everything overview summarize summarise session conversation chat
-  recent recently earlier previous previously last finally end long far stand`
-    .split(/\s+/)
-    .map(rootOf),
-)
+/** A question that uses one word of a family is answered in any of them. */
+const FAMILIES: readonly (readonly string[])[] = [
+  'decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 定了, 定的, 定下, 拍板',
+  'fix, solve, resolve, 解决, 修复, 修的, 修好',
+  'owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手',
+  'cause, reason, 原因, 根因',
+].map((family) => family.split(', '))
 
-/** These are cut out before the rest is segmented, because the platform's dictionary splits many of them. */
-export const CHINESE_INTENT_WORDS: readonly string[] = `
-  决定 决策 结论 敲定 商定 定了 定的 定下 拍板 选了 选的 进展 进度 现状 待办 还剩 还差 完成 做完 解决 修复 修的 修好 处理
-  讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 搜索 负责人 负责 写的 写在 文档 文件 所有 相关 内容 会话 对话
-  最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用`
+const OTHERS = `
+  pick status progress latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally end long far stand
+  选了 选的 进展 进度 现状 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间`
   .trim()
   .split(/\s+/)
 
+const INTENT_WORDS = [...FAMILIES.flat(), ...OTHERS]
+const INTENT_ROOTS: ReadonlySet<string> = new Set(INTENT_WORDS.map(rootOf))
+
+/** These are cut out before the rest is segmented, because the platform's dictionary splits many of them. */
+export const CHINESE_INTENT_WORDS: readonly string[] = INTENT_WORDS.filter(hasUnspacedScript)
+
 /** Whether a folded word says what kind of answer is wanted. The answer need not repeat it. */
 export function isIntentWord(word: string): boolean {
-  return INTENT_ROOTS.has(rootOf(word)) || CHINESE_INTENT_WORDS.includes(word)
+  return INTENT_ROOTS.has(rootOf(word))
+}
+
+/** An intent word, and those that an answer may use in its place. */
+export function intentFamily(word: string): readonly string[] {
+  return FAMILIES.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word]
+}
+
+/** Words such as "file" and "session" are a subject like any other, except where they only frame the question. */
+const FRAMES = new RegExp(
+  [
+    String.raw`^\s*(?:please )?search(?: for)?\b`,
+    String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
+    String.raw`(?<=\b(?:find|show|list)(?: me)? )(?:session|conversation|chat)s\b`,
+    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
+  ].join('|'),
+  'gi',
+)
+
+export function withoutFrames(question: string): string {
+  return question.replace(FRAMES, ' ')
 }

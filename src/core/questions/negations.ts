@@ -21,17 +21,19 @@ const PATTERNS = [
   String.raw`[与和跟]\s*([^,;?!，；。？！与和跟]+?)(?:无关|没有?关系)的?`,
 ].map((source) => new RegExp(source, 'gi'))
 
+/** "不包括哪些" asks what is left out. */
+const ASKS_WHICH = /哪|什么|谁|\b(?:what|which|who)\b/i
 const LIST_SEPARATOR = /\s+(?:or|and|nor)\s+|[、或和]/i
 const PADDING = /^(?:the|an?|any|anything about)\s+|\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi
 
 /** Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker". */
 export function findNegations(text: string): Negation[] {
-  return PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ 0: whole, 1: list = '', index }) => ({
-    start: index,
-    end: index + whole.length,
-    subjects: list
-      .split(LIST_SEPARATOR)
-      .map((subject) => subject.trim().replace(PADDING, '').trim())
-      .filter((subject) => subject !== ''),
-  }))
+  const found: Negation[] = []
+  for (const { 0: whole, 1: list = '', index: start } of PATTERNS.flatMap((pattern) => [...text.matchAll(pattern)])) {
+    const end = start + whole.length
+    if (ASKS_WHICH.test(list) || found.some((other) => other.start < end && start < other.end)) continue
+    const subjects = list.split(LIST_SEPARATOR).map((subject) => subject.trim().replace(PADDING, '').trim())
+    found.push({ start, end, subjects: subjects.filter((subject) => subject !== '') })
+  }
+  return found
 }

@@ -6,7 +6,7 @@ import { fold } from '../text/fold.ts'
 import type { TextRange } from '../text/range.ts'
 import { aliasGroups } from './aliases.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from './filters.ts'
-import { classify } from './intent.ts'
+import { classify, withoutFrames } from './intent.ts'
 import { findNamedDates, narrowestPeriods } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import type { Chip } from './protocol.ts'
@@ -113,10 +113,10 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const guess = classify(parts.rest)
   const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
-  const words = keptWords(readWords(parts.rest, known), offer)
+  const words = keptWords(readWords(withoutFrames(parts.rest), known), offer)
   const wordings = variants.map((variant): WordingText => {
     const { rest, phrases } = takeApart(variant, clock)
-    return { words: readWords(rest, known), phrases }
+    return { words: readWords(withoutFrames(rest), known), phrases }
   })
   const { terms, wordings: weighed } = buildTerms([{ words, phrases }, ...wordings], (word) =>
     aliasesOf(word, groups).filter((alias) => offer('variant', alias)),

@@ -41,6 +41,11 @@ export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
 }
 
+/** Whether a later answer replaces an earlier one. */
+export function mayBeSuperseded({ type }: Query): boolean {
+  return type === 'decision' || type === 'status'
+}
+
 /** The keywords and phrases of all wordings. */
 export function keywordsOf({ wordings }: Query): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]

@@ -1,8 +1,7 @@
-import { DAY } from '../query/calendar.ts'
 import type { Candidate } from './candidate.ts'
 import type { Factors, QuestionType, Standing } from './protocol.ts'
-import type { Query } from './query.ts'
-import { distance, periodBoost, type Scorer } from './relevance.ts'
+import { holdsAll, type Query } from './query.ts'
+import { distance, freshness, periodBoost, type Scorer } from './relevance.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
@@ -15,7 +14,9 @@ const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
 }
 
 /** How much of its weight each factor gets beside the keywords. */
-export const SCALES = { freshness: 0.2, authority: 0.8, completeness: 0.3 }
+const SCALES = { freshness: 0.15, authority: 0.8, completeness: 0.3 }
+/** A later status or decision replaces an earlier one, while a later fact seldom does. */
+const FRESHNESS_SCALES: Partial<Record<QuestionType, number>> = { status: 0.8, decision: 0.4 }
 
 type Authority = Readonly<Partial<Record<Standing, number>>>
 const UNLISTED_AUTHORITY = 0.2
@@ -59,13 +60,15 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
   exploratory: FOR_FACTS,
 }
 
-/** Freshness is one half at this age, and falls ever more slowly after it. */
-const HALF_FRESH = 30 * DAY
 const UNDATED_FRESHNESS = 0.5
 /** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
 const SEMANTIC_GAIN = 0.5
 /** For a result that its own source matched without holding a keyword. */
 const LEAST_RELEVANCE = 0.01
+
+/** The share of a named date's boost that a result keeps when another, of any date, matches far better. */
+const OUTMATCHED_BOOST = 0.1
+const WELL_COVERED = 0.75
 
 export interface Ranked extends Candidate {
   readonly factors: Factors
@@ -94,22 +97,30 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning)
   })
   const mostRelevant = Math.max(...relevances)
+  const hasFullMatch = candidates.some(({ counts }) => holdsAll(query, counts))
+  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)))
 
   return candidates
     .map((candidate, at): Ranked => {
       const { time, standing, counts, settled } = candidate
+      const coverage = scorer.coverage(counts)
       const factors = {
         keyword: (relevances[at] ?? 0) / mostRelevant,
-        freshness: time === undefined ? UNDATED_FRESHNESS : HALF_FRESH / (HALF_FRESH + Math.max(0, newest - time)),
+        freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
         authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
-        completeness: (scorer.coverage(counts) + settled) / 2,
+        completeness: (coverage + settled) / 2,
       }
+      // Being new or official helps a result only as far as it is about what was asked.
+      const standsOut =
+        (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness +
+        SCALES.authority * weights.authority * factors.authority
       const merit =
-        weights.keyword +
-        SCALES.freshness * weights.freshness * factors.freshness +
-        SCALES.authority * weights.authority * factors.authority +
-        SCALES.completeness * weights.completeness * factors.completeness
-      const score = factors.keyword * merit * periodBoost(query.namedPeriods, time ?? -Infinity)
+        weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness
+      const isOutmatched = hasFullMatch
+        ? !holdsAll(query, counts)
+        : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
+      const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
+      const score = factors.keyword * merit * (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1))
       return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
     })
     .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))

@@ -8,9 +8,9 @@ import { keywordsOf, type Query } from './query.ts'
 import { saturation, sum } from './relevance.ts'
 
 /** What each sign adds to a term's strength. They sum to 1. */
-export const SIGNS = { frequency: 0.25, sentence: 0.29, passage: 0.12, pair: 0.18, leading: 0.09, opening: 0.07 }
+const SIGNS = { frequency: 0.37, sentence: 0.24, passage: 0.11, pair: 0.16, leading: 0.08, opening: 0.04 }
 /** In characters of English. Chinese says as much in a third of them. */
-export const REACH = { pair: 8, sentence: 100, passage: 700 }
+const REACH = { pair: 8, sentence: 130, passage: 700 }
 const DENSE_SCRIPT = 3
 /** Hits of one term in one part that are placed; further ones are only counted. */
 const MOST_HITS = 200

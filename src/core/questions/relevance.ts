@@ -3,11 +3,13 @@ import { DAY } from '../query/calendar.ts'
 import type { Statistics } from './candidate.ts'
 import { hasSubject, type Query } from './query.ts'
 
-const BM25 = { k1: 1.2, b: 0.75 }
+const BM25 = { k1: 2, b: 0.75 }
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
 /** A result from a named period counts `1 + inside + near` times; outside, `near` halves every `halfLife`. */
-export const NAMED_PERIOD = { inside: 0.4, near: 0.8, halfLife: 5 * DAY }
+const NAMED_PERIOD = { inside: 5, near: 2, halfLife: 4 * DAY }
+
+const HALF_FRESH = 30 * DAY
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)
@@ -70,6 +72,11 @@ export function createScorer(query: Query, { searched, holding }: Statistics): S
       return base > 0 ? 1 : Math.max(...shares)
     },
   }
+}
+
+/** 1 for the newest and one half at `HALF_FRESH`. It then falls ever more slowly, so old things keep their order. */
+export function freshness(age: number): number {
+  return HALF_FRESH / (HALF_FRESH + Math.max(0, age))
 }
 
 /** The time between a span and the nearest of the periods: 0 if they overlap, and infinite if there is none. */

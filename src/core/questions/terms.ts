@@ -1,12 +1,13 @@
 import { fold } from '../text/fold.ts'
 import type { Needle } from '../text/match.ts'
 import { hasUnspacedScript } from '../text/words.ts'
+import { intentFamily } from './intent.ts'
 import type { Term, Wording } from './query.ts'
 import { rootOf } from './word-forms.ts'
 import { needlesFor, type Word } from './words.ts'
 
 /** What each kind of word counts for beside a keyword. */
-const SHARES = { keyword: 1, name: 1, intent: 0.5, part: 0.4 } as const
+const SHARES = { keyword: 1, name: 1, intent: 0.7, part: 0.4 } as const
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
 
@@ -51,8 +52,9 @@ export function buildTerms(
     for (const { text, kind } of [...words.filter((word) => word.kind !== 'part'), ...parts]) {
       const isKeyword = kind === 'keyword' || kind === 'name'
       const isPair = kind === 'part' && text.length > 1 && hasUnspacedScript(text)
-      const needles = needlesForAll(isKeyword ? [text, ...aliases(text)] : [text])
-      const term = termFor(rootOf(text), { text, needles, standsAlone: isKeyword || isPair })
+      const spellings = kind === 'intent' ? intentFamily(text) : [text, ...(isKeyword ? aliases(text) : [])]
+      const needles = needlesForAll(spellings)
+      const term = termFor(rootOf(spellings[0] ?? text), { text, needles, standsAlone: isKeyword || isPair })
       if (isKeyword) keywords.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.
       shares.set(term, isKeyword ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))

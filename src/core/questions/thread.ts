@@ -3,7 +3,7 @@ import { isProse, type Fragment } from '../fragment.ts'
 import { fold } from '../text/fold.ts'
 import { concludesAt, confirms, resolvesAt } from './cues.ts'
 import type { Quote, Standing } from './protocol.ts'
-import { keywordsOf, type Query } from './query.ts'
+import { keywordsOf, mayBeSuperseded, type Query } from './query.ts'
 import { excerpt, holdsAny } from './reading.ts'
 
 /** How many turns after a passage may still settle it. */
@@ -62,7 +62,7 @@ export function readThread(
 
 /** A decision or a state may change further on in the same session. */
 function lastWord(query: Query, later: readonly Fragment[]): Fragment | undefined {
-  if (query.type !== 'decision' && query.type !== 'status') return undefined
+  if (!mayBeSuperseded(query)) return undefined
   const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
   return later.findLast(
     (fragment) =>

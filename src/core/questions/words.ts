@@ -17,7 +17,8 @@ const RUNS = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   'gu',
 )
-const CHINESE_INTENT = new RegExp(`(${CHINESE_INTENT_WORDS.join('|')})`)
+// 定 may end the word before it, as in 制定了.
+const CHINESE_INTENT = new RegExp(`((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')}))`)
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
 

@@ -1,0 +1,77 @@
+// The plugin as it ships, from the events of a log to the tool's answer, without DSH around it.
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { sessionId, sessionLog, type SessionSpec } from '../../scripts/sandbox/session-log.ts'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { transcriptOf } from '../../src/host/dsh/events/transcript.ts'
+import { openHistory } from '../../src/host/index/open-history.ts'
+import type { SessionLogs } from '../../src/host/ports.ts'
+import { createQuestions } from '../../src/host/questions/questions.ts'
+import type { SearchHistoryValue } from '../../src/host/tools/search-history.ts'
+import type { Group, Question } from './group.ts'
+
+export interface Shipped {
+  ask(question: Pick<Question, 'text' | 'variants'>, now: number): Promise<{ value: SearchHistoryValue; text: string }>
+  close(): Promise<void>
+}
+
+function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs {
+  const byId = new Map(sessions.map((session) => [sessionId(session.label), session]))
+  return {
+    list: () => Promise.resolve(Array.from(byId.keys(), (id) => ({ id, cwd, revision: '1' }))),
+    async read(id) {
+      const session = byId.get(id)
+      if (!session) return undefined
+      const { header, events } = sessionLog(session, cwd)
+      return transcriptOf(
+        { header: { ...header, id, version: 0, createdAt: session.at }, events },
+        DEFAULT_SETTINGS.toolNames,
+      )
+    },
+    watch: () => () => undefined,
+  }
+}
+
+/** Resolves when the index is complete. The documents are dated `savedAt`. */
+export async function openShipped(
+  { sessions, documents }: Omit<Group, 'questions'>,
+  savedAt: number,
+): Promise<Shipped> {
+  const root = makeTempDir('eval')
+  const cwd = join(root, 'workspace')
+  mkdirSync(cwd)
+  for (const [name, text] of Object.entries(documents)) {
+    const path = join(cwd, name)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text)
+    utimesSync(path, new Date(savedAt), new Date(savedAt))
+  }
+  const names = DEFAULT_SETTINGS.toolNames
+  const dsh = {
+    dataDirectory: join(root, 'dsh-seek'),
+    logs: logsOf(sessions, cwd),
+    settings: () => DEFAULT_SETTINGS,
+    onSettingsChange: () => () => undefined,
+    archivedSessionIds: () => [],
+    toolNames: () => names,
+    warn: console.warn,
+  }
+  const history = openHistory(dsh)
+  while ((await history.status()).gaps.pending > 0) await setTimeout(100)
+  const { tool } = createQuestions({ dsh, history })
+  return {
+    async ask({ text, variants }, now) {
+      const caller = { cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }
+      const value = await tool.run(tool.parameters.parse({ question: text, variants }), caller, names)
+      if (value.partial || value.gaps.pending > 0)
+        throw new Error(`The answer is partial:\n${tool.render(value, names)}`)
+      return { value, text: tool.render(value, names) }
+    },
+    async close() {
+      await history.close()
+      removeTempDir(root)
+    },
+  }
+}
