@@ -38,12 +38,11 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
       {outcome.kind === 'keywords' && <AboutKeywords outcome={outcome} text={text} words={words} onEdit={onEdit} />}
       {outcome.kind === 'question' && (
         <>
-          {caveatsOf(outcome.answer, words).map((caveat) => (
+          {caveatsOf(outcome, words).map((caveat) => (
             <Notice key={caveat}>{caveat}</Notice>
           ))}
           {outcome.answer.partial && <p className="seek-aside">{retry}</p>}
           <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} />
-          {rows.length === 0 && <p className="seek-aside">{words.nothingMatches}</p>}
         </>
       )}
       {rows.length > 0 && (
@@ -80,9 +79,8 @@ function AboutKeywords({ outcome: { page }, text, words, onEdit }: AboutKeywords
   return (
     <>
       {page.total > 0 && page.mode === 'any' && <Notice>{words.fellBack}</Notice>}
-      {(page.total === 0 || hidden.length > 0) && (
+      {hidden.length > 0 && (
         <p className="seek-aside">
-          {page.total === 0 && <span>{words.nothingMatches}</span>}
           {hidden.map(([filter, count]) => (
             <TextButton key={filter} onClick={() => onEdit(lifted(text, filter))}>
               {words.hiddenBy[filter](count)}

@@ -87,7 +87,6 @@ export function FilterBar({ text, sort, words, onEdit, onSort, listWorkspaces, c
         />
       ))}
       {children}
-      <span className="seek-push" />
       <Menu
         name={words.order}
         value={words[sort]}

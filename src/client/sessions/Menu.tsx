@@ -40,7 +40,7 @@ export function Menu({ name, value, active, items, onOpen }: MenuProps): ReactNo
   const menu = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
-    const [anchor, element] = [frame.current?.getBoundingClientRect(), menu.current]
+    const [anchor, element] = [frame.current?.firstElementChild?.getBoundingClientRect(), menu.current]
     if (!anchor || !element) return
     // The top layer, so that the panel's edge does not cut it off.
     element.popover = 'manual'

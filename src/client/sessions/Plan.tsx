@@ -2,14 +2,14 @@ import type { ReactNode } from 'react'
 import type { Chip as PlanChip, QuestionAnswer } from '../../core/questions/protocol.ts'
 import { Chip, TextButton } from '../ui/controls.tsx'
 import { RemovableChip } from './FilterBar.tsx'
-import type { SearchState } from './search.ts'
+import type { Refinement } from './search.ts'
 import type { Words } from './wording.ts'
 
 interface PlanProps {
   readonly chips: readonly PlanChip[]
   readonly removedChips: readonly string[]
   readonly words: Words
-  readonly onRefine: (change: Partial<SearchState>) => void
+  readonly onRefine: (change: Refinement) => void
 }
 
 function chipLabel({ kind, text }: PlanChip, { question }: Words): string {
@@ -34,7 +34,6 @@ export function Plan({ chips, removedChips, words, onRefine }: PlanProps): React
           />
         )
       })}
-      <span className="seek-push" />
       {removedChips.length > 0 && (
         <TextButton onClick={() => onRefine({ removedChips: [] })}>{words.question.restore}</TextButton>
       )}

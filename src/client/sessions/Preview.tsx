@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
-import type { QuestionResult } from '../../core/questions/protocol.ts'
 import type { Exchange } from '../../core/sessions/protocol.ts'
 import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
 import { Marked } from '../ui/Marked.tsx'
@@ -26,10 +25,10 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
   const isRelative = target && target.session.id !== row.own?.session.id
   const standIn = row.excerpts.find((excerpt) => excerpt.target === target)
   return (
-    <section className="seek-preview" aria-label={words.preview}>
-      <div className="seek-line seek-preview-bar">
+    <section className="seek-reader" aria-label={words.preview}>
+      <div className="seek-line seek-reader-bar">
         <b className="seek-clip" title={row.own?.session.cwd}>
-          {isRelative ? relativeName(target.session, words) : titleOf(row, words)}
+          {titleOf(row, words)}
         </b>
         <IconButton
           icon="copy"
@@ -42,10 +41,8 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
           <IconButton icon="open" label={words.open} keys="Enter" onClick={() => controller.open({ atOnce: true })} />
         )}
       </div>
-      {feedback && (
-        <Notice>{words.feedback[feedback.kind] + (feedback.kind === 'notOpened' ? feedback.reason : '')}</Notice>
-      )}
       <div ref={scroller} className="seek-exchange" tabIndex={0} role="group" aria-label={titleOf(row, words)}>
+        {isRelative && <small>{relativeName(target.session, words)}</small>}
         {exchange?.parts.map(({ source, seq, turn, time, snippet, hitMark }, index) => (
           <div key={source + seq} className="seek-message" data-source={source}>
             <small>
@@ -65,10 +62,10 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
           </div>
         )}
         {exchange?.parts.length === 0 && !standIn && <small>{words.gone}</small>}
-        {failure && <Notice>{words.notRead + failure}</Notice>}
-        {row.answer && <Factors answer={row.answer} words={words} />}
       </div>
-      <div className="seek-line seek-preview-foot">
+      {failure && <Notice>{words.notRead + failure}</Notice>}
+      {feedback && <Notice>{words.feedback[feedback.kind] + (feedback.reason ?? '')}</Notice>}
+      <div className="seek-line seek-reader-foot">
         {row.relativeCount > 0 && (
           <TextButton aria-expanded={!!row.unfolded} onClick={() => controller.search.toggleFamily(row.key)}>
             {row.unfolded ? words.fold : words.unfold(row.relativeCount)}
@@ -94,13 +91,4 @@ function Stepper({ controller, words }: PreviewProps): ReactNode {
       {step('down', words.later, among.next)}
     </span>
   )
-}
-
-/** Why an answer ranks where it does. */
-function Factors({ answer: { factors, author }, words }: { answer: QuestionResult; words: Words }): ReactNode {
-  const names = words.question.factors
-  const shares = (Object.keys(names) as (keyof typeof names)[]).map(
-    (name) => `${names[name]} ${Math.round(100 * factors[name])}%`,
-  )
-  return <small>{joinFacts(author, ...shares)}</small>
 }

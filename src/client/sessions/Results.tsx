@@ -46,14 +46,14 @@ export function Results({ controller, words }: ResultsProps): ReactNode {
     )
     return (
       <Row row={row} words={words} nested={!!row.parentKey} onPoint={(target) => controller.select(index, target)}>
+        {index === selected && shortcut('copy', row.own ? words.copyId : words.copyLocation, controller.copyId)}
+        {index === selected && row.own && shortcut('mention', words.mention, controller.mention)}
         {row.relativeCount > 0 && (
           <span className="seek-tag seek-fold" onClick={act(() => search.toggleFamily(row.key))}>
             {words.relatives(row.relativeCount)}
             <Icon name={row.unfolded ? 'up' : 'down'} />
           </span>
         )}
-        {index === selected && shortcut('copy', row.own ? words.copyId : words.copyLocation, controller.copyId)}
-        {index === selected && row.own && shortcut('mention', words.mention, controller.mention)}
       </Row>
     )
   }

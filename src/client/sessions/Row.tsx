@@ -5,8 +5,8 @@ import type { Snippet } from '../../core/text/snippet.ts'
 import { Marked } from '../ui/Marked.tsx'
 import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 
-/** Characters before the first mark. More would push it out of a narrow row. */
-const LEAD_IN = 14
+/** What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. */
+const LEAD_IN = /(?:(?<=^|\s)\P{Script=Han}{0,22}|.{0,10})$/su
 
 /** The list places rows by their heights, which the style sheet must keep to. */
 export function rowHeight({ excerpts }: ResultRow): number {
@@ -14,15 +14,12 @@ export function rowHeight({ excerpts }: ResultRow): number {
 }
 
 function fromFirstMark(snippet: Snippet): Snippet {
-  const first = snippet.marks[0]?.start ?? 0
-  const before = [...snippet.text.slice(0, first)]
-  if (before.length <= 2 * LEAD_IN && !/\p{Script=Han}/u.test(snippet.text)) return snippet
-  if (before.length <= LEAD_IN) return snippet
-  const lead = `…${before.slice(-LEAD_IN).join('')}`
-  const shift = lead.length - first
+  const { text, marks } = snippet
+  const cut = text.slice(0, marks[0]?.start ?? 0).search(LEAD_IN)
+  if (cut <= 1) return snippet
   return {
-    text: lead + snippet.text.slice(first),
-    marks: snippet.marks.map(({ start, end }) => ({ start: start + shift, end: end + shift })),
+    text: `…${text.slice(cut)}`,
+    marks: marks.map(({ start, end }) => ({ start: start + 1 - cut, end: end + 1 - cut })),
   }
 }
 

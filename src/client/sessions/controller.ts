@@ -1,27 +1,20 @@
 import { PROSE, type HitPlace, type Source } from '../../core/fragment.ts'
 import type { Exchange } from '../../core/sessions/protocol.ts'
 import { targetOf, type Target } from '../../core/sessions/rows.ts'
-import type { Shell } from '../panel/shell.ts'
-import type { ConversationTab } from '../panel/tab.ts'
-import type { Observable, Page } from '../ports.ts'
+import type { Observable } from '../ports.ts'
 import { createStore } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
 import { after, createLatest, hostCaller } from './host.ts'
-import { openTarget } from './open.ts'
+import { openTarget, type SessionsParts } from './open.ts'
 import { createSearch, type ListedRow, type Search } from './search.ts'
 
 const FEEDBACK_MS = 2_500
 
-export interface SessionsParts {
-  readonly page: Page
-  readonly shell: Shell
-  readonly conversationTab: Pick<ConversationTab, 'land'>
-}
-
 /** What came of an action on a row. */
-export type Feedback =
-  | { readonly kind: 'opening' | 'copied' | 'copyRefused' | 'mentioned' | 'noComposer' | 'archived' }
-  | { readonly kind: 'notOpened'; readonly reason: string }
+export interface Feedback {
+  readonly kind: 'opening' | 'notOpened' | 'archived' | 'copied' | 'copyRefused' | 'mentioned' | 'noComposer'
+  readonly reason?: string
+}
 
 /** The selected row, and the passage that is shown for it. */
 export interface Selection {

@@ -6,7 +6,7 @@ import { caveatsOf, labelOf, statusOf, tagsOf, titleOf, type Words } from './wor
 export function exportOutcome(query: string, outcome: Outcome, words: Words): string {
   return resultsToMarkdown({
     heading: words.heading(query.trim()),
-    notes: [statusOf(outcome, words), ...(outcome.kind === 'question' ? caveatsOf(outcome.answer, words) : [])],
+    notes: [statusOf(outcome, words), ...(outcome.kind === 'question' ? caveatsOf(outcome, words) : [])],
     rows: outcome.rows ?? [],
     exportedAt: new Date(),
     timeZone: localTimeZone(),

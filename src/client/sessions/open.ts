@@ -1,7 +1,14 @@
 import type { Source } from '../../core/fragment.ts'
 import type { Target } from '../../core/sessions/rows.ts'
+import type { Shell } from '../panel/shell.ts'
 import type { ConversationTab } from '../panel/tab.ts'
 import type { Page } from '../ports.ts'
+
+export interface SessionsParts {
+  readonly page: Page
+  readonly shell: Shell
+  readonly conversationTab: Pick<ConversationTab, 'land'>
+}
 
 export interface Journey {
   readonly target: Target
@@ -13,17 +20,24 @@ export interface Journey {
   readonly showResults: () => void
 }
 
+/** Unlike `shell.open`, this selects no text and leaves a closed panel closed. */
+export function focusInput(shell: Shell): void {
+  shell.element.current?.querySelector('input')?.focus()
+}
+
 /** Opens a session at a hit and carries the search over. Rejects with the reason when DSH cannot open it. */
 export async function openTarget(
-  { page, conversationTab }: { readonly page: Page; readonly conversationTab: Pick<ConversationTab, 'land'> },
+  { page, shell, conversationTab }: SessionsParts,
   { target: { session, place }, keywords, sources, onOpened, showResults }: Journey,
   signal: AbortSignal,
 ): Promise<void> {
+  // DSH focuses its composer on each change of session, where the next Enter would send a message.
+  const regainFocus = (): void => focusInput(shell)
   const returnToBookmark = page.bookmark()
   await page.openSession(session, signal)
   signal.throwIfAborted()
   onOpened?.()
-  if (keywords.length === 0) return
+  if (keywords.length === 0) return regainFocus()
   conversationTab.land({
     place: place ?? { sessionId: session.id, source: 'user', seq: 0, turn: 0, start: 0 },
     keywords,
@@ -31,7 +45,9 @@ export async function openTarget(
     back() {
       showResults()
       // The session that the person came from may be gone by now; the results are still worth showing.
-      returnToBookmark().catch(() => undefined)
+      returnToBookmark()
+        .catch(() => undefined)
+        .then(() => requestAnimationFrame(regainFocus))
     },
   })
 }

@@ -9,6 +9,7 @@ import {
   type SessionSearch,
 } from '../../core/sessions/protocol.ts'
 import { fromQuestionResult, fromTopicRow, type ResultRow } from '../../core/sessions/rows.ts'
+import { messageOf } from '../ui/strings.ts'
 import { localTimeZone, type CallHost } from './host.ts'
 
 const ANSWERS = 20
@@ -30,6 +31,8 @@ export interface KeywordOutcome {
 export interface QuestionOutcome {
   readonly kind: 'question'
   readonly answer: QuestionAnswer
+  /** A session was open, whose documents could be searched. */
+  readonly hasWorkspace: boolean
   readonly rows: readonly ResultRow[]
   readonly gaps: GapSummary
 }
@@ -94,7 +97,16 @@ export async function askQuestion(
   call: CallHost,
   request: { readonly question: string; readonly removedChips: readonly string[]; readonly sessionId?: string },
   signal: AbortSignal,
-): Promise<QuestionOutcome> {
-  const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
-  return { kind: 'question', answer, rows: answer.results.map(fromQuestionResult), gaps: summarizeGaps(answer.gaps) }
+): Promise<Outcome> {
+  try {
+    const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
+    const [rows, gaps] = [answer.results.map(fromQuestionResult), summarizeGaps(answer.gaps)]
+    return { kind: 'question', answer, hasWorkspace: request.sessionId !== undefined, rows, gaps }
+  } catch (error) {
+    // A bad filter is refused in English. The keyword search gives the same refusal as data.
+    const retried = await searchKeywords(call, { text: request.question, sort: 'date' }, 0, signal)
+    const problem = retried.kind === 'problem' ? retried.problem : undefined
+    if (problem?.kind === 'bad-filter' && messageOf(error).startsWith(`${problem.operator}:`)) return retried
+    throw error
+  }
 }

@@ -1,4 +1,4 @@
-import { plural, translations } from '../ui/strings.ts'
+import { translations } from '../ui/strings.ts'
 
 export const QUESTION_STRINGS = translations(
   {
@@ -27,10 +27,8 @@ export const QUESTION_STRINGS = translations(
       chat: '',
     },
     taskStates: { pending: 'To do', 'in-progress': 'In progress', completed: 'Done', dropped: 'Dropped' },
-    factors: { keyword: 'Keywords', freshness: 'Freshness', authority: 'Authority', completeness: 'Completeness' },
     laterDecision: (rank: number) => `Decided again in result ${rank}`,
     semantic: 'Close in meaning',
-    alsoIn: (count: number) => `Also in ${plural(count, 'other place')}`,
     dropped: (what: string) => `Too little matched, so this was dropped: ${what}`,
     tooBroad: (count: number) => `About ${count} match. These are the top five; add a word or a date to narrow them.`,
     clarify: (subject: string) => `Which ${subject}?`,
@@ -39,6 +37,7 @@ export const QUESTION_STRINGS = translations(
     sourceNames: { conversations: 'Conversations', tasks: 'Tasks', documents: 'Documents', embeddings: 'Embeddings' },
     sourceStates: { failed: 'failed', 'timed-out': 'took too long', 'rate-limited': 'rate-limited' },
     notAnswered: (source: string, why: string) => `${source} was not searched (${why}).`,
+    noWorkspace: 'Open a session to search the documents of its workspace too.',
     skipped: (source: string, what: string) => `${source} left out: ${what}`,
   },
   {
@@ -67,10 +66,8 @@ export const QUESTION_STRINGS = translations(
       chat: '',
     },
     taskStates: { pending: '待办', 'in-progress': '进行中', completed: '已完成', dropped: '已放弃' },
-    factors: { keyword: '关键词', freshness: '时效', authority: '权威', completeness: '完整' },
     laterDecision: (rank) => `第 ${rank} 个结果中有更新的决定`,
     semantic: '语义相近',
-    alsoIn: (count) => `另见 ${count} 处`,
     dropped: (what) => `匹配太少，已放宽：${what}`,
     tooBroad: (count) => `约有 ${count} 个匹配，这里是前五个；可加上关键词或日期来缩小范围。`,
     clarify: (subject) => `是哪个${subject}？`,
@@ -79,6 +76,7 @@ export const QUESTION_STRINGS = translations(
     sourceNames: { conversations: '对话', tasks: '任务', documents: '文档', embeddings: '语义搜索' },
     sourceStates: { failed: '出错', 'timed-out': '超时', 'rate-limited': '被限流' },
     notAnswered: (source, why) => `未能搜索${source}（${why}）。`,
+    noWorkspace: '打开一个会话后，还会搜索其工作区中的文档。',
     skipped: (source, what) => `${source}已略过：${what}`,
   },
 )

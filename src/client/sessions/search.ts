@@ -39,12 +39,14 @@ export interface SearchState {
   readonly pagingFailure?: string | undefined
 }
 
+export type Refinement = Partial<Pick<SearchState, 'sort' | 'asKeywords' | 'removedChips'>>
+
 export interface Search {
   readonly state: Observable<SearchState>
   /** Searches for the text. Given the same text again, it brings the results up to date in place. */
   start(text: string): void
   stop(): void
-  refine(change: Partial<Pick<SearchState, 'sort' | 'asKeywords' | 'removedChips'>>): void
+  refine(change: Refinement): void
   /** Resolves when the outcome belongs to the current text. */
   settled(): Promise<void>
   loadMore(): void

@@ -34,7 +34,6 @@ export const STRINGS = translations(
     },
     badFilter: (typed: string, example: string) =>
       `${typed} is not a filter that can be used. Write it like ${example}, or put it in quotes to search for the text.`,
-    nothingMatches: 'Nothing that was searched matches.',
     hiddenBy: {
       period: (count: number) => `Show ${count} at other dates`,
       workspaces: (count: number) => `Show ${count} in other workspaces`,
@@ -95,7 +94,7 @@ export const STRINGS = translations(
       mentioned: 'Added to the composer.',
       noComposer: 'There is no composer to add it to.',
       archived: 'DSH cannot open an archived session. Read its hits here.',
-      notOpened: 'It could not be opened: ',
+      notOpened: 'Not opened. ',
     },
   },
   {
@@ -127,7 +126,6 @@ export const STRINGS = translations(
       'too-many-keywords': `查询最多 ${LIMITS.keywords} 个关键词。`,
     },
     badFilter: (typed, example) => `无法使用筛选条件 ${typed}。请写成 ${example} 的形式，或加上引号按文字搜索。`,
-    nothingMatches: '已搜索的内容中没有匹配项。',
     hiddenBy: {
       period: (count) => `显示其他日期的 ${count} 个`,
       workspaces: (count) => `显示其他工作区的 ${count} 个`,
@@ -188,7 +186,7 @@ export const STRINGS = translations(
       mentioned: '已加入输入框。',
       noComposer: '当前没有输入框。',
       archived: 'DSH 无法打开已归档的会话，可在此阅读命中内容。',
-      notOpened: '无法打开：',
+      notOpened: '未打开。',
     },
   },
 )

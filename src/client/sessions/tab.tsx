@@ -4,14 +4,15 @@ import type { Tab } from '../panel/tab.ts'
 import { TextButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
 import { Body } from './Body.tsx'
-import { createSessionsController, type SessionsParts } from './controller.ts'
+import { createSessionsController } from './controller.ts'
 import { exportOutcome } from './export.ts'
 import { FilterBar } from './FilterBar.tsx'
 import { hostCaller } from './host.ts'
 import { handleKey } from './keys.ts'
 import { Offer } from './Offer.tsx'
+import { focusInput, type SessionsParts } from './open.ts'
 import { Plan } from './Plan.tsx'
-import { filterText, type SearchState } from './search.ts'
+import { filterText, type Refinement } from './search.ts'
 import css from './sessions.css'
 import { statusOf, useWords, wordsIn } from './wording.ts'
 
@@ -26,11 +27,11 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
   // The control that was used often goes away with the change, so the input takes the focus.
   function edit(text: string): void {
     shell.setQuery(text)
-    shell.open('sessions')
+    focusInput(shell)
   }
-  function refine(change: Partial<SearchState>): void {
+  function refine(change: Refinement): void {
     search.refine(change)
-    shell.open('sessions')
+    focusInput(shell)
   }
 
   function Filters(): ReactNode {

@@ -1,13 +1,13 @@
 // What is said about results, alike on screen and in the export.
 import type { Source } from '../../core/fragment.ts'
 import type { SessionInfo } from '../../core/history/session.ts'
-import type { QuestionAnswer, SourceReport } from '../../core/questions/protocol.ts'
+import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { GapSummary, QueryProblem } from '../../core/sessions/protocol.ts'
 import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
 import type { Language, Page } from '../ports.ts'
 import { useObservable } from '../ui/store.ts'
 import { SOURCE_LABELS } from '../ui/strings.ts'
-import type { Outcome } from './outcome.ts'
+import type { Outcome, QuestionOutcome } from './outcome.ts'
 import { QUESTION_STRINGS } from './question-strings.ts'
 import { STRINGS, type Strings } from './strings.ts'
 
@@ -82,12 +82,14 @@ export function describeProblem(problem: QueryProblem, words: Words): string {
 }
 
 /** What a question's answer dropped or could not search. */
-export function caveatsOf({ relaxed, tooBroad, sources }: QuestionAnswer, { question }: Words): string[] {
-  const dropped = relaxed.flatMap((step) => step.dropped)
+export function caveatsOf({ answer, hasWorkspace }: QuestionOutcome, { question }: Words): string[] {
+  const dropped = answer.relaxed.flatMap((step) => step.dropped)
   return [
     ...(dropped.length > 0 ? [question.dropped(dropped.join(', '))] : []),
-    ...(tooBroad ? [question.tooBroad(tooBroad)] : []),
-    ...sources.flatMap((source) => sourceCaveats(source, question)),
+    ...(answer.tooBroad ? [question.tooBroad(answer.tooBroad)] : []),
+    ...answer.sources.flatMap((source) =>
+      source.name === 'documents' && !hasWorkspace ? question.noWorkspace : sourceCaveats(source, question),
+    ),
   ]
 }
 
@@ -109,7 +111,6 @@ export function tagsOf({ own, answer }: ResultRow, { archived, kinds, question }
     answer?.evidence.kind === 'task' && question.taskStates[answer.evidence.task.state],
     answer?.laterDecision && question.laterDecision(answer.laterDecision),
     answer?.semantic && question.semantic,
-    answer?.alsoIn.length && question.alsoIn(answer.alsoIn.length),
   ].filter((tag): tag is string => Boolean(tag))
 }
 

@@ -1,0 +1,36 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { lifted, periodFilter, typedFilters, withFilter } from '../../src/client/sessions/filters.ts'
+import { histogramOf } from '../../src/core/topics/histogram.ts'
+import { parseTopicQuery } from '../../src/core/topics/query.ts'
+import { CLOCK } from '../support/transcripts.ts'
+
+test('a chip replaces the filters of its kind and leaves all else as typed', () => {
+  const text = 'after:2026-01 "in:quotes"  TODO: before:2026-03 C:\\new in:shop'
+  expect(withFilter(text, 'period', 'after:7d')).toBe('"in:quotes"  TODO: C:\\new in:shop after:7d ')
+  expect(withFilter('in:shop', 'workspaces', '')).toBe('')
+})
+
+test('only a minus before a word excludes it', () => {
+  const typed = typedFilters('push --force -draft -"on hold" -is:archived a-b', 'without').map((token) => token.typed)
+  expect(typed).toEqual(['-draft', '-"on hold"'])
+})
+
+test('lifting the filter on sources searches all of them', () => {
+  expect(lifted('heron from:me', 'sources')).toBe('heron from:all ')
+})
+
+test('the filter that a bar writes reads back as the very period of that bar', () => {
+  const times = fc.array(fc.integer({ min: Date.UTC(2024, 0), max: Date.UTC(2026, 11) }), {
+    minLength: 1,
+    maxLength: 3,
+  })
+  const zones = fc.constantFrom('UTC', 'Asia/Shanghai', 'America/Santiago', 'Australia/Lord_Howe')
+  const property = fc.property(times, zones, (moments, timeZone) => {
+    for (const bar of histogramOf([moments], timeZone).filter(({ count }) => count > 0)) {
+      const { period } = parseTopicQuery(periodFilter(bar, timeZone), { ...CLOCK, timeZone })
+      expect(period).toEqual({ since: bar.since, until: bar.until })
+    }
+  })
+  fc.assert(property, { seed: 5, numRuns: 40 })
+})
