@@ -6,7 +6,7 @@ import { indexPath } from '../../src/host/index/files.ts'
 import { FORMAT, TEXT_RULES } from '../../src/host/index/store/schema.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
-import { transcript } from '../support/transcripts.ts'
+import { transcript } from '../support/index-samples.ts'
 
 const NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
 const PATIENCE = { timeout: 25_000, interval: 50 }

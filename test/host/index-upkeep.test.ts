@@ -7,7 +7,7 @@ import { InputError, LIMITS } from '../../src/core/limits.ts'
 import { indexPath } from '../../src/host/index/files.ts'
 import { findWords } from '../support/find-words.ts'
 import { filesHold, MemoryHost } from '../support/history.ts'
-import { EPOCH, transcript } from '../support/transcripts.ts'
+import { EPOCH, transcript } from '../support/index-samples.ts'
 
 const NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
 const PATIENCE = { timeout: 25_000, interval: 50 }

@@ -9,7 +9,7 @@ import type { History } from '../../src/host/history.ts'
 import { openHistory } from '../../src/host/index/open-history.ts'
 import type { HistoryHost } from '../../src/host/index/read-session.ts'
 import type { SessionLogs } from '../../src/host/ports.ts'
-import { testFolder } from './transcripts.ts'
+import { testFolder } from './index-samples.ts'
 
 export class MemoryHost implements HistoryHost {
   readonly dataDirectory = join(testFolder(), 'dsh-seek')

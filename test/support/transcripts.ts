@@ -1,34 +1,31 @@
-// Invented sessions, held in memory, for tests of the history that need no DSH.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
-import { isProse, type Fragment, type Source } from '../../src/core/fragment.ts'
-import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
+import { isProse } from '../../src/core/fragment.ts'
+import { scanCorpus } from '../../src/core/history/scan.ts'
+import { DAY } from '../../src/core/query/calendar.ts'
 
-export const EPOCH = Date.UTC(2026, 0, 1)
+export const CLOCK = { now: Date.parse('2026-12-25T04:00:00Z'), timeZone: 'Asia/Shanghai' }
 
-export type Line = string | readonly [source: Source, text: string]
-
-/** A plain string is something that the person said. */
-export function transcript(id: string, lines: readonly Line[], info: Partial<SessionInfo> = {}): Transcript {
-  const createdAt = info.createdAt ?? EPOCH
-  const fragments = lines.map((line, seq): Fragment => {
-    const [source, text] = typeof line === 'string' ? (['user', line] as const) : line
-    return { source, turn: seq + 1, seq, time: createdAt + seq, text }
-  })
-  const prose = fragments.filter(({ source }) => isProse(source))
+/** A transcript whose messages are strings (user and assistant in turn) or `{ source, text, … }`. */
+export function transcript(id, messages, { daysAgo = 0, ...info } = {}) {
+  const time = CLOCK.now - daysAgo * DAY
+  const fragments = messages.map((message, seq) => ({
+    source: seq % 2 === 0 ? 'user' : 'assistant',
+    turn: Math.floor(seq / 2) + 1,
+    seq,
+    time,
+    ...(typeof message === 'string' ? { text: message } : message),
+  }))
+  const prose = fragments.filter((fragment) => isProse(fragment.source))
   return {
     info: {
       id,
       title: '',
-      cwd: '/work/project',
-      createdAt,
-      updatedAt: createdAt + lines.length,
+      cwd: '/projects/shop',
+      createdAt: fragments[0]?.time ?? time,
+      updatedAt: fragments.at(-1)?.time ?? time,
       kind: 'main',
       inheritedBefore: 0,
       messageCount: prose.length,
-      proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
+      proseLength: prose.reduce((sum, fragment) => sum + fragment.text.length, 0),
       ...info,
     },
     fragments,
@@ -36,9 +33,9 @@ export function transcript(id: string, lines: readonly Line[], info: Partial<Ses
   }
 }
 
-/** A folder that lasts until the current test ends. */
-export function testFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'dsh-seek-index-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-  return folder
+export function corpusOf(transcripts) {
+  return scanCorpus(
+    transcripts.map(({ info }) => info),
+    async (id) => transcripts.find(({ info }) => info.id === id),
+  )
 }
