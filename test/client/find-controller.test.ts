@@ -295,10 +295,12 @@ describe('the current hit', () => {
 describe('its life', () => {
   const sessions = [transcript('a', ['otter', 'an otter']), transcript('b', ['one otter'])]
 
-  test('closing leaves the highlights, and without any it stops listening', async () => {
+  test('closing leaves the highlights, even before they arrive, and without any it stops listening', async () => {
     const rig = findRig(sessions)
-    await rig.type('otter')
-    rig.shell.close()
+    await rig.after(() => {
+      rig.shell.setQuery('otter')
+      rig.shell.close()
+    })
     expect(rig.conversation.painted.hitsIn(sessions[0].fragments[1])).toEqual([{ start: 3, end: 8 }])
 
     rig.shell.open()

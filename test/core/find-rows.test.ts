@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { fromMarkdown } from 'mdast-util-from-markdown'
 import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { escapeMarkdown } from '../../src/core/export/markdown.ts'
 import { makeExcerpt } from '../../src/core/find/excerpt.ts'
 import { foundIn, hitCount, keyOf, packHits } from '../../src/core/find/found.ts'
@@ -10,14 +10,14 @@ import { readingsOf } from '../../src/core/find/query.ts'
 import { Results } from '../../src/core/find/results.ts'
 import { keywordMatcher } from '../../src/core/text/match.ts'
 
-test('every hit is marked in its row, and only rows that read the same are merged', () => {
+test('every hit is marked in its row, and only rows that read the same are merged', async () => {
   const piece = fc.constantFrom('owl', ' ', 'x'.repeat(30), '缓存'.repeat(9), '🚀', '\n')
   const message = fc.record({
     source: fc.constantFrom('user', 'assistant'),
     body: fc.string({ unit: piece, maxLength: 16 }),
     link: fc.option(fc.constantFrom('https://owl.test/owl', 'https://a.test\nhttps://owl.test')),
   })
-  const property = fc.property(fc.array(message, { maxLength: 8 }), (messages) => {
+  const property = fc.asyncProperty(fc.array(message, { maxLength: 8 }), async (messages) => {
     const fragments = [...messages, ...messages.slice(0, 2)].map(({ source, body, link }, seq) => ({
       seq,
       source,
@@ -30,7 +30,7 @@ test('every hit is marked in its row, and only rows that read the same are merge
       packHits(fragment, keywordMatcher(['owl'])(fragment.text), hits)
       return foundIn(fragment, hits)
     })
-    const results = new Results(found.filter(hitCount))
+    const results = await Results.of(found.filter(hitCount), async () => undefined)
     expect(results.count).toBe(
       fragments
         .map(({ text }) => text)
@@ -55,7 +55,16 @@ test('every hit is marked in its row, and only rows that read the same are merge
     }
     expect(textOfRow.size).toBe(results.rowCount)
   })
-  fc.assert(property, { seed: 5, numRuns: 300 })
+  await fc.assert(property, { seed: 5, numRuns: 300 })
+})
+
+test('a million hits are put in rows with pauses for other work', async () => {
+  const hits = Array.from({ length: 1_000 }, (_, hit) => [hit * 100, 3, hit + 1]).flat()
+  const found = Array.from({ length: 1_000 }, (_, seq) => ({ seq, source: 'user', turn: seq, hits }))
+  const pause = vi.fn(async () => undefined)
+  const results = await Results.of(found, pause)
+  expect([results.count, results.rowCount, results.copiesOf(999)]).toEqual([1_000_000, 1_000, 1_000])
+  expect(pause.mock.calls.length).toBeGreaterThan(5)
 })
 
 test('reasoning comes before the reply of its event, and a fragment between two events between them', () => {

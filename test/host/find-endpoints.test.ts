@@ -14,10 +14,10 @@ const request = (term, more = {}) => ({
 test('an answer is bounded however many hits there are, and the pages hold them all', async () => {
   const host = findHost(transcript('s', [Array.from({ length: 100_000 }, (_, line) => `otter ${line}`).join('\n')]))
   const starts = new Set()
-  for (let skip = 0; skip < 100_000; skip += 10_000) {
+  for (let skip = 0; skip < 100_000; skip += 25_000) {
     const page = await host.call('find.hits', request('otter', { skip }))
     expect(page.total).toBe(100_000)
-    expect(JSON.stringify(page).length).toBeLessThan(200_000)
+    expect(JSON.stringify(page).length).toBeLessThan(400_000)
     page.found[0].hits.forEach((value, index) => index % 3 === 0 && starts.add(value))
   }
   expect(starts.size).toBe(100_000)

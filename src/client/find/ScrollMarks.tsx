@@ -61,7 +61,7 @@ export function ScrollMarks({ conversation, findings, active, onChoose }: Scroll
       clearTimeout(timer)
       observer.disconnect()
     }
-  }, [conversation, findings])
+  }, [conversation, findings, active])
 
   if (layout?.findings.query !== findings.query) return null
   const activeSlot = layout.slotOf.get(keyOf(findings.results.hit(active).fragment))

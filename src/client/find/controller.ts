@@ -9,16 +9,24 @@ import { createStore, type Store } from '../ui/store.ts'
 import { Cursor, type Movement } from './cursor.ts'
 import { startLiveSearch } from './live-search.ts'
 import { type FindOptions, loadOptions, saveOptions, shownSources } from './options.ts'
+import type { Findings } from './search.ts'
 import { type FindState, NOTHING_FOUND } from './state.ts'
 
 export type FindPage = Pick<Page, 'conversation' | 'call' | 'onUnload'>
+
+interface RunningSearch {
+  readonly query: string
+  readonly options: FindOptions
+  readonly controller: AbortController
+  mayHaveHits: boolean
+}
 
 /** What is held for a conversation while the tab is shown or its highlights are. */
 interface Attachment {
   readonly conversation: Conversation
   readonly scanner: Scanner
   readonly cursor: Cursor
-  search?: { readonly query: string; readonly options: FindOptions; readonly running: AbortController }
+  search?: RunningSearch
 }
 
 /** The state of the "This conversation" tab. It follows the shell and the open conversation by itself. */
@@ -105,7 +113,7 @@ export class FindController {
     if (this.#landedIn !== undefined && this.#landedIn !== conversation?.sessionId) this.#forgetLanding()
 
     if (shown && conversation) this.#search((this.#attached ??= this.#attach(conversation)), query, wasShown)
-    else if (this.#attached?.search?.query !== query || this.#state.get().active < 0) this.#detach()
+    else if (this.#attached?.search?.query !== query || !this.#attached.search.mayHaveHits) this.#detach()
     else if (wasShown) this.#rest(this.#attached)
   }
 
@@ -124,50 +132,54 @@ export class FindController {
     const attached = this.#attached
     if (!attached) return
     this.#attached = undefined
-    attached.search?.running.abort()
+    attached.search?.controller.abort()
     attached.scanner.close()
     attached.cursor.clear()
     this.#state.update(NOTHING_FOUND)
   }
 
   #search(attached: Attachment, query: string, wasShown: boolean): void {
-    const { conversation, scanner, cursor, search: last } = attached
+    const { cursor, search: last } = attached
     const { options, findings } = this.#state.get()
     const mayRecover = !wasShown && findings?.gaps.host !== undefined
     if (last?.query === query && last.options === options && !mayRecover) return
-    last?.running.abort()
-    const running = new AbortController()
-    attached.search = { query, options, running }
-    cursor.expect(this.#aim(cursor, wasShown ? last?.query : undefined, query))
+    last?.controller.abort()
 
     const problem = options.regex ? patternProblem(query) : undefined
     const readings = this.#readingsOf(problem === undefined ? query : '', options)
-    const isEmpty = readings[0]?.terms.length === 0
-    if (isEmpty) cursor.clear()
-    this.#state.update(isEmpty ? { ...NOTHING_FOUND, patternProblem: problem } : { patternProblem: undefined })
-    if (problem !== undefined) return
+    const hasTerms = readings.some(({ terms }) => terms.length > 0)
+    const search = (attached.search = { query, options, controller: new AbortController(), mayHaveHits: hasTerms })
+    cursor.expect(this.#aim(cursor, wasShown ? last?.query : undefined, query))
+    if (!hasTerms) cursor.clear()
+    this.#state.update({ ...(!hasTerms && NOTHING_FOUND), patternProblem: problem })
 
-    // Without terms it still runs, so that both sides have prepared the text before the first key.
+    const { conversation, scanner } = attached
+    // Without terms it still runs, so that both sides have prepared the text before the next key.
     startLiveSearch(
-      { sessionId: conversation.sessionId, scanner, call: this.#page.call, signal: running.signal },
+      { sessionId: conversation.sessionId, scanner, call: this.#page.call, signal: search.controller.signal },
       {
         readings,
         sources: shownSources(options),
         history: conversation.history,
-        report: (next) => {
-          if (isEmpty) return
-          const isLiteral = next.query.terms.join('\n').trim() === query.trim()
-          cursor.show(next, { isLiteral, ...(next.hidden && { hidden: next.hidden, slow: false }) })
-          if (!this.#wasShown && next.hidden && next.results.count === 0) this.#detach()
-        },
-        onSlow: () => {
-          if (isEmpty) return
-          const isOld = !readings.includes(this.#state.get().findings?.query as FindQuery)
-          if (isOld) conversation.paint(undefined)
-          this.#state.update({ ...(isOld && NOTHING_FOUND), hidden: {}, slow: true })
-        },
+        report: (next) => hasTerms && this.#show(cursor, search, next),
+        onSlow: () => hasTerms && this.#showWaiting(conversation, readings),
       },
     )
+  }
+
+  #show(cursor: Cursor, search: RunningSearch, findings: Findings): void {
+    const { query, results, hidden } = findings
+    const isLiteral = query.terms.join('\n').trim() === search.query.trim()
+    search.mayHaveHits = results.count > 0
+    cursor.show(findings, { isLiteral, ...(hidden && { hidden, slow: false }) })
+    if (!this.#wasShown && !search.mayHaveHits) this.#detach()
+  }
+
+  /** Takes away whatever is left of the search before. */
+  #showWaiting(conversation: Conversation, readings: readonly FindQuery[]): void {
+    const isOld = readings.every((reading) => reading !== this.#state.get().findings?.query)
+    if (isOld) conversation.paint(undefined)
+    this.#state.update({ ...(isOld && NOTHING_FOUND), hidden: {}, slow: true })
   }
 
   /** Sets where the search starts, and tells how far the view may follow it. */

@@ -4,6 +4,7 @@ import type { TextRange } from '../../core/text/range.ts'
 import type { Conversation, Hit } from '../ports.ts'
 import type { Store } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
+import { keepClear } from './dodge.ts'
 import type { Findings } from './search.ts'
 import type { FindState } from './state.ts'
 
@@ -21,7 +22,7 @@ const TYPING_PAUSE_MS = 120
 export class Cursor {
   readonly #conversation: Conversation
   readonly #state: Store<FindState>
-  readonly #panel: () => Element | null
+  readonly #panel: () => HTMLElement | null
   /** Where typing searches from. Only the person moves it, so typing never walks forward. */
   #start: Place | undefined
   /** Whether the findings on screen are those of the running search, and whether its hit has been picked. */
@@ -32,7 +33,7 @@ export class Cursor {
   #journey = new AbortController()
   #pause: ReturnType<typeof setTimeout> | undefined
 
-  constructor(conversation: Conversation, state: Store<FindState>, panel: () => Element | null) {
+  constructor(conversation: Conversation, state: Store<FindState>, panel: () => HTMLElement | null) {
     this.#conversation = conversation
     this.#state = state
     this.#panel = panel
@@ -168,7 +169,7 @@ export class Cursor {
     const onProgress = (done: number): void => setJourney({ kind: 'loading', done })
     if (hit.fragment.seq < this.#conversation.history.get().fromSeq) onProgress(0)
     try {
-      const outcome = await this.#conversation.reveal(hit, { signal, avoid: this.#panel(), onProgress })
+      const outcome = await this.#conversation.reveal(hit, { signal, onProgress, ...keepClear(this.#panel) })
       setJourney(outcome === 'shown' ? undefined : { kind: outcome })
     } catch (error) {
       setJourney({ kind: 'failed', cause: messageOf(error) })

@@ -16,7 +16,7 @@ import type { Page } from '../ports.ts'
 
 export type Call = Page['call']
 
-export interface EarlierHits extends Pick<HitsPage, 'snippets' | 'damage'> {
+export interface EarlierHits extends Omit<HitsPage, 'found'> {
   readonly found: readonly Found[]
 }
 
@@ -36,7 +36,7 @@ export async function fetchHits(call: Call, request: CountsRequest, signal: Abor
       skip += part.hits.length / HIT_SIZE
     }
   } while (skip < first.total)
-  return { found, snippets: first.snippets, damage: first.damage }
+  return { ...first, found }
 }
 
 function join(head: ArrayLike<number>, tail: ArrayLike<number>): Float64Array {

@@ -3,9 +3,10 @@ import type { FindQuery } from '../../core/find/query.ts'
 import type { Source } from '../../core/fragment.ts'
 import type { LoadedHistory, Observable } from '../ports.ts'
 import { type Findings, Search, type SearchContext } from './search.ts'
+import { after } from './threads.ts'
 
 /** For this long the last answer stays on screen, since a part of the next one would only flicker. */
-export const PATIENCE_MS = 200
+const PATIENCE_MS = 200
 /** The least time between two passes while a reply streams. */
 const REST_MS = 50
 
@@ -17,10 +18,6 @@ export interface LiveSearch {
   readonly report: (findings: Findings) => void
   /** The first answer takes longer than the person should wait without a sign. */
   readonly onSlow: () => void
-}
-
-function after(milliseconds: number): Promise<undefined> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds))
 }
 
 function hasHits({ results, hidden = {} }: Findings): boolean {
@@ -40,10 +37,10 @@ export function startLiveSearch(context: SearchContext, live: LiveSearch): void 
     void slow.then(() => settled || signal.aborted || live.onSlow())
     await tryReadings(async (search) => {
       const { loadedHits, allHits, everything } = search.run(history)
-      const early = (await Promise.race([allHits, slow])) ?? (await Promise.race([allHits, loadedHits]))
+      const early = (await Promise.race([allHits, slow])) ?? (await Promise.race([allHits, loadedHits()]))
       if (!early.complete && early.results.count > 0) report(early)
       const hits = await allHits
-      if (hits.results.count > 0) report(hits)
+      if (hits.results.count > 0 && !hits.hidden) report(hits)
       return everything
     })
     settled = true

@@ -1,14 +1,14 @@
-import { addCount, type Found, keyOf, type SourceCounts } from '../../core/find/found.ts'
-import type { EarlierHistory } from '../../core/find/protocol.ts'
+import { addCount, type Found, keyOf, otherSources, type SourceCounts } from '../../core/find/found.ts'
+import { type EarlierHistory, isQuickToCount } from '../../core/find/protocol.ts'
 import type { FindQuery } from '../../core/find/query.ts'
 import { Results } from '../../core/find/results.ts'
 import { PatternTimeout, type Scanner } from '../../core/find/scanner.ts'
-import { type Fragment, type Source, SOURCES } from '../../core/fragment.ts'
+import type { Fragment, Source } from '../../core/fragment.ts'
 import type { Snippet } from '../../core/text/snippet.ts'
 import type { LoadedHistory } from '../ports.ts'
 import { messageOf } from '../ui/strings.ts'
 import { type Call, type EarlierHits, fetchCounts, fetchHits } from './earlier.ts'
-import { WorkerRefused } from './threads.ts'
+import { after, WorkerRefused } from './threads.ts'
 
 /** Why a part of the conversation was not searched. */
 export type GapKind = 'timeout' | 'host' | 'damage' | 'no-worker' | 'failure'
@@ -41,7 +41,7 @@ export interface Findings {
 
 /** The stages of one pass over a conversation. None rejects: a part that fails becomes a gap. */
 export interface Pass {
-  readonly loadedHits: Promise<Findings>
+  readonly loadedHits: () => Promise<Findings>
   readonly allHits: Promise<Findings>
   readonly everything: Promise<Findings>
 }
@@ -82,12 +82,10 @@ export class Search {
     const findings = async (earlierHits: readonly Found[], complete: boolean): Promise<Findings> => {
       const loaded = await scannedShown
       const own = [...loaded.values()].map(({ found }) => found).sort((a, b) => keyOf(a) - keyOf(b))
-      let results: Results | undefined
+      const all = this.#context.signal.aborted ? [] : [...earlierHits.filter(({ seq }) => seq < fromSeq), ...own]
       return {
         query: this.#query,
-        get results() {
-          return (results ??= new Results([...earlierHits.filter(({ seq }) => seq < fromSeq), ...own]))
-        },
+        results: await Results.of(all, after),
         complete,
         hidden: undefined,
         gaps: this.#gaps,
@@ -106,7 +104,12 @@ export class Search {
       }
       return { ...found, hidden: total, gaps: this.#gaps }
     })
-    return { loadedHits: findings([], false), allHits, everything }
+    const isQuick = isQuickToCount(hidden, this.#query)
+    return {
+      loadedHits: () => findings([], false),
+      allHits: hits.then((earlier) => (isQuick && (!earlier || earlier.otherCounts) ? everything : allHits)),
+      everything,
+    }
   }
 
   #withHits(fragments: readonly Fragment[]): Findings['loaded'] {
@@ -136,7 +139,6 @@ export class Search {
     const { sessionId, call, signal } = this.#context
     const history = { sessionId, beforeSeq }
     const request = { ...history, query: this.#query }
-    const hidden = SOURCES.filter((source) => !this.#shown.includes(source))
     const missing = (error: unknown): undefined => void this.#noteGap('host', error)
     if (beforeSeq === 0) return { history, hits: Promise.resolve(undefined), counts: Promise.resolve(undefined) }
     const hits = fetchHits(call, { ...request, sources: this.#shown }, signal).then((earlier) => {
@@ -145,10 +147,11 @@ export class Search {
       return earlier
     }, missing)
     // Tool output is most of the text, so counting it waits until the hits that are shown have arrived.
-    const counts = hits.then((earlier) =>
-      earlier && hidden.length > 0
-        ? fetchCounts(call, { ...request, sources: hidden }, signal).catch(missing)
-        : undefined,
+    const counts = hits.then(
+      (earlier) =>
+        earlier &&
+        (earlier.otherCounts ??
+          fetchCounts(call, { ...request, sources: otherSources(this.#shown) }, signal).catch(missing)),
     )
     return { history, hits, counts }
   }

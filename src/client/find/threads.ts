@@ -2,6 +2,10 @@ import { createScanThread, type ScanAnswer, type ScanRequest } from '../../core/
 import type { ScanPlatform, ScanThread } from '../../core/find/scanner.ts'
 import source from './find.worker.ts?source'
 
+export function after(milliseconds = 0): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds))
+}
+
 function startWorker(): ScanThread {
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))
   const worker = new Worker(url)
@@ -39,7 +43,7 @@ function startWorkerOrStandIn(): ScanThread {
         }
       }
       if (request.query.regex) throw new WorkerRefused()
-      await new Promise((resolve) => setTimeout(resolve))
+      await after()
       return scanHere(request)
     },
     stop: () => worker?.stop(),

@@ -1,4 +1,4 @@
-import { type ComponentType, type KeyboardEvent, type ReactNode, useLayoutEffect } from 'react'
+import { type ComponentType, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react'
 import type { Page } from '../ports.ts'
 import { IconButton, Notice } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
@@ -67,8 +67,22 @@ function TabContent({ id, ...parts }: PanelParts & { readonly id: TabId }): Reac
   const foundNothing = useObservable(tabs.conversation.foundNothing)
   const { copy, download, state } = useExport(page, tab)
   const exportButton = { disabled: !summary.hasResults, 'aria-busy': state.busy }
+
+  // When the control that has the focus goes away, the input takes it, or the keys would stop working.
+  const focused = useRef<Element>()
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) shell.open(id)
+  })
+
   return (
-    <div id={CONTENT_ID} className="seek-content" role="tabpanel" aria-labelledby={tabElementId(id)}>
+    <div
+      id={CONTENT_ID}
+      onFocus={({ target }) => (focused.current = target)}
+      onBlur={({ relatedTarget }) => relatedTarget && (focused.current = undefined)}
+      className="seek-content"
+      role="tabpanel"
+      aria-labelledby={tabElementId(id)}
+    >
       <div className="seek-field">
         <Icon name="search" />
         <QueryInput shell={shell} tab={tab} summary={summary} label={strings.search} />
@@ -138,6 +152,7 @@ function OpenPanel(parts: PanelParts): ReactNode {
       ref={shell.element}
       role="search"
       aria-label={strings.search}
+      tabIndex={-1}
       data-dsh-seek=""
       data-tab={tab}
       onKeyDown={onKeyDown}

@@ -6,6 +6,7 @@ import { isComposing, matchesShortcut } from './shortcut.ts'
 import type { ConversationTab } from './tab.ts'
 
 const MAX_SEED_LENGTH = 200
+const FIELDS = 'input, textarea, [contenteditable]'
 const STEP_KEYS = [
   ['F3', 1],
   ['Mod+G', 1],
@@ -27,21 +28,26 @@ export function togglePanel(shell: Shell, conversationTab: ConversationTab): voi
   const focused = document.activeElement
   const isInside = shell.element.current?.contains(focused) === true
   const seed = isInside ? '' : selectedText()
-  const isTypingElsewhere = !isInside && focused?.matches('input, textarea, [contenteditable]') === true
+  const isTypingElsewhere = !isInside && focused?.matches(FIELDS) === true
   if (shell.state.get().open && seed === '' && !isTypingElsewhere) return shell.close()
   if (seed !== '') shell.seedQuery(conversationTab.literal(seed))
   shell.open()
+}
+
+function hasOwnEscape(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest(`${FIELDS}, [role=dialog], [role=menu]`) !== null
 }
 
 export function listenToPageKeys(shell: Shell, conversationTab: ConversationTab): Dispose {
   function act(event: KeyboardEvent): boolean {
     const { open, tab, settings } = shell.state.get()
     const direction = STEP_KEYS.find(([shortcut]) => matchesShortcut(shortcut, event))?.[1]
-    if (matchesShortcut(settings.findShortcut, event)) togglePanel(shell, conversationTab)
-    else if (matchesShortcut(settings.allSessionsShortcut, event)) {
+    if (matchesShortcut(settings.findShortcut, event)) {
+      if (!event.repeat) togglePanel(shell, conversationTab)
+    } else if (matchesShortcut(settings.allSessionsShortcut, event)) {
       if (open && tab === 'sessions') shell.close()
       else shell.open('sessions')
-    } else if (open && event.key === 'Escape' && event.target === document.body) shell.close()
+    } else if (open && event.key === 'Escape' && !hasOwnEscape(event.target)) shell.close()
     else if (!direction || (open && tab !== 'conversation') || !conversationTab.step(direction)) return false
     else if (!open) shell.open('conversation')
     return true

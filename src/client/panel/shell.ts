@@ -5,7 +5,7 @@ import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
 import type { TabId } from './tab.ts'
 
-export const HISTORY_LENGTH = 12
+const HISTORY_LENGTH = 12
 const STORAGE_NAME = 'panel'
 
 export interface ShellState {

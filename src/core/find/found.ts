@@ -84,8 +84,12 @@ export function packHits(fragment: ReadableText & FragmentId, ranges: readonly T
   }
 }
 
-export function totalOf(counts: SourceCounts, sources: readonly Source[] = SOURCES): number {
-  return sources.reduce((total, source) => total + (counts[source] ?? 0), 0)
+export function otherSources(sources: readonly Source[]): Source[] {
+  return SOURCES.filter((source) => !sources.includes(source))
+}
+
+export function totalOf(counts: SourceCounts): number {
+  return SOURCES.reduce((total, source) => total + (counts[source] ?? 0), 0)
 }
 
 export function addCount(counts: SourceCounts, source: Source, count: number): void {

@@ -1,5 +1,5 @@
 // The calls by which the panel searches the part of a conversation that the browser has not loaded.
-import type { Source } from '../fragment.ts'
+import type { ReadableText, Source } from '../fragment.ts'
 import type { Snippet } from '../text/snippet.ts'
 import type { ExcerptRequest } from './excerpt.ts'
 import type { Found, SourceCounts } from './found.ts'
@@ -8,7 +8,14 @@ import type { FindQuery } from './query.ts'
 export const FIND_ENDPOINTS = { hits: 'find.hits', counts: 'find.counts', excerpts: 'find.excerpts' } as const
 
 /** What bounds one answer. */
-export const FIND_LIMITS = { hitsPerPage: 10_000, excerpts: 256, marksPerExcerpt: 256 } as const
+export const FIND_LIMITS = { hitsPerPage: 25_000, excerpts: 256, marksPerExcerpt: 256 } as const
+
+const QUICK_CHARACTERS = 500_000
+
+/** Whether counting in these texts takes so little time that the count can go with the hits instead of after them. */
+export function isQuickToCount(texts: readonly ReadableText[], query: FindQuery): boolean {
+  return !query.regex && texts.reduce((sum, { text }) => sum + text.length, 0) <= QUICK_CHARACTERS
+}
 
 export interface EarlierHistory {
   readonly sessionId: string
@@ -36,6 +43,8 @@ export interface HitsPage {
   readonly found: readonly (Found & { readonly hits: readonly number[] })[]
   /** On the first page, the text of the rows that are likely to be drawn first, by their likeness. */
   readonly snippets: readonly (readonly [likeness: number, snippet: Snippet])[]
+  /** On the first page, the hits in the other sources, if they were quick to count. */
+  readonly otherCounts?: SourceCounts
   /** Why the log could be read only in part, if so. */
   readonly damage?: string
 }

@@ -2,6 +2,7 @@ import type { FragmentId } from '../fragment.ts'
 import type { TextRange } from '../text/range.ts'
 import { type ExcerptRequest, NARROW_ROW } from './excerpt.ts'
 import { addCount, type Found, hitCount, keyOf, likenessAt, rangeAt, type SourceCounts } from './found.ts'
+import { assignRows, type Pause, type RowTable } from './rows.ts'
 
 export interface ResultHit {
   readonly fragment: Found
@@ -34,60 +35,26 @@ export class Results {
   /** Snippets that were merged into an earlier, identical row. */
   readonly duplicates: number
   readonly #firstHitOfFound: Int32Array
-  readonly #rowOfHit: Int32Array
-  readonly #firstHitOfRow: Int32Array
-  readonly #copiesOfRow: Int32Array
-  readonly #headingsBeforeRow: Int32Array
+  readonly #rows: RowTable
 
   /** `found` is in the order of `keyOf`, and each has a hit. */
-  constructor(found: readonly Found[]) {
-    this.found = found
-    this.#firstHitOfFound = new Int32Array(found.length)
-    let count = 0
-    let snippets = 0
-    found.forEach((fragment, index) => {
-      this.#firstHitOfFound[index] = count
-      const hits = hitCount(fragment)
-      count += hits
-      addCount(this.counts, fragment.source, hits)
-      for (let hit = 0; hit < hits; hit++) if (likenessAt(fragment, hit) !== 0) snippets++
-    })
-    this.count = count
-    this.#rowOfHit = new Int32Array(count)
-    this.#firstHitOfRow = new Int32Array(snippets)
-    this.#copiesOfRow = new Int32Array(snippets)
-    this.#headingsBeforeRow = new Int32Array(snippets + 1)
-    this.rowCount = this.#assignRows(snippets)
-    this.duplicates = snippets - this.rowCount
+  static async of(found: readonly Found[], pause: Pause): Promise<Results> {
+    return new Results(found, await assignRows(found, pause))
   }
 
-  #assignRows(snippets: number): number {
-    // An open-addressed table, since a Map would box every 48-bit key.
-    const mask = 2 ** Math.ceil(Math.log2(snippets * 2 + 1)) - 1
-    const likenesses = new Float64Array(mask + 1)
-    const rowOfSlot = new Int32Array(mask + 1)
-    let [hit, row, rows, headings, turn] = [0, 0, 0, 0, NaN]
-    for (const fragment of this.found) {
-      for (let index = 0, hits = hitCount(fragment); index < hits; index++, hit++) {
-        const likeness = likenessAt(fragment, index)
-        if (likeness !== 0) {
-          let slot = likeness & mask
-          while (likenesses[slot] !== 0 && likenesses[slot] !== likeness) slot = (slot + 1) & mask
-          if (likenesses[slot] === 0) {
-            likenesses[slot] = likeness
-            rowOfSlot[slot] = rows
-            this.#firstHitOfRow[rows] = hit
-            if (fragment.turn !== turn) headings++
-            turn = fragment.turn
-            this.#headingsBeforeRow[++rows] = headings
-          }
-          row = rowOfSlot[slot] ?? 0
-          this.#copiesOfRow[row] = this.copiesOf(row) + 1
-        }
-        this.#rowOfHit[hit] = row
-      }
-    }
-    return rows
+  private constructor(found: readonly Found[], rows: RowTable) {
+    this.found = found
+    this.count = rows.rowOfHit.length
+    this.rowCount = rows.rowCount
+    this.duplicates = rows.snippetCount - rows.rowCount
+    this.#rows = rows
+    this.#firstHitOfFound = new Int32Array(found.length)
+    let hit = 0
+    found.forEach((fragment, index) => {
+      this.#firstHitOfFound[index] = hit
+      hit += hitCount(fragment)
+      addCount(this.counts, fragment.source, hitCount(fragment))
+    })
   }
 
   hit(number: number): ResultHit {
@@ -108,30 +75,29 @@ export class Results {
   }
 
   rowOf(hit: number): number {
-    return this.#rowOfHit[hit] ?? -1
+    return this.#rows.rowOfHit[hit] ?? -1
   }
 
   firstHitOf(row: number): number {
-    return this.#firstHitOfRow[row] ?? -1
+    return this.#rows.firstHitOfRow[row] ?? -1
   }
 
   /** How many identical snippets the row stands for. */
   copiesOf(row: number): number {
-    return this.#copiesOfRow[row] ?? 0
+    return this.#rows.copiesOfRow[row] ?? 0
   }
 
   startsTurn(row: number): boolean {
     return this.headingsBefore(row + 1) > this.headingsBefore(row)
   }
 
-  /** Each row that starts a turn has a heading. */
   headingsBefore(row: number): number {
-    return this.#headingsBeforeRow[row] ?? 0
+    return this.#rows.headingsBeforeRow[row] ?? 0
   }
 
   /** The next or previous hit of the same row, in whichever copy; it wraps. */
   nextInRow(hit: number, direction: 1 | -1): number {
-    const rows = this.#rowOfHit
+    const rows = this.#rows.rowOfHit
     const row = this.rowOf(hit)
     const next = direction > 0 ? rows.indexOf(row, hit + 1) : rows.subarray(0, hit).lastIndexOf(row)
     if (next >= 0) return next

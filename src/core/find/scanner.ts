@@ -29,7 +29,7 @@ export class PatternTimeout extends Error {
 }
 
 /** A regular expression may take `stuckMs` over one fragment and `totalMs` over all. */
-export const PATTERN_LIMITS = { stuckMs: 2_000, totalMs: 10_000 } as const
+const PATTERN_LIMITS = { stuckMs: 2_000, totalMs: 10_000 } as const
 const STOPPED = 'The search was stopped.'
 const WATCH_INTERVAL_MS = 100
 const BATCH = { fragments: 4_096, characters: 1_000_000 } as const

@@ -1,6 +1,21 @@
+import { setImmediate } from 'node:timers/promises'
 import { type ExcerptRequest, makeExcerpt } from '../../core/find/excerpt.ts'
-import { addCount, type Found, HIT_SIZE, hitCount, keyOf, type SourceCounts } from '../../core/find/found.ts'
-import { type CountsRequest, FIND_LIMITS, type HitsPage, type HitsRequest } from '../../core/find/protocol.ts'
+import {
+  addCount,
+  type Found,
+  HIT_SIZE,
+  hitCount,
+  keyOf,
+  otherSources,
+  type SourceCounts,
+} from '../../core/find/found.ts'
+import {
+  type CountsRequest,
+  FIND_LIMITS,
+  type HitsPage,
+  type HitsRequest,
+  isQuickToCount,
+} from '../../core/find/protocol.ts'
 import { Results } from '../../core/find/results.ts'
 import { Scanner } from '../../core/find/scanner.ts'
 import type { Fragment } from '../../core/fragment.ts'
@@ -31,10 +46,13 @@ export class StoredConversation {
     const results = this.#paged?.search === search ? this.#paged.results : await this.#search(request, signal)
     const end = Math.min(results.count, skip + FIND_LIMITS.hitsPerPage)
     this.#paged = end < results.count ? { search, results } : undefined
+    const others = { ...request, sources: otherSources(request.sources) }
+    const countsOthers = skip === 0 && isQuickToCount(this.#select(others), request.query)
     return {
       total: results.count,
       found: pageOf(results, skip, end),
       snippets: skip === 0 ? this.#firstSnippets(results) : [],
+      ...(countsOthers && { otherCounts: await this.counts(others, signal) }),
       ...(this.#damage !== undefined && { damage: this.#damage }),
     }
   }
@@ -66,7 +84,7 @@ export class StoredConversation {
     await this.#scanner.scan(this.#select(request), request.query, { countOnly: false, signal }, (_, __, found) => {
       if (found) all.push(found)
     })
-    return new Results(all)
+    return Results.of(all, setImmediate)
   }
 
   #firstSnippets(results: Results): HitsPage['snippets'] {
