@@ -84,7 +84,7 @@ export interface Page {
   openSession(session: SessionRef, signal: AbortSignal): Promise<Conversation>
   /** Notes the open session, or that there is none, and its scroll position. The result returns there. */
   bookmark(): () => Promise<void>
-  /** Adds a mention to the composer's draft. False when there is no composer. */
+  /** Adds a mention to the composer's draft. False when there is no composer, or it is busy. */
   mention(sessionId: string, label: string): boolean
   copy(text: string): Promise<boolean>
   addStyles(css: string): void

@@ -28,7 +28,7 @@ const home = await sharedHome({
         },
       ],
     },
-    ...['live', 'stream', 'parent', 'shelved'].map(short),
+    ...['live', 'stream', 'parent', 'shelved', 'draft'].map(short),
     { ...short('child'), title: 'Child', subagentOf: 'parent' },
   ],
 })
@@ -158,7 +158,8 @@ test('the cards of real tools show each occurrence, and give the fragments that 
   const { fragments } = await loaded(page)
   expect(fragments).toEqual(await stored(page, 'live'))
   expect(await visitAll(page, fragments)).toEqual([])
-  await page.screenshot({ path: '/tmp/pa-live.png' })
+  const [{ hit }] = hitsOf('sandbox', fragments)
+  expect([hit.fragment.source, await goTo(page, 'sandbox', hit)]).toEqual(['system', 'shown'])
   expect(errors).toEqual([])
 })
 
@@ -262,15 +263,17 @@ describe('other sessions', () => {
     expect(await scrollTop()).toBeCloseTo(700, -1)
   })
 
-  test('an unknown session gives the reason', async () => {
+  test('an unknown or archived session gives the reason', async () => {
     const { page } = await open('parent')
     await expect(openSession(page, 'nobody')).rejects.toThrow(/could not open this session.*unknown session/)
+    await page.evaluate((id) => probe.archive(id), sessionId('shelved'))
+    await expect(openSession(page, 'shelved')).rejects.toThrow('is archived')
   })
 
   test('a mention joins the draft, and reaches the model as that session', async () => {
     let context = ''
     dsh.model.script = ({ messages }) => ((context = JSON.stringify(messages)), { text: 'Seen.' })
-    const { page } = await open('shelved')
+    const { page } = await open('draft')
     const composer = page.locator('[data-composer-seat] textarea')
     await composer.fill('Compare with')
     expect(await page.evaluate((id) => probe.page.mention(id, 'The [old] plan'), sessionId('parent'))).toBe(true)

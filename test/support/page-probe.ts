@@ -16,6 +16,7 @@ declare global {
     readonly page: Page
     /** Every occurrence of `word`, as the port takes hits. */
     rangesOf(word: string, fragment: Fragment): TextRange[]
+    archive(sessionId: string): Promise<void>
   }
 }
 
@@ -38,7 +39,7 @@ const CLIENT = `
       }
       return ranges
     }
-    window.probe = { page: connectPage(ctx), rangesOf }
+    window.probe = { page: connectPage(ctx), rangesOf, archive: (id) => ctx.get('workspaces').archiveSession(id) }
   }`
 
 function bundle(contents: string, options: BuildOptions): Promise<unknown> {

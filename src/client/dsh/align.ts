@@ -25,6 +25,9 @@ interface Anchors {
 const CHUNK = 16_384
 /** Up to this product of lengths, comparing every pair of characters takes under a millisecond. */
 const SMALL_GAP = 100_000
+/** A lone pair still counts, but far less than one more pair in a run. */
+const PAIR_SCORE = 4
+const RUN_COST = 3
 const PROBE_LENGTHS = [32, 12, 4, 2]
 /** Where probes are cut from. The middle comes first, which keeps the halves even. */
 const PROBE_PLACES = [0.5, 0.25, 0.75, 0.375, 0.625, 0.125, 0.875, 0, 1]
@@ -49,21 +52,33 @@ function* squeeze(text: string, taken?: Uint8Array): Steps<{ text: string; offse
   return { text: kept, offsets }
 }
 
-function longestCommon({ source, drawn }: Gap): Anchors | undefined {
-  const runs = new Uint16Array(drawn.length + 1)
-  let best: Anchors | undefined
-  let longest = 0
-  for (let s = 0; s < source.length; s++) {
-    for (let d = 0, diagonal = 0; d < drawn.length; d++) {
-      const length = source.charCodeAt(s) === drawn.charCodeAt(d) ? diagonal + 1 : 0
-      diagonal = runs[d] ?? 0
-      runs[d] = length
-      if (length <= longest) continue
-      longest = length
-      best = { length, inSource: [s + 1 - length], inDrawn: [d + 1 - length] }
+/** The pairing of characters with the best score, which is exact but costs the product of the lengths. */
+function bestPairs({ source, drawn }: Gap): Anchors {
+  const width = drawn.length + 1
+  // For the rest of both texts from a cell: the best score, and the best that pairs this cell within a run.
+  const best = new Int16Array((source.length + 1) * width)
+  const paired = new Int16Array(best.length)
+  for (let s = source.length - 1; s >= 0; s--) {
+    for (let d = drawn.length - 1, at = s * width + d; d >= 0; d--, at--) {
+      const next = at + width + 1
+      if (source[s] === drawn[d]) paired[at] = PAIR_SCORE + Math.max(paired[next] ?? 0, best[next] ?? 0)
+      best[at] = Math.max((paired[at] ?? 0) - RUN_COST, best[at + 1] ?? 0, best[at + width] ?? 0)
     }
   }
-  return best
+
+  const pairs = { length: 1, inSource: [] as number[], inDrawn: [] as number[] }
+  for (let at = 0, cost = RUN_COST; best[at];) {
+    if ((paired[at] ?? 0) - cost >= (best[at] ?? 0)) {
+      pairs.inSource.push(Math.floor(at / width))
+      pairs.inDrawn.push(at % width)
+      at += width + 1
+      cost = 0
+    } else {
+      at += best[at + 1] === best[at] ? 1 : width
+      cost = RUN_COST
+    }
+  }
+  return pairs
 }
 
 function* occurrences(text: string, probe: string): Steps<number[]> {
@@ -90,7 +105,6 @@ function* probeAnchors({ source, drawn }: Gap): Steps<Anchors | undefined> {
         uneven ??= { length, inSource: inSource.slice(0, 1), inDrawn: inDrawn.slice(0, 1) }
       }
     }
-    if (uneven) break
   }
   return uneven
 }
@@ -101,7 +115,7 @@ function* anchorsIn(gap: Gap): Steps<Anchors | undefined> {
   if (inDrawn >= 0) return { length: source.length, inSource: [0], inDrawn: [inDrawn] }
   const inSource = source.indexOf(drawn)
   if (inSource >= 0) return { length: drawn.length, inSource: [inSource], inDrawn: [0] }
-  return source.length * drawn.length <= SMALL_GAP ? longestCommon(gap) : yield* probeAnchors(gap)
+  return source.length * drawn.length <= SMALL_GAP ? bestPairs(gap) : yield* probeAnchors(gap)
 }
 
 /** The stretches, as `[in source, in drawn, length]`, that the two texts share in the same order. */
@@ -116,7 +130,7 @@ function* commonRuns(source: string, drawn: string): Steps<[number, number, numb
   addGap(0, source.length, 0, drawn.length)
   for (let gap = gaps.pop(); gap; gap = gaps.pop()) {
     const anchors = yield* anchorsIn(gap)
-    if (!anchors) continue
+    if (!anchors?.inSource.length) continue
     const sourceEnd = gap.sourceAt + gap.source.length
     const drawnEnd = gap.drawnAt + gap.drawn.length
     let { sourceAt, drawnAt } = gap

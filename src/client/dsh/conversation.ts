@@ -1,10 +1,11 @@
 import type { FragmentId } from '../../core/fragment.ts'
 import type { Conversation, Dispose, Highlights, Hit, RevealOptions } from '../ports.ts'
+import type { SessionFacts } from './fragments.ts'
 import { LoadedFragments } from './loaded.ts'
 import { boxOf, nodeKeyOf, ROW, rowIndexAt } from './markup.ts'
 import type { Report, Say } from './messages.ts'
 import { canPaint, Painter } from './painter.ts'
-import { drawnRow, loadThrough, openGroups, settle, unfold } from './reveal.ts'
+import { drawnRow, loadThrough, openGroups, unfold } from './reveal.ts'
 import { bringIntoView, holdPosition } from './scroll.ts'
 import type { Chat, ClientContext, SessionBinding, Store } from './services.ts'
 import { nextFrame, runInSlices } from './slices.ts'
@@ -35,75 +36,78 @@ export class OpenConversation implements Conversation {
   readonly sessionId: string
   readonly binding: SessionBinding
   readonly history: LoadedFragments
-  private readonly view: ChatView
-  private readonly say: Say
-  private readonly report: Report
-  private readonly open = new AbortController()
-  private painter: Painter | undefined
-  private release: Dispose | undefined
+  readonly #view: ChatView
+  readonly #say: Say
+  readonly #report: Report
+  readonly #open = new AbortController()
+  #painter: Painter | undefined
+  #release: Dispose | undefined
 
   constructor(ctx: ClientContext, sessionId: string, binding: SessionBinding, say: Say, report: Report) {
     this.sessionId = sessionId
     this.binding = binding
-    this.say = say
-    this.report = report
-    const isSubagent = ctx.sessions.list.getSnapshot().byId[sessionId]?.origin === 'subagent'
-    this.history = new LoadedFragments(binding.session, chatStore(ctx, binding, report), isSubagent, report)
-    this.view = new ChatView(sessionId, this.history)
+    this.#say = say
+    this.#report = report
+    const facts: SessionFacts = {
+      isSubagent: ctx.sessions.list.getSnapshot().byId[sessionId]?.origin === 'subagent',
+      findEvent: (test) => binding.eventSource?.getSnapshot().entries.findLast(({ event }) => test(event))?.event,
+    }
+    this.history = new LoadedFragments(binding.session, chatStore(ctx, binding, report), facts, report)
+    this.#view = new ChatView(sessionId, this.history)
   }
 
   paint(highlights: Highlights | undefined): void {
     if (!highlights) {
-      this.release?.()
-      this.painter?.dispose()
-      this.painter = undefined
-    } else if (canPaint() && !this.open.signal.aborted) {
-      this.painter ??= new Painter(this.view, (error) => this.report('crashed', error))
-      this.painter.show(highlights)
+      this.#release?.()
+      this.#painter?.dispose()
+      this.#painter = undefined
+    } else if (canPaint() && !this.#open.signal.aborted) {
+      this.#painter ??= new Painter(this.#view, (error) => this.#report('crashed', error))
+      this.#painter.show(highlights)
     }
   }
 
   async load(seq: number, options: RevealOptions): Promise<void> {
-    if (!(await loadThrough(seq, this.binding.session, this.history, options))) throw new Error(this.say('notLoaded'))
+    if (!(await loadThrough(seq, this.binding.session, this.history, options))) throw new Error(this.#say('notLoaded'))
   }
 
   async reveal(hit: Hit, options: RevealOptions): Promise<'shown' | 'not-drawn'> {
-    const signal = AbortSignal.any([options.signal, this.open.signal])
-    this.release?.()
+    const signal = AbortSignal.any([options.signal, this.#open.signal])
+    this.#release?.()
     await this.load(hit.fragment.seq, { ...options, signal })
-    const entry = this.history.find(hit.fragment) ?? this.history.nearest(hit.fragment.seq)
-    const row = entry && (await drawnRow(this.view, entry, signal))
-    const scroller = this.view.scroller()
+    const entry = this.history.nearestDrawn(hit.fragment)
+    const isOwnRow = entry === this.history.find(hit.fragment)
+    const row = entry && (await drawnRow(this.#view, entry, signal))
+    const scroller = this.#view.scroller()
     if (!row || !scroller) {
-      if (entry && this.view.rows().length === 0) this.report('noRows')
+      if (entry && this.#view.rows().length === 0) this.#report('noRows')
       return 'not-drawn'
     }
 
-    await openGroups(row, signal)
-    if (this.history.find(hit.fragment)) await unfold(row, entry, signal)
-    await settle(row)
+    await openGroups(row, entry, signal)
+    if (isOwnRow) await unfold(row, entry, signal)
     let range: Range | undefined
     // The second round corrects for what the first set off: DSH following the end, or code being coloured.
     for (let round = 0; round < 2; round++) {
       if (round > 0) await nextFrame()
       // A streaming reply has a new entry after every wait.
       this.history.get()
-      const current = this.history.find(hit.fragment)
+      const current = isOwnRow && this.history.find(hit.fragment)
       if (current && (!range || range.collapsed)) {
-        range = (await runInSlices(this.view.locator(row, current), signal)).rangeOf(hit.range)
+        range = (await runInSlices(this.#view.locator(row, current), signal)).rangeOf(hit.range)
       }
       signal.throwIfAborted()
-      this.release?.()
+      this.#release?.()
       bringIntoView(range ?? contentsOf(row), scroller, options.avoid)
-      this.release = holdPosition(scroller, row)
+      this.#release = holdPosition(scroller)
     }
     return range ? 'shown' : 'not-drawn'
   }
 
   seqInView(): number {
     const { fragments } = this.history.get()
-    const rows = this.view.rows()
-    const first = rowIndexAt(rows, this.view.scroller()?.getBoundingClientRect().top ?? 0)
+    const rows = this.#view.rows()
+    const first = rowIndexAt(rows, this.#view.scroller()?.getBoundingClientRect().top ?? 0)
     for (const row of rows.slice(first)) {
       const [entry] = this.history.entriesIn(nodeKeyOf(row))
       if (entry) return entry.fragment.seq
@@ -112,9 +116,9 @@ export class OpenConversation implements Conversation {
   }
 
   positionsOf(fragments: readonly FragmentId[]): (number | undefined)[] {
-    const scroller = this.view.scroller()
+    const scroller = this.#view.scroller()
     const origin = scroller ? scroller.getBoundingClientRect().top - scroller.scrollTop : 0
-    const rows = new Map(this.view.rows().map((row) => [nodeKeyOf(row), row]))
+    const rows = new Map(this.#view.rows().map((row) => [nodeKeyOf(row), row]))
     this.history.get()
     return fragments.map((id) => {
       const row = rows.get(this.history.find(id)?.nodeKey ?? '')
@@ -125,13 +129,13 @@ export class OpenConversation implements Conversation {
   }
 
   viewport(): HTMLElement | null {
-    const scroller = this.view.scroller()
+    const scroller = this.#view.scroller()
     return scroller?.querySelector(ROW) ? scroller : null
   }
 
   /** Ends the highlights and any jump under way, for good. */
   close(): void {
-    this.open.abort()
+    this.#open.abort()
     this.paint(undefined)
   }
 }

@@ -2,7 +2,7 @@
 // and marks the plugin's own among them; find in a conversation has no use for that mark.
 import type { Fragment, ReadableText, Source } from '../../core/fragment.ts'
 import { readableText, toolCallText } from '../../core/project/readable.ts'
-import type { ChatNode, ContentBlock, ToolBlock } from './services.ts'
+import type { ChatNode, ContentBlock, SessionEvent, ToolBlock } from './services.ts'
 
 /** A fragment, and where DSH draws it. */
 export interface Entry {
@@ -10,6 +10,13 @@ export interface Entry {
   readonly nodeKey: string
   /** Which of the node's nested tool calls it belongs to. */
   readonly callId: string | undefined
+}
+
+/** What a node does not tell of its session. */
+export interface SessionFacts {
+  readonly isSubagent: boolean
+  /** The last loaded event that passes the test. Only newer releases expose their events. */
+  findEvent(test: (event: SessionEvent) => boolean): SessionEvent | undefined
 }
 
 interface Part extends ReadableText {
@@ -27,7 +34,10 @@ interface NodeData {
   readonly blocks: readonly ContentBlock[]
   readonly root: ToolBlock
   readonly summary?: string | null
+  readonly summaryEventSeq: number | null
   readonly compaction: NodeData | null
+  readonly command: NodeData
+  readonly finalNode?: { readonly seq: number }
   readonly name: string | null
   readonly args: string | null
   readonly outcome: { readonly text?: string } | null
@@ -61,12 +71,29 @@ function toolParts(block: ToolBlock, callSeq?: number): Part[] {
   return [...parts.map((each) => ({ ...each, callId })), ...subCalls.flatMap((nested) => toolParts(nested))]
 }
 
-function summaryParts(compaction: NodeData | null): Part[] {
-  return compaction?.summary ? [part('system', compaction, compaction.summary, 'assistant')] : []
+/** Newer releases anchor a call that they saw being written between two events. */
+function callSeqOf({ anchorSeq }: ChatNode, { callId }: ToolBlock, session: SessionFacts): number {
+  if (Number.isInteger(anchorSeq)) return anchorSeq
+  return session.findEvent(({ type, data }) => type === 'tool/call' && data.callId === callId)?.seq ?? anchorSeq
+}
+
+/** The latest releases neither draw the summary nor keep it in the node. */
+function summaryParts(compaction: NodeData | null, session: SessionFacts): Part[] {
+  if (!compaction) return []
+  const blocks = (): readonly ContentBlock[] =>
+    session.findEvent(({ seq }) => seq === compaction.summaryEventSeq)?.data.summary ?? []
+  const summary = compaction.summary ?? blocks().reduce((all, { text = '' }) => all + text, '')
+  return [part('system', compaction, summary, 'assistant')]
+}
+
+function commandParts(command: NodeData): Part[] {
+  if (command.name === null) return []
+  const line = `/${command.name}${command.args ?? ''}`.trimEnd()
+  return [part('system', command, command.outcome?.text ? `${line}\n${command.outcome.text}` : line)]
 }
 
 /** Other kinds, such as `turn-tail`, repeat text or hold none. */
-function partsOf(node: ChatNode, isSubagent: boolean): Part[] {
+function partsOf(node: ChatNode, session: SessionFacts): Part[] {
   const data = node.data as NodeData
   switch (node.kind) {
     case 'user':
@@ -74,27 +101,24 @@ function partsOf(node: ChatNode, isSubagent: boolean): Part[] {
       return [part('user', data, joinText(data.content))]
     case 'context':
     case 'turn-trigger': {
-      const isTask = isSubagent && DELEGATORS.includes(data.source?.kind)
+      const isTask = session.isSubagent && DELEGATORS.includes(data.source?.kind)
       return [part(isTask ? 'user' : 'system', data, joinText(data.content))]
     }
     case 'assistant-step': {
-      const event = { seq: node.anchorSeq, time: data.time }
+      const event = { seq: data.finalNode?.seq ?? node.anchorSeq, time: data.time }
       return [
         part('reasoning', event, joinText(data.blocks, 'reasoning')),
         part('assistant', event, joinText(data.blocks)),
       ]
     }
     case 'tool-call':
-      return toolParts(data.root, node.anchorSeq)
+      return toolParts(data.root, callSeqOf(node, data.root, session))
     case 'compaction':
-      return summaryParts(data)
+      return summaryParts(data, session)
     case 'manual-compaction':
-      return summaryParts(data.compaction)
-    case 'command': {
-      if (data.name === null) return []
-      const line = `/${data.name}${data.args ?? ''}`.trimEnd()
-      return [part('system', data, data.outcome?.text ? `${line}\n${data.outcome.text}` : line)]
-    }
+      return [...commandParts(data.command), ...summaryParts(data.compaction, session)]
+    case 'command':
+      return commandParts(data)
     case 'turn-error':
       return [part('system', data, data.message)]
     default:
@@ -107,8 +131,8 @@ function isSame(a: Fragment, b: Fragment): boolean {
 }
 
 /** The node's entries. Those that have not changed since `before` keep their objects. */
-export function entriesOf(node: ChatNode, turn: number, isSubagent: boolean, before: readonly Entry[] = []): Entry[] {
-  return partsOf(node, isSubagent)
+export function entriesOf(node: ChatNode, turn: number, session: SessionFacts, before: readonly Entry[] = []): Entry[] {
+  return partsOf(node, session)
     .filter(({ text }) => /\S/.test(text))
     .map(({ callId, ...rest }) => {
       const fragment = { ...rest, turn }

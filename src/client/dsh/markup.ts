@@ -64,7 +64,8 @@ export function rowIndexAt(rows: readonly HTMLElement[], y: number): number {
   return firstIndex(rows.length, (index) => !!rows[index] && boxOf(rows[index]).bottom > y)
 }
 
-function scopesOf(row: HTMLElement, { fragment, callId }: Entry): Element[] {
+/** The parts of the row that belong to the entry. */
+export function scopesOf(row: HTMLElement, { fragment, callId }: Entry): Element[] {
   if (fragment.source === 'reasoning') return [...row.querySelectorAll(REASONING)]
   return [[...row.querySelectorAll<HTMLElement>(CALL)].find((call) => call.dataset.chatCallId === callId) ?? row]
 }

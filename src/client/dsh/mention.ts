@@ -1,5 +1,5 @@
 import { currentSessionId } from './navigation.ts'
-import type { ClientContext } from './services.ts'
+import type { ClientContext, DraftSpan } from './services.ts'
 
 function mentionText(sessionId: string, label: string): string {
   const bytes = new TextEncoder().encode(JSON.stringify(sessionId))
@@ -10,7 +10,7 @@ function mentionText(sessionId: string, label: string): string {
   return `@[${label.replace(/[\\\]]/g, '\\$&')}](dsh-session:${payload})`
 }
 
-/** Ends the draft with the chip that DSH's own `@` menu makes, or else with the text that the chip stands for. */
+/** Adds the chip that DSH's own `@` menu makes. The draft is never replaced, which would lose its other chips. */
 export function addMention(ctx: ClientContext, sessionId: string, title: string): boolean {
   const current = currentSessionId(ctx)
   const binding = current === undefined ? undefined : ctx.sessions.binding(current)
@@ -19,11 +19,10 @@ export function addMention(ctx: ClientContext, sessionId: string, title: string)
 
   const label = title.replace(/\s+/g, ' ').trim() || sessionId
   const text = mentionText(sessionId, label)
-  const typed = input.state.getSnapshot().draft
-  if (/\S$/.test(typed)) input.setDraft(`${typed} `)
-  const { draft, draftRev } = input.state.getSnapshot()
   const chip = { source: 'reference', ref: text, label, appearance: 'session', clipboardText: text }
-  const end = { start: draft.length, end: draft.length, draftRev }
-  if (!input.insertReference?.(chip, end)) input.setDraft(`${draft}${text} `)
-  return true
+  const draft = (): string => input.state.getSnapshot().draft
+  const spanAt = (at: number): DraftSpan => ({ start: at, end: at, draftRev: input.state.getSnapshot().draftRev })
+  if (/\S$/.test(draft())) input.insertText?.(' ', spanAt(draft().length))
+  // Newer editors count a chip as shorter than the draft spells it, so with one in it only the start is known.
+  return [draft().length, 0].some((at) => input.insertReference(chip, spanAt(at)))
 }

@@ -29,21 +29,27 @@ async function select(ctx: ClientContext, { id, kind, parentId }: SessionRef, si
 }
 
 export class Navigation {
-  private readonly ctx: ClientContext
-  private readonly conversation: Observable<OpenConversation | undefined>
-  private readonly say: Say
-  private readonly unloaded: AbortSignal
+  readonly #ctx: ClientContext
+  readonly #conversation: Observable<OpenConversation | undefined>
+  readonly #say: Say
+  readonly #unloaded: AbortSignal
 
-  constructor(ctx: ClientContext, conversation: Navigation['conversation'], say: Say, unloaded: AbortSignal) {
-    this.ctx = ctx
-    this.conversation = conversation
-    this.say = say
-    this.unloaded = unloaded
+  constructor(
+    ctx: ClientContext,
+    conversation: Observable<OpenConversation | undefined>,
+    say: Say,
+    unloaded: AbortSignal,
+  ) {
+    this.#ctx = ctx
+    this.#conversation = conversation
+    this.#say = say
+    this.#unloaded = unloaded
   }
 
   async open(session: SessionRef, cancel: AbortSignal): Promise<OpenConversation> {
-    const { ctx, say } = this
-    const signal = AbortSignal.any([cancel, this.unloaded])
+    const ctx = this.#ctx
+    const say = this.#say
+    const signal = AbortSignal.any([cancel, this.#unloaded])
     if (currentSessionId(ctx) !== session.id) {
       const archived = ctx.get('workspaces')?.list.getSnapshot().archivedSessionIds
       if (archived?.includes(session.id)) throw new Error(say('archived'))
@@ -54,8 +60,8 @@ export class Navigation {
       })
     }
 
-    const isCurrent = (): boolean => this.conversation.get()?.sessionId === session.id
-    const opened = (await waitFor(isCurrent, signal, FRAMES_TO_SWITCH)) && this.conversation.get()
+    const isCurrent = (): boolean => this.#conversation.get()?.sessionId === session.id
+    const opened = (await waitFor(isCurrent, signal, FRAMES_TO_SWITCH)) && this.#conversation.get()
     if (!opened) throw new Error(say('notOpened'))
     const store = opened.binding.session
     await waitFor(() => !isCurrent() || ['open', 'error'].includes(store.getSnapshot().openState), signal)
@@ -66,9 +72,10 @@ export class Navigation {
   }
 
   bookmark(): () => Promise<void> {
-    const { ctx, unloaded } = this
+    const ctx = this.#ctx
+    const unloaded = this.#unloaded
     const id = currentSessionId(ctx)
-    const conversation = this.conversation.get()
+    const conversation = this.#conversation.get()
     if (id === undefined)
       return async () => (ctx.sessions.clear ? ctx.sessions.clear() : ctx.get('uiWorkspace')?.startSession?.())
     const parentId = ctx.sessions.list.getSnapshot().byId[id]?.parentId

@@ -2,7 +2,7 @@
 import type { RevealOptions } from '../ports.ts'
 import type { Entry } from './fragments.ts'
 import type { LoadedFragments } from './loaded.ts'
-import { chatTabOf, foldsOf } from './markup.ts'
+import { chatTabOf, foldsOf, scopesOf } from './markup.ts'
 import type { Session } from './services.ts'
 import { nextFrame, waitFor } from './slices.ts'
 import type { ChatView } from './view.ts'
@@ -59,21 +59,18 @@ export function drawnRow(view: ChatView, entry: Entry, signal: AbortSignal): Pro
   )
 }
 
-function outermostHidden(row: Element): Element | undefined {
-  let found: Element | undefined
-  for (let at: Element | null = row; at; at = at.parentElement) {
-    if (at.getAttribute('hidden') === 'until-found') found = at
+/** Opens what hides the entry as the browser's own find would. React owns the attribute, and removes it. */
+export async function openGroups(row: HTMLElement, entry: Entry, signal: AbortSignal): Promise<void> {
+  const outermostFirst: Element[] = []
+  for (const scope of scopesOf(row, entry).toReversed()) {
+    for (let at: Element | null = scope; at; at = at.parentElement) outermostFirst.unshift(at)
   }
-  return found
-}
-
-/** Opens the groups around the row as the browser's own find would. React owns the attribute, and removes it. */
-export async function openGroups(row: Element, signal: AbortSignal): Promise<void> {
-  for (let hidden = outermostHidden(row); hidden; hidden = outermostHidden(row)) {
-    const group = hidden
-    group.dispatchEvent(new Event('beforematch', { bubbles: true }))
-    if (!(await waitFor(() => !group.hasAttribute('hidden'), signal, FRAMES_TO_DRAW))) return
+  for (const element of outermostFirst) {
+    if (element.getAttribute('hidden') !== 'until-found') continue
+    element.dispatchEvent(new Event('beforematch', { bubbles: true }))
+    if (!(await waitFor(() => !element.hasAttribute('hidden'), signal, FRAMES_TO_DRAW))) return
   }
+  await waitFor(() => !row.closest('[data-chat-motion=reveal]'), signal, FRAMES_TO_DRAW)
 }
 
 export async function unfold(row: HTMLElement, entry: Entry, signal: AbortSignal): Promise<void> {
@@ -84,12 +81,4 @@ export async function unfold(row: HTMLElement, entry: Entry, signal: AbortSignal
     await nextFrame()
     signal.throwIfAborted()
   }
-}
-
-/** Waits for the growth of the groups and rows that were opened. Spinners and shimmers never end. */
-export async function settle(row: Element): Promise<void> {
-  const moving = (row.closest('[data-chat-motion]')?.getAnimations({ subtree: true }) ?? []).filter(
-    (animation) => animation.effect?.getComputedTiming().endTime !== Infinity,
-  )
-  await Promise.allSettled(moving.map((animation) => animation.finished))
 }

@@ -61,7 +61,7 @@ export function bringIntoView(target: Range, scroller: Element, avoid: Element |
  * Keeps DSH from following a streaming reply away from the present position. It ends when the reader moves on,
  * or when the end of the chat is far enough for DSH to stop following by itself.
  */
-export function holdPosition(scroller: Element, row: Element): Dispose {
+export function holdPosition(scroller: Element): Dispose {
   const held = scroller.scrollTop
   const holding = new AbortController()
   const release = (): void => {
@@ -78,7 +78,7 @@ export function holdPosition(scroller: Element, row: Element): Dispose {
   }
   // Observers run in the order of their making, so this one undoes DSH's move before it is drawn.
   const observer = new ResizeObserver(check)
-  observer.observe(row.closest('[data-chat-flow]') ?? row)
+  observer.observe(scroller.querySelector('[data-chat-flow]') ?? scroller)
   const options = { signal: holding.signal, passive: true }
   scroller.addEventListener('scroll', check, options)
   for (const type of READER_INPUT) scroller.addEventListener(type, release, { ...options, capture: true })

@@ -47,8 +47,9 @@ export interface ChatNode {
 }
 
 export interface Chat {
+  /** The keys of the nodes that are drawn. */
   readonly order: readonly string[]
-  readonly nodes: { get(key: string): ChatNode | undefined }
+  readonly nodes: { values(): readonly ChatNode[] }
 }
 
 export interface SessionState {
@@ -64,7 +65,14 @@ export interface Session extends Store<SessionState> {
   loadThrough?(seq: number): Promise<void>
 }
 
+export interface SessionEvent {
+  readonly type: string
+  readonly seq: number
+  readonly data: { readonly callId?: string; readonly summary?: readonly ContentBlock[] }
+}
+
 export interface SessionBinding {
+  readonly eventSource?: Store<{ readonly entries: readonly { readonly event: SessionEvent }[] }>
   readonly session: Session
   readonly ctx: ClientContext
 }
@@ -90,10 +98,17 @@ export interface Sessions {
 
 export type RpcResult = { ok: true; value: unknown } | { ok: false; error: { message: string } }
 
+/** A place in the composer's draft, valid for one revision of it. */
+export interface DraftSpan {
+  readonly start: number
+  readonly end: number
+  readonly draftRev: number
+}
+
 export interface ComposerInput {
   readonly state: Store<{ readonly draft: string; readonly draftRev: number }>
-  setDraft(text: string): void
-  insertReference?(reference: object, span: { start: number; end: number; draftRev: number }): boolean
+  insertText?(text: string, span: DraftSpan): boolean
+  insertReference(reference: object, span: DraftSpan): boolean
 }
 
 interface OptionalServices {

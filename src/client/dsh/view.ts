@@ -7,15 +7,15 @@ import type { Steps } from './slices.ts'
 /** Joins a session's loaded fragments to the rows that draw them. */
 export class ChatView {
   readonly loaded: LoadedFragments
-  private readonly sessionId: string
+  readonly #sessionId: string
 
   constructor(sessionId: string, loaded: LoadedFragments) {
-    this.sessionId = sessionId
+    this.#sessionId = sessionId
     this.loaded = loaded
   }
 
   scroller(): HTMLElement | null {
-    return scrollerOf(this.sessionId)
+    return scrollerOf(this.#sessionId)
   }
 
   rows(): HTMLElement[] {
