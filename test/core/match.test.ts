@@ -78,7 +78,7 @@ describe('over mixed text', () => {
       expect(ranges).toHaveLength(countNeedle(fold(text), needle))
       for (const { start, end } of ranges) expect(fold(text.slice(start, end))).toContain(needle.text)
     })
-    fc.assert(property, { seed: 1, numRuns: 3000 })
+    return fc.assert(property, { seed: 1, numRuns: 3000 })
   })
 
   it('cuts snippets between characters and counts bytes as UTF-8', () => {
@@ -87,7 +87,7 @@ describe('over mixed text', () => {
       expect(clip(text, length).isWellFormed()).toBe(true)
       expect(byteLength(text)).toBe(Buffer.byteLength(text))
     })
-    fc.assert(property, { seed: 2, numRuns: 1000 })
+    return fc.assert(property, { seed: 2, numRuns: 1000 })
   })
 })
 

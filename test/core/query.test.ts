@@ -33,7 +33,7 @@ describe('keywords', () => {
         ['in', text],
       ])
     })
-    fc.assert(property, { seed: 4 })
+    return fc.assert(property, { seed: 4 })
   })
 })
 

@@ -42,7 +42,7 @@ describe('Markdown', () => {
       (a, b) => `${a}\r\n\r\n    ${b}`,
     ]
     const block = fc.tuple(fc.constantFrom(...shapes), line, line).map(([shape, a, b]) => shape(a, b))
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(block, { maxLength: 4 }), (blocks) => expectAsDrawn(blocks.join('\n\n'))),
       { seed: 3, numRuns: 400 },
     )
