@@ -34,7 +34,9 @@ export interface Highlights {
 export interface RevealOptions {
   readonly signal: AbortSignal
   /** The panel, which the hit must stay clear of. */
-  readonly avoid?: Element | null | undefined
+  readonly avoid?: Pick<Element, 'getBoundingClientRect'> | null | undefined
+  /** Tells where the hit came to lie. At the very top of the chat, no scrolling can clear it of the panel. */
+  readonly onShown?: ((box: DOMRect) => void) | undefined
   /** From 0 to 1, while history is paged in. */
   readonly onProgress?: ((done: number) => void) | undefined
 }

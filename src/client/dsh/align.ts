@@ -83,7 +83,7 @@ function bestPairs({ source, drawn }: Gap): Anchors {
 
 function* occurrences(text: string, probe: string): Steps<number[]> {
   const found: number[] = []
-  for (let at = text.indexOf(probe); at >= 0; at = text.indexOf(probe, at + probe.length)) {
+  for (let at = text.indexOf(probe); at >= 0; at = text.indexOf(probe, at + 1)) {
     if (found.push(at) % CHUNK === 0) yield
   }
   yield

@@ -100,6 +100,7 @@ export class OpenConversation implements Conversation {
       this.#release?.()
       bringIntoView(range ?? contentsOf(row), scroller, options.avoid)
       this.#release = holdPosition(scroller)
+      if (range) options.onShown?.(range.getBoundingClientRect())
     }
     return range ? 'shown' : 'not-drawn'
   }

@@ -1,4 +1,4 @@
-import type { Dispose } from '../ports.ts'
+import type { Dispose, RevealOptions } from '../ports.ts'
 import { COMPOSER } from './markup.ts'
 
 interface Band {
@@ -25,7 +25,7 @@ function vertical({ top, bottom }: DOMRect): Band {
 }
 
 /** The height in which a box can be seen: above the composer, and above or below a panel that is in its way. */
-function clearBand(scroller: Element, box: DOMRect, avoid: Element | null | undefined): Band {
+function clearBand(scroller: Element, box: DOMRect, avoid: RevealOptions['avoid']): Band {
   const port = scroller.getBoundingClientRect()
   const composer = scroller.querySelector(COMPOSER)?.getBoundingClientRect()
   const band = { from: port.top, to: composer?.height ? Math.min(composer.top, port.bottom) : port.bottom }
@@ -36,7 +36,7 @@ function clearBand(scroller: Element, box: DOMRect, avoid: Element | null | unde
   return above.to - above.from > below.to - below.from ? above : below
 }
 
-function scrollInner(element: Element, target: Range, avoid: Element | null | undefined): void {
+function scrollInner(element: Element, target: Range, avoid: RevealOptions['avoid']): void {
   const { overflowX, overflowY } = getComputedStyle(element)
   const box = target.getBoundingClientRect()
   const port = element.getBoundingClientRect()
@@ -49,7 +49,7 @@ function scrollInner(element: Element, target: Range, avoid: Element | null | un
 }
 
 /** Scrolls whatever lies between `target` and the chat's scroller, from the inside out. */
-export function bringIntoView(target: Range, scroller: Element, avoid: Element | null | undefined): void {
+export function bringIntoView(target: Range, scroller: Element, avoid: RevealOptions['avoid']): void {
   for (let node: Node | null = target.startContainer; node && node !== scroller; node = node.parentNode) {
     if (node instanceof Element) scrollInner(node, target, avoid)
   }
