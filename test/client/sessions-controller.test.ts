@@ -165,7 +165,7 @@ describe('many rows', () => {
     const tab = setUp(sessions)
     await tab.type('tern')
     expect(tab.keys().length).toBeLessThan(50)
-    for (let page = 0; page < 10; page++) {
+    for (let page = 0; page < 12; page++) {
       tab.controller.search.loadMore()
       tab.controller.search.loadMore()
       await rest()

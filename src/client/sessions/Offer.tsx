@@ -4,9 +4,11 @@ import type { Page } from '../ports.ts'
 import { TextButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
 import { after, hostCaller, localTimeZone } from './host.ts'
+import { isIndexing } from './outcome.ts'
 import { useWords } from './wording.ts'
 
 const TYPING_PAUSE_MS = 120
+const RECOUNT_MS = 1_000
 
 /** "N in other sessions", for a search that found nothing in the open conversation. */
 export function Offer({ page, shell }: { readonly page: Page; readonly shell: Shell }): ReactNode {
@@ -17,14 +19,17 @@ export function Offer({ page, shell }: { readonly page: Page; readonly shell: Sh
 
   useEffect(() => {
     const counting = new AbortController()
-    after(TYPING_PAUSE_MS, counting.signal, () => {
+    const { signal } = counting
+    async function count(): Promise<void> {
       const search = { text, exceptId, timeZone: localTimeZone(), sort: 'date', offset: 0, limit: 0 } as const
-      hostCaller(page)('sessions.search', search, counting.signal).then(
-        (reply) => setFound({ text, count: 'page' in reply && reply.page.mode === 'all' ? reply.page.total : 0 }),
-        // Only an offer is lost. The other tab reports the failure to whoever goes there.
-        () => undefined,
-      )
-    })
+      // A failure loses only the offer. The other tab reports it to whoever goes there.
+      const reply = await hostCaller(page)('sessions.search', search, signal).catch(() => undefined)
+      if (!reply || 'problem' in reply) return
+      const { mode, keywords, total, gaps } = reply.page
+      setFound({ text, count: mode === 'all' && keywords.length > 0 ? total : 0 })
+      if (isIndexing(gaps)) after(RECOUNT_MS, signal, count)
+    }
+    after(TYPING_PAUSE_MS, signal, count)
     return () => counting.abort()
   }, [page, text, exceptId])
 

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, type MouseEvent, type ReactNode } from 'react'
+import { useMemo, type MouseEvent, type ReactNode, type UIEvent } from 'react'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { Listbox } from '../ui/Listbox.tsx'
 import { useObservable } from '../ui/store.ts'
@@ -6,8 +6,8 @@ import type { SessionsController } from './controller.ts'
 import { Row, rowHeight } from './Row.tsx'
 import type { Words } from './wording.ts'
 
-/** More rows are fetched when this few are left below those that are drawn. */
-const ROWS_AHEAD = 2
+/** More rows are fetched when the list is scrolled to within this many pixels of its end. */
+const LOOK_AHEAD = 800
 
 interface ResultsProps {
   readonly controller: SessionsController
@@ -23,12 +23,12 @@ export function Results({ controller, words }: ResultsProps): ReactNode {
     for (const row of rows) tops.push((tops.at(-1) ?? 0) + rowHeight(row))
     return tops
   }, [rows])
-  const onWindow = useCallback(
-    (from: number, to: number) => {
-      if (to + ROWS_AHEAD > rows.length && (from > 0 || to === rows.length)) search.loadMore()
-    },
-    [search, rows],
-  )
+
+  // Only scrolling asks for more, so that typing never waits behind rows that nobody looks at.
+  function onScroll({ target }: UIEvent): void {
+    const { scrollTop, scrollHeight, clientHeight } = target as Element
+    if (scrollTop > 0 && scrollHeight - scrollTop - clientHeight < LOOK_AHEAD) search.loadMore()
+  }
 
   function renderRow(index: number): ReactNode {
     const row = rows[index]
@@ -59,20 +59,21 @@ export function Results({ controller, words }: ResultsProps): ReactNode {
   }
 
   return (
-    <Listbox
-      label={words.results}
-      count={rows.length}
-      offsetOf={(index) => offsets[index] ?? 0}
-      selected={Math.min(selected, rows.length - 1)}
-      resetKey={generation}
-      renderRow={renderRow}
-      onSelect={controller.select}
-      onHover={controller.select}
-      onChoose={(index) => {
-        controller.select(index)
-        void controller.open({ atOnce: true })
-      }}
-      onWindow={onWindow}
-    />
+    <div className="seek-scroller" onScrollCapture={onScroll}>
+      <Listbox
+        label={words.results}
+        count={rows.length}
+        offsetOf={(index) => offsets[index] ?? 0}
+        selected={Math.min(selected, rows.length - 1)}
+        resetKey={generation}
+        renderRow={renderRow}
+        onSelect={controller.select}
+        onHover={controller.select}
+        onChoose={(index) => {
+          controller.select(index)
+          void controller.open({ atOnce: true })
+        }}
+      />
+    </div>
   )
 }

@@ -48,6 +48,11 @@ export type Outcome =
   | (NoRows & { readonly kind: 'problem'; readonly problem: QueryProblem; readonly gaps?: undefined })
   | (NoRows & { readonly kind: 'failed'; readonly message: string; readonly gaps?: undefined })
 
+/** Whether asking again soon may find more. */
+export function isIndexing(gaps: GapSummary | undefined): boolean {
+  return gaps !== undefined && (gaps.pending > 0 || gaps.notice?.kind === 'rebuilding')
+}
+
 /** Searches for keywords and loads `count` rows, or all there are. */
 export async function searchKeywords(
   call: CallHost,

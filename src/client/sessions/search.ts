@@ -7,11 +7,12 @@ import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
 import { after, createLatest, hostCaller } from './host.ts'
-import { askQuestion, loadRows, searchKeywords, type KeywordOutcome, type Outcome } from './outcome.ts'
+import { askQuestion, isIndexing, loadRows, searchKeywords, type KeywordOutcome, type Outcome } from './outcome.ts'
 
 const STORAGE_NAME = 'sessions'
-const FIRST_ROWS = 12
-const MORE_ROWS = 60
+/** Enough to overflow the list, since it is scrolling that loads more. */
+const FIRST_ROWS = 10
+const MORE_ROWS = 40
 /** A question reads documents and may call an embeddings service, so it waits for a pause in the typing. */
 const QUESTION_DELAY_MS = 250
 const SLOW_AFTER_MS = 300
@@ -110,9 +111,10 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
         if (own.aborted) return
         if (isNew) families.clear()
         state.update({ ...list(outcome), phase: 'settled', generation: state.get().generation + Number(isNew) })
-        if (outcome.gaps?.pending || outcome.gaps?.notice?.kind === 'rebuilding') {
-          after(isAsking() ? REFRESH_MS.question : REFRESH_MS.keywords, own, run)
-        }
+        if (!isIndexing(outcome.gaps)) return
+        // Rows that are being added get to arrive first.
+        const refresh = (): unknown => running.then(() => own.aborted || run())
+        after(isAsking() ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
       })
   }
 
@@ -128,9 +130,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
       const { outcome, phase } = state.get()
       try {
         if (!own.aborted && phase === 'settled' && outcome.kind === 'keywords') {
-          const extended = await load(outcome, own)
-          paging = undefined
-          state.update(list(extended))
+          state.update(list(await load(outcome, own)))
         }
       } catch (error) {
         if (!own.aborted) state.update({ pagingFailure: messageOf(error) })
