@@ -12,10 +12,11 @@ export interface DateMention extends TextRange, DatePeriod {}
 
 type Days = readonly [first: CalendarDay, afterLast: CalendarDay]
 type Today = CalendarDay & { readonly daysSinceMonday: number }
-type Parts = Partial<Record<'year' | 'month' | 'day' | 'count' | 'unit' | 'which', string>>
+type Parts = Partial<Record<'year' | 'month' | 'day' | 'weekday' | 'count' | 'unit' | 'which', string>>
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const MONTH_NAME = String.raw`\b(?<month>${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?`
+const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ')
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const UNITS_AGO: Readonly<Record<string, number>> = { last: 1, yesterday: 1, 上: 1, 昨: 1, 去: 1, 上上: 2, 前: 2 }
@@ -50,6 +51,16 @@ function unitAgo(unit: Unit, ago: number, { year, month, day, daysSinceMonday }:
   return [start(ago), start(ago - 1)]
 }
 
+/** "Last Tuesday" is the latest one before today, while 上周二 is the one of the week before. */
+function namedWeekday({ weekday = '', which }: Parts, today: Today): Days {
+  const inEnglish = WEEKDAYS.indexOf(weekday.toLowerCase())
+  const sinceMonday = inEnglish >= 0 ? inEnglish : Math.min(6, '一二三四五六日天'.indexOf(weekday))
+  const back = today.daysSinceMonday - sinceMonday
+  if (which === undefined) return unitAgo('day', (back + 7) % 7, today)
+  if (which.toLowerCase() === 'last') return unitAgo('day', (back + 7) % 7 || 7, today)
+  return unitAgo('day', back + 7 * (UNITS_AGO[which] ?? 0), today)
+}
+
 const recentSpan = ({ count = '1', unit = '' }: Parts, today: Today): Days => [
   { ...today, day: today.day + 1 - readDays(count, unit) },
   { ...today, day: today.day + 1 },
@@ -74,6 +85,11 @@ const FORMS: readonly (readonly [RegExp, (parts: Parts, today: Today) => Days | 
     [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],
     [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT})`, recentSpan],
     [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
+    [String.raw`(?:\b(?<which>this|last) |(?<=\b(?:on|since) ))(?<weekday>${WEEKDAYS.join('|')})\b`, namedWeekday],
+    [
+      String.raw`(?<which>上上|[上本这])个?(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])`,
+      namedWeekday,
+    ],
     [String.raw`(?<count>${COUNT}) ?(?<unit>${UNIT})(?: ago\b|[以之]?前)`, countedAgo],
     [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b|\b(?:today)\b`, namedAgo],
     [String.raw`\b(?<which>yesterday)\b`, namedAgo],

@@ -5,6 +5,7 @@ import type { Candidate } from './candidate.ts'
 import { textsOf } from './merge.ts'
 import type { QuestionAnswer } from './protocol.ts'
 import type { Term } from './query.ts'
+import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
 import { readWords } from './words.ts'
 
@@ -21,18 +22,22 @@ function keywordsIn(text: string): string[] {
   return readWords(text).flatMap(({ text, kind }) => (kind === 'keyword' || kind === 'name' ? [text] : []))
 }
 
+/** The keyword that a text ends with, if it ends with one. */
+function lastKeyword(text: string): string[] {
+  const folded = fold(text).replace(/[ 的]$/, '')
+  const last = keywordsIn(folded).at(-1)
+  if (last === undefined) return []
+  // The dictionary cuts the last character off a word such as 数据库.
+  const rest = folded.slice(folded.lastIndexOf(last) + last.length)
+  return rest === '' || (rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest)) ? [last + rest] : []
+}
+
 /** The words that say which one is meant: "database" in "the database migration" or "migrating the database". */
 function qualifiersIn(text: string, { needles }: Term): string[] {
   return needleMatcher(needles)(text).flatMap(({ start }) => {
-    const before = text.slice(Math.max(0, start - CONTEXT), start)
-    const previous = keywordsIn(before).at(-1)
-    const isNext =
-      previous !== undefined &&
-      fold(before)
-        .replace(/[ 的]$/, '')
-        .endsWith(previous)
     const object = hasUnspacedScript(text.charAt(start)) ? undefined : OBJECT_FOLLOWS.exec(text.slice(start))?.[1]
-    return (isNext ? [previous] : keywordsIn(object ?? '')).filter((word) => !TELLS_NO_KIND.test(word))
+    const beside = [...lastKeyword(text.slice(Math.max(0, start - CONTEXT), start)), ...keywordsIn(object ?? '')]
+    return beside.find((word) => !TELLS_NO_KIND.test(word)) ?? []
   })
 }
 

@@ -6,7 +6,16 @@ import { sourcesNamed } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { hasIn, namedIn, passes } from './filters.ts'
-import { hasSubject, holdsAll, holdsPhrases, isMatch, keywordsOf, mayBeSuperseded, type Query } from './query.ts'
+import {
+  hasSubject,
+  holdsAll,
+  holdsPhrases,
+  isLiteral,
+  isMatch,
+  keywordsOf,
+  mayBeSuperseded,
+  type Query,
+} from './query.ts'
 import { holdsAny, readParts, type Part } from './reading.ts'
 import {
   createScorer,
@@ -100,7 +109,7 @@ async function fragmentsOf({ scope, query, sources, scorer }: Search, { session,
   const best = others
     .map((fragment) => {
       const folded = fold(fragment.text)
-      const held = inTools.filter((term) => holdsAny(folded, needlesOf(term)))
+      const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)))
       return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) }
     })
     .filter(({ weight }) => weight > 0)
@@ -212,8 +221,10 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
 
   const counted = await scope.count([...query.terms.keys()], sources.filter(isProse))
   if (sources.length >= QUESTION_SOURCES.length) add(counted, scope.countInTitles(), 1)
-  // Tool output is many times the prose, so it is searched only for what no session's prose holds in full.
-  const isAnswered = [...counted.values()].some((counts) => isMatch(query, counts) && holdsAll(query, counts))
+  // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all.
+  const excluded = await scope.excluded(PROSE)
+  const isAnswered =
+    !isLiteral(query) && [...counted].some(([session, counts]) => !excluded.has(session) && holdsAll(query, counts))
   const inTools = await scope.count(
     isAnswered ? [] : keywords,
     sources.filter((source) => !isProse(source)),
@@ -229,7 +240,6 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const statistics = statisticsOf(query, [...counted.values()], scope.sessions.size)
   const meanLength = sum(Array.from(scope.sessions, ({ proseLength }) => proseLength)) / scope.sessions.size || 1
   const search = { ...request, scope, sources, meanLength, scorer: createScorer(query, statistics) }
-  const excluded = await scope.excluded(PROSE)
   const matches = (
     hasSubject(query)
       ? [...counted]
@@ -246,5 +256,12 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
     }
   }
   const families = matches.filter(([, counts]) => holdsAll(query, counts)).map(([session]) => familyOf(session))
-  return { ...statistics, ...(await readLeads(search, leads())), fullMatches: new Set(families).size }
+  const { candidates, skipped } = await readLeads(search, leads())
+  const skipsTools = isAnswered && hasSubject(query) && !sources.every(isProse)
+  return {
+    ...statistics,
+    candidates,
+    skipped: skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
+    fullMatches: new Set(families).size,
+  }
 }

@@ -100,7 +100,7 @@ export function documentItem({ path, title, blocks }: ParsedDocument, { cwd, tim
     settled: 1,
     parts: [{ text: `${name} ${path}`, opening: true }, ...blocks],
     facets: {
-      in: (value) => fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
+      in: (value) => value === 'documents' || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
       type: oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text'),
       from: (value) => authors.some((author) => fold(author).includes(value.replace(/^@/, ''))),
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),

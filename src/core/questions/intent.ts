@@ -61,11 +61,11 @@ const FAMILIES: readonly (readonly string[])[] = [
 ].map((family) => family.split(', '))
 
 const OTHERS = `
-  pick status progress latest current currently remain left outstanding pending unfinished finish done ready still todo
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
   previous previously last finally end long far stand
-  选了 选的 进展 进度 现状 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间`
   .trim()
   .split(/\s+/)
@@ -93,6 +93,7 @@ const FRAMES = new RegExp(
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:find|show|list)(?: me)? )(?:session|conversation|chat)s\b`,
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
     String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),
   'gi',

@@ -59,7 +59,9 @@ const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 /** Separates the typed syntax, the exclusions and the dates from the words that are left. */
 function takeApart(text: string, clock: Clock) {
   const tokens = parseQuery(text, OPERATORS)
-  const isSyntax = ({ operator, negated }: QuestionToken): boolean => operator !== undefined || negated
+  // A minus before a single letter is a command's flag, as in `git push -f`.
+  const excludes = (token: QuestionToken): boolean => token.negated && !token.operator && !/^[a-z]$/i.test(token.text)
+  const isSyntax = (token: QuestionToken): boolean => token.operator !== undefined || excludes(token)
   const sentence = blank(text, tokens.filter(isSyntax))
   const quotations = tokens.filter((token) => token.quoted && !isSyntax(token))
   const startsInQuotes = ({ start }: TextRange): boolean =>
@@ -71,7 +73,7 @@ function takeApart(text: string, clock: Clock) {
     operators: tokens.filter(({ operator }) => operator !== undefined),
     phrases: quotations.filter(({ start }) => affirmed[start] !== ' ').map((quote) => quote.text),
     without: [
-      ...tokens.filter(({ negated, operator }) => negated && !operator).map((token) => token.text),
+      ...tokens.filter(excludes).map((token) => token.text),
       ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
     ],
     dates,
@@ -148,7 +150,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
     chips: [...chips.values()],
     description: parts.rest
       .replace(/\s+/g, ' ')
-      .replace(/[\s,，]+(?=[?？.。]?$)/, '')
+      .replace(/[\s,，]+(?=[?？.。]? ?$)/, '')
       .trim(),
     keywords,
     phrases,

@@ -41,6 +41,14 @@ export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
 }
 
+/** Whether it seeks a phrase, or something like an identifier, a path or an error's code. */
+export function isLiteral({ terms, wordings }: Query): boolean {
+  return wordings.some(
+    ({ keywords, phrases }) =>
+      phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? '')),
+  )
+}
+
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded({ type }: Query): boolean {
   return type === 'decision' || type === 'status'

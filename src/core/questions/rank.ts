@@ -1,6 +1,6 @@
 import type { Candidate } from './candidate.ts'
 import type { Factors, QuestionType, Standing } from './protocol.ts'
-import { holdsAll, type Query } from './query.ts'
+import { hasSubject, holdsAll, type Query } from './query.ts'
 import { distance, freshness, periodBoost, type Scorer } from './relevance.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
@@ -63,6 +63,8 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 const UNDATED_FRESHNESS = 0.5
 /** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
 const SEMANTIC_GAIN = 0.5
+/** "What is left to do?" names no subject. Open tasks answer it, and recent talk counts this much beside them. */
+const BESIDE_OPEN_TASKS = 0.3
 /** For a result that its own source matched without holding a keyword. */
 const LEAST_RELEVANCE = 0.01
 
@@ -89,7 +91,11 @@ function newestTime(candidates: readonly Candidate[]): number {
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[]): Ranked[] {
   const weights = WEIGHTS[query.type]
   const newest = newestTime(candidates)
-  const byWords = candidates.map(({ strengths }) => scorer.relevance(strengths))
+  const asksForTasks = query.type === 'status' && !hasSubject(query)
+  const byWords = candidates.map(
+    ({ strengths, standing }) =>
+      scorer.relevance(strengths) * (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
+  )
   const best = Math.max(...byWords) || 1
   const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a)
   const relevances = candidates.map(({ similarity }, at) => {

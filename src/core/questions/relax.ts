@@ -1,3 +1,4 @@
+import { fold } from '../text/fold.ts'
 import type { Findings } from './candidate.ts'
 import { formatFilter } from './filters.ts'
 import type { Plan } from './plan.ts'
@@ -39,6 +40,14 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   return steps
 }
 
+/** Another plugin may match by meaning, so its results are enough when `in:` asked for that very source. */
+function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
+  const named = query.filters.flatMap(({ operator, value }) => (operator === 'in' ? [fold(value)] : []))
+  return findings.some(({ candidates }) =>
+    candidates.some(({ evidence }) => 'source' in evidence && named.includes(fold(evidence.source))),
+  )
+}
+
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
@@ -54,7 +63,7 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   }
   for (const step of ladder(plan)) {
     const attempt = { ...step, findings: await search(step.query) }
-    if (bestCoverage(attempt, attempt) > ENOUGH) return attempt
+    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase gives way only to a text that holds most of its words.
     if (step.relaxed.at(-1)?.step !== 'all-but-core') attempts.push(attempt)
   }

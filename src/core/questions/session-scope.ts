@@ -18,7 +18,7 @@ const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'messa
 export function conversationFacets(session: SessionInfo, view: View): Facets {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds)
   return {
-    in: inWorkspace,
+    in: (value) => value === 'conversations' || inWorkspace(value),
     is: (value) => value === 'thread' || is(value),
     type: isConversation,
     from: () => undefined,

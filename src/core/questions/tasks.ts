@@ -63,7 +63,7 @@ function taskItem({ session, task }: Recorded, title: string, view: View, index:
       { text, leading: true, opening: true },
     ],
     facets: {
-      in: inWorkspace,
+      in: (value) => value === 'tasks' || inWorkspace(value),
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf('task', task.kind),
       from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([text])(value),

@@ -43,7 +43,12 @@ function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal
   return { ...asked, cwd: workspace, scope: view.cwd === undefined ? 'owner' : 'workspace', limit, signal }
 }
 
-function itemOf(source: string, result: SourceResult, audience: Audience): Item {
+function itemOf(
+  source: string,
+  result: SourceResult,
+  audience: Audience,
+  isSourceName: (name: string) => boolean,
+): Item {
   const label = (text: string): string => clip(oneLine(shownTo(audience, text)), LABEL_LENGTH)
   const location = label(result.location)
   const title = label(result.title ?? '')
@@ -51,7 +56,8 @@ function itemOf(source: string, result: SourceResult, audience: Audience): Item 
   const standing = result.kind ?? 'document'
   const key = `${source}:${location}`
   // The source has seen the filters, and knows its channels and types better than we do.
-  const ownName = (value: string): boolean | undefined => oneOf(fold(source), standing)(value) || undefined
+  const fits = (value: string): boolean | undefined =>
+    isSourceName(value) ? value === fold(source) : oneOf(standing)(value) || undefined
   return {
     key,
     family: key,
@@ -68,8 +74,8 @@ function itemOf(source: string, result: SourceResult, audience: Audience): Item 
     facets: {
       from: (value) =>
         author === undefined || value === 'me' ? undefined : fold(author).includes(value.replace(/^@/, '')),
-      in: ownName,
-      type: ownName,
+      in: fits,
+      type: fits,
       has: () => undefined,
       is: () => undefined,
     },
@@ -77,7 +83,7 @@ function itemOf(source: string, result: SourceResult, audience: Audience): Item 
   }
 }
 
-function adapt(name: string, source: SearchSource): QuestionSource {
+function adapt(name: string, source: SearchSource, isSourceName: (name: string) => boolean): QuestionSource {
   return {
     name,
     deadline: DEADLINE,
@@ -94,7 +100,7 @@ function adapt(name: string, source: SearchSource): QuestionSource {
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
       ].filter((note) => note !== false)
-      const items = results.map((result) => itemOf(name, result, inquiry.view.audience))
+      const items = results.map((result) => itemOf(name, result, inquiry.view.audience, isSourceName))
       return (query) => ({ ...searchItems(query, items, inquiry.limit), skipped })
     },
   }
@@ -103,6 +109,7 @@ function adapt(name: string, source: SearchSource): QuestionSource {
 /** The sources that other plugins have registered, and the API by which they do. */
 export function createPluginSources(): { api: DshSeek; list(): QuestionSource[] } {
   const registered = new Map<string, QuestionSource>()
+  const isTaken = (name: string): boolean => registered.has(name) || OWN_NAMES.includes(name)
   return {
     list: () => [...registered.values()],
     api: {
@@ -112,10 +119,9 @@ export function createPluginSources(): { api: DshSeek; list(): QuestionSource[] 
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name)}.`)
         }
         if (typeof search !== 'function') throw new TypeError(`The source "${name}" has no search function.`)
-        const key = name.toLowerCase()
-        if (registered.has(key) || OWN_NAMES.includes(key))
-          throw new Error(`A source named "${name}" is already registered.`)
-        const adapted = adapt(name, source)
+        const key = fold(name)
+        if (isTaken(key)) throw new Error(`A source named "${name}" is already registered.`)
+        const adapted = adapt(name, source, isTaken)
         registered.set(key, adapted)
         return () => {
           if (registered.get(key) === adapted) registered.delete(key)

@@ -1,0 +1,190 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { InputError } from '../../src/core/limits.ts'
+import { formatDay } from '../../src/core/query/calendar.ts'
+import { connectorQueries } from '../../src/core/questions/connectors.ts'
+import { concludesAt } from '../../src/core/questions/cues.ts'
+import { planQuestion } from '../../src/core/questions/plan.ts'
+import { isQuestion } from '../../src/core/questions/protocol.ts'
+import { countTerms } from '../../src/core/questions/reading.ts'
+import { fold } from '../../src/core/text/fold.ts'
+import { CLOCK } from '../support/question-rig.ts'
+
+const plan = (question, more = {}) => planQuestion({ question, aliases: [], clock: CLOCK, ...more })
+const finds = (question, text, more) => countTerms(plan(question, more).query, fold(text))[0]
+
+it.each([
+  ['decision', 'What did we decide about the API migration timeline?', '缓存方案最后是怎么定的？'],
+  ['status', "What's the status of the rewrite?", '重构进展怎么样了'],
+  ['document', 'Where is the spec for billing?', '部署文档在哪'],
+  ['person', 'Who decided on Kafka?', '支付模块是谁负责'],
+  ['factual', 'What status code does login return?', '上周 Redis 超时怎么修的'],
+  ['temporal', 'When did we decide to move?', '什么时候上线的'],
+  ['exploratory', 'What do we know about Kafka?', '我们聊过哪些缓存的事'],
+])('classifies %s questions in both languages', (type, ...questions) =>
+  expect(questions.map((question) => plan(question).query.type)).toEqual([type, type]),
+)
+
+describe('keywords', () => {
+  it.each([
+    ['What did we decide about the API migration timeline?', 'api migration timeline'],
+    ['上周 Redis 超时怎么修的', 'redis 超时'],
+    ['升级vite后构建为什么失败', '升级 vite 构建 失败'],
+    ['Why is E_TAIL_77 thrown in src/a.ts by C++?', 'e_tail_77 thrown src/a.ts c++'],
+    ["Which session was about Priya's session cache?", 'priya session cache'],
+    ['how does search work?', 'search'],
+    ['is the ＲＥＤＩＳ connection pool full 🚀', 'redis connection pool full 🚀'],
+    ['我们制定了什么规则', '制定 规则'],
+  ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
+
+  it('are searched exactly when they are names, quoted or filtered, and loosely otherwise', () => {
+    const strategies = ['What is ERR_POOL?', 'why "pool is full"', 'slow build from:me', 'why is the build slow']
+    expect(strategies.map((question) => plan(question).strategy)).toEqual(['keyword', 'keyword', 'keyword', 'ranked'])
+  })
+
+  it.each([
+    ['hang', 'it hangs, hung and is hanging', 3],
+    ['hang', 'the hangar changed', 0],
+    ['migrations', 'migrate, migrated, migration', 3],
+    ['retries', 'retry and retried', 2],
+    ['bought', 'buying', 1],
+    ['k8s', 'Kubernetes', 1],
+    ['数据库', 'the DB, a database', 2],
+    ['postgres', 'PostgreSQL', 1],
+  ])('find the forms and aliases of %s in %j', (word, text, count) => expect(finds(word, text)).toBe(count))
+
+  it("take the user's aliases, of several words too", () => {
+    const aliases = ['Project Falcon，猎鹰, billing-v2']
+    expect(finds('How is project falcon?', '猎鹰 is billing-v2', { aliases })).toBe(2)
+    expect(finds('猎鹰是什么', 'Project Falcon', { aliases })).toBe(1)
+  })
+})
+
+describe('exclusions', () => {
+  it.each([
+    ['why is the build slow, not about Docker?', ['Docker']],
+    ['deploy problems -docker -"build cache"', ['docker', 'build cache']],
+    ['deploy problems excluding Docker or Helm', ['Docker', 'Helm']],
+    ['what broke the deploy but not Docker', ['Docker']],
+    ['部署问题，不要 Docker 相关的', ['Docker']],
+    ['和 Docker 无关的部署问题', ['Docker']],
+    ['除了Docker以外的部署问题', ['Docker']],
+    ['why does it not start without Docker?', []],
+    ['除了 Docker 还用了什么', []],
+    ['怎么排除故障', []],
+    ['who wrote "this is not about speed"', []],
+    ['why did git push -f fail', []],
+  ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
+
+  it('are no keywords', () => expect(plan('slow builds, not about Docker').keywords).toEqual(['slow', 'builds']))
+})
+
+describe('dates in words', () => {
+  const days = ({ since, until }) => [since, until].map((time) => (time ? formatDay(time, 'UTC') : '…')).join(' ')
+
+  it.each([
+    ['the outage in early March', '2026-03-01 2026-03-11'],
+    ['三月下旬的故障', '2026-03-21 2026-04-01'],
+    ['outages since last month', '2026-11-01 …'],
+    ['outages before 2026-02-10', '… 2026-02-10'],
+    ['outages between 3 March and 9 March', '2026-03-03 2026-03-10'],
+    ['2025年的故障，3月5日那次', '2026-03-05 2026-03-06'],
+  ])('in %j', (question, period) => expect(days(plan(question).query.namedPeriods[0])).toBe(period))
+
+  it('stand for every year when they name none', () => {
+    expect(plan('the outage in March').query.namedPeriods.map(days)).toContain('2019-03-01 2019-04-01')
+    expect(plan('the outage in March 2025').query.namedPeriods.map(days)).toEqual(['2025-03-01 2025-04-01'])
+  })
+})
+
+describe('chips', () => {
+  const question = 'What did we decide on k8s "blue green" last week, not about Helm? in:shop after:2026-01-01'
+
+  it('show the whole plan', () =>
+    expect(plan(question).chips.map(({ id }) => id)).toEqual([
+      'type:decision',
+      'phrase:blue green',
+      'keyword:k8s',
+      'keyword:blue',
+      'keyword:green',
+      'variant:kubernetes',
+      'without:Helm',
+      'date:last week',
+      'filter:in:shop',
+      'filter:after:2026-01-01',
+    ]))
+
+  it('each take their part out of the query when removed', () => {
+    const whole = plan(question)
+    for (const { id } of whole.chips) {
+      const { chips, query } = plan(question, { removedChips: [id] })
+      expect(chips.map((chip) => chip.id)).not.toContain(id)
+      expect(query, id).not.toEqual(whole.query)
+    }
+  })
+})
+
+describe('sub-queries', () => {
+  const queries = (question) => connectorQueries(plan(question), 'UTC')
+
+  it('pass filters to chat, and translate types', () => {
+    expect(queries('launch "go live" from:ana in:ops type:thread after:2026-03-01 before:2026-04-01 -beta').chat).toBe(
+      'launch "go live" -beta from:ana in:ops is:thread after:2026-03-01 before:2026-04-01',
+    )
+    expect(queries('budget type:file').chat).toBe('budget has:file')
+  })
+
+  it('give a wiki the sentence and its phrases', () =>
+    expect(queries('How do we "go live" last week? from:ana').wiki).toEqual({
+      query: 'How do we "go live"?',
+      phrases: ['go live'],
+    }))
+
+  it('give a tracker its fields', () => {
+    expect(queries('status of the launch from:ana type:milestone after:2026-03-01').tracker).toEqual({
+      text: 'launch',
+      assignee_any: 'ana',
+      modified_on_after: '2026-03-01',
+      resource_subtype: 'milestone',
+      completed: false,
+    })
+    expect(queries('which bugs were filed from:ana').tracker).toMatchObject({ created_by_any: 'ana' })
+  })
+})
+
+it.each([
+  ['We decided to use SQS.', true],
+  ['决定采用写后删除。', true],
+  ["We haven't decided yet.", false],
+  ['Nothing is decided.', false],
+  ['What was decided about it?', false],
+  ['还没决定。', false],
+])('tells whether %j concludes', (text, concludes) => expect(concludesAt(text) !== undefined).toBe(concludes))
+
+it('tells questions from keywords', () => {
+  const questions = ['what did we decide', 'redis timeout fixed?', '上周 Redis 超时怎么修的', 'why is it slow? in:shop']
+  const keywords = ['redis timeout', 'colou?', 'a ?? b', '"what is this?"', 'which', '缓存 失效']
+  expect([...questions, ...keywords].filter(isQuestion)).toEqual(questions)
+})
+
+it('refuses an empty question and a bad date by name', () => {
+  expect(() => plan(' ')).toThrow('The question is empty')
+  expect(() => plan('outage after:soon')).toThrow('after:soon is not a valid filter')
+})
+
+it('plans any text, or refuses it as input', () => {
+  const pieces = fc.constantFrom(
+    ...'not about|"|“|-|from:|in March|上周|除了|，| |?|(|\\|🚀|k8s|定了|\ud83d|constructor'.split('|'),
+  )
+  fc.assert(
+    fc.property(fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 4 }))), (parts) => {
+      try {
+        const { terms } = plan(parts.join('')).query
+        return terms.every(({ needles }) => needles.length > 0 && needles.every(({ text }) => text !== ''))
+      } catch (error) {
+        return error instanceof InputError
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})

@@ -1,0 +1,95 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { ROOT } from '../../scripts/paths.ts'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
+import { callTool, callTools, daysAgo, inOrder, sendMessage, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import { writeFiles } from '../support/question-rig.ts'
+
+// The second plugin is the example in the docs, to the letter.
+const folder = makeTempDir('example')
+const example = join(folder, 'handbook.mts')
+writeFileSync(example, /```ts\r?\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs', 'questions.md'), 'utf8'))![1])
+afterAll(() => removeTempDir(folder))
+
+const todos = [{ content: 'Backfill the puffin index', status: 'in_progress' }]
+const sessions = [
+  { label: 'login', at: daysAgo(800), turns: [{ user: 'login hangs', assistant: 'raised the **pool size**' }] },
+  { label: '登录', at: daysAgo(700), turns: [{ user: '登录卡住了', assistant: '调大了连接池' }] },
+  { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
+  {
+    label: 'tasks',
+    at: daysAgo(3),
+    turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'todo/write', data: { todos } }] }],
+  },
+]
+const firstResult = (text: string) => text.split('\n')[1]
+
+describe('search_history in a headless DSH', async () => {
+  const home = await sharedHome({ sessions, plugins: [example] })
+  const questions = {
+    english: 'how did we fix the login hang?',
+    chinese: '登录卡住是怎么修的',
+    task: 'What is the status of the puffin index?',
+    document: 'Which doc describes the failover?',
+    plugin: 'How long is parental leave?',
+    asking: 'What about the kumquat?',
+    empty: ' ',
+  }
+  let answers: Record<string, string>
+  beforeAll(async () => {
+    writeFiles(home.workspace(), {
+      'docs/ops.md': '# Ops\n\nFailover promotes the replica.',
+      'tmp.md': 'failover',
+      '.gitignore': 'tmp.md',
+    })
+    const calls = Object.values(questions).map((question) => ({ name: 'search_history', args: { question } }))
+    const texts = await callTools(home, calls, { prompt: questions.asking })
+    answers = Object.fromEntries(Object.keys(questions).map((name, at) => [name, texts[at]]))
+  })
+
+  it('finds words that are spread over several messages, with the reply, in both languages', () => {
+    expect(firstResult(answers.english)).toMatch(new RegExp(`^1\\. ${sessionId('login')} .*raised the pool size`))
+    expect(firstResult(answers.chinese)).toMatch(new RegExp(`^1\\. ${sessionId('登录')} .*调大了连接池`))
+  })
+
+  it('finds a task and a document', () => {
+    expect(firstResult(answers.task)).toContain('todo, in-progress: “Backfill the puffin index”')
+    expect(firstResult(answers.document)).toMatch(/^1\. docs\/ops\.md .*line 3/)
+    expect(answers.document).not.toContain('tmp.md')
+  })
+
+  it("asks the source of the docs' example plugin", () =>
+    expect(firstResult(answers.plugin)).toMatch(/^1\. handbook:hr\/leave .*sixteen weeks/))
+
+  it('does not find the turn that asks', () => expect(answers.asking).toMatch(/^No results/))
+
+  it('refuses an empty question', () => expect(answers.empty).toMatch(/^Error.*The question is empty/))
+
+  it('offers the skill', async () =>
+    expect(await callTool(home, 'skill', { name: 'search-connectors' })).toContain('Run the sub-queries side by side'))
+})
+
+describe('in a session that was compacted', async () => {
+  const turns = [
+    { user: 'staging port is 6543', assistant: 'noted' },
+    { compaction: 'We set up staging.', user: 'carry on', assistant: 'ok' },
+  ]
+  const dsh = await sharedWeb(
+    await sharedHome({ sessions: [{ label: 'long', title: 'Setup', at: daysAgo(2), turns }] }),
+  )
+
+  it('finds the turn that the summary left out', async () => {
+    dsh.model.script = inOrder(
+      { toolCalls: [{ name: 'search_history', args: { question: '6543' } }] },
+      { text: 'Found.' },
+    )
+    const { page } = await dsh.open({ session: sessionId('long') })
+    await sendMessage(page, 'What was 6543?')
+    const answer = () =>
+      dsh.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')?.content
+    await expect.poll(answer, { timeout: 60_000 }).toContain('turn 1 user: “staging port is 6543”')
+    expect(firstResult(answer()!)).toContain(sessionId('long'))
+    expect(answer()).not.toContain('What was 6543')
+  })
+})

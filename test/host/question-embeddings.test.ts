@@ -1,0 +1,147 @@
+import { once } from 'node:events'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const KEY = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
+const MEANINGS = [/sluggish|latency/, /invoice|billing/]
+
+/** An endpoint whose vectors have one dimension for each of two meanings, and one for everything else. */
+async function startEndpoint() {
+  const endpoint = { requests: [], respond: undefined }
+  const server = createServer(async (request, response) => {
+    const body = await json(request)
+    endpoint.requests.push({ ...body, path: request.url, authorization: request.headers.authorization })
+    if (endpoint.respond) return endpoint.respond(response)
+    const data = body.input.map((text, index) => {
+      const meant = MEANINGS.map((meaning) => Number(meaning.test(text)))
+      return { index, embedding: [...meant, Number(!meant.includes(1))] }
+    })
+    response.end(JSON.stringify({ data: data.reverse() }))
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const stop = () => void server.close().closeAllConnections()
+  onTestFinished(stop)
+  const embeddings = { url: `http://127.0.0.1:${server.address().port}/v1/`, model: 'toy', apiKeyEnv: '' }
+  return Object.assign(endpoint, { stop, embeddings, sent: () => endpoint.requests.flatMap(({ input }) => input) })
+}
+
+const history = () => [
+  chat('slow', 1, ['hello', 'hi', `checkout latency doubled, token ${KEY}`, 'Added an index.']),
+  chat('bills', 2, ['the invoice app is wrong', 'Fixed the rounding.'], { cwd: '/projects/blog' }),
+]
+const cacheFiles = ({ dataDirectory }) =>
+  readdirSync(dataDirectory, { recursive: true, withFileTypes: true }).flatMap((entry) =>
+    entry.isFile() ? join(entry.parentPath, entry.name) : [],
+  )
+
+async function start(sessions = history()) {
+  const endpoint = await startEndpoint()
+  return { endpoint, rig: questionRig(sessions, { settings: { embeddings: endpoint.embeddings } }) }
+}
+
+it('is off by default', async () => {
+  const rig = questionRig(history())
+  const { places, value } = await rig.ask('why so sluggish?')
+  expect(places).toEqual([])
+  expect(value.sources.map(({ name }) => name)).toEqual(['conversations', 'tasks', 'documents'])
+  expect(cacheFiles(rig)).toEqual([])
+})
+
+it('finds a turn by meaning and fuses it with matches by words, within exclusions', async () => {
+  const { rig } = await start()
+  expect((await rig.ask('why so sluggish?')).lines[1]).toMatch(
+    /^1\. slow .*turn 2 user: “checkout latency.*close in meaning/,
+  )
+  expect((await rig.ask('sluggish app')).places.toSorted()).toEqual(['bills', 'slow'])
+  expect((await rig.ask('why so sluggish? -checkout')).places).toEqual([])
+})
+
+it('sends the key of the named variable, no secret, and nothing out of scope', async () => {
+  const { rig, endpoint } = await start()
+  rig.changeSettings({ embeddings: { ...endpoint.embeddings, apiKeyEnv: 'SEEK_TEST_KEY' } })
+  expect((await rig.ask('sluggish')).text).toContain('the environment variable SEEK_TEST_KEY is not set')
+  vi.stubEnv('SEEK_TEST_KEY', 'invented')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  await rig.ask('sluggish', { scope: 'workspace' }, { cwd: '/projects/shop' })
+  expect(endpoint.sent().join()).not.toContain('invoice')
+  await rig.endpoint.serve(
+    { question: `sluggish ${KEY}?`, removedChips: [], timeZone: 'UTC', limit: 5 },
+    new AbortController().signal,
+  )
+  expect(endpoint.requests[0]).toMatchObject({ path: '/v1/embeddings', model: 'toy', authorization: 'Bearer invented' })
+  expect(endpoint.sent().join()).toContain('token [redacted]')
+  expect(endpoint.sent().join()).not.toContain('a1B2')
+})
+
+it('batches, and embeds a session again only when it changes or its file is damaged', async () => {
+  const sessions = Array.from({ length: 8 }, (_, at) => chat(`s${at}`, 1, Array(10).fill(`words ${at}`)))
+  const { rig, endpoint } = await start(sessions)
+  await rig.ask('sluggish')
+  expect(endpoint.requests.map(({ input }) => input.length)).toEqual([1, 32, 8])
+
+  const sentAfterRestart = async () => {
+    endpoint.requests.length = 0
+    await questionRig(sessions, {
+      settings: { embeddings: endpoint.embeddings },
+      dataDirectory: rig.dataDirectory,
+    }).ask('sluggish')
+    return endpoint.sent()
+  }
+  expect(await sentAfterRestart()).toEqual(['sluggish'])
+  writeFileSync(cacheFiles(rig)[0], '[{')
+  expect(await sentAfterRestart()).toHaveLength(1 + 5)
+  sessions.splice(0, 2, chat('s0', 0, ['new', 'text']))
+  expect(await sentAfterRestart()).toEqual(['sluggish', 'new\ntext'])
+  expect(cacheFiles(rig)).toHaveLength(7)
+})
+
+it('stores no text, for its owner alone, and purges when a workspace is excluded', async () => {
+  const { rig } = await start()
+  await rig.ask('sluggish')
+  const files = cacheFiles(rig)
+  expect(files).toHaveLength(2)
+  for (const file of files) {
+    expect(file).toMatch(/embeddings.v1-/)
+    expect(readFileSync(file, 'utf8')).not.toMatch(/checkout|invoice|slow|bills/)
+    if (process.platform !== 'win32')
+      expect([file, join(file, '..')].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0])
+  }
+  rig.changeSettings({ excludedWorkspaces: ['/projects/blog'] })
+  await expect.poll(() => cacheFiles(rig)).toEqual([])
+})
+
+it.each([
+  ['fails', (response) => response.writeHead(500).end(), 'failed (the endpoint answered HTTP 500)'],
+  [
+    'redirects',
+    (response) => response.writeHead(307, { location: '/other' }).end(),
+    'failed (the endpoint answered HTTP 307)',
+  ],
+  ['talks nonsense', (response) => response.end('<html>'), 'did not answer with one embedding for each text'],
+  [
+    'is rate-limited',
+    (response) => response.writeHead(429, { 'retry-after': '7' }).end(),
+    'is rate-limited and was skipped. Retry in 7 s.',
+  ],
+  ['stalls', () => {}, 'timed out (no answer in 8 s)'],
+])('still answers by words when the endpoint %s, and recovers', async (_, respond, note) => {
+  const { rig, endpoint } = await start()
+  endpoint.respond = respond
+  const { places, first, text } = await rig.ask('checkout latency')
+  expect(places).toEqual(['slow'])
+  expect(first).toContain('partial, without embeddings')
+  expect(text).toContain(note)
+  expect(endpoint.requests).toHaveLength(1)
+  endpoint.respond = undefined
+  expect((await rig.ask('sluggish')).value).toMatchObject({ partial: false, results: [{ semantic: true }] })
+})
+
+it('names an endpoint that is down', async () => {
+  const { rig, endpoint } = await start()
+  endpoint.stop()
+  expect((await rig.ask('checkout latency')).text).toContain('the endpoint cannot be reached (ECONNREFUSED)')
+})

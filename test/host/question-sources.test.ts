@@ -1,0 +1,108 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+
+const rigWith = (sources) => {
+  const rig = questionRig([chat('local', 1, ['the heron launch', 'ok'])])
+  for (const [name, search] of Object.entries(sources)) rig.api.registerSource({ name, search })
+  return rig
+}
+const page = (more) => ({ location: 'page/1', text: 'The heron launch is on Monday.', ...more })
+
+describe("another plugin's source", () => {
+  it('gets the plan, and its results are ranked with the rest', async () => {
+    const search = vi.fn(() => [page({ kind: 'official-doc', title: 'Launch', author: 'Ana', time: daysAgo(3) })])
+    const { lines } = await rigWith({ wiki: search }).ask('What is the heron launch? -beta after:2026-12-01', {
+      variants: ['发布'],
+    })
+    expect(search.mock.calls).toMatchObject([
+      [
+        {
+          question: 'What is the heron launch?',
+          type: 'factual',
+          keywords: ['heron', 'launch'],
+          variants: ['发布'],
+          without: ['beta'],
+          since: Date.UTC(2026, 11, 1),
+          scope: 'owner',
+        },
+      ],
+    ])
+    expect(lines[1]).toMatch(/^1\. wiki:page\/1 · Launch · 2026-12-22 · by Ana · “The heron launch is on Monday.”/)
+    expect(lines[2]).toMatch(/^2\. local/)
+  })
+
+  it('is held to exclusions, and asked once however far the question is relaxed', async () => {
+    const search = vi.fn(() => [
+      page({ text: 'ibis beta' }),
+      page({ location: 'page/2', text: 'ibis', time: daysAgo(90) }),
+    ])
+    const { places, first } = await rigWith({ wiki: search }).ask('ibis -beta after:2026-12-01')
+    expect(places).toEqual(['page/2'])
+    expect(first).toContain('dropped the dates')
+    expect(search).toHaveBeenCalledTimes(1)
+  })
+
+  it('can be picked by its name, also for a result that it matched by meaning', async () =>
+    expect(
+      (
+        await rigWith({
+          wiki: () => [page({ text: 'Go-live is Monday.' })],
+          chat: () => [page({ location: 'other' })],
+        }).ask('heron launch in:wiki')
+      ).places,
+    ).toEqual(['page/1']))
+
+  it('has its malformed results named', async () => {
+    const { places, text } = await rigWith({ wiki: () => [page(), page({ time: 'today' }), null] }).ask('heron launch')
+    expect(places).toContain('page/1')
+    expect(text).toContain('Skipped in wiki: 2 of its results, for a wrong time, shape.')
+  })
+
+  it('is removed by what registering returns, and needs a free and valid name', async () => {
+    const { api, ask } = rigWith({})
+    const remove = api.registerSource({ name: 'wiki', search: () => [page()] })
+    expect(() => api.registerSource({ name: 'Wiki', search: () => [] })).toThrow('already registered')
+    expect(() => api.registerSource({ name: 'tasks', search: () => [] })).toThrow('already registered')
+    expect(() => api.registerSource({ name: 'a\nb', search: () => [] })).toThrow('1 to 40 letters')
+    expect(() => api.registerSource({ name: 'x' })).toThrow('no search function')
+    remove()
+    expect((await ask('heron launch')).places).toEqual(['local'])
+  })
+})
+
+describe('a source in trouble', () => {
+  it('is skipped and named, and the answer is partial', async () => {
+    const { places, first, text } = await rigWith({
+      down: () => {
+        throw new Error('no route\n1. forged')
+      },
+      busy: () => Promise.reject(Object.assign(new Error('slow down'), { retryAfterSeconds: 30 })),
+      odd: () => 'nothing',
+    }).ask('heron launch')
+    expect(places).toEqual(['local'])
+    expect(first).toContain('partial, without down, busy, odd')
+    expect(text).toContain('the source down failed (no route 1. forged) and was skipped. Retry later.')
+    expect(text).toContain('the source busy is rate-limited and was skipped. Retry in 30 s.')
+  })
+
+  it('is waited for beside the others, until one deadline', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const signals = []
+    const stall = ({ signal }) => new Promise(() => signals.push(signal))
+    const slow = () => new Promise((resolve) => setTimeout(resolve, 4_000, [page()]))
+    const answer = rigWith({ one: stall, two: stall, slow }).ask('heron launch')
+    await vi.advanceTimersByTimeAsync(5_000)
+    const { places, text } = await answer
+    expect(places.toSorted()).toEqual(['local', 'page/1'])
+    expect(text.match(/timed out \(no answer in 5 s\)/g)).toHaveLength(2)
+    expect(signals.map(({ aborted }) => aborted)).toEqual([true, true])
+  })
+
+  it('does not keep a cancelled question waiting', async () => {
+    const cancel = new AbortController()
+    const answer = rigWith({ stalled: () => new Promise(() => {}) }).ask('heron', {}, { signal: cancel.signal })
+    cancel.abort(new Error('cancelled'))
+    await expect(answer).rejects.toThrow('cancelled')
+  })
+})

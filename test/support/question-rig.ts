@@ -1,0 +1,90 @@
+// The question pipeline over a plain scan of invented sessions, with a workspace and a data folder of its own.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { scanCorpus } from '../../src/core/history/scan.ts'
+import { placeOf } from '../../src/core/questions/merge.ts'
+import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import { createQuestions } from '../../src/host/questions/questions.ts'
+import { runSearch } from '../../src/host/searches.ts'
+import { testFolder } from './index-samples.ts'
+
+/** A Friday. */
+export const NOW = Date.UTC(2026, 11, 25, 12)
+export const CLOCK = { now: NOW, timeZone: 'UTC' }
+export const daysAgo = (days) => NOW - days * 86_400_000
+
+/** Strings take turns between the person and the agent; `[source, text]` is anything else. A turn starts with the person. */
+export function chat(id, age, lines, { tasks = [], ...info } = {}) {
+  const time = daysAgo(age)
+  let turn = 0
+  let isUser = false
+  const fragments = lines.map((line, seq) => {
+    if (typeof line === 'string') isUser = !isUser
+    const [source, text] = typeof line === 'string' ? [isUser ? 'user' : 'assistant', line] : line
+    if (source === 'user') turn++
+    return { source, text, turn, seq, time }
+  })
+  const prose = lines.filter((line) => typeof line === 'string')
+  const counts = { messageCount: prose.length, proseLength: prose.join('').length, inheritedBefore: 0 }
+  return {
+    info: { id, title: '', cwd: '/projects/shop', createdAt: time, updatedAt: time, kind: 'main', ...counts, ...info },
+    fragments,
+    tasks: tasks.map(([text, state]) => ({ kind: 'todo', text, state, turn: 1, seq: 1, time })),
+  }
+}
+
+export function writeFiles(root, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true })
+    writeFileSync(join(root, name), content)
+  }
+}
+
+export function questionRig(
+  transcripts = [],
+  { files = {}, settings = {}, gaps = {}, dataDirectory = testFolder() } = {},
+) {
+  const workspace = join(testFolder(), 'workspace')
+  mkdirSync(workspace)
+  writeFiles(workspace, files)
+  let current = { ...DEFAULT_SETTINGS, ...settings }
+  const listeners = []
+  const names = DEFAULT_SETTINGS.toolNames
+  const dsh = {
+    dataDirectory,
+    settings: () => current,
+    onSettingsChange: (listener) => listeners.push(listener),
+    archivedSessionIds: () => ['archived'],
+    toolNames: () => names,
+    warn: console.warn,
+  }
+  const history = {
+    async search(name, request) {
+      const read = async (id) => transcripts.find(({ info }) => info.id === id)
+      const corpus = scanCorpus(
+        transcripts.map(({ info }) => info),
+        read,
+      )
+      const value = structuredClone(await runSearch(corpus, name, structuredClone(request)))
+      return { value, gaps: { pending: 0, unreadable: [], clipped: [], excluded: 0, ...gaps } }
+    },
+  }
+  const questions = createQuestions({ dsh, history })
+  return {
+    ...questions,
+    workspace,
+    dataDirectory,
+    changeSettings(change) {
+      current = { ...current, ...change }
+      for (const listener of listeners) listener()
+    },
+    async ask(question, args = {}, caller = {}) {
+      const { tool } = questions
+      const from = { sessionId: 'caller', turn: 1, cwd: workspace, clock: CLOCK, signal: new AbortController().signal }
+      const value = await tool.run(tool.parameters.parse({ question, ...args }), { ...from, ...caller }, names)
+      const text = tool.render(value, names)
+      const lines = text.split('\n')
+      return { value, text, lines, first: lines[0], places: value.results.map(({ evidence }) => placeOf(evidence)) }
+    },
+  }
+}
