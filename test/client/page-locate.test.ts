@@ -142,6 +142,12 @@ describe('alignment', () => {
     ])
   })
 
+  test('places all of a long repetitive text that has lost its middle', () => {
+    const source = 'okay\n'.repeat(200_000)
+    const drawn = `${source.slice(0, 200_000)}...${source.slice(-200_000)}`
+    expect(placed('okay', source, drawn).filter((place) => place >= 0)).toEqual(offsetsOf('okay', drawn))
+  })
+
   test('never pairs unlike characters, or changes their order', () => {
     const text = fc.string({ unit: fc.constantFrom(...'ab c\n缓'), maxLength: 900, size: 'max' })
     return fc.assert(

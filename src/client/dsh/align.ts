@@ -25,6 +25,7 @@ interface Anchors {
 const CHUNK = 16_384
 /** Up to this product of lengths, comparing every pair of characters takes under a millisecond. */
 const SMALL_GAP = 100_000
+const MAX_COMPARISONS = 50_000_000
 /** A lone pair still counts, but far less than one more pair in a run. */
 const PAIR_SCORE = 4
 const RUN_COST = 3
@@ -109,11 +110,16 @@ function* probeAnchors({ source, drawn }: Gap): Steps<Anchors | undefined> {
   return uneven
 }
 
+/** Gives up where repetitive text could make the search compare all of `part` at every offset. */
+function quickIndexOf(text: string, part: string): number {
+  return (text.length - part.length) * part.length <= MAX_COMPARISONS ? text.indexOf(part) : -1
+}
+
 function* anchorsIn(gap: Gap): Steps<Anchors | undefined> {
   const { source, drawn } = gap
-  const inDrawn = drawn.indexOf(source)
+  const inDrawn = quickIndexOf(drawn, source)
   if (inDrawn >= 0) return { length: source.length, inSource: [0], inDrawn: [inDrawn] }
-  const inSource = source.indexOf(drawn)
+  const inSource = quickIndexOf(source, drawn)
   if (inSource >= 0) return { length: drawn.length, inSource: [inSource], inDrawn: [0] }
   return source.length * drawn.length <= SMALL_GAP ? bestPairs(gap) : yield* probeAnchors(gap)
 }

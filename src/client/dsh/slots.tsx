@@ -11,7 +11,7 @@ interface BoundaryProps {
 }
 
 /** Shows an error of ours in place, where it would otherwise take DSH's own components with it. */
-export class Boundary extends Component<BoundaryProps, { failure?: { error: unknown } | undefined }> {
+class Boundary extends Component<BoundaryProps, { failure?: { error: unknown } | undefined }> {
   override state: { failure?: { error: unknown } | undefined } = {}
 
   static getDerivedStateFromError(error: unknown): Boundary['state'] {
