@@ -160,6 +160,14 @@ test('the cards of real tools show each occurrence, and give the fragments that 
   expect(await visitAll(page, fragments)).toEqual([])
   const [{ hit }] = hitsOf('sandbox', fragments)
   expect([hit.fragment.source, await goTo(page, 'sandbox', hit)]).toEqual(['system', 'shown'])
+
+  dsh.model.script = () => ({ text: 'We saw **zebra27**.' })
+  await sendMessage(page, '/compact ')
+  await expect.poll(async () => (await loaded(page)).fragments.at(-2)?.text).toMatch(/^\/compact\n/)
+  const compacted = (await loaded(page)).fragments
+  await expect.poll(() => stored(page, 'live')).toEqual(compacted)
+  expect(compacted.at(-1)).toMatchObject({ source: 'system' })
+  expect(await visitAll(page, compacted.slice(-2))).toEqual([])
   expect(errors).toEqual([])
 })
 
@@ -293,4 +301,14 @@ test("an error in a part of ours is shown in its place, and DSH's page lives on"
   })
   await page.getByRole('alert').filter({ hasText: 'broken on purpose' }).waitFor()
   expect(await page.getByText('About parent').first().isVisible()).toBe(true)
+})
+
+test('text is copied also where the page has no Clipboard API', async () => {
+  const { page } = await open('parent')
+  const copied = await page.evaluate(async () => {
+    const { clipboard } = navigator
+    Object.defineProperty(navigator, 'clipboard', { value: undefined })
+    return [await probe.page.copy('# 缓存'), await clipboard.readText()]
+  })
+  expect(copied).toEqual([true, '# 缓存'])
 })
