@@ -58,11 +58,15 @@ export function createScorer(query: Query, { searched, holding }: Statistics): S
   return {
     weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
-      const scores = wordings.map(({ weights }) =>
-        weights.reduce((total, weight, term) => total + weight * (strengths[term] ?? 0), 0),
-      )
-      const best = Math.max(...scores)
-      return base + best + OTHER_WORDINGS * (sum(scores) - best)
+      let best = 0
+      let all = 0
+      for (const { weights } of wordings) {
+        let score = 0
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
+        best = Math.max(best, score)
+        all += score
+      }
+      return base + best + OTHER_WORDINGS * (all - best)
     },
     coverage(counts) {
       const shares = wordings.map(({ keywords, weights }) => {
@@ -89,6 +93,7 @@ export function distance(periods: readonly Period[], from: number, to = from): n
 
 /** People talk of a day before it comes and after it has gone, so a named date also favours the days around it. */
 export function periodBoost(periods: readonly Period[], from: number, to = from): number {
+  if (periods.length === 0) return 1
   const gap = distance(periods, from, to)
   return 1 + (gap === 0 ? NAMED_PERIOD.inside : 0) + NAMED_PERIOD.near * 2 ** (-gap / NAMED_PERIOD.halfLife)
 }

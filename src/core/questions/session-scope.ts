@@ -1,16 +1,13 @@
-import type { Fragment, Source } from '../fragment.ts'
-import type { Corpus, Selection } from '../history/corpus.ts'
+import { PROSE, type Fragment, type Source } from '../fragment.ts'
+import type { Corpus, Selection, Tally } from '../history/corpus.ts'
 import { tallyFragments } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
 import { catalogOf, type Catalog } from '../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from './filters.ts'
 import type { Query } from './query.ts'
-import { countTerms, holdsAny } from './reading.ts'
+import { holdsAny } from './reading.ts'
 import { isVisible, type View } from './view.ts'
-
-/** Hits by term, for each session that has any. */
-export type TermCounts = Map<SessionInfo, number[]>
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
 
@@ -28,8 +25,9 @@ export function conversationFacets(session: SessionInfo, view: View): Facets {
 
 /** The sessions that a query may look at, and their text as the asker may see it. */
 export class SessionScope {
-  readonly sessions: ReadonlySet<SessionInfo>
-  readonly catalog: Catalog
+  readonly sessions: readonly SessionInfo[]
+  private readonly accepts: (session: SessionInfo) => boolean
+  private readonly catalog: Catalog
   private readonly corpus: Corpus
   private readonly query: Query
   private readonly view: View
@@ -40,16 +38,21 @@ export class SessionScope {
 
   private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog) {
     const { since = -Infinity, until = Infinity } = query.period ?? {}
-    const accepts = (session: SessionInfo): boolean =>
+    this.accepts = (session) =>
       isVisible(session, view) &&
       session.updatedAt >= since &&
       session.createdAt < until &&
       (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)))
-    this.sessions = new Set(catalog.sessions.filter(accepts))
+    this.sessions = catalog.sessions.filter(this.accepts)
     this.catalog = catalog
     this.corpus = corpus
     this.query = query
     this.view = view
+  }
+
+  find(sessionId: string): SessionInfo | undefined {
+    const session = this.catalog.byId.get(sessionId)
+    return session && this.accepts(session) ? session : undefined
   }
 
   /** The asking session's title is made from a question too, perhaps this very one. */
@@ -59,8 +62,7 @@ export class SessionScope {
 
   /** What a fork copied is found in its parent, unless that is out of reach. */
   private keepsInherited({ parentId }: SessionInfo): boolean {
-    const parent = this.catalog.byId.get(parentId ?? '')
-    return parent === undefined || !this.sessions.has(parent)
+    return this.find(parentId ?? '') === undefined
   }
 
   private selection(sources: readonly Source[], isWholeSession = false): Selection {
@@ -83,57 +85,42 @@ export class SessionScope {
     return this.read(session, this.selection(sources), holding)
   }
 
-  private async tally(needles: readonly Needle[], selection: Selection): Promise<Map<SessionInfo, readonly number[]>> {
-    const found = new Map<SessionInfo, readonly number[]>()
-    if (needles.length === 0 || selection.sources.length === 0) return found
-    const request = { ...selection, needles, accepts: (session: SessionInfo) => this.sessions.has(session) }
+  /** The hits of each needle in the sessions that have any. With `isWholeSession`, at any date. */
+  async tally(needles: readonly Needle[], sources: readonly Source[], isWholeSession = false): Promise<Tally[]> {
+    if (needles.length === 0 || sources.length === 0) return []
+    const selection = this.selection(sources, isWholeSession)
+    const request = { ...selection, needles, accepts: this.accepts }
+    const tallies: Tally[] = []
     for (const whole of await this.corpus.tally(request)) {
       const { session } = whole
       const isAsking = session.id === this.view.asking?.sessionId
       const tally = isAsking ? tallyFragments(session, await this.read(session, selection, needles), request) : whole
       if (!tally) continue
-      const inherited = tally.inherited && this.keepsInherited(session) ? tally.inherited : undefined
-      found.set(session, inherited ? tally.counts.map((count, at) => count + (inherited[at] ?? 0)) : tally.counts)
+      const { counts, inherited } = tally
+      const addsInherited = inherited && this.keepsInherited(session)
+      tallies.push(addsInherited ? { session, counts: counts.map((count, at) => count + (inherited[at] ?? 0)) } : tally)
     }
-    return found
+    return tallies
   }
 
-  /** Counts the given terms; the others stay at zero. */
-  async count(terms: readonly number[], sources: readonly Source[]): Promise<TermCounts> {
-    const owned = terms.flatMap((term) => this.query.terms[term]?.needles.map((needle) => ({ term, needle })) ?? [])
-    const counted: TermCounts = new Map()
-    const needles = owned.map(({ needle }) => needle)
-    for (const [session, hits] of await this.tally(needles, this.selection(sources))) {
-      const counts = this.query.terms.map(() => 0)
-      owned.forEach(({ term }, at) => (counts[term] = (counts[term] ?? 0) + (hits[at] ?? 0)))
-      counted.set(session, counts)
-    }
-    return counted
-  }
-
-  /** The sessions whose title may hold one of the needles, with that title folded. */
-  private titlesWith(needles: readonly Needle[]): [SessionInfo, string][] {
+  /** The sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles: readonly Needle[]): [SessionInfo, string][] {
     if (needles.length === 0) return []
     // One pass of a pattern spares most titles a search for each needle.
     const mayHold = new RegExp(needles.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'))
-    return this.catalog.sessions.flatMap((session, at): [SessionInfo, string][] => {
+    const found: [SessionInfo, string][] = []
+    this.catalog.sessions.forEach((session, at) => {
       const title = this.catalog.titles[at]?.[this.view.audience] ?? ''
-      return mayHold.test(title) && this.sessions.has(session) && this.titleOf(session) !== '' ? [[session, title]] : []
+      if (mayHold.test(title) && this.accepts(session) && this.titleOf(session) !== '') found.push([session, title])
     })
+    return found
   }
 
-  countInTitles(): TermCounts {
-    const titles = this.titlesWith(this.query.terms.flatMap(({ needles }) => needles))
-    return new Map(titles.map(([session, title]) => [session, countTerms(this.query, title)]))
-  }
-
-  /** The sessions that hold an excluded word in their title or in these sources, at any date. */
-  async excluded(sources: readonly Source[]): Promise<Set<SessionInfo>> {
+  /** The sessions that hold an excluded word in their title or their prose, at any date. */
+  async excluded(): Promise<Set<SessionInfo>> {
     const { without } = this.query
-    const byText = [...(await this.tally(without, this.selection(sources, true)))].filter(([, hits]) =>
-      hits.some(Boolean),
-    )
+    const byText = (await this.tally(without, PROSE, true)).filter(({ counts }) => counts.some(Boolean))
     const byTitle = this.titlesWith(without).filter(([, title]) => holdsAny(title, without))
-    return new Set([...byText, ...byTitle].map(([session]) => session))
+    return new Set([...byText.map(({ session }) => session), ...byTitle.map(([session]) => session)])
   }
 }

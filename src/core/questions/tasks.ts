@@ -1,4 +1,3 @@
-import { PROSE } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
 import type { SessionInfo, Task } from '../history/session.ts'
 import { sourcesNamed } from '../query/vocabulary.ts'
@@ -93,8 +92,7 @@ export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRe
   const wantsOpenOnly = !hasSubject(query) && query.filters.length === 0 && query.namedPeriods.length === 0
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const excluded =
-    query.without.length > 0 &&
-    (await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded(PROSE))
+    query.without.length > 0 && (await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded())
   const items = latestOfEach(recorded).flatMap((entry, index) => {
     const title = entry.session.id === asking?.sessionId || !isAskedFor ? '' : entry.session.title
     if (excluded && excluded.has(entry.session)) return []
