@@ -1,6 +1,8 @@
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isExcluded } from '../../src/core/history/workspace.ts'
 import { formatTimestamp } from '../../src/core/query/calendar.ts'
+import { firstInOrder } from '../../src/core/topics/first-in-order.ts'
 import { histogramOf } from '../../src/core/topics/histogram.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
 import { searchTopics } from '../../src/core/topics/search.ts'
@@ -96,3 +98,11 @@ it.each([
   ['c:\\Work\\Secret', 'C:/work/secret', true],
   ['/work', ' ', false],
 ])('excludes %s by %j: %s', (cwd, folder, excluded) => expect(isExcluded(cwd, [folder])).toBe(excluded))
+
+it('picks the first of an order as a full sort would', () => {
+  const ascending = (a, b) => a - b
+  const property = fc.property(fc.array(fc.nat(50), { size: 'medium' }), fc.nat(12), (numbers, count) => {
+    expect(firstInOrder(numbers, count, ascending)).toEqual(numbers.toSorted(ascending).slice(0, count))
+  })
+  return fc.assert(property, { seed: 5 })
+})

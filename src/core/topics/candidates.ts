@@ -3,7 +3,7 @@ import type { Corpus, Selection, Tally } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
 import { countNeedle, toNeedle, type Needle } from '../text/match.ts'
-import type { Catalog } from './catalog.ts'
+import { titledWith, type Catalog } from './catalog.ts'
 import type { TopicRequest } from './types.ts'
 
 export function selectionOf({ query, audience, sources = PROSE }: TopicRequest): Selection {
@@ -39,23 +39,50 @@ function add(a: readonly number[] | undefined, b: readonly number[]): number[] {
   return b.map((count, index) => count + (a?.[index] ?? 0))
 }
 
-function addTitleHits(
-  tallies: Map<string, Tally>,
+function withTitleHits(
+  found: readonly Tally[],
   catalog: Catalog,
   needles: readonly Needle[],
   request: TopicRequest,
-): void {
+): Tally[] {
   const accepts = sessionFilter(request)
-  catalog.sessions.forEach((session, index) => {
-    const title = catalog.titles[index]?.[request.audience] ?? ''
-    if (!needles.some((needle) => title.includes(needle.text)) || !accepts(session)) return
+  const titleHits = new Map<SessionInfo, number[]>()
+  const texts = needles.map(({ text }) => text)
+  for (const place of titledWith(catalog, request.audience, texts)) {
+    const session = catalog.sessions[place]
+    const title = catalog.titles[place]?.[request.audience] ?? ''
     const hits = needles.map((needle) => countNeedle(title, needle))
-    const tally = tallies.get(session.id) ?? { session, counts: needles.map(() => 0) }
+    if (session && accepts(session)) titleHits.set(session, hits)
+  }
+  const withTitle = (tally: Tally): Tally => {
+    const { session, counts, inherited, times } = tally
+    const hits = titleHits.get(session)
+    if (!hits) return tally
+    titleHits.delete(session)
     // A fork starts with its parent's title, perhaps with a number added.
     const parentTitle = session.kind === 'fork' ? catalog.byId.get(session.parentId ?? '')?.title : undefined
-    const part = parentTitle && session.title.startsWith(parentTitle) ? 'inherited' : 'counts'
-    tallies.set(session.id, { ...tally, [part]: add(tally[part], hits) })
-  })
+    return parentTitle && session.title.startsWith(parentTitle)
+      ? { session, counts, inherited: add(inherited, hits), times }
+      : { session, counts: add(counts, hits), inherited, times }
+  }
+  const tallies = found.map(withTitle)
+  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }))
+  return tallies
+}
+
+/** How many sessions that were last active at or after `since` a request may match. */
+export function countSearched(catalog: Catalog, request: TopicRequest, since: number): number {
+  const { query, cwd, callerId = '' } = request
+  const accepts = sessionFilter(request)
+  const { sessions, updatedAts, byId } = catalog
+  if (cwd !== undefined || query.workspaces.length > 0 || query.archived !== undefined) {
+    return sessions.filter((session) => session.updatedAt >= since && accepts(session)).length
+  }
+  // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
+  const caller = byId.get(callerId)
+  let count = caller && caller.updatedAt >= since ? -1 : 0
+  for (const updatedAt of updatedAts) if (updatedAt >= since) count++
+  return count
 }
 
 /** Sessions of any age with a hit of any keyword and of no excluded word. Without keywords, all that pass the filters. */
@@ -64,18 +91,18 @@ export async function findCandidates(corpus: Corpus, catalog: Catalog, request: 
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword))
   const accepts = sessionFilter(request)
   const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram })
-  const tallies = new Map(found.map((tally) => [tally.session.id, tally]))
-  if (searchesTitles(request)) addTitleHits(tallies, catalog, needles, request)
+  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found
 
   if (keywords.length === 0) {
     const { since = -Infinity, until = Infinity } = period ?? {}
+    const leftOut = new Set(tallies.map(({ session }) => session))
     return catalog.sessions
-      .filter((session) => accepts(session) && !tallies.has(session.id))
+      .filter((session) => accepts(session) && !leftOut.has(session))
       .filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until)
       .map((session) => ({ session, counts: [] }))
   }
-  if (without.length === 0) return [...tallies.values()]
-  return [...tallies.values()]
+  if (without.length === 0) return tallies
+  return tallies
     .filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean))
     .map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }))
 }

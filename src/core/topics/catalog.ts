@@ -9,9 +9,18 @@ export interface Catalog {
   readonly byId: ReadonlyMap<string, SessionInfo>
   /** Folded, in the order of `sessions`. */
   readonly titles: readonly FoldedTitle[]
+  /** The same end to end, so that one scan finds a keyword in all of them. */
+  readonly allTitles: Readonly<Record<Audience, JoinedTitles>>
+  /** In the order of `sessions`. */
+  readonly updatedAts: Float64Array
 }
 
 type FoldedTitle = Readonly<Record<Audience, string>>
+
+interface JoinedTitles {
+  readonly text: string
+  readonly ends: readonly number[]
+}
 
 const catalogs = new WeakMap<readonly SessionInfo[], Catalog>()
 const titles = new WeakMap<SessionInfo, FoldedTitle>()
@@ -29,13 +38,36 @@ function foldedTitle(session: SessionInfo): FoldedTitle {
   return title
 }
 
+function joined(folded: readonly FoldedTitle[], audience: Audience): JoinedTitles {
+  const lines = folded.map((title) => `${title[audience]}\n`)
+  let end = 0
+  return { text: lines.join(''), ends: lines.map((line) => (end += line.length)) }
+}
+
+/** The places in `sessions` of those whose folded title holds any of the texts. */
+export function titledWith(catalog: Catalog, audience: Audience, texts: readonly string[]): Set<number> {
+  const { text: all, ends } = catalog.allTitles[audience]
+  const places = new Set<number>()
+  for (const text of texts.filter(Boolean)) {
+    let place = 0
+    for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, ends[place])) {
+      while ((ends[place] ?? Infinity) <= at) place++
+      places.add(place)
+    }
+  }
+  return places
+}
+
 export function catalogOf(sessions: readonly SessionInfo[]): Catalog {
   let catalog = catalogs.get(sessions)
   if (!catalog) {
+    const folded = sessions.map(foldedTitle)
     catalog = {
       sessions,
       byId: new Map(sessions.map((session) => [session.id, session])),
-      titles: sessions.map(foldedTitle),
+      titles: folded,
+      allTitles: { person: joined(folded, 'person'), agent: joined(folded, 'agent') },
+      updatedAts: new Float64Array(sessions.map(({ updatedAt }) => updatedAt)),
     }
     catalogs.set(sessions, catalog)
   }

@@ -1,6 +1,7 @@
 import type { SessionInfo } from '../history/session.ts'
 import type { Catalog } from './catalog.ts'
-import type { Ranked } from './rank.ts'
+import { firstInOrder } from './first-in-order.ts'
+import { orderOf, type Ranked } from './rank.ts'
 import type { TopicRequest } from './types.ts'
 
 /** Ends the climb in logs whose parents form a loop. */
@@ -18,7 +19,7 @@ function rootId(session: SessionInfo, catalog: Catalog, { forksApart }: TopicReq
   return id
 }
 
-/** Groups ranked sessions by the id of their root. A family stands where its best member stood. */
+/** Groups ranked sessions by the id of their root. */
 export function groupFamilies(
   ranked: readonly Ranked[],
   catalog: Catalog,
@@ -30,4 +31,13 @@ export function groupFamilies(
     ({ session }) => session.id !== familyId && rootId(session, catalog, request) === familyId,
   )
   return Map.groupBy(relatives, ({ session }) => session.id)
+}
+
+/** The families on the requested page, each with its best member first. A family stands where that member would. */
+export function pageOf(families: ReadonlyMap<string, Ranked[]>, request: TopicRequest): [string, Ranked[]][] {
+  const order = orderOf(request)
+  for (const members of families.values()) if (members.length > 1) members.sort(order)
+  const byBestMember = (a: [string, Ranked[]], b: [string, Ranked[]]): number =>
+    a[1][0] && b[1][0] ? order(a[1][0], b[1][0]) : 0
+  return firstInOrder(families, request.offset + request.limit, byBestMember).slice(request.offset)
 }

@@ -15,7 +15,7 @@ export interface Ranked {
   readonly times: readonly number[] | undefined
 }
 
-export function topicScore(hits: number, age: number): number {
+function topicScore(hits: number, age: number): number {
   return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE)
 }
 
@@ -35,26 +35,32 @@ const byDate = ({ session: a }: Ranked, { session: b }: Ranked): number =>
   b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1)
 const byRelevance = (a: Ranked, b: Ranked): number => b.distinct - a.distinct || b.score - a.score || byDate(a, b)
 
+export function orderOf({ sort }: TopicRequest): (a: Ranked, b: Ranked) => number {
+  return sort === 'date' ? byDate : byRelevance
+}
+
 /**
- * The sessions that match in this mode, best first. One that has only inherited hits is left out when
+ * The sessions that match in this mode, in no order. One that has only inherited hits is left out when
  * that text is reported elsewhere: by its parent, by a better sibling, or because the parent is the caller.
  */
-export function rankSessions(candidates: readonly Tally[], mode: TopicAnswer['mode'], request: TopicRequest): Ranked[] {
+export function scoreSessions(
+  candidates: readonly Tally[],
+  mode: TopicAnswer['mode'],
+  request: TopicRequest,
+): Ranked[] {
   const needed = mode === 'all' ? request.query.keywords.length : 1
-  const ranked = candidates
-    .map((tally) => scored(tally, request.clock.now))
-    .filter(({ distinct }) => distinct >= needed)
-    .sort(request.sort === 'date' ? byDate : byRelevance)
+  const ranked: Ranked[] = []
+  const echoes: Ranked[] = []
+  for (const tally of candidates) {
+    const match = scored(tally, request.clock.now)
+    if (match.distinct < needed) continue
+    if (tally.inherited && !tally.counts.some(Boolean) && tally.session.parentId !== undefined) echoes.push(match)
+    else ranked.push(match)
+  }
+  if (echoes.length === 0) return ranked
 
-  const echoes = new Set(
-    candidates.filter((tally) => tally.inherited && !tally.counts.some(Boolean)).map((tally) => tally.session),
-  )
-  if (echoes.size === 0) return ranked
-  const reported = new Set([request.callerId, ...ranked.map(({ session }) => session.id)])
-  return ranked.filter(({ session }) => {
-    if (!echoes.has(session) || session.parentId === undefined) return true
-    const isRepeat = reported.has(session.parentId)
-    reported.add(session.parentId)
-    return !isRepeat
-  })
+  const unreported = new Set(echoes.map(({ session }) => session.parentId))
+  unreported.delete(request.callerId)
+  for (const matches of [ranked, echoes]) for (const { session } of matches) unreported.delete(session.id)
+  return ranked.concat(echoes.sort(orderOf(request)).filter(({ session }) => unreported.delete(session.parentId)))
 }

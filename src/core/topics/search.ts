@@ -4,12 +4,12 @@ import type { SessionInfo } from '../history/session.ts'
 import { SLICE_DAYS, windowStart } from '../history/window.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { toNeedle } from '../text/match.ts'
-import { findCandidates, selectionOf, sessionFilter } from './candidates.ts'
+import { countSearched, findCandidates, selectionOf, sessionFilter } from './candidates.ts'
 import { catalogOf, type Catalog } from './catalog.ts'
-import { groupFamilies } from './families.ts'
+import { groupFamilies, pageOf } from './families.ts'
 import { histogramOf } from './histogram.ts'
 import { bestPassages } from './passages.ts'
-import { rankSessions, type Ranked } from './rank.ts'
+import { scoreSessions, type Ranked } from './rank.ts'
 import type { FilterName, SessionMatch, TopicAnswer, TopicQuery, TopicRequest, TopicRow } from './types.ts'
 
 const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
@@ -17,7 +17,7 @@ const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
 const RELATIVES_SHOWN = 3
 
 interface Outcome extends Pick<TopicAnswer, 'mode' | 'days' | 'older'> {
-  readonly families: ReadonlyMap<string, readonly Ranked[]>
+  readonly families: ReadonlyMap<string, Ranked[]>
 }
 
 /** The windows that a search tries in turn, until one has a match. */
@@ -31,7 +31,7 @@ async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequ
   const familiesIn = (days: number, mode: Outcome['mode']): Outcome['families'] => {
     const since = windowStart(days, request.clock)
     const recent = days === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since)
-    return groupFamilies(rankSessions(recent, mode, request), catalog, request)
+    return groupFamilies(scoreSessions(recent, mode, request), catalog, request)
   }
 
   let days = request.days
@@ -108,23 +108,21 @@ async function rowOf(
 export async function searchTopics(corpus: Corpus, request: TopicRequest): Promise<TopicAnswer> {
   const catalog = catalogOf(await corpus.sessions())
   const found = await findFamilies(corpus, catalog, request)
-  const families = [...found.families]
+  const { families } = found
 
   const rows: TopicRow[] = []
-  for (const [familyId, members] of families.slice(request.offset, request.offset + request.limit)) {
+  for (const [familyId, members] of pageOf(families, request)) {
     rows.push(await rowOf(corpus, catalog, request, familyId, members))
   }
-  const since = windowStart(found.days, request.clock)
-  const accepts = sessionFilter(request)
-  const times = request.withHistogram ? families.flatMap(([, members]) => members.map(({ times = [] }) => times)) : []
+  const times: (readonly number[])[] = []
+  for (const members of request.withHistogram ? families.values() : []) {
+    for (const member of members) times.push(member.times ?? [])
+  }
   return {
     mode: found.mode,
     days: found.days,
-    searched: catalog.sessions.reduce(
-      (count, session) => count + Number(session.updatedAt >= since && accepts(session)),
-      0,
-    ),
-    total: families.length,
+    searched: countSearched(catalog, request, windowStart(found.days, request.clock)),
+    total: families.size,
     rows,
     older: found.older,
     hiddenBy: await countHidden(corpus, catalog, request, found),
