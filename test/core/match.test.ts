@@ -99,7 +99,11 @@ describe('snippets', () => {
   }
 
   it('marks every hit in view, on one line', () =>
-    expect(snippetOf('far away a\n\nkey, key and key', { before: 3, length: 13 })).toBe('…a ⟦key⟧, ⟦key⟧ a…'))
+    expect(snippetOf('far away a\n\nkey, key and key', { before: 3, length: 13 })).toBe('…a ⟦key⟧, ⟦key⟧…'))
+  it('cuts between words, unless that would cost a hit', () => {
+    expect(snippetOf('extraordinary old key is extraordinary', { before: 8, length: 18 })).toBe('…old ⟦key⟧ is…')
+    expect(snippetOf('theskeletonkeyring of it', { before: 4, length: 9 })).toBe('…eton⟦key⟧ri…')
+  })
   it('leaves a short text whole', () =>
     expect(snippetOf('long lead\nkey', { before: 2, length: 40, keepLines: true })).toBe('long lead\n⟦key⟧'))
 })

@@ -1,4 +1,5 @@
 import type { TextRange } from './range.ts'
+import { splitsLetters } from './words.ts'
 
 /** Text to show, with the hits in it. */
 export interface Snippet {
@@ -16,6 +17,8 @@ export interface SnippetShape {
 }
 
 const ELLIPSIS = '…'
+/** The most that a snippet gives up at either end, so as not to cut a word. */
+const WORD_SLACK = 12
 
 /** Moves an offset off the middle of a surrogate pair. */
 function onCharacter(text: string, offset: number): number {
@@ -31,12 +34,35 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ')
 }
 
+/** The nearest offset from `cut` towards `limit` that splits no word, or else `cut` itself. */
+function betweenWords(text: string, cut: number, limit: number): number {
+  const step = Math.sign(limit - cut)
+  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut)); moved++) {
+    if (!splitsLetters(text, cut + step * moved)) return onCharacter(text, cut + step * moved)
+  }
+  return cut
+}
+
+function snippetRange(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): TextRange {
+  const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before))
+  const end = onCharacter(text, Math.min(text.length, start + shape.length))
+  const firstHit = hits.find((hit) => hit.end > start)?.start ?? focus
+  const lastHit = hits.findLast((hit) => hit.start < end)?.end ?? focus
+  return {
+    start: betweenWords(text, start, Math.max(start, Math.min(focus, firstHit))),
+    end: betweenWords(text, end, Math.min(end, Math.max(focus + 1, lastHit))),
+  }
+}
+
 /** Cuts the text around offset `focus` and marks those of the sorted `hits` that fall inside. */
 export function makeSnippet(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): Snippet {
-  const from = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before))
-  const to = onCharacter(text, Math.min(text.length, from + shape.length))
+  const { start: from, end: to } = snippetRange(text, focus, hits, shape)
   const part = (start: number, end: number): string =>
     shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end))
+  const gap = (start: number, end: number): string => {
+    const piece = start === from && from > 0 ? part(start, end).trimStart() : part(start, end)
+    return end === to && to < text.length ? piece.trimEnd() : piece
+  }
 
   let shown = from > 0 ? ELLIPSIS : ''
   let cursor = from
@@ -45,11 +71,11 @@ export function makeSnippet(text: string, focus: number, hits: readonly TextRang
     if (hit.start >= to) break
     if (hit.end <= cursor) continue
     const start = Math.max(hit.start, cursor)
-    shown += part(cursor, start)
+    shown += gap(cursor, start)
     cursor = Math.min(hit.end, to)
     const marked = part(start, cursor)
     marks.push({ start: shown.length, end: shown.length + marked.length })
     shown += marked
   }
-  return { text: shown + part(cursor, to) + (to < text.length ? ELLIPSIS : ''), marks }
+  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ''), marks }
 }
