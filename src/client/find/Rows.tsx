@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useReducer, useState } from 'react'
+import { memo, type ReactNode, useCallback, useEffect, useReducer, useRef, useState } from 'react'
 import type { Page } from '../ports.ts'
 import { Notice } from '../ui/controls.tsx'
 import { Listbox } from '../ui/Listbox.tsx'
@@ -22,28 +22,28 @@ interface RowsProps {
 
 /** Fetches the text of the rows that are drawn, and tells why if it cannot. */
 function useRowText(page: Page, findings: Findings): [onWindow: (from: number, to: number) => void, failure?: string] {
-  const [[from, to], setWindow] = useState([0, 0])
   const [failure, setFailure] = useState<string>()
   const [, redraw] = useReducer((times: number) => times + 1, 0)
-  useEffect(() => {
-    const fetching = new AbortController()
-    fetchRows(page.call, findings, [from, Math.min(to, findings.results.rowCount)], fetching.signal).then(
-      (fetched) => {
-        setFailure(undefined)
-        if (fetched) redraw()
-      },
-      (error: unknown) => fetching.signal.aborted || setFailure(messageOf(error)),
-    )
-    return () => fetching.abort()
-  }, [page, findings, from, to])
+  const fetching = useRef<AbortController>()
+  useEffect(() => () => fetching.current?.abort(), [])
   const onWindow = useCallback(
-    (first: number, end: number) => setWindow((old) => (old[0] === first && old[1] === end ? old : [first, end])),
-    [],
+    (from: number, to: number) => {
+      fetching.current?.abort()
+      const { signal } = (fetching.current = new AbortController())
+      fetchRows(page.call, findings, [from, to], signal).then(
+        (fetched) => {
+          setFailure(undefined)
+          if (fetched) redraw()
+        },
+        (error: unknown) => signal.aborted || setFailure(messageOf(error)),
+      )
+    },
+    [page, findings],
   )
   return [onWindow, failure]
 }
 
-export function Rows({ page, findings, active, onSelect, onChooseRow }: RowsProps): ReactNode {
+function RowList({ page, findings, active, onSelect, onChooseRow }: RowsProps): ReactNode {
   const strings = useStrings(page, STRINGS)
   const labels = useStrings(page, SOURCE_LABELS)
   const [onWindow, failure] = useRowText(page, findings)
@@ -100,3 +100,9 @@ export function Rows({ page, findings, active, onSelect, onChooseRow }: RowsProp
     </>
   )
 }
+
+/** Counts and progress that arrive later leave the rows as they are. */
+export const Rows = memo(
+  RowList,
+  (old, next) => old.findings.results === next.findings.results && old.active === next.active,
+)

@@ -31,7 +31,9 @@ export function optionId(index: number): string {
 
 /** Browsers cap an element's height; a longer list scrolls faster than its scrollbar. */
 const MAX_HEIGHT = 8_000_000
-const OVERSCAN = 400
+const OVERSCAN = 100
+/** So short a list is drawn whole, and a screen reader can browse all of it. */
+const SHORT_LIST = 40
 const PAGE_ROWS = 8
 
 function rowAt(offset: number, { count, offsetOf }: ListboxProps): number {
@@ -75,8 +77,8 @@ export function Listbox(props: ListboxProps): ReactNode {
   }, [])
 
   const top = Math.min(scrollTop * scale, Math.max(0, fullHeight - height))
-  const from = rowAt(top - OVERSCAN, props)
-  const to = Math.min(count, rowAt(top + height + OVERSCAN, props) + 1)
+  const from = count <= SHORT_LIST ? 0 : rowAt(top - OVERSCAN, props)
+  const to = count <= SHORT_LIST ? count : rowAt(top + (height || innerHeight) + OVERSCAN, props) + 1
   useLayoutEffect(() => onWindow?.(from, to), [onWindow, from, to, resetKey])
 
   const indexes = Array.from({ length: to - from }, (_, step) => from + step)

@@ -2,7 +2,7 @@ import type { FragmentId } from '../fragment.ts'
 import type { TextRange } from '../text/range.ts'
 import { type ExcerptRequest, NARROW_ROW } from './excerpt.ts'
 import { addCount, type Found, hitCount, keyOf, likenessAt, rangeAt, type SourceCounts } from './found.ts'
-import { assignRows, type Pause, type RowTable } from './rows.ts'
+import { type Pause, RowTable } from './rows.ts'
 
 export interface ResultHit {
   readonly fragment: Found
@@ -32,21 +32,20 @@ export class Results {
   readonly count: number
   readonly counts: SourceCounts = {}
   readonly rowCount: number
-  /** Snippets that were merged into an earlier, identical row. */
   readonly duplicates: number
   readonly #firstHitOfFound: Int32Array
   readonly #rows: RowTable
 
   /** `found` is in the order of `keyOf`, and each has a hit. */
   static async of(found: readonly Found[], pause: Pause): Promise<Results> {
-    return new Results(found, await assignRows(found, pause))
+    return new Results(found, await RowTable.of(found, pause))
   }
 
   private constructor(found: readonly Found[], rows: RowTable) {
     this.found = found
     this.count = rows.rowOfHit.length
     this.rowCount = rows.rowCount
-    this.duplicates = rows.snippetCount - rows.rowCount
+    this.duplicates = rows.duplicates
     this.#rows = rows
     this.#firstHitOfFound = new Int32Array(found.length)
     let hit = 0

@@ -1,73 +1,76 @@
-import { type Found, hitCount, likenessAt } from './found.ts'
-
-/** Which row lists each hit. Rows are in the order of their first hits. */
-export interface RowTable {
-  readonly rowCount: number
-  /** Rows before identical ones were merged. */
-  readonly snippetCount: number
-  readonly rowOfHit: Int32Array
-  readonly firstHitOfRow: Int32Array
-  readonly copiesOfRow: Int32Array
-  /** Each row that starts a turn has a heading. */
-  readonly headingsBeforeRow: Int32Array
-}
+import { type Found, HIT_SIZE, hitCount } from './found.ts'
 
 /** Lets the thread do other work. */
 export type Pause = () => Promise<unknown>
 
 /** Some milliseconds of work. */
-const HITS_BETWEEN_PAUSES = 150_000
+const HITS_BETWEEN_PAUSES = 100_000
 
-async function visitInSlices(found: readonly Found[], pause: Pause, visit: (fragment: Found) => void): Promise<void> {
-  let sincePause = 0
-  for (const fragment of found) {
-    if (sincePause > HITS_BETWEEN_PAUSES) {
-      sincePause = 0
-      await pause()
-    }
-    visit(fragment)
-    sincePause += hitCount(fragment)
-  }
-}
+/** Which row lists each hit. Rows are in the order of their first hits. */
+export class RowTable {
+  rowCount = 0
+  /** Snippets that were merged into an earlier, identical row. */
+  duplicates = 0
+  readonly rowOfHit: Int32Array
+  readonly firstHitOfRow: Int32Array
+  readonly copiesOfRow: Int32Array
+  /** Each row that starts a turn has a heading. */
+  readonly headingsBeforeRow: Int32Array
+  readonly #likenessOfRow: Float64Array
+  /** An open-addressed table from likeness to row + 1, since a Map would box every 48-bit key. */
+  readonly #slots: Int32Array
+  #hitCount = 0
+  #lastTurn = -1
 
-export async function assignRows(found: readonly Found[], pause: Pause): Promise<RowTable> {
-  let hitTotal = 0
-  let snippetCount = 0
-  await visitInSlices(found, pause, (fragment) => {
-    const hits = hitCount(fragment)
-    hitTotal += hits
-    for (let index = 0; index < hits; index++) if (likenessAt(fragment, index) !== 0) snippetCount++
-  })
-
-  const rowOfHit = new Int32Array(hitTotal)
-  const firstHitOfRow = new Int32Array(snippetCount)
-  const copiesOfRow = new Int32Array(snippetCount)
-  const headingsBeforeRow = new Int32Array(snippetCount + 1)
-  // An open-addressed table from likeness to row, since a Map would box every 48-bit key.
-  const mask = 2 ** Math.ceil(Math.log2(snippetCount * 2 + 1)) - 1
-  const likenesses = new Float64Array(mask + 1)
-  const rowOfSlot = new Int32Array(mask + 1)
-  let [hit, row, rowCount, headings, turn] = [0, 0, 0, 0, NaN]
-
-  await visitInSlices(found, pause, (fragment) => {
-    for (let index = 0, hits = hitCount(fragment); index < hits; index++, hit++) {
-      const likeness = likenessAt(fragment, index)
-      if (likeness !== 0) {
-        let slot = likeness & mask
-        while (likenesses[slot] !== 0 && likenesses[slot] !== likeness) slot = (slot + 1) & mask
-        if (likenesses[slot] === 0) {
-          likenesses[slot] = likeness
-          rowOfSlot[slot] = rowCount
-          firstHitOfRow[rowCount] = hit
-          if (fragment.turn !== turn) headings++
-          turn = fragment.turn
-          headingsBeforeRow[++rowCount] = headings
-        }
-        row = rowOfSlot[slot] ?? 0
-        copiesOfRow[row] = (copiesOfRow[row] ?? 0) + 1
+  static async of(found: readonly Found[], pause: Pause): Promise<RowTable> {
+    const table = new RowTable(found.reduce((total, fragment) => total + hitCount(fragment), 0))
+    let nextPause = HITS_BETWEEN_PAUSES
+    for (const fragment of found) {
+      if (table.#hitCount > nextPause) {
+        nextPause = table.#hitCount + HITS_BETWEEN_PAUSES
+        await pause()
       }
-      rowOfHit[hit] = row
+      table.#add(fragment)
     }
-  })
-  return { rowCount, snippetCount, rowOfHit, firstHitOfRow, copiesOfRow, headingsBeforeRow }
+    return table
+  }
+
+  private constructor(hits: number) {
+    this.rowOfHit = new Int32Array(hits)
+    this.firstHitOfRow = new Int32Array(hits)
+    this.copiesOfRow = new Int32Array(hits)
+    this.headingsBeforeRow = new Int32Array(hits + 1)
+    this.#likenessOfRow = new Float64Array(hits)
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(hits * 1.5 + 1)))
+  }
+
+  #add({ hits, turn }: Found): void {
+    let row = 0
+    for (let at = HIT_SIZE - 1; at < hits.length; at += HIT_SIZE) {
+      const likeness = hits[at] ?? 0
+      if (likeness !== 0) row = this.#rowFor(likeness, turn)
+      this.rowOfHit[this.#hitCount++] = row
+    }
+  }
+
+  #rowFor(likeness: number, turn: number): number {
+    const slots = this.#slots
+    const mask = slots.length - 1
+    let slot = likeness & mask
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const known = (slots[slot] ?? 0) - 1
+      if (this.#likenessOfRow[known] !== likeness) continue
+      this.copiesOfRow[known] = (this.copiesOfRow[known] ?? 0) + 1
+      this.duplicates++
+      return known
+    }
+    const row = this.rowCount++
+    slots[slot] = row + 1
+    this.#likenessOfRow[row] = likeness
+    this.firstHitOfRow[row] = this.#hitCount
+    this.copiesOfRow[row] = 1
+    this.headingsBeforeRow[row + 1] = (this.headingsBeforeRow[row] ?? 0) + Number(turn !== this.#lastTurn)
+    this.#lastTurn = turn
+    return row
+  }
 }

@@ -12,14 +12,14 @@ export interface ScanRequest {
   /** To keep, in place of any earlier text of the same fragments. */
   readonly texts: readonly ScanText[]
   /** The kept fragments to search, by `keyOf`. */
-  readonly keys: readonly number[]
+  readonly keys: Float64Array
   readonly query: FindQuery
   readonly countOnly: boolean
 }
 
 export interface ScanAnswer {
   /** For the first of the keys, as many as were searched in one slice of time. */
-  readonly counts: readonly number[]
+  readonly counts: Int32Array
   /** Their hits, one fragment after another. */
   readonly hits: Float64Array
 }
@@ -67,6 +67,6 @@ export function createScanThread(): (request: ScanRequest) => ScanAnswer {
       if (!countOnly) packHits(fragment, ranges, hits)
       if (Date.now() > deadline) break
     }
-    return { counts, hits: new Float64Array(hits) }
+    return { counts: new Int32Array(counts), hits: new Float64Array(hits) }
   }
 }

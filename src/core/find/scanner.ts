@@ -32,7 +32,7 @@ export class PatternTimeout extends Error {
 const PATTERN_LIMITS = { stuckMs: 2_000, totalMs: 10_000 } as const
 const STOPPED = 'The search was stopped.'
 const WATCH_INTERVAL_MS = 100
-const BATCH = { fragments: 4_096, characters: 1_000_000 } as const
+const BATCH = { fragments: 8_192, characters: 1_000_000 } as const
 
 interface Running {
   readonly thread: ScanThread
@@ -60,8 +60,9 @@ export class Scanner {
     receive: Receiver,
   ): Promise<void> {
     const budget = { leftMs: PATTERN_LIMITS.totalMs }
+    let size: number = BATCH.fragments
     for (let next = 0; next < fragments.length;) {
-      const batch = fragments.slice(next, next + BATCH.fragments)
+      const batch = fragments.slice(next, next + size)
       const slice = this.#queue.then(() => this.#scanSlice(batch, { query, countOnly }, signal, budget))
       this.#queue = slice.catch(() => undefined)
       const { counts, hits } = await slice
@@ -76,6 +77,8 @@ export class Scanner {
         )
       })
       next += counts.length
+      // Naming far more fragments than a slice gets through would only keep this thread busy.
+      size = Math.min(BATCH.fragments, 2 * counts.length + 64)
       signal.throwIfAborted()
     }
   }
@@ -121,7 +124,7 @@ export class Scanner {
 
     if (budget.leftMs <= 0) throw new PatternTimeout()
     // Starting the worker and handing it the text is not held against the pattern.
-    if (texts.length > 0) await ask({ ...task, texts, keys: [] })
+    if (texts.length > 0) await ask({ ...task, texts, keys: new Float64Array() })
     signal.throwIfAborted()
     const startedAt = Date.now()
     let waitedMs = 0
@@ -153,5 +156,5 @@ function takeBatch(batch: readonly Fragment[], sent: Map<number, Fragment>): Pic
     }
     keys.push(key)
   }
-  return { texts, keys }
+  return { texts, keys: new Float64Array(keys) }
 }

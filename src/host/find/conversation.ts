@@ -24,8 +24,8 @@ import { InputError } from '../../core/limits.ts'
 import type { Snippet } from '../../core/text/snippet.ts'
 import { WORKER_THREADS } from './threads.ts'
 
-/** The list opens at its top, or where the loaded history begins. More than this many rows are never drawn at once. */
-const ROWS_AT_EACH_END = 32
+/** The list opens at its top, or where the loaded history begins. No more rows than these fit it. */
+const ROWS_AT_EACH_END = 20
 
 /** One reading of a session's log, ready to be searched. */
 export class StoredConversation {
