@@ -59,8 +59,11 @@ export async function openShipped(
     warn: console.warn,
   }
   const history = openHistory(dsh)
-  while ((await history.status()).gaps.pending > 0) await setTimeout(100)
-  const { tool } = createQuestions({ dsh, history })
+  const { tool, endpoint } = createQuestions({ dsh, history })
+  // The panel's search does not wait or scan, so it reports nothing pending only once all text is indexed.
+  const probe = { question: '"probe"', removedChips: [], timeZone: 'UTC', limit: 1 }
+  await history.status()
+  while ((await endpoint.serve(probe, new AbortController().signal)).gaps.pending > 0) await setTimeout(250)
   return {
     async ask({ text, variants }, now) {
       const caller = { cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { appendFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import type { SessionSpec } from '../../scripts/sandbox/session-log.ts'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { benchSessions, RARE_WORD } from '../support/corpus.ts'
@@ -9,6 +10,8 @@ import { machine, markdownTable, median } from '../support/report.ts'
 import { openShipped } from './shipped.ts'
 
 const ROUNDS = 9
+/** Lets the index merge its segments, so that it does not take a core from either side. */
+const SETTLING_TIME = 15_000
 const QUESTIONS = [
   `Why is the ${RARE_WORD} job slow?`,
   'What did we decide about the schema migration?',
@@ -26,6 +29,16 @@ function textOf({ turns }: SessionSpec): string {
       assistant,
     ])
     .join('\n')
+}
+
+/** Five to-dos, each made of the first words of one of the session's sentences. */
+function withTodos(session: SessionSpec): SessionSpec {
+  const [first, ...others] = session.turns
+  const sentences = (first?.assistant ?? '').split(/[.。]/).slice(0, 5)
+  const todos = sentences.map((sentence) => ({ content: sentence.trim().slice(0, 50), status: 'pending' }))
+  return first
+    ? { ...session, turns: [{ ...first, events: [{ type: 'todo/write', data: { todos } }] }, ...others] }
+    : session
 }
 
 async function milliseconds(work: () => unknown): Promise<number> {
@@ -46,12 +59,13 @@ function ripgrep(keywords: readonly string[], path: string): void {
 
 export async function measureSpeed(count: number): Promise<void> {
   const now = Date.now()
-  const sessions = [...benchSessions(count, now)]
+  const sessions = Array.from(benchSessions(count, now), (session, at) => (at % 5 === 0 ? withTodos(session) : session))
   const folder = makeTempDir('speed')
   const path = join(folder, 'sessions.txt')
   for (const session of sessions) appendFileSync(path, `${textOf(session)}\n`)
   const shipped = await openShipped({ sessions, documents: {} }, now)
   try {
+    await setTimeout(SETTLING_TIME)
     const rows = []
     for (const text of QUESTIONS) {
       const ask = () => shipped.ask({ text }, now)

@@ -133,6 +133,11 @@ describe('dates', () => {
     expect(first).toContain('dropped the dates: 上周')
   })
 
+  it('are also sought as text', async () => {
+    const sessions = [chat('may', 300, ['cutover on 18 May', 'ok']), chat('july', 301, ['cutover on 6 July', 'ok'])]
+    expect((await ask(sessions, 'who asked for the cutover on 6 July?')).places[0]).toBe('july')
+  })
+
   it('find a month without a year in an earlier year', async () =>
     expect((await ask([fix('june', 930), fix('march', 1020)], '三月 Redis 超时怎么修的')).places).toEqual(['march']))
 

@@ -93,7 +93,6 @@ export function documentItem({ path, title, blocks }: ParsedDocument, { cwd, tim
   return {
     key: `document:${path}`,
     family: `document:${path}`,
-    title,
     time,
     author: authors[0],
     standing,
@@ -109,7 +108,7 @@ export function documentItem({ path, title, blocks }: ParsedDocument, { cwd, tim
     cite(snippet, part, start) {
       const block = blocks[part - 1]
       const line = block?.lines[block.text.slice(0, start).split('\n').length - 1] ?? 1
-      return { kind: 'document', path, line, snippet }
+      return { title, evidence: { kind: 'document', path, line, snippet } }
     },
   }
 }

@@ -4,7 +4,6 @@ import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
-import type { Evidence } from './protocol.ts'
 import { holdsAll, isMatch, type Query } from './query.ts'
 import { countTerms, excerpt, holdsAny, readParts, type Part } from './reading.ts'
 import { createScorer, periodBoost, saturation, statisticsOf, sum } from './relevance.ts'
@@ -12,14 +11,14 @@ import { createScorer, periodBoost, saturation, statisticsOf, sum } from './rele
 const FEWEST_READ = 20
 
 /** Its text is already masked, if it is for the agent. */
-export interface Item extends Pick<Candidate, 'key' | 'family' | 'title' | 'time' | 'author' | 'standing' | 'settled'> {
+export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'author' | 'standing' | 'settled'> {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
   readonly facets: Facets
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
   readonly isVouchedFor?: boolean
   /** `start` is the offset in that part's text from which the snippet was chosen. */
-  cite(snippet: Snippet, part: number, start: number): Evidence
+  cite(snippet: Snippet, part: number, start: number): Pick<Candidate, 'title' | 'evidence'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
@@ -54,7 +53,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
     .slice(0, Math.max(FEWEST_READ, limit))
 
   const candidates = shortlist.map(({ item, length }): Candidate => {
-    const { key, family, title, time, author, standing, settled, parts } = item
+    const { key, family, time, author, standing, settled, parts } = item
     const {
       counts,
       strengths,
@@ -64,14 +63,13 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
     return {
       key,
       family,
-      title,
       time,
       author,
       standing,
       settled,
       counts,
       strengths,
-      evidence: item.cite(snippet, focus, start),
+      ...item.cite(snippet, focus, start),
     }
   })
   return {

@@ -115,7 +115,11 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const guess = classify(parts.rest)
   const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
-  const words = keptWords(readWords(withoutFrames(parts.rest), known), offer)
+  // A date may also be what was talked about, as in "the cutover on 6 July".
+  const writtenDates = parts.dates
+    .map((date): Word => ({ text: fold(typed(date)), kind: 'part' }))
+    .filter(({ text }) => /\d/.test(text))
+  const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
   const wordings = variants.map((variant): WordingText => {
     const { rest, phrases } = takeApart(variant, clock)
     return { words: readWords(withoutFrames(rest), known), phrases }

@@ -1,6 +1,7 @@
 import type { Candidate } from './candidate.ts'
 import type { Factors, QuestionType, Standing } from './protocol.ts'
 import { hasSubject, holdsAll, type Query } from './query.ts'
+import { IN_ONE_SENTENCE } from './reading.ts'
 import { distance, freshness, periodBoost, type Scorer } from './relevance.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
@@ -69,7 +70,7 @@ const BESIDE_OPEN_TASKS = 0.3
 const LEAST_RELEVANCE = 0.01
 
 /** The share of a named date's boost that a result keeps when another, of any date, matches far better. */
-const OUTMATCHED_BOOST = 0.1
+const OUTMATCHED_BOOST = 0.06
 const WELL_COVERED = 0.75
 
 export interface Ranked extends Candidate {
@@ -103,8 +104,10 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning)
   })
   const mostRelevant = Math.max(...relevances)
-  const hasFullMatch = candidates.some(({ counts }) => holdsAll(query, counts))
-  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)))
+  // Words that are scattered over a long session may all be there by chance, so only those that stand together count.
+  const together = candidates.map(({ strengths }) => strengths.map((strength) => Number(strength >= IN_ONE_SENTENCE)))
+  const hasFullMatch = together.some((counts) => holdsAll(query, counts))
+  const mostCovered = Math.max(...together.map((counts) => scorer.coverage(counts)))
 
   return candidates
     .map((candidate, at): Ranked => {

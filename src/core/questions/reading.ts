@@ -9,6 +9,8 @@ import { saturation, sum } from './relevance.ts'
 
 /** What each sign adds to a term's strength. They sum to 1. */
 const SIGNS = { frequency: 0.37, sentence: 0.24, passage: 0.11, pair: 0.16, leading: 0.08, opening: 0.04 }
+/** A term that is this strong is almost always part of the best sentence. */
+export const IN_ONE_SENTENCE = SIGNS.sentence + SIGNS.passage
 /** In characters of English. Chinese says as much in a third of them. */
 const REACH = { pair: 8, sentence: 130, passage: 700 }
 const DENSE_SCRIPT = 3
@@ -46,6 +48,11 @@ interface Hit extends TextRange {
 
 export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
   return needles.some((needle) => countNeedle(folded, needle) > 0)
+}
+
+/** A quick first test of folded text: it passes whatever holds one of the needles, and a little more. */
+export function anyOf(needles: readonly Needle[]): RegExp {
+  return new RegExp(needles.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'))
 }
 
 export function countTerms(query: Query, folded: string): number[] {

@@ -75,12 +75,10 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
 
 /** Queries that might find what this one did not. */
 export function suggestQueries({ keywords, phrases, chips }: Plan): string[] {
-  const aliases = chips.flatMap(({ kind, text }) => (kind === 'variant' ? [text] : []))
   const longest = [...keywords].sort((a, b) => b.length - a.length).slice(0, 3)
   const beginnings = longest.flatMap((word) => (/^[a-z]{7,}$/.test(word) ? [word.slice(0, 5)] : []))
   const isNarrowed = phrases.length > 0 || chips.some(({ kind }) => kind === 'without' || kind === 'filter')
-  const bare = isNarrowed ? [keywords.join(' ')] : []
-  return [...new Set([...bare, ...(keywords.length > 1 ? longest : []), ...beginnings, ...aliases])]
-    .filter(Boolean)
-    .slice(0, 5)
+  // Without an exclusion, a filter or a phrase, each keyword has been tried alone already.
+  const bare = isNarrowed ? [keywords.join(' '), ...longest] : []
+  return [...new Set([...bare, ...beginnings])].filter(Boolean).slice(0, 5)
 }

@@ -7,7 +7,7 @@ const BM25 = { k1: 2, b: 0.75 }
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
 /** A result from a named period counts `1 + inside + near` times; outside, `near` halves every `halfLife`. */
-const NAMED_PERIOD = { inside: 5, near: 2, halfLife: 4 * DAY }
+const NAMED_PERIOD = { inside: 10, near: 2, halfLife: 4 * DAY }
 
 const HALF_FRESH = 30 * DAY
 

@@ -6,7 +6,7 @@ import type { Needle } from '../text/match.ts'
 import { catalogOf, type Catalog } from '../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from './filters.ts'
 import type { Query } from './query.ts'
-import { holdsAny } from './reading.ts'
+import { anyOf, holdsAny } from './reading.ts'
 import { isVisible, type View } from './view.ts'
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
@@ -106,8 +106,7 @@ export class SessionScope {
   /** The sessions whose title may hold one of the needles, each with that title folded. */
   titlesWith(needles: readonly Needle[]): [SessionInfo, string][] {
     if (needles.length === 0) return []
-    // One pass of a pattern spares most titles a search for each needle.
-    const mayHold = new RegExp(needles.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'))
+    const mayHold = anyOf(needles)
     const found: [SessionInfo, string][] = []
     this.catalog.sessions.forEach((session, at) => {
       const title = this.catalog.titles[at]?.[this.view.audience] ?? ''

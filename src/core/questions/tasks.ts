@@ -6,8 +6,9 @@ import { clip } from '../text/snippet.ts'
 import type { Findings } from './candidate.ts'
 import { hasIn, namedIn, oneOf, sessionFacets } from './filters.ts'
 import { searchItems, type Item } from './items.ts'
-import { hasSubject, isMatch, type Query } from './query.ts'
-import { countTerms } from './reading.ts'
+import { hasSubject, type Query } from './query.ts'
+import { anyOf } from './reading.ts'
+import { sum } from './relevance.ts'
 import { SessionScope } from './session-scope.ts'
 import { isVisible, shownSession, shownTo, type View } from './view.ts'
 
@@ -47,13 +48,11 @@ function latestOfEach(recorded: readonly Recorded[]): Recorded[] {
 }
 
 function taskItem({ session, task }: Recorded, title: string, view: View, index: number): Item {
-  const shown = shownSession(session, view)
   const text = shownTo(view.audience, task.text)
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds)
   return {
     key: `task:${index}`,
     family: `task:${index}`,
-    title: shown.title,
     time: task.time,
     standing: 'task',
     settled: task.state === 'dropped' ? 0 : 1,
@@ -68,40 +67,53 @@ function taskItem({ session, task }: Recorded, title: string, view: View, index:
       from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([text])(value),
       has: hasIn([text]),
     },
-    cite: (snippet) => ({
-      kind: 'task',
-      session: shown,
-      task: { ...task, text: clip(text, STORED_LENGTH) },
-      snippet,
-    }),
+    cite(snippet) {
+      const shown = shownSession(session, view)
+      return {
+        title: shown.title,
+        evidence: { kind: 'task', session: shown, task: { ...task, text: clip(text, STORED_LENGTH) }, snippet },
+      }
+    },
   }
+}
+
+const foldedTasks = new WeakMap<readonly Task[], string>()
+
+/** Spares most sessions a look at each task. It sees unmasked text, so it may only turn sessions away. */
+function mayMatch(pattern: RegExp, title: string, tasks: readonly Task[]): boolean {
+  const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text }) => text).join(' '))
+  foldedTasks.set(tasks, folded)
+  return pattern.test(folded) || pattern.test(fold(title))
 }
 
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
   const { asking } = view
-  const isAsking = ({ session, task }: Recorded): boolean =>
-    session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)
-  const recorded = (await corpus.tasks())
-    .filter(({ session }) => isVisible(session, view))
-    .flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task })))
-    .filter((entry) => !isAsking(entry))
-
   const isAskedFor =
-    query.type === 'status' || query.filters.some(({ operator }) => operator === 'is' || operator === 'type')
+    query.type === 'status' ||
+    query.filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || value === 'tasks')
   const wantsOpenOnly = !hasSubject(query) && query.filters.length === 0 && query.namedPeriods.length === 0
+  const titleOf = (session: SessionInfo): string =>
+    isAskedFor && session.id !== asking?.sessionId ? session.title : ''
+  const pattern = anyOf(query.terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : [])))
+
+  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const excluded =
-    query.without.length > 0 && (await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded())
-  const items = latestOfEach(recorded).flatMap((entry, index) => {
-    const title = entry.session.id === asking?.sessionId || !isAskedFor ? '' : entry.session.title
-    if (excluded && excluded.has(entry.session)) return []
-    // Masking costs more than matching, so it waits for a task that may match. The match is made again afterwards.
-    const isWanted = hasSubject(query)
-      ? isMatch(query, countTerms(query, fold(`${title} ${entry.task.text}`)))
-      : isAskedFor && (!wantsOpenOnly || isOpen(entry.task))
-    return isWanted ? [taskItem(entry, title, view, index)] : []
-  })
-  const findings = searchItems(query, items, limit)
-  return { ...findings, searched: recorded.length }
+    query.without.length > 0
+      ? await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded()
+      : undefined
+  const recorded = visible
+    .filter(
+      ({ session, tasks }) =>
+        !excluded?.has(session) && (hasSubject(query) ? mayMatch(pattern, titleOf(session), tasks) : isAskedFor),
+    )
+    .flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task })))
+    .filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity))
+  const isWanted = ({ session, task }: Recorded): boolean =>
+    hasSubject(query) ? pattern.test(fold(`${titleOf(session)} ${task.text}`)) : !wantsOpenOnly || isOpen(task)
+  const items = latestOfEach(recorded)
+    .filter(isWanted)
+    .map((entry, index) => taskItem(entry, titleOf(entry.session), view, index))
+  return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) }
 }

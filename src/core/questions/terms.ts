@@ -51,7 +51,7 @@ export function buildTerms(
     const parts = words.filter(({ kind }) => kind === 'part').slice(0, MOST_PARTS)
     for (const { text, kind } of [...words.filter((word) => word.kind !== 'part'), ...parts]) {
       const isKeyword = kind === 'keyword' || kind === 'name'
-      const isPair = kind === 'part' && text.length > 1 && hasUnspacedScript(text)
+      const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = kind === 'intent' ? intentFamily(text) : [text, ...(isKeyword ? aliases(text) : [])]
       const needles = needlesForAll(spellings)
       const term = termFor(rootOf(spellings[0] ?? text), { text, needles, standsAlone: isKeyword || isPair })

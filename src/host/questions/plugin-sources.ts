@@ -61,7 +61,6 @@ function itemOf(
   return {
     key,
     family: key,
-    title,
     time: result.time,
     author,
     standing,
@@ -79,7 +78,7 @@ function itemOf(
       has: () => undefined,
       is: () => undefined,
     },
-    cite: (snippet) => ({ kind: 'external', source, location, snippet }),
+    cite: (snippet) => ({ title, evidence: { kind: 'external', source, location, snippet } }),
   }
 }
 
