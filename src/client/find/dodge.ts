@@ -1,6 +1,6 @@
 import type { RevealOptions } from '../ports.ts'
 
-const GAP = 12
+const GAP = 20
 /** Enough for the controls and two rows. */
 const LEAST_HEIGHT = 260
 
@@ -25,7 +25,7 @@ export function keepClear(getPanel: () => HTMLElement | null): Pick<RevealOption
     const place = restingPlace()
     if (hit.right <= place.left || hit.left >= place.right || hit.bottom <= place.top || hit.top >= place.bottom) return
     const roomAbove = hit.top - GAP - place.top
-    const shift = roomAbove >= LEAST_HEIGHT ? 0 : Math.min(hit.bottom + GAP - place.top, LEAST_HEIGHT + 4 * GAP)
+    const shift = roomAbove >= LEAST_HEIGHT ? 0 : Math.min(hit.bottom + GAP - place.top, LEAST_HEIGHT + 3 * GAP)
     restingPlaces.set(panel, place)
     panel.style.setProperty('--seek-shift', `${shift}px`)
     if (shift === 0) panel.style.setProperty('--seek-room', `${roomAbove}px`)

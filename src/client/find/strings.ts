@@ -13,7 +13,7 @@ export const STRINGS = translations(
     next: 'Next match',
     back: 'Back to results',
     results: 'Matches',
-    idle: 'Type to search, loaded or not',
+    idle: 'Every turn is searched, loaded or not',
     noSession: 'No conversation is open',
     searching: 'Searching…',
     soFar: (count: number) => `${count} so far, searching earlier turns…`,
@@ -28,7 +28,8 @@ export const STRINGS = translations(
     timedOut: 'Timed out',
     gaps: {
       timeout: () => 'The pattern timed out, so some text was not searched. Try a simpler one.',
-      host: (cause: string) => `The host could not be reached, so only loaded history was searched. (${cause})`,
+      host: (cause: string) =>
+        `The host could not search earlier turns, so only loaded history was searched. (${cause})`,
       damage: (cause: string) => `The session’s log is damaged, so part of it was not searched. (${cause})`,
       'no-worker': () => 'This page forbids workers, so patterns cannot search the loaded history.',
       failure: (cause: string) => `Some loaded history was not searched. (${cause})`,
@@ -65,7 +66,7 @@ export const STRINGS = translations(
     next: '下一处',
     back: '返回结果',
     results: '匹配结果',
-    idle: '输入即可搜索，含未加载的历史',
+    idle: '搜索全部轮次，含未加载的历史',
     noSession: '没有打开的对话',
     searching: '正在搜索…',
     soFar: (count) => `已找到 ${count} 处，正在搜索更早的轮次…`,
@@ -80,7 +81,7 @@ export const STRINGS = translations(
     timedOut: '已超时',
     gaps: {
       timeout: () => '表达式运行超时，部分文本未被搜索。请换一个更简单的写法。',
-      host: (cause) => `无法连接宿主，只搜索了已加载的历史。（${cause}）`,
+      host: (cause) => `宿主无法搜索更早的轮次，只搜索了已加载的历史。（${cause}）`,
       damage: (cause) => `会话日志已损坏，部分内容未被搜索。（${cause}）`,
       'no-worker': () => '此页面禁用了 Worker，无法用表达式搜索已加载的历史。',
       failure: (cause) => `部分已加载的历史未被搜索。（${cause}）`,
