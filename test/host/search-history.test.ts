@@ -197,6 +197,18 @@ describe('too few results', () => {
     expect((await ask(sessions, '"purple helm elephant"')).places).toEqual([])
   })
 
+  it('answers by the other words when no text has the phrase', async () => {
+    const { places, first } = await ask(sessions, 'Helm and the "purple elephant dance"')
+    expect(places).toEqual(['helm'])
+    expect(first).toMatch(/exact wording.* OR$/)
+  })
+
+  it('does not require what a paragraph quotes in passing', async () => {
+    const paragraph =
+      'Our nightly deploy failed once more after the chart upgrade, and support calls that "Docker," oddly. Was Helm to blame?'
+    expect((await ask(sessions, paragraph)).places.toSorted()).toEqual(['docker', 'helm'])
+  })
+
   it('suggests other queries when there is nothing', async () => {
     const { first, text } = await ask(sessions, 'why has the deploy failed, not about Docker or Helm?')
     expect(first).toMatch(/^No results/)

@@ -1,12 +1,13 @@
 // The question pipeline over a plain scan of invented sessions, with a workspace and a data folder of its own.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { scanCorpus } from '../../src/core/history/scan.ts'
 import { placeOf } from '../../src/core/questions/merge.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { createQuestions } from '../../src/host/questions/questions.ts'
 import { runSearch } from '../../src/host/searches.ts'
-import { testFolder } from './index-samples.ts'
 
 /** A Friday. */
 export const NOW = Date.UTC(2026, 11, 25, 12)
@@ -31,6 +32,12 @@ export function chat(id, age, lines, { tasks = [], ...info } = {}) {
     fragments,
     tasks: tasks.map(([text, state]) => ({ kind: 'todo', text, state, turn: 1, seq: 1, time })),
   }
+}
+
+function testFolder() {
+  const folder = makeTempDir('questions')
+  onTestFinished(() => removeTempDir(folder))
+  return folder
 }
 
 export function writeFiles(root, files) {

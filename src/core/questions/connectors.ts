@@ -38,12 +38,11 @@ function chatFilter(filter: Filter): string[] {
 }
 
 export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
-  const { query, phrases, without, description } = plan
+  const { query, besidePhrases: keywords, phrases, without, description } = plan
   const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
   const valuesOf = (name: FilterOperator): string[] =>
     query.filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
-  const keywords = plan.keywords.filter((keyword) => !phrases.some((phrase) => phrase.toLowerCase().includes(keyword)))
 
   const people = valuesOf('from').join(',')
   const subtype = valuesOf('type')

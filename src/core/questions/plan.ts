@@ -10,12 +10,17 @@ import { classify, withoutFrames } from './intent.ts'
 import { findNamedDates, narrowestPeriods } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import type { Chip } from './protocol.ts'
-import type { Query } from './query.ts'
+import { withoutPhrases, type Query } from './query.ts'
 import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
 import { readWords, type Word } from './words.ts'
 
 const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
 type QuestionToken = Token<(typeof OPERATORS)[number]>
+
+/** English puts it inside the closing quote, though it belongs to the sentence. */
+const SENTENCE_MARK = /(?<=\p{L})[,.]$/u
+/** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
+const MOST_BESIDE_PHRASES = 8
 
 export interface PlanRequest {
   readonly question: string
@@ -35,6 +40,8 @@ export interface Plan {
   /** The question without its operators, dates and exclusions. */
   readonly description: string
   readonly keywords: readonly string[]
+  /** The keywords that are no part of a phrase. */
+  readonly besidePhrases: readonly string[]
   readonly phrases: readonly string[]
   /** The keywords that are written as names. */
   readonly entities: readonly string[]
@@ -71,7 +78,9 @@ function takeApart(text: string, clock: Clock) {
   const dates = findNamedDates(blank(affirmed, quotations), clock)
   return {
     operators: tokens.filter(({ operator }) => operator !== undefined),
-    phrases: quotations.filter(({ start }) => affirmed[start] !== ' ').map((quote) => quote.text),
+    phrases: quotations
+      .filter(({ start }) => affirmed[start] !== ' ')
+      .map((quote) => quote.text.replace(SENTENCE_MARK, '')),
     without: [
       ...tokens.filter(excludes).map((token) => token.text),
       ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
@@ -139,12 +148,14 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
 
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
-  const isExact = phrases.length > 0 || operators.length > 0 || keywords.length === entities.length
+  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
+  const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     query: {
       type,
       terms,
-      wordings: weighed,
+      wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
       period: periodOf(operators, clock),
       namedPeriods: narrowestPeriods(dates),
@@ -157,6 +168,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
       .replace(/[\s,，]+(?=[?？.。]? ?$)/, '')
       .trim(),
     keywords,
+    besidePhrases,
     phrases,
     entities,
     without,

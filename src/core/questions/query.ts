@@ -49,6 +49,11 @@ export function isLiteral({ terms, wordings }: Query): boolean {
   )
 }
 
+/** The same wordings, in which a phrase still counts but is no longer required. */
+export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
+  return wordings.map((wording) => ({ ...wording, phrases: [] }))
+}
+
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded({ type }: Query): boolean {
   return type === 'decision' || type === 'status'

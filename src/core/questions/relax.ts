@@ -3,7 +3,7 @@ import type { Findings } from './candidate.ts'
 import { formatFilter } from './filters.ts'
 import type { Plan } from './plan.ts'
 import type { Relaxation } from './protocol.ts'
-import type { Query } from './query.ts'
+import { withoutPhrases, type Query } from './query.ts'
 import { createScorer, pool } from './relevance.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
@@ -32,9 +32,9 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   })
   loosen(
     'all-but-core',
-    phrases.map((phrase) => `the exact wording "${phrase}"`),
+    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
     {
-      wordings: query.wordings.map((wording) => ({ ...wording, phrases: [] })),
+      wordings: withoutPhrases(query.wordings),
     },
   )
   return steps
@@ -62,10 +62,12 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
     )
   }
   for (const step of ladder(plan)) {
+    const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
+    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
     const attempt = { ...step, findings: await search(step.query) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
-    // A phrase gives way only to a text that holds most of its words.
-    if (step.relaxed.at(-1)?.step !== 'all-but-core') attempts.push(attempt)
+    // A phrase that is the whole question gives way only to a text that holds most of its words.
+    if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)
   }
   const widest = attempts.reduce((_, attempt) => attempt)
   return attempts.reduce((best, attempt) =>
