@@ -20,7 +20,7 @@ export const QUERIES = [
   { kind: 'Part of a word', typed: 'onnect' },
   { kind: 'Phrase', typed: '"the server"' },
   { kind: 'Punctuation', typed: 'C++' },
-  { kind: 'Path', typed: 'src/server/cache.ts' },
+  { kind: 'Path', typed: 'src/test.ts' },
   { kind: 'Three keywords', typed: 'redis timeout retry' },
   { kind: 'No match', typed: 'zzyzx' },
 ] as const

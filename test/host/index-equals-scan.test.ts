@@ -14,7 +14,8 @@ import { partsIn, writeSegment } from '../../src/host/index/store/segment-writer
 import { applyUpdate } from '../../src/host/index/store/session-writer.ts'
 import { Snapshot } from '../../src/host/index/store/snapshot.ts'
 import { IndexWriter } from '../../src/host/index/store/writer.ts'
-import { EPOCH, testFolder, transcript, type Line } from '../support/index-samples.ts'
+import { testFolder } from '../support/history.ts'
+import { EPOCH, transcript, type Line } from '../support/index-samples.ts'
 
 const SEED = 20_260_101
 const SECRETS = [`ghp_${'aB3'.repeat(12)}`, 'password="hunter2abab9"', 'https://bob:s3cr3t-a@db.test/a']

@@ -18,7 +18,8 @@ import { runSearch } from '../../src/host/searches.ts'
 import { findWords, wordsRequest } from '../support/find-words.ts'
 import { fileHost } from '../support/history-process.ts'
 import { logDigests } from '../support/log-files.ts'
-import { EPOCH, testFolder } from '../support/index-samples.ts'
+import { testFolder } from '../support/history.ts'
+import { EPOCH } from '../support/index-samples.ts'
 
 const HOST = join(import.meta.dirname, '../support/history-process.ts')
 const QUERIES = ['timeout retry', '缓存', 'c++', 'e']

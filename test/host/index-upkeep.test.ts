@@ -60,6 +60,20 @@ describe('a cold index', () => {
     expect(host.reads).toHaveLength(60)
   })
 
+  it('has prose ready first, and counts tool output as pending until it is indexed', async () => {
+    const output = transcript('output', ['an otter', ['tool-result', `${FILLER.repeat(20)} otter`]])
+    const host = new MemoryHost([output, transcript('stuck', [])])
+    const released = Promise.withResolvers<undefined>()
+    host.beforeRead = (id) => (id === 'stuck' ? released.promise : undefined)
+    const history = host.open()
+    const ask = (options = {}) => findWords(history, 'otter', { catchUp: false, ...options })
+    await expect.poll(ask, PATIENCE).toMatchObject({ hits: { output: 1 }, gaps: { pending: 1 } })
+    expect(await ask({ sources: SOURCES })).toMatchObject({ hits: { output: 1 }, gaps: { pending: 2 } })
+    expect((await history.status()).gaps.pending).toBe(2)
+    released.resolve(undefined)
+    await expect.poll(() => ask({ sources: SOURCES }), PATIENCE).toMatchObject({ hits: { output: 2 }, gaps: NO_GAPS })
+  })
+
   it('answers a tool call with its coverage when catching up takes too long', async () => {
     const host = new MemoryHost([transcript('quick', ['otter']), transcript('stuck', ['otter'])])
     host.beforeRead = (id) => (id === 'stuck' ? new Promise(() => {}) : undefined)
@@ -154,6 +168,20 @@ describe('text that must go', () => {
     expect((await findWords(history, 'narwhal')).hits).toEqual({})
     await untilErased(host)
     expect((await findWords(history, 'wombat')).hits).toEqual({ kept: 1 })
+  })
+
+  it('is erased before a short run ends', async () => {
+    const { host, history } = await indexed()
+    host.delete('secret')
+    await findWords(history, 'narwhal')
+    // The run waits only so long, and on a busy machine leaves the rest to the next.
+    await history.close()
+    for (let runs = 0; runs < 5 && filesHold(host.dataDirectory, 'narwhal'); runs++) {
+      const next = host.open()
+      await findWords(next, 'narwhal')
+      await next.close()
+    }
+    expect(filesHold(host.dataDirectory, 'narwhal')).toBe(false)
   })
 
   it('is purged when its workspace is excluded, and is back when that is undone', async () => {

@@ -3,13 +3,20 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
 import { onTestFinished } from 'vitest'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import type { Transcript } from '../../src/core/history/session.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import type { History } from '../../src/host/history.ts'
 import { openHistory } from '../../src/host/index/open-history.ts'
 import type { HistoryHost } from '../../src/host/index/read-session.ts'
 import type { SessionLogs } from '../../src/host/ports.ts'
-import { testFolder } from './index-samples.ts'
+
+/** A folder that lasts until the current test ends. */
+export function testFolder(): string {
+  const folder = makeTempDir('index')
+  onTestFinished(() => removeTempDir(folder))
+  return folder
+}
 
 export class MemoryHost implements HistoryHost {
   readonly dataDirectory = join(testFolder(), 'dsh-seek')

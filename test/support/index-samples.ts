@@ -1,8 +1,4 @@
 // Invented sessions, held in memory, for tests of the history that need no DSH.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { isProse, type Fragment, type Source } from '../../src/core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
 
@@ -34,11 +30,4 @@ export function transcript(id: string, lines: readonly Line[], info: Partial<Ses
     fragments,
     tasks: [],
   }
-}
-
-/** A folder that lasts until the current test ends. */
-export function testFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'dsh-seek-index-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-  return folder
 }

@@ -13,11 +13,14 @@ export interface ReaderData {
   readonly cancelled: Int32Array
 }
 
-export interface SearchJob {
-  readonly name: SearchName
-  readonly request: SearchRequest<SearchName>
+export interface View {
   readonly excludedWorkspaces: readonly string[]
   readonly scanBudget: number
+}
+
+export interface SearchJob extends View {
+  readonly name: SearchName
+  readonly request: SearchRequest<SearchName>
 }
 
 export interface SearchOutcome {
@@ -28,8 +31,12 @@ export interface SearchOutcome {
   readonly changes: StoreChanges
 }
 
+/** Cached pages make a burst of keystrokes fast, and are not worth their memory for long after it. */
+const IDLE_MS = 20_000
+
 const { file, cancelled } = workerData as ReaderData
 let opened: Snapshot | undefined
+const idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS)
 
 function read<Result>(work: (snapshot: Snapshot) => Result | Promise<Result>): Promise<Result> {
   const snapshot = (opened ??= new Snapshot(new Database(file, 'read')))
@@ -43,16 +50,26 @@ function checkCancelled(): void {
   if (Atomics.load(cancelled, 0) !== 0) throw new Error('The search was cancelled.')
 }
 
+function onCorpus(
+  { excludedWorkspaces, scanBudget }: View,
+  work: (corpus: IndexCorpus) => unknown,
+): Promise<SearchOutcome> {
+  return read(async (snapshot) => {
+    const sessions = snapshot.catalog.visible(excludedWorkspaces)
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
+    const value = await work(corpus)
+    return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() }
+  })
+}
+
 /** One call at a time. */
 const api = {
   changes: (): Promise<StoreChanges> => read(({ catalog }) => catalog.takeChanges()),
-  search: ({ name, request, excludedWorkspaces, scanBudget }: SearchJob): Promise<SearchOutcome> =>
-    read(async (snapshot) => {
-      const sessions = snapshot.catalog.visible(excludedWorkspaces)
-      const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
-      const value = await runSearch(corpus, name, request)
-      return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() }
-    }),
+  survey: (view: View): Promise<SearchOutcome> => onCorpus(view, (corpus) => corpus.noteUnindexed()),
+  search(job: SearchJob): Promise<SearchOutcome> {
+    idleTimer.refresh()
+    return onCorpus(job, (corpus) => runSearch(corpus, job.name, job.request))
+  },
 }
 
 export type ReaderApi = typeof api

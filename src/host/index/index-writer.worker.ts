@@ -16,6 +16,7 @@ function writer(): Promise<IndexWriter> {
 const api = {
   prepare: async (): Promise<void> => void (await writer()),
   apply: async (updates: readonly SessionUpdate[]): Promise<void> => (await writer()).apply(updates),
+  erase: async (): Promise<void> => (await writer()).erase(),
   settle: async (): Promise<void> => (await writer()).settle(),
 }
 

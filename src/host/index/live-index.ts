@@ -72,8 +72,9 @@ export class LiveIndex {
 
   async status(): Promise<{ sessions: number; gaps: Gaps }> {
     await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal)
-    await this.#store.readChanges()
-    return { sessions: this.#ledger.searchable, gaps: this.#ledger.gaps({}, performance.now(), []) }
+    const { excludedWorkspaces } = this.#host.settings()
+    const unindexed = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce })
+    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, performance.now(), unindexed) }
   }
 
   /** Searches under way fail with `reason`. */
@@ -98,10 +99,14 @@ export class LiveIndex {
     const { excludedWorkspaces } = this.#host.settings()
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce
     const { value, unscanned } = await this.#store.search({ name, request, excludedWorkspaces, scanBudget }, signal)
-    // What the search learned of another host's writes may have left work for this one.
+    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, unscanned) }
+  }
+
+  /** Whatever is reported as pending is also set to work: another host may have left it. */
+  #gaps(needs: Needs, askedAt: number, unscanned: readonly string[]): Gaps {
     this.#feeder.wake()
     if (unscanned.length > 0) this.#feeder.settleSoon()
-    return { value: value as SearchResult<Name>, gaps: this.#ledger.gaps(needs, askedAt, unscanned) }
+    return this.#ledger.gaps(needs, askedAt, unscanned)
   }
 
   async #catchUp(needs: Needs, askedAt: number, signal: AbortSignal): Promise<void> {

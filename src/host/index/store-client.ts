@@ -1,12 +1,15 @@
 import { workerUrl } from '../worker-url.ts'
+import { IndexFault } from './fault.ts'
 import type { IndexFile } from './files.ts'
-import type { ReaderApi, ReaderData, SearchJob, SearchOutcome } from './index-reader.worker.ts'
+import type { ReaderApi, ReaderData, SearchJob, SearchOutcome, View } from './index-reader.worker.ts'
 import type { WriterApi } from './index-writer.worker.ts'
 import type { SessionUpdate, StoreChanges } from './store/records.ts'
 import { Thread } from './thread.ts'
+import { until } from './waiting.ts'
 
 /** An idle writer is ended, which gives back the memory that building took. */
 const WRITER_IDLE_MS = 15_000
+const ERASE_GRACE_MS = 1_500
 
 export interface StoreListener {
   onChanges(changes: StoreChanges): void
@@ -21,6 +24,7 @@ export class StoreClient {
   readonly #reader: Thread<ReaderApi>
   #lastRead: Promise<unknown> = Promise.resolve()
   #writer: Thread<WriterApi> | undefined
+  #isOpen = false
   #openWrites = 0
   #idleTimer: NodeJS.Timeout | undefined
   #closedBy: Error | undefined
@@ -35,6 +39,7 @@ export class StoreClient {
   /** Comes before any other call. */
   async open(): Promise<void> {
     await this.#write((writer) => writer.call('prepare'))
+    this.#isOpen = true
     await this.readChanges()
   }
 
@@ -49,6 +54,15 @@ export class StoreClient {
 
   readChanges(): Promise<void> {
     return this.#read(async () => this.#listener.onChanges(await this.#reader.call('changes')))
+  }
+
+  /** The sessions whose text is stored, but not yet within reach of a search. */
+  unindexed(view: View): Promise<readonly string[]> {
+    return this.#read(async () => {
+      const { changes, unscanned } = await this.#reader.call('survey', view)
+      this.#listener.onChanges(changes)
+      return unscanned
+    })
   }
 
   /** A search that is cancelled while it waits never starts, and a running one stops at its next step. */
@@ -68,12 +82,17 @@ export class StoreClient {
     })
   }
 
+  /** A run that ends right after a deletion gets a moment to erase the text. What is left, the next one does. */
   async close(reason: Error): Promise<void> {
     this.#closedBy = reason
     clearTimeout(this.#idleTimer)
     // The connection that closes last folds the log into the file, which only a writing one can.
     await this.#reader.stop(reason)
-    await this.#writer?.stop(reason)
+    if (!this.#writer) return
+    if (!(reason instanceof IndexFault) && this.#isOpen) {
+      await until(performance.now() + ERASE_GRACE_MS, this.#writer.call('erase')).catch(() => undefined)
+    }
+    await this.#writer.stop(reason)
   }
 
   #read<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -17,6 +17,7 @@ export class Supervisor {
   #transition: Promise<unknown> = Promise.resolve()
   #lastFault: { readonly at: number; readonly inARow: number } | undefined
   #notice: Gaps['notice']
+  #lastWarning = ''
   #closedBy: Error | undefined
 
   constructor(host: HistoryHost) {
@@ -97,6 +98,8 @@ export class Supervisor {
   #announce(notice: NonNullable<Gaps['notice']>): void {
     this.#notice = notice
     const consequence = notice.kind === 'scanning' ? 'Searches read the logs directly' : 'The index is being rebuilt'
-    this.#host.warn(`${consequence}: ${notice.reason}.`)
+    const warning = `${consequence}: ${notice.reason}.`
+    // A lasting cause is met again at each retry.
+    if (warning !== this.#lastWarning) this.#host.warn((this.#lastWarning = warning))
   }
 }

@@ -1,8 +1,15 @@
 // Calls across threads: `serve` in the worker, `Thread` in DSH's own.
-import { parentPort, Worker } from 'node:worker_threads'
+import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads'
 import { InputError } from '../../core/limits.ts'
 import { asFault, IndexFault, type FaultKind } from './fault.ts'
 import { messageOf } from './read-session.ts'
+
+const WORKER_OPTIONS: WorkerOptions = {
+  // Node 22 would tell the user's terminal that SQLite is experimental.
+  execArgv: ['--disable-warning=ExperimentalWarning'],
+  // Left to itself, V8 lets short-lived objects take well over 100 MB in each thread.
+  resourceLimits: { maxYoungGenerationSizeMb: 12 },
+}
 
 type Methods<Api> = { [Name in keyof Api]: (...args: never[]) => Promise<unknown> }
 
@@ -56,8 +63,7 @@ export class Thread<Api extends Methods<Api>> {
   #ended: Error | undefined
 
   constructor(url: URL, workerData: unknown, onFailure: (error: Error) => void) {
-    // Node 22 would tell the user's terminal that SQLite is experimental.
-    this.#worker = new Worker(url, { workerData, execArgv: ['--disable-warning=ExperimentalWarning'] })
+    this.#worker = new Worker(url, { ...WORKER_OPTIONS, workerData })
     const died = (cause: string): void => {
       if (!this.#ended) onFailure(this.#end(new IndexFault('interrupted', `the index's worker stopped (${cause})`)))
     }

@@ -2,9 +2,11 @@ import type { Fragment } from '../../../core/fragment.ts'
 import { textsBetweenSecrets } from '../../../core/secrets/mask.ts'
 import { fold } from '../../../core/text/fold.ts'
 import { planPages, SEEN_BY, sourceBit, type SegmentData } from './layout.ts'
+import { LetterCounter } from './letters.ts'
 import { setBits, writeList } from './positions.ts'
 import { startsOf } from './sorted.ts'
-import { forEachToken, toTerm } from './tokens.ts'
+import { TokenTable, withRoom } from './token-table.ts'
+import { forEachToken } from './tokens.ts'
 
 /** Some fragments of one session, in order. */
 export interface PartText {
@@ -20,12 +22,15 @@ const GAP = 0
 export class SegmentBuilder {
   readonly #parts: { id: number; session: number; entries: number }[] = []
   readonly #entries: { kind: number; seq: number; time: number; length: number }[] = []
-  readonly #tokenIds = new Map<string, number>()
-  /** A shortcut past the map for tokens of one code unit, which are most. */
-  readonly #unitIds = new Int32Array(0x10000)
+  readonly #tokens = new TokenTable()
   /** By position: twice the token's id, plus one if a space comes before it. */
   #row = new Int32Array(1 << 12)
   #length = 0
+  readonly #letters: LetterCounter | undefined
+
+  constructor({ countLetters }: { countLetters: boolean }) {
+    this.#letters = countLetters ? new LetterCounter() : undefined
+  }
 
   add(id: number, session: number, { fragments, withSecrets }: PartText): void {
     fragments.forEach((fragment, index) => {
@@ -41,7 +46,7 @@ export class SegmentBuilder {
 
   finish(): SegmentData {
     const row = this.#row.subarray(0, this.#length)
-    const { terms, ranks } = this.#sortTerms()
+    const { terms, ranks } = this.#tokens.sort()
     const counts = new Int32Array(terms.length)
     const spaces = new Int32Array((row.length >>> 5) + 1)
     for (let position = 0; position < row.length; position++) {
@@ -61,8 +66,9 @@ export class SegmentBuilder {
       spaces,
       terms: Buffer.from(['', ...terms, ''].join('\n'), 'latin1'),
       counts,
+      letters: this.#letters?.totals ?? new Int32Array(0),
     }
-    return { head, pages: invert(row, counts) }
+    return { head, pages: [...invert(row, counts), ...(this.#letters?.pages() ?? [])] }
   }
 
   #addEntry({ source, seq, time }: Fragment, audiences: number, texts: readonly string[]): void {
@@ -75,40 +81,22 @@ export class SegmentBuilder {
         previousEnd = end
       })
       this.#push(GAP, folded.length > previousEnd)
+      this.#letters?.count(folded)
     }
+    this.#letters?.endEntry()
     this.#entries.push({ kind: sourceBit(source) | audiences, seq, time, length: this.#length - first })
   }
 
   #push(id: number, afterSpace: boolean): void {
-    if (this.#length === this.#row.length) {
-      const longer = new Int32Array(2 * this.#length)
-      longer.set(this.#row)
-      this.#row = longer
-    }
+    if (this.#length === this.#row.length) this.#row = withRoom(this.#row, this.#length + 1)
     this.#row[this.#length++] = 2 * id + (afterSpace ? 1 : 0)
   }
 
   #idOf(folded: string, start: number, end: number): number {
-    if (end - start > 1) return this.#intern(folded.slice(start, end))
     const unit = folded.charCodeAt(start)
     // Half a surrogate pair has no UTF-8 spelling.
-    if (unit >= 0xd800 && unit <= 0xdfff) return GAP
-    return (this.#unitIds[unit] ||= this.#intern(folded.charAt(start)))
-  }
-
-  #intern(token: string): number {
-    let id = this.#tokenIds.get(token)
-    if (id === undefined) this.#tokenIds.set(token, (id = this.#tokenIds.size + 1))
-    return id
-  }
-
-  /** The terms in order, and each token id's place among them. */
-  #sortTerms(): { terms: string[]; ranks: Int32Array } {
-    const sorted = Array.from(this.#tokenIds, ([token, id]) => ({ term: toTerm(token), id }))
-    sorted.sort((a, b) => (a.term < b.term ? -1 : 1))
-    const ranks = new Int32Array(sorted.length + 1).fill(-1)
-    sorted.forEach(({ id }, rank) => (ranks[id] = rank))
-    return { terms: sorted.map(({ term }) => term), ranks }
+    const isHalfPair = end - start === 1 && unit >= 0xd800 && unit <= 0xdfff
+    return isHalfPair ? GAP : this.#tokens.idOf(folded, start, end)
   }
 }
 

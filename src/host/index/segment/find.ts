@@ -11,52 +11,62 @@ export interface Hits {
 
 const NONE = new Int32Array(0)
 
+/** The terms that may stand `offset` tokens into a hit, and how many positions they have in all. */
+interface Slot {
+  readonly terms: readonly number[]
+  readonly offset: number
+  readonly size: number
+}
+
 /** Counts as `countNeedle` would in each entry's text, from positions alone. */
 export function findHits(segment: Segment, pattern: Pattern): Hits {
-  const termsByPiece = []
-  for (const piece of pattern.pieces) {
-    const terms = segment.vocabulary.find(piece)
-    if (terms.length === 0) break
-    termsByPiece.push(terms)
-  }
-  const [first] = termsByPiece
-  if (!first || termsByPiece.length < pattern.pieces.length) return { entries: NONE, counts: NONE }
-
   const counter = new Counter(segment.entryParts.length)
-  if (termsByPiece.length === 1 && !pattern.spaces.includes(true)) {
-    segment.forEachList(first, (positions, times) => {
+  const letterCounts = pattern.letter === undefined ? undefined : segment.letterCounts(pattern.letter)
+  const [piece] = pattern.pieces
+  if (letterCounts) {
+    letterCounts.forEach((count, entry) => count > 0 && counter.add(entry, count))
+  } else if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
+    segment.forEachList(segment.vocabulary.find(piece), (positions, times) => {
       for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times)
     })
   } else {
-    const starts = withoutOverlaps(segment, pattern, first, findStarts(segment, pattern, termsByPiece))
-    for (const start of starts) counter.add(segment.entryAt(start), 1)
+    for (const start of findRows(segment, pattern)) counter.add(segment.entryAt(start), 1)
   }
   return counter.finish()
 }
 
-/** Where the pattern starts: the places of its rarest piece, narrowed by the spaces and by each other piece. */
-function findStarts(segment: Segment, { spaces }: Pattern, termsByPiece: readonly number[][]): Int32Array {
-  const [rarest, ...others] = termsByPiece
-    .map((terms, offset) => ({ terms, offset, size: segment.occurrences(terms) }))
-    .sort((a, b) => a.size - b.size)
+/** Where a pattern of several tokens starts: the places of its rarest piece, narrowed by each of the others. */
+function findRows(segment: Segment, pattern: Pattern): Int32Array {
+  const slots: Slot[] = []
+  // From the end, since only the first piece can need a scan of the vocabulary, which a missing term spares.
+  for (const [offset, piece] of [...pattern.pieces.entries()].reverse()) {
+    const terms = segment.vocabulary.find(piece)
+    if (terms.length === 0) return NONE
+    slots.unshift({ terms, offset, size: segment.occurrences(terms) })
+  }
+  const [rarest, ...others] = slots.toSorted((a, b) => a.size - b.size)
   if (!rarest) return NONE
+  let starts = startsFrom(segment, rarest, pattern.spaces)
+  for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset)
+  return withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts)
+}
 
-  const isSpacedRight = (start: number): boolean =>
-    spaces.every(
-      (space, offset) =>
-        segment.hasSpaceBefore(start + offset) === space || (!space && (offset === 0 || offset === spaces.length - 1)),
-    )
-  const found = new Int32Array(rarest.size)
+/** The ascending starts that one slot and the spaces allow. */
+function startsFrom(segment: Segment, { terms, offset, size }: Slot, spaces: readonly boolean[]): Int32Array {
+  const firstChecked = spaces[0] ? 0 : 1
+  const lastChecked = spaces.length - (spaces.at(-1) ? 1 : 2)
+  const found = new Int32Array(size)
   let length = 0
-  segment.forEachList(rarest.terms, (positions) => {
+  segment.forEachList(terms, (positions) => {
     for (let at = positions.next(); at !== END; at = positions.next()) {
-      if (at >= rarest.offset && isSpacedRight(at - rarest.offset)) found[length++] = at - rarest.offset
+      const start = at - offset
+      let gap = firstChecked
+      while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++
+      if (start >= 0 && gap > lastChecked) found[length++] = start
     }
   })
-  let starts: Int32Array = found.subarray(0, length)
-  if (rarest.terms.length > 1) starts.sort()
-  for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset)
-  return starts
+  const starts = found.subarray(0, length)
+  return terms.length > 1 ? starts.sort() : starts
 }
 
 /** Those of the ascending starts that have one of the terms `offset` positions on. Each side skips to the other. */
@@ -70,11 +80,19 @@ function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly nu
       if (index < starts.length && starts[index] === start) kept[index++] = 1
     }
   })
-  return starts.filter((_, index) => kept[index] === 1)
+  let length = 0
+  const followed = new Int32Array(starts.length)
+  for (let index = 0; index < starts.length; index++) if (kept[index] === 1) followed[length++] = starts[index] ?? 0
+  return followed.subarray(0, length)
 }
 
 /** Hits are taken from the left and share no character: `哈哈` is in `哈哈哈` once, and `a-a` in `a-aa-a` twice. */
-function withoutOverlaps(segment: Segment, pattern: Pattern, firstTerms: number[], starts: Int32Array): Int32Array {
+function withoutOverlaps(
+  segment: Segment,
+  pattern: Pattern,
+  firstTerms: readonly number[],
+  starts: Int32Array,
+): Int32Array {
   const { pieces, spaces } = pattern
   const [first = '', last = ''] = [pieces[0]?.term, pieces.at(-1)?.term]
   const sharesSpace = spaces[0] === true && spaces.at(-1) === true

@@ -23,6 +23,8 @@ export interface SegmentHead {
   readonly terms: Uint8Array
   /** By term: how often it occurs. */
   readonly counts: Int32Array
+  /** How often each letter from a to z occurs, if they were counted. Their pages follow those of the terms. */
+  readonly letters: Int32Array
 }
 
 export interface SegmentData {
@@ -38,7 +40,7 @@ export function sourceBit(source: Source): number {
 }
 
 /** Lists are read a page at a time. A list that does not fit starts a new page, however long it is. */
-const PAGE_BITS = 8 * 16_000
+const PAGE_BITS = 8 * 8_000
 
 export interface PagePlan {
   /** By term: the bit of its page at which its list starts. */

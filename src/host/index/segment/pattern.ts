@@ -1,4 +1,5 @@
 import type { Needle } from '../../../core/text/match.ts'
+import { letterOf } from './letters.ts'
 import { forEachToken, toTerm } from './tokens.ts'
 import type { Piece } from './vocabulary.ts'
 
@@ -6,6 +7,8 @@ import type { Piece } from './vocabulary.ts'
 export interface Pattern {
   /** The same for equal needles. */
   readonly key: string
+  /** Set when the needle is one letter, anywhere in a word. */
+  readonly letter: number | undefined
   readonly pieces: readonly Piece[]
   /** Whether a space comes before each piece, and after the last. At the two ends, false asks for nothing. */
   readonly spaces: readonly boolean[]
@@ -24,5 +27,6 @@ export function toPattern({ text, edge }: Needle): Pattern | undefined {
       openEnd: isWord && end === text.length && edge !== 'both',
     })
   })
-  return { key: `${edge}:${text}`, pieces, spaces: [...spaces, text.endsWith(' ')] }
+  const letter = edge ? undefined : letterOf(text)
+  return { key: `${edge}:${text}`, letter, pieces, spaces: [...spaces, text.endsWith(' ')] }
 }

@@ -1,4 +1,5 @@
 import { planPages, type PagePlan, type SegmentHead } from './layout.ts'
+import { readLetter } from './letters.ts'
 import { Cursor, hasBit } from './positions.ts'
 import { gallop, startsOf } from './sorted.ts'
 import { Vocabulary } from './vocabulary.ts'
@@ -46,6 +47,13 @@ export class Segment {
     return hasBit(this.head.spaces, position)
   }
 
+  /** By entry; undefined if the segment has not counted it. */
+  letterCounts(letter: number): Int32Array | undefined {
+    const total = this.head.letters[letter]
+    if (total === undefined) return undefined
+    return readLetter(this.#fetchPage(this.#plan.firstTerms.length + letter), this.entryParts.length, total)
+  }
+
   occurrences(terms: readonly number[]): number {
     return terms.reduce((sum, term) => sum + (this.head.counts[term] ?? 0), 0)
   }
@@ -55,9 +63,10 @@ export class Segment {
     const { offsets, firstTerms } = this.#plan
     let page = -1
     let words: Int32Array | undefined
-    for (let index = 0, times = 1; index < terms.length; index += times) {
+    for (let index = 0; index < terms.length;) {
       const term = terms[index] ?? 0
-      for (times = 1; index + times < terms.length && terms[index + times] === term;) times++
+      let times = 0
+      for (; index < terms.length && terms[index] === term; index++) times++
       const needed = gallop(firstTerms, term + 1, Math.max(page, 0)) - 1
       if (!words || needed !== page) words = this.#fetchPage((page = needed))
       visit(new Cursor(words, offsets[term] ?? 0, this.head.counts[term] ?? 0, this.#universe), times)

@@ -31,5 +31,5 @@ export function forEachToken(folded: string, visit: (start: number, end: number,
 
 /** A token as the vocabulary spells it: its UTF-8 bytes, one to a character, which V8 stores and scans fastest. */
 export function toTerm(token: string): string {
-  return /^[\0-\x7F]*$/.test(token) ? token : Buffer.from(token).toString('latin1')
+  return Buffer.from(token).toString('latin1')
 }

@@ -1,4 +1,5 @@
 import { gallop } from './sorted.ts'
+import { BLOCK_LENGTH, TrigramFilter } from './trigram-filter.ts'
 
 const BREAK = 0x0a
 
@@ -9,14 +10,16 @@ export interface Piece {
   readonly openEnd: boolean
 }
 
-/** A segment's terms as one string, so that those that hold a piece are found by one fast scan. */
+/** A segment's terms as one string, so that those that hold a piece are found by a scan of it. */
 export class Vocabulary {
   readonly #text: string
   /** Where each term starts, and then the end of the text. */
   readonly #starts: Int32Array
+  readonly #filter: TrigramFilter
 
   constructor(terms: Uint8Array, size: number) {
     this.#text = Buffer.from(terms.buffer, terms.byteOffset, terms.length).toString('latin1')
+    this.#filter = new TrigramFilter(terms)
     this.#starts = new Int32Array(size + 1)
     for (let at = 0, term = 0; at < terms.length; at++) if (terms[at] === BREAK) this.#starts[term++] = at + 1
   }
@@ -36,12 +39,19 @@ export class Vocabulary {
   }
 
   #scan(wanted: string): number[] {
-    const found = []
+    const found: number[] = []
     let term = 0
-    for (let at = this.#text.indexOf(wanted); at >= 0; at = this.#text.indexOf(wanted, at + wanted.length)) {
-      term = gallop(this.#starts, at + 1, term) - 1
-      found.push(term)
+    let resumeAt = 0
+    const scanStretch = (start: number, end: number): void => {
+      const stretch = this.#text.slice(start, end + wanted.length - 1)
+      for (let at; (at = stretch.indexOf(wanted, resumeAt - start)) >= 0; resumeAt = start + at + wanted.length) {
+        term = gallop(this.#starts, start + at + 1, term) - 1
+        found.push(term)
+      }
     }
+    const blocks = this.#filter.blocksFor(wanted)
+    if (blocks) for (const block of blocks) scanStretch(block * BLOCK_LENGTH, (block + 1) * BLOCK_LENGTH)
+    else scanStretch(0, this.#text.length)
     return found
   }
 

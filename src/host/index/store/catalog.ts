@@ -1,6 +1,6 @@
-import type { SessionInfo } from '../../../core/history/session.ts'
+import type { SessionInfo, Task } from '../../../core/history/session.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
-import { verified } from './codec.ts'
+import { decodeJson, verified } from './codec.ts'
 import type { Database } from './database.ts'
 import type { SessionRecord, StoreChanges } from './records.ts'
 
@@ -16,7 +16,9 @@ export class Catalog {
   readonly #database: Database
   readonly #infos = new Map<number, SessionInfo>()
   readonly #keys = new Map<string, number>()
+  readonly #tasks = new Map<number, readonly Task[]>()
   #lastChange = 0
+  #lastTaskChange = 0
   #unreported: StoreChanges = []
   #visible: { readonly exclusions: string; readonly sessions: VisibleSessions } | undefined
 
@@ -38,6 +40,17 @@ export class Catalog {
       return
     const remaining = new Set(this.#database.all<{ key: number }>('SELECT key FROM sessions').map(({ key }) => key))
     for (const [key, { id }] of this.#infos) if (!remaining.has(key)) this.#remove(key, id)
+  }
+
+  /** By session key. They are read when first asked for, and keep their array until their session is stored again. */
+  tasks(): ReadonlyMap<number, readonly Task[]> {
+    const rows = this.#database.all<{ key: number; data: Uint8Array }>(
+      'SELECT key, data FROM sessions INDEXED BY sessions_by_change CROSS JOIN tasks ON session = key WHERE change > ?',
+      this.#lastTaskChange,
+    )
+    for (const { key, data } of rows) this.#tasks.set(key, decodeJson(data))
+    this.#lastTaskChange = this.#lastChange
+    return this.#tasks
   }
 
   /** The changes since the last call. */
@@ -66,6 +79,7 @@ export class Catalog {
 
   #put(key: number, { info, ...stored }: SessionRecord): void {
     this.#unreported.push([info.id, { ...stored, cwd: info.cwd }])
+    this.#tasks.delete(key)
     if (JSON.stringify(this.#infos.get(key)) === JSON.stringify(info)) return
     this.#infos.set(key, info)
     this.#keys.set(info.id, key)
@@ -74,6 +88,7 @@ export class Catalog {
 
   #remove(key: number, id: string): void {
     this.#infos.delete(key)
+    this.#tasks.delete(key)
     this.#visible = undefined
     // A session that was removed and stored again has a new key by now.
     if (this.#keys.get(id) !== key) return

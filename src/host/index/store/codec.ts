@@ -3,18 +3,25 @@ import { constants, crc32, zstdCompressSync, zstdDecompressSync } from 'node:zli
 import { damaged } from '../fault.ts'
 import type { SegmentHead } from '../segment/layout.ts'
 
-const COMPRESSION = { params: { [constants.ZSTD_c_checksumFlag]: 1, [constants.ZSTD_c_compressionLevel]: 3 } }
+const USUAL_RATIO = 6
+const COMPRESSION = { [constants.ZSTD_c_checksumFlag]: 1, [constants.ZSTD_c_compressionLevel]: 6 }
 
+/** Told the size, zstd sets up tables that fit it, which for a small value is most of the work. */
+function compress(data: Uint8Array): Uint8Array {
+  return zstdCompressSync(data, { params: COMPRESSION, pledgedSrcSize: data.length })
+}
+
+/** Output that fits in one chunk is not copied together afterwards. */
 function decompress(data: Uint8Array): Buffer {
   try {
-    return zstdDecompressSync(data)
+    return zstdDecompressSync(data, { chunkSize: Math.max(constants.Z_MIN_CHUNK, USUAL_RATIO * data.length) })
   } catch {
     throw damaged('a compressed value does not decode')
   }
 }
 
 export function encodeJson(value: unknown): Uint8Array {
-  return zstdCompressSync(JSON.stringify(value), COMPRESSION)
+  return compress(Buffer.from(JSON.stringify(value)))
 }
 
 export function decodeJson<Value>(data: Uint8Array): Value {
@@ -51,12 +58,13 @@ const HEAD_COLUMNS = {
   spaces: Int32Array,
   terms: Uint8Array,
   counts: Int32Array,
+  letters: Int32Array,
 } satisfies { [Name in keyof SegmentHead]: new (buffer: ArrayBuffer) => SegmentHead[Name] }
 
 export function encodeHead(head: SegmentHead): Uint8Array {
   const columns = Object.keys(HEAD_COLUMNS).map((name) => head[name as keyof SegmentHead])
   const sized = columns.flatMap((column) => [Uint32Array.of(column.byteLength), column])
-  return zstdCompressSync(Buffer.concat(sized.map(bytesOf)), COMPRESSION)
+  return compress(Buffer.concat(sized.map(bytesOf)))
 }
 
 export function decodeHead(data: Uint8Array): SegmentHead {

@@ -5,7 +5,7 @@ import { isInPlace, type IndexFile } from '../files.ts'
 import { FORMAT, SCHEMA, TEXT_RULES } from './schema.ts'
 
 /** How long another host may hold the lock before this one gives up and scans. */
-const LOCK_PATIENCE_MS = 120_000
+const LOCK_PATIENCE_MS = 20_000
 const LOCK_RETRY_MS = 20
 
 type Version = 'empty' | 'older' | 'current'
@@ -39,9 +39,9 @@ export class Database {
     const database = new Database(file, 'write')
     await whenFree(() =>
       database.exec(`
-        PRAGMA page_size = 16384; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;
+        PRAGMA page_size = 32768; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;
         PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-        PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 4000000`),
+        PRAGMA wal_autocheckpoint = 125; PRAGMA journal_size_limit = 4000000`),
     )
     await database.#transact((version) => {
       if (version !== 'current') database.#createTables(version)

@@ -8,11 +8,10 @@ import { SEEN_BY, sourceBit } from '../segment/layout.ts'
 import { toPattern, type Pattern } from '../segment/pattern.ts'
 import { gallop } from '../segment/sorted.ts'
 import type { VisibleSessions } from './catalog.ts'
-import { decodeJson } from './codec.ts'
 import { TIERS, type Tier } from './schema.ts'
 import { partsIn, type PartPlace } from './segment-writer.ts'
 import { tierOf } from './session-writer.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { SegmentPlace, Snapshot } from './snapshot.ts'
 import { TallySheet } from './tally-sheet.ts'
 
 export interface CorpusOptions {
@@ -73,14 +72,10 @@ export class IndexCorpus implements Corpus {
     if (key === undefined) return []
     const tiers = tiersOf(selection.sources)
     const patterns = holding && patternsOf(holding)
-    const parts = this.#snapshot.database.all<{ id: number; tier: Tier; segment: number | null }>(
-      'SELECT id, tier, segment FROM parts WHERE session = ? ORDER BY id',
-      key,
-    )
-    const found = parts.flatMap(({ id, tier, segment }) => {
+    const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier))
+    const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled()
-      if (!tiers.includes(tier)) return []
-      const wanted = patterns && segment !== null ? this.#holders(segment, id, selection, patterns) : undefined
+      const wanted = patterns && place && this.#holders(place, selection, patterns)
       if (wanted?.includes(true) === false) return []
       const { fragments, withSecrets } = this.#snapshot.text(id)
       const unmasked: Selection = { ...selection, audience: 'person' }
@@ -94,11 +89,15 @@ export class IndexCorpus implements Corpus {
   }
 
   async tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]> {
-    const rows = this.#snapshot.database.all<{ session: number; data: Uint8Array }>('SELECT session, data FROM tasks')
-    return rows.flatMap((row) => {
-      const session = this.#options.sessions.byKey[row.session]
-      return session ? [{ session, tasks: decodeJson<Task[]>(row.data) }] : []
+    return [...this.#snapshot.catalog.tasks()].flatMap(([key, tasks]) => {
+      const session = this.#options.sessions.byKey[key]
+      return session ? [{ session, tasks }] : []
     })
+  }
+
+  /** Fills in `unscanned` as a search of all sources would. */
+  noteUnindexed(): void {
+    for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget)
   }
 
   #hitsOf(segment: number, pattern: Pattern): Hits {
@@ -139,15 +138,20 @@ export class IndexCorpus implements Corpus {
     })
   }
 
+  /** The wanted parts that fit in the budget. The sessions of the others are noted. */
+  #affordable(parts: readonly PartPlace[], budget: number, accepts?: TallyRequest['accepts']): PartPlace[] {
+    return parts.filter(({ session: key, characters }) => {
+      const session = this.#options.sessions.byKey[key]
+      if (!session || accepts?.(session) === false) return false
+      const fits = characters <= budget
+      if (fits) budget -= characters
+      else this.unscanned.add(session)
+      return fits
+    })
+  }
+
   #scanParts(sheet: TallySheet, request: TallyRequest, parts: readonly PartPlace[], budget: number): void {
-    for (const part of parts) {
-      const session = this.#options.sessions.byKey[part.session]
-      if (!session || request.accepts?.(session) === false) continue
-      if (part.characters > budget) {
-        this.unscanned.add(session)
-        continue
-      }
-      budget -= part.characters
+    for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled()
       const { fragments, withSecrets } = this.#snapshot.text(part.id)
       fragments.forEach(({ source, seq, time, text }, index) => {
@@ -162,9 +166,8 @@ export class IndexCorpus implements Corpus {
   }
 
   /** By fragment of a part: whether it may hold any of the patterns. A masked one may, by the words of its mask. */
-  #holders(id: number, partId: number, { audience }: Selection, patterns: readonly Pattern[]): boolean[] {
+  #holders({ segment: id, part }: SegmentPlace, { audience }: Selection, patterns: readonly Pattern[]): boolean[] {
     const { head, partStarts } = this.#snapshot.segment(id)
-    const part = head.partIds.indexOf(partId)
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]]
     const held = new Set<number>()
     for (const pattern of patterns) {

@@ -13,7 +13,7 @@ interface Sized {
 
 /** Searches scan loose parts, so this much loose text is what they may have to read. */
 const MOST_LOOSE: Readonly<Record<Phase, Record<Tier, number>>> = {
-  building: { prose: 100_000, other: 2_000_000 },
+  building: { prose: 100_000, other: SEGMENT_CHARACTERS },
   settled: { prose: 10_000, other: 50_000 },
 }
 

@@ -8,7 +8,7 @@ import { totalSize } from './merge-policy.ts'
 import type { Tier } from './schema.ts'
 
 /** New messages are stored between slices of this length. */
-const SLICE_MS = 20
+const SLICE_MS = 40
 
 export interface PartPlace {
   readonly id: number
@@ -35,7 +35,8 @@ export async function writeSegment(
   parts: readonly PartPlace[],
   replaced: readonly number[],
 ): Promise<void> {
-  const builder = new SegmentBuilder()
+  // Counting letters adds a twentieth to the size, which is worth it for the text that the panel searches by default.
+  const builder = new SegmentBuilder({ countLetters: tier === 'prose' })
   let sliceEnd = performance.now() + SLICE_MS
   for (const { id, session } of parts) {
     const row = database.get<{ data: Uint8Array | null }>(

@@ -3,23 +3,26 @@ import { Segment } from '../segment/segment.ts'
 import { Catalog } from './catalog.ts'
 import { decodeHead, decodeJson, verified } from './codec.ts'
 import type { Database } from './database.ts'
+import { PageCache } from './page-cache.ts'
 import type { Tier } from './schema.ts'
 import { partsIn, type PartPlace } from './segment-writer.ts'
 
-const PAGE_CACHE_BYTES = 16_000_000
+/** A segment's id, and a part's index in it. */
+export interface SegmentPlace {
+  readonly segment: number
+  readonly part: number
+}
 
 /** What searches read of the file, with what is worth keeping in memory between them. Use it inside a transaction. */
 export class Snapshot {
   readonly database: Database
   readonly catalog: Catalog
+  readonly pages = new PageCache()
   #dataVersion: number | undefined
   #tiers = new Map<number, Tier>()
   #deadParts = new Set<number>()
   readonly #loose = new Map<Tier, PartPlace[]>()
   readonly #segments = new Map<number, Segment>()
-  /** In the order of their last use. */
-  readonly #pages = new Map<string, Int32Array>()
-  #pageBytes = 0
 
   constructor(database: Database) {
     this.database = database
@@ -65,34 +68,33 @@ export class Snapshot {
     return parts
   }
 
+  /** A session's parts in order. */
+  partsOf(session: number, tier: Tier): { id: number; place?: SegmentPlace }[] {
+    const parts: { id: number; place?: SegmentPlace }[] = this.looseParts(tier).filter(
+      (part) => part.session === session,
+    )
+    for (const segment of this.segmentIds(tier)) {
+      const { partSessions, partIds } = this.segment(segment).head
+      for (let part = partSessions.indexOf(session); part >= 0; part = partSessions.indexOf(session, part + 1)) {
+        const id = partIds[part] ?? 0
+        if (!this.isDead(id)) parts.push({ id, place: { segment, part } })
+      }
+    }
+    return parts.sort((a, b) => a.id - b.id)
+  }
+
   text(part: number): PartText {
     return decodeJson(this.database.one<{ data: Uint8Array }>('SELECT data FROM texts WHERE part = ?', part).data)
   }
 
   #page(segment: number, page: number): Int32Array {
-    const key = `${segment}:${page}`
-    let words = this.#pages.get(key)
-    if (words) {
-      this.#pages.delete(key)
-    } else {
+    return this.pages.get(`${segment}:${page}`, () => {
       const { data, checksum } = this.database.one<{ data: Uint8Array; checksum: number }>(
         'SELECT data, checksum FROM pages WHERE segment = ? AND page = ?',
         segment,
         page,
       )
-      words = new Int32Array(verified(data, checksum).buffer, data.byteOffset, data.length / 4)
-      this.#makeRoomFor(words.byteLength)
-    }
-    this.#pages.set(key, words)
-    return words
-  }
-
-  #makeRoomFor(bytes: number): void {
-    this.#pageBytes += bytes
-    for (const [key, words] of this.#pages) {
-      if (this.#pageBytes <= PAGE_CACHE_BYTES) return
-      this.#pages.delete(key)
-      this.#pageBytes -= words.byteLength
-    }
+      return verified(data, checksum)
+    })
   }
 }

@@ -32,6 +32,8 @@ export class IndexWriter {
     })
     this.#phase = 'building'
     this.#startChores().catch(this.#onFailure)
+    // Prose is indexed at the pace at which it arrives. The rest may fall behind, and gets the time that is left.
+    await this.#chores.get('prose')
   }
 
   /** Finishes all background work, unless more text arrives first. */
@@ -39,12 +41,21 @@ export class IndexWriter {
     this.#phase = 'settled'
     while (this.#chores.size > 0) await Promise.all(this.#chores.values())
     await this.#startChores()
+    await this.#repeat('tidy', () => this.#tidy())
     if (this.#phase === 'settled') await this.#emptyLog()
   }
 
+  /** Settles only if deleted text is still to be erased. */
+  async erase(): Promise<void> {
+    if (this.#database.get('SELECT 1 FROM state WHERE needs_scrub > 0')) await this.settle()
+  }
+
   async #startChores(): Promise<void> {
-    await Promise.all(TIERS.map((tier) => this.#repeat(tier, () => this.#seal(tier))))
-    await this.#repeat('tidy', () => this.#tidy())
+    const sealThenTidy = async (tier: Tier): Promise<void> => {
+      await this.#repeat(tier, () => this.#seal(tier))
+      await this.#repeat('tidy', () => this.#tidy())
+    }
+    await Promise.all(TIERS.map(sealThenTidy))
   }
 
   /** Runs `step` until it finds nothing to do, unless the chore is running already. */
