@@ -20,7 +20,7 @@ export function apply(ctx: HostContext, config: unknown): void {
   const questions = createQuestions({ dsh, history })
   dsh.registerTools([findSessionsTool(dsh, history), sessionSummaryTool(dsh, history), questions.tool])
   dsh.serve([...createFind({ dsh }), ...createSessionEndpoints({ dsh, history }), questions.endpoint])
-  dsh.registerSkill(questions.skill)
+  if (questions.skill) dsh.registerSkill(questions.skill)
   dsh.provide('dshSeek', questions.api)
   dsh.registerCommand(statusCommand(dsh, history))
 }

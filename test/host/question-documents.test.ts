@@ -98,6 +98,8 @@ describe('files as people save them', () => {
     ['UTF-16 BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['UTF-16 without a BOM', Buffer.from(text, 'utf16le')],
     ['GBK', gbk],
+    ['terminal colours', text.replace('heron', '\u001B[32mheron\u001B[0m')],
+    ['a stray zero byte', text.replace('first', 'first\0').padEnd(80)],
   ])('%s', async (_, content) => {
     const { lines } = await questionRig([], { files: { 'NOTES.MD': content } }).ask('缓存')
     expect(lines[1]).toMatch(/^1\. NOTES\.MD · Notes · .* line 4: “Notes first 缓存 heron”/)

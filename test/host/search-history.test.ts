@@ -233,6 +233,13 @@ describe('vague questions', () => {
     expect(text.match(/do you mean/g)).toHaveLength(1)
   })
 
+  it('get one when the subjects are worded alike', async () => {
+    const sessions = ['database', 'cloud', 'email'].map((what) =>
+      chat(what, 1, [`Draft the ${what} migration schedule and budget.`, 'Drafted.']),
+    )
+    expect((await ask(sessions, 'How did the migration go?')).value.clarify.options).toHaveLength(3)
+  })
+
   it('get one in Chinese', async () => {
     const sessions = [
       chat('a', 1, ['数据库迁移怎么做', '先导出表']),

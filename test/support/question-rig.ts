@@ -3,19 +3,43 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
+import type { Source } from '../../src/core/fragment.ts'
 import { scanCorpus } from '../../src/core/history/scan.ts'
+import type { SessionInfo, Task, Transcript } from '../../src/core/history/session.ts'
 import { placeOf } from '../../src/core/questions/merge.ts'
-import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
-import { createQuestions } from '../../src/host/questions/questions.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
+import type { Caller } from '../../src/host/ports.ts'
+import { createQuestions, type Questions } from '../../src/host/questions/questions.ts'
 import { runSearch } from '../../src/host/searches.ts'
+import type { SearchHistoryValue } from '../../src/host/tools/search-history.ts'
+
+type Line = string | readonly [source: Source, text: string]
+type Details = Partial<SessionInfo> & { tasks?: readonly (readonly [text: string, state: Task['state']])[] }
+
+interface QuestionRig extends Questions {
+  readonly workspace: string
+  readonly dataDirectory: string
+  changeSettings(change: Partial<Settings>): void
+  /** Calls the tool in the first turn of the session `caller`. `places` are the results' session ids and paths. */
+  ask(
+    question: string,
+    args?: object,
+    caller?: Partial<Caller>,
+  ): Promise<{ value: SearchHistoryValue; text: string; lines: string[]; first: string; places: string[] }>
+}
 
 /** A Friday. */
-export const NOW = Date.UTC(2026, 11, 25, 12)
+const NOW = Date.UTC(2026, 11, 25, 12)
 export const CLOCK = { now: NOW, timeZone: 'UTC' }
-export const daysAgo = (days) => NOW - days * 86_400_000
+export const daysAgo = (days: number): number => NOW - days * 86_400_000
 
 /** Strings take turns between the person and the agent; `[source, text]` is anything else. A turn starts with the person. */
-export function chat(id, age, lines, { tasks = [], ...info } = {}) {
+export function chat(
+  id: string,
+  age: number,
+  lines: readonly Line[],
+  { tasks = [], ...info }: Details = {},
+): Transcript {
   const time = daysAgo(age)
   let turn = 0
   let isUser = false
@@ -40,7 +64,7 @@ function testFolder() {
   return folder
 }
 
-export function writeFiles(root, files) {
+export function writeFiles(root: string, files: Record<string, string | Buffer>): void {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true })
     writeFileSync(join(root, name), content)
@@ -48,9 +72,9 @@ export function writeFiles(root, files) {
 }
 
 export function questionRig(
-  transcripts = [],
+  transcripts: readonly Transcript[] = [],
   { files = {}, settings = {}, gaps = {}, dataDirectory = testFolder() } = {},
-) {
+): QuestionRig {
   const workspace = join(testFolder(), 'workspace')
   mkdirSync(workspace)
   writeFiles(workspace, files)

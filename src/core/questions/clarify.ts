@@ -67,7 +67,13 @@ function isSame(a: Subject, b: Subject): boolean {
 /** Asks which is meant when the results use one word for things that have little else in common. */
 export function clarify(term: Term, results: readonly Candidate[]): QuestionAnswer['clarify'] {
   const subjects: Subject[] = []
-  for (const subject of results.flatMap((result) => subjectOf(result, term))) {
+  const found = results.flatMap((result) => subjectOf(result, term))
+  // Words that three or more results all have, such as "plan" and "deadline", come with the term and not with a subject.
+  const common = [...(found[2]?.words ?? [])].filter((word) => found.every(({ words }) => words.has(word)))
+  const isNamedByAll = ({ name }: Subject): boolean => common.includes(rootOf(name))
+  if (found.some(isNamedByAll)) return undefined
+  for (const { words } of found) for (const word of common) words.delete(word)
+  for (const subject of found) {
     if (!subjects.some((known) => isSame(known, subject))) subjects.push(subject)
   }
   if (subjects.length < 2) return undefined

@@ -1,6 +1,7 @@
 import type { Audience } from '../history/corpus.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { markdownText } from '../project/markdown.ts'
+import { readableText } from '../project/readable.ts'
 import { findSecrets, maskSecrets } from '../secrets/mask.ts'
 import { fold } from '../text/fold.ts'
 import { hasIn, oneOf } from './filters.ts'
@@ -56,7 +57,8 @@ function maskKeepingLines(text: string): string {
 }
 
 export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
-  const even = content.replace(/\r\n?/g, '\n')
+  // A saved log has terminal colours, and a page may have images inline, just as a tool's output does.
+  const even = readableText('tool-result', content).text.replace(/\r\n?/g, '\n')
   const isMarkdown = MARKDOWN.test(path)
   const drafts: { texts: string[]; lines: number[]; isHeading: boolean }[] = []
   let title = ''

@@ -9,7 +9,7 @@ import { createEmbeddings } from './embeddings/source.ts'
 import { questionEndpoint } from './endpoint.ts'
 import { conversationSource, taskSource } from './history-sources.ts'
 import { createPluginSources } from './plugin-sources.ts'
-import { readSkill } from './skill.ts'
+import { readSkill, SKILL_NAME } from './skill.ts'
 
 export interface QuestionParts {
   readonly dsh: Pick<
@@ -22,9 +22,19 @@ export interface QuestionParts {
 export interface Questions {
   readonly tool: ReturnType<typeof searchHistoryTool>
   readonly endpoint: Endpoint<QuestionRequest, QuestionAnswer>
-  readonly skill: Skill
+  /** Missing if its file cannot be read, which must not keep DSH from starting. */
+  readonly skill: Skill | undefined
   /** For other plugins. */
   readonly api: DshSeek
+}
+
+function skillOrWarning(dsh: QuestionParts['dsh']): Skill | undefined {
+  try {
+    return readSkill(dsh.toolNames())
+  } catch (error) {
+    dsh.warn(`The skill ${SKILL_NAME} is not offered: ${String(error)}`)
+    return undefined
+  }
 }
 
 /** Everything that answers a question, ready to be registered. */
@@ -36,7 +46,7 @@ export function createQuestions({ dsh, history }: QuestionParts): Questions {
   return {
     tool: searchHistoryTool(dsh, askAll),
     endpoint: questionEndpoint(dsh, history, askAll),
-    skill: readSkill(dsh.toolNames()),
+    skill: skillOrWarning(dsh),
     api: plugins.api,
   }
 }

@@ -1,4 +1,6 @@
 const SAMPLE_BYTES = 4_096
+/** Text may have this share of stray zero bytes, as some exports leave. */
+const STRAY_SHARE = 0.04
 
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
@@ -16,7 +18,8 @@ function utf16Order(bytes: Uint8Array): string | undefined {
     (side) => bytes.subarray(0, SAMPLE_BYTES).filter((byte, at) => byte === 0 && at % 2 === side).length,
   )
   const [even = 0, odd = 0] = zeros
-  return even === odd ? undefined : odd > even ? 'utf-16le' : 'utf-16be'
+  if (Math.abs(odd - even) <= STRAY_SHARE * Math.min(bytes.length, SAMPLE_BYTES)) return undefined
+  return odd > even ? 'utf-16le' : 'utf-16be'
 }
 
 /** Common Chinese characters have two high bytes in GBK, while an accented letter of Western text stands alone. */
@@ -40,5 +43,6 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   const order = utf16Order(bytes)
   const text = order ? decodeAs(order, bytes) : decodeBytes(bytes)
   // eslint-disable-next-line no-control-regex -- these characters are what tells binary data from text
-  return text === undefined || /[\0-\x06]/.test(text) ? undefined : text
+  const strays = text?.match(/[\0-\x06]/g)?.length ?? 0
+  return strays > STRAY_SHARE * (text?.length ?? 0) ? undefined : text
 }
