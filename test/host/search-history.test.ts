@@ -22,6 +22,11 @@ describe('ranking', () => {
     expect(first).not.toContain('OR')
   })
 
+  it('finds a Chinese word that the dictionary cuts at a stop word', async () => {
+    const sessions = [chat('other', 1, ['账号很重，账也多', '好']), chat('answer', 9, ['每天对账', '好'])]
+    expect((await ask(sessions, '怎么对账')).places[0]).toBe('answer')
+  })
+
   it('prefers words that stand together to words that are scattered', async () => {
     const filler = 'lorem ipsum dolor '.repeat(60)
     const scattered = chat('scattered', 1, [`retry ${filler}`, `budget ${filler}`])

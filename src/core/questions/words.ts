@@ -19,6 +19,9 @@ const RUNS = new RegExp(
 )
 // 定 may end the word before it, as in 制定了.
 const CHINESE_INTENT = new RegExp(`((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')}))`)
+/** Alone, each of these only counts or orders things. */
+const COUNTS_THINGS = '第次项件位种份段天'
+const PARTICLES = /[的了吗呢是在和我你]/
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
 
@@ -71,15 +74,26 @@ function charactersAndPairs(text: string): Word[] {
   return [...pairs, ...characters].map((part) => ({ text: part, kind: 'part' }))
 }
 
+/** A word that the dictionary lacks may start or end with a stop word, as 去重 and 对账 do. */
+function pairsWithStopWords(run: string): Word[] {
+  const segments = Array.from(segmentWords(run), ({ segment }) => segment)
+  return segments.flatMap((first, at): Word[] => {
+    const second = segments[at + 1] ?? ''
+    const isMixedPair = first.length === 1 && second.length === 1 && isStopWord(first) !== isStopWord(second)
+    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: 'part' }] : []
+  })
+}
+
 function unspacedWords(run: string): Word[] {
   return run.split(CHINESE_INTENT).flatMap((piece, at): Word[] => {
     if (at % 2 === 1) return [{ text: piece, kind: 'intent' }]
-    return stretches(piece).flatMap((stretch) => [
+    const words = stretches(piece).flatMap((stretch) => [
       ...joinSingles(stretch)
-        .filter((word) => word.length > 1 || stretch.length === 1)
+        .filter((word) => word.length > 1 || (stretch.length === 1 && !COUNTS_THINGS.includes(word)))
         .map((word): Word => ({ text: word, kind: 'keyword' })),
       ...charactersAndPairs(stretch.join('')),
     ])
+    return [...words, ...pairsWithStopWords(piece)]
   })
 }
 
