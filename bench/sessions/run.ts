@@ -3,17 +3,22 @@ import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import type { Page } from 'playwright-core'
-import { launchBrowser, openApp, startModel, startWeb } from '../../scripts/sandbox/index.ts'
+import { launchBrowser, openApp, startModel, startWeb, type Web } from '../../scripts/sandbox/index.ts'
+import type { Progress } from '../../src/core/sessions/protocol.ts'
 import { benchSessions, QUERIES } from '../support/corpus.ts'
 import { BENCH_NOW, benchHome } from '../support/home.ts'
 import { figure, markdownTable, median, percentile } from '../support/report.ts'
-import { timeRipgrep, writeMessages } from './ripgrep.ts'
+import { ripgrepOver, type Peer } from './ripgrep.ts'
 import { lastRequestTime, PASSAGE_READ, RESULTS_SETTLED, timeToPaint } from './timing.ts'
 
 /** Between two keys. It is no multiple of a frame, so that keys fall on every part of one. */
 const KEY_GAP_MS = 90
 const BUILD_TIMEOUT_MS = 30 * 60_000
+/** For DSH's own requests after a page load, some of which list every session again. */
+const SETTLE_MS = 10_000
 const ROWS_VISITED = 30
+/** With so many sessions, DSH shows its first-visit notice later than the sandbox waits for it. */
+const NOTICE_READ = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
 
 interface Keystroke {
   readonly painted: number
@@ -21,25 +26,43 @@ interface Keystroke {
   readonly ripgrep: number
 }
 
-async function waitForIndex(page: Page): Promise<void> {
+/** Waits until every source of every session is indexed, so that no indexing goes on beside the measurements. */
+async function waitForIndex(web: Web, size: number): Promise<void> {
+  const method = 'sessions.progress'
+  const signal = AbortSignal.timeout(BUILD_TIMEOUT_MS)
+  for (let progress: Progress | undefined; !progress || progress.sessions < size || progress.gaps.pending > 0;) {
+    await pause(1_000)
+    const response = await fetch(new URL(`/dsh-seek/${method}`, web.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ type: 'client-request', rpcId: 'bench', method, payload: {} }),
+      signal,
+    })
+    progress = ((await response.json()) as { result: { value?: Progress } }).result.value
+  }
+}
+
+async function openTab(page: Page): Promise<void> {
+  // DSH unlocks its composer once it has listed the sessions. On a busy machine it gives up, until a reload.
+  const unlocked = page.locator('[data-composer-seat] textarea:enabled:not([readonly])')
+  await unlocked.waitFor().catch(async () => {
+    await page.reload()
+    await unlocked.waitFor()
+  })
+  await pause(SETTLE_MS)
   await page.keyboard.press('ControlOrMeta+f')
-  // The empty tab reports on all sources, so no indexing goes on beside the measurements.
-  const ready = page
-    .getByRole('search')
-    .getByRole('status')
-    .filter({ hasText: /^[1-9]\d* sessions to search$/ })
-  await ready.waitFor({ timeout: BUILD_TIMEOUT_MS })
+  await page.getByText('sessions to search').waitFor()
 }
 
 /** Types a query from an empty input. Each of its beginnings is a search of its own. */
-async function typeQuery(page: Page, query: string, messages: string): Promise<Keystroke[]> {
+async function typeQuery(page: Page, query: string, peer: Peer): Promise<Keystroke[]> {
   await page.getByRole('searchbox').clear()
   const keystrokes: Keystroke[] = []
   let typed = ''
   for (const character of query) {
     typed += character
     await pause(KEY_GAP_MS)
-    const ripgrep = timeRipgrep(messages, typed)
+    const ripgrep = await peer.time(typed)
     const painted = await timeToPaint(page, RESULTS_SETTLED, () => page.keyboard.type(character))
     const status = await page.getByRole('search').getByRole('status').innerText()
     if (!/result.* searched$/.test(status)) throw new Error(`The search for ${typed} ended as: ${status}`)
@@ -71,10 +94,10 @@ function tableRow(name: string, keystrokes: readonly Keystroke[]): (string | num
   ]
 }
 
-async function measure(page: Page, rounds: number, messages: string): Promise<void> {
+async function measure(page: Page, rounds: number, peer: Peer): Promise<void> {
   const byQuery = new Map(QUERIES.map((query) => [query, [] as Keystroke[]]))
   for (let round = 0; round < rounds; round++) {
-    for (const [{ typed }, keystrokes] of byQuery) keystrokes.push(...(await typeQuery(page, typed, messages)))
+    for (const [{ typed }, keystrokes] of byQuery) keystrokes.push(...(await typeQuery(page, typed, peer)))
   }
   const all = [...byQuery.values()].flat()
   const head = [
@@ -95,17 +118,17 @@ async function measure(page: Page, rounds: number, messages: string): Promise<vo
 }
 
 async function benchmark(size: number, rounds: number): Promise<void> {
-  const home = await benchHome(size)
-  const messages = join(home.workspace(), 'messages.txt')
-  const bytes = writeMessages(messages, benchSessions(size, BENCH_NOW))
+  const home = await benchHome(size, { settings: NOTICE_READ })
+  const peer = ripgrepOver(benchSessions(size, BENCH_NOW), join(home.workspace(), 'messages.txt'))
   const model = await startModel()
   const web = await startWeb(home, { model })
   const browser = await launchBrowser()
   try {
+    await waitForIndex(web, size)
     const { page } = await openApp(browser, web)
-    await waitForIndex(page)
-    console.log(`### ${figure(size)} sessions, ${figure(bytes / 1e6)} MB of messages\n`)
-    await measure(page, rounds, messages)
+    await openTab(page)
+    console.log(`### ${figure(size)} sessions, ${figure(peer.bytes / 1e6)} MB of messages\n`)
+    await measure(page, rounds, peer)
   } finally {
     await Promise.all([browser.close(), web.stop(), model.stop()])
     home.remove()

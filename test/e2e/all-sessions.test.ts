@@ -213,6 +213,10 @@ test('an archived session is read in the panel, hit by hit', async () => {
   await expect.poll(passage).toMatch(/Is it dry\?.*on the roof/)
   expect(await currentSession(page)).toBe(START)
 
+  await input.fill('where does the gannet sleep?')
+  await button('Search as keywords').waitFor()
+  await expect.poll(() => options.first().textContent()).toMatch(/^Old notes Archived.* gannet sleep/)
+
   await input.fill('gannet -is:archived')
   await expect.poll(status).toMatch(/^No results/)
   await button('Show 1 hidden by the archive filter').waitFor()

@@ -105,7 +105,10 @@ export async function askQuestion(
 ): Promise<Outcome> {
   try {
     const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
-    const [rows, gaps] = [answer.results.map(fromQuestionResult), summarizeGaps(answer.gaps)]
+    const ids = answer.results.flatMap(({ evidence }) => ('session' in evidence ? evidence.session.id : []))
+    const archivedIds = await call('sessions.archived', { ids }, signal)
+    const rows = answer.results.map((result) => fromQuestionResult(result, archivedIds))
+    const gaps = summarizeGaps(answer.gaps)
     return { kind: 'question', answer, hasWorkspace: request.sessionId !== undefined, rows, gaps }
   } catch (error) {
     // A bad filter is refused in English. The keyword search gives the same refusal as data.

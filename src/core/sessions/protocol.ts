@@ -96,6 +96,8 @@ export interface SessionCalls {
   'sessions.exchange': { payload: ExchangeRequest; value: Exchange }
   /** The most recently active first. */
   'sessions.workspaces': { payload: object; value: readonly Workspace[] }
+  /** Which of these sessions are archived. */
+  'sessions.archived': { payload: { readonly ids: readonly string[] }; value: readonly string[] }
   'sessions.progress': { payload: object; value: Progress }
 }
 

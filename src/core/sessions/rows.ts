@@ -97,8 +97,8 @@ export function fromCardRow(row: TopicCard['rows'][number], keywords: readonly s
   }
 }
 
-export function fromQuestionResult(answer: QuestionResult): ResultRow {
-  const { location, own, excerpts } = readEvidence(answer)
+export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly string[]): ResultRow {
+  const { location, own, excerpts } = readEvidence(answer, archivedIds)
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
   const marked = excerpts.flatMap(({ snippet }) =>
     snippet.marks.map(({ start, end }) => snippet.text.slice(start, end)),
@@ -117,13 +117,16 @@ export function fromQuestionResult(answer: QuestionResult): ResultRow {
   }
 }
 
-function readEvidence({ evidence }: QuestionResult): Pick<ResultRow, 'location' | 'own' | 'excerpts'> {
+function readEvidence(
+  { evidence }: QuestionResult,
+  archivedIds: readonly string[],
+): Pick<ResultRow, 'location' | 'own' | 'excerpts'> {
   if (evidence.kind === 'document' || evidence.kind === 'external') {
     const location =
       evidence.kind === 'document' ? `${evidence.path}:${evidence.line}` : `${evidence.source} ${evidence.location}`
     return { location, excerpts: [{ snippet: evidence.snippet }] }
   }
-  const own = { session: evidence.session, archived: false }
+  const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
   const location = workspaceName(own.session.cwd)
   if (evidence.kind === 'conversation') {
     return {

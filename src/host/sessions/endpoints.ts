@@ -83,6 +83,10 @@ export function createSessionEndpoints({ dsh, history }: SessionEndpointParts): 
       return (await history.search('workspaces', { limit: MAX_WORKSPACES }, options)).value
     }),
 
+    endpoint('sessions.archived', z.object({ ids: z.array(sessionId).max(MAX_PAGE_ROWS) }), async ({ ids }) =>
+      dsh.archivedSessionIds().filter((id) => ids.includes(id)),
+    ),
+
     endpoint('sessions.progress', z.object({}), async () => {
       const { sessions, gaps } = await history.status()
       return { sessions, gaps: summarizeGaps(gaps) }
