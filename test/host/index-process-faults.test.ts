@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { appendFileSync, chmodSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -152,16 +153,28 @@ describe.skipIf(process.platform === 'win32')('a disk that takes no index', () =
     await expectScanned(home.dir, withoutPrivilege, /cannot be stored/)
   })
 
-  it('because it fills up during the build gives way to the scan', SLOW, async () => {
+  it('because it refuses a write in mid-build gives way to the scan', SLOW, async () => {
+    const home = homeWith(100)
+    await expectScanned(
+      home.dir,
+      ['sh', '-c', 'ulimit -f 1800 && exec "$@"', 'sh'],
+      /cannot be stored \(disk I\/O error/,
+    )
+    expect(await startHost(home.dir).answers()).toEqual(await scanAnswers(home.dir))
+  })
+
+  /** Gives the process a small file system of its own, which not every system allows. */
+  const withDisk = (kilobytes: number, folder: string) =>
+    ['unshare', '-rm', 'sh', '-c', `mount -t tmpfs -o size=${kilobytes}k tmpfs "$0" && exec "$@"`, folder] as const
+  const [probe, ...probeArgs] = [...withDisk(4, tmpdir()), 'true']
+
+  it.skipIf(spawnSync(probe, probeArgs).status !== 0).each([
+    ['is full', 100, /database or disk is full/],
+    ['would fill up', 66_500, /the disk is nearly full/],
+  ])('because it %s gives way to the scan', SLOW, async (_, kilobytes, cause) => {
     const home = homeWith(100)
     mkdirSync(home.data)
-    // A small file system of the process's own where the system allows one, and else a limit on the size of files.
-    const small = ['unshare', '-rm', 'sh', '-c', 'mount -t tmpfs -o size=600k tmpfs "$0" && exec "$@"', home.data]
-    const canMount = spawnSync(small[0]!, [...small.slice(1), 'true']).status === 0
-    const limited = ['sh', '-c', 'ulimit -f 900 && exec "$@"', 'sh']
-    await expectScanned(home.dir, limited, /cannot be stored \(disk I\/O error/)
-    if (canMount) await expectScanned(home.dir, small, /cannot be stored \(database or disk is full/)
-    expect(await startHost(home.dir).answers()).toEqual(await scanAnswers(home.dir))
+    await expectScanned(home.dir, withDisk(kilobytes, home.data), cause)
   })
 })
 

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, rmSync, statfsSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 /** One particular file. Another host, or the user, may put a different one at its path. */
@@ -36,6 +36,12 @@ export function isInPlace({ path, inode }: IndexFile): boolean {
 /** Leaves alone a file that has already been replaced. */
 export function removeFile(file: IndexFile): void {
   if (isInPlace(file)) for (const path of filesOf(file.path)) rmSync(path, { force: true })
+}
+
+/** Infinite where the file system does not say. */
+export function freeBytes({ path }: IndexFile): number {
+  const { blocks, bavail, bsize } = statfsSync(dirname(path))
+  return blocks > 0 ? bavail * bsize : Infinity
 }
 
 export function bytesOnDisk(path: string): number {

@@ -1,12 +1,14 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { damaged, IndexFault, SQLITE, sqliteCode } from '../fault.ts'
-import { isInPlace, type IndexFile } from '../files.ts'
+import { freeBytes, isInPlace, type IndexFile } from '../files.ts'
 import { FORMAT, SCHEMA, TEXT_RULES } from './schema.ts'
 
 /** How long another host may hold the lock before this one gives up and scans. */
 const LOCK_PATIENCE_MS = 20_000
 const LOCK_RETRY_MS = 20
+/** The last room on the disk is left to DSH, whose logs, unlike the index, cannot be made again. */
+const DISK_RESERVE_BYTES = 64 * 2 ** 20
 
 type Version = 'empty' | 'older' | 'current'
 
@@ -86,6 +88,9 @@ export class Database {
   write<Result>(work: () => Result): Promise<Result> {
     return this.#transact((version) => {
       requireCurrent(version)
+      if (freeBytes(this.#file) < DISK_RESERVE_BYTES) {
+        throw new IndexFault('unusable', 'the index cannot be stored (the disk is nearly full)')
+      }
       return work()
     })
   }
