@@ -47,7 +47,7 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
       )}
       {rows.length > 0 && (
         <div className="seek-split">
-          <Results controller={controller} words={words} />
+          <Results controller={controller} rows={rows} generation={state.generation} words={words} />
           <Preview controller={controller} words={words} />
         </div>
       )}

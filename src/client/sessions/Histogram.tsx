@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import type { HistogramBar } from '../../core/topics/types.ts'
 import { moveFocus } from './Menu.tsx'
 import type { Words } from './wording.ts'
@@ -11,6 +11,10 @@ interface HistogramProps {
 
 /** When the hits fall. It is one stop for Tab, and the arrows move among its bars. */
 export function Histogram({ bars, words, onChoose }: HistogramProps): ReactNode {
+  const labels = useMemo(
+    () => bars.map(({ since, until, count }) => count && words.bar(words.days.formatRange(since, until - 1), count)),
+    [bars, words],
+  )
   const [first, last] = [bars[0], bars.at(-1)]
   if (!first || !last) return null
   const highest = Math.max(...bars.map(({ count }) => count))
@@ -24,8 +28,8 @@ export function Histogram({ bars, words, onChoose }: HistogramProps): ReactNode 
         onKeyDown={(event) => moveFocus(event, 'ArrowLeft', 'ArrowRight')}
       >
         {bars.map((bar, index) => {
-          if (bar.count === 0) return <span key={index} />
-          const label = words.bar(words.days.formatRange(bar.since, bar.until - 1), bar.count)
+          const label = labels[index]
+          if (!label) return <span key={index} />
           return (
             <button
               key={index}

@@ -1,22 +1,23 @@
-import { useMemo, type MouseEvent, type ReactNode, type UIEvent } from 'react'
+import { memo, useMemo, type MouseEvent, type ReactNode, type UIEvent } from 'react'
 import { Icon, type IconName } from '../ui/Icon.tsx'
 import { Listbox } from '../ui/Listbox.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
 import { Row, rowHeight } from './Row.tsx'
+import type { SearchState } from './search.ts'
 import type { Words } from './wording.ts'
 
 /** More rows are fetched when the list is scrolled to within this many pixels of its end. */
 const LOOK_AHEAD = 800
 
-interface ResultsProps {
+interface ResultsProps extends Pick<SearchState, 'rows' | 'generation'> {
   readonly controller: SessionsController
   readonly words: Words
 }
 
-export function Results({ controller, words }: ResultsProps): ReactNode {
+/** Memoized, so that a keystroke draws the rows once: when its results arrive. */
+export const Results = memo(function Results({ controller, rows, generation, words }: ResultsProps): ReactNode {
   const { search } = controller
-  const { rows, generation } = useObservable(search.state)
   const { index: selected } = useObservable(controller.selection)
   const offsets = useMemo(() => {
     const tops = [0]
@@ -76,4 +77,4 @@ export function Results({ controller, words }: ResultsProps): ReactNode {
       />
     </div>
   )
-}
+})
