@@ -43,7 +43,7 @@ try {
   for (const shot of SHOTS) {
     const { page, close } = await openApp(browser, web, {
       ...shot,
-      viewport: { width: 1440, height: 780 },
+      viewport: { width: 1440, height: 830 },
       deviceScaleFactor: 1.5,
     })
     await stage(page, shot)
