@@ -44,6 +44,7 @@ export class SegmentBuilder {
     this.#parts.push({ id, session, entries: fragments.length + withSecrets.length })
   }
 
+  /** The builder is of no further use afterwards. */
   finish(): SegmentData {
     const row = this.#row.subarray(0, this.#length)
     const { terms, ranks } = this.#tokens.sort()
@@ -68,7 +69,9 @@ export class SegmentBuilder {
       counts,
       letters: this.#letters?.totals ?? new Int32Array(0),
     }
-    return { head, pages: [...invert(row, counts), ...(this.#letters?.pages() ?? [])] }
+    const pages = [...invert(row, counts), ...(this.#letters?.pages() ?? [])]
+    free(row)
+    return { head, pages }
   }
 
   #addEntry({ source, seq, time }: Fragment, audiences: number, texts: readonly string[]): void {
@@ -114,11 +117,18 @@ function invert(row: Int32Array, counts: Int32Array): Int32Array[] {
   }
 
   const { offsets, firstTerms, bits } = planPages(counts, row.length)
-  return bits.map((size, page) => {
+  const pages = bits.map((size, page) => {
     const words = new Int32Array((size >>> 5) + 2)
     for (let term = firstTerms[page] ?? 0; term < (firstTerms[page + 1] ?? counts.length); term++) {
       writeList(words, offsets[term] ?? 0, positions.subarray(starts[term], starts[term + 1]), row.length)
     }
     return words
   })
+  free(positions)
+  return pages
+}
+
+/** Left to the collector, the large arrays of several segments would pile up. */
+function free(items: Int32Array<ArrayBuffer>): void {
+  items.buffer.transfer(0)
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from './pattern.ts'
-import { END } from './positions.ts'
+import { END, hasBit, setBits } from './positions.ts'
 import type { Segment } from './segment.ts'
 import { gallop } from './sorted.ts'
 
@@ -69,20 +69,33 @@ function startsFrom(segment: Segment, { terms, offset, size }: Slot, spaces: rea
   return terms.length > 1 ? starts.sort() : starts
 }
 
-/** Those of the ascending starts that have one of the terms `offset` positions on. Each side skips to the other. */
+/** A bit for each position, all clear between uses. */
+let marks = new Int32Array(0)
+
+/** Those of the ascending starts that have one of the terms `offset` positions on. */
 function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
   if (starts.length === 0) return starts
-  const kept = new Uint8Array(starts.length)
+  if (marks.length < segment.head.spaces.length) marks = new Int32Array(segment.head.spaces.length)
+  // A short list is read whole, and a long one only where a start points.
   segment.forEachList(terms, (positions) => {
-    for (let index = 0; index < starts.length;) {
-      const start = positions.seek((starts[index] ?? 0) + offset) - offset
-      index = gallop(starts, start, index)
-      if (index < starts.length && starts[index] === start) kept[index++] = 1
+    if (positions.count < 2 * starts.length) {
+      for (let at = positions.next(); at !== END; at = positions.next()) setBits(marks, at, 1)
+      return
+    }
+    for (let index = 0, at = -1; index < starts.length; index++) {
+      const wanted = (starts[index] ?? 0) + offset
+      if (at < wanted) at = positions.seek(wanted)
+      if (at === wanted) setBits(marks, at, 1)
     }
   })
-  let length = 0
+
   const followed = new Int32Array(starts.length)
-  for (let index = 0; index < starts.length; index++) if (kept[index] === 1) followed[length++] = starts[index] ?? 0
+  let length = 0
+  for (let index = 0; index < starts.length; index++) {
+    const start = starts[index] ?? 0
+    if (hasBit(marks, start + offset)) followed[length++] = start
+  }
+  marks.fill(0)
   return followed.subarray(0, length)
 }
 

@@ -44,8 +44,8 @@ function countOnes(word: number): number {
 
 /** Reads a list from the front. A spare word must follow the list. */
 export class Cursor {
+  readonly count: number
   readonly #words: Int32Array
-  readonly #count: number
   readonly #width: number
   readonly #lowStart: number
   readonly #highStart: number
@@ -56,7 +56,7 @@ export class Cursor {
 
   constructor(words: Int32Array, start: number, count: number, universe: number) {
     this.#words = words
-    this.#count = count
+    this.count = count
     this.#width = lowWidth(count, universe)
     this.#lowStart = start
     this.#highStart = start + count * this.#width
@@ -67,7 +67,7 @@ export class Cursor {
   /** The next position, or END. */
   next(): number {
     const index = this.#index
-    if (index >= this.#count) return END
+    if (index >= this.count) return END
     const words = this.#words
     let word = this.#word
     while (word === 0) word = words[++this.#wordAt] ?? 1
@@ -87,7 +87,7 @@ export class Cursor {
     for (;;) {
       const passed = this.#index + countOnes(this.#word)
       const zeros = (this.#wordAt + 1) * 32 - this.#highStart - passed
-      if (zeros >= high || passed >= this.#count) break
+      if (zeros >= high || passed >= this.count) break
       this.#index = passed
       this.#word = this.#words[++this.#wordAt] ?? 0
     }

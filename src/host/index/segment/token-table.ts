@@ -4,12 +4,14 @@ const BREAK = 0x0a
 /** So many bytes of a term fit in a number, which sorts far faster than a string. */
 const SORT_KEY_BYTES = 6
 
-/** A copy with room for at least `length` items, or the array itself if it has that room. */
-export function withRoom<Items extends Int32Array | Uint16Array>(items: Items, length: number): Items {
+/** The items with room for at least `length`. If that takes a larger array, the old one is freed and must not be used. */
+export function withRoom<Items extends Int32Array<ArrayBuffer> | Uint16Array<ArrayBuffer>>(
+  items: Items,
+  length: number,
+): Items {
   if (length <= items.length) return items
-  const larger = new (items.constructor as new (length: number) => Items)(Math.max(length, 2 * items.length))
-  larger.set(items)
-  return larger
+  const bytes = Math.max(length, Math.ceil(1.5 * items.length)) * items.BYTES_PER_ELEMENT
+  return new (items.constructor as new (buffer: ArrayBuffer) => Items)(items.buffer.transfer(bytes))
 }
 
 /**

@@ -30,11 +30,21 @@ export class Vocabulary {
 
   /** The terms that fit a piece, in order. A term is named once for each time that the piece occurs in it. */
   find({ term, openStart, openEnd }: Piece): number[] {
+    if (openStart && !openEnd && term.length === 1) return this.#endingIn(term.charCodeAt(0))
     if (openStart) return this.#scan(openEnd ? term : `${term}\n`)
     // No UTF-8 sequence holds the byte FF, and no word the byte 00.
     const [first, end] = [this.#rank(term), this.#rank(term + (openEnd ? '\xFF' : '\0'))]
     const found = []
     for (let rank = first; rank < end; rank++) found.push(rank)
+    return found
+  }
+
+  /** Too short for the filter, and so common that a scan would stop at every few bytes. */
+  #endingIn(byte: number): number[] {
+    const found = []
+    for (let next = 1; next < this.#starts.length; next++) {
+      if (this.#text.charCodeAt((this.#starts[next] ?? 0) - 2) === byte) found.push(next - 1)
+    }
     return found
   }
 
