@@ -2,6 +2,7 @@ import type { Period } from '../history/corpus.ts'
 import { dayOf, startOfDay, type Clock } from '../query/calendar.ts'
 import { findDates, type DateMention } from '../query/dates.ts'
 import type { TextRange } from '../text/range.ts'
+import { findSeasons } from './seasons.ts'
 
 /** A date that a question names, with the words that qualify it. */
 export interface NamedDate extends TextRange {
@@ -12,6 +13,7 @@ export interface NamedDate extends TextRange {
 const YEARS_BACK = 10
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|[年前近去]/
+const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
 const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
 
 interface Qualifier {
@@ -59,9 +61,20 @@ function joinRanges(text: string, mentions: readonly DateMention[]): DateMention
   return joined
 }
 
-export function findNamedDates(text: string, clock: Clock): NamedDate[] {
+/** Extends a day over a range whose end gives only a day, as in "March 3-9" and "9月9日至12日". */
+function withLastDay(text: string, mention: DateMention, timeZone: string): DateMention {
+  const [tail = '', chinese, english] = LAST_DAY.exec(text.slice(mention.end)) ?? []
+  const first = dayOf(mention.since, timeZone)
+  const lastDay = Number(chinese ?? english)
+  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until
+  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
+}
+
+function findCalendarDates(text: string, clock: Clock): NamedDate[] {
   const { timeZone } = clock
-  return joinRanges(text, findDates(text, clock)).map(({ start, end, since, until }) => {
+  const mentions = joinRanges(text, findDates(text, clock)).map((mention) => withLastDay(text, mention, timeZone))
+  return mentions.map(({ start, end, since, until }) => {
     const qualified = QUALIFIERS.map(({ before, after, apply }) => ({
       apply,
       lead: before.exec(text.slice(0, start))?.[0].length ?? 0,
@@ -82,13 +95,31 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   })
 }
 
-/** The periods of all the dates, without any that only contains another, as "2025" does "3 March". */
-export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
-  const periods = dates.flatMap((date) => date.periods)
+export function findNamedDates(text: string, clock: Clock): NamedDate[] {
+  const dates = findCalendarDates(text, clock)
+  const seasons = findSeasons(text, clock)
+    .filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end))
+    .map((season) => {
+      // "去年国庆" is that year's alone.
+      const inNamedYear = season.periods.filter((period) =>
+        dates.some((date) => date.periods.some((outer) => contains(outer, period))),
+      )
+      return inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season
+    })
+  return [...dates, ...seasons]
+}
+
+function contains(outer: Period, inner: Period): boolean {
   const length = ({ since = -Infinity, until = Infinity }: Period): number => until - since
-  const contains = (outer: Period, inner: Period): boolean =>
+  return (
     length(inner) < length(outer) &&
     (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) &&
     (inner.until ?? Infinity) <= (outer.until ?? Infinity)
+  )
+}
+
+/** The periods of all the dates, without any that only contains another, as "2025" does "3 March". */
+export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
+  const periods = dates.flatMap((date) => date.periods)
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)))
 }
