@@ -59,6 +59,21 @@ describe('fragments', () => {
     expect(fragments.map(({ own }) => own)).toEqual([true, true])
   })
 
+  it('show which turns only searched history', async () => {
+    const call = (name: string): Row => ['tool/call', { callId: name, name, arguments: '{}' }]
+    const turn = (number: number): Row => ['turn/start', { turn: number }]
+    const { info } = await read(
+      turn(1),
+      call('search_history'),
+      turn(2),
+      call('find_sessions'),
+      call('bash'),
+      turn(3),
+      user('hi'),
+    )
+    expect(info.recallTurns).toEqual([1])
+  })
+
   it('are read from the flat events of the earliest logs', async () => {
     const rows: Row[] = [
       ['steering/message', { turn: 1, source: { kind: 'user' }, content: text('wait') }],

@@ -27,6 +27,13 @@ describe('ranking', () => {
     expect((await ask(sessions, '怎么对账')).places[0]).toBe('answer')
   })
 
+  it('puts an earlier asking of the question below what it found', async () => {
+    const question = 'What did we decide about the cutover date?'
+    const asked = chat('asked', 0, [question, 'We decided on 18 May as the cutover date.'], { recallTurns: [1] })
+    const source = chat('source', 60, ['Pick a date for the cutover.', 'We decided on 18 May.'])
+    expect((await ask([asked, source], question)).places).toEqual(['source', 'asked'])
+  })
+
   it('prefers words that stand together to words that are scattered', async () => {
     const filler = 'lorem ipsum dolor '.repeat(60)
     const scattered = chat('scattered', 1, [`retry ${filler}`, `budget ${filler}`])

@@ -17,6 +17,8 @@ export interface SessionInfo {
   readonly messageCount: number
   /** The characters in them. */
   readonly proseLength: number
+  /** Turns that called this plugin's tools and no other, and so only retell what is elsewhere. Missing when none did. */
+  readonly recallTurns?: readonly number[]
 }
 
 /** A to-do item, goal or plan recorded in a session, in its latest state. */

@@ -16,6 +16,8 @@ import { shownSession, shownTo, type View } from './view.ts'
 const MOST_TOOL_FRAGMENTS = 8
 /** A word in a command or its output says less about a session than one that was said. */
 const TOOL_WEIGHT = 0.6
+/** An earlier asking of a question has all its words and is newer than the answer, but is only hearsay. */
+const RECALL_WEIGHT = 0.3
 
 /** A message that embeddings found close to the question. */
 export interface Neighbour {
@@ -108,7 +110,9 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
     time: passage.time,
     standing,
     counts,
-    strengths,
+    strengths: session.recallTurns?.includes(passage.turn)
+      ? strengths.map((strength) => RECALL_WEIGHT * strength)
+      : strengths,
     settled,
     similarity: neighbour?.similarity,
   }

@@ -1,4 +1,4 @@
-import { isProse } from '../../../core/fragment.ts'
+import { isProse, type Fragment } from '../../../core/fragment.ts'
 import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { isSliceOver, nextSlice } from '../pace.ts'
@@ -52,6 +52,7 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
 
   const fragments = fragmentReader.fragments()
   const prose = fragments.filter(({ source }) => isProse(source))
+  const recallTurns = recallTurnsIn(fragments)
   const info: SessionInfo = {
     id: header.id,
     title: titleOf(events, kind).toWellFormed(),
@@ -64,8 +65,16 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
     inheritedBefore: log.inheritedEventCount ?? header.seedLength ?? seedMarkerIn(events),
     messageCount: prose.length,
     proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
+    ...(recallTurns.length > 0 && { recallTurns }),
   }
   return { info, fragments, tasks: taskReader.tasks(), ...(damage !== undefined && { damage }) }
+}
+
+function recallTurnsIn(fragments: readonly Fragment[]): number[] {
+  const calls = fragments.filter(({ source }) => source === 'tool-call')
+  return [...Map.groupBy(calls, ({ turn }) => turn)].flatMap(([turn, made]) =>
+    made.every(({ own }) => own) ? [turn] : [],
+  )
 }
 
 function kindOf({ origin, parentSession, seedLength, isSeeded }: SessionHeader): SessionInfo['kind'] {
