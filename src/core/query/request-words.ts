@@ -1,0 +1,67 @@
+// The words of a request such as "find sessions about X", as pattern sources. A space stands for any white space.
+
+export function compile(source: string): RegExp {
+  return new RegExp(source.replaceAll(' ', String.raw`\s+`), 'i')
+}
+
+export function anyOf(...sources: string[]): string {
+  return `(?:${sources.join('|')})`
+}
+
+/** Stands for each character of a quoted phrase or a filter, which no pattern may touch. */
+export const SHIELD = '\uE000'
+
+/** Stricter than `\b`, so that "on" is not taken from "on-call", nor "today" from "today's". */
+export const WORD_END = String.raw`(?![\w'’-])`
+
+/** What may come before the verb, in either language. */
+export const LEAD_IN = String.raw`^[\s,，]*(?:${anyOf(
+  `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
+  `i(?: want| need| would like|['’]d like) to${WORD_END}`,
+  '你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以',
+)}[\s,，!！]*)*`
+
+const SESSION = '(?:session|conversation|chat|thread|discussion)'
+
+const FIRMLY_ABOUT = anyOf(
+  'about|regarding|concerning|on the (?:topic|subject) of',
+  '(?:mention|discuss|contain|cover|match)(?:e?s|ed|ing)?',
+  'involv(?:es?|ed|ing)|referenc(?:es?|ed|ing)|relat(?:es?|ed|ing) to|ha(?:s|ve|ving) to do with',
+  '(?:talk|ask)(?:s|ed|ing)? about|work(?:ed|ing)? on',
+  '(?:where|in which) (?:i|we|you)',
+)
+const LINKING_WORDS = '(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )*'
+
+export const ENGLISH = {
+  verb: `${anyOf(
+    'find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up',
+    'search(?: for| in| through)?|look (?:for|up|through)',
+    "(?:i['’]m |i am )?(?:look|search)ing for|i (?:want|need)",
+    '(?:in )?(?:which|what)|(?:are|is|were|was) there|do (?:i|we|you) have',
+  )}(?: me)? `,
+  filler: `(?:${anyOf(
+    'all|of|the|my|our|any|an?|some|that|those|every',
+    'most|recent|latest|last|past|previous|prior|old|older|earlier|other',
+  )} )`,
+  session: String.raw`${SESSION}\b`,
+  sessions: String.raw`(?:${SESSION}(?:s? history|s)|(?<=(?:my|our) )history)\b`,
+  firmlyAbout: `${LINKING_WORDS}${FIRMLY_ABOUT}${WORD_END}`,
+  /** Also with the prepositions that bare keywords have, as in `get session for user`. */
+  about: `${LINKING_WORDS}${anyOf(FIRMLY_ABOUT, 'on|with|for|re')}${WORD_END}`,
+} as const
+
+export const CHINESE = {
+  /** 找回, 查询 and the like also start keywords, so a lone 查 or 搜 is not enough. */
+  verb: `${anyOf(
+    '(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?',
+    '(?:最近|之前|以前)?(?:有没有|有哪些)',
+  )}`,
+  filler: String.raw`(?:\s*(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?)*\s*`,
+  sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
+  about: anyOf(
+    '关于|關於|有关于?',
+    '(?:提到|提及|讨论|聊到|谈到)[过了]?|聊[过了]',
+    '包含|含有|涉及',
+    '[和跟与](?=.*[相有]关)',
+  ),
+} as const
