@@ -46,6 +46,26 @@ describe('masking', () => {
     'curl -u app:⟦hunter2⟧ localhost',
     'login --password ⟦hunter2⟧',
     '<password>⟦hunter2⟧</password>',
+    ...[
+      'OPENAI_KEY=',
+      'API_KEY_PROD=',
+      '/a?sig=',
+      'ENV API_KEY ',
+      'my key is ',
+      'my api key:\n',
+      'Authorization: ',
+    ].map((name) => `${name}⟦${BODY}⟧`),
+    ...['密码是：', '密码改成', '**Password:** ', 'password\t', 'the password for staging is ', 'sshpass -p '].map(
+      (name) => `${name}⟦Abc12345⟧`,
+    ),
+    '- name: DB_PASSWORD\n  value: ⟦Abc12345⟧',
+    'password: str = "⟦swordfish⟧"',
+    "CREATE USER app IDENTIFIED BY '⟦swordfish⟧'",
+    'password: ⟦null#123⟧',
+    'password: ⟦pässword1⟧',
+    'postgres://app:⟦ab/c12+x⟧@db.example.test',
+    'app:⟦hunter2⟧@tcp(db:3306)/shop',
+    `line\\n⟦sk-${BODY}⟧`,
     `Cookie: ⟦sid=${BODY}; theme=dark⟧\nAccept: */*`,
   ])('masks %j', (marked) =>
     expect(maskSecrets(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦[^]*⟧/, '[redacted]')),
@@ -64,6 +84,12 @@ describe('masking', () => {
     'ssh://git@example.test:22/a and http://localhost:3000/@scope',
     'Unexpected token: identifier',
     '密码是否正确',
+    'mysql --port 3306 -h db-prod',
+    'token = args[1]; password = await hash(x); connect(token=token)',
+    'the token is base64-encoded, 密钥是AES-256',
+    "credentials: 'include', max_token=4096",
+    'https://example.test:8080?email=a@b.test',
+    'cache key: user_profile_cache_v2',
   ])('leaves %j', (text) => expect(maskSecrets(text)).toBe(text))
 
   it.each(['sk-', 'Bearer ', 'Cookie: a=', 'password=', '-eyJ', pem('BEGIN')])(

@@ -1,3 +1,5 @@
+import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom } from './values.ts'
+
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
   readonly pattern: RegExp
@@ -17,60 +19,109 @@ const PREFIXED_TOKENS = [
   /(?:npm|hf|gsk|lin_api|shp(?:at|ca|pa|ss)|do[por]_v1|dckr_pat|glsa|sbp|ntn)_[A-Za-z\d]{20}[\w-]*/,
   /(?:pypi|xai|pplx|tvly)-[A-Za-z\d]{20}[\w-]*|hv[sb]\.[\w-]{20,500}|SG\.[\w-]{16,500}\.[\w-]{16,500}/,
   /(?<![\w-])eyJ[\w-]{8,8000}\.[\w-]{8,16000}(?:\.[\w-]*)?/, // JSON Web Token
+  /(?:bot)?\d{8,10}:AA[\w-]{20,100}/, // Telegram
   /AGE-SECRET-KEY-1[A-Z\d]{20,500}/,
 ]
 
-const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|[_.-]pass|pwd|secret|token|credentials?|_auth|(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)[ _.-]?key(?:[_-]?base)?|密码|口令|密钥|秘钥|令牌)`
-const ASSIGN = String.raw`\\?["'\]]{0,2}[ \t]{0,8}(?::=|=>|[:=：])[ \t]{0,8}`
-const SAID = String.raw`(?: is |[ ]?[是为][ ]?)`
-/** Printable ASCII up to a space or a quote, less the punctuation of the code or sentence around it. */
-const BARE_VALUE = String.raw`([^\s"'\x60\u0080-\uFFFF]{2,1000}[^\s"'\x60\u0080-\uFFFF,;\\}\]>])`
-const QUOTED_VALUE = String.raw`\\?(?:"([^"\n]{3,2000}?)(?=\\?")|'([^'\n]{3,2000})(?=')|[\x60“「]([^\x60”」\n]{3,2000})(?=[\x60”」]))`
+/** In escaped text a token follows `\n` or `%20`, which end in a letter or a digit. */
+const TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`
 
-const PLACEHOLDER =
-  /^(?:\$[{(]|[{([<](?:[A-Za-z_ .{}-]*[})\]>]*$)|\$[A-Z_]+$|%\w+%$|[*x.…]+$|(?:true|false|null|none|undefined|string)\b)/i
-/** `config.apiKey`, `API_KEY`, `getToken(user)`: code that names a value without giving it. */
-const CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/
+const PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/
+const PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/
+/** Lines of base64, perhaps escaped or numbered: a key whose end was cut off is masked as far as it looks like one. */
+const PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/
 
-const isValue = (secret: string): boolean => !PLACEHOLDER.test(secret)
-const looksRandom = (secret: string): boolean => secret.length >= 6 && isValue(secret) && !CODE.test(secret)
+/** What comes right before a password on a command line. */
+const PASSWORD_OPTIONS = [
+  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
+  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
+  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
+  /redis-cli(?: [^\n]{0,200}?)? -a /,
+]
 
-function isBareValue(secret: string, [assignment]: RegExpExecArray): boolean {
-  if (!isValue(secret) || /^[=>]|^[/~][\w./-]*$/.test(secret)) return false
-  if (looksRandom(secret)) return true
-  if (/[.([<]/.test(secret)) return false
-  // A plain word counts after a password's name, or as `NAME=word` in an environment or a URL.
-  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment)
+const PASSWORD_NAME = '(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)'
+const KEY_KIND = '(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)'
+/** Parsers and language models have tokens too. */
+const TOKEN_NAME = 'token(?<!(?:unexpected |max_|[be]os_|pad_)token)'
+const SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`
+/** Too common to tell a secret alone, so the value has to as well. */
+const COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`
+/** As in `API_KEY_PROD`, or "the password for staging". */
+const QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`
+
+/** The end of a quoted, indexed or bold name. */
+const NAME_END = String.raw`\\?["'\]*]{0,2}`
+const TYPE = '(?:: ?(?:string|str)(?= ?=))?'
+const ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`
+const SAID = '(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)'
+/** Any way from a name to its value: also the next line, cell or argument, and `value:` in a Kubernetes manifest. */
+const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`
+
+const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
+/** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
+const BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`
+const QUOTED_VALUE = String.raw`\\?${anyOf([
+  /"([^"\n]{3,2000}?)(?=\\?")/,
+  /'([^'\n]{3,2000})(?=')/,
+  /[`“「]([^`”」\n]{3,2000})(?=[`”」])/,
+])}`
+
+function anyOf(patterns: readonly RegExp[]): string {
+  return `(?:${patterns.map(({ source }) => source).join('|')})`
 }
 
-export const SECRET_RULES: readonly SecretRule[] = [
+const anyCase = (source: string): RegExp => new RegExp(source, 'gi')
+
+const BY_SHAPE: readonly SecretRule[] = [
   {
-    pattern: new RegExp(`(?<![A-Za-z\\d])(?:${PREFIXED_TOKENS.map(({ source }) => source).join('|')})`, 'g'),
+    pattern: new RegExp(`${TOKEN_START}${anyOf(PREFIXED_TOKENS)}`, 'g'),
     // Lower-case words joined by hyphens are a name, such as the class `sk-fading-circle`.
     accepts: (secret) => !/^[a-z]{1,12}(?:-[a-z]{1,12})+$/.test(secret),
   },
-  // A key whose end was cut off is masked as far as it looks like one.
-  {
-    pattern:
-      /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----|(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300})/g,
-  },
-  { pattern: /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})(?=@[\w[])/g, accepts: isValue },
+  { pattern: new RegExp(`${PEM_BEGIN.source}${anyOf([PEM_TO_END, PEM_LINES])}`, 'g') },
+]
+
+const IN_URLS_AND_HEADERS: readonly SecretRule[] = [
+  // Digits before a path or a query are a port.
+  { pattern: /:\/\/[^\s:/@]{0,200}:(?!\d{1,5}[/?])([^\s/]{1,500}|[^\s@"']{1,500})(?=@[\w[])/g, accepts: isValue },
   { pattern: /:\/\/([\w-]{20,500})(?=@\w)/g },
+  { pattern: /:([^\s:]{1,200})(?=@tcp\()/g, accepts: isValue }, // Go's MySQL driver
   { pattern: /hooks\.slack\.com\/services\/([\w/]{20,500})|\/(?:api\/webhooks\/\d+|bot\/v2\/hook)\/([\w-]{20,500})/g },
   {
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16,
   },
+  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi },
+]
+
+const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
+  { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, 'g'), accepts: isValue },
   {
-    pattern:
-      /(?:--password |--token |--api-key |curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:|mysql [^\n]{0,200}?-p)["']?([^\s"'-][^\s"']{2,500})/g,
-    accepts: isValue,
+    pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
+    accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret),
+  },
+  { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue }, // SQL
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
+]
+
+/** The less that a name and its link to the value tell, the more the value must look like a secret. */
+const AFTER_NAMES: readonly SecretRule[] = [
+  { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
+  { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
+  {
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    accepts: looksLikePassword,
   },
   {
-    pattern: /(?:Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})|(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/))/gi,
-    accepts: isValue,
+    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
+    accepts: looksGenerated,
   },
-  { pattern: new RegExp(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`, 'gi'), accepts: isValue },
-  { pattern: new RegExp(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`, 'gi'), accepts: isBareValue },
-  { pattern: new RegExp(`${SECRET_NAME}${SAID}${BARE_VALUE}`, 'gi'), accepts: looksRandom },
+]
+
+export const SECRET_RULES: readonly SecretRule[] = [
+  ...BY_SHAPE,
+  ...IN_URLS_AND_HEADERS,
+  ...IN_COMMANDS_AND_MARKUP,
+  ...AFTER_NAMES,
 ]
