@@ -36,6 +36,11 @@ describe('arguments', () => {
     expect(parseArguments(PARAMETERS, { query: 'a', days: null, scope: null })).toEqual({ query: 'a', days: 30 })
   })
 
+  it.each(['user', '["user"]'])('are taken as meant when only their type is off, with sources %j', (sources) => {
+    const meant = { query: '429', days: 7, exact: false, sources: ['user'] }
+    expect(parseArguments(PARAMETERS, { query: 429, days: '7', exact: 'false', sources })).toEqual(meant)
+  })
+
   it.each([
     [{}, 'query is required: non-empty text (at most 50 characters).'],
     [{ query: 'a', days: 1.5 }, 'days must be a whole number (at least 0); got 1.5.'],
@@ -46,8 +51,8 @@ describe('arguments', () => {
     ],
     [{ query: 'a', day: 3 }, 'Unknown argument "day". The arguments are query, days, scope, sources, exact.'],
     [
-      { query: 'a', days: '3', exact: 1 },
-      'days must be a whole number (at least 0); got "3". exact must be true or false; got 1.',
+      { query: 'a', days: '3d', exact: 1 },
+      'days must be a whole number (at least 0); got "3d". exact must be true or false; got 1.',
     ],
     ['{"query', 'Expected a JSON object. The arguments are query, days, scope, sources, exact.'],
   ])('%j are refused with what is allowed', (args, message) => {

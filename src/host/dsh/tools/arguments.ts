@@ -69,6 +69,22 @@ export function describeParameters(parameters: z.ZodObject): object {
   return toSubset(schemaOf(parameters))
 }
 
+function parsedOrAsIs(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return text
+  }
+}
+
+/** Models write `"7"` for 7, 429 for `"429"`, and one item, or a list's JSON, for a list. */
+function asMeant(value: unknown, { type }: JsonSchema): unknown {
+  if (type === 'string') return typeof value === 'number' ? String(value) : value
+  if (typeof value !== 'string' || type === undefined) return value
+  const parsed = parsedOrAsIs(value)
+  return type === 'array' && !Array.isArray(parsed) ? [value] : parsed
+}
+
 /** Checks a model's arguments. The error names every wrong one and says what is allowed, so that one retry will do. */
 export function parseArguments<Schema extends z.ZodObject>(parameters: Schema, args: unknown): z.output<Schema> {
   const names = Object.keys(parameters.shape)
@@ -78,10 +94,11 @@ export function parseArguments<Schema extends z.ZodObject>(parameters: Schema, a
   // Models write null for an argument that they mean to leave out.
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null))
   const unknown = Object.keys(given).filter((name) => !names.includes(name))
-  const result = parameters.safeParse(given)
+  const { properties = {} } = schemaOf(parameters)
+  const meant = Object.entries(given).map(([name, value]) => [name, asMeant(value, childOf(properties[name]))])
+  const result = parameters.safeParse(Object.fromEntries(meant))
   if (result.success && unknown.length === 0) return result.data
 
-  const { properties = {} } = schemaOf(parameters)
   const problems = new Set<string>()
   for (const { code, path, message } of result.error?.issues ?? []) {
     const name = String(path[0] ?? '')
