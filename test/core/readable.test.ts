@@ -56,6 +56,11 @@ describe('Markdown', () => {
     '*a**b*',
   ])('reads %j as DSH draws it', expectAsDrawn)
 
+  it('keeps mathematics as written, but reads marks between two prices', () =>
+    expect(markdownText('$x*y*z$ or \\(a\\,b\\), from $5 to **about** $6').text).toBe(
+      '$x*y*z$ or \\(a\\,b\\), from $5 to about $6',
+    ))
+
   it('closes bold between punctuation and Chinese, as DSH does', () =>
     expect(markdownText('**注意：**先清缓存').text).toBe('注意：先清缓存'))
 

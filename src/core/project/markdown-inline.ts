@@ -13,6 +13,8 @@ interface Opener {
 
 const MARK = new RegExp(
   [
+    // Mathematics stays as it was written.
+    /\$(?![\s$])[^$`\n]{1,300}(?<!\s)\$(?![\w{(])|\\\([^`\n]{1,300}?\\\)/,
     /\\(?:[!-/:-@[-`{-~]|(?=\n))/,
     /`+|\*+|_+|~+|!?\[|\]/,
     /<[a-z][\w+.-]{1,31}[:@][^\s<>]{1,2000}>/,
@@ -95,7 +97,7 @@ class InlineReader {
     else if ('!['.includes(first)) {
       this.brackets.push({ piece: this.pieces.push(mark) - 1, labelStart: this.at, openers: this.openers.length })
     } else if (first === ']') this.closeBracket()
-    else if (first === '\\') this.pieces.push(mark.slice(1))
+    else if (first === '\\' && mark.length <= 2) this.pieces.push(mark.slice(1))
     else if (first === '<') this.pieces.push(mark.slice(1, -1))
     else this.pieces.push(first === '&' ? decodeEntity(mark) : mark)
   }

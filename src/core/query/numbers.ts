@@ -1,18 +1,31 @@
-const ENGLISH = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve']
-const CHINESE = '零一二三四五六七八九'
+const ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/)
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
+const CHINESE_DIGITS = '零一二三四五六七八九'
+
+const ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join('|')})(?:[ -](?:${ONES.slice(0, 9).join('|')}))?|${ONES.join('|')}|an?)\b`
+const CHINESE_COUNT = '(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)'
 
 /** A pattern for a small count, in digits or in English or Chinese words. */
-export const COUNT = String.raw`(?:[\d０-９]{1,5}|\b(?:${ENGLISH.join('|')}|an?)\b|[一二两三四五六七八九十]{1,3}|半)`
+export const COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`
+
+function readEnglish(words: string): number {
+  const value = (word: string): number => (TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1)
+  return words.split(/[ -]/).reduce((sum, word) => sum + value(word), 0) || 1
+}
+
+function readChinese(characters: string): number {
+  const [, hundreds = '', tens, ones = ''] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace('两', '二')) ?? []
+  const digit = (character: string): number => Math.max(0, CHINESE_DIGITS.indexOf(character))
+  return 100 * digit(hundreds) + (tens === undefined ? 0 : 10 * (digit(tens) || 1)) + digit(ones)
+}
 
 /** The value of text that matches `COUNT`. */
 export function readCount(text: string): number {
-  const word = text.normalize('NFKC').toLowerCase().replace('两', '二')
+  const word = text.normalize('NFKC').toLowerCase()
   if (/^\d+$/.test(word)) return Number(word)
-  if (/^[a-z]+$/.test(word)) return Math.max(1, ENGLISH.indexOf(word) + 1)
   if (word === '半') return 0.5
-  const [tens = '', ones] = word.split('十')
-  const digit = (character: string): number => Math.max(0, CHINESE.indexOf(character.charAt(0)))
-  return ones === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(ones)
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word)
 }
 
 /** A pattern for a unit of time. */

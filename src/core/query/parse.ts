@@ -25,7 +25,8 @@ const CLOSING_QUOTES: Readonly<Record<string, string>> = {
 }
 /** These never occur inside a word, so they open a phrase even where Chinese leaves no space before them. */
 const EAGER_QUOTE = /[“「『]|(?<=\p{Script=Han})["＂]/uy
-const NEGATION = /-(?=[\p{L}"“「『])/uy
+/** A minus before a single letter is a command's flag, as in `git push -f`. */
+const NEGATION = /-(?![a-zA-Z]\b)(?=[\p{L}"“「『])/uy
 const OPERATOR = /([a-z]+)[:：](?=[^\s,;，、；])/iy
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
