@@ -39,6 +39,17 @@ describe('a search', () => {
     expect(reply.page.text).toMatch(/^puffin\W* after:7d$/)
   })
 
+  test.each(['find sessions about puffin in this workspace', '在当前工作区查找关于 puffin 的会话'])(
+    'keeps to the folder of the open session for: %s',
+    async (text) => {
+      const inFolder = (id, cwd) => transcript(id, ['puffin'], { cwd })
+      const host = sessionHost([inFolder('mine', '/my shop'), inFolder('namesake', '/old/my shop')])
+      const reply = await search(host, text, { openId: 'mine' })
+      expect([ids(reply), reply.page.text]).toEqual([['mine'], 'puffin in:"/my shop"'])
+      expect(await search(host, text)).toEqual({ problem: { kind: 'no-workspace' } })
+    },
+  )
+
   test('can count without the asking session', async () => {
     const host = sessionHost(['a', 'b', 'c'].map((id) => transcript(id, ['puffin'])))
     expect((await search(host, 'puffin', { limit: 0, exceptId: 'a' })).page).toMatchObject({ total: 2, rows: [] })

@@ -14,14 +14,22 @@ const RECOUNT_MS = 1_000
 export function Offer({ page, shell }: { readonly page: Page; readonly shell: Shell }): ReactNode {
   const words = useWords(page)
   const { query: text } = useObservable(shell.state)
-  const exceptId = useObservable(page.conversation)?.sessionId
+  const openId = useObservable(page.conversation)?.sessionId
   const [found, setFound] = useState({ text, count: 0 })
 
   useEffect(() => {
     const counting = new AbortController()
     const { signal } = counting
     async function count(): Promise<void> {
-      const search = { text, exceptId, timeZone: localTimeZone(), sort: 'date', offset: 0, limit: 0 } as const
+      const search = {
+        text,
+        openId,
+        exceptId: openId,
+        timeZone: localTimeZone(),
+        sort: 'date',
+        offset: 0,
+        limit: 0,
+      } as const
       // A failure loses only the offer. The other tab reports it to whoever goes there.
       const reply = await hostCaller(page)('sessions.search', search, signal).catch(() => undefined)
       if (!reply || 'problem' in reply) return
@@ -31,7 +39,7 @@ export function Offer({ page, shell }: { readonly page: Page; readonly shell: Sh
     }
     after(TYPING_PAUSE_MS, signal, count)
     return () => counting.abort()
-  }, [page, text, exceptId])
+  }, [page, text, openId])
 
   if (found.text !== text || found.count === 0) return null
   return (

@@ -14,7 +14,7 @@ import { localTimeZone, type CallHost } from './host.ts'
 
 const ANSWERS = 20
 
-export type KeywordSearch = Pick<SessionSearch, 'text' | 'sort' | 'familyId'>
+export type KeywordSearch = Pick<SessionSearch, 'text' | 'sort' | 'openId' | 'familyId'>
 
 export interface KeywordOutcome {
   readonly kind: 'keywords'
@@ -112,7 +112,12 @@ export async function askQuestion(
     return { kind: 'question', answer, hasWorkspace: request.sessionId !== undefined, rows, gaps }
   } catch (error) {
     // A bad filter is refused in English. The keyword search gives the same refusal as data.
-    const retried = await searchKeywords(call, { text: request.question, sort: 'date' }, 0, signal)
+    const retried = await searchKeywords(
+      call,
+      { text: request.question, sort: 'date', openId: request.sessionId },
+      0,
+      signal,
+    )
     const problem = retried.kind === 'problem' ? retried.problem : undefined
     if (problem?.kind === 'bad-filter' && messageOf(error).startsWith(`${problem.operator}:`)) return retried
     throw error

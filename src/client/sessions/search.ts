@@ -82,8 +82,9 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     const { text, sort, removedChips } = state.get()
     if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, signal)) }
     if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
-    if (!isAsking()) return searchKeywords(call, { text, sort }, count, signal)
-    return askQuestion(call, { question: text, removedChips, sessionId: page.conversation.get()?.sessionId }, signal)
+    const openId = page.conversation.get()?.sessionId
+    if (!isAsking()) return searchKeywords(call, { text, sort, openId }, count, signal)
+    return askQuestion(call, { question: text, removedChips, sessionId: openId }, signal)
   }
 
   function list(outcome: Outcome): Pick<SearchState, 'outcome' | 'rows' | 'pagingFailure'> {

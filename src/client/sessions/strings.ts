@@ -31,6 +31,7 @@ export const STRINGS = translations(
     problems: {
       'too-long': `A query can have at most ${LIMITS.queryLength} characters.`,
       'too-many-keywords': `A query can have at most ${LIMITS.keywords} keywords.`,
+      'no-workspace': '“This workspace” needs an open session. Open one, or name the workspace like in:api.',
     },
     badFilter: (typed: string, example: string) =>
       `${typed} is not a filter that can be used. Write it like ${example}, or put it in quotes to search for the text.`,
@@ -124,6 +125,7 @@ export const STRINGS = translations(
     problems: {
       'too-long': `查询最多 ${LIMITS.queryLength} 个字符。`,
       'too-many-keywords': `查询最多 ${LIMITS.keywords} 个关键词。`,
+      'no-workspace': '“当前工作区”需要先打开一个会话。也可以直接写出工作区，如 in:api。',
     },
     badFilter: (typed, example) => `无法使用筛选条件 ${typed}。请写成 ${example} 的形式，或加上引号按文字搜索。`,
     hiddenBy: {

@@ -17,6 +17,8 @@ export interface SessionSearch {
   readonly offset: number
   /** At most `MAX_PAGE_ROWS`; 0 only counts. */
   readonly limit: number
+  /** The open session, whose workspace is meant by "in this workspace". */
+  readonly openId?: string | undefined
   /** A session that never matches. */
   readonly exceptId?: string | undefined
   /** Lists the matching subagent runs and forks of one row, a row each. */
@@ -39,10 +41,11 @@ export interface GapSummary extends Omit<Gaps, 'unreadable' | 'clipped'> {
 export type QueryProblem =
   | { readonly kind: 'too-long' }
   | { readonly kind: 'too-many-keywords' }
+  | { readonly kind: 'no-workspace' }
   | { readonly kind: 'bad-filter'; readonly operator: string; readonly typed: string }
 
 export interface SessionPage extends Omit<TopicAnswer, 'days' | 'older'> {
-  /** The query as it was read: a span of days that was typed in words is a filter here. */
+  /** The query as it was read: days or a workspace that were named in words are filters here. */
   readonly text: string
   /** What `counts` count, in their order. */
   readonly keywords: readonly string[]

@@ -21,6 +21,7 @@ const searchPayload = z.object({
   sort: z.enum(['relevance', 'date']),
   offset: count,
   limit: count.max(MAX_PAGE_ROWS),
+  openId: sessionId.optional(),
   exceptId: sessionId.optional(),
   familyId: sessionId.optional(),
 })
@@ -47,10 +48,15 @@ export interface SessionEndpointParts {
 
 /** The calls behind the "All sessions" tab. None waits for the index: each answers at once, with its gaps. */
 export function createSessionEndpoints({ dsh, history }: SessionEndpointParts): Endpoint[] {
+  async function folderOf(id: string | undefined, signal: AbortSignal): Promise<string | undefined> {
+    if (id === undefined) return undefined
+    return (await history.search('folder', id, { signal, needs: { sources: [], sessionId: id }, catchUp: false })).value
+  }
+
   return [
-    endpoint('sessions.search', searchPayload, async ({ text, timeZone, exceptId, ...paging }, signal) => {
+    endpoint('sessions.search', searchPayload, async ({ text, timeZone, openId, exceptId, ...paging }, signal) => {
       const clock = { now: Date.now(), timeZone }
-      const read = readQuery(text, clock)
+      const read = await readQuery(text, clock, () => folderOf(openId, signal))
       if ('problem' in read) return read
       const { query } = read
       const { keywords, sources = PROSE } = query

@@ -1,6 +1,7 @@
 import { InputError, LIMITS } from '../../core/limits.ts'
 import type { Clock } from '../../core/query/calendar.ts'
 import { FilterError } from '../../core/query/filters.ts'
+import { quoteIfNeeded } from '../../core/query/parse.ts'
 import { readRequest } from '../../core/query/request.ts'
 import type { QueryProblem } from '../../core/sessions/protocol.ts'
 import { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
@@ -8,11 +9,21 @@ import { parseTopicQuery } from '../../core/topics/query.ts'
 import type { TopicQuery } from '../../core/topics/types.ts'
 
 /** Reads what was typed. The parser words its refusals for the model, in English; here they become data. */
-export function readQuery(
+export async function readQuery(
   typed: string,
   clock: Clock,
-): { text: string; query: TopicQuery } | { problem: QueryProblem } {
-  const text = withSpanAsFilter(typed)
+  openFolder: () => Promise<string | undefined>,
+): Promise<{ text: string; query: TopicQuery } | { problem: QueryProblem }> {
+  // "Last 7 days" and "in this workspace" become filters, which the panel can show and remove like any other.
+  const { query, days, scope } = readRequest(typed, TOPIC_OPERATORS)
+  const filters = days ? [`after:${days}d`] : []
+  if (scope === 'workspace') {
+    const folder = await openFolder()
+    if (!folder) return { problem: { kind: 'no-workspace' } }
+    filters.push(`in:${quoteIfNeeded(folder)}`)
+  }
+  const text = filters.length > 0 ? [query.trim(), ...filters].join(' ') : typed
+
   if (text.length > LIMITS.queryLength) return { problem: { kind: 'too-long' } }
   try {
     return { text, query: parseTopicQuery(text, clock) }
@@ -24,10 +35,4 @@ export function readQuery(
     if (error instanceof InputError) return { problem: { kind: 'too-many-keywords' } }
     throw error
   }
-}
-
-/** Turns "last 7 days" into a filter, which the panel can show and remove like any other. */
-function withSpanAsFilter(text: string): string {
-  const { query, days } = readRequest(text, TOPIC_OPERATORS)
-  return days ? `${query.trim()} after:${days}d` : text
 }
