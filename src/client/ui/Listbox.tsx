@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { firstWhere } from '../../core/bisect.ts'
 
 export interface ListboxProps {
   readonly label: string
@@ -37,13 +38,7 @@ const SHORT_LIST = 40
 const PAGE_ROWS = 8
 
 function rowAt(offset: number, { count, offsetOf }: ListboxProps): number {
-  let [low, high] = [0, count - 1]
-  while (low < high) {
-    const middle = (low + high + 1) >> 1
-    if (offsetOf(middle) <= offset) low = middle
-    else high = middle - 1
-  }
-  return low
+  return firstWhere(count - 1, (row) => offsetOf(row + 1) > offset)
 }
 
 /** A list of any length that draws only the rows near its viewport. Render it only when it has rows. */

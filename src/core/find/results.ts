@@ -1,3 +1,4 @@
+import { firstWhere } from '../bisect.ts'
 import type { FragmentId } from '../fragment.ts'
 import type { TextRange } from '../text/range.ts'
 import { type ExcerptRequest, NARROW_ROW } from './excerpt.ts'
@@ -10,17 +11,6 @@ export interface ResultHit {
   /** Its index among the hits of its fragment. */
   readonly index: number
   readonly inLink: boolean
-}
-
-/** The first of `length` indexes at which a test that never turns false again is true, or `length`. */
-function firstWhere(length: number, test: (index: number) => boolean): number {
-  let [low, high] = [0, length]
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if (test(middle)) high = middle
-    else low = middle + 1
-  }
-  return low
 }
 
 /**
