@@ -17,8 +17,10 @@ test('an answer is bounded however many hits there are, and the pages hold them 
   for (let skip = 0; skip < 100_000; skip += 25_000) {
     const page = await host.call('find.hits', request('otter', { skip }))
     expect(page.total).toBe(100_000)
-    expect(JSON.stringify(page).length).toBeLessThan(400_000)
-    page.found[0].hits.forEach((value, index) => index % 3 === 0 && starts.add(value))
+    expect(JSON.stringify(page).length).toBeLessThan(850_000)
+    new Float64Array(new Uint8Array(Buffer.from(page.hits, 'base64')).buffer).forEach(
+      (value, index) => index % 3 === 0 && starts.add(value),
+    )
   }
   expect(starts.size).toBe(100_000)
 })

@@ -13,7 +13,7 @@ export interface Found extends FragmentId {
    * Hits that fit one snippet share a row. The likeness of a row's first hit is a hash of that snippet, by which
    * identical rows merge without their text; that of the others is 0.
    */
-  readonly hits: ArrayLike<number>
+  readonly hits: Float64Array
 }
 
 export type SourceCounts = Partial<Record<Source, number>>
@@ -33,7 +33,7 @@ const ORDER_IN_EVENT: Readonly<Record<Source, number>> = {
   'tool-result': 5,
 }
 
-export function foundIn({ seq, source, turn, linksAt }: Fragment, hits: ArrayLike<number>): Found {
+export function foundIn({ seq, source, turn, linksAt }: Fragment, hits: Float64Array): Found {
   return linksAt === undefined ? { seq, source, turn, hits } : { seq, source, turn, linksAt, hits }
 }
 

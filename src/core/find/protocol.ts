@@ -39,8 +39,10 @@ export interface ExcerptsRequest extends EarlierHistory {
 
 export interface HitsPage {
   readonly total: number
-  /** A fragment may go on at the start of the next page. */
-  readonly found: readonly (Found & { readonly hits: readonly number[] })[]
+  /** On the first page, every fragment that has hits, in order. */
+  readonly found: readonly (Omit<Found, 'hits'> & { readonly count: number })[]
+  /** This page's part of their `hits`, as the bytes of a Float64Array in base64, which is quicker than JSON numbers. */
+  readonly hits: string
   /** On the first page, the text of the rows that are likely to be drawn first, by their likeness. */
   readonly snippets: readonly (readonly [likeness: number, snippet: Snippet])[]
   /** On the first page, the hits in the other sources, if they were quick to count. */

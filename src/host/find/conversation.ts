@@ -32,7 +32,7 @@ export class StoredConversation {
   readonly #fragments: Map<number, Fragment>
   readonly #damage: string | undefined
   readonly #scanner = new Scanner(WORKER_THREADS)
-  /** The last search that has further pages. */
+  /** The last search, if it takes several pages. They are asked for in any order. */
   #paged: { readonly search: string; readonly results: Results } | undefined
 
   constructor({ fragments, damage }: Transcript) {
@@ -45,12 +45,16 @@ export class StoredConversation {
     const search = JSON.stringify(request)
     const results = this.#paged?.search === search ? this.#paged.results : await this.#search(request, signal)
     const end = Math.min(results.count, skip + FIND_LIMITS.hitsPerPage)
-    this.#paged = end < results.count ? { search, results } : undefined
+    this.#paged = results.count > FIND_LIMITS.hitsPerPage ? { search, results } : undefined
     const others = { ...request, sources: otherSources(request.sources) }
     const countsOthers = skip === 0 && isQuickToCount(this.#select(others), request.query)
     return {
       total: results.count,
-      found: pageOf(results, skip, end),
+      found:
+        skip === 0
+          ? results.found.map(({ hits, ...fragment }) => ({ ...fragment, count: hits.length / HIT_SIZE }))
+          : [],
+      hits: encodeHits(results, skip, end),
       snippets: skip === 0 ? this.#firstSnippets(results) : [],
       ...(countsOthers && { otherCounts: await this.counts(others, signal) }),
       ...(this.#damage !== undefined && { damage: this.#damage }),
@@ -98,14 +102,13 @@ export class StoredConversation {
   }
 }
 
-function pageOf(results: Results, from: number, to: number): HitsPage['found'] {
-  const page: HitsPage['found'][number][] = []
+function encodeHits(results: Results, from: number, to: number): string {
+  const page = new Float64Array(Math.max(0, to - from) * HIT_SIZE)
   for (let hit = from; hit < to;) {
     const { fragment, index } = results.hit(hit)
     const taken = Math.min(hitCount(fragment) - index, to - hit)
-    const hits = Array.prototype.slice.call(fragment.hits, index * HIT_SIZE, (index + taken) * HIT_SIZE) as number[]
-    page.push({ ...fragment, hits })
+    page.set(fragment.hits.subarray(index * HIT_SIZE, (index + taken) * HIT_SIZE), (hit - from) * HIT_SIZE)
     hit += taken
   }
-  return page
+  return Buffer.from(page.buffer).toString('base64')
 }
