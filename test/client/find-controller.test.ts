@@ -232,6 +232,23 @@ describe('the current hit', () => {
     })
   })
 
+  test.each([
+    { inView: 3, steps: [1, 1], position: '1 of 5' },
+    { inView: 3, steps: [-1], position: '3 of 5' },
+    { inView: 9, steps: [1], position: '2 of 5' },
+  ])('is $position after $steps from $inView, however slow the host', async ({ inView, steps, position }) => {
+    const rig = findRig(tokens, 3)
+    const gate = Promise.withResolvers()
+    rig.host.onAnswer = () => gate.promise
+    rig.conversation.inView = inView
+    rig.shell.setQuery('token')
+    await expect.poll(() => rig.state().findings?.complete, WAIT).toBe(false)
+    for (const step of steps) rig.find.step(step)
+    gate.resolve(undefined)
+    await rig.find.answered()
+    expect(rig.position()).toBe(position)
+  })
+
   test('stays, and the view with it, while a reply streams and ends', async () => {
     const rig = findRig(tokens)
     await rig.type('token')

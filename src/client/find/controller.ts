@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts'
 import type { Shell } from '../panel/shell.ts'
 import type { Landing } from '../panel/tab.ts'
 import type { Conversation, Observable, Page } from '../ports.ts'
-import { createStore, type Store } from '../ui/store.ts'
+import { createStore, nextChange, type Store } from '../ui/store.ts'
 import { Cursor, type Movement } from './cursor.ts'
 import { startLiveSearch } from './live-search.ts'
 import { type FindOptions, loadOptions, saveOptions, shownSources } from './options.ts'
@@ -19,6 +19,8 @@ interface RunningSearch {
   readonly options: FindOptions
   readonly controller: AbortController
   mayHaveHits: boolean
+  /** Whether the findings in the state are its own, and have all of its hits. */
+  isAnswered: boolean
 }
 
 /** What is held for a conversation while the tab is shown or its highlights are. */
@@ -77,6 +79,11 @@ export class FindController {
     this.#shell.remember()
     this.#attached.cursor.step(direction)
     return true
+  }
+
+  /** Resolves once the findings are those of the query as it stands; the last ones stay on screen for a moment. */
+  async answered(): Promise<void> {
+    while (this.#attached?.search?.isAnswered === false) await nextChange(this.#state)
   }
 
   land(landing: Landing): void {
@@ -148,7 +155,8 @@ export class FindController {
     const problem = options.regex ? patternProblem(query) : undefined
     const readings = this.#readingsOf(problem === undefined ? query : '', options)
     const hasTerms = readings.some(({ terms }) => terms.length > 0)
-    const search = (attached.search = { query, options, controller: new AbortController(), mayHaveHits: hasTerms })
+    const controller = new AbortController()
+    const search = (attached.search = { query, options, controller, mayHaveHits: hasTerms, isAnswered: !hasTerms })
     cursor.expect(this.#aim(cursor, wasShown ? last?.query : undefined, query))
     if (!hasTerms) cursor.clear()
     this.#state.update({ ...(!hasTerms && NOTHING_FOUND), patternProblem: problem })
@@ -156,7 +164,7 @@ export class FindController {
     const { conversation, scanner } = attached
     // Without terms it still runs, so that both sides have prepared the text before the next key.
     startLiveSearch(
-      { sessionId: conversation.sessionId, scanner, call: this.#page.call, signal: search.controller.signal },
+      { sessionId: conversation.sessionId, scanner, call: this.#page.call, signal: controller.signal },
       {
         readings,
         sources: shownSources(options),
@@ -171,6 +179,7 @@ export class FindController {
     const { query, results, hidden } = findings
     const isLiteral = query.terms.join('\n').trim() === search.query.trim()
     search.mayHaveHits = results.count > 0
+    search.isAnswered = findings.complete
     cursor.show(findings, { isLiteral, ...(hidden && { hidden, slow: false }) })
     if (!this.#wasShown && !search.mayHaveHits) this.#detach()
   }

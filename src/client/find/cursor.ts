@@ -71,12 +71,20 @@ export class Cursor {
     else if (findings.complete && this.#movement === 'scroll') this.#scrollSoon()
   }
 
-  /** Wraps at both ends. Steps that are taken before the findings arrive are kept for them. */
+  /** Wraps at both ends. A step whose goal depends on findings that have not arrived is kept for them. */
   step(by: number): void {
     const { findings, active } = this.#state.get()
     const count = findings?.results.count ?? 0
-    if (this.#phase === 'awaited') this.#earlySteps.push(by)
+    if (!this.#knowsGoalOf(by)) this.#earlySteps.push(by)
     else if (count > 0) this.choose((((active + by) % count) + count) % count)
+  }
+
+  /** Until the earlier hits are in, nothing may wrap: neither the step, nor the search from its start. */
+  #knowsGoalOf(step: number): boolean {
+    const { findings, active } = this.#state.get()
+    if (this.#phase !== 'partial' || !findings || !this.#start) return this.#phase === 'settled'
+    const isListed = (hit: number): boolean => hit >= 0 && hit < findings.results.count
+    return this.#earlySteps.length === 0 && isListed(active + step) && isListed(this.#hitFrom(findings, this.#start))
   }
 
   /** Makes a hit the current one and goes to it, loading history if need be. */
@@ -115,6 +123,7 @@ export class Cursor {
     const { findings } = this.#state.get()
     if (!findings || hit < 0) return false
     this.cancel()
+    this.#earlySteps = []
     const { fragment, range } = findings.results.hit(hit)
     this.#start = { seq: fragment.seq, source: fragment.source, start: range.start }
     if (this.#phase === 'partial') this.#movement = 'stay'

@@ -92,6 +92,7 @@ export function createConversationTab(page: Page, shell: Shell): ConversationTab
       return true
     },
     async toMarkdown(signal) {
+      await find.answered()
       const { findings, options } = find.state.get()
       const { query } = shell.state.get()
       const language = page.language.get()

@@ -32,7 +32,7 @@ export interface Tab {
    * otherwise Esc closes the panel, and the arrows recall history in the input.
    */
   onKey(event: KeyboardEvent, from: 'input' | 'list' | 'control'): boolean
-  /** All rows, in the page's language. */
+  /** All rows, in the page's language. Empty when the search was given up meanwhile. */
   toMarkdown(signal: AbortSignal): Promise<string>
 }
 

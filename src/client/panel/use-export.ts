@@ -39,7 +39,7 @@ export function useExport(page: Page, tab: Tab): ExportActions {
     setState({ busy: true })
     try {
       const markdown = await tab.toMarkdown(signal)
-      if (!signal.aborted) setState(await send(markdown))
+      if (!signal.aborted) setState(markdown === '' ? {} : await send(markdown))
     } catch (error) {
       if (!signal.aborted) setState({ failure: strings.exportFailed(messageOf(error)) })
     }

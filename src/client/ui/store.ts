@@ -23,6 +23,15 @@ export function createStore<State extends object>(initial: State): Store<State> 
   }
 }
 
+export function nextChange({ subscribe }: Observable<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = subscribe(() => {
+      unsubscribe()
+      resolve()
+    })
+  })
+}
+
 export function useObservable<Value>({ subscribe, get }: Observable<Value>): Value {
   return useSyncExternalStore(subscribe, get)
 }
