@@ -264,6 +264,20 @@ describe('Enter', () => {
     expect(tab.returnToBookmark).toHaveBeenCalledOnce()
   })
 
+  test('pressed twice opens once', async () => {
+    const tab = setUp(BIRDS)
+    const opening = Promise.withResolvers()
+    tab.page.openSession.mockReturnValue(opening.promise)
+    await tab.type('puffin')
+    for (let presses = 0; presses < 2; presses++) {
+      tab.press('Enter')
+      await rest()
+    }
+    opening.resolve({})
+    await rest()
+    expect([tab.page.openSession.mock.calls.length, tab.land.mock.calls.length]).toEqual([1, 1])
+  })
+
   test('says why a session does not open', async () => {
     const tab = setUp(BIRDS, { archived: ['herons'] })
     await tab.type('heron')
@@ -301,10 +315,20 @@ describe('a question', () => {
     expect(tab.calls('question').map(({ removedChips }) => removedChips)).toEqual([['type'], []])
   })
 
+  test('is looked up as a phrase when its words lead nowhere, unless the person insists', async () => {
+    const tab = setUp([transcript('said', ['And who is it for, then?']), transcript('apart', ['Is it? For who?'])])
+    await tab.type('who is it for?')
+    await rest(1_000)
+    expect(tab.keys()).toEqual(['said'])
+    tab.controller.search.refine({ readAs: 'question' })
+    await rest(1_000)
+    expect(tab.state().outcome.kind).toBe('question')
+  })
+
   test('can be searched as keywords', async () => {
     const tab = setUp([transcript('s', ['Error: what is this option?'])])
     await tab.type('what is this option?')
-    tab.controller.search.refine({ asKeywords: true })
+    tab.controller.search.refine({ readAs: 'keywords' })
     await rest(1_000)
     expect([tab.keys(), tab.calls('question')]).toEqual([['s'], []])
   })

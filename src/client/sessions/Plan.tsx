@@ -37,7 +37,7 @@ export function Plan({ chips, removedChips, words, onRefine }: PlanProps): React
       {removedChips.length > 0 && (
         <TextButton onClick={() => onRefine({ removedChips: [] })}>{words.question.restore}</TextButton>
       )}
-      <TextButton onClick={() => onRefine({ asKeywords: true })}>{words.question.asKeywords}</TextButton>
+      <TextButton onClick={() => onRefine({ readAs: 'keywords' })}>{words.question.asKeywords}</TextButton>
     </div>
   )
 }

@@ -139,6 +139,8 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       if (target) show(index, { ...target, place }, among)
     },
     async open(options) {
+      // A double click must not start over, since the place to come back to has been left by then.
+      if (selection.get().feedback?.kind === 'opening') return
       const signal = acting.next()
       if (!options?.atOnce) await search.settled()
       const { row, target } = selection.get()

@@ -53,6 +53,15 @@ export function isIndexing(gaps: GapSummary | undefined): boolean {
   return gaps !== undefined && (gaps.pending > 0 || gaps.notice?.kind === 'rebuilding')
 }
 
+/** Whether a question's results, if any, owe nothing to its words or dates. "Who is it for" has only stop words. */
+export function isAimless(outcome: Outcome): boolean {
+  if (outcome.kind !== 'question') return false
+  const { chips, results } = outcome.answer
+  return (
+    chips.every(({ period }) => !period) && results.every(({ matched, semantic }) => matched.length === 0 && !semantic)
+  )
+}
+
 /** Searches for keywords and loads `count` rows, or all there are. */
 export async function searchKeywords(
   call: CallHost,

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts'
+import { quoteIfNeeded } from '../../core/query/parse.ts'
 import { isQuestion } from '../../core/questions/protocol.ts'
 import type { SortOrder } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'
@@ -7,7 +8,15 @@ import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
 import { after, createLatest, hostCaller } from './host.ts'
-import { askQuestion, isIndexing, loadRows, searchKeywords, type KeywordOutcome, type Outcome } from './outcome.ts'
+import {
+  askQuestion,
+  isAimless,
+  isIndexing,
+  loadRows,
+  searchKeywords,
+  type KeywordOutcome,
+  type Outcome,
+} from './outcome.ts'
 
 const STORAGE_NAME = 'sessions'
 /** Enough to overflow the list, since it is scrolling that loads more. */
@@ -27,8 +36,8 @@ export interface ListedRow extends ResultRow {
 export interface SearchState {
   readonly text: string
   readonly sort: SortOrder
-  /** The person asked for text that reads as a question to be searched as keywords. */
-  readonly asKeywords: boolean
+  /** How the person wants text that reads as a question to be searched, once they have said. */
+  readonly readAs?: 'keywords' | 'question' | undefined
   readonly removedChips: readonly string[]
   /** While a search is under way, the outcome is still that of the one before. */
   readonly phase: 'settled' | 'searching' | 'slow'
@@ -40,7 +49,7 @@ export interface SearchState {
   readonly pagingFailure?: string | undefined
 }
 
-export type Refinement = Partial<Pick<SearchState, 'sort' | 'asKeywords' | 'removedChips'>>
+export type Refinement = Partial<Pick<SearchState, 'sort' | 'readAs' | 'removedChips'>>
 
 export interface Search {
   readonly state: Observable<SearchState>
@@ -57,13 +66,16 @@ export interface Search {
   complete(signal: AbortSignal): Promise<Outcome>
 }
 
+function asPhrase(question: string): string {
+  return quoteIfNeeded(question.trim().replace(/[?？]$/, ''))
+}
+
 export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search {
   const call = hostCaller(page)
   const latest = createLatest()
   const state = createStore<SearchState>({
     text: '',
     sort: loadFields(STORAGE_NAME).sort === 'date' ? 'date' : 'relevance',
-    asKeywords: false,
     removedChips: [],
     phase: 'settled',
     outcome: { kind: 'idle' },
@@ -76,15 +88,18 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   let waitingToAsk = false
   let paging: AbortSignal | undefined
 
-  const isAsking = (): boolean => !state.get().asKeywords && isQuestion(state.get().text)
+  const isAsking = (): boolean => state.get().readAs !== 'keywords' && isQuestion(state.get().text)
 
-  async function fetchOutcome(count: number): Promise<Outcome> {
-    const { text, sort, removedChips } = state.get()
-    if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, signal)) }
+  async function fetchOutcome(count: number, own: AbortSignal): Promise<Outcome> {
+    const { text, sort, readAs, removedChips } = state.get()
+    if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, own)) }
     if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
     const openId = page.conversation.get()?.sessionId
-    if (!isAsking()) return searchKeywords(call, { text, sort, openId }, count, signal)
-    return askQuestion(call, { question: text, removedChips, sessionId: openId }, signal)
+    if (!isAsking()) return searchKeywords(call, { text, sort, openId }, count, own)
+    const answered = await askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
+    if (readAs === 'question' || removedChips.length > 0 || !isAimless(answered)) return answered
+    const verbatim = await searchKeywords(call, { text: asPhrase(text), sort, openId }, count, own)
+    return verbatim.rows?.length ? verbatim : answered
   }
 
   function list(outcome: Outcome): Pick<SearchState, 'outcome' | 'rows' | 'pagingFailure'> {
@@ -106,7 +121,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
     waitingToAsk = false
     after(SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
-    running = fetchOutcome(count)
+    running = fetchOutcome(count, own)
       .catch((error: unknown): Outcome => ({ kind: 'failed', message: messageOf(error) }))
       .then((outcome) => {
         if (own.aborted) return
@@ -145,7 +160,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     state,
     start(text) {
       if (text === state.get().text) return run()
-      markChanged({ text, removedChips: [], asKeywords: state.get().asKeywords && isQuestion(text) })
+      markChanged({ text, removedChips: [], readAs: isQuestion(text) ? state.get().readAs : undefined })
       if (!isAsking()) return run()
       signal = latest.next()
       waitingToAsk = true
@@ -188,6 +203,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
 }
 
 /** The text that the chips read and change: the host's reading of the query, once that is known. */
-export function filterText({ text, outcome }: SearchState): string {
-  return outcome.kind === 'keywords' && outcome.search.text === text ? outcome.page.text : text
+export function filterText({ text, outcome, phase }: SearchState): string {
+  if (outcome.kind !== 'keywords') return text
+  return phase === 'settled' || outcome.search.text === text ? outcome.page.text : text
 }

@@ -37,8 +37,10 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
   function Filters(): ReactNode {
     const words = useWords(page)
     const state = useObservable(search.state)
-    const { outcome, removedChips, asKeywords, sort } = state
-    if (!asKeywords && isQuestion(state.text)) {
+    const { outcome, removedChips, readAs, sort, phase } = state
+    const readsAsQuestion = isQuestion(state.text)
+    const asKeywords = readAs === 'keywords' || (phase === 'settled' && outcome.kind === 'keywords')
+    if (readsAsQuestion && !asKeywords) {
       const chips = outcome.kind === 'question' ? outcome.answer.chips : []
       return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
     }
@@ -51,8 +53,8 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
         onSort={(order) => refine({ sort: order })}
         listWorkspaces={() => hostCaller(page)('sessions.workspaces', {}, AbortSignal.timeout(LISTING_TIMEOUT_MS))}
       >
-        {asKeywords && (
-          <TextButton onClick={() => refine({ asKeywords: false })}>{words.question.asQuestion}</TextButton>
+        {readsAsQuestion && (
+          <TextButton onClick={() => refine({ readAs: 'question' })}>{words.question.asQuestion}</TextButton>
         )}
       </FilterBar>
     )
