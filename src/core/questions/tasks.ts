@@ -28,6 +28,8 @@ export interface TaskRequest {
   readonly limit: number
 }
 
+type TaskLists = Awaited<ReturnType<Corpus['tasks']>>
+
 interface Recorded {
   readonly session: SessionInfo
   readonly task: Task
@@ -38,13 +40,13 @@ function isOpen({ state }: Task): boolean {
 }
 
 /** A task that several sessions of a workspace record is in the state that the last of them gave it. */
-function latestOfEach(recorded: readonly Recorded[]): Recorded[] {
+function latestOfEach(recorded: readonly Recorded[]): Map<string, Recorded> {
   const latest = new Map<string, Recorded>()
   for (const entry of recorded) {
     const key = `${entry.session.cwd}\n${entry.task.text.toLowerCase()}`
     if (entry.task.time > (latest.get(key)?.task.time ?? -Infinity)) latest.set(key, entry)
   }
-  return [...latest.values()]
+  return latest
 }
 
 function taskItem({ session, task }: Recorded, title: string, view: View, index: number): Item {
@@ -86,34 +88,51 @@ function mayMatch(pattern: RegExp, title: string, tasks: readonly Task[]): boole
   return pattern.test(folded) || pattern.test(fold(title))
 }
 
-/** Searches the to-dos, goals and plans that sessions record. */
-export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
-  const { asking } = view
-  const isAskedFor =
-    query.type === 'status' ||
-    query.filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || value === 'tasks')
-  const wantsOpenOnly = !hasSubject(query) && query.filters.length === 0 && query.namedPeriods.length === 0
-  const titleOf = (session: SessionInfo): string =>
-    isAskedFor && session.id !== asking?.sessionId ? session.title : ''
-  const pattern = anyOf(query.terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : [])))
-
-  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view))
-  // A task is cited by its session, so a session that the question excludes takes its tasks with it.
-  const excluded =
-    query.without.length > 0
-      ? await (await SessionScope.open(corpus, { ...query, filters: [] }, view)).excluded()
-      : undefined
-  const recorded = visible
-    .filter(
-      ({ session, tasks }) =>
-        !excluded?.has(session) && (hasSubject(query) ? mayMatch(pattern, titleOf(session), tasks) : isAskedFor),
-    )
+function recordedIn(lists: TaskLists, { asking }: View): Recorded[] {
+  return lists
     .flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task })))
     .filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity))
-  const isWanted = ({ session, task }: Recorded): boolean =>
-    hasSubject(query) ? pattern.test(fold(`${titleOf(session)} ${task.text}`)) : !wantsOpenOnly || isOpen(task)
-  const items = latestOfEach(recorded)
-    .filter(isWanted)
-    .map((entry, index) => taskItem(entry, titleOf(entry.session), view, index))
+}
+
+function asksForTasks({ type, filters }: Query): boolean {
+  return (
+    type === 'status' ||
+    filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || value === 'tasks')
+  )
+}
+
+/** The tasks that hold a keyword. When tasks are asked for, their session's title may hold it instead. */
+function itemsOnSubject(lists: TaskLists, query: Query, view: View): Item[] {
+  const usesTitles = asksForTasks(query)
+  const titleOf = ({ id, title }: SessionInfo): string => (usesTitles && id !== view.asking?.sessionId ? title : '')
+  const pattern = anyOf(query.terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : [])))
+  const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf(session), tasks))
+  const matching = latestOfEach(
+    recordedIn(likely, view).filter(({ session, task }) => pattern.test(fold(`${titleOf(session)} ${task.text}`))),
+  )
+  // A task that matches by its session's title may have been finished in a session of another title.
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching
+  return Array.from(matching, ([key, match], index) =>
+    taskItem(latest.get(key) ?? match, titleOf(match.session), view, index),
+  )
+}
+
+/** "What is left to do?" gets the open tasks; with a date or a filter, finished ones too. */
+function itemsWithoutSubject(lists: TaskLists, query: Query, view: View): Item[] {
+  if (!asksForTasks(query)) return []
+  const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0
+  return [...latestOfEach(recordedIn(lists, view)).values()]
+    .filter(({ task }) => wantsAll || isOpen(task))
+    .map((entry, index) => taskItem(entry, '', view, index))
+}
+
+/** Searches the to-dos, goals and plans that sessions record. */
+export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
+  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view))
+  // A task is cited by its session, so a session that the question excludes takes its tasks with it.
+  const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined
+  const excluded = await scope?.excluded()
+  const lists = visible.filter(({ session }) => !excluded?.has(session))
+  const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view)
   return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) }
 }
