@@ -1,6 +1,7 @@
 // Sub-queries for sources that only the agent can call, each in the syntax that such tools commonly take.
 import { formatDay } from '../query/calendar.ts'
 import { quoteIfNeeded } from '../query/parse.ts'
+import { sourcesNamed } from '../query/vocabulary.ts'
 import { formatFilter, type Filter, type FilterOperator } from './filters.ts'
 import type { Plan } from './plan.ts'
 
@@ -31,6 +32,13 @@ const TRACKER_TYPES = new Map([
 ])
 const ASKS_FOR_CREATOR = /\b(?:creat|open|fil|report|wr[io]t|author)(?:e|ed|ten)?\b|创建|提交|提的|写的/i
 
+/** To a connector, `from:` names a person. Of a conversation's own speakers, only the user is one. */
+function withPeople(filter: Filter): Filter[] {
+  const sources = filter.operator === 'from' ? sourcesNamed(filter.value) : undefined
+  if (!sources) return [filter]
+  return sources.every((source) => source === 'user') ? [{ ...filter, value: 'me' }] : []
+}
+
 function chatFilter(filter: Filter): string[] {
   if (filter.operator !== 'type') return [formatFilter(filter)]
   const translated = CHAT_TYPES.get(filter.value.toLowerCase())
@@ -41,8 +49,9 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const { query, besidePhrases: keywords, phrases, without, description } = plan
   const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
+  const filters = query.filters.flatMap(withPeople)
   const valuesOf = (name: FilterOperator): string[] =>
-    query.filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
+    filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 
   const people = valuesOf('from').join(',')
   const subtype = valuesOf('type')
@@ -55,7 +64,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
       ...keywords.map(quoteIfNeeded),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
-      ...query.filters.flatMap(chatFilter),
+      ...filters.flatMap(chatFilter),
       ...(after ? [`after:${after}`] : []),
       ...(before ? [`before:${before}`] : []),
     ].join(' '),
