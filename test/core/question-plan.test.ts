@@ -25,16 +25,37 @@ it.each([
   expect(questions.map((question) => plan(question).query.type)).toEqual([type, type]),
 )
 
+it.each([
+  ['status', 'Any updates on billing?'],
+  ['status', "What's blocking the release?"],
+  ['status', 'What is the state of the migration?'],
+  ['person', "What's Ana working on?"],
+  ['person', '张伟负责什么'],
+])('classifies as %s: %s', (type, question) => expect(plan(question).query.type).toBe(type))
+
+it('keeps the mark that ends a question out of its last operator', () => {
+  expect(plan('what about billing from:ana?').query.filters).toMatchObject([{ value: 'ana' }])
+  expect(plan('账单的问题 in:shop。').query.filters).toMatchObject([{ value: 'shop' }])
+  expect(plan('what broke after:2026-01-01?').query.period.since).toBe(Date.UTC(2026, 0, 1))
+})
+
 describe('keywords', () => {
+  it.each(['处理器', '使用率', '时间戳'])('include the start of %s, which alone is an intent word', (word) =>
+    expect(plan(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
+  )
+
   it.each([
     ['What did we decide about the API migration timeline?', 'api migration timeline'],
     ['上周 Redis 超时怎么修的', 'redis 超时'],
     ['升级vite后构建为什么失败', '升级 vite 构建 失败'],
-    ['Why is E_TAIL_77 thrown in src/a.ts by C++?', 'e_tail_77 thrown src/a.ts c++'],
+    ['Why is E_TAIL_77 thrown in src/a.ts by C++?', 'e_tail_77 thrown src/a.ts a.ts c++'],
     ["Which session was about Priya's session cache?", 'priya session cache'],
     ['how does search work?', 'search'],
     ['is the ＲＥＤＩＳ connection pool full 🚀', 'redis connection pool full 🚀'],
     ['我们制定了什么规则', '制定 规则'],
+    ['How do we use Go modules?', 'go modules'],
+    ['what is the go-to?', 'go-to'],
+    ['Any updates on billing?', 'billing'],
   ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
 
   it('are searched exactly when they are names, quoted or filtered, and loosely otherwise', () => {
@@ -51,6 +72,8 @@ describe('keywords', () => {
     ['k8s', 'Kubernetes', 1],
     ['数据库', 'the DB, a database', 2],
     ['postgres', 'PostgreSQL', 1],
+    ['retryBudget', 'retry_budget, retry-budget, the retry budget', 3],
+    ['RETRY_BUDGET', 'retryBudget', 1],
   ])('find the forms and aliases of %s in %j', (word, text, count) => expect(finds(word, text)).toBe(count))
 
   it("take the user's aliases, of several words too", () => {
@@ -74,7 +97,27 @@ describe('exclusions', () => {
     ['怎么排除故障', []],
     ['who wrote "this is not about speed"', []],
     ['why did git push -f fail', []],
+    ['why not git push -f?', []],
+    ['why is the build slow -docker?', ['docker']],
+    ['deploy problems other than Docker', ['Docker']],
+    ['deploy problems not about Docker, Helm or Nomad', ['Docker', 'Helm', 'Nomad']],
+    ['what failed, excluding Docker, in the deploy?', ['Docker']],
+    ['all deploys except Docker', ['Docker']],
+    ['为什么部署失败，不包括 Docker', ['Docker']],
+    ['why does find . -name hang after rm -rf?', []],
+    ['why does the except block swallow errors?', []],
+    ['why does try except fail in the worker?', []],
+    ['why is the linter excluding tests?', []],
+    ['it works on Linux but not Windows', []],
+    ['the build is green locally but not in CI', []],
+    ['为什么日志不包含请求ID？', []],
   ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
+
+  it('take their translations from the variants, and nothing else', () => {
+    const variants = ['slow builds, not about thumbnails']
+    expect(plan('构建很慢，不包括缩略图', { variants }).without).toEqual(['缩略图', 'thumbnails'])
+    expect(plan('构建很慢', { variants }).without).toEqual([])
+  })
 
   it('are no keywords', () => expect(plan('slow builds, not about Docker').keywords).toEqual(['slow', 'builds']))
 })
@@ -132,6 +175,12 @@ describe('sub-queries', () => {
       'launch "go live" -beta from:ana in:ops is:thread after:2026-03-01 before:2026-04-01',
     )
     expect(queries('budget type:file').chat).toBe('budget has:file')
+  })
+
+  it('name no speaker of a conversation as a person, but for the user', () => {
+    expect(queries('crash from:tool')).toMatchObject({ chat: 'crash' })
+    expect(queries('crash from:tool').tracker).toEqual({ text: 'crash' })
+    expect(queries('crash from:user')).toMatchObject({ chat: 'crash from:me', tracker: { assignee_any: 'me' } })
   })
 
   it('give a wiki the sentence and its phrases', () =>

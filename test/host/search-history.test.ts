@@ -130,6 +130,32 @@ describe('ranking', () => {
   })
 })
 
+describe('names in code', () => {
+  const coded = chat('coded', 9, ['set retryBudget to 3 in vue3 after ERR401, see config.yaml', 'ok'])
+
+  it.each(['budget', 'vue', '401'])('finds %s inside a word when no word starts with it, and says so', async (word) => {
+    const { places, first } = await ask([coded], `what about ${word}?`)
+    expect(places).toEqual(['coded'])
+    expect(first).toMatch(new RegExp(`; found only inside longer words: ${word}$`))
+  })
+
+  it('does not look inside words for a keyword that is a word somewhere', async () =>
+    expect((await ask([chat('art', 1, ['the art', 'ok']), chat('start', 1, ['start', 'ok'])], 'art?')).places).toEqual([
+      'art',
+    ]))
+
+  it('finds neighbouring keywords run together, though each is a word elsewhere', async () => {
+    const others = [chat('retry', 1, ['retry it', 'ok']), chat('budget', 1, ['the budget', 'ok'])]
+    expect((await ask([...others, coded], 'what is the retry budget?')).places[0]).toBe('coded')
+  })
+
+  it('finds a path by the name of its file', async () => {
+    const { places, first } = await ask([coded], 'what is in src/config.yaml?')
+    expect(places).toEqual(['coded'])
+    expect(first).toContain('dropped lesser keywords: src/config.yaml')
+  })
+})
+
 describe('dates', () => {
   const fix = (id, age) => chat(id, age, ['Redis 超时了', `改了 ${id}`])
 
@@ -277,6 +303,16 @@ describe('vague questions', () => {
 })
 
 describe('duplicates', () => {
+  it('gives the latest state of a task that matches by the title of an earlier session', async () => {
+    const sessions = [
+      chat('start', 9, ['go', 'ok'], { title: 'Billing', tasks: [['Backfill the index', 'pending']] }),
+      chat('end', 2, ['go', 'ok'], { tasks: [['Backfill the index', 'completed']] }),
+    ]
+    const { text } = await ask(sessions, 'status of billing')
+    expect(text).toContain('todo, completed: “Backfill the index”')
+    expect(text).not.toContain('pending')
+  })
+
   it('merges the same text, and a parent with its runs', async () => {
     const runs = many(400, (at) =>
       chat(`run-${at}`, 1, [`deploy broke ${at}`, 'ok'], { kind: 'subagent', parentId: 'parent' }),

@@ -7,7 +7,7 @@ import type { QuestionAnswer } from './protocol.ts'
 import type { Term } from './query.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import { readWords } from './words.ts'
+import { isKeyword, readWords } from './words.ts'
 
 const MOST_OPTIONS = 5
 /** Results that share more of their words than this are about the same thing, whatever they call it. */
@@ -19,7 +19,7 @@ const TELLS_NO_KIND =
 const OBJECT_FOLLOWS = /^(?:\p{L}*(?:ing|e|ed) (?:the |our )?|\p{L}* of (?:the |our )?)(\p{L}+)/u
 
 function keywordsIn(text: string): string[] {
-  return readWords(text).flatMap(({ text, kind }) => (kind === 'keyword' || kind === 'name' ? [text] : []))
+  return readWords(text).flatMap((word) => (isKeyword(word) ? [word.text] : []))
 }
 
 /** The keyword that a text ends with, if it ends with one. */

@@ -74,7 +74,7 @@ function explain(query: Query, result: Merged): QuestionResult {
   }
 }
 
-export function conclude(plan: Plan, { query, relaxed, findings }: Attempt, limit: number): Conclusion {
+export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: Attempt, limit: number): Conclusion {
   const scorer = createScorer(query, pool(query, findings))
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
   const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
@@ -98,6 +98,7 @@ export function conclude(plan: Plan, { query, relaxed, findings }: Attempt, limi
       ...relaxed,
       ...droppedKeywords(query, shown),
     ],
+    insideWords,
     results: shown.map((result) => ({
       ...explain(query, result),
       laterDecision: choice ? undefined : laterDecision(query, result, shown),

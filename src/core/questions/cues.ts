@@ -6,7 +6,7 @@ const RESOLUTION =
   /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i
 const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i
 const UNDECIDED =
-  /\b(?:not|n't|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
+  /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
 const ASKS = /^[^.!。！\n]*[?？]/
 
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */

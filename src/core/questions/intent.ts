@@ -5,7 +5,8 @@ import { rootOf } from './word-forms.ts'
 
 /** The first rule that matches decides. What a question opens with says more than any word inside it. */
 const RULES: readonly (readonly [QuestionType, RegExp])[] = [
-  ['person', /^(?:who|whom|whose)\b|谁|哪位|负责人/],
+  ['person', /^(?:who|whom|whose)\b|谁|哪位|负责人|负责(?:什么|哪|啥)/],
+  ['person', /^what(?:'s| is) (?!it\b)\S+ (?:working on|responsible for|assigned)\b/],
   ['temporal', /^(?:since |until )?when\b|^how long\b|^(?:on )?(?:what|which) (?:day|date|time|month|year)\b(?!-)/],
   ['temporal', /什么时候|啥时候|何时|哪一?天|几月|几号|多久|多少天/],
   [
@@ -25,6 +26,7 @@ const RULES: readonly (readonly [QuestionType, RegExp])[] = [
     'status',
     /^(?:is|are|has|have) .*\b(?:done|finished|ready|complete|completed)\b|\bstill (?:open|pending|blocked)\b/,
   ],
+  ['status', /^(?:any|what(?:'s| is) the) (?:updates? on|news on|(?:current )?state of)\b|^what(?:'s| is) blocking\b/],
   ['status', /^how(?:'s| is| are) .* (?:going|coming along)\b/],
   [
     'status',
@@ -93,6 +95,7 @@ const FRAMES = new RegExp(
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:find|show|list)(?: me)? )(?:session|conversation|chat)s\b`,
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
     String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),

@@ -10,11 +10,21 @@ const CLAUSE_END = String.raw`(?=[,;?!()，；。？！（）]|\.(?:\s|$)|\s+(?:
 const QUESTION_END = String.raw`(?=[\s.?!)。？！）]*$)`
 const CLAUSE_START = String.raw`(?<=^|[\s,;(，；。？！（但])`
 
-// A plain "not" or "without" usually describes the problem ("fails without Docker"), so it excludes nothing.
+/** The rest of "Docker, Helm or Nomad". */
+const MORE_ITEMS = String.raw`(?:(?:, [^\s,]+)+,? (?:or|and|nor) [^\s,;?!()]+?)?`
+const EXCLUDES = [
+  String.raw`(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)`,
+  String.raw`unrelated to|other than|apart from|aside from`,
+  String.raw`(?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? )excluding`,
+  String.raw`(?<!\b(?:try|the|an?|bare)[ /-])except(?! (?:block|clause|branch|handler|exception))(?: for)?`,
+].join('|')
+
+// An exclusion is never dropped, so wording that may describe the problem excludes nothing: "fails without Docker",
+// "works on Linux but not Windows", "why is the linter excluding tests", "为什么日志不包含请求 ID".
 const PATTERNS = [
-  String.raw`\b(?:(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)|unrelated to|excluding|except(?: for)?) ${CLAUSE}${CLAUSE_END}`,
-  String.raw`(?:\bbut|[,(]) ?not (\S+?(?: \S+?){0,2})${QUESTION_END}`,
-  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)\s*${CLAUSE}(?:的|${CLAUSE_END})`,
+  String.raw`\b(?:${EXCLUDES}) ([^,;?!()，；。？！（）]+?${MORE_ITEMS})${CLAUSE_END}`,
+  String.raw`(?:\bbut(?<!\b(?:why|work(?:s|ed|ing)?|pass(?:es|ed)?)\b.*)|[,(]) ?not (?!(?:in|on|with|for|when) )(\S+?(?: \S+?){0,2})${QUESTION_END}`,
+  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)(?<!(?:为什么|为啥|为何|怎么|是否)[^,，；。？！（]*)\s*${CLAUSE}(?:的|${CLAUSE_END})`,
   String.raw`${CLAUSE_START}(?:排除|不要|不看|不含|不是)掉?\s*([^,;?!()，；。？！（）]{1,16}?)(?:的.{0,4}?)?${QUESTION_END}`,
   // "除了 A 还…" means "as well as A".
   String.raw`除了\s*${CLAUSE}(?:以外|之外|(?=[,，]))(?!.*[还也])`,
@@ -23,7 +33,7 @@ const PATTERNS = [
 
 /** "不包括哪些" asks what is left out. */
 const ASKS_WHICH = /哪|什么|谁|\b(?:what|which|who)\b/i
-const LIST_SEPARATOR = /\s+(?:or|and|nor)\s+|[、或和]/i
+const LIST_SEPARATOR = /,?\s+(?:or|and|nor)\s+|[,、或和]/i
 const PADDING = /^(?:the|an?|any|anything about)\s+|\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi
 
 /** Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker". */

@@ -1,24 +1,18 @@
 import { InputError, LIMITS } from '../limits.ts'
 import type { Clock } from '../query/calendar.ts'
 import { periodOf } from '../query/filters.ts'
-import { parseQuery, type Token } from '../query/parse.ts'
 import { fold } from '../text/fold.ts'
 import type { TextRange } from '../text/range.ts'
 import { aliasGroups } from './aliases.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from './filters.ts'
 import { classify, withoutFrames } from './intent.ts'
-import { findNamedDates, narrowestPeriods } from './named-dates.ts'
-import { findNegations } from './negations.ts'
+import { narrowestPeriods } from './named-dates.ts'
 import type { Chip } from './protocol.ts'
 import { withoutPhrases, type Query } from './query.ts'
+import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
-import { readWords, type Word } from './words.ts'
+import { isKeyword, readWords, type Word } from './words.ts'
 
-const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
-type QuestionToken = Token<(typeof OPERATORS)[number]>
-
-/** English puts it inside the closing quote, though it belongs to the sentence. */
-const SENTENCE_MARK = /(?<=\p{L})[,.]$/u
 /** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
 const MOST_BESIDE_PHRASES = 8
 
@@ -55,40 +49,7 @@ export interface Plan {
 /** Makes a chip and says whether its part of the plan is still wanted. */
 type Offer = (kind: Chip['kind'], text: string, period?: Chip['period']) => boolean
 
-/** Offsets stay as they were. */
-function blank(text: string, ranges: readonly TextRange[]): string {
-  return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text)
-}
-
-const isKeyword = ({ kind }: Word): boolean => kind === 'keyword' || kind === 'name'
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
-
-/** Separates the typed syntax, the exclusions and the dates from the words that are left. */
-function takeApart(text: string, clock: Clock) {
-  const tokens = parseQuery(text, OPERATORS)
-  // A minus before a single letter is a command's flag, as in `git push -f`.
-  const excludes = (token: QuestionToken): boolean => token.negated && !token.operator && !/^[a-z]$/i.test(token.text)
-  const isSyntax = (token: QuestionToken): boolean => token.operator !== undefined || excludes(token)
-  const sentence = blank(text, tokens.filter(isSyntax))
-  const quotations = tokens.filter((token) => token.quoted && !isSyntax(token))
-  const startsInQuotes = ({ start }: TextRange): boolean =>
-    quotations.some((quote) => quote.start <= start && start < quote.end)
-  const negations = findNegations(sentence).filter((negation) => !startsInQuotes(negation))
-  const affirmed = blank(sentence, negations)
-  const dates = findNamedDates(blank(affirmed, quotations), clock)
-  return {
-    operators: tokens.filter(({ operator }) => operator !== undefined),
-    phrases: quotations
-      .filter(({ start }) => affirmed[start] !== ' ')
-      .map((quote) => quote.text.replace(SENTENCE_MARK, '')),
-    without: [
-      ...tokens.filter(excludes).map((token) => token.text),
-      ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
-    ],
-    dates,
-    rest: blank(affirmed, dates),
-  }
-}
 
 function keptWords(words: readonly Word[], offer: Offer): Word[] {
   const removed = words.filter((word) => isKeyword(word) && !offer('keyword', word.text))
@@ -129,14 +90,17 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
     .map((date): Word => ({ text: fold(typed(date)), kind: 'part' }))
     .filter(({ text }) => /\d/.test(text))
   const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
-  const wordings = variants.map((variant): WordingText => {
-    const { rest, phrases } = takeApart(variant, clock)
-    return { words: readWords(withoutFrames(rest), known), phrases }
-  })
+  const others = variants.map((variant) => takeApart(variant, clock))
+  const wordings = others.map(({ rest, phrases }): WordingText => ({
+    words: readWords(withoutFrames(rest), known),
+    phrases,
+  }))
   const { terms, wordings: weighed } = buildTerms([{ words, phrases }, ...wordings], (word) =>
     aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
   )
-  const without = distinct(parts.without).filter((word) => offer('without', word))
+  // A variant may translate what the question excludes, but excludes nothing of its own accord.
+  const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []
+  const without = distinct([...parts.without, ...translated]).filter((word) => offer('without', word))
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
   }

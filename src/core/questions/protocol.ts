@@ -127,6 +127,8 @@ export interface QuestionAnswer {
   /** `any` when no result has all the keywords, so that each has only some. */
   readonly mode: 'all' | 'any'
   readonly relaxed: readonly Relaxation[]
+  /** Keywords that were found only inside longer words. */
+  readonly insideWords?: readonly string[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]
   /** Set when the question is so broad that only the top five are given: about how many match. */

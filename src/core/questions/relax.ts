@@ -1,6 +1,7 @@
 import { fold } from '../text/fold.ts'
 import type { Findings } from './candidate.ts'
 import { formatFilter } from './filters.ts'
+import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 import type { Plan } from './plan.ts'
 import type { Relaxation } from './protocol.ts'
 import { withoutPhrases, type Query } from './query.ts'
@@ -9,14 +10,12 @@ import { createScorer, pool } from './relevance.ts'
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
 
-export interface Attempt {
-  readonly query: Query
+export interface Attempt extends Outcome {
   /** All that was dropped to get this query. */
   readonly relaxed: readonly Relaxation[]
-  readonly findings: readonly Findings[]
 }
 
-type Step = Omit<Attempt, 'findings'>
+type Step = Pick<Attempt, 'query' | 'relaxed'>
 
 /** The queries to try, each looser than the last. What the question excludes is in every one. */
 function ladder({ query, dateFilters, phrases }: Plan): Step[] {
@@ -64,7 +63,7 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
     if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
-    const attempt = { ...step, findings: await search(step.query) }
+    const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase that is the whole question gives way only to a text that holds most of its words.
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)

@@ -4,7 +4,7 @@ import { hasUnspacedScript } from '../text/words.ts'
 import { intentFamily } from './intent.ts'
 import type { Term, Wording } from './query.ts'
 import { rootOf } from './word-forms.ts'
-import { needlesFor, type Word } from './words.ts'
+import { isKeyword, needlesFor, type Word } from './words.ts'
 
 /** What each kind of word counts for beside a keyword. */
 const SHARES = { keyword: 1, name: 1, intent: 0.7, part: 0.4 } as const
@@ -23,12 +23,21 @@ export function aliasesOf(word: string, groups: readonly (readonly string[])[]):
 }
 
 /** Needles for all the spellings, without those that a shorter prefix among them already finds. */
-export function needlesForAll(spellings: readonly string[]): Needle[] {
-  const needles = [...new Map(spellings.flatMap(needlesFor).map((needle) => [needle.text, needle])).values()]
+export function needlesForAll(spellings: readonly string[], beginnings: readonly string[] = []): Needle[] {
+  const all = [...spellings.flatMap(needlesFor), ...beginnings.map((text): Needle => ({ text, edge: 'start' }))]
+  const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()]
   const prefixes = needles.filter(({ edge }) => edge !== 'both')
   return needles.filter(
     (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text)),
   )
+}
+
+/** A keyword run together with its neighbours, so that "retry budget" finds `retryBudget`. */
+function compoundsOf(word: Word, words: readonly Word[]): string[] {
+  const at = words.indexOf(word)
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]
+    .filter((pair) => pair.length === 2 && pair.every(({ text }) => /^[a-z]{3,}$/.test(text)))
+    .map((pair) => pair.map(({ text }) => text).join(''))
 }
 
 /** Gives each distinct word of the wordings one term, and says how much each wording relies on it. */
@@ -49,15 +58,19 @@ export function buildTerms(
     const shares = new Map<number, number>()
     const keywords: number[] = []
     const parts = words.filter(({ kind }) => kind === 'part').slice(0, MOST_PARTS)
-    for (const { text, kind } of [...words.filter((word) => word.kind !== 'part'), ...parts]) {
-      const isKeyword = kind === 'keyword' || kind === 'name'
+    const wholes = words.filter(({ kind }) => kind !== 'part')
+    for (const word of [...wholes, ...parts]) {
+      const { text, kind } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
-      const spellings = kind === 'intent' ? intentFamily(text) : [text, ...(isKeyword ? aliases(text) : [])]
-      const needles = needlesForAll(spellings)
-      const term = termFor(rootOf(spellings[0] ?? text), { text, needles, standsAlone: isKeyword || isPair })
-      if (isKeyword) keywords.push(term)
+      const spellings =
+        kind === 'intent'
+          ? intentFamily(text)
+          : [text, ...(word.spellings ?? []), ...(isKeyword(word) ? aliases(text) : [])]
+      const needles = needlesForAll(spellings, isKeyword(word) ? compoundsOf(word, wholes) : [])
+      const term = termFor(rootOf(spellings[0] ?? text), { text, needles, standsAlone: isKeyword(word) || isPair })
+      if (isKeyword(word)) keywords.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.
-      shares.set(term, isKeyword ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
+      shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
     }
     const quoted = phrases
       .map((phrase) => fold(phrase))

@@ -10,6 +10,12 @@ export interface Word {
   readonly text: string
   /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` is a piece of a keyword, or one character. */
   readonly kind: 'keyword' | 'name' | 'intent' | 'part'
+  /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
+  readonly spellings?: readonly string[]
+}
+
+export function isKeyword({ kind }: Word): boolean {
+  return kind === 'keyword' || kind === 'name'
 }
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
@@ -17,13 +23,19 @@ const RUNS = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   'gu',
 )
-// 定 may end the word before it, as in 制定了.
-const CHINESE_INTENT = new RegExp(`((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')}))`)
+// 定 may end the word before it, as in 制定了, and a suffix makes a subject of an intent word, as in 处理器.
+const CHINESE_INTENT = new RegExp(
+  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')})(?![器率者戳树]))`,
+)
 /** Alone, each of these only counts or orders things. */
 const COUNTS_THINGS = '第次项件位种份段天'
 const PARTICLES = /[的了吗呢是在和我你]/
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
+const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
+const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/
+/** Intent words that are also the names of tools, when they are written with a capital. */
+const TOOL_NAMES = ['go', 'make']
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
 export function needlesFor(text: string): Needle[] {
@@ -32,20 +44,33 @@ export function needlesFor(text: string): Needle[] {
 }
 
 function plainWord(text: string, isName = false): Word[] {
-  if (isIntentWord(text)) return [{ text, kind: 'intent' }]
+  if (isIntentWord(text) && !(isName && TOOL_NAMES.includes(text))) return [{ text, kind: 'intent' }]
   return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
+}
+
+function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
+  const words = pieces.flatMap((piece) => plainWord(piece))
+  return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
+}
+
+function identifierSpellings(run: string): string[] {
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase())
+  return ['', '_', '-', ' '].map((joint) => pieces.join(joint))
 }
 
 function spacedWords(run: string, startsSentence: boolean): Word[] {
   const text = fold(run).replace(/'s$/, '')
   if (isStopWord(text)) return []
   const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
+  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
+  if (IDENTIFIER.test(run)) return [{ text, kind: 'name', spellings: identifierSpellings(run) }, ...parts]
   if (PLAIN_WORDS.test(text)) {
-    if (text.includes('-')) return [...pieces.flatMap((piece) => plainWord(piece)), { text, kind: 'part' }]
+    if (text.includes('-')) return hyphenatedWords(text, pieces)
     return plainWord(text, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
   }
-  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
-  return [{ text, kind: 'name' }, ...parts]
+  // People often give a file by its name alone.
+  const names = [text, ...(FILE_NAME.exec(text) ?? [])]
+  return [...names.map((name): Word => ({ text: name, kind: 'name' })), ...parts]
 }
 
 /** The stretches of dictionary words between stop words. */

@@ -69,15 +69,18 @@ function describeSource({ name, searched = 0 }: SourceReport, { gaps }: SearchHi
 }
 
 function headline(value: SearchHistoryValue): string {
-  const { results, type, mode, relaxed, sources, partial, scope } = value
+  const { results, type, mode, relaxed, insideWords = [], sources, partial, scope } = value
   const { subject, limits } = describeChips(value)
   const searched = sources.filter(({ state }) => state === 'searched').map((source) => describeSource(source, value))
   const missing = sources.filter(({ state }) => state !== 'searched').map(({ name }) => name)
-  const where = [`${type} question`, ...limits, scope, list(searched)].filter(Boolean).join('; ')
+  const where = [`${type} question${subject ? '' : ' without keywords'}`, ...limits, scope, list(searched)]
+    .filter(Boolean)
+    .join('; ')
   const found = results.length === 0 ? 'No results' : counted(results.length, 'result')
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
     ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
     partial && withoutOr(`partial, without ${list(missing)}`),
   ]
@@ -146,7 +149,7 @@ function advice({ results, tooBroad, clarify, suggestions }: SearchHistoryValue,
   const others = suggestions.length > 0 ? `these queries: ${list(suggestions)}; or ` : ''
   return [
     results.length === 0
-      ? `Nothing was found. Try ${others}other wordings and a translation in variants, or part of a word with ${names.find_sessions}.`
+      ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     tooBroad !== undefined &&
       `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,

@@ -1,0 +1,64 @@
+// Separates a question's operators, phrases, exclusions and dates from the words that are left.
+import type { Clock } from '../query/calendar.ts'
+import { parseQuery, type Token } from '../query/parse.ts'
+import type { TextRange } from '../text/range.ts'
+import { FILTER_OPERATORS } from './filters.ts'
+import { findNamedDates, type NamedDate } from './named-dates.ts'
+import { findNegations } from './negations.ts'
+
+const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
+export type QuestionToken = Token<(typeof OPERATORS)[number]>
+
+/** English puts it inside the closing quote, though it belongs to the sentence. */
+const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
+const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
+/** After these commands, a minus starts a flag, as in `find . -name`. */
+const AFTER_COMMAND =
+  /\b(?:ls|rm|cp|ps|du|df|tar|find|grep|sed|curl|ssh|rsync|netstat|lsof|java|gcc|ffmpeg|openssl|set|docker (?:run|exec)|git (?:commit|clean)|go (?:test|build))(?: (?:-\S+|[./~]\S*))* $/
+
+export interface QuestionSyntax {
+  readonly operators: readonly QuestionToken[]
+  readonly phrases: readonly string[]
+  readonly without: readonly string[]
+  readonly dates: readonly NamedDate[]
+  /** The text with spaces in place of its operators, exclusions and dates. */
+  readonly rest: string
+}
+
+/** Offsets stay as they were. */
+function blank(text: string, ranges: readonly TextRange[]): string {
+  return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text)
+}
+
+/** In "why is it slow -docker?" the mark ends the sentence, and is no part of the word. */
+function withoutClosingMarks(token: QuestionToken): QuestionToken {
+  const text = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, '')
+  return { ...token, text, end: token.end - (token.text.length - text.length) }
+}
+
+export function takeApart(text: string, clock: Clock): QuestionSyntax {
+  const tokens = parseQuery(text, OPERATORS).map(withoutClosingMarks)
+  const operators = tokens.filter(({ operator }) => operator !== undefined)
+  const isFlag = ({ start }: QuestionToken): boolean => AFTER_COMMAND.test(text.slice(0, start))
+  const excluded = tokens.filter((token) => token.negated && !token.operator && !isFlag(token))
+  const syntax = [...operators, ...excluded]
+  const sentence = blank(text, syntax)
+  const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
+  const startsInQuotes = ({ start }: TextRange): boolean =>
+    quotations.some((quote) => quote.start <= start && start < quote.end)
+  const negations = findNegations(sentence).filter((negation) => !startsInQuotes(negation))
+  const affirmed = blank(sentence, negations)
+  const dates = findNamedDates(blank(affirmed, quotations), clock)
+  return {
+    operators,
+    phrases: quotations
+      .filter(({ start }) => affirmed[start] !== ' ')
+      .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
+    without: [
+      ...excluded.map((token) => token.text),
+      ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
+    ],
+    dates,
+    rest: blank(affirmed, dates),
+  }
+}
