@@ -25,6 +25,20 @@ const SESSIONS = {
   ],
   tokens: [{ user: 'token one, token two', assistant: 'Token three, tokens four and token five.' }],
   streamed: [{ user: 'token one, token two', assistant: 'token three, token four, token five' }, ...filler(8)],
+  folded: [
+    { user: 'staging port is 6543', assistant: 'An okapi in turn one.' },
+    { user: 'Go on', compaction: 'They talked about staging.', assistant: 'use **retry** budget' },
+    ...filler(60),
+    {
+      user: 'Write it',
+      tools: [{ name: 'write', args: { file_path: 'C:\\new\\报表.txt', content: 'say "hi"' }, result: 'Done.' }],
+    },
+    {
+      user: 'Build it',
+      tools: bash(`${'ok\n'.repeat(200)}okapi in the output\n${'ok\n'.repeat(200)}`),
+      assistant: 'Built.',
+    },
+  ],
   long: [
     { user: 'Hello', assistant: 'Hi.' },
     { user: 'Which animal?', assistant: 'A zebra early on, with stripes. 缓存' },
@@ -124,6 +138,27 @@ describe('what is found', () => {
     await press('End')
     await expect.poll(() => rows.last().textContent()).toContain('ok #199999 E_TAIL_77')
     expect(await rows.count()).toBeLessThan(50)
+  })
+
+  test('compacted, unloaded and folded text, and stored JSON as it reads', async () => {
+    const { search, status, rows, press, active, errors } = await open('folded')
+    for (const query of ['6543', 'retry budget']) {
+      await search(query)
+      await status().toBe('1 match · 1 of 1')
+    }
+    await press('Alt+p')
+    for (const query of ['C:\\new\\报表', '"hi"']) {
+      await search(query)
+      await status().toBe('1 match · 1 of 1')
+      expect(await rows.locator('mark').textContent()).toBe(query)
+    }
+    await search('okapi')
+    await status().toBe('2 matches · 2 of 2')
+    for (const followedBy of ['in turn one', 'in the output']) {
+      await press('Enter')
+      await active().toMatchObject({ followedBy: expect.stringContaining(followedBy.slice(0, 7)), onScreen: true })
+    }
+    expect(errors).toEqual([])
   })
 
   test('a runaway pattern times out while typing stays live', async () => {
@@ -259,6 +294,25 @@ describe('the keys', () => {
     expect(JSON.stringify(stored)).toMatch(/^(?!.*token).*three/)
   })
 
+  test('are left to a modal dialog', async () => {
+    const { page, panel, press, search, status } = await open('tokens')
+    const dialog = page.getByRole('dialog')
+    const openSettings = () => page.getByRole('button', { name: 'Settings', exact: true }).click()
+    await openSettings()
+    await dialog.waitFor()
+    await press('ControlOrMeta+f')
+    expect(await panel.count()).toBe(0)
+    await press('Escape')
+    await dialog.waitFor({ state: 'detached' })
+
+    await search('token')
+    await openSettings()
+    await dialog.click({ position: { x: 30, y: 30 } })
+    await press('Escape')
+    await dialog.waitFor({ state: 'detached' })
+    await status().toMatch(/^5 matches/)
+  })
+
   test('an input method keeps its keys, and what it commits is searched', async () => {
     const { page, panel, input, search, status } = await open('long')
     await search('Noted')
@@ -390,6 +444,59 @@ describe.each([
     await button(copy).click()
     const copied = async () => (await page.evaluate(() => navigator.clipboard.readText())).split('\n').toSpliced(2, 1)
     await expect.poll(copied).toEqual(lines.toSpliced(2, 1))
+  })
+})
+
+describe('in a hurry', () => {
+  test('Enter straight after typing steps through merged rows and into unloaded history', async () => {
+    const { page, press, status, active, errors } = await open('long')
+    await press('ControlOrMeta+f')
+    await page.keyboard.type('zebra')
+    await press('Enter')
+    await status().toBe('2 matches · 1 excluded · 1 of 2')
+    await active().toMatchObject({ followedBy: expect.stringContaining('early on'), onScreen: true })
+
+    await press('ControlOrMeta+a')
+    await page.keyboard.type('noted')
+    for (let step = 0; step < 3; step++) await press('Enter')
+    await status().toBe('70 matches · 69 duplicates merged · 4 of 70')
+    await active().toMatchObject({ onScreen: true })
+    expect(errors).toEqual([])
+  })
+
+  test('an export straight after typing is of the new query', async () => {
+    const { page, input, search, status, button } = await open('long')
+    await search('Noted')
+    await status().toMatch(/^70 matches/)
+    const host = Promise.withResolvers()
+    await page.route('**/find.hits', (route) => host.promise.then(() => route.continue()))
+    await input.fill('zebra')
+    const download = page.waitForEvent('download')
+    await button('Export Markdown').click()
+    host.resolve()
+    expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^# Search: zebra.*2 matches.*early on/s)
+  })
+
+  test('the composer does not take the focus as a session loads, but can be given it', async () => {
+    const { page, panel, input, press, focused } = await open('tokens')
+    const composer = page.locator('[data-composer-seat] textarea')
+    const sessions = Promise.withResolvers()
+    await page.route('**/session.list', (route) => sessions.promise.then(() => route.continue()))
+    await page.reload()
+    await expect.poll(async () => (await panel.isVisible()) || (await press('ControlOrMeta+f'))).toBe(true)
+    await page.keyboard.type('tok')
+    sessions.resolve()
+    await page.getByText('Token three, tokens four').first().waitFor()
+    await page.keyboard.type('en')
+    expect([await input.inputValue(), await composer.inputValue()]).toEqual(['token', ''])
+
+    // No pointer, so the panel still has the focus when the session changes.
+    await page.getByRole('treeitem').nth(1).dispatchEvent('click')
+    await page.locator('[data-chat-flow-key]', { hasText: 'Token three, tokens four' }).waitFor({ state: 'detached' })
+    await page.locator('[data-chat-flow-key]').first().waitFor()
+    await focused().toBe('searchbox')
+    await composer.fill('A draft')
+    expect([await input.inputValue(), await composer.inputValue()]).toEqual(['token', 'A draft'])
   })
 })
 

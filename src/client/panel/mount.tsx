@@ -3,6 +3,7 @@ import { IconButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
 import { useStrings } from '../ui/strings.ts'
 import controlsCss from '../ui/ui.css'
+import { holdFocus } from './focus.ts'
 import { listenToPageKeys, togglePanel } from './page-keys.ts'
 import panelCss from './panel.css'
 import { Panel, type PanelParts } from './Panel.tsx'
@@ -28,5 +29,6 @@ export function mountPanel(parts: PanelParts): void {
   page.addStyles(controlsCss + panelCss)
   page.mountOverlay(() => <Panel {...parts} />)
   page.mountHeaderButton(() => <HeaderButton {...parts} />)
+  holdFocus(page, shell)
   page.onUnload(listenToPageKeys(shell, tabs.conversation))
 }

@@ -1,12 +1,12 @@
 // The keys that work anywhere on the page.
 import { handlesFindItself } from '../dsh/editors.ts'
 import type { Dispose } from '../ports.ts'
+import { isTextField } from './focus.ts'
 import type { Shell } from './shell.ts'
 import { isComposing, matchesShortcut } from './shortcut.ts'
 import type { ConversationTab } from './tab.ts'
 
 const MAX_SEED_LENGTH = 200
-const FIELDS = 'input, textarea, [contenteditable]'
 const STEP_KEYS = [
   ['F3', 1],
   ['Mod+G', 1],
@@ -28,14 +28,24 @@ export function togglePanel(shell: Shell, conversationTab: ConversationTab): voi
   const focused = document.activeElement
   const isInside = shell.element.current?.contains(focused) === true
   const seed = isInside ? '' : selectedText()
-  const isTypingElsewhere = !isInside && focused?.matches(FIELDS) === true
+  const isTypingElsewhere = !isInside && isTextField(focused)
   if (shell.state.get().open && seed === '' && !isTypingElsewhere) return shell.close()
   if (seed !== '') shell.seedQuery(conversationTab.literal(seed))
   shell.open()
 }
 
 function hasOwnEscape(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest(`${FIELDS}, [role=dialog], [role=menu]`) !== null
+  return isTextField(target) || (target instanceof Element && target.closest('[role=dialog], [role=menu]') !== null)
+}
+
+/** The panel would open behind it, so the keys are left to the dialog and the browser. */
+function isModalOpen(): boolean {
+  return [...document.querySelectorAll('[aria-modal=true], dialog:modal')].some((modal) => modal.checkVisibility())
+}
+
+/** Spares plain typing a look through the page. */
+function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !altKey && key?.length === 1
 }
 
 export function listenToPageKeys(shell: Shell, conversationTab: ConversationTab): Dispose {
@@ -60,9 +70,9 @@ export function listenToPageKeys(shell: Shell, conversationTab: ConversationTab)
   }
 
   // Listening anew as each event sets out puts us last, so that a key which another plugin takes is left to it.
-  function listenLast(): void {
+  function listenLast(event: KeyboardEvent): void {
     window.removeEventListener('keydown', onKeyDown)
-    window.addEventListener('keydown', onKeyDown)
+    if (isTyping(event) || !isModalOpen()) window.addEventListener('keydown', onKeyDown)
   }
   window.addEventListener('keydown', listenLast, true)
   return () => {
