@@ -96,6 +96,21 @@ test.each(['migration status?', '迁移做完了吗'])(
   },
 )
 
+test('an answer starts at its hit, which leaves room for what was decided', async () => {
+  const quote = (text, seq, marks = []) => ({
+    place: { sessionId: 's', source: 'assistant', turn: 1, seq, start: 0 },
+    snippet: { text, marks },
+  })
+  const quotes = [quote('Go on.', 0), quote('Jobs need a queue.', 1, [{ start: 0, end: 4 }]), quote('Use Postgres.', 2)]
+  const evidence = { kind: 'conversation', session: transcript('s', []).info, quotes }
+  setUp({ answer: { results: [{ evidence, title: 'Queue', standing: 'chat', matched: ['jobs'] }] } }).search(
+    'where do jobs live?',
+  )
+  const { textContent } = await screen.findByRole('option', {}, PATIENT)
+  expect(textContent).toMatch(/Jobs need a queue.*Use Postgres/)
+  expect(textContent).not.toContain('Go on')
+})
+
 test('a document has a place to copy and no session to open', async () => {
   const snippet = { text: '<b>Jobs</b> live in Postgres', marks: [{ start: 3, end: 7 }] }
   const evidence = { kind: 'document', path: 'docs/jobs.md', line: 4, snippet }

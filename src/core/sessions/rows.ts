@@ -129,11 +129,10 @@ function readEvidence(
   const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
   const location = workspaceName(own.session.cwd)
   if (evidence.kind === 'conversation') {
-    return {
-      location,
-      own,
-      excerpts: evidence.quotes.map(({ snippet, place }) => ({ snippet, target: { ...own, place } })),
-    }
+    // A row has room for two, and leads to its first. A request without a hit is left to the preview.
+    const firstHit = evidence.quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
+    const quotes = evidence.quotes.slice(Math.max(0, firstHit))
+    return { location, own, excerpts: quotes.map(({ snippet, place }) => ({ snippet, target: { ...own, place } })) }
   }
   const { seq, turn } = evidence.task
   const place: HitPlace = { sessionId: own.session.id, source: 'tool-call', seq, turn, start: 0 }
