@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react'
+import { isProse, PROSE } from '../../core/fragment.ts'
 import { fromCardRow, targetOf, type ResultRow } from '../../core/sessions/rows.ts'
 import { quoteIfNeeded } from '../../core/query/parse.ts'
 import type { TopicCard } from '../../core/topics/types.ts'
@@ -26,8 +27,8 @@ function isTopicCard(value: unknown): value is TopicCard {
 
 /** The query that finds a card's rows in the panel. */
 function queryOf({ keywords, sources }: TopicCard): string {
-  const isProse = sources.length === 2 && sources.includes('user') && sources.includes('assistant')
-  return [...keywords.map(quoteIfNeeded), ...(isProse ? [] : sources.map((source) => `from:${source}`))].join(' ')
+  const isDefault = sources.length === PROSE.length && sources.every(isProse)
+  return [...keywords.map(quoteIfNeeded), ...(isDefault ? [] : sources.map((source) => `from:${source}`))].join(' ')
 }
 
 function SessionsCard({ parts, args, result }: ToolCardProps & { readonly parts: SessionsParts }): ReactNode {

@@ -4,10 +4,9 @@ import { matchesWorkspace, workspaceName } from '../../core/history/workspace.ts
 import { quoteIfNeeded } from '../../core/query/parse.ts'
 import type { SortOrder, Workspace } from '../../core/sessions/protocol.ts'
 import type { FilterName } from '../../core/topics/types.ts'
-import { Chip } from '../ui/controls.tsx'
-import { Icon } from '../ui/Icon.tsx'
 import { typedFilters, withFilter, withoutTokens } from './filters.ts'
 import { Menu } from './Menu.tsx'
+import { RemovableChip } from './RemovableChip.tsx'
 import type { Words } from './wording.ts'
 
 type Choice = readonly [typed: string, label: string, detail?: string]
@@ -98,22 +97,5 @@ export function FilterBar({ text, sort, words, onEdit, onSort, listWorkspaces, c
         }))}
       />
     </div>
-  )
-}
-
-interface RemovableChipProps {
-  readonly label: string
-  readonly kind?: string
-  readonly title?: string | undefined
-  readonly words: Words
-  readonly onRemove: () => void
-}
-
-export function RemovableChip({ label, kind, title, words, onRemove }: RemovableChipProps): ReactNode {
-  return (
-    <Chip aria-label={words.remove(label)} title={title} data-removable={kind ?? ''} onClick={onRemove}>
-      <span className="seek-clip">{label}</span>
-      <Icon name="close" />
-    </Chip>
   )
 }

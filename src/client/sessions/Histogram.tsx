@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
 import type { HistogramBar } from '../../core/topics/types.ts'
-import { moveFocus } from './Menu.tsx'
+import { moveFocus } from './move-focus.ts'
 import type { Words } from './wording.ts'
 
 interface HistogramProps {

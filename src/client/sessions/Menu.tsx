@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import { Chip } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { moveFocus } from './move-focus.ts'
 
 export interface MenuItem {
   readonly label: string
@@ -22,16 +23,6 @@ interface MenuProps {
 }
 
 const MARGIN = 6
-
-/** Moves the focus among an element's buttons by the given two arrows, Home and End. */
-export function moveFocus(event: KeyboardEvent<HTMLElement>, back: string, forward: string): void {
-  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')]
-  const at = buttons.indexOf(event.target as HTMLElement)
-  const to = { [back]: at - 1, [forward]: (at + 1) % buttons.length, Home: 0, End: -1 }[event.key]
-  if (to === undefined) return
-  event.preventDefault()
-  buttons.at(to)?.focus()
-}
 
 /** A chip that opens a menu. A native select would add options that are not results to the panel. */
 export function Menu({ name, value, active, items, onOpen }: MenuProps): ReactNode {

@@ -3,8 +3,9 @@ import type { Shell } from '../panel/shell.ts'
 import type { Page } from '../ports.ts'
 import { TextButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
-import { after, hostCaller, localTimeZone } from './host.ts'
+import { hostCaller, localTimeZone } from './host.ts'
 import { isIndexing } from './outcome.ts'
+import { after } from './signals.ts'
 import { useWords } from './wording.ts'
 
 const TYPING_PAUSE_MS = 120

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Chip as PlanChip, QuestionAnswer } from '../../core/questions/protocol.ts'
 import { Chip, TextButton } from '../ui/controls.tsx'
-import { RemovableChip } from './FilterBar.tsx'
+import { RemovableChip } from './RemovableChip.tsx'
 import type { Refinement } from './search.ts'
 import type { Words } from './wording.ts'
 

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { formatTerm } from '../../core/sessions/markdown.ts'
 import type { ResultRow, Target } from '../../core/sessions/rows.ts'
 import type { Snippet } from '../../core/text/snippet.ts'
@@ -29,7 +29,7 @@ interface RowProps {
   readonly nested?: boolean
   /** Drawn after the keyword counts. */
   readonly children?: ReactNode
-  readonly onPoint?: (target: Target | undefined, event: MouseEvent) => void
+  readonly onPoint?: (target: Target | undefined) => void
 }
 
 /** A result, in the list or on a card. It holds no controls. */
@@ -58,7 +58,7 @@ export function Row({ row, words, nested, children, onPoint }: RowProps): ReactN
         {children}
       </span>
       {row.excerpts.map((excerpt, index) => (
-        <span key={index} className="seek-line" onMouseMove={(event) => onPoint?.(excerpt.target, event)}>
+        <span key={index} className="seek-line" onMouseMove={() => onPoint?.(excerpt.target)}>
           <span className="seek-speaker seek-clip">{labelOf(excerpt, row, words)}</span>{' '}
           <span className="seek-clip">
             <Marked snippet={fromFirstMark(excerpt.snippet)} />{' '}

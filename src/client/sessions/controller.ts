@@ -4,9 +4,10 @@ import { targetOf, type Target } from '../../core/sessions/rows.ts'
 import type { Observable } from '../ports.ts'
 import { createStore } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
-import { after, createLatest, hostCaller } from './host.ts'
+import { hostCaller } from './host.ts'
 import { openTarget, type SessionsParts } from './open.ts'
 import { createSearch, type ListedRow, type Search } from './search.ts'
+import { after, createLatest } from './signals.ts'
 
 const FEEDBACK_MS = 2_500
 
@@ -49,6 +50,12 @@ function targetKey(target: Target | undefined): string {
   return [target?.session.id, target?.place?.seq, target?.place?.source, target?.place?.start].join()
 }
 
+/** Where a row is now. One that was folded away gives way to its parent, and one that is gone to the first. */
+function indexAmong(rows: readonly ListedRow[], row: ListedRow | undefined): number {
+  const places = [row?.key, row?.parentKey].map((wanted) => rows.findIndex(({ key }) => key === wanted))
+  return places.find((place) => place >= 0) ?? 0
+}
+
 /** Follows the shell: it searches while its tab is shown, and does nothing otherwise. */
 export function createSessionsController(parts: SessionsParts): SessionsController {
   const { page, shell } = parts
@@ -86,17 +93,12 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     generation = current
     if (isNew) movedByHand = false
     // While the index grows, an untouched selection stays on the best row, and a chosen one on its session.
-    const index = movedByHand ? rows.findIndex(({ key }) => key === row?.key) : 0
-    const found = rows[index]
-    if (!isNew && found && (movedByHand || targetKey(targetOf(found)) === targetKey(target))) {
-      selection.update({ index, row: found })
-    } else {
-      const fallback = Math.max(
-        0,
-        rows.findIndex(({ key }) => movedByHand && key === row?.parentKey),
-      )
-      if (isNew || rows[fallback] !== row) show(fallback, rows[fallback] && targetOf(rows[fallback]))
-    }
+    const index = movedByHand ? indexAmong(rows, row) : 0
+    const next = rows[index]
+    const best = next && targetOf(next)
+    const isSame = movedByHand ? next?.key === row?.key : targetKey(best) === targetKey(target)
+    if (!isNew && next && isSame) selection.update({ index, row: next })
+    else if (isNew || next !== row) show(index, best)
   }
 
   function followShell(): void {

@@ -3,16 +3,18 @@ import type { SessionsController } from './controller.ts'
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'altKey' | 'ctrlKey' | 'metaKey' | 'shiftKey'>
 
+type Origin = 'input' | 'list' | 'control'
+
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5 }
 
 /** True when the key was used. */
-export function handleKey(controller: SessionsController, event: Key, from: 'input' | 'list' | 'control'): boolean {
+export function handleKey(controller: SessionsController, event: Key, from: Origin): boolean {
   const action = actionFor(controller, event, from)
   action?.()
   return action !== undefined
 }
 
-function actionFor(controller: SessionsController, event: Key, from: string): (() => unknown) | undefined {
+function actionFor(controller: SessionsController, event: Key, from: Origin): (() => unknown) | undefined {
   const { search, selection, select } = controller
   const { index, row } = selection.get()
   if (event.ctrlKey || event.metaKey) return undefined

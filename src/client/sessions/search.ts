@@ -7,7 +7,7 @@ import type { Observable, Page } from '../ports.ts'
 import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
 import { messageOf } from '../ui/strings.ts'
-import { after, createLatest, hostCaller } from './host.ts'
+import { hostCaller } from './host.ts'
 import {
   askQuestion,
   isAimless,
@@ -17,6 +17,7 @@ import {
   type KeywordOutcome,
   type Outcome,
 } from './outcome.ts'
+import { after, createLatest } from './signals.ts'
 
 const STORAGE_NAME = 'sessions'
 /** Enough to overflow the list, since it is scrolling that loads more. */
