@@ -108,6 +108,7 @@ describe('exclusions', () => {
     ['why does the except block swallow errors?', []],
     ['why does try except fail in the worker?', []],
     ['why is the linter excluding tests?', []],
+    ['what did we try apart from Redis?', []],
     ['it works on Linux but not Windows', []],
     ['the build is green locally but not in CI', []],
     ['为什么日志不包含请求ID？', []],

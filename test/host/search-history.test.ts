@@ -144,6 +144,11 @@ describe('names in code', () => {
       'art',
     ]))
 
+  it('does not look inside words for a paragraph', async () => {
+    const paragraph = 'Our quarterly travel budget covers trains, hotels, taxis, meals, visas and conference tickets.'
+    expect((await ask([coded], paragraph)).places).toEqual([])
+  })
+
   it('finds neighbouring keywords run together, though each is a word elsewhere', async () => {
     const others = [chat('retry', 1, ['retry it', 'ok']), chat('budget', 1, ['the budget', 'ok'])]
     expect((await ask([...others, coded], 'what is the retry budget?')).places[0]).toBe('coded')

@@ -6,6 +6,8 @@ import { pool } from './relevance.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
+/** A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`. */
+const MOST_KEYWORDS = 8
 
 export interface Outcome {
   /** The query that gave the findings. */
@@ -25,6 +27,7 @@ export async function searchInsideWordsToo(
 ): Promise<Outcome> {
   const findings = await search(query)
   const asAsked = { query, findings, insideWords: [] }
+  if (query.wordings.every(({ keywords }) => keywords.length > MOST_KEYWORDS)) return asAsked
   if (findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))) return asAsked
 
   const { holding } = pool(query, findings)

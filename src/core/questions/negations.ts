@@ -14,7 +14,9 @@ const CLAUSE_START = String.raw`(?<=^|[\s,;(，；。？！（但])`
 const MORE_ITEMS = String.raw`(?:(?:, [^\s,]+)+,? (?:or|and|nor) [^\s,;?!()]+?)?`
 const EXCLUDES = [
   String.raw`(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)`,
-  String.raw`unrelated to|other than|apart from|aside from`,
+  'unrelated to',
+  // "What did we try apart from Redis?" asks what else, and the answer often stands beside it.
+  String.raw`(?<!\b(?:what|which|who)\b.*)(?:other than|apart from|aside from)`,
   String.raw`(?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? )excluding`,
   String.raw`(?<!\b(?:try|the|an?|bare)[ /-])except(?! (?:block|clause|branch|handler|exception))(?: for)?`,
 ].join('|')
