@@ -1,6 +1,7 @@
-import axe from 'axe-core'
 import { appendFile, readFile } from 'node:fs/promises'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import {
   currentSession,
   daysAgo,
@@ -12,6 +13,7 @@ import {
   writeSession,
 } from '../support/e2e.ts'
 import { SESSION_SAMPLES } from '../support/session-samples.ts'
+import { openSessionsPanel } from '../support/sessions-panel.ts'
 
 const home = await sharedHome({ sessions: SESSION_SAMPLES, env: { TZ: 'UTC' } })
 const dsh = await sharedWeb(home)
@@ -40,44 +42,7 @@ beforeAll(async () => {
   }
 })
 
-async function openPanel(options = {}) {
-  const { page, errors } = await dsh.open(options)
-  const panel = page.locator('[data-dsh-seek]')
-  // DSH focuses its composer just after it unlocks it.
-  await page.locator('[data-composer-seat] textarea:enabled:not([readonly])').waitFor()
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
-  await page.keyboard.press('ControlOrMeta+f')
-  await panel.getByRole('searchbox').waitFor()
-  return {
-    page,
-    errors,
-    panel,
-    input: panel.getByRole('searchbox'),
-    options: panel.getByRole('option'),
-    button: (name) => panel.getByRole('button', { name }),
-    status: () => panel.getByRole('status').textContent(),
-    titles: () => panel.getByRole('option').locator('b').allTextContents(),
-    passage: () => panel.getByRole('region').textContent(),
-    tab: () => panel.getByRole('tab', { selected: true }).textContent(),
-    /** The current highlight with a few characters after it, if it is on screen and nothing covers it. */
-    visibleHit: () =>
-      page.evaluate(() => {
-        const [hit] = CSS.highlights.get('dsh-seek-active') ?? []
-        if (!hit) return undefined
-        const range = new Range()
-        range.setStart(hit.startContainer, hit.startOffset)
-        range.setEnd(hit.endContainer, hit.endOffset)
-        const { x, y, width, height } = range.getBoundingClientRect()
-        const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2)?.contains(hit.startContainer)
-        return isOnTop ? hit.startContainer.textContent.slice(hit.startOffset, hit.endOffset + 5) : undefined
-      }),
-    async violations(selector = '[data-dsh-seek]') {
-      await page.evaluate(axe.source)
-      const { violations } = await page.evaluate((context) => window.axe.run(context), selector)
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-    },
-  }
-}
+const openPanel = (options = {}) => openSessionsPanel(dsh, options)
 
 describe.each([
   {
@@ -177,6 +142,16 @@ test('chips, bars and typed filters are one state', async () => {
 
   await input.fill('puffin albatross')
   await expect.poll(status).toContain('(OR)')
+})
+
+test('"this workspace" is that of the open session, and becomes a chip', async () => {
+  const { page, input, button, titles } = await openPanel({ session: sessionId('Boat trip') })
+  await page.keyboard.press('Alt+2')
+  await input.fill('find sessions about puffin in this workspace')
+  await expect.poll(titles).toEqual(['Boat trip'])
+  await button('Workspace: 海鸟 笔记').click()
+  await page.getByRole('menuitemradio', { name: 'Any workspace' }).click()
+  await expect.poll(titles).toEqual(['Cliff census', 'Boat trip'])
 })
 
 test("dates are the message's, in the browser's zone, and a bad one is explained in the page's language", async () => {
@@ -326,6 +301,31 @@ describe('the RPC', () => {
     expect(await statusFrom(new URL(dsh.web.url).origin)).toBe(200)
     expect(await statusFrom('https://elsewhere.test')).toBe(403)
   })
+})
+
+test('a session that is still to index is counted, and joins the results by itself', async () => {
+  const { panel, input, status, titles } = await openPanel()
+  // As a second host on this home would, this keeps the index from being written.
+  const otherHost = new DatabaseSync(join(home.dir, 'dsh-seek', 'index.sqlite'), { timeout: 10_000 })
+  onTestFinished(() => otherHost.close())
+  otherHost.exec('BEGIN IMMEDIATE')
+  writeSession(home, { label: 'late', title: 'River', at: daysAgo(1), turns: [{ user: 'An otter!' }] })
+
+  // A search has the logs listed anew, but at most once a second.
+  async function searchAgain() {
+    const shown = await status()
+    await input.clear()
+    await input.fill('otter')
+    return shown
+  }
+  await expect
+    .poll(searchAgain, { interval: 1_000 })
+    .toMatch(/^No results · \d+ sessions searched · \d+ still to index$/)
+  await panel.getByRole('progressbar').waitFor()
+
+  otherHost.exec('ROLLBACK')
+  await expect.poll(status).toMatch(/^1 result · \d+ sessions searched$/)
+  expect([await titles(), await panel.getByRole('progressbar').count()]).toEqual([['River'], 0])
 })
 
 test('"No results" names a log that could not be read to its end', async () => {

@@ -1,9 +1,24 @@
 // The "All sessions" tab in a real browser, by its roles and names.
 import axe from 'axe-core'
-import type { WebFixture } from './e2e.ts'
+import type { Locator } from 'playwright-core'
+import type { App, AppOptions, WebFixture } from './e2e.ts'
+
+export interface SessionsPanel extends Pick<App, 'page' | 'errors'> {
+  readonly panel: Locator
+  readonly input: Locator
+  readonly options: Locator
+  button(name: string): Locator
+  status(): Promise<string | null>
+  titles(): Promise<string[]>
+  passage(): Promise<string | null>
+  tab(): Promise<string | null>
+  /** The current highlight with a few characters after it, if it is on screen and nothing covers it. */
+  visibleHit(): Promise<string | undefined>
+  violations(selector?: string): Promise<string[]>
+}
 
 /** Opens a page, and the panel with its shortcut. */
-export async function openSessionsPanel(dsh: WebFixture, options = {}) {
+export async function openSessionsPanel(dsh: WebFixture, options: AppOptions = {}): Promise<SessionsPanel> {
   const { page, errors } = await dsh.open(options)
   const panel = page.locator('[data-dsh-seek]')
   // DSH focuses its composer just after it unlocks it.
@@ -22,7 +37,6 @@ export async function openSessionsPanel(dsh: WebFixture, options = {}) {
     titles: () => panel.getByRole('option').locator('b').allTextContents(),
     passage: () => panel.getByRole('region').textContent(),
     tab: () => panel.getByRole('tab', { selected: true }).textContent(),
-    /** The current highlight with a few characters after it, if it is on screen and nothing covers it. */
     visibleHit: () =>
       page.evaluate(() => {
         const [hit] = CSS.highlights.get('dsh-seek-active') ?? []
