@@ -45,7 +45,7 @@ const fieldsZh: typeof fieldsEn = {
   defaultDays: ['默认搜索天数', '0 到 36500 的整数；0 表示不限时间。'],
   aliases: ['同义词', '每行一组：两个或更多意思相同的词，用逗号分隔。'],
   findShortcut: ['在当前对话中查找', SHORTCUT_ZH],
-  allSessionsShortcut: ['搜索所有会话', SHORTCUT_ZH],
+  allSessionsShortcut: ['搜索全部会话', SHORTCUT_ZH],
   'toolNames.find_sessions': ['查找会话的工具', TOOL_ZH],
   'toolNames.session_summary': ['读取会话的工具', TOOL_ZH],
   'toolNames.search_history': ['回答问题的工具', TOOL_ZH],
