@@ -34,6 +34,11 @@ describe('ranking', () => {
     expect((await ask([asked, source], question)).places).toEqual(['source', 'asked'])
   })
 
+  it('quotes the message that has all the words, among many that have one', async () => {
+    const steps = many(40, (at) => [`Step ${at + 1}?`, 'Done.']).flat()
+    expect((await ask([chat('steps', 1, steps)], 'Step 29?')).lines[1]).toContain('turn 29 user: “Step 29?”')
+  })
+
   it('prefers words that stand together to words that are scattered', async () => {
     const filler = 'lorem ipsum dolor '.repeat(60)
     const scattered = chat('scattered', 1, [`retry ${filler}`, `budget ${filler}`])

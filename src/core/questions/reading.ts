@@ -1,6 +1,6 @@
 // Reads one text closely: not only which terms it holds, but how near each other and in what part.
 import { fold, unfolder } from '../text/fold.ts'
-import { countNeedle, findNeedles, needleMatcher, type Needle } from '../text/match.ts'
+import { countNeedle, findNeedles, literalPattern, needleMatcher, type Needle } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import { makeSnippet, type Snippet } from '../text/snippet.ts'
 import { hasUnspacedScript, splitsLetters } from '../text/words.ts'
@@ -52,7 +52,7 @@ export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
 
 /** A quick first test of folded text: it passes whatever holds one of the needles, and a little more. */
 export function anyOf(needles: readonly Needle[]): RegExp {
-  return new RegExp(needles.map(({ text }) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'))
+  return new RegExp(needles.map(({ text }) => literalPattern(text)).join('|'))
 }
 
 export function countTerms(query: Query, folded: string): number[] {
@@ -164,9 +164,14 @@ export function readParts(
 
 /** The part that holds most of the best sentence. Part 0, the title, is shown anyway and so is never the focus. */
 function focusOf(hits: readonly Hit[], weights: readonly number[]): number | undefined {
-  const byPart = Map.groupBy(bestStretch(hits, weights, REACH.sentence), ({ part }) => part)
-  const weigh = (inPart: readonly Hit[]): number => sum(inPart.map(({ term }) => weights[term] ?? 0))
-  return [...byPart].sort(([, a], [, b]) => weigh(b) - weigh(a))[0]?.[0]
+  const weigh = (some: readonly Hit[], part: number): number => {
+    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term))
+    return sum(Array.from(terms, (term) => weights[term] ?? 0))
+  }
+  // The sentence has only each term's first hit, which may lie in a short message just before the right one.
+  const sentence = bestStretch(hits, weights, REACH.sentence)
+  const worth = (part: number): number => weigh(sentence, part) + weigh(hits, part)
+  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0]
 }
 
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */

@@ -92,6 +92,11 @@ export function patternMatcher(pattern: string, { matchCase, wholeWord }: MatchO
   }
 }
 
+/** A regular expression's source that matches just this text. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+}
+
 function compile(pattern: string, flags: string): RegExp {
   try {
     return new RegExp(pattern, `${flags}u`)
