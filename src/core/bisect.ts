@@ -8,3 +8,8 @@ export function firstWhere(length: number, test: (index: number) => boolean): nu
   }
   return low
 }
+
+/** The same, but the last index where the test is true at none. */
+export function firstWhereOrLast(length: number, test: (index: number) => boolean): number {
+  return firstWhere(length - 1, test)
+}

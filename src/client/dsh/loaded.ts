@@ -1,6 +1,6 @@
+import { firstWhereOrLast } from '../../core/bisect.ts'
 import { SOURCES, type FragmentId } from '../../core/fragment.ts'
 import type { Dispose, LoadedHistory } from '../ports.ts'
-import { firstIndex } from './bisect.ts'
 import { entriesOf, type Entry, type SessionFacts } from './fragments.ts'
 import type { Report } from './messages.ts'
 import type { Chat, ChatNode, Session, Store } from './services.ts'
@@ -67,7 +67,10 @@ export class LoadedFragments {
 
   find({ seq, source }: FragmentId): Entry | undefined {
     const current = this.#renumbered.get(seq) ?? seq
-    const first = firstIndex(this.#entries.length, (index) => (this.#entries[index]?.fragment.seq ?? 0) >= current)
+    const first = firstWhereOrLast(
+      this.#entries.length,
+      (index) => (this.#entries[index]?.fragment.seq ?? 0) >= current,
+    )
     return this.#entries
       .slice(first, first + SOURCES.length)
       .find(({ fragment }) => fragment.seq === current && fragment.source === source)

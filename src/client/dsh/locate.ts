@@ -1,8 +1,8 @@
 // From offsets in a fragment to ranges in the page, without running the query again.
+import { firstWhereOrLast } from '../../core/bisect.ts'
 import type { Fragment } from '../../core/fragment.ts'
 import type { TextRange } from '../../core/text/range.ts'
 import { align, isSpace, NOWHERE, type Places } from './align.ts'
-import { firstIndex } from './bisect.ts'
 import type { Zone } from './markup.ts'
 import type { Steps } from './slices.ts'
 
@@ -44,7 +44,7 @@ function* readZone({ roots, skips }: Zone): Steps<Drawn> {
 
 /** The piece that holds the character at `offset`, and the boundary before or after that character. */
 function boundary({ pieces }: Drawn, offset: number, side: 0 | 1): [Node, number] | undefined {
-  const piece = pieces[firstIndex(pieces.length, (index) => (pieces[index + 1]?.start ?? Infinity) > offset)]
+  const piece = pieces[firstWhereOrLast(pieces.length, (index) => (pieces[index + 1]?.start ?? Infinity) > offset)]
   if (!piece) return undefined
   const { node, start } = piece
   // DSH may have shortened the node since it was read.

@@ -1,5 +1,5 @@
 // What we know of the chat's markup. DSH's class names are hashed, but keep their own name as a part.
-import { firstIndex } from './bisect.ts'
+import { firstWhereOrLast } from '../../core/bisect.ts'
 import type { Entry } from './fragments.ts'
 
 export const SCROLLER = '[data-conversation-scroll]'
@@ -61,7 +61,7 @@ export function boxOf(row: Element): DOMRect {
 
 /** The index of the first row that reaches below `y`, or of the last. */
 export function rowIndexAt(rows: readonly HTMLElement[], y: number): number {
-  return firstIndex(rows.length, (index) => !!rows[index] && boxOf(rows[index]).bottom > y)
+  return firstWhereOrLast(rows.length, (index) => !!rows[index] && boxOf(rows[index]).bottom > y)
 }
 
 /** The parts of the row that belong to the entry. */

@@ -1,6 +1,6 @@
+import { firstWhereOrLast } from '../../core/bisect.ts'
 import type { TextRange } from '../../core/text/range.ts'
 import type { Highlights } from '../ports.ts'
-import { firstIndex } from './bisect.ts'
 import type { Entry } from './fragments.ts'
 import type { Locator } from './locate.ts'
 import { draws, nodeKeyOf, ROW, rowIndexAt, SCROLLER } from './markup.ts'
@@ -71,7 +71,7 @@ function firstToPaint(hits: readonly TextRange[], locator: Locator, row: Element
   if (spare <= 0) return 0
   const { top, bottom } = row.getBoundingClientRect()
   const level = Math.min(Math.max(y, top), bottom)
-  const stride = firstIndex(Math.ceil(spare / STRIDE) + 1, (index) => {
+  const stride = firstWhereOrLast(Math.ceil(spare / STRIDE) + 1, (index) => {
     const middle = hits[index * STRIDE + MAX_RANGES_PER_FRAGMENT / 2]
     return ((middle && locator.rangeOf(middle))?.getBoundingClientRect().bottom ?? level) >= level
   })
