@@ -76,6 +76,10 @@ describe('topic search for the panel', () => {
     expect([answer.total, answer.hiddenBy]).toEqual([0, hiddenBy])
   })
 
+  it.each(['ibis', 'ibis in:shop'])('does not count an empty session as searched for %j', async (text) =>
+    expect((await search([transcript('s', ['ibis']), transcript('new', [])], text)).searched).toBe(1),
+  )
+
   it('lists sessions by filters alone', async () => {
     const sessions = [transcript('shop', ['a']), transcript('blog', ['a'], { cwd: 'C:\\work\\Blog' })]
     expect(heads(await search(sessions, 'in:blog'))).toEqual(['blog'])

@@ -75,12 +75,13 @@ export function countSearched(catalog: Catalog, request: TopicRequest, since: nu
   const { query, cwd, callerId = '' } = request
   const accepts = sessionFilter(request)
   const { sessions, updatedAts, byId } = catalog
+  const counts = (session: SessionInfo): boolean => session.messageCount > 0 && session.updatedAt >= since
   if (cwd !== undefined || query.workspaces.length > 0 || query.archived !== undefined) {
-    return sessions.filter((session) => session.updatedAt >= since && accepts(session)).length
+    return sessions.filter((session) => counts(session) && accepts(session)).length
   }
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
   const caller = byId.get(callerId)
-  let count = caller && caller.updatedAt >= since ? -1 : 0
+  let count = caller && counts(caller) ? -1 : 0
   for (const updatedAt of updatedAts) if (updatedAt >= since) count++
   return count
 }

@@ -11,7 +11,7 @@ export interface Catalog {
   readonly titles: readonly FoldedTitle[]
   /** The same end to end, so that one scan finds a keyword in all of them. */
   readonly allTitles: Readonly<Record<Audience, JoinedTitles>>
-  /** In the order of `sessions`. */
+  /** Of the sessions that have a message. DSH keeps an empty one ready, which nobody would count. */
   readonly updatedAts: Float64Array
 }
 
@@ -67,7 +67,9 @@ export function catalogOf(sessions: readonly SessionInfo[]): Catalog {
       byId: new Map(sessions.map((session) => [session.id, session])),
       titles: folded,
       allTitles: { person: joined(folded, 'person'), agent: joined(folded, 'agent') },
-      updatedAts: new Float64Array(sessions.map(({ updatedAt }) => updatedAt)),
+      updatedAts: new Float64Array(
+        sessions.flatMap(({ messageCount, updatedAt }) => (messageCount > 0 ? [updatedAt] : [])),
+      ),
     }
     catalogs.set(sessions, catalog)
   }
