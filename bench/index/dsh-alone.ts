@@ -10,19 +10,17 @@ import { figure } from '../support/report.ts'
 import { countMissed, type Material, type Outcomes } from './cases.ts'
 import { ProbedDsh } from './probed-dsh.ts'
 
-const CAP_SECONDS = { build: 150, queries: 90 }
+const CAP_SECONDS = { build: 270, queries: 60 }
 const HEAP_CAP = '--max-old-space-size=4096'
-/** Long enough for V8 to give back what it no longer needs. */
-export const IDLE_MS = 30_000
 
 export interface Baseline {
   readonly idleBytes: number
   readonly readMs: number
 }
 
-export function measureBaseline(home: Home): Promise<Baseline> {
+export function measureBaseline(home: Home, idleMs: number): Promise<Baseline> {
   return ProbedDsh.during(home, async (dsh) => {
-    await sleep(IDLE_MS)
+    await sleep(idleMs)
     const { rss } = await dsh.probe('memory')
     return { idleBytes: rss, readMs: (await dsh.probe('readLogs', { atOnce: READS_AT_ONCE })).ms }
   })

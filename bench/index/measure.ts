@@ -27,7 +27,7 @@ export interface Measurement {
 
 const SKIPPED: Peer = { outcomes: new Map(), note: 'skipped' }
 
-export async function measure(sessions: number, skipped: readonly string[]): Promise<Measurement> {
+export async function measure(sessions: number, skipped: readonly string[], idleMs: number): Promise<Measurement> {
   const step = <Result>(label: string, work: () => Promise<Result>): Promise<Result> =>
     withProgress(`${sessions} sessions: ${label}`, work)
   const alone = await step('logs', () => benchHome(sessions, { plugins: [PROBE], installed: false }))
@@ -40,8 +40,8 @@ export async function measure(sessions: number, skipped: readonly string[]): Pro
     return {
       sessions,
       material,
-      baseline: await step('DSH alone', () => measureBaseline(alone)),
-      seek: await step('dsh-seek', () => measureSeek(home, material)),
+      baseline: await step('DSH alone', () => measureBaseline(alone, idleMs)),
+      seek: await step('dsh-seek', () => measureSeek(home, material, idleMs)),
       ripgrep: await step('ripgrep', async () => ({
         file: await measureRipgrep(material, 'file'),
         folder: await measureRipgrep(material, 'folder'),

@@ -9,6 +9,9 @@ import { measure, type Measurement } from './measure.ts'
 import { ripgrepVersion } from './ripgrep.ts'
 import { queryTable, targetTable } from './tables.ts'
 
+/** Memory is reported for the largest size, once V8 has had time to give back what it no longer needs. */
+const IDLE_MS = { largest: 30_000, others: 5_000 }
+
 const options = { sizes: { type: 'string' }, skip: { type: 'string' }, chart: { type: 'string' } } as const
 // Options of the other benchmarks arrive here too.
 const { sizes = '1000,10000', skip = '', chart } = parseArgs({ options, strict: false }).values
@@ -20,7 +23,11 @@ if (!counts.every((count) => Number.isInteger(count) && count > 0)) {
 const ripgrep = ripgrepVersion()
 const measurements: Measurement[] = []
 for (const sessions of counts.sort((a, b) => a - b)) {
-  const measurement = await measure(sessions, String(skip).split(','))
+  const measurement = await measure(
+    sessions,
+    String(skip).split(','),
+    sessions === counts.at(-1) ? IDLE_MS.largest : IDLE_MS.others,
+  )
   measurements.push(measurement)
   console.log(`### ${figure(sessions)} sessions\n`)
   for (const scope of SCOPES) console.log(`${queryTable(measurement, scope)}\n`)

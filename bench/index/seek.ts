@@ -9,7 +9,6 @@ import { Database } from '../../src/host/index/store/database.ts'
 import { IndexCorpus } from '../../src/host/index/store/index-corpus.ts'
 import { Snapshot } from '../../src/host/index/store/snapshot.ts'
 import { medianMs, SOURCES_OF, type Case, type Material, type Outcomes } from './cases.ts'
-import { IDLE_MS } from './dsh-alone.ts'
 import { ProbedDsh } from './probed-dsh.ts'
 
 const ROUNDS = 21
@@ -89,11 +88,11 @@ async function countMisses(path: string, cases: readonly Case[]): Promise<number
     .finally(() => snapshot.database.close())
 }
 
-export async function measureSeek(home: Home, { cases }: Material): Promise<SeekFigures> {
+export async function measureSeek(home: Home, { cases }: Material, idleMs: number): Promise<SeekFigures> {
   const path = indexPath(join(home.dir, 'dsh-seek'))
   const { afterBuild, ...built } = await ProbedDsh.during(home, async (dsh) => {
     const figures = await build(dsh)
-    await sleep(IDLE_MS)
+    await sleep(idleMs)
     return { ...figures, afterBuild: await dsh.probe('memory'), indexBytes: bytesOnDisk(path) }
   })
 
@@ -102,7 +101,7 @@ export async function measureSeek(home: Home, { cases }: Material): Promise<Seek
     const times = []
     for (const one of cases) times.push(await medianMs(ROUNDS, () => findSessions(dsh, one)))
     const questionMs = await medianMs(ROUNDS, () => timeTool(dsh, 'search_history', { question: QUESTION.text }))
-    await sleep(IDLE_MS)
+    await sleep(idleMs)
     return { firstAnswerMs, times, questionMs, afterRestart: (await dsh.probe('memory')).rss }
   })
 

@@ -1,11 +1,12 @@
 import type { Covered, Gaps } from '../../core/history/coverage.ts'
+import { messageOf } from '../dsh/context.ts'
 import type { SearchOptions } from '../history.ts'
 import type { SearchName, SearchRequest, SearchResult } from '../searches.ts'
 import { Feeder } from './feeder.ts'
 import type { IndexFile } from './files.ts'
 import { Ledger, type Needs } from './ledger.ts'
 import { Listing, SMALL_HISTORY } from './listing.ts'
-import { isExcludedBy, messageOf, type HistoryHost } from './read-session.ts'
+import { isExcludedBy, type HistoryHost } from './read-session.ts'
 import { StoreClient } from './store-client.ts'
 import { unlessAborted, until } from './waiting.ts'
 

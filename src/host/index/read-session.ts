@@ -2,6 +2,7 @@ import type { Fragment } from '../../core/fragment.ts'
 import type { Transcript } from '../../core/history/session.ts'
 import { isExcluded } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
+import { messageOf } from '../dsh/context.ts'
 import type { Dsh } from '../ports.ts'
 
 /** The parts of DSH that the history needs. */
@@ -26,10 +27,6 @@ export function isExcludedBy(host: HistoryHost, cwd: string | undefined): boolea
 
 export function charactersIn(transcript: Transcript | undefined): number {
   return transcript?.fragments.reduce((sum, { text }) => sum + text.length, 0) ?? 0
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
 }
 
 /** The one way in for text, so that the scan and the index cover the same. Rejects only when cancelled. */

@@ -1,8 +1,9 @@
 import type { Gaps } from '../../core/history/coverage.ts'
+import { messageOf } from '../dsh/context.ts'
 import { asFault, IndexFault } from './fault.ts'
 import { claimFile, indexPath, removeFile, type IndexFile } from './files.ts'
 import { LiveIndex } from './live-index.ts'
-import { messageOf, type HistoryHost } from './read-session.ts'
+import type { HistoryHost } from './read-session.ts'
 
 /** With this many faults in a row, opening the index once more is unlikely to help. */
 const FAULTS_BEFORE_SCANNING = 4

@@ -1,14 +1,14 @@
 // Calls across threads: `serve` in the worker, `Thread` in DSH's own.
 import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads'
 import { InputError } from '../../core/limits.ts'
+import { messageOf } from '../dsh/context.ts'
 import { asFault, IndexFault, type FaultKind } from './fault.ts'
-import { messageOf } from './read-session.ts'
 
 const WORKER_OPTIONS: WorkerOptions = {
   // Node 22 would tell the user's terminal that SQLite is experimental.
   execArgv: ['--disable-warning=ExperimentalWarning'],
-  // Left to itself, V8 lets short-lived objects take well over 100 MB in each thread.
-  resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  // The more room V8 has, the longer it lets garbage lie: well over 100 MB in each thread.
+  resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1_024 },
 }
 
 type Methods<Api> = { [Name in keyof Api]: (...args: never[]) => Promise<unknown> }
