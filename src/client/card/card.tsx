@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react'
+import { messageOf } from '../../core/errors.ts'
 import { isProse, PROSE } from '../../core/fragment.ts'
 import { fromCardRow, targetOf, type ResultRow } from '../../core/sessions/rows.ts'
 import { quoteIfNeeded } from '../../core/query/parse.ts'
@@ -9,7 +10,7 @@ import { Row } from '../sessions/Row.tsx'
 import { joinFacts, useWords } from '../sessions/wording.ts'
 import { Notice, TextButton } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
-import { messageOf, translations, useStrings } from '../ui/strings.ts'
+import { translations, useStrings } from '../ui/strings.ts'
 import css from './card.css'
 
 const OPENING_TIMEOUT_MS = 60_000

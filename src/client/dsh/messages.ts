@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Language } from '../ports.ts'
 import type { ClientContext } from './services.ts'
 
@@ -49,5 +50,5 @@ export function speaker(ctx: ClientContext): Say {
 
 export function message(language: Language, id: MessageId, cause?: unknown): string {
   const text = { en, zh }[language][id]
-  return cause === undefined ? text : `${text} ${cause instanceof Error ? cause.message : String(cause)}`
+  return cause === undefined ? text : `${text} ${messageOf(cause)}`
 }

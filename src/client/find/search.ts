@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts'
 import { addCount, type Found, keyOf, otherSources, type SourceCounts } from '../../core/find/found.ts'
 import { type EarlierHistory, isQuickToCount } from '../../core/find/protocol.ts'
 import type { FindQuery } from '../../core/find/query.ts'
@@ -6,7 +7,6 @@ import { PatternTimeout, type Scanner } from '../../core/find/scanner.ts'
 import type { Fragment, Source } from '../../core/fragment.ts'
 import type { Snippet } from '../../core/text/snippet.ts'
 import type { LoadedHistory } from '../ports.ts'
-import { messageOf } from '../ui/strings.ts'
 import { type Call, type EarlierHits, fetchCounts, fetchHits } from './earlier.ts'
 import { after, WorkerRefused } from './threads.ts'
 

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'react'
+import { messageOf } from '../../core/errors.ts'
 import { formatTimestamp } from '../../core/export/markdown.ts'
 import type { Page } from '../ports.ts'
-import { messageOf, useStrings } from '../ui/strings.ts'
+import { useStrings } from '../ui/strings.ts'
 import { STRINGS } from './strings.ts'
 import type { Tab } from './tab.ts'
 

@@ -1,4 +1,5 @@
 // Asks the host for results. Nothing here holds state.
+import { messageOf } from '../../core/errors.ts'
 import { QUESTION_ENDPOINT, type QuestionAnswer } from '../../core/questions/protocol.ts'
 import {
   MAX_PAGE_ROWS,
@@ -9,7 +10,6 @@ import {
   type SessionSearch,
 } from '../../core/sessions/protocol.ts'
 import { fromQuestionResult, fromTopicRow, type ResultRow } from '../../core/sessions/rows.ts'
-import { messageOf } from '../ui/strings.ts'
 import { localTimeZone, type CallHost } from './host.ts'
 
 const ANSWERS = 20

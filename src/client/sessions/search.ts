@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { quoteIfNeeded } from '../../core/query/parse.ts'
 import { isQuestion } from '../../core/questions/protocol.ts'
@@ -6,7 +7,6 @@ import type { ResultRow } from '../../core/sessions/rows.ts'
 import type { Observable, Page } from '../ports.ts'
 import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
-import { messageOf } from '../ui/strings.ts'
 import { hostCaller } from './host.ts'
 import {
   askQuestion,

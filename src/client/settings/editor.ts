@@ -1,9 +1,9 @@
+import { messageOf } from '../../core/errors.ts'
 import { flattenSettings } from '../../core/settings-form.ts'
 import type { SettingName, SettingsForm, SettingValue } from '../../core/settings-form.ts'
 import { DEFAULT_SETTINGS } from '../../core/settings.ts'
 import type { Observable, Page } from '../ports.ts'
 import { createStore } from '../ui/store.ts'
-import { messageOf } from '../ui/strings.ts'
 
 /** What a control holds: a checkbox's state, or the text as typed. */
 export type Entry = string | boolean

@@ -18,10 +18,6 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}
-
 export const SOURCE_LABELS = translations<Readonly<Record<Source, string>>>(
   {
     user: 'You',

@@ -1,5 +1,6 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Capability } from '../ports.ts'
-import { messageOf, PLUGIN, withService, type HostContext } from './context.ts'
+import { PLUGIN, withService, type HostContext } from './context.ts'
 
 /** DSH's logger keeps warnings in memory and prints none, so ours go to stderr, where its own start-up errors go. */
 export function warn(message: string): void {

@@ -1,7 +1,8 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Command, Dispose } from '../ports.ts'
 import type { Capabilities } from './capabilities.ts'
 import { claimLast } from './claim.ts'
-import { messageOf, PLUGIN, type HostContext } from './context.ts'
+import { PLUGIN, type HostContext } from './context.ts'
 
 interface CommandService {
   /** Throws when the name is taken. */

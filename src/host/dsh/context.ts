@@ -43,7 +43,3 @@ export async function pluginsLoaded(ctx: HostContext): Promise<void> {
   // Another plugin's failure is DSH's to report.
   await loader?.await().catch(() => {})
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}

@@ -1,9 +1,10 @@
 // Serves the page. Both of DSH's mechanisms sit behind its own check of who may call.
 import { z } from 'zod'
+import { messageOf } from '../../core/errors.ts'
 import { InputError } from '../../core/limits.ts'
 import type { Endpoint } from '../ports.ts'
 import type { Capabilities } from './capabilities.ts'
-import { messageOf, type HostContext } from './context.ts'
+import { type HostContext } from './context.ts'
 
 /** The codes and details are among those that the oldest client accepts. */
 type Result =

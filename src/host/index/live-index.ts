@@ -1,5 +1,5 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Covered, Gaps } from '../../core/history/coverage.ts'
-import { messageOf } from '../dsh/context.ts'
 import type { SearchOptions } from '../history.ts'
 import type { SearchName, SearchRequest, SearchResult } from '../searches.ts'
 import { Feeder } from './feeder.ts'

@@ -1,8 +1,8 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Fragment } from '../../core/fragment.ts'
 import type { Transcript } from '../../core/history/session.ts'
 import { isExcluded } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { messageOf } from '../dsh/context.ts'
 import type { Dsh } from '../ports.ts'
 
 /** The parts of DSH that the history needs. */

@@ -1,5 +1,5 @@
+import { messageOf } from '../../core/errors.ts'
 import type { Gaps } from '../../core/history/coverage.ts'
-import { messageOf } from '../dsh/context.ts'
 import { asFault, IndexFault } from './fault.ts'
 import { claimFile, indexPath, removeFile, type IndexFile } from './files.ts'
 import { LiveIndex } from './live-index.ts'

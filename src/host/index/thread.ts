@@ -1,7 +1,7 @@
 // Calls across threads: `serve` in the worker, `Thread` in DSH's own.
 import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads'
+import { messageOf } from '../../core/errors.ts'
 import { InputError } from '../../core/limits.ts'
-import { messageOf } from '../dsh/context.ts'
 import { asFault, IndexFault, type FaultKind } from './fault.ts'
 
 const WORKER_OPTIONS: WorkerOptions = {

@@ -1,8 +1,8 @@
 // Stored sessions, through each generation of DSH's `sessionPersistence`. Nothing here calls `load`, which repairs a
 // log on disk, or `inspect`, which pushes the user's own sessions out of DSH's cache.
 import { dirname } from 'node:path'
+import { messageOf } from '../../../core/errors.ts'
 import type { LogEntry } from '../../ports.ts'
-import { messageOf } from '../context.ts'
 import type { SessionEvent, SessionHeader, SessionLog } from '../events/event.ts'
 import { fieldsOf } from '../values.ts'
 import { damageAtEnd, readLogFile } from './log-file.ts'
