@@ -1,0 +1,3045 @@
+// src/host/index/index-reader.worker.ts
+import { workerData } from "node:worker_threads";
+
+// src/core/fragment.ts
+var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
+var PROSE = ["user", "assistant"];
+function isProse(source) {
+  return source === "user" || source === "assistant";
+}
+
+// src/core/text/words.ts
+var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
+var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
+var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
+var SEGMENT_CONTEXT = 16;
+var segmenter;
+function segmentWords(text) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return segmenter.segment(text);
+}
+function hasUnspacedScript(text) {
+  return UNSPACED.test(text);
+}
+function isSpacedLetter(character) {
+  return SPACED_LETTER.test(character);
+}
+function neighbours(text, offset) {
+  const wide = (at) => (text.codePointAt(at) ?? 0) > 65535;
+  return [
+    text.slice(Math.max(0, offset - (wide(offset - 2) ? 2 : 1)), offset),
+    text.slice(offset, offset + (wide(offset) ? 2 : 1))
+  ];
+}
+function splitsLetters(text, offset) {
+  return neighbours(text, offset).every(isSpacedLetter);
+}
+function isWordBoundary(text, offset) {
+  const sides = neighbours(text, offset);
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
+  const from = Math.max(0, offset - SEGMENT_CONTEXT);
+  const word = segmentWords(text.slice(from, offset + SEGMENT_CONTEXT)).containing(offset - from);
+  return word?.index === offset - from;
+}
+
+// src/core/text/snippet.ts
+var ELLIPSIS = "…";
+var WORD_SLACK = 12;
+function onCharacter(text, offset) {
+  return (text.codePointAt(offset - 1) ?? 0) > 65535 ? offset - 1 : offset;
+}
+function clip(text, length) {
+  return text.length <= length ? text : text.slice(0, onCharacter(text, length - 1)) + ELLIPSIS;
+}
+function oneLine(text) {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
+}
+function betweenWords(text, cut, limit) {
+  const step = Math.sign(limit - cut);
+  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut)); moved++) {
+    if (!splitsLetters(text, cut + step * moved)) return onCharacter(text, cut + step * moved);
+  }
+  return cut;
+}
+function snippetRange(text, focus, hits, shape) {
+  const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before));
+  const end = onCharacter(text, Math.min(text.length, start + shape.length));
+  const firstHit = hits.find((hit) => hit.end > start)?.start ?? focus;
+  const lastHit = hits.findLast((hit) => hit.start < end)?.end ?? focus;
+  return {
+    start: betweenWords(text, start, Math.max(start, Math.min(focus, firstHit))),
+    end: betweenWords(text, end, Math.min(end, Math.max(focus + 1, lastHit)))
+  };
+}
+function makeSnippet(text, focus, hits, shape) {
+  const { start: from, end: to } = snippetRange(text, focus, hits, shape);
+  const part = (start, end) => shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end));
+  const gap = (start, end) => {
+    const piece = start === from && from > 0 ? part(start, end).trimStart() : part(start, end);
+    return end === to && to < text.length ? piece.trimEnd() : piece;
+  };
+  let shown = from > 0 ? ELLIPSIS : "";
+  let cursor = from;
+  const marks2 = [];
+  for (const hit of hits) {
+    if (hit.start >= to) break;
+    if (hit.end <= cursor) continue;
+    const start = Math.max(hit.start, cursor);
+    shown += gap(cursor, start);
+    cursor = Math.min(hit.end, to);
+    const marked = part(start, cursor);
+    marks2.push({ start: shown.length, end: shown.length + marked.length });
+    shown += marked;
+  }
+  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks: marks2 };
+}
+
+// src/core/text/fold.ts
+var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
+var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
+var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
+var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_COMPOSING = new RegExp(COMPOSING, "u");
+var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
+var CHARACTERS = new RegExp(CHARACTER, "gu");
+var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
+var SPACE_RUNS = /\s{2,}/g;
+var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
+var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
+function evenWidth(character) {
+  const normal = character.normalize("NFKC");
+  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
+  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
+}
+function evenWidthAndCase(character) {
+  const lower = evenWidth(character).toLowerCase();
+  return PLAIN_LOWER_FORMS[lower] ?? lower;
+}
+function remembered(convert) {
+  const known = /* @__PURE__ */ new Map();
+  return (character) => {
+    let converted = known.get(character);
+    if (converted === void 0) {
+      converted = convert(character);
+      if (character.length <= 2) known.set(character, converted);
+    }
+    return converted;
+  };
+}
+var foldKeepingCase = remembered(evenWidth);
+var foldCharacter = remembered(evenWidthAndCase);
+function fold(text, keepCase = false) {
+  const even = HAS_UNCOMMON.test(text) ? text.replace(
+    HAS_COMPOSING.test(text) ? CHARACTERS : UNCOMMON_CHARACTERS,
+    keepCase ? foldKeepingCase : foldCharacter
+  ) : text;
+  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
+}
+function findResizes(text, keepCase) {
+  const resizes = [];
+  let shift = 0;
+  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
+    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
+    if (length === piece.length) continue;
+    resizes.push({
+      original: { start: index, end: index + piece.length },
+      folded: { start: index - shift, end: index - shift + length }
+    });
+    shift += piece.length - length;
+  }
+  return resizes;
+}
+function unfolder(text, keepCase = false) {
+  let known;
+  return (ranges) => {
+    if (ranges.length === 0) return ranges;
+    const resizes = known ??= findResizes(text, keepCase);
+    if (resizes.length === 0) return ranges;
+    let next = 0;
+    let shift = 0;
+    const unfold = (offset, side) => {
+      let resize = resizes[next];
+      for (; resize && resize.folded.end <= offset; resize = resizes[++next])
+        shift = resize.original.end - resize.folded.end;
+      return resize && resize.folded.start < offset ? resize.original[side] : offset + shift;
+    };
+    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
+  };
+}
+
+// src/core/history/workspace.ts
+function normalize(path) {
+  const slashed = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
+  return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed;
+}
+function isInside(cwd, folder) {
+  return `${normalize(cwd)}/`.startsWith(`${normalize(folder)}/`);
+}
+function isSameWorkspace(a, b) {
+  return a === b || normalize(a) === normalize(b);
+}
+function isExcluded(cwd, folders) {
+  return cwd !== "" && folders.some((folder) => folder.trim() !== "" && isInside(cwd, folder));
+}
+function workspaceName(cwd) {
+  return cwd.split(/[\\/]/).findLast((part) => part !== "") ?? cwd;
+}
+function matchesWorkspace(cwd, typed) {
+  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
+  const wanted = fold(normalize(typed));
+  return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
+}
+
+// src/core/text/range.ts
+function mergeRanges(ranges) {
+  const merged = [];
+  for (const range of [...ranges].sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && range.start < last.end) {
+      merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, range.end) };
+    } else {
+      merged.push(range);
+    }
+  }
+  return merged;
+}
+
+// src/core/secrets/values.ts
+var STAND_INS = [
+  /^\$[{(]|^\$[A-Z_]+$|^%\w+%$/,
+  // ${NAME}, $NAME, %NAME%
+  /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
+  // <your token>, and our own mask
+  /^[*x.…]+$/i,
+  /^(?:true|false|null|none|undefined|str|string|new|await|required|must|include|same-origin)[.,;:)]*$/i
+];
+var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/;
+var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
+var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
+var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
+var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+var LONG_RUNS = /[A-Za-z\d]{16,}/g;
+var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
+function isValue(secret) {
+  return !STAND_INS.some((standIn) => standIn.test(secret));
+}
+function looksRandom(secret) {
+  return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
+}
+function looksLikePassword(secret) {
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
+}
+function looksGenerated(secret) {
+  return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
+}
+function isAssignedValue(secret, [assignment]) {
+  const isComparison = /^[=>]/.test(secret);
+  const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
+  const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
+  if (looksRandom(secret)) return true;
+  if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
+  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment);
+}
+
+// src/core/secrets/rules.ts
+var PREFIXED_TOKENS = [
+  /sk-[\w-]{12,500}/,
+  // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
+  /[sr]k_(?:live|test)_\w{10,500}|whsec_\w{16,500}/,
+  // Stripe
+  /gh[pousr]_\w{12,500}|github_pat_\w{12,500}|glpat-[\w-]{12,500}/,
+  /xox[a-z]-[\w-]{10,500}|xapp-\d-[\w-]{10,500}/,
+  // Slack
+  /(?:AKIA|ASIA|AKID|AKLT|LTAI)[A-Za-z\d]{12,500}/,
+  // AWS, Tencent, Volcengine and Alibaba clouds
+  /AIza[\w-]{20,500}|ya29\.[\w-]{20,4000}|GOCSPX-[\w-]{16,500}/,
+  // Google
+  /(?:npm|hf|gsk|lin_api|shp(?:at|ca|pa|ss)|do[por]_v1|dckr_pat|glsa|sbp|ntn)_[A-Za-z\d]{20}[\w-]*/,
+  /(?:pypi|xai|pplx|tvly)-[A-Za-z\d]{20}[\w-]*|hv[sb]\.[\w-]{20,500}|SG\.[\w-]{16,500}\.[\w-]{16,500}/,
+  /(?<![\w-])eyJ[\w-]{8,8000}\.[\w-]{8,16000}(?:\.[\w-]*)?/,
+  // JSON Web Token
+  /(?:bot)?\d{8,10}:AA[\w-]{20,100}/,
+  // Telegram
+  /AGE-SECRET-KEY-1[A-Z\d]{20,500}/
+];
+var TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`;
+var PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
+var PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/;
+var PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/;
+var PASSWORD_OPTIONS = [
+  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
+  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
+  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
+  /redis-cli(?: [^\n]{0,200}?)? -a /
+];
+var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)";
+var KEY_KIND = "(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)";
+var TOKEN_NAME = "token(?<!(?:unexpected |max_|[be]os_|pad_)token)";
+var SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`;
+var COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`;
+var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`;
+var NAME_END = String.raw`\\?["'\]*]{0,2}`;
+var TYPE = "(?:: ?(?:string|str)(?= ?=))?";
+var ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`;
+var SAID = "(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)";
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`;
+var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
+var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var QUOTED_VALUE = String.raw`\\?${anyOf([
+  /"([^"\n]{3,2000}?)(?=\\?")/,
+  /'([^'\n]{3,2000})(?=')/,
+  /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
+])}`;
+function anyOf(patterns) {
+  return `(?:${patterns.map(({ source }) => source).join("|")})`;
+}
+var anyCase = (source) => new RegExp(source, "gi");
+var BY_SHAPE = [
+  {
+    pattern: new RegExp(`${TOKEN_START}${anyOf(PREFIXED_TOKENS)}`, "g"),
+    // Lower-case words joined by hyphens are a name, such as the class `sk-fading-circle`.
+    accepts: (secret) => !/^[a-z]{1,12}(?:-[a-z]{1,12})+$/.test(secret)
+  },
+  { pattern: new RegExp(`${PEM_BEGIN.source}${anyOf([PEM_TO_END, PEM_LINES])}`, "g") }
+];
+var IN_URLS_AND_HEADERS = [
+  // Digits before a path or a query are a port.
+  { pattern: /:\/\/[^\s:/@]{0,200}:(?!\d{1,5}[/?])([^\s/]{1,500}|[^\s@"']{1,500})(?=@[\w[])/g, accepts: isValue },
+  { pattern: /:\/\/([\w-]{20,500})(?=@\w)/g },
+  { pattern: /:([^\s:]{1,200})(?=@tcp\()/g, accepts: isValue },
+  // Go's MySQL driver
+  { pattern: /hooks\.slack\.com\/services\/([\w/]{20,500})|\/(?:api\/webhooks\/\d+|bot\/v2\/hook)\/([\w-]{20,500})/g },
+  {
+    pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
+    accepts: (secret) => looksRandom(secret) || secret.length >= 16
+  },
+  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi }
+];
+var IN_COMMANDS_AND_MARKUP = [
+  { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
+  {
+    pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
+    accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
+  },
+  { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
+  // SQL
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
+];
+var AFTER_NAMES = [
+  { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
+  { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
+  {
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    accepts: looksLikePassword
+  },
+  {
+    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
+    accepts: looksGenerated
+  }
+];
+var SECRET_RULES = [
+  ...BY_SHAPE,
+  ...IN_URLS_AND_HEADERS,
+  ...IN_COMMANDS_AND_MARKUP,
+  ...AFTER_NAMES
+];
+
+// src/core/secrets/mask.ts
+var MASK = "[redacted]";
+function findSecrets(text) {
+  const found = [];
+  for (const { pattern, accepts } of SECRET_RULES) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const secret = match.findLast(Boolean) ?? match[0];
+      const end = match.index + match[0].length;
+      if (accepts?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+    }
+  }
+  return mergeRanges(found);
+}
+function textsBetweenSecrets(text) {
+  const secrets = findSecrets(text);
+  return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start));
+}
+function maskSecrets(text) {
+  return textsBetweenSecrets(text).join(MASK);
+}
+
+// src/core/topics/catalog.ts
+var catalogs = /* @__PURE__ */ new WeakMap();
+var titles = /* @__PURE__ */ new WeakMap();
+function foldedTitle(session) {
+  let title = titles.get(session);
+  if (!title) {
+    const agent = textsBetweenSecrets(session.title).map((part) => fold(part)).join("\n");
+    title = { person: fold(session.title), agent };
+    titles.set(session, title);
+  }
+  return title;
+}
+function joined(folded, audience) {
+  const lines = folded.map((title) => `${title[audience]}
+`);
+  let end = 0;
+  return { text: lines.join(""), ends: lines.map((line) => end += line.length) };
+}
+function titledWith(catalog, audience, texts) {
+  const { text: all, ends } = catalog.allTitles[audience];
+  const places = /* @__PURE__ */ new Set();
+  for (const text of texts.filter(Boolean)) {
+    let place = 0;
+    for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, ends[place])) {
+      while ((ends[place] ?? Infinity) <= at) place++;
+      places.add(place);
+    }
+  }
+  return places;
+}
+function catalogOf(sessions) {
+  let catalog = catalogs.get(sessions);
+  if (!catalog) {
+    const folded = sessions.map(foldedTitle);
+    catalog = {
+      sessions,
+      byId: new Map(sessions.map((session) => [session.id, session])),
+      titles: folded,
+      allTitles: { person: joined(folded, "person"), agent: joined(folded, "agent") },
+      updatedAts: new Float64Array(
+        sessions.flatMap(({ messageCount, updatedAt }) => messageCount > 0 ? [updatedAt] : [])
+      )
+    };
+    catalogs.set(sessions, catalog);
+  }
+  return catalog;
+}
+
+// src/core/questions/view.ts
+function isVisible(session, { cwd }) {
+  return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
+}
+function shownTo(audience, text) {
+  return audience === "agent" ? maskSecrets(text) : text;
+}
+function shownSession(session, { audience }) {
+  return { ...session, title: shownTo(audience, session.title) };
+}
+async function folderOfSession(corpus, sessionId) {
+  return catalogOf(await corpus.sessions()).byId.get(sessionId)?.cwd;
+}
+
+// src/core/questions/chunks.ts
+var CHUNK_LENGTH = 1200;
+var MOST_CHUNKS = 12;
+async function listRevisions(corpus, view) {
+  return (await corpus.sessions()).toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
+    id: session.id,
+    revision: `${session.updatedAt}:${session.proseLength}`,
+    // The asking session holds the question itself, which would be its own nearest neighbour.
+    isVisible: isVisible(session, view) && session.id !== view.asking?.sessionId
+  }));
+}
+async function readChunks(corpus, sessionIds) {
+  const all = [];
+  for (const id of sessionIds) {
+    const fragments = await corpus.fragments(id, { sources: PROSE, audience: "agent" });
+    const turns = [...Map.groupBy(fragments, ({ turn }) => turn).values()];
+    const stride = Math.ceil(turns.length / MOST_CHUNKS);
+    const chunks = turns.filter((_, at) => at % stride === 0).map((turn) => {
+      const ends = turn.filter((_, at) => at === 0 || at === turn.length - 1);
+      return {
+        seq: turn[0]?.seq ?? 0,
+        text: ends.map(({ text }) => clip(text, CHUNK_LENGTH / ends.length)).join("\n")
+      };
+    });
+    all.push(chunks.filter(({ text }) => text.trim() !== ""));
+  }
+  return all;
+}
+
+// src/core/query/vocabulary.ts
+var SOURCE_NAMES = new Map([
+  ...SOURCES.map((source) => [source, [source]]),
+  ...["me", "you", "我", "你", "用户"].map((name) => [name, ["user"]]),
+  ...["agent", "ai", "助手"].map((name) => [name, ["assistant"]]),
+  ...["thinking", "思考", "推理"].map((name) => [name, ["reasoning"]]),
+  ...["tool", "tools", "工具"].map((name) => [name, ["tool-call", "tool-result"]]),
+  ["系统", ["system"]],
+  ["prose", PROSE],
+  ["all", SOURCES]
+]);
+function sourcesNamed(name) {
+  return SOURCE_NAMES.get(name.toLowerCase());
+}
+
+// src/core/questions/query.ts
+function hasSubject({ wordings }) {
+  return wordings.some(({ keywords }) => keywords.length > 0);
+}
+function isLiteral({ terms, wordings }) {
+  return wordings.some(
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+  );
+}
+function mayBeSuperseded({ type }) {
+  return type === "decision" || type === "status";
+}
+function keywordsOf({ wordings }) {
+  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function holdsPhrases({ wordings }, counts) {
+  if (wordings[0]?.phrases.length === 0) return true;
+  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+}
+function isMatch(query, counts) {
+  const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term]);
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+}
+function holdsAll(query, counts) {
+  const isHeld = ({ keywords }) => keywords.length > 0 && keywords.every((term) => counts[term]);
+  return query.wordings.some(isHeld) || !hasSubject(query);
+}
+
+// src/core/query/calendar.ts
+var DAY = 864e5;
+var formats = /* @__PURE__ */ new Map();
+function formatIn(timeZone) {
+  let format = formats.get(timeZone);
+  if (!format) {
+    format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    formats.set(timeZone, format);
+  }
+  return format;
+}
+function offsetAt(time, timeZone) {
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 6e4;
+}
+function wallClock(time, timeZone) {
+  return new Date(time + offsetAt(time, timeZone));
+}
+function dayOf(time, timeZone) {
+  const wall = wallClock(time, timeZone);
+  return { year: wall.getUTCFullYear(), month: wall.getUTCMonth() + 1, day: wall.getUTCDate() };
+}
+function startOfDay({ year, month, day }, timeZone) {
+  const midnight = Date.UTC(year, month - 1, day);
+  const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
+  return Math.min(...candidates.filter((time) => wallClock(time, timeZone).getTime() >= midnight));
+}
+function startOfDaysAgo(days, { now, timeZone }) {
+  const today = dayOf(now, timeZone);
+  return startOfDay({ ...today, day: today.day - days }, timeZone);
+}
+function formatTimestamp(time, timeZone) {
+  const offset = offsetAt(time, timeZone);
+  const hoursAndMinutes = new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return `${new Date(time + offset).toISOString().slice(0, 19)}${offset < 0 ? "-" : "+"}${hoursAndMinutes}`;
+}
+
+// src/core/questions/relevance.ts
+var BM25 = { k1: 2, b: 0.75 };
+var OTHER_WORDINGS = 0.25;
+var NAMED_PERIOD = { inside: 10, near: 2, halfLife: 4 * DAY };
+var HALF_FRESH = 30 * DAY;
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+function saturation(count, relativeLength) {
+  return count / (count + BM25.k1 * (1 - BM25.b + BM25.b * relativeLength));
+}
+function statisticsOf(query, counted, searched) {
+  const holding = query.terms.map((_, term) => counted.reduce((total, counts) => total + (counts[term] ? 1 : 0), 0));
+  return { searched, holding };
+}
+function createScorer(query, { searched, holding }) {
+  const size = searched + 4;
+  const rarity = holding.map((count) => Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5)));
+  const wordings = query.wordings.map(({ keywords, shares }) => {
+    const weights = shares.map(
+      (share, term) => holding[term] || keywords.includes(term) ? share * (rarity[term] ?? 0) : 0
+    );
+    const total = sum(weights) || 1;
+    return { keywords, weights: weights.map((weight) => weight / total) };
+  });
+  const base = hasSubject(query) ? 0 : 2;
+  return {
+    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
+    relevance(strengths) {
+      let best = 0;
+      let all = 0;
+      for (const { weights } of wordings) {
+        let score = 0;
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+        best = Math.max(best, score);
+        all += score;
+      }
+      return base + best + OTHER_WORDINGS * (all - best);
+    },
+    coverage(counts) {
+      const shares = wordings.map(({ keywords, weights }) => {
+        const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
+      });
+      return base > 0 ? 1 : Math.max(...shares);
+    }
+  };
+}
+function freshness(age) {
+  return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
+}
+function distance(periods, from, to = from) {
+  let least = Infinity;
+  for (const { since = -Infinity, until = Infinity } of periods)
+    least = Math.min(least, Math.max(0, since - to, from - until + 1));
+  return least;
+}
+function periodBoost(periods, from, to = from) {
+  if (periods.length === 0) return 1;
+  const gap = distance(periods, from, to);
+  return 1 + (gap === 0 ? NAMED_PERIOD.inside : 0) + NAMED_PERIOD.near * 2 ** (-gap / NAMED_PERIOD.halfLife);
+}
+
+// src/core/questions/filters.ts
+function passes(filters, facets) {
+  const fits = ({ operator, value }) => facets[operator](fold(value));
+  return filters.every((filter) => {
+    if (filter.negated) return fits(filter) !== true;
+    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
+    return choices.some((choice) => fits(choice) !== false);
+  });
+}
+function oneOf(...names) {
+  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
+}
+var CONTENTS = {
+  link: /\bhttps?:\/\//i,
+  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
+  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+};
+function hasIn(texts) {
+  return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
+}
+function namedIn(texts) {
+  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, "")));
+}
+function sessionFacets(session, archivedIds) {
+  return {
+    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
+  };
+}
+
+// src/core/text/match.ts
+function indexOfNeedle(folded, { text, edge }, from) {
+  if (text === "") return -1;
+  let at = folded.indexOf(text, from);
+  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length))) {
+    at = folded.indexOf(text, at + 1);
+  }
+  return at;
+}
+function countNeedle(folded, needle) {
+  let count = 0;
+  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
+    count++;
+  }
+  return count;
+}
+function toNeedle(keyword, matchCase = false) {
+  return { text: fold(keyword, matchCase) };
+}
+function findNeedles(folded, needles, wholeWord2 = false) {
+  const found = [];
+  for (const needle of needles) {
+    for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
+      const range = { start, end: start + needle.text.length };
+      const accepted = !wholeWord2 || isWholeWord(folded, range);
+      if (accepted) found.push(range);
+      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
+    }
+  }
+  return needles.length > 1 ? mergeRanges(found) : found;
+}
+function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
+  return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord2));
+}
+function literalPattern(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function isWholeWord(text, { start, end }) {
+  return isWordBoundary(text, start) && isWordBoundary(text, end);
+}
+
+// src/core/questions/reading.ts
+var SIGNS = { frequency: 0.37, sentence: 0.24, passage: 0.11, pair: 0.16, leading: 0.08, opening: 0.04 };
+var IN_ONE_SENTENCE = SIGNS.sentence + SIGNS.passage;
+var REACH = { pair: 8, sentence: 130, passage: 700 };
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+var QUOTE_SHAPE = { before: 100, length: 360 };
+function holdsAny(folded, needles) {
+  return needles.some((needle) => countNeedle(folded, needle) > 0);
+}
+function anyOf2(needles) {
+  return new RegExp(needles.map(({ text }) => literalPattern(text)).join("|"));
+}
+function countTerms(query, folded) {
+  return query.terms.map(({ needles }) => sum(needles.map((needle) => countNeedle(folded, needle))));
+}
+function findHits(query, parts) {
+  const densities = query.terms.map(({ text }) => hasUnspacedScript(text) ? DENSE_SCRIPT : 1);
+  const hits = [];
+  let offset = 0;
+  parts.forEach(({ text, folded = fold(text), weight = 1 }, part) => {
+    query.terms.forEach(({ needles }, term) => {
+      for (const { start, end } of findNeedles(folded, needles).slice(0, MOST_HITS)) {
+        hits.push({ start: offset + start, end: offset + end, term, part, weight, density: densities[term] ?? 1 });
+      }
+    });
+    offset += folded.length + 1;
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+function bestStretch(hits, weights, reach) {
+  let best = [];
+  let bestWeight = 0;
+  const seenFrom = weights.map(() => -1);
+  hits.forEach((first, from) => {
+    const inside = [];
+    let weight = 0;
+    for (let at = from, hit = hits[at]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++at]) {
+      if (seenFrom[hit.term] === from) continue;
+      seenFrom[hit.term] = from;
+      inside.push(hit);
+      weight += hit.weight * (weights[hit.term] ?? 0);
+    }
+    if (weight > bestWeight) [best, bestWeight] = [inside, weight];
+  });
+  return best;
+}
+function pairedShares(query, hits) {
+  const adjacent = /* @__PURE__ */ new Set();
+  hits.forEach((first, from) => {
+    for (let at = from + 1, hit = hits[at]; hit && (hit.start - first.end) * hit.density <= REACH.pair; hit = hits[++at]) {
+      if (hit.start >= first.end) adjacent.add(`${first.term} ${hit.term}`);
+    }
+  });
+  const shares = query.terms.map(() => 0);
+  for (const { keywords } of query.wordings) {
+    keywords.forEach((term, at) => {
+      const sides = [`${keywords[at - 1]} ${term}`, `${term} ${keywords[at + 1]}`].filter((pair) => adjacent.has(pair));
+      shares[term] = Math.max(shares[term] ?? 0, sides.length / 2);
+    });
+  }
+  return shares;
+}
+function totalByTerm(query, hits) {
+  const totals = query.terms.map(() => 0);
+  for (const { term, weight } of hits) totals[term] = (totals[term] ?? 0) + weight;
+  return totals;
+}
+function readParts(query, parts, weights, relativeLength) {
+  const hits = findHits(query, parts);
+  const sentence = bestStretch(hits, weights, REACH.sentence);
+  const counts = totalByTerm(query, hits);
+  const inSentence = totalByTerm(query, sentence);
+  const inPassage = totalByTerm(query, bestStretch(hits, weights, REACH.passage));
+  const inLeading = totalByTerm(
+    query,
+    hits.filter(({ part }) => parts[part]?.leading)
+  );
+  const inOpening = totalByTerm(
+    query,
+    hits.filter(({ part }) => parts[part]?.opening)
+  );
+  const paired = pairedShares(query, hits);
+  const strengths = counts.map(
+    (count, term) => SIGNS.frequency * saturation(count, relativeLength) + SIGNS.sentence * (inSentence[term] ?? 0) + SIGNS.passage * (inPassage[term] ?? 0) + SIGNS.pair * (paired[term] ?? 0) + SIGNS.leading * saturation(inLeading[term] ?? 0, relativeLength) + SIGNS.opening * Math.min(1, inOpening[term] ?? 0)
+  );
+  return {
+    counts,
+    strengths,
+    focus: focusOf(
+      hits.filter(({ part }) => part > 0),
+      weights
+    )
+  };
+}
+function focusOf(hits, weights) {
+  const weigh = (some, part) => {
+    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
+    return sum(Array.from(terms, (term) => weights[term] ?? 0));
+  };
+  const sentence = bestStretch(hits, weights, REACH.sentence);
+  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
+  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
+}
+function excerpt(query, text, weights, offset) {
+  const folded = fold(text);
+  const first = offset === void 0 ? bestStretch(findHits(query, [{ text, folded }]), weights, REACH.sentence)[0] : void 0;
+  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0;
+  const marks2 = needleMatcher(keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []))(text, folded);
+  return {
+    snippet: makeSnippet(
+      text,
+      start,
+      marks2.map((mark) => wholeWord(text, mark)),
+      QUOTE_SHAPE
+    ),
+    start
+  };
+}
+function wholeWord(text, { start, end }) {
+  let last = end;
+  while (splitsLetters(text, last)) last++;
+  return { start, end: last };
+}
+
+// src/core/history/scan.ts
+function isWithin(time, { since = -Infinity, until = Infinity } = {}) {
+  return time >= since && time < until;
+}
+function isSelected(fragment, { sources, period }) {
+  return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
+}
+function countInText(text, needles, audience) {
+  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map((part) => fold(part));
+  return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
+}
+function selectFragments(fragments, selection) {
+  const selected = fragments.filter((fragment) => isSelected(fragment, selection));
+  return selection.audience === "agent" ? selected.map(masked) : selected;
+}
+function masked(fragment) {
+  const text = maskSecrets(fragment.text);
+  if (text === fragment.text) return fragment;
+  const { source, turn, seq, time } = fragment;
+  return { source, turn, seq, time, text };
+}
+function tallyFragments(session, fragments, request) {
+  const counts = request.needles.map(() => 0);
+  const inherited = [...counts];
+  const times = [];
+  for (const fragment of fragments) {
+    if (!isSelected(fragment, request)) continue;
+    const hits = countInText(fragment.text, request.needles, request.audience);
+    const sums2 = fragment.seq < session.inheritedBefore ? inherited : counts;
+    hits.forEach((count, needle) => sums2[needle] = (sums2[needle] ?? 0) + count);
+    if (sums2 === counts && hits.some(Boolean)) times.push(fragment.time);
+  }
+  const inherits = inherited.some(Boolean);
+  if (times.length === 0 && !inherits) return void 0;
+  return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
+}
+
+// src/core/questions/session-scope.ts
+var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
+function conversationFacets(session, view) {
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
+  return {
+    in: (value) => value === "conversations" || inWorkspace(value),
+    is: (value) => value === "thread" || is(value),
+    type: isConversation,
+    from: () => void 0,
+    has: () => void 0
+  };
+}
+var SessionScope = class _SessionScope {
+  sessions;
+  accepts;
+  catalog;
+  corpus;
+  query;
+  view;
+  static async open(corpus, query, view) {
+    return new _SessionScope(corpus, query, view, catalogOf(await corpus.sessions()));
+  }
+  constructor(corpus, query, view, catalog) {
+    const { since = -Infinity, until = Infinity } = query.period ?? {};
+    this.accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    this.sessions = catalog.sessions.filter(this.accepts);
+    this.catalog = catalog;
+    this.corpus = corpus;
+    this.query = query;
+    this.view = view;
+  }
+  find(sessionId) {
+    const session = this.catalog.byId.get(sessionId);
+    return session && this.accepts(session) ? session : void 0;
+  }
+  /** The asking session's title is made from a question too, perhaps this very one. */
+  titleOf(session) {
+    return session.id === this.view.asking?.sessionId ? "" : session.title;
+  }
+  /** What a fork copied is found in its parent, unless that is out of reach. */
+  keepsInherited({ parentId }) {
+    return this.find(parentId ?? "") === void 0;
+  }
+  selection(sources, isWholeSession = false) {
+    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
+  }
+  async read(session, selection, holding) {
+    const { asking, audience } = this.view;
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
+    let askingTurn = Infinity;
+    if (session.id === asking?.sessionId) {
+      askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
+    }
+    const fragments = await this.corpus.fragments(session.id, selection, holding);
+    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn);
+  }
+  fragments(session, sources, holding) {
+    return this.read(session, this.selection(sources), holding);
+  }
+  /** The hits of each needle in the sessions that have any. With `isWholeSession`, at any date. */
+  async tally(needles, sources, isWholeSession = false) {
+    if (needles.length === 0 || sources.length === 0) return [];
+    const selection = this.selection(sources, isWholeSession);
+    const request = { ...selection, needles, accepts: this.accepts };
+    const tallies = [];
+    for (const whole of await this.corpus.tally(request)) {
+      const { session } = whole;
+      const isAsking = session.id === this.view.asking?.sessionId;
+      const tally = isAsking ? tallyFragments(session, await this.read(session, selection, needles), request) : whole;
+      if (!tally) continue;
+      const { counts, inherited } = tally;
+      const addsInherited = inherited && this.keepsInherited(session);
+      tallies.push(addsInherited ? { session, counts: counts.map((count, at) => count + (inherited[at] ?? 0)) } : tally);
+    }
+    return tallies;
+  }
+  /** The sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles) {
+    if (needles.length === 0) return [];
+    const mayHold = anyOf2(needles);
+    const found = [];
+    this.catalog.sessions.forEach((session, at) => {
+      const title = this.catalog.titles[at]?.[this.view.audience] ?? "";
+      if (mayHold.test(title) && this.accepts(session) && this.titleOf(session) !== "") found.push([session, title]);
+    });
+    return found;
+  }
+  /** The sessions that hold an excluded word in their title or their prose, at any date. */
+  async excluded() {
+    const { without } = this.query;
+    const byText = (await this.tally(without, PROSE, true)).filter(({ counts }) => counts.some(Boolean));
+    const byTitle = this.titlesWith(without).filter(([, title]) => holdsAny(title, without));
+    return /* @__PURE__ */ new Set([...byText.map(({ session }) => session), ...byTitle.map(([session]) => session)]);
+  }
+};
+
+// src/core/questions/cues.ts
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i;
+var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var ASKS = /^[^.!。！\n]*[?？]/;
+function stated(cue, text) {
+  for (const { index } of text.matchAll(new RegExp(cue, "gi"))) {
+    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
+    if (!isDenied && !ASKS.test(text.slice(index, index + 200))) return index;
+  }
+  return void 0;
+}
+function concludesAt(text) {
+  return stated(CONCLUSION, text);
+}
+function resolvesAt(text) {
+  return stated(RESOLUTION, text);
+}
+function confirms(text) {
+  return stated(CONFIRMATION, text) !== void 0;
+}
+
+// src/core/questions/thread.ts
+var SETTLING_TURNS = 2;
+var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
+function closesAt({ text, source }) {
+  return isProse(source) ? concludesAt(text) ?? resolvesAt(text) : void 0;
+}
+function readThread(query, weights, sessionId, fragments, passage) {
+  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
+  const soon = later.filter(({ turn }) => turn <= passage.turn + SETTLING_TURNS);
+  const replies = soon.filter(({ source }) => source === "assistant");
+  const reply = replies.findLast(({ turn }) => turn === passage.turn) ?? (passage.source === "user" ? replies[0] : void 0);
+  const closing = [passage, ...soon].find((fragment) => closesAt(fragment) !== void 0);
+  const request = passage.source === "user" ? void 0 : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
+  const quoted = /* @__PURE__ */ new Set([request, passage, reply, closing, lastWord(query, later)]);
+  const thread = fragments.filter((fragment) => quoted.has(fragment));
+  const quotes = thread.map((fragment) => {
+    const { snippet, start } = excerpt(
+      query,
+      fragment.text,
+      weights,
+      fragment === passage ? void 0 : closesAt(fragment)
+    );
+    const { seq, source, turn, time } = fragment;
+    return { place: { sessionId, turn, seq, source, start }, time, snippet };
+  });
+  const isAnswered = passage.source === "assistant" || reply !== void 0;
+  return {
+    quotes,
+    standing: standingOf(thread.filter(({ source }) => isProse(source))),
+    settled: closing ? SETTLED.closed : isAnswered ? SETTLED.answered : SETTLED.unanswered
+  };
+}
+function lastWord(query, later) {
+  if (!mayBeSuperseded(query)) return void 0;
+  const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+  return later.findLast(
+    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(fold(fragment.text), needles)
+  );
+}
+function standingOf(thread) {
+  if (thread.some(({ text }) => concludesAt(text) !== void 0)) return "conclusion";
+  return thread.some(({ text }) => confirms(text)) ? "confirmation" : "chat";
+}
+
+// src/core/questions/session-reading.ts
+var MOST_TOOL_FRAGMENTS = 8;
+var TOOL_WEIGHT = 0.6;
+var RECALL_WEIGHT = 0.3;
+function familyOf({ id, kind, parentId }) {
+  return kind === "subagent" ? parentId ?? id : id;
+}
+async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
+  const prose = await scope.fragments(session, PROSE);
+  if (inTools.length === 0) return prose;
+  const needlesOf = (term) => query.terms[term]?.needles ?? [];
+  const others = await scope.fragments(
+    session,
+    sources.filter((source) => !isProse(source)),
+    inTools.flatMap(needlesOf)
+  );
+  const best = others.map((fragment) => {
+    const folded = fold(fragment.text);
+    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
+    return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
+  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
+  return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
+}
+function readFragments(search, session, fragments) {
+  const first = fragments.find(({ source }) => source === "user");
+  const parts = [
+    { text: shownTo(search.view.audience, search.scope.titleOf(session)), opening: true },
+    ...fragments.map((fragment) => ({
+      text: fragment.text,
+      leading: fragment.source === "user",
+      opening: fragment === first,
+      weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
+    }))
+  ];
+  const reading = readParts(search.query, parts, search.scorer.weights, session.proseLength / search.meanLength);
+  return { ...reading, passage: reading.focus === void 0 ? fragments[0] : fragments[reading.focus - 1] };
+}
+function readBest(search, session, fragments) {
+  const whole = readFragments(search, session, fragments);
+  const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0);
+  if (then.length === 0 || then.length === fragments.length) return whole;
+  const part = readFragments(search, session, then);
+  return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole;
+}
+async function readSession(search, lead, neighbour) {
+  const { query, view, scorer, sources } = search;
+  const { session } = lead;
+  const fragments = await fragmentsOf(search, lead);
+  const searched = fragments.filter(({ source }) => sources.includes(source));
+  const texts = searched.map(({ text }) => text);
+  const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
+  if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
+  const { counts, strengths, passage: byWords } = readBest(search, session, searched);
+  const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
+  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
+  if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
+  const { quotes, standing, settled } = readThread(query, scorer.weights, session.id, fragments, passage);
+  const shown = shownSession(session, view);
+  return {
+    key: `session:${session.id}`,
+    family: `session:${familyOf(session)}`,
+    evidence: { kind: "conversation", session: shown, quotes },
+    title: shown.title,
+    time: passage.time,
+    standing,
+    counts,
+    strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    settled,
+    similarity: neighbour?.similarity
+  };
+}
+
+// src/core/questions/shortlist.ts
+var TOOL_HIT = 0.3;
+var FIRST_BATCH = 64;
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const bySession = /* @__PURE__ */ new Map();
+  const leads = [];
+  const zeros = query.terms.map(() => 0);
+  function leadFor(session) {
+    let lead = bySession.get(session);
+    if (!lead) {
+      lead = { session, counts: zeros.slice(), inTools: [], isExcluded: excluded.has(session) };
+      bySession.set(session, lead);
+      leads.push(lead);
+    }
+    return lead;
+  }
+  async function count(terms, from, add2) {
+    const owners = terms.flatMap((term) => query.terms[term]?.needles.map(() => term) ?? []);
+    const needles = terms.flatMap((term) => query.terms[term]?.needles ?? []);
+    for (const { session, counts } of await scope.tally(needles, from)) {
+      const lead = leadFor(session);
+      for (let at = 0; at < counts.length; at++) if (counts[at]) add2(lead, owners[at] ?? 0, counts[at] ?? 0);
+    }
+  }
+  const addHits = ({ counts }, term, hits) => void (counts[term] = (counts[term] ?? 0) + hits);
+  await count([...query.terms.keys()], sources.filter(isProse), addHits);
+  for (const [session, title] of withTitles ? scope.titlesWith(query.terms.flatMap(({ needles }) => needles)) : []) {
+    const lead = leadFor(session);
+    countTerms(query, title).forEach((hits, term) => addHits(lead, term, hits));
+  }
+  if (!hasSubject(query)) scope.sessions.forEach(leadFor);
+  const others = sources.filter((source) => !isProse(source));
+  const isAnswered = !isLiteral(query) && leads.some(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && holdsAll(query, counts));
+  await count(isAnswered ? [] : keywordsOf(query), others, (lead, term, hits) => {
+    if (!lead.counts[term]) lead.inTools.push(term);
+    addHits(lead, term, TOOL_HIT * hits);
+  });
+  return { leads, leadFor, skipsTools: isAnswered && hasSubject(query) && others.length > 0 };
+}
+function* bestFirst(leads, scores) {
+  const ascending = scores.toSorted();
+  let ceiling = Infinity;
+  for (let size = FIRST_BATCH; ceiling > -Infinity; size *= 8) {
+    const floor = ascending[ascending.length - size] ?? -Infinity;
+    const batch = [];
+    leads.forEach((lead, at) => {
+      const score = scores[at] ?? 0;
+      if (score >= floor && score < ceiling) batch.push({ lead, score });
+    });
+    batch.sort((a, b) => b.score - a.score || b.lead.session.updatedAt - a.lead.session.updatedAt);
+    for (const { lead } of batch) yield lead;
+    ceiling = floor;
+  }
+}
+function* byPromise(query, scorer, leads, meanLength) {
+  const relevances = new Float64Array(leads.length);
+  const timely = new Float64Array(leads.length);
+  const strengths = query.terms.map(() => 0);
+  const newest = leads.reduce((latest, { session }) => Math.max(latest, session.updatedAt), 0);
+  leads.forEach(({ session: { createdAt, updatedAt, proseLength }, counts }, at) => {
+    for (let term = 0; term < counts.length; term++)
+      strengths[term] = saturation(counts[term] ?? 0, proseLength / meanLength);
+    const relevance = relevances[at] = scorer.relevance(strengths);
+    const recency = mayBeSuperseded(query) ? 1 + freshness(newest - updatedAt) : 1;
+    timely[at] = relevance * recency * periodBoost(query.namedPeriods, createdAt, updatedAt);
+  });
+  const byTime = bestFirst(leads, timely);
+  const byWords = query.namedPeriods.length > 0 || mayBeSuperseded(query) ? bestFirst(leads, relevances) : byTime;
+  const given = /* @__PURE__ */ new Set();
+  for (let turn = 1; given.size < leads.length; turn++) {
+    const lead = (turn % 3 === 0 ? byWords : byTime).next().value;
+    if (!lead) return;
+    if (!given.has(lead)) yield lead;
+    given.add(lead);
+  }
+}
+
+// src/core/questions/conversations.ts
+var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
+var FEWEST_READ = 24;
+var MOST_READ = 400;
+var MOST_PER_FAMILY = 3;
+function sourcesOf({ filters }) {
+  const named = (negated) => filters.flatMap(
+    (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
+  );
+  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
+  return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
+}
+async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
+  const candidates = [];
+  const families = [];
+  let read2 = 0;
+  for (const lead of leads) {
+    const family = familyOf(lead.session);
+    if (candidates.length >= Math.max(FEWEST_READ, limit)) break;
+    if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
+    if (read2++ === MOST_READ)
+      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, for these filters`] };
+    const candidate = await readSession(
+      search,
+      lead,
+      neighbours2?.find(({ sessionId }) => sessionId === lead.session.id)
+    );
+    if (!candidate) continue;
+    candidates.push(candidate);
+    families.push(family);
+  }
+  return { candidates, skipped: [] };
+}
+async function searchConversations(corpus, request) {
+  const { query, view, neighbours: neighbours2 } = request;
+  const scope = await SessionScope.open(corpus, query, view);
+  const sources = sourcesOf(query);
+  const { leads, leadFor, skipsTools } = await findLeads(
+    scope,
+    query,
+    sources,
+    sources.length >= QUESTION_SOURCES.length
+  );
+  const searched = scope.sessions.length;
+  const statistics = statisticsOf(
+    query,
+    leads.map(({ counts }) => counts),
+    searched
+  );
+  const scorer = createScorer(query, statistics);
+  const meanLength = scope.sessions.reduce((total, { proseLength }) => total + proseLength, 0) / searched || 1;
+  const matches = leads.filter(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && isMatch(query, counts));
+  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map(leadFor).filter(({ isExcluded: isExcluded2 }) => !isExcluded2);
+  const search = { query, view, scope, sources, scorer, meanLength };
+  const { candidates, skipped } = await readLeads(
+    search,
+    near ?? byPromise(query, scorer, matches, meanLength),
+    request
+  );
+  return {
+    ...statistics,
+    candidates,
+    skipped: skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    fullMatches: new Set(
+      matches.filter(({ counts }) => holdsAll(query, counts)).map(({ session }) => familyOf(session))
+    ).size
+  };
+}
+
+// src/core/questions/items.ts
+var FEWEST_READ2 = 20;
+function searchItems(query, all, limit) {
+  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
+  const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets));
+  const counted = items.map((item) => {
+    const folded = item.parts.map((part) => part.folded ?? fold(part.text)).join(" ");
+    return {
+      item,
+      counts: countTerms(query, folded),
+      length: folded.length,
+      isExcluded: holdsAny(folded, query.without)
+    };
+  });
+  const statistics = statisticsOf(
+    query,
+    counted.map(({ counts }) => counts),
+    items.length
+  );
+  const scorer = createScorer(query, statistics);
+  const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1;
+  const matches = counted.filter(
+    ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
+  );
+  const shortlist = matches.map((match) => {
+    const relevance = scorer.relevance(match.counts.map((count) => saturation(count, match.length / meanLength)));
+    return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) };
+  }).sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)).slice(0, Math.max(FEWEST_READ2, limit));
+  const candidates = shortlist.map(({ item, length }) => {
+    const { key, family, time, author, standing, settled, parts } = item;
+    const {
+      counts,
+      strengths,
+      focus = Math.min(1, parts.length - 1)
+    } = readParts(query, parts, scorer.weights, length / meanLength);
+    const { snippet, start } = excerpt(query, parts[focus]?.text ?? "", scorer.weights);
+    return {
+      key,
+      family,
+      time,
+      author,
+      standing,
+      settled,
+      counts,
+      strengths,
+      ...item.cite(snippet, focus, start)
+    };
+  });
+  return {
+    ...statistics,
+    candidates,
+    fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
+    skipped: []
+  };
+}
+
+// src/core/questions/tasks.ts
+var STATE_NAMES = {
+  pending: ["pending", "open", "todo"],
+  "in-progress": ["in-progress", "open", "active"],
+  completed: ["completed", "done", "closed"],
+  dropped: ["dropped", "closed"]
+};
+var TITLE_WEIGHT = 0.6;
+var STORED_LENGTH = 200;
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
+function latestOfEach(recorded) {
+  const latest = /* @__PURE__ */ new Map();
+  for (const entry of recorded) {
+    const key = `${entry.session.cwd}
+${entry.task.text.toLowerCase()}`;
+    if (entry.task.time > (latest.get(key)?.task.time ?? -Infinity)) latest.set(key, entry);
+  }
+  return latest;
+}
+function taskItem({ session, task }, title, view, index) {
+  const text = shownTo(view.audience, task.text);
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
+  return {
+    key: `task:${index}`,
+    family: `task:${index}`,
+    time: task.time,
+    standing: "task",
+    settled: task.state === "dropped" ? 0 : 1,
+    parts: [
+      { text: shownTo(view.audience, title), weight: TITLE_WEIGHT },
+      { text, leading: true, opening: true }
+    ],
+    facets: {
+      in: (value) => value === "tasks" || inWorkspace(value),
+      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
+      type: oneOf("task", task.kind),
+      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([text])(value),
+      has: hasIn([text])
+    },
+    cite(snippet) {
+      const shown = shownSession(session, view);
+      return {
+        title: shown.title,
+        evidence: { kind: "task", session: shown, task: { ...task, text: clip(text, STORED_LENGTH) }, snippet }
+      };
+    }
+  };
+}
+var foldedTasks = /* @__PURE__ */ new WeakMap();
+function mayMatch(pattern, title, tasks) {
+  const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text }) => text).join(" "));
+  foldedTasks.set(tasks, folded);
+  return pattern.test(folded) || pattern.test(fold(title));
+}
+function recordedIn(lists, { asking }) {
+  return lists.flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task }))).filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity));
+}
+function asksForTasks({ type, filters }) {
+  return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
+}
+function itemsOnSubject(lists, query, view) {
+  const usesTitles = asksForTasks(query);
+  const titleOf = ({ id, title }) => usesTitles && id !== view.asking?.sessionId ? title : "";
+  const pattern = anyOf2(query.terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []));
+  const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf(session), tasks));
+  const matching = latestOfEach(
+    recordedIn(likely, view).filter(({ session, task }) => pattern.test(fold(`${titleOf(session)} ${task.text}`)))
+  );
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching;
+  return Array.from(
+    matching,
+    ([key, match], index) => taskItem(latest.get(key) ?? match, titleOf(match.session), view, index)
+  );
+}
+function itemsWithoutSubject(lists, query, view) {
+  if (!asksForTasks(query)) return [];
+  const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0;
+  return [...latestOfEach(recordedIn(lists, view)).values()].filter(({ task }) => wantsAll || isOpen(task)).map((entry, index) => taskItem(entry, "", view, index));
+}
+async function searchTasks(corpus, { query, view, limit }) {
+  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
+  const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
+  const excluded = await scope?.excluded();
+  const lists = visible.filter(({ session }) => !excluded?.has(session));
+  const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
+  return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) };
+}
+
+// src/core/sessions/exchange.ts
+var HIT_SHAPE = { before: 400, length: 2e3, keepLines: true };
+var CONTEXT_SHAPE = { before: 0, length: 800, keepLines: true };
+async function readExchange(corpus, request) {
+  const { sessionId, hit, sources } = request;
+  const needles = request.keywords.map((keyword) => toNeedle(keyword));
+  const match = needleMatcher(needles);
+  const prose = await corpus.fragments(sessionId, { sources: PROSE, audience: "person" });
+  const otherSources = sources.filter((source) => !isProse(source));
+  const others = otherSources.length > 0 ? await corpus.fragments(sessionId, { sources: otherSources, audience: "person" }, needles) : [];
+  const fragments = [...others, ...prose].sort((a, b) => a.seq - b.seq);
+  const focus = hit ? fragments.find(({ seq, source }) => seq === hit.seq && source === hit.source) : prose[0];
+  if (!focus) return { parts: [] };
+  const question = prose.findLast(({ source, seq }) => source === "user" && seq <= focus.seq);
+  const reply = prose.findLast(
+    ({ source, turn, seq }) => source === "assistant" && turn === focus.turn && seq >= focus.seq
+  );
+  const parts = [.../* @__PURE__ */ new Set([question, focus, reply])].filter((fragment) => fragment !== void 0).map((fragment) => hit && fragment === focus ? hitPart(fragment, hit.start, match) : contextPart(fragment, match));
+  const places = fragments.filter(({ source }) => sources.includes(source)).flatMap(
+    ({ seq, source, turn, text }) => match(text).slice(0, 1).map(({ start }) => ({ sessionId, seq, source, turn, start }))
+  );
+  const at = places.findIndex(({ seq, source }) => seq === hit?.seq && source === hit.source);
+  if (at < 0) return { parts };
+  return { parts, among: { position: at + 1, total: places.length, previous: places[at - 1], next: places[at + 1] } };
+}
+function contextPart({ source, seq, turn, time, text }, match) {
+  return { source, seq, turn, time, snippet: makeSnippet(text, 0, match(text), CONTEXT_SHAPE) };
+}
+function hitPart({ source, seq, turn, time, text }, start, match) {
+  const hits = match(text);
+  const focus = Math.min(start, text.length);
+  const snippet = makeSnippet(text, focus, hits, HIT_SHAPE);
+  const earlier = hits.filter(({ end }) => end <= focus);
+  return { source, seq, turn, time, snippet, hitMark: makeSnippet(text, focus, earlier, HIT_SHAPE).marks.length };
+}
+
+// src/core/sessions/workspaces.ts
+async function listWorkspaces(corpus, { limit }) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { cwd, kind } of (await corpus.sessions()).toSorted((a, b) => b.updatedAt - a.updatedAt)) {
+    if (cwd !== "") counts.set(cwd, (counts.get(cwd) ?? 0) + (kind === "subagent" ? 0 : 1));
+  }
+  return Array.from(counts, ([cwd, sessions]) => ({ cwd, sessions })).slice(0, limit);
+}
+
+// src/core/limits.ts
+var InputError = class extends Error {
+  name = "InputError";
+};
+
+// src/core/text/bytes.ts
+function byteLength(text) {
+  let bytes = text.length;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit >= 128) bytes += unit < 2048 || unit >= 55296 && unit < 57344 ? 1 : 2;
+  }
+  return bytes;
+}
+
+// src/core/summary/excerpts.ts
+var MESSAGE_LENGTH = 240;
+var ASKED_TURN_MESSAGE_LENGTH = 4e3;
+var TURNS_AROUND = 2;
+function lineOf({ source, text, seq, turn }, length) {
+  const line = `${source}: ${clip(oneLine(text).trim(), length)}`;
+  return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
+}
+function newestLines(messages, limit) {
+  return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
+}
+function linesAround(messages, turn, limit) {
+  const distance2 = (message) => Math.abs(message.turn - turn);
+  const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => lineOf(message, message.turn === turn ? ASKED_TURN_MESSAGE_LENGTH : MESSAGE_LENGTH));
+}
+function shareBytes(wanted, bytes) {
+  const shares = wanted.map(() => []);
+  let left = bytes;
+  for (let round = 0; shares.some((share) => share.length === round); round++) {
+    shares.forEach((share, session) => {
+      const line = wanted[session]?.[round];
+      if (!line || share.length < round || line.bytes > left) return;
+      share.push(line);
+      left -= line.bytes;
+    });
+  }
+  return shares.map((share) => share.sort((a, b) => a.seq - b.seq));
+}
+
+// src/core/summary/summarize.ts
+var LINES_PROMISED = 2;
+var TURNS_BYTES = ',"turns":[99999,99999]'.length;
+function summaryOf(session, timeZone) {
+  return {
+    sessionId: session.id,
+    title: clip(oneLine(maskSecrets(session.title)), MESSAGE_LENGTH),
+    createdAt: formatTimestamp(session.createdAt, timeZone),
+    updatedAt: formatTimestamp(session.updatedAt, timeZone),
+    messageCount: session.messageCount,
+    excerpt: []
+  };
+}
+async function wantedLines(corpus, session, request, fromSeq) {
+  const { sources, turn, maxMessages } = request;
+  const all = await corpus.fragments(session.id, { sources, audience: "agent" });
+  const messages = all.filter((message) => message.seq >= fromSeq);
+  const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
+  if (turn !== void 0 && last !== void 0 && turn > last) {
+    throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
+  }
+  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages);
+  return { lines, available: all.length };
+}
+async function fit(corpus, matched, request) {
+  const ids = new Set(matched.map((session) => session.id));
+  const listed = [];
+  let lineRoom = request.bytes;
+  let promised = 0;
+  for (const session of matched.slice(request.skip)) {
+    const summary = summaryOf(session, request.timeZone);
+    const wanted = await wantedLines(
+      corpus,
+      session,
+      request,
+      ids.has(session.parentId ?? "") ? session.inheritedBefore : 0
+    );
+    const ownBytes = byteLength(JSON.stringify(summary)) + TURNS_BYTES + 1;
+    promised += wanted.lines.slice(0, LINES_PROMISED).reduce((sum2, line) => sum2 + line.bytes, 0);
+    if (listed.length > 0 && promised > lineRoom - ownBytes) break;
+    lineRoom -= ownBytes;
+    listed.push({ summary, ...wanted });
+  }
+  const shares = shareBytes(
+    listed.map(({ lines }) => lines),
+    lineRoom
+  );
+  return listed.map(({ summary, available }, index) => {
+    const share = shares[index] ?? [];
+    const [first, last] = [share[0], share.at(-1)];
+    const isPart = first && last && share.length < available;
+    return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first.turn, last.turn] } };
+  });
+}
+async function summarizeSessions(corpus, request) {
+  const { sessionId, cwd, callerId, period } = request;
+  const inScope = (session) => cwd === void 0 || isSameWorkspace(session.cwd, cwd);
+  const sessions = await corpus.sessions();
+  if (sessionId !== void 0) {
+    const matched2 = sessions.filter((session) => session.id === sessionId && inScope(session));
+    return {
+      matchedSessions: matched2.length || void 0,
+      sessions: await fit(corpus, matched2, { ...request, skip: 0 }),
+      foldedRuns: 0
+    };
+  }
+  const active = sessions.filter(
+    (session) => isWithin(session.updatedAt, period) && session.messageCount > 0 && inScope(session)
+  );
+  const activeIds = new Set(active.map((session) => session.id));
+  const others = active.filter((session) => session.id !== callerId);
+  const matched = others.filter((session) => session.kind !== "subagent" || !activeIds.has(session.parentId ?? "")).sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1));
+  return {
+    matchedSessions: matched.length,
+    sessions: await fit(corpus, matched, request),
+    foldedRuns: others.length - matched.length
+  };
+}
+
+// src/core/history/window.ts
+var SLICE_DAYS = 30;
+function slicePeriod({ days, offsetDays }, clock) {
+  return {
+    since: startOfDaysAgo(offsetDays + days - 1, clock),
+    until: offsetDays > 0 ? startOfDaysAgo(offsetDays - 1, clock) : void 0
+  };
+}
+function windowStart(days, clock) {
+  return days === 0 ? -Infinity : slicePeriod({ days, offsetDays: 0 }, clock).since;
+}
+
+// src/core/topics/candidates.ts
+function selectionOf({ query, audience, sources = PROSE }) {
+  return { sources: query.sources ?? sources, audience, period: query.period };
+}
+function sessionFilter({ query, cwd, callerId, archivedIds }) {
+  const archived = new Set(query.archived === void 0 ? [] : archivedIds);
+  const verdicts = /* @__PURE__ */ new Map();
+  const isWanted = (folder) => {
+    let verdict = verdicts.get(folder);
+    if (verdict === void 0) {
+      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name) => matchesWorkspace(folder, name));
+      verdict = isNamed && (cwd === void 0 || isSameWorkspace(folder, cwd));
+      verdicts.set(folder, verdict);
+    }
+    return verdict;
+  };
+  const isAnywhere = cwd === void 0 && query.workspaces.length === 0;
+  return (session) => session.id !== callerId && (query.archived === void 0 || archived.has(session.id) === query.archived) && (isAnywhere || isWanted(session.cwd));
+}
+function searchesTitles({ query: { period, sources = PROSE } }) {
+  return !period && PROSE.every((source) => sources.includes(source));
+}
+function add(a, b) {
+  return b.map((count, index) => count + (a?.[index] ?? 0));
+}
+function withTitleHits(found, catalog, needles, request) {
+  const accepts = sessionFilter(request);
+  const titleHits = /* @__PURE__ */ new Map();
+  const texts = needles.map(({ text }) => text);
+  for (const place of titledWith(catalog, request.audience, texts)) {
+    const session = catalog.sessions[place];
+    const title = catalog.titles[place]?.[request.audience] ?? "";
+    const hits = needles.map((needle) => countNeedle(title, needle));
+    if (session && accepts(session)) titleHits.set(session, hits);
+  }
+  const withTitle = (tally) => {
+    const { session, counts, inherited, times } = tally;
+    const hits = titleHits.get(session);
+    if (!hits) return tally;
+    titleHits.delete(session);
+    const parentTitle = session.kind === "fork" ? catalog.byId.get(session.parentId ?? "")?.title : void 0;
+    return parentTitle && session.title.startsWith(parentTitle) ? { session, counts, inherited: add(inherited, hits), times } : { session, counts: add(counts, hits), inherited, times };
+  };
+  const tallies = found.map(withTitle);
+  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
+  return tallies;
+}
+function countSearched(catalog, request, since) {
+  const { query, cwd, callerId = "" } = request;
+  const accepts = sessionFilter(request);
+  const { sessions, updatedAts, byId } = catalog;
+  const counts = (session) => session.messageCount > 0 && session.updatedAt >= since;
+  if (cwd !== void 0 || query.workspaces.length > 0 || query.archived !== void 0) {
+    return sessions.filter((session) => counts(session) && accepts(session)).length;
+  }
+  const caller = byId.get(callerId);
+  let count = caller && counts(caller) ? -1 : 0;
+  for (const updatedAt of updatedAts) if (updatedAt >= since) count++;
+  return count;
+}
+async function findCandidates(corpus, catalog, request) {
+  const { keywords, without, period } = request.query;
+  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
+  const accepts = sessionFilter(request);
+  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram });
+  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  if (keywords.length === 0) {
+    const { since = -Infinity, until = Infinity } = period ?? {};
+    const leftOut = new Set(tallies.map(({ session }) => session));
+    return catalog.sessions.filter((session) => accepts(session) && !leftOut.has(session)).filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until).map((session) => ({ session, counts: [] }));
+  }
+  if (without.length === 0) return tallies;
+  return tallies.filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean)).map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }));
+}
+
+// src/core/topics/first-in-order.ts
+function firstInOrder(items, count, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count) continue;
+    kept = kept.sort(order).slice(0, count);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count);
+}
+
+// src/core/topics/rank.ts
+var RECENCY_BONUS = 3;
+var RECENCY_HALF_LIFE = 14 * DAY;
+function topicScore(hits, age) {
+  return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE);
+}
+function scored({ session, counts: own, inherited, times }, now) {
+  const counts = inherited ? own.map((count, index) => count || (inherited[index] ?? 0)) : own;
+  let distinct = 0;
+  let hits = 0;
+  for (const count of counts) {
+    hits += count;
+    if (count > 0) distinct++;
+  }
+  return { session, counts, distinct, score: topicScore(hits, now - session.updatedAt), times };
+}
+var byDate = ({ session: a }, { session: b }) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1);
+var byRelevance = (a, b) => b.distinct - a.distinct || b.score - a.score || byDate(a, b);
+function orderOf({ sort }) {
+  return sort === "date" ? byDate : byRelevance;
+}
+function scoreSessions(candidates, mode, request) {
+  const needed = mode === "all" ? request.query.keywords.length : 1;
+  const ranked = [];
+  const echoes = [];
+  for (const tally of candidates) {
+    const match = scored(tally, request.clock.now);
+    if (match.distinct < needed) continue;
+    if (tally.inherited && !tally.counts.some(Boolean) && tally.session.parentId !== void 0) echoes.push(match);
+    else ranked.push(match);
+  }
+  if (echoes.length === 0) return ranked;
+  const unreported = new Set(echoes.map(({ session }) => session.parentId));
+  unreported.delete(request.callerId);
+  for (const matches of [ranked, echoes]) for (const { session } of matches) unreported.delete(session.id);
+  return ranked.concat(echoes.sort(orderOf(request)).filter(({ session }) => unreported.delete(session.parentId)));
+}
+
+// src/core/topics/families.ts
+var MAX_DEPTH = 100;
+function rootId(session, catalog, { forksApart }) {
+  let id = session.id;
+  let member = session;
+  for (let depth = 0; member?.parentId !== void 0 && depth < MAX_DEPTH; depth++) {
+    if (forksApart && member.kind !== "subagent") break;
+    id = member.parentId;
+    member = catalog.byId.get(id);
+  }
+  return id;
+}
+function groupFamilies(ranked, catalog, request) {
+  const { familyId } = request;
+  if (familyId === void 0) return Map.groupBy(ranked, ({ session }) => rootId(session, catalog, request));
+  const relatives = ranked.filter(
+    ({ session }) => session.id !== familyId && rootId(session, catalog, request) === familyId
+  );
+  return Map.groupBy(relatives, ({ session }) => session.id);
+}
+function pageOf(families, request) {
+  const order = orderOf(request);
+  for (const members of families.values()) if (members.length > 1) members.sort(order);
+  const byBestMember = (a, b) => a[1][0] && b[1][0] ? order(a[1][0], b[1][0]) : 0;
+  return firstInOrder(families, request.offset + request.limit, byBestMember).slice(request.offset);
+}
+
+// src/core/topics/histogram.ts
+var MAX_BARS = 36;
+function histogramOf(timeLists, timeZone) {
+  let first = Infinity;
+  let last = -Infinity;
+  for (const times of timeLists) {
+    for (const time of times) {
+      if (time < first) first = time;
+      if (time > last) last = time;
+    }
+  }
+  if (first > last) return [];
+  const firstDay = dayOf(first, timeZone);
+  const origin = startOfDay(firstDay, timeZone);
+  const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin) / DAY) + 1;
+  const width = Math.ceil(days / MAX_BARS);
+  const length = Math.ceil(days / width);
+  const edges = Array.from(
+    { length: length + 1 },
+    (_, bar) => startOfDay({ ...firstDay, day: firstDay.day + bar * width }, timeZone)
+  );
+  const counts = new Uint32Array(length);
+  for (const times of timeLists) {
+    for (const time of times) {
+      let bar = Math.floor((time - origin) / (width * DAY));
+      if (time < (edges[bar] ?? 0)) bar--;
+      else if (time >= (edges[bar + 1] ?? Infinity)) bar++;
+      counts[bar] = (counts[bar] ?? 0) + 1;
+    }
+  }
+  return Array.from(counts, (count, bar) => ({ since: edges[bar] ?? 0, until: edges[bar + 1] ?? 0, count }));
+}
+
+// src/core/topics/passages.ts
+var SHAPE = { before: 30, length: 150 };
+var HITS_TRIED = 50;
+function bestFocus(text, hits, needles) {
+  let best = { start: 0, distinct: -1 };
+  for (const { start } of hits.slice(0, HITS_TRIED)) {
+    const shown = fold(text.slice(start, start + SHAPE.length - SHAPE.before));
+    const distinct = needles.filter((needle) => shown.includes(needle.text)).length;
+    if (distinct > best.distinct) best = { start, distinct };
+    if (distinct === needles.length) break;
+  }
+  return best.start;
+}
+function passageOf(sessionId, { fragment, folded }, needles) {
+  const { text, source, seq, turn, time, linksAt = Infinity } = fragment;
+  const hits = needleMatcher(needles)(text, folded);
+  const start = bestFocus(text, hits, needles);
+  return {
+    place: { sessionId, source, seq, turn, start },
+    time,
+    snippet: makeSnippet(text, start, hits, SHAPE),
+    inLink: start >= linksAt
+  };
+}
+async function bestPassages(corpus, session, selection, needles, limit) {
+  const holders = [];
+  let unbeatable = 0;
+  for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source) => !isProse(source))]) {
+    if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue;
+    for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
+      const folded = fold(fragment.text);
+      const distinct = needles.filter((needle) => folded.includes(needle.text)).length;
+      const inherited = fragment.seq < session.inheritedBefore;
+      if (distinct > 0) holders.push({ fragment, folded, distinct, inherited });
+      if (distinct === needles.length && !inherited && ++unbeatable >= limit) break;
+    }
+  }
+  return holders.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
+}
+
+// src/core/topics/search.ts
+var WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS];
+var RELATIVES_SHOWN = 3;
+function windowsTried(days) {
+  return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)];
+}
+async function findFamilies(corpus, catalog, request) {
+  const candidates = await findCandidates(corpus, catalog, request);
+  const familiesIn = (days2, mode) => {
+    const since = windowStart(days2, request.clock);
+    const recent = days2 === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since);
+    return groupFamilies(scoreSessions(recent, mode, request), catalog, request);
+  };
+  let days = request.days;
+  let families = /* @__PURE__ */ new Map();
+  for (days of windowsTried(request.days)) {
+    families = familiesIn(days, "all");
+    if (families.size > 0) break;
+  }
+  const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, families, older };
+  return { mode: "any", days, families: familiesIn(days, "any"), older };
+}
+function liftedFilters(request) {
+  const { period, workspaces, archived, without } = request.query;
+  const filters = [
+    [period !== void 0, "period", { period: void 0 }],
+    [workspaces.length > 0, "workspaces", { workspaces: [] }],
+    [selectionOf(request).sources.length < SOURCES.length, "sources", { sources: SOURCES }],
+    [archived !== void 0, "archived", { archived: void 0 }],
+    [without.length > 0, "without", { without: [] }]
+  ];
+  return filters.filter(([inForce]) => inForce).map(([, name, lifted]) => [name, lifted]);
+}
+async function countHidden(corpus, catalog, request, found) {
+  const hiddenBy = {};
+  if (found.mode === "all" && found.families.size > 0) return hiddenBy;
+  for (const [name, lifted] of liftedFilters(request)) {
+    const { mode, families } = await findFamilies(corpus, catalog, {
+      ...request,
+      query: { ...request.query, ...lifted },
+      withHistogram: false
+    });
+    if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name] = families.size;
+  }
+  return hiddenBy;
+}
+async function rowOf(corpus, catalog, request, familyId, members) {
+  const needles = request.query.keywords.map((keyword) => toNeedle(keyword));
+  const matchOf = async (session, passages) => {
+    const counts = members.find((member) => member.session === session)?.counts;
+    return {
+      session: request.audience === "agent" ? { ...session, title: maskSecrets(session.title) } : session,
+      archived: request.archivedIds.includes(session.id),
+      counts: counts ?? needles.map(() => 0),
+      passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : []
+    };
+  };
+  const root = catalog.byId.get(familyId);
+  const sessions = members.map(({ session }) => session);
+  const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
+  if (!head) throw new Error("A family has at least one member.");
+  const relatives = [];
+  for (const relative of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative, 1));
+  return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length };
+}
+async function searchTopics(corpus, request) {
+  const catalog = catalogOf(await corpus.sessions());
+  const found = await findFamilies(corpus, catalog, request);
+  const { families } = found;
+  const rows = [];
+  for (const [familyId, members] of pageOf(families, request)) {
+    rows.push(await rowOf(corpus, catalog, request, familyId, members));
+  }
+  const times = [];
+  for (const members of request.withHistogram ? families.values() : []) {
+    for (const member of members) times.push(member.times ?? []);
+  }
+  return {
+    mode: found.mode,
+    days: found.days,
+    searched: countSearched(catalog, request, windowStart(found.days, request.clock)),
+    total: families.size,
+    rows,
+    older: found.older,
+    hiddenBy: await countHidden(corpus, catalog, request, found),
+    histogram: histogramOf(times, request.clock.timeZone)
+  };
+}
+
+// src/host/searches.ts
+var SEARCHES = {
+  topics: searchTopics,
+  summary: summarizeSessions,
+  exchange: readExchange,
+  workspaces: listWorkspaces,
+  conversations: searchConversations,
+  tasks: searchTasks,
+  revisions: listRevisions,
+  chunks: readChunks,
+  folder: folderOfSession
+};
+var byName = SEARCHES;
+function runSearch(corpus, name, request) {
+  return byName[name](corpus, request);
+}
+
+// src/host/index/store/database.ts
+import { DatabaseSync } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/host/index/fault.ts
+var IndexFault = class extends Error {
+  name = "IndexFault";
+  kind;
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+};
+var SQLITE = { error: 1, busy: 5, readOnly: 8, corrupt: 11, full: 13, constraint: 19, notADatabase: 26 };
+var DAMAGE_CODES = [SQLITE.error, SQLITE.corrupt, SQLITE.constraint, SQLITE.notADatabase];
+function sqliteCode(error) {
+  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 255 : void 0;
+}
+function asFault(error) {
+  if (error instanceof IndexFault) return error;
+  const code = sqliteCode(error);
+  if (!(error instanceof Error) || code === void 0 && !("syscall" in error)) return void 0;
+  if (code !== void 0 && DAMAGE_CODES.includes(code)) return damaged(error.message);
+  return new IndexFault("unusable", `the index cannot be stored (${error.message})`);
+}
+function damaged(detail) {
+  return new IndexFault("damaged", `the index was damaged (${detail})`);
+}
+
+// src/host/index/files.ts
+import { chmodSync, existsSync, mkdirSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+function inodeOf(path) {
+  return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+}
+function isInPlace({ path, inode }) {
+  return inodeOf(path) === inode;
+}
+function freeBytes({ path }) {
+  const { blocks, bavail, bsize } = statfsSync(dirname(path));
+  return blocks > 0 ? bavail * bsize : Infinity;
+}
+
+// src/host/index/store/schema.ts
+var FORMAT = 1;
+var TEXT_RULES = 1;
+var TIERS = ["prose", "other"];
+var SCHEMA = `
+  CREATE TABLE state (text_rules INTEGER NOT NULL, changes INTEGER NOT NULL, needs_scrub INTEGER NOT NULL);
+  INSERT INTO state VALUES (${TEXT_RULES}, 0, 0);
+
+  CREATE TABLE sessions (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    change INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+  );
+  CREATE INDEX sessions_by_change ON sessions (change);
+  CREATE TABLE tasks (session INTEGER PRIMARY KEY, data BLOB NOT NULL);
+
+  CREATE TABLE parts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    session INTEGER NOT NULL,
+    tier TEXT NOT NULL,
+    segment INTEGER,
+    fragments INTEGER NOT NULL,
+    characters INTEGER NOT NULL,
+    digest TEXT NOT NULL
+  );
+  CREATE INDEX parts_by_session ON parts (session);
+  CREATE INDEX parts_by_segment ON parts (segment);
+  CREATE TABLE texts (part INTEGER PRIMARY KEY, data BLOB NOT NULL);
+
+  CREATE TABLE segments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    tier TEXT NOT NULL,
+    characters INTEGER NOT NULL,
+    head BLOB NOT NULL
+  );
+  CREATE TABLE pages (
+    segment INTEGER NOT NULL,
+    page INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (segment, page)
+  );
+  CREATE TABLE dead_parts (part INTEGER PRIMARY KEY, segment INTEGER NOT NULL);
+`;
+
+// src/host/index/store/database.ts
+var LOCK_PATIENCE_MS = 2e4;
+var LOCK_RETRY_MS = 20;
+var DISK_RESERVE_BYTES = 64 * 2 ** 20;
+var Database = class _Database {
+  #file;
+  #sqlite;
+  #statements = /* @__PURE__ */ new Map();
+  constructor(file2, access) {
+    this.#file = file2;
+    this.#sqlite = new DatabaseSync(file2.path, { readOnly: access === "read" });
+    this.#sqlite.exec("PRAGMA busy_timeout = 100");
+  }
+  /** Opens the file for writing. One that is new, or from an earlier release, gets empty tables. */
+  static async prepare(file2) {
+    const visitor = new _Database(file2, "read");
+    try {
+      await whenFree(() => visitor.#version());
+    } catch (error) {
+      if (sqliteCode(error) !== SQLITE.readOnly) throw error;
+    } finally {
+      visitor.close();
+    }
+    const database = new _Database(file2, "write");
+    await whenFree(
+      () => database.exec(`
+        PRAGMA page_size = 32768; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+        PRAGMA wal_autocheckpoint = 125; PRAGMA journal_size_limit = 4000000`)
+    );
+    await database.#transact((version) => {
+      if (version !== "current") database.#createTables(version);
+    });
+    return database;
+  }
+  all(sql, ...parameters) {
+    return this.#statement(sql).all(...parameters);
+  }
+  get(sql, ...parameters) {
+    return this.#statement(sql).get(...parameters);
+  }
+  /** For a row that a sound index always has. */
+  one(sql, ...parameters) {
+    const row = this.get(sql, ...parameters);
+    if (!row) throw damaged("a row is missing");
+    return row;
+  }
+  /** Gives the id of the row that was inserted last. */
+  run(sql, ...parameters) {
+    return Number(this.#statement(sql).run(...parameters).lastInsertRowid);
+  }
+  exec(sql) {
+    this.#sqlite.exec(sql);
+  }
+  /** All of `work` sees one state of the file. Nothing else may use the connection until it ends. */
+  async read(work) {
+    try {
+      requireCurrent(await whenFree(() => this.#begin("BEGIN")));
+      return await work();
+    } finally {
+      this.#rollBack();
+    }
+  }
+  write(work) {
+    return this.#transact((version) => {
+      requireCurrent(version);
+      if (freeBytes(this.#file) < DISK_RESERVE_BYTES) {
+        throw new IndexFault("unusable", "the index cannot be stored (the disk is nearly full)");
+      }
+      return work();
+    });
+  }
+  close() {
+    this.#sqlite.close();
+  }
+  #transact(work) {
+    return whenFree(() => {
+      try {
+        const result = work(this.#begin("BEGIN IMMEDIATE"));
+        this.run("COMMIT");
+        return result;
+      } finally {
+        this.#rollBack();
+      }
+    });
+  }
+  #begin(begin) {
+    if (!isInPlace(this.#file)) throw new IndexFault("interrupted", "the index file was removed or replaced");
+    this.#rollBack();
+    this.run(begin);
+    return this.#version();
+  }
+  #rollBack() {
+    if (this.#sqlite.isTransaction) this.run("ROLLBACK");
+  }
+  #version() {
+    const format = this.one("PRAGMA user_version").user_version;
+    if (format === 0) return this.get("SELECT 1 FROM sqlite_schema") ? "older" : "empty";
+    const rules = format === FORMAT ? this.one("SELECT text_rules FROM state").text_rules : 0;
+    if (format > FORMAT || rules > TEXT_RULES) {
+      throw new IndexFault("newer", "the index was written by a newer release of dsh-seek, and is left as it is");
+    }
+    return rules === TEXT_RULES ? "current" : "older";
+  }
+  #createTables(version) {
+    const tables = this.all(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    );
+    for (const { name } of tables) this.exec(`DROP TABLE "${name.replaceAll('"', '""')}"`);
+    this.exec(`${SCHEMA} PRAGMA user_version = ${FORMAT}`);
+    if (version === "older") this.run("UPDATE state SET needs_scrub = 1");
+  }
+  #statement(sql) {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, statement = this.#sqlite.prepare(sql));
+    return statement;
+  }
+};
+function requireCurrent(version) {
+  if (version !== "current") throw new IndexFault("interrupted", "an earlier release of dsh-seek rewrote the index");
+}
+async function whenFree(attempt) {
+  const deadline = performance.now() + LOCK_PATIENCE_MS;
+  for (; ; ) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (sqliteCode(error) !== SQLITE.busy || performance.now() > deadline) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+// src/host/index/segment/positions.ts
+var END = 2147483647;
+function lowWidth(count, universe) {
+  return 31 - Math.clz32(Math.max(1, Math.floor(universe / count)));
+}
+function listBits(count, universe) {
+  const width = lowWidth(count, universe);
+  return count * (width + 1) + (universe >>> width);
+}
+function setBits(words, at, bits) {
+  const word = at >>> 5;
+  const shift = at & 31;
+  words[word] = (words[word] ?? 0) | bits << shift;
+  const overflow = bits >>> 1 >>> 31 - shift;
+  if (overflow !== 0) words[word + 1] = (words[word + 1] ?? 0) | overflow;
+}
+function hasBit(words, at) {
+  return ((words[at >>> 5] ?? 0) >>> (at & 31) & 1) === 1;
+}
+function countOnes(word) {
+  const pairs = word - (word >>> 1 & 1431655765);
+  const nibbles = (pairs & 858993459) + (pairs >>> 2 & 858993459);
+  return Math.imul(nibbles + (nibbles >>> 4) & 252645135, 16843009) >>> 24;
+}
+var Cursor = class {
+  count;
+  #words;
+  #width;
+  #lowStart;
+  #highStart;
+  #index = 0;
+  #wordAt;
+  /** The bits of the current word that are still to be read. */
+  #word;
+  constructor(words, start, count, universe) {
+    this.#words = words;
+    this.count = count;
+    this.#width = lowWidth(count, universe);
+    this.#lowStart = start;
+    this.#highStart = start + count * this.#width;
+    this.#wordAt = this.#highStart >>> 5;
+    this.#word = (words[this.#wordAt] ?? 0) & -1 << (this.#highStart & 31);
+  }
+  /** The next position, or END. */
+  next() {
+    const index = this.#index;
+    if (index >= this.count) return END;
+    const words = this.#words;
+    let word = this.#word;
+    while (word === 0) word = words[++this.#wordAt] ?? 1;
+    const high = this.#wordAt * 32 + 31 - Math.clz32(word & -word) - this.#highStart - index;
+    this.#word = word & word - 1;
+    this.#index = index + 1;
+    const at = this.#lowStart + index * this.#width;
+    const shift = at & 31;
+    const low = (words[at >>> 5] ?? 0) >>> shift | (words[(at >>> 5) + 1] ?? 0) << 1 << 31 - shift;
+    return high << this.#width | low & (1 << this.#width) - 1;
+  }
+  /** The next position that is at least `target`, or END. Whole words are skipped without being decoded. */
+  seek(target) {
+    const high = target >>> this.#width;
+    for (; ; ) {
+      const passed = this.#index + countOnes(this.#word);
+      const zeros = (this.#wordAt + 1) * 32 - this.#highStart - passed;
+      if (zeros >= high || passed >= this.count) break;
+      this.#index = passed;
+      this.#word = this.#words[++this.#wordAt] ?? 0;
+    }
+    let position = this.next();
+    while (position < target) position = this.next();
+    return position;
+  }
+};
+
+// src/host/index/segment/sorted.ts
+function gallop(sorted, target, from = 0) {
+  let low = from;
+  let high = from;
+  for (let step = 1; high < sorted.length && (sorted[high] ?? 0) < target; step *= 2) {
+    low = high + 1;
+    high += step;
+  }
+  high = Math.min(high, sorted.length);
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if ((sorted[middle] ?? 0) < target) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+function startsOf(lengths) {
+  const starts = new Int32Array(lengths.length + 1);
+  for (let index = 0; index < lengths.length; index++) starts[index + 1] = (starts[index] ?? 0) + (lengths[index] ?? 0);
+  return starts;
+}
+
+// src/host/index/segment/find.ts
+var NONE = new Int32Array(0);
+function findHits2(segment, pattern) {
+  const counter = new Counter(segment.entryParts.length);
+  const letterCounts = pattern.letter === void 0 ? void 0 : segment.letterCounts(pattern.letter);
+  const [piece] = pattern.pieces;
+  if (letterCounts) {
+    letterCounts.forEach((count, entry) => count > 0 && counter.add(entry, count));
+  } else if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
+    segment.forEachList(segment.vocabulary.find(piece), (positions, times) => {
+      for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times);
+    });
+  } else {
+    for (const start of findRows(segment, pattern)) counter.add(segment.entryAt(start), 1);
+  }
+  return counter.finish();
+}
+function findRows(segment, pattern) {
+  const slots = [];
+  for (const [offset, piece] of [...pattern.pieces.entries()].reverse()) {
+    const terms = segment.vocabulary.find(piece);
+    if (terms.length === 0) return NONE;
+    slots.unshift({ terms, offset, size: segment.occurrences(terms) });
+  }
+  const [rarest, ...others] = slots.toSorted((a, b) => a.size - b.size);
+  if (!rarest) return NONE;
+  let starts = startsFrom(segment, rarest, pattern.spaces);
+  for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset);
+  return withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts);
+}
+function startsFrom(segment, { terms, offset, size }, spaces) {
+  const firstChecked = spaces[0] ? 0 : 1;
+  const lastChecked = spaces.length - (spaces.at(-1) ? 1 : 2);
+  const found = new Int32Array(size);
+  let length = 0;
+  segment.forEachList(terms, (positions) => {
+    for (let at = positions.next(); at !== END; at = positions.next()) {
+      const start = at - offset;
+      let gap = firstChecked;
+      while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++;
+      if (start >= 0 && gap > lastChecked) found[length++] = start;
+    }
+  });
+  const starts = found.subarray(0, length);
+  return terms.length > 1 ? starts.sort() : starts;
+}
+var marks = new Int32Array(0);
+function keepFollowedBy(segment, starts, terms, offset) {
+  if (starts.length === 0) return starts;
+  if (marks.length < segment.head.spaces.length) marks = new Int32Array(segment.head.spaces.length);
+  segment.forEachList(terms, (positions) => {
+    if (positions.count < 2 * starts.length) {
+      for (let at = positions.next(); at !== END; at = positions.next()) setBits(marks, at, 1);
+      return;
+    }
+    for (let index = 0, at = -1; index < starts.length; index++) {
+      const wanted = (starts[index] ?? 0) + offset;
+      if (at < wanted) at = positions.seek(wanted);
+      if (at === wanted) setBits(marks, at, 1);
+    }
+  });
+  const followed = new Int32Array(starts.length);
+  let length = 0;
+  for (let index = 0; index < starts.length; index++) {
+    const start = starts[index] ?? 0;
+    if (hasBit(marks, start + offset)) followed[length++] = start;
+  }
+  marks.fill(0);
+  return followed.subarray(0, length);
+}
+function withoutOverlaps(segment, pattern, firstTerms, starts) {
+  const { pieces, spaces } = pattern;
+  const [first = "", last = ""] = [pieces[0]?.term, pieces.at(-1)?.term];
+  const sharesSpace = spaces[0] === true && spaces.at(-1) === true;
+  let cramped;
+  const isCramped = (start) => {
+    const isShort = (term) => segment.vocabulary.spelling(term).length < first.length + last.length;
+    cramped ??= keepFollowedBy(segment, starts, firstTerms.filter(isShort), 0);
+    return cramped[gallop(cramped, start)] === start;
+  };
+  let lastToken = -Infinity;
+  return starts.filter((start) => {
+    const overlaps = start < lastToken || start === lastToken && isCramped(start) || start === lastToken + 1 && sharesSpace;
+    if (!overlaps) lastToken = start + pieces.length - 1;
+    return !overlaps;
+  });
+}
+var sums = new Int32Array(0);
+var touched = new Int32Array(0);
+var Counter = class {
+  #entries;
+  #length = 0;
+  constructor(entries) {
+    this.#entries = entries;
+    if (sums.length < entries) [sums, touched] = [new Int32Array(entries), new Int32Array(entries)];
+  }
+  add(entry, count) {
+    const sum2 = sums[entry] ?? 0;
+    if (sum2 === 0) touched[this.#length++] = entry;
+    sums[entry] = sum2 + count;
+  }
+  finish() {
+    const entries = touched.slice(0, this.#length);
+    if (this.#length < this.#entries / 32) entries.sort();
+    else for (let entry = 0, at = 0; at < entries.length; entry++) if (sums[entry] !== 0) entries[at++] = entry;
+    const counts = new Int32Array(entries.length);
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] ?? 0;
+      counts[at] = sums[entry] ?? 0;
+      sums[entry] = 0;
+    }
+    return { entries, counts };
+  }
+};
+
+// src/host/index/segment/layout.ts
+var SEEN_BY = { person: 64, agent: 128 };
+function sourceBit(source) {
+  return 1 << SOURCES.indexOf(source);
+}
+var PAGE_BITS = 8 * 8e3;
+function planPages(counts, universe) {
+  const offsets = new Int32Array(counts.length);
+  const firstTerms = [0];
+  const bits = [];
+  let used = 0;
+  for (let term = 0; term < counts.length; term++) {
+    const size = listBits(counts[term] ?? 0, universe);
+    if (used > 0 && used + size > PAGE_BITS) {
+      firstTerms.push(term);
+      bits.push(used);
+      used = 0;
+    }
+    offsets[term] = used;
+    used += size;
+  }
+  return { offsets, firstTerms: Int32Array.from(firstTerms), bits: [...bits, used] };
+}
+
+// src/host/index/segment/tokens.ts
+var SPACE = 32;
+var [UNSEEN, LETTER, OTHER] = [0, 1, 2];
+var kinds = new Uint8Array(65536);
+function isLetter(codePoint) {
+  if (codePoint > 65535) return isSpacedLetter(String.fromCodePoint(codePoint));
+  if (kinds[codePoint] === UNSEEN) kinds[codePoint] = isSpacedLetter(String.fromCharCode(codePoint)) ? LETTER : OTHER;
+  return kinds[codePoint] === LETTER;
+}
+function forEachToken(folded, visit) {
+  let wordStart = 0;
+  for (let at = 0; at < folded.length; ) {
+    const codePoint = folded.codePointAt(at) ?? 0;
+    const next = at + (codePoint > 65535 ? 2 : 1);
+    if (!isLetter(codePoint)) {
+      if (wordStart < at) visit(wordStart, at, true);
+      if (codePoint !== SPACE) visit(at, next, false);
+      wordStart = next;
+    }
+    at = next;
+  }
+  if (wordStart < folded.length) visit(wordStart, folded.length, true);
+}
+function toTerm(token) {
+  return Buffer.from(token).toString("latin1");
+}
+
+// src/host/index/segment/letters.ts
+var FIRST = "a".charCodeAt(0);
+function letterOf(text) {
+  return /^[a-z]$/.test(text) ? text.charCodeAt(0) - FIRST : void 0;
+}
+function readLetter(page, entries, total) {
+  const running = new Cursor(page, 0, entries, total + 1);
+  const counts = new Int32Array(entries);
+  for (let entry = 0, before = 0; entry < entries; entry++) {
+    const after = running.next();
+    counts[entry] = after - before;
+    before = after;
+  }
+  return counts;
+}
+
+// src/host/index/segment/pattern.ts
+function toPattern({ text, edge }) {
+  if (text === " " || /\n| {2}/.test(text) || !text.isWellFormed()) return void 0;
+  const pieces = [];
+  const spaces = [];
+  forEachToken(text, (start, end, isWord) => {
+    spaces.push(text[start - 1] === " ");
+    pieces.push({
+      term: toTerm(text.slice(start, end)),
+      openStart: isWord && start === 0 && edge === void 0,
+      openEnd: isWord && end === text.length && edge !== "both"
+    });
+  });
+  const letter = edge ? void 0 : letterOf(text);
+  return { key: `${edge}:${text}`, letter, pieces, spaces: [...spaces, text.endsWith(" ")] };
+}
+
+// src/host/index/store/codec.ts
+import { constants, crc32, zstdCompressSync, zstdDecompressSync } from "node:zlib";
+var USUAL_RATIO = 6;
+var COMPRESSION = { [constants.ZSTD_c_checksumFlag]: 1, [constants.ZSTD_c_compressionLevel]: 6 };
+function decompress(data) {
+  try {
+    return zstdDecompressSync(data, { chunkSize: Math.max(constants.Z_MIN_CHUNK, USUAL_RATIO * data.length) });
+  } catch {
+    throw damaged("a compressed value does not decode");
+  }
+}
+function decodeJson(data) {
+  const json = decompress(data).toString();
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw damaged("a compressed value is cut short");
+  }
+}
+function checksumOf(data) {
+  return crc32(data);
+}
+function verified(data, checksum) {
+  if (data === null || checksumOf(data) !== checksum) throw damaged("a checksum does not match");
+  return data;
+}
+var HEAD_COLUMNS = {
+  partIds: Float64Array,
+  partSessions: Int32Array,
+  partEntries: Int32Array,
+  kinds: Uint8Array,
+  seqs: Float64Array,
+  times: Float64Array,
+  lengths: Int32Array,
+  spaces: Int32Array,
+  terms: Uint8Array,
+  counts: Int32Array,
+  letters: Int32Array
+};
+function decodeHead(data) {
+  const bytes = decompress(data);
+  let end = 0;
+  const columns = Object.entries(HEAD_COLUMNS).map(([name, Column]) => {
+    const start = end + Uint32Array.BYTES_PER_ELEMENT;
+    end = start > bytes.length ? Infinity : start + bytes.readUInt32LE(end);
+    if (end > bytes.length) throw damaged("a compressed value is cut short");
+    return [name, new Column(new Uint8Array(bytes.subarray(start, end)).buffer)];
+  });
+  return Object.fromEntries(columns);
+}
+
+// src/host/index/store/segment-writer.ts
+function partsIn(database, segment, tier) {
+  return database.all(
+    "SELECT id, session, segment, characters FROM parts INDEXED BY parts_by_segment WHERE segment IS ? AND tier = ? ORDER BY id",
+    segment,
+    tier
+  );
+}
+
+// src/host/index/store/session-writer.ts
+function tierOf(source) {
+  return isProse(source) ? "prose" : "other";
+}
+
+// src/host/index/store/tally-sheet.ts
+var TallySheet = class {
+  tallies = [];
+  #sessions;
+  #request;
+  #zeros;
+  /** By session key; null for a session that the request does not want. */
+  #open;
+  constructor(sessions, request) {
+    this.#sessions = sessions;
+    this.#request = request;
+    this.#zeros = request.needles.map(() => 0);
+    this.#open = new Array(sessions.length);
+  }
+  /** `time` is given with only one of the needles that a fragment holds. */
+  add(key, seq, needle, count, time) {
+    let tally = this.#open[key];
+    if (tally === void 0) tally = this.#open[key] = this.#start(key);
+    if (tally === null) return;
+    const isInherited = seq < tally.session.inheritedBefore;
+    const sums2 = isInherited ? tally.inherited ??= this.#zeros.slice() : tally.counts;
+    sums2[needle] = (sums2[needle] ?? 0) + count;
+    if (time !== void 0 && !isInherited) tally.times?.push(time);
+  }
+  #start(key) {
+    const session = this.#sessions[key];
+    if (!session || this.#request.accepts?.(session) === false) return null;
+    const counts = this.#zeros.slice();
+    const tally = this.#request.withTimes ? { session, counts, times: [] } : { session, counts };
+    this.tallies.push(tally);
+    return tally;
+  }
+};
+
+// src/host/index/store/index-corpus.ts
+function tiersOf(sources) {
+  return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
+}
+function patternsOf(needles) {
+  const patterns = needles.map(toPattern);
+  return patterns.every((pattern) => pattern !== void 0) ? patterns : void 0;
+}
+function inConversationOrder(a, b) {
+  return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source));
+}
+var IndexCorpus = class {
+  /** Sessions with loose text that was beyond the budget. */
+  unscanned = /* @__PURE__ */ new Set();
+  #snapshot;
+  #options;
+  /** By needle and segment. A search asks for the same needles again when it picks passages. */
+  #hits = /* @__PURE__ */ new Map();
+  constructor(snapshot, options) {
+    this.#snapshot = snapshot;
+    this.#options = options;
+  }
+  async sessions() {
+    return this.#options.sessions.list;
+  }
+  async tally(request) {
+    const sheet = new TallySheet(this.#options.sessions.byKey, request);
+    const patterns = patternsOf(request.needles);
+    for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
+      for (const segment of this.#snapshot.segmentIds(tier)) {
+        if (patterns) this.#tallySegment(sheet, request, segment, patterns);
+        else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
+      }
+      this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
+    }
+    return sheet.tallies;
+  }
+  async fragments(sessionId, selection, holding) {
+    const key = this.#options.sessions.keyOf(sessionId);
+    if (key === void 0) return [];
+    const tiers = tiersOf(selection.sources);
+    const patterns = holding && patternsOf(holding);
+    const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
+    const found = parts.flatMap(({ id, place }) => {
+      this.#options.checkCancelled();
+      const wanted = patterns && place && this.#holders(place, selection, patterns);
+      if (wanted?.includes(true) === false) return [];
+      const { fragments, withSecrets } = this.#snapshot.text(id);
+      const unmasked = { ...selection, audience: "person" };
+      return fragments.flatMap(
+        (fragment, index) => wanted?.[index] === false ? [] : selectFragments([fragment], withSecrets.includes(index) ? selection : unmasked)
+      );
+    });
+    return tiers.length > 1 ? found.sort(inConversationOrder) : found;
+  }
+  async tasks() {
+    return [...this.#snapshot.catalog.tasks()].flatMap(([key, tasks]) => {
+      const session = this.#options.sessions.byKey[key];
+      return session ? [{ session, tasks }] : [];
+    });
+  }
+  /** Fills in `unscanned` as a search of all sources would. */
+  noteUnindexed() {
+    for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget);
+  }
+  #hitsOf(segment, pattern) {
+    const bySegment = this.#hits.get(pattern.key) ?? /* @__PURE__ */ new Map();
+    let hits = bySegment.get(segment);
+    if (!hits) {
+      this.#options.checkCancelled();
+      hits = findHits2(this.#snapshot.segment(segment), pattern);
+      this.#hits.set(pattern.key, bySegment.set(segment, hits));
+    }
+    return hits;
+  }
+  #tallySegment(sheet, request, id, patterns) {
+    const { head, entryParts } = this.#snapshot.segment(id);
+    const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
+    const audience = SEEN_BY[request.audience];
+    const timed = request.withTimes ? new Uint8Array(entryParts.length) : void 0;
+    patterns.forEach((pattern, needle) => {
+      const { entries, counts } = this.#hitsOf(id, pattern);
+      for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at] ?? 0;
+        const kind = head.kinds[entry] ?? 0;
+        const time = head.times[entry] ?? 0;
+        const part = entryParts[entry] ?? 0;
+        if (!(kind & sources) || !(kind & audience) || request.period && !isWithin(time, request.period)) continue;
+        if (this.#snapshot.isDead(head.partIds[part] ?? 0)) continue;
+        const isFirst = timed?.[entry] === 0;
+        if (timed) timed[entry] = 1;
+        sheet.add(
+          head.partSessions[part] ?? 0,
+          head.seqs[entry] ?? 0,
+          needle,
+          counts[at] ?? 0,
+          isFirst ? time : void 0
+        );
+      }
+    });
+  }
+  /** The wanted parts that fit in the budget. The sessions of the others are noted. */
+  #affordable(parts, budget, accepts) {
+    return parts.filter(({ session: key, characters }) => {
+      const session = this.#options.sessions.byKey[key];
+      if (!session || accepts?.(session) === false) return false;
+      const fits = characters <= budget;
+      if (fits) budget -= characters;
+      else this.unscanned.add(session);
+      return fits;
+    });
+  }
+  #scanParts(sheet, request, parts, budget) {
+    for (const part of this.#affordable(parts, budget, request.accepts)) {
+      this.#options.checkCancelled();
+      const { fragments, withSecrets } = this.#snapshot.text(part.id);
+      fragments.forEach(({ source, seq, time, text }, index) => {
+        if (!request.sources.includes(source) || !isWithin(time, request.period)) return;
+        const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : "person");
+        const first = counts.findIndex(Boolean);
+        counts.forEach((count, needle) => {
+          if (count > 0) sheet.add(part.session, seq, needle, count, needle === first ? time : void 0);
+        });
+      });
+    }
+  }
+  /** By fragment of a part: whether it may hold any of the patterns. A masked one may, by the words of its mask. */
+  #holders({ segment: id, part }, { audience }, patterns) {
+    const { head, partStarts } = this.#snapshot.segment(id);
+    const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
+    const held = /* @__PURE__ */ new Set();
+    for (const pattern of patterns) {
+      const { entries } = this.#hitsOf(id, pattern);
+      for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
+    }
+    const holders = [];
+    for (let entry = first; entry < end; entry++) {
+      const kind = head.kinds[entry] ?? 0;
+      if (kind & SEEN_BY[audience]) holders.push(held.has(entry) || !(kind & SEEN_BY.person));
+    }
+    return holders;
+  }
+};
+
+// src/host/index/segment/trigram-filter.ts
+var BLOCK_LENGTH = 256;
+var BUCKET_BITS = 10;
+var GRAM = 3;
+function bucketOf(trigram) {
+  return Math.imul(trigram & 16777215, 2654435761) >>> 32 - BUCKET_BITS;
+}
+var TrigramFilter = class {
+  #rows;
+  #rowWords;
+  constructor(bytes) {
+    this.#rowWords = Math.ceil(bytes.length / BLOCK_LENGTH / 32) + 1;
+    this.#rows = new Int32Array(this.#rowWords << BUCKET_BITS);
+    for (let at = 0, trigram = 0; at < bytes.length; at++) {
+      trigram = trigram << 8 | (bytes[at] ?? 0);
+      const block = Math.floor(Math.max(0, at + 1 - GRAM) / BLOCK_LENGTH);
+      setBits(this.#rows, 32 * this.#rowWords * bucketOf(trigram) + block, 1);
+    }
+  }
+  /** The blocks in which `wanted` may start, ascending. Undefined when it is too short to tell. */
+  blocksFor(wanted) {
+    if (wanted.length < GRAM) return void 0;
+    const possible = new Int32Array(this.#rowWords - 1).fill(-1);
+    for (let at = 0, trigram = 0; at < Math.min(wanted.length, BLOCK_LENGTH); at++) {
+      trigram = trigram << 8 | wanted.charCodeAt(at);
+      if (at < GRAM - 1) continue;
+      const row = this.#rowWords * bucketOf(trigram);
+      for (let word = 0; word < possible.length; word++) {
+        const here = this.#rows[row + word] ?? 0;
+        const next = at < GRAM ? 0 : here >>> 1 | (this.#rows[row + word + 1] ?? 0) << 31;
+        possible[word] = (possible[word] ?? 0) & (here | next);
+      }
+    }
+    const blocks = [];
+    for (let block = 0; block < 32 * possible.length; block++) if (hasBit(possible, block)) blocks.push(block);
+    return blocks;
+  }
+};
+
+// src/host/index/segment/vocabulary.ts
+var BREAK = 10;
+var Vocabulary = class {
+  #text;
+  /** Where each term starts, and then the end of the text. */
+  #starts;
+  #filter;
+  constructor(terms, size) {
+    this.#text = Buffer.from(terms.buffer, terms.byteOffset, terms.length).toString("latin1");
+    this.#filter = new TrigramFilter(terms);
+    this.#starts = new Int32Array(size + 1);
+    for (let at = 0, term = 0; at < terms.length; at++) if (terms[at] === BREAK) this.#starts[term++] = at + 1;
+  }
+  spelling(term) {
+    return this.#text.slice(this.#starts[term], (this.#starts[term + 1] ?? 0) - 1);
+  }
+  /** The terms that fit a piece, in order. A term is named once for each time that the piece occurs in it. */
+  find({ term, openStart, openEnd }) {
+    if (openStart && !openEnd && term.length === 1) return this.#endingIn(term.charCodeAt(0));
+    if (openStart) return this.#scan(openEnd ? term : `${term}
+`);
+    const [first, end] = [this.#rank(term), this.#rank(term + (openEnd ? "ÿ" : "\0"))];
+    const found = [];
+    for (let rank = first; rank < end; rank++) found.push(rank);
+    return found;
+  }
+  /** Too short for the filter, and so common that a scan would stop at every few bytes. */
+  #endingIn(byte) {
+    const found = [];
+    for (let next = 1; next < this.#starts.length; next++) {
+      if (this.#text.charCodeAt((this.#starts[next] ?? 0) - 2) === byte) found.push(next - 1);
+    }
+    return found;
+  }
+  #scan(wanted) {
+    const found = [];
+    let term = 0;
+    let resumeAt = 0;
+    const scanStretch = (start, end) => {
+      const stretch = this.#text.slice(start, end + wanted.length - 1);
+      for (let at; (at = stretch.indexOf(wanted, resumeAt - start)) >= 0; resumeAt = start + at + wanted.length) {
+        term = gallop(this.#starts, start + at + 1, term) - 1;
+        found.push(term);
+      }
+    };
+    const blocks = this.#filter.blocksFor(wanted);
+    if (blocks) for (const block of blocks) scanStretch(block * BLOCK_LENGTH, (block + 1) * BLOCK_LENGTH);
+    else scanStretch(0, this.#text.length);
+    return found;
+  }
+  /** How many terms sort before this one. */
+  #rank(term) {
+    let low = 0;
+    let high = this.#starts.length - 1;
+    while (low < high) {
+      const middle = low + high >>> 1;
+      if (this.spelling(middle) < term) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+};
+
+// src/host/index/segment/segment.ts
+var SIGNPOST_SHIFT = 6;
+var Segment = class {
+  vocabulary;
+  head;
+  /** By part: its first entry. Then the number of entries. */
+  partStarts;
+  /** By entry. */
+  entryParts;
+  #entryStarts;
+  #signposts;
+  #universe;
+  #plan;
+  #fetchPage;
+  constructor({ terms, lengths, ...head }, fetchPage) {
+    this.head = head;
+    this.vocabulary = new Vocabulary(terms, head.counts.length);
+    this.partStarts = startsOf(head.partEntries);
+    this.entryParts = new Int32Array(lengths.length);
+    head.partEntries.forEach((_, part) => this.entryParts.fill(part, this.partStarts[part], this.partStarts[part + 1]));
+    this.#entryStarts = startsOf(lengths);
+    this.#universe = this.#entryStarts.at(-1) ?? 0;
+    this.#signposts = new Int32Array((this.#universe >>> SIGNPOST_SHIFT) + 1);
+    for (let post = 0, entry = 0; post < this.#signposts.length; post++) {
+      entry = this.#signposts[post] = gallop(this.#entryStarts, (post << SIGNPOST_SHIFT) + 1, entry) - 1;
+    }
+    this.#plan = planPages(head.counts, this.#universe);
+    this.#fetchPage = fetchPage;
+  }
+  entryAt(position) {
+    let entry = this.#signposts[position >>> SIGNPOST_SHIFT] ?? 0;
+    while ((this.#entryStarts[entry + 1] ?? Infinity) <= position) entry++;
+    return entry;
+  }
+  hasSpaceBefore(position) {
+    return hasBit(this.head.spaces, position);
+  }
+  /** By entry; undefined if the segment has not counted it. */
+  letterCounts(letter) {
+    const total = this.head.letters[letter];
+    if (total === void 0) return void 0;
+    return readLetter(this.#fetchPage(this.#plan.firstTerms.length + letter), this.entryParts.length, total);
+  }
+  occurrences(terms) {
+    return terms.reduce((sum2, term) => sum2 + (this.head.counts[term] ?? 0), 0);
+  }
+  /** Visits the list of each of the ascending terms once, with the number of times that the term is named. */
+  forEachList(terms, visit) {
+    const { offsets, firstTerms } = this.#plan;
+    let page = -1;
+    let words;
+    for (let index = 0; index < terms.length; ) {
+      const term = terms[index] ?? 0;
+      let times = 0;
+      for (; index < terms.length && terms[index] === term; index++) times++;
+      const needed = gallop(firstTerms, term + 1, Math.max(page, 0)) - 1;
+      if (!words || needed !== page) words = this.#fetchPage(page = needed);
+      visit(new Cursor(words, offsets[term] ?? 0, this.head.counts[term] ?? 0, this.#universe), times);
+    }
+  }
+};
+
+// src/host/index/store/catalog.ts
+var Catalog = class {
+  #database;
+  #infos = /* @__PURE__ */ new Map();
+  #keys = /* @__PURE__ */ new Map();
+  #tasks = /* @__PURE__ */ new Map();
+  #lastChange = 0;
+  #lastTaskChange = 0;
+  #unreported = [];
+  #visible;
+  constructor(database) {
+    this.#database = database;
+  }
+  /** Catches up with the file, reading only the rows that changed. */
+  refresh() {
+    const rows = this.#database.all(
+      "SELECT key, change, record, checksum FROM sessions WHERE change > ? ORDER BY change",
+      this.#lastChange
+    );
+    for (const { key, change, record, checksum } of rows) {
+      this.#put(key, JSON.parse(verified(record, checksum)));
+      this.#lastChange = change;
+    }
+    if (this.#database.one("SELECT count(*) AS count FROM sessions").count === this.#infos.size)
+      return;
+    const remaining = new Set(this.#database.all("SELECT key FROM sessions").map(({ key }) => key));
+    for (const [key, { id }] of this.#infos) if (!remaining.has(key)) this.#remove(key, id);
+  }
+  /** By session key. They are read when first asked for, and keep their array until their session is stored again. */
+  tasks() {
+    const rows = this.#database.all(
+      "SELECT key, data FROM sessions INDEXED BY sessions_by_change CROSS JOIN tasks ON session = key WHERE change > ?",
+      this.#lastTaskChange
+    );
+    for (const { key, data } of rows) this.#tasks.set(key, decodeJson(data));
+    this.#lastTaskChange = this.#lastChange;
+    return this.#tasks;
+  }
+  /** The changes since the last call. */
+  takeChanges() {
+    return this.#unreported.splice(0);
+  }
+  /** An excluded workspace is hidden at once, though purging it takes a moment. */
+  visible(excludedWorkspaces) {
+    const exclusions = JSON.stringify(excludedWorkspaces);
+    if (this.#visible?.exclusions === exclusions) return this.#visible.sessions;
+    const byKey = [];
+    const list = [];
+    for (const [key, info] of this.#infos) {
+      if (isExcluded(info.cwd, excludedWorkspaces)) continue;
+      while (byKey.length < key) byKey.push(void 0);
+      list.push(byKey[key] = info);
+    }
+    const keyOf = (sessionId) => {
+      const key = this.#keys.get(sessionId);
+      return key !== void 0 && byKey[key] ? key : void 0;
+    };
+    this.#visible = { exclusions, sessions: { list, byKey, keyOf } };
+    return this.#visible.sessions;
+  }
+  #put(key, { info, ...stored }) {
+    this.#unreported.push([info.id, { ...stored, cwd: info.cwd }]);
+    this.#tasks.delete(key);
+    if (JSON.stringify(this.#infos.get(key)) === JSON.stringify(info)) return;
+    this.#infos.set(key, info);
+    this.#keys.set(info.id, key);
+    this.#visible = void 0;
+  }
+  #remove(key, id) {
+    this.#infos.delete(key);
+    this.#tasks.delete(key);
+    this.#visible = void 0;
+    if (this.#keys.get(id) !== key) return;
+    this.#keys.delete(id);
+    this.#unreported.push([id]);
+  }
+};
+
+// src/host/index/store/page-cache.ts
+var CAPACITY_BYTES = 64e6;
+var PageCache = class {
+  #pages = /* @__PURE__ */ new Map();
+  #block;
+  #used = 0;
+  /** The page is valid until the next call. */
+  get(key, fetch) {
+    const cached = this.#pages.get(key);
+    if (cached) return cached;
+    const bytes = fetch();
+    if (this.#used + bytes.length > CAPACITY_BYTES) this.release();
+    this.#block ??= new ArrayBuffer(CAPACITY_BYTES);
+    new Uint8Array(this.#block).set(bytes, this.#used);
+    const words = new Int32Array(this.#block, this.#used, bytes.length / Int32Array.BYTES_PER_ELEMENT);
+    this.#used += bytes.length;
+    this.#pages.set(key, words);
+    return words;
+  }
+  release() {
+    this.#block?.transfer(0);
+    this.#block = void 0;
+    this.#used = 0;
+    this.#pages.clear();
+  }
+};
+
+// src/host/index/store/snapshot.ts
+var Snapshot = class {
+  database;
+  catalog;
+  pages = new PageCache();
+  #dataVersion;
+  #tiers = /* @__PURE__ */ new Map();
+  #deadParts = /* @__PURE__ */ new Set();
+  #loose = /* @__PURE__ */ new Map();
+  #segments = /* @__PURE__ */ new Map();
+  constructor(database) {
+    this.database = database;
+    this.catalog = new Catalog(database);
+  }
+  refresh() {
+    const version = this.database.one("PRAGMA data_version").data_version;
+    if (version === this.#dataVersion) return;
+    this.catalog.refresh();
+    const segments = this.database.all("SELECT id, tier FROM segments");
+    this.#tiers = new Map(segments.map(({ id, tier }) => [id, tier]));
+    for (const id of this.#segments.keys()) if (!this.#tiers.has(id)) this.#segments.delete(id);
+    this.#deadParts = new Set(
+      this.database.all("SELECT part FROM dead_parts").map(({ part }) => part)
+    );
+    this.#loose.clear();
+    this.#dataVersion = version;
+  }
+  segmentIds(tier) {
+    return [...this.#tiers.keys()].filter((id) => this.#tiers.get(id) === tier);
+  }
+  segment(id) {
+    let segment = this.#segments.get(id);
+    if (!segment) {
+      const { head } = this.database.one("SELECT head FROM segments WHERE id = ?", id);
+      this.#segments.set(id, segment = new Segment(decodeHead(head), (page) => this.#page(id, page)));
+    }
+    return segment;
+  }
+  /** Whether a part is gone, though its segment has not been rewritten yet. */
+  isDead(part) {
+    return this.#deadParts.size > 0 && this.#deadParts.has(part);
+  }
+  /** The parts that no segment holds yet. */
+  looseParts(tier) {
+    const parts = this.#loose.get(tier) ?? partsIn(this.database, null, tier);
+    this.#loose.set(tier, parts);
+    return parts;
+  }
+  /** A session's parts in order. */
+  partsOf(session, tier) {
+    const parts = this.looseParts(tier).filter(
+      (part) => part.session === session
+    );
+    for (const segment of this.segmentIds(tier)) {
+      const { partSessions, partIds } = this.segment(segment).head;
+      for (let part = partSessions.indexOf(session); part >= 0; part = partSessions.indexOf(session, part + 1)) {
+        const id = partIds[part] ?? 0;
+        if (!this.isDead(id)) parts.push({ id, place: { segment, part } });
+      }
+    }
+    return parts.sort((a, b) => a.id - b.id);
+  }
+  text(part) {
+    return decodeJson(this.database.one("SELECT data FROM texts WHERE part = ?", part).data);
+  }
+  #page(segment, page) {
+    return this.pages.get(`${segment}:${page}`, () => {
+      const { data, checksum } = this.database.one(
+        "SELECT data, checksum FROM pages WHERE segment = ? AND page = ?",
+        segment,
+        page
+      );
+      return verified(data, checksum);
+    });
+  }
+};
+
+// src/host/index/thread.ts
+import { parentPort, Worker } from "node:worker_threads";
+
+// src/core/errors.ts
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/host/index/thread.ts
+function toFailure(error) {
+  const fault = asFault(error);
+  return { kind: fault?.kind ?? (error instanceof InputError ? "input" : "other"), message: messageOf(fault ?? error) };
+}
+function serve(api2) {
+  parentPort?.on("message", async ({ id, method, args }) => {
+    try {
+      parentPort?.postMessage({ id, value: await api2[method](...args) });
+    } catch (error) {
+      parentPort?.postMessage({ id, failure: toFailure(error) });
+    }
+  });
+}
+
+// src/host/index/index-reader.worker.ts
+var IDLE_MS = 2e4;
+var { file, cancelled } = workerData;
+var opened;
+var idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS);
+function read(work) {
+  const snapshot = opened ??= new Snapshot(new Database(file, "read"));
+  return snapshot.database.read(() => {
+    snapshot.refresh();
+    return work(snapshot);
+  });
+}
+function checkCancelled() {
+  if (Atomics.load(cancelled, 0) !== 0) throw new Error("The search was cancelled.");
+}
+function onCorpus({ excludedWorkspaces, scanBudget }, work) {
+  return read(async (snapshot) => {
+    const sessions = snapshot.catalog.visible(excludedWorkspaces);
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled });
+    const value = await work(corpus);
+    return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() };
+  });
+}
+var api = {
+  changes: () => read(({ catalog }) => catalog.takeChanges()),
+  survey: (view) => onCorpus(view, (corpus) => corpus.noteUnindexed()),
+  search(job) {
+    idleTimer.refresh();
+    return onCorpus(job, (corpus) => runSearch(corpus, job.name, job.request));
+  }
+};
+serve(api);

@@ -1,0 +1,40 @@
+import type { Fragment } from '../fragment.ts';
+export interface SessionInfo {
+    readonly id: string;
+    /** Empty when the session has none. */
+    readonly title: string;
+    /** The workspace's folder; empty when the session has none. */
+    readonly cwd: string;
+    readonly createdAt: number;
+    /** The time of the last message. */
+    readonly updatedAt: number;
+    readonly kind: 'main' | 'fork' | 'subagent';
+    readonly parentId?: string;
+    /** Fragments with a lower `seq` were copied from the parent. */
+    readonly inheritedBefore: number;
+    /** The number of prose fragments. */
+    readonly messageCount: number;
+    /** The characters in them. */
+    readonly proseLength: number;
+    /** Turns that called this plugin's tools and no other, and so only retell what is elsewhere. Missing when none did. */
+    readonly recallTurns?: readonly number[];
+}
+/** A to-do item, goal or plan recorded in a session, in its latest state. */
+export interface Task {
+    readonly kind: 'todo' | 'goal' | 'plan';
+    readonly text: string;
+    readonly state: 'pending' | 'in-progress' | 'completed' | 'dropped';
+    /** The event that last changed it. */
+    readonly turn: number;
+    readonly seq: number;
+    readonly time: number;
+}
+/** All that is searchable in one session. */
+export interface Transcript {
+    readonly info: SessionInfo;
+    /** In the order of the conversation. */
+    readonly fragments: readonly Fragment[];
+    readonly tasks: readonly Task[];
+    /** Why the log could be read only in part, if so. */
+    readonly damage?: string;
+}
