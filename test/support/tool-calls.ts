@@ -1,9 +1,17 @@
-import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import type { Gaps } from '../../src/core/history/coverage.ts'
+import type { Transcript } from '../../src/core/history/session.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
+import type { Tool } from '../../src/host/ports.ts'
 import { runSearch } from '../../src/host/searches.ts'
 import { CLOCK, corpusOf } from './transcripts.ts'
 
 /** Calls a tool over a plain scan of the transcripts, as the session `caller` in `/projects/shop`. */
-export async function callOver(createTool, transcripts, args, { settings, gaps } = {}) {
+export async function callOver(
+  createTool: (dsh: object, history: object) => Tool,
+  transcripts: readonly Transcript[],
+  args: object,
+  { settings, gaps }: { settings?: Partial<Settings>; gaps?: Partial<Gaps> } = {},
+): Promise<{ value: unknown; text: string }> {
   const dsh = { settings: () => ({ ...DEFAULT_SETTINGS, ...settings }), archivedSessionIds: () => [] }
   const history = {
     search: async (name, request) => ({

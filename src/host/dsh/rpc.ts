@@ -4,7 +4,7 @@ import { messageOf } from '../../core/errors.ts'
 import { InputError } from '../../core/limits.ts'
 import type { Endpoint } from '../ports.ts'
 import type { Capabilities } from './capabilities.ts'
-import { type HostContext } from './context.ts'
+import type { HostContext } from './context.ts'
 
 /** The codes and details are among those that the oldest client accepts. */
 type Result =
