@@ -2997,12 +2997,15 @@ function messageOf(error) {
 }
 
 // src/host/index/thread.ts
+var STOP = "stop";
 function toFailure(error) {
   const fault = asFault(error);
   return { kind: fault?.kind ?? (error instanceof InputError ? "input" : "other"), message: messageOf(fault ?? error) };
 }
 function serve(api2) {
-  parentPort?.on("message", async ({ id, method, args }) => {
+  parentPort?.on("message", async (message) => {
+    if (message === STOP) process.exit();
+    const { id, method, args } = message;
     try {
       parentPort?.postMessage({ id, value: await api2[method](...args) });
     } catch (error) {

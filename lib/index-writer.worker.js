@@ -1101,12 +1101,15 @@ var InputError = class extends Error {
 };
 
 // src/host/index/thread.ts
+var STOP = "stop";
 function toFailure(error) {
   const fault = asFault(error);
   return { kind: fault?.kind ?? (error instanceof InputError ? "input" : "other"), message: messageOf(fault ?? error) };
 }
 function serve(api2) {
-  parentPort?.on("message", async ({ id, method, args }) => {
+  parentPort?.on("message", async (message) => {
+    if (message === STOP) process.exit();
+    const { id, method, args } = message;
     try {
       parentPort?.postMessage({ id, value: await api2[method](...args) });
     } catch (error) {

@@ -4794,6 +4794,8 @@ var WORKER_OPTIONS = {
   // The more room V8 has, the longer it lets garbage lie: well over 100 MB in each thread.
   resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 }
 };
+var STOP = "stop";
+var STOP_GRACE_MS = 1e4;
 function toError({ kind, message }) {
   if (kind === "input") return new InputError(message);
   return kind === "other" ? new Error(message) : new IndexFault(kind, message);
@@ -4801,10 +4803,12 @@ function toError({ kind, message }) {
 var Thread = class {
   #worker;
   #open = /* @__PURE__ */ new Map();
+  #exited;
   #lastId = 0;
   #ended;
   constructor(url, workerData, onFailure) {
     this.#worker = new Worker2(url, { ...WORKER_OPTIONS, workerData });
+    this.#exited = new Promise((resolve2) => this.#worker.once("exit", resolve2));
     const died = (cause) => {
       if (!this.#ended) onFailure(this.#end(new IndexFault("interrupted", `the index's worker stopped (${cause})`)));
     };
@@ -4828,10 +4832,17 @@ var Thread = class {
     this.#worker.ref();
     return await call.promise;
   }
-  /** Open calls fail with `reason`. SQLite rolls back whatever was under way. */
+  /**
+   * Open calls fail with `reason`, and SQLite rolls back whatever was under way. The thread ends itself between two
+   * steps, because terminating it inside a native call can abort the whole process.
+   */
   async stop(reason) {
     this.#end(reason);
-    await this.#worker.terminate();
+    this.#worker.ref();
+    this.#worker.postMessage(STOP);
+    const lastResort = setTimeout(() => void this.#worker.terminate(), STOP_GRACE_MS);
+    await this.#exited;
+    clearTimeout(lastResort);
   }
   #end(reason) {
     this.#ended ??= reason;

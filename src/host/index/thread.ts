@@ -11,6 +11,10 @@ const WORKER_OPTIONS: WorkerOptions = {
   resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1_024 },
 }
 
+const STOP = 'stop'
+/** Longer than any one step of the index takes. */
+const STOP_GRACE_MS = 10_000
+
 type Methods<Api> = { [Name in keyof Api]: (...args: never[]) => Promise<unknown> }
 
 interface Call {
@@ -42,7 +46,10 @@ function toError({ kind, message }: Failure): Error {
 }
 
 export function serve<Api extends Methods<Api>>(api: Api): void {
-  parentPort?.on('message', async ({ id, method, args }: Call) => {
+  parentPort?.on('message', async (message: Call | typeof STOP) => {
+    // In a worker this ends the thread alone.
+    if (message === STOP) process.exit()
+    const { id, method, args } = message
     try {
       parentPort?.postMessage({ id, value: await api[method as keyof Api](...args) } satisfies Reply)
     } catch (error) {
@@ -59,11 +66,13 @@ export function reportFailure(error: unknown): void {
 export class Thread<Api extends Methods<Api>> {
   readonly #worker: Worker
   readonly #open = new Map<number, PromiseWithResolvers<unknown>>()
+  readonly #exited: Promise<unknown>
   #lastId = 0
   #ended: Error | undefined
 
   constructor(url: URL, workerData: unknown, onFailure: (error: Error) => void) {
     this.#worker = new Worker(url, { ...WORKER_OPTIONS, workerData })
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve))
     const died = (cause: string): void => {
       if (!this.#ended) onFailure(this.#end(new IndexFault('interrupted', `the index's worker stopped (${cause})`)))
     }
@@ -92,10 +101,17 @@ export class Thread<Api extends Methods<Api>> {
     return (await call.promise) as Awaited<ReturnType<Api[Name]>>
   }
 
-  /** Open calls fail with `reason`. SQLite rolls back whatever was under way. */
+  /**
+   * Open calls fail with `reason`, and SQLite rolls back whatever was under way. The thread ends itself between two
+   * steps, because terminating it inside a native call can abort the whole process.
+   */
   async stop(reason: Error): Promise<void> {
     this.#end(reason)
-    await this.#worker.terminate()
+    this.#worker.ref()
+    this.#worker.postMessage(STOP)
+    const lastResort = setTimeout(() => void this.#worker.terminate(), STOP_GRACE_MS)
+    await this.#exited
+    clearTimeout(lastResort)
   }
 
   #end(reason: Error): Error {
