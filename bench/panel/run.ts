@@ -25,6 +25,9 @@ const SCENARIOS: readonly Scenario[] = [
   { name: 'All sources, 100,000 hits', proseOnly: false, words: Array(3).fill(FREQUENT_WORD.slice(0, 4)), untimed: 1 },
 ]
 
+/** DSH's start and the first build of the index would otherwise take the browser's cores. */
+const SETTLE_MS = 15_000
+
 interface Run {
   readonly keystrokes: readonly Keystroke[]
   readonly longTasks: readonly number[]
@@ -129,6 +132,7 @@ async function inDsh(reference: Measurement): Promise<Measurement> {
   const model = stack.adopt(await startModel(), (started) => started.stop())
   const web = stack.adopt(await startWeb(home, { model }), (started) => started.stop())
   const { page } = stack.adopt(await openApp(browser, web, { session: sessionId('long') }), (app) => app.close())
+  await page.waitForTimeout(SETTLE_MS)
   return await measure(page, reference)
 }
 
