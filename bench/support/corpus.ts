@@ -3,8 +3,8 @@ import { DAY, type SessionSpec, type Turn } from '../../scripts/sandbox/index.ts
 import { Author } from './author.ts'
 import { Random, times } from './random.ts'
 
-export const HISTORY_DAYS = 730
-export const WORKSPACES = ['shop', 'billing', 'mobile', 'infra', 'blog', 'data', 'game', 'scratch']
+const HISTORY_DAYS = 730
+const WORKSPACES = ['shop', 'billing', 'mobile', 'infra', 'blog', 'data', 'game', 'scratch']
 /** The person types it in five sessions among the first thousand, and it occurs nowhere else. */
 export const RARE_WORD = 'axolotl'
 

@@ -12,7 +12,7 @@ const GENERATOR = ['random.ts', 'vocabulary.ts', 'author.ts', 'corpus.ts']
 export const BENCH_NOW = Math.floor(Date.now() / DAY) * DAY
 
 /** The folder of one of the corpus's workspaces. */
-export function benchWorkspace(name = 'shop'): string {
+function benchWorkspace(name = 'shop'): string {
   return join(CACHE, 'work', name)
 }
 

@@ -6,7 +6,7 @@ import { DOCUMENTS } from './documents.ts'
 import { ENGLISH_SESSIONS } from './english-sessions.ts'
 import { LONG_SESSION } from './long-session.ts'
 
-export const SAMPLE_SESSIONS: readonly SessionSpec[] = [...ENGLISH_SESSIONS, ...CHINESE_SESSIONS, LONG_SESSION]
+const SAMPLE_SESSIONS: readonly SessionSpec[] = [...ENGLISH_SESSIONS, ...CHINESE_SESSIONS, LONG_SESSION]
 
 /** A home with the invented past of a small bookshop's developers. */
 export async function createDemoHome(options: Omit<HomeOptions, 'sessions' | 'plugins'> = {}): Promise<Home> {

@@ -3,7 +3,7 @@ import { delimiter, dirname, join, resolve } from 'node:path'
 import { installOnce } from './install-once.ts'
 import { run } from './run.ts'
 
-export const DEFAULT_DSH_VERSION = '0.1.0-rc.8'
+const DEFAULT_DSH_VERSION = '0.1.0-rc.8'
 
 /** This release accepts later versions of Cordis but boots only with those that it was released with. */
 const OVERRIDES: Readonly<Record<string, Readonly<Record<string, string>>>> = {

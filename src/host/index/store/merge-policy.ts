@@ -2,7 +2,7 @@
 import type { Tier } from './schema.ts'
 
 /** Bounds the memory that building a segment takes, and the work that deleting a session causes. */
-export const SEGMENT_CHARACTERS = 16_000_000
+const SEGMENT_CHARACTERS = 16_000_000
 
 /** While `building`, more text is on its way and work is saved; once `settled`, searches are made fast. */
 export type Phase = 'building' | 'settled'
