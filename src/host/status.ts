@@ -18,6 +18,7 @@ function indexLines({ sessions, gaps, indexBytes }: HistoryStatus): string[] {
   return [
     `Sessions: ${sessions}`,
     `Pending: ${gaps.pending}`,
+    ...(gaps.listedSecondsAgo === undefined ? [] : [`Other DSH processes: as of ${gaps.listedSecondsAgo} s ago`]),
     `Excluded: ${gaps.excluded}`,
     ...problemLines('Unreadable', gaps.unreadable),
     ...problemLines('Searched in part', gaps.clipped),

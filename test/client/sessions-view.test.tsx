@@ -58,6 +58,16 @@ test('an index that is being rebuilt shows why, and how far it is', async () => 
   expect(screen.getByRole('status').textContent).toBe('没有结果 · 已搜索 1 个会话 · 3 个待索引')
 })
 
+test.each([
+  ['en', 'No results · 1 session searched · other DSH processes as of 12 s ago'],
+  ['zh', '没有结果 · 已搜索 1 个会话 · 其他 DSH 进程的会话截至 12 秒前'],
+])("the status says in %s how old its knowledge of other processes' sessions is", async (language, status) => {
+  const { host, search } = setUp({ language })
+  host.gaps.listedSecondsAgo = 12
+  search('mink')
+  await vi.waitFor(() => expect(screen.getByRole('status').textContent).toBe(status), PATIENT)
+})
+
 test('the offer of other sessions appears once the index has reached them', async () => {
   const { host, page, shell, tab } = setUp()
   const call = vi.spyOn(page, 'call')

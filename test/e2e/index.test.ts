@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { benchSessions } from '../../bench/support/corpus.ts'
 import { Random } from '../../bench/support/random.ts'
+import type { SessionPage } from '../../src/core/sessions/protocol.ts'
+import { SMALL_HISTORY } from '../../src/host/index/listing.ts'
 import {
   callTool,
   callTools,
@@ -123,4 +125,22 @@ test('a running host finds what another process has just been told', async () =>
   await runHeadless(home, inOrder({ text: 'A quokka.' }))
   const payload = { text: 'quokka', timeZone: 'UTC', sort: 'relevance', offset: 0, limit: 10 }
   await expect.poll(() => askPanel(web, 'sessions.search', payload)).toMatchObject({ page: { total: 1, searched: 2 } })
+})
+
+test('in a large history, the first keystroke after another process has written knows of it', async () => {
+  const old = Array.from({ length: SMALL_HISTORY + 1 }, (_, index) => saying(`old ${index}`, 'a fig'))
+  const home = await testHome({ sessions: old })
+  const web = await runningWeb(home)
+  await expect
+    .poll(() => progress(web), { timeout: 120_000 })
+    .toMatchObject({ sessions: old.length, gaps: { pending: 0 } })
+  await runHeadless(home, inOrder({ text: 'A quokka.' }))
+  writeSession(home, saying('old 7', 'a fig', 'a quokka'))
+
+  const payload = { text: 'quokka', timeZone: 'UTC', sort: 'relevance', offset: 0, limit: 10 }
+  const search = () => askPanel<{ page: SessionPage }>(web, 'sessions.search', payload)
+  const { page } = await search()
+  expect(page.total + page.gaps.pending).toBeGreaterThanOrEqual(2)
+  expect(page.gaps).not.toHaveProperty('listedSecondsAgo')
+  await expect.poll(search).toMatchObject({ page: { total: 2, gaps: { pending: 0 } } })
 })

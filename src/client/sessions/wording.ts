@@ -67,12 +67,13 @@ export function statusOf(outcome: Outcome, words: Words): string {
   )
 }
 
-function describeGaps({ pending, unreadable, clipped, excluded }: GapSummary, words: Words): string {
+function describeGaps({ pending, unreadable, clipped, excluded, listedSecondsAgo }: GapSummary, words: Words): string {
   return joinFacts(
     pending && words.pending(pending),
     unreadable.count && words.unreadable(unreadable.count),
     clipped.count && words.clipped(clipped.count),
     excluded && words.excluded(excluded),
+    listedSecondsAgo && words.listedAgo(listedSecondsAgo),
   )
 }
 

@@ -13,6 +13,8 @@ export interface Gaps {
   readonly clipped: readonly SessionProblem[]
   /** Sessions in workspaces that the settings exclude. */
   readonly excluded: number
+  /** Set when what other processes wrote in the last so many seconds may be missing. */
+  readonly listedSecondsAgo?: number
   /** Set while answers do not come from a sound, settled index. */
   readonly notice?: {
     readonly kind: 'rebuilding' | 'scanning'

@@ -48,6 +48,7 @@ export class LiveIndex {
         firstListed.resolve(undefined)
         feeder.hurry()
       },
+      onChangedElsewhere: (id) => ledger.putFirst(id),
       onFailure: (error) => signal.aborted || host.warn(`Past sessions could not be listed: ${messageOf(error)}`),
     })
     this.#listing.listInBackground()
@@ -72,10 +73,11 @@ export class LiveIndex {
   }
 
   async status(): Promise<{ sessions: number; gaps: Gaps }> {
-    await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal)
+    const listedAt = await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal)
+    this.#feeder.hurry()
     const { excludedWorkspaces } = this.#host.settings()
     const unindexed = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce })
-    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, performance.now(), unindexed) }
+    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, performance.now(), unindexed, listedAt) }
   }
 
   /** Searches under way fail with `reason`. */
@@ -89,7 +91,7 @@ export class LiveIndex {
     request: SearchRequest<Name>,
     { needs, catchUp, signal }: SearchOptions,
   ): Promise<Covered<SearchResult<Name>>> {
-    await this.#listing.freshen(catchUp ? performance.now() + CATCH_UP_MS : undefined)
+    const listedAt = await this.#listing.freshen(catchUp ? performance.now() + CATCH_UP_MS : undefined)
     if (needs.sessionId !== undefined && (catchUp || !this.#ledger.isUpToDate(needs.sessionId))) {
       this.#ledger.putFirst(needs.sessionId)
     }
@@ -100,14 +102,17 @@ export class LiveIndex {
     const { excludedWorkspaces } = this.#host.settings()
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce
     const { value, unscanned } = await this.#store.search({ name, request, excludedWorkspaces, scanBudget }, signal)
-    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, unscanned) }
+    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, unscanned, listedAt) }
   }
 
   /** Whatever is reported as pending is also set to work: another host may have left it. */
-  #gaps(needs: Needs, askedAt: number, unscanned: readonly string[]): Gaps {
+  #gaps(needs: Needs, askedAt: number, unscanned: readonly string[], listedAt: number | undefined): Gaps {
     this.#feeder.wake()
     if (unscanned.length > 0) this.#feeder.settleSoon()
-    return this.#ledger.gaps(needs, askedAt, unscanned)
+    const gaps = this.#ledger.gaps(needs, askedAt, unscanned)
+    // A tool reads a session that it asks for by id anew, whatever the listing says.
+    if (listedAt === undefined || needs.sessionId !== undefined) return gaps
+    return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1_000) }
   }
 
   async #catchUp(needs: Needs, askedAt: number, signal: AbortSignal): Promise<void> {

@@ -36,11 +36,12 @@ function nameProblems(problems: readonly SessionProblem[]): string {
 }
 
 /** A sentence for each kind of thing that was not searched. */
-export function describeGaps({ pending, unreadable, clipped, excluded, notice }: Gaps): string[] {
+export function describeGaps({ pending, unreadable, clipped, excluded, listedSecondsAgo, notice }: Gaps): string[] {
   return [
     notice?.kind === 'scanning' && `The index is not in use, so the logs were scanned: ${safeReason(notice.reason)}`,
     notice?.kind === 'rebuilding' && `The index is being rebuilt: ${safeReason(notice.reason)}`,
     pending > 0 && `Not searched yet: ${counted(pending, 'session')} still to index. Call again shortly to cover them.`,
+    listedSecondsAgo !== undefined && `Sessions of other DSH processes are covered as of ${listedSecondsAgo} s ago.`,
     unreadable.length > 0 && `Unreadable in whole or in part: ${nameProblems(unreadable)}.`,
     clipped.length > 0 && `Searched only in part: ${nameProblems(clipped)}.`,
     excluded > 0 && `Not searched: ${counted(excluded, 'session')} in workspaces that the user excluded.`,

@@ -1,6 +1,8 @@
 // Where DSH keeps JSONL logs: <root>/<workspace>/<session id>/session[.v<format>].jsonl[.zstd].
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Blindness } from '../../ports.ts'
+import { FolderWatch, type Place } from './folder-watch.ts'
 import { readHeader } from './log-file.ts'
 
 export interface LogFile {
@@ -14,6 +16,8 @@ export interface LogFile {
 const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/
 /** Enough to keep Node's file threads busy, and few enough that DSH's own reads do not queue for long. */
 const FILES_AT_ONCE = 16
+/** A keystroke waits for a look at each changed log. More than these are left to a listing, which it does not wait for. */
+const MOST_CHANGES = 64
 
 function folderNameOf(id: string): string {
   const escape = (unit: string): string => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`
@@ -48,16 +52,22 @@ export class LogFolder {
   private readonly newestFormat: number
   /** From the last listing. It spares `find` a search, and the next listing the headers. */
   private known = new Map<string, ListedLog & { readonly workspaceFolder: string }>()
+  private readonly watch: FolderWatch
+  /** Each log's revision as `changed` last gave it, or else as it was first listed. */
+  private reported: Map<string, string | undefined> | undefined
 
   /** A migration leaves the older file beside the new one; the newest up to `newestFormat` is the session. */
   constructor(root: string, newestFormat: number) {
     this.root = root
     this.newestFormat = newestFormat
+    this.watch = new FolderWatch(root)
   }
 
   async list(signal?: AbortSignal): Promise<ListedLog[]> {
     const found: typeof this.known = new Map()
+    this.watch.cover()
     for (const workspaceFolder of await foldersIn(this.root)) {
+      this.watch.cover(workspaceFolder)
       // A folder that cannot be opened stands in for its sessions, so that it is named and hides no others.
       const ids = (await foldersIn(join(this.root, workspaceFolder)).catch(() => [workspaceFolder])).map(idOf)
       for (let from = 0; from < ids.length; from += FILES_AT_ONCE) {
@@ -67,7 +77,20 @@ export class LogFolder {
       }
     }
     this.known = found
+    this.reported ??= new Map(Array.from(found, ([id, { file }]) => [id, file?.revision]))
     return [...found.values()]
+  }
+
+  /** The sessions whose logs were written or deleted since the last call. One that `isOpen` waits until it is not. */
+  async changed(isOpen: (id: string) => boolean): Promise<string[] | Blindness> {
+    const places = this.watch.take(([, sessionFolder]) => !isOpen(idOf(sessionFolder)))
+    if (typeof places === 'string') return places
+    if (places.length > MOST_CHANGES) return 'lost'
+    return (await Promise.all(places.map((place) => this.idIfChanged(place)))).flat()
+  }
+
+  close(): void {
+    this.watch.close()
   }
 
   async find(id: string): Promise<LogFile | undefined> {
@@ -79,8 +102,18 @@ export class LogFolder {
     return candidates.findLast((candidate) => candidate !== undefined)
   }
 
+  /** An event need not be a write: Windows may report our own reading. */
+  private async idIfChanged([workspaceFolder, sessionFolder]: Place): Promise<string[]> {
+    const id = idOf(sessionFolder)
+    const revision = (await this.describe(workspaceFolder, id))?.file?.revision
+    if (revision !== undefined && revision === this.reported?.get(id)) return []
+    this.reported?.set(id, revision)
+    return [id]
+  }
+
   /** What cannot be read is listed all the same. Reading it then names the cause. */
   private async describe(workspaceFolder: string, id: string): Promise<ListedLog | undefined> {
+    this.watch.cover(workspaceFolder, folderNameOf(id))
     try {
       const file = await this.fileIn(workspaceFolder, id)
       if (!file) return undefined

@@ -31,9 +31,12 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
     service: 'sessionPersistence',
     without: 'past sessions cannot be searched',
     start(persistence, scope, feature) {
-      detected = detectStorage(persistence, defaultRoot)
-      scope.effect(() => () => (detected = undefined))
-      feature.on(detected.variant)
+      const found = (detected = detectStorage(persistence, defaultRoot))
+      scope.effect(() => () => {
+        detected = undefined
+        found.close()
+      })
+      feature.on(found.variant)
     },
   })
 
@@ -66,6 +69,8 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
 
   return {
     watch: (listener) => onChange((session) => listener(session.id)),
+    // An open session is read from memory, and `watch` reports its changes.
+    changedElsewhere: async () => detected?.changed((id) => liveSessions()?.get(id) !== undefined) ?? 'unwatched',
     async list(signal) {
       await booted
       signal?.throwIfAborted()

@@ -2,7 +2,7 @@
 // log on disk, or `inspect`, which pushes the user's own sessions out of DSH's cache.
 import { dirname } from 'node:path'
 import { messageOf } from '../../../core/errors.ts'
-import type { LogEntry } from '../../ports.ts'
+import type { Blindness, LogEntry } from '../../ports.ts'
 import type { SessionEvent, SessionHeader, SessionLog } from '../events/event.ts'
 import { fieldsOf } from '../values.ts'
 import { damageAtEnd, readLogFile } from './log-file.ts'
@@ -13,6 +13,9 @@ export interface Storage {
   readonly variant: string
   list(signal?: AbortSignal): Promise<LogEntry[]>
   read(id: string, signal?: AbortSignal): Promise<SessionLog | undefined>
+  /** The sessions that were written or deleted since the last call, but for those that are open in this process. */
+  changed(isOpen: (id: string) => boolean): Promise<readonly string[] | Blindness>
+  close(): void
 }
 
 interface Snapshot {
@@ -72,6 +75,8 @@ function fileStorage(folder: LogFolder): Storage {
   return {
     variant: 'JSONL files of format 0',
     list: async (signal) => (await folder.list(signal)).map(entryOf),
+    changed: (isOpen) => folder.changed(isOpen),
+    close: () => folder.close(),
     async read(id, signal) {
       const file = await folder.find(id)
       return file && readLogFile(file.path, signal)
@@ -82,6 +87,8 @@ function fileStorage(folder: LogFolder): Storage {
 function snapshotStorage(persistence: SnapshotPersistence): Storage {
   return {
     variant: 'listSnapshots and readFrom',
+    changed: async () => 'unwatched',
+    close() {},
     async list(signal) {
       const snapshots = await persistence.listSnapshots(signal)
       return snapshots.map(({ header, revision }) => ({ id: header.id, cwd: header.cwd, revision }))
@@ -102,6 +109,8 @@ function snapshotStorage(persistence: SnapshotPersistence): Storage {
 function handleStorage(persistence: HandlePersistence, folder: LogFolder): Storage {
   /** Sessions whose file is not what DSH reads: its SQLite store leaves behind the files that it imported. */
   let storedElsewhere = new Set<string>()
+  /** Whether the folder is DSH's store, so that watching it shows every write. */
+  let isInFiles = false
 
   async function readThroughHandle(id: string, signal?: AbortSignal): Promise<SessionLog> {
     const handle = await persistence.open(id, 'read', { signal })
@@ -115,11 +124,14 @@ function handleStorage(persistence: HandlePersistence, folder: LogFolder): Stora
 
   return {
     variant: 'list and open',
+    changed: async (isOpen) => (isInFiles ? folder.changed(isOpen) : 'unwatched'),
+    close: () => folder.close(),
     async list(signal) {
       const [snapshots, listed] = await Promise.all([persistence.list({ signal }), folder.list(signal)])
       const files = new Map(listed.map(({ id, file }) => [id, file]))
       // DSH leaves out a log whose header it cannot read; from the folder it is at least named.
       const entries = new Map(listed.map((log) => [log.id, entryOf(log)]))
+      isInFiles = snapshots.some(({ header, sizeBytes }) => sizeBytes !== undefined && files.has(header.id))
       storedElsewhere = new Set()
       for (const snapshot of snapshots) {
         const { id } = snapshot.header
