@@ -68,6 +68,19 @@ test.each([
   await vi.waitFor(() => expect(screen.getByRole('status').textContent).toBe(status), PATIENT)
 })
 
+test.each([
+  ['', '2 sessions to search · 5 still to index'],
+  ['mink', 'No results · 2 sessions searched · 5 still to index'],
+])('for %j, the status counts each session once', async (text, status) => {
+  const { host, search } = setUp()
+  host.transcripts = ['a', 'b', 'c'].map((id) => transcript(id, ['otter']))
+  Object.assign(host.gaps, { pending: 5, outdated: 1 })
+  search(text)
+  const progress = await screen.findByRole('progressbar', {}, PATIENT)
+  expect([progress.value, progress.max]).toEqual([2, 7])
+  expect(screen.getByRole('status').textContent).toBe(status)
+})
+
 test('the offer of other sessions appears once the index has reached them', async () => {
   const { host, page, shell, tab } = setUp()
   const call = vi.spyOn(page, 'call')

@@ -4,8 +4,10 @@ import { DatabaseSync } from 'node:sqlite'
 import { describe, expect, it, vi } from 'vitest'
 import { SOURCES } from '../../src/core/fragment.ts'
 import { InputError, LIMITS } from '../../src/core/limits.ts'
+import { planQuestion } from '../../src/core/questions/plan.ts'
 import { indexPath } from '../../src/host/index/files.ts'
-import { findWords } from '../support/find-words.ts'
+import { describeSearched } from '../../src/host/tools/wording.ts'
+import { findWords, wordsRequest } from '../support/find-words.ts'
 import { filesHold, MemoryHost } from '../support/history.ts'
 import { EPOCH, transcript } from '../support/index-samples.ts'
 
@@ -68,7 +70,7 @@ describe('a cold index', () => {
     const history = host.open()
     const ask = (options = {}) => findWords(history, 'otter', { catchUp: false, ...options })
     await expect.poll(ask, PATIENCE).toMatchObject({ hits: { output: 1 }, gaps: { pending: 1 } })
-    expect(await ask({ sources: SOURCES })).toMatchObject({ hits: { output: 1 }, gaps: { pending: 2 } })
+    expect(await ask({ sources: SOURCES })).toMatchObject({ hits: { output: 1 }, gaps: { pending: 2, outdated: 1 } })
     expect((await history.status()).gaps.pending).toBe(2)
     released.resolve(undefined)
     await expect.poll(() => ask({ sources: SOURCES }), PATIENCE).toMatchObject({ hits: { output: 2 }, gaps: NO_GAPS })
@@ -211,6 +213,30 @@ describe('text that must go', () => {
 })
 
 describe('coverage', () => {
+  it('counts a session that is behind its log as pending, and not as searched too', async () => {
+    const inShop = (id: string) => transcript(id, ['heron'], { cwd: '/work/shop' })
+    const host = new MemoryHost([inShop('current'), inShop('behind'), transcript('elsewhere', ['heron'])])
+    const history = host.open()
+    await findWords(history, 'heron')
+    host.beforeRead = () => new Promise(() => {})
+    for (const session of [inShop('behind'), inShop('new'), transcript('elsewhere', ['egret'])]) host.emit(session)
+
+    const options = { signal: new AbortController().signal, catchUp: false, needs: { sources: SOURCES } }
+    const clock = { now: EPOCH, timeZone: 'UTC' }
+    const { query } = planQuestion({ question: 'heron', aliases: [], clock })
+    // The session elsewhere is pending in either scope, but only one of them had counted it as searched.
+    for (const cwd of [undefined, '/work/shop']) {
+      const view = { audience: 'agent', archivedIds: [], cwd } as const
+      for (const { value, gaps } of [
+        await history.search('topics', { ...wordsRequest('heron'), cwd }, options),
+        await history.search('conversations', { query, view, limit: 10 }, options),
+      ]) {
+        expect(describeSearched(value.searched, gaps)).toBe('1 of 4 sessions searched')
+      }
+    }
+    expect(await history.status()).toMatchObject({ sessions: 3, gaps: { pending: 3, outdated: 2 } })
+  })
+
   it('names logs that are unreadable or damaged, also after a restart, until they are sound again', async () => {
     const host = new MemoryHost([{ ...transcript('cut', ['heron']), damage: 'cut short' }])
     host.ruin('ruined', 'no header')

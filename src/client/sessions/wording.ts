@@ -1,5 +1,6 @@
 // What is said about results, alike on screen and in the export.
 import type { Source } from '../../core/fragment.ts'
+import { searchedInFull } from '../../core/history/coverage.ts'
 import type { SessionInfo } from '../../core/history/session.ts'
 import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { GapSummary, QueryProblem } from '../../core/sessions/protocol.ts'
@@ -43,13 +44,16 @@ export function joinFacts(...facts: (string | number | false | undefined)[]): st
   return facts.filter(Boolean).join(' · ')
 }
 
-/** How many sessions an outcome covers, where that is known. */
-export function searchedBy(outcome: Outcome): number | undefined {
+function sessionsOf(outcome: Outcome): number | undefined {
   if (outcome.kind === 'keywords') return outcome.page.searched
   if (outcome.kind === 'question') return outcome.answer.sources.find(({ name }) => name === 'conversations')?.searched
-  return outcome.kind === 'idle' && outcome.sessions !== undefined
-    ? outcome.sessions - (outcome.gaps?.pending ?? 0)
-    : undefined
+  return outcome.kind === 'idle' ? outcome.sessions : undefined
+}
+
+/** How many sessions an outcome covers, where that is known. None of them is among the pending ones. */
+export function searchedBy(outcome: Outcome): number | undefined {
+  const sessions = sessionsOf(outcome)
+  return sessions && searchedInFull(sessions, outcome.gaps)
 }
 
 export function statusOf(outcome: Outcome, words: Words): string {

@@ -70,18 +70,26 @@ function withTitleHits(
   return tallies
 }
 
-/** How many sessions that were last active at or after `since` a request may match. */
+/** The test of which sessions count as searched in a window that starts at `since`. */
+export function searchedFilter(request: TopicRequest, since: number): (session: SessionInfo) => boolean {
+  const accepts = sessionFilter(request)
+  return (session) => isActiveSince(session, since) && accepts(session)
+}
+
+function isActiveSince(session: SessionInfo, since: number): boolean {
+  return session.messageCount > 0 && session.updatedAt >= since
+}
+
+/** How many sessions pass `searchedFilter`. */
 export function countSearched(catalog: Catalog, request: TopicRequest, since: number): number {
   const { query, cwd, callerId = '' } = request
-  const accepts = sessionFilter(request)
   const { sessions, updatedAts, byId } = catalog
-  const counts = (session: SessionInfo): boolean => session.messageCount > 0 && session.updatedAt >= since
   if (cwd !== undefined || query.workspaces.length > 0 || query.archived !== undefined) {
-    return sessions.filter((session) => counts(session) && accepts(session)).length
+    return sessions.filter(searchedFilter(request, since)).length
   }
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
   const caller = byId.get(callerId)
-  let count = caller && counts(caller) ? -1 : 0
+  let count = caller && isActiveSince(caller, since) ? -1 : 0
   for (const updatedAt of updatedAts) if (updatedAt >= since) count++
   return count
 }

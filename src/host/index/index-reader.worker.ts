@@ -1,6 +1,8 @@
 import { workerData } from 'node:worker_threads'
+import { countedAmong } from '../counted-sessions.ts'
 import { runSearch, type SearchName, type SearchRequest } from '../searches.ts'
 import type { IndexFile } from './files.ts'
+import type { VisibleSessions } from './store/catalog.ts'
 import { Database } from './store/database.ts'
 import { IndexCorpus } from './store/index-corpus.ts'
 import type { StoreChanges } from './store/records.ts'
@@ -21,14 +23,21 @@ export interface View {
 export interface SearchJob extends View {
   readonly name: SearchName
   readonly request: SearchRequest<SearchName>
+  /** Stored sessions that are behind their logs. */
+  readonly behind: readonly string[]
 }
 
-export interface SearchOutcome {
-  readonly value: unknown
+export interface Survey {
   /** Sessions of which some text is stored, but was neither indexed nor scanned. */
   readonly unscanned: readonly string[]
   /** They bring the caller's picture of the store to the very state that was searched. */
   readonly changes: StoreChanges
+}
+
+export interface SearchOutcome extends Survey {
+  readonly value: unknown
+  /** The sessions that are behind or unscanned, and that the value counts as searched all the same. */
+  readonly counted: readonly string[]
 }
 
 /** Cached pages make a burst of keystrokes fast, and are not worth their memory for long after it. */
@@ -50,25 +59,38 @@ function checkCancelled(): void {
   if (Atomics.load(cancelled, 0) !== 0) throw new Error('The search was cancelled.')
 }
 
-function onCorpus(
+function onCorpus<Result>(
   { excludedWorkspaces, scanBudget }: View,
-  work: (corpus: IndexCorpus) => unknown,
-): Promise<SearchOutcome> {
+  work: (corpus: IndexCorpus, sessions: VisibleSessions) => Promise<Result>,
+): Promise<Result & Survey> {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces)
     const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
-    const value = await work(corpus)
-    return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() }
+    const result = await work(corpus, sessions)
+    return {
+      ...result,
+      unscanned: Array.from(corpus.unscanned, ({ id }) => id),
+      changes: snapshot.catalog.takeChanges(),
+    }
   })
 }
 
 /** One call at a time. */
 const api = {
   changes: (): Promise<StoreChanges> => read(({ catalog }) => catalog.takeChanges()),
-  survey: (view: View): Promise<SearchOutcome> => onCorpus(view, (corpus) => corpus.noteUnindexed()),
+  survey: (view: View): Promise<Survey> =>
+    onCorpus(view, async (corpus) => {
+      corpus.noteUnindexed()
+      return {}
+    }),
   search(job: SearchJob): Promise<SearchOutcome> {
     idleTimer.refresh()
-    return onCorpus(job, (corpus) => runSearch(corpus, job.name, job.request))
+    return onCorpus(job, async (corpus, { byKey, keyOf }) => {
+      const value = await runSearch(corpus, job.name, job.request)
+      const behind = job.behind.flatMap((id) => byKey[keyOf(id) ?? -1] ?? [])
+      const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value)
+      return { value, counted: counted.map(({ id }) => id) }
+    })
   },
 }
 

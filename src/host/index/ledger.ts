@@ -2,6 +2,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import type { SearchOptions } from '../history.ts'
 import type { LogEntry } from '../ports.ts'
 import { flawGaps } from './flaw-list.ts'
+import type { SearchOutcome } from './index-reader.worker.ts'
 import type { Flaws, Reading } from './read-session.ts'
 import { FROM_MEMORY, type StoreChanges, type StoredSession } from './store/records.ts'
 
@@ -9,6 +10,9 @@ import { FROM_MEMORY, type StoreChanges, type StoredSession } from './store/reco
 const RETRY_READ_MS = 60_000
 
 export type Needs = Omit<SearchOptions['needs'], 'sources'>
+
+/** What the reading thread knows of the sessions that an answer had only in part. */
+export type Shortfall = Pick<SearchOutcome, 'unscanned' | 'counted'>
 
 /** The task of bringing one session up to date. */
 export interface Job {
@@ -135,10 +139,21 @@ export class Ledger {
     return pending
   }
 
-  gaps(needs: Needs, askedAt: number, unscanned: readonly string[]): Gaps {
+  /** Those of the pending sessions of which the index has an earlier state. */
+  behind(needs: Needs, askedAt: number): string[] {
+    return [...this.pending(needs, askedAt)].filter((id) => this.#stored.has(id))
+  }
+
+  gaps(needs: Needs, askedAt: number, { unscanned, counted }: Shortfall): Gaps {
     const pending = this.pending(needs, askedAt)
     for (const id of unscanned) if ((needs.sessionId ?? id) === id) pending.add(id)
-    return { pending: pending.size, excluded: this.#excluded.size, ...flawGaps(this.#flawed, needs.sessionId) }
+    const outdated = new Set(counted.filter((id) => pending.has(id))).size
+    return {
+      pending: pending.size,
+      ...(outdated > 0 && { outdated }),
+      excluded: this.#excluded.size,
+      ...flawGaps(this.#flawed, needs.sessionId),
+    }
   }
 
   #start(id: string): Job {

@@ -4,7 +4,7 @@ import type { SearchOptions } from '../history.ts'
 import type { SearchName, SearchRequest, SearchResult } from '../searches.ts'
 import { Feeder } from './feeder.ts'
 import type { IndexFile } from './files.ts'
-import { Ledger, type Needs } from './ledger.ts'
+import { Ledger, type Needs, type Shortfall } from './ledger.ts'
 import { Listing, SMALL_HISTORY } from './listing.ts'
 import { isExcludedBy, type HistoryHost } from './read-session.ts'
 import { StoreClient } from './store-client.ts'
@@ -76,8 +76,10 @@ export class LiveIndex {
     const listedAt = await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal)
     this.#feeder.hurry()
     const { excludedWorkspaces } = this.#host.settings()
-    const unindexed = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce })
-    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, performance.now(), unindexed, listedAt) }
+    const unscanned = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce })
+    const askedAt = performance.now()
+    const counted = [...this.#ledger.behind({}, askedAt), ...unscanned]
+    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, askedAt, { unscanned, counted }, listedAt) }
   }
 
   /** Searches under way fail with `reason`. */
@@ -101,15 +103,16 @@ export class LiveIndex {
 
     const { excludedWorkspaces } = this.#host.settings()
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce
-    const { value, unscanned } = await this.#store.search({ name, request, excludedWorkspaces, scanBudget }, signal)
-    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, unscanned, listedAt) }
+    const job = { name, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) }
+    const { value, ...shortfall } = await this.#store.search(job, signal)
+    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, shortfall, listedAt) }
   }
 
   /** Whatever is reported as pending is also set to work: another host may have left it. */
-  #gaps(needs: Needs, askedAt: number, unscanned: readonly string[], listedAt: number | undefined): Gaps {
+  #gaps(needs: Needs, askedAt: number, shortfall: Shortfall, listedAt: number | undefined): Gaps {
     this.#feeder.wake()
-    if (unscanned.length > 0) this.#feeder.settleSoon()
-    const gaps = this.#ledger.gaps(needs, askedAt, unscanned)
+    if (shortfall.unscanned.length > 0) this.#feeder.settleSoon()
+    const gaps = this.#ledger.gaps(needs, askedAt, shortfall)
     // A tool reads a session that it asks for by id anew, whatever the listing says.
     if (listedAt === undefined || needs.sessionId !== undefined) return gaps
     return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1_000) }

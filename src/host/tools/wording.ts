@@ -1,4 +1,4 @@
-import type { Gaps, SessionProblem } from '../../core/history/coverage.ts'
+import { searchedInFull, type Gaps, type SessionProblem } from '../../core/history/coverage.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
@@ -18,10 +18,9 @@ export function withoutOr(text: string): string {
 }
 
 /** As in "312 sessions searched" or "40 of 100 sessions searched". */
-export function describeSearched(searched: number, { pending }: Gaps): string {
-  return pending > 0
-    ? `${searched} of ${searched + pending} sessions searched`
-    : `${counted(searched, 'session')} searched`
+export function describeSearched(searched: number, gaps: Gaps): string {
+  const done = searchedInFull(searched, gaps)
+  return `${gaps.pending > 0 ? `${done} of ` : ''}${counted(done + gaps.pending, 'session')} searched`
 }
 
 /** A parser's error can quote the log, so a reason is masked like any other text. */
