@@ -12,6 +12,7 @@ const home = await sharedHome({
     session('Long', [{ user: 'Hello', assistant: 'Hi.' }, { user: 'Stripes?', assistant: 'A zebra.' }, ...steps]),
     session('Narwhal budget', [{ user: 'How much is left?', assistant: 'Enough.' }]),
     session('Syntax', [{ user: 'Go on.', assistant: 'TODO: copy `C:\\new` with --force, and who is it for' }]),
+    session('Uploads', [{ user: 'Uploads give up too soon.', assistant: 'Raise `retryQuota` to 5.' }]),
     session('Decoy', [{ user: 'A todo list, a new force.', assistant: 'A marmot too.' }], {
       workspace: 'zoo',
       at: daysAgo(9),
@@ -66,6 +67,16 @@ test('text that looks like a filter or a question is found as it is, and filters
     expect(await status()).toContain('1 match')
     await goBack()
   }
+})
+
+test.each([
+  ['en', 'Found only inside longer words: quota'],
+  ['zh', '仅在更长的单词中找到：quota'],
+])('a question says in %s that a keyword was found inside a word', async (locale, notice) => {
+  const { input, panel, titles } = await openSessionsPanel(dsh, { locale })
+  await input.fill('what is the quota?')
+  await expect.poll(titles).toEqual(['Uploads'])
+  expect(await panel.getByRole('alert').allTextContents()).toContain(notice)
 })
 
 test('a session that matches by its title alone opens, with a way back', async () => {

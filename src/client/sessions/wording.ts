@@ -86,11 +86,12 @@ export function describeProblem(problem: QueryProblem, words: Words): string {
   return words.badFilter(problem.typed, `${problem.operator}:${FILTER_EXAMPLES[problem.operator] ?? '2026-03-10'}`)
 }
 
-/** What a question's answer dropped or could not search. */
+/** What a question's answer dropped, loosened or could not search. */
 export function caveatsOf({ answer, hasWorkspace }: QuestionOutcome, { question }: Words): string[] {
   const dropped = answer.relaxed.flatMap((step) => step.dropped)
   return [
     ...(dropped.length > 0 ? [question.dropped(dropped.join(', '))] : []),
+    ...(answer.insideWords?.length ? [question.insideWords(answer.insideWords.join(', '))] : []),
     ...(answer.tooBroad ? [question.tooBroad(answer.tooBroad)] : []),
     ...answer.sources.flatMap((source) =>
       source.name === 'documents' && !hasWorkspace ? question.noWorkspace : sourceCaveats(source, question),
