@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseQuery, quoteIfNeeded } from '../../src/core/query/parse.ts'
 import { TOPIC_OPERATORS } from '../../src/core/query/vocabulary.ts'
+import { planQuestion } from '../../src/core/questions/plan.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
 import { CLOCK } from '../support/transcripts.ts'
 
@@ -36,6 +37,63 @@ describe('keywords', () => {
     })
     return fc.assert(property, { seed: 4 })
   })
+})
+
+describe('a minus', () => {
+  const excluded = (text) => [parse(text).without, planQuestion({ question: text, aliases: [], clock: CLOCK }).without]
+
+  it.each([
+    'rm -rf',
+    'rm -rf node_modules',
+    'git push -f',
+    'git push --force-with-lease',
+    'git commit -am',
+    'git clean -fdx',
+    'ls -la',
+    'll -lah',
+    'tar -xzf',
+    'mytool -qn -xvzf',
+    'kill -9',
+    'ps -auxww',
+    'netstat -tuplan',
+    'lsof -nP -iTCP',
+    'set -euo pipefail',
+    'curl -fsSL -XPOST',
+    'docker run -itd',
+    'kubectl exec web -it',
+    'make -j4',
+    'java -Xmx2g -Dserver.port=1 -jar',
+    'java -version',
+    'find . -type f -name',
+    'ffmpeg -i in.mp4 -vcodec',
+    'go test -race',
+    '误用rm -rf删了目录',
+  ])('starts a flag in %j, for keywords and questions alike', (text) => {
+    expect(parse(text).keywords).toEqual(text.split(' '))
+    expect(excluded(text)).toEqual([[], []])
+  })
+
+  it.each([
+    ['deploy -docker', 'docker'],
+    ['rm -rf -docker', 'docker'],
+    ['git push -f -docker', 'docker'],
+    ['ssh timeout -docker', 'docker'],
+    ['find sessions about rm -rf -docker', 'docker'],
+    ['java -spring', 'spring'],
+    ['git merge -GitHub', 'GitHub'],
+    ['docker compose -k8s', 'k8s'],
+    ['install -npm', 'npm'],
+    ['cache -db', 'db'],
+    ['upload -s3', 's3'],
+    ['build -ts-node', 'ts-node'],
+    ['review -PM', 'PM'],
+    ['ls -测试', '测试'],
+    ['rm -"rf"', 'rf'],
+  ])('in %j excludes %s, for keywords and questions alike', (text, word) =>
+    expect(excluded(text)).toEqual([[word], [word]]),
+  )
+
+  it('negates a filter after a command too', () => expect(parse('ls -is:archived').archived).toBe(false))
 })
 
 describe('requests', () => {

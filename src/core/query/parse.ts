@@ -1,5 +1,6 @@
 import { InputError, LIMITS } from '../limits.ts'
 import type { TextRange } from '../text/range.ts'
+import { isFlag } from './flags.ts'
 
 /** A keyword, phrase or filter. Its range covers all of it as typed, so that a chip can remove it. */
 export interface Token<Operator extends string = string> extends TextRange {
@@ -7,7 +8,7 @@ export interface Token<Operator extends string = string> extends TextRange {
   readonly text: string
   readonly operator?: Operator
   readonly quoted: boolean
-  /** Typed with a leading minus. */
+  /** Typed with a leading minus, and no command's flag. */
   readonly negated: boolean
 }
 
@@ -25,8 +26,7 @@ const CLOSING_QUOTES: Readonly<Record<string, string>> = {
 }
 /** These never occur inside a word, so they open a phrase even where Chinese leaves no space before them. */
 const EAGER_QUOTE = /[“「『]|(?<=\p{Script=Han})["＂]/uy
-/** A minus before a single letter is a command's flag, as in `git push -f`. */
-const NEGATION = /-(?![a-zA-Z]\b)(?=[\p{L}"“「『])/uy
+const NEGATION = /-(?=[\p{L}"“「『])/uy
 const OPERATOR = /([a-z]+)[:：](?=[^\s,;，、；])/iy
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -55,7 +55,7 @@ function readValue(text: string, start: number): Pick<Token, 'text' | 'quoted' |
 
 /**
  * The one query syntax, for the panel and the tools: keywords, quoted phrases, `-word` and `name:value`.
- * Only the given names are operators, so `TODO:`, `C:\new` and `--force` stay text; quoting makes anything text.
+ * Only the given names are operators, so `TODO:` and `C:\new` stay text, as flags do; quoting makes anything text.
  */
 export function parseQuery<Operator extends string>(text: string, operators: readonly Operator[]): Token<Operator>[] {
   if (text.length > LIMITS.queryLength) {
@@ -67,10 +67,11 @@ export function parseQuery<Operator extends string>(text: string, operators: rea
       start++
       continue
     }
-    const negated = matchAt(NEGATION, text, start) !== null
-    const head = negated ? start + 1 : start
-    const name = matchAt(OPERATOR, text, head)?.[1]?.toLowerCase()
+    const hasMinus = matchAt(NEGATION, text, start) !== null
+    const name = matchAt(OPERATOR, text, hasMinus ? start + 1 : start)?.[1]?.toLowerCase()
     const operator = operators.find((known) => known === name)
+    const negated = hasMinus && (operator !== undefined || !isFlag(text, start))
+    const head = negated ? start + 1 : start
     const value = readValue(text, operator ? head + operator.length + 1 : head)
     tokens.push({ ...value, start, negated, ...(operator && { operator }) })
     start = value.end

@@ -12,9 +12,6 @@ export type QuestionToken = Token<(typeof OPERATORS)[number]>
 /** English puts it inside the closing quote, though it belongs to the sentence. */
 const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
 const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
-/** After these commands, a minus starts a flag, as in `find . -name`. */
-const AFTER_COMMAND =
-  /\b(?:ls|rm|cp|ps|du|df|tar|find|grep|sed|curl|ssh|rsync|netstat|lsof|java|gcc|ffmpeg|openssl|set|docker (?:run|exec)|git (?:commit|clean)|go (?:test|build))(?: (?:-\S+|[./~]\S*))* $/
 
 export interface QuestionSyntax {
   readonly operators: readonly QuestionToken[]
@@ -39,8 +36,7 @@ function withoutClosingMarks(token: QuestionToken): QuestionToken {
 export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const tokens = parseQuery(text, OPERATORS).map(withoutClosingMarks)
   const operators = tokens.filter(({ operator }) => operator !== undefined)
-  const isFlag = ({ start }: QuestionToken): boolean => AFTER_COMMAND.test(text.slice(0, start))
-  const excluded = tokens.filter((token) => token.negated && !token.operator && !isFlag(token))
+  const excluded = tokens.filter((token) => token.negated && !token.operator)
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
