@@ -16,10 +16,15 @@ export interface Clause {
   readonly read: (parts: Partial<Record<string, string>>) => RequestOptions
 }
 
-/** A clause takes the punctuation that sets it off, which would otherwise be left as keywords. */
+/**
+ * A clause takes the punctuation that sets it off, which would otherwise be left as keywords. It never starts
+ * inside a flag such as `--since`.
+ */
 function clause(source: string, read: Clause['read'] | RequestOptions): Clause {
   return {
-    pattern: compile(String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?:${source})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`),
+    pattern: compile(
+      String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?<!--)(?:${source})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`,
+    ),
     read: typeof read === 'function' ? read : () => read,
   }
 }
@@ -43,8 +48,9 @@ const RESULTS = '(?:results?|hits?|matches)'
 /** Up to 100, and not the article. */
 const LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`
 const SESSIONS = `${ENGLISH.filler}*${anyOf(ENGLISH.sessions, ENGLISH.session)}`
+const AT_MOST = String.raw`\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+`
 /** No keyword follows, as one does in "about any time zone". */
-const ENDS = String.raw`${WORD_END}(?=\s*${anyOf(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH.about, ENGLISH.verb)})`
+const ENDS = String.raw`${WORD_END}(?=\s*${anyOf(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH.about, ENGLISH.verb, AT_MOST + COUNT)})`
 
 /** Chinese has no spaces, so a clause must follow a pause or a word of the frame: 版本周期 has no 本周. */
 const STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE.sessions}|${LEAD_IN}${anyOf(CHINESE.verb, '查询?|搜')}?${CHINESE.filler})`
@@ -91,13 +97,32 @@ const SCOPES: readonly Clause[] = [
 ]
 
 const AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH.verb})?${ENGLISH.filler}*)`
-const AT_MOST = String.raw`(?:\b(?:show|only|just) )?(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)`
+const ONLY = String.raw`\b(?:show|only|just) `
+const THE = String.raw`(?:\bthe )?`
+const COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`
+/**
+ * Right after a keyword, a count belongs to the subject: "connection limit 100", "OWASP top 10". So it must follow a
+ * pause, the frame, a phrase or filter, or the blanks that another clause has left.
+ */
+const SET_OFF = anyOf(
+  AFTER_VERB,
+  String.raw`(?<=(?:[,;:(，；。（${SHIELD}]|[.?!]\s|\s[-–—]+\s|\s{4})\s*)`,
+  `(?<=(?<!${ENGLISH.firmlyAbout}.*)${ENGLISH.sessions} )`,
+)
+/** After "关于", and before a pause or the word that closes the frame. */
+const IN_SUBJECT = `${CHINESE.about}(?:(?!${CHINESE.sessions})[^,，;；。(（]){0,40}`
 
 const COUNTS: readonly Clause[] = [
-  clause(String.raw`${AT_MOST}[\s:=]+${LIMIT}(?: ${RESULTS})?(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`, atMost),
-  clause(String.raw`(?<![\w.-])${LIMIT} ${RESULTS}${ENDS}`, atMost),
+  clause(`(?:${ONLY})?${THE}${AT_MOST}${LIMIT} ${RESULTS}${COUNT_ENDS}`, atMost),
+  clause(`(?:${ONLY}|(?=\\w)${SET_OFF})${THE}${AT_MOST}${LIMIT}${COUNT_ENDS}`, atMost),
+  clause(`${THE}\\b(?:top|first) ${LIMIT}(?= ${SESSIONS})`, atMost),
+  clause(String.raw`(?<![\w.-])limit[:=]${LIMIT}${COUNT_ENDS}`, atMost),
+  clause(String.raw`(?:${ONLY}|(?<![\w.-])(?=\S)${SET_OFF})${LIMIT} ${RESULTS}${ENDS}`, atMost),
   clause(`${AFTER_VERB}${LIMIT}(?= ${SESSIONS})`, atMost),
-  clause(String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*${NUMBER}[个条](?:结果)?`, atMost),
+  clause(
+    String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*${NUMBER}[个条](?:结果|(?=\s*${CHINESE.sessions})|(?<!${IN_SUBJECT}))`,
+    atMost,
+  ),
   clause(String.raw`${STARTS}(?!一个)${NUMBER}[个条](?=\s*(?:${CHINESE.about}|${CHINESE.sessions}))`, atMost),
 ]
 
