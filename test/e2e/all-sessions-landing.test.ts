@@ -88,6 +88,20 @@ test('a session that matches by its title alone opens, with a way back', async (
   await expect.poll(titles).toEqual(['Narwhal budget'])
 })
 
+test.each(['Enter', 'the row', 'the Open button'])(
+  'after a row without keywords is opened by %s, typing goes on in the query',
+  async (way) => {
+    const { page, input, options, button, titles } = await openIndexed()
+    await input.fill('in:zoo')
+    await expect.poll(titles).toEqual(['Decoy'])
+    await (way === 'Enter' ? input.press('Enter') : (way === 'the row' ? options : button('Open')).click())
+    await page.locator('[data-conversation-scroll]').getByText('A marmot too.').waitFor()
+    await page.locator('[role=searchbox]:focus').waitFor({ timeout: 10_000 })
+    await page.keyboard.type(' todo')
+    expect(await input.inputValue()).toBe('in:zoo todo')
+  },
+)
+
 test('after a double click, the way back still leads to where the person was', async () => {
   const { page, input, options, goBack, titles, visibleHit } = await openIndexed()
   await input.fill('marmot')

@@ -31,7 +31,7 @@ export async function openTarget(
   { target: { session, place }, keywords, sources, onOpened, showResults }: Journey,
   signal: AbortSignal,
 ): Promise<void> {
-  // DSH focuses its composer on each change of session, where the next Enter would send a message.
+  // `holdFocus` only gives the focus back to where it was, which after a click is not the input.
   const regainFocus = (): void => focusInput(shell)
   const returnToBookmark = page.bookmark()
   await page.openSession(session, signal)
