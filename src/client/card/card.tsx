@@ -78,7 +78,7 @@ function SessionsCard({ parts, args, result }: ToolCardProps & { readonly parts:
           <button
             key={row.key}
             type="button"
-            className="seek-card-row"
+            className="seek-row-button seek-card-row"
             // Only the panel can show an archived session.
             onClick={() => (stored.archived ? searchInPanel(card, ' is:archived') : open(row, card))}
           >

@@ -88,6 +88,7 @@ export function Menu({ name, value, active, items, onOpen }: MenuProps): ReactNo
             <button
               key={index}
               type="button"
+              className="seek-row-button"
               role="menuitemradio"
               aria-checked={checked}
               onClick={() => {
