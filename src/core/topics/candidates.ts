@@ -10,8 +10,10 @@ export function selectionOf({ query, audience, sources = PROSE }: TopicRequest):
   return { sources: query.sources ?? sources, audience, period: query.period }
 }
 
-/** The test of which sessions a request may match, whatever their age. */
-export function sessionFilter({ query, cwd, callerId, archivedIds }: TopicRequest): (session: SessionInfo) => boolean {
+type SessionTest = (session: SessionInfo) => boolean
+
+/** A test for each filter on sessions that is in force. */
+function filtersOf({ query, cwd, archivedIds }: TopicRequest): SessionTest[] {
   const archived = new Set(query.archived === undefined ? [] : archivedIds)
   const verdicts = new Map<string, boolean>()
   const isWanted = (folder: string): boolean => {
@@ -23,11 +25,16 @@ export function sessionFilter({ query, cwd, callerId, archivedIds }: TopicReques
     }
     return verdict
   }
-  const isAnywhere = cwd === undefined && query.workspaces.length === 0
-  return (session) =>
-    session.id !== callerId &&
-    (query.archived === undefined || archived.has(session.id) === query.archived) &&
-    (isAnywhere || isWanted(session.cwd))
+  const filters: SessionTest[] = []
+  if (query.archived !== undefined) filters.push(({ id }) => archived.has(id) === query.archived)
+  if (cwd !== undefined || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd))
+  return filters
+}
+
+/** The test of which sessions a request may match, whatever their age. */
+export function sessionFilter(request: TopicRequest): SessionTest {
+  const filters = filtersOf(request)
+  return (session) => session.id !== request.callerId && filters.every((passes) => passes(session))
 }
 
 /** A title has no date and no author, so a filter on either leaves titles out. */
@@ -71,7 +78,7 @@ function withTitleHits(
 }
 
 /** The test of which sessions count as searched in a window that starts at `since`. */
-export function searchedFilter(request: TopicRequest, since: number): (session: SessionInfo) => boolean {
+export function searchedFilter(request: TopicRequest, since: number): SessionTest {
   const accepts = sessionFilter(request)
   return (session) => isActiveSince(session, since) && accepts(session)
 }
@@ -82,13 +89,10 @@ function isActiveSince(session: SessionInfo, since: number): boolean {
 
 /** How many sessions pass `searchedFilter`. */
 export function countSearched(catalog: Catalog, request: TopicRequest, since: number): number {
-  const { query, cwd, callerId = '' } = request
   const { sessions, updatedAts, byId } = catalog
-  if (cwd !== undefined || query.workspaces.length > 0 || query.archived !== undefined) {
-    return sessions.filter(searchedFilter(request, since)).length
-  }
+  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
-  const caller = byId.get(callerId)
+  const caller = byId.get(request.callerId ?? '')
   let count = caller && isActiveSince(caller, since) ? -1 : 0
   for (const updatedAt of updatedAts) if (updatedAt >= since) count++
   return count
