@@ -6,7 +6,7 @@ import { connectorQueries } from '../../src/core/questions/connectors.ts'
 import { concludesAt } from '../../src/core/questions/cues.ts'
 import { planQuestion } from '../../src/core/questions/plan.ts'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
-import { countTerms } from '../../src/core/questions/reading.ts'
+import { countTerms } from '../../src/core/questions/needles.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import { CLOCK } from '../support/question-rig.ts'
 

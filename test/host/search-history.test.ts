@@ -93,7 +93,8 @@ describe('ranking', () => {
     }
     const sessions = [
       chat('chat', 0, [say('F'), 'Yes.']),
-      chat('task', 0, ['Go on.', 'Yes.'], { tasks: [[say('G'), 'pending']] }),
+      // As long as the other, so that only authority tells the results apart.
+      chat('task', 0, ['z'.repeat(say('F').length), 'Yes.'], { tasks: [[say('G'), 'pending']] }),
     ]
     const rig = questionRig(sessions, { files })
     const order = async (question, ...places) =>

@@ -13,6 +13,8 @@ export interface Candidate {
   readonly standing: Standing
   /** Hits by term. */
   readonly counts: readonly number[]
+  /** By term, above 0 if it is in the sentence that answers best. */
+  readonly together: readonly number[]
   /** By term, from 0 to 1: how often it occurs, and how close to the others. */
   readonly strengths: readonly number[]
   /** From 0 for a question that got no reply to 1 for a matter that was closed. */
@@ -27,6 +29,8 @@ export interface Statistics {
   readonly searched: number
   /** By term, how many of them hold it. */
   readonly holding: readonly number[]
+  /** By term, the sum over those of the logarithm of its count. */
+  readonly repeats: readonly number[]
 }
 
 export interface Findings extends Statistics {

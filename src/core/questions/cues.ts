@@ -1,4 +1,5 @@
 // Wording that shows what part a message plays in a thread.
+import type { TextRange } from '../text/range.ts'
 
 const CONCLUSION =
   /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i
@@ -30,4 +31,16 @@ export function resolvesAt(text: string): number | undefined {
 
 export function confirms(text: string): boolean {
   return stated(CONFIRMATION, text) !== undefined
+}
+
+const SENTENCE = /[^.!?。\n]+/g
+const TIME_WORD =
+  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|just|(?:last|next|this) (?:week|month|year|night|weekend|\w+day))\b|[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚/
+
+/** The sentences of a folded text that say when. They tell of an event, where others only touch on its subject. */
+export function datedSentences(folded: string): TextRange[] {
+  if (!TIME_WORD.test(folded)) return []
+  return [...folded.matchAll(SENTENCE)]
+    .filter(([sentence]) => TIME_WORD.test(sentence))
+    .map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
 }

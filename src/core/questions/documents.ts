@@ -7,7 +7,7 @@ import { fold } from '../text/fold.ts'
 import { hasIn, oneOf } from './filters.ts'
 import type { Item } from './items.ts'
 import type { Standing } from './protocol.ts'
-import type { Part } from './reading.ts'
+import type { Part } from './hits.ts'
 import { shownTo } from './view.ts'
 
 /** A paragraph, with the heading above it if there is no text between them. */
@@ -99,7 +99,7 @@ export function documentItem({ path, title, blocks }: ParsedDocument, { cwd, tim
     author: authors[0],
     standing,
     settled: 1,
-    parts: [{ text: `${name} ${path}`, opening: true }, ...blocks],
+    parts: [{ text: `${name} ${path}` }, ...blocks],
     facets: {
       in: (value) => value === 'documents' || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
       type: oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text'),

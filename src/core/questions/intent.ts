@@ -1,6 +1,7 @@
 import { fold } from '../text/fold.ts'
 import { hasUnspacedScript } from '../text/words.ts'
 import type { QuestionType } from './protocol.ts'
+import { requestIn } from './remarks.ts'
 import { rootOf } from './word-forms.ts'
 
 /** The first rule that matches decides. What a question opens with says more than any word inside it. */
@@ -50,7 +51,7 @@ const RULES: readonly (readonly [QuestionType, RegExp])[] = [
 ]
 
 export function classify(question: string): QuestionType {
-  const text = fold(question).trim()
+  const text = fold(requestIn(question)).trim()
   return RULES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'exploratory'
 }
 

@@ -3,9 +3,12 @@ import { isWithin } from '../history/scan.ts'
 import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
 import type { Candidate, Findings } from './candidate.ts'
+import { excerpt } from './excerpt.ts'
 import { passes, type Facets } from './filters.ts'
+import type { Part } from './hits.ts'
+import { countTerms, holdsAny } from './needles.ts'
 import { holdsAll, isMatch, type Query } from './query.ts'
-import { countTerms, excerpt, holdsAny, readParts, type Part } from './reading.ts'
+import { readParts } from './reading.ts'
 import { createScorer, periodBoost, saturation, statisticsOf, sum } from './relevance.ts'
 
 const FEWEST_READ = 20
@@ -46,7 +49,9 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   )
   const shortlist = matches
     .map((match) => {
-      const relevance = scorer.relevance(match.counts.map((count) => saturation(count, match.length / meanLength)))
+      const relevance = scorer.relevance(
+        match.counts.map((count) => saturation(query, count, match.length / meanLength)),
+      )
       return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) }
     })
     .sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0))
@@ -56,6 +61,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
     const { key, family, time, author, standing, settled, parts } = item
     const {
       counts,
+      together,
       strengths,
       focus = Math.min(1, parts.length - 1),
     } = readParts(query, parts, scorer.weights, length / meanLength)
@@ -68,6 +74,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       standing,
       settled,
       counts,
+      together,
       strengths,
       ...item.cite(snippet, focus, start),
     }

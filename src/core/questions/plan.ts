@@ -9,9 +9,10 @@ import { classify, withoutFrames } from './intent.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import type { Chip } from './protocol.ts'
 import { withoutPhrases, type Query } from './query.ts'
+import { isRemark } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
-import { isKeyword, readWords, type Word } from './words.ts'
+import { isKeyword, isPiece, readDateWords, readWords, type Word } from './words.ts'
 
 /** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
 const MOST_BESIDE_PHRASES = 8
@@ -58,7 +59,7 @@ function keptWords(words: readonly Word[], offer: Offer): Word[] {
     wholes.some((whole) => whole.text.includes(text))
   // Pairs of characters straddle keywords, so with one keyword gone only parts of the others are safe to keep.
   return words.filter(
-    (word) => !removed.includes(word) && (word.kind !== 'part' || removed.length === 0 || isPartOf(kept, word)),
+    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word)),
   )
 }
 
@@ -85,17 +86,15 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const guess = classify(parts.rest)
   const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
-  // A date may also be what was talked about, as in "the cutover on 6 July".
-  const writtenDates = parts.dates
-    .map((date): Word => ({ text: fold(typed(date)), kind: 'part' }))
-    .filter(({ text }) => /\d/.test(text))
+  const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
   const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
   const others = variants.map((variant) => takeApart(variant, clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
+    text: rest,
     words: readWords(withoutFrames(rest), known),
     phrases,
   }))
-  const { terms, wordings: weighed } = buildTerms([{ words, phrases }, ...wordings], (word) =>
+  const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
     aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
@@ -118,6 +117,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   return {
     query: {
       type,
+      isRemark: isRemark(question),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),

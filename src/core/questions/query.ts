@@ -1,14 +1,19 @@
 import type { Period } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
 import type { Filter } from './filters.ts'
+import type { Neighbours } from './neighbours.ts'
 import type { QuestionType } from './protocol.ts'
 
 /** One thing to look for, in all its forms and aliases. */
 export interface Term {
   readonly text: string
   readonly needles: readonly Needle[]
+  /** The ways to write it in the form that was asked, as `retry_budget` is for `retryBudget`. */
+  readonly spellings: readonly string[]
   /** Whether a text that holds nothing else is still a match. */
   readonly standsAlone: boolean
+  /** What stands beside it in the wordings. */
+  readonly neighbours: Neighbours
 }
 
 /** The question, or one of the caller's variants of it. Terms are named by their index in `Query.terms`. */
@@ -24,6 +29,8 @@ export interface Wording {
 /** What the sources search for. It crosses to the index's thread, so it is plain data. */
 export interface Query {
   readonly type: QuestionType
+  /** Several sentences that carry on some work. They want the session in which it last stood. */
+  readonly isRemark: boolean
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]
@@ -55,8 +62,8 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
 }
 
 /** Whether a later answer replaces an earlier one. */
-export function mayBeSuperseded({ type }: Query): boolean {
-  return type === 'decision' || type === 'status'
+export function mayBeSuperseded({ type, isRemark }: Query): boolean {
+  return isRemark || type === 'decision' || type === 'status'
 }
 
 /** The keywords and phrases of all wordings. */

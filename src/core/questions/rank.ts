@@ -1,7 +1,6 @@
 import type { Candidate } from './candidate.ts'
 import type { Factors, QuestionType, Standing } from './protocol.ts'
 import { hasSubject, holdsAll, type Query } from './query.ts'
-import { IN_ONE_SENTENCE } from './reading.ts'
 import { distance, freshness, periodBoost, type Scorer } from './relevance.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
@@ -15,9 +14,11 @@ const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
 }
 
 /** How much of its weight each factor gets beside the keywords. */
-const SCALES = { freshness: 0.15, authority: 0.8, completeness: 0.3 }
+const SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 }
 /** A later status or decision replaces an earlier one, while a later fact seldom does. */
 const FRESHNESS_SCALES: Partial<Record<QuestionType, number>> = { status: 0.8, decision: 0.4 }
+/** A remark carries on from where the work last stood. No text covers one, so it cannot earn freshness by coverage. */
+const FRESH_REMARK_GAIN = 0.6
 
 type Authority = Readonly<Partial<Record<Standing, number>>>
 const UNLISTED_AUTHORITY = 0.2
@@ -61,6 +62,8 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
   exploratory: FOR_FACTS,
 }
 
+/** Every keyword in one sentence is better than many hits of some of them. */
+const IN_ONE_SENTENCE = 1.15
 const UNDATED_FRESHNESS = 0.5
 /** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
 const SEMANTIC_GAIN = 0.5
@@ -94,8 +97,10 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const newest = newestTime(candidates)
   const asksForTasks = query.type === 'status' && !hasSubject(query)
   const byWords = candidates.map(
-    ({ strengths, standing }) =>
-      scorer.relevance(strengths) * (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
+    ({ strengths, together, standing }) =>
+      scorer.relevance(strengths) *
+      (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) *
+      (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
   )
   const best = Math.max(...byWords) || 1
   const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a)
@@ -105,9 +110,8 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   })
   const mostRelevant = Math.max(...relevances)
   // Words that are scattered over a long session may all be there by chance, so only those that stand together count.
-  const together = candidates.map(({ strengths }) => strengths.map((strength) => Number(strength >= IN_ONE_SENTENCE)))
-  const hasFullMatch = together.some((counts) => holdsAll(query, counts))
-  const mostCovered = Math.max(...together.map((counts) => scorer.coverage(counts)))
+  const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together))
+  const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)))
 
   return candidates
     .map((candidate, at): Ranked => {
@@ -129,7 +133,10 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
         ? !holdsAll(query, counts)
         : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
       const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
-      const score = factors.keyword * merit * (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1))
+      const timeliness =
+        (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) *
+        (query.isRemark ? 1 + FRESH_REMARK_GAIN * factors.freshness : 1)
+      const score = factors.keyword * merit * timeliness
       return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
     })
     .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))

@@ -3,11 +3,24 @@ import { DAY } from '../query/calendar.ts'
 import type { Statistics } from './candidate.ts'
 import { hasSubject, type Query } from './query.ts'
 
-const BM25 = { k1: 2, b: 0.75 }
+const BM25 = { k1: 2, b: 0.9 }
+/** A long text holds some of a remark's many words by chance, so length and repetition count for more. */
+const BM25_FOR_REMARKS = { k1: 4, b: 1 }
+/**
+ * A text that is about a word repeats it, while "usually" and "happened" come once, however rare they are. So a
+ * term's weight grows with its geometric mean count where it occurs, to this `power`. Counts stop at `most`, and
+ * the mean starts from `priorTexts` with the `usual` count.
+ */
+const TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 }
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
-/** A result from a named period counts `1 + inside + near` times; outside, `near` halves every `halfLife`. */
-const NAMED_PERIOD = { inside: 10, near: 2, halfLife: 4 * DAY }
+/**
+ * A result from a named month counts `1 + inside + near` times; outside, `near` halves every `halfLife`. A shorter
+ * period is a stronger hint, by the ratio of their lengths to the power `narrowness`.
+ */
+const NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 }
+const MONTH = 30 * DAY
+const YEAR = 365 * DAY
 
 const HALF_FRESH = 30 * DAY
 
@@ -16,19 +29,29 @@ export function sum(values: readonly number[]): number {
 }
 
 /** BM25's share of a term, from 0 to 1, for a text whose length is `relativeLength` times the mean. */
-export function saturation(count: number, relativeLength: number): number {
-  return count / (count + BM25.k1 * (1 - BM25.b + BM25.b * relativeLength))
+export function saturation({ isRemark }: Query, count: number, relativeLength: number): number {
+  const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25
+  return count && count / (count + k1 * (1 - b + b * relativeLength))
 }
 
 export function statisticsOf(query: Query, counted: readonly (readonly number[])[], searched: number): Statistics {
-  const holding = query.terms.map((_, term) => counted.reduce((total, counts) => total + (counts[term] ? 1 : 0), 0))
-  return { searched, holding }
+  const holding = query.terms.map(() => 0)
+  const repeats = query.terms.map(() => 0)
+  for (const counts of counted) {
+    for (let term = 0; term < counts.length; term++) {
+      const count = counts[term] ?? 0
+      if (count > 0) holding[term] = (holding[term] ?? 0) + 1
+      if (count > 1) repeats[term] = (repeats[term] ?? 0) + Math.log(Math.min(count, TOPICALITY.most))
+    }
+  }
+  return { searched, holding, repeats }
 }
 
 export function pool(query: Query, all: readonly Statistics[]): Statistics {
   return {
     searched: sum(all.map(({ searched }) => searched)),
     holding: query.terms.map((_, term) => sum(all.map(({ holding }) => holding[term] ?? 0))),
+    repeats: query.terms.map((_, term) => sum(all.map(({ repeats }) => repeats[term] ?? 0))),
   }
 }
 
@@ -42,13 +65,23 @@ export interface Scorer {
   coverage(counts: readonly number[]): number
 }
 
-export function createScorer(query: Query, { searched, holding }: Statistics): Scorer {
+/** By term, how well it tells one text from another. */
+function importanceOf({ searched, holding, repeats }: Statistics): number[] {
+  const { power, usual, priorTexts } = TOPICALITY
   // Few texts say little about how common a word is, so they count as part of a somewhat larger collection.
   const size = searched + 4
-  const rarity = holding.map((count) => Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5)))
+  return holding.map((count, term) => {
+    const rarity = Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5))
+    const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count + priorTexts))
+    return rarity * meanCount ** power
+  })
+}
+
+export function createScorer(query: Query, statistics: Statistics): Scorer {
+  const importance = importanceOf(statistics)
   const wordings = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map((share, term) =>
-      holding[term] || keywords.includes(term) ? share * (rarity[term] ?? 0) : 0,
+      statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )
     const total = sum(weights) || 1
     return { keywords, weights: weights.map((weight) => weight / total) }
@@ -83,17 +116,25 @@ export function freshness(age: number): number {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age))
 }
 
+function gapTo({ since = -Infinity, until = Infinity }: Period, from: number, to: number): number {
+  return Math.max(0, since - to, from - until + 1)
+}
+
 /** The time between a span and the nearest of the periods: 0 if they overlap, and infinite if there is none. */
 export function distance(periods: readonly Period[], from: number, to = from): number {
   let least = Infinity
-  for (const { since = -Infinity, until = Infinity } of periods)
-    least = Math.min(least, Math.max(0, since - to, from - until + 1))
+  for (const period of periods) least = Math.min(least, gapTo(period, from, to))
   return least
 }
 
 /** People talk of a day before it comes and after it has gone, so a named date also favours the days around it. */
 export function periodBoost(periods: readonly Period[], from: number, to = from): number {
-  if (periods.length === 0) return 1
-  const gap = distance(periods, from, to)
-  return 1 + (gap === 0 ? NAMED_PERIOD.inside : 0) + NAMED_PERIOD.near * 2 ** (-gap / NAMED_PERIOD.halfLife)
+  const { inside, near, halfLife, narrowness } = NAMED_PERIOD
+  let most = 0
+  for (const period of periods) {
+    const gap = gapTo(period, from, to)
+    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)))
+    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness)
+  }
+  return 1 + most
 }

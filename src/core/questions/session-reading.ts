@@ -5,8 +5,10 @@ import { sourcesNamed } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
 import { hasIn, namedIn, passes } from './filters.ts'
+import type { Part } from './hits.ts'
+import { holdsAny } from './needles.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from './query.ts'
-import { holdsAny, readParts, type Part } from './reading.ts'
+import { readParts } from './reading.ts'
 import { distance, sum, type Scorer } from './relevance.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
 import type { Lead } from './shortlist.ts'
@@ -64,7 +66,7 @@ async function fragmentsOf({ scope, query, sources, scorer }: Search, { session,
 function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)), opening: true },
+    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       leading: fragment.source === 'user',
@@ -96,7 +98,7 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
 
-  const { counts, strengths, passage: byWords } = readBest(search, session, searched)
+  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
@@ -110,6 +112,7 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
     time: passage.time,
     standing,
     counts,
+    together,
     strengths: session.recallTurns?.includes(passage.turn)
       ? strengths.map((strength) => RECALL_WEIGHT * strength)
       : strengths,

@@ -5,8 +5,8 @@ import type { SessionInfo } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
 import { catalogOf, type Catalog } from '../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from './filters.ts'
+import { anyOf, holdsAny } from './needles.ts'
 import type { Query } from './query.ts'
-import { anyOf, holdsAny } from './reading.ts'
 import { isVisible, type View } from './view.ts'
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')

@@ -1,8 +1,8 @@
 // The first pass over conversations. It has counts from the index, and no text.
 import { isProse, type Source } from '../fragment.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { countTerms } from './needles.ts'
 import { hasSubject, holdsAll, isLiteral, keywordsOf, mayBeSuperseded, type Query } from './query.ts'
-import { countTerms } from './reading.ts'
 import { freshness, periodBoost, saturation, type Scorer } from './relevance.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -106,7 +106,7 @@ export function* byPromise(query: Query, scorer: Scorer, leads: readonly Lead[],
   const newest = leads.reduce((latest, { session }) => Math.max(latest, session.updatedAt), 0)
   leads.forEach(({ session: { createdAt, updatedAt, proseLength }, counts }, at) => {
     for (let term = 0; term < counts.length; term++)
-      strengths[term] = saturation(counts[term] ?? 0, proseLength / meanLength)
+      strengths[term] = saturation(query, counts[term] ?? 0, proseLength / meanLength)
     const relevance = (relevances[at] = scorer.relevance(strengths))
     const recency = mayBeSuperseded(query) ? 1 + freshness(newest - updatedAt) : 1
     timely[at] = relevance * recency * periodBoost(query.namedPeriods, createdAt, updatedAt)

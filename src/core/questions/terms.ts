@@ -1,17 +1,19 @@
 import { fold } from '../text/fold.ts'
-import type { Needle } from '../text/match.ts'
+import { findNeedles, type Needle } from '../text/match.ts'
 import { hasUnspacedScript } from '../text/words.ts'
 import { intentFamily } from './intent.ts'
+import { neighboursOf } from './neighbours.ts'
 import type { Term, Wording } from './query.ts'
 import { rootOf } from './word-forms.ts'
-import { isKeyword, needlesFor, type Word } from './words.ts'
+import { isKeyword, isPiece, needlesFor, type Word } from './words.ts'
 
-/** What each kind of word counts for beside a keyword. */
-const SHARES = { keyword: 1, name: 1, intent: 0.7, part: 0.4 } as const
+/** What each kind of word counts for beside a keyword. A character is far commoner than its word, and so weighs less. */
+const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
 
 export interface WordingText {
+  readonly text: string
   readonly words: readonly Word[]
   readonly phrases: readonly string[]
 }
@@ -47,34 +49,48 @@ export function buildTerms(
 ): { terms: Term[]; wordings: Wording[] } {
   const terms: Term[] = []
   const indexes = new Map<string, number>()
-  const termFor = (key: string, term: Term): number => {
+  const allWordings = texts.map(({ text }) => fold(text)).join('. ')
+  /** The first of a term's words makes it, unless a later one stands alone and the first does not. */
+  function termFor(
+    key: string,
+    standsAlone: boolean,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings'>,
+  ): number {
     const index = indexes.get(key) ?? terms.length
     indexes.set(key, index)
-    if (!terms[index]?.standsAlone) terms[index] = term
+    if (terms[index] && (terms[index].standsAlone || !standsAlone)) return index
+    const term = make()
+    terms[index] = {
+      ...term,
+      standsAlone,
+      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles)),
+    }
     return index
   }
 
   const drafts = texts.map(({ words, phrases }) => {
     const shares = new Map<number, number>()
     const keywords: number[] = []
-    const parts = words.filter(({ kind }) => kind === 'part').slice(0, MOST_PARTS)
-    const wholes = words.filter(({ kind }) => kind !== 'part')
+    const parts = words.filter(isPiece).slice(0, MOST_PARTS)
+    const wholes = words.filter((word) => !isPiece(word))
     for (const word of [...wholes, ...parts]) {
       const { text, kind } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
-      const spellings =
-        kind === 'intent'
-          ? intentFamily(text)
-          : [text, ...(word.spellings ?? []), ...(isKeyword(word) ? aliases(text) : [])]
-      const needles = needlesForAll(spellings, isKeyword(word) ? compoundsOf(word, wholes) : [])
-      const term = termFor(rootOf(spellings[0] ?? text), { text, needles, standsAlone: isKeyword(word) || isPair })
+      const spellings = [text, ...(word.spellings ?? [])]
+      const compounds = isKeyword(word) ? compoundsOf(word, wholes) : []
+      const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
+      const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
+        text,
+        needles: needlesForAll(forms, compounds),
+        spellings: [...spellings, ...compounds],
+      }))
       if (isKeyword(word)) keywords.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
     }
     const quoted = phrases
       .map((phrase) => fold(phrase))
-      .map((text) => termFor(`"${text}`, { text, needles: [{ text }], standsAlone: true }))
+      .map((text) => termFor(`"${text}`, true, () => ({ text, needles: [{ text }], spellings: [text] })))
     for (const term of quoted) shares.set(term, SHARES.keyword)
     return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares }
   })

@@ -2,9 +2,10 @@
 import { isProse, type Fragment } from '../fragment.ts'
 import { fold } from '../text/fold.ts'
 import { concludesAt, confirms, resolvesAt } from './cues.ts'
+import { excerpt } from './excerpt.ts'
+import { holdsAny } from './needles.ts'
 import type { Quote, Standing } from './protocol.ts'
 import { keywordsOf, mayBeSuperseded, type Query } from './query.ts'
-import { excerpt, holdsAny } from './reading.ts'
 
 /** How many turns after a passage may still settle it. */
 const SETTLING_TURNS = 2

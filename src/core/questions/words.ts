@@ -8,14 +8,18 @@ import { wordForms } from './word-forms.ts'
 /** A folded piece of a question. */
 export interface Word {
   readonly text: string
-  /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` is a piece of a keyword, or one character. */
-  readonly kind: 'keyword' | 'name' | 'intent' | 'part'
+  /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` or a `character` is a piece of one. */
+  readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character'
   /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
   readonly spellings?: readonly string[]
 }
 
 export function isKeyword({ kind }: Word): boolean {
   return kind === 'keyword' || kind === 'name'
+}
+
+export function isPiece({ kind }: Word): boolean {
+  return kind === 'part' || kind === 'character'
 }
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
@@ -96,7 +100,10 @@ function joinSingles(stretch: readonly string[]): string[] {
 function charactersAndPairs(text: string): Word[] {
   const characters = Array.from(text)
   const pairs = characters.slice(1).map((character, at) => `${characters[at]}${character}`)
-  return [...pairs, ...characters].map((part) => ({ text: part, kind: 'part' }))
+  return [
+    ...pairs.map((pair): Word => ({ text: pair, kind: 'part' })),
+    ...characters.map((character): Word => ({ text: character, kind: 'character' })),
+  ]
 }
 
 /** A word that the dictionary lacks may start or end with a stop word, as 去重 and 对账 do. */
@@ -141,4 +148,14 @@ export function readWords(text: string, known: readonly string[] = []): Word[] {
     from = end
   }
   return [...words, ...wordsOfRuns(text.slice(from), from === 0)]
+}
+
+/** A date may also be what was talked about, as in "the cutover on 6 July" or "moved here 4 years ago". */
+export function readDateWords(date: string): Word[] {
+  const text = fold(date)
+  const words = (text.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word))
+  return [
+    ...words.map((word): Word => ({ text: word, kind: 'date' })),
+    ...(/\d/.test(text) ? [{ text, kind: 'part' } as const] : []),
+  ]
 }

@@ -66,10 +66,7 @@ function itemOf(
     standing,
     settled: 1,
     isVouchedFor: true,
-    parts: [
-      { text: title, opening: true },
-      { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true },
-    ],
+    parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
       from: (value) =>
         author === undefined || value === 'me' ? undefined : fold(author).includes(value.replace(/^@/, '')),

@@ -22,7 +22,7 @@ const MOST_NEIGHBOURS = 10
 const LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 }
 
 /** It adds no statistics: the search by words has counted the same sessions. */
-const NOTHING: Found = { candidates: [], skipped: [], searched: 0, holding: [], fullMatches: 0 }
+const NOTHING: Found = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 }
 
 type Vectors = Map<string, readonly Embedded[]>
 

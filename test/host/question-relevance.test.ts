@@ -1,0 +1,84 @@
+// Each case has two sessions that differ in one sign. The loser is the newer, so that no tie-break can pass the test.
+import { describe, expect, it } from 'vitest'
+import { isRemark } from '../../src/core/questions/remarks.ts'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const FILLER = 'lorem ipsum dolor '.repeat(40)
+
+async function expectWinner(question, winner, loser, others = []) {
+  const { places } = await questionRig([chat('loser', 30, loser), chat('winner', 31, winner), ...others]).ask(question)
+  expect(places.filter((place) => ['winner', 'loser'].includes(place))).toEqual(['winner', 'loser'])
+}
+
+describe('a hit counts for more', () => {
+  it('in the form that was asked', () => expectWinner('signing?', ['fix signing', 'ok'], ['fix signed', 'ok']))
+
+  it('beside the same small word as in the question', () =>
+    expectWinner('what runs after checkout?', ['lint after checkout', 'ok'], ['lint until checkout', 'ok']))
+
+  it.each([
+    ['when did we rotate the keys?', 'I rotated keys yesterday', 'I rotated keys carefully'],
+    ['什么时候轮换密钥', '昨天轮换密钥', '认真轮换密钥'],
+  ])('in a sentence that says when: %s', (question, dated, undated) =>
+    expectWinner(question, [dated, 'ok'], [undated, 'ok']),
+  )
+
+  it('in a short request than in its long reply', () =>
+    expectWinner('kumquat?', ['kumquat', `avocado ${FILLER}`], ['avocado', `kumquat ${FILLER}`]))
+
+  it('in a passage that comes back to it', () =>
+    expectWinner(
+      'kumquat?',
+      ['go', `kumquat kumquat ${FILLER}${FILLER}`],
+      ['go', `kumquat ${FILLER}${FILLER} kumquat`],
+    ))
+
+  it('for a word that sessions dwell on than for one as rare that they use in passing', () => {
+    const others = [chat('dwells', 400, ['kumquat '.repeat(8), 'ok']), chat('passes', 400, ['routinely', 'ok'])]
+    return expectWinner('routinely kumquat?', ['see kumquat', 'ok'], ['routinely s', 'ok'], others)
+  })
+})
+
+it('puts every keyword in one sentence above repeats of most of them', async () => {
+  const sessions = [
+    chat('repeats', 1, ['推荐系统的召回率偏低，看看推荐系统的特征', '好'], { title: '推荐系统召回' }),
+    chat('whole', 24, ['推荐系统的灰度发布交给王磊', '好']),
+  ]
+  expect((await questionRig(sessions).ask('推荐系统的灰度是谁负责？')).places[0]).toBe('whole')
+})
+
+it('favours the week after a named day over a distant one', async () => {
+  const sessions = [chat('distant', 1, ['kumquat harvest', 'late']), chat('near', 95, ['kumquat harvest', 'soon'])]
+  expect((await questionRig(sessions).ask('kumquat harvest on 14 September')).places).toEqual(['near', 'distant'])
+})
+
+describe('a remark', () => {
+  it.each([
+    ['The import works now. I renamed the table too. What is next?', true],
+    ['导入跑通了。我还改了表名。下一步做什么？', true],
+    ['We had an import bug. It lost rows. How did we fix it?', false],
+    ['我们导入出过问题。丢了一些行。是怎么修的？', false],
+    ['I remember a chat about imports. It had a table. Find it.', false],
+    ['Import failed. Row 7 has no key. Aborting.', false],
+    ['What is next for our import?', false],
+  ])('is told from a question about the past and from pasted output: %s', (text, expected) =>
+    expect(isRemark(text)).toBe(expected),
+  )
+
+  const history = [
+    chat('start', 200, ['Plan the kumquat import.', 'Batch the rows, or else the import is slow.']),
+    chat('latest', 2, ['The kumquat import has batches.', 'Indexes are the thing to add after them.']),
+  ]
+
+  it('finds where the work last stood, and a question about the past finds the best match', async () => {
+    const first = async (request) =>
+      (await questionRig(history).ask(`I am back. The kumquat import matters. ${request}`)).places[0]
+    expect(await first('What is next?')).toBe('latest')
+    expect(await first('What was it?')).toBe('start')
+  })
+
+  it('takes its type from what it asks, not from what it tells', async () => {
+    const { value } = await questionRig(history).ask('We agreed on batches. The docs can wait. Who owns the import?')
+    expect(value.type).toBe('person')
+  })
+})
