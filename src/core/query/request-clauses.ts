@@ -1,5 +1,5 @@
 import { COUNT, readCount, readDays, UNIT } from './numbers.ts'
-import { anyOf, CHINESE, compile, ENGLISH, LEAD_IN, SHIELD, WORD_END } from './request-words.ts'
+import { anyOf, CHINESE, compile, ENGLISH, HAS_LIMIT, LEAD_IN, SHIELD, WORD_END } from './request-words.ts'
 
 export type Scope = 'owner' | 'workspace'
 
@@ -14,6 +14,8 @@ export interface RequestOptions {
 export interface Clause {
   readonly pattern: RegExp
   readonly read: (parts: Partial<Record<string, string>>) => RequestOptions
+  /** It is part of the subject if another clause gives a limit. */
+  readonly yields?: boolean
 }
 
 /**
@@ -48,9 +50,8 @@ const RESULTS = '(?:results?|hits?|matches)'
 /** Up to 100, and not the article. */
 const LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`
 const SESSIONS = `${ENGLISH.filler}*${anyOf(ENGLISH.sessions, ENGLISH.session)}`
-const AT_MOST = String.raw`\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+`
 /** No keyword follows, as one does in "about any time zone". */
-const ENDS = String.raw`${WORD_END}(?=\s*${anyOf(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH.about, ENGLISH.verb, AT_MOST + COUNT)})`
+const ENDS = String.raw`${WORD_END}(?=\s*${anyOf(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH.about, ENGLISH.verb)})`
 
 /** Chinese has no spaces, so a clause must follow a pause or a word of the frame: 版本周期 has no 本周. */
 const STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE.sessions}|${LEAD_IN}${anyOf(CHINESE.verb, '查询?|搜')}?${CHINESE.filler})`
@@ -97,33 +98,34 @@ const SCOPES: readonly Clause[] = [
 ]
 
 const AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH.verb})?${ENGLISH.filler}*)`
-const ONLY = String.raw`\b(?:show|only|just) `
-const THE = String.raw`(?:\bthe )?`
+const ONLY = String.raw`(?:\b(?:show|only|just) )?`
+const AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`
+const CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*(?!0[个条])${NUMBER}[个条]`
+const SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS}`
 const COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`
-/**
- * Right after a keyword, a count belongs to the subject: "connection limit 100", "OWASP top 10". So it must follow a
- * pause, the frame, a phrase or filter, or the blanks that another clause has left.
- */
-const SET_OFF = anyOf(
-  AFTER_VERB,
-  String.raw`(?<=(?:[,;:(，；。（${SHIELD}]|[.?!]\s|\s[-–—]+\s|\s{4})\s*)`,
-  `(?<=(?<!${ENGLISH.firmlyAbout}.*)${ENGLISH.sessions} )`,
+const CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE.about}|${CHINESE.sessions}))`
+
+/** After a pause, a phrase, a filter, the frame, or the blanks that another clause has left. */
+const SET_OFF = String.raw`(?=\S)(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE.sessions})\s*)`
+/** As in "connection limit 100" and "returns 5 results". */
+const IN_SUBJECT = anyOf(
+  String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
+  String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`,
 )
-/** After "关于", and before a pause or the word that closes the frame. */
-const IN_SUBJECT = `${CHINESE.about}(?:(?!${CHINESE.sessions})[^,，;；。(（]){0,40}`
 
 const COUNTS: readonly Clause[] = [
-  clause(`(?:${ONLY})?${THE}${AT_MOST}${LIMIT} ${RESULTS}${COUNT_ENDS}`, atMost),
-  clause(`(?:${ONLY}|(?=\\w)${SET_OFF})${THE}${AT_MOST}${LIMIT}${COUNT_ENDS}`, atMost),
-  clause(`${THE}\\b(?:top|first) ${LIMIT}(?= ${SESSIONS})`, atMost),
-  clause(String.raw`(?<![\w.-])limit[:=]${LIMIT}${COUNT_ENDS}`, atMost),
-  clause(String.raw`(?:${ONLY}|(?<![\w.-])(?=\S)${SET_OFF})${LIMIT} ${RESULTS}${ENDS}`, atMost),
+  clause(`${AT_MOST}(?: ${RESULTS}${COUNT_ENDS}|(?= ${SESSIONS}))`, atMost),
+  clause(SET_OFF + AT_MOST + COUNT_ENDS, atMost),
+  clause(SET_OFF + SO_MANY_RESULTS, atMost),
   clause(`${AFTER_VERB}${LIMIT}(?= ${SESSIONS})`, atMost),
-  clause(
-    String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*${NUMBER}[个条](?:结果|(?=\s*${CHINESE.sessions})|(?<!${IN_SUBJECT}))`,
-    atMost,
-  ),
-  clause(String.raw`${STARTS}(?!一个)${NUMBER}[个条](?=\s*(?:${CHINESE.about}|${CHINESE.sessions}))`, atMost),
+  clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
+  clause(SET_OFF + CHINESE_AT_MOST, atMost),
+  clause(`${STARTS}(?!一个)${NUMBER}[个条]${CHINESE_COUNTED}`, atMost),
+  // What is left comes right after a keyword: "redis limit 5", but also "OWASP top 10".
+  ...[AT_MOST + COUNT_ENDS, SO_MANY_RESULTS, CHINESE_AT_MOST].map((count) => ({
+    ...clause(`(?!${IN_SUBJECT})${count}`, atMost),
+    yields: true,
+  })),
 ]
 
 /** All but the sure ones could as well be keywords, so they count only in a request. */

@@ -21,6 +21,16 @@ export const LEAD_IN = String.raw`^[\s,，]*(?:${anyOf(
   '你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以',
 )}[\s,，!！]*)*`
 
+/** Ends the name of something that has a limit or a maximum of its own. */
+export const HAS_LIMIT = anyOf(
+  `(?<![a-z])${anyOf(
+    'rate|connection|conn|memory|heap|stack|cpu|disk|pool|size|length|depth|width|height|batch|buffer|queue|quota',
+    'retry|retries|attempt|timeout|concurrency|thread|worker|replica|request|token|character|byte|recursion|iteration',
+  )}s?`,
+  '速率|频率|连接|内存|池|大小|长度|深度|容量|批量|队列|配额|重试|超时|并发|线程|副本|请求|字符|递归|[次字]数|数量',
+  '(?:连接|并发|线程|请求)数',
+)
+
 const SESSION = '(?:session|conversation|chat|thread|discussion)'
 
 const FIRMLY_ABOUT = anyOf(

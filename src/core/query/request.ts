@@ -37,8 +37,10 @@ function withoutClauses(text: string, clauses: readonly Clause[]): Reading {
   for (const clause of clauses) {
     const match = clause.pattern.exec(text)
     if (!match) continue
-    const { rest, options } = withoutClauses(blank(text, clause.pattern), clauses)
-    return { rest, options: { ...options, ...clause.read(match.groups ?? {}) } }
+    const said = clause.read(match.groups ?? {})
+    const others = said.limit === undefined ? clauses : clauses.filter(({ yields }) => !yields)
+    const { rest, options } = withoutClauses(blank(text, clause.pattern), others)
+    return { rest, options: { ...options, ...said } }
   }
   return { rest: text, options: {} }
 }
