@@ -52,7 +52,8 @@ describe('a minus', () => {
     'ls -la',
     'll -lah',
     'tar -xzf',
-    'mytool -qn -xvzf',
+    'mytool -q -xvzf',
+    'curl -sSL',
     'kill -9',
     'ps -auxww',
     'netstat -tuplan',
@@ -89,6 +90,11 @@ describe('a minus', () => {
     ['review -PM', 'PM'],
     ['ls -测试', '测试'],
     ['rm -"rf"', 'rf'],
+    ...[
+      ...['backup -zfs', 'queue -sqs', 'install -uv', 'logs -all', 'python -pip', 'node -rxjs', 'java -jdk8'],
+      ...['git -tag', 'ssh -key', 'set -up', 'docker -macOS', 'rsync -windows', 'grep -ripgrep', 'docker run -linux'],
+      ...['ffmpeg -docker', 'gcc -clang', 'find -test', 'openssl error -windows', 'go test -docker'],
+    ].map((text) => [text, text.split(' -')[1]]),
   ])('in %j excludes %s, for keywords and questions alike', (text, word) =>
     expect(excluded(text)).toEqual([[word], [word]]),
   )

@@ -1,52 +1,53 @@
-// Tells a command's flag, as in `rm -rf`, from an exclusion, as in `deploy -docker`. A doubtful case is a flag: a
-// keyword too many shows in the answer, while a wrong exclusion hides the very sessions that were wanted.
+// Tells a command's flag, as in `rm -rf`, from an exclusion, as in `deploy -docker`. Shape alone cannot, since `-jq`
+// and `-zfs` look like clusters of flags. So a flag is one that is well known, or that fits the command before it.
 
-const oneOf = (words: string): string => `(?:${words.trim().replace(/\s+/g, '|')})`
+/** An underscore stands for the space before a subcommand. */
+const oneOf = (words: string): string => `(?:${words.trim().replace(/\s+/g, '|').replaceAll('_', ' ')})`
+const named = (words: string, flags = ''): RegExp => new RegExp(`^${oneOf(words)}$`, flags)
 
 /** What follows the minus, up to a mark or to Chinese text. */
 const NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu
 
-/** A letter, an assignment, or a cluster that no word looks like: `-f`, `-Dport=1`, `-la`, `-xzf`, `-fsSL`. */
-const FLAG_SHAPE = /^[a-z](?:$|[-.])|=$|^(?:[a-z]{2}|[b-df-hj-np-tv-xz]{3,5})$/i
-const WELL_KNOWN = new RegExp(
-  `^${oneOf('l?a[lh]{1,2} lah la?tra? lart aux[fw]* avz[hP]? euo euxo? tu[lnp]{2,3} ant?p iname mtime maxdepth Wall')}$`,
-)
+/** A letter, an assignment, or a well-known flag that is no word: these are flags wherever they stand. */
+const ALWAYS =
+  named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
+  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE)`)
 /** Subjects that are as short as a cluster. */
-const SHORT_WORD = new RegExp(
-  `^${oneOf(`
-    ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm ws wx qq cn en zh c\\d ec2 s3 k8s v\\d+
-    api app aws bug dev doc git ios log mac old vue web
-    cdn cli cms crm csp csrf css csv dns ftp gcc gcp gpt grpc html http https jdk jpg jsx jvm jwt llm mcp mqtt npm nvm
-    pdf php png pnpm rpc sdk smtp sms sql ssh ssl ssr svg svn tcp tls tmp tsc tsx vpn wsl xml xss zsh`)}$`,
+const SHORT_WORD = named(
+  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
+  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
+  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
   'i',
 )
 
 /** Flags with their values, paths, numbers and quoted text. */
 const ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`
-/** An underscore stands for the space before a subcommand. */
-const after = (commands: string, between: string): RegExp =>
-  new RegExp(String.raw`(?<![\w-])${oneOf(commands).replaceAll('_', ' ')}${between} $`)
+const after = (commands: string): RegExp => new RegExp(String.raw`(?<![\w-])${oneOf(commands)}${ARGUMENTS} $`)
 
-/** These have flags that are whole words, as in `find . -newer`. */
-const AFTER_WORDY_COMMAND = after(
-  'find(?:_(?:src|test|lib))? gcc clang ffmpeg openssl(?:_\\w{1,8})? go_(?:test|build)',
-  ARGUMENTS,
-)
-/** These are seldom a subject, so whatever comes first is their flag. */
-const RIGHT_AFTER_COMMAND = after(
-  'ls rm cp ps du df tar grep sed rsync netstat lsof docker_(?:run|exec) git_(?:commit|clean)',
-  String.raw`(?: [./~]\S*)*`,
-)
-/** These may also be the subject, as in `java -spring`, so what follows must look like a flag. */
-const AFTER_TOOL = after(
-  `ls rm cp mv ln ps du df tar zip unzip grep rg sed awk sort head tail kill chmod chown set make cmake ssh scp rsync
-  curl wget netstat lsof nmap java mvn node python3? pytest psql mysql
-  (?:git|docker|kubectl|npm|pnpm|pip|apt|cargo)(?:_[a-z]{2,12}){0,2}`,
-  ARGUMENTS,
-)
-/** `-jar`, `-j4`, `-Xmx2g`, `-XPOST`, `-rniE`, `-version`. */
-const TOOL_FLAG_SHAPE =
-  /^[a-zA-Z][a-z]{0,2}(?:$|\d|[A-Z]+$)|^D\w+\.|^(?:version|verbose|classpath|javaagent|agentlib|help)$/
+/** Commands, and what their flags look like. The likelier a command is to be the subject, the fewer it has. */
+const FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
+  [
+    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
+      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
+      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
+    named(
+      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`,
+    ),
+  ],
+  [after('curl wget ssh pytest'), named('[fsk]{1,2}[SLI]{1,2} vv+ qO xvs')],
+  [after('set'), named('[eux]{2,3}')],
+  [after('java mvn'), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
+  [after('gcc clang'), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
+  [after('go_(?:test|build)'), named('race cover(?:profile)? run bench count short tags timeout ldflags')],
+  [after('find'), named('name type exec delete')],
+  // These have too many flags that are whole words, so any word is one once the command line has begun.
+  [
+    after(
+      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`,
+    ),
+    /./,
+  ],
+]
 
 /** A command further back than this is not the flag's. */
 const COMMAND_LINE_LENGTH = 120
@@ -55,10 +56,8 @@ const COMMAND_LINE_LENGTH = 120
 export function isFlag(text: string, at: number): boolean {
   const name = NAME.exec(text.slice(at + 1))?.[0]
   if (name === undefined) return false
-  const before = text.slice(0, at).replace(/\s+/g, ' ').slice(-COMMAND_LINE_LENGTH)
-  if (RIGHT_AFTER_COMMAND.test(before) || AFTER_WORDY_COMMAND.test(before)) return true
+  if (ALWAYS.test(name)) return true
   if (SHORT_WORD.test(name)) return false
-  if (AFTER_TOOL.test(before) && TOOL_FLAG_SHAPE.test(name)) return true
-  const isAcronym = /^[A-Z]{2,}$/.test(name)
-  return !isAcronym && (FLAG_SHAPE.test(name) || WELL_KNOWN.test(name))
+  const before = text.slice(0, at).replace(/\s+/g, ' ').slice(-COMMAND_LINE_LENGTH)
+  return FLAGS.some(([command, flag]) => flag.test(name) && command.test(before))
 }
