@@ -34,7 +34,19 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** Asking `Intl` is slow, and a text full of dates asks about the same midnights thousands of times. */
+const offsets = new Map<string, number>()
+const MOST_OFFSETS = 20_000
+
 function offsetAt(time: number, timeZone: string): number {
+  const key = `${time} ${timeZone}`
+  const offset = offsets.get(key) ?? askOffset(time, timeZone)
+  if (offsets.size >= MOST_OFFSETS) offsets.clear()
+  offsets.set(key, offset)
+  return offset
+}
+
+function askOffset(time: number, timeZone: string): number {
   const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? []
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000
 }

@@ -13,16 +13,17 @@ export interface Token<Operator extends string = string> extends TextRange {
 }
 
 const SEPARATOR = /[\s,;，、；]/
-const CLOSING_QUOTES: Readonly<Record<string, string>> = {
-  '"': '"”',
-  '“': '”"“',
-  '”': '”',
-  '＂': '＂',
-  '「': '」',
-  '『': '』',
-  '‘': '’',
-  "'": "'",
-  '`': '`',
+/** A single quote before a letter is an apostrophe. */
+const CLOSING_QUOTES: Readonly<Record<string, RegExp>> = {
+  '"': /["”]/g,
+  '“': /[”"“]/g,
+  '”': /”/g,
+  '＂': /＂/g,
+  '「': /」/g,
+  '『': /』/g,
+  '‘': /’(?![a-z])/gi,
+  "'": /'(?![a-z])/gi,
+  '`': /`/g,
 }
 /** These never occur inside a word, so they open a phrase even where Chinese leaves no space before them. */
 const EAGER_QUOTE = /[“「『]|(?<=\p{Script=Han})["＂]/uy
@@ -36,12 +37,9 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** The offset of the quote that closes the one at `open`, or -1: a quote without a partner is text. */
 function closingQuote(text: string, open: number): number {
-  const closers = CLOSING_QUOTES[text.charAt(open)] ?? ''
-  for (let at = open + 1; closers !== '' && at < text.length; at++) {
-    const isApostrophe = /['’]/.test(text.charAt(at)) && /[a-z]/i.test(text.charAt(at + 1))
-    if (closers.includes(text.charAt(at)) && !isApostrophe) return text.slice(open + 1, at).trim() === '' ? -1 : at
-  }
-  return -1
+  const closer = CLOSING_QUOTES[text.charAt(open)]
+  const close = closer && matchAt(closer, text, open + 1)?.index
+  return close && text.slice(open + 1, close).trim() !== '' ? close : -1
 }
 
 function readValue(text: string, start: number): Pick<Token, 'text' | 'quoted' | 'end'> {

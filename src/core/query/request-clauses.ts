@@ -1,5 +1,5 @@
 import { COUNT, readCount, readDays, UNIT } from './numbers.ts'
-import { anyOf, CHINESE, compile, ENGLISH, HAS_LIMIT, LEAD_IN, SHIELD, WORD_END } from './request-words.ts'
+import { A_FEW, anyOf, CHINESE, compile, ENGLISH, HAS_LIMIT, LEAD_IN, SHIELD, WORD_END } from './request-words.ts'
 
 export type Scope = 'owner' | 'workspace'
 
@@ -20,12 +20,12 @@ export interface Clause {
 
 /**
  * A clause takes the punctuation that sets it off, which would otherwise be left as keywords. It never starts
- * inside a flag such as `--since`.
+ * inside a flag such as `--since`, and is tried only at a word, since looking back from each mark of a long run is slow.
  */
 function clause(source: string, read: Clause['read'] | RequestOptions): Clause {
   return {
     pattern: compile(
-      String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?<!--)(?:${source})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`,
+      String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?=[\w０-９一-鿿])(?<!--)(?:${source})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`,
     ),
     read: typeof read === 'function' ? read : () => read,
   }
@@ -49,7 +49,7 @@ const PLACE = '(?:workspace|project|repo(?:sitory)?|folder|directory)'
 const RESULTS = '(?:results?|hits?|matches)'
 /** Up to 100, and not the article. */
 const LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`
-const SESSIONS = `${ENGLISH.filler}*${anyOf(ENGLISH.sessions, ENGLISH.session)}`
+const SESSIONS = `${ENGLISH.filler}${A_FEW}${anyOf(ENGLISH.sessions, ENGLISH.session)}`
 /** No keyword follows, as one does in "about any time zone". */
 const ENDS = String.raw`${WORD_END}(?=\s*${anyOf(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH.about, ENGLISH.verb)})`
 
@@ -97,16 +97,16 @@ const SCOPES: readonly Clause[] = [
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE}${INSIDE}`, { scope: 'owner' }),
 ]
 
-const AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH.verb})?${ENGLISH.filler}*)`
+const AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH.verb})?${ENGLISH.filler}${A_FEW})`
 const ONLY = String.raw`(?:\b(?:show|only|just) )?`
 const AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`
-const CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*(?!0[个条])${NUMBER}[个条]`
+const CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER}[个条]`
 const SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS}`
 const COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`
 const CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE.about}|${CHINESE.sessions}))`
 
 /** After a pause, a phrase, a filter, the frame, or the blanks that another clause has left. */
-const SET_OFF = String.raw`(?=\S)(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE.sessions})\s*)`
+const SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE.sessions})\s*)`
 /** As in "connection limit 100" and "returns 5 results". */
 const IN_SUBJECT = anyOf(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,

@@ -14,12 +14,15 @@ export const SHIELD = '\uE000'
 /** Stricter than `\b`, so that "on" is not taken from "on-call", nor "today" from "today's". */
 export const WORD_END = String.raw`(?![\w'’-])`
 
+/** In place of `*` after a word: an unbounded run is scanned again from each of its words, which takes seconds. */
+export const A_FEW = '{0,8}'
+
 /** What may come before the verb, in either language. */
 export const LEAD_IN = String.raw`^[\s,，]*(?:${anyOf(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   '你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以',
-)}[\s,，!！]*)*`
+)}[\s,，!！]*)${A_FEW}`
 
 /** Ends the name of something that has a limit or a maximum of its own. */
 export const HAS_LIMIT = anyOf(
@@ -40,7 +43,7 @@ const FIRMLY_ABOUT = anyOf(
   '(?:talk|ask)(?:s|ed|ing)? about|work(?:ed|ing)? on',
   '(?:where|in which) (?:i|we|you)',
 )
-const LINKING_WORDS = '(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )*'
+const LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`
 
 export const ENGLISH = {
   verb: `${anyOf(
@@ -66,7 +69,8 @@ export const CHINESE = {
     '(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?',
     '(?:最近|之前|以前)?(?:有没有|有哪些)',
   )}`,
-  filler: String.raw`(?:\s*(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?)*\s*`,
+  /** It takes white space only as a whole run, or it would try every way to share one with `LEAD_IN`. */
+  filler: String.raw`(?:(?<=\S)\s+)?(?:(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?\s*)${A_FEW}`,
   sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
   about: anyOf(
     '关于|關於|有关于?',

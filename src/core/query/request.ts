@@ -12,12 +12,15 @@ interface Reading {
   readonly options: RequestOptions
 }
 
+/** Each costs a pass over the text. A request has three kinds of clause, so this leaves room to repeat them. */
+const MOST_CLAUSES = 8
+
 const THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i
 /** A full stop needs a word before it, or it is a keyword, as in `cd ..`. */
-const SENTENCE_END = /[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g
+const SENTENCE_END = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g
 // As substrings these would match nearly anything. Case and place tell them from `vitamin A` and `for loop`.
 const ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g
-const PREPOSITIONS = /(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g
+const PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g
 const CHINESE_JOINERS = new Set(['的', '和', '与', '以及', '或', '或者'])
 
 const spaces = (text: string): string => ' '.repeat(text.length)
@@ -33,13 +36,13 @@ function withoutGlue(topic: string): string {
 }
 
 /** Some clauses count only at the end, where taking one can leave another. */
-function withoutClauses(text: string, clauses: readonly Clause[]): Reading {
-  for (const clause of clauses) {
+function withoutClauses(text: string, clauses: readonly Clause[], most = MOST_CLAUSES): Reading {
+  for (const clause of most > 0 ? clauses : []) {
     const match = clause.pattern.exec(text)
     if (!match) continue
     const said = clause.read(match.groups ?? {})
     const others = said.limit === undefined ? clauses : clauses.filter(({ yields }) => !yields)
-    const { rest, options } = withoutClauses(blank(text, clause.pattern), others)
+    const { rest, options } = withoutClauses(blank(text, clause.pattern), others, most - 1)
     return { rest, options: { ...options, ...said } }
   }
   return { rest: text, options: {} }

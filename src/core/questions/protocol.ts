@@ -148,7 +148,7 @@ const ENGLISH_OPENING =
 const CHINESE_ASKING =
   /什么|怎么|怎样|如何|为啥|为何|哪[个些里儿天次种一]|是谁|谁[在负写提说做]|多少|多久|是否|有没有|[吗呢]$/
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
-const QUESTION_MARK = /(?:\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?|.？)$/u
+const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
 
 /** Whether typed text reads as a question rather than as keywords. Quoted phrases and filters do not count. */
 export function isQuestion(text: string): boolean {
