@@ -108,6 +108,23 @@ test('an answer says what was dropped and which source did not answer', async ()
   expect(screen.getByRole('status').textContent).toBe('No results · partial · 9 sessions searched')
 })
 
+test('in Chinese, so are the reasons for what a source left out', async () => {
+  const skipped = [
+    'tool calls and their output, which from:tool searches',
+    'all but the best 400 sessions, for these filters',
+  ]
+  const sources = [
+    { name: 'conversations', state: 'searched', searched: 9, skipped },
+    { name: 'wiki', state: 'timed-out', reason: 'no answer in 5 s', skipped: [] },
+  ]
+  setUp({ language: 'zh', answer: { sources, partial: true } }).search('我们迁移了什么？')
+  await screen.findByRole('button', { name: '重试' }, PATIENT)
+  expect(screen.getAllByRole('alert').map((notice) => notice.textContent)).toEqual([
+    '对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的会话',
+    '未能搜索wiki（超时 · 5 秒内没有结果）。',
+  ])
+})
+
 test.each(['migration status?', '迁移做完了吗'])(
   'a clarifying option narrows %s, which stays a question',
   async (text) => {

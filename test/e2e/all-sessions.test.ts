@@ -338,4 +338,8 @@ test('"No results" names a log that could not be read to its end', async () => {
   await expect.poll(status).toMatch(/^No results · \d+ sessions searched · 1 unreadable$/)
   await panel.locator('summary').click()
   await panel.getByText(sessionId('cut')).waitFor()
+
+  const chinese = await openPanel({ locale: 'zh' })
+  await chinese.input.fill('ibis')
+  await expect.poll(() => chinese.panel.locator('details li').textContent()).toContain('已略过日志的损坏部分')
 })

@@ -1,3 +1,4 @@
+import { reasonInChinese } from '../ui/reasons.ts'
 import { plural, translations } from '../ui/strings.ts'
 
 export const STRINGS = translations(
@@ -81,8 +82,8 @@ export const STRINGS = translations(
     timedOut: '已超时',
     gaps: {
       timeout: () => '表达式运行超时，部分文本未被搜索。请换一个更简单的写法。',
-      host: (cause) => `宿主无法搜索更早的轮次，只搜索了已加载的历史。（${cause}）`,
-      damage: (cause) => `会话日志已损坏，部分内容未被搜索。（${cause}）`,
+      host: (cause) => `宿主无法搜索更早的轮次，只搜索了已加载的历史。（${reasonInChinese(cause)}）`,
+      damage: (cause) => `会话日志已损坏，部分内容未被搜索。（${reasonInChinese(cause)}）`,
       'no-worker': () => '此页面禁用了 Worker，无法用表达式搜索已加载的历史。',
       failure: (cause) => `部分已加载的历史未被搜索。（${cause}）`,
     },

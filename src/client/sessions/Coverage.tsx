@@ -19,7 +19,7 @@ export function Coverage({ gaps: { pending, notice, unreadable, clipped }, done,
         <ul tabIndex={0}>
           {first.map(({ sessionId, reason }, index) => (
             <li key={index}>
-              <code>{sessionId}</code> {reason}
+              <code>{sessionId}</code> {words.reason(reason)}
             </li>
           ))}
           {count > first.length && <li>{words.more(count - first.length)}</li>}
@@ -28,7 +28,7 @@ export function Coverage({ gaps: { pending, notice, unreadable, clipped }, done,
     )
   return (
     <>
-      {notice && <Notice>{words[notice.kind] + notice.reason}</Notice>}
+      {notice && <Notice>{words[notice.kind] + words.reason(notice.reason)}</Notice>}
       {pending > 0 && (
         <label className="seek-line seek-indexing">
           {words.indexing}

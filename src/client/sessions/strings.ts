@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts'
+import { reasonInChinese } from '../ui/reasons.ts'
 import { plural, translations } from '../ui/strings.ts'
 
 const sessions = (count: number): string => plural(count, 'session')
@@ -23,6 +24,7 @@ export const STRINGS = translations(
     excluded: (count: number) => `${count} left out by your settings`,
     listedAgo: (seconds: number) => `other DSH processes as of ${seconds} s ago`,
     more: (count: number) => `and ${count} more`,
+    reason: (fromHost: string) => fromHost,
     indexing: 'Indexing. The results update as it goes.',
     rebuilding: 'The index is being rebuilt: ',
     scanning: 'The index cannot be used, so the logs are read directly, which is slower: ',
@@ -118,6 +120,7 @@ export const STRINGS = translations(
     excluded: (count) => `${count} 个已被设置排除`,
     listedAgo: (seconds) => `其他 DSH 进程的会话截至 ${seconds} 秒前`,
     more: (count) => `另有 ${count} 个`,
+    reason: reasonInChinese,
     indexing: '正在建立索引，结果会随之更新。',
     rebuilding: '正在重建索引：',
     scanning: '索引不可用，改为直接读取日志，速度较慢：',

@@ -87,22 +87,25 @@ export function describeProblem(problem: QueryProblem, words: Words): string {
 }
 
 /** What a question's answer dropped, loosened or could not search. */
-export function caveatsOf({ answer, hasWorkspace }: QuestionOutcome, { question }: Words): string[] {
+export function caveatsOf({ answer, hasWorkspace }: QuestionOutcome, words: Words): string[] {
+  const { question } = words
   const dropped = answer.relaxed.flatMap((step) => step.dropped)
   return [
     ...(dropped.length > 0 ? [question.dropped(dropped.join(', '))] : []),
     ...(answer.insideWords?.length ? [question.insideWords(answer.insideWords.join(', '))] : []),
     ...(answer.tooBroad ? [question.tooBroad(answer.tooBroad)] : []),
     ...answer.sources.flatMap((source) =>
-      source.name === 'documents' && !hasWorkspace ? question.noWorkspace : sourceCaveats(source, question),
+      source.name === 'documents' && !hasWorkspace ? question.noWorkspace : sourceCaveats(source, words),
     ),
   ]
 }
 
-function sourceCaveats({ name, state, reason, skipped }: SourceReport, words: Words['question']): string[] {
-  const source = Object.entries(words.sourceNames).find(([known]) => known === name)?.[1] ?? name
-  if (state !== 'searched') return [words.notAnswered(source, joinFacts(words.sourceStates[state], reason))]
-  return skipped.length > 0 ? [words.skipped(source, skipped.join('; '))] : []
+function sourceCaveats({ name, state, reason, skipped }: SourceReport, words: Words): string[] {
+  const { question } = words
+  const source = Object.entries(question.sourceNames).find(([known]) => known === name)?.[1] ?? name
+  if (state !== 'searched')
+    return [question.notAnswered(source, joinFacts(question.sourceStates[state], reason && words.reason(reason)))]
+  return skipped.length > 0 ? [question.skipped(source, skipped.map(words.reason))] : []
 }
 
 export function titleOf({ title }: Pick<ResultRow, 'title'>, words: Words): string {

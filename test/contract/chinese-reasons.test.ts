@@ -1,0 +1,88 @@
+// The client knows the host's reasons by their English, so these take them from the host itself.
+import { once } from 'node:events'
+import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { dirname, join } from 'node:path'
+import { expect, it, onTestFinished } from 'vitest'
+import { reasonInChinese } from '../../src/client/ui/reasons.ts'
+import { messageOf } from '../../src/core/errors.ts'
+import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
+import { indexPath } from '../../src/host/index/files.ts'
+import { findWords } from '../support/find-words.ts'
+import { MemoryHost } from '../support/history.ts'
+import { transcript } from '../support/index-samples.ts'
+import { questionRig } from '../support/question-rig.ts'
+
+async function reasonsOf(rig, source) {
+  const { reason, skipped } = (await rig.ask('heron')).value.sources.find(({ name }) => name === source)
+  return (reason ? [reason] : skipped).map(reasonInChinese)
+}
+
+it('says which documents were skipped, and keeps their names', async () => {
+  const slides = Object.fromEntries([...'abcdefg'].map((name) => [`${name}.pdf`, '']))
+  const files = {
+    ...slides,
+    '.gitignore': 'draft.md',
+    'draft.md': '',
+    'hr/pay.md': '',
+    'node_modules/x/README.md': '',
+    'not Markdown (old).txt': 'heron '.repeat(400_000),
+    'blob.txt': Buffer.from([1, 0, 0, 2]),
+  }
+  const rig = questionRig([], { files })
+  rig.changeSettings({ excludedWorkspaces: [join(rig.workspace, 'hr')] })
+  symlinkSync(rig.dataDirectory, join(rig.workspace, 'out'))
+  symlinkSync(join(rig.workspace, 'nothing'), join(rig.workspace, 'gone.md'))
+  expect(await reasonsOf(rig, 'documents')).toEqual([
+    'a.pdf, b.pdf, c.pdf, d.pdf, e.pdf，另有 2 个（不是 Markdown 或纯文本）',
+    'blob.txt（无法按文本读取）',
+    '已被设置排除的文件夹',
+    'gone.md（链接已失效）',
+    'node_modules（依赖包）',
+    'not Markdown (old).txt（超过 2 MB）',
+    'out（工作区以外的链接）',
+    '.gitignore 忽略的文件',
+  ])
+
+  rig.changeSettings({ excludedWorkspaces: [rig.workspace] })
+  expect(await reasonsOf(rig, 'documents')).toEqual(['全部（工作区已被设置排除）'])
+  rmSync(rig.workspace, { recursive: true })
+  expect(await reasonsOf(rig, 'documents')).toEqual(['全部（找不到工作区）'])
+})
+
+it('says why embeddings were not searched', async () => {
+  const server = createServer((_, response) => response.writeHead(500).end()).listen(0, '127.0.0.1')
+  onTestFinished(() => server.close().closeAllConnections())
+  await once(server, 'listening')
+  const embeddings = { url: `http://127.0.0.1:${server.address().port}/v1/`, model: 'toy', apiKeyEnv: '' }
+  const rig = questionRig([], { settings: { embeddings } })
+  expect(await reasonsOf(rig, 'embeddings')).toEqual(['接口返回 HTTP 500'])
+  rig.changeSettings({ embeddings: { ...embeddings, apiKeyEnv: 'SEEK_UNSET_KEY' } })
+  expect(await reasonsOf(rig, 'embeddings')).toEqual(['未设置环境变量 SEEK_UNSET_KEY'])
+})
+
+const HEADER = `${JSON.stringify({ type: 'session', version: 0, id: 'one', createdAt: 1 })}\n`
+
+it.each([
+  [`${HEADER}{"type":`, '日志不完整，末尾已丢失'],
+  [`${HEADER}noise\n`, '已略过日志的损坏部分'],
+  ['noise\n', '日志头已损坏'],
+])('says what is wrong with the log %j', async (text, chinese) => {
+  const path = join(questionRig().workspace, 'session.jsonl')
+  writeFileSync(path, text)
+  utimesSync(path, 1_000, 1_000)
+  expect(reasonInChinese(await readLogFile(path).then(({ damage }) => damage, messageOf))).toBe(chinese)
+})
+
+it("says that the index was damaged, and keeps SQLite's words", async () => {
+  const host = new MemoryHost([transcript('a', ['ibis'])])
+  const path = indexPath(host.dataDirectory)
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, 'not a database, '.repeat(999))
+  const { gaps } = await findWords(host.open(), 'ibis')
+  expect(reasonInChinese(gaps.notice.reason)).toBe('索引已损坏 (file is not a database)')
+})
+
+it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])('leaves %j as it is', (reason) =>
+  expect(reasonInChinese(reason)).toBe(reason),
+)
