@@ -44,5 +44,12 @@ it.each([
   expect(planQuestion({ question, aliases: [], clock: CLOCK }).without).toEqual(without)
 })
 
+it.each(['春节，', '3月'])('plans a question that names %s over and over with each period once', (piece) => {
+  const periodsOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK }).query.namedPeriods
+  const periods = periodsOf(filled('', piece))
+  expect(periods[0]).toEqual(periodsOf(piece)[0])
+  expect(new Set(periods.map(({ since }) => since)).size).toBe(periods.length)
+})
+
 it('tells a long question by its last mark', () =>
   expect([filled('', '缓存', '?'), filled('', '缓存')].map(isQuestion)).toEqual([true, false]))

@@ -11,6 +11,10 @@ export interface NamedDate extends TextRange {
 }
 
 const YEARS_BACK = 10
+/** More characters than any qualifier has. */
+const LEAD_LENGTH = 32
+/** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
+const MOST_WITH_YEARS = 16
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|[年前近去]/
 const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
@@ -77,7 +81,7 @@ function findCalendarDates(text: string, clock: Clock): NamedDate[] {
   return mentions.map(({ start, end, since, until }) => {
     const qualified = QUALIFIERS.map(({ before, after, apply }) => ({
       apply,
-      lead: before.exec(text.slice(0, start))?.[0].length ?? 0,
+      lead: before.exec(text.slice(0, start).slice(-LEAD_LENGTH))?.[0].length ?? 0,
       tail: after.exec(text.slice(end))?.[0].length ?? 0,
     })).find(({ lead, tail }) => lead + tail > 0)
     const range = { start: start - (qualified?.lead ?? 0), end: end + (qualified?.tail ?? 0) }
@@ -87,7 +91,7 @@ function findCalendarDates(text: string, clock: Clock): NamedDate[] {
     if (first === undefined || last === undefined || !NAMES_A_MONTH.test(typed) || FIXES_THE_YEAR.test(typed)) {
       return { ...range, periods: [period] }
     }
-    const periods = Array.from({ length: YEARS_BACK + 1 }, (_, years) => ({
+    const periods = Array.from({ length: mentions.length > MOST_WITH_YEARS ? 1 : YEARS_BACK + 1 }, (_, years) => ({
       since: yearsEarlier(first, years, timeZone),
       until: yearsEarlier(last, years, timeZone),
     }))
@@ -120,6 +124,7 @@ function contains(outer: Period, inner: Period): boolean {
 
 /** The periods of all the dates, without any that only contains another, as "2025" does "3 March". */
 export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
-  const periods = dates.flatMap((date) => date.periods)
+  const all = dates.flatMap((date) => date.periods)
+  const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()]
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)))
 }

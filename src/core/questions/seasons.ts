@@ -7,6 +7,8 @@ import type { TextRange } from '../text/range.ts'
 type DaysOfYear = (year: number) => readonly [first: CalendarDay, afterLast: CalendarDay]
 
 const YEARS_BACK = 3
+/** More characters than any word of time before a season has. */
+const LEAD_LENGTH = 16
 const TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on)(?: the)? |在|[今去]年)$/i
 const TIME_WORD_AFTER = /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[，,])/
 
@@ -62,15 +64,17 @@ const SEASONS: readonly (readonly [RegExp, DaysOfYear])[] = [
 /** Each with its period in each of the last few years, the latest first. */
 export function findSeasons(text: string, { now, timeZone }: Clock): (TextRange & { periods: Period[] })[] {
   const thisYear = dayOf(now, timeZone).year
-  return SEASONS.flatMap(([name, daysOf]) =>
-    [...text.matchAll(name)].flatMap(({ 0: season, index: start }) => {
-      const before = TIME_WORD_BEFORE.exec(text.slice(0, start))?.[0]
+  return SEASONS.flatMap(([name, daysOf]) => {
+    // Found once for all mentions, since the Chinese calendar is slow.
+    let periods: Period[] | undefined
+    return [...text.matchAll(name)].flatMap(({ 0: season, index: start }) => {
+      const before = TIME_WORD_BEFORE.exec(text.slice(0, start).slice(-LEAD_LENGTH))?.[0]
       const after = TIME_WORD_AFTER.exec(text.slice(start + season.length))?.[0]
       if (before === undefined && after === undefined) return []
-      const periods = Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back))
+      periods ??= Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back))
         .map(([first, afterLast]) => ({ since: startOfDay(first, timeZone), until: startOfDay(afterLast, timeZone) }))
         .filter(({ since }) => since <= now)
       return [{ start, end: start + season.length + (after ?? '').replace(/[，,]/, '').length, periods }]
-    }),
-  )
+    })
+  })
 }

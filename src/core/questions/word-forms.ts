@@ -19,9 +19,19 @@ wear wore worn, win won, woman women, write wrote written`
 
 const FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ''), ...family].map((key) => [key, family])))
 
+/** Each word of a question is compared with every alias, so the same few are stemmed again and again. */
+const roots = new Map<string, string>()
+const MOST_ROOTS = 10_000
+
 /** The same for all forms of a folded word. */
 export function rootOf(word: string): string {
-  return /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word
+  let root = roots.get(word)
+  if (root === undefined) {
+    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word
+    if (roots.size >= MOST_ROOTS) roots.clear()
+    roots.set(word, root)
+  }
+  return root
 }
 
 function inflections(root: string): string[] {
