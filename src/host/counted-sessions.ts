@@ -16,7 +16,8 @@ const COUNTED: { [Name in SearchName]?: Counted<Name> } = {
     sessions.filter(searchedFilter(request, windowStart(days, request.clock))),
   async conversations(sessions, { query, view }) {
     const withoutText = scanCorpus(sessions, async () => undefined)
-    return (await SessionScope.open(withoutText, query, view)).sessions
+    const { all, rows } = await SessionScope.open(withoutText, query, view)
+    return rows.flatMap((row) => all[row] ?? [])
   },
 }
 

@@ -99,8 +99,16 @@ async function answers(corpus: Corpus, request: TallyRequest) {
   const byId = (a: { id: string }, b: { id: string }) => a.id.localeCompare(b.id)
   const sessions = (await corpus.sessions()).toSorted(byId)
   const holdsNeedle = ({ text }: Fragment) => countInText(text, request.needles, 'person').some(Boolean)
+  const groups = [request.needles.slice(0, 2), request.needles.slice(2)]
+  const { counts, inherited } = await corpus.table({ ...request, groups })
+  const rows = (await corpus.sessions()).map(({ id }, row) => ({
+    id,
+    own: [...counts.subarray(2 * row, 2 * row + 2)],
+    inherited: inherited.get(row),
+  }))
   return {
     sessions,
+    table: rows.sort(byId),
     tallies: (await corpus.tally(request))
       .map((tally) => ({ ...tally, ...(tally.times && { times: tally.times.toSorted() }) }))
       .sort((a, b) => byId(a.session, b.session)),

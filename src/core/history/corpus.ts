@@ -37,6 +37,21 @@ export interface Tally {
   readonly times?: readonly number[]
 }
 
+export interface TableRequest extends Selection {
+  /** The hits of a group's needles add up to one column. */
+  readonly groups: readonly (readonly Needle[])[]
+  /** The rows of other sessions stay 0. */
+  readonly accepts?: TallyRequest['accepts']
+}
+
+/** Tallies without an object for each session, for words that thousands of them hold. */
+export interface HitTable {
+  /** The hits in a session's own text: one row after another, in the order of `Corpus.sessions`. */
+  readonly counts: Int32Array
+  /** By row, the hits in text that was copied from its parent, where there are any. */
+  readonly inherited: ReadonlyMap<number, readonly number[]>
+}
+
 /**
  * Past sessions, ready to be searched. The plain scan defines the answers and the index gives the same ones faster.
  * Fragments marked `own` are not part of it. Titles are in `SessionInfo`, unmasked, and are never tallied.
@@ -46,6 +61,7 @@ export interface Corpus {
   sessions(): Promise<readonly SessionInfo[]>
   /** One tally for each session with a hit, in no particular order, as `tallyFragments` would count. */
   tally(request: TallyRequest): Promise<Tally[]>
+  table(request: TableRequest): Promise<HitTable>
   /**
    * A session's selected fragments in order, inherited ones too, as `selectFragments` would give them.
    * With `holding`, fragments without a hit of any of those needles may be left out.

@@ -2,7 +2,7 @@ import type { Fragment } from '../fragment.ts'
 import { maskSecrets, textsBetweenSecrets } from '../secrets/mask.ts'
 import { fold } from '../text/fold.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
-import type { Audience, Corpus, Period, Selection, Tally, TallyRequest } from './corpus.ts'
+import type { Audience, Corpus, Period, Selection, TableRequest, Tally, TallyRequest } from './corpus.ts'
 import type { SessionInfo, Transcript } from './session.ts'
 
 export function isWithin(time: number, { since = -Infinity, until = Infinity }: Period = {}): boolean {
@@ -52,20 +52,38 @@ export function tallyFragments(
   return { session, counts, ...(inherits && { inherited }), ...(request.withTimes && { times }) }
 }
 
+/** Adds counts by needle up by group. */
+export function sumByGroup(counts: readonly number[], groups: TableRequest['groups']): number[] {
+  let needle = 0
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0))
+}
+
 /** The plain scan. It holds one transcript at a time; `read` gives undefined for one that is gone. */
 export function scanCorpus(
   sessions: readonly SessionInfo[],
   read: (sessionId: string) => Promise<Transcript | undefined>,
 ): Corpus {
+  async function tally(request: TallyRequest): Promise<Tally[]> {
+    const tallies: Tally[] = []
+    for (const session of sessions.filter(request.accepts ?? Boolean)) {
+      const found = tallyFragments(session, (await read(session.id))?.fragments ?? [], request)
+      if (found) tallies.push(found)
+    }
+    return tallies
+  }
   return {
     sessions: () => Promise.resolve(sessions),
-    async tally(request) {
-      const tallies: Tally[] = []
-      for (const session of sessions.filter(request.accepts ?? Boolean)) {
-        const tally = tallyFragments(session, (await read(session.id))?.fragments ?? [], request)
-        if (tally) tallies.push(tally)
+    tally,
+    async table({ groups, ...request }) {
+      const rows = new Map(sessions.map((session, row) => [session, row]))
+      const counts = new Int32Array(sessions.length * groups.length)
+      const inherited = new Map<number, number[]>()
+      for (const found of await tally({ ...request, needles: groups.flat() })) {
+        const row = rows.get(found.session) ?? 0
+        counts.set(sumByGroup(found.counts, groups), row * groups.length)
+        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups))
       }
-      return tallies
+      return { counts, inherited }
     },
     fragments: async (sessionId, selection) => selectFragments((await read(sessionId))?.fragments ?? [], selection),
     async tasks() {

@@ -3,16 +3,19 @@ import { PROSE, SOURCES, type Source } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
 import { sourcesNamed } from '../query/vocabulary.ts'
 import type { Candidate, Findings } from './candidate.ts'
+import { findLeads, type Lead } from './leads.ts'
 import { holdsAll, isMatch, type Query } from './query.ts'
-import { createScorer, statisticsOf } from './relevance.ts'
-import { familyOf, readSession, type Neighbour, type Search } from './session-reading.ts'
+import { createCensus, createScorer } from './relevance.ts'
+import { familyOf } from './session-columns.ts'
+import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
-import { byPromise, findLeads, type Lead } from './shortlist.ts'
+import { byPromise } from './shortlist.ts'
 import type { View } from './view.ts'
 
 export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
 
-const FEWEST_READ = 24
+/** Reading more than this adds time and no measurable accuracy. */
+const FEWEST_READ = 16
 /** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter. */
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
@@ -66,39 +69,29 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const { query, view, neighbours } = request
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
-  const { leads, leadFor, skipsTools } = await findLeads(
-    scope,
-    query,
-    sources,
-    sources.length >= QUESTION_SOURCES.length,
-  )
+  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
 
-  const searched = scope.sessions.length
-  const statistics = statisticsOf(
-    query,
-    leads.map(({ counts }) => counts),
-    searched,
-  )
-  const scorer = createScorer(query, statistics)
-  const meanLength = scope.sessions.reduce((total, { proseLength }) => total + proseLength, 0) / searched || 1
-  const matches = leads.filter(({ counts, isExcluded }) => !isExcluded && isMatch(query, counts))
+  const { statistics, add } = createCensus(query, scope.rows.length)
+  const { families, proseLengths } = scope.columns
+  const hasFullMatch = new Uint8Array(families.length)
+  leads.forEach((row, counts) => {
+    add(counts)
+    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
+      hasFullMatch[families[row] ?? 0] = 1
+  })
+  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0)
+  const meanLength = length / scope.rows.length || 1
   const near = neighbours
     ?.flatMap(({ sessionId }) => scope.find(sessionId) ?? [])
-    .map(leadFor)
-    .filter(({ isExcluded }) => !isExcluded)
+    .map((session) => scope.all.indexOf(session))
+    .flatMap((row) => (!leads.isExcluded(row) && leads.at(row)) || [])
 
-  const search = { query, view, scope, sources, scorer, meanLength }
-  const { candidates, skipped } = await readLeads(
-    search,
-    near ?? byPromise(query, scorer, matches, meanLength),
-    request,
-  )
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
+  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request)
   return {
     ...statistics,
     candidates,
-    skipped: skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
-    fullMatches: new Set(
-      matches.filter(({ counts }) => holdsAll(query, counts)).map(({ session }) => familyOf(session)),
-    ).size,
+    skipped: leads.skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
+    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0),
   }
 }

@@ -1,9 +1,10 @@
-import { fold, unfolder } from '../text/fold.ts'
-import { needleMatcher } from '../text/match.ts'
+import { unfolder } from '../text/fold.ts'
+import { findNeedles } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import { makeSnippet, type Snippet } from '../text/snippet.ts'
 import { splitsLetters } from '../text/words.ts'
-import { findHits } from './hits.ts'
+import { foldedOf } from './folded.ts'
+import { findHits, type Part } from './hits.ts'
 import { keywordsOf, type Query } from './query.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
@@ -12,15 +13,22 @@ const QUOTE_SHAPE = { before: 100, length: 360 }
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
 export function excerpt(
   query: Query,
-  text: string,
+  part: Pick<Part, 'text' | 'folded'>,
   weights: readonly number[],
   offset?: number,
 ): { snippet: Snippet; start: number } {
-  const folded = fold(text)
+  const { text } = part
+  const folded = foldedOf(part)
+  const unfold = unfolder(text)
   const first =
     offset === undefined ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE)[0] : undefined
-  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0
-  const marks = needleMatcher(keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []))(text, folded)
+  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
+  const marks = unfold(
+    findNeedles(
+      folded,
+      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []),
+    ),
+  )
   return {
     snippet: makeSnippet(
       text,

@@ -1,17 +1,17 @@
 // Tasks, documents and other plugins' results are few enough to be held in memory and searched alike.
 import { isWithin } from '../history/scan.ts'
-import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { excerpt } from './excerpt.ts'
 import { passes, type Facets } from './filters.ts'
+import { foldedOf } from './folded.ts'
 import type { Part } from './hits.ts'
 import { countTerms, holdsAny } from './needles.ts'
 import { holdsAll, isMatch, type Query } from './query.ts'
 import { readParts } from './reading.ts'
-import { createScorer, periodBoost, saturation, statisticsOf, sum } from './relevance.ts'
+import { createCensus, createScorer, periodBoost, saturation, sum } from './relevance.ts'
 
-const FEWEST_READ = 20
+const FEWEST_READ = 16
 
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'author' | 'standing' | 'settled'> {
@@ -28,7 +28,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, query.period)
   const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets))
   const counted = items.map((item) => {
-    const folded = item.parts.map((part) => part.folded ?? fold(part.text)).join(' ')
+    const folded = item.parts.map(foldedOf).join(' ')
     return {
       item,
       counts: countTerms(query, folded),
@@ -36,11 +36,8 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       isExcluded: holdsAny(folded, query.without),
     }
   })
-  const statistics = statisticsOf(
-    query,
-    counted.map(({ counts }) => counts),
-    items.length,
-  )
+  const { statistics, add } = createCensus(query, items.length)
+  for (const { counts } of counted) add(counts)
   const scorer = createScorer(query, statistics)
   const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1
 
@@ -65,7 +62,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       strengths,
       focus = Math.min(1, parts.length - 1),
     } = readParts(query, parts, scorer.weights, length / meanLength)
-    const { snippet, start } = excerpt(query, parts[focus]?.text ?? '', scorer.weights)
+    const { snippet, start } = excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
     return {
       key,
       family,

@@ -43,6 +43,9 @@ export interface Query {
   readonly filters: readonly Filter[]
 }
 
+/** A text's hits, by term. */
+export type Counts = ArrayLike<number>
+
 /** Whether the question names a subject at all; "what did we do yesterday?" does not. */
 export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
@@ -71,20 +74,32 @@ export function keywordsOf({ wordings }: Query): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
 }
 
+/** A text that holds none of these is no match, unless the question has no subject. */
+export function tellingNeedles({ terms }: Query): Needle[] {
+  return terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : []))
+}
+
 /** Whether a text with these hits, counted by term, holds what the question quotes, or what a variant quotes instead. */
-export function holdsPhrases({ wordings }: Query, counts: readonly number[]): boolean {
+export function holdsPhrases({ wordings }: Query, counts: Counts): boolean {
   if (wordings[0]?.phrases.length === 0) return true
   return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]))
 }
 
 /** Whether a text with these hits may be a result. */
-export function isMatch(query: Query, counts: readonly number[]): boolean {
+export function isMatch(query: Query, counts: Counts): boolean {
   const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term])
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query)
 }
 
 /** Whether a text with these hits holds every keyword of the question, or of one of its variants. */
-export function holdsAll(query: Query, counts: readonly number[]): boolean {
-  const isHeld = ({ keywords }: Wording): boolean => keywords.length > 0 && keywords.every((term) => counts[term])
-  return query.wordings.some(isHeld) || !hasSubject(query)
+export function holdsAll({ wordings }: Query, counts: Counts): boolean {
+  // Plain loops, since this is asked of every session.
+  let asksAny = false
+  for (const { keywords } of wordings) {
+    let held = 0
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++
+    if (held > 0 && held === keywords.length) return true
+    asksAny ||= keywords.length > 0
+  }
+  return !asksAny
 }

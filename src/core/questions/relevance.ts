@@ -1,7 +1,7 @@
 import type { Period } from '../history/corpus.ts'
 import { DAY } from '../query/calendar.ts'
 import type { Statistics } from './candidate.ts'
-import { hasSubject, type Query } from './query.ts'
+import { hasSubject, type Counts, type Query } from './query.ts'
 
 const BM25 = { k1: 2, b: 0.9 }
 /** A long text holds some of a remark's many words by chance, so length and repetition count for more. */
@@ -12,6 +12,8 @@ const BM25_FOR_REMARKS = { k1: 4, b: 1 }
  * the mean starts from `priorTexts` with the `usual` count.
  */
 const TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 }
+const LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count))
+const MOST_REPEATS = Math.log(TOPICALITY.most)
 /** What the wordings other than the best one add. */
 const OTHER_WORDINGS = 0.25
 /**
@@ -19,6 +21,8 @@ const OTHER_WORDINGS = 0.25
  * period is a stronger hint, by the ratio of their lengths to the power `narrowness`.
  */
 const NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 }
+/** Further from a period than this, its boost is too small to be worth working out. */
+const FAR = 8 * NAMED_PERIOD.halfLife
 const MONTH = 30 * DAY
 const YEAR = 365 * DAY
 
@@ -34,17 +38,20 @@ export function saturation({ isRemark }: Query, count: number, relativeLength: n
   return count && count / (count + k1 * (1 - b + b * relativeLength))
 }
 
-export function statisticsOf(query: Query, counted: readonly (readonly number[])[], searched: number): Statistics {
+/** Gathers statistics from the hits, by term, of one text after another. */
+export function createCensus(query: Query, searched: number): { statistics: Statistics; add(counts: Counts): void } {
   const holding = query.terms.map(() => 0)
   const repeats = query.terms.map(() => 0)
-  for (const counts of counted) {
-    for (let term = 0; term < counts.length; term++) {
-      const count = counts[term] ?? 0
-      if (count > 0) holding[term] = (holding[term] ?? 0) + 1
-      if (count > 1) repeats[term] = (repeats[term] ?? 0) + Math.log(Math.min(count, TOPICALITY.most))
-    }
+  return {
+    statistics: { searched, holding, repeats },
+    add(counts) {
+      for (let term = 0; term < counts.length; term++) {
+        const count = counts[term] ?? 0
+        if (count > 0) holding[term] = (holding[term] ?? 0) + 1
+        if (count > 1) repeats[term] = (repeats[term] ?? 0) + (LOGARITHMS[Math.round(count)] ?? MOST_REPEATS)
+      }
+    },
   }
-  return { searched, holding, repeats }
 }
 
 export function pool(query: Query, all: readonly Statistics[]): Statistics {
@@ -133,6 +140,7 @@ export function periodBoost(periods: readonly Period[], from: number, to = from)
   let most = 0
   for (const period of periods) {
     const gap = gapTo(period, from, to)
+    if (gap > FAR) continue
     const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)))
     most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness)
   }

@@ -2,16 +2,17 @@
 import { isProse, PROSE, type Fragment, type Source } from '../fragment.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { sourcesNamed } from '../query/vocabulary.ts'
-import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
 import { hasIn, namedIn, passes } from './filters.ts'
+import { foldedOf } from './folded.ts'
 import type { Part } from './hits.ts'
+import type { Lead } from './leads.ts'
 import { holdsAny } from './needles.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from './query.ts'
 import { readParts } from './reading.ts'
 import { distance, sum, type Scorer } from './relevance.ts'
+import { familyOf } from './session-columns.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
-import type { Lead } from './shortlist.ts'
 import { readThread } from './thread.ts'
 import { shownSession, shownTo, type View } from './view.ts'
 
@@ -37,11 +38,6 @@ export interface Search {
   readonly meanLength: number
 }
 
-/** A subagent's run belongs to the session that started it. */
-export function familyOf({ id, kind, parentId }: SessionInfo): string {
-  return kind === 'subagent' ? (parentId ?? id) : id
-}
-
 async function fragmentsOf({ scope, query, sources, scorer }: Search, { session, inTools }: Lead): Promise<Fragment[]> {
   const prose = await scope.fragments(session, PROSE)
   if (inTools.length === 0) return prose
@@ -53,7 +49,7 @@ async function fragmentsOf({ scope, query, sources, scorer }: Search, { session,
   )
   const best = others
     .map((fragment) => {
-      const folded = fold(fragment.text)
+      const folded = foldedOf(fragment)
       const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)))
       return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) }
     })
@@ -69,6 +65,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
     { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
+      folded: foldedOf(fragment),
       leading: fragment.source === 'user',
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT,

@@ -1,12 +1,13 @@
 import { PROSE, type Fragment, type Source } from '../fragment.ts'
-import type { Corpus, Selection, Tally } from '../history/corpus.ts'
-import { tallyFragments } from '../history/scan.ts'
+import type { Corpus, Selection } from '../history/corpus.ts'
+import { sumByGroup, tallyFragments } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
-import { catalogOf, type Catalog } from '../topics/catalog.ts'
+import { catalogOf, titledWith, type Catalog } from '../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from './filters.ts'
-import { anyOf, holdsAny } from './needles.ts'
+import { beginningsOf, holdsAny } from './needles.ts'
 import type { Query } from './query.ts'
+import { columnsOf, type SessionColumns } from './session-columns.ts'
 import { isVisible, type View } from './view.ts'
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
@@ -25,8 +26,13 @@ export function conversationFacets(session: SessionInfo, view: View): Facets {
 
 /** The sessions that a query may look at, and their text as the asker may see it. */
 export class SessionScope {
-  readonly sessions: readonly SessionInfo[]
-  private readonly accepts: (session: SessionInfo) => boolean
+  /** Every session, in scope or not. A session's place here is its row. */
+  readonly all: readonly SessionInfo[]
+  /** The rows of those in scope. */
+  readonly rows: readonly number[]
+  readonly columns: SessionColumns
+  /** Missing if every session is in scope. */
+  private readonly accepts: ((session: SessionInfo) => boolean) | undefined
   private readonly catalog: Catalog
   private readonly corpus: Corpus
   private readonly query: Query
@@ -38,12 +44,16 @@ export class SessionScope {
 
   private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog) {
     const { since = -Infinity, until = Infinity } = query.period ?? {}
-    this.accepts = (session) =>
+    const accepts = (session: SessionInfo): boolean =>
       isVisible(session, view) &&
       session.updatedAt >= since &&
       session.createdAt < until &&
       (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)))
-    this.sessions = catalog.sessions.filter(this.accepts)
+    const isOpen = view.cwd === undefined && !query.period && query.filters.length === 0
+    this.accepts = isOpen ? undefined : accepts
+    this.all = catalog.sessions
+    this.columns = columnsOf(this.all)
+    this.rows = isOpen ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]))
     this.catalog = catalog
     this.corpus = corpus
     this.query = query
@@ -52,7 +62,7 @@ export class SessionScope {
 
   find(sessionId: string): SessionInfo | undefined {
     const session = this.catalog.byId.get(sessionId)
-    return session && this.accepts(session) ? session : undefined
+    return session && this.accepts?.(session) !== false ? session : undefined
   }
 
   /** The asking session's title is made from a question too, perhaps this very one. */
@@ -85,41 +95,52 @@ export class SessionScope {
     return this.read(session, this.selection(sources), holding)
   }
 
-  /** The hits of each needle in the sessions that have any. With `isWholeSession`, at any date. */
-  async tally(needles: readonly Needle[], sources: readonly Source[], isWholeSession = false): Promise<Tally[]> {
-    if (needles.length === 0 || sources.length === 0) return []
+  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
+  async count(
+    groups: readonly (readonly Needle[])[],
+    sources: readonly Source[],
+    isWholeSession = false,
+  ): Promise<Int32Array> {
+    const needles = groups.flat()
+    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length)
     const selection = this.selection(sources, isWholeSession)
-    const request = { ...selection, needles, accepts: this.accepts }
-    const tallies: Tally[] = []
-    for (const whole of await this.corpus.tally(request)) {
-      const { session } = whole
-      const isAsking = session.id === this.view.asking?.sessionId
-      const tally = isAsking ? tallyFragments(session, await this.read(session, selection, needles), request) : whole
-      if (!tally) continue
-      const { counts, inherited } = tally
-      const addsInherited = inherited && this.keepsInherited(session)
-      tallies.push(addsInherited ? { session, counts: counts.map((count, at) => count + (inherited[at] ?? 0)) } : tally)
+    const { counts, inherited } = await this.corpus.table({ ...selection, groups, accepts: this.accepts })
+    for (const [row, copied] of inherited) {
+      const session = this.all[row]
+      if (!session || !this.keepsInherited(session)) continue
+      counts.set(
+        copied.map((count, column) => count + (counts[row * groups.length + column] ?? 0)),
+        row * groups.length,
+      )
     }
-    return tallies
+    const asking = this.find(this.view.asking?.sessionId ?? '')
+    if (asking) {
+      // Only its earlier turns count, and the index cannot tell them from the one that asks.
+      const earlier = await this.read(asking, selection, needles)
+      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles })
+      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length)
+    }
+    return counts
   }
 
-  /** The sessions whose title may hold one of the needles, each with that title folded. */
-  titlesWith(needles: readonly Needle[]): [SessionInfo, string][] {
-    if (needles.length === 0) return []
-    const mayHold = anyOf(needles)
-    const found: [SessionInfo, string][] = []
-    this.catalog.sessions.forEach((session, at) => {
-      const title = this.catalog.titles[at]?.[this.view.audience] ?? ''
-      if (mayHold.test(title) && this.accepts(session) && this.titleOf(session) !== '') found.push([session, title])
-    })
+  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles: readonly Needle[]): [row: number, title: string][] {
+    const found: [number, string][] = []
+    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+      const session = this.all[row]
+      const title = this.catalog.titles[row]?.[this.view.audience] ?? ''
+      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
+        found.push([row, title])
+    }
     return found
   }
 
-  /** The sessions that hold an excluded word in their title or their prose, at any date. */
-  async excluded(): Promise<Set<SessionInfo>> {
+  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  async excluded(): Promise<Set<number>> {
     const { without } = this.query
-    const byText = (await this.tally(without, PROSE, true)).filter(({ counts }) => counts.some(Boolean))
-    const byTitle = this.titlesWith(without).filter(([, title]) => holdsAny(title, without))
-    return new Set([...byText.map(({ session }) => session), ...byTitle.map(([session]) => session)])
+    if (without.length === 0) return new Set()
+    const hits = await this.count([without], PROSE, true)
+    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1
+    return new Set(this.rows.filter((row) => hits[row] !== 0))
   }
 }

@@ -5,9 +5,10 @@ import { fold } from '../text/fold.ts'
 import { clip } from '../text/snippet.ts'
 import type { Findings } from './candidate.ts'
 import { hasIn, namedIn, oneOf, sessionFacets } from './filters.ts'
+import { foldedOf } from './folded.ts'
 import { searchItems, type Item } from './items.ts'
 import { anyOf } from './needles.ts'
-import { hasSubject, type Query } from './query.ts'
+import { hasSubject, tellingNeedles, type Query } from './query.ts'
 import { sum } from './relevance.ts'
 import { SessionScope } from './session-scope.ts'
 import { isVisible, shownSession, shownTo, type View } from './view.ts'
@@ -59,8 +60,8 @@ function taskItem({ session, task }: Recorded, title: string, view: View, index:
     standing: 'task',
     settled: task.state === 'dropped' ? 0 : 1,
     parts: [
-      { text: shownTo(view.audience, title), weight: TITLE_WEIGHT },
-      { text, leading: true, opening: true },
+      { text: title && shownTo(view.audience, title), weight: TITLE_WEIGHT },
+      { text, folded: text === task.text ? foldedOf(task) : undefined, leading: true, opening: true },
     ],
     facets: {
       in: (value) => value === 'tasks' || inWorkspace(value),
@@ -85,7 +86,7 @@ const foldedTasks = new WeakMap<readonly Task[], string>()
 function mayMatch(pattern: RegExp, title: string, tasks: readonly Task[]): boolean {
   const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text }) => text).join(' '))
   foldedTasks.set(tasks, folded)
-  return pattern.test(folded) || pattern.test(fold(title))
+  return pattern.test(folded) || (title !== '' && pattern.test(fold(title)))
 }
 
 function recordedIn(lists: TaskLists, { asking }: View): Recorded[] {
@@ -105,11 +106,13 @@ function asksForTasks({ type, filters }: Query): boolean {
 function itemsOnSubject(lists: TaskLists, query: Query, view: View): Item[] {
   const usesTitles = asksForTasks(query)
   const titleOf = ({ id, title }: SessionInfo): string => (usesTitles && id !== view.asking?.sessionId ? title : '')
-  const pattern = anyOf(query.terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : [])))
+  const pattern = anyOf(tellingNeedles(query))
   const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf(session), tasks))
-  const matching = latestOfEach(
-    recordedIn(likely, view).filter(({ session, task }) => pattern.test(fold(`${titleOf(session)} ${task.text}`))),
-  )
+  const onSubject = likely.map(({ session, tasks }) => ({
+    session,
+    tasks: pattern.test(fold(titleOf(session))) ? tasks : tasks.filter((task) => pattern.test(foldedOf(task))),
+  }))
+  const matching = latestOfEach(recordedIn(onSubject, view))
   // A task that matches by its session's title may have been finished in a session of another title.
   const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching
   return Array.from(matching, ([key, match], index) =>
@@ -131,8 +134,8 @@ export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRe
   const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined
-  const excluded = await scope?.excluded()
-  const lists = visible.filter(({ session }) => !excluded?.has(session))
+  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view)
   return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) }
 }

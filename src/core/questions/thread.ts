@@ -1,8 +1,8 @@
 // Turns the place where a conversation matches into evidence: that message, and the ones that settled it.
 import { isProse, type Fragment } from '../fragment.ts'
-import { fold } from '../text/fold.ts'
 import { concludesAt, confirms, resolvesAt } from './cues.ts'
 import { excerpt } from './excerpt.ts'
+import { foldedOf } from './folded.ts'
 import { holdsAny } from './needles.ts'
 import type { Quote, Standing } from './protocol.ts'
 import { keywordsOf, mayBeSuperseded, type Query } from './query.ts'
@@ -44,12 +44,7 @@ export function readThread(
   const quoted = new Set([request, passage, reply, closing, lastWord(query, later)])
   const thread = fragments.filter((fragment) => quoted.has(fragment))
   const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(
-      query,
-      fragment.text,
-      weights,
-      fragment === passage ? undefined : closesAt(fragment),
-    )
+    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? undefined : closesAt(fragment))
     const { seq, source, turn, time } = fragment
     return { place: { sessionId, turn, seq, source, start }, time, snippet }
   })
@@ -67,7 +62,7 @@ function lastWord(query: Query, later: readonly Fragment[]): Fragment | undefine
   const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
   return later.findLast(
     (fragment) =>
-      (query.type === 'status' || closesAt(fragment) !== undefined) && holdsAny(fold(fragment.text), needles),
+      (query.type === 'status' || closesAt(fragment) !== undefined) && holdsAny(foldedOf(fragment), needles),
   )
 }
 

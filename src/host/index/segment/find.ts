@@ -30,7 +30,8 @@ export function findHits(segment: Segment, pattern: Pattern): Hits {
       for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times)
     })
   } else {
-    for (const start of findRows(segment, pattern)) counter.add(segment.entryAt(start), 1)
+    const starts = findRows(segment, pattern)
+    for (let at = 0; at < starts.length; at++) counter.add(segment.entryAt(starts[at] ?? 0), 1)
   }
   return counter.finish()
 }
@@ -48,7 +49,7 @@ function findRows(segment: Segment, pattern: Pattern): Int32Array {
   if (!rarest) return NONE
   let starts = startsFrom(segment, rarest, pattern.spaces)
   for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset)
-  return withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts)
+  return mayOverlap(pattern) ? withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts) : starts
 }
 
 /** The ascending starts that one slot and the spaces allow. */
@@ -97,6 +98,16 @@ function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly nu
   }
   marks.fill(0)
   return followed.subarray(0, length)
+}
+
+/** False for most Chinese words: whole tokens, of which the first does not come again. */
+function mayOverlap({ pieces, spaces }: Pattern): boolean {
+  const [first, ...others] = pieces
+  return (
+    spaces[0] === true ||
+    first?.openStart === true ||
+    others.some(({ term, openEnd }) => openEnd || term === first?.term)
+  )
 }
 
 /** Hits are taken from the left and share no character: `哈哈` is in `哈哈哈` once, and `a-a` in `a-aa-a` twice. */

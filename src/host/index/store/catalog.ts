@@ -7,7 +7,11 @@ import type { SessionRecord, StoreChanges } from './records.ts'
 /** The sessions that a search may see. */
 export interface VisibleSessions {
   readonly list: readonly SessionInfo[]
+  /** In the order of `list`. */
+  readonly keys: readonly number[]
   readonly byKey: readonly (SessionInfo | undefined)[]
+  /** By key, each session's `inheritedBefore`, which every hit is compared with. */
+  readonly firstOwnSeqs: Float64Array
   keyOf(sessionId: string): number | undefined
 }
 
@@ -64,16 +68,19 @@ export class Catalog {
     if (this.#visible?.exclusions === exclusions) return this.#visible.sessions
     const byKey: (SessionInfo | undefined)[] = []
     const list: SessionInfo[] = []
+    const keys: number[] = []
     for (const [key, info] of this.#infos) {
       if (isExcluded(info.cwd, excludedWorkspaces)) continue
       while (byKey.length < key) byKey.push(undefined)
       list.push((byKey[key] = info))
+      keys.push(key)
     }
     const keyOf = (sessionId: string): number | undefined => {
       const key = this.#keys.get(sessionId)
       return key !== undefined && byKey[key] ? key : undefined
     }
-    this.#visible = { exclusions, sessions: { list, byKey, keyOf } }
+    const firstOwnSeqs = Float64Array.from(byKey, (info) => info?.inheritedBefore ?? 0)
+    this.#visible = { exclusions, sessions: { list, keys, byKey, firstOwnSeqs, keyOf } }
     return this.#visible.sessions
   }
 

@@ -1,5 +1,5 @@
 import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
-import type { Corpus, Selection, Tally, TallyRequest } from '../../../core/history/corpus.ts'
+import type { Corpus, HitTable, Selection, TableRequest, Tally, TallyRequest } from '../../../core/history/corpus.ts'
 import { countInText, isWithin, selectFragments } from '../../../core/history/scan.ts'
 import type { SessionInfo, Task } from '../../../core/history/session.ts'
 import type { Needle } from '../../../core/text/match.ts'
@@ -55,7 +55,21 @@ export class IndexCorpus implements Corpus {
   }
 
   async tally(request: TallyRequest): Promise<Tally[]> {
-    const sheet = new TallySheet(this.#options.sessions.byKey, request)
+    return this.#count(
+      request,
+      request.needles.map(() => 1),
+    ).tallies()
+  }
+
+  async table({ groups, ...request }: TableRequest): Promise<HitTable> {
+    return this.#count(
+      { ...request, needles: groups.flat() },
+      groups.map(({ length }) => length),
+    ).table()
+  }
+
+  #count(request: TallyRequest, groupSizes: readonly number[]): TallySheet {
+    const sheet = new TallySheet(this.#options.sessions, request, groupSizes)
     const patterns = patternsOf(request.needles)
     for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
@@ -64,7 +78,7 @@ export class IndexCorpus implements Corpus {
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget)
     }
-    return sheet.tallies
+    return sheet
   }
 
   async fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
@@ -89,10 +103,12 @@ export class IndexCorpus implements Corpus {
   }
 
   async tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]> {
-    return [...this.#snapshot.catalog.tasks()].flatMap(([key, tasks]) => {
+    const found = []
+    for (const [key, tasks] of this.#snapshot.catalog.tasks()) {
       const session = this.#options.sessions.byKey[key]
-      return session ? [{ session, tasks }] : []
-    })
+      if (session) found.push({ session, tasks })
+    }
+    return found
   }
 
   /** Fills in `unscanned` as a search of all sources would. */
@@ -116,24 +132,20 @@ export class IndexCorpus implements Corpus {
     const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
     const audience = SEEN_BY[request.audience]
     const timed = request.withTimes ? new Uint8Array(entryParts.length) : undefined
+    const { kinds, times, seqs, partIds, partSessions } = head
+    const { period } = request
     patterns.forEach((pattern, needle) => {
       const { entries, counts } = this.#hitsOf(id, pattern)
+      const column = sheet.columns[needle] ?? 0
       for (let at = 0; at < entries.length; at++) {
         const entry = entries[at] ?? 0
-        const kind = head.kinds[entry] ?? 0
-        const time = head.times[entry] ?? 0
+        const kind = kinds[entry] ?? 0
+        if (!(kind & sources) || !(kind & audience) || (period && !isWithin(times[entry] ?? 0, period))) continue
         const part = entryParts[entry] ?? 0
-        if (!(kind & sources) || !(kind & audience) || (request.period && !isWithin(time, request.period))) continue
-        if (this.#snapshot.isDead(head.partIds[part] ?? 0)) continue
-        const isFirst = timed?.[entry] === 0
+        if (this.#snapshot.isDead(partIds[part] ?? 0)) continue
+        const time = timed?.[entry] === 0 ? times[entry] : undefined
         if (timed) timed[entry] = 1
-        sheet.add(
-          head.partSessions[part] ?? 0,
-          head.seqs[entry] ?? 0,
-          needle,
-          counts[at] ?? 0,
-          isFirst ? time : undefined,
-        )
+        sheet.add(partSessions[part] ?? 0, seqs[entry] ?? 0, column, counts[at] ?? 0, time)
       }
     })
   }
@@ -159,7 +171,8 @@ export class IndexCorpus implements Corpus {
         const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : 'person')
         const first = counts.findIndex(Boolean)
         counts.forEach((count, needle) => {
-          if (count > 0) sheet.add(part.session, seq, needle, count, needle === first ? time : undefined)
+          if (count > 0)
+            sheet.add(part.session, seq, sheet.columns[needle] ?? 0, count, needle === first ? time : undefined)
         })
       })
     }

@@ -45,10 +45,10 @@ function createSkipList(): { skip: Skip; notes(): string[] } {
 
 async function readItems(walk: Walk, shelf: Shelf, audience: Audience): Promise<Item[]> {
   const { cwd, root, skip, signal } = walk
-  const [paths, git] = await Promise.all([
-    listDocuments(walk),
-    readGitHistory(root, shelf.git, signal).catch(() => void skip('authors and dates from git, which did not answer')),
-  ])
+  const paths = await listDocuments(walk)
+  // Starting a process holds DSH's thread for some milliseconds, which is wasted without a file to date.
+  const history = paths.length > 0 ? readGitHistory(root, shelf.git, signal) : undefined
+  const git = await history?.catch(() => void skip('authors and dates from git, which did not answer'))
   shelf.git = git
   const listed = new Set(paths)
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path)
