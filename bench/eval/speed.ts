@@ -9,7 +9,7 @@ import { benchSessions, RARE_WORD } from '../support/corpus.ts'
 import { machine, markdownTable, median } from '../support/report.ts'
 import { openShipped } from './shipped.ts'
 
-const ROUNDS = 9
+const ROUNDS = 21
 /** Lets the index merge its segments, so that it does not take a core from either side. */
 const SETTLING_TIME = 15_000
 const QUESTIONS = [
@@ -47,14 +47,17 @@ async function milliseconds(work: () => unknown): Promise<number> {
   return performance.now() - started
 }
 
-function ripgrep(keywords: readonly string[], path: string): void {
-  const { error, status } = spawnSync('rg', [
-    '--count-matches',
-    '-iF',
-    ...keywords.flatMap((keyword) => ['-e', keyword]),
-    path,
-  ])
-  if (error || status === 2) throw new Error('ripgrep (rg) must be installed for this comparison.', { cause: error })
+/** A large process takes milliseconds to start another, which are not ripgrep's. So a small one starts and times it. */
+const TIMER = `
+  const started = performance.now()
+  const { status } = require('node:child_process').spawnSync('rg', process.argv.slice(1))
+  if (status === 0 || status === 1) console.log(String(performance.now() - started))`
+
+function timeRipgrep(keywords: readonly string[], path: string): number {
+  const args = ['--no-config', '--count-matches', '-iF', ...keywords.flatMap((keyword) => ['-e', keyword]), path]
+  const { stdout } = spawnSync(process.execPath, ['-e', TIMER, '--', ...args], { encoding: 'utf8' })
+  if (!stdout) throw new Error('ripgrep (rg) must be installed for this comparison.')
+  return Number(stdout)
 }
 
 export async function measureSpeed(count: number): Promise<void> {
@@ -75,7 +78,7 @@ export async function measureSpeed(count: number): Promise<void> {
       const theirs: number[] = []
       for (let round = 0; round < ROUNDS; round++) {
         ours.push(await milliseconds(ask))
-        theirs.push(await milliseconds(() => ripgrep(keywords, path)))
+        theirs.push(timeRipgrep(keywords, path))
       }
       rows.push([text, first, median(ours), median(theirs), median(ours) / median(theirs)])
     }
