@@ -40,7 +40,7 @@ it('keeps the mark that ends a question out of its last operator', () => {
 })
 
 describe('keywords', () => {
-  it.each(['处理器', '使用率', '时间戳'])('include the start of %s, which alone is an intent word', (word) =>
+  it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])('include the start of %s, which alone is an intent word', (word) =>
     expect(plan(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
   )
 

@@ -1,4 +1,4 @@
-// Wording that shows what part a message plays in a thread.
+// Wording that shows what part a message plays in a thread, or a sentence in a message.
 import type { TextRange } from '../text/range.ts'
 
 const CONCLUSION =
@@ -34,8 +34,13 @@ export function confirms(text: string): boolean {
 }
 
 const SENTENCE = /[^.!?。\n]+/g
-const TIME_WORD =
-  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|just|(?:last|next|this) (?:week|month|year|night|weekend|\w+day))\b|[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚/
+const TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    '[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚',
+  ].join('|'),
+)
 
 /** The sentences of a folded text that say when. They tell of an event, where others only touch on its subject. */
 export function datedSentences(folded: string): TextRange[] {

@@ -29,7 +29,7 @@ const RUNS = new RegExp(
 )
 // 定 may end the word before it, as in 制定了, and a suffix makes a subject of an intent word, as in 处理器.
 const CHINESE_INTENT = new RegExp(
-  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')})(?![器率者戳树]))`,
+  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join('|')})(?![器率者戳树性量度]))`,
 )
 /** Alone, each of these only counts or orders things. */
 const COUNTS_THINGS = '第次项件位种份段天'
