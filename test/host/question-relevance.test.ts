@@ -77,6 +77,14 @@ describe('a remark', () => {
     expect(await first('What was it?')).toBe('start')
   })
 
+  it('is held to a date that it asks about, and not to one that it tells of', async () => {
+    const dates = async (remark) =>
+      (await questionRig(history).ask(remark)).value.chips.flatMap(({ kind, text }) => (kind === 'date' ? text : []))
+    expect(await dates('I ran the import yesterday. It works. What is next?')).toEqual([])
+    expect(await dates('I ran the import yesterday. It works. Show my changes of last week.')).toEqual(['last week'])
+    expect(await dates('We had an import bug in March. It lost rows. How did we fix it?')).toHaveLength(1)
+  })
+
   it('takes its type from what it asks, not from what it tells', async () => {
     const { value } = await questionRig(history).ask('We agreed on batches. The docs can wait. Who owns the import?')
     expect(value.type).toBe('person')
