@@ -75,29 +75,23 @@ describe('a minus', () => {
   })
 
   it.each([
-    ['deploy -docker', 'docker'],
-    ['rm -rf -docker', 'docker'],
-    ['git push -f -docker', 'docker'],
-    ['ssh timeout -docker', 'docker'],
-    ['find sessions about rm -rf -docker', 'docker'],
-    ['java -spring', 'spring'],
-    ['git merge -GitHub', 'GitHub'],
-    ['docker compose -k8s', 'k8s'],
-    ['install -npm', 'npm'],
-    ['cache -db', 'db'],
-    ['upload -s3', 's3'],
-    ['build -ts-node', 'ts-node'],
-    ['review -PM', 'PM'],
-    ['ls -测试', '测试'],
-    ['rm -"rf"', 'rf'],
-    ...[
-      ...['backup -zfs', 'queue -sqs', 'install -uv', 'logs -all', 'python -pip', 'node -rxjs', 'java -jdk8'],
-      ...['git -tag', 'ssh -key', 'set -up', 'docker -macOS', 'rsync -windows', 'grep -ripgrep', 'docker run -linux'],
-      ...['ffmpeg -docker', 'gcc -clang', 'find -test', 'openssl error -windows', 'go test -docker'],
-    ].map((text) => [text, text.split(' -')[1]]),
-  ])('in %j excludes %s, for keywords and questions alike', (text, word) =>
-    expect(excluded(text)).toEqual([[word], [word]]),
+    ...['deploy -docker', 'git push -f -docker', 'ssh timeout -docker', 'git merge -GitHub', 'docker compose -k8s'],
+    ...['install -npm', 'cache -db', 'upload -s3', 'build -ts-node', 'review -PM', 'backup -zfs', 'queue -sqs'],
+    ...['install -uv', 'logs -all', 'python -pip', 'node -rxjs', 'git -tag', 'docker -macOS', 'openssl error -windows'],
+  ])('in %j excludes the last word, for keywords and questions alike', (text) => {
+    const word = text.split(' -').at(-1)
+    expect(excluded(text)).toEqual([[word], [word]])
+  })
+
+  it.each([
+    ...['rm -rf -docker', 'find sessions about rm -rf -docker', 'java -spring', 'java -jdk8', 'ssh -key', 'set -up'],
+    ...['rsync -windows', 'grep -ripgrep', 'docker run -linux', 'ffmpeg -docker', 'gcc -clang', 'find -test'],
+    ...['go test -docker', 'ls -测试'],
+  ])('in %j, right after a command, excludes the last word only among keywords', (text) =>
+    expect(excluded(text)).toEqual([[text.split(' -').at(-1)], []]),
   )
+
+  it('before quotes excludes even after a command', () => expect(excluded('rm -"rf"')).toEqual([['rf'], ['rf']]))
 
   it('negates a filter after a command too', () => expect(parse('ls -is:archived').archived).toBe(false))
 })

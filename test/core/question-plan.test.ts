@@ -40,8 +40,9 @@ it('keeps the mark that ends a question out of its last operator', () => {
 })
 
 describe('keywords', () => {
-  it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])('include the start of %s, which alone is an intent word', (word) =>
-    expect(plan(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
+  it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])(
+    'include the start of %s, which alone is an intent word',
+    (word) => expect(plan(`${word}是什么`).keywords.join('')).toContain(word.slice(0, 2)),
   )
 
   it.each([
@@ -238,3 +239,8 @@ it('plans any text, or refuses it as input', () => {
     { seed: 1, numRuns: 500 },
   )
 })
+
+it.each(['set -eo pipefail', 'curl -LO', 'rsync -avh', 'ssh -fN', 'gcc -lm', 'go test -failfast'])(
+  'excludes nothing when asked about %s',
+  (command) => expect(plan(`why does ${command} fail?`).without).toEqual([]),
+)

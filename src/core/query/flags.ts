@@ -22,7 +22,8 @@ const SHORT_WORD = named(
 
 /** Flags with their values, paths, numbers and quoted text. */
 const ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`
-const after = (commands: string): RegExp => new RegExp(String.raw`(?<![\w-])${oneOf(commands)}${ARGUMENTS} $`)
+const after = (commands: string, between = ARGUMENTS): RegExp =>
+  new RegExp(String.raw`(?<![\w-])${oneOf(commands)}${between} $`)
 
 /** Commands, and what their flags look like. The likelier a command is to be the subject, the fewer it has. */
 const FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
@@ -49,8 +50,18 @@ const FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
   ],
 ]
 
+const ANY_COMMAND = after(
+  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
+  git_(?:commit|clean) go_(?:test|build)`,
+  String.raw`(?: [-./~]\S*)*`,
+)
+
 /** A command further back than this is not the flag's. */
 const COMMAND_LINE_LENGTH = 120
+
+function lineBefore(text: string, at: number): string {
+  return text.slice(0, at).replace(/\s+/g, ' ').slice(-COMMAND_LINE_LENGTH)
+}
 
 /** Whether the minus at `at` starts a flag. `--force` and `-9` never look like an exclusion, and need no test. */
 export function isFlag(text: string, at: number): boolean {
@@ -58,6 +69,11 @@ export function isFlag(text: string, at: number): boolean {
   if (name === undefined) return false
   if (ALWAYS.test(name)) return true
   if (SHORT_WORD.test(name)) return false
-  const before = text.slice(0, at).replace(/\s+/g, ' ').slice(-COMMAND_LINE_LENGTH)
+  const before = lineBefore(text, at)
   return FLAGS.some(([command, flag]) => flag.test(name) && command.test(before))
+}
+
+/** In a sentence, unlike in a list of keywords, whatever follows a command is its flag: "why does set -eo fail?" */
+export function followsCommand(text: string, at: number): boolean {
+  return ANY_COMMAND.test(lineBefore(text, at))
 }

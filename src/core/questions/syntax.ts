@@ -1,5 +1,6 @@
 // Separates a question's operators, phrases, exclusions and dates from the words that are left.
 import type { Clock } from '../query/calendar.ts'
+import { followsCommand } from '../query/flags.ts'
 import { parseQuery, type Token } from '../query/parse.ts'
 import type { TextRange } from '../text/range.ts'
 import { FILTER_OPERATORS } from './filters.ts'
@@ -36,7 +37,9 @@ function withoutClosingMarks(token: QuestionToken): QuestionToken {
 export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const tokens = parseQuery(text, OPERATORS).map(withoutClosingMarks)
   const operators = tokens.filter(({ operator }) => operator !== undefined)
-  const excluded = tokens.filter((token) => token.negated && !token.operator)
+  const excluded = tokens.filter(
+    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text, token.start)),
+  )
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
