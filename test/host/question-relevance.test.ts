@@ -90,3 +90,26 @@ describe('a remark', () => {
     expect(value.type).toBe('person')
   })
 })
+
+describe('sessions that will be merged leave room for others', () => {
+  it('when they say the very same', async () => {
+    const nightly = Array.from({ length: 30 }, (_, day) =>
+      chat(`night${day}`, day, ['check redis eviction', 'All is fine']),
+    )
+    const real = chat('real', 40, ['change the redis eviction policy, as the cache keeps filling up', 'Decided: LRU'])
+    expect((await questionRig([...nightly, real]).ask('redis eviction')).places).toContain('real')
+  })
+
+  it('when they are runs of one parent', async () => {
+    const families = Array.from({ length: 12 }, (_, at) => [
+      chat(`parent${at}`, at, [`redis eviction topic${at}`, 'ok']),
+      ...['a', 'b'].map((run) =>
+        chat(`run${at}${run}`, at, [`redis eviction run${at}${run}`, 'ok'], {
+          kind: 'subagent',
+          parentId: `parent${at}`,
+        }),
+      ),
+    ])
+    expect((await questionRig(families.flat()).ask('redis eviction')).places).toHaveLength(10)
+  })
+})

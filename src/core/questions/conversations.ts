@@ -4,6 +4,7 @@ import type { Corpus } from '../history/corpus.ts'
 import { sourcesNamed } from '../query/vocabulary.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { findLeads, type Lead } from './leads.ts'
+import { marksOf } from './merge.ts'
 import { holdsAll, isMatch, type Query } from './query.ts'
 import { createCensus, createScorer } from './relevance.ts'
 import { familyOf } from './session-columns.ts'
@@ -16,7 +17,7 @@ export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool
 
 /** Reading more than this adds time and no measurable accuracy. */
 const FEWEST_READ = 16
-/** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter. */
+/** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
 const MOST_PER_FAMILY = 3
@@ -46,13 +47,17 @@ async function readLeads(
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
   const families: string[] = []
+  const marks = new Set<string>()
+  let places = 0
   let read = 0
   for (const lead of leads) {
     const family = familyOf(lead.session)
-    if (candidates.length >= Math.max(FEWEST_READ, limit)) break
+    if (places >= Math.max(FEWEST_READ, limit)) break
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue
-    if (read++ === MOST_READ)
-      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, for these filters`] }
+    if (read++ === MOST_READ) {
+      const cause = candidates.length < MOST_READ / 2 ? 'for these filters' : 'which are much alike'
+      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
+    }
     const candidate = await readSession(
       search,
       lead,
@@ -61,6 +66,9 @@ async function readLeads(
     if (!candidate) continue
     candidates.push(candidate)
     families.push(family)
+    const own = marksOf(candidate)
+    if (!own.some((mark) => marks.has(mark))) places++
+    for (const mark of own) marks.add(mark)
   }
   return { candidates, skipped: [] }
 }

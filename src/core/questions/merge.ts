@@ -28,6 +28,14 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
   )
 }
 
+/** Candidates that share a mark take one place among the results. */
+export function marksOf({ family, evidence }: Candidate): string[] {
+  const wording = fold(textsOf(evidence).join(' '))
+    .replace(/[\s,.!，。！…]+/g, ' ')
+    .trim()
+  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : [])]
+}
+
 /**
  * Folds a result into a better one of its family, or into one that says the very same. Texts that differ at all stay
  * apart: two decisions may differ in a single date.
@@ -36,10 +44,7 @@ export function mergeDuplicates(ranked: readonly Ranked[]): Merged[] {
   const merged: (Ranked & { alsoIn: string[] })[] = []
   const byMark = new Map<string, (typeof merged)[number]>()
   for (const result of ranked) {
-    const wording = fold(textsOf(result.evidence).join(' '))
-      .replace(/[\s,.!，。！…]+/g, ' ')
-      .trim()
-    const marks = [result.family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : [])]
+    const marks = marksOf(result)
     const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== undefined)
     if (better) {
       better.alsoIn.push(placeOf(result.evidence))
