@@ -1,5 +1,5 @@
-import { appendFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { appendFileSync, cpSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { FolderWatch } from '../../src/host/dsh/logs/folder-watch.ts'
 import { testFolder } from '../support/history.ts'
@@ -36,6 +36,18 @@ it.runIf(process.platform === 'linux')(
     expect(take()).toEqual([])
   },
 )
+
+it('follows the root after a folder above it was put back from a copy', async () => {
+  const { root, log, watch, take } = watched()
+  const home = dirname(root)
+  renameSync(home, `${home}.old`)
+  onTestFinished(() => rmSync(`${home}.old`, { recursive: true }))
+  cpSync(`${home}.old`, home, { recursive: true })
+  for (const names of [[], ['shop'], ['shop', 'one']]) watch.cover(...names)
+  expect(take()).toBe('lost')
+  appendFileSync(log, 'event\n')
+  await expect.poll(take).toEqual([['shop', 'one']])
+})
 
 it.runIf(process.platform === 'linux')('vouches for nothing on a file system that is not a local disk', () => {
   const watch = new FolderWatch('/proc')

@@ -1,5 +1,5 @@
 // Hears of writes under <root>/<workspace>/<session>. An append changes no folder's time, so polling folders would not do.
-import { readFileSync, realpathSync, statfsSync, watch, type FSWatcher } from 'node:fs'
+import { readFileSync, realpathSync, statfsSync, statSync, watch, type FSWatcher } from 'node:fs'
 import { basename, join, sep } from 'node:path'
 import type { Blindness } from '../../ports.ts'
 
@@ -11,8 +11,8 @@ const HAS_RECURSIVE_WATCH = process.platform === 'darwin' || process.platform ==
 const LOCAL_FILE_SYSTEMS = new Set([
   0xef53, 0x58465342, 0x9123683e, 0x2fc12fc1, 0xf2f52010, 0xca451a4e, 0xf15f, 0x794c7630, 0x01021994,
 ])
-/** Linux limits the watches of a user, whose editor and DSH need theirs. */
-const SHARE_OF_WATCHES = 0.25
+/** Linux limits the watches of a user, whose editor and other DSH processes need theirs. */
+const SHARE_OF_WATCHES = 1 / 8
 /** The system drops events when its queue is full, and Node does not say so. This many at once may mean that. */
 const FLOOD = 1_000
 /** A folder that is gone, or that the listing names as unreadable. Its parent reports when that changes. */
@@ -24,12 +24,24 @@ function affordableWatches(root: string): number {
   return SHARE_OF_WATCHES * Number(readFileSync('/proc/sys/fs/inotify/max_user_watches', 'utf8'))
 }
 
+/** Closing a watch is an event too, and too many at once would push DSH's own out of the queue. */
+function closeGradually(watchers: readonly FSWatcher[]): void {
+  for (const watcher of watchers.slice(0, FLOOD)) watcher.close()
+  if (watchers.length > FLOOD) setTimeout(closeGradually, 0, watchers.slice(FLOOD)).unref()
+}
+
+function identityOf(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true })
+  return `${dev}:${ino}`
+}
+
 export class FolderWatch {
   private readonly root: string
   private readonly isRecursive: boolean
   /** By the folder's names below the root, joined with a slash. */
   private readonly watchers = new Map<string, FSWatcher>()
   private readonly touched = new Map<string, Place>()
+  private rootIdentity: string | undefined
   private mostWatches = Infinity
   private eventsAtOnce = 0
   private isLost = false
@@ -43,8 +55,10 @@ export class FolderWatch {
   /** Call it before reading the root, a workspace's folder or a session's, so that no write falls between the two. */
   cover(...names: string[]): void {
     const key = names.join('/')
-    if (this.isClosed || this.watchers.has(key) || (this.isRecursive && names.length > 0)) return
+    if (this.isClosed || (this.isRecursive && names.length > 0)) return
     try {
+      if (names.length === 0) this.checkRoot()
+      if (this.watchers.has(key)) return
       if (names.length === 0 && !this.isRecursive) this.mostWatches = affordableWatches(this.root)
       if (this.watchers.size >= this.mostWatches) return this.close()
       // On Windows, Node can abort over a watched path that has a short name in it.
@@ -77,6 +91,13 @@ export class FolderWatch {
     this.dropAll()
   }
 
+  /** A folder above the root may have been replaced, as by a restore, which no watch reports. */
+  private checkRoot(): void {
+    const identity = identityOf(this.root)
+    if (this.watchers.size > 0 && identity !== this.rootIdentity) this.dropAll()
+    this.rootIdentity = identity
+  }
+
   private hear(type: string, [workspace, session, file]: readonly string[]): void {
     if (this.eventsAtOnce++ === 0) setImmediate(() => (this.eventsAtOnce = 0))
     // The root's own removal is reported under its name.
@@ -101,6 +122,7 @@ export class FolderWatch {
   private dropAll(): void {
     this.isLost = true
     this.touched.clear()
-    for (const key of this.watchers.keys()) this.drop(key)
+    closeGradually([...this.watchers.values()].map((watcher) => watcher.removeAllListeners('change')))
+    this.watchers.clear()
   }
 }

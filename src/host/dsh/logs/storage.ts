@@ -140,6 +140,7 @@ function handleStorage(persistence: HandlePersistence, folder: LogFolder): Stora
         if (isStale) storedElsewhere.add(id)
         entries.set(id, stableEntryOf(snapshot, file?.size === snapshot.sizeBytes ? file : undefined))
       }
+      if (!isInFiles && storedElsewhere.size > 0) folder.close()
       return [...entries.values()]
     },
     async read(id, signal) {
