@@ -31,6 +31,17 @@ it.each([
   ['status', 'What is the state of the migration?'],
   ['person', "What's Ana working on?"],
   ['person', '张伟负责什么'],
+  ['decision', 'Which ORM did we end up with?'],
+  ['decision', "Why didn't we take gRPC?"],
+  ['decision', '日志最后用的是哪个库？'],
+  ['status', 'Is the exporter merged yet?'],
+  ['status', '导出功能现在能用了吗？'],
+  ['document', 'Did anyone write down the release steps?'],
+  ['document', '发版步骤记在哪？'],
+  ['exploratory', 'Catch me up on the exporter'],
+  ['exploratory', '导出功能出过哪些毛病？'],
+  ['factual', 'What does the manual test cover?'],
+  ['factual', '登录通过哪些服务？'],
 ])('classifies as %s: %s', (type, question) => expect(plan(question).query.type).toBe(type))
 
 it('keeps the mark that ends a question out of its last operator', () => {

@@ -113,3 +113,15 @@ describe('sessions that will be merged leave room for others', () => {
     expect((await questionRig(families.flat()).ask('redis eviction')).places).toHaveLength(10)
   })
 })
+
+it.each([
+  ['When was the last time the importer crashed?', 'new'],
+  ['importer 最近一次 crashed 是什么时候', 'new'],
+  ['When was the first time the importer crashed?', 'old'],
+  ['importer 最早是什么时候 crashed 的', 'old'],
+])('gives the occasion that is asked for, though the other matches a little better: %s', async (question, wanted) => {
+  const sessions = Object.entries({ new: 2, old: 200 }).map(([id, age]) =>
+    chat(id, age, [`the importer crashed (${id})`, id === wanted ? 'Restarted the worker' : 'Restarted the importer']),
+  )
+  expect((await questionRig(sessions).ask(question)).places[0]).toBe(wanted)
+})

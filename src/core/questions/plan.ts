@@ -4,8 +4,9 @@ import { periodOf } from '../query/filters.ts'
 import { fold } from '../text/fold.ts'
 import type { TextRange } from '../text/range.ts'
 import { aliasGroups } from './aliases.ts'
+import { classify, occasionOf } from './classify.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from './filters.ts'
-import { classify, withoutFrames } from './intent.ts'
+import { withoutFrames } from './intent.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import type { Chip } from './protocol.ts'
 import { withoutPhrases, type Query } from './query.ts'
@@ -85,6 +86,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)
   const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
+  const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
   const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
@@ -117,7 +119,8 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   return {
     query: {
       type,
-      isRemark: isRemark(question),
+      isRemark: carriesOn,
+      occasion: carriesOn ? 'latest' : type === 'temporal' ? occasionOf(parts.rest) : undefined,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),

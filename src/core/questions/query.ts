@@ -29,8 +29,10 @@ export interface Wording {
 /** What the sources search for. It crosses to the index's thread, so it is plain data. */
 export interface Query {
   readonly type: QuestionType
-  /** Several sentences that carry on some work. They want the session in which it last stood. */
+  /** Several sentences that carry on some work. */
   readonly isRemark: boolean
+  /** Of several results that match alike, the one that is wanted. */
+  readonly occasion?: 'latest' | 'earliest' | undefined
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]
@@ -65,8 +67,8 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
 }
 
 /** Whether a later answer replaces an earlier one. */
-export function mayBeSuperseded({ type, isRemark }: Query): boolean {
-  return isRemark || type === 'decision' || type === 'status'
+export function mayBeSuperseded({ type, occasion }: Query): boolean {
+  return occasion === 'latest' || type === 'decision' || type === 'status'
 }
 
 /** The keywords and phrases of all wordings. */

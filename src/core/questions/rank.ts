@@ -17,8 +17,8 @@ const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
 const SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 }
 /** A later status or decision replaces an earlier one, while a later fact seldom does. */
 const FRESHNESS_SCALES: Partial<Record<QuestionType, number>> = { status: 0.8, decision: 0.4 }
-/** A remark carries on from where the work last stood. No text covers one, so it cannot earn freshness by coverage. */
-const FRESH_REMARK_GAIN = 0.6
+/** What the latest or the earliest result gains where that one is wanted, however few of the keywords it has. */
+const OCCASION_GAIN = 0.6
 
 type Authority = Readonly<Partial<Record<Standing, number>>>
 const UNLISTED_AUTHORITY = 0.2
@@ -133,9 +133,8 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
         ? !holdsAll(query, counts)
         : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
       const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
-      const timeliness =
-        (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) *
-        (query.isRemark ? 1 + FRESH_REMARK_GAIN * factors.freshness : 1)
+      const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
+      const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
       const score = factors.keyword * merit * timeliness
       return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
     })
