@@ -7,7 +7,9 @@ import { DAY } from '../../src/core/query/calendar.ts'
 import { placeOf } from '../../src/core/questions/merge.ts'
 import { markdownTable } from '../support/report.ts'
 import { createBm25 } from './bm25.ts'
-import { CODING_SET } from './coding-questions.ts'
+import { CONFIRMING_SET } from './coding/confirming/questions.ts'
+import { DEVICES_SET } from './coding/devices/questions.ts'
+import { SHOP_SET } from './coding/shop/questions.ts'
 import { readDataSet, type Group } from './group.ts'
 import { openShipped } from './shipped.ts'
 import { measureSpeed } from './speed.ts'
@@ -87,16 +89,22 @@ async function evaluatePublicSets(folder: string, daysLater: number): Promise<vo
   if (rows.length > 0) print('Public sets', rows)
 }
 
-async function evaluateCodingSet(): Promise<void> {
-  const outcomes = await evaluate(CODING_SET, 0)
-  const byCategory = Map.groupBy(outcomes, ({ category }) => category)
-  print('Coding set (model-labelled)', [
-    ...Array.from(byCategory, ([category, some]) => row(category, some)),
-    row('all', outcomes),
+async function evaluateCodingSets(): Promise<void> {
+  const confirming = await evaluate(CONFIRMING_SET, 0)
+  const sets = {
+    'Confirming set, all': confirming,
+    'Tuning set: devices': await evaluate(DEVICES_SET, 0),
+    'Tuning set: shop': await evaluate(SHOP_SET, 0),
+  }
+  const byCategory = Map.groupBy(confirming, ({ category }) => category)
+  print('Coding sets (model-labelled)', [
+    ...Array.from(byCategory, ([category, some]) => row(`Confirming set, ${category}`, some)),
+    ...Object.entries(sets).map(([name, outcomes]) => row(name, outcomes)),
   ])
-  console.log(
-    `Classified as labelled: ${outcomes.filter(({ category, type }) => category === type).length} of ${outcomes.length}.`,
-  )
+  for (const [name, outcomes] of Object.entries(sets)) {
+    const asLabelled = outcomes.filter(({ category, type }) => category === type)
+    console.log(`${name}: ${asLabelled.length} of ${outcomes.length} are classified as labelled.`)
+  }
 }
 
 const { values } = parseArgs({
@@ -115,7 +123,7 @@ function count(option: string, text: string): number {
 
 if (values.speed === undefined) {
   await evaluatePublicSets(resolve(process.env.INIT_CWD ?? '.', values.data), count('days-later', values['days-later']))
-  await evaluateCodingSet()
+  await evaluateCodingSets()
 } else {
   await measureSpeed(count('speed', values.speed))
 }

@@ -1,14 +1,10 @@
-// The labels are model-labelled. This set is not for tuning: run it only once the ranking is frozen.
-// A model wrote the questions and their history without reading the ranking or running a search.
-import { sessionId } from '../../scripts/sandbox/session-log.ts'
-import type { Group } from './group.ts'
-import { ENGLISH_DOCUMENTS, ENGLISH_SESSIONS } from './unseen-history-en.ts'
-import { CHINESE_DOCUMENTS, CHINESE_SESSIONS } from './unseen-history-zh.ts'
+// Model-labelled questions, paraphrased as from memory. Their misses have been used to improve the ranking.
+import type { Group } from '../../group.ts'
+import { groupOf, type Questions } from '../script.ts'
+import { ENGLISH_DOCUMENTS, ENGLISH_SESSIONS } from './history-en.ts'
+import { CHINESE_DOCUMENTS, CHINESE_SESSIONS } from './history-zh.ts'
 
-/** The right results are sessions' labels and documents' paths, separated by spaces. */
-type Labelled = readonly [question: string, gold: string, ...variants: string[]]
-
-const QUESTIONS: Readonly<Record<string, readonly Labelled[]>> = {
+const QUESTIONS: Questions = {
   decision: [
     ['Did we end up sending diffs or whole firmware images to the sensors?', 'ota-full'],
     ['What did we settle on for how Cutline stores a project on disk?', 'format-sqlite'],
@@ -88,17 +84,8 @@ const QUESTIONS: Readonly<Record<string, readonly Labelled[]>> = {
   ],
 }
 
-const documents = { ...ENGLISH_DOCUMENTS, ...CHINESE_DOCUMENTS }
-
-export const UNSEEN_CODING_SET: Group = {
-  sessions: [...ENGLISH_SESSIONS, ...CHINESE_SESSIONS],
-  documents,
-  questions: Object.entries(QUESTIONS).flatMap(([category, questions]) =>
-    questions.map(([text, gold, ...variants]) => ({
-      text,
-      variants,
-      category,
-      gold: gold.split(' ').map((name) => (name in documents ? name : sessionId(name))),
-    })),
-  ),
-}
+export const DEVICES_SET: Group = groupOf(
+  [...ENGLISH_SESSIONS, ...CHINESE_SESSIONS],
+  { ...ENGLISH_DOCUMENTS, ...CHINESE_DOCUMENTS },
+  QUESTIONS,
+)

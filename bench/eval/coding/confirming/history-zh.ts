@@ -1,6 +1,6 @@
 // The Chinese history of Qingjian (archive digitisation) and Ember (a multiplayer game). All of it is invented.
-import type { SessionSpec } from '../../../scripts/sandbox/session-log.ts'
-import { ran, say, session, todos } from './history-en.ts'
+import type { SessionSpec } from '../../../../scripts/sandbox/session-log.ts'
+import { ran, say, session, todos } from '../script.ts'
 
 export const CHINESE_SESSIONS: readonly SessionSpec[] = [
   session(

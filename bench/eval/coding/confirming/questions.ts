@@ -1,7 +1,7 @@
 // The labels are model-labelled: a model wrote the history and the questions without seeing the ranking or running
 // a search. This set is not for tuning. Run it only to confirm a ranking that is already frozen.
-import { sessionId } from '../../../scripts/sandbox/session-log.ts'
-import type { Group } from '../group.ts'
+import type { Group } from '../../group.ts'
+import { groupOf, type Questions } from '../script.ts'
 import { ENGLISH_SESSIONS } from './history-en.ts'
 import { CHINESE_SESSIONS } from './history-zh.ts'
 
@@ -20,10 +20,7 @@ const DOCUMENTS: Readonly<Record<string, string>> = {
     '# 母版恢复步骤\n\n1. 在清单中查到磁带编号，向分馆申请调取。\n2. 清洁磁头，以只读方式挂载。\n3. 运行 tools/restore.py，核对 SHA-256。\n4. 重新生成瓦片。\n',
 }
 
-/** The right results are sessions' labels and documents' paths, separated by spaces. */
-type Labelled = readonly [question: string, gold: string, ...variants: string[]]
-
-const QUESTIONS: Readonly<Record<string, readonly Labelled[]>> = {
+const QUESTIONS: Questions = {
   decision: [
     ['Where did we end up on buying ship location data versus collecting it ourselves?', 'ais-own'],
     ['What did we finally settle on to stop simultaneous bookings overfilling the car deck?', 'deck-lock'],
@@ -125,15 +122,4 @@ const QUESTIONS: Readonly<Record<string, readonly Labelled[]>> = {
   ],
 }
 
-export const CONFIRMING_SET: Group = {
-  sessions: [...ENGLISH_SESSIONS, ...CHINESE_SESSIONS],
-  documents: DOCUMENTS,
-  questions: Object.entries(QUESTIONS).flatMap(([category, questions]) =>
-    questions.map(([text, gold, ...variants]) => ({
-      text,
-      variants,
-      category,
-      gold: gold.split(' ').map((place) => (place in DOCUMENTS ? place : sessionId(place))),
-    })),
-  ),
-}
+export const CONFIRMING_SET: Group = groupOf([...ENGLISH_SESSIONS, ...CHINESE_SESSIONS], DOCUMENTS, QUESTIONS)

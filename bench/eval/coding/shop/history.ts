@@ -1,22 +1,6 @@
 // The history of an invented web shop. Its people, systems and events are all invented.
-import type { SessionSpec } from '../../scripts/sandbox/session-log.ts'
-import type { ToolUse, Turn } from '../../scripts/sandbox/session-events.ts'
-
-const session = (label: string, day: string, title: string, ...turns: Turn[]): SessionSpec => ({
-  label,
-  at: Date.parse(`2026-${day}T09:00:00Z`),
-  title,
-  turns,
-})
-const say = (user: string, assistant: string, more: Partial<Turn> = {}): Turn => ({ user, assistant, ...more })
-const ran = (command: string, result: string): { tools: ToolUse[] } => ({
-  tools: [{ name: 'bash', args: { command }, result }],
-})
-const todos = (states: Record<string, string>): Partial<Turn> => ({
-  events: [
-    { type: 'todo/write', data: { todos: Object.entries(states).map(([content, status]) => ({ content, status })) } },
-  ],
-})
+import type { SessionSpec } from '../../../../scripts/sandbox/session-log.ts'
+import { ran, say, session, todos } from '../script.ts'
 
 export const SESSIONS: readonly SessionSpec[] = [
   session(

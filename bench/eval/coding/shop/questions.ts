@@ -1,13 +1,9 @@
-// Questions about the invented shop. A model wrote and labelled them, before it ran any of them.
-import { sessionId } from '../../scripts/sandbox/session-log.ts'
-import type { QuestionType } from '../../src/core/questions/protocol.ts'
-import { DOCUMENTS, SESSIONS } from './coding-history.ts'
-import type { Group } from './group.ts'
+// Model-labelled questions about the invented shop. Their misses have been used to improve the ranking.
+import type { Group } from '../../group.ts'
+import { groupOf, type Questions } from '../script.ts'
+import { DOCUMENTS, SESSIONS } from './history.ts'
 
-/** The right results are sessions' labels and documents' paths, separated by spaces. */
-type Labelled = readonly [question: string, gold: string, ...variants: string[]]
-
-const QUESTIONS: Readonly<Record<QuestionType, readonly Labelled[]>> = {
+const QUESTIONS: Questions = {
   decision: [
     ['What did we decide about the API migration timeline?', 'api-second api-first'],
     ['Which queue did we choose for order events?', 'queue-choice'],
@@ -70,15 +66,4 @@ const QUESTIONS: Readonly<Record<QuestionType, readonly Labelled[]>> = {
   ],
 }
 
-export const CODING_SET: Group = {
-  sessions: SESSIONS,
-  documents: DOCUMENTS,
-  questions: Object.entries(QUESTIONS).flatMap(([category, questions]) =>
-    questions.map(([text, gold, ...variants]) => ({
-      text,
-      variants,
-      category,
-      gold: gold.split(' ').map((place) => (place in DOCUMENTS ? place : sessionId(place))),
-    })),
-  ),
-}
+export const SHOP_SET: Group = groupOf(SESSIONS, DOCUMENTS, QUESTIONS)

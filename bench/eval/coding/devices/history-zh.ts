@@ -1,6 +1,6 @@
 // The Chinese history of Xinglin (a hospital laboratory system) and Heron. All of it is invented.
-import type { SessionSpec } from '../../scripts/sandbox/session-log.ts'
-import { ran, say, session, todos } from './unseen-history-en.ts'
+import type { SessionSpec } from '../../../../scripts/sandbox/session-log.ts'
+import { ran, say, session, todos } from '../script.ts'
 
 export const CHINESE_SESSIONS: readonly SessionSpec[] = [
   session(

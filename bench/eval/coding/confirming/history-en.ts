@@ -1,22 +1,6 @@
 // The English history of Skerry (ferry operations) and Ember (a multiplayer game). All of it is invented.
-import type { Turn } from '../../../scripts/sandbox/session-events.ts'
-import type { SessionSpec } from '../../../scripts/sandbox/session-log.ts'
-
-export const session = (label: string, day: string, title: string, ...turns: Turn[]): SessionSpec => ({
-  label,
-  at: Date.parse(`2026-${day}T09:00:00Z`),
-  title,
-  turns,
-})
-export const say = (user: string, assistant: string, more: Partial<Turn> = {}): Turn => ({ user, assistant, ...more })
-export const ran = (command: string, result: string): Partial<Turn> => ({
-  tools: [{ name: 'bash', args: { command }, result }],
-})
-export const todos = (states: Record<string, string>): Partial<Turn> => ({
-  events: [
-    { type: 'todo/write', data: { todos: Object.entries(states).map(([content, status]) => ({ content, status })) } },
-  ],
-})
+import type { SessionSpec } from '../../../../scripts/sandbox/session-log.ts'
+import { ran, say, session, todos } from '../script.ts'
 
 export const ENGLISH_SESSIONS: readonly SessionSpec[] = [
   session(
