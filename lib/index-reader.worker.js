@@ -1,196 +1,6 @@
 // src/host/index/index-reader.worker.ts
 import { workerData } from "node:worker_threads";
 
-// src/core/fragment.ts
-var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
-var PROSE = ["user", "assistant"];
-function isProse(source) {
-  return source === "user" || source === "assistant";
-}
-
-// src/core/text/words.ts
-var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
-var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
-var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
-var SEGMENT_CONTEXT = 16;
-var segmenter;
-function segmentWords(text) {
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-  return segmenter.segment(text);
-}
-function hasUnspacedScript(text) {
-  return UNSPACED.test(text);
-}
-function isSpacedLetter(character) {
-  return SPACED_LETTER.test(character);
-}
-function neighbours(text, offset) {
-  const wide = (at) => (text.codePointAt(at) ?? 0) > 65535;
-  return [
-    text.slice(Math.max(0, offset - (wide(offset - 2) ? 2 : 1)), offset),
-    text.slice(offset, offset + (wide(offset) ? 2 : 1))
-  ];
-}
-function splitsLetters(text, offset) {
-  return neighbours(text, offset).every(isSpacedLetter);
-}
-function isWordBoundary(text, offset) {
-  const sides = neighbours(text, offset);
-  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
-  const from = Math.max(0, offset - SEGMENT_CONTEXT);
-  const word = segmentWords(text.slice(from, offset + SEGMENT_CONTEXT)).containing(offset - from);
-  return word?.index === offset - from;
-}
-
-// src/core/text/snippet.ts
-var ELLIPSIS = "…";
-var WORD_SLACK = 12;
-function onCharacter(text, offset) {
-  return (text.codePointAt(offset - 1) ?? 0) > 65535 ? offset - 1 : offset;
-}
-function clip(text, length) {
-  return text.length <= length ? text : text.slice(0, onCharacter(text, length - 1)) + ELLIPSIS;
-}
-function oneLine(text) {
-  return text.replace(/[\s\p{Cc}]+/gu, " ");
-}
-function betweenWords(text, cut, limit) {
-  const step = Math.sign(limit - cut);
-  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut)); moved++) {
-    if (!splitsLetters(text, cut + step * moved)) return onCharacter(text, cut + step * moved);
-  }
-  return cut;
-}
-function snippetRange(text, focus, hits, shape) {
-  const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before));
-  const end = onCharacter(text, Math.min(text.length, start + shape.length));
-  const firstHit = hits.find((hit) => hit.end > start)?.start ?? focus;
-  const lastHit = hits.findLast((hit) => hit.start < end)?.end ?? focus;
-  return {
-    start: betweenWords(text, start, Math.max(start, Math.min(focus, firstHit))),
-    end: betweenWords(text, end, Math.min(end, Math.max(focus + 1, lastHit)))
-  };
-}
-function makeSnippet(text, focus, hits, shape) {
-  const { start: from, end: to } = snippetRange(text, focus, hits, shape);
-  const part = (start, end) => shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end));
-  const gap = (start, end) => {
-    const piece = start === from && from > 0 ? part(start, end).trimStart() : part(start, end);
-    return end === to && to < text.length ? piece.trimEnd() : piece;
-  };
-  let shown = from > 0 ? ELLIPSIS : "";
-  let cursor = from;
-  const marks2 = [];
-  for (const hit of hits) {
-    if (hit.start >= to) break;
-    if (hit.end <= cursor) continue;
-    const start = Math.max(hit.start, cursor);
-    shown += gap(cursor, start);
-    cursor = Math.min(hit.end, to);
-    const marked = part(start, cursor);
-    marks2.push({ start: shown.length, end: shown.length + marked.length });
-    shown += marked;
-  }
-  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks: marks2 };
-}
-
-// src/core/text/fold.ts
-var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
-var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
-var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
-var HAS_UNCOMMON = new RegExp(UNCOMMON);
-var HAS_COMPOSING = new RegExp(COMPOSING, "u");
-var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
-var CHARACTERS = new RegExp(CHARACTER, "gu");
-var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
-var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
-var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
-var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
-function evenWidth(character) {
-  const normal = character.normalize("NFKC");
-  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
-  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
-}
-function evenWidthAndCase(character) {
-  const lower = evenWidth(character).toLowerCase();
-  return PLAIN_LOWER_FORMS[lower] ?? lower;
-}
-function remembered(convert) {
-  const known = /* @__PURE__ */ new Map();
-  return (character) => {
-    let converted = known.get(character);
-    if (converted === void 0) {
-      converted = convert(character);
-      if (character.length <= 2) known.set(character, converted);
-    }
-    return converted;
-  };
-}
-var foldKeepingCase = remembered(evenWidth);
-var foldCharacter = remembered(evenWidthAndCase);
-function fold(text, keepCase = false) {
-  const even = HAS_UNCOMMON.test(text) ? text.replace(
-    HAS_COMPOSING.test(text) ? CHARACTERS : UNCOMMON_CHARACTERS,
-    keepCase ? foldKeepingCase : foldCharacter
-  ) : text;
-  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
-}
-function findResizes(text, keepCase) {
-  const resizes = [];
-  let shift = 0;
-  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
-    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
-    if (length === piece.length) continue;
-    resizes.push({
-      original: { start: index, end: index + piece.length },
-      folded: { start: index - shift, end: index - shift + length }
-    });
-    shift += piece.length - length;
-  }
-  return resizes;
-}
-function unfolder(text, keepCase = false) {
-  let known;
-  return (ranges) => {
-    if (ranges.length === 0) return ranges;
-    const resizes = known ??= findResizes(text, keepCase);
-    if (resizes.length === 0) return ranges;
-    let next = 0;
-    let shift = 0;
-    const unfold = (offset, side) => {
-      let resize = resizes[next];
-      for (; resize && resize.folded.end <= offset; resize = resizes[++next])
-        shift = resize.original.end - resize.folded.end;
-      return resize && resize.folded.start < offset ? resize.original[side] : offset + shift;
-    };
-    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
-  };
-}
-
-// src/core/history/workspace.ts
-function normalize(path) {
-  const slashed = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
-  return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed;
-}
-function isInside(cwd, folder) {
-  return `${normalize(cwd)}/`.startsWith(`${normalize(folder)}/`);
-}
-function isSameWorkspace(a, b) {
-  return a === b || normalize(a) === normalize(b);
-}
-function isExcluded(cwd, folders) {
-  return cwd !== "" && folders.some((folder) => folder.trim() !== "" && isInside(cwd, folder));
-}
-function workspaceName(cwd) {
-  return cwd.split(/[\\/]/).findLast((part) => part !== "") ?? cwd;
-}
-function matchesWorkspace(cwd, typed) {
-  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
-  const wanted = fold(normalize(typed));
-  return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
-}
-
 // src/core/text/range.ts
 function mergeRanges(ranges) {
   const merged = [];
@@ -369,6 +179,295 @@ function maskSecrets(text) {
   return textsBetweenSecrets(text).join(MASK);
 }
 
+// src/core/text/fold.ts
+var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
+var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
+var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
+var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_COMPOSING = new RegExp(COMPOSING, "u");
+var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
+var CHARACTERS = new RegExp(CHARACTER, "gu");
+var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
+var SPACE_RUNS = /\s{2,}/g;
+var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
+var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
+function evenWidth(character) {
+  const normal = character.normalize("NFKC");
+  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
+  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
+}
+function evenWidthAndCase(character) {
+  const lower = evenWidth(character).toLowerCase();
+  return PLAIN_LOWER_FORMS[lower] ?? lower;
+}
+function remembered(convert) {
+  const known3 = /* @__PURE__ */ new Map();
+  return (character) => {
+    let converted = known3.get(character);
+    if (converted === void 0) {
+      converted = convert(character);
+      if (character.length <= 2) known3.set(character, converted);
+    }
+    return converted;
+  };
+}
+var foldKeepingCase = remembered(evenWidth);
+var foldCharacter = remembered(evenWidthAndCase);
+function fold(text, keepCase = false) {
+  const even = HAS_UNCOMMON.test(text) ? text.replace(
+    HAS_COMPOSING.test(text) ? CHARACTERS : UNCOMMON_CHARACTERS,
+    keepCase ? foldKeepingCase : foldCharacter
+  ) : text;
+  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
+}
+function findResizes(text, keepCase) {
+  const resizes = [];
+  let shift = 0;
+  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
+    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
+    if (length === piece.length) continue;
+    resizes.push({
+      original: { start: index, end: index + piece.length },
+      folded: { start: index - shift, end: index - shift + length }
+    });
+    shift += piece.length - length;
+  }
+  return resizes;
+}
+function unfolder(text, keepCase = false) {
+  let known3;
+  return (ranges) => {
+    if (ranges.length === 0) return ranges;
+    const resizes = known3 ??= findResizes(text, keepCase);
+    if (resizes.length === 0) return ranges;
+    let next = 0;
+    let shift = 0;
+    const unfold = (offset, side) => {
+      let resize = resizes[next];
+      for (; resize && resize.folded.end <= offset; resize = resizes[++next])
+        shift = resize.original.end - resize.folded.end;
+      return resize && resize.folded.start < offset ? resize.original[side] : offset + shift;
+    };
+    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
+  };
+}
+
+// src/core/text/words.ts
+var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
+var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
+var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
+var SEGMENT_CONTEXT = 16;
+var segmenter;
+function segmentWords(text) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return segmenter.segment(text);
+}
+function hasUnspacedScript(text) {
+  return UNSPACED.test(text);
+}
+function isSpacedLetter(character) {
+  return SPACED_LETTER.test(character);
+}
+function neighbours(text, offset) {
+  const wide = (at) => (text.codePointAt(at) ?? 0) > 65535;
+  return [
+    text.slice(Math.max(0, offset - (wide(offset - 2) ? 2 : 1)), offset),
+    text.slice(offset, offset + (wide(offset) ? 2 : 1))
+  ];
+}
+function splitsLetters(text, offset) {
+  return neighbours(text, offset).every(isSpacedLetter);
+}
+function isWordBoundary(text, offset) {
+  const sides = neighbours(text, offset);
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
+  const from = Math.max(0, offset - SEGMENT_CONTEXT);
+  const word = segmentWords(text.slice(from, offset + SEGMENT_CONTEXT)).containing(offset - from);
+  return word?.index === offset - from;
+}
+
+// src/core/text/match.ts
+function indexOfNeedle(folded, { text, edge }, from) {
+  if (text === "") return -1;
+  let at = folded.indexOf(text, from);
+  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length))) {
+    at = folded.indexOf(text, at + 1);
+  }
+  return at;
+}
+function countNeedle(folded, needle) {
+  let count = 0;
+  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
+    count++;
+  }
+  return count;
+}
+function toNeedle(keyword, matchCase = false) {
+  return { text: fold(keyword, matchCase) };
+}
+function findNeedles(folded, needles, wholeWord2 = false) {
+  const found = [];
+  for (const needle of needles) {
+    for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
+      const range = { start, end: start + needle.text.length };
+      const accepted = !wholeWord2 || isWholeWord(folded, range);
+      if (accepted) found.push(range);
+      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
+    }
+  }
+  return needles.length > 1 ? mergeRanges(found) : found;
+}
+function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
+  return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord2));
+}
+function literalPattern(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function isWholeWord(text, { start, end }) {
+  return isWordBoundary(text, start) && isWordBoundary(text, end);
+}
+
+// src/core/history/scan.ts
+function isWithin(time, { since = -Infinity, until = Infinity } = {}) {
+  return time >= since && time < until;
+}
+function isSelected(fragment, { sources, period }) {
+  return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
+}
+function countInText(text, needles, audience) {
+  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map((part) => fold(part));
+  return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
+}
+function selectFragments(fragments, selection) {
+  const selected = fragments.filter((fragment) => isSelected(fragment, selection));
+  return selection.audience === "agent" ? selected.map(masked) : selected;
+}
+function masked(fragment) {
+  const text = maskSecrets(fragment.text);
+  if (text === fragment.text) return fragment;
+  const { source, turn, seq, time } = fragment;
+  return { source, turn, seq, time, text };
+}
+function tallyFragments(session, fragments, request) {
+  const counts = request.needles.map(() => 0);
+  const inherited = [...counts];
+  const times = [];
+  for (const fragment of fragments) {
+    if (!isSelected(fragment, request)) continue;
+    const hits = countInText(fragment.text, request.needles, request.audience);
+    const sums2 = fragment.seq < session.inheritedBefore ? inherited : counts;
+    hits.forEach((count, needle) => sums2[needle] = (sums2[needle] ?? 0) + count);
+    if (sums2 === counts && hits.some(Boolean)) times.push(fragment.time);
+  }
+  const inherits = inherited.some(Boolean);
+  if (times.length === 0 && !inherits) return void 0;
+  return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
+}
+function sumByGroup(counts, groups) {
+  let needle = 0;
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+}
+function scanCorpus(sessions, read2) {
+  async function tally(request) {
+    const tallies = [];
+    for (const session of sessions.filter(request.accepts ?? Boolean)) {
+      const found = tallyFragments(session, (await read2(session.id))?.fragments ?? [], request);
+      if (found) tallies.push(found);
+    }
+    return tallies;
+  }
+  return {
+    sessions: () => Promise.resolve(sessions),
+    tally,
+    async table({ groups, ...request }) {
+      const rows = new Map(sessions.map((session, row) => [session, row]));
+      const counts = new Int32Array(sessions.length * groups.length);
+      const inherited = /* @__PURE__ */ new Map();
+      for (const found of await tally({ ...request, needles: groups.flat() })) {
+        const row = rows.get(found.session) ?? 0;
+        counts.set(sumByGroup(found.counts, groups), row * groups.length);
+        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups));
+      }
+      return { counts, inherited };
+    },
+    fragments: async (sessionId, selection) => selectFragments((await read2(sessionId))?.fragments ?? [], selection),
+    async tasks() {
+      const found = [];
+      for (const session of sessions) {
+        const tasks = (await read2(session.id))?.tasks ?? [];
+        if (tasks.length > 0) found.push({ session, tasks });
+      }
+      return found;
+    }
+  };
+}
+
+// src/core/query/calendar.ts
+var DAY = 864e5;
+var formats = /* @__PURE__ */ new Map();
+function formatIn(timeZone) {
+  let format = formats.get(timeZone);
+  if (!format) {
+    format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    formats.set(timeZone, format);
+  }
+  return format;
+}
+var offsets = /* @__PURE__ */ new Map();
+var MOST_OFFSETS = 2e4;
+function offsetAt(time, timeZone) {
+  const key = `${time} ${timeZone}`;
+  const offset = offsets.get(key) ?? askOffset(time, timeZone);
+  if (offsets.size >= MOST_OFFSETS) offsets.clear();
+  offsets.set(key, offset);
+  return offset;
+}
+function askOffset(time, timeZone) {
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 6e4;
+}
+function wallClock(time, timeZone) {
+  return new Date(time + offsetAt(time, timeZone));
+}
+function dayOf(time, timeZone) {
+  const wall = wallClock(time, timeZone);
+  return { year: wall.getUTCFullYear(), month: wall.getUTCMonth() + 1, day: wall.getUTCDate() };
+}
+function startOfDay({ year, month, day }, timeZone) {
+  const midnight = Date.UTC(year, month - 1, day);
+  const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
+  return Math.min(...candidates.filter((time) => wallClock(time, timeZone).getTime() >= midnight));
+}
+function startOfDaysAgo(days, { now, timeZone }) {
+  const today = dayOf(now, timeZone);
+  return startOfDay({ ...today, day: today.day - days }, timeZone);
+}
+function formatTimestamp(time, timeZone) {
+  const offset = offsetAt(time, timeZone);
+  const hoursAndMinutes = new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return `${new Date(time + offset).toISOString().slice(0, 19)}${offset < 0 ? "-" : "+"}${hoursAndMinutes}`;
+}
+
+// src/core/history/window.ts
+var SLICE_DAYS = 30;
+function slicePeriod({ days, offsetDays }, clock) {
+  return {
+    since: startOfDaysAgo(offsetDays + days - 1, clock),
+    until: offsetDays > 0 ? startOfDaysAgo(offsetDays - 1, clock) : void 0
+  };
+}
+function windowStart(days, clock) {
+  return days === 0 ? -Infinity : slicePeriod({ days, offsetDays: 0 }, clock).since;
+}
+
+// src/core/fragment.ts
+var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
+var PROSE = ["user", "assistant"];
+function isProse(source) {
+  return source === "user" || source === "assistant";
+}
+
 // src/core/topics/catalog.ts
 var catalogs = /* @__PURE__ */ new WeakMap();
 var titles = /* @__PURE__ */ new WeakMap();
@@ -417,6 +516,102 @@ function catalogOf(sessions) {
   return catalog;
 }
 
+// src/core/history/workspace.ts
+function normalize(path) {
+  const slashed = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
+  return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed;
+}
+function isInside(cwd, folder) {
+  return `${normalize(cwd)}/`.startsWith(`${normalize(folder)}/`);
+}
+function isSameWorkspace(a, b) {
+  return a === b || normalize(a) === normalize(b);
+}
+function isExcluded(cwd, folders) {
+  return cwd !== "" && folders.some((folder) => folder.trim() !== "" && isInside(cwd, folder));
+}
+function workspaceName(cwd) {
+  return cwd.split(/[\\/]/).findLast((part) => part !== "") ?? cwd;
+}
+function matchesWorkspace(cwd, typed) {
+  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
+  const wanted = fold(normalize(typed));
+  return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
+}
+
+// src/core/questions/filters.ts
+function passes(filters, facets) {
+  const fits = ({ operator, value }) => facets[operator](fold(value));
+  return filters.every((filter) => {
+    if (filter.negated) return fits(filter) !== true;
+    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
+    return choices.some((choice) => fits(choice) !== false);
+  });
+}
+function oneOf(...names) {
+  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
+}
+var CONTENTS = {
+  link: /\bhttps?:\/\//i,
+  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
+  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+};
+function hasIn(texts) {
+  return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
+}
+function namedIn(texts) {
+  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, "")));
+}
+function sessionFacets(session, archivedIds) {
+  return {
+    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
+  };
+}
+
+// src/core/questions/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => countNeedle(folded, needle) > 0);
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text }) => text))];
+  return texts.filter((text) => !texts.some((other) => other !== text && text.startsWith(other)));
+}
+function anyOf2(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+function countTerms(query, folded) {
+  return query.terms.map(({ needles }) => needles.reduce((count, needle) => count + countNeedle(folded, needle), 0));
+}
+
+// src/core/questions/session-columns.ts
+var known = /* @__PURE__ */ new WeakMap();
+function familyOf({ id, kind, parentId }) {
+  return kind === "subagent" ? parentId ?? id : id;
+}
+function columnsOf(sessions) {
+  let columns = known.get(sessions);
+  if (!columns) {
+    const { length } = sessions;
+    const createdAts = new Float64Array(length);
+    const updatedAts = new Float64Array(length);
+    const proseLengths = new Float64Array(length);
+    const families = new Int32Array(length);
+    const firstRows = /* @__PURE__ */ new Map();
+    const rows = sessions.map((session, row) => {
+      createdAts[row] = session.createdAt;
+      updatedAts[row] = session.updatedAt;
+      proseLengths[row] = session.proseLength;
+      firstRows.set(familyOf(session), families[row] = firstRows.get(familyOf(session)) ?? row);
+      return row;
+    });
+    known.set(sessions, columns = { rows, createdAts, updatedAts, proseLengths, families });
+  }
+  return columns;
+}
+
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -429,6 +624,265 @@ function shownSession(session, { audience }) {
 }
 async function folderOfSession(corpus, sessionId) {
   return catalogOf(await corpus.sessions()).byId.get(sessionId)?.cwd;
+}
+
+// src/core/questions/session-scope.ts
+var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
+function conversationFacets(session, view) {
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
+  return {
+    in: (value) => value === "conversations" || inWorkspace(value),
+    is: (value) => value === "thread" || is(value),
+    type: isConversation,
+    from: () => void 0,
+    has: () => void 0
+  };
+}
+var SessionScope = class _SessionScope {
+  /** Every session, in scope or not. A session's place here is its row. */
+  all;
+  /** The rows of those in scope. */
+  rows;
+  columns;
+  /** Missing if every session is in scope. */
+  accepts;
+  catalog;
+  corpus;
+  query;
+  view;
+  static async open(corpus, query, view) {
+    return new _SessionScope(corpus, query, view, catalogOf(await corpus.sessions()));
+  }
+  constructor(corpus, query, view, catalog) {
+    const { since = -Infinity, until = Infinity } = query.period ?? {};
+    const accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
+    this.accepts = isOpen2 ? void 0 : accepts;
+    this.all = catalog.sessions;
+    this.columns = columnsOf(this.all);
+    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
+    this.catalog = catalog;
+    this.corpus = corpus;
+    this.query = query;
+    this.view = view;
+  }
+  find(sessionId) {
+    const session = this.catalog.byId.get(sessionId);
+    return session && this.accepts?.(session) !== false ? session : void 0;
+  }
+  /** The asking session's title is made from a question too, perhaps this very one. */
+  titleOf(session) {
+    return session.id === this.view.asking?.sessionId ? "" : session.title;
+  }
+  /** What a fork copied is found in its parent, unless that is out of reach. */
+  keepsInherited({ parentId }) {
+    return this.find(parentId ?? "") === void 0;
+  }
+  selection(sources, isWholeSession = false) {
+    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
+  }
+  async read(session, selection, holding) {
+    const { asking, audience } = this.view;
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
+    let askingTurn = Infinity;
+    if (session.id === asking?.sessionId) {
+      askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
+    }
+    const fragments = await this.corpus.fragments(session.id, selection, holding);
+    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn);
+  }
+  fragments(session, sources, holding) {
+    return this.read(session, this.selection(sources), holding);
+  }
+  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
+  async count(groups, sources, isWholeSession = false) {
+    const needles = groups.flat();
+    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length);
+    const selection = this.selection(sources, isWholeSession);
+    const { counts, inherited } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
+    for (const [row, copied] of inherited) {
+      const session = this.all[row];
+      if (!session || !this.keepsInherited(session)) continue;
+      counts.set(
+        copied.map((count, column) => count + (counts[row * groups.length + column] ?? 0)),
+        row * groups.length
+      );
+    }
+    const asking = this.find(this.view.asking?.sessionId ?? "");
+    if (asking) {
+      const earlier = await this.read(asking, selection, needles);
+      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles });
+      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length);
+    }
+    return counts;
+  }
+  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles) {
+    const found = [];
+    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+      const session = this.all[row];
+      const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
+      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
+        found.push([row, title]);
+    }
+    return found;
+  }
+  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  async excluded() {
+    const { without } = this.query;
+    if (without.length === 0) return /* @__PURE__ */ new Set();
+    const hits = await this.count([without], PROSE, true);
+    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    return new Set(this.rows.filter((row) => hits[row] !== 0));
+  }
+};
+
+// src/core/topics/candidates.ts
+function selectionOf({ query, audience, sources = PROSE }) {
+  return { sources: query.sources ?? sources, audience, period: query.period };
+}
+function filtersOf({ query, cwd, archivedIds }) {
+  const archived = new Set(query.archived === void 0 ? [] : archivedIds);
+  const verdicts = /* @__PURE__ */ new Map();
+  const isWanted = (folder) => {
+    let verdict = verdicts.get(folder);
+    if (verdict === void 0) {
+      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name) => matchesWorkspace(folder, name));
+      verdict = isNamed && (cwd === void 0 || isSameWorkspace(folder, cwd));
+      verdicts.set(folder, verdict);
+    }
+    return verdict;
+  };
+  const filters = [];
+  if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
+  if (cwd !== void 0 || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd));
+  return filters;
+}
+function sessionFilter(request) {
+  const filters = filtersOf(request);
+  return (session) => session.id !== request.callerId && filters.every((passes2) => passes2(session));
+}
+function searchesTitles({ query: { period, sources = PROSE } }) {
+  return !period && PROSE.every((source) => sources.includes(source));
+}
+function add(a, b) {
+  return b.map((count, index) => count + (a?.[index] ?? 0));
+}
+function withTitleHits(found, catalog, needles, request) {
+  const accepts = sessionFilter(request);
+  const titleHits = /* @__PURE__ */ new Map();
+  const texts = needles.map(({ text }) => text);
+  for (const place of titledWith(catalog, request.audience, texts)) {
+    const session = catalog.sessions[place];
+    const title = catalog.titles[place]?.[request.audience] ?? "";
+    const hits = needles.map((needle) => countNeedle(title, needle));
+    if (session && accepts(session)) titleHits.set(session, hits);
+  }
+  const withTitle = (tally) => {
+    const { session, counts, inherited, times } = tally;
+    const hits = titleHits.get(session);
+    if (!hits) return tally;
+    titleHits.delete(session);
+    const parentTitle = session.kind === "fork" ? catalog.byId.get(session.parentId ?? "")?.title : void 0;
+    return parentTitle && session.title.startsWith(parentTitle) ? { session, counts, inherited: add(inherited, hits), times } : { session, counts: add(counts, hits), inherited, times };
+  };
+  const tallies = found.map(withTitle);
+  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
+  return tallies;
+}
+function searchedFilter(request, since) {
+  const accepts = sessionFilter(request);
+  return (session) => isActiveSince(session, since) && accepts(session);
+}
+function isActiveSince(session, since) {
+  return session.messageCount > 0 && session.updatedAt >= since;
+}
+function countSearched(catalog, request, since) {
+  const { sessions, updatedAts, byId } = catalog;
+  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length;
+  const caller = byId.get(request.callerId ?? "");
+  let count = caller && isActiveSince(caller, since) ? -1 : 0;
+  for (const updatedAt of updatedAts) if (updatedAt >= since) count++;
+  return count;
+}
+async function findCandidates(corpus, catalog, request) {
+  const { keywords, without, period } = request.query;
+  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
+  const accepts = sessionFilter(request);
+  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram });
+  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  if (keywords.length === 0) {
+    const { since = -Infinity, until = Infinity } = period ?? {};
+    const leftOut = new Set(tallies.map(({ session }) => session));
+    return catalog.sessions.filter((session) => accepts(session) && !leftOut.has(session)).filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until).map((session) => ({ session, counts: [] }));
+  }
+  if (without.length === 0) return tallies;
+  return tallies.filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean)).map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }));
+}
+
+// src/host/counted-sessions.ts
+var COUNTED = {
+  topics: async (sessions, request, { days }) => sessions.filter(searchedFilter(request, windowStart(days, request.clock))),
+  async conversations(sessions, { query, view }) {
+    const withoutText = scanCorpus(sessions, async () => void 0);
+    const { all, rows } = await SessionScope.open(withoutText, query, view);
+    return rows.flatMap((row) => all[row] ?? []);
+  }
+};
+async function countedAmong(sessions, name, request, result) {
+  return sessions.length === 0 ? [] : await COUNTED[name]?.(sessions, request, result) ?? [];
+}
+
+// src/core/text/snippet.ts
+var ELLIPSIS = "…";
+var WORD_SLACK = 12;
+function onCharacter(text, offset) {
+  return (text.codePointAt(offset - 1) ?? 0) > 65535 ? offset - 1 : offset;
+}
+function clip(text, length) {
+  return text.length <= length ? text : text.slice(0, onCharacter(text, length - 1)) + ELLIPSIS;
+}
+function oneLine(text) {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
+}
+function betweenWords(text, cut, limit) {
+  const step = Math.sign(limit - cut);
+  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut)); moved++) {
+    if (!splitsLetters(text, cut + step * moved)) return onCharacter(text, cut + step * moved);
+  }
+  return cut;
+}
+function snippetRange(text, focus, hits, shape) {
+  const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before));
+  const end = onCharacter(text, Math.min(text.length, start + shape.length));
+  const firstHit = hits.find((hit) => hit.end > start)?.start ?? focus;
+  const lastHit = hits.findLast((hit) => hit.start < end)?.end ?? focus;
+  return {
+    start: betweenWords(text, start, Math.max(start, Math.min(focus, firstHit))),
+    end: betweenWords(text, end, Math.min(end, Math.max(focus + 1, lastHit)))
+  };
+}
+function makeSnippet(text, focus, hits, shape) {
+  const { start: from, end: to } = snippetRange(text, focus, hits, shape);
+  const part = (start, end) => shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end));
+  const gap = (start, end) => {
+    const piece = start === from && from > 0 ? part(start, end).trimStart() : part(start, end);
+    return end === to && to < text.length ? piece.trimEnd() : piece;
+  };
+  let shown = from > 0 ? ELLIPSIS : "";
+  let cursor = from;
+  const marks2 = [];
+  for (const hit of hits) {
+    if (hit.start >= to) break;
+    if (hit.end <= cursor) continue;
+    const start = Math.max(hit.start, cursor);
+    shown += gap(cursor, start);
+    cursor = Math.min(hit.end, to);
+    const marked = part(start, cursor);
+    marks2.push({ start: shown.length, end: shown.length + marked.length });
+    shown += marked;
+  }
+  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks: marks2 };
 }
 
 // src/core/questions/chunks.ts
@@ -484,11 +938,14 @@ function isLiteral({ terms, wordings }) {
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
   );
 }
-function mayBeSuperseded({ type }) {
-  return type === "decision" || type === "status";
+function mayBeSuperseded({ type, occasion }) {
+  return occasion === "latest" || type === "decision" || type === "status";
 }
 function keywordsOf({ wordings }) {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
 }
 function holdsPhrases({ wordings }, counts) {
   if (wordings[0]?.phrases.length === 0) return true;
@@ -498,69 +955,115 @@ function isMatch(query, counts) {
   const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term]);
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
-function holdsAll(query, counts) {
-  const isHeld = ({ keywords }) => keywords.length > 0 && keywords.every((term) => counts[term]);
-  return query.wordings.some(isHeld) || !hasSubject(query);
+function holdsAll({ wordings }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
 }
 
-// src/core/query/calendar.ts
-var DAY = 864e5;
-var formats = /* @__PURE__ */ new Map();
-function formatIn(timeZone) {
-  let format = formats.get(timeZone);
-  if (!format) {
-    format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    formats.set(timeZone, format);
+// src/core/questions/leads.ts
+var TOOL_HIT = 0.3;
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
+  const needles = query.terms.map((term) => term.needles);
+  const width = needles.length;
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    countTerms(query, title).forEach(
+      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
+    );
   }
-  return format;
+  const counts = new Float64Array(width);
+  function load(row, ran2) {
+    let hits = 0;
+    for (let term = 0, cell = row * width; term < width; term++, cell++) {
+      hits += counts[term] = (said[cell] ?? 0) + (ran2 ? TOOL_HIT * (ran2[cell] ?? 0) : 0);
+    }
+    return hits;
+  }
+  const needsHit = hasSubject(query);
+  const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
+  const others = sources.filter((source) => !isProse(source));
+  const keywords = keywordsOf(query);
+  const keywordNeedles = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  return {
+    skipsTools: isAnswered && needsHit && others.length > 0,
+    isExcluded: isExcluded2,
+    forEach(visit) {
+      for (const row of scope.rows) if (load(row, ran) > 0 || !needsHit) visit(row, counts);
+    },
+    at(row) {
+      const session = scope.all[row];
+      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
+      return session && { session, inTools };
+    }
+  };
 }
-function offsetAt(time, timeZone) {
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
-  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 6e4;
+
+// src/core/questions/merge.ts
+var SHORTEST_DUPLICATE = 16;
+function textsOf(evidence) {
+  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
-function wallClock(time, timeZone) {
-  return new Date(time + offsetAt(time, timeZone));
-}
-function dayOf(time, timeZone) {
-  const wall = wallClock(time, timeZone);
-  return { year: wall.getUTCFullYear(), month: wall.getUTCMonth() + 1, day: wall.getUTCDate() };
-}
-function startOfDay({ year, month, day }, timeZone) {
-  const midnight = Date.UTC(year, month - 1, day);
-  const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
-  return Math.min(...candidates.filter((time) => wallClock(time, timeZone).getTime() >= midnight));
-}
-function startOfDaysAgo(days, { now, timeZone }) {
-  const today = dayOf(now, timeZone);
-  return startOfDay({ ...today, day: today.day - days }, timeZone);
-}
-function formatTimestamp(time, timeZone) {
-  const offset = offsetAt(time, timeZone);
-  const hoursAndMinutes = new Date(Math.abs(offset)).toISOString().slice(11, 16);
-  return `${new Date(time + offset).toISOString().slice(0, 19)}${offset < 0 ? "-" : "+"}${hoursAndMinutes}`;
+function marksOf({ family, evidence }) {
+  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
 }
 
 // src/core/questions/relevance.ts
-var BM25 = { k1: 2, b: 0.75 };
+var BM25 = { k1: 2, b: 0.9 };
+var BM25_FOR_REMARKS = { k1: 4, b: 1 };
+var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
+var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count) => Math.log(count));
+var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var NAMED_PERIOD = { inside: 10, near: 2, halfLife: 4 * DAY };
+var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
+var FAR = 8 * NAMED_PERIOD.halfLife;
+var MONTH = 30 * DAY;
+var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function saturation(count, relativeLength) {
-  return count / (count + BM25.k1 * (1 - BM25.b + BM25.b * relativeLength));
+function saturation({ isRemark }, count, relativeLength) {
+  const { k1, b } = isRemark ? BM25_FOR_REMARKS : BM25;
+  return count && count / (count + k1 * (1 - b + b * relativeLength));
 }
-function statisticsOf(query, counted, searched) {
-  const holding = query.terms.map((_, term) => counted.reduce((total, counts) => total + (counts[term] ? 1 : 0), 0));
-  return { searched, holding };
+function createCensus(query, searched) {
+  const holding = query.terms.map(() => 0);
+  const repeats = query.terms.map(() => 0);
+  return {
+    statistics: { searched, holding, repeats },
+    add(counts) {
+      for (let term = 0; term < counts.length; term++) {
+        const count = counts[term] ?? 0;
+        if (count > 0) holding[term] = (holding[term] ?? 0) + 1;
+        if (count > 1) repeats[term] = (repeats[term] ?? 0) + (LOGARITHMS[Math.round(count)] ?? MOST_REPEATS);
+      }
+    }
+  };
 }
-function createScorer(query, { searched, holding }) {
+function importanceOf({ searched, holding, repeats }) {
+  const { power, usual, priorTexts } = TOPICALITY;
   const size = searched + 4;
-  const rarity = holding.map((count) => Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5)));
+  return holding.map((count, term) => {
+    const rarity = Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5));
+    const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count + priorTexts));
+    return rarity * meanCount ** power;
+  });
+}
+function createScorer(query, statistics) {
+  const importance = importanceOf(statistics);
   const wordings = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
-      (share, term) => holding[term] || keywords.includes(term) ? share * (rarity[term] ?? 0) : 0
+      (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
     return { keywords, weights: weights.map((weight) => weight / total) };
@@ -591,348 +1094,33 @@ function createScorer(query, { searched, holding }) {
 function freshness(age) {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
 }
+function gapTo({ since = -Infinity, until = Infinity }, from, to) {
+  return Math.max(0, since - to, from - until + 1);
+}
 function distance(periods, from, to = from) {
   let least = Infinity;
-  for (const { since = -Infinity, until = Infinity } of periods)
-    least = Math.min(least, Math.max(0, since - to, from - until + 1));
+  for (const period of periods) least = Math.min(least, gapTo(period, from, to));
   return least;
 }
 function periodBoost(periods, from, to = from) {
-  if (periods.length === 0) return 1;
-  const gap = distance(periods, from, to);
-  return 1 + (gap === 0 ? NAMED_PERIOD.inside : 0) + NAMED_PERIOD.near * 2 ** (-gap / NAMED_PERIOD.halfLife);
+  const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
+  let most = 0;
+  for (const period of periods) {
+    const gap = gapTo(period, from, to);
+    if (gap > FAR) continue;
+    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)));
+    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
+  }
+  return 1 + most;
 }
 
-// src/core/questions/filters.ts
-function passes(filters, facets) {
-  const fits = ({ operator, value }) => facets[operator](fold(value));
-  return filters.every((filter) => {
-    if (filter.negated) return fits(filter) !== true;
-    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
-    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => fits(choice) !== false);
-  });
+// src/core/questions/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = fold(holder.text));
+  return folded;
 }
-function oneOf(...names) {
-  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
-}
-var CONTENTS = {
-  link: /\bhttps?:\/\//i,
-  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
-  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
-};
-function hasIn(texts) {
-  return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
-}
-function namedIn(texts) {
-  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, "")));
-}
-function sessionFacets(session, archivedIds) {
-  return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value),
-    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
-  };
-}
-
-// src/core/text/match.ts
-function indexOfNeedle(folded, { text, edge }, from) {
-  if (text === "") return -1;
-  let at = folded.indexOf(text, from);
-  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length))) {
-    at = folded.indexOf(text, at + 1);
-  }
-  return at;
-}
-function countNeedle(folded, needle) {
-  let count = 0;
-  for (let at = indexOfNeedle(folded, needle, 0); at >= 0; at = indexOfNeedle(folded, needle, at + needle.text.length)) {
-    count++;
-  }
-  return count;
-}
-function toNeedle(keyword, matchCase = false) {
-  return { text: fold(keyword, matchCase) };
-}
-function findNeedles(folded, needles, wholeWord2 = false) {
-  const found = [];
-  for (const needle of needles) {
-    for (let start = indexOfNeedle(folded, needle, 0); start >= 0; ) {
-      const range = { start, end: start + needle.text.length };
-      const accepted = !wholeWord2 || isWholeWord(folded, range);
-      if (accepted) found.push(range);
-      start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
-    }
-  }
-  return needles.length > 1 ? mergeRanges(found) : found;
-}
-function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
-  return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord2));
-}
-function literalPattern(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function isWholeWord(text, { start, end }) {
-  return isWordBoundary(text, start) && isWordBoundary(text, end);
-}
-
-// src/core/questions/reading.ts
-var SIGNS = { frequency: 0.37, sentence: 0.24, passage: 0.11, pair: 0.16, leading: 0.08, opening: 0.04 };
-var IN_ONE_SENTENCE = SIGNS.sentence + SIGNS.passage;
-var REACH = { pair: 8, sentence: 130, passage: 700 };
-var DENSE_SCRIPT = 3;
-var MOST_HITS = 200;
-var QUOTE_SHAPE = { before: 100, length: 360 };
-function holdsAny(folded, needles) {
-  return needles.some((needle) => countNeedle(folded, needle) > 0);
-}
-function anyOf2(needles) {
-  return new RegExp(needles.map(({ text }) => literalPattern(text)).join("|"));
-}
-function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => sum(needles.map((needle) => countNeedle(folded, needle))));
-}
-function findHits(query, parts) {
-  const densities = query.terms.map(({ text }) => hasUnspacedScript(text) ? DENSE_SCRIPT : 1);
-  const hits = [];
-  let offset = 0;
-  parts.forEach(({ text, folded = fold(text), weight = 1 }, part) => {
-    query.terms.forEach(({ needles }, term) => {
-      for (const { start, end } of findNeedles(folded, needles).slice(0, MOST_HITS)) {
-        hits.push({ start: offset + start, end: offset + end, term, part, weight, density: densities[term] ?? 1 });
-      }
-    });
-    offset += folded.length + 1;
-  });
-  return hits.sort((a, b) => a.start - b.start);
-}
-function bestStretch(hits, weights, reach) {
-  let best = [];
-  let bestWeight = 0;
-  const seenFrom = weights.map(() => -1);
-  hits.forEach((first, from) => {
-    const inside = [];
-    let weight = 0;
-    for (let at = from, hit = hits[at]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++at]) {
-      if (seenFrom[hit.term] === from) continue;
-      seenFrom[hit.term] = from;
-      inside.push(hit);
-      weight += hit.weight * (weights[hit.term] ?? 0);
-    }
-    if (weight > bestWeight) [best, bestWeight] = [inside, weight];
-  });
-  return best;
-}
-function pairedShares(query, hits) {
-  const adjacent = /* @__PURE__ */ new Set();
-  hits.forEach((first, from) => {
-    for (let at = from + 1, hit = hits[at]; hit && (hit.start - first.end) * hit.density <= REACH.pair; hit = hits[++at]) {
-      if (hit.start >= first.end) adjacent.add(`${first.term} ${hit.term}`);
-    }
-  });
-  const shares = query.terms.map(() => 0);
-  for (const { keywords } of query.wordings) {
-    keywords.forEach((term, at) => {
-      const sides = [`${keywords[at - 1]} ${term}`, `${term} ${keywords[at + 1]}`].filter((pair) => adjacent.has(pair));
-      shares[term] = Math.max(shares[term] ?? 0, sides.length / 2);
-    });
-  }
-  return shares;
-}
-function totalByTerm(query, hits) {
-  const totals = query.terms.map(() => 0);
-  for (const { term, weight } of hits) totals[term] = (totals[term] ?? 0) + weight;
-  return totals;
-}
-function readParts(query, parts, weights, relativeLength) {
-  const hits = findHits(query, parts);
-  const sentence = bestStretch(hits, weights, REACH.sentence);
-  const counts = totalByTerm(query, hits);
-  const inSentence = totalByTerm(query, sentence);
-  const inPassage = totalByTerm(query, bestStretch(hits, weights, REACH.passage));
-  const inLeading = totalByTerm(
-    query,
-    hits.filter(({ part }) => parts[part]?.leading)
-  );
-  const inOpening = totalByTerm(
-    query,
-    hits.filter(({ part }) => parts[part]?.opening)
-  );
-  const paired = pairedShares(query, hits);
-  const strengths = counts.map(
-    (count, term) => SIGNS.frequency * saturation(count, relativeLength) + SIGNS.sentence * (inSentence[term] ?? 0) + SIGNS.passage * (inPassage[term] ?? 0) + SIGNS.pair * (paired[term] ?? 0) + SIGNS.leading * saturation(inLeading[term] ?? 0, relativeLength) + SIGNS.opening * Math.min(1, inOpening[term] ?? 0)
-  );
-  return {
-    counts,
-    strengths,
-    focus: focusOf(
-      hits.filter(({ part }) => part > 0),
-      weights
-    )
-  };
-}
-function focusOf(hits, weights) {
-  const weigh = (some, part) => {
-    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
-    return sum(Array.from(terms, (term) => weights[term] ?? 0));
-  };
-  const sentence = bestStretch(hits, weights, REACH.sentence);
-  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
-  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
-}
-function excerpt(query, text, weights, offset) {
-  const folded = fold(text);
-  const first = offset === void 0 ? bestStretch(findHits(query, [{ text, folded }]), weights, REACH.sentence)[0] : void 0;
-  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0;
-  const marks2 = needleMatcher(keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []))(text, folded);
-  return {
-    snippet: makeSnippet(
-      text,
-      start,
-      marks2.map((mark) => wholeWord(text, mark)),
-      QUOTE_SHAPE
-    ),
-    start
-  };
-}
-function wholeWord(text, { start, end }) {
-  let last = end;
-  while (splitsLetters(text, last)) last++;
-  return { start, end: last };
-}
-
-// src/core/history/scan.ts
-function isWithin(time, { since = -Infinity, until = Infinity } = {}) {
-  return time >= since && time < until;
-}
-function isSelected(fragment, { sources, period }) {
-  return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
-}
-function countInText(text, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map((part) => fold(part));
-  return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
-}
-function selectFragments(fragments, selection) {
-  const selected = fragments.filter((fragment) => isSelected(fragment, selection));
-  return selection.audience === "agent" ? selected.map(masked) : selected;
-}
-function masked(fragment) {
-  const text = maskSecrets(fragment.text);
-  if (text === fragment.text) return fragment;
-  const { source, turn, seq, time } = fragment;
-  return { source, turn, seq, time, text };
-}
-function tallyFragments(session, fragments, request) {
-  const counts = request.needles.map(() => 0);
-  const inherited = [...counts];
-  const times = [];
-  for (const fragment of fragments) {
-    if (!isSelected(fragment, request)) continue;
-    const hits = countInText(fragment.text, request.needles, request.audience);
-    const sums2 = fragment.seq < session.inheritedBefore ? inherited : counts;
-    hits.forEach((count, needle) => sums2[needle] = (sums2[needle] ?? 0) + count);
-    if (sums2 === counts && hits.some(Boolean)) times.push(fragment.time);
-  }
-  const inherits = inherited.some(Boolean);
-  if (times.length === 0 && !inherits) return void 0;
-  return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
-}
-
-// src/core/questions/session-scope.ts
-var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
-function conversationFacets(session, view) {
-  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
-  return {
-    in: (value) => value === "conversations" || inWorkspace(value),
-    is: (value) => value === "thread" || is(value),
-    type: isConversation,
-    from: () => void 0,
-    has: () => void 0
-  };
-}
-var SessionScope = class _SessionScope {
-  sessions;
-  accepts;
-  catalog;
-  corpus;
-  query;
-  view;
-  static async open(corpus, query, view) {
-    return new _SessionScope(corpus, query, view, catalogOf(await corpus.sessions()));
-  }
-  constructor(corpus, query, view, catalog) {
-    const { since = -Infinity, until = Infinity } = query.period ?? {};
-    this.accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
-    this.sessions = catalog.sessions.filter(this.accepts);
-    this.catalog = catalog;
-    this.corpus = corpus;
-    this.query = query;
-    this.view = view;
-  }
-  find(sessionId) {
-    const session = this.catalog.byId.get(sessionId);
-    return session && this.accepts(session) ? session : void 0;
-  }
-  /** The asking session's title is made from a question too, perhaps this very one. */
-  titleOf(session) {
-    return session.id === this.view.asking?.sessionId ? "" : session.title;
-  }
-  /** What a fork copied is found in its parent, unless that is out of reach. */
-  keepsInherited({ parentId }) {
-    return this.find(parentId ?? "") === void 0;
-  }
-  selection(sources, isWholeSession = false) {
-    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
-  }
-  async read(session, selection, holding) {
-    const { asking, audience } = this.view;
-    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
-    let askingTurn = Infinity;
-    if (session.id === asking?.sessionId) {
-      askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
-    }
-    const fragments = await this.corpus.fragments(session.id, selection, holding);
-    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn);
-  }
-  fragments(session, sources, holding) {
-    return this.read(session, this.selection(sources), holding);
-  }
-  /** The hits of each needle in the sessions that have any. With `isWholeSession`, at any date. */
-  async tally(needles, sources, isWholeSession = false) {
-    if (needles.length === 0 || sources.length === 0) return [];
-    const selection = this.selection(sources, isWholeSession);
-    const request = { ...selection, needles, accepts: this.accepts };
-    const tallies = [];
-    for (const whole of await this.corpus.tally(request)) {
-      const { session } = whole;
-      const isAsking = session.id === this.view.asking?.sessionId;
-      const tally = isAsking ? tallyFragments(session, await this.read(session, selection, needles), request) : whole;
-      if (!tally) continue;
-      const { counts, inherited } = tally;
-      const addsInherited = inherited && this.keepsInherited(session);
-      tallies.push(addsInherited ? { session, counts: counts.map((count, at) => count + (inherited[at] ?? 0)) } : tally);
-    }
-    return tallies;
-  }
-  /** The sessions whose title may hold one of the needles, each with that title folded. */
-  titlesWith(needles) {
-    if (needles.length === 0) return [];
-    const mayHold = anyOf2(needles);
-    const found = [];
-    this.catalog.sessions.forEach((session, at) => {
-      const title = this.catalog.titles[at]?.[this.view.audience] ?? "";
-      if (mayHold.test(title) && this.accepts(session) && this.titleOf(session) !== "") found.push([session, title]);
-    });
-    return found;
-  }
-  /** The sessions that hold an excluded word in their title or their prose, at any date. */
-  async excluded() {
-    const { without } = this.query;
-    const byText = (await this.tally(without, PROSE, true)).filter(({ counts }) => counts.some(Boolean));
-    const byTitle = this.titlesWith(without).filter(([, title]) => holdsAny(title, without));
-    return /* @__PURE__ */ new Set([...byText.map(({ session }) => session), ...byTitle.map(([session]) => session)]);
-  }
-};
 
 // src/core/questions/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
@@ -956,6 +1144,197 @@ function resolvesAt(text) {
 function confirms(text) {
   return stated(CONFIRMATION, text) !== void 0;
 }
+var SENTENCE = /[^.!?。\n]+/g;
+var TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
+  ].join("|")
+);
+function datedSentences(folded) {
+  if (!TIME_WORD.test(folded)) return [];
+  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+
+// src/core/questions/word-forms.ts
+import { stem } from "porter2";
+var IRREGULAR = `
+begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
+fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
+give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
+keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
+person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
+sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
+take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
+wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
+var roots = /* @__PURE__ */ new Map();
+var MOST_ROOTS = 1e4;
+function rootOf(word) {
+  let root = roots.get(word);
+  if (root === void 0) {
+    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word;
+    if (roots.size >= MOST_ROOTS) roots.clear();
+    roots.set(word, root);
+  }
+  return root;
+}
+
+// src/core/questions/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
+var DENSE_SCRIPT = 3;
+var MOST_HITS = 200;
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+}
+function usageIn(folded, { type, isRemark }) {
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, hit) => {
+    const isAsAsked = term.spellings.some(
+      (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length)
+    );
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end);
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, hit);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
+}
+function findHits(query, parts) {
+  const densities = query.terms.map(({ text }) => hasUnspacedScript(text) ? DENSE_SCRIPT : 1);
+  const terse = terseness(parts.slice(1));
+  const hits = [];
+  let offset = 0;
+  parts.forEach(({ text, folded = fold(text), weight = 1, leading, opening }, part) => {
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(folded, query);
+    query.terms.forEach((term, at) => {
+      for (const range of findNeedles(folded, term.needles).slice(0, MOST_HITS)) {
+        const start = offset + range.start;
+        const emphasis = ofPart * usage(term, range);
+        hits.push({ start, end: offset + range.end, term: at, part, weight, emphasis, density: densities[at] ?? 1 });
+      }
+    });
+    offset += folded.length + 1;
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
+
+// src/core/questions/stretches.ts
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add2 = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
+  };
+  let best = { earned: 0, from: 0, to: 0 };
+  let to = 0;
+  hits.forEach((first, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add2(hit, 1);
+    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    add2(first, -1);
+  });
+  return hits.slice(best.from, best.to);
+}
+
+// src/core/questions/reading.ts
+var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
+var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+function totalByTerm(query, hits, measure) {
+  const totals = query.terms.map(() => 0);
+  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
+  return totals;
+}
+function readParts(query, parts, weights, relativeLength) {
+  const hits = findHits(query, parts);
+  const inBest = (kind) => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure);
+  const inPassage = inBest(PASSAGE);
+  const inSentence = inBest(SENTENCE2);
+  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
+  return {
+    counts: totalByTerm(query, hits, "weight"),
+    together: inSentence,
+    strengths: totalByTerm(query, hits, "emphasis").map(
+      (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+    ),
+    focus: focusOf(
+      hits.filter(({ part }) => part > 0),
+      weights
+    )
+  };
+}
+function focusOf(hits, weights) {
+  const weigh = (some, part) => {
+    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
+    return sum(Array.from(terms, (term) => weights[term] ?? 0));
+  };
+  const sentence = bestStretch(hits, weights, SENTENCE2);
+  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
+  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
+}
+
+// src/core/questions/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+function excerpt(query, part, weights, offset) {
+  const { text } = part;
+  const folded = foldedOf(part);
+  const unfold = unfolder(text);
+  const first = offset === void 0 ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE2)[0] : void 0;
+  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
+  const marks2 = unfold(
+    findNeedles(
+      folded,
+      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
+    )
+  );
+  return {
+    snippet: makeSnippet(
+      text,
+      start,
+      marks2.map((mark) => wholeWord(text, mark)),
+      QUOTE_SHAPE
+    ),
+    start
+  };
+}
+function wholeWord(text, { start, end }) {
+  let last = end;
+  while (splitsLetters(text, last)) last++;
+  return { start, end: last };
+}
 
 // src/core/questions/thread.ts
 var SETTLING_TURNS = 2;
@@ -973,12 +1352,7 @@ function readThread(query, weights, sessionId, fragments, passage) {
   const quoted = /* @__PURE__ */ new Set([request, passage, reply, closing, lastWord(query, later)]);
   const thread = fragments.filter((fragment) => quoted.has(fragment));
   const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(
-      query,
-      fragment.text,
-      weights,
-      fragment === passage ? void 0 : closesAt(fragment)
-    );
+    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? void 0 : closesAt(fragment));
     const { seq, source, turn, time } = fragment;
     return { place: { sessionId, turn, seq, source, start }, time, snippet };
   });
@@ -993,7 +1367,7 @@ function lastWord(query, later) {
   if (!mayBeSuperseded(query)) return void 0;
   const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
   return later.findLast(
-    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(fold(fragment.text), needles)
+    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
   );
 }
 function standingOf(thread) {
@@ -1005,9 +1379,6 @@ function standingOf(thread) {
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
-function familyOf({ id, kind, parentId }) {
-  return kind === "subagent" ? parentId ?? id : id;
-}
 async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
   const prose = await scope.fragments(session, PROSE);
   if (inTools.length === 0) return prose;
@@ -1018,7 +1389,7 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
     inTools.flatMap(needlesOf)
   );
   const best = others.map((fragment) => {
-    const folded = fold(fragment.text);
+    const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
@@ -1027,9 +1398,10 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
 function readFragments(search, session, fragments) {
   const first = fragments.find(({ source }) => source === "user");
   const parts = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)), opening: true },
+    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
+      folded: foldedOf(fragment),
       leading: fragment.source === "user",
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
@@ -1054,7 +1426,7 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const { counts, strengths, passage: byWords } = readBest(search, session, searched);
+  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
@@ -1068,6 +1440,7 @@ async function readSession(search, lead, neighbour) {
     time: passage.time,
     standing,
     counts,
+    together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     settled,
     similarity: neighbour?.similarity
@@ -1075,86 +1448,59 @@ async function readSession(search, lead, neighbour) {
 }
 
 // src/core/questions/shortlist.ts
-var TOOL_HIT = 0.3;
 var FIRST_BATCH = 64;
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const bySession = /* @__PURE__ */ new Map();
-  const leads = [];
-  const zeros = query.terms.map(() => 0);
-  function leadFor(session) {
-    let lead = bySession.get(session);
-    if (!lead) {
-      lead = { session, counts: zeros.slice(), inTools: [], isExcluded: excluded.has(session) };
-      bySession.set(session, lead);
-      leads.push(lead);
+function* bestFirst({ columns: { updatedAts } }, scores) {
+  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
+  let last;
+  for (let size = FIRST_BATCH; ; size *= 8) {
+    let batch = [];
+    let worst;
+    for (let row = 0; row < scores.length; row++) {
+      if (!scores[row] || worst !== void 0 && compare(row, worst) > 0) continue;
+      if (last !== void 0 && compare(row, last) <= 0) continue;
+      if (batch.push(row) === 2 * size) worst = (batch = batch.sort(compare).slice(0, size)).at(-1);
     }
-    return lead;
-  }
-  async function count(terms, from, add2) {
-    const owners = terms.flatMap((term) => query.terms[term]?.needles.map(() => term) ?? []);
-    const needles = terms.flatMap((term) => query.terms[term]?.needles ?? []);
-    for (const { session, counts } of await scope.tally(needles, from)) {
-      const lead = leadFor(session);
-      for (let at = 0; at < counts.length; at++) if (counts[at]) add2(lead, owners[at] ?? 0, counts[at] ?? 0);
-    }
-  }
-  const addHits = ({ counts }, term, hits) => void (counts[term] = (counts[term] ?? 0) + hits);
-  await count([...query.terms.keys()], sources.filter(isProse), addHits);
-  for (const [session, title] of withTitles ? scope.titlesWith(query.terms.flatMap(({ needles }) => needles)) : []) {
-    const lead = leadFor(session);
-    countTerms(query, title).forEach((hits, term) => addHits(lead, term, hits));
-  }
-  if (!hasSubject(query)) scope.sessions.forEach(leadFor);
-  const others = sources.filter((source) => !isProse(source));
-  const isAnswered = !isLiteral(query) && leads.some(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && holdsAll(query, counts));
-  await count(isAnswered ? [] : keywordsOf(query), others, (lead, term, hits) => {
-    if (!lead.counts[term]) lead.inTools.push(term);
-    addHits(lead, term, TOOL_HIT * hits);
-  });
-  return { leads, leadFor, skipsTools: isAnswered && hasSubject(query) && others.length > 0 };
-}
-function* bestFirst(leads, scores) {
-  const ascending = scores.toSorted();
-  let ceiling = Infinity;
-  for (let size = FIRST_BATCH; ceiling > -Infinity; size *= 8) {
-    const floor = ascending[ascending.length - size] ?? -Infinity;
-    const batch = [];
-    leads.forEach((lead, at) => {
-      const score = scores[at] ?? 0;
-      if (score >= floor && score < ceiling) batch.push({ lead, score });
-    });
-    batch.sort((a, b) => b.score - a.score || b.lead.session.updatedAt - a.lead.session.updatedAt);
-    for (const { lead } of batch) yield lead;
-    ceiling = floor;
+    batch = batch.sort(compare).slice(0, size);
+    yield* batch;
+    if (batch.length < size) return;
+    last = batch.at(-1);
   }
 }
-function* byPromise(query, scorer, leads, meanLength) {
-  const relevances = new Float64Array(leads.length);
-  const timely = new Float64Array(leads.length);
+function* byPromise({ query, scope, scorer, meanLength }, leads) {
+  const { createdAts, updatedAts, proseLengths } = scope.columns;
+  const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
-  const newest = leads.reduce((latest, { session }) => Math.max(latest, session.updatedAt), 0);
-  leads.forEach(({ session: { createdAt, updatedAt, proseLength }, counts }, at) => {
+  let newest = 0;
+  leads.forEach((row, counts) => {
+    if (!isMatch(query, counts) || leads.isExcluded(row)) return;
+    const relativeLength = (proseLengths[row] ?? 0) / meanLength;
     for (let term = 0; term < counts.length; term++)
-      strengths[term] = saturation(counts[term] ?? 0, proseLength / meanLength);
-    const relevance = relevances[at] = scorer.relevance(strengths);
-    const recency = mayBeSuperseded(query) ? 1 + freshness(newest - updatedAt) : 1;
-    timely[at] = relevance * recency * periodBoost(query.namedPeriods, createdAt, updatedAt);
+      strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
+    relevances[row] = scorer.relevance(strengths);
+    newest = Math.max(newest, updatedAts[row] ?? 0);
   });
-  const byTime = bestFirst(leads, timely);
-  const byWords = query.namedPeriods.length > 0 || mayBeSuperseded(query) ? bestFirst(leads, relevances) : byTime;
+  const favoursNew = mayBeSuperseded(query);
+  const timely = relevances.map((relevance, row) => {
+    if (relevance === 0) return 0;
+    const updatedAt = updatedAts[row] ?? 0;
+    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+    return relevance * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+  });
+  const byTime = bestFirst(scope, timely);
+  const byWords = query.namedPeriods.length > 0 || favoursNew ? bestFirst(scope, relevances) : byTime;
   const given = /* @__PURE__ */ new Set();
-  for (let turn = 1; given.size < leads.length; turn++) {
-    const lead = (turn % 3 === 0 ? byWords : byTime).next().value;
-    if (!lead) return;
-    if (!given.has(lead)) yield lead;
-    given.add(lead);
+  for (let turn = 1; ; turn++) {
+    const row = (turn % 3 === 0 ? byWords : byTime).next().value;
+    if (row === void 0) return;
+    const lead = given.has(row) ? void 0 : leads.at(row);
+    if (lead) yield lead;
+    given.add(row);
   }
 }
 
 // src/core/questions/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
-var FEWEST_READ = 24;
+var FEWEST_READ = 16;
 var MOST_READ = 400;
 var MOST_PER_FAMILY = 3;
 function sourcesOf({ filters }) {
@@ -1167,13 +1513,17 @@ function sourcesOf({ filters }) {
 async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
+  const marks2 = /* @__PURE__ */ new Set();
+  let places = 0;
   let read2 = 0;
   for (const lead of leads) {
     const family = familyOf(lead.session);
-    if (candidates.length >= Math.max(FEWEST_READ, limit)) break;
+    if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
-    if (read2++ === MOST_READ)
-      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, for these filters`] };
+    if (read2++ === MOST_READ) {
+      const cause = candidates.length < MOST_READ / 2 ? "for these filters" : "which are much alike";
+      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] };
+    }
     const candidate = await readSession(
       search,
       lead,
@@ -1182,6 +1532,9 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
     if (!candidate) continue;
     candidates.push(candidate);
     families.push(family);
+    const own = marksOf(candidate);
+    if (!own.some((mark) => marks2.has(mark))) places++;
+    for (const mark of own) marks2.add(mark);
   }
   return { candidates, skipped: [] };
 }
@@ -1189,45 +1542,35 @@ async function searchConversations(corpus, request) {
   const { query, view, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
-  const { leads, leadFor, skipsTools } = await findLeads(
-    scope,
-    query,
-    sources,
-    sources.length >= QUESTION_SOURCES.length
-  );
-  const searched = scope.sessions.length;
-  const statistics = statisticsOf(
-    query,
-    leads.map(({ counts }) => counts),
-    searched
-  );
-  const scorer = createScorer(query, statistics);
-  const meanLength = scope.sessions.reduce((total, { proseLength }) => total + proseLength, 0) / searched || 1;
-  const matches = leads.filter(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && isMatch(query, counts));
-  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map(leadFor).filter(({ isExcluded: isExcluded2 }) => !isExcluded2);
-  const search = { query, view, scope, sources, scorer, meanLength };
-  const { candidates, skipped } = await readLeads(
-    search,
-    near ?? byPromise(query, scorer, matches, meanLength),
-    request
-  );
+  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
+  const { statistics, add: add2 } = createCensus(query, scope.rows.length);
+  const { families, proseLengths } = scope.columns;
+  const hasFullMatch = new Uint8Array(families.length);
+  leads.forEach((row, counts) => {
+    add2(counts);
+    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
+      hasFullMatch[families[row] ?? 0] = 1;
+  });
+  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0);
+  const meanLength = length / scope.rows.length || 1;
+  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.isExcluded(row) && leads.at(row) || []);
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
+  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request);
   return {
     ...statistics,
     candidates,
-    skipped: skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
-    fullMatches: new Set(
-      matches.filter(({ counts }) => holdsAll(query, counts)).map(({ session }) => familyOf(session))
-    ).size
+    skipped: leads.skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0)
   };
 }
 
 // src/core/questions/items.ts
-var FEWEST_READ2 = 20;
+var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
   const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets));
   const counted = items.map((item) => {
-    const folded = item.parts.map((part) => part.folded ?? fold(part.text)).join(" ");
+    const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
       counts: countTerms(query, folded),
@@ -1235,28 +1578,28 @@ function searchItems(query, all, limit) {
       isExcluded: holdsAny(folded, query.without)
     };
   });
-  const statistics = statisticsOf(
-    query,
-    counted.map(({ counts }) => counts),
-    items.length
-  );
+  const { statistics, add: add2 } = createCensus(query, items.length);
+  for (const { counts } of counted) add2(counts);
   const scorer = createScorer(query, statistics);
   const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1;
   const matches = counted.filter(
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
   );
   const shortlist = matches.map((match) => {
-    const relevance = scorer.relevance(match.counts.map((count) => saturation(count, match.length / meanLength)));
+    const relevance = scorer.relevance(
+      match.counts.map((count) => saturation(query, count, match.length / meanLength))
+    );
     return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) };
   }).sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)).slice(0, Math.max(FEWEST_READ2, limit));
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, author, standing, settled, parts } = item;
     const {
       counts,
+      together,
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const { snippet, start } = excerpt(query, parts[focus]?.text ?? "", scorer.weights);
+    const { snippet, start } = excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -1265,6 +1608,7 @@ function searchItems(query, all, limit) {
       standing,
       settled,
       counts,
+      together,
       strengths,
       ...item.cite(snippet, focus, start)
     };
@@ -1308,8 +1652,8 @@ function taskItem({ session, task }, title, view, index) {
     standing: "task",
     settled: task.state === "dropped" ? 0 : 1,
     parts: [
-      { text: shownTo(view.audience, title), weight: TITLE_WEIGHT },
-      { text, leading: true, opening: true }
+      { text: title && shownTo(view.audience, title), weight: TITLE_WEIGHT },
+      { text, folded: text === task.text ? foldedOf(task) : void 0, leading: true, opening: true }
     ],
     facets: {
       in: (value) => value === "tasks" || inWorkspace(value),
@@ -1331,7 +1675,7 @@ var foldedTasks = /* @__PURE__ */ new WeakMap();
 function mayMatch(pattern, title, tasks) {
   const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text }) => text).join(" "));
   foldedTasks.set(tasks, folded);
-  return pattern.test(folded) || pattern.test(fold(title));
+  return pattern.test(folded) || title !== "" && pattern.test(fold(title));
 }
 function recordedIn(lists, { asking }) {
   return lists.flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task }))).filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity));
@@ -1342,11 +1686,13 @@ function asksForTasks({ type, filters }) {
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ id, title }) => usesTitles && id !== view.asking?.sessionId ? title : "";
-  const pattern = anyOf2(query.terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []));
+  const pattern = anyOf2(tellingNeedles(query));
   const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf(session), tasks));
-  const matching = latestOfEach(
-    recordedIn(likely, view).filter(({ session, task }) => pattern.test(fold(`${titleOf(session)} ${task.text}`)))
-  );
+  const onSubject = likely.map(({ session, tasks }) => ({
+    session,
+    tasks: pattern.test(fold(titleOf(session))) ? tasks : tasks.filter((task) => pattern.test(foldedOf(task)))
+  }));
+  const matching = latestOfEach(recordedIn(onSubject, view));
   const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching;
   return Array.from(
     matching,
@@ -1361,8 +1707,8 @@ function itemsWithoutSubject(lists, query, view) {
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
-  const excluded = await scope?.excluded();
-  const lists = visible.filter(({ session }) => !excluded?.has(session));
+  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
   return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) };
 }
@@ -1534,93 +1880,6 @@ async function summarizeSessions(corpus, request) {
     sessions: await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length
   };
-}
-
-// src/core/history/window.ts
-var SLICE_DAYS = 30;
-function slicePeriod({ days, offsetDays }, clock) {
-  return {
-    since: startOfDaysAgo(offsetDays + days - 1, clock),
-    until: offsetDays > 0 ? startOfDaysAgo(offsetDays - 1, clock) : void 0
-  };
-}
-function windowStart(days, clock) {
-  return days === 0 ? -Infinity : slicePeriod({ days, offsetDays: 0 }, clock).since;
-}
-
-// src/core/topics/candidates.ts
-function selectionOf({ query, audience, sources = PROSE }) {
-  return { sources: query.sources ?? sources, audience, period: query.period };
-}
-function sessionFilter({ query, cwd, callerId, archivedIds }) {
-  const archived = new Set(query.archived === void 0 ? [] : archivedIds);
-  const verdicts = /* @__PURE__ */ new Map();
-  const isWanted = (folder) => {
-    let verdict = verdicts.get(folder);
-    if (verdict === void 0) {
-      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name) => matchesWorkspace(folder, name));
-      verdict = isNamed && (cwd === void 0 || isSameWorkspace(folder, cwd));
-      verdicts.set(folder, verdict);
-    }
-    return verdict;
-  };
-  const isAnywhere = cwd === void 0 && query.workspaces.length === 0;
-  return (session) => session.id !== callerId && (query.archived === void 0 || archived.has(session.id) === query.archived) && (isAnywhere || isWanted(session.cwd));
-}
-function searchesTitles({ query: { period, sources = PROSE } }) {
-  return !period && PROSE.every((source) => sources.includes(source));
-}
-function add(a, b) {
-  return b.map((count, index) => count + (a?.[index] ?? 0));
-}
-function withTitleHits(found, catalog, needles, request) {
-  const accepts = sessionFilter(request);
-  const titleHits = /* @__PURE__ */ new Map();
-  const texts = needles.map(({ text }) => text);
-  for (const place of titledWith(catalog, request.audience, texts)) {
-    const session = catalog.sessions[place];
-    const title = catalog.titles[place]?.[request.audience] ?? "";
-    const hits = needles.map((needle) => countNeedle(title, needle));
-    if (session && accepts(session)) titleHits.set(session, hits);
-  }
-  const withTitle = (tally) => {
-    const { session, counts, inherited, times } = tally;
-    const hits = titleHits.get(session);
-    if (!hits) return tally;
-    titleHits.delete(session);
-    const parentTitle = session.kind === "fork" ? catalog.byId.get(session.parentId ?? "")?.title : void 0;
-    return parentTitle && session.title.startsWith(parentTitle) ? { session, counts, inherited: add(inherited, hits), times } : { session, counts: add(counts, hits), inherited, times };
-  };
-  const tallies = found.map(withTitle);
-  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
-  return tallies;
-}
-function countSearched(catalog, request, since) {
-  const { query, cwd, callerId = "" } = request;
-  const accepts = sessionFilter(request);
-  const { sessions, updatedAts, byId } = catalog;
-  const counts = (session) => session.messageCount > 0 && session.updatedAt >= since;
-  if (cwd !== void 0 || query.workspaces.length > 0 || query.archived !== void 0) {
-    return sessions.filter((session) => counts(session) && accepts(session)).length;
-  }
-  const caller = byId.get(callerId);
-  let count = caller && counts(caller) ? -1 : 0;
-  for (const updatedAt of updatedAts) if (updatedAt >= since) count++;
-  return count;
-}
-async function findCandidates(corpus, catalog, request) {
-  const { keywords, without, period } = request.query;
-  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
-  const accepts = sessionFilter(request);
-  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram });
-  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
-  if (keywords.length === 0) {
-    const { since = -Infinity, until = Infinity } = period ?? {};
-    const leftOut = new Set(tallies.map(({ session }) => session));
-    return catalog.sessions.filter((session) => accepts(session) && !leftOut.has(session)).filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until).map((session) => ({ session, counts: [] }));
-  }
-  if (without.length === 0) return tallies;
-  return tallies.filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean)).map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }));
 }
 
 // src/core/topics/first-in-order.ts
@@ -2213,7 +2472,8 @@ function findHits2(segment, pattern) {
       for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times);
     });
   } else {
-    for (const start of findRows(segment, pattern)) counter.add(segment.entryAt(start), 1);
+    const starts = findRows(segment, pattern);
+    for (let at = 0; at < starts.length; at++) counter.add(segment.entryAt(starts[at] ?? 0), 1);
   }
   return counter.finish();
 }
@@ -2228,7 +2488,7 @@ function findRows(segment, pattern) {
   if (!rarest) return NONE;
   let starts = startsFrom(segment, rarest, pattern.spaces);
   for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset);
-  return withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts);
+  return mayOverlap(pattern) ? withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts) : starts;
 }
 function startsFrom(segment, { terms, offset, size }, spaces) {
   const firstChecked = spaces[0] ? 0 : 1;
@@ -2269,6 +2529,10 @@ function keepFollowedBy(segment, starts, terms, offset) {
   }
   marks.fill(0);
   return followed.subarray(0, length);
+}
+function mayOverlap({ pieces, spaces }) {
+  const [first, ...others] = pieces;
+  return spaces[0] === true || first?.openStart === true || others.some(({ term, openEnd }) => openEnd || term === first?.term);
 }
 function withoutOverlaps(segment, pattern, firstTerms, starts) {
   const { pieces, spaces } = pattern;
@@ -2322,7 +2586,7 @@ function sourceBit(source) {
 }
 var PAGE_BITS = 8 * 8e3;
 function planPages(counts, universe) {
-  const offsets = new Int32Array(counts.length);
+  const offsets2 = new Int32Array(counts.length);
   const firstTerms = [0];
   const bits = [];
   let used = 0;
@@ -2333,10 +2597,10 @@ function planPages(counts, universe) {
       bits.push(used);
       used = 0;
     }
-    offsets[term] = used;
+    offsets2[term] = used;
     used += size;
   }
-  return { offsets, firstTerms: Int32Array.from(firstTerms), bits: [...bits, used] };
+  return { offsets: offsets2, firstTerms: Int32Array.from(firstTerms), bits: [...bits, used] };
 }
 
 // src/host/index/segment/tokens.ts
@@ -2466,35 +2730,73 @@ function tierOf(source) {
 
 // src/host/index/store/tally-sheet.ts
 var TallySheet = class {
-  tallies = [];
   #sessions;
   #request;
-  #zeros;
-  /** By session key; null for a session that the request does not want. */
-  #open;
-  constructor(sessions, request) {
+  #width;
+  /** By needle. */
+  columns;
+  /** A row for each session key. */
+  #counts;
+  /** By key. */
+  #hasHit;
+  #keys = [];
+  #inherited = /* @__PURE__ */ new Map();
+  #times;
+  constructor(sessions, request, groupSizes) {
+    const keys = sessions.byKey.length;
     this.#sessions = sessions;
     this.#request = request;
-    this.#zeros = request.needles.map(() => 0);
-    this.#open = new Array(sessions.length);
+    this.#width = groupSizes.length;
+    this.columns = groupSizes.flatMap((size, column) => Array.from({ length: size }, () => column));
+    this.#counts = new Int32Array(keys * this.#width);
+    this.#hasHit = new Uint8Array(keys);
+    this.#times = request.withTimes ? new Array(keys) : void 0;
   }
   /** `time` is given with only one of the needles that a fragment holds. */
-  add(key, seq, needle, count, time) {
-    let tally = this.#open[key];
-    if (tally === void 0) tally = this.#open[key] = this.#start(key);
-    if (tally === null) return;
-    const isInherited = seq < tally.session.inheritedBefore;
-    const sums2 = isInherited ? tally.inherited ??= this.#zeros.slice() : tally.counts;
-    sums2[needle] = (sums2[needle] ?? 0) + count;
-    if (time !== void 0 && !isInherited) tally.times?.push(time);
+  add(key, seq, column, count, time) {
+    const firstOwnSeq = this.#sessions.firstOwnSeqs[key];
+    if (firstOwnSeq === void 0) return;
+    if (this.#hasHit[key] === 0) this.#keys.push(key);
+    this.#hasHit[key] = 1;
+    if (seq < firstOwnSeq) return this.#addInherited(key, column, count);
+    const cell = key * this.#width + column;
+    this.#counts[cell] = (this.#counts[cell] ?? 0) + count;
+    if (this.#times && time !== void 0) (this.#times[key] ??= []).push(time);
   }
-  #start(key) {
-    const session = this.#sessions[key];
-    if (!session || this.#request.accepts?.(session) === false) return null;
-    const counts = this.#zeros.slice();
-    const tally = this.#request.withTimes ? { session, counts, times: [] } : { session, counts };
-    this.tallies.push(tally);
-    return tally;
+  tallies() {
+    const { accepts } = this.#request;
+    const zeros = Array.from({ length: this.#width }, () => 0);
+    const tallies = [];
+    for (const key of this.#keys) {
+      const session = this.#sessions.byKey[key];
+      if (!session || accepts?.(session) === false) continue;
+      const counts = zeros.slice();
+      for (let column = 0; column < counts.length; column++)
+        counts[column] = this.#counts[key * this.#width + column] ?? 0;
+      const tally = this.#times ? { session, counts, times: this.#times[key] ?? [] } : { session, counts };
+      const inherited = session.inheritedBefore > 0 && this.#inherited.get(key);
+      tallies.push(inherited ? { ...tally, inherited } : tally);
+    }
+    return tallies;
+  }
+  table() {
+    const { list, keys } = this.#sessions;
+    const width = this.#width;
+    const counts = new Int32Array(list.length * width);
+    const inherited = /* @__PURE__ */ new Map();
+    const { accepts } = this.#request;
+    keys.forEach((key, row) => {
+      if (this.#hasHit[key] === 0 || accepts && list[row] && !accepts(list[row])) return;
+      for (let at = 0; at < width; at++) counts[row * width + at] = this.#counts[key * width + at] ?? 0;
+      const copied = this.#inherited.size > 0 && this.#inherited.get(key);
+      if (copied) inherited.set(row, copied);
+    });
+    return { counts, inherited };
+  }
+  #addInherited(key, column, count) {
+    const sums2 = this.#inherited.get(key) ?? Array.from({ length: this.#width }, () => 0);
+    sums2[column] = (sums2[column] ?? 0) + count;
+    this.#inherited.set(key, sums2);
   }
 };
 
@@ -2524,7 +2826,19 @@ var IndexCorpus = class {
     return this.#options.sessions.list;
   }
   async tally(request) {
-    const sheet = new TallySheet(this.#options.sessions.byKey, request);
+    return this.#count(
+      request,
+      request.needles.map(() => 1)
+    ).tallies();
+  }
+  async table({ groups, ...request }) {
+    return this.#count(
+      { ...request, needles: groups.flat() },
+      groups.map(({ length }) => length)
+    ).table();
+  }
+  #count(request, groupSizes) {
+    const sheet = new TallySheet(this.#options.sessions, request, groupSizes);
     const patterns = patternsOf(request.needles);
     for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
@@ -2533,7 +2847,7 @@ var IndexCorpus = class {
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
     }
-    return sheet.tallies;
+    return sheet;
   }
   async fragments(sessionId, selection, holding) {
     const key = this.#options.sessions.keyOf(sessionId);
@@ -2554,10 +2868,12 @@ var IndexCorpus = class {
     return tiers.length > 1 ? found.sort(inConversationOrder) : found;
   }
   async tasks() {
-    return [...this.#snapshot.catalog.tasks()].flatMap(([key, tasks]) => {
+    const found = [];
+    for (const [key, tasks] of this.#snapshot.catalog.tasks()) {
       const session = this.#options.sessions.byKey[key];
-      return session ? [{ session, tasks }] : [];
-    });
+      if (session) found.push({ session, tasks });
+    }
+    return found;
   }
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed() {
@@ -2578,24 +2894,20 @@ var IndexCorpus = class {
     const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
     const audience = SEEN_BY[request.audience];
     const timed = request.withTimes ? new Uint8Array(entryParts.length) : void 0;
+    const { kinds: kinds2, times, seqs, partIds, partSessions } = head;
+    const { period } = request;
     patterns.forEach((pattern, needle) => {
       const { entries, counts } = this.#hitsOf(id, pattern);
+      const column = sheet.columns[needle] ?? 0;
       for (let at = 0; at < entries.length; at++) {
         const entry = entries[at] ?? 0;
-        const kind = head.kinds[entry] ?? 0;
-        const time = head.times[entry] ?? 0;
+        const kind = kinds2[entry] ?? 0;
+        if (!(kind & sources) || !(kind & audience) || period && !isWithin(times[entry] ?? 0, period)) continue;
         const part = entryParts[entry] ?? 0;
-        if (!(kind & sources) || !(kind & audience) || request.period && !isWithin(time, request.period)) continue;
-        if (this.#snapshot.isDead(head.partIds[part] ?? 0)) continue;
-        const isFirst = timed?.[entry] === 0;
+        if (this.#snapshot.isDead(partIds[part] ?? 0)) continue;
+        const time = timed?.[entry] === 0 ? times[entry] : void 0;
         if (timed) timed[entry] = 1;
-        sheet.add(
-          head.partSessions[part] ?? 0,
-          head.seqs[entry] ?? 0,
-          needle,
-          counts[at] ?? 0,
-          isFirst ? time : void 0
-        );
+        sheet.add(partSessions[part] ?? 0, seqs[entry] ?? 0, column, counts[at] ?? 0, time);
       }
     });
   }
@@ -2619,7 +2931,8 @@ var IndexCorpus = class {
         const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : "person");
         const first = counts.findIndex(Boolean);
         counts.forEach((count, needle) => {
-          if (count > 0) sheet.add(part.session, seq, needle, count, needle === first ? time : void 0);
+          if (count > 0)
+            sheet.add(part.session, seq, sheet.columns[needle] ?? 0, count, needle === first ? time : void 0);
         });
       });
     }
@@ -2792,7 +3105,7 @@ var Segment = class {
   }
   /** Visits the list of each of the ascending terms once, with the number of times that the term is named. */
   forEachList(terms, visit) {
-    const { offsets, firstTerms } = this.#plan;
+    const { offsets: offsets2, firstTerms } = this.#plan;
     let page = -1;
     let words;
     for (let index = 0; index < terms.length; ) {
@@ -2801,7 +3114,7 @@ var Segment = class {
       for (; index < terms.length && terms[index] === term; index++) times++;
       const needed = gallop(firstTerms, term + 1, Math.max(page, 0)) - 1;
       if (!words || needed !== page) words = this.#fetchPage(page = needed);
-      visit(new Cursor(words, offsets[term] ?? 0, this.head.counts[term] ?? 0, this.#universe), times);
+      visit(new Cursor(words, offsets2[term] ?? 0, this.head.counts[term] ?? 0, this.#universe), times);
     }
   }
 };
@@ -2854,16 +3167,19 @@ var Catalog = class {
     if (this.#visible?.exclusions === exclusions) return this.#visible.sessions;
     const byKey = [];
     const list = [];
+    const keys = [];
     for (const [key, info] of this.#infos) {
       if (isExcluded(info.cwd, excludedWorkspaces)) continue;
       while (byKey.length < key) byKey.push(void 0);
       list.push(byKey[key] = info);
+      keys.push(key);
     }
     const keyOf = (sessionId) => {
       const key = this.#keys.get(sessionId);
       return key !== void 0 && byKey[key] ? key : void 0;
     };
-    this.#visible = { exclusions, sessions: { list, byKey, keyOf } };
+    const firstOwnSeqs = Float64Array.from(byKey, (info) => info?.inheritedBefore ?? 0);
+    this.#visible = { exclusions, sessions: { list, keys, byKey, firstOwnSeqs, keyOf } };
     return this.#visible.sessions;
   }
   #put(key, { info, ...stored }) {
@@ -3033,16 +3349,28 @@ function onCorpus({ excludedWorkspaces, scanBudget }, work) {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces);
     const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled });
-    const value = await work(corpus);
-    return { value, unscanned: Array.from(corpus.unscanned, ({ id }) => id), changes: snapshot.catalog.takeChanges() };
+    const result = await work(corpus, sessions);
+    return {
+      ...result,
+      unscanned: Array.from(corpus.unscanned, ({ id }) => id),
+      changes: snapshot.catalog.takeChanges()
+    };
   });
 }
 var api = {
   changes: () => read(({ catalog }) => catalog.takeChanges()),
-  survey: (view) => onCorpus(view, (corpus) => corpus.noteUnindexed()),
+  survey: (view) => onCorpus(view, async (corpus) => {
+    corpus.noteUnindexed();
+    return {};
+  }),
   search(job) {
     idleTimer.refresh();
-    return onCorpus(job, (corpus) => runSearch(corpus, job.name, job.request));
+    return onCorpus(job, async (corpus, { byKey, keyOf }) => {
+      const value = await runSearch(corpus, job.name, job.request);
+      const behind = job.behind.flatMap((id) => byKey[keyOf(id) ?? -1] ?? []);
+      const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value);
+      return { value, counted: counted.map(({ id }) => id) };
+    });
   }
 };
 serve(api);

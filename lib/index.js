@@ -1,6 +1,6 @@
 // src/host/dsh/connect.ts
 import { homedir as homedir2 } from "node:os";
-import { join as join2, resolve } from "node:path";
+import { join as join3, resolve } from "node:path";
 
 // src/core/errors.ts
 function messageOf(error) {
@@ -145,7 +145,7 @@ function isProse(source2) {
 }
 
 // src/host/dsh/pace.ts
-import { setImmediate } from "node:timers/promises";
+import { setImmediate as setImmediate2 } from "node:timers/promises";
 var SLICE_MS = 5;
 var sliceEnd = 0;
 var resting;
@@ -153,7 +153,7 @@ function isSliceOver() {
   return performance.now() > sliceEnd;
 }
 async function nextSlice(signal) {
-  resting ??= setImmediate().then(() => {
+  resting ??= setImmediate2().then(() => {
     resting = void 0;
     sliceEnd = performance.now() + SLICE_MS;
   });
@@ -242,18 +242,18 @@ function decodeEntity(entity) {
   const code = Number(`0${name2.slice(1)}`);
   return code > 0 && code <= 1114111 ? String.fromCodePoint(code) : "�";
 }
-function flanking(run, before, after) {
+function flanking(run, before, after2) {
   const leans = (inner, outer) => /\S/.test(inner) && (!PUNCTUATION.test(inner) || !/\S/.test(outer) || PUNCTUATION.test(outer));
-  const left = leans(after, before);
-  const right = leans(before, after);
+  const left = leans(after2, before);
+  const right = leans(before, after2);
   if (run.startsWith("_")) {
     return {
       canOpen: left && (!right || PUNCTUATION.test(before)),
-      canClose: right && (!left || PUNCTUATION.test(after))
+      canClose: right && (!left || PUNCTUATION.test(after2))
     };
   }
   if (run.startsWith("~~~")) return { canOpen: false, canClose: false };
-  return { canOpen: left, canClose: right || run.startsWith("**") && PUNCTUATION.test(before) && CJK.test(after) };
+  return { canOpen: left, canClose: right || run.startsWith("**") && PUNCTUATION.test(before) && CJK.test(after2) };
 }
 var InlineReader = class {
   pieces = [];
@@ -660,8 +660,8 @@ var TaskReader = class {
     if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, state, ...place });
   }
   set(key, task) {
-    const known = this.byKind[task.kind].get(key);
-    const changed = known?.state !== task.state || known.text !== task.text;
+    const known3 = this.byKind[task.kind].get(key);
+    const changed = known3?.state !== task.state || known3.text !== task.text;
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
@@ -907,9 +907,125 @@ async function cutUnlessGrowing(path, sizeRead, signal) {
 
 // src/host/dsh/logs/log-folder.ts
 import { readdir, stat as stat2 } from "node:fs/promises";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
+
+// src/host/dsh/logs/folder-watch.ts
+import { readFileSync, realpathSync, statfsSync, statSync, watch } from "node:fs";
+import { basename, join, sep } from "node:path";
+var HAS_RECURSIVE_WATCH = process.platform === "darwin" || process.platform === "win32";
+var LOCAL_FILE_SYSTEMS = /* @__PURE__ */ new Set([
+  61267,
+  1481003842,
+  2435016766,
+  801189825,
+  4076150800,
+  3393526350,
+  61791,
+  2035054128,
+  16914836
+]);
+var SHARE_OF_WATCHES = 1 / 8;
+var FLOOD = 1e3;
+var NOTHING_TO_WATCH = /* @__PURE__ */ new Set(["ENOENT", "ENOTDIR", "EACCES"]);
+function affordableWatches(root) {
+  if (!LOCAL_FILE_SYSTEMS.has(statfsSync(root).type)) throw new Error("the logs are not on a local disk");
+  return SHARE_OF_WATCHES * Number(readFileSync("/proc/sys/fs/inotify/max_user_watches", "utf8"));
+}
+function closeGradually(watchers) {
+  for (const watcher of watchers.slice(0, FLOOD)) watcher.close();
+  if (watchers.length > FLOOD) setTimeout(closeGradually, 0, watchers.slice(FLOOD)).unref();
+}
+function identityOf(path) {
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
+}
+var FolderWatch = class {
+  root;
+  isRecursive;
+  /** By the folder's names below the root, joined with a slash. */
+  watchers = /* @__PURE__ */ new Map();
+  touched = /* @__PURE__ */ new Map();
+  rootIdentity;
+  mostWatches = Infinity;
+  eventsAtOnce = 0;
+  isLost = false;
+  isClosed = false;
+  constructor(root, isRecursive = HAS_RECURSIVE_WATCH) {
+    this.root = root;
+    this.isRecursive = isRecursive;
+  }
+  /** Call it before reading the root, a workspace's folder or a session's, so that no write falls between the two. */
+  cover(...names) {
+    const key = names.join("/");
+    if (this.isClosed || this.isRecursive && names.length > 0) return;
+    try {
+      if (names.length === 0) this.checkRoot();
+      if (this.watchers.has(key)) return;
+      if (names.length === 0 && !this.isRecursive) this.mostWatches = affordableWatches(this.root);
+      if (this.watchers.size >= this.mostWatches) return this.close();
+      const path = this.isRecursive ? realpathSync.native(this.root) : join(this.root, ...names);
+      const watcher = watch(
+        path,
+        { persistent: false, recursive: this.isRecursive },
+        (type, name2) => this.hear(type, name2 === null ? [] : [...names, ...name2.split(sep)])
+      );
+      this.watchers.set(key, watcher);
+      watcher.on("error", () => this.close());
+    } catch (error) {
+      if (!NOTHING_TO_WATCH.has(error.code ?? "")) this.close();
+    }
+  }
+  /** The session folders that were touched since the last call. Those that are not `wanted` wait for a later one. */
+  take(isWanted) {
+    if (this.isClosed) return "unwatched";
+    if (this.isLost || !this.watchers.has("")) {
+      this.isLost = false;
+      return "lost";
+    }
+    const places = [...this.touched.values()].filter(isWanted);
+    for (const place of places) this.touched.delete(place.join("/"));
+    return places;
+  }
+  /** For good: a watch on only some folders could vouch for nothing. */
+  close() {
+    this.isClosed = true;
+    this.dropAll();
+  }
+  /** A folder above the root may have been replaced, as by a restore, which no watch reports. */
+  checkRoot() {
+    const identity = identityOf(this.root);
+    if (this.watchers.size > 0 && identity !== this.rootIdentity) this.dropAll();
+    this.rootIdentity = identity;
+  }
+  hear(type, [workspace, session, file]) {
+    if (this.eventsAtOnce++ === 0) setImmediate(() => this.eventsAtOnce = 0);
+    if (workspace === void 0 || workspace === basename(this.root) || this.eventsAtOnce > FLOOD) {
+      this.dropAll();
+    } else if (session !== void 0) {
+      const key = `${workspace}/${session}`;
+      this.touched.set(key, [workspace, session]);
+      if (file === void 0) this.drop(key);
+    } else if (type === "rename") {
+      this.isLost = true;
+      for (const key of this.watchers.keys()) if (`${key}/`.startsWith(`${workspace}/`)) this.drop(key);
+    }
+  }
+  drop(key) {
+    this.watchers.get(key)?.close();
+    this.watchers.delete(key);
+  }
+  dropAll() {
+    this.isLost = true;
+    this.touched.clear();
+    closeGradually([...this.watchers.values()].map((watcher) => watcher.removeAllListeners("change")));
+    this.watchers.clear();
+  }
+};
+
+// src/host/dsh/logs/log-folder.ts
 var LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
 var FILES_AT_ONCE = 16;
+var MOST_CHANGES = 64;
 function folderNameOf(id) {
   const escape = (unit) => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
   return id.replace(/^\.\.?$/.test(id) ? /\./g : /[^\w.-]/g, escape);
@@ -930,15 +1046,21 @@ var LogFolder = class {
   newestFormat;
   /** From the last listing. It spares `find` a search, and the next listing the headers. */
   known = /* @__PURE__ */ new Map();
+  watch;
+  /** Each log's revision as `changed` last gave it, or else as it was first listed. */
+  reported;
   /** A migration leaves the older file beside the new one; the newest up to `newestFormat` is the session. */
   constructor(root, newestFormat) {
     this.root = root;
     this.newestFormat = newestFormat;
+    this.watch = new FolderWatch(root);
   }
   async list(signal) {
     const found = /* @__PURE__ */ new Map();
+    this.watch.cover();
     for (const workspaceFolder of await foldersIn(this.root)) {
-      const ids = (await foldersIn(join(this.root, workspaceFolder)).catch(() => [workspaceFolder])).map(idOf);
+      this.watch.cover(workspaceFolder);
+      const ids = (await foldersIn(join2(this.root, workspaceFolder)).catch(() => [workspaceFolder])).map(idOf);
       for (let from = 0; from < ids.length; from += FILES_AT_ONCE) {
         signal?.throwIfAborted();
         const batch = ids.slice(from, from + FILES_AT_ONCE).map((id) => this.describe(workspaceFolder, id));
@@ -946,31 +1068,51 @@ var LogFolder = class {
       }
     }
     this.known = found;
+    this.reported ??= new Map(Array.from(found, ([id, { file }]) => [id, file?.revision]));
     return [...found.values()];
   }
+  /** The sessions whose logs were written or deleted since the last call. One that `isOpen` waits until it is not. */
+  async changed(isOpen2) {
+    const places = this.watch.take(([, sessionFolder]) => !isOpen2(idOf(sessionFolder)));
+    if (typeof places === "string") return places;
+    if (places.length > MOST_CHANGES) return "lost";
+    return (await Promise.all(places.map((place) => this.idIfChanged(place)))).flat();
+  }
+  close() {
+    this.watch.close();
+  }
   async find(id) {
-    const known = this.known.get(id);
-    const file = known && await this.fileIn(known.workspaceFolder, id);
+    const known3 = this.known.get(id);
+    const file = known3 && await this.fileIn(known3.workspaceFolder, id);
     if (file) return file;
     const lookIn = (folder2) => this.fileIn(folder2, id).catch(() => void 0);
     const candidates = await Promise.all((await foldersIn(this.root)).map(lookIn));
     return candidates.findLast((candidate) => candidate !== void 0);
   }
+  /** An event need not be a write: Windows may report our own reading. */
+  async idIfChanged([workspaceFolder, sessionFolder]) {
+    const id = idOf(sessionFolder);
+    const revision = (await this.describe(workspaceFolder, id))?.file?.revision;
+    if (revision !== void 0 && revision === this.reported?.get(id)) return [];
+    this.reported?.set(id, revision);
+    return [id];
+  }
   /** What cannot be read is listed all the same. Reading it then names the cause. */
   async describe(workspaceFolder, id) {
+    this.watch.cover(workspaceFolder, folderNameOf(id));
     try {
       const file = await this.fileIn(workspaceFolder, id);
       if (!file) return void 0;
-      const known = this.known.get(id);
-      if (known?.file?.revision === file.revision) return { id, file, cwd: known.cwd };
+      const known3 = this.known.get(id);
+      if (known3?.file?.revision === file.revision) return { id, file, cwd: known3.cwd };
       return { id, file, cwd: (await readHeader(file.path))?.cwd };
     } catch {
       return { id };
     }
   }
   async fileIn(workspaceFolder, id) {
-    const folder2 = join(this.root, workspaceFolder, folderNameOf(id));
-    const [newest] = (await readdir(folder2).catch(ignoreAbsence) ?? []).filter((name2) => LOG_NAME.test(name2)).map((name2) => ({ path: join(folder2, name2), format: Number(LOG_NAME.exec(name2)?.[1] ?? 0) })).filter(({ format }) => format <= this.newestFormat).sort((a, b) => b.format - a.format);
+    const folder2 = join2(this.root, workspaceFolder, folderNameOf(id));
+    const [newest] = (await readdir(folder2).catch(ignoreAbsence) ?? []).filter((name2) => LOG_NAME.test(name2)).map((name2) => ({ path: join2(folder2, name2), format: Number(LOG_NAME.exec(name2)?.[1] ?? 0) })).filter(({ format }) => format <= this.newestFormat).sort((a, b) => b.format - a.format);
     const stats = newest && await stat2(newest.path).catch(ignoreAbsence);
     if (!newest || !stats) return void 0;
     const revision = [newest.format, stats.size, stats.mtimeMs, stats.ctimeMs].join(":");
@@ -998,6 +1140,8 @@ function fileStorage(folder2) {
   return {
     variant: "JSONL files of format 0",
     list: async (signal) => (await folder2.list(signal)).map(entryOf),
+    changed: (isOpen2) => folder2.changed(isOpen2),
+    close: () => folder2.close(),
     async read(id, signal) {
       const file = await folder2.find(id);
       return file && readLogFile(file.path, signal);
@@ -1007,6 +1151,9 @@ function fileStorage(folder2) {
 function snapshotStorage(persistence) {
   return {
     variant: "listSnapshots and readFrom",
+    changed: async () => "unwatched",
+    close() {
+    },
     async list(signal) {
       const snapshots = await persistence.listSnapshots(signal);
       return snapshots.map(({ header, revision }) => ({ id: header.id, cwd: header.cwd, revision }));
@@ -1024,6 +1171,7 @@ function snapshotStorage(persistence) {
 }
 function handleStorage(persistence, folder2) {
   let storedElsewhere = /* @__PURE__ */ new Set();
+  let isInFiles = false;
   async function readThroughHandle(id, signal) {
     const handle = await persistence.open(id, "read", { signal });
     try {
@@ -1035,10 +1183,13 @@ function handleStorage(persistence, folder2) {
   }
   return {
     variant: "list and open",
+    changed: async (isOpen2) => isInFiles ? folder2.changed(isOpen2) : "unwatched",
+    close: () => folder2.close(),
     async list(signal) {
       const [snapshots, listed] = await Promise.all([persistence.list({ signal }), folder2.list(signal)]);
       const files = new Map(listed.map(({ id, file }) => [id, file]));
       const entries = new Map(listed.map((log) => [log.id, entryOf(log)]));
+      isInFiles = snapshots.some(({ header, sizeBytes }) => sizeBytes !== void 0 && files.has(header.id));
       storedElsewhere = /* @__PURE__ */ new Set();
       for (const snapshot of snapshots) {
         const { id } = snapshot.header;
@@ -1047,6 +1198,7 @@ function handleStorage(persistence, folder2) {
         if (isStale) storedElsewhere.add(id);
         entries.set(id, stableEntryOf(snapshot, file?.size === snapshot.sizeBytes ? file : void 0));
       }
+      if (!isInFiles && storedElsewhere.size > 0) folder2.close();
       return [...entries.values()];
     },
     async read(id, signal) {
@@ -1082,9 +1234,12 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
     service: "sessionPersistence",
     without: "past sessions cannot be searched",
     start(persistence, scope, feature) {
-      detected = detectStorage(persistence, defaultRoot);
-      scope.effect(() => () => detected = void 0);
-      feature.on(detected.variant);
+      const found = detected = detectStorage(persistence, defaultRoot);
+      scope.effect(() => () => {
+        detected = void 0;
+        found.close();
+      });
+      feature.on(found.variant);
     }
   });
   const onChange = (listener) => ctx.on("session/event", (session, event) => {
@@ -1110,6 +1265,8 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
   }
   return {
     watch: (listener) => onChange((session) => listener(session.id)),
+    // An open session is read from memory, and `watch` reports its changes.
+    changedElsewhere: async () => detected?.changed((id) => liveSessions()?.get(id) !== void 0) ?? "unwatched",
     async list(signal) {
       await booted;
       signal?.throwIfAborted();
@@ -1508,8 +1665,8 @@ function asMeant(value, { type }) {
 }
 function parseArguments(parameters4, args) {
   const names = Object.keys(parameters4.shape);
-  const known = `The arguments are ${names.join(", ")}.`;
-  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known}`);
+  const known3 = `The arguments are ${names.join(", ")}.`;
+  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known3}`);
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const unknown = Object.keys(given).filter((name2) => !names.includes(name2));
   const { properties = {} } = schemaOf2(parameters4);
@@ -1524,7 +1681,7 @@ function parseArguments(parameters4, args) {
     else if (name2 in given) problems.add(`${name2} must be ${allowed}; got ${showValue(given[name2])}.`);
     else if (name2) problems.add(`${name2} is required: ${allowed}.`);
   }
-  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known}`);
+  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known3}`);
   throw new InputError([...problems].join(" "));
 }
 
@@ -1547,7 +1704,16 @@ function isTimeZone(name2) {
     return false;
   }
 }
+var offsets = /* @__PURE__ */ new Map();
+var MOST_OFFSETS = 2e4;
 function offsetAt(time, timeZone) {
+  const key = `${time} ${timeZone}`;
+  const offset2 = offsets.get(key) ?? askOffset(time, timeZone);
+  if (offsets.size >= MOST_OFFSETS) offsets.clear();
+  offsets.set(key, offset2);
+  return offset2;
+}
+function askOffset(time, timeZone) {
   const [, sign, hours2 = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
   return (sign === "-" ? -1 : 1) * (Number(hours2) * 60 + Number(minutes)) * 6e4;
 }
@@ -1726,8 +1892,8 @@ function connectDsh(ctx, config) {
   const tools = connectTools(ctx, { ...shared, settings });
   openChannel(ctx, SETTINGS_PAGE, shared)(settingsEndpoints(settings));
   return {
-    dataDirectory: join2(home, PLUGIN),
-    logs: connectLogs(ctx, { capabilities, defaultRoot: join2(home, "sessions"), toolNames: tools.names }),
+    dataDirectory: join3(home, PLUGIN),
+    logs: connectLogs(ctx, { capabilities, defaultRoot: join3(home, "sessions"), toolNames: tools.names }),
     settings: settings.get,
     onSettingsChange: settings.subscribe,
     archivedSessionIds: connectArchive(ctx, capabilities),
@@ -1744,7 +1910,7 @@ function connectDsh(ctx, config) {
 }
 function homeOf(ctx) {
   const homePath = ctx.get("dshHomePath");
-  return homePath?.() ?? resolve(process.env.DSH_HOME?.trim() || join2(homedir2(), ".dsh"));
+  return homePath?.() ?? resolve(process.env.DSH_HOME?.trim() || join3(homedir2(), ".dsh"));
 }
 function connectArchive(ctx, capabilities) {
   let registry;
@@ -1793,33 +1959,88 @@ function isQuickToCount(texts, query) {
   return !query.regex && texts.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0) <= QUICK_CHARACTERS;
 }
 
+// src/core/query/flags.ts
+var oneOf = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
+var named = (words, flags = "") => new RegExp(`^${oneOf(words)}$`, flags);
+var NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
+  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE)`);
+var SHORT_WORD = named(
+  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
+  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
+  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
+  "i"
+);
+var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
+var after = (commands, between = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf(commands)}${between} $`);
+var FLAGS = [
+  [
+    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
+      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
+      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
+    named(
+      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`
+    )
+  ],
+  [after("curl wget ssh pytest"), named("[fsk]{1,2}[SLI]{1,2} vv+ qO xvs")],
+  [after("set"), named("[eux]{2,3}")],
+  [after("java mvn"), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
+  [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
+  [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
+  [after("find"), named("name type exec delete")],
+  // These have too many flags that are whole words, so any word is one once the command line has begun.
+  [
+    after(
+      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`
+    ),
+    /./
+  ]
+];
+var ANY_COMMAND = after(
+  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
+  git_(?:commit|clean) go_(?:test|build)`,
+  String.raw`(?: [-./~]\S*)*`
+);
+var COMMAND_LINE_LENGTH = 120;
+function lineBefore(text4, at) {
+  return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
+}
+function isFlag(text4, at) {
+  const name2 = NAME.exec(text4.slice(at + 1))?.[0];
+  if (name2 === void 0) return false;
+  if (ALWAYS.test(name2)) return true;
+  if (SHORT_WORD.test(name2)) return false;
+  const before = lineBefore(text4, at);
+  return FLAGS.some(([command, flag]) => flag.test(name2) && command.test(before));
+}
+function followsCommand(text4, at) {
+  return ANY_COMMAND.test(lineBefore(text4, at));
+}
+
 // src/core/query/parse.ts
 var SEPARATOR = /[\s,;，、；]/;
 var CLOSING_QUOTES = {
-  '"': '"”',
-  "“": '”"“',
-  "”": "”",
-  "＂": "＂",
-  "「": "」",
-  "『": "』",
-  "‘": "’",
-  "'": "'",
-  "`": "`"
+  '"': /["”]/g,
+  "“": /[”"“]/g,
+  "”": /”/g,
+  "＂": /＂/g,
+  "「": /」/g,
+  "『": /』/g,
+  "‘": /’(?![a-z])/gi,
+  "'": /'(?![a-z])/gi,
+  "`": /`/g
 };
 var EAGER_QUOTE = new RegExp('[“「『]|(?<=\\p{Script=Han})["＂]', "uy");
-var NEGATION = /-(?![a-zA-Z]\b)(?=[\p{L}"“「『])/uy;
+var NEGATION = /-(?=[\p{L}"“「『])/uy;
 var OPERATOR = /([a-z]+)[:：](?=[^\s,;，、；])/iy;
 function matchAt(pattern, text4, at) {
   pattern.lastIndex = at;
   return pattern.exec(text4);
 }
 function closingQuote(text4, open2) {
-  const closers = CLOSING_QUOTES[text4.charAt(open2)] ?? "";
-  for (let at = open2 + 1; closers !== "" && at < text4.length; at++) {
-    const isApostrophe = /['’]/.test(text4.charAt(at)) && /[a-z]/i.test(text4.charAt(at + 1));
-    if (closers.includes(text4.charAt(at)) && !isApostrophe) return text4.slice(open2 + 1, at).trim() === "" ? -1 : at;
-  }
-  return -1;
+  const closer = CLOSING_QUOTES[text4.charAt(open2)];
+  const close2 = closer && matchAt(closer, text4, open2 + 1)?.index;
+  return close2 && text4.slice(open2 + 1, close2).trim() !== "" ? close2 : -1;
 }
 function readValue(text4, start) {
   const close2 = closingQuote(text4, start);
@@ -1839,10 +2060,11 @@ function parseQuery(text4, operators) {
       start++;
       continue;
     }
-    const negated = matchAt(NEGATION, text4, start) !== null;
+    const hasMinus = matchAt(NEGATION, text4, start) !== null;
+    const name2 = matchAt(OPERATOR, text4, hasMinus ? start + 1 : start)?.[1]?.toLowerCase();
+    const operator = operators.find((known3) => known3 === name2);
+    const negated = hasMinus && (operator !== void 0 || !isFlag(text4, start));
     const head = negated ? start + 1 : start;
-    const name2 = matchAt(OPERATOR, text4, head)?.[1]?.toLowerCase();
-    const operator = operators.find((known) => known === name2);
     const value = readValue(text4, operator ? head + operator.length + 1 : head);
     tokens.push({ ...value, start, negated, ...operator && { operator } });
     start = value.end;
@@ -1877,12 +2099,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known = /* @__PURE__ */ new Map();
+  const known3 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known.get(character);
+    let converted = known3.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known.set(character, converted);
+      if (character.length <= 2) known3.set(character, converted);
     }
     return converted;
   };
@@ -1911,10 +2133,10 @@ function findResizes(text4, keepCase) {
   return resizes;
 }
 function unfolder(text4, keepCase = false) {
-  let known;
+  let known3;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known ??= findResizes(text4, keepCase);
+    const resizes = known3 ??= findResizes(text4, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -2268,7 +2490,7 @@ function panelSettings({ findShortcut, allSessionsShortcut, toolNames }) {
 var DEFAULT_PANEL_SETTINGS = panelSettings(DEFAULT_SETTINGS);
 
 // src/host/find/conversation.ts
-import { setImmediate as setImmediate2 } from "node:timers/promises";
+import { setImmediate as setImmediate3 } from "node:timers/promises";
 
 // src/core/bisect.ts
 function firstWhere(length, test) {
@@ -2330,11 +2552,11 @@ var RowTable = class _RowTable {
     const mask = slots.length - 1;
     let slot = likeness & mask;
     for (; slots[slot] !== 0; slot = slot + 1 & mask) {
-      const known = (slots[slot] ?? 0) - 1;
-      if (this.#likenessOfRow[known] !== likeness) continue;
-      this.copiesOfRow[known] = (this.copiesOfRow[known] ?? 0) + 1;
+      const known3 = (slots[slot] ?? 0) - 1;
+      if (this.#likenessOfRow[known3] !== likeness) continue;
+      this.copiesOfRow[known3] = (this.copiesOfRow[known3] ?? 0) + 1;
       this.duplicates++;
-      return known;
+      return known3;
     }
     const row = this.rowCount++;
     slots[slot] = row + 1;
@@ -2517,7 +2739,7 @@ var StoredConversation = class {
     await this.#scanner.scan(this.#select(request), request.query, { countOnly: false, signal }, (_, __, found) => {
       if (found) all.push(found);
     });
-    return Results.of(all, setImmediate2);
+    return Results.of(all, setImmediate3);
   }
   #firstSnippets(results) {
     const skipped = Math.max(0, results.rowCount - 2 * ROWS_AT_EACH_END);
@@ -2551,8 +2773,8 @@ var ConversationCache = class {
     this.#logs = logs;
   }
   async use({ sessionId: sessionId2, beforeSeq }, work) {
-    const known = this.#entries.get(sessionId2);
-    const entry = known && known.completeBefore >= beforeSeq ? known : this.#read(sessionId2, beforeSeq);
+    const known3 = this.#entries.get(sessionId2);
+    const entry = known3 && known3.completeBefore >= beforeSeq ? known3 : this.#read(sessionId2, beforeSeq);
     entry.users++;
     clearTimeout(entry.idleTimer);
     this.#drop(sessionId2);
@@ -2953,6 +3175,21 @@ function sourcesNamed(name2) {
   return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
+// src/core/questions/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => countNeedle(folded, needle) > 0);
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
+  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
+}
+function anyOf2(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+function countTerms(query, folded) {
+  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
+}
+
 // src/core/questions/query.ts
 function hasSubject({ wordings }) {
   return wordings.some(({ keywords }) => keywords.length > 0);
@@ -2965,11 +3202,14 @@ function isLiteral({ terms, wordings }) {
 function withoutPhrases(wordings) {
   return wordings.map((wording) => ({ ...wording, phrases: [] }));
 }
-function mayBeSuperseded({ type }) {
-  return type === "decision" || type === "status";
+function mayBeSuperseded({ type, occasion }) {
+  return occasion === "latest" || type === "decision" || type === "status";
 }
 function keywordsOf({ wordings }) {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
 }
 function holdsPhrases({ wordings }, counts) {
   if (wordings[0]?.phrases.length === 0) return true;
@@ -2979,38 +3219,148 @@ function isMatch(query, counts) {
   const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term]);
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
-function holdsAll(query, counts) {
-  const isHeld = ({ keywords }) => keywords.length > 0 && keywords.every((term) => counts[term]);
-  return query.wordings.some(isHeld) || !hasSubject(query);
+function holdsAll({ wordings }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
+}
+
+// src/core/questions/leads.ts
+var TOOL_HIT = 0.3;
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
+  const needles = query.terms.map((term) => term.needles);
+  const width = needles.length;
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    countTerms(query, title).forEach(
+      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
+    );
+  }
+  const counts = new Float64Array(width);
+  function load(row, ran2) {
+    let hits = 0;
+    for (let term = 0, cell = row * width; term < width; term++, cell++) {
+      hits += counts[term] = (said[cell] ?? 0) + (ran2 ? TOOL_HIT * (ran2[cell] ?? 0) : 0);
+    }
+    return hits;
+  }
+  const needsHit = hasSubject(query);
+  const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
+  const others = sources.filter((source2) => !isProse(source2));
+  const keywords = keywordsOf(query);
+  const keywordNeedles = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  return {
+    skipsTools: isAnswered && needsHit && others.length > 0,
+    isExcluded: isExcluded2,
+    forEach(visit) {
+      for (const row of scope.rows) if (load(row, ran) > 0 || !needsHit) visit(row, counts);
+    },
+    at(row) {
+      const session = scope.all[row];
+      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
+      return session && { session, inTools };
+    }
+  };
+}
+
+// src/core/questions/merge.ts
+var SHORTEST_DUPLICATE = 16;
+function placeOf(evidence) {
+  if (evidence.kind === "document") return evidence.path;
+  return evidence.kind === "external" ? evidence.location : evidence.session.id;
+}
+function textsOf(evidence) {
+  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
+}
+function distinctCandidates(candidates) {
+  const byKey = Map.groupBy(candidates, ({ key }) => key);
+  return [...byKey.values()].flatMap(
+    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
+  );
+}
+function marksOf({ family, evidence }) {
+  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
+}
+function mergeDuplicates(ranked) {
+  const merged = [];
+  const byMark = /* @__PURE__ */ new Map();
+  for (const result of ranked) {
+    const marks = marksOf(result);
+    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
+    if (better) {
+      better.alsoIn.push(placeOf(result.evidence));
+      continue;
+    }
+    const kept = { ...result, alsoIn: [] };
+    merged.push(kept);
+    for (const mark of marks) byMark.set(mark, kept);
+  }
+  return merged;
 }
 
 // src/core/questions/relevance.ts
-var BM25 = { k1: 2, b: 0.75 };
+var BM25 = { k1: 2, b: 0.9 };
+var BM25_FOR_REMARKS = { k1: 4, b: 1 };
+var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
+var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
+var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
-var NAMED_PERIOD = { inside: 10, near: 2, halfLife: 4 * DAY };
+var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
+var FAR = 8 * NAMED_PERIOD.halfLife;
+var MONTH = 30 * DAY;
+var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function saturation(count2, relativeLength) {
-  return count2 / (count2 + BM25.k1 * (1 - BM25.b + BM25.b * relativeLength));
+function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
+  const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
+  return count2 && count2 / (count2 + k1 * (1 - b + b * relativeLength));
 }
-function statisticsOf(query, counted2, searched) {
-  const holding = query.terms.map((_, term) => counted2.reduce((total, counts) => total + (counts[term] ? 1 : 0), 0));
-  return { searched, holding };
+function createCensus(query, searched) {
+  const holding = query.terms.map(() => 0);
+  const repeats = query.terms.map(() => 0);
+  return {
+    statistics: { searched, holding, repeats },
+    add(counts) {
+      for (let term = 0; term < counts.length; term++) {
+        const count2 = counts[term] ?? 0;
+        if (count2 > 0) holding[term] = (holding[term] ?? 0) + 1;
+        if (count2 > 1) repeats[term] = (repeats[term] ?? 0) + (LOGARITHMS[Math.round(count2)] ?? MOST_REPEATS);
+      }
+    }
+  };
 }
 function pool(query, all) {
   return {
     searched: sum(all.map(({ searched }) => searched)),
-    holding: query.terms.map((_, term) => sum(all.map(({ holding }) => holding[term] ?? 0)))
+    holding: query.terms.map((_, term) => sum(all.map(({ holding }) => holding[term] ?? 0))),
+    repeats: query.terms.map((_, term) => sum(all.map(({ repeats }) => repeats[term] ?? 0)))
   };
 }
-function createScorer(query, { searched, holding }) {
+function importanceOf({ searched, holding, repeats }) {
+  const { power, usual, priorTexts } = TOPICALITY;
   const size = searched + 4;
-  const rarity = holding.map((count2) => Math.log(1 + (size - count2 + 0.5) / (Math.max(count2, 1) + 0.5)));
+  return holding.map((count2, term) => {
+    const rarity = Math.log(1 + (size - count2 + 0.5) / (Math.max(count2, 1) + 0.5));
+    const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count2 + priorTexts));
+    return rarity * meanCount ** power;
+  });
+}
+function createScorer(query, statistics) {
+  const importance = importanceOf(statistics);
   const wordings = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
-      (share, term) => holding[term] || keywords.includes(term) ? share * (rarity[term] ?? 0) : 0
+      (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
     return { keywords, weights: weights.map((weight) => weight / total) };
@@ -3041,16 +3391,50 @@ function createScorer(query, { searched, holding }) {
 function freshness(age) {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
 }
+function gapTo({ since = -Infinity, until: until3 = Infinity }, from, to) {
+  return Math.max(0, since - to, from - until3 + 1);
+}
 function distance(periods, from, to = from) {
   let least = Infinity;
-  for (const { since = -Infinity, until: until3 = Infinity } of periods)
-    least = Math.min(least, Math.max(0, since - to, from - until3 + 1));
+  for (const period of periods) least = Math.min(least, gapTo(period, from, to));
   return least;
 }
 function periodBoost(periods, from, to = from) {
-  if (periods.length === 0) return 1;
-  const gap = distance(periods, from, to);
-  return 1 + (gap === 0 ? NAMED_PERIOD.inside : 0) + NAMED_PERIOD.near * 2 ** (-gap / NAMED_PERIOD.halfLife);
+  const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
+  let most = 0;
+  for (const period of periods) {
+    const gap = gapTo(period, from, to);
+    if (gap > FAR) continue;
+    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)));
+    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
+  }
+  return 1 + most;
+}
+
+// src/core/questions/session-columns.ts
+var known = /* @__PURE__ */ new WeakMap();
+function familyOf({ id, kind, parentId }) {
+  return kind === "subagent" ? parentId ?? id : id;
+}
+function columnsOf(sessions) {
+  let columns = known.get(sessions);
+  if (!columns) {
+    const { length } = sessions;
+    const createdAts = new Float64Array(length);
+    const updatedAts = new Float64Array(length);
+    const proseLengths = new Float64Array(length);
+    const families = new Int32Array(length);
+    const firstRows = /* @__PURE__ */ new Map();
+    const rows = sessions.map((session, row) => {
+      createdAts[row] = session.createdAt;
+      updatedAts[row] = session.updatedAt;
+      proseLengths[row] = session.proseLength;
+      firstRows.set(familyOf(session), families[row] = firstRows.get(familyOf(session)) ?? row);
+      return row;
+    });
+    known.set(sessions, columns = { rows, createdAts, updatedAts, proseLengths, families });
+  }
+  return columns;
 }
 
 // src/core/questions/filters.ts
@@ -3064,7 +3448,7 @@ function passes(filters, facets) {
     return choices.some((choice) => fits(choice) !== false);
   });
 }
-function oneOf(...names) {
+function oneOf2(...names) {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
 }
 var CONTENTS = {
@@ -3074,7 +3458,7 @@ var CONTENTS = {
   error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
 };
 function hasIn(texts) {
-  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
+  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf2(name2)(value) && texts.some((text4) => pattern.test(text4)));
 }
 function namedIn(texts) {
   return (value) => texts.some((text4) => fold(text4).includes(value.replace(/^@/, "")));
@@ -3089,95 +3473,206 @@ function formatFilter({ operator, value, negated }) {
   return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
 }
 
-// src/core/questions/reading.ts
-var SIGNS = { frequency: 0.37, sentence: 0.24, passage: 0.11, pair: 0.16, leading: 0.08, opening: 0.04 };
-var IN_ONE_SENTENCE = SIGNS.sentence + SIGNS.passage;
-var REACH = { pair: 8, sentence: 130, passage: 700 };
+// src/core/questions/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = fold(holder.text));
+  return folded;
+}
+
+// src/core/questions/cues.ts
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i;
+var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var ASKS = /^[^.!。！\n]*[?？]/;
+function stated(cue, text4) {
+  for (const { index } of text4.matchAll(new RegExp(cue, "gi"))) {
+    const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
+    if (!isDenied && !ASKS.test(text4.slice(index, index + 200))) return index;
+  }
+  return void 0;
+}
+function concludesAt(text4) {
+  return stated(CONCLUSION, text4);
+}
+function resolvesAt(text4) {
+  return stated(RESOLUTION, text4);
+}
+function confirms(text4) {
+  return stated(CONFIRMATION, text4) !== void 0;
+}
+var SENTENCE = /[^.!?。\n]+/g;
+var TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
+  ].join("|")
+);
+function datedSentences(folded) {
+  if (!TIME_WORD.test(folded)) return [];
+  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+
+// src/core/questions/word-forms.ts
+import { stem } from "porter2";
+var SAFE_PREFIX = 5;
+var IRREGULAR = `
+begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
+fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
+give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
+keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
+person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
+sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
+take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
+wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
+var roots = /* @__PURE__ */ new Map();
+var MOST_ROOTS = 1e4;
+function rootOf(word) {
+  let root = roots.get(word);
+  if (root === void 0) {
+    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word;
+    if (roots.size >= MOST_ROOTS) roots.clear();
+    roots.set(word, root);
+  }
+  return root;
+}
+function inflections(root) {
+  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
+  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+  return forms.filter((form) => stem(form) === root);
+}
+function wordForms(word) {
+  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
+  const root = rootOf(word);
+  const forms = [.../* @__PURE__ */ new Set([word, ...inflections(root), ...FAMILIES.get(root) ?? []])];
+  const prefix = root.replace(/i$/, "");
+  const isSafe = prefix.length >= SAFE_PREFIX;
+  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
+  return [
+    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
+    ...listed.map((text4) => ({ text: text4, edge: "both" }))
+  ];
+}
+
+// src/core/questions/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function neighboursOf(folded, hits) {
+  return {
+    before: hits.flatMap(({ start }) => rootBeside(WORD_BEFORE, folded, start) ?? []),
+    after: hits.flatMap(({ end }) => rootBeside(WORD_AFTER, folded, end) ?? [])
+  };
+}
+function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+}
+
+// src/core/questions/hits.ts
+var EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75
+};
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
-var QUOTE_SHAPE = { before: 100, length: 360 };
-function holdsAny(folded, needles) {
-  return needles.some((needle) => countNeedle(folded, needle) > 0);
+function terseness(parts) {
+  const lengthOf = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
-function anyOf2(needles) {
-  return new RegExp(needles.map(({ text: text4 }) => literalPattern(text4)).join("|"));
-}
-function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => sum(needles.map((needle) => countNeedle(folded, needle))));
+function usageIn(folded, { type, isRemark: isRemark2 }) {
+  const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
+  let dated;
+  return (term, hit) => {
+    const isAsAsked = term.spellings.some(
+      (text4) => folded.startsWith(text4, hit.start) && !splitsLetters(folded, hit.start + text4.length)
+    );
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end);
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, hit);
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
+  };
 }
 function findHits(query, parts) {
   const densities = query.terms.map(({ text: text4 }) => hasUnspacedScript(text4) ? DENSE_SCRIPT : 1);
+  const terse = terseness(parts.slice(1));
   const hits = [];
   let offset2 = 0;
-  parts.forEach(({ text: text4, folded = fold(text4), weight = 1 }, part) => {
-    query.terms.forEach(({ needles }, term) => {
-      for (const { start, end } of findNeedles(folded, needles).slice(0, MOST_HITS)) {
-        hits.push({ start: offset2 + start, end: offset2 + end, term, part, weight, density: densities[term] ?? 1 });
+  parts.forEach(({ text: text4, folded = fold(text4), weight = 1, leading, opening }, part) => {
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(folded, query);
+    query.terms.forEach((term, at) => {
+      for (const range of findNeedles(folded, term.needles).slice(0, MOST_HITS)) {
+        const start = offset2 + range.start;
+        const emphasis = ofPart * usage(term, range);
+        hits.push({ start, end: offset2 + range.end, term: at, part, weight, emphasis, density: densities[at] ?? 1 });
       }
     });
     offset2 += folded.length + 1;
   });
   return hits.sort((a, b) => a.start - b.start);
 }
-function bestStretch(hits, weights, reach) {
-  let best = [];
-  let bestWeight = 0;
-  const seenFrom = weights.map(() => -1);
+
+// src/core/questions/stretches.ts
+var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
+var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
+var ROUNDING = 1e-9;
+function bestStretch(hits, weights, kind) {
+  const { reach, measure, share } = kind;
+  const totals = weights.map(() => 0);
+  let earned = 0;
+  const add2 = (hit, sign) => {
+    const before = totals[hit.term] ?? 0;
+    const after2 = totals[hit.term] = before + sign * hit[measure];
+    earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
+  };
+  let best = { earned: 0, from: 0, to: 0 };
+  let to = 0;
   hits.forEach((first, from) => {
-    const inside = [];
-    let weight = 0;
-    for (let at = from, hit = hits[at]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++at]) {
-      if (seenFrom[hit.term] === from) continue;
-      seenFrom[hit.term] = from;
-      inside.push(hit);
-      weight += hit.weight * (weights[hit.term] ?? 0);
-    }
-    if (weight > bestWeight) [best, bestWeight] = [inside, weight];
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add2(hit, 1);
+    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    add2(first, -1);
   });
-  return best;
+  return hits.slice(best.from, best.to);
 }
-function pairedShares(query, hits) {
-  const adjacent = /* @__PURE__ */ new Set();
-  hits.forEach((first, from) => {
-    for (let at = from + 1, hit = hits[at]; hit && (hit.start - first.end) * hit.density <= REACH.pair; hit = hits[++at]) {
-      if (hit.start >= first.end) adjacent.add(`${first.term} ${hit.term}`);
-    }
-  });
-  const shares = query.terms.map(() => 0);
-  for (const { keywords } of query.wordings) {
-    keywords.forEach((term, at) => {
-      const sides = [`${keywords[at - 1]} ${term}`, `${term} ${keywords[at + 1]}`].filter((pair) => adjacent.has(pair));
-      shares[term] = Math.max(shares[term] ?? 0, sides.length / 2);
-    });
-  }
-  return shares;
-}
-function totalByTerm(query, hits) {
+
+// src/core/questions/reading.ts
+var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
+var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+function totalByTerm(query, hits, measure) {
   const totals = query.terms.map(() => 0);
-  for (const { term, weight } of hits) totals[term] = (totals[term] ?? 0) + weight;
+  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
   return totals;
 }
 function readParts(query, parts, weights, relativeLength) {
   const hits = findHits(query, parts);
-  const sentence = bestStretch(hits, weights, REACH.sentence);
-  const counts = totalByTerm(query, hits);
-  const inSentence = totalByTerm(query, sentence);
-  const inPassage = totalByTerm(query, bestStretch(hits, weights, REACH.passage));
-  const inLeading = totalByTerm(
-    query,
-    hits.filter(({ part }) => parts[part]?.leading)
-  );
-  const inOpening = totalByTerm(
-    query,
-    hits.filter(({ part }) => parts[part]?.opening)
-  );
-  const paired = pairedShares(query, hits);
-  const strengths = counts.map(
-    (count2, term) => SIGNS.frequency * saturation(count2, relativeLength) + SIGNS.sentence * (inSentence[term] ?? 0) + SIGNS.passage * (inPassage[term] ?? 0) + SIGNS.pair * (paired[term] ?? 0) + SIGNS.leading * saturation(inLeading[term] ?? 0, relativeLength) + SIGNS.opening * Math.min(1, inOpening[term] ?? 0)
-  );
+  const inBest = (kind) => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure);
+  const inPassage = inBest(PASSAGE2);
+  const inSentence = inBest(SENTENCE2);
+  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
-    counts,
-    strengths,
+    counts: totalByTerm(query, hits, "weight"),
+    together: inSentence,
+    strengths: totalByTerm(query, hits, "emphasis").map(
+      (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+    ),
     focus: focusOf(
       hits.filter(({ part }) => part > 0),
       weights
@@ -3189,29 +3684,9 @@ function focusOf(hits, weights) {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
-  const sentence = bestStretch(hits, weights, REACH.sentence);
+  const sentence = bestStretch(hits, weights, SENTENCE2);
   const worth = (part) => weigh(sentence, part) + weigh(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
-}
-function excerpt(query, text4, weights, offset2) {
-  const folded = fold(text4);
-  const first = offset2 === void 0 ? bestStretch(findHits(query, [{ text: text4, folded }]), weights, REACH.sentence)[0] : void 0;
-  const start = offset2 ?? (first && unfolder(text4)([first])[0]?.start) ?? 0;
-  const marks = needleMatcher(keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []))(text4, folded);
-  return {
-    snippet: makeSnippet(
-      text4,
-      start,
-      marks.map((mark) => wholeWord(text4, mark)),
-      QUOTE_SHAPE
-    ),
-    start
-  };
-}
-function wholeWord(text4, { start, end }) {
-  let last = end;
-  while (splitsLetters(text4, last)) last++;
-  return { start, end: last };
 }
 
 // src/core/history/scan.ts
@@ -3250,16 +3725,32 @@ function tallyFragments(session, fragments, request) {
   if (times.length === 0 && !inherits) return void 0;
   return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
 }
+function sumByGroup(counts, groups) {
+  let needle = 0;
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+}
 function scanCorpus(sessions, read) {
+  async function tally(request) {
+    const tallies = [];
+    for (const session of sessions.filter(request.accepts ?? Boolean)) {
+      const found = tallyFragments(session, (await read(session.id))?.fragments ?? [], request);
+      if (found) tallies.push(found);
+    }
+    return tallies;
+  }
   return {
     sessions: () => Promise.resolve(sessions),
-    async tally(request) {
-      const tallies = [];
-      for (const session of sessions.filter(request.accepts ?? Boolean)) {
-        const tally = tallyFragments(session, (await read(session.id))?.fragments ?? [], request);
-        if (tally) tallies.push(tally);
+    tally,
+    async table({ groups, ...request }) {
+      const rows = new Map(sessions.map((session, row) => [session, row]));
+      const counts = new Int32Array(sessions.length * groups.length);
+      const inherited = /* @__PURE__ */ new Map();
+      for (const found of await tally({ ...request, needles: groups.flat() })) {
+        const row = rows.get(found.session) ?? 0;
+        counts.set(sumByGroup(found.counts, groups), row * groups.length);
+        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups));
       }
-      return tallies;
+      return { counts, inherited };
     },
     fragments: async (sessionId2, selection) => selectFragments((await read(sessionId2))?.fragments ?? [], selection),
     async tasks() {
@@ -3274,7 +3765,7 @@ function scanCorpus(sessions, read) {
 }
 
 // src/core/questions/session-scope.ts
-var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
+var isConversation = oneOf2("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
   return {
@@ -3286,7 +3777,12 @@ function conversationFacets(session, view) {
   };
 }
 var SessionScope = class _SessionScope {
-  sessions;
+  /** Every session, in scope or not. A session's place here is its row. */
+  all;
+  /** The rows of those in scope. */
+  rows;
+  columns;
+  /** Missing if every session is in scope. */
   accepts;
   catalog;
   corpus;
@@ -3297,8 +3793,12 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog) {
     const { since = -Infinity, until: until3 = Infinity } = query.period ?? {};
-    this.accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
-    this.sessions = catalog.sessions.filter(this.accepts);
+    const accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
+    this.accepts = isOpen2 ? void 0 : accepts;
+    this.all = catalog.sessions;
+    this.columns = columnsOf(this.all);
+    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
     this.catalog = catalog;
     this.corpus = corpus;
     this.query = query;
@@ -3306,7 +3806,7 @@ var SessionScope = class _SessionScope {
   }
   find(sessionId2) {
     const session = this.catalog.byId.get(sessionId2);
-    return session && this.accepts(session) ? session : void 0;
+    return session && this.accepts?.(session) !== false ? session : void 0;
   }
   /** The asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
@@ -3332,64 +3832,77 @@ var SessionScope = class _SessionScope {
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
-  /** The hits of each needle in the sessions that have any. With `isWholeSession`, at any date. */
-  async tally(needles, sources, isWholeSession = false) {
-    if (needles.length === 0 || sources.length === 0) return [];
+  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
+  async count(groups, sources, isWholeSession = false) {
+    const needles = groups.flat();
+    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length);
     const selection = this.selection(sources, isWholeSession);
-    const request = { ...selection, needles, accepts: this.accepts };
-    const tallies = [];
-    for (const whole of await this.corpus.tally(request)) {
-      const { session } = whole;
-      const isAsking = session.id === this.view.asking?.sessionId;
-      const tally = isAsking ? tallyFragments(session, await this.read(session, selection, needles), request) : whole;
-      if (!tally) continue;
-      const { counts, inherited } = tally;
-      const addsInherited = inherited && this.keepsInherited(session);
-      tallies.push(addsInherited ? { session, counts: counts.map((count2, at) => count2 + (inherited[at] ?? 0)) } : tally);
+    const { counts, inherited } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
+    for (const [row, copied] of inherited) {
+      const session = this.all[row];
+      if (!session || !this.keepsInherited(session)) continue;
+      counts.set(
+        copied.map((count2, column) => count2 + (counts[row * groups.length + column] ?? 0)),
+        row * groups.length
+      );
     }
-    return tallies;
+    const asking = this.find(this.view.asking?.sessionId ?? "");
+    if (asking) {
+      const earlier = await this.read(asking, selection, needles);
+      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles });
+      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length);
+    }
+    return counts;
   }
-  /** The sessions whose title may hold one of the needles, each with that title folded. */
+  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
   titlesWith(needles) {
-    if (needles.length === 0) return [];
-    const mayHold = anyOf2(needles);
     const found = [];
-    this.catalog.sessions.forEach((session, at) => {
-      const title = this.catalog.titles[at]?.[this.view.audience] ?? "";
-      if (mayHold.test(title) && this.accepts(session) && this.titleOf(session) !== "") found.push([session, title]);
-    });
+    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+      const session = this.all[row];
+      const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
+      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
+        found.push([row, title]);
+    }
     return found;
   }
-  /** The sessions that hold an excluded word in their title or their prose, at any date. */
+  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
   async excluded() {
     const { without } = this.query;
-    const byText = (await this.tally(without, PROSE, true)).filter(({ counts }) => counts.some(Boolean));
-    const byTitle = this.titlesWith(without).filter(([, title]) => holdsAny(title, without));
-    return /* @__PURE__ */ new Set([...byText.map(({ session }) => session), ...byTitle.map(([session]) => session)]);
+    if (without.length === 0) return /* @__PURE__ */ new Set();
+    const hits = await this.count([without], PROSE, true);
+    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    return new Set(this.rows.filter((row) => hits[row] !== 0));
   }
 };
 
-// src/core/questions/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i;
-var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i;
-var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var ASKS = /^[^.!。！\n]*[?？]/;
-function stated(cue, text4) {
-  for (const { index } of text4.matchAll(new RegExp(cue, "gi"))) {
-    const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
-    if (!isDenied && !ASKS.test(text4.slice(index, index + 200))) return index;
-  }
-  return void 0;
+// src/core/questions/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+function excerpt(query, part, weights, offset2) {
+  const { text: text4 } = part;
+  const folded = foldedOf(part);
+  const unfold = unfolder(text4);
+  const first = offset2 === void 0 ? bestStretch(findHits(query, [{ text: text4, folded }]), weights, SENTENCE2)[0] : void 0;
+  const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
+  const marks = unfold(
+    findNeedles(
+      folded,
+      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
+    )
+  );
+  return {
+    snippet: makeSnippet(
+      text4,
+      start,
+      marks.map((mark) => wholeWord(text4, mark)),
+      QUOTE_SHAPE
+    ),
+    start
+  };
 }
-function concludesAt(text4) {
-  return stated(CONCLUSION, text4);
-}
-function resolvesAt(text4) {
-  return stated(RESOLUTION, text4);
-}
-function confirms(text4) {
-  return stated(CONFIRMATION, text4) !== void 0;
+function wholeWord(text4, { start, end }) {
+  let last = end;
+  while (splitsLetters(text4, last)) last++;
+  return { start, end: last };
 }
 
 // src/core/questions/thread.ts
@@ -3408,12 +3921,7 @@ function readThread(query, weights, sessionId2, fragments, passage) {
   const quoted = /* @__PURE__ */ new Set([request, passage, reply, closing, lastWord(query, later)]);
   const thread = fragments.filter((fragment) => quoted.has(fragment));
   const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(
-      query,
-      fragment.text,
-      weights,
-      fragment === passage ? void 0 : closesAt(fragment)
-    );
+    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? void 0 : closesAt(fragment));
     const { seq, source: source2, turn, time } = fragment;
     return { place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet };
   });
@@ -3428,7 +3936,7 @@ function lastWord(query, later) {
   if (!mayBeSuperseded(query)) return void 0;
   const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
   return later.findLast(
-    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(fold(fragment.text), needles)
+    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
   );
 }
 function standingOf(thread) {
@@ -3440,9 +3948,6 @@ function standingOf(thread) {
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
-function familyOf({ id, kind, parentId }) {
-  return kind === "subagent" ? parentId ?? id : id;
-}
 async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
   const prose = await scope.fragments(session, PROSE);
   if (inTools.length === 0) return prose;
@@ -3453,7 +3958,7 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
     inTools.flatMap(needlesOf)
   );
   const best = others.map((fragment) => {
-    const folded = fold(fragment.text);
+    const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
@@ -3462,9 +3967,10 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
 function readFragments(search, session, fragments) {
   const first = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)), opening: true },
+    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
+      folded: foldedOf(fragment),
       leading: fragment.source === "user",
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
@@ -3489,7 +3995,7 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const { counts, strengths, passage: byWords } = readBest(search, session, searched);
+  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
@@ -3503,6 +4009,7 @@ async function readSession(search, lead, neighbour) {
     time: passage.time,
     standing,
     counts,
+    together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     settled,
     similarity: neighbour?.similarity
@@ -3510,105 +4017,82 @@ async function readSession(search, lead, neighbour) {
 }
 
 // src/core/questions/shortlist.ts
-var TOOL_HIT = 0.3;
 var FIRST_BATCH = 64;
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const bySession = /* @__PURE__ */ new Map();
-  const leads = [];
-  const zeros = query.terms.map(() => 0);
-  function leadFor(session) {
-    let lead = bySession.get(session);
-    if (!lead) {
-      lead = { session, counts: zeros.slice(), inTools: [], isExcluded: excluded.has(session) };
-      bySession.set(session, lead);
-      leads.push(lead);
+function* bestFirst({ columns: { updatedAts } }, scores) {
+  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
+  let last;
+  for (let size = FIRST_BATCH; ; size *= 8) {
+    let batch = [];
+    let worst;
+    for (let row = 0; row < scores.length; row++) {
+      if (!scores[row] || worst !== void 0 && compare(row, worst) > 0) continue;
+      if (last !== void 0 && compare(row, last) <= 0) continue;
+      if (batch.push(row) === 2 * size) worst = (batch = batch.sort(compare).slice(0, size)).at(-1);
     }
-    return lead;
-  }
-  async function count2(terms, from, add2) {
-    const owners = terms.flatMap((term) => query.terms[term]?.needles.map(() => term) ?? []);
-    const needles = terms.flatMap((term) => query.terms[term]?.needles ?? []);
-    for (const { session, counts } of await scope.tally(needles, from)) {
-      const lead = leadFor(session);
-      for (let at = 0; at < counts.length; at++) if (counts[at]) add2(lead, owners[at] ?? 0, counts[at] ?? 0);
-    }
-  }
-  const addHits = ({ counts }, term, hits) => void (counts[term] = (counts[term] ?? 0) + hits);
-  await count2([...query.terms.keys()], sources.filter(isProse), addHits);
-  for (const [session, title] of withTitles ? scope.titlesWith(query.terms.flatMap(({ needles }) => needles)) : []) {
-    const lead = leadFor(session);
-    countTerms(query, title).forEach((hits, term) => addHits(lead, term, hits));
-  }
-  if (!hasSubject(query)) scope.sessions.forEach(leadFor);
-  const others = sources.filter((source2) => !isProse(source2));
-  const isAnswered = !isLiteral(query) && leads.some(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && holdsAll(query, counts));
-  await count2(isAnswered ? [] : keywordsOf(query), others, (lead, term, hits) => {
-    if (!lead.counts[term]) lead.inTools.push(term);
-    addHits(lead, term, TOOL_HIT * hits);
-  });
-  return { leads, leadFor, skipsTools: isAnswered && hasSubject(query) && others.length > 0 };
-}
-function* bestFirst(leads, scores) {
-  const ascending = scores.toSorted();
-  let ceiling = Infinity;
-  for (let size = FIRST_BATCH; ceiling > -Infinity; size *= 8) {
-    const floor = ascending[ascending.length - size] ?? -Infinity;
-    const batch = [];
-    leads.forEach((lead, at) => {
-      const score = scores[at] ?? 0;
-      if (score >= floor && score < ceiling) batch.push({ lead, score });
-    });
-    batch.sort((a, b) => b.score - a.score || b.lead.session.updatedAt - a.lead.session.updatedAt);
-    for (const { lead } of batch) yield lead;
-    ceiling = floor;
+    batch = batch.sort(compare).slice(0, size);
+    yield* batch;
+    if (batch.length < size) return;
+    last = batch.at(-1);
   }
 }
-function* byPromise(query, scorer, leads, meanLength) {
-  const relevances = new Float64Array(leads.length);
-  const timely = new Float64Array(leads.length);
+function* byPromise({ query, scope, scorer, meanLength }, leads) {
+  const { createdAts, updatedAts, proseLengths } = scope.columns;
+  const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
-  const newest = leads.reduce((latest, { session }) => Math.max(latest, session.updatedAt), 0);
-  leads.forEach(({ session: { createdAt, updatedAt, proseLength }, counts }, at) => {
+  let newest = 0;
+  leads.forEach((row, counts) => {
+    if (!isMatch(query, counts) || leads.isExcluded(row)) return;
+    const relativeLength = (proseLengths[row] ?? 0) / meanLength;
     for (let term = 0; term < counts.length; term++)
-      strengths[term] = saturation(counts[term] ?? 0, proseLength / meanLength);
-    const relevance = relevances[at] = scorer.relevance(strengths);
-    const recency = mayBeSuperseded(query) ? 1 + freshness(newest - updatedAt) : 1;
-    timely[at] = relevance * recency * periodBoost(query.namedPeriods, createdAt, updatedAt);
+      strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
+    relevances[row] = scorer.relevance(strengths);
+    newest = Math.max(newest, updatedAts[row] ?? 0);
   });
-  const byTime = bestFirst(leads, timely);
-  const byWords = query.namedPeriods.length > 0 || mayBeSuperseded(query) ? bestFirst(leads, relevances) : byTime;
+  const favoursNew = mayBeSuperseded(query);
+  const timely = relevances.map((relevance, row) => {
+    if (relevance === 0) return 0;
+    const updatedAt = updatedAts[row] ?? 0;
+    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+    return relevance * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+  });
+  const byTime = bestFirst(scope, timely);
+  const byWords = query.namedPeriods.length > 0 || favoursNew ? bestFirst(scope, relevances) : byTime;
   const given = /* @__PURE__ */ new Set();
-  for (let turn = 1; given.size < leads.length; turn++) {
-    const lead = (turn % 3 === 0 ? byWords : byTime).next().value;
-    if (!lead) return;
-    if (!given.has(lead)) yield lead;
-    given.add(lead);
+  for (let turn = 1; ; turn++) {
+    const row = (turn % 3 === 0 ? byWords : byTime).next().value;
+    if (row === void 0) return;
+    const lead = given.has(row) ? void 0 : leads.at(row);
+    if (lead) yield lead;
+    given.add(row);
   }
 }
 
 // src/core/questions/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
-var FEWEST_READ = 24;
+var FEWEST_READ = 16;
 var MOST_READ = 400;
 var MOST_PER_FAMILY = 3;
 function sourcesOf({ filters }) {
-  const named = (negated) => filters.flatMap(
+  const named2 = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
   );
-  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
-  return SOURCES.filter((source2) => wanted.includes(source2) && !named(true).includes(source2));
+  const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
+  return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
 async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
+  const marks = /* @__PURE__ */ new Set();
+  let places = 0;
   let read = 0;
   for (const lead of leads) {
     const family = familyOf(lead.session);
-    if (candidates.length >= Math.max(FEWEST_READ, limit)) break;
+    if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
-    if (read++ === MOST_READ)
-      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, for these filters`] };
+    if (read++ === MOST_READ) {
+      const cause = candidates.length < MOST_READ / 2 ? "for these filters" : "which are much alike";
+      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] };
+    }
     const candidate = await readSession(
       search,
       lead,
@@ -3617,6 +4101,9 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
     if (!candidate) continue;
     candidates.push(candidate);
     families.push(family);
+    const own = marksOf(candidate);
+    if (!own.some((mark) => marks.has(mark))) places++;
+    for (const mark of own) marks.add(mark);
   }
   return { candidates, skipped: [] };
 }
@@ -3624,45 +4111,35 @@ async function searchConversations(corpus, request) {
   const { query, view, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
-  const { leads, leadFor, skipsTools } = await findLeads(
-    scope,
-    query,
-    sources,
-    sources.length >= QUESTION_SOURCES.length
-  );
-  const searched = scope.sessions.length;
-  const statistics = statisticsOf(
-    query,
-    leads.map(({ counts }) => counts),
-    searched
-  );
-  const scorer = createScorer(query, statistics);
-  const meanLength = scope.sessions.reduce((total, { proseLength }) => total + proseLength, 0) / searched || 1;
-  const matches = leads.filter(({ counts, isExcluded: isExcluded2 }) => !isExcluded2 && isMatch(query, counts));
-  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map(leadFor).filter(({ isExcluded: isExcluded2 }) => !isExcluded2);
-  const search = { query, view, scope, sources, scorer, meanLength };
-  const { candidates, skipped } = await readLeads(
-    search,
-    near ?? byPromise(query, scorer, matches, meanLength),
-    request
-  );
+  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
+  const { statistics, add: add2 } = createCensus(query, scope.rows.length);
+  const { families, proseLengths } = scope.columns;
+  const hasFullMatch = new Uint8Array(families.length);
+  leads.forEach((row, counts) => {
+    add2(counts);
+    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
+      hasFullMatch[families[row] ?? 0] = 1;
+  });
+  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0);
+  const meanLength = length / scope.rows.length || 1;
+  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.isExcluded(row) && leads.at(row) || []);
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
+  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request);
   return {
     ...statistics,
     candidates,
-    skipped: skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
-    fullMatches: new Set(
-      matches.filter(({ counts }) => holdsAll(query, counts)).map(({ session }) => familyOf(session))
-    ).size
+    skipped: leads.skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0)
   };
 }
 
 // src/core/questions/items.ts
-var FEWEST_READ2 = 20;
+var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
   const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets));
   const counted2 = items.map((item) => {
-    const folded = item.parts.map((part) => part.folded ?? fold(part.text)).join(" ");
+    const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
       counts: countTerms(query, folded),
@@ -3670,28 +4147,28 @@ function searchItems(query, all, limit) {
       isExcluded: holdsAny(folded, query.without)
     };
   });
-  const statistics = statisticsOf(
-    query,
-    counted2.map(({ counts }) => counts),
-    items.length
-  );
+  const { statistics, add: add2 } = createCensus(query, items.length);
+  for (const { counts } of counted2) add2(counts);
   const scorer = createScorer(query, statistics);
   const meanLength = sum(counted2.map(({ length }) => length)) / items.length || 1;
   const matches = counted2.filter(
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
   );
   const shortlist = matches.map((match) => {
-    const relevance = scorer.relevance(match.counts.map((count2) => saturation(count2, match.length / meanLength)));
+    const relevance = scorer.relevance(
+      match.counts.map((count2) => saturation(query, count2, match.length / meanLength))
+    );
     return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) };
   }).sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)).slice(0, Math.max(FEWEST_READ2, limit));
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, author, standing, settled, parts } = item;
     const {
       counts,
+      together,
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const { snippet, start } = excerpt(query, parts[focus]?.text ?? "", scorer.weights);
+    const { snippet, start } = excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -3700,6 +4177,7 @@ function searchItems(query, all, limit) {
       standing,
       settled,
       counts,
+      together,
       strengths,
       ...item.cite(snippet, focus, start)
     };
@@ -3743,13 +4221,13 @@ function taskItem({ session, task }, title, view, index) {
     standing: "task",
     settled: task.state === "dropped" ? 0 : 1,
     parts: [
-      { text: shownTo(view.audience, title), weight: TITLE_WEIGHT },
-      { text: text4, leading: true, opening: true }
+      { text: title && shownTo(view.audience, title), weight: TITLE_WEIGHT },
+      { text: text4, folded: text4 === task.text ? foldedOf(task) : void 0, leading: true, opening: true }
     ],
     facets: {
       in: (value) => value === "tasks" || inWorkspace(value),
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
-      type: oneOf("task", task.kind),
+      type: oneOf2("task", task.kind),
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([text4])(value),
       has: hasIn([text4])
     },
@@ -3766,7 +4244,7 @@ var foldedTasks = /* @__PURE__ */ new WeakMap();
 function mayMatch(pattern, title, tasks) {
   const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text: text4 }) => text4).join(" "));
   foldedTasks.set(tasks, folded);
-  return pattern.test(folded) || pattern.test(fold(title));
+  return pattern.test(folded) || title !== "" && pattern.test(fold(title));
 }
 function recordedIn(lists, { asking }) {
   return lists.flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task }))).filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity));
@@ -3777,11 +4255,13 @@ function asksForTasks({ type, filters }) {
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ id, title }) => usesTitles && id !== view.asking?.sessionId ? title : "";
-  const pattern = anyOf2(query.terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []));
+  const pattern = anyOf2(tellingNeedles(query));
   const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf2(session), tasks));
-  const matching = latestOfEach(
-    recordedIn(likely, view).filter(({ session, task }) => pattern.test(fold(`${titleOf2(session)} ${task.text}`)))
-  );
+  const onSubject = likely.map(({ session, tasks }) => ({
+    session,
+    tasks: pattern.test(fold(titleOf2(session))) ? tasks : tasks.filter((task) => pattern.test(foldedOf(task)))
+  }));
+  const matching = latestOfEach(recordedIn(onSubject, view));
   const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching;
   return Array.from(
     matching,
@@ -3796,8 +4276,8 @@ function itemsWithoutSubject(lists, query, view) {
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
-  const excluded = await scope?.excluded();
-  const lists = visible.filter(({ session }) => !excluded?.has(session));
+  const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
   return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) };
 }
@@ -3988,7 +4468,7 @@ function slicesOf(days2) {
 function selectionOf({ query, audience, sources = PROSE }) {
   return { sources: query.sources ?? sources, audience, period: query.period };
 }
-function sessionFilter({ query, cwd, callerId, archivedIds }) {
+function filtersOf({ query, cwd, archivedIds }) {
   const archived = new Set(query.archived === void 0 ? [] : archivedIds);
   const verdicts = /* @__PURE__ */ new Map();
   const isWanted = (folder2) => {
@@ -4000,8 +4480,14 @@ function sessionFilter({ query, cwd, callerId, archivedIds }) {
     }
     return verdict;
   };
-  const isAnywhere = cwd === void 0 && query.workspaces.length === 0;
-  return (session) => session.id !== callerId && (query.archived === void 0 || archived.has(session.id) === query.archived) && (isAnywhere || isWanted(session.cwd));
+  const filters = [];
+  if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
+  if (cwd !== void 0 || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd));
+  return filters;
+}
+function sessionFilter(request) {
+  const filters = filtersOf(request);
+  return (session) => session.id !== request.callerId && filters.every((passes2) => passes2(session));
 }
 function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source2) => sources.includes(source2));
@@ -4031,16 +4517,18 @@ function withTitleHits(found, catalog, needles, request) {
   for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
   return tallies;
 }
-function countSearched(catalog, request, since) {
-  const { query, cwd, callerId = "" } = request;
+function searchedFilter(request, since) {
   const accepts = sessionFilter(request);
+  return (session) => isActiveSince(session, since) && accepts(session);
+}
+function isActiveSince(session, since) {
+  return session.messageCount > 0 && session.updatedAt >= since;
+}
+function countSearched(catalog, request, since) {
   const { sessions, updatedAts, byId } = catalog;
-  const counts = (session) => session.messageCount > 0 && session.updatedAt >= since;
-  if (cwd !== void 0 || query.workspaces.length > 0 || query.archived !== void 0) {
-    return sessions.filter((session) => counts(session) && accepts(session)).length;
-  }
-  const caller = byId.get(callerId);
-  let count2 = caller && counts(caller) ? -1 : 0;
+  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length;
+  const caller = byId.get(request.callerId ?? "");
+  let count2 = caller && isActiveSince(caller, since) ? -1 : 0;
   for (const updatedAt of updatedAts) if (updatedAt >= since) count2++;
   return count2;
 }
@@ -4343,20 +4831,20 @@ function damaged(detail) {
 }
 
 // src/host/index/files.ts
-import { chmodSync, existsSync, mkdirSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
-import { dirname as dirname2, join as join3 } from "node:path";
+import { chmodSync, existsSync, mkdirSync, rmSync, statfsSync as statfsSync2, statSync as statSync2, writeFileSync } from "node:fs";
+import { dirname as dirname2, join as join4 } from "node:path";
 function indexPath(dataDirectory) {
-  return join3(dataDirectory, "index.sqlite");
+  return join4(dataDirectory, "index.sqlite");
 }
 function filesOf(path) {
   return [`${path}-wal`, `${path}-shm`, `${path}-journal`, path];
 }
 function inodeOf(path) {
-  return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  return statSync2(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 function claimFile(path) {
   mkdirSync(dirname2(path), { recursive: true, mode: 448 });
-  if ((statSync(dirname2(path)).mode & 63) !== 0) chmodSync(dirname2(path), 448);
+  if ((statSync2(dirname2(path)).mode & 63) !== 0) chmodSync(dirname2(path), 448);
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 384 });
   return { path, inode: inodeOf(path) };
 }
@@ -4367,11 +4855,11 @@ function removeFile(file) {
   if (isInPlace(file)) for (const path of filesOf(file.path)) rmSync(path, { force: true });
 }
 function bytesOnDisk(path) {
-  return filesOf(path).reduce((sum2, file) => sum2 + (existsSync(file) ? statSync(file).size : 0), 0);
+  return filesOf(path).reduce((sum2, file) => sum2 + (existsSync(file) ? statSync2(file).size : 0), 0);
 }
 
 // src/host/index/plain-scan.ts
-import { setImmediate as setImmediate3 } from "node:timers/promises";
+import { setImmediate as setImmediate4 } from "node:timers/promises";
 
 // src/host/index/flaw-list.ts
 function flawGaps(flawed, onlySessionId) {
@@ -4433,16 +4921,16 @@ var PlainScan = class {
     for (const id of this.#known.keys()) if (!ids.has(id)) this.#forget(id);
     const included = /* @__PURE__ */ new Map();
     for (const entry of entries) {
-      const known = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
-      if (known && !isExcludedBy(this.#host, known.cwd)) included.set(entry.id, known);
+      const known3 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
+      if (known3 && !isExcludedBy(this.#host, known3.cwd)) included.set(entry.id, known3);
       else this.#forget(entry.id);
     }
     const flaws = new Map(included);
     const read = async (id) => {
-      await setImmediate3();
+      await setImmediate4();
       signal.throwIfAborted();
-      const known = included.get(id);
-      if (!known?.info || known.transcript) return known?.transcript;
+      const known3 = included.get(id);
+      if (!known3?.info || known3.transcript) return known3?.transcript;
       const { transcript, ...rest } = await readSession2(this.#host, id, signal);
       flaws.set(id, rest);
       return transcript;
@@ -4461,10 +4949,10 @@ var PlainScan = class {
     this.#forget(id);
     const characters = charactersIn(transcript);
     const kept = transcript && this.#keptCharacters + characters <= KEPT_CHARACTERS ? { transcript } : void 0;
-    const known = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
-    this.#known.set(id, known);
-    this.#keptCharacters += known.keptCharacters;
-    return known;
+    const known3 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
+    this.#known.set(id, known3);
+    this.#keptCharacters += known3.keptCharacters;
+    return known3;
   }
   #forget(id) {
     this.#keptCharacters -= this.#known.get(id)?.keptCharacters ?? 0;
@@ -4473,7 +4961,7 @@ var PlainScan = class {
 };
 
 // src/host/index/feeder.ts
-import { setImmediate as setImmediate4 } from "node:timers/promises";
+import { setImmediate as setImmediate5 } from "node:timers/promises";
 
 // src/host/index/waiting.ts
 function unlessAborted(work, signal) {
@@ -4569,7 +5057,7 @@ var Feeder = class {
     const { host, signal } = this.#parts;
     const cwd = job.entry?.cwd;
     this.#reads++;
-    await setImmediate4();
+    await setImmediate5();
     const reading = cwd !== void 0 && isExcludedBy(host, cwd) ? { cwd } : await readSession2(host, job.id, signal);
     this.#reads--;
     this.#batchCharacters += charactersIn(reading.transcript);
@@ -4696,16 +5184,26 @@ var Ledger = class {
     for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add2(id);
     return pending;
   }
-  gaps(needs, askedAt, unscanned) {
+  /** Those of the pending sessions of which the index has an earlier state. */
+  behind(needs, askedAt) {
+    return [...this.pending(needs, askedAt)].filter((id) => this.#stored.has(id));
+  }
+  gaps(needs, askedAt, { unscanned, counted: counted2 }) {
     const pending = this.pending(needs, askedAt);
     for (const id of unscanned) if ((needs.sessionId ?? id) === id) pending.add(id);
-    return { pending: pending.size, excluded: this.#excluded.size, ...flawGaps(this.#flawed, needs.sessionId) };
+    const outdated = new Set(counted2.filter((id) => pending.has(id))).size;
+    return {
+      pending: pending.size,
+      ...outdated > 0 && { outdated },
+      excluded: this.#excluded.size,
+      ...flawGaps(this.#flawed, needs.sessionId)
+    };
   }
   #start(id) {
     const entry = this.#listed.get(id);
     const changedAt = this.#changed.get(id) ?? 0;
-    const known = entry?.revision ?? this.#stored.get(id)?.revision;
-    const revision = this.#running.delete(id) || known === void 0 ? FROM_MEMORY : known;
+    const known3 = entry?.revision ?? this.#stored.get(id)?.revision;
+    const revision = this.#running.delete(id) || known3 === void 0 ? FROM_MEMORY : known3;
     const job = { id, entry, revision, changedAt };
     this.#changed.delete(id);
     this.#working.set(id, job);
@@ -4734,6 +5232,7 @@ function setMembership(set, id, isMember) {
 }
 
 // src/host/index/listing.ts
+import { setImmediate as setImmediate6 } from "node:timers/promises";
 var SMALL_HISTORY = 500;
 var WHILE_SEARCHING = { leastMs: 1e3, msPerSession: 3 };
 var WHILE_IDLE = { leastMs: 3e4, msPerSession: 30 };
@@ -4744,25 +5243,37 @@ var Listing = class {
   #last;
   #running;
   #timer;
+  /** When it was last found that writes may have gone unnoticed. Only a listing that started later has them. */
+  #blindAt = 0;
+  /** When the watch last lost track. Unlike having no watch, that calls for a listing at once. */
+  #lostAt = 0;
+  #following = Promise.resolve();
   constructor(logs, signal, listener) {
     this.#logs = logs;
     this.#signal = signal;
     this.#listener = listener;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
-  /** Makes the listing as fresh as a search needs. Only a tool call has a `deadline`, until which it can wait. */
+  /**
+   * Makes the listing as fresh as a search needs. Only a tool call has a `deadline`, until which it can wait.
+   * If the search may still miss other processes' writes, gives the time up to which it has them.
+   */
   async freshen(deadline) {
     const askedAt = performance.now();
     if (!this.#last) await this.#list();
     const isSmall = (this.#last?.size ?? 0) <= SMALL_HISTORY;
     const startedAt = () => this.#last?.startedAt ?? 0;
-    if (isSmall && deadline !== void 0) {
-      while (startedAt() < askedAt) await this.#list();
-    } else if (askedAt - startedAt() > this.#interval(WHILE_SEARCHING)) {
-      if (isSmall) await this.#list();
-      else if (deadline === void 0) this.listInBackground();
-      else await until(deadline, this.#list());
-    }
+    const listSince = async (time) => {
+      while (startedAt() < time) await this.#list();
+    };
+    if (isSmall && deadline !== void 0) return listSince(askedAt).then(() => void 0);
+    if (deadline !== void 0) await setImmediate6().then(() => setImmediate6());
+    await this.#follow();
+    const due = Math.max(askedAt - this.#interval(WHILE_SEARCHING), Math.min(askedAt, this.#lostAt));
+    if (isSmall) await listSince(due);
+    else if (deadline === void 0) listSince(due).catch(this.#listener.onFailure);
+    else await until(deadline, listSince(due));
+    return !isSmall && startedAt() < Math.min(askedAt, this.#blindAt) ? startedAt() : void 0;
   }
   listInBackground() {
     this.#list().catch(this.#listener.onFailure);
@@ -4770,8 +5281,19 @@ var Listing = class {
   #interval({ leastMs, msPerSession }) {
     return Math.max(leastMs, msPerSession * (this.#last?.size ?? 0));
   }
+  /** Calls take turns, so that none returns while an earlier one still holds a change. */
+  #follow() {
+    const follow = async () => {
+      const changes = await this.#logs.changedElsewhere?.() ?? "unwatched";
+      if (typeof changes !== "string") return changes.forEach((id) => this.#listener.onChangedElsewhere(id));
+      this.#blindAt = performance.now();
+      if (changes === "lost") this.#lostAt = this.#blindAt;
+    };
+    return this.#following = this.#following.then(follow, follow);
+  }
   #list() {
     const list2 = async () => {
+      await this.#follow();
       const startedAt = performance.now();
       const entries = await this.#logs.list(this.#signal);
       await this.#listener.onListed(entries);
@@ -4980,6 +5502,7 @@ var LiveIndex = class {
         firstListed.resolve(void 0);
         feeder.hurry();
       },
+      onChangedElsewhere: (id) => ledger.putFirst(id),
       onFailure: (error) => signal.aborted || host.warn(`Past sessions could not be listed: ${messageOf(error)}`)
     });
     this.#listing.listInBackground();
@@ -4997,10 +5520,13 @@ var LiveIndex = class {
     return unlessAborted(unlessAborted(this.#search(name2, request, options), options.signal), this.#lifetime.signal);
   }
   async status() {
-    await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal);
+    const listedAt = await unlessAborted(this.#listing.freshen(performance.now() + CATCH_UP_MS), this.#lifetime.signal);
+    this.#feeder.hurry();
     const { excludedWorkspaces } = this.#host.settings();
-    const unindexed = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce });
-    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, performance.now(), unindexed) };
+    const unscanned = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce });
+    const askedAt = performance.now();
+    const counted2 = [...this.#ledger.behind({}, askedAt), ...unscanned];
+    return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, askedAt, { unscanned, counted: counted2 }, listedAt) };
   }
   /** Searches under way fail with `reason`. */
   async close(reason) {
@@ -5008,7 +5534,7 @@ var LiveIndex = class {
     await this.#store.close(reason);
   }
   async #search(name2, request, { needs, catchUp, signal }) {
-    await this.#listing.freshen(catchUp ? performance.now() + CATCH_UP_MS : void 0);
+    const listedAt = await this.#listing.freshen(catchUp ? performance.now() + CATCH_UP_MS : void 0);
     if (needs.sessionId !== void 0 && (catchUp || !this.#ledger.isUpToDate(needs.sessionId))) {
       this.#ledger.putFirst(needs.sessionId);
     }
@@ -5017,14 +5543,17 @@ var LiveIndex = class {
     if (catchUp) await this.#catchUp(needs, askedAt, signal);
     const { excludedWorkspaces } = this.#host.settings();
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce;
-    const { value, unscanned } = await this.#store.search({ name: name2, request, excludedWorkspaces, scanBudget }, signal);
-    return { value, gaps: this.#gaps(needs, askedAt, unscanned) };
+    const job = { name: name2, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) };
+    const { value, ...shortfall } = await this.#store.search(job, signal);
+    return { value, gaps: this.#gaps(needs, askedAt, shortfall, listedAt) };
   }
   /** Whatever is reported as pending is also set to work: another host may have left it. */
-  #gaps(needs, askedAt, unscanned) {
+  #gaps(needs, askedAt, shortfall, listedAt) {
     this.#feeder.wake();
-    if (unscanned.length > 0) this.#feeder.settleSoon();
-    return this.#ledger.gaps(needs, askedAt, unscanned);
+    if (shortfall.unscanned.length > 0) this.#feeder.settleSoon();
+    const gaps = this.#ledger.gaps(needs, askedAt, shortfall);
+    if (listedAt === void 0 || needs.sessionId !== void 0) return gaps;
+    return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1e3) };
   }
   async #catchUp(needs, askedAt, signal) {
     const deadline = askedAt + CATCH_UP_MS;
@@ -5193,7 +5722,7 @@ function chatFilter(filter) {
 function connectorQueries(plan, timeZone) {
   const { query, besidePhrases: keywords, phrases, without, description } = plan;
   const { since, until: until3 } = query.period ?? query.namedPeriods[0] ?? {};
-  const [after, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
+  const [after2, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
   const people = valuesOf("from").join(",");
@@ -5206,14 +5735,14 @@ function connectorQueries(plan, timeZone) {
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
-      ...after ? [`after:${after}`] : [],
+      ...after2 ? [`after:${after2}`] : [],
       ...before ? [`before:${before}`] : []
     ].join(" "),
     wiki: { query: description, phrases },
     tracker: {
       text: [...keywords, ...phrases].join(" "),
       ...people && (ASKS_FOR_CREATOR.test(description) ? { created_by_any: people } : { assignee_any: people }),
-      ...after && { modified_on_after: after },
+      ...after2 && { modified_on_after: after2 },
       ...before && query.period && { modified_on_before: before },
       ...subtype && { resource_subtype: subtype },
       ...(wantsDone || wantsOpen) && { completed: wantsDone }
@@ -5260,7 +5789,7 @@ var MONTHS = "january february march april may june july august september octobe
 var MONTH_NAME = String.raw`\b(?<month>${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?`;
 var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
-var YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var UNITS_AGO = { last: 1, yesterday: 1, 上: 1, 昨: 1, 去: 1, 上上: 2, 前: 2 };
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
@@ -5301,16 +5830,16 @@ var recentSpan = ({ count: count2 = "1", unit = "" }, today) => [
 var countedAgo = ({ count: count2 = "", unit = "" }, today) => unitAgo(readUnit(unit), Math.ceil(readCount(count2)), today);
 var namedAgo = ({ which = "", unit = "" }, today) => unitAgo(readUnit(unit), UNITS_AGO[which.toLowerCase()] ?? 0, today);
 var FORMS = [
-  [String.raw`(?<![\d.])${YEAR}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
   [
-    String.raw`(?:${YEAR} ?年 ?|(?<which>[今去前])年 ?)?(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`,
+    String.raw`(?:${YEAR2} ?年 ?|(?<which>[今去前])年 ?)?(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`,
     namedDate
   ],
-  [String.raw`${DAY_NUMBER} (?:of )?${MONTH_NAME}(?:,? ?${YEAR})?`, namedDate],
-  [String.raw`${MONTH_NAME} ${DAY_NUMBER}(?:,? ?${YEAR})?`, namedDate],
-  [String.raw`${MONTH_NAME},? (?:of )?${YEAR}`, namedDate],
+  [String.raw`${DAY_NUMBER} (?:of )?${MONTH_NAME}(?:,? ?${YEAR2})?`, namedDate],
+  [String.raw`${MONTH_NAME} ${DAY_NUMBER}(?:,? ?${YEAR2})?`, namedDate],
+  [String.raw`${MONTH_NAME},? (?:of )?${YEAR2}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate],
   [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT})`, recentSpan],
   [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
   [String.raw`(?:\b(?<which>this|last) |(?<=\b(?:on|since) ))(?<weekday>${WEEKDAYS.join("|")})\b`, namedWeekday],
@@ -5421,90 +5950,99 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
-// src/core/questions/word-forms.ts
-import { stem } from "porter2";
-var SAFE_PREFIX = 5;
-var IRREGULAR = `
-begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
-choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
-fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
-give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
-keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
-person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
-sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
-take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
-wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-function rootOf(word) {
-  return /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word;
+// src/core/questions/remarks.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+var FEWEST_SENTENCES = 3;
+var SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
+var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
+var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE3)].filter(([sentence]) => new RegExp("\\p{L}", "u").test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
-function inflections(root) {
-  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
-  return forms.filter((form) => stem(form) === root);
+function requestRanges(text4) {
+  const sentences = sentencesOf(text4);
+  if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text4.length }];
+  const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd()));
+  return questions.length > 0 ? questions : sentences.slice(-1);
 }
-function wordForms(word) {
-  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
-  const root = rootOf(word);
-  const forms = [.../* @__PURE__ */ new Set([word, ...inflections(root), ...FAMILIES.get(root) ?? []])];
-  const prefix = root.replace(/i$/, "");
-  const isSafe = prefix.length >= SAFE_PREFIX;
-  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
-  return [
-    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
-    ...listed.map((text4) => ({ text: text4, edge: "both" }))
-  ];
+function requestIn(text4) {
+  return requestRanges(text4).map(({ start, end }) => text4.slice(start, end)).join("");
+}
+function isRemark(text4) {
+  const folded = fold(text4);
+  const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
+  return sentencesOf(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
+}
+function asksAbout(text4) {
+  if (!isRemark(text4)) return () => true;
+  const request = requestRanges(text4);
+  return (range) => request.some(({ start, end }) => start <= range.start && range.start < end);
 }
 
-// src/core/questions/intent.ts
+// src/core/questions/classify.ts
 var RULES2 = [
-  ["person", /^(?:who|whom|whose)\b|谁|哪位|负责人|负责(?:什么|哪|啥)/],
-  ["person", /^what(?:'s| is) (?!it\b)\S+ (?:working on|responsible for|assigned)\b/],
-  ["temporal", /^(?:since |until )?when\b|^how long\b|^(?:on )?(?:what|which) (?:day|date|time|month|year)\b(?!-)/],
-  ["temporal", /什么时候|啥时候|何时|哪一?天|几月|几号|多久|多少天/],
+  [
+    "person",
+    /^(?:who|whom|whose)\b|^which (?:person|colleague|engineer)\b/,
+    /^what(?:'s| is) (?!it\b)\S+ (?:working on|responsible for|assigned)\b/,
+    /谁|哪位|负责人|负责(?:什么|哪|啥)/
+  ],
+  [
+    "temporal",
+    /^(?:since |until |around |roughly )?when\b|^how long\b|^(?:on |in )?(?:what|which) (?:day|date|time|week|month|year)\b(?!-)/,
+    /什么时候|啥时候|何时|哪一?天|哪一?[周年]|哪个月|几月|几号|多久|多少天/
+  ],
   [
     "decision",
-    /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose)|conclu\w+|(?:go|went) with|did we pick)\b/
-  ],
-  ["decision", /决定|决策|结论|敲定|商定|定了|定的|定下|怎么定|拍板|选了|选择了|选型|选的/],
-  [
-    "status",
-    /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/
-  ],
-  [
-    "status",
-    /\bwhere (?:are we|do we stand)|\bhow far\b|\b(?:left|remains) (?:to do|on|for)\b|\bwhat(?:'s| is) left\b/
+    /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose)|conclu\w+|verdict|did we pick)\b/,
+    /\b(?:(?:go|went) (?:with|for)|(?:land(?:ed)? on|opt(?:ed)? for|rule[ds]? out|(?:we|i|you) end(?:ed)? up)|in the end)\b/,
+    /^why (?:did|do) we (?:not|drop|reject|abandon|switch|pick|prefer|stop)\b|^why (?:didn't|don't) we\b/,
+    /决定|决策|结论|敲定|商定|定了|定的|定下|怎么定|拍板|选了|选择了|选型|选的|否掉|否决/,
+    /(?:最后|最终|到底)[^,?]{0,6}[用选走]|为(?:什么|啥|何)(?:没有?|不)[用选上采]|为(?:什么|啥|何)(?:放弃|[改换][用成])/
   ],
   [
     "status",
-    /^(?:is|are|has|have) .*\b(?:done|finished|ready|complete|completed)\b|\bstill (?:open|pending|blocked)\b/
-  ],
-  ["status", /^(?:any|what(?:'s| is) the) (?:updates? on|news on|(?:current )?state of)\b|^what(?:'s| is) blocking\b/],
-  ["status", /^how(?:'s| is| are) .* (?:going|coming along)\b/],
-  [
-    "status",
-    /进展|进度(?!条)|现状|什么状态|状态(?:如何|怎|是什么)|怎么样了|待办|还剩|还差|(?:完|完成|好)了[吗没]|到哪一?步/
+    /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+    /\bwhere (?:are we|do (?:we|things) stand|does .* stand|did we (?:get to|leave))|\bhow far\b/,
+    /\b(?:left|remains) (?:to do|on|for|over)\b|\bwhat(?:'s| is) left\b|\bstill (?:open|pending|blocked|to do)\b/,
+    /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+    /^(?:any|what(?:'s| is) the) (?:updates? on|news on|(?:current )?state of)\b|^what(?:'s| is) blocking\b/,
+    /^how(?:'s| is| are) .* (?:going|coming along)\b/,
+    /进展|进度(?!条)|现状|什么状态|状态(?:如何|怎|是什么)|怎么样了|待办|还剩|还差|(?:完|完成|好)了[吗没]|到哪一?步/,
+    /(?:现在|目前|已经|都)[^,?]{0,12}了[吗没]|(?:上线|解决|通过|落地)了[吗没]/
   ],
   [
     "document",
-    /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|(?:which|what) files?)\b/
+    /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|(?:which|what) files?)\b/,
+    /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
+    /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
+    /文档|手册|说明书|指南|资料|书面|哪个文件|[哪那]份|[写记]在哪|哪[里儿]?有?写/
   ],
-  ["document", /文档|手册|说明书|哪个文件|哪份|写在哪/],
   ["temporal", /\b(?:timeline|history|chronology) of\b|时间线|来龙去脉/],
   [
     "exploratory",
-    /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/
+    /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
+    /\b(?:catch me up|fill me in|walk me through|recap|over time|so far)\b|^what .*\bhave we\b/,
+    /所有|一切|了解|聊过|聊了|讨论过|讨论了|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/
   ],
-  ["exploratory", /所有|一切|了解|聊过|聊了|讨论过|讨论了|相关的?内容|梳理/],
   [
     "factual",
     /^(?:what|which|where|why|how|is|are|was|were|do|does|did|can|should)\b|\?|什么|怎么|怎样|如何|哪|多少|是否|吗/
   ]
 ];
 function classify(question) {
-  const text4 = fold(question).trim();
-  return RULES2.find(([, pattern]) => pattern.test(text4))?.[0] ?? "exploratory";
+  const text4 = fold(requestIn(question)).trim();
+  return RULES2.find(([, ...wordings]) => wordings.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
 }
+var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/;
+var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
+function occasionOf(question) {
+  const text4 = fold(requestIn(question));
+  if (LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
+  return LATEST.test(text4) ? "latest" : "earliest";
+}
+
+// src/core/questions/intent.ts
 var FAMILIES2 = [
   "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 定了, 定的, 定下, 拍板",
   "fix, solve, resolve, 解决, 修复, 修的, 修好",
@@ -5515,9 +6053,9 @@ var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand
+  previous previously last finally end long far stand guide instructions recap
   选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间`.trim().split(/\s+/);
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法`.trim().split(/\s+/);
 var INTENT_WORDS = [...FAMILIES2.flat(), ...OTHERS];
 var INTENT_ROOTS = new Set(INTENT_WORDS.map(rootOf));
 var CHINESE_INTENT_WORDS = INTENT_WORDS.filter(hasUnspacedScript);
@@ -5535,6 +6073,8 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
+    "[那这](?:件事|一?[份批])|几月份",
     String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
   "gi"
@@ -5545,6 +6085,7 @@ function withoutFrames(question) {
 
 // src/core/questions/seasons.ts
 var YEARS_BACK = 3;
+var LEAD_LENGTH = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on)(?: the)? |在|[今去]年)$/i;
 var TIME_WORD_AFTER = /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[，,])/;
 var months = (first, count2) => (year) => [
@@ -5586,19 +6127,22 @@ var SEASONS = [
 ];
 function findSeasons(text4, { now, timeZone }) {
   const thisYear = dayOf(now, timeZone).year;
-  return SEASONS.flatMap(
-    ([name2, daysOf]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index: start }) => {
-      const before = TIME_WORD_BEFORE.exec(text4.slice(0, start))?.[0];
-      const after = TIME_WORD_AFTER.exec(text4.slice(start + season.length))?.[0];
-      if (before === void 0 && after === void 0) return [];
-      const periods = Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back)).map(([first, afterLast]) => ({ since: startOfDay(first, timeZone), until: startOfDay(afterLast, timeZone) })).filter(({ since }) => since <= now);
-      return [{ start, end: start + season.length + (after ?? "").replace(/[，,]/, "").length, periods }];
-    })
-  );
+  return SEASONS.flatMap(([name2, daysOf]) => {
+    let periods;
+    return [...text4.matchAll(name2)].flatMap(({ 0: season, index: start }) => {
+      const before = TIME_WORD_BEFORE.exec(text4.slice(0, start).slice(-LEAD_LENGTH))?.[0];
+      const after2 = TIME_WORD_AFTER.exec(text4.slice(start + season.length))?.[0];
+      if (before === void 0 && after2 === void 0) return [];
+      periods ??= Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back)).map(([first, afterLast]) => ({ since: startOfDay(first, timeZone), until: startOfDay(afterLast, timeZone) })).filter(({ since }) => since <= now);
+      return [{ start, end: start + season.length + (after2 ?? "").replace(/[，,]/, "").length, periods }];
+    });
+  });
 }
 
 // src/core/questions/named-dates.ts
 var YEARS_BACK2 = 10;
+var LEAD_LENGTH2 = 32;
+var MOST_WITH_YEARS = 16;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|[年前近去]/;
 var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
@@ -5646,10 +6190,10 @@ function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
   const mentions = joinRanges(text4, findDates(text4, clock)).map((mention) => withLastDay(text4, mention, timeZone));
   return mentions.map(({ start, end, since, until: until3 }) => {
-    const qualified = QUALIFIERS.map(({ before, after, apply: apply2 }) => ({
+    const qualified = QUALIFIERS.map(({ before, after: after2, apply: apply2 }) => ({
       apply: apply2,
-      lead: before.exec(text4.slice(0, start))?.[0].length ?? 0,
-      tail: after.exec(text4.slice(end))?.[0].length ?? 0
+      lead: before.exec(text4.slice(0, start).slice(-LEAD_LENGTH2))?.[0].length ?? 0,
+      tail: after2.exec(text4.slice(end))?.[0].length ?? 0
     })).find(({ lead, tail }) => lead + tail > 0);
     const range = { start: start - (qualified?.lead ?? 0), end: end + (qualified?.tail ?? 0) };
     const period = qualified?.apply(since, until3, timeZone) ?? { since, until: until3 };
@@ -5658,7 +6202,7 @@ function findCalendarDates(text4, clock) {
     if (first === void 0 || last === void 0 || !NAMES_A_MONTH.test(typed) || FIXES_THE_YEAR.test(typed)) {
       return { ...range, periods: [period] };
     }
-    const periods = Array.from({ length: YEARS_BACK2 + 1 }, (_, years) => ({
+    const periods = Array.from({ length: mentions.length > MOST_WITH_YEARS ? 1 : YEARS_BACK2 + 1 }, (_, years) => ({
       since: yearsEarlier(first, years, timeZone),
       until: yearsEarlier(last, years, timeZone)
     }));
@@ -5680,15 +6224,17 @@ function contains(outer, inner) {
   return length(inner) < length(outer) && (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) && (inner.until ?? Infinity) <= (outer.until ?? Infinity);
 }
 function narrowestPeriods(dates) {
-  const periods = dates.flatMap((date) => date.periods);
+  const all = dates.flatMap((date) => date.periods);
+  const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()];
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
 }
 
 // src/core/questions/negations.ts
 var CLAUSE = String.raw`([^,;?!()，；。？！（）]+?)`;
-var CLAUSE_END = String.raw`(?=[,;?!()，；。？！（）]|\.(?:\s|$)|\s+(?:in|from|since|during|last|this|that)\b|\s*$)`;
-var QUESTION_END = String.raw`(?=[\s.?!)。？！）]*$)`;
+var CLAUSE_END = String.raw`(?=[,;?!()，；。？！（）]|\.(?:\s|$)|$|(?<!\s{3})\s+(?:(?:in|from|since|during|last|this|that)\b|$))`;
+var QUESTION_END = String.raw`(?<![.?!)。？！）]{2})(?=[\s.?!)。？！）]*$)`;
 var CLAUSE_START = String.raw`(?<=^|[\s,;(，；。？！（但])`;
+var GAP = String.raw`\s*(?!\s\s)`;
 var MORE_ITEMS = String.raw`(?:(?:, [^\s,]+)+,? (?:or|and|nor) [^\s,;?!()]+?)?`;
 var EXCLUDES = [
   String.raw`(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)`,
@@ -5701,15 +6247,15 @@ var EXCLUDES = [
 var PATTERNS = [
   String.raw`\b(?:${EXCLUDES}) ([^,;?!()，；。？！（）]+?${MORE_ITEMS})${CLAUSE_END}`,
   String.raw`(?:\bbut(?<!\b(?:why|work(?:s|ed|ing)?|pass(?:es|ed)?)\b.*)|[,(]) ?not (?!(?:in|on|with|for|when) )(\S+?(?: \S+?){0,2})${QUESTION_END}`,
-  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)(?<!(?:为什么|为啥|为何|怎么|是否)[^,，；。？！（]*)\s*${CLAUSE}(?:的|${CLAUSE_END})`,
-  String.raw`${CLAUSE_START}(?:排除|不要|不看|不含|不是)掉?\s*([^,;?!()，；。？！（）]{1,16}?)(?:的.{0,4}?)?${QUESTION_END}`,
+  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)(?<!(?:为什么|为啥|为何|怎么|是否)[^,，；。？！（]*)${GAP}${CLAUSE}(?:的|${CLAUSE_END})`,
+  String.raw`${CLAUSE_START}(?:排除|不要|不看|不含|不是)掉?${GAP}([^,;?!()，；。？！（）]{1,16}?)(?:的.{0,4}?)?${QUESTION_END}`,
   // "除了 A 还…" means "as well as A".
-  String.raw`除了\s*${CLAUSE}(?:以外|之外|(?=[,，]))(?!.*[还也])`,
-  String.raw`[与和跟]\s*([^,;?!，；。？！与和跟]+?)(?:无关|没有?关系)的?`
+  `除了${GAP}${CLAUSE}(?:以外|之外|(?=[,，]))(?!.*[还也])`,
+  `[与和跟]${GAP}([^,;?!，；。？！与和跟]+?)(?:无关|没有?关系)的?`
 ].map((source2) => new RegExp(source2, "gi"));
 var ASKS_WHICH = /哪|什么|谁|\b(?:what|which|who)\b/i;
-var LIST_SEPARATOR = /,?\s+(?:or|and|nor)\s+|[,、或和]/i;
-var PADDING = /^(?:the|an?|any|anything about)\s+|\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi;
+var LIST_SEPARATOR = /,?(?<!\s)\s+(?:or|and|nor)\s+|[,、或和]/i;
+var PADDING = /^(?:the|an?|any|anything about)\s+|(?<!\s)\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi;
 function findNegations(text4) {
   const found = [];
   for (const { 0: whole, 1: list2 = "", index: start } of PATTERNS.flatMap((pattern) => [...text4.matchAll(pattern)])) {
@@ -5725,7 +6271,6 @@ function findNegations(text4) {
 var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
-var AFTER_COMMAND = /\b(?:ls|rm|cp|ps|du|df|tar|find|grep|sed|curl|ssh|rsync|netstat|lsof|java|gcc|ffmpeg|openssl|set|docker (?:run|exec)|git (?:commit|clean)|go (?:test|build))(?: (?:-\S+|[./~]\S*))* $/;
 function blank(text4, ranges) {
   return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text4);
 }
@@ -5736,8 +6281,9 @@ function withoutClosingMarks(token) {
 function takeApart(text4, clock) {
   const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
   const operators = tokens.filter(({ operator }) => operator !== void 0);
-  const isFlag = ({ start }) => AFTER_COMMAND.test(text4.slice(0, start));
-  const excluded = tokens.filter((token) => token.negated && !token.operator && !isFlag(token));
+  const excluded = tokens.filter(
+    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text4, token.start))
+  );
   const syntax = [...operators, ...excluded];
   const sentence = blank(text4, syntax);
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
@@ -5786,13 +6332,16 @@ function isStopWord(word) {
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
 }
+function isPiece({ kind }) {
+  return kind === "part" || kind === "character";
+}
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
 var RUNS = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var CHINESE_INTENT = new RegExp(
-  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join("|")})(?![器率者戳树]))`
+  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join("|")})(?![器率者戳树性量度]))`
 );
 var COUNTS_THINGS = "第次项件位种份段天";
 var PARTICLES = /[的了吗呢是在和我你]/;
@@ -5848,7 +6397,10 @@ function joinSingles(stretch) {
 function charactersAndPairs(text4) {
   const characters = Array.from(text4);
   const pairs2 = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
-  return [...pairs2, ...characters].map((part) => ({ text: part, kind: "part" }));
+  return [
+    ...pairs2.map((pair) => ({ text: pair, kind: "part" })),
+    ...characters.map((character) => ({ text: character, kind: "character" }))
+  ];
 }
 function pairsWithStopWords(run) {
   const segments = Array.from(segmentWords(run), ({ segment }) => segment);
@@ -5874,8 +6426,8 @@ function wordsOfRuns(text4, opensText) {
     return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text4.slice(Math.max(0, index - 3), index)));
   });
 }
-function readWords(text4, known = []) {
-  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
+function readWords(text4, known3 = []) {
+  const compound = known3.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: "both" })))(text4);
   const words = [];
   let from = 0;
@@ -5886,9 +6438,17 @@ function readWords(text4, known = []) {
   }
   return [...words, ...wordsOfRuns(text4.slice(from), from === 0)];
 }
+function readDateWords(date) {
+  const text4 = fold(date);
+  const words = (text4.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word));
+  return [
+    ...words.map((word) => ({ text: word, kind: "date" })),
+    .../\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
+  ];
+}
 
 // src/core/questions/terms.ts
-var SHARES = { keyword: 1, name: 1, intent: 0.7, part: 0.4 };
+var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -5909,27 +6469,39 @@ function compoundsOf(word, words) {
 function buildTerms(texts, aliases) {
   const terms = [];
   const indexes = /* @__PURE__ */ new Map();
-  const termFor = (key, term) => {
+  const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
+  function termFor(key, standsAlone, make) {
     const index = indexes.get(key) ?? terms.length;
     indexes.set(key, index);
-    if (!terms[index]?.standsAlone) terms[index] = term;
+    if (terms[index] && (terms[index].standsAlone || !standsAlone)) return index;
+    const term = make();
+    terms[index] = {
+      ...term,
+      standsAlone,
+      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
+    };
     return index;
-  };
+  }
   const drafts = texts.map(({ words, phrases }) => {
     const shares = /* @__PURE__ */ new Map();
     const keywords = [];
-    const parts = words.filter(({ kind }) => kind === "part").slice(0, MOST_PARTS);
-    const wholes = words.filter(({ kind }) => kind !== "part");
+    const parts = words.filter(isPiece).slice(0, MOST_PARTS);
+    const wholes = words.filter((word) => !isPiece(word));
     for (const word of [...wholes, ...parts]) {
       const { text: text4, kind } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
-      const spellings = kind === "intent" ? intentFamily(text4) : [text4, ...word.spellings ?? [], ...isKeyword(word) ? aliases(text4) : []];
-      const needles = needlesForAll(spellings, isKeyword(word) ? compoundsOf(word, wholes) : []);
-      const term = termFor(rootOf(spellings[0] ?? text4), { text: text4, needles, standsAlone: isKeyword(word) || isPair });
+      const spellings = [text4, ...word.spellings ?? []];
+      const compounds = isKeyword(word) ? compoundsOf(word, wholes) : [];
+      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
+      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
+        text: text4,
+        needles: needlesForAll(forms, compounds),
+        spellings: [...spellings, ...compounds]
+      }));
       if (isKeyword(word)) keywords.push(term);
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : shares.get(term) ?? SHARES[kind]);
     }
-    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, { text: text4, needles: [{ text: text4 }], standsAlone: true }));
+    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: [{ text: text4 }], spellings: [text4] })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
     return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares };
   });
@@ -5947,12 +6519,12 @@ function keptWords(words, offer) {
   const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
   const isPartOf = (wholes, { text: text4 }) => wholes.some((whole) => whole.text.includes(text4));
   return words.filter(
-    (word) => !removed.includes(word) && (word.kind !== "part" || removed.length === 0 || isPartOf(kept, word))
+    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
   );
 }
 function filterOf({ operator, text: text4, negated }) {
-  const known = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known ? [{ operator: known, value: text4, negated }] : [];
+  const known3 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known3 ? [{ operator: known3, value: text4, negated }] : [];
 }
 function planQuestion({ question, variants = [], removedChips = [], aliases, clock }) {
   if (question.trim() === "")
@@ -5965,20 +6537,22 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const known = groups.flat();
+  const known3 = groups.flat();
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
+  const carriesOn = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
-  const writtenDates = parts.dates.map((date) => ({ text: fold(typed(date)), kind: "part" })).filter(({ text: text4 }) => /\d/.test(text4));
-  const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates];
+  const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
+  const words = [...keptWords(readWords(withoutFrames(parts.rest), known3), offer), ...writtenDates];
   const others = variants.map((variant) => takeApart(variant, clock));
   const wordings = others.map(({ rest, phrases: phrases2 }) => ({
-    words: readWords(withoutFrames(rest), known),
+    text: rest,
+    words: readWords(withoutFrames(rest), known3),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
-    [{ words, phrases }, ...wordings],
+    [{ text: question, words, phrases }, ...wordings],
     (word) => aliasesOf(word, groups).filter((alias) => offer("variant", alias))
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
@@ -5986,7 +6560,7 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const dates = parts.dates.filter((date) => offer("date", typed(date), date.periods[0]));
+  const dates = parts.dates.filter(asksAbout(question)).filter((date) => offer("date", typed(date), date.periods[0]));
   const operators = parts.operators.filter(
     (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
   );
@@ -5999,6 +6573,8 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   return {
     query: {
       type,
+      isRemark: carriesOn,
+      occasion: carriesOn ? "latest" : type === "temporal" ? occasionOf(parts.rest) : void 0,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
@@ -6022,7 +6598,7 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
 // src/core/questions/protocol.ts
 var QUESTION_ENDPOINT = "question";
 var MAX_RESULTS = 50;
-var QUESTION_MARK = new RegExp('(?:\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?|.？)$', "u");
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
 
 // src/host/tools/scope.ts
 import { z as z6 } from "zod";
@@ -6038,14 +6614,19 @@ function describeScope(folder2, settings) {
 }
 
 // src/host/questions/skill.ts
-import { readFileSync } from "node:fs";
+import { readFileSync as readFileSync2 } from "node:fs";
 var SKILL_NAME = "search-connectors";
 var PACKAGE_ROOT = new URL(import.meta.url.endsWith(".ts") ? "../../../" : "../", import.meta.url);
 function readSkill(names) {
-  const file = readFileSync(new URL(`skills/${SKILL_NAME}/SKILL.md`, PACKAGE_ROOT), "utf8");
+  const file = readFileSync2(new URL(`skills/${SKILL_NAME}/SKILL.md`, PACKAGE_ROOT), "utf8");
   const text4 = Object.entries(names).reduce((worded, [id, name2]) => worded.replaceAll(id, name2), file);
   const [, frontMatter = "", content = ""] = /^---\r?\n(.*?)\n---\s*(.*)$/s.exec(text4) ?? [];
   return { name: SKILL_NAME, description: /^description: (.*)$/m.exec(frontMatter)?.[1] ?? "", content };
+}
+
+// src/core/history/coverage.ts
+function searchedInFull(searched, gaps) {
+  return searched - (gaps?.outdated ?? 0);
 }
 
 // src/host/tools/wording.ts
@@ -6058,22 +6639,24 @@ function counted(count2, noun) {
 function withoutOr(text4) {
   return oneLine(text4).replace(/\bOR\b/g, "or");
 }
-function describeSearched(searched, { pending }) {
-  return pending > 0 ? `${searched} of ${searched + pending} sessions searched` : `${counted(searched, "session")} searched`;
+function describeSearched(searched, gaps) {
+  const done = searchedInFull(searched, gaps);
+  return `${gaps.pending > 0 ? `${done} of ` : ""}${counted(done + gaps.pending, "session")} searched`;
 }
 function safeReason(reason) {
   return clip(oneLine(maskSecrets(reason)), REASON_LENGTH);
 }
 function nameProblems(problems) {
-  const named = problems.slice(0, PROBLEMS_NAMED).map(({ sessionId: sessionId2, reason }) => `${sessionId2} (${safeReason(reason)})`);
-  const rest = problems.length - named.length;
-  return [...named, ...rest > 0 ? [`${rest} more, which the /seek command lists`] : []].join("; ");
+  const named2 = problems.slice(0, PROBLEMS_NAMED).map(({ sessionId: sessionId2, reason }) => `${sessionId2} (${safeReason(reason)})`);
+  const rest = problems.length - named2.length;
+  return [...named2, ...rest > 0 ? [`${rest} more, which the /seek command lists`] : []].join("; ");
 }
-function describeGaps({ pending, unreadable, clipped, excluded, notice }) {
+function describeGaps({ pending, unreadable, clipped, excluded, listedSecondsAgo, notice }) {
   return [
     notice?.kind === "scanning" && `The index is not in use, so the logs were scanned: ${safeReason(notice.reason)}`,
     notice?.kind === "rebuilding" && `The index is being rebuilt: ${safeReason(notice.reason)}`,
     pending > 0 && `Not searched yet: ${counted(pending, "session")} still to index. Call again shortly to cover them.`,
+    listedSecondsAgo !== void 0 && `Sessions of other DSH processes are covered as of ${listedSecondsAgo} s ago.`,
     unreadable.length > 0 && `Unreadable in whole or in part: ${nameProblems(unreadable)}.`,
     clipped.length > 0 && `Searched only in part: ${nameProblems(clipped)}.`,
     excluded > 0 && `Not searched: ${counted(excluded, "session")} in workspaces that the user excluded.`
@@ -6110,8 +6693,8 @@ var STANDINGS = {
   chat: "chat"
 };
 function list(words, most = WORDS_NAMED) {
-  const named = words.slice(0, most).map((word) => clip(word, WORD_LENGTH));
-  return named.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
+  const named2 = words.slice(0, most).map((word) => clip(word, WORD_LENGTH));
+  return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
 var quote = ({ text: text4 }) => `“${text4.trim()}”`;
 function describeChips({ chips, timeZone }) {
@@ -6268,39 +6851,6 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
-// src/core/questions/merge.ts
-var SHORTEST_DUPLICATE = 16;
-function placeOf(evidence) {
-  if (evidence.kind === "document") return evidence.path;
-  return evidence.kind === "external" ? evidence.location : evidence.session.id;
-}
-function textsOf(evidence) {
-  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
-}
-function distinctCandidates(candidates) {
-  const byKey = Map.groupBy(candidates, ({ key }) => key);
-  return [...byKey.values()].flatMap(
-    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
-  );
-}
-function mergeDuplicates(ranked) {
-  const merged = [];
-  const byMark = /* @__PURE__ */ new Map();
-  for (const result of ranked) {
-    const wording = fold(textsOf(result.evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
-    const marks = [result.family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
-    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
-    if (better) {
-      better.alsoIn.push(placeOf(result.evidence));
-      continue;
-    }
-    const kept = { ...result, alsoIn: [] };
-    merged.push(kept);
-    for (const mark of marks) byMark.set(mark, kept);
-  }
-  return merged;
-}
-
 // src/core/questions/clarify.ts
 var MOST_OPTIONS = 5;
 var MOST_OVERLAP = 0.34;
@@ -6348,7 +6898,7 @@ function clarify(term, results) {
   if (found.some(isNamedByAll)) return void 0;
   for (const { words } of found) for (const word of common) words.delete(word);
   for (const subject of found) {
-    if (!subjects.some((known) => isSame(known, subject))) subjects.push(subject);
+    if (!subjects.some((known3) => isSame(known3, subject))) subjects.push(subject);
   }
   if (subjects.length < 2) return void 0;
   return { subject: term.text, options: subjects.slice(0, MOST_OPTIONS).map(({ name: name2 }) => name2) };
@@ -6364,8 +6914,9 @@ var WEIGHTS = {
   temporal: { keyword: 0.6, freshness: 0, authority: 0.2, completeness: 0.2 },
   exploratory: { keyword: 0.5, freshness: 0.2, authority: 0.1, completeness: 0.2 }
 };
-var SCALES = { freshness: 0.15, authority: 0.8, completeness: 0.3 };
+var SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 };
 var FRESHNESS_SCALES = { status: 0.8, decision: 0.4 };
+var OCCASION_GAIN = 0.6;
 var UNLISTED_AUTHORITY = 0.2;
 var FOR_FACTS = {
   "official-doc": 1,
@@ -6405,6 +6956,7 @@ var AUTHORITY = {
   temporal: { "decision-record": 0.5, announcement: 0.5 },
   exploratory: FOR_FACTS
 };
+var IN_ONE_SENTENCE = 1.15;
 var UNDATED_FRESHNESS = 0.5;
 var SEMANTIC_GAIN = 0.5;
 var BESIDE_OPEN_TASKS = 0.3;
@@ -6420,7 +6972,7 @@ function rank(query, scorer, candidates) {
   const newest = newestTime(candidates);
   const asksForTasks2 = query.type === "status" && !hasSubject(query);
   const byWords = candidates.map(
-    ({ strengths, standing }) => scorer.relevance(strengths) * (asksForTasks2 && standing !== "task" ? BESIDE_OPEN_TASKS : 1)
+    ({ strengths, together, standing }) => scorer.relevance(strengths) * (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) * (asksForTasks2 && standing !== "task" ? BESIDE_OPEN_TASKS : 1)
   );
   const best = Math.max(...byWords) || 1;
   const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
@@ -6429,9 +6981,8 @@ function rank(query, scorer, candidates) {
     return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning);
   });
   const mostRelevant = Math.max(...relevances);
-  const together = candidates.map(({ strengths }) => strengths.map((strength) => Number(strength >= IN_ONE_SENTENCE)));
-  const hasFullMatch = together.some((counts) => holdsAll(query, counts));
-  const mostCovered = Math.max(...together.map((counts) => scorer.coverage(counts)));
+  const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together));
+  const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
   return candidates.map((candidate, at) => {
     const { time, standing, counts, settled } = candidate;
     const coverage = scorer.coverage(counts);
@@ -6445,7 +6996,9 @@ function rank(query, scorer, candidates) {
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
     const isOutmatched = hasFullMatch ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const boost = periodBoost(query.namedPeriods, time ?? -Infinity);
-    const score = factors.keyword * merit * (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1));
+    const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? "none"];
+    const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion);
+    const score = factors.keyword * merit * timeliness;
     return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 };
   }).sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1));
 }
@@ -6498,9 +7051,9 @@ function ladder({ query, dateFilters, phrases }) {
   return steps;
 }
 function isAnsweredByNamedSource({ query, findings }) {
-  const named = query.filters.flatMap(({ operator, value }) => operator === "in" ? [fold(value)] : []);
+  const named2 = query.filters.flatMap(({ operator, value }) => operator === "in" ? [fold(value)] : []);
   return findings.some(
-    ({ candidates }) => candidates.some(({ evidence }) => "source" in evidence && named.includes(fold(evidence.source)))
+    ({ candidates }) => candidates.some(({ evidence }) => "source" in evidence && named2.includes(fold(evidence.source)))
   );
 }
 async function searchRelaxing(plan, search) {
@@ -6701,7 +7254,7 @@ async function ask(sources, inquiry, signal) {
 
 // src/host/questions/documents/source.ts
 import { readFile as readFile3, realpath as realpath2, stat as stat4 } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // src/core/questions/documents.ts
 var STANDINGS2 = [
@@ -6765,10 +7318,10 @@ function documentItem({ path, title, blocks }, { cwd, time, authors }) {
     author: authors[0],
     standing,
     settled: 1,
-    parts: [{ text: `${name2} ${path}`, opening: true }, ...blocks],
+    parts: [{ text: `${name2} ${path}` }, ...blocks],
     facets: {
       in: (value) => value === "documents" || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
-      type: oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
+      type: oneOf2("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
       from: (value) => authors.some((author) => fold(author).includes(value.replace(/^@/, ""))),
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
@@ -6849,10 +7402,10 @@ function parseLog(log) {
   }
   return files;
 }
-async function readGitHistory(root, known, signal) {
+async function readGitHistory(root, known3, signal) {
   const head = await git(root, ["rev-parse", "--verify", "HEAD"], signal).catch(() => void 0);
   if (head === void 0) return void 0;
-  if (head === known?.head) return known;
+  if (head === known3?.head) return known3;
   const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-renames", "--no-color"];
   const format = ["-z", "--name-only", "--relative", `--format=${COMMIT_MARK}%at%x00%aN`];
   return { head, files: parseLog(await git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...format, "--", "."], signal)) };
@@ -6862,7 +7415,7 @@ async function readGitHistory(root, known, signal) {
 import ignore from "ignore";
 import { existsSync as existsSync2 } from "node:fs";
 import { lstat, readdir as readdir2, readFile as readFile2, realpath, stat as stat3 } from "node:fs/promises";
-import { dirname as dirname3, isAbsolute, join as join4, relative, sep } from "node:path";
+import { dirname as dirname3, isAbsolute, join as join5, relative, sep as sep2 } from "node:path";
 var DOCUMENT_EXTENSIONS = ["md", "mdx", "markdown", "txt", "text", "rst", "adoc"];
 var DOCUMENT = new RegExp(`\\.(?:${DOCUMENT_EXTENSIONS.join("|")})$|^(?:readme|changelog|notes|todo)$`, "i");
 var OTHER_DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?)$/i;
@@ -6870,20 +7423,20 @@ var VERSION_CONTROL = /* @__PURE__ */ new Set([".git", ".hg", ".svn"]);
 var DEPENDENCIES = /* @__PURE__ */ new Set(["node_modules", ".venv", "venv", "site-packages"]);
 var MOST_FOLDERS = 5e3;
 var FOLDERS_AT_ONCE = 16;
-var slashed = (path) => path.replaceAll(sep, "/");
+var slashed = (path) => path.replaceAll(sep2, "/");
 function isInside2(path, root) {
   const way = relative(root, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  return way !== ".." && !way.startsWith(`..${sep2}`) && !isAbsolute(way);
 }
 async function readRules(base, file = ".gitignore") {
-  const path = join4(base, file);
+  const path = join5(base, file);
   if (!(await lstat(path).catch(() => void 0))?.isFile()) return [];
   return [{ base, patterns: ignore({ allowRelativePaths: true }).add(decodeText(await readFile2(path)) ?? "") }];
 }
 async function inheritedRules(root) {
   const above = [];
   let folder2 = root;
-  while (!existsSync2(join4(folder2, ".git"))) {
+  while (!existsSync2(join5(folder2, ".git"))) {
     if (dirname3(folder2) === folder2) return [];
     folder2 = dirname3(folder2);
     above.unshift(folder2);
@@ -6916,11 +7469,11 @@ async function readFolder(folder2, walk) {
     const isFolder = entry.isDirectory();
     const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
     if (!isWanted || VERSION_CONTROL.has(entry.name)) continue;
-    const path = join4(folder2.path, entry.name);
+    const path = join5(folder2.path, entry.name);
     const name2 = slashed(relative(root, path));
     if (isIgnored(path, isFolder, rules)) skip("what .gitignore ignores");
     else if (entry.isSymbolicLink()) await noteLink(path, name2, walk);
-    else if (isFolder && (isExcluded(path, excluded) || isExcluded(join4(cwd, name2), excluded)))
+    else if (isFolder && (isExcluded(path, excluded) || isExcluded(join5(cwd, name2), excluded)))
       skip("folders that the user excluded");
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
     else if (isFolder) folders.push({ path, rules });
@@ -6975,17 +7528,16 @@ function createSkipList() {
 }
 async function readItems(walk, shelf, audience) {
   const { cwd, root, skip, signal } = walk;
-  const [paths, git2] = await Promise.all([
-    listDocuments(walk),
-    readGitHistory(root, shelf.git, signal).catch(() => void skip("authors and dates from git, which did not answer"))
-  ]);
+  const paths = await listDocuments(walk);
+  const history = paths.length > 0 ? readGitHistory(root, shelf.git, signal) : void 0;
+  const git2 = await history?.catch(() => void skip("authors and dates from git, which did not answer"));
   shelf.git = git2;
   const listed = new Set(paths);
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path);
   const items = [];
   let bytes = 0;
   async function read(path) {
-    const { size, mtimeMs, ctimeMs } = await stat4(join5(root, path));
+    const { size, mtimeMs, ctimeMs } = await stat4(join6(root, path));
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path);
     if (items.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path);
@@ -6994,7 +7546,7 @@ async function readItems(walk, shelf, audience) {
     const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
     let entry = shelf.documents.get(path);
     if (entry?.stamp !== stamp) {
-      const text4 = decodeText(await readFile3(join5(root, path)));
+      const text4 = decodeText(await readFile3(join6(root, path)));
       entry = { stamp, parsed: text4 === void 0 ? void 0 : parseDocument(path, text4, audience) };
       shelf.documents.set(path, entry);
     }
@@ -7072,7 +7624,7 @@ function taskSource(history) {
 // src/host/questions/embeddings/cache.ts
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir as readdir3, readFile as readFile4, rename, rm, writeFile } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 import { z as z8 } from "zod";
 var FORMAT = 1;
 var fileSchema = z8.array(z8.object({ seq: z8.int(), vector: z8.base64() }));
@@ -7080,14 +7632,14 @@ var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).di
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
 async function removeAllBut(folder2, isKept) {
   const names = await readdir3(folder2).catch(() => []);
-  for (const name2 of names) if (!isKept(name2)) await rm(join6(folder2, name2), { recursive: true, force: true });
+  for (const name2 of names) if (!isKept(name2)) await rm(join7(folder2, name2), { recursive: true, force: true });
 }
 var VectorCache = class {
   name;
   root;
   loaded = /* @__PURE__ */ new Map();
   constructor(dataDirectory, { embeddings, excludedWorkspaces }) {
-    this.root = join6(dataDirectory, "embeddings");
+    this.root = join7(dataDirectory, "embeddings");
     this.name = `v${FORMAT}-${digest(embeddings.url, embeddings.model, excludedWorkspaces)}`;
   }
   /** Undefined also for a file that is damaged or was made with another number of dimensions. */
@@ -7099,23 +7651,23 @@ var VectorCache = class {
     return chunks;
   }
   async read(file) {
-    const rows = fileSchema.parse(JSON.parse(await readFile4(join6(this.root, this.name, file), "utf8")));
+    const rows = fileSchema.parse(JSON.parse(await readFile4(join7(this.root, this.name, file), "utf8")));
     return rows.map(({ seq, vector }) => ({ seq, vector: new Int8Array(Buffer.from(vector, "base64")) }));
   }
   async set(session, chunks) {
-    const folder2 = join6(this.root, this.name);
-    const draft = join6(folder2, `${randomUUID()}.tmp`);
+    const folder2 = join7(this.root, this.name);
+    const draft = join7(folder2, `${randomUUID()}.tmp`);
     const rows = chunks.map(({ seq, vector }) => ({ seq, vector: Buffer.from(vector).toString("base64") }));
     await mkdir(folder2, { recursive: true, mode: 448 });
     await writeFile(draft, JSON.stringify(rows), { mode: 384 });
-    await rename(draft, join6(folder2, fileOf(session)));
+    await rename(draft, join7(folder2, fileOf(session)));
     this.loaded.set(fileOf(session), chunks);
   }
   /** Drafts stay, as another question may be writing one. */
   async keepOnly(sessions) {
     const wanted = new Set(sessions.map(fileOf));
     for (const file of this.loaded.keys()) if (!wanted.has(file)) this.loaded.delete(file);
-    await removeAllBut(join6(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
+    await removeAllBut(join7(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
   }
   /** Removes the caches of other settings and formats. */
   removeOthers() {
@@ -7192,7 +7744,7 @@ var SESSIONS_AT_ONCE = 8;
 var TEXTS_PER_REQUEST = 32;
 var MOST_NEIGHBOURS = 10;
 var LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 };
-var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], fullMatches: 0 };
+var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
 async function embedSessions({ history, cache, endpoint: endpoint2, options }, sessions, into) {
   const { value: chunks } = await history.search(
     "chunks",
@@ -7315,7 +7867,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
-var NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME2 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var OWN_NAMES = ["conversations", "tasks", "documents", "embeddings"];
 var LAST_TIME = Date.UTC(9999, 0);
 var resultSchema = z11.object({
@@ -7347,7 +7899,7 @@ function itemOf(source2, result, audience, isSourceName) {
   const author = result.author === void 0 ? void 0 : label(result.author);
   const standing = result.kind ?? "document";
   const key = `${source2}:${location}`;
-  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(standing)(value) || void 0;
+  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf2(standing)(value) || void 0;
   return {
     key,
     family: key,
@@ -7356,10 +7908,7 @@ function itemOf(source2, result, audience, isSourceName) {
     standing,
     settled: 1,
     isVouchedFor: true,
-    parts: [
-      { text: title, opening: true },
-      { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }
-    ],
+    parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
       from: (value) => author === void 0 || value === "me" ? void 0 : fold(author).includes(value.replace(/^@/, "")),
       in: fits,
@@ -7400,7 +7949,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME.test(name2)) {
+        if (typeof name2 !== "string" || !NAME2.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -7461,11 +8010,20 @@ function anyOf3(...sources) {
 }
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
+var A_FEW = "{0,8}";
 var LEAD_IN = String.raw`^[\s,，]*(?:${anyOf3(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
-)}[\s,，!！]*)*`;
+)}[\s,，!！]*)${A_FEW}`;
+var HAS_LIMIT = anyOf3(
+  `(?<![a-z])${anyOf3(
+    "rate|connection|conn|memory|heap|stack|cpu|disk|pool|size|length|depth|width|height|batch|buffer|queue|quota",
+    "retry|retries|attempt|timeout|concurrency|thread|worker|replica|request|token|character|byte|recursion|iteration"
+  )}s?`,
+  "速率|频率|连接|内存|池|大小|长度|深度|容量|批量|队列|配额|重试|超时|并发|线程|副本|请求|字符|递归|[次字]数|数量",
+  "(?:连接|并发|线程|请求)数"
+);
 var SESSION = "(?:session|conversation|chat|thread|discussion)";
 var FIRMLY_ABOUT = anyOf3(
   "about|regarding|concerning|on the (?:topic|subject) of",
@@ -7474,7 +8032,7 @@ var FIRMLY_ABOUT = anyOf3(
   "(?:talk|ask)(?:s|ed|ing)? about|work(?:ed|ing)? on",
   "(?:where|in which) (?:i|we|you)"
 );
-var LINKING_WORDS = "(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )*";
+var LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`;
 var ENGLISH2 = {
   verb: `${anyOf3(
     "find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up",
@@ -7498,7 +8056,8 @@ var CHINESE2 = {
     "(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?",
     "(?:最近|之前|以前)?(?:有没有|有哪些)"
   )}`,
-  filler: String.raw`(?:\s*(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?)*\s*`,
+  /** It takes white space only as a whole run, or it would try every way to share one with `LEAD_IN`. */
+  filler: String.raw`(?:(?<=\S)\s+)?(?:(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?\s*)${A_FEW}`,
   sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
   about: anyOf3(
     "关于|關於|有关于?",
@@ -7511,7 +8070,9 @@ var CHINESE2 = {
 // src/core/query/request-clauses.ts
 function clause(source2, read) {
   return {
-    pattern: compile2(String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?:${source2})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`),
+    pattern: compile2(
+      String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?=[\w０-９一-鿿])(?<!--)(?:${source2})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`
+    ),
     read: typeof read === "function" ? read : () => read
   };
 }
@@ -7529,7 +8090,7 @@ var LAST = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
-var SESSIONS = `${ENGLISH2.filler}*${anyOf3(ENGLISH2.sessions, ENGLISH2.session)}`;
+var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf3(ENGLISH2.sessions, ENGLISH2.session)}`;
 var ENDS = String.raw`${WORD_END}(?=\s*${anyOf3(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
 var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf3(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
@@ -7568,14 +8129,31 @@ var SCOPES = [
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE}${INSIDE}`, { scope: "owner" })
 ];
-var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}*)`;
-var AT_MOST = String.raw`(?:\b(?:show|only|just) )?(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)`;
+var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
+var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
+var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
+var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER}[个条]`;
+var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS}`;
+var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
+var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
+var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;
+var IN_SUBJECT = anyOf3(
+  String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
+  String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
+);
 var COUNTS = [
-  clause(String.raw`${AT_MOST}[\s:=]+${LIMIT}(?: ${RESULTS})?(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`, atMost),
-  clause(String.raw`(?<![\w.-])${LIMIT} ${RESULTS}${ENDS}`, atMost),
+  clause(`${AT_MOST}(?: ${RESULTS}${COUNT_ENDS}|(?= ${SESSIONS}))`, atMost),
+  clause(SET_OFF + AT_MOST + COUNT_ENDS, atMost),
+  clause(SET_OFF + SO_MANY_RESULTS, atMost),
   clause(`${AFTER_VERB}${LIMIT}(?= ${SESSIONS})`, atMost),
-  clause(String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前)+\s*${NUMBER}[个条](?:结果)?`, atMost),
-  clause(String.raw`${STARTS}(?!一个)${NUMBER}[个条](?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`, atMost)
+  clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
+  clause(SET_OFF + CHINESE_AT_MOST, atMost),
+  clause(`${STARTS}(?!一个)${NUMBER}[个条]${CHINESE_COUNTED}`, atMost),
+  // What is left comes right after a keyword: "redis limit 5", but also "OWASP top 10".
+  ...[AT_MOST + COUNT_ENDS, SO_MANY_RESULTS, CHINESE_AT_MOST].map((count2) => ({
+    ...clause(`(?!${IN_SUBJECT})${count2}`, atMost),
+    yields: true
+  }))
 ];
 var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS];
 
@@ -7639,10 +8217,11 @@ function chineseFrames() {
 var FRAMES2 = [...englishFrames(), ...chineseFrames()];
 
 // src/core/query/request.ts
+var MOST_CLAUSES = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
-var SENTENCE_END = /[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
+var SENTENCE_END = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g;
-var PREPOSITIONS = /(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
+var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及", "或", "或者"]);
 var spaces = (text4) => " ".repeat(text4.length);
 function blank2(text4, pattern) {
@@ -7652,12 +8231,14 @@ function withoutGlue(topic) {
   const words = segmentWords([SENTENCE_END, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
   return Array.from(words, ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : segment).join("");
 }
-function withoutClauses(text4, clauses) {
-  for (const clause2 of clauses) {
+function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
+  for (const clause2 of most > 0 ? clauses : []) {
     const match = clause2.pattern.exec(text4);
     if (!match) continue;
-    const { rest, options } = withoutClauses(blank2(text4, clause2.pattern), clauses);
-    return { rest, options: { ...options, ...clause2.read(match.groups ?? {}) } };
+    const said = clause2.read(match.groups ?? {});
+    const others = said.limit === void 0 ? clauses : clauses.filter(({ yields }) => !yields);
+    const { rest, options } = withoutClauses(blank2(text4, clause2.pattern), others, most - 1);
+    return { rest, options: { ...options, ...said } };
   }
   return { rest: text4, options: {} };
 }
@@ -7689,12 +8270,12 @@ function distinctTexts(tokens) {
 }
 function sourcesOf2(filters) {
   if (filters.length === 0) return void 0;
-  const named = (negated) => filters.filter((filter) => filter.negated === negated).flatMap((filter) => {
+  const named2 = (negated) => filters.filter((filter) => filter.negated === negated).flatMap((filter) => {
     const sources = sourcesNamed(filter.text);
     if (!sources) throw new FilterError(filter, `one of ${SOURCES.join(", ")}, tool or all`);
     return sources;
   });
-  const [wanted, unwanted] = [named(false), named(true)];
+  const [wanted, unwanted] = [named2(false), named2(true)];
   return SOURCES.filter((source2) => (wanted.length > 0 ? wanted : PROSE).includes(source2) && !unwanted.includes(source2));
 }
 function parseTopicQuery(text4, clock) {
@@ -7934,6 +8515,7 @@ function indexLines({ sessions, gaps, indexBytes }) {
   return [
     `Sessions: ${sessions}`,
     `Pending: ${gaps.pending}`,
+    ...gaps.listedSecondsAgo === void 0 ? [] : [`Other DSH processes: as of ${gaps.listedSecondsAgo} s ago`],
     `Excluded: ${gaps.excluded}`,
     ...problemLines("Unreadable", gaps.unreadable),
     ...problemLines("Searched in part", gaps.clipped),
@@ -8084,9 +8666,9 @@ function findSessionsTool(dsh, history) {
       const settings = dsh.settings();
       const cwd = scopedFolder(args.scope ?? typed.scope, caller, settings);
       const askedDays = args.days ?? Math.min(typed.days ?? (typed.period ? 0 : settings.defaultDays), MAX_DAYS);
-      const named = SOURCES.filter((source2) => args.sources?.some((name2) => sourcesNamed(name2)?.includes(source2)));
-      const query = named.length > 0 ? { ...typed, sources: void 0 } : typed;
-      const sources = query.sources ?? (named.length > 0 ? named : PROSE);
+      const named2 = SOURCES.filter((source2) => args.sources?.some((name2) => sourcesNamed(name2)?.includes(source2)));
+      const query = named2.length > 0 ? { ...typed, sources: void 0 } : typed;
+      const sources = query.sources ?? (named2.length > 0 ? named2 : PROSE);
       const widest = Math.max(...windowsTried(askedDays));
       const { value, gaps } = await history.search(
         "topics",

@@ -12,6 +12,8 @@ export interface LogEntry {
     /** The session was not active after this. Missing when that is not known. */
     readonly modifiedAt?: number | undefined;
 }
+/** Why other processes' writes are not known: `lost` until the next listing, `unwatched` for good. */
+export type Blindness = 'lost' | 'unwatched';
 /** Read-only access to sessions, those still in memory too. */
 export interface SessionLogs {
     /** Looks at every session's file, so it is not for each query. A ruined log is listed like any other, and fails in `read`. */
@@ -20,6 +22,11 @@ export interface SessionLogs {
     read(sessionId: string, signal?: AbortSignal): Promise<Transcript | undefined>;
     /** Reports each session whose searchable text changes in this process. A later `read` has the change. */
     watch(listener: (sessionId: string) => void): Dispose;
+    /**
+     * The sessions that other processes have written or deleted since the last call. Cheap enough for each query.
+     * Logs without it count as `unwatched`.
+     */
+    changedElsewhere?(): Promise<readonly string[] | Blindness>;
 }
 export interface Caller {
     readonly sessionId?: string | undefined;
