@@ -49,8 +49,10 @@ async function milliseconds(work: () => unknown): Promise<number> {
 
 /** A large process takes milliseconds to start another, which are not ripgrep's. So a small one starts and times it. */
 const TIMER = `
+  const { spawnSync } = require('node:child_process')
+  spawnSync('rg', ['--version']) // The first start of any process is slower.
   const started = performance.now()
-  const { status } = require('node:child_process').spawnSync('rg', process.argv.slice(1))
+  const { status } = spawnSync('rg', process.argv.slice(1))
   if (status === 0 || status === 1) console.log(String(performance.now() - started))`
 
 function timeRipgrep(keywords: readonly string[], path: string): number {
