@@ -1,4 +1,4 @@
-// The short hand in which the invented histories and their questions are written.
+// The shorthand in which the invented histories and their questions are written.
 import type { Turn } from '../../../scripts/sandbox/session-events.ts'
 import { sessionId, type SessionSpec } from '../../../scripts/sandbox/session-log.ts'
 import type { QuestionType } from '../../../src/core/questions/protocol.ts'
