@@ -403,6 +403,19 @@ function scanCorpus(sessions, read2) {
   };
 }
 
+// src/core/memo.ts
+function createMemo(most) {
+  const known3 = /* @__PURE__ */ new Map();
+  return (key, compute) => {
+    let value = known3.get(key);
+    if (value === void 0) {
+      if (known3.size >= most) known3.clear();
+      known3.set(key, value = compute());
+    }
+    return value;
+  };
+}
+
 // src/core/query/calendar.ts
 var DAY = 864e5;
 var formats = /* @__PURE__ */ new Map();
@@ -414,14 +427,9 @@ function formatIn(timeZone) {
   }
   return format;
 }
-var offsets = /* @__PURE__ */ new Map();
-var MOST_OFFSETS = 2e4;
+var offsets = createMemo(2e4);
 function offsetAt(time, timeZone) {
-  const key = `${time} ${timeZone}`;
-  const offset = offsets.get(key) ?? askOffset(time, timeZone);
-  if (offsets.size >= MOST_OFFSETS) offsets.clear();
-  offsets.set(key, offset);
-  return offset;
+  return offsets(`${time} ${timeZone}`, () => askOffset(time, timeZone));
 }
 function askOffset(time, timeZone) {
   const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
@@ -722,8 +730,7 @@ var SessionScope = class _SessionScope {
     for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
       const session = this.all[row];
       const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
-      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
-        found.push([row, title]);
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "") found.push([row, title]);
     }
     return found;
   }
@@ -944,6 +951,9 @@ function mayBeSuperseded({ type, occasion }) {
 function keywordsOf({ wordings }) {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
 }
@@ -991,8 +1001,8 @@ async function findLeads(scope, query, sources, withTitles) {
   const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
-  const keywordNeedles = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
   return {
     skipsTools: isAnswered && needsHit && others.length > 0,
     isExcluded: isExcluded2,
@@ -1170,16 +1180,9 @@ sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole 
 take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
 wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-var roots = /* @__PURE__ */ new Map();
-var MOST_ROOTS = 1e4;
+var roots = createMemo(1e4);
 function rootOf(word) {
-  let root = roots.get(word);
-  if (root === void 0) {
-    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word;
-    if (roots.size >= MOST_ROOTS) roots.clear();
-    roots.set(word, root);
-  }
-  return root;
+  return roots(word, () => /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word);
 }
 
 // src/core/questions/neighbours.ts
@@ -1231,7 +1234,9 @@ function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
   const hits = [];
   let offset = 0;
-  parts.forEach(({ text, folded = fold(text), weight = 1, leading, opening }, part) => {
+  parts.forEach((holder, part) => {
+    const { weight = 1, leading, opening } = holder;
+    const folded = foldedOf(holder);
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(folded, query);
@@ -1314,12 +1319,7 @@ function excerpt(query, part, weights, offset) {
   const unfold = unfolder(text);
   const first = offset === void 0 ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE2)[0] : void 0;
   const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks2 = unfold(
-    findNeedles(
-      folded,
-      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
-    )
-  );
+  const marks2 = unfold(findNeedles(folded, keywordNeedles(query)));
   return {
     snippet: makeSnippet(
       text,
@@ -1365,7 +1365,7 @@ function readThread(query, weights, sessionId, fragments, passage) {
 }
 function lastWord(query, later) {
   if (!mayBeSuperseded(query)) return void 0;
-  const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+  const needles = keywordNeedles(query);
   return later.findLast(
     (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
   );

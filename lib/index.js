@@ -1685,6 +1685,19 @@ function parseArguments(parameters4, args) {
   throw new InputError([...problems].join(" "));
 }
 
+// src/core/memo.ts
+function createMemo(most) {
+  const known3 = /* @__PURE__ */ new Map();
+  return (key, compute) => {
+    let value = known3.get(key);
+    if (value === void 0) {
+      if (known3.size >= most) known3.clear();
+      known3.set(key, value = compute());
+    }
+    return value;
+  };
+}
+
 // src/core/query/calendar.ts
 var DAY = 864e5;
 var formats = /* @__PURE__ */ new Map();
@@ -1704,14 +1717,9 @@ function isTimeZone(name2) {
     return false;
   }
 }
-var offsets = /* @__PURE__ */ new Map();
-var MOST_OFFSETS = 2e4;
+var offsets = createMemo(2e4);
 function offsetAt(time, timeZone) {
-  const key = `${time} ${timeZone}`;
-  const offset2 = offsets.get(key) ?? askOffset(time, timeZone);
-  if (offsets.size >= MOST_OFFSETS) offsets.clear();
-  offsets.set(key, offset2);
-  return offset2;
+  return offsets(`${time} ${timeZone}`, () => askOffset(time, timeZone));
 }
 function askOffset(time, timeZone) {
   const [, sign, hours2 = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatIn(timeZone).format(time)) ?? [];
@@ -3208,6 +3216,9 @@ function mayBeSuperseded({ type, occasion }) {
 function keywordsOf({ wordings }) {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
 }
@@ -3255,8 +3266,8 @@ async function findLeads(scope, query, sources, withTitles) {
   const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
-  const keywordNeedles = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
   return {
     skipsTools: isAnswered && needsHit && others.length > 0,
     isExcluded: isExcluded2,
@@ -3530,16 +3541,9 @@ sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole 
 take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
 wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-var roots = /* @__PURE__ */ new Map();
-var MOST_ROOTS = 1e4;
+var roots = createMemo(1e4);
 function rootOf(word) {
-  let root = roots.get(word);
-  if (root === void 0) {
-    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word;
-    if (roots.size >= MOST_ROOTS) roots.clear();
-    roots.set(word, root);
-  }
-  return root;
+  return roots(word, () => /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word);
 }
 function inflections(root) {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
@@ -3614,7 +3618,9 @@ function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
   const hits = [];
   let offset2 = 0;
-  parts.forEach(({ text: text4, folded = fold(text4), weight = 1, leading, opening }, part) => {
+  parts.forEach((holder, part) => {
+    const { weight = 1, leading, opening } = holder;
+    const folded = foldedOf(holder);
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(folded, query);
@@ -3860,8 +3866,7 @@ var SessionScope = class _SessionScope {
     for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
       const session = this.all[row];
       const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
-      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
-        found.push([row, title]);
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "") found.push([row, title]);
     }
     return found;
   }
@@ -3883,12 +3888,7 @@ function excerpt(query, part, weights, offset2) {
   const unfold = unfolder(text4);
   const first = offset2 === void 0 ? bestStretch(findHits(query, [{ text: text4, folded }]), weights, SENTENCE2)[0] : void 0;
   const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks = unfold(
-    findNeedles(
-      folded,
-      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
-    )
-  );
+  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
   return {
     snippet: makeSnippet(
       text4,
@@ -3934,7 +3934,7 @@ function readThread(query, weights, sessionId2, fragments, passage) {
 }
 function lastWord(query, later) {
   if (!mayBeSuperseded(query)) return void 0;
-  const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+  const needles = keywordNeedles(query);
   return later.findLast(
     (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
   );
@@ -5973,10 +5973,9 @@ function isRemark(text4) {
   const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
   return sentencesOf(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
 }
-function asksAbout(text4) {
-  if (!isRemark(text4)) return () => true;
+function withinRequest(text4, ranges) {
   const request = requestRanges(text4);
-  return (range) => request.some(({ start, end }) => start <= range.start && range.start < end);
+  return ranges.filter((range) => request.some(({ start, end }) => start <= range.start && range.start < end));
 }
 
 // src/core/questions/classify.ts
@@ -6560,7 +6559,8 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const dates = parts.dates.filter(asksAbout(question)).filter((date) => offer("date", typed(date), date.periods[0]));
+  const askedDates = carriesOn ? withinRequest(question, parts.dates) : parts.dates;
+  const dates = askedDates.filter((date) => offer("date", typed(date), date.periods[0]));
   const operators = parts.operators.filter(
     (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
   );

@@ -1,3 +1,5 @@
+import { createMemo } from '../memo.ts'
+
 export const DAY = 86_400_000
 
 /** The moment and the place from which words like "today" are read. */
@@ -35,15 +37,10 @@ export function isTimeZone(name: string): boolean {
 }
 
 /** Asking `Intl` is slow, and a text full of dates asks about the same midnights thousands of times. */
-const offsets = new Map<string, number>()
-const MOST_OFFSETS = 20_000
+const offsets = createMemo<number>(20_000)
 
 function offsetAt(time: number, timeZone: string): number {
-  const key = `${time} ${timeZone}`
-  const offset = offsets.get(key) ?? askOffset(time, timeZone)
-  if (offsets.size >= MOST_OFFSETS) offsets.clear()
-  offsets.set(key, offset)
-  return offset
+  return offsets(`${time} ${timeZone}`, () => askOffset(time, timeZone))
 }
 
 function askOffset(time: number, timeZone: string): number {

@@ -5,7 +5,7 @@ import { makeSnippet, type Snippet } from '../text/snippet.ts'
 import { splitsLetters } from '../text/words.ts'
 import { foldedOf } from './folded.ts'
 import { findHits, type Part } from './hits.ts'
-import { keywordsOf, type Query } from './query.ts'
+import { keywordNeedles, type Query } from './query.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
@@ -23,12 +23,7 @@ export function excerpt(
   const first =
     offset === undefined ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE)[0] : undefined
   const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
-  const marks = unfold(
-    findNeedles(
-      folded,
-      keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []),
-    ),
-  )
+  const marks = unfold(findNeedles(folded, keywordNeedles(query)))
   return {
     snippet: makeSnippet(
       text,

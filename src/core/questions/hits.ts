@@ -1,9 +1,9 @@
 // Places the terms in a text, and weighs each hit by how much it tells.
-import { fold } from '../text/fold.ts'
 import { findNeedles } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../text/words.ts'
 import { datedSentences } from './cues.ts'
+import { foldedOf } from './folded.ts'
 import { sharedNeighbours } from './neighbours.ts'
 import type { Query, Term } from './query.ts'
 import { sum } from './relevance.ts'
@@ -79,7 +79,9 @@ export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const terse = terseness(parts.slice(1))
   const hits: Hit[] = []
   let offset = 0
-  parts.forEach(({ text, folded = fold(text), weight = 1, leading, opening }, part) => {
+  parts.forEach((holder, part) => {
+    const { weight = 1, leading, opening } = holder
+    const folded = foldedOf(holder)
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
     const usage = usageIn(folded, query)

@@ -10,7 +10,7 @@ import { withoutFrames } from './intent.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import type { Chip } from './protocol.ts'
 import { withoutPhrases, type Query } from './query.ts'
-import { asksAbout, isRemark } from './remarks.ts'
+import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
 import { isKeyword, isPiece, readDateWords, readWords, type Word } from './words.ts'
@@ -105,7 +105,8 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
   }
-  const dates = parts.dates.filter(asksAbout(question)).filter((date) => offer('date', typed(date), date.periods[0]))
+  const askedDates = carriesOn ? withinRequest(question, parts.dates) : parts.dates
+  const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
   const operators = parts.operators.filter((token) =>
     offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
   )

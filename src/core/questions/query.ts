@@ -76,6 +76,10 @@ export function keywordsOf({ wordings }: Query): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
 }
 
+export function keywordNeedles(query: Query): Needle[] {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
+}
+
 /** A text that holds none of these is no match, unless the question has no subject. */
 export function tellingNeedles({ terms }: Query): Needle[] {
   return terms.flatMap(({ needles, standsAlone }) => (standsAlone ? needles : []))

@@ -36,9 +36,8 @@ export function isRemark(text: string): boolean {
   return sentencesOf(text).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack
 }
 
-/** False for what a remark only tells, as "yesterday" in "I ran it yesterday. It works. What is next?". */
-export function asksAbout(text: string): (range: TextRange) => boolean {
-  if (!isRemark(text)) return () => true
+/** Leaves out what a message only tells of, as "yesterday" in "I ran it yesterday. It works. What is next?". */
+export function withinRequest<Range extends TextRange>(text: string, ranges: readonly Range[]): Range[] {
   const request = requestRanges(text)
-  return (range) => request.some(({ start, end }) => start <= range.start && range.start < end)
+  return ranges.filter((range) => request.some(({ start, end }) => start <= range.start && range.start < end))
 }

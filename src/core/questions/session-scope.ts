@@ -129,8 +129,7 @@ export class SessionScope {
     for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
       const session = this.all[row]
       const title = this.catalog.titles[row]?.[this.view.audience] ?? ''
-      if (session && this.accepts?.(session) !== false && session.id !== this.view.asking?.sessionId)
-        found.push([row, title])
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== '') found.push([row, title])
     }
     return found
   }

@@ -5,7 +5,7 @@ import { excerpt } from './excerpt.ts'
 import { foldedOf } from './folded.ts'
 import { holdsAny } from './needles.ts'
 import type { Quote, Standing } from './protocol.ts'
-import { keywordsOf, mayBeSuperseded, type Query } from './query.ts'
+import { keywordNeedles, mayBeSuperseded, type Query } from './query.ts'
 
 /** How many turns after a passage may still settle it. */
 const SETTLING_TURNS = 2
@@ -59,7 +59,7 @@ export function readThread(
 /** A decision or a state may change further on in the same session. */
 function lastWord(query: Query, later: readonly Fragment[]): Fragment | undefined {
   if (!mayBeSuperseded(query)) return undefined
-  const needles = keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? [])
+  const needles = keywordNeedles(query)
   return later.findLast(
     (fragment) =>
       (query.type === 'status' || closesAt(fragment) !== undefined) && holdsAny(foldedOf(fragment), needles),

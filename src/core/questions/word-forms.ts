@@ -1,4 +1,5 @@
 import { stem } from 'porter2'
+import { createMemo } from '../memo.ts'
 import type { Needle } from '../text/match.ts'
 
 /** Stems shorter than this begin too many other words, as `car` does, so their forms are listed instead. */
@@ -20,18 +21,11 @@ wear wore worn, win won, woman women, write wrote written`
 const FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ''), ...family].map((key) => [key, family])))
 
 /** Each word of a question is compared with every alias, so the same few are stemmed again and again. */
-const roots = new Map<string, string>()
-const MOST_ROOTS = 10_000
+const roots = createMemo<string>(10_000)
 
 /** The same for all forms of a folded word. */
 export function rootOf(word: string): string {
-  let root = roots.get(word)
-  if (root === undefined) {
-    root = /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word
-    if (roots.size >= MOST_ROOTS) roots.clear()
-    roots.set(word, root)
-  }
-  return root
+  return roots(word, () => (/^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word))
 }
 
 function inflections(root: string): string[] {

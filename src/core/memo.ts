@@ -1,0 +1,12 @@
+/** Remembers up to `most` values by key, and then starts over, so that no input can make it grow without end. */
+export function createMemo<Value>(most: number): (key: string, compute: () => Value) => Value {
+  const known = new Map<string, Value>()
+  return (key, compute) => {
+    let value = known.get(key)
+    if (value === undefined) {
+      if (known.size >= most) known.clear()
+      known.set(key, (value = compute()))
+    }
+    return value
+  }
+}
