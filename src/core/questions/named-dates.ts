@@ -1,50 +1,19 @@
 import type { Period } from '../history/corpus.ts'
 import { dayOf, startOfDay, type Clock } from '../query/calendar.ts'
-import { findDates, type DateMention } from '../query/dates.ts'
-import type { TextRange } from '../text/range.ts'
+import { findDates, type DateMention, type DatePeriod } from '../query/dates.ts'
+import { qualify, type Readings } from './date-qualifiers.ts'
 import { findSeasons } from './seasons.ts'
 
-/** A date that a question names, with the words that qualify it. */
-export interface NamedDate extends TextRange {
-  /** The likeliest reading first. "In March" has one for each year. */
-  readonly periods: readonly Period[]
-}
+/** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
+export type NamedDate = Readings<Period>
 
 const YEARS_BACK = 10
-/** More characters than any qualifier has. */
-const LEAD_LENGTH = 32
 /** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
 const MOST_WITH_YEARS = 16
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
-const FIXES_THE_YEAR = /\d{4}|[年前近去]/
+const FIXES_THE_YEAR = /\d{4}|year|[年前近去]/i
 const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
 const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
-
-interface Qualifier {
-  readonly before: RegExp
-  readonly after: RegExp
-  readonly apply: (since: number, until: number, timeZone: string) => Period
-}
-
-const third =
-  (which: number): Qualifier['apply'] =>
-  (since, until, timeZone) => {
-    const at = (share: number): number => startOfDay(dayOf(since + ((until - since) * share) / 3, timeZone), timeZone)
-    return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until }
-  }
-
-const QUALIFIERS: readonly Qualifier[] = [
-  { before: /\b(?:early|(?:beginning|start|first week) of) $/i, after: /^的?(?:上旬|初)/, apply: third(0) },
-  { before: /\b(?:mid[ -]|middle of )$/i, after: /^的?中旬/, apply: third(1) },
-  { before: /\b(?:late|(?:end|last week) of) $/i, after: /^的?(?:下旬|底|末)/, apply: third(2) },
-  // "The week before 9 June" is near that day, not all time before it.
-  {
-    before: /(?<!(?:day|week|weekend|month) )\b(?:since|after) $/i,
-    after: /^(?:以来|[以之]后)/,
-    apply: (since) => ({ since }),
-  },
-  { before: /(?<!(?:day|week|weekend|month) )\bbefore $/i, after: /^[以之]前/, apply: (until) => ({ until }) },
-]
 
 function yearsEarlier(time: number, years: number, timeZone: string): number {
   const day = dayOf(time, timeZone)
@@ -75,32 +44,22 @@ function withLastDay(text: string, mention: DateMention, timeZone: string): Date
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
 }
 
-function findCalendarDates(text: string, clock: Clock): NamedDate[] {
+function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   const { timeZone } = clock
   const mentions = joinRanges(text, findDates(text, clock)).map((mention) => withLastDay(text, mention, timeZone))
   return mentions.map(({ start, end, since, until }) => {
-    const qualified = QUALIFIERS.map(({ before, after, apply }) => ({
-      apply,
-      lead: before.exec(text.slice(0, start).slice(-LEAD_LENGTH))?.[0].length ?? 0,
-      tail: after.exec(text.slice(end))?.[0].length ?? 0,
-    })).find(({ lead, tail }) => lead + tail > 0)
-    const range = { start: start - (qualified?.lead ?? 0), end: end + (qualified?.tail ?? 0) }
-    const period = qualified?.apply(since, until, timeZone) ?? { since, until }
-    const { since: first, until: last } = period
     const typed = text.slice(start, end)
-    if (first === undefined || last === undefined || !NAMES_A_MONTH.test(typed) || FIXES_THE_YEAR.test(typed)) {
-      return { ...range, periods: [period] }
-    }
-    const periods = Array.from({ length: mentions.length > MOST_WITH_YEARS ? 1 : YEARS_BACK + 1 }, (_, years) => ({
-      since: yearsEarlier(first, years, timeZone),
-      until: yearsEarlier(last, years, timeZone),
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
+    const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK + 1 : 1 }, (_, years) => ({
+      since: yearsEarlier(since, years, timeZone),
+      until: yearsEarlier(until, years, timeZone),
     }))
-    return { ...range, periods }
+    return { start, end, periods }
   })
 }
 
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
-  const dates = findCalendarDates(text, clock)
+  const dates = findCalendarDates(text, clock).map((date) => qualify(text, date, clock.timeZone))
   const seasons = findSeasons(text, clock)
     .filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end))
     .map((season) => {
@@ -108,7 +67,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       const inNamedYear = season.periods.filter((period) =>
         dates.some((date) => date.periods.some((outer) => contains(outer, period))),
       )
-      return inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season
+      return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
   return [...dates, ...seasons]
 }

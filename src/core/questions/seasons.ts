@@ -1,16 +1,19 @@
-// Quarters, the ends of the year, and holidays. Each is as often a subject ("the Q3 roadmap", "春节活动") as a date,
+// Quarters, seasons and holidays. Each is as often a subject ("the Q3 roadmap", "春节活动") as a date,
 // so it is a date only beside a word of time.
-import type { Period } from '../history/corpus.ts'
+import { createMemo } from '../memo.ts'
 import { dayOf, startOfDay, type CalendarDay, type Clock } from '../query/calendar.ts'
-import type { TextRange } from '../text/range.ts'
+import type { DatePeriod } from '../query/dates.ts'
+import type { Readings } from './date-qualifiers.ts'
 
 type DaysOfYear = (year: number) => readonly [first: CalendarDay, afterLast: CalendarDay]
 
 const YEARS_BACK = 3
 /** More characters than any word of time before a season has. */
 const LEAD_LENGTH = 16
-const TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on)(?: the)? |在|[今去]年)$/i
-const TIME_WORD_AFTER = /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[，,])/
+const TIME_WORD_BEFORE =
+  /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
+const TIME_WORD_AFTER =
+  /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
 
 const months =
   (first: number, count: number): DaysOfYear =>
@@ -27,18 +30,21 @@ const days =
   ]
 
 let lunarCalendar: Intl.DateTimeFormat | undefined
+/** The Chinese calendar is slow, and a text may name one holiday many times. */
+const lunarDates = createMemo<string>(2_000)
+
+function lunarDateAt(time: number): string {
+  lunarCalendar ??= new Intl.DateTimeFormat('en-u-ca-chinese', { month: 'numeric', day: 'numeric', timeZone: 'UTC' })
+  return lunarCalendar.format(time)
+}
 
 /** From the eve of a day of the Chinese calendar, which falls 20 to 50 days after the Western date of that number. */
 const lunarDays =
   (month: number, day: number, count: number): DaysOfYear =>
   (year) => {
-    const format = (lunarCalendar ??= new Intl.DateTimeFormat('en-u-ca-chinese', {
-      month: 'numeric',
-      day: 'numeric',
-      timeZone: 'UTC',
-    }))
+    const isHoliday = (time: number): boolean => lunarDates(String(time), () => lunarDateAt(time)) === `${month}/${day}`
     const nearby = Array.from({ length: 60 }, (_, later) => day + later)
-    const found = nearby.find((date) => format.format(Date.UTC(year, month - 1, date)) === `${month}/${day}`)
+    const found = nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date)))
     return days(month, (found ?? day) - 1, count + 1)(year)
   }
 
@@ -51,6 +57,11 @@ const SEASONS: readonly (readonly [RegExp, DaysOfYear])[] = [
   [/\bsecond half of the year\b|下半年/gi, months(7, 6)],
   [/\b(?:start|beginning) of the year\b|年初/gi, months(1, 2)],
   [/\bend of the year\b|年[底末终]/gi, months(11, 2)],
+  // The northern hemisphere's. Spring with a capital is a framework, and "fall" is mostly a verb.
+  [/\bspring\b(?= *(?:$|[\d\p{P}]))|春天/gu, months(3, 3)],
+  [/\bsummer\b|夏天/gi, months(6, 3)],
+  [/\bautumn\b(?<!mid-autumn)|(?<=\b(?:last|this|the) )fall\b(?= *(?:$|[\d\p{P}]))|秋天/giu, months(9, 3)],
+  [/\bwinter\b|冬天/gi, months(12, 3)],
   [/\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年/gi, lunarDays(1, 1, 8)],
   [/(?<!(?:chinese|lunar) )\bnew year(?:'s)?\b|元旦/gi, days(1, 0, 4)],
   [/清明节?/g, days(4, 3, 4)],
@@ -61,20 +72,30 @@ const SEASONS: readonly (readonly [RegExp, DaysOfYear])[] = [
   [/\bchristmas\b|圣诞节?/gi, days(12, 23, 5)],
 ]
 
-/** Each with its period in each of the last few years, the latest first. */
-export function findSeasons(text: string, { now, timeZone }: Clock): (TextRange & { periods: Period[] })[] {
-  const thisYear = dayOf(now, timeZone).year
-  return SEASONS.flatMap(([name, daysOf]) => {
-    // Found once for all mentions, since the Chinese calendar is slow.
-    let periods: Period[] | undefined
-    return [...text.matchAll(name)].flatMap(({ 0: season, index: start }) => {
-      const before = TIME_WORD_BEFORE.exec(text.slice(0, start).slice(-LEAD_LENGTH))?.[0]
-      const after = TIME_WORD_AFTER.exec(text.slice(start + season.length))?.[0]
-      if (before === undefined && after === undefined) return []
-      periods ??= Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back))
-        .map(([first, afterLast]) => ({ since: startOfDay(first, timeZone), until: startOfDay(afterLast, timeZone) }))
-        .filter(({ since }) => since <= now)
-      return [{ start, end: start + season.length + (after ?? '').replace(/[，,]/, '').length, periods }]
-    })
-  })
+/** The periods that a season may mean, the latest first. "Last" picks the latest that is over. */
+function periodsOf(daysOf: DaysOfYear, { which, year }: Partial<Record<string, string>>, clock: Clock): DatePeriod[] {
+  const inYear = (some: number): DatePeriod => {
+    const [first, afterLast] = daysOf(some)
+    return { since: startOfDay(first, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) }
+  }
+  if (year !== undefined) return [inYear(Number(year))]
+  const thisYear = dayOf(clock.now, clock.timeZone).year
+  const recent = Array.from({ length: YEARS_BACK + 1 }, (_, back) => inYear(thisYear - back))
+  const isLast = which?.toLowerCase() === 'last'
+  return recent.filter(({ since, until }) => (isLast ? until : since) <= clock.now).slice(0, which ? 1 : undefined)
+}
+
+export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] {
+  return SEASONS.flatMap(([name, daysOf]) =>
+    [...text.matchAll(name)].flatMap(({ 0: season, index }) => {
+      const before = TIME_WORD_BEFORE.exec(text.slice(0, index).slice(-LEAD_LENGTH))
+      const after = TIME_WORD_AFTER.exec(text.slice(index + season.length))
+      if (!before && !after) return []
+      return {
+        start: index - (before?.groups?.which ? before[0].length : 0),
+        end: index + season.length + (after?.[0].length ?? 0),
+        periods: periodsOf(daysOf, { ...before?.groups, ...after?.groups }, clock),
+      }
+    }),
+  )
 }

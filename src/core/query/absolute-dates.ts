@@ -1,0 +1,56 @@
+// Dates that name a day of the month, a month or a year.
+import { unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
+import { COUNT, readCount } from './numbers.ts'
+
+const MONTHS = 'january february march april may june july august september october november december'.split(' ')
+const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
+const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
+const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
+const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
+const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
+const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:${YEAR}|(?<which>last|this) year\b))`
+const CHINESE_YEAR = `(?:${YEAR} ?年 ?|(?<which>[今去前])年 ?)`
+const THROUGH = '(?:to|and|through)'
+
+function readMonth(text: string): number {
+  return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text)
+}
+
+/** A named day, month or year. Without a year it is the latest one that has begun. */
+function namedDate(parts: Parts, today: Today): Days | undefined {
+  const month = parts.month === undefined ? 1 : readMonth(parts.month)
+  const day = parts.day === undefined ? 1 : readCount(parts.day)
+  const isAhead = month > today.month || (month === today.month && day > today.day)
+  const yearsAgo = parts.which === undefined ? Number(isAhead) : unitsAgo(parts.which)
+  const year = parts.year === undefined ? today.year - yearsAgo : Number(parts.year)
+  const real = new Date(Date.UTC(year, month - 1, day))
+  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return undefined
+  const first = { year, month, day }
+  if (parts.day !== undefined) return [first, { ...first, day: day + 1 }]
+  return [first, { ...first, month: month + (parts.month === undefined ? 12 : 1) }]
+}
+
+/** A day of this month or the last. Where neither is named, it is the latest one that has begun. */
+function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | undefined {
+  const monthsAgo = which === undefined ? Number(readCount(day) > today.day) : unitsAgo(which)
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo))
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today)
+}
+
+export const ABSOLUTE_FORMS: readonly DateForm[] = [
+  [String.raw`(?<![\d.])${YEAR}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],
+]
