@@ -1,17 +1,16 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
-import { clarify } from './clarify.ts'
+import { laterDecision } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import type { Plan } from './plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation } from './protocol.ts'
-import { hasSubject, holdsAll, keywordsOf, type Query } from './query.ts'
+import { holdsAll, keywordsOf, type Query } from './query.ts'
 import { rank, type Ranked } from './rank.ts'
 import { suggestQueries, type Attempt } from './relax.ts'
 import { createScorer, pool, sum } from './relevance.ts'
+import { judgeVagueness } from './vagueness.ts'
 
 /** A partial match is noise below this share of the best result's score. */
 const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
-/** A question of one keyword or none is very broad when this many results match it. */
-const BROAD = 15
 const SHOWN_WHEN_BROAD = 5
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
@@ -42,19 +41,6 @@ function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
     : [{ step: 2 * dropped.length <= keywords.length ? 'lesser-keywords' : 'all-but-core', dropped }]
 }
 
-/** The rank of the latest result that concludes on the same keywords after this one did. */
-function laterDecision(query: Query, result: Merged, shown: readonly Merged[]): number | undefined {
-  const decides = ({ standing }: Merged): boolean => standing === 'conclusion' || standing === 'decision-record'
-  const isAlike = (other: Merged): boolean =>
-    keywordsOf(query).every((term) => !result.counts[term] === !other.counts[term])
-  if (query.type !== 'decision' || !hasSubject(query) || !decides(result) || !holdsAll(query, result.counts))
-    return undefined
-  const [latest] = shown
-    .filter((other) => decides(other) && isAlike(other) && (other.time ?? 0) > (result.time ?? Infinity))
-    .sort((a, b) => (b.time ?? 0) - (a.time ?? 0))
-  return latest && shown.indexOf(latest) + 1
-}
-
 function explain(query: Query, result: Merged): QuestionResult {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result
   const matched = [
@@ -79,13 +65,8 @@ export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: 
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
   const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
 
-  const fullMatches = sum(findings.map((found) => found.fullMatches))
-  const isUnbounded = query.namedPeriods.length === 0 && !query.period && query.filters.length === 0
-  const isVague = plan.keywords.length <= 1 && plan.phrases.length === 0 && isUnbounded
-  const isBroad = isVague && fullMatches >= BROAD && kept.length > 0 && (hasSubject(query) || query.type !== 'status')
-  const shown = kept.slice(0, isBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit)
-  const soleTerm = isVague && plan.entities.length === 0 ? query.terms[query.wordings[0]?.keywords[0] ?? -1] : undefined
-  const choice = soleTerm && !isBroad ? clarify(soleTerm, kept) : undefined
+  const vagueness = judgeVagueness(plan, query, kept, sum(findings.map(({ fullMatches }) => fullMatches)))
+  const shown = kept.slice(0, vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit)
 
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
@@ -101,10 +82,9 @@ export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: 
     insideWords,
     results: shown.map((result) => ({
       ...explain(query, result),
-      laterDecision: choice ? undefined : laterDecision(query, result, shown),
+      laterDecision: vagueness.clarify ? undefined : laterDecision(query, result, shown),
     })),
-    tooBroad: isBroad ? fullMatches : undefined,
-    clarify: choice,
+    ...vagueness,
     suggestions: shown.length === 0 ? suggestQueries(plan) : [],
   }
 }
