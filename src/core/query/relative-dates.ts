@@ -1,4 +1,4 @@
-// Dates that count back from today. Weeks start on Monday.
+// Dates that count back from today. Weeks start on Monday. "Tonight" and "this weekend" are mostly still to come.
 import type { CalendarDay } from './calendar.ts'
 import { unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
 import { COUNT, readCount, readDays, readUnit, UNIT, type Unit } from './numbers.ts'
@@ -97,7 +97,7 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
     '(?<which>上上|[上本这])个?(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])',
     dayOfNamedWeek,
   ],
-  [String.raw`(?:\b(?<which>this|last)|(?<=\bover )the) weekend\b`, latestWeekend],
+  [String.raw`(?:\b(?<which>last)|(?<=\bover )the) weekend\b`, latestWeekend],
   [String.raw`${SOME} ?(?<unit>${UNIT})(?: ago\b| back\b|[以之]?前)`, someAgo],
   [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT})`, someAgo],
   [String.raw`\bthe other day\b`, someAgo],
@@ -106,9 +106,9 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b(?! of\b)`, namedAgo],
   [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
   [String.raw`\b(?<which>(?:day before )?yesterday)\b`, namedAgo],
-  [String.raw`\b(?:(?<which>last) night|today|tonight|this (?:morning|afternoon|evening))\b`, namedAgo],
+  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
   ['(?<which>上上|[上本这])个?季度', namedQuarter],
   ['(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))', namedAgo],
   ['(?<which>大前|[今昨去前])(?<unit>天|年)', namedAgo],
-  ['(?<which>[今昨])[晚夜早晨]', namedAgo],
+  ['(?<which>昨)[晚夜]|今[早晨]', namedAgo],
 ]
