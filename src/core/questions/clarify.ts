@@ -7,7 +7,8 @@ import type { QuestionAnswer } from './protocol.ts'
 import type { Term } from './query.ts'
 import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import { isKeyword, readWords } from './words.ts'
+import { isKeyword } from './word.ts'
+import { readWords } from './words.ts'
 
 const MOST_OPTIONS = 5
 /** Results that share more of their words than this are about the same thing, whatever they call it. */

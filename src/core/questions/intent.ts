@@ -1,5 +1,4 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
-import { hasUnspacedScript } from '../text/words.ts'
 import { rootOf } from './word-forms.ts'
 
 /** A question that uses one word of a family is answered in any of them. */
@@ -21,11 +20,7 @@ const OTHERS = `
   .trim()
   .split(/\s+/)
 
-const INTENT_WORDS = [...FAMILIES.flat(), ...OTHERS]
-const INTENT_ROOTS: ReadonlySet<string> = new Set(INTENT_WORDS.map(rootOf))
-
-/** These are cut out before the rest is segmented, because the platform's dictionary splits many of them. */
-export const CHINESE_INTENT_WORDS: readonly string[] = INTENT_WORDS.filter(hasUnspacedScript)
+const INTENT_ROOTS: ReadonlySet<string> = new Set([...FAMILIES.flat(), ...OTHERS].map(rootOf))
 
 /** Whether a folded word says what kind of answer is wanted. The answer need not repeat it. */
 export function isIntentWord(word: string): boolean {

@@ -13,7 +13,8 @@ import { withoutPhrases, type Query } from './query.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
-import { isKeyword, isPiece, readDateWords, readWords, type Word } from './words.ts'
+import { isKeyword, isPiece, type Word } from './word.ts'
+import { readDateWords, readWords } from './words.ts'
 
 /** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
 const MOST_BESIDE_PHRASES = 8

@@ -5,7 +5,8 @@ import { intentFamily } from './intent.ts'
 import { neighboursOf } from './neighbours.ts'
 import type { Term, Wording } from './query.ts'
 import { rootOf } from './word-forms.ts'
-import { isKeyword, isPiece, needlesFor, type Word } from './words.ts'
+import { isKeyword, isPiece, type Word } from './word.ts'
+import { needlesFor } from './words.ts'
 
 /** What each kind of word counts for beside a keyword. A character's share is large, since its rarity is low. */
 const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const

@@ -1,0 +1,74 @@
+// What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
+import { chineseSegments, isDeveloperWord } from './chinese-segments.ts'
+import { isIntentWord } from './intent.ts'
+import { isStopWord } from './stop-words.ts'
+import type { Word } from './word.ts'
+
+/** Alone, each of these only counts things, or is an everyday verb or adverb. */
+const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
+  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定改加换传完出成好多大只先曾因某每各此挺太咋',
+)
+const PARTICLES = /[的了吗呢是在和我你]/
+
+const isSingle = (word: string): boolean => word.length === 1
+const isLight = (word: string): boolean => LIGHT_CHARACTERS.has(word)
+
+function namesSubject(word: string): boolean {
+  return isDeveloperWord(word) || !(isIntentWord(word) || isStopWord(word) || Array.from(word).every(isStopWord))
+}
+
+/** Puts neighbours together for as long as they pass the test. A word that fails it is a run of its own. */
+function runsOf(words: readonly string[], passes: (word: string) => boolean): string[][] {
+  const runs: string[][] = []
+  for (const word of words) {
+    const last = runs.at(-1)
+    if (passes(word) && last?.[0] !== undefined && passes(last[0])) last.push(word)
+    else runs.push([word])
+  }
+  return runs
+}
+
+/** Characters that the dictionary left single make a name, or else words of two, as most words are. */
+function joinSingles(singles: readonly string[]): string[] {
+  const [first = '', ...rest] = singles
+  if (singles.every(isLight)) return []
+  if (singles.length > 2 && isLight(first)) return joinSingles(rest)
+  if (singles.length > 2 && isLight(rest.at(-1) ?? '')) return joinSingles(singles.slice(0, -1))
+  return singles.length <= 3 ? [singles.join('')] : [singles.slice(0, 2).join(''), ...joinSingles(singles.slice(2))]
+}
+
+/** A single character is a keyword only where it stands alone. Beside a word it is mostly a prefix or a suffix. */
+function keywordsOf(stretch: readonly string[]): Word[] {
+  return runsOf(stretch, isSingle)
+    .flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
+    .filter((word) => word.length > 1 || stretch.length === 1)
+    .map((text) => ({ text, kind: 'keyword' }))
+}
+
+function charactersAndPairs(text: string): Word[] {
+  const characters = Array.from(text)
+  const pairs = characters.slice(1).map((character, at) => `${characters[at]}${character}`)
+  return [
+    ...pairs.map((pair): Word => ({ text: pair, kind: 'part' })),
+    ...characters.map((character): Word => ({ text: character, kind: 'character' })),
+  ]
+}
+
+/** A word that no list knows may start or end with a stop word. */
+function pairsWithStopWords(segments: readonly string[]): Word[] {
+  return segments.flatMap((first, at): Word[] => {
+    const second = segments[at + 1] ?? ''
+    const isMixedPair = isSingle(first) && isSingle(second) && isStopWord(first) !== isStopWord(second)
+    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: 'part' }] : []
+  })
+}
+
+export function chineseWords(run: string): Word[] {
+  const segments = chineseSegments(run)
+  const stretches = runsOf(segments, namesSubject).filter((run) => run.every(namesSubject))
+  return [
+    ...stretches.flatMap((stretch) => [...keywordsOf(stretch), ...charactersAndPairs(stretch.join(''))]),
+    ...segments.filter(isIntentWord).map((text): Word => ({ text, kind: 'intent' })),
+    ...pairsWithStopWords(segments),
+  ]
+}

@@ -1,0 +1,16 @@
+/** A folded piece of a question. */
+export interface Word {
+  readonly text: string
+  /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` or a `character` is a piece of one. */
+  readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character'
+  /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
+  readonly spellings?: readonly string[]
+}
+
+export function isKeyword({ kind }: Word): boolean {
+  return kind === 'keyword' || kind === 'name'
+}
+
+export function isPiece({ kind }: Word): boolean {
+  return kind === 'part' || kind === 'character'
+}
