@@ -6,7 +6,7 @@ import type { Word } from './word.ts'
 
 /** Alone, each of these only counts things, or is an everyday verb or adverb. */
 const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
-  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定改加换传完出成好多大只先曾因某每各此挺太咋',
+  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋',
 )
 const PARTICLES = /[的了吗呢是在和我你]/
 

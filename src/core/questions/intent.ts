@@ -3,10 +3,10 @@ import { rootOf } from './word-forms.ts'
 
 /** A question that uses one word of a family is answered in any of them. */
 const FAMILIES: readonly (readonly string[])[] = [
-  'decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 定了, 定的, 定下, 拍板',
+  'decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板',
   'fix, solve, resolve, 解决, 修复, 修的, 修好',
   'owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手',
-  'cause, reason, 原因, 根因',
+  'cause, reason, rationale, 原因, 根因, 理由',
 ].map((family) => family.split(', '))
 
 const OTHERS = `
@@ -16,6 +16,12 @@ const OTHERS = `
   previous previously last finally end long far stand guide instructions recap back morning afternoon evening
   选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
+  justification instead give send need want try
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
+  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
+  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`
   .trim()
   .split(/\s+/)
