@@ -38,22 +38,4 @@ export function intentFamily(word: string): readonly string[] {
   return FAMILIES.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word]
 }
 
-/** Words such as "file" and "session" are a subject like any other, except where they only frame the question. */
-const FRAMES = new RegExp(
-  [
-    String.raw`^\s*(?:please )?search(?: for)?\b`,
-    String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
-    String.raw`(?<=\b(?:find|show|list)(?: me)? )(?:session|conversation|chat)s\b`,
-    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
-    String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
-    '[那这](?:件事|一?[份批])|几月份',
-    String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
-  ].join('|'),
-  'gi',
-)
-
-export function withoutFrames(question: string): string {
-  return question.replace(FRAMES, ' ')
-}
+export { withoutFrames } from './frames.ts'

@@ -1,0 +1,24 @@
+// Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
+
+const FRAMES = new RegExp(
+  [
+    String.raw`^\s*(?:please )?(?:search(?: for)?\b|list(?= (?:my|our|all|the)\b))`,
+    String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
+    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s\b`,
+    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
+    String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
+    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
+    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
+    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
+    String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    '[那这](?:件事|一?[份批])|几月份',
+    String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
+  ].join('|'),
+  'gi',
+)
+
+export function withoutFrames(question: string): string {
+  return question.replace(FRAMES, ' ')
+}
