@@ -11,6 +11,7 @@ import { CONFIRMING_SET } from './coding/confirming/questions.ts'
 import { DEVICES_SET } from './coding/devices/questions.ts'
 import { SHOP_SET } from './coding/shop/questions.ts'
 import { readDataSet, type Group } from './group.ts'
+import { evaluatePlans } from './plans.ts'
 import { openShipped } from './shipped.ts'
 import { measureSpeed } from './speed.ts'
 
@@ -124,6 +125,7 @@ function count(option: string, text: string): number {
 if (values.speed === undefined) {
   await evaluatePublicSets(resolve(process.env.INIT_CWD ?? '.', values.data), count('days-later', values['days-later']))
   await evaluateCodingSets()
+  evaluatePlans()
 } else {
   await measureSpeed(count('speed', values.speed))
 }
