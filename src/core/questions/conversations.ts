@@ -55,7 +55,8 @@ async function readLeads(
     if (places >= Math.max(FEWEST_READ, limit)) break
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue
     if (read++ === MOST_READ) {
-      const cause = candidates.length < MOST_READ / 2 ? 'for these filters' : 'which are much alike'
+      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places]
+      const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
     }
     const candidate = await readSession(
