@@ -1,6 +1,7 @@
 import type { SessionInfo } from '../history/session.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
+import { countNeedle, type Needle } from '../text/match.ts'
 
 export const FILTER_OPERATORS = ['from', 'in', 'type', 'has', 'is'] as const
 export type FilterOperator = (typeof FILTER_OPERATORS)[number]
@@ -31,9 +32,18 @@ export function oneOf(...names: readonly string[]): (value: string) => boolean {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ''))
 }
 
+/** A conversation's stored text has no fences, so code is told by its look. */
+const CODE = [
+  /```|=>|\w\(.{0,200}\) ?[;{]/,
+  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
+  // A command with a flag, a pipe or a second command.
+  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // An assignment, a call on a line of its own, or the start of a block.
+  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/,
+]
 const CONTENTS: Readonly<Record<string, RegExp>> = {
   link: /\bhttps?:\/\//i,
-  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  code: new RegExp(CODE.map(({ source }) => source).join('|'), 'm'),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
   error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i,
 }
@@ -44,9 +54,12 @@ export function hasIn(texts: readonly string[]): (value: string) => boolean {
     Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)))
 }
 
-/** The facet for `from:` where text has no author but may name people. */
+/** The facet for `from:`. A name is a whole word, except in Chinese, which does not mark where words end. */
 export function namedIn(texts: readonly string[]): (value: string) => boolean {
-  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, '')))
+  return (value) => {
+    const name: Needle = { text: value.replace(/^@/, ''), edge: 'both' }
+    return texts.some((text) => countNeedle(fold(text), name) > 0)
+  }
 }
 
 /** The facets that a conversation and its tasks take from their session. */
