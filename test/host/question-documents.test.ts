@@ -1,20 +1,11 @@
-import { execFileSync } from 'node:child_process'
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { git } from '../support/git.ts'
 import { questionRig, writeFiles } from '../support/question-rig.ts'
 
 const found = async (rig, question, caller) => (await rig.ask(question, {}, caller)).places.toSorted()
 const each = (...names) => Object.fromEntries(names.map((name) => [name, `heron in ${name}`]))
-
-function git(cwd, ...args) {
-  const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', HOME: cwd }
-  execFileSync('git', ['-c', 'user.name=Ana Ruiz', '-c', 'user.email=ana@example.test', ...args], {
-    cwd,
-    env,
-    stdio: 'ignore',
-  })
-}
 
 describe('.gitignore', () => {
   const files = {

@@ -20,8 +20,9 @@ export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'autho
   readonly facets: Facets
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
   readonly isVouchedFor?: boolean
-  /** `start` is the offset in that part's text from which the snippet was chosen. */
-  cite(snippet: Snippet, part: number, start: number): Pick<Candidate, 'title' | 'evidence'>
+  /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
+  quote?(weights: readonly number[]): { snippet: Snippet; line: number } | undefined
+  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
@@ -62,7 +63,8 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       strengths,
       focus = Math.min(1, parts.length - 1),
     } = readParts(query, parts, scorer.weights, length / meanLength)
-    const { snippet, start } = excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
+    const quote = item.quote?.(scorer.weights)
+    const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
     return {
       key,
       family,
@@ -73,7 +75,7 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       counts,
       together,
       strengths,
-      ...item.cite(snippet, focus, start),
+      ...item.cite(snippet, quote?.line),
     }
   })
   return {

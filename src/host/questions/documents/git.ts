@@ -1,47 +1,43 @@
 import { execFile } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { promisify } from 'node:util'
+import { LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
 
 const MOST_COMMITS = 2_000
 const TIMEOUT = 2_000
 const MOST_BYTES = 32 * 1024 * 1024
-const COMMIT_MARK = '\u001E'
-
-export interface FileHistory {
-  /** The time of the last commit that changed it. */
-  readonly time: number
-  /** The latest first. */
-  readonly authors: readonly string[]
-}
+/** In a commit that adds and removes more files than this, only unchanged ones are seen to move. */
+const MOST_COMPARED = 100
+const SHA1_LENGTH = 40
+const TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g
 
 export interface GitHistory {
   readonly head: string
   /** By path from the workspace's folder. */
   readonly files: ReadonlyMap<string, FileHistory>
+  /** The id of each file's contents at the head, by the same paths. */
+  readonly blobs: ReadonlyMap<string, string>
 }
 
 async function git(cwd: string, args: readonly string[], signal: AbortSignal): Promise<string> {
   // Windows would run a `git.exe` that lies in the workspace, so the folder is an argument and not the working directory.
-  const { stdout } = await promisify(execFile)('git', ['-C', cwd, ...args], {
+  const { stdout } = await promisify(execFile)('git', ['-C', cwd, '-c', 'core.fsmonitor=', ...args], {
     signal,
     timeout: TIMEOUT,
     maxBuffer: MOST_BYTES,
     windowsHide: true,
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' },
+    // An older git fetches missing objects in any case, unless it is allowed no protocol.
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
   })
   return stdout
 }
 
-function parseLog(log: string): Map<string, FileHistory> {
-  const files = new Map<string, { time: number; authors: string[] }>()
-  for (const commit of log.split(COMMIT_MARK).slice(1)) {
-    const [seconds, author = '', ...paths] = commit.split(/\0\n?/)
-    for (const path of paths.filter(Boolean)) {
-      const file = files.get(path) ?? { time: Number(seconds) * 1000, authors: [] }
-      if (!file.authors.includes(author)) file.authors.push(author)
-      files.set(path, file)
-    }
-  }
-  return files
+/** A file counts as moved if it is at least as alike as `similarity`. */
+function readLog(root: string, similarity: string, signal: AbortSignal): Promise<string> {
+  // A repository's own settings can name programs to run for signatures and diffs.
+  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root', '--relative']
+  const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED}`]
+  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, '--', '.'], signal)
 }
 
 /**
@@ -56,8 +52,22 @@ export async function readGitHistory(
   const head = await git(root, ['rev-parse', '--verify', 'HEAD'], signal).catch(() => undefined)
   if (head === undefined) return undefined
   if (head === known?.head) return known
-  // A repository's own settings can name programs to run for signatures and diffs.
-  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-renames', '--no-color']
-  const format = ['-z', '--name-only', '--relative', `--format=${COMMIT_MARK}%at%x00%aN`]
-  return { head, files: parseLog(await git(root, ['log', `-${MOST_COMMITS}`, ...plain, ...format, '--', '.'], signal)) }
+  const [log, tree] = await Promise.all([
+    // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
+    readLog(root, '50%', signal).catch(() => readLog(root, '100%', signal)),
+    git(root, ['ls-tree', '-r', '-z', 'HEAD'], signal),
+  ])
+  const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = '', path = '']) => [path, blob]))
+  return { head, files: parseLog(log), blobs }
+}
+
+/**
+ * Whether a file is as git stored it, with either line ending. `git status` would tell too, but runs the filters that
+ * the repository names.
+ */
+export function isBlob(content: Buffer, blob: string): boolean {
+  const algorithm = blob.length === SHA1_LENGTH ? 'sha1' : 'sha256'
+  const matches = (bytes: Buffer): boolean =>
+    createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === blob
+  return matches(content) || matches(Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'))
 }

@@ -2,14 +2,19 @@ import { readFile, realpath, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Audience } from '../../../core/history/corpus.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
-import { documentItem, parseDocument, type ParsedDocument } from '../../../core/questions/documents.ts'
-import { searchItems, type Item } from '../../../core/questions/items.ts'
+import {
+  documentItem,
+  parseDocument,
+  type DocumentOrigin,
+  type ParsedDocument,
+} from '../../../core/questions/documents.ts'
+import { searchItems } from '../../../core/questions/items.ts'
 import { hasSubject } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
 import { decodeText } from './decode.ts'
-import { readGitHistory, type GitHistory } from './git.ts'
+import { isBlob, readGitHistory, type GitHistory } from './git.ts'
 import { listDocuments, type Skip, type Walk } from './walk.ts'
 
 const DEADLINE = 10_000
@@ -20,9 +25,21 @@ const PATHS_NAMED = 5
 /** A workspace's parsed documents stay in memory this long after a question. */
 const KEPT_FOR = 300_000
 
+interface Entry {
+  /** Changes when the file does, or its version in git. */
+  readonly stamp: string
+  readonly parsed: ParsedDocument | undefined
+  readonly isCommitted: boolean
+}
+
+interface Found {
+  readonly document: ParsedDocument
+  readonly origin: DocumentOrigin
+}
+
 /** What is remembered of one workspace for one audience. */
 interface Shelf {
-  readonly documents: Map<string, { readonly stamp: string; readonly parsed: ParsedDocument | undefined }>
+  readonly documents: Map<string, Entry>
   git?: GitHistory | undefined
   timer?: NodeJS.Timeout
 }
@@ -43,7 +60,7 @@ function createSkipList(): { skip: Skip; notes(): string[] } {
   }
 }
 
-async function readItems(walk: Walk, shelf: Shelf, audience: Audience): Promise<Item[]> {
+async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Promise<Found[]> {
   const { cwd, root, skip, signal } = walk
   const paths = await listDocuments(walk)
   // Starting a process holds DSH's thread for some milliseconds, which is wasted without a file to date.
@@ -53,31 +70,40 @@ async function readItems(walk: Walk, shelf: Shelf, audience: Audience): Promise<
   const listed = new Set(paths)
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path)
 
-  const items: Item[] = []
+  const found: Found[] = []
   let bytes = 0
   async function read(path: string): Promise<void> {
     const { size, mtimeMs, ctimeMs } = await stat(join(root, path))
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path)
-    if (items.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
+    if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path)
     }
     bytes += size
-    const stamp = `${size} ${mtimeMs} ${ctimeMs}`
+    const blob = git?.blobs.get(path)
+    const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ''}`
     let entry = shelf.documents.get(path)
     if (entry?.stamp !== stamp) {
-      const text = decodeText(await readFile(join(root, path)))
-      entry = { stamp, parsed: text === undefined ? undefined : parseDocument(path, text, audience) }
+      const content = await readFile(join(root, path))
+      const text = decodeText(content)
+      const parsed = text === undefined ? undefined : parseDocument(path, text, audience)
+      entry = { stamp, parsed, isCommitted: blob !== undefined && isBlob(content, blob) }
       shelf.documents.set(path, entry)
     }
     if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK or Windows-1252', path)
-    const { time = mtimeMs, authors = [] } = git?.files.get(path) ?? {}
-    items.push(documentItem(entry.parsed, { cwd, time, authors: authors.map((author) => shownTo(audience, author)) }))
+    const { time = mtimeMs, creator, editors = [] } = git?.files.get(path) ?? {}
+    const origin = {
+      cwd,
+      time: entry.isCommitted ? time : mtimeMs,
+      creator: creator && shownTo(audience, creator),
+      editors: editors.map((editor) => shownTo(audience, editor)),
+    }
+    found.push({ document: entry.parsed, origin })
   }
   for (const path of paths) {
     signal.throwIfAborted()
     await read(path).catch(() => skip('unreadable', path))
   }
-  return items
+  return found
 }
 
 /** The Markdown and text files of the asking session's workspace. */
@@ -96,14 +122,14 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     audience: Audience,
     skip: Skip,
     signal: AbortSignal,
-  ): Promise<Item[] | undefined> {
+  ): Promise<Found[] | undefined> {
     if (!cwd) return void skip('all, as there is no workspace')
     const root = await realpath(cwd).catch(() => undefined)
     if (root === undefined) return void skip("all, as the workspace's folder cannot be found")
     const excluded = dsh.settings().excludedWorkspaces
     if (isExcluded(cwd, excluded) || isExcluded(root, excluded))
       return void skip('all, as the user excluded this workspace')
-    return readItems({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience)
+    return readDocuments({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience)
   }
 
   return {
@@ -111,11 +137,12 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     deadline: DEADLINE,
     async open({ workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()
-      const items = (await load(workspace, view.audience, skip, signal)) ?? []
+      const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
         // "What did we do yesterday?" is no request to list the files.
         const isAskedFor = hasSubject(query) || query.type === 'document' || query.filters.length > 0
-        return { ...searchItems(query, isAskedFor ? items : [], limit), skipped: notes() }
+        const items = isAskedFor ? found.map(({ document, origin }) => documentItem(document, origin, query)) : []
+        return { ...searchItems(query, items, limit), skipped: notes() }
       }
     },
   }

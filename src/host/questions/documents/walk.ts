@@ -5,9 +5,9 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import { decodeText } from './decode.ts'
 
-const DOCUMENT_EXTENSIONS = ['md', 'mdx', 'markdown', 'txt', 'text', 'rst', 'adoc']
-const DOCUMENT = new RegExp(`\\.(?:${DOCUMENT_EXTENSIONS.join('|')})$|^(?:readme|changelog|notes|todo)$`, 'i')
-const OTHER_DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?)$/i
+const DOCUMENT =
+  /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i
+const OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i
 const VERSION_CONTROL = new Set(['.git', '.hg', '.svn'])
 const DEPENDENCIES = new Set(['node_modules', '.venv', 'venv', 'site-packages'])
 const MOST_FOLDERS = 5_000

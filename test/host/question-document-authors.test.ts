@@ -1,0 +1,107 @@
+import { existsSync, readFileSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { git } from '../support/git.ts'
+import { daysAgo, questionRig, writeFiles } from '../support/question-rig.ts'
+
+const DRILL = '# Restore drill\n\nDo one each quarter.\nTime it.\nTell the team how it went.\n'
+
+function commit({ workspace }, author, month, files = {}) {
+  writeFiles(workspace, files)
+  git(workspace, 'add', '-A')
+  git(
+    workspace,
+    'commit',
+    '-m',
+    'Change',
+    '--author',
+    `${author} <a@example.test>`,
+    '--date',
+    `2025-${month}-10T12:00Z`,
+  )
+}
+
+function repository(...options) {
+  const rig = questionRig()
+  git(rig.workspace, 'init', ...options)
+  commit(rig, 'Ana Ruiz', '03', { 'backup.md': '# Backup policy\n\nKeep 35 days.\n', 'drill.md': DRILL })
+  return rig
+}
+const firstOf = async (rig, question) => (await rig.ask(question)).lines[1]
+
+describe('authors', () => {
+  it('credits who added a file, then who changed it', async () => {
+    const rig = repository()
+    commit(rig, 'Bob Lee', '09', { 'backup.md': '# Backup policy\n\nKeep 35 days.\n\n' })
+    expect(await firstOf(rig, 'Who wrote the backup policy?')).toContain(
+      '2025-09-10 · by Ana Ruiz, edited by Bob Lee ·',
+    )
+  })
+
+  it('are searched when the question is about writing', async () => {
+    const rig = repository()
+    commit(rig, 'Bill Page', '09', { 'a.md': 'heron' })
+    commit(rig, '李娜', '10', { 'b.md': '灰度发布' })
+    expect((await rig.ask('Which documents did Bill write?')).places).toEqual(['a.md'])
+    expect((await rig.ask('What did Ana Ruiz write?')).places.toSorted()).toEqual(['backup.md', 'drill.md'])
+    expect((await rig.ask('李娜写了什么')).places).toEqual(['b.md'])
+    expect((await rig.ask('How high is the bill?')).places).toEqual([])
+  })
+
+  it('follow a file that moves, and not its old name', async () => {
+    const rig = repository()
+    git(rig.workspace, 'mv', 'drill.md', 'restore.md')
+    commit(rig, 'Carl', '05')
+    commit(rig, 'Dee', '06', { 'drill.md': 'Fire alarm' })
+    expect(await firstOf(rig, 'quarter')).toContain('2025-03-10 · by Ana Ruiz ·')
+    expect(await firstOf(rig, 'alarm')).toContain('2025-06-10 · by Dee ·')
+    git(rig.workspace, 'mv', 'restore.md', 'recovery.md')
+    commit(rig, 'Carl', '07', { 'recovery.md': `${DRILL}Rest.\n` })
+    expect(await firstOf(rig, 'quarter')).toContain('2025-07-10 · by Ana Ruiz, edited by Carl ·')
+  })
+})
+
+it('reads a partial clone, which lacks the contents that tell a move', async () => {
+  const rig = repository()
+  git(rig.workspace, 'mv', 'drill.md', 'restore.md')
+  commit(rig, 'Carl', '05', { 'restore.md': `${DRILL}Rest.\n` })
+  git(rig.workspace, 'config', 'uploadpack.allowFilter', 'true')
+  const cwd = join(rig.workspace, '..', 'clone')
+  git(rig.workspace, 'clone', '--filter=blob:none', '--no-local', '.', cwd)
+  expect((await rig.ask('backup', {}, { cwd })).lines[1]).toContain('2025-03-10 · by Ana Ruiz')
+  expect((await rig.ask('quarter', {}, { cwd })).lines[1]).toContain('by Carl')
+})
+
+describe('dates', () => {
+  it.each(['sha1', 'sha256'])("are the file's own only while it differs from the head (%s)", async (format) => {
+    const rig = repository(`--object-format=${format}`)
+    writeFiles(rig.workspace, { 'backup.md': 'Keep 90 days.', 'drill.md': DRILL.replaceAll('\n', '\r\n') })
+    utimesSync(join(rig.workspace, 'backup.md'), new Date(daysAgo(1)), new Date(daysAgo(1)))
+    expect(await firstOf(rig, 'keep after:7d')).toContain('2026-12-24 · by Ana Ruiz')
+    expect(await firstOf(rig, 'quarter')).toContain('2025-03-10')
+    commit(rig, 'Ana Ruiz', '11')
+    expect(await firstOf(rig, 'keep')).toContain('2025-11-10')
+  })
+
+  it('are read in a folder of the repository', async () => {
+    const rig = repository()
+    commit(rig, 'Bob Lee', '09', { 'app/a.md': 'heron' })
+    const { lines } = await rig.ask('heron', {}, { cwd: join(rig.workspace, 'app') })
+    expect(lines[1]).toContain('2025-09-10 · by Bob Lee')
+  })
+})
+
+it('runs no program that the repository names, and leaves its index alone', async () => {
+  const rig = repository()
+  const { workspace } = rig
+  git(workspace, 'mv', 'drill.md', 'restore.md')
+  commit(rig, 'Carl', '05', { 'restore.md': `${DRILL}Rest.\n`, '.gitattributes': '* filter=own diff=own' })
+  const mark = join(workspace, 'ran').replaceAll('\\', '/')
+  for (const key of ['core.fsmonitor', 'filter.own.clean', 'filter.own.smudge', 'diff.own.textconv', 'diff.external'])
+    git(workspace, 'config', key, `touch "${mark}"; true`)
+  writeFiles(workspace, { 'backup.md': 'Keep 90 days.' })
+  const index = readFileSync(join(workspace, '.git/index'))
+  expect(await firstOf(rig, 'quarter')).toContain('by Ana Ruiz')
+  expect(existsSync(mark)).toBe(false)
+  expect(readFileSync(join(workspace, '.git/index'))).toEqual(index)
+})

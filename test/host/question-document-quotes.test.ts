@@ -1,0 +1,175 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const paragraphs = (...texts) => texts.join('\n\n')
+const FILLER = Array(10).fill('Some general words about how the service is laid out and run day to day.')
+
+async function resultOf(question, content, path = 'a.md') {
+  return (await questionRig([], { files: { [path]: content } }).ask(question)).value.results[0]
+}
+async function quoteOf(...args) {
+  const { line, snippet } = (await resultOf(...args)).evidence
+  return `${line}: ${snippet.text}`
+}
+
+describe('sections', () => {
+  const api = paragraphs(
+    '# API reference',
+    '- [Rate limit](#a)',
+    ...FILLER,
+    '## Rate limit',
+    '100 a minute.',
+    ...FILLER,
+  )
+
+  it('quotes the section, not the title or the table of contents', async () =>
+    expect(await quoteOf('What is the API rate limit?', api)).toBe('25: Rate limit 100 a minute.'))
+
+  it('ranks a section on the subject above passing mentions', async () => {
+    const files = {
+      'docs/api.md': api,
+      'notes/scratch.md': '# Scratch\n\nAPI rate limit maybe 70?',
+      'CHANGELOG.md': '# Changelog\n\n- The API rate limit is now shown in headers.',
+    }
+    const guess = chat('guess', 1, ['What is the API rate limit?', 'I think the API rate limit is 50 a minute.'])
+    expect((await questionRig([guess], { files }).ask('What is the API rate limit?')).places[0]).toBe('docs/api.md')
+  })
+
+  it.each([
+    ['a.md', '# Ops\n## Staging\n### Timeout\n5 s.\n## Production\nBe careful.\n### Timeout\n30 s.'],
+    ['a.adoc', '= Ops\n== Staging\n=== Timeout\n5 s.\n== Production\nBe careful.\n=== Timeout\n30 s.'],
+    ['a.org', '* Ops\n** Staging\n*** Timeout\n5 s.\n** Production\nBe careful.\n*** Timeout\n30 s.'],
+  ])('tells equal headings apart by their parents in %s', async (path, content) =>
+    expect(await quoteOf('What is the production timeout?', content, path)).toBe('7: Timeout 30 s.'),
+  )
+
+  it('names the section of a later paragraph', async () =>
+    expect(
+      await quoteOf('退款的手续费是多少', paragraphs('# 手册', '## 退款', '七天内可申请。', '手续费为 2%。')),
+    ).toBe('7: 退款 … 手续费为 2%。'))
+})
+
+it.each([
+  ['a question', 'a.md', 'Refund window?\n\nThirty days.\n\nCheques?\n\nNo.', '1: Refund window? Thirty days.'],
+  ['a colon', 'a.md', 'To see the refund window:\n\n    shop policy', '1: To see the refund window: shop policy'],
+  ['an underline', 'a.rst', '=====\nRefund window\n=====\n\nThirty days.', '2: Refund window Thirty days.'],
+  [
+    'a sentence, to code',
+    'a.md',
+    'Set the refund window.\n\n```\nshop 30\n```',
+    '1: Set the refund window. ``` shop 30',
+  ],
+  ['a bare heading', 'a.txt', 'REFUND WINDOW\n\nThirty days.', '1: REFUND WINDOW Thirty days.'],
+  ['no statement', 'a.md', 'The refund window is short.\n\nCheques bounce.', '1: The refund window is short.'],
+  ['no new heading', 'a.md', 'Refund window?\n\n## Cheques\n\nNo.', '1: Refund window?'],
+])('carries on past %s', async (_, path, content, quote) =>
+  expect(await quoteOf('What is the refund window?', content, path)).toBe(quote),
+)
+
+it('masks a secret that two paragraphs spell out together', async () =>
+  expect(await quoteOf('staging', 'Staging **password**:\n\nhunter2Xk9vQ7')).not.toContain('hunter2'))
+
+it.each(['# Ports\n\n', ''])("quotes a long table's row under its head, after %j", async (title) => {
+  const rows = Array.from({ length: 300 }, (_, at) => `| svc${at} | ${7000 + at} |\n`).join('')
+  const table = `${title}| Service | Port |\n|---|---|\n${rows}| grafana | 3300 |`
+  expect(await quoteOf('What port does grafana use?', table)).toMatch(
+    /^30[35]: \| Service \| Port \| … \| grafana \| 3300/,
+  )
+})
+
+it('finds a row by a word that is no keyword', async () => {
+  const table = `| Source | Deadline |\n|---|---|\n${'| Other | 30 s |\n'.repeat(40)}| Documents | 10 s |`
+  expect(await quoteOf('What is the deadline of the documents source?', table)).toContain('… | Documents | 10 s |')
+})
+
+it('keeps checkboxes and strikes', async () => {
+  const todo = '- [x] Rotate **keys**\n- [ ] Upgrade Node\n\n~~Ship on Friday~~ Ship on Monday'
+  expect(await quoteOf('node', todo)).toBe('2: [x] Rotate keys [ ] Upgrade Node')
+  expect(await quoteOf('ship', todo)).toBe('4: ~~Ship on Friday~~ Ship on Monday')
+})
+
+describe('decisions', () => {
+  const record = paragraphs(
+    '# 7. Order events',
+    '## Context',
+    'We need a message broker.',
+    '## Decision Drivers',
+    'Replay.',
+    '## Considered Options',
+    '### RabbitMQ',
+    'It cannot replay.',
+    '## Decision Outcome',
+    'Kafka.',
+  )
+
+  it.each([
+    [
+      'What did we decide about the message broker?',
+      record,
+      '17: 7. Order events Context We need a message broker. … Decision Outcome Kafka.',
+    ],
+    ['What did we decide about order events?', record, '17: Decision Drivers Replay. … Decision Outcome Kafka.'],
+    [
+      "Why didn't we use RabbitMQ?",
+      record,
+      '17: Considered Options RabbitMQ It cannot replay. … Decision Outcome Kafka.',
+    ],
+    ['Which message broker?', record, '5: 7. Order events Context We need a message broker.'],
+    [
+      'What did we decide about the vendor?',
+      paragraphs('# Sync', '## Hiring', 'Decision: two more.', '## Vendor', 'Three offers.', '**Decision:** Stripe.'),
+      '11: Vendor Three offers. … Decision: Stripe.',
+    ],
+    [
+      '支付渠道最后怎么决定的',
+      paragraphs('招聘暂停。', '结论：不招。', '对比了三家支付渠道。', '结论：选 Stripe。'),
+      '7: 对比了三家支付渠道。 … 结论：选 Stripe。',
+    ],
+  ])('%s', async (question, content, quote) => expect(await quoteOf(question, content)).toBe(quote))
+
+  it.each([
+    paragraphs('# Sync', '## Vendor', 'Three offers.', '## Hiring', 'Decision: two more.'),
+    paragraphs('# Sync', '## Vendor', 'Three offers.', '## Decisions', 'Hire two more.'),
+    paragraphs('# Sync', 'No vendor yet.', 'Hiring is slow.', 'Decision: two more.'),
+  ])('lends no decision to another subject: %j', async (notes) =>
+    expect(await quoteOf('What did we decide about the vendor?', notes)).not.toContain('two more'),
+  )
+
+  it.each([
+    ['Status: Superseded by 9', 'document'],
+    ['## Status\n\nDeprecated', 'document'],
+    ['- **状态**：已被 ADR-9 取代', 'document'],
+    ['Status: Accepted, supersedes 3', 'decision-record'],
+    ['Status: Superseded\n\n## Second\n\nStatus: Accepted', 'decision-record'],
+  ])('with %j stands as a %s', async (status, standing) => {
+    const result = await resultOf('broker', `# Broker\n\n${status}`, 'adr/7.md')
+    expect(result).toMatchObject({ standing, title: standing === 'document' ? '(superseded) Broker' : 'Broker' })
+  })
+
+  it('puts a superseded record after the one that stands, however new its file is', async () => {
+    const adr = (status, choice) => `# Message broker\n\nStatus: ${status}\n\n## Decision\n\nWe will use ${choice}.`
+    const files = { 'adr/9.md': adr('Accepted', 'Kafka'), 'adr/3.md': adr('Superseded', 'RabbitMQ') }
+    const { places, text } = await questionRig([], { files }).ask('What did we decide about the message broker?')
+    expect(places).toEqual(['adr/9.md', 'adr/3.md'])
+    expect(text).not.toContain('later decision')
+  })
+})
+
+it.each([
+  ['meeting-rooms.md', 'document'],
+  ['docs/status-codes.md', 'official-doc'],
+  ['progress-bar.md', 'document'],
+  ['会议室.md', 'document'],
+  ['meeting-notes.md', 'decision-record'],
+  ['meetings/payments.md', 'decision-record'],
+  ['2026-03-01-meeting-payments.md', 'decision-record'],
+  ['project-status.md', 'status-doc'],
+  ['status_report.md', 'status-doc'],
+])('%s is a %s', async (path, standing) => expect((await resultOf('heron', 'heron', path)).standing).toBe(standing))
+
+it('searches plain text of other kinds, and names web pages as skipped', async () => {
+  const files = { CONTRIBUTING: 'heron', 'a.org': 'heron', 'b.html': '<p>heron</p>' }
+  const { places, text } = await questionRig([], { files }).ask('heron')
+  expect(places.toSorted()).toEqual(['CONTRIBUTING', 'a.org'])
+  expect(text).toContain('b.html (not Markdown or plain text)')
+})
