@@ -5,6 +5,7 @@ import { fold } from '../text/fold.ts'
 import type { TextRange } from '../text/range.ts'
 import { aliasGroups } from './aliases.ts'
 import { classify, occasionOf } from './classify.ts'
+import { closeGaps } from './description.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from './filters.ts'
 import { withoutFrames } from './intent.ts'
 import { narrowestPeriods } from './named-dates.ts'
@@ -132,10 +133,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
     },
     strategy: isExact ? 'keyword' : 'ranked',
     chips: [...chips.values()],
-    description: parts.rest
-      .replace(/\s+/g, ' ')
-      .replace(/[\s,，]+(?=[?？.。]? ?$)/, '')
-      .trim(),
+    description: closeGaps(parts.rest),
     keywords,
     besidePhrases,
     phrases,

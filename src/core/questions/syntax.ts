@@ -3,6 +3,8 @@ import type { Clock } from '../query/calendar.ts'
 import { followsCommand } from '../query/flags.ts'
 import { parseQuery, type Token } from '../query/parse.ts'
 import type { TextRange } from '../text/range.ts'
+import { withTies } from './description.ts'
+import { DATE_MARK } from './excluded-subjects.ts'
 import { FILTER_OPERATORS } from './filters.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
@@ -24,8 +26,15 @@ export interface QuestionSyntax {
 }
 
 /** Offsets stay as they were. */
-function blank(text: string, ranges: readonly TextRange[]): string {
-  return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text)
+function blank(text: string, ranges: readonly TextRange[], filler = ' '): string {
+  return ranges.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text,
+  )
+}
+
+function startingOutside<Range extends TextRange>(outer: readonly TextRange[], ranges: readonly Range[]): Range[] {
+  return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end))
 }
 
 /** In "why is it slow -docker?" the mark ends the sentence, and is no part of the word. */
@@ -43,21 +52,20 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
-  const startsInQuotes = ({ start }: TextRange): boolean =>
-    quotations.some((quote) => quote.start <= start && start < quote.end)
-  const negations = findNegations(sentence).filter((negation) => !startsInQuotes(negation))
+  const allDates = findNamedDates(blank(sentence, quotations), clock)
+  const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
   const affirmed = blank(sentence, negations)
-  const dates = findNamedDates(blank(affirmed, quotations), clock)
+  const dates = startingOutside(negations, allDates)
   return {
     operators,
     phrases: quotations
       .filter(({ start }) => affirmed[start] !== ' ')
       .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
-    without: [
-      ...excluded.map((token) => token.text),
-      ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, '$1'))),
-    ],
+    without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
-    rest: blank(affirmed, dates),
+    rest: blank(
+      affirmed,
+      dates.map((date) => withTies(affirmed, date)),
+    ),
   }
 }

@@ -1,0 +1,74 @@
+// Whether a negative wording narrows the search, or is part of what is asked about. An exclusion is never dropped, so
+// a wrong one hides the answer, and a doubtful wording excludes nothing.
+import { DATE_MARK } from './excluded-subjects.ts'
+
+/** A wording, from its cue to the end of its subjects, and the rest of its sentence on each side. */
+export interface Context {
+  readonly before: string
+  readonly wording: string
+  readonly after: string
+}
+
+const CLAUSE_MARK = /[,;:(，；：（]| [-–—] /
+const CLAUSE_START = /(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\bbut|\p{sc=Han}\s)\s*(?:please |请)?$/iu
+const CLAUSE_END = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`)
+
+/** Things that happen one at a time, and so have a session each. Bare "problems" often share one. */
+const EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`
+const CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`
+const EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, 'iu')
+const NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, 'i')
+const ASKS_FOR_EPISODES = new RegExp(
+  String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
+  'iu',
+)
+const ASKS =
+  /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i
+const ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i
+const TELLS_WHAT_WORKS =
+  /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i
+const QUESTION_PARTICLE = /^的?[吗么吧]/
+const OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i
+const ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i
+
+const clauseBefore = ({ before }: Context): string => before.split(CLAUSE_MARK).at(-1) ?? ''
+const clauseAfter = ({ after }: Context): string => after.split(CLAUSE_MARK)[0] ?? ''
+const around = ({ before, after }: Context): string => `${before} ${after}`
+
+export const opensClause = ({ before }: Context): boolean => CLAUSE_START.test(before)
+
+/** "Was it unrelated to Docker?", "Why did we think it was not about Docker?", "跟 Docker 没关系吗". */
+export function isInDoubt(context: Context): boolean {
+  const clause = clauseBefore(context)
+  const isPredicate = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause)
+  if (isPredicate) return ASKS_HOW.test(clause) || ASKS_WHETHER.test(clause)
+  return (
+    OPENS_WITH_COPULA.test(clause + context.wording) ||
+    /为什么|为啥|为何|是否|是不是/.test(clause) ||
+    QUESTION_PARTICLE.test(context.after)
+  )
+}
+
+/** "Tests pass everywhere except Windows", "why is the linter excluding tests", "去掉缓存，还是很慢". */
+export function describesProblem(context: Context): boolean {
+  const clause = clauseBefore(context) + clauseAfter(context)
+  return ASKS_HOW.test(clause) || TELLS_WHAT_WORKS.test(around(context)) || QUESTION_PARTICLE.test(context.after)
+}
+
+/** "What did we try apart from Redis?" The answer often names Redis too, unlike that to "What outages …". */
+export const asksWhatElse = (context: Context): boolean =>
+  ASKS.test(around(context)) && !ASKS_FOR_EPISODES.test(around(context))
+
+/** "Why Postgres, not MySQL?", "Did we pick Lambda, not Docker?" */
+export const compares = ({ before }: Context): boolean => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before)
+
+export const endsClause = ({ after }: Context): boolean => CLAUSE_END.test(after)
+
+/** "Non-Docker deploy failures" are other sessions, whereas "the non-Docker setup" is a subject. */
+export const qualifiesEpisodes = ({ after }: Context): boolean => EPISODES_FOLLOW.test(after)
+
+export const namesEpisodes = (context: Context): boolean => NAMES_EPISODES.test(around(context))
+
+/** "Ignore Docker" and "skip the caching ones", unlike "maven, skip tests". */
+export const pointsAtTopic = ({ wording }: Context): boolean =>
+  /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording)
