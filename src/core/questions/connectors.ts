@@ -2,7 +2,9 @@
 import { formatDay } from '../query/calendar.ts'
 import { quoteIfNeeded } from '../query/parse.ts'
 import { sourcesNamed } from '../query/vocabulary.ts'
+import { fold } from '../text/fold.ts'
 import { formatFilter, type Filter, type FilterOperator } from './filters.ts'
+import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
 export interface ConnectorQueries {
@@ -30,7 +32,8 @@ const TRACKER_TYPES = new Map([
   ['milestone', 'milestone'],
   ['approval', 'approval'],
 ])
-const ASKS_FOR_CREATOR = /\b(?:creat|open|fil|report|wr[io]t|author)(?:e|ed|ten)?\b|创建|提交|提的|写的/i
+/** Everything in a tracker is one of these, and seldom says so. */
+const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
 /** To a connector, `from:` names a person. Of a conversation's own speakers, only the user is one. */
 function withPeople(filter: Filter): Filter[] {
@@ -45,6 +48,22 @@ function chatFilter(filter: Filter): string[] {
   return translated ? [formatFilter({ ...filter, ...translated })] : []
 }
 
+/** A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left. */
+function textAndPeople({ description, besidePhrases, phrases }: Plan, from: string): ConnectorQueries['tracker'] {
+  const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
+  const wordings = [assignee, creator].flatMap((person) => (person ? [fold(person.wording)] : []))
+  const keywords = besidePhrases.filter(
+    (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word)),
+  )
+  const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
+  return {
+    text: [...keywords, ...phrases].join(' '),
+    ...(from && (fromCreator ? { created_by_any: from } : { assignee_any: from })),
+    ...(assignee && { assignee_any: assignee.name }),
+    ...(creator && { created_by_any: creator.name }),
+  }
+}
+
 export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
   const { query, besidePhrases: keywords, phrases, without, description } = plan
   const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
@@ -53,7 +72,6 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const valuesOf = (name: FilterOperator): string[] =>
     filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 
-  const people = valuesOf('from').join(',')
   const subtype = valuesOf('type')
     .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
     .find(Boolean)
@@ -70,8 +88,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
     ].join(' '),
     wiki: { query: description, phrases },
     tracker: {
-      text: [...keywords, ...phrases].join(' '),
-      ...(people && (ASKS_FOR_CREATOR.test(description) ? { created_by_any: people } : { assignee_any: people })),
+      ...textAndPeople(plan, valuesOf('from').join(',')),
       ...(after && { modified_on_after: after }),
       ...(before && query.period && { modified_on_before: before }),
       ...(subtype && { resource_subtype: subtype }),

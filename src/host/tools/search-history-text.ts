@@ -158,10 +158,14 @@ function advice({ results, tooBroad, clarify, suggestions }: SearchHistoryValue,
   ].filter((sentence) => sentence !== false)
 }
 
-/** A sub-query that was cut would be wrong, so one that is too long is left out. */
+/** A sub-query that was cut would be wrong, so one that is too long is left out, as is an empty one. */
 function connectorLines({ chat, wiki, tracker }: ConnectorQueries): string[] {
-  const lines = [`chat: ${chat}`, `wiki: ${JSON.stringify(wiki)}`, `tracker: ${JSON.stringify(tracker)}`]
-  const usable = chat === '' ? [] : lines.filter((line) => line.length <= NOTE_LENGTH)
+  const lines = [
+    chat !== '' && `chat: ${chat}`,
+    /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
+    Object.values(tracker).some((field) => field !== '') && `tracker: ${JSON.stringify(tracker)}`,
+  ].filter((line) => line !== false)
+  const usable = lines.filter((line) => line.length <= NOTE_LENGTH)
   return usable.length > 0
     ? [`If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`, ...usable]
     : []

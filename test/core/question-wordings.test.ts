@@ -1,0 +1,138 @@
+// Exclusions and people that a question puts in words.
+import { describe, expect, it } from 'vitest'
+import { LIMITS } from '../../src/core/limits.ts'
+import { connectorQueries } from '../../src/core/questions/connectors.ts'
+import { planQuestion } from '../../src/core/questions/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+const queries = (question) => connectorQueries(plan(question), 'UTC')
+
+describe('exclusions', () => {
+  const sessions = [
+    chat('docker', 3, ['The deploy failed in Docker. 部署失败。', 'The image lacked libssl.']),
+    chat('lambda', 9, ['The deploy failed on Lambda. 部署失败。', 'The bundle was too large.']),
+    chat('colours', 1, ['Make the button darker', 'Done.']),
+  ]
+
+  it.each([
+    'What deploy failures did we have other than Docker?',
+    'Besides Docker, which deploy failures were there?',
+    'non-Docker deploy failures',
+    'deploy failures that are not Docker related',
+    'deploy failures not including Docker',
+    'deploy failures, ignore Docker',
+    'deploy failures (skip the Docker ones)',
+    'deploy failures, leave out Docker',
+    "deploy failures that don't involve Docker",
+    'Which deploy failed? Not the Docker one.',
+    'Were there deploy failures unrelated to Docker?',
+    'deploy failures not about Docker issues please',
+    'deploy failures, not Docker-related',
+    'deploy failures not about `Docker`',
+    'anything except Docker about deploy failures',
+    '除了 Docker 以外还有哪些部署失败？',
+    '除 Docker 外的部署失败',
+    '除Docker之外部署失败过几次',
+    'Docker 以外的部署失败',
+    '非 Docker 的部署失败',
+    '部署失败，Docker 除外',
+    '排除 Docker，部署失败有哪些',
+    '不要 Docker 相关的，部署失败有哪些',
+    '部署失败，不算 Docker',
+    '部署失败，别管 Docker',
+    '部署失败，去掉 Docker 相关的',
+    '部署失败，不包括Docker在内',
+    '部署失败，不包括 Docker 问题',
+    '和 Docker 不相关的部署失败',
+    '有跟 Docker 无关的部署失败吗',
+    '不含 Docker 的部署失败记录',
+  ])('leave out Docker alone in %j', async (question) => {
+    expect(plan(question).without).toEqual(['Docker'])
+    expect((await questionRig(sessions).ask(question)).places).toEqual(['lambda'])
+  })
+
+  it.each([
+    ['slow builds, not about the build cache', ['build cache']],
+    ['slow pages excluding type errors', ['type errors']],
+    ['flaky tests not about C++ or Node.js', ['C++', 'Node.js']],
+    ['outages not about DNS and show me the fix', ['DNS']],
+    ['how does caching work, excluding Redis?', ['Redis']],
+    ['性能问题，不包括前端和中间件', ['前端', '中间件']],
+  ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
+
+  it('end at a date, and favour no date that they name', () => {
+    expect(plan('outages not about DNS yesterday')).toMatchObject({ without: ['DNS'], namedDates: ['yesterday'] })
+    expect(plan('outages except last week')).toMatchObject({ without: [], namedDates: [] })
+  })
+
+  it.each([
+    'How did we fix the tests that pass everywhere except Windows?',
+    'tests fail on every OS except Linux',
+    'Was the failure unrelated to Docker?',
+    'Did we conclude it was unrelated to Docker?',
+    'Did we decide on Lambda, not Docker?',
+    'Which databases did we try apart from Redis?',
+    'Did we try anything other than Redis?',
+    'What caused the failures besides Docker?',
+    'why does git ignore dist',
+    'maven, skip tests',
+    'exclude node_modules',
+    'I fixed the import. Skip the README. What should I do next?',
+    'non-blocking IO errors',
+    'non-ASCII filename errors',
+    'How do we run the non-Docker setup?',
+    'bundle not including fonts',
+    'deploy failed (not enough memory)',
+    'error: not a git repository',
+    '日志不包含请求 ID 的问题怎么修的',
+    '不含税的价格怎么算',
+    '部署失败跟 Docker 没关系吗',
+    '部署失败和 Docker 有没有关系？',
+    '部署失败了，不是 Docker 的问题吗？',
+    '除了 Windows 以外测试都通过',
+    '除了重启还有什么办法',
+    '删除了缓存，服务起不来',
+    '去掉缓存，还是很慢',
+    '除法溢出导致意外退出',
+    '非空校验失败',
+    '白名单以外的请求失败',
+  ])('are not seen in %j', (question) => expect(plan(question).without).toEqual([]))
+
+  it.each(['not about a ', 'except x or ', '不包括', '除了', '和', '非 Ab', ', skip X'])(
+    'are read in a text of %j over and over',
+    (piece) => expect(plan(piece.repeat(LIMITS.queryLength / piece.length)).without.length).toBeLessThan(3),
+  )
+})
+
+describe('sub-queries', () => {
+  it.each([
+    ['What tasks are assigned to Sarah?', { text: '', assignee_any: 'Sarah' }],
+    ['tickets created by Bob about login', { text: 'login', created_by_any: 'Bob' }],
+    ['Which bugs did Ana Ruiz file?', { text: 'bugs', created_by_any: 'Ana Ruiz' }],
+    ['bugs assigned to me from:bob', { text: 'bugs', assignee_any: 'me', created_by_any: 'bob' }],
+    ['分配给张伟的任务有哪些', { text: '', assignee_any: '张伟' }],
+    ['指派给 Sarah 的工单', { text: '', assignee_any: 'Sarah' }],
+    ['李娜创建的登录工单', { text: '登录', created_by_any: '李娜' }],
+    ['Bob 提的 bug', { text: 'bug', created_by_any: 'Bob' }],
+    ['tables created by Prisma', { text: 'tables created prisma' }],
+    ['自动创建的任务', { text: '自动 创建 任务' }],
+    ['from:sarah bug report status', { text: 'bug report', assignee_any: 'sarah', completed: false }],
+    ['Is the Open API spec done? from:sarah', { text: 'open api spec', assignee_any: 'sarah', completed: false }],
+  ])('give a tracker the people of %j', (question, tracker) => expect(queries(question).tracker).toEqual(tracker))
+
+  it.each([
+    ['What happened in March with pricing?', 'What happened with pricing?'],
+    ['On 3 March, what broke?', 'what broke?'],
+    ['What did we work on last week?', 'What did we work on?'],
+    ['我们在三月决定了什么', '我们决定了什么'],
+    ['在三月的会议上决定了什么', '在会议上决定了什么'],
+    ['What broke (not about Docker)?', 'What broke?'],
+  ])('give a wiki a whole sentence for %j', (question, query) => expect(queries(question).wiki.query).toBe(query))
+
+  it('are each shown unless empty', async () => {
+    const shown = async (question) => (await questionRig().ask(question)).text.match(/^(?:chat|wiki|tracker):/gm)
+    expect(await shown('What is left to do?')).toEqual(['wiki:', 'tracker:'])
+    expect(await shown('in:ops')).toEqual(['chat:'])
+  })
+})
