@@ -1,4 +1,6 @@
 import { fold } from '../text/fold.ts'
+import { needleMatcher } from '../text/match.ts'
+import { hasUnspacedScript } from '../text/words.ts'
 import type { Findings } from './candidate.ts'
 import { formatFilter } from './filters.ts'
 import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
@@ -9,6 +11,9 @@ import { createScorer, pool } from './relevance.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
+const MOST_SUGGESTED_WORDS = 4
+/** Where an identifier or a path comes apart into words. */
+const JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g
 
 export interface Attempt extends Outcome {
   /** All that was dropped to get this query. */
@@ -74,12 +79,28 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   )
 }
 
-/** Queries that might find what this one did not. */
-export function suggestQueries({ keywords, phrases, chips }: Plan): string[] {
-  const longest = [...keywords].sort((a, b) => b.length - a.length).slice(0, 3)
-  const beginnings = longest.flatMap((word) => (/^[a-z]{7,}$/.test(word) ? [word.slice(0, 5)] : []))
-  const isNarrowed = phrases.length > 0 || chips.some(({ kind }) => kind === 'without' || kind === 'filter')
-  // Without an exclusion, a filter or a phrase, each keyword has been tried alone already.
-  const bare = isNarrowed ? [keywords.join(' '), ...longest] : []
-  return [...new Set([...bare, ...beginnings])].filter(Boolean).slice(0, 5)
+/** The first few keywords, as they were typed: `retryBudget` finds more than `retrybudget` does. */
+function typedKeywords({ keywords, description }: Plan): string[] {
+  const matcher = needleMatcher(keywords.map((text) => ({ text, edge: 'start' })))
+  const typed = matcher(description).map(({ start, end }) => description.slice(start, end))
+  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS)
+}
+
+/**
+ * Queries that reach what this one could not. Fewer keywords or fewer filters would not, since the search has tried
+ * those itself.
+ */
+export function suggestQueries(plan: Plan): string[] {
+  const { query, description, phrases } = plan
+  const words = typedKeywords(plan).join(' ')
+  const isNarrowed = phrases.length > 0 || query.without.length > 0 || query.filters.some(({ negated }) => negated)
+  const pieces = words.replace(JOINTS, ' ')
+  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
+  return [
+    isNarrowed && words,
+    pieces !== words && pieces,
+    words !== '' && !hasSearchedAll && `${words} from:all`,
+    // With no subject it lists sessions, which show the words that were used instead.
+    hasUnspacedScript(description) ? '最近讨论了什么？' : 'What did we discuss recently?',
+  ].filter((suggestion): suggestion is string => Boolean(suggestion))
 }
