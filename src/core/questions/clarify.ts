@@ -1,82 +1,96 @@
-import { fold } from '../text/fold.ts'
-import { needleMatcher } from '../text/match.ts'
+// Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
 import { hasUnspacedScript } from '../text/words.ts'
+import { aliasGroups } from './aliases.ts'
 import type { Candidate } from './candidate.ts'
+import { canName, isUndertaking } from './generic-words.ts'
 import { textsOf } from './merge.ts'
 import type { QuestionAnswer } from './protocol.ts'
+import { keywordsIn, qualifierOf } from './qualifiers.ts'
 import type { Term } from './query.ts'
-import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
-import { isKeyword } from './word.ts'
-import { readWords } from './words.ts'
 
+const MOST_COMPARED = 16
 const MOST_OPTIONS = 5
 /** Results that share more of their words than this are about the same thing, whatever they call it. */
 const MOST_OVERLAP = 0.34
-const CONTEXT = 24
-/** Words that describe a thing, or say what was done to it, without saying which one it is. */
-const TELLS_NO_KIND =
-  /^(?:\d.*|.{3,}(?:ed|ly)|new|old|first|second|next|big|small|whole|full|main|final|good|bad|slow|fast|run|start|plan|add|set|check|need|keep|change|update|raise|开始|继续|计划|修改|调整|增加|整个|今天|这次)$/
-const OBJECT_FOLLOWS = /^(?:\p{L}*(?:ing|e|ed) (?:the |our )?|\p{L}* of (?:the |our )?)(\p{L}+)/u
+/** Two titles differ even when their subject is one. */
+const FEWEST_BY_TITLE = 3
+/** What a request moves from or to. In Chinese, a capital is enough to mark a product. */
+const PRODUCT = /(?<=\b(?:from|to|off) |\p{Script=Han} ?)[A-Z]\w+|\b[A-Z]\w+(?= ?\p{Script=Han})/gu
 
-function keywordsIn(text: string): string[] {
-  return readWords(text).flatMap((word) => (isKeyword(word) ? [word.text] : []))
-}
-
-/** The keyword that a text ends with, if it ends with one. */
-function lastKeyword(text: string): string[] {
-  const folded = fold(text).replace(/[ 的]$/, '')
-  const last = keywordsIn(folded).at(-1)
-  if (last === undefined) return []
-  // The dictionary cuts the last character off a word such as 数据库.
-  const rest = folded.slice(folded.lastIndexOf(last) + last.length)
-  return rest === '' || (rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest)) ? [last + rest] : []
-}
-
-/** The words that say which one is meant: "database" in "the database migration" or "migrating the database". */
-function qualifiersIn(text: string, { needles }: Term): string[] {
-  return needleMatcher(needles)(text).flatMap(({ start }) => {
-    const object = hasUnspacedScript(text.charAt(start)) ? undefined : OBJECT_FOLLOWS.exec(text.slice(start))?.[1]
-    const beside = [...lastKeyword(text.slice(Math.max(0, start - CONTEXT), start)), ...keywordsIn(object ?? '')]
-    return beside.find((word) => !TELLS_NO_KIND.test(word)) ?? []
-  })
-}
+/** The same for all forms and aliases of a word. */
+type Meaning = (word: string) => string
 
 interface Subject {
-  readonly name: string
-  readonly words: Set<string>
+  /** The option that picks it. */
+  readonly label: string
+  /** A result that has one of these is about it. */
+  readonly names: readonly string[]
+  readonly words: ReadonlySet<string>
 }
 
-function subjectOf({ title, evidence }: Candidate, term: Term): Subject[] {
-  const texts = [title, ...textsOf(evidence)]
-  const qualifiers = Map.groupBy(
-    texts.flatMap((text) => qualifiersIn(text, term)),
-    rootOf,
-  )
-  const name = [...qualifiers.values()].sort((a, b) => b.length - a.length)[0]?.[0]
-  const words = new Set(texts.flatMap(keywordsIn).map(rootOf))
-  words.delete(rootOf(term.text))
-  return name === undefined ? [] : [{ name, words }]
+function meaningBy(groups: readonly (readonly string[])[]): Meaning {
+  const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])))
+  return (word) => rootOf(firsts.get(rootOf(word)) ?? word)
 }
 
 function isSame(a: Subject, b: Subject): boolean {
+  const namesEachOther = a.names.some((name) => b.words.has(name)) || b.names.some((name) => a.words.has(name))
   const shared = [...a.words].filter((word) => b.words.has(word)).length
-  const namesEachOther = a.words.has(rootOf(b.name)) || b.words.has(rootOf(a.name))
   return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size)
+}
+
+/** The first of each group of subjects that are the same, be it only by way of a third. */
+function distinctLabels(found: readonly Subject[]): string[] {
+  // Words that three or more results all have come with the term and not with a subject.
+  const common = [...(found[2]?.words ?? [])].filter((word) => found.every(({ words }) => words.has(word)))
+  if (found.some(({ names }) => names.some((name) => common.includes(name)))) return []
+  const subjects = found.map((subject) => ({
+    ...subject,
+    words: new Set([...subject.words].filter((word) => !common.includes(word))),
+  }))
+  const reached = new Set<Subject>()
+  return subjects.flatMap((first) => {
+    if (reached.has(first)) return []
+    const group = new Set<Subject>([first])
+    for (const member of group) for (const other of subjects) if (isSame(member, other)) group.add(other)
+    for (const member of group) reached.add(member)
+    return [first.label]
+  })
+}
+
+function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Meaning): string[] {
+  const telling = (words: readonly string[]): string[] =>
+    words.map(meaningOf).filter((word) => word !== meaningOf(term.text))
+  const read = results.map(({ title, evidence }) => {
+    const quotes = textsOf(evidence)
+    const qualifier = qualifierOf(term, title, quotes)
+    const words = new Set(telling([title, ...quotes, qualifier ?? ''].flatMap(keywordsIn).filter(canName)))
+    return { title, quotes, qualifier, words }
+  })
+  const byQualifier = read.flatMap(({ qualifier, words }) =>
+    qualifier ? [{ label: qualifier, names: [meaningOf(qualifier)], words: words.add(meaningOf(qualifier)) }] : [],
+  )
+  if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier)
+
+  // The stages of one migration have titles of their own too, but do not each set out with other products.
+  const byTitle = read.flatMap(({ title, quotes: [request = ''], words }) => {
+    const names = telling((request.match(PRODUCT) ?? []).flatMap(keywordsIn).filter(canName))
+    return title && names.length > 0 ? [{ label: title, names, words }] : []
+  })
+  const titles = distinctLabels(byTitle)
+  return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : []
 }
 
 /** Asks which is meant when the results use one word for things that have little else in common. */
 export function clarify(term: Term, results: readonly Candidate[]): QuestionAnswer['clarify'] {
-  const subjects: Subject[] = []
-  const found = results.flatMap((result) => subjectOf(result, term))
-  // Words that three or more results all have, such as "plan" and "deadline", come with the term and not with a subject.
-  const common = [...(found[2]?.words ?? [])].filter((word) => found.every(({ words }) => words.has(word)))
-  const isNamedByAll = ({ name }: Subject): boolean => common.includes(rootOf(name))
-  if (found.some(isNamedByAll)) return undefined
-  for (const { words } of found) for (const word of common) words.delete(word)
-  for (const subject of found) {
-    if (!subjects.some((known) => isSame(known, subject))) subjects.push(subject)
-  }
-  if (subjects.length < 2) return undefined
-  return { subject: term.text, options: subjects.slice(0, MOST_OPTIONS).map(({ name }) => name) }
+  const meaningOf = meaningBy(aliasGroups([]))
+  // A text shares no words with its translation, so each language is judged alone, that of the question first.
+  const isTranslated = ({ evidence }: Candidate): boolean =>
+    textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text)
+  const { own = [], other = [] } = Object.groupBy(results.slice(0, MOST_COMPARED), (result) =>
+    isTranslated(result) ? 'other' : 'own',
+  )
+  const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1)
+  return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) }
 }

@@ -1,0 +1,43 @@
+// Words that are searched like any other, but do little to say which subject is meant.
+import { rootOf } from './word-forms.ts'
+
+type WordTest = (folded: string) => boolean
+
+function anyFormOf(words: string): WordTest {
+  const roots = new Set(words.trim().split(/\s+/).map(rootOf))
+  return (word) => roots.has(rootOf(word))
+}
+
+/** What may be asked of any subject: "the migration plan" is no clearer than "the migration". */
+export const isAspect: WordTest = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome strategy approach give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  总结 介绍 回顾`)
+
+/** What any session may be about. */
+export const isEveryday: WordTest = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
+
+/** These are always of something, so two of them may have nothing in common but the word. */
+export const isUndertaking: WordTest = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`)
+
+const isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`)
+
+const TIME =
+  /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/
+
+/** Whether a word can tell one thing from another, unlike one that describes it, dates it or acts on it. */
+export function canName(word: string): boolean {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word)
+  return word.length > 1 && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word)
+}
