@@ -111,6 +111,8 @@ describe('keywords', () => {
     ['migrations', 'migrate, migrated, migration', 3],
     ['retries', 'retry and retried', 2],
     ['bought', 'buying', 1],
+    ['failures', 'it failed, one failure', 2],
+    ['verified', 'the verification', 1],
     ['k8s', 'Kubernetes', 1],
     ['数据库', 'the DB, a database', 2],
     ['postgres', 'PostgreSQL', 1],

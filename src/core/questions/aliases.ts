@@ -1,4 +1,5 @@
 import { fold } from '../text/fold.ts'
+import { DERIVED_FORMS } from './word-forms.ts'
 
 /** In the form of the `aliases` setting. Words with a common second meaning, such as `go`, are left out. */
 const DEVELOPER_ALIASES = [
@@ -47,7 +48,7 @@ const DEVELOPER_ALIASES = [
 
 /** Groups of folded words that mean the same: the user's own, then the built-in ones. */
 export function aliasGroups(userAliases: readonly string[]): string[][] {
-  return [...userAliases, ...DEVELOPER_ALIASES]
+  return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS]
     .map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim()))
     .map((group) => group.filter((alias) => alias !== ''))
     .filter((group) => group.length > 1)

@@ -37,5 +37,3 @@ export function isIntentWord(word: string): boolean {
 export function intentFamily(word: string): readonly string[] {
   return FAMILIES.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word]
 }
-
-export { withoutFrames } from './frames.ts'
