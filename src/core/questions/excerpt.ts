@@ -4,7 +4,7 @@ import type { TextRange } from '../text/range.ts'
 import { makeSnippet, type Snippet } from '../text/snippet.ts'
 import { splitsLetters } from '../text/words.ts'
 import { foldedOf } from './folded.ts'
-import { findHits, type Part } from './hits.ts'
+import { plainHits, type Part } from './hits.ts'
 import { keywordNeedles, type Query } from './query.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
@@ -20,8 +20,7 @@ export function excerpt(
   const { text } = part
   const folded = foldedOf(part)
   const unfold = unfolder(text)
-  const first =
-    offset === undefined ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE)[0] : undefined
+  const first = offset === undefined ? bestStretch(plainHits(query, folded), weights, SENTENCE)[0] : undefined
   const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
   const marks = unfold(findNeedles(folded, keywordNeedles(query)))
   return {

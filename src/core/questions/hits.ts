@@ -5,7 +5,7 @@ import { hasUnspacedScript, splitsLetters } from '../text/words.ts'
 import { datedSentences } from './cues.ts'
 import { foldedOf } from './folded.ts'
 import { sharedNeighbours } from './neighbours.ts'
-import type { Query, Term } from './query.ts'
+import type { Query } from './query.ts'
 import { sum } from './relevance.ts'
 
 /** What a hit counts for, beside a plain one. The factors multiply. */
@@ -59,10 +59,12 @@ function terseness(parts: readonly Part[]): number {
 }
 
 /** Weighs hits by the words around them in one folded text. */
-function usageIn(folded: string, { type, isRemark }: Query): (term: Term, hit: TextRange) => number {
+function usageIn(folded: string, { type, isRemark, terms }: Query): (hit: Hit) => number {
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
   let dated: TextRange[] | undefined
-  return (term, hit) => {
+  return (hit) => {
+    const term = terms[hit.term]
+    if (!term) return 1
     const isAsAsked = term.spellings.some(
       (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length),
     )
@@ -73,9 +75,19 @@ function usageIn(folded: string, { type, isRemark }: Query): (term: Term, hit: T
   }
 }
 
+/** The hits in one folded text, in order, each counting as a plain one. */
+export function plainHits({ terms }: Query, folded: string): Hit[] {
+  const hits = terms.flatMap(({ text, needles }, term) => {
+    const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1
+    return findNeedles(folded, needles)
+      .slice(0, MOST_HITS)
+      .map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }))
+  })
+  return hits.sort((a, b) => a.start - b.start)
+}
+
 /** The hits in order. The first part is the title. */
 export function findHits(query: Query, parts: readonly Part[]): Hit[] {
-  const densities = query.terms.map(({ text }) => (hasUnspacedScript(text) ? DENSE_SCRIPT : 1))
   const terse = terseness(parts.slice(1))
   const hits: Hit[] = []
   let offset = 0
@@ -85,14 +97,19 @@ export function findHits(query: Query, parts: readonly Part[]): Hit[] {
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
     const usage = usageIn(folded, query)
-    query.terms.forEach((term, at) => {
-      for (const range of findNeedles(folded, term.needles).slice(0, MOST_HITS)) {
-        const start = offset + range.start
-        const emphasis = ofPart * usage(term, range)
-        hits.push({ start, end: offset + range.end, term: at, part, weight, emphasis, density: densities[at] ?? 1 })
-      }
-    })
+    for (const hit of plainHits(query, folded)) {
+      const { start, end, term, density } = hit
+      hits.push({
+        start: offset + start,
+        end: offset + end,
+        term,
+        part,
+        weight,
+        emphasis: ofPart * usage(hit),
+        density,
+      })
+    }
     offset += folded.length + 1
   })
-  return hits.sort((a, b) => a.start - b.start)
+  return hits
 }
