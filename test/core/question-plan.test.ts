@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { InputError } from '../../src/core/limits.ts'
 import { formatDay } from '../../src/core/query/calendar.ts'
 import { connectorQueries } from '../../src/core/questions/connectors.ts'
-import { concludesAt } from '../../src/core/questions/cues.ts'
+import { conclusionsIn } from '../../src/core/questions/cues.ts'
 import { planQuestion } from '../../src/core/questions/plan.ts'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
 import { countTerms } from '../../src/core/questions/needles.ts'
@@ -253,7 +253,7 @@ it.each([
   ['Nothing is decided.', false],
   ['What was decided about it?', false],
   ['还没决定。', false],
-])('tells whether %j concludes', (text, concludes) => expect(concludesAt(text) !== undefined).toBe(concludes))
+])('tells whether %j concludes', (text, concludes) => expect(conclusionsIn(text).length > 0).toBe(concludes))
 
 it('tells questions from keywords', () => {
   const questions = ['what did we decide', 'redis timeout fixed?', '上周 Redis 超时怎么修的', 'why is it slow? in:shop']

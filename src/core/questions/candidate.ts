@@ -9,6 +9,8 @@ export interface Candidate {
   readonly evidence: Evidence
   readonly title: string
   readonly time?: number | undefined
+  /** When a conversation last decided on the subject. */
+  readonly decidedAt?: number | undefined
   readonly author?: string | undefined
   readonly standing: Standing
   /** Hits by term. */

@@ -1,5 +1,5 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
-import { laterDecision } from './later-decisions.ts'
+import { decidesSubject, laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import type { Plan } from './plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation } from './protocol.ts'
@@ -28,7 +28,13 @@ function withoutNoise(query: Query, { strategy }: Plan, ranked: readonly Ranked[
   const least = share * (ranked[0]?.score ?? 0)
   const isFoundElsewhere = ({ similarity, evidence }: Ranked): boolean =>
     similarity !== undefined || evidence.kind === 'external'
-  return ranked.filter((result) => result.score >= least || holdsAll(query, result.counts) || isFoundElsewhere(result))
+  return ranked.filter(
+    (result) =>
+      result.score >= least ||
+      holdsAll(query, result.counts) ||
+      isFoundElsewhere(result) ||
+      decidesSubject(query, result),
+  )
 }
 
 function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
@@ -66,7 +72,11 @@ export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: 
   const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
 
   const vagueness = judgeVagueness(plan, query, kept, sum(findings.map(({ fullMatches }) => fullMatches)))
-  const shown = kept.slice(0, vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit)
+  const subjects = vagueness.clarify?.options
+  const shown = withLaterDecisions(query, kept, subjects).slice(
+    0,
+    vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit,
+  )
 
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
@@ -82,7 +92,7 @@ export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: 
     insideWords,
     results: shown.map((result) => ({
       ...explain(query, result),
-      laterDecision: vagueness.clarify ? undefined : laterDecision(query, result, shown),
+      laterDecision: laterDecision(query, result, shown, subjects),
     })),
     ...vagueness,
     suggestions: shown.length === 0 ? suggestQueries(plan) : [],

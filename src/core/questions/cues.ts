@@ -2,35 +2,45 @@
 import type { TextRange } from '../text/range.ts'
 
 const CONCLUSION =
-  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i
+  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
+const CHANGE =
+  /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi
 const RESOLUTION =
-  /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i
-const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i
+  /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi
+const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi
 const UNDECIDED =
   /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
-const ASKS = /^[^.!。！\n]*[?？]/
+const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
+/** Cues of one kind in one message beyond these are not looked at. */
+const MOST_CUES = 8
 
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
-function stated(cue: RegExp, text: string): number | undefined {
-  for (const { index } of text.matchAll(new RegExp(cue, 'gi'))) {
+function stated(cue: RegExp, text: string): number[] {
+  const offsets: number[] = []
+  for (const { index } of text.matchAll(cue)) {
     const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))
-    if (!isDenied && !ASKS.test(text.slice(index, index + 200))) return index
+    if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets.push(index) === MOST_CUES) break
   }
-  return undefined
+  return offsets
 }
 
-/** The offset at which a text states a decision. */
-export function concludesAt(text: string): number | undefined {
+/** The offsets at which a text states a decision. */
+export function conclusionsIn(text: string): number[] {
   return stated(CONCLUSION, text)
+}
+
+/** The offsets at which a text says that one thing took the place of another. */
+export function changesIn(text: string): number[] {
+  return stated(CHANGE, text)
 }
 
 /** The offset at which a text says that a problem is solved. */
 export function resolvesAt(text: string): number | undefined {
-  return stated(RESOLUTION, text)
+  return stated(RESOLUTION, text)[0]
 }
 
 export function confirms(text: string): boolean {
-  return stated(CONFIRMATION, text) !== undefined
+  return stated(CONFIRMATION, text).length > 0
 }
 
 const SENTENCE = /[^.!?。\n]+/g

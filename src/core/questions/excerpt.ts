@@ -34,6 +34,13 @@ export function excerpt(
   }
 }
 
+/** Whether the excerpt of a text around `start` also shows what begins at `offset`. */
+export function reaches(text: string, start: number, offset: number): boolean {
+  const { before, length } = QUOTE_SHAPE
+  const from = Math.max(0, start - before)
+  return text.length <= length || (from <= offset && Math.min(text.length, offset + before) <= from + length)
+}
+
 /** A stem marks only the start of its word. */
 function wholeWord(text: string, { start, end }: TextRange): TextRange {
   let last = end

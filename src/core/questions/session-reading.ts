@@ -99,14 +99,21 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
-  const { quotes, standing, settled } = readThread(query, scorer.weights, session.id, fragments, passage)
+  const { quotes, time, decidedAt, standing, settled } = readThread(
+    query,
+    scorer.weights,
+    session.id,
+    fragments,
+    passage,
+  )
   const shown = shownSession(session, view)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, quotes },
     title: shown.title,
-    time: passage.time,
+    time,
+    decidedAt,
     standing,
     counts,
     together,

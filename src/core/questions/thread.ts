@@ -1,24 +1,50 @@
 // Turns the place where a conversation matches into evidence: that message, and the ones that settled it.
 import { isProse, type Fragment } from '../fragment.ts'
-import { concludesAt, confirms, resolvesAt } from './cues.ts'
-import { excerpt } from './excerpt.ts'
+import type { Candidate } from './candidate.ts'
+import { closingsOf } from './closings.ts'
+import { confirms } from './cues.ts'
+import { excerpt, reaches } from './excerpt.ts'
 import { foldedOf } from './folded.ts'
+import { follow } from './following.ts'
 import { holdsAny } from './needles.ts'
-import type { Quote, Standing } from './protocol.ts'
-import { keywordNeedles, mayBeSuperseded, type Query } from './query.ts'
+import { outcomeOf, replyTo, type Spot } from './outcome.ts'
+import type { Quote } from './protocol.ts'
+import { keywordNeedles, type Query } from './query.ts'
+import { distance } from './relevance.ts'
 
-/** How many turns after a passage may still settle it. */
-const SETTLING_TURNS = 2
+/** Quotes of how a thread ended, beside the request, the passage and its reply. */
+const MOST_OUTCOMES = 2
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
-export interface Thread {
+export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
   readonly quotes: readonly Quote[]
-  readonly standing: Standing
-  readonly settled: number
 }
 
-function closesAt({ text, source }: Fragment): number | undefined {
-  return isProse(source) ? (concludesAt(text) ?? resolvesAt(text)) : undefined
+/** In the order of the conversation. A message is quoted twice only if one quote cannot show both spots. */
+function quote(query: Query, weights: readonly number[], sessionId: string, spots: readonly Spot[]): Quote[] {
+  const quotes: Quote[] = []
+  for (const { fragment, offset } of spots) {
+    const { seq, source, turn, time, text } = fragment
+    const isShown = ({ place }: Quote): boolean =>
+      place.seq === seq && place.source === source && (offset === undefined || reaches(text, place.start, offset))
+    if (quotes.some(isShown)) continue
+    const { snippet, start } = excerpt(query, fragment, weights, offset)
+    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet })
+  }
+  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
+}
+
+/** A state may change further on in the same session, without any wording that says so. */
+function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
+  if (query.type !== 'status') return []
+  const needles = keywordNeedles(query)
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles))
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+}
+
+/** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
+function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): number {
+  return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord
 }
 
 /** `fragments` are in the order of the conversation, and `passage` is one of them. */
@@ -30,43 +56,32 @@ export function readThread(
   passage: Fragment,
 ): Thread {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
-  const soon = later.filter(({ turn }) => turn <= passage.turn + SETTLING_TURNS)
-  const replies = soon.filter(({ source }) => source === 'assistant')
-  // The agent's last message in a turn is its answer; those before it only announce its steps.
-  const reply =
-    replies.findLast(({ turn }) => turn === passage.turn) ?? (passage.source === 'user' ? replies[0] : undefined)
-  const closing = [passage, ...soon].find((fragment) => closesAt(fragment) !== undefined)
   const request =
     passage.source === 'user'
-      ? undefined
+      ? passage
       : fragments.find(({ turn, source }) => turn === passage.turn && source === 'user')
+  const reply = replyTo(passage, [passage, ...later])
+  const answer = reply ?? (passage.source === 'assistant' ? passage : undefined)
+  const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
 
-  const quoted = new Set([request, passage, reply, closing, lastWord(query, later)])
-  const thread = fragments.filter((fragment) => quoted.has(fragment))
-  const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? undefined : closesAt(fragment))
-    const { seq, source, turn, time } = fragment
-    return { place: { sessionId, turn, seq, source, start }, time, snippet }
-  })
-  const isAnswered = passage.source === 'assistant' || reply !== undefined
+  const thread = [passage, ...follow(query, opening, later)]
+  const closings = closingsOf(query, thread, request?.text)
+  const outcome = outcomeOf(thread, closings, answer)
+  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
+  const spots = [
+    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
+    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES),
+  ]
+  const quotes = quote(query, weights, sessionId, spots)
+
+  const decidedAt = closings.findLast(({ isDecision }) => isDecision)?.fragment.time
+  const lastWord = query.type === 'status' ? quotes.at(-1)?.time : query.type === 'decision' ? decidedAt : undefined
+  const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,
-    standing: standingOf(thread.filter(({ source }) => isProse(source))),
-    settled: closing ? SETTLED.closed : isAnswered ? SETTLED.answered : SETTLED.unanswered,
+    time: timeOf(query, passage.time, lastWord),
+    decidedAt,
+    standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
+    settled: closings.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }
-}
-
-/** A decision or a state may change further on in the same session. */
-function lastWord(query: Query, later: readonly Fragment[]): Fragment | undefined {
-  if (!mayBeSuperseded(query)) return undefined
-  const needles = keywordNeedles(query)
-  return later.findLast(
-    (fragment) =>
-      (query.type === 'status' || closesAt(fragment) !== undefined) && holdsAny(foldedOf(fragment), needles),
-  )
-}
-
-function standingOf(thread: readonly Fragment[]): Standing {
-  if (thread.some(({ text }) => concludesAt(text) !== undefined)) return 'conclusion'
-  return thread.some(({ text }) => confirms(text)) ? 'confirmation' : 'chat'
 }

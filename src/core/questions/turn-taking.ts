@@ -1,0 +1,46 @@
+// Wording that shows how a message stands to the one before it, or to the next.
+
+/** How much of a message's start is read. */
+const OPENING = 300
+/** About as many characters as a last sentence has. */
+export const LAST_SENTENCE = 120
+
+const NEW_SUBJECT =
+  /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i
+const SETBACK =
+  /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i
+const HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i
+const CHOICE =
+  /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i
+const OPTIONS =
+  /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/
+const ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i
+const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i
+
+/** The person says that what follows is another matter. */
+export function changesSubject(text: string): boolean {
+  return NEW_SUBJECT.test(text.slice(0, OPENING))
+}
+
+/** The person says that the last attempt did not help. */
+export function reportsSetback(text: string): boolean {
+  return SETBACK.test(text.slice(0, OPENING))
+}
+
+/** The person brings a log or the result of a trial, whose words are all new. */
+export function handsOver(text: string): boolean {
+  return HANDS_OVER.test(text)
+}
+
+export function asksForChoice(text: string): boolean {
+  return CHOICE.test(text.slice(0, OPENING))
+}
+
+export function offersMore(text: string): boolean {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE))
+}
+
+/** The agent cannot go on until the person has answered or chosen. An offer of more work is not such a question. */
+export function awaitsAnswer(text: string): boolean {
+  return OPTIONS.test(text.slice(0, OPENING)) || (ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text))
+}

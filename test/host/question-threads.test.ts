@@ -1,0 +1,204 @@
+import { describe, expect, it } from 'vitest'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+
+const ask = (sessions, question, args) => questionRig(sessions).ask(question, args)
+const resultOf = async (question, lines) => (await ask([chat('only', 5, lines)], question)).value.results[0]
+const quotesOf = async (question, lines) =>
+  (await resultOf(question, lines)).evidence.quotes.map(({ snippet }) => snippet.text)
+const pointers = ({ places, value }) =>
+  value.results.flatMap(({ laterDecision }, at) =>
+    laterDecision ? `${places[at]} > ${places[laterDecision - 1]}` : [],
+  )
+/** The session's messages from `seq` on are `age` days old. */
+const resumed = (session, seq, age) => ({
+  ...session,
+  info: { ...session.info, updatedAt: daysAgo(age) },
+  fragments: session.fragments.map((one) => (one.seq < seq ? one : { ...one, time: daysAgo(age) })),
+})
+const chores = (count) => Array.from({ length: count }, (_, at) => [`Rename helper number ${at}`, 'Renamed.']).flat()
+const checks = 'I checked the network, the balancer and the render path, and they look normal. '.repeat(7)
+
+describe('the reply that settled it', () => {
+  // Each case is a question and a conversation, whose messages are quoted if they start with a star.
+  it.each([
+    [
+      'How did we fix the avatar upload?',
+      '*Avatar upload stalls | *Fixed: nginx body size. | Still stalls. | *The real root cause was a missing await.',
+    ],
+    [
+      'How did we fix the login loop?',
+      "*Login loops forever | *Fixed the cookie path. | *That didn't help, Safari keeps redirecting | *I set SameSite to Lax on the session cookie.",
+    ],
+    [
+      'How did we fix the webhook?',
+      '*The webhook is rejected | *Let me look. | Here is the log | Looks right. | Anything else? | Maybe clock skew. | No, clock is fine | Then the parser. | Try it | *Root cause: the body was parsed twice.',
+    ],
+    [
+      'How did we fix the cron?',
+      '*The cron runs twice | *Could you show me the crontab? | 0 2 * * * on both hosts | Which hosts? | *alpha and bravo in Frankfurt | *I added an advisory lock. | Thanks | Welcome.',
+    ],
+    [
+      'How did we fix the flaky build?',
+      '*The build is flaky | *Looking into it. | Go on | *I pinned the compiler to 5.4. | *That fixed it, thanks | Good.',
+    ],
+    [
+      'What did we decide about pagination?',
+      '*How should pagination work? | *A) offset, B) cursor. | *B. | *OK, implementing cursors.',
+    ],
+    [
+      'Which ORM did we decide on?',
+      "*Prisma or Drizzle for the ORM? | *Let's go with Prisma. | Now add a users table | Added. | Prisma starts too slowly, try Drizzle | *Agreed, we will use Drizzle instead.",
+    ],
+    ['导出乱码是怎么解决的', '*导出的报表是乱码 | *已修复，改了响应头。 | 还是不行 | *根因是缺少 BOM，已经加上。'],
+    ['分页最后怎么定的', '*分页怎么做 | *有两个方案：偏移量或游标。 | *第二个 | *好，开始实现游标。'],
+    [
+      'How did we fix the cron?',
+      '*The cron runs twice | *I added a lock. Want me to add a test? | Fix the footer | Fixed the footer.',
+    ],
+    [
+      'How did we fix the slow search?',
+      '*Search is slow | *Fixed with an index. | The login page is slow | Fixed by caching the fonts.',
+    ],
+    [
+      'What did we decide about the job queue?',
+      '*Which job queue? | *We decided on SQS. | The job queue drops messages | Fixed the visibility timeout.',
+    ],
+    ['导出乱码是怎么解决的', '*导出的报表是乱码 | *加上了 BOM。 | 登录按钮点不动 | 已修复，是遮罩层挡住了。'],
+  ])('is quoted for %j in %j', async (question, script) => {
+    const lines = script.split(' | ')
+    const plain = (line) => line.replace(/^\*/, '')
+    expect(await quotesOf(question, lines.map(plain))).toEqual(lines.filter((line) => line[0] === '*').map(plain))
+  })
+
+  it('is the end of a long reply, unless that only offers more', async () => {
+    const end = async (last) =>
+      quotesOf('Why is search slow?', ['Why is search slow?', `Search is slow. ${checks}${last}`])
+    expect((await end('I added a trigram index.')).at(-1)).toContain('trigram index')
+    expect(await end('Let me know if you need more.')).toHaveLength(2)
+  })
+
+  it('is found after a turn of many steps', async () => {
+    const steps = Array.from({ length: 40 }, () => ['assistant', 'Reading the next file.'])
+    const lines = [
+      ['user', 'The import hangs'],
+      ...steps,
+      ['user', 'Still hangs'],
+      ['assistant', 'Root cause: a lock.'],
+    ]
+    expect((await quotesOf('How did we fix the import?', lines)).at(-1)).toBe('Root cause: a lock.')
+  })
+
+  it('is found however far on a decision is changed', async () => {
+    const lines = ['Log retention?', 'Decided: 30 days.', ...chores(30), 'Legal called', 'Agreed: retention is a year.']
+    expect((await quotesOf('What did we decide about log retention?', lines)).at(-1)).toContain('a year')
+  })
+
+  it('takes no more than five quotes', async () => {
+    const attempts = Array.from({ length: 9 }, (_, at) => ['Still broken', `Fixed the exporter, take ${at}.`]).flat()
+    const quotes = await quotesOf('What is the status of the exporter?', [
+      'Look',
+      'The exporter is broken.',
+      ...attempts,
+    ])
+    expect(quotes.length).toBeLessThanOrEqual(5)
+    expect(quotes.at(-1)).toContain('take 8')
+  })
+})
+
+it.each([
+  [
+    'invoice timezone',
+    'What timezone for invoices? | Finance has to say. | Separately, tabs or spaces? | We decided on spaces.',
+    'chat',
+  ],
+  [
+    'invoice timezone',
+    'What timezone for invoices? | What does finance say? | Tabs or spaces? | We decided on spaces.',
+    'chat',
+  ],
+  ['job queue', 'Is the job queue dashboard slow? | I decided to leave the chart colours alone.', 'chat'],
+  ['job queue', 'Tidy the job queue | Moved the job queue helpers to a folder.', 'chat'],
+  ['job queue', 'Can the job queue live elsewhere? | Switched the job queue to SQS.', 'conclusion'],
+  ['job queue', 'The job queue costs too much | We decided to drop RabbitMQ and adopt Amazon SQS.', 'conclusion'],
+  ['job queue', 'Which job queue? | Both would do. I decided on managed Kafka from Confluent Cloud.', 'conclusion'],
+  ['发布周期', '发布周期太长了 | 发布周期改成每周一次。', 'conclusion'],
+  ['发布周期', '发布周期改成每周一次可以吗 | 要问运维。', 'chat'],
+  ['消息队列', '消息队列的看板很慢 | 两秒就能加载。图表颜色我决定暂时保持原样。', 'chat'],
+  ['消息队列', '整理消息队列 | 消息队列的日志改成了 JSON。', 'chat'],
+])('on the %s, %j is %s', async (subject, script, standing) =>
+  expect((await resultOf(`What did we decide about ${subject}?`, script.split(' | '))).standing).toBe(standing),
+)
+
+describe('a later decision', () => {
+  const FREEZE = 'What did we decide about the code freeze date?'
+  const LAUNCH = '会员系统的上线日期最后怎么定的？'
+  const earlier = [
+    chat('old', 50, ['When is the code freeze date?', 'We decided the code freeze date is 1 March.']),
+    chat('old-zh', 50, ['会员系统的上线日期定了吗', '决定了，会员系统上线日期是 3 月 1 日。']),
+  ]
+
+  it.each([
+    [FREEZE, 'We decided to move the freeze to 20 March.', ['old > new']],
+    [FREEZE, 'We agreed the code freeze is on 20 March.', ['old > new']],
+    [LAUNCH, '决定把会员系统推迟到 3 月 20 日。', ['old-zh > new']],
+    [FREEZE, 'We decided to move the hiring freeze to 20 March.', []],
+    [FREEZE, 'We decided to move the code to a monorepo.', []],
+    [FREEZE, 'We decided the release date is 20 March.', []],
+    [LAUNCH, '决定把订单系统的上线日期推迟到 3 月 20 日。', []],
+  ])('on %j in other words: %j', async (question, said, expected) =>
+    expect(pointers(await ask([...earlier, chat('new', 3, ['News?', said])], question))).toEqual(expected),
+  )
+
+  it('is not cut off by the limit', async () => {
+    const talk = ['lint', 'docs', 'demo'].map((what) =>
+      chat(what, 9, [`Is the ${what} due by the code freeze date?`, 'Yes.']),
+    )
+    const sessions = [...earlier, ...talk, chat('new', 3, ['News?', 'We decided to move the freeze to 20 March.'])]
+    expect((await ask(sessions, FREEZE, { limit: 2 })).places).toEqual(['old', 'new'])
+  })
+
+  const retention = [
+    resumed(
+      chat('long', 100, [
+        'How long is log retention?',
+        'We decided on 30 days.',
+        'Legal wants more',
+        'Agreed: retention is now 180 days.',
+      ]),
+      2,
+      2,
+    ),
+    chat('between', 30, ['Can we cut log retention?', 'We decided on 14 days.']),
+  ]
+
+  it('dates the session that made it', async () => {
+    const answer = await ask(retention, 'What did we decide about log retention?')
+    expect(pointers(answer)).toEqual(['between > long'])
+    expect(answer.value.results[0].time).toBe(daysAgo(2))
+  })
+
+  it('leaves a session in the dates that the question names', async () => {
+    const [best] = (await ask(retention, 'What did we decide about log retention in September?')).value.results
+    expect(best).toMatchObject({ time: daysAgo(100), inNamedPeriod: true })
+  })
+
+  it('is pointed to only within one of the subjects that a clarifying question offers', async () => {
+    const answer = await ask(
+      [
+        chat('db', 40, ['Plan the database migration.', 'We decided to dump the Postgres tables.']),
+        chat('db-again', 20, ['The database migration is too slow.', 'We decided to replicate the Postgres tables.']),
+        chat('mail', 3, ['Start the email migration.', 'We decided on Fastmail for all mailboxes.']),
+      ],
+      'What did we decide about the migration?',
+    )
+    expect(answer.value.clarify).toBeDefined()
+    expect(pointers(answer)).toEqual(['db > db-again'])
+  })
+})
+
+it('dates a status by its last word', async () => {
+  const long = chat('long', 90, ['Start the billing rewrite', 'Started.', 'And today?', 'The billing rewrite is live.'])
+  const between = chat('between', 30, ['Check the billing rewrite', 'The billing rewrite is half done.'])
+  const { places } = await ask([resumed(long, 2, 1), between], 'What is the status of the billing rewrite?')
+  expect(places).toEqual(['long', 'between'])
+})
