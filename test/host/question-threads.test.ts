@@ -50,6 +50,11 @@ describe('the reply that settled it', () => {
       "*Prisma or Drizzle for the ORM? | *Let's go with Prisma. | Now add a users table | Added. | Prisma starts too slowly, try Drizzle | *Agreed, we will use Drizzle instead.",
     ],
     ['导出乱码是怎么解决的', '*导出的报表是乱码 | *已修复，改了响应头。 | 还是不行 | *根因是缺少 BOM，已经加上。'],
+    ['Redis 超时怎么修的', '*Redis 经常超时 | *我先看一下配置。 | 配置在 config 目录 | *根因是连接池太小。'],
+    [
+      'How did we fix the leak?',
+      '*The worker has a leak | *I will take a heap snapshot. | *ok | *I removed the listeners. | Why is CI red? | Root cause: a token.',
+    ],
     ['分页最后怎么定的', '*分页怎么做 | *有两个方案：偏移量或游标。 | *第二个 | *好，开始实现游标。'],
     [
       'How did we fix the cron?',

@@ -4,7 +4,7 @@ import { foldedOf } from './folded.ts'
 import { mentionsSubject } from './mentions.ts'
 import { mayBeSuperseded, type Query } from './query.ts'
 import { overlap, wordsOf } from './shared-words.ts'
-import { awaitsAnswer, changesSubject, handsOver, reportsSetback } from './turn-taking.ts'
+import { changesSubject, handsOver, leavesOpen, reportsSetback } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12
@@ -14,7 +14,7 @@ const WORDS_TO_RETURN = 2
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: ReadonlySet<string>): boolean {
   if (reportsSetback(text) || handsOver(text)) return true
-  if (awaitsAnswer(previous) && !awaitsAnswer(text)) return true
+  if (leavesOpen(previous) && !leavesOpen(text)) return true
   const { shared, fresh } = overlap(text, new Set([...subject, ...wordsOf([previous])]))
   return fresh <= Math.max(1, shared)
 }

@@ -2,7 +2,7 @@
 import type { Fragment } from '../fragment.ts'
 import type { Closing } from './closings.ts'
 import { overlap } from './shared-words.ts'
-import { awaitsAnswer, LAST_SENTENCE, offersMore, reportsSetback } from './turn-taking.ts'
+import { LAST_SENTENCE, leavesOpen, offersMore, reportsSetback } from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
 const MOST_WORDS_OF_ASSENT = 2
@@ -19,12 +19,12 @@ export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragmen
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === 'user' ? replies[0] : undefined)
 }
 
-/** The last of the exchanges that a message led to, because it did not help or, if it `isOpen`, asked something back. */
+/** The last of the exchanges that a message led to, because it did not help or, if it `isOpen`, gave no answer yet. */
 function sequel(message: Fragment, thread: readonly Fragment[], isOpen: boolean): Spot[] {
   let exchange: Fragment[] = []
   let last = message
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'user')) {
-    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || (isOpen && awaitsAnswer(last.text)))) break
+    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || (isOpen && leavesOpen(last.text)))) break
     last = replyTo(next, thread) ?? next
     exchange = [next, last]
   }
@@ -34,7 +34,7 @@ function sequel(message: Fragment, thread: readonly Fragment[], isOpen: boolean)
 /** A long reply often comes to its point last. */
 function ending(fragment: Fragment): Spot[] {
   const visible = fragment.text.slice(0, fragment.linksAt)
-  const isPoint = !offersMore(visible) && !awaitsAnswer(visible)
+  const isPoint = !offersMore(visible) && !leavesOpen(visible)
   return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : []
 }
 

@@ -15,6 +15,7 @@ const CHOICE =
 const OPTIONS =
   /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/
 const ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i
+const WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i
 const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i
 
 /** The person says that what follows is another matter. */
@@ -40,7 +41,9 @@ export function offersMore(text: string): boolean {
   return OFFERS_MORE.test(text.slice(-LAST_SENTENCE))
 }
 
-/** The agent cannot go on until the person has answered or chosen. An offer of more work is not such a question. */
-export function awaitsAnswer(text: string): boolean {
-  return OPTIONS.test(text.slice(0, OPENING)) || (ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text))
+/** The agent lists options, asks something back or only says that it will look. An offer of more work is none of these. */
+export function leavesOpen(text: string): boolean {
+  const opening = text.slice(0, OPENING)
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text)
+  return asksBack || OPTIONS.test(opening) || (text.length <= LAST_SENTENCE && WILL_LOOK.test(opening))
 }
