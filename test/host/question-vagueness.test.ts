@@ -43,6 +43,11 @@ describe('a clarifying question', () => {
     expect(await optionsFor(MIGRATIONS, '迁移的计划是什么')).toEqual(['cloud', 'database', 'email'])
   })
 
+  it('is asked though only one result has the generic word', async () => {
+    const sessions = ['Plan | Plan the database migration | The migration plan is ready.', ...MIGRATIONS.slice(1)]
+    expect(await optionsFor(sessions, 'What is the migration plan?')).toEqual(['cloud', 'database', 'email'])
+  })
+
   it('offers aliases once', async () => {
     const sessions = [...MIGRATIONS, 'Lag | The db migration is behind | An index was missing.']
     expect(await optionsFor(sessions, 'How is the migration going?')).toHaveLength(3)

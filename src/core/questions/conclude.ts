@@ -71,12 +71,16 @@ export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: 
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
   const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
 
-  const vagueness = judgeVagueness(plan, query, kept, sum(findings.map(({ fullMatches }) => fullMatches)))
-  const subjects = vagueness.clarify?.options
-  const shown = withLaterDecisions(query, kept, subjects).slice(
-    0,
-    vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit,
+  // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
+  const vagueness = judgeVagueness(
+    plan,
+    query,
+    mergeDuplicates(ranked),
+    sum(findings.map((found) => found.fullMatches)),
   )
+  const subjects = vagueness.clarify?.options
+  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
+  const shown = withLaterDecisions(query, kept, subjects).slice(0, most)
 
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))

@@ -56,22 +56,18 @@ function mayAskForAuthor({ type, terms }: Query): boolean {
   return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
 }
 
-function byline({ creator, editors }: DocumentOrigin): string | undefined {
-  const others = editors.join(', ')
-  return creator && others ? `${creator}, edited by ${others}` : (creator ?? (others || undefined))
-}
-
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
   const { path, title, standing, blocks } = document
-  const { cwd, time, creator = '', editors } = origin
-  const authors = [creator, ...editors]
+  const { cwd, time, creator } = origin
+  const authors = [...(creator ? [creator] : []), ...origin.editors]
+  const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   return {
     key: `document:${path}`,
     family: `document:${path}`,
     time,
-    author: byline(origin),
+    author,
     standing,
     settled: 1,
     parts: [
@@ -86,6 +82,6 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
       is: () => false,
     },
     quote: (weights) => quoteDocument(document, query, weights),
-    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet } }),
+    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet, editors } }),
   }
 }

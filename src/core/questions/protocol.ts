@@ -79,6 +79,8 @@ export type Evidence =
       readonly path: string
       readonly line: number
       readonly snippet: Snippet
+      /** Who changed it in git, besides the result's `author`; the latest first. */
+      readonly editors: readonly string[]
     }
   | {
       readonly kind: 'external'

@@ -99,28 +99,19 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
-  const { quotes, time, decidedAt, standing, settled } = readThread(
-    query,
-    scorer.weights,
-    session.id,
-    fragments,
-    passage,
-  )
+  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
   const shown = shownSession(session, view)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, quotes },
     title: shown.title,
-    time,
-    decidedAt,
-    standing,
+    ...thread,
     counts,
     together,
     strengths: session.recallTurns?.includes(passage.turn)
       ? strengths.map((strength) => RECALL_WEIGHT * strength)
       : strengths,
-    settled,
     similarity: neighbour?.similarity,
   }
 }

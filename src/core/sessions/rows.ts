@@ -110,7 +110,8 @@ export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly
     location,
     time: answer.time,
     terms: answer.matched.map((text) => ({ text })),
-    excerpts: excerpts.slice(0, EXCERPTS_PER_ROW),
+    // A row has room for the first, to which it leads, and the last, which tells how the thread ended.
+    excerpts: excerpts.filter((_, at) => at === 0 || at === excerpts.length - 1),
     keywords: [...new Set(marked.length > 0 ? marked : answer.matched)],
     relativeCount: 0,
     answer,
@@ -129,7 +130,7 @@ function readEvidence(
   const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
   const location = workspaceName(own.session.cwd)
   if (evidence.kind === 'conversation') {
-    // A row has room for two, and leads to its first. A request without a hit is left to the preview.
+    // A request without a hit is left to the preview.
     const firstHit = evidence.quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
     const quotes = evidence.quotes.slice(Math.max(0, firstHit))
     return { location, own, excerpts: quotes.map(({ snippet, place }) => ({ snippet, target: { ...own, place } })) }

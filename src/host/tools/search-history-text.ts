@@ -108,8 +108,13 @@ function cite(evidence: Evidence): { place: string; passages: string[] } {
   }
 }
 
+function byline({ author, evidence }: QuestionResult): string | undefined {
+  const editors = evidence.kind === 'document' ? evidence.editors : []
+  return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
+}
+
 function resultLine(result: QuestionResult, index: number, { type, timeZone }: SearchHistoryValue): string {
-  const { evidence, title, time, author, matched, standing, factors, laterDecision, alsoIn } = result
+  const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
   const format = (moment: number): string => (type === 'temporal' ? formatMinute : formatDay)(moment, timeZone)
   const date = time === undefined ? 'undated' : format(time)
   const { place, passages } = cite(evidence)
@@ -128,7 +133,7 @@ function resultLine(result: QuestionResult, index: number, { type, timeZone }: S
     `${index + 1}. ${place}`,
     clip(title, TITLE_LENGTH),
     date,
-    author && `by ${clip(author, WORD_LENGTH)}`,
+    byline(result),
     ...dated,
     `why: ${why.filter(Boolean).join('; ')}`,
     laterDecision && `result ${laterDecision} is a later decision`,
