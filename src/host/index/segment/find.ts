@@ -1,15 +1,12 @@
+import { HitCounter, hitsFromCounts, type Hits } from './hit-counter.ts'
 import type { Pattern } from './pattern.ts'
-import { END, hasBit, setBits } from './positions.ts'
+import { clearBit, hasBit, setBits } from './positions.ts'
 import type { Segment } from './segment.ts'
 import { gallop } from './sorted.ts'
 
-/** The entries that hold a needle, ascending, and how often each does. */
-export interface Hits {
-  readonly entries: Int32Array
-  readonly counts: Int32Array
-}
-
 const NONE = new Int32Array(0)
+/** Lists are decoded in batches that stay in the processor's cache. */
+const batch = new Int32Array(1_024)
 
 /** The terms that may stand `offset` tokens into a hit, and how many positions they have in all. */
 interface Slot {
@@ -20,18 +17,21 @@ interface Slot {
 
 /** Counts as `countNeedle` would in each entry's text, from positions alone. */
 export function findHits(segment: Segment, pattern: Pattern): Hits {
-  const counter = new Counter(segment.entryParts.length)
   const letterCounts = pattern.letter === undefined ? undefined : segment.letterCounts(pattern.letter)
+  if (letterCounts) return hitsFromCounts(letterCounts)
+  const counter = new HitCounter(segment.entryParts.length)
   const [piece] = pattern.pieces
-  if (letterCounts) {
-    letterCounts.forEach((count, entry) => count > 0 && counter.add(entry, count))
-  } else if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
+  if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
     segment.forEachList(segment.vocabulary.find(piece), (positions, times) => {
-      for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times)
+      for (let length; (length = positions.read(batch)) > 0;) {
+        segment.toEntries(batch, length)
+        counter.add(batch, length, times)
+      }
     })
   } else {
     const starts = findRows(segment, pattern)
-    for (let at = 0; at < starts.length; at++) counter.add(segment.entryAt(starts[at] ?? 0), 1)
+    segment.toEntries(starts, starts.length)
+    counter.add(starts, starts.length, 1)
   }
   return counter.finish()
 }
@@ -59,45 +59,49 @@ function startsFrom(segment: Segment, { terms, offset, size }: Slot, spaces: rea
   const found = new Int32Array(size)
   let length = 0
   segment.forEachList(terms, (positions) => {
-    for (let at = positions.next(); at !== END; at = positions.next()) {
-      const start = at - offset
-      let gap = firstChecked
-      while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++
-      if (start >= 0 && gap > lastChecked) found[length++] = start
+    for (let count; (count = positions.read(batch)) > 0;) {
+      for (let at = 0; at < count; at++) {
+        const start = (batch[at] ?? 0) - offset
+        let gap = firstChecked
+        while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++
+        if (start >= 0 && gap > lastChecked) found[length++] = start
+      }
     }
   })
   const starts = found.subarray(0, length)
   return terms.length > 1 ? starts.sort() : starts
 }
 
-/** A bit for each position, all clear between uses. */
-let marks = new Int32Array(0)
+/** A bit for each start that no list has confirmed yet. All are clear between uses. */
+let unconfirmed = new Int32Array(0)
 
-/** Those of the ascending starts that have one of the terms `offset` positions on. */
+/** Narrows the ascending starts, in place, to those that have one of the terms `offset` positions on. */
 function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
   if (starts.length === 0) return starts
-  if (marks.length < segment.head.spaces.length) marks = new Int32Array(segment.head.spaces.length)
+  if (unconfirmed.length < segment.head.spaces.length) unconfirmed = new Int32Array(segment.head.spaces.length)
+  const marks = unconfirmed
+  for (let index = 0; index < starts.length; index++) setBits(marks, starts[index] ?? 0, 1)
   // A short list is read whole, and a long one only where a start points.
   segment.forEachList(terms, (positions) => {
-    if (positions.count < 2 * starts.length) {
-      for (let at = positions.next(); at !== END; at = positions.next()) setBits(marks, at, 1)
+    if (positions.count < 4 * starts.length) {
+      for (let count; (count = positions.read(batch)) > 0;)
+        for (let at = 0; at < count; at++) if ((batch[at] ?? 0) >= offset) clearBit(marks, (batch[at] ?? 0) - offset)
       return
     }
     for (let index = 0, at = -1; index < starts.length; index++) {
       const wanted = (starts[index] ?? 0) + offset
       if (at < wanted) at = positions.seek(wanted)
-      if (at === wanted) setBits(marks, at, 1)
+      if (at === wanted) clearBit(marks, at - offset)
     }
   })
 
-  const followed = new Int32Array(starts.length)
   let length = 0
   for (let index = 0; index < starts.length; index++) {
-    const start = starts[index] ?? 0
-    if (hasBit(marks, start + offset)) followed[length++] = start
+    const start = (starts[length] = starts[index] ?? 0)
+    length += Number(!hasBit(marks, start))
+    clearBit(marks, start)
   }
-  marks.fill(0)
-  return followed.subarray(0, length)
+  return starts.subarray(0, length)
 }
 
 /** False for most Chinese words: whole tokens, of which the first does not come again. */
@@ -124,7 +128,7 @@ function withoutOverlaps(
   /** Whether the token at `start` is too short to end one hit and begin another. */
   const isCramped = (start: number): boolean => {
     const isShort = (term: number): boolean => segment.vocabulary.spelling(term).length < first.length + last.length
-    cramped ??= keepFollowedBy(segment, starts, firstTerms.filter(isShort), 0)
+    cramped ??= keepFollowedBy(segment, starts.slice(), firstTerms.filter(isShort), 0)
     return cramped[gallop(cramped, start)] === start
   }
 
@@ -135,39 +139,4 @@ function withoutOverlaps(
     if (!overlaps) lastToken = start + pieces.length - 1
     return !overlaps
   })
-}
-
-let sums = new Int32Array(0)
-let touched = new Int32Array(0)
-
-/** Sums hits by entry. Counters take turns with one pair of arrays, so that a rare word costs next to nothing. */
-class Counter {
-  readonly #entries: number
-  #length = 0
-
-  constructor(entries: number) {
-    this.#entries = entries
-    if (sums.length < entries) [sums, touched] = [new Int32Array(entries), new Int32Array(entries)]
-  }
-
-  add(entry: number, count: number): void {
-    const sum = sums[entry] ?? 0
-    if (sum === 0) touched[this.#length++] = entry
-    sums[entry] = sum + count
-  }
-
-  finish(): Hits {
-    const entries = touched.slice(0, this.#length)
-    // Once many entries have a hit, walking all of them is cheaper than sorting.
-    if (this.#length < this.#entries / 32) entries.sort()
-    else for (let entry = 0, at = 0; at < entries.length; entry++) if (sums[entry] !== 0) entries[at++] = entry
-
-    const counts = new Int32Array(entries.length)
-    for (let at = 0; at < entries.length; at++) {
-      const entry = entries[at] ?? 0
-      counts[at] = sums[entry] ?? 0
-      sums[entry] = 0
-    }
-    return { entries, counts }
-  }
 }

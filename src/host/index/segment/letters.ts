@@ -42,12 +42,8 @@ export class LetterCounter {
 
 /** A letter's count in each entry. */
 export function readLetter(page: Int32Array, entries: number, total: number): Int32Array {
-  const running = new Cursor(page, 0, entries, total + 1)
   const counts = new Int32Array(entries)
-  for (let entry = 0, before = 0; entry < entries; entry++) {
-    const after = running.next()
-    counts[entry] = after - before
-    before = after
-  }
+  new Cursor(page, 0, entries, total + 1).read(counts)
+  for (let entry = entries - 1; entry > 0; entry--) counts[entry] = (counts[entry] ?? 0) - (counts[entry - 1] ?? 0)
   return counts
 }

@@ -32,6 +32,10 @@ export function setBits(words: Int32Array, at: number, bits: number): void {
   if (overflow !== 0) words[word + 1] = (words[word + 1] ?? 0) | overflow
 }
 
+export function clearBit(words: Int32Array, at: number): void {
+  words[at >>> 5] = (words[at >>> 5] ?? 0) & ~(1 << (at & 31))
+}
+
 export function hasBit(words: Int32Array, at: number): boolean {
   return (((words[at >>> 5] ?? 0) >>> (at & 31)) & 1) === 1
 }
@@ -40,6 +44,16 @@ function countOnes(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555)
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+}
+
+function lowestOne(word: number): number {
+  return 31 - Math.clz32(word & -word)
+}
+
+/** The 32 bits from bit `at` on. */
+function bitsAt(words: Int32Array, at: number): number {
+  const shift = at & 31
+  return ((words[at >>> 5] ?? 0) >>> shift) | (((words[(at >>> 5) + 1] ?? 0) << 1) << (31 - shift))
 }
 
 /** Reads a list from the front. A spare word must follow the list. */
@@ -64,35 +78,53 @@ export class Cursor {
     this.#word = (words[this.#wordAt] ?? 0) & (-1 << (this.#highStart & 31))
   }
 
-  /** The next position, or END. */
-  next(): number {
-    const index = this.#index
-    if (index >= this.count) return END
+  /** Reads as many of the next positions as fit, and gives their number. */
+  read(into: Int32Array): number {
     const words = this.#words
+    const width = this.#width
+    const mask = (1 << width) - 1
+    const length = Math.min(into.length, this.count - this.#index)
     let word = this.#word
-    while (word === 0) word = words[++this.#wordAt] ?? 1
-    const high = this.#wordAt * 32 + 31 - Math.clz32(word & -word) - this.#highStart - index
-    this.#word = word & (word - 1)
-    this.#index = index + 1
-
-    const at = this.#lowStart + index * this.#width
-    const shift = at & 31
-    const low = ((words[at >>> 5] ?? 0) >>> shift) | (((words[(at >>> 5) + 1] ?? 0) << 1) << (31 - shift))
-    return (high << this.#width) | (low & ((1 << this.#width) - 1))
+    let wordAt = this.#wordAt
+    let lowAt = this.#lowStart + this.#index * width
+    // The high bits of a position are the number of zeros before its one.
+    let zeros = wordAt * 32 - this.#highStart - this.#index
+    for (let at = 0; at < length; at++, zeros--, lowAt += width) {
+      for (; word === 0; zeros += 32) word = words[++wordAt] ?? 1
+      into[at] = ((zeros + lowestOne(word)) << width) | (bitsAt(words, lowAt) & mask)
+      word &= word - 1
+    }
+    this.#word = word
+    this.#wordAt = wordAt
+    this.#index += length
+    return length
   }
 
-  /** The next position that is at least `target`, or END. Whole words are skipped without being decoded. */
+  /** The next position that is at least `target`, or END. Those far below it are passed without being decoded. */
   seek(target: number): number {
-    const high = target >>> this.#width
+    const { count } = this
+    const words = this.#words
+    const width = this.#width
+    const wantedHigh = target >>> width
+    let index = this.#index
+    let word = this.#word
+    let wordAt = this.#wordAt
     for (;;) {
-      const passed = this.#index + countOnes(this.#word)
-      const zeros = (this.#wordAt + 1) * 32 - this.#highStart - passed
-      if (zeros >= high || passed >= this.count) break
-      this.#index = passed
-      this.#word = this.#words[++this.#wordAt] ?? 0
+      const passed = index + countOnes(word)
+      if ((wordAt + 1) * 32 - this.#highStart - passed >= wantedHigh || passed >= count) break
+      index = passed
+      word = words[++wordAt] ?? 0
     }
-    let position = this.next()
-    while (position < target) position = this.next()
-    return position
+    let position = -1
+    for (; position < target && index < count; index++, word &= word - 1) {
+      while (word === 0) word = words[++wordAt] ?? 1
+      const high = wordAt * 32 + lowestOne(word) - this.#highStart - index
+      if (high >= wantedHigh)
+        position = (high << width) | (bitsAt(words, this.#lowStart + index * width) & ((1 << width) - 1))
+    }
+    this.#index = index
+    this.#word = word
+    this.#wordAt = wordAt
+    return position < target ? END : position
   }
 }

@@ -1,6 +1,6 @@
 import { planPages, type PagePlan, type SegmentHead } from './layout.ts'
 import { readLetter } from './letters.ts'
-import { Cursor, hasBit } from './positions.ts'
+import { Cursor, END, hasBit } from './positions.ts'
 import { gallop, startsOf } from './sorted.ts'
 import { Vocabulary } from './vocabulary.ts'
 
@@ -37,10 +37,18 @@ export class Segment {
     this.#fetchPage = fetchPage
   }
 
-  entryAt(position: number): number {
-    let entry = this.#signposts[position >>> SIGNPOST_SHIFT] ?? 0
-    while ((this.#entryStarts[entry + 1] ?? Infinity) <= position) entry++
-    return entry
+  /** Replaces each of the first `length` positions by the entry that it lies in. */
+  toEntries(positions: Int32Array, length: number): void {
+    const signposts = this.#signposts
+    const starts = this.#entryStarts
+    for (let at = 0; at < length; at++) {
+      const position = positions[at] ?? 0
+      let entry = signposts[position >>> SIGNPOST_SHIFT] ?? 0
+      // The first step is taken without a branch, which the processor could not predict.
+      entry += Number((starts[entry + 1] ?? END) <= position)
+      while ((starts[entry + 1] ?? END) <= position) entry++
+      positions[at] = entry
+    }
   }
 
   hasSpaceBefore(position: number): boolean {

@@ -7,10 +7,10 @@ import type { SessionRecord, StoreChanges } from './records.ts'
 /** The sessions that a search may see. */
 export interface VisibleSessions {
   readonly list: readonly SessionInfo[]
-  /** In the order of `list`. */
-  readonly keys: readonly number[]
   readonly byKey: readonly (SessionInfo | undefined)[]
-  /** By key, each session's `inheritedBefore`, which every hit is compared with. */
+  /** By key, each session's place in `list`, or -1. */
+  readonly rows: Int32Array
+  /** In the order of `list`, each session's `inheritedBefore`, which every hit is compared with. */
   readonly firstOwnSeqs: Float64Array
   keyOf(sessionId: string): number | undefined
 }
@@ -79,8 +79,13 @@ export class Catalog {
       const key = this.#keys.get(sessionId)
       return key !== undefined && byKey[key] ? key : undefined
     }
-    const firstOwnSeqs = Float64Array.from(byKey, (info) => info?.inheritedBefore ?? 0)
-    this.#visible = { exclusions, sessions: { list, keys, byKey, firstOwnSeqs, keyOf } }
+    const rows = new Int32Array(byKey.length).fill(-1)
+    const firstOwnSeqs = new Float64Array(list.length)
+    keys.forEach((key, row) => {
+      rows[key] = row
+      firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0
+    })
+    this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } }
     return this.#visible.sessions
   }
 

@@ -3,8 +3,9 @@ import type { Corpus, HitTable, Selection, TableRequest, Tally, TallyRequest } f
 import { countInText, isWithin, selectFragments } from '../../../core/history/scan.ts'
 import type { SessionInfo, Task } from '../../../core/history/session.ts'
 import type { Needle } from '../../../core/text/match.ts'
-import { findHits, type Hits } from '../segment/find.ts'
-import { SEEN_BY, sourceBit } from '../segment/layout.ts'
+import { findHits } from '../segment/find.ts'
+import type { Hits } from '../segment/hit-counter.ts'
+import { SEEN_BY } from '../segment/layout.ts'
 import { toPattern, type Pattern } from '../segment/pattern.ts'
 import { gallop } from '../segment/sorted.ts'
 import type { VisibleSessions } from './catalog.ts'
@@ -73,7 +74,7 @@ export class IndexCorpus implements Corpus {
     const patterns = patternsOf(request.needles)
     for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (patterns) this.#tallySegment(sheet, request, segment, patterns)
+        if (patterns) this.#tallySegment(sheet, segment, patterns)
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity)
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget)
@@ -127,27 +128,16 @@ export class IndexCorpus implements Corpus {
     return hits
   }
 
-  #tallySegment(sheet: TallySheet, request: TallyRequest, id: number, patterns: readonly Pattern[]): void {
-    const { head, entryParts } = this.#snapshot.segment(id)
-    const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
-    const audience = SEEN_BY[request.audience]
-    const timed = request.withTimes ? new Uint8Array(entryParts.length) : undefined
-    const { kinds, times, seqs, partIds, partSessions } = head
-    const { period } = request
-    patterns.forEach((pattern, needle) => {
-      const { entries, counts } = this.#hitsOf(id, pattern)
-      const column = sheet.columns[needle] ?? 0
-      for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at] ?? 0
-        const kind = kinds[entry] ?? 0
-        if (!(kind & sources) || !(kind & audience) || (period && !isWithin(times[entry] ?? 0, period))) continue
-        const part = entryParts[entry] ?? 0
-        if (this.#snapshot.isDead(partIds[part] ?? 0)) continue
-        const time = timed?.[entry] === 0 ? times[entry] : undefined
-        if (timed) timed[entry] = 1
-        sheet.add(partSessions[part] ?? 0, seqs[entry] ?? 0, column, counts[at] ?? 0, time)
-      }
-    })
+  #tallySegment(sheet: TallySheet, id: number, patterns: readonly Pattern[]): void {
+    const hits = patterns.map((pattern) => this.#hitsOf(id, pattern))
+    if (hits.every(({ entries }) => entries.length === 0)) return
+    const segment = this.#snapshot.segment(id)
+    const { partIds, partSessions } = segment.head
+    const { rows } = this.#options.sessions
+    const partRows = new Int32Array(partIds.length)
+    for (let part = 0; part < partRows.length; part++)
+      partRows[part] = this.#snapshot.isDead(partIds[part] ?? 0) ? -1 : (rows[partSessions[part] ?? 0] ?? -1)
+    sheet.addSegment(segment, partRows, hits)
   }
 
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
@@ -166,14 +156,10 @@ export class IndexCorpus implements Corpus {
     for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled()
       const { fragments, withSecrets } = this.#snapshot.text(part.id)
-      fragments.forEach(({ source, seq, time, text }, index) => {
-        if (!request.sources.includes(source) || !isWithin(time, request.period)) return
-        const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : 'person')
-        const first = counts.findIndex(Boolean)
-        counts.forEach((count, needle) => {
-          if (count > 0)
-            sheet.add(part.session, seq, sheet.columns[needle] ?? 0, count, needle === first ? time : undefined)
-        })
+      fragments.forEach((fragment, index) => {
+        if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return
+        const audience = withSecrets.includes(index) ? request.audience : 'person'
+        sheet.addFragment(part.session, fragment, countInText(fragment.text, request.needles, audience))
       })
     }
   }
