@@ -1,6 +1,7 @@
 // Tasks, documents and other plugins' results are few enough to be held in memory and searched alike.
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
+import { firstInOrder } from '../topics/first-in-order.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { excerpt } from './excerpt.ts'
 import { passes, type Facets } from './filters.ts'
@@ -27,7 +28,9 @@ export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'autho
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
   const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, query.period)
-  const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets))
+  const items = all.filter(
+    (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)),
+  )
   const counted = items.map((item) => {
     const folded = item.parts.map(foldedOf).join(' ')
     return {
@@ -45,15 +48,15 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   const matches = counted.filter(
     ({ item, counts, isExcluded }) => !isExcluded && (item.isVouchedFor || isMatch(query, counts)),
   )
-  const shortlist = matches
-    .map((match) => {
-      const relevance = scorer.relevance(
-        match.counts.map((count) => saturation(query, count, match.length / meanLength)),
-      )
-      return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) }
-    })
-    .sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0))
-    .slice(0, Math.max(FEWEST_READ, limit))
+  const scored = matches.map(({ item, counts, length }) => {
+    const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)))
+    return { item, length, score: relevance * periodBoost(query.namedPeriods, item.time ?? -Infinity) }
+  })
+  const shortlist = firstInOrder(
+    scored,
+    Math.max(FEWEST_READ, limit),
+    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0),
+  )
 
   const candidates = shortlist.map(({ item, length }): Candidate => {
     const { key, family, time, author, standing, settled, parts } = item

@@ -1,0 +1,76 @@
+import type { Task } from '../history/session.ts'
+import { sourcesNamed } from '../query/vocabulary.ts'
+import { clip, type Snippet } from '../text/snippet.ts'
+import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from './filters.ts'
+import type { Part } from './hits.ts'
+import type { Item } from './items.ts'
+import type { Label, RecordedTask } from './task-lists.ts'
+import { shownSession, type View } from './view.ts'
+
+const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
+  pending: ['pending', 'open', 'todo'],
+  'in-progress': ['in-progress', 'open', 'active'],
+  completed: ['completed', 'done', 'closed'],
+  dropped: ['dropped', 'closed'],
+}
+/** Every task of a session shares its title, so the title tells less about one than its own text does. */
+const TITLE_WEIGHT = 0.6
+const STORED_LENGTH = 200
+const NO_TITLE: Part = { text: '', folded: '', weight: TITLE_WEIGHT }
+
+/** Thousands of tasks may hold a keyword and few are read, so all but the text waits until it is asked for. */
+export class TaskItem implements Item {
+  readonly standing = 'task'
+  readonly time: number
+  readonly parts: readonly Part[]
+  readonly #recorded: RecordedTask
+  readonly #view: View
+  readonly #index: number
+
+  constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number) {
+    const { text, folded } = recorded.shownTo(view.audience)
+    const shownTitle = title?.shownTo(view.audience)
+    this.time = recorded.task.time
+    this.parts = [
+      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: TITLE_WEIGHT } : NO_TITLE,
+      { text, folded, leading: true, opening: true },
+    ]
+    this.#recorded = recorded
+    this.#view = view
+    this.#index = index
+  }
+
+  get key(): string {
+    return `task:${this.#index}`
+  }
+
+  get family(): string {
+    return this.key
+  }
+
+  get settled(): number {
+    return this.#recorded.task.state === 'dropped' ? 0 : 1
+  }
+
+  get facets(): Facets {
+    const { list, task } = this.#recorded
+    const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds)
+    return {
+      in: (value) => value === 'tasks' || inWorkspace(value),
+      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
+      type: oneOf('task', task.kind),
+      from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([this.#text])(value),
+      has: hasIn([this.#text]),
+    }
+  }
+
+  cite(snippet: Snippet): ReturnType<Item['cite']> {
+    const session = shownSession(this.#recorded.list.session, this.#view)
+    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) }
+    return { title: session.title, evidence: { kind: 'task', session, task, snippet } }
+  }
+
+  get #text(): string {
+    return this.#recorded.shownTo(this.#view.audience).text
+  }
+}
