@@ -27,6 +27,15 @@ export interface Leads {
   at(row: number): Lead | undefined
 }
 
+/** Those of the rows that have a hit in one of the tables. */
+function rowsWithHit(rows: readonly number[], width: number, tables: readonly Int32Array[]): number[] {
+  return rows.filter((row) => {
+    let hits = 0
+    for (const table of tables) for (let cell = row * width; cell < (row + 1) * width; cell++) hits |= table[cell] ?? 0
+    return hits !== 0
+  })
+}
+
 export async function findLeads(
   scope: SessionScope,
   query: Query,
@@ -45,29 +54,30 @@ export async function findLeads(
   }
 
   const counts = new Float64Array(width)
-  /** Fills in `counts`, and gives their sum. */
-  function load(row: number, ran?: Int32Array): number {
-    let hits = 0
-    for (let term = 0, cell = row * width; term < width; term++, cell++) {
-      hits += counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0)
-    }
-    return hits
+  function countsOf(row: number, ran?: Int32Array): Counts {
+    const first = row * width
+    for (let term = 0; term < width; term++) counts[term] = said[first + term] ?? 0
+    if (ran)
+      for (let term = 0; term < width; term++) counts[term] = (counts[term] ?? 0) + TOOL_HIT * (ran[first + term] ?? 0)
+    return counts
   }
 
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all.
   const needsHit = hasSubject(query)
-  const isAnswered =
-    !isLiteral(query) &&
-    scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded(row))
+  const rowsOf = (...tables: Int32Array[]): readonly number[] =>
+    needsHit ? rowsWithHit(scope.rows, width, tables) : scope.rows
+  const saidIn = rowsOf(said)
+  const isAnswered = !isLiteral(query) && saidIn.some((row) => holdsAll(query, countsOf(row)) && !isExcluded(row))
   const others = sources.filter((source) => !isProse(source))
   const keywords = keywordsOf(query)
   const keywordNeedles = needles.map((group, term) => (keywords.includes(term) ? group : []))
   const ran = isAnswered ? undefined : await scope.count(keywordNeedles, others)
+  const rows = ran ? rowsOf(said, ran) : saidIn
   return {
     skipsTools: isAnswered && needsHit && others.length > 0,
     isExcluded,
     forEach(visit) {
-      for (const row of scope.rows) if (load(row, ran) > 0 || !needsHit) visit(row, counts)
+      for (const row of rows) visit(row, countsOf(row, ran))
     },
     at(row) {
       const session = scope.all[row]
