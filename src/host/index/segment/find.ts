@@ -1,6 +1,6 @@
 import { HitCounter, hitsFromCounts, type Hits } from './hit-counter.ts'
 import type { Pattern } from './pattern.ts'
-import { clearBit, hasBit, setBits } from './positions.ts'
+import { clearBit, hasBit, setBits, type Cursor } from './positions.ts'
 import type { Segment } from './segment.ts'
 import { gallop } from './sorted.ts'
 
@@ -47,37 +47,66 @@ function findRows(segment: Segment, pattern: Pattern): Int32Array {
   }
   const [rarest, ...others] = slots.toSorted((a, b) => a.size - b.size)
   if (!rarest) return NONE
-  let starts = startsFrom(segment, rarest, pattern.spaces)
+  // A look at the spaces costs a cache miss, so it comes last unless it can shorten a sort.
+  const needsSort = rarest.terms.length > 1
+  let starts = startsFrom(segment, rarest)
+  if (needsSort) starts = keepSpaced(segment, starts, pattern.spaces).sort()
   for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset)
+  if (!needsSort) starts = keepSpaced(segment, starts, pattern.spaces)
   return mayOverlap(pattern) ? withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts) : starts
 }
 
-/** The ascending starts that one slot and the spaces allow. */
-function startsFrom(segment: Segment, { terms, offset, size }: Slot, spaces: readonly boolean[]): Int32Array {
+/** The starts that one slot allows, ascending within each of its terms. */
+function startsFrom(segment: Segment, { terms, offset, size }: Slot): Int32Array {
+  const starts = new Int32Array(size)
+  let filled = 0
+  segment.forEachList(terms, (positions) => (filled += positions.read(starts.subarray(filled))))
+  let length = 0
+  for (let at = 0; at < filled; at++) {
+    const start = (starts[at] ?? 0) - offset
+    if (start >= 0) starts[length++] = start
+  }
+  return starts.subarray(0, length)
+}
+
+/** Narrows the starts, in place, to those that have spaces just where the pattern does. */
+function keepSpaced(segment: Segment, starts: Int32Array, spaces: readonly boolean[]): Int32Array {
   const firstChecked = spaces[0] ? 0 : 1
   const lastChecked = spaces.length - (spaces.at(-1) ? 1 : 2)
-  const found = new Int32Array(size)
   let length = 0
-  segment.forEachList(terms, (positions) => {
-    for (let count; (count = positions.read(batch)) > 0;) {
-      for (let at = 0; at < count; at++) {
-        const start = (batch[at] ?? 0) - offset
-        let gap = firstChecked
-        while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++
-        if (start >= 0 && gap > lastChecked) found[length++] = start
-      }
-    }
-  })
-  const starts = found.subarray(0, length)
-  return terms.length > 1 ? starts.sort() : starts
+  for (let at = 0; at < starts.length; at++) {
+    const start = starts[at] ?? 0
+    let gap = firstChecked
+    while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++
+    if (gap > lastChecked) starts[length++] = start
+  }
+  return starts.subarray(0, length)
+}
+
+/** Narrows the ascending starts, in place, to those that have one of the terms `offset` positions on. */
+function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
+  if (starts.length === 0) return starts
+  if (terms.length !== 1) return keepFollowedByAny(segment, starts, terms, offset)
+  let length = 0
+  segment.forEachList(terms, (positions) => (length = keepInList(starts, positions, offset)))
+  return starts.subarray(0, length)
+}
+
+/** Moves the starts that point into the list to the front, and gives their number. */
+function keepInList(starts: Int32Array, positions: Cursor, offset: number): number {
+  let length = 0
+  for (let index = 0, at = -1; index < starts.length; index++) {
+    const wanted = (starts[index] ?? 0) + offset
+    if (at < wanted) at = positions.seek(wanted)
+    if (at === wanted) starts[length++] = wanted - offset
+  }
+  return length
 }
 
 /** A bit for each start that no list has confirmed yet. All are clear between uses. */
 let unconfirmed = new Int32Array(0)
 
-/** Narrows the ascending starts, in place, to those that have one of the terms `offset` positions on. */
-function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
-  if (starts.length === 0) return starts
+function keepFollowedByAny(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
   if (unconfirmed.length < segment.head.spaces.length) unconfirmed = new Int32Array(segment.head.spaces.length)
   const marks = unconfirmed
   for (let index = 0; index < starts.length; index++) setBits(marks, starts[index] ?? 0, 1)
