@@ -1,7 +1,7 @@
 // Each question looks at every task, so what it needs of one is worked out once and kept beside its session's list.
 import type { Audience } from '../history/corpus.ts'
+import { quickFold } from '../history/quick-fold.ts'
 import type { SessionInfo, Task } from '../history/session.ts'
-import { fold } from '../text/fold.ts'
 import { shownTo } from './view.ts'
 
 interface FoldedText {
@@ -17,14 +17,14 @@ export class Label implements FoldedText {
 
   constructor(text: string) {
     this.text = text
-    this.folded = fold(text)
+    this.folded = quickFold(text)
   }
 
   shownTo(audience: Audience): FoldedText {
     if (audience === 'person') return this
     if (!this.#masked) {
       const text = shownTo(audience, this.text)
-      this.#masked = text === this.text ? this : { text, folded: fold(text) }
+      this.#masked = text === this.text ? this : { text, folded: quickFold(text) }
     }
     return this.#masked
   }
@@ -56,7 +56,7 @@ export class TaskList {
   constructor(session: SessionInfo, tasks: readonly Task[]) {
     this.session = session
     this.title = new Label(session.title)
-    this.folded = fold(tasks.map(({ text }) => text).join(' '))
+    this.folded = quickFold(tasks.map(({ text }) => text).join(' '))
     this.#tasks = tasks
   }
 

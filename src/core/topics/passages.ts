@@ -1,7 +1,7 @@
 import { isProse, type Fragment } from '../fragment.ts'
 import type { Corpus, Selection } from '../history/corpus.ts'
+import { quickFold } from '../history/quick-fold.ts'
 import type { SessionInfo } from '../history/session.ts'
-import { fold } from '../text/fold.ts'
 import { needleMatcher, type Needle } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import { makeSnippet } from '../text/snippet.ts'
@@ -22,7 +22,7 @@ interface Holder {
 function bestFocus(text: string, hits: readonly TextRange[], needles: readonly Needle[]): number {
   let best = { start: 0, distinct: -1 }
   for (const { start } of hits.slice(0, HITS_TRIED)) {
-    const shown = fold(text.slice(start, start + SHAPE.length - SHAPE.before))
+    const shown = quickFold(text.slice(start, start + SHAPE.length - SHAPE.before))
     const distinct = needles.filter((needle) => shown.includes(needle.text)).length
     if (distinct > best.distinct) best = { start, distinct }
     if (distinct === needles.length) break
@@ -56,7 +56,7 @@ export async function bestPassages(
   for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source) => !isProse(source))]) {
     if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
-      const folded = fold(fragment.text)
+      const folded = quickFold(fragment.text)
       const distinct = needles.filter((needle) => folded.includes(needle.text)).length
       const inherited = fragment.seq < session.inheritedBefore
       if (distinct > 0) holders.push({ fragment, folded, distinct, inherited })
