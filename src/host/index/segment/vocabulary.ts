@@ -15,11 +15,11 @@ export class Vocabulary {
   readonly #text: string
   /** Where each term starts, and then the end of the text. */
   readonly #starts: Int32Array
-  readonly #filter: TrigramFilter
+  /** Made when first needed. Questions match from the start of a word, and mostly do without it. */
+  #filter: TrigramFilter | undefined
 
   constructor(terms: Uint8Array, size: number) {
     this.#text = Buffer.from(terms.buffer, terms.byteOffset, terms.length).toString('latin1')
-    this.#filter = new TrigramFilter(terms)
     this.#starts = new Int32Array(size + 1)
     for (let at = 0, term = 0; at < terms.length; at++) if (terms[at] === BREAK) this.#starts[term++] = at + 1
   }
@@ -59,6 +59,7 @@ export class Vocabulary {
         found.push(term)
       }
     }
+    this.#filter ??= new TrigramFilter(Buffer.from(this.#text, 'latin1'))
     const blocks = this.#filter.blocksFor(wanted)
     if (blocks) for (const block of blocks) scanStretch(block * BLOCK_LENGTH, (block + 1) * BLOCK_LENGTH)
     else scanStretch(0, this.#text.length)
