@@ -1,6 +1,7 @@
 // What the first pass needs of every session, side by side. Fetching it from thousands of scattered objects takes
 // longer than the search does.
 import type { SessionInfo } from '../history/session.ts'
+import type { Catalog } from '../topics/catalog.ts'
 
 /** By row. */
 export interface SessionColumns {
@@ -8,34 +9,43 @@ export interface SessionColumns {
   readonly createdAts: Float64Array
   readonly updatedAts: Float64Array
   readonly proseLengths: Float64Array
-  /** The first row of the session's family. */
+  /** The row that stands for the session's family. */
   readonly families: Int32Array
 }
 
-const known = new WeakMap<readonly SessionInfo[], SessionColumns>()
+const known = new WeakMap<Catalog, SessionColumns>()
 
 /** A subagent's run belongs to the session that started it. */
 export function familyOf({ id, kind, parentId }: SessionInfo): string {
   return kind === 'subagent' ? (parentId ?? id) : id
 }
 
-export function columnsOf(sessions: readonly SessionInfo[]): SessionColumns {
-  let columns = known.get(sessions)
-  if (!columns) {
-    const { length } = sessions
-    const createdAts = new Float64Array(length)
-    const updatedAts = new Float64Array(length)
-    const proseLengths = new Float64Array(length)
-    const families = new Int32Array(length)
-    const firstRows = new Map<string, number>()
-    const rows = sessions.map((session, row) => {
-      createdAts[row] = session.createdAt
-      updatedAts[row] = session.updatedAt
-      proseLengths[row] = session.proseLength
-      firstRows.set(familyOf(session), (families[row] = firstRows.get(familyOf(session)) ?? row))
-      return row
-    })
-    known.set(sessions, (columns = { rows, createdAts, updatedAts, proseLengths, families }))
+function toColumns(catalog: Catalog): SessionColumns {
+  const { length } = catalog.sessions
+  const createdAts = new Float64Array(length)
+  const updatedAts = new Float64Array(length)
+  const proseLengths = new Float64Array(length)
+  const families = new Int32Array(length)
+  /** For the runs whose parent is gone, or is itself a run: the row of the first. */
+  const firstRuns = new Map<string, number>()
+  const familyRow = (family: string, row: number): number => {
+    const parent = catalog.find(family)
+    if (parent && familyOf(parent) === family) return catalog.rowOf(family) ?? row
+    if (!firstRuns.has(family)) firstRuns.set(family, row)
+    return firstRuns.get(family) ?? row
   }
+  const rows = catalog.sessions.map((session, row) => {
+    createdAts[row] = session.createdAt
+    updatedAts[row] = session.updatedAt
+    proseLengths[row] = session.proseLength
+    families[row] = session.kind === 'subagent' ? familyRow(familyOf(session), row) : row
+    return row
+  })
+  return { rows, createdAts, updatedAts, proseLengths, families }
+}
+
+export function columnsOf(catalog: Catalog): SessionColumns {
+  let columns = known.get(catalog)
+  if (!columns) known.set(catalog, (columns = toColumns(catalog)))
   return columns
 }

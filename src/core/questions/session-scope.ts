@@ -3,7 +3,7 @@ import type { Corpus, Selection } from '../history/corpus.ts'
 import { sumByGroup, tallyFragments } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
-import { catalogOf, titledWith, type Catalog } from '../topics/catalog.ts'
+import { catalogOf, type Catalog } from '../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from './filters.ts'
 import { beginningsOf, holdsAny } from './needles.ts'
 import type { Query } from './query.ts'
@@ -52,7 +52,7 @@ export class SessionScope {
     const isOpen = view.cwd === undefined && !query.period && query.filters.length === 0
     this.accepts = isOpen ? undefined : accepts
     this.all = catalog.sessions
-    this.columns = columnsOf(this.all)
+    this.columns = columnsOf(catalog)
     this.rows = isOpen ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]))
     this.catalog = catalog
     this.corpus = corpus
@@ -61,7 +61,7 @@ export class SessionScope {
   }
 
   find(sessionId: string): SessionInfo | undefined {
-    const session = this.catalog.byId.get(sessionId)
+    const session = this.catalog.find(sessionId)
     return session && this.accepts?.(session) !== false ? session : undefined
   }
 
@@ -126,10 +126,11 @@ export class SessionScope {
   /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
   titlesWith(needles: readonly Needle[]): [row: number, title: string][] {
     const found: [number, string][] = []
-    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+    const titles = this.catalog.titles(this.view.audience)
+    for (const row of titles.holding(beginningsOf(needles))) {
       const session = this.all[row]
-      const title = this.catalog.titles[row]?.[this.view.audience] ?? ''
-      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== '') found.push([row, title])
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== '')
+        found.push([row, titles.at(row)])
     }
     return found
   }

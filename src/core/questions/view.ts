@@ -27,5 +27,5 @@ export function shownSession(session: SessionInfo, { audience }: View): SessionI
 }
 
 export async function folderOfSession(corpus: Corpus, sessionId: string): Promise<string | undefined> {
-  return catalogOf(await corpus.sessions()).byId.get(sessionId)?.cwd
+  return catalogOf(await corpus.sessions()).find(sessionId)?.cwd
 }

@@ -3,7 +3,7 @@ import type { Corpus, Selection, Tally } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
 import { countNeedle, toNeedle, type Needle } from '../text/match.ts'
-import { titledWith, type Catalog } from './catalog.ts'
+import type { Catalog } from './catalog.ts'
 import type { TopicRequest } from './types.ts'
 
 export function selectionOf({ query, audience, sources = PROSE }: TopicRequest): Selection {
@@ -55,9 +55,10 @@ function withTitleHits(
   const accepts = sessionFilter(request)
   const titleHits = new Map<SessionInfo, number[]>()
   const texts = needles.map(({ text }) => text)
-  for (const place of titledWith(catalog, request.audience, texts)) {
-    const session = catalog.sessions[place]
-    const title = catalog.titles[place]?.[request.audience] ?? ''
+  const titles = catalog.titles(request.audience)
+  for (const row of titles.holding(texts)) {
+    const session = catalog.sessions[row]
+    const title = titles.at(row)
     const hits = needles.map((needle) => countNeedle(title, needle))
     if (session && accepts(session)) titleHits.set(session, hits)
   }
@@ -67,7 +68,7 @@ function withTitleHits(
     if (!hits) return tally
     titleHits.delete(session)
     // A fork starts with its parent's title, perhaps with a number added.
-    const parentTitle = session.kind === 'fork' ? catalog.byId.get(session.parentId ?? '')?.title : undefined
+    const parentTitle = session.kind === 'fork' ? catalog.find(session.parentId)?.title : undefined
     return parentTitle && session.title.startsWith(parentTitle)
       ? { session, counts, inherited: add(inherited, hits), times }
       : { session, counts: add(counts, hits), inherited, times }
@@ -89,12 +90,11 @@ function isActiveSince(session: SessionInfo, since: number): boolean {
 
 /** How many sessions pass `searchedFilter`. */
 export function countSearched(catalog: Catalog, request: TopicRequest, since: number): number {
-  const { sessions, updatedAts, byId } = catalog
-  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length
+  if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
-  const caller = byId.get(request.callerId ?? '')
+  const caller = catalog.find(request.callerId)
   let count = caller && isActiveSince(caller, since) ? -1 : 0
-  for (const updatedAt of updatedAts) if (updatedAt >= since) count++
+  for (const updatedAt of catalog.updatedAts) if (updatedAt >= since) count++
   return count
 }
 

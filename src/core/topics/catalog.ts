@@ -1,77 +1,67 @@
 import type { Audience } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
-import { textsBetweenSecrets } from '../secrets/mask.ts'
-import { fold } from '../text/fold.ts'
+import { Titles } from './titles.ts'
 
-/** What every query needs of the list of sessions, worked out once for as long as the list stays the same. */
-export interface Catalog {
+/** What every query needs of the list of sessions. A session's place in the list is its row. */
+export class Catalog {
   readonly sessions: readonly SessionInfo[]
-  readonly byId: ReadonlyMap<string, SessionInfo>
-  /** Folded, in the order of `sessions`. */
-  readonly titles: readonly FoldedTitle[]
-  /** The same end to end, so that one scan finds a keyword in all of them. */
-  readonly allTitles: Readonly<Record<Audience, JoinedTitles>>
-  /** Of the sessions that have a message. DSH keeps an empty one ready, which nobody would count. */
-  readonly updatedAts: Float64Array
+  readonly #rows: ReadonlyMap<string, number>
+  readonly #titles: Partial<Record<Audience, Titles>>
+  #updatedAts: Float64Array | undefined
+
+  /** The session that asks has always just changed, but seldom in its id or title, so `earlier` mostly still serves. */
+  constructor(sessions: readonly SessionInfo[], earlier?: Catalog) {
+    this.sessions = sessions
+    const isAlike = earlier !== undefined && haveSameNames(sessions, earlier.sessions)
+    this.#rows = isAlike ? earlier.#rows : rowsById(sessions)
+    this.#titles = isAlike ? earlier.#titles : {}
+  }
+
+  /** By row. NaN for a session without a message: DSH keeps an empty one ready, which nobody would count. */
+  get updatedAts(): Float64Array {
+    if (!this.#updatedAts) {
+      const times = (this.#updatedAts = new Float64Array(this.sessions.length))
+      this.sessions.forEach(({ messageCount, updatedAt }, row) => (times[row] = messageCount > 0 ? updatedAt : NaN))
+    }
+    return this.#updatedAts
+  }
+
+  rowOf(sessionId: string | undefined): number | undefined {
+    return sessionId === undefined ? undefined : this.#rows.get(sessionId)
+  }
+
+  find(sessionId: string | undefined): SessionInfo | undefined {
+    const row = this.rowOf(sessionId)
+    return row === undefined ? undefined : this.sessions[row]
+  }
+
+  titles(audience: Audience): Titles {
+    return (this.#titles[audience] ??= new Titles(this.sessions, audience))
+  }
 }
 
-type FoldedTitle = Readonly<Record<Audience, string>>
+function haveSameNames(sessions: readonly SessionInfo[], others: readonly SessionInfo[]): boolean {
+  return (
+    sessions.length === others.length &&
+    sessions.every((session, row) => {
+      const other = others[row]
+      return session === other || (session.id === other?.id && session.title === other.title)
+    })
+  )
+}
 
-interface JoinedTitles {
-  readonly text: string
-  readonly ends: readonly number[]
+function rowsById(sessions: readonly SessionInfo[]): Map<string, number> {
+  const rows = new Map<string, number>()
+  sessions.forEach(({ id }, row) => rows.set(id, row))
+  return rows
 }
 
 const catalogs = new WeakMap<readonly SessionInfo[], Catalog>()
-const titles = new WeakMap<SessionInfo, FoldedTitle>()
+let latest: Catalog | undefined
 
-function foldedTitle(session: SessionInfo): FoldedTitle {
-  let title = titles.get(session)
-  if (!title) {
-    // No folded keyword has a line break, so none can match across a secret.
-    const agent = textsBetweenSecrets(session.title)
-      .map((part) => fold(part))
-      .join('\n')
-    title = { person: fold(session.title), agent }
-    titles.set(session, title)
-  }
-  return title
-}
-
-function joined(folded: readonly FoldedTitle[], audience: Audience): JoinedTitles {
-  const lines = folded.map((title) => `${title[audience]}\n`)
-  let end = 0
-  return { text: lines.join(''), ends: lines.map((line) => (end += line.length)) }
-}
-
-/** The places in `sessions` of those whose folded title holds any of the texts. */
-export function titledWith(catalog: Catalog, audience: Audience, texts: readonly string[]): Set<number> {
-  const { text: all, ends } = catalog.allTitles[audience]
-  const places = new Set<number>()
-  for (const text of texts.filter(Boolean)) {
-    let place = 0
-    for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, ends[place])) {
-      while ((ends[place] ?? Infinity) <= at) place++
-      places.add(place)
-    }
-  }
-  return places
-}
-
+/** It is worked out once for as long as the list stays the same. */
 export function catalogOf(sessions: readonly SessionInfo[]): Catalog {
   let catalog = catalogs.get(sessions)
-  if (!catalog) {
-    const folded = sessions.map(foldedTitle)
-    catalog = {
-      sessions,
-      byId: new Map(sessions.map((session) => [session.id, session])),
-      titles: folded,
-      allTitles: { person: joined(folded, 'person'), agent: joined(folded, 'agent') },
-      updatedAts: new Float64Array(
-        sessions.flatMap(({ messageCount, updatedAt }) => (messageCount > 0 ? [updatedAt] : [])),
-      ),
-    }
-    catalogs.set(sessions, catalog)
-  }
+  if (!catalog) catalogs.set(sessions, (latest = catalog = new Catalog(sessions, latest)))
   return catalog
 }

@@ -14,7 +14,7 @@ function rootId(session: SessionInfo, catalog: Catalog, { forksApart }: TopicReq
   for (let depth = 0; member?.parentId !== undefined && depth < MAX_DEPTH; depth++) {
     if (forksApart && member.kind !== 'subagent') break
     id = member.parentId
-    member = catalog.byId.get(id)
+    member = catalog.find(id)
   }
   return id
 }

@@ -95,7 +95,7 @@ async function rowOf(
     }
   }
   // A root that is gone, filtered out or the caller itself gives way to the best member.
-  const root = catalog.byId.get(familyId)
+  const root = catalog.find(familyId)
   const sessions = members.map(({ session }) => session)
   const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions)
   if (!head) throw new Error('A family has at least one member.')
