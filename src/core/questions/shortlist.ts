@@ -1,32 +1,22 @@
 // Decides by counts alone in which order sessions are read.
+import { firstInOrder } from '../topics/first-in-order.ts'
 import type { Lead, Leads } from './leads.ts'
 import { isMatch, mayBeSuperseded } from './query.ts'
 import { freshness, periodBoost, saturation } from './relevance.ts'
 import type { Search } from './session-reading.ts'
-import type { SessionScope } from './session-scope.ts'
 
 const FIRST_BATCH = 64
 
-/**
- * The rows with a score, the highest first and among equals the newest. Few are ever asked for, so it sorts a batch
- * at a time.
- */
-function* bestFirst({ columns: { updatedAts } }: SessionScope, scores: Float64Array): Generator<number, undefined> {
+/** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
+function* bestFirst(
+  rows: readonly number[],
+  scores: Float64Array,
+  updatedAts: Float64Array,
+): Generator<number, undefined> {
   const compare = (a: number, b: number): number =>
     (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
-  let last: number | undefined
-  for (let size = FIRST_BATCH; ; size *= 8) {
-    let batch: number[] = []
-    let worst: number | undefined
-    for (let row = 0; row < scores.length; row++) {
-      if (!scores[row] || (worst !== undefined && compare(row, worst) > 0)) continue
-      if (last !== undefined && compare(row, last) <= 0) continue
-      if (batch.push(row) === 2 * size) worst = (batch = batch.sort(compare).slice(0, size)).at(-1)
-    }
-    batch = batch.sort(compare).slice(0, size)
-    yield* batch
-    if (batch.length < size) return
-    last = batch.at(-1)
+  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
+    yield* firstInOrder(rows, size, compare).slice(given)
   }
 }
 
@@ -38,6 +28,7 @@ export function* byPromise({ query, scope, scorer, meanLength }: Search, leads: 
   const { createdAts, updatedAts, proseLengths } = scope.columns
   const relevances = new Float64Array(scope.all.length)
   const strengths = query.terms.map(() => 0)
+  const rows: number[] = []
   let newest = 0
   leads.forEach((row, counts) => {
     if (!isMatch(query, counts) || leads.isExcluded(row)) return
@@ -45,18 +36,22 @@ export function* byPromise({ query, scope, scorer, meanLength }: Search, leads: 
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength)
     relevances[row] = scorer.relevance(strengths)
+    if (relevances[row]) rows.push(row)
     newest = Math.max(newest, updatedAts[row] ?? 0)
   })
   const favoursNew = mayBeSuperseded(query)
-  const timely = relevances.map((relevance, row) => {
-    if (relevance === 0) return 0
-    const updatedAt = updatedAts[row] ?? 0
-    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
-    return relevance * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
-  })
+  const byWords = bestFirst(rows, relevances, updatedAts)
+  let byTime = byWords
+  if (favoursNew || query.namedPeriods.length > 0) {
+    const timely = new Float64Array(relevances.length)
+    for (const row of rows) {
+      const updatedAt = updatedAts[row] ?? 0
+      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
+      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
+    }
+    byTime = bestFirst(rows, timely, updatedAts)
+  }
 
-  const byTime = bestFirst(scope, timely)
-  const byWords = query.namedPeriods.length > 0 || favoursNew ? bestFirst(scope, relevances) : byTime
   const given = new Set<number>()
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value
