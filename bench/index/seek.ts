@@ -70,15 +70,15 @@ async function countMisses(path: string, cases: readonly Case[]): Promise<number
   const snapshot = new Snapshot(new Database(claimFile(path), 'read'))
   const missesOf = async ({ needles, scope, truth }: Case): Promise<number> => {
     const options = { sessions: snapshot.catalog.visible([]), scanBudget: Infinity, checkCancelled() {} }
-    const tallies = await new IndexCorpus(snapshot, options).tally({
-      needles,
+    const { counts, inherited } = await new IndexCorpus(snapshot, options).table({
+      groups: needles.map((needle) => [needle]),
       sources: SOURCES_OF[scope],
       audience: 'person',
     })
-    const right = tallies.filter(({ session, counts, inherited }) =>
+    const right = options.sessions.list.filter(({ id }, row) =>
       isDeepStrictEqual(
-        truth.get(session.id),
-        counts.map((count, needle) => count + (inherited?.[needle] ?? 0)),
+        truth.get(id),
+        needles.map((_, at) => (counts[row * needles.length + at] ?? 0) + (inherited.get(row)?.[at] ?? 0)),
       ),
     )
     return truth.size - right.length

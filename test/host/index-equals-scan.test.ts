@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { SOURCES, type Fragment } from '../../src/core/fragment.ts'
-import type { Corpus, Tally, TallyRequest } from '../../src/core/history/corpus.ts'
+import type { Corpus, TableRequest } from '../../src/core/history/corpus.ts'
 import { countInText, scanCorpus } from '../../src/core/history/scan.ts'
 import type { Transcript } from '../../src/core/history/session.ts'
 import { fold } from '../../src/core/text/fold.ts'
@@ -47,6 +47,8 @@ const BITS = [
   ...[' ', ' ', ' ', '  ', '\n', '\u3000', '-', '-', '--', '+', '.', '_', '/', '\\', '"', '“', '，', '…', '%'],
 ]
 
+type TallyRequest = Omit<TableRequest, 'groups'> & { readonly needles: readonly Needle[] }
+
 /** The index and, beside it, the sessions that it should hold. */
 class Rig {
   readonly sessions = new Map<string, Transcript>()
@@ -81,7 +83,7 @@ class Rig {
     return new IndexWriter(this.#writing, expect.unreachable).settle()
   }
 
-  async expectScanAnswers(request: TallyRequest): Promise<Tally[]> {
+  async expectScanAnswers(request: TallyRequest): Promise<{ counts: number[] }[]> {
     const infos = [...this.sessions.values()].map(({ info }) => info)
     const scan = scanCorpus(infos, async (id) => this.sessions.get(id))
     const expected = await answers(scan, request)
@@ -95,23 +97,31 @@ class Rig {
   }
 }
 
+const byId = (a: { id: string }, b: { id: string }) => a.id.localeCompare(b.id)
+
+/** The rows of a table that are not empty, in an order that does not depend on the corpus. */
+async function talliesOf(corpus: Corpus, request: TableRequest) {
+  const { counts, inherited, times } = await corpus.table(request)
+  const width = request.groups.length
+  return (await corpus.sessions())
+    .map(({ id }, row) => ({
+      id,
+      counts: [...counts.subarray(width * row, width * (row + 1))],
+      inherited: inherited.get(row),
+      times: times?.[row]?.toSorted(),
+    }))
+    .filter((tally) => tally.counts.some(Boolean) || tally.inherited || tally.times)
+    .sort(byId)
+}
+
 async function answers(corpus: Corpus, request: TallyRequest) {
-  const byId = (a: { id: string }, b: { id: string }) => a.id.localeCompare(b.id)
+  const { needles } = request
   const sessions = (await corpus.sessions()).toSorted(byId)
-  const holdsNeedle = ({ text }: Fragment) => countInText(text, request.needles, 'person').some(Boolean)
-  const groups = [request.needles.slice(0, 2), request.needles.slice(2)]
-  const { counts, inherited } = await corpus.table({ ...request, groups })
-  const rows = (await corpus.sessions()).map(({ id }, row) => ({
-    id,
-    own: [...counts.subarray(2 * row, 2 * row + 2)],
-    inherited: inherited.get(row),
-  }))
+  const holdsNeedle = ({ text }: Fragment) => countInText(text, needles, 'person').some(Boolean)
   return {
     sessions,
-    table: rows.sort(byId),
-    tallies: (await corpus.tally(request))
-      .map((tally) => ({ ...tally, ...(tally.times && { times: tally.times.toSorted() }) }))
-      .sort((a, b) => byId(a.session, b.session)),
+    tallies: await talliesOf(corpus, { ...request, groups: needles.map((needle) => [needle]) }),
+    grouped: await talliesOf(corpus, { ...request, groups: [needles.slice(0, 2), needles.slice(2)] }),
     fragments: await Promise.all(sessions.map(({ id }) => corpus.fragments(id, request))),
     holders: await Promise.all(
       sessions.map(async ({ id }) => (await corpus.fragments(id, request, request.needles)).filter(holdsNeedle)),

@@ -18,38 +18,23 @@ export interface Selection {
   readonly period?: Period | undefined
 }
 
-export interface TallyRequest extends Selection {
-  readonly needles: readonly Needle[]
-  /** Other sessions get no tally. */
-  readonly accepts?: ((session: SessionInfo) => boolean) | undefined
-  /** Fills in `Tally.times`. */
-  readonly withTimes?: boolean | undefined
-}
-
-/** The hits in one session, by needle. */
-export interface Tally {
-  readonly session: SessionInfo
-  /** In text that was written in this session. */
-  readonly counts: readonly number[]
-  /** In text that was copied from its parent; missing when there is no such hit. */
-  readonly inherited?: readonly number[]
-  /** The time of each fragment that has a hit and was not inherited, in no particular order. */
-  readonly times?: readonly number[]
-}
-
 export interface TableRequest extends Selection {
   /** The hits of a group's needles add up to one column. */
   readonly groups: readonly (readonly Needle[])[]
-  /** The rows of other sessions stay 0. */
-  readonly accepts?: TallyRequest['accepts']
+  /** Other sessions get no hits. */
+  readonly accepts?: ((session: SessionInfo) => boolean) | undefined
+  /** Fills in `HitTable.times`. */
+  readonly withTimes?: boolean | undefined
 }
 
-/** Tallies without an object for each session, for words that thousands of them hold. */
+/** A row for each of `Corpus.sessions`. It has no object for each, since thousands may hold a word. */
 export interface HitTable {
-  /** The hits in a session's own text: one row after another, in the order of `Corpus.sessions`. */
+  /** The hits in a session's own text, one row after another. The caller may change them. */
   readonly counts: Int32Array
   /** By row, the hits in text that was copied from its parent, where there are any. */
   readonly inherited: ReadonlyMap<number, readonly number[]>
+  /** By row, the time of each fragment that has a hit and was not inherited, in no particular order. */
+  readonly times?: readonly (readonly number[] | undefined)[] | undefined
 }
 
 /**
@@ -59,8 +44,7 @@ export interface HitTable {
 export interface Corpus {
   /** A session keeps its object for as long as it does not change, so callers may cache by identity. */
   sessions(): Promise<readonly SessionInfo[]>
-  /** One tally for each session with a hit, in no particular order, as `tallyFragments` would count. */
-  tally(request: TallyRequest): Promise<Tally[]>
+  /** Counts in each session as `tallyFragments` would. */
   table(request: TableRequest): Promise<HitTable>
   /**
    * A session's selected fragments in order, inherited ones too, as `selectFragments` would give them.

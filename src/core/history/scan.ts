@@ -2,8 +2,18 @@ import type { Fragment } from '../fragment.ts'
 import { maskSecrets, textsBetweenSecrets } from '../secrets/mask.ts'
 import { fold } from '../text/fold.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
-import type { Audience, Corpus, Period, Selection, TableRequest, Tally, TallyRequest } from './corpus.ts'
+import type { Audience, Corpus, Period, Selection, TableRequest } from './corpus.ts'
 import type { SessionInfo, Transcript } from './session.ts'
+
+/** The hits in one session, by group of needles. */
+export interface Tally {
+  /** In text that was written in this session. */
+  readonly counts: readonly number[]
+  /** In text that was copied from its parent. */
+  readonly inherited: readonly number[]
+  /** The time of each fragment that has a hit and was not inherited. */
+  readonly times: readonly number[]
+}
 
 export function isWithin(time: number, { since = -Infinity, until = Infinity }: Period = {}): boolean {
   return time >= since && time < until
@@ -32,30 +42,25 @@ function masked(fragment: Fragment): Fragment {
   return { source, turn, seq, time, text }
 }
 
-export function tallyFragments(
-  session: SessionInfo,
-  fragments: readonly Fragment[],
-  request: TallyRequest,
-): Tally | undefined {
-  const counts = request.needles.map(() => 0)
+/** The hits of each group of needles in one text. */
+export function countGroups(text: string, groups: TableRequest['groups'], audience: Audience): number[] {
+  const counts = countInText(text, groups.flat(), audience)
+  let needle = 0
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0))
+}
+
+export function tallyFragments(fragments: readonly Fragment[], firstOwnSeq: number, request: TableRequest): Tally {
+  const counts = request.groups.map(() => 0)
   const inherited = [...counts]
   const times: number[] = []
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue
-    const hits = countInText(fragment.text, request.needles, request.audience)
-    const sums = fragment.seq < session.inheritedBefore ? inherited : counts
-    hits.forEach((count, needle) => (sums[needle] = (sums[needle] ?? 0) + count))
+    const hits = countGroups(fragment.text, request.groups, request.audience)
+    const sums = fragment.seq < firstOwnSeq ? inherited : counts
+    hits.forEach((count, column) => (sums[column] = (sums[column] ?? 0) + count))
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time)
   }
-  const inherits = inherited.some(Boolean)
-  if (times.length === 0 && !inherits) return undefined
-  return { session, counts, ...(inherits && { inherited }), ...(request.withTimes && { times }) }
-}
-
-/** Adds counts by needle up by group. */
-export function sumByGroup(counts: readonly number[], groups: TableRequest['groups']): number[] {
-  let needle = 0
-  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0))
+  return { counts, inherited, times }
 }
 
 /** The plain scan. It holds one transcript at a time; `read` gives undefined for one that is gone. */
@@ -63,27 +68,20 @@ export function scanCorpus(
   sessions: readonly SessionInfo[],
   read: (sessionId: string) => Promise<Transcript | undefined>,
 ): Corpus {
-  async function tally(request: TallyRequest): Promise<Tally[]> {
-    const tallies: Tally[] = []
-    for (const session of sessions.filter(request.accepts ?? Boolean)) {
-      const found = tallyFragments(session, (await read(session.id))?.fragments ?? [], request)
-      if (found) tallies.push(found)
-    }
-    return tallies
-  }
   return {
     sessions: () => Promise.resolve(sessions),
-    tally,
-    async table({ groups, ...request }) {
-      const rows = new Map(sessions.map((session, row) => [session, row]))
-      const counts = new Int32Array(sessions.length * groups.length)
-      const inherited = new Map<number, number[]>()
-      for (const found of await tally({ ...request, needles: groups.flat() })) {
-        const row = rows.get(found.session) ?? 0
-        counts.set(sumByGroup(found.counts, groups), row * groups.length)
-        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups))
+    async table(request) {
+      const counts = new Int32Array(sessions.length * request.groups.length)
+      const inherited = new Map<number, readonly number[]>()
+      const times = request.withTimes ? new Array<readonly number[] | undefined>(sessions.length) : undefined
+      for (const [row, session] of sessions.entries()) {
+        if (request.accepts?.(session) === false) continue
+        const tally = tallyFragments((await read(session.id))?.fragments ?? [], session.inheritedBefore, request)
+        counts.set(tally.counts, row * request.groups.length)
+        if (tally.inherited.some(Boolean)) inherited.set(row, tally.inherited)
+        if (times && tally.times.length > 0) times[row] = tally.times
       }
-      return { counts, inherited }
+      return { counts, inherited, times }
     },
     fragments: async (sessionId, selection) => selectFragments((await read(sessionId))?.fragments ?? [], selection),
     async tasks() {

@@ -1,7 +1,7 @@
 // What the first pass needs of every session, side by side. Fetching it from thousands of scattered objects takes
 // longer than the search does.
 import type { SessionInfo } from '../history/session.ts'
-import type { Catalog } from '../topics/catalog.ts'
+import { NO_PARENT, type Catalog } from '../topics/catalog.ts'
 
 /** By row. */
 export interface SessionColumns {
@@ -29,8 +29,9 @@ function toColumns(catalog: Catalog): SessionColumns {
   /** For the runs whose parent is gone, or is itself a run: the row of the first. */
   const firstRuns = new Map<string, number>()
   const familyRow = (family: string, row: number): number => {
-    const parent = catalog.find(family)
-    if (parent && familyOf(parent) === family) return catalog.rowOf(family) ?? row
+    const parentRow = catalog.parentRows[row] ?? NO_PARENT
+    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : undefined
+    if (parent && familyOf(parent) === parent.id) return parentRow
     if (!firstRuns.has(family)) firstRuns.set(family, row)
     return firstRuns.get(family) ?? row
   }
@@ -38,7 +39,7 @@ function toColumns(catalog: Catalog): SessionColumns {
     createdAts[row] = session.createdAt
     updatedAts[row] = session.updatedAt
     proseLengths[row] = session.proseLength
-    families[row] = session.kind === 'subagent' ? familyRow(familyOf(session), row) : row
+    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row)
     return row
   })
   return { rows, createdAts, updatedAts, proseLengths, families }

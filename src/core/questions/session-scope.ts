@@ -1,6 +1,6 @@
 import { PROSE, type Fragment, type Source } from '../fragment.ts'
 import type { Corpus, Selection } from '../history/corpus.ts'
-import { sumByGroup, tallyFragments } from '../history/scan.ts'
+import { tallyFragments } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
 import type { Needle } from '../text/match.ts'
 import { catalogOf, type Catalog } from '../topics/catalog.ts'
@@ -117,8 +117,7 @@ export class SessionScope {
     if (asking) {
       // Only its earlier turns count, and the index cannot tell them from the one that asks.
       const earlier = await this.read(asking, selection, needles)
-      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles })
-      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length)
+      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length)
     }
     return counts
   }

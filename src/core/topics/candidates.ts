@@ -1,5 +1,5 @@
 import { PROSE } from '../fragment.ts'
-import type { Corpus, Selection, Tally } from '../history/corpus.ts'
+import type { Corpus, HitTable, Selection } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
 import { countNeedle, toNeedle, type Needle } from '../text/match.ts'
@@ -42,40 +42,48 @@ function searchesTitles({ query: { period, sources = PROSE } }: TopicRequest): b
   return !period && PROSE.every((source) => sources.includes(source))
 }
 
-function add(a: readonly number[] | undefined, b: readonly number[]): number[] {
-  return b.map((count, index) => count + (a?.[index] ?? 0))
+/** The hits of the keywords, the titles' among them. */
+export interface Candidates extends HitTable {
+  /** The sessions that may match, by their rows in the table. */
+  readonly rows: readonly number[]
+  /** The table's columns: one for each keyword, and then one for each excluded word. */
+  readonly width: number
 }
 
-function withTitleHits(
-  found: readonly Tally[],
-  catalog: Catalog,
-  needles: readonly Needle[],
-  request: TopicRequest,
-): Tally[] {
+/** Adds to the table's own counts in place. */
+function withTitleHits(table: HitTable, catalog: Catalog, needles: readonly Needle[], request: TopicRequest): HitTable {
   const accepts = sessionFilter(request)
-  const titleHits = new Map<SessionInfo, number[]>()
-  const texts = needles.map(({ text }) => text)
+  const { counts } = table
+  const inherited = new Map(table.inherited)
   const titles = catalog.titles(request.audience)
-  for (const row of titles.holding(texts)) {
+  for (const row of titles.holding(needles.map(({ text }) => text))) {
     const session = catalog.sessions[row]
+    if (!session || !accepts(session)) continue
     const title = titles.at(row)
-    const hits = needles.map((needle) => countNeedle(title, needle))
-    if (session && accepts(session)) titleHits.set(session, hits)
-  }
-  const withTitle = (tally: Tally): Tally => {
-    const { session, counts, inherited, times } = tally
-    const hits = titleHits.get(session)
-    if (!hits) return tally
-    titleHits.delete(session)
     // A fork starts with its parent's title, perhaps with a number added.
     const parentTitle = session.kind === 'fork' ? catalog.find(session.parentId)?.title : undefined
-    return parentTitle && session.title.startsWith(parentTitle)
-      ? { session, counts, inherited: add(inherited, hits), times }
-      : { session, counts: add(counts, hits), inherited, times }
+    if (parentTitle && session.title.startsWith(parentTitle)) {
+      const copied = inherited.get(row)
+      inherited.set(
+        row,
+        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle)),
+      )
+    } else {
+      const first = row * needles.length
+      needles.forEach((needle, at) => (counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle)))
+    }
   }
-  const tallies = found.map(withTitle)
-  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }))
-  return tallies
+  return { ...table, inherited }
+}
+
+/** By row, 1 where there is a hit in the columns from `from` up to `to`. */
+function holders({ counts, inherited }: HitTable, rows: number, width: number, from: number, to: number): Uint8Array {
+  const holds = new Uint8Array(rows)
+  for (let column = from; column < to; column++) {
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1
+    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1
+  }
+  return holds
 }
 
 /** The test of which sessions count as searched in a window that starts at `since`. */
@@ -93,29 +101,34 @@ export function countSearched(catalog: Catalog, request: TopicRequest, since: nu
   if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
   const caller = catalog.find(request.callerId)
+  const { updatedAts, hasMessages } = catalog
   let count = caller && isActiveSince(caller, since) ? -1 : 0
-  for (const updatedAt of catalog.updatedAts) if (updatedAt >= since) count++
+  for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count += hasMessages[row] ?? 0
   return count
 }
 
 /** Sessions of any age with a hit of any keyword and of no excluded word. Without keywords, all that pass the filters. */
-export async function findCandidates(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Tally[]> {
+export async function findCandidates(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Candidates> {
   const { keywords, without, period } = request.query
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword))
   const accepts = sessionFilter(request)
-  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram })
-  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found
+  const groups = needles.map((needle) => [needle])
+  const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram })
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found
 
-  if (keywords.length === 0) {
+  const { sessions } = catalog
+  const width = needles.length
+  const isLeftOut = holders(table, sessions.length, width, keywords.length, width)
+  const rows: number[] = []
+  if (keywords.length > 0) {
+    const hasKeyword = holders(table, sessions.length, width, 0, keywords.length)
+    for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row)
+  } else {
     const { since = -Infinity, until = Infinity } = period ?? {}
-    const leftOut = new Set(tallies.map(({ session }) => session))
-    return catalog.sessions
-      .filter((session) => accepts(session) && !leftOut.has(session))
-      .filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until)
-      .map((session) => ({ session, counts: [] }))
+    sessions.forEach((session, row) => {
+      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
+        rows.push(row)
+    })
   }
-  if (without.length === 0) return tallies
-  return tallies
-    .filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean))
-    .map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }))
+  return { ...table, rows, width }
 }

@@ -2,32 +2,50 @@ import type { Audience } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { Titles } from './titles.ts'
 
+export const NO_PARENT = -1
+export const PARENT_GONE = -2
+
+/** What follows from the sessions' ids, parents and titles alone. */
+interface Directory {
+  readonly rows: ReadonlyMap<string, number>
+  readonly parentRows: Int32Array
+  readonly titles: Partial<Record<Audience, Titles>>
+}
+
+interface Activity {
+  readonly updatedAts: Float64Array
+  readonly hasMessages: Uint8Array
+}
+
 /** What every query needs of the list of sessions. A session's place in the list is its row. */
 export class Catalog {
   readonly sessions: readonly SessionInfo[]
-  readonly #rows: ReadonlyMap<string, number>
-  readonly #titles: Partial<Record<Audience, Titles>>
-  #updatedAts: Float64Array | undefined
+  readonly #directory: Directory
+  #activity: Activity | undefined
 
-  /** The session that asks has always just changed, but seldom in its id or title, so `earlier` mostly still serves. */
+  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
   constructor(sessions: readonly SessionInfo[], earlier?: Catalog) {
     this.sessions = sessions
-    const isAlike = earlier !== undefined && haveSameNames(sessions, earlier.sessions)
-    this.#rows = isAlike ? earlier.#rows : rowsById(sessions)
-    this.#titles = isAlike ? earlier.#titles : {}
+    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions)
   }
 
-  /** By row. NaN for a session without a message: DSH keeps an empty one ready, which nobody would count. */
+  /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
+  get parentRows(): Int32Array {
+    return this.#directory.parentRows
+  }
+
+  /** By row. */
   get updatedAts(): Float64Array {
-    if (!this.#updatedAts) {
-      const times = (this.#updatedAts = new Float64Array(this.sessions.length))
-      this.sessions.forEach(({ messageCount, updatedAt }, row) => (times[row] = messageCount > 0 ? updatedAt : NaN))
-    }
-    return this.#updatedAts
+    return (this.#activity ??= activityOf(this.sessions)).updatedAts
+  }
+
+  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
+  get hasMessages(): Uint8Array {
+    return (this.#activity ??= activityOf(this.sessions)).hasMessages
   }
 
   rowOf(sessionId: string | undefined): number | undefined {
-    return sessionId === undefined ? undefined : this.#rows.get(sessionId)
+    return sessionId === undefined ? undefined : this.#directory.rows.get(sessionId)
   }
 
   find(sessionId: string | undefined): SessionInfo | undefined {
@@ -36,7 +54,7 @@ export class Catalog {
   }
 
   titles(audience: Audience): Titles {
-    return (this.#titles[audience] ??= new Titles(this.sessions, audience))
+    return (this.#directory.titles[audience] ??= new Titles(this.sessions, audience))
   }
 }
 
@@ -45,15 +63,32 @@ function haveSameNames(sessions: readonly SessionInfo[], others: readonly Sessio
     sessions.length === others.length &&
     sessions.every((session, row) => {
       const other = others[row]
-      return session === other || (session.id === other?.id && session.title === other.title)
+      return (
+        session === other ||
+        (session.id === other?.id && session.parentId === other.parentId && session.title === other.title)
+      )
     })
   )
 }
 
-function rowsById(sessions: readonly SessionInfo[]): Map<string, number> {
+function activityOf(sessions: readonly SessionInfo[]): Activity {
+  const updatedAts = new Float64Array(sessions.length)
+  const hasMessages = new Uint8Array(sessions.length)
+  sessions.forEach(({ updatedAt, messageCount }, row) => {
+    updatedAts[row] = updatedAt
+    hasMessages[row] = Number(messageCount > 0)
+  })
+  return { updatedAts, hasMessages }
+}
+
+function directoryOf(sessions: readonly SessionInfo[]): Directory {
   const rows = new Map<string, number>()
   sessions.forEach(({ id }, row) => rows.set(id, row))
-  return rows
+  const parentRows = new Int32Array(sessions.length).fill(NO_PARENT)
+  sessions.forEach(({ parentId }, row) => {
+    if (parentId !== undefined) parentRows[row] = rows.get(parentId) ?? PARENT_GONE
+  })
+  return { rows, parentRows, titles: {} }
 }
 
 const catalogs = new WeakMap<readonly SessionInfo[], Catalog>()

@@ -1,43 +1,95 @@
-import type { SessionInfo } from '../history/session.ts'
-import type { Catalog } from './catalog.ts'
+import { NO_PARENT, PARENT_GONE, type Catalog } from './catalog.ts'
 import { firstInOrder } from './first-in-order.ts'
-import { orderOf, type Ranked } from './rank.ts'
 import type { TopicRequest } from './types.ts'
 
 /** Ends the climb in logs whose parents form a loop. */
 const MAX_DEPTH = 100
 
-/** The session at the top of a family. It may be one that no longer exists. */
-function rootId(session: SessionInfo, catalog: Catalog, { forksApart }: TopicRequest): string {
-  let id = session.id
-  let member: SessionInfo | undefined = session
-  for (let depth = 0; member?.parentId !== undefined && depth < MAX_DEPTH; depth++) {
-    if (forksApart && member.kind !== 'subagent') break
-    id = member.parentId
-    member = catalog.find(id)
+/** The row of the session at the top of a family, or its id if it no longer exists. */
+type Root = number | string
+
+export interface Family {
+  readonly id: string
+  /** The rows of those that match, the best first. */
+  readonly members: readonly number[]
+}
+
+function rootOf(row: number, catalog: Catalog, { forksApart }: TopicRequest): Root {
+  const { sessions, parentRows } = catalog
+  let root = row
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const parent = parentRows[root] ?? NO_PARENT
+    if (parent === NO_PARENT || (forksApart && sessions[root]?.kind !== 'subagent')) break
+    if (parent === PARENT_GONE) return sessions[root]?.parentId ?? ''
+    root = parent
   }
-  return id
+  return root
 }
 
-/** Groups ranked sessions by the id of their root. */
-export function groupFamilies(
-  ranked: readonly Ranked[],
-  catalog: Catalog,
-  request: TopicRequest,
-): Map<string, Ranked[]> {
-  const { familyId } = request
-  if (familyId === undefined) return Map.groupBy(ranked, ({ session }) => rootId(session, catalog, request))
-  const relatives = ranked.filter(
-    ({ session }) => session.id !== familyId && rootId(session, catalog, request) === familyId,
-  )
-  return Map.groupBy(relatives, ({ session }) => session.id)
-}
+/** Matching sessions, grouped by their root; or, where one family is asked for, its relatives one by one. */
+export class Families {
+  /** The rows of all members. */
+  readonly members: readonly number[]
+  readonly #catalog: Catalog
+  readonly #request: TopicRequest
+  /** In the order of `members`. A family's number is its root's row, or above all rows for a root that is gone. */
+  readonly #numbers: readonly number[]
+  readonly #distinctNumbers: number[] = []
+  readonly #goneRoots = new Map<string, number>()
 
-/** The families on the requested page, each with its best member first. A family stands where that member would. */
-export function pageOf(families: ReadonlyMap<string, Ranked[]>, request: TopicRequest): [string, Ranked[]][] {
-  const order = orderOf(request)
-  for (const members of families.values()) if (members.length > 1) members.sort(order)
-  const byBestMember = (a: [string, Ranked[]], b: [string, Ranked[]]): number =>
-    a[1][0] && b[1][0] ? order(a[1][0], b[1][0]) : 0
-  return firstInOrder(families, request.offset + request.limit, byBestMember).slice(request.offset)
+  constructor(matches: readonly number[], catalog: Catalog, request: TopicRequest) {
+    this.#catalog = catalog
+    this.#request = request
+    const { familyId } = request
+    if (familyId === undefined) {
+      this.members = matches
+      this.#numbers = matches.map((row) => this.#numberOf(rootOf(row, catalog, request)))
+    } else {
+      const root = catalog.rowOf(familyId) ?? familyId
+      this.#numbers = this.members = matches.filter((row) => row !== root && rootOf(row, catalog, request) === root)
+    }
+    const isSeen = new Uint8Array(catalog.sessions.length + this.#goneRoots.size)
+    for (const number of this.#numbers) {
+      if (isSeen[number] === 0) this.#distinctNumbers.push(number)
+      isSeen[number] = 1
+    }
+  }
+
+  get size(): number {
+    return this.#distinctNumbers.length
+  }
+
+  /** The families on the requested page. A family stands where its best member would. */
+  page(order: (a: number, b: number) => number): Family[] {
+    const { offset, limit } = this.#request
+    const best = new Int32Array(this.#catalog.sessions.length + this.#goneRoots.size).fill(-1)
+    this.members.forEach((row, at) => {
+      const number = this.#numbers[at] ?? 0
+      const rival = best[number] ?? -1
+      if (rival < 0 || order(row, rival) < 0) best[number] = row
+    })
+    const shown = firstInOrder(this.#distinctNumbers, offset + limit, (a, b) =>
+      order(best[a] ?? 0, best[b] ?? 0),
+    ).slice(offset)
+    return shown.map((number) => ({ id: this.#idOf(number), members: this.#membersOf(number).sort(order) }))
+  }
+
+  #numberOf(root: Root): number {
+    if (typeof root === 'number') return root
+    const number = this.#goneRoots.get(root) ?? this.#catalog.sessions.length + this.#goneRoots.size
+    this.#goneRoots.set(root, number)
+    return number
+  }
+
+  #idOf(number: number): string {
+    const { sessions } = this.#catalog
+    return sessions[number]?.id ?? [...this.#goneRoots.keys()][number - sessions.length] ?? ''
+  }
+
+  #membersOf(number: number): number[] {
+    const members = []
+    for (let at = this.#numbers.indexOf(number); at >= 0; at = this.#numbers.indexOf(number, at + 1))
+      members.push(this.members[at] ?? 0)
+    return members
+  }
 }

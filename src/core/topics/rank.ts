@@ -1,66 +1,107 @@
-import type { Tally } from '../history/corpus.ts'
-import type { SessionInfo } from '../history/session.ts'
 import { DAY } from '../query/calendar.ts'
+import type { Candidates } from './candidates.ts'
+import type { Catalog } from './catalog.ts'
 import type { TopicAnswer, TopicRequest } from './types.ts'
 
 const RECENCY_BONUS = 3
 const RECENCY_HALF_LIFE = 14 * DAY
 
-export interface Ranked {
-  readonly session: SessionInfo
-  readonly counts: readonly number[]
-  /** How many of the keywords it has. */
-  readonly distinct: number
-  readonly score: number
-  readonly times: readonly number[] | undefined
-}
-
 function topicScore(hits: number, age: number): number {
   return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE)
 }
 
-function scored({ session, counts: own, inherited, times }: Tally, now: number): Ranked {
-  // Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing.
-  const counts = inherited ? own.map((count, index) => count || (inherited[index] ?? 0)) : own
-  let distinct = 0
-  let hits = 0
-  for (const count of counts) {
-    hits += count
-    if (count > 0) distinct++
+/** Scores the candidates. They are named by their rows, since a common word has thousands and a page shows ten. */
+export class Ranking {
+  readonly candidates: Candidates
+  readonly #catalog: Catalog
+  readonly #request: TopicRequest
+  /** These are by row. How many of the keywords a session has, and how many hits. */
+  readonly #distinct: Int32Array
+  readonly #hits: Int32Array
+  /** Those with inherited hits alone. */
+  readonly #echoes = new Set<number>()
+
+  constructor(candidates: Candidates, catalog: Catalog, request: TopicRequest) {
+    this.candidates = candidates
+    this.#catalog = catalog
+    this.#request = request
+    this.#distinct = new Int32Array(catalog.sessions.length)
+    this.#hits = new Int32Array(catalog.sessions.length)
+    const keywords = request.query.keywords.length
+    for (const row of candidates.rows) {
+      let distinct = 0
+      let hits = 0
+      for (let keyword = 0; keyword < keywords; keyword++) {
+        const count = this.#count(row, keyword)
+        hits += count
+        if (count > 0) distinct++
+      }
+      this.#distinct[row] = distinct
+      this.#hits[row] = hits
+    }
+    for (const row of keywords > 0 ? candidates.inherited.keys() : []) {
+      const own = candidates.counts.subarray(row * candidates.width, row * candidates.width + keywords)
+      if (!own.some(Boolean) && catalog.sessions[row]?.parentId !== undefined) this.#echoes.add(row)
+    }
   }
-  return { session, counts, distinct, score: topicScore(hits, now - session.updatedAt), times }
-}
 
-const byDate = ({ session: a }: Ranked, { session: b }: Ranked): number =>
-  b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1)
-const byRelevance = (a: Ranked, b: Ranked): number => b.distinct - a.distinct || b.score - a.score || byDate(a, b)
-
-export function orderOf({ sort }: TopicRequest): (a: Ranked, b: Ranked) => number {
-  return sort === 'date' ? byDate : byRelevance
-}
-
-/**
- * The sessions that match in this mode, in no order. One that has only inherited hits is left out when
- * that text is reported elsewhere: by its parent, by a better sibling, or because the parent is the caller.
- */
-export function scoreSessions(
-  candidates: readonly Tally[],
-  mode: TopicAnswer['mode'],
-  request: TopicRequest,
-): Ranked[] {
-  const needed = mode === 'all' ? request.query.keywords.length : 1
-  const ranked: Ranked[] = []
-  const echoes: Ranked[] = []
-  for (const tally of candidates) {
-    const match = scored(tally, request.clock.now)
-    if (match.distinct < needed) continue
-    if (tally.inherited && !tally.counts.some(Boolean) && tally.session.parentId !== undefined) echoes.push(match)
-    else ranked.push(match)
+  /** By keyword. */
+  countsOf(row: number): number[] {
+    return this.#request.query.keywords.map((_, keyword) => this.#count(row, keyword))
   }
-  if (echoes.length === 0) return ranked
 
-  const unreported = new Set(echoes.map(({ session }) => session.parentId))
-  unreported.delete(request.callerId)
-  for (const matches of [ranked, echoes]) for (const { session } of matches) unreported.delete(session.id)
-  return ranked.concat(echoes.sort(orderOf(request)).filter(({ session }) => unreported.delete(session.parentId)))
+  /** The better first. */
+  readonly order = (a: number, b: number): number =>
+    (this.#request.sort === 'date' ? 0 : this.#byRelevance(a, b)) || this.#byDate(a, b)
+
+  /**
+   * The sessions that match in this mode and were active since then, in no order. One that has only inherited hits is
+   * left out when that text is reported elsewhere: by its parent, by a better sibling, or because the parent is the
+   * caller.
+   */
+  matches(mode: TopicAnswer['mode'], since: number): number[] {
+    const needed = mode === 'all' ? this.#request.query.keywords.length : 1
+    const { sessions, updatedAts } = this.#catalog
+    const isMatch = new Uint8Array(sessions.length)
+    const matches: number[] = []
+    const echoes: number[] = []
+    for (const row of this.candidates.rows) {
+      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue
+      isMatch[row] = 1
+      if (this.#echoes.has(row)) echoes.push(row)
+      else matches.push(row)
+    }
+
+    const reported = new Set([this.#request.callerId])
+    for (const row of echoes.sort(this.order)) {
+      const parentId = sessions[row]?.parentId
+      if (!reported.has(parentId) && !isMatch[this.#catalog.rowOf(parentId) ?? -1]) matches.push(row)
+      reported.add(parentId)
+    }
+    return matches
+  }
+
+  /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
+  #count(row: number, keyword: number): number {
+    const { counts, inherited, width } = this.candidates
+    return counts[row * width + keyword] || (inherited.get(row)?.[keyword] ?? 0)
+  }
+
+  #byRelevance(a: number, b: number): number {
+    const moreHits = (this.#hits[b] ?? 0) - (this.#hits[a] ?? 0)
+    return (
+      (this.#distinct[b] ?? 0) - (this.#distinct[a] ?? 0) ||
+      // Most pairs are further apart than recency can make up for.
+      (Math.abs(moreHits) > RECENCY_BONUS ? moreHits : this.#score(b) - this.#score(a))
+    )
+  }
+
+  #score(row: number): number {
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0))
+  }
+
+  #byDate(a: number, b: number): number {
+    const { sessions, updatedAts } = this.#catalog
+    return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? '') < (sessions[b]?.id ?? '') ? -1 : 1)
+  }
 }

@@ -6,10 +6,10 @@ import { maskSecrets } from '../secrets/mask.ts'
 import { toNeedle } from '../text/match.ts'
 import { countSearched, findCandidates, selectionOf, sessionFilter } from './candidates.ts'
 import { catalogOf, type Catalog } from './catalog.ts'
-import { groupFamilies, pageOf } from './families.ts'
+import { Families, type Family } from './families.ts'
 import { histogramOf } from './histogram.ts'
 import { bestPassages } from './passages.ts'
-import { scoreSessions, type Ranked } from './rank.ts'
+import { Ranking } from './rank.ts'
 import type { FilterName, SessionMatch, TopicAnswer, TopicQuery, TopicRequest, TopicRow } from './types.ts'
 
 const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
@@ -17,7 +17,8 @@ const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
 const RELATIVES_SHOWN = 3
 
 interface Outcome extends Pick<TopicAnswer, 'mode' | 'days' | 'older'> {
-  readonly families: ReadonlyMap<string, Ranked[]>
+  readonly ranking: Ranking
+  readonly families: Families
 }
 
 /** The windows that a search tries in turn, until one has a match. */
@@ -27,22 +28,19 @@ export function windowsTried(days: number): number[] {
 
 /** All the keywords in each window in turn, and then any of them in the widest. */
 async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Outcome> {
-  const candidates = await findCandidates(corpus, catalog, request)
-  const familiesIn = (days: number, mode: Outcome['mode']): Outcome['families'] => {
-    const since = windowStart(days, request.clock)
-    const recent = days === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since)
-    return groupFamilies(scoreSessions(recent, mode, request), catalog, request)
-  }
+  const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request)
+  const familiesIn = (days: number, mode: Outcome['mode']): Families =>
+    new Families(ranking.matches(mode, windowStart(days, request.clock)), catalog, request)
 
-  let days = request.days
-  let families: Outcome['families'] = new Map()
-  for (days of windowsTried(request.days)) {
-    families = familiesIn(days, 'all')
+  let { days } = request
+  let families = familiesIn(days, 'all')
+  for (const wider of windowsTried(request.days).slice(1)) {
     if (families.size > 0) break
+    families = familiesIn((days = wider), 'all')
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, 'all').size - families.size)
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: 'all', days, families, older }
-  return { mode: 'any', days, families: familiesIn(days, 'any'), older }
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: 'all', days, ranking, families, older }
+  return { mode: 'any', days, ranking, families: familiesIn(days, 'any'), older }
 }
 
 /** For each filter in force, the change that lifts it. */
@@ -81,12 +79,13 @@ async function rowOf(
   corpus: Corpus,
   catalog: Catalog,
   request: TopicRequest,
-  familyId: string,
-  members: readonly Ranked[],
+  ranking: Ranking,
+  { id: familyId, members }: Family,
 ): Promise<TopicRow> {
   const needles = request.query.keywords.map((keyword) => toNeedle(keyword))
   const matchOf = async (session: SessionInfo, passages: number): Promise<SessionMatch> => {
-    const counts = members.find((member) => member.session === session)?.counts
+    const row = members.find((member) => catalog.sessions[member] === session)
+    const counts = row === undefined ? undefined : ranking.countsOf(row)
     return {
       session: request.audience === 'agent' ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
@@ -96,7 +95,7 @@ async function rowOf(
   }
   // A root that is gone, filtered out or the caller itself gives way to the best member.
   const root = catalog.find(familyId)
-  const sessions = members.map(({ session }) => session)
+  const sessions = members.flatMap((row) => catalog.sessions[row] ?? [])
   const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions)
   if (!head) throw new Error('A family has at least one member.')
   const relatives: SessionMatch[] = []
@@ -108,16 +107,11 @@ async function rowOf(
 export async function searchTopics(corpus: Corpus, request: TopicRequest): Promise<TopicAnswer> {
   const catalog = catalogOf(await corpus.sessions())
   const found = await findFamilies(corpus, catalog, request)
-  const { families } = found
+  const { ranking, families } = found
 
   const rows: TopicRow[] = []
-  for (const [familyId, members] of pageOf(families, request)) {
-    rows.push(await rowOf(corpus, catalog, request, familyId, members))
-  }
-  const times: (readonly number[])[] = []
-  for (const members of request.withHistogram ? families.values() : []) {
-    for (const member of members) times.push(member.times ?? [])
-  }
+  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, request, ranking, family))
+  const { times } = ranking.candidates
   return {
     mode: found.mode,
     days: found.days,
@@ -126,6 +120,6 @@ export async function searchTopics(corpus: Corpus, request: TopicRequest): Promi
     rows,
     older: found.older,
     hiddenBy: await countHidden(corpus, catalog, request, found),
-    histogram: histogramOf(times, request.clock.timeZone),
+    histogram: histogramOf(times ? families.members.map((row) => times[row] ?? []) : [], request.clock.timeZone),
   }
 }

@@ -1,6 +1,6 @@
 import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
-import type { Corpus, HitTable, Selection, TableRequest, Tally, TallyRequest } from '../../../core/history/corpus.ts'
-import { countInText, isWithin, selectFragments } from '../../../core/history/scan.ts'
+import type { Corpus, HitTable, Selection, TableRequest } from '../../../core/history/corpus.ts'
+import { countGroups, isWithin, selectFragments } from '../../../core/history/scan.ts'
 import type { SessionInfo, Task } from '../../../core/history/session.ts'
 import type { Needle } from '../../../core/text/match.ts'
 import { findHits } from '../segment/find.ts'
@@ -55,31 +55,18 @@ export class IndexCorpus implements Corpus {
     return this.#options.sessions.list
   }
 
-  async tally(request: TallyRequest): Promise<Tally[]> {
-    return this.#count(
-      request,
-      request.needles.map(() => 1),
-    ).tallies()
-  }
-
-  async table({ groups, ...request }: TableRequest): Promise<HitTable> {
-    return this.#count(
-      { ...request, needles: groups.flat() },
-      groups.map(({ length }) => length),
-    ).table()
-  }
-
-  #count(request: TallyRequest, groupSizes: readonly number[]): TallySheet {
-    const sheet = new TallySheet(this.#options.sessions, request, groupSizes)
-    const patterns = patternsOf(request.needles)
-    for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
+  async table(request: TableRequest): Promise<HitTable> {
+    const sheet = new TallySheet(this.#options.sessions, request)
+    const patterns = request.groups.map(patternsOf)
+    const isIndexable = patterns.every((group) => group !== undefined)
+    for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (patterns) this.#tallySegment(sheet, segment, patterns)
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns)
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity)
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget)
     }
-    return sheet
+    return sheet.table()
   }
 
   async fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
@@ -128,9 +115,9 @@ export class IndexCorpus implements Corpus {
     return hits
   }
 
-  #tallySegment(sheet: TallySheet, id: number, patterns: readonly Pattern[]): void {
-    const hits = patterns.map((pattern) => this.#hitsOf(id, pattern))
-    if (hits.every(({ entries }) => entries.length === 0)) return
+  #tallySegment(sheet: TallySheet, id: number, groups: readonly (readonly Pattern[])[]): void {
+    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)))
+    if (hits.flat().every(({ entries }) => entries.length === 0)) return
     const segment = this.#snapshot.segment(id)
     const { partIds, partSessions } = segment.head
     const { rows } = this.#options.sessions
@@ -141,7 +128,7 @@ export class IndexCorpus implements Corpus {
   }
 
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
-  #affordable(parts: readonly PartPlace[], budget: number, accepts?: TallyRequest['accepts']): PartPlace[] {
+  #affordable(parts: readonly PartPlace[], budget: number, accepts?: TableRequest['accepts']): PartPlace[] {
     return parts.filter(({ session: key, characters }) => {
       const session = this.#options.sessions.byKey[key]
       if (!session || accepts?.(session) === false) return false
@@ -152,14 +139,14 @@ export class IndexCorpus implements Corpus {
     })
   }
 
-  #scanParts(sheet: TallySheet, request: TallyRequest, parts: readonly PartPlace[], budget: number): void {
+  #scanParts(sheet: TallySheet, request: TableRequest, parts: readonly PartPlace[], budget: number): void {
     for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled()
       const { fragments, withSecrets } = this.#snapshot.text(part.id)
       fragments.forEach((fragment, index) => {
         if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return
         const audience = withSecrets.includes(index) ? request.audience : 'person'
-        sheet.addFragment(part.session, fragment, countInText(fragment.text, request.needles, audience))
+        sheet.addFragment(part.session, fragment, countGroups(fragment.text, request.groups, audience))
       })
     }
   }

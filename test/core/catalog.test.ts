@@ -1,0 +1,68 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import type { SessionInfo, Task } from '../../src/core/history/session.ts'
+import { columnsOf, familyOf } from '../../src/core/questions/session-columns.ts'
+import { taskListOf } from '../../src/core/questions/task-lists.ts'
+import { Catalog, catalogOf } from '../../src/core/topics/catalog.ts'
+import { transcript } from '../support/transcripts.ts'
+
+const IDS = ['a', 'b', 'c', 'd']
+const SECRET = `ghp_${'aB3'.repeat(12)}`
+
+const session = fc
+  .record({
+    id: fc.constantFrom(...IDS),
+    title: fc.constantFrom('', 'Ibis', `Ibis ${SECRET}`),
+    kind: fc.constantFrom<SessionInfo['kind']>('fork', 'subagent'),
+    parentId: fc.constantFrom(undefined, 'a', 'b', 'gone'),
+    daysAgo: fc.nat(3),
+  })
+  .map(({ id, parentId, ...info }) => transcript(id, ['hello'], { ...info, ...(parentId && { parentId }) }).info)
+
+function contentsOf(catalog: Catalog) {
+  return {
+    found: IDS.map((id) => catalog.find(id)),
+    parentRows: catalog.parentRows,
+    updatedAts: catalog.updatedAts,
+    titled: (['agent', 'person'] as const).map((audience) => catalog.titles(audience).holding(['ibis'])),
+  }
+}
+
+describe('the catalog of sessions', () => {
+  it('is the same whether or not it follows an earlier one', () => {
+    const property = fc.property(fc.array(fc.tuple(session, fc.nat(9)), { minLength: 30 }), (changes) => {
+      const stored = new Map<string, SessionInfo>()
+      for (const [info, chance] of changes) {
+        if (chance === 0) stored.delete(info.id)
+        else stored.set(info.id, info)
+        const sessions = [...stored.values()]
+        expect(contentsOf(catalogOf(sessions))).toEqual(contentsOf(new Catalog(sessions)))
+      }
+    })
+    fc.assert(property, { seed: 1, numRuns: 40 })
+  })
+
+  it('gives two sessions one family row just when they are of one family', () => {
+    const property = fc.property(fc.uniqueArray(session, { selector: ({ id }) => id }), (sessions) => {
+      const { families } = columnsOf(catalogOf(sessions))
+      const names = sessions.map(familyOf)
+      expect([...families].map((row) => families.indexOf(row))).toEqual(names.map((name) => names.indexOf(name)))
+    })
+    fc.assert(property, { seed: 1, numRuns: 300 })
+  })
+})
+
+describe('a prepared list of tasks', () => {
+  const tasks: Task[] = [{ kind: 'todo', text: `Rotate ${SECRET}`, state: 'pending', turn: 1, seq: 0, time: 0 }]
+
+  it('has a text for each audience', () => {
+    const [task] = taskListOf({ session: transcript('s', []).info, tasks }).recorded
+    expect(task?.shownTo('agent')).toMatchObject({ text: 'Rotate [redacted]', folded: 'rotate [redacted]' })
+    expect(task?.shownTo('person').text).toBe(`Rotate ${SECRET}`)
+  })
+
+  it('follows a new title of its session', () => {
+    const titled = (title: string) => taskListOf({ session: transcript('s', [], { title }).info, tasks }).title.folded
+    expect([titled('Old'), titled('New')]).toEqual(['old', 'new'])
+  })
+})
