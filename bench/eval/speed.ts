@@ -7,9 +7,11 @@ import type { SessionSpec } from '../../scripts/sandbox/session-log.ts'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { benchSessions, RARE_WORD } from '../support/corpus.ts'
 import { machine, markdownTable, median } from '../support/report.ts'
-import { openShipped } from './shipped.ts'
+import { inventQuestions, LANGUAGES } from './invented-questions.ts'
+import { openShipped, type Shipped } from './shipped.ts'
 
 const ROUNDS = 21
+const FRESH_QUESTIONS = 25
 /** Lets the index merge its segments, so that it does not take a core from either side. */
 const SETTLING_TIME = 15_000
 const QUESTIONS = [
@@ -41,12 +43,6 @@ function withTodos(session: SessionSpec): SessionSpec {
     : session
 }
 
-async function milliseconds(work: () => unknown): Promise<number> {
-  const started = performance.now()
-  await work()
-  return performance.now() - started
-}
-
 /** A large process takes milliseconds to start another, which are not ripgrep's. So a small one starts and times it. */
 const TIMER = `
   const { spawnSync } = require('node:child_process')
@@ -62,6 +58,50 @@ function timeRipgrep(keywords: readonly string[], path: string): number {
   return Number(stdout)
 }
 
+interface Timing {
+  readonly ours: number
+  readonly ripgrep: number
+}
+
+/** Asks once, and then has ripgrep count the keywords that the question was found to have. */
+async function timeBoth(shipped: Shipped, text: string, now: number, path: string): Promise<Timing> {
+  const started = performance.now()
+  const { value } = await shipped.ask({ text }, now)
+  const ours = performance.now() - started
+  const keywords = value.chips.flatMap((chip) => (chip.kind === 'keyword' ? [chip.text] : []))
+  if (keywords.length === 0) throw new Error(`ripgrep has nothing to look for in: ${text}`)
+  return { ours, ripgrep: timeRipgrep(keywords, path) }
+}
+
+function medians(timings: readonly Timing[]): [ours: number, ripgrep: number] {
+  return [median(timings.map(({ ours }) => ours)), median(timings.map(({ ripgrep }) => ripgrep))]
+}
+
+async function repeatedTable(time: (text: string) => Promise<Timing>): Promise<string> {
+  const rows = []
+  for (const text of QUESTIONS) {
+    const first = await time(text)
+    const timings = []
+    for (let round = 0; round < ROUNDS; round++) timings.push(await time(text))
+    const [ours, ripgrep] = medians(timings)
+    rows.push([text, first.ours, ours, ripgrep, ours / ripgrep])
+  }
+  return markdownTable(['Question', 'First, ms', 'Median, ms', 'ripgrep, ms', 'Ratio'], rows)
+}
+
+/** Users seldom ask the same thing twice, and a repeated question finds its pages of the index in the cache. */
+async function freshTable(time: (text: string) => Promise<Timing>): Promise<string> {
+  const rows = []
+  for (const language of LANGUAGES) {
+    const timings = []
+    for (const text of inventQuestions(language, FRESH_QUESTIONS)) timings.push(await time(text))
+    const ratios = timings.map(({ ours, ripgrep }) => ours / ripgrep)
+    const slower = ratios.filter((ratio) => ratio >= 1).length
+    rows.push([language, ...medians(timings), median(ratios), Math.max(...ratios), `${slower} of ${ratios.length}`])
+  }
+  return markdownTable(['Asked once', 'Median, ms', 'ripgrep, ms', 'Median ratio', 'Worst ratio', 'Slower'], rows)
+}
+
 export async function measureSpeed(count: number): Promise<void> {
   const now = Date.now()
   const sessions = Array.from(benchSessions(count, now), (session, at) => (at % 5 === 0 ? withTodos(session) : session))
@@ -71,23 +111,12 @@ export async function measureSpeed(count: number): Promise<void> {
   const shipped = await openShipped({ sessions, documents: {} }, now)
   try {
     await setTimeout(SETTLING_TIME)
-    const rows = []
-    for (const text of QUESTIONS) {
-      const ask = () => shipped.ask({ text }, now)
-      const first = await milliseconds(ask)
-      const keywords = (await ask()).value.chips.flatMap((chip) => (chip.kind === 'keyword' ? [chip.text] : []))
-      const ours: number[] = []
-      const theirs: number[] = []
-      for (let round = 0; round < ROUNDS; round++) {
-        ours.push(await milliseconds(ask))
-        theirs.push(timeRipgrep(keywords, path))
-      }
-      rows.push([text, first, median(ours), median(theirs), median(ours) / median(theirs)])
-    }
+    const time = (text: string): Promise<Timing> => timeBoth(shipped, text, now, path)
     console.log(
       `${count} sessions, ${Math.round(statSync(path).size / 1e6)} MB of text in one file for ripgrep; ${machine()}.\n`,
     )
-    console.log(markdownTable(['Question', 'First, ms', 'Median, ms', 'ripgrep, ms', 'Ratio'], rows))
+    console.log(`${await repeatedTable(time)}\n`)
+    console.log(await freshTable(time))
   } finally {
     await shipped.close()
     removeTempDir(folder)
