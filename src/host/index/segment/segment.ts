@@ -7,6 +7,15 @@ import { Vocabulary } from './vocabulary.ts'
 /** The entry of every 64th position is noted, so that any other is a step or two away. */
 const SIGNPOST_SHIFT = 6
 
+function signpostsOf(entryStarts: Int32Array): Int32Array {
+  const signposts = new Int32Array(((entryStarts.at(-1) ?? 0) >>> SIGNPOST_SHIFT) + 1)
+  for (let post = 0, entry = 0; post < signposts.length; post++) {
+    while ((entryStarts[entry + 1] ?? END) <= post << SIGNPOST_SHIFT) entry++
+    signposts[post] = entry
+  }
+  return signposts
+}
+
 /** The index of some parts. It never changes. Its head stays in memory, and its pages are fetched as needed. */
 export class Segment {
   readonly vocabulary: Vocabulary
@@ -29,10 +38,7 @@ export class Segment {
     head.partEntries.forEach((_, part) => this.entryParts.fill(part, this.partStarts[part], this.partStarts[part + 1]))
     this.#entryStarts = startsOf(lengths)
     this.#universe = this.#entryStarts.at(-1) ?? 0
-    this.#signposts = new Int32Array((this.#universe >>> SIGNPOST_SHIFT) + 1)
-    for (let post = 0, entry = 0; post < this.#signposts.length; post++) {
-      entry = this.#signposts[post] = gallop(this.#entryStarts, (post << SIGNPOST_SHIFT) + 1, entry) - 1
-    }
+    this.#signposts = signpostsOf(this.#entryStarts)
     this.#plan = planPages(head.counts, this.#universe)
     this.#fetchPage = fetchPage
   }
