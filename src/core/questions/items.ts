@@ -19,6 +19,8 @@ export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'autho
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
   readonly facets: Facets
+  /** Above 1 where it is likelier to be wanted than its counts say, and so is read sooner. */
+  readonly promise?: number
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
@@ -50,7 +52,11 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   )
   const scored = matches.map(({ item, counts, length }) => {
     const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)))
-    return { item, length, score: relevance * periodBoost(query.namedPeriods, item.time ?? -Infinity) }
+    return {
+      item,
+      length,
+      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity),
+    }
   })
   const shortlist = firstInOrder(
     scored,

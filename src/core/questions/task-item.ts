@@ -13,15 +13,25 @@ const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
   completed: ['completed', 'done', 'closed'],
   dropped: ['dropped', 'closed'],
 }
-/** Every task of a session shares its title, so the title tells less about one than its own text does. */
-const TITLE_WEIGHT = 0.6
+/**
+ * Every task of a session shares its title, which counts only where tasks are asked for. What is still open is then the
+ * news of the work that the title names, while a closed task has to be about the subject itself.
+ */
+const TITLE_WEIGHTS = { open: 3, closed: 0.6 }
+/** Keeps a long list of closed tasks from crowding out the open one. */
+const OPEN_PROMISE = 2
 const STORED_LENGTH = 200
-const NO_TITLE: Part = { text: '', folded: '', weight: TITLE_WEIGHT }
+const NO_TITLE: Part = { text: '', folded: '' }
+
+export function isOpen({ state }: Task): boolean {
+  return state === 'pending' || state === 'in-progress'
+}
 
 /** Thousands of tasks may hold a keyword and few are read, so all but the text waits until it is asked for. */
 export class TaskItem implements Item {
   readonly standing = 'task'
   readonly time: number
+  readonly promise: number
   readonly parts: readonly Part[]
   readonly #recorded: RecordedTask
   readonly #view: View
@@ -30,9 +40,11 @@ export class TaskItem implements Item {
   constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number) {
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
+    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed
+    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1
     this.time = recorded.task.time
     this.parts = [
-      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: TITLE_WEIGHT } : NO_TITLE,
+      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
       { text, folded, leading: true, opening: true },
     ]
     this.#recorded = recorded

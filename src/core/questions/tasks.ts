@@ -1,11 +1,10 @@
 import type { Corpus } from '../history/corpus.ts'
-import type { Task } from '../history/session.ts'
 import type { Findings } from './candidate.ts'
 import { searchItems, type Item } from './items.ts'
 import { anyOf } from './needles.ts'
 import { hasSubject, tellingNeedles, type Query } from './query.ts'
 import { SessionScope } from './session-scope.ts'
-import { TaskItem } from './task-item.ts'
+import { isOpen, TaskItem } from './task-item.ts'
 import { taskListOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 import { isVisible, type View } from './view.ts'
 
@@ -17,10 +16,6 @@ export interface TaskRequest {
 
 /** By identity. A task that several sessions of a workspace record is in the state that the last of them gave it. */
 type Latest = Map<string, RecordedTask>
-
-function isOpen({ state }: Task): boolean {
-  return state === 'pending' || state === 'in-progress'
-}
 
 /** The turn that asks records nothing yet. */
 function noteIfLatest(latest: Latest, recorded: RecordedTask, { asking }: View): void {

@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const done = Array.from({ length: 20 }, (_, at) => [`Port screen ${at}`, 'completed'])
+const revamp = chat('revamp', 3, ['Start the billing revamp', 'Listed.'], {
+  title: 'Billing revamp',
+  tasks: [
+    ...done,
+    ['Create the invoice index', 'completed'],
+    ['Remove the old flag once finance has agreed', 'pending'],
+  ],
+})
+const other = chat('other', 1, ['Tidy the docs', 'Listed.'], { tasks: [['Fix the broken links', 'in-progress']] })
+
+async function tasksFor(question) {
+  const { value } = await questionRig([revamp, other]).ask(question)
+  return value.results.map(({ evidence }) => evidence.task?.text ?? evidence.kind)
+}
+
+it.each(['What is left to do on the billing revamp?', "What's the status of the billing revamp?"])(
+  'puts the open task before many closed ones and before its session: %s',
+  async (question) => expect((await tasksFor(question))[0]).toBe('Remove the old flag once finance has agreed'),
+)
+
+it('puts a closed task first where it is the one that is asked about', async () =>
+  expect((await tasksFor('Is the billing invoice index done?'))[0]).toBe('Create the invoice index'))
+
+it.each(['What tasks are still open?', 'status of my tasks', '任务进展怎么样', '还有哪些任务没完成'])(
+  'lists the open tasks for %s',
+  async (question) =>
+    expect((await tasksFor(question)).slice(0, 2)).toEqual([
+      'Fix the broken links',
+      'Remove the old flag once finance has agreed',
+    ]),
+)
+
+it.each(['list my sessions from this week', '这周的对话'])('lists the sessions for %s', async (question) =>
+  expect((await questionRig([revamp, other]).ask(question)).places).toEqual(['other', 'revamp']),
+)
