@@ -9,11 +9,13 @@ import { follow } from './following.ts'
 import { holdsAny } from './needles.ts'
 import { outcomeOf, replyTo, type Spot } from './outcome.ts'
 import type { Quote } from './protocol.ts'
-import { keywordNeedles, type Query } from './query.ts'
+import { keywordNeedles, mayBeSuperseded, type Query } from './query.ts'
 import { distance } from './relevance.ts'
 
 /** Quotes of how a thread ended, beside the request, the passage and its reply. */
 const MOST_OUTCOMES = 2
+/** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
+const SURE_TURNS = 2
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
@@ -74,7 +76,8 @@ export function readThread(
   ]
   const quotes = quote(query, weights, sessionId, spots)
 
-  const decidedAt = closings.findLast(({ isDecision }) => isDecision)?.fragment.time
+  const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
+  const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time
   const lastWord = query.type === 'status' ? quotes.at(-1)?.time : query.type === 'decision' ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
@@ -82,6 +85,6 @@ export function readThread(
     time: timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
-    settled: closings.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
+    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }
 }
