@@ -54,6 +54,7 @@ it.each([
   ['temporal', '网关是几点部署的'],
   ['temporal', '迁移花了多长时间'],
   ['factual', 'When the pool is full, what does the driver do?'],
+  ['factual', 'Why is the owner field empty?'],
   ['factual', 'Why do we get a 502 on login?'],
   ['factual', 'Which date library handles time zones?'],
   ['factual', '我们制定了什么规则'],
@@ -287,3 +288,9 @@ it.each(['set -eo pipefail', 'curl -LO', 'rsync -avh', 'ssh -fN', 'gcc -lm', 'go
   'excludes nothing when asked about %s',
   (command) => expect(plan(`why does ${command} fail?`).without).toEqual([]),
 )
+
+it('takes a date from a remark only where it cannot lie ahead', () => {
+  const datesOf = (request) => plan(`The import works. I renamed the table. ${request}`).namedDates
+  expect(datesOf('Can you plan the launch in May?')).toEqual([])
+  expect(datesOf('Can you redo the report from last week?')).toEqual(['last week'])
+})

@@ -107,7 +107,10 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
   }
-  const askedDates = carriesOn ? withinRequest(question, parts.dates) : parts.dates
+  // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
+  const askedDates = carriesOn
+    ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
+    : parts.dates
   const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
   const operators = parts.operators.filter((token) =>
     offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),

@@ -68,7 +68,7 @@ const DOCUMENT: Rule = [
 /** Weaker signs of the first two types. "Who changed the deadline?" and "the owner field's docs" have other types. */
 const NAMES_A_ROLE: Rule = [
   'person',
-  /\b(?:owner|author|maintainers?|assignee|(?:tech|team) lead|point person|point of contact|our contact|on-?call for)\b/,
+  /\b(?:owner|author|maintainers?|assignee)(?: for\b|\??$)|\b(?:(?:tech|team) lead|point person|point of contact|our contact|on-?call for)\b/,
   /负责人|对接人|联系人|维护者|作者是/,
 ]
 const NAMES_A_TIME: Rule = [
