@@ -62,21 +62,20 @@ function distinctLabels(found: readonly Subject[]): string[] {
 function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Meaning): string[] {
   const telling = (words: readonly string[]): string[] =>
     words.map(meaningOf).filter((word) => word !== meaningOf(term.text))
-  const read = results.map(({ title, evidence }) => {
-    const quotes = textsOf(evidence)
-    const qualifier = qualifierOf(term, title, quotes)
-    const words = new Set(telling([title, ...quotes, qualifier ?? ''].flatMap(keywordsIn).filter(canName)))
-    return { title, quotes, qualifier, words }
+  const namesIn = (texts: readonly string[]): string[] => telling(texts.flatMap(keywordsIn).filter(canName))
+  const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }))
+  const byQualifier = read.flatMap(({ title, quotes }) => {
+    const label = qualifierOf(term, title, quotes)
+    if (!label) return []
+    const names = [meaningOf(label)]
+    return { label, names, words: new Set([...namesIn([title, ...quotes, label]), ...names]) }
   })
-  const byQualifier = read.flatMap(({ qualifier, words }) =>
-    qualifier ? [{ label: qualifier, names: [meaningOf(qualifier)], words: words.add(meaningOf(qualifier)) }] : [],
-  )
   if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier)
 
   // The stages of one migration have titles of their own too, but do not each set out with other products.
-  const byTitle = read.flatMap(({ title, quotes: [request = ''], words }) => {
-    const names = telling((request.match(PRODUCT) ?? []).flatMap(keywordsIn).filter(canName))
-    return title && names.length > 0 ? [{ label: title, names, words }] : []
+  const byTitle = read.flatMap(({ title, quotes }) => {
+    const names = namesIn(quotes[0]?.match(PRODUCT) ?? [])
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn([title, ...quotes])) } : []
   })
   const titles = distinctLabels(byTitle)
   return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : []

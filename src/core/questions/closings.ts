@@ -4,7 +4,7 @@ import { fold } from '../text/fold.ts'
 import { changesIn, conclusionsIn, resolvesAt } from './cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
 import { hasSubject, type Query } from './query.ts'
-import { overlap, wordsOf } from './shared-words.ts'
+import { overlap, vocabularyOf } from './shared-words.ts'
 import { asksForChoice, reportsSetback } from './turn-taking.ts'
 
 const SENTENCE_END = /[.!?]\s|[。！？\n]/
@@ -30,7 +30,7 @@ function isAside(query: Query, request: string, text: string, offset: number): b
   const sentence = sentenceAt(text, offset)
   const isAnswer = asksForChoice(request) || (text.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence))
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false
-  const { shared, fresh } = overlap(sentence, wordsOf([request]))
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]))
   return shared === 0 && fresh > MOST_FRESH_WORDS
 }
 

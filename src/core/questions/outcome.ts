@@ -46,7 +46,7 @@ export function outcomeOf(thread: readonly Fragment[], closings: readonly Closin
     return answer && exchange.length === 0 ? ending(answer) : exchange
   }
   const before = thread[thread.indexOf(last.fragment) - 1]
-  const isAssent = overlap(last.fragment.text, new Set()).fresh <= MOST_WORDS_OF_ASSENT
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT
   const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : []
   return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)]
 }

@@ -34,7 +34,7 @@ const roots = createMemo<string>(10_000)
 
 /** The same for all forms of a folded word. */
 export function rootOf(word: string): string {
-  return roots(word, () => (/^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word))
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word
 }
 
 function inflections(root: string): string[] {
