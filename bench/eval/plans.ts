@@ -1,7 +1,7 @@
 // How well questions are read, before anything is searched. Each line of wordings.tsv, which is model-labelled, holds
 // a type, a language and a question; a Chinese one also has the keywords that name its subject.
 import { readFileSync } from 'node:fs'
-import { planQuestion } from '../../src/core/questions/plan.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { markdownTable } from '../support/report.ts'
 
 interface Reading {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { SessionInfo, Task } from '../../src/core/history/session.ts'
-import { columnsOf, familyOf } from '../../src/core/questions/session-columns.ts'
-import { taskListOf } from '../../src/core/questions/task-lists.ts'
+import { columnsOf, familyOf } from '../../src/core/questions/conversations/session-columns.ts'
+import { taskListOf } from '../../src/core/questions/tasks/task-lists.ts'
 import { Catalog, catalogOf } from '../../src/core/topics/catalog.ts'
 import { transcript } from '../support/transcripts.ts'
 

@@ -1,7 +1,7 @@
 // Texts as long as a query may be, made of what the parsers' patterns look for. Each once made them backtrack.
 import { expect, it } from 'vitest'
 import { LIMITS } from '../../src/core/limits.ts'
-import { planQuestion } from '../../src/core/questions/plan.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
 import { CLOCK } from '../support/transcripts.ts'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { formatDay } from '../../src/core/query/calendar.ts'
-import { findNamedDates, narrowestPeriods } from '../../src/core/questions/named-dates.ts'
+import { findNamedDates, narrowestPeriods } from '../../src/core/questions/plan/named-dates.ts'
 import { CLOCK } from '../support/transcripts.ts'
 
 it.each([

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseQuery, quoteIfNeeded } from '../../src/core/query/parse.ts'
 import { TOPIC_OPERATORS } from '../../src/core/query/vocabulary.ts'
-import { planQuestion } from '../../src/core/questions/plan.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
 import { CLOCK } from '../support/transcripts.ts'
 

@@ -1,8 +1,8 @@
 // Exclusions and people that a question puts in words.
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '../../src/core/limits.ts'
-import { connectorQueries } from '../../src/core/questions/connectors.ts'
-import { planQuestion } from '../../src/core/questions/plan.ts'
+import { connectorQueries } from '../../src/core/questions/plan/connectors.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
 const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })

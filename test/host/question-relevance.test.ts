@@ -1,6 +1,6 @@
 // Each case has two sessions that differ in one sign. The loser is the newer, so that no tie-break can pass the test.
 import { describe, expect, it } from 'vitest'
-import { isRemark } from '../../src/core/questions/remarks.ts'
+import { isRemark } from '../../src/core/questions/plan/remarks.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const FILLER = 'lorem ipsum dolor '.repeat(40)

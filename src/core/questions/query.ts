@@ -1,8 +1,8 @@
 import type { Period } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
 import type { Filter } from './filters.ts'
-import type { Neighbours } from './neighbours.ts'
 import type { QuestionType } from './protocol.ts'
+import type { Neighbours } from './words/neighbours.ts'
 
 /** One thing to look for, in all its forms and aliases. */
 export interface Term {

@@ -1,7 +1,7 @@
 import type { Gaps } from '../../core/history/coverage.ts'
-import { conclude } from '../../core/questions/conclude.ts'
+import { conclude } from '../../core/questions/answer/conclude.ts'
+import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
-import { searchRelaxing } from '../../core/questions/relax.ts'
 import { SourceRun, type Inquiry, type QuestionSource } from './source.ts'
 
 const NO_GAPS: Gaps = { pending: 0, unreadable: [], clipped: [], excluded: 0 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
-import { planQuestion } from '../../core/questions/plan.ts'
+import { planQuestion } from '../../core/questions/plan/plan.ts'
 import {
   MAX_RESULTS,
   QUESTION_ENDPOINT,

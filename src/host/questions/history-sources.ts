@@ -1,7 +1,7 @@
-import { QUESTION_SOURCES } from '../../core/questions/conversations.ts'
 import { PROSE } from '../../core/fragment.ts'
+import { QUESTION_SOURCES } from '../../core/questions/conversations/conversations.ts'
+import type { Neighbour } from '../../core/questions/conversations/session-reading.ts'
 import type { Query } from '../../core/questions/query.ts'
-import type { Neighbour } from '../../core/questions/session-reading.ts'
 import type { History } from '../history.ts'
 import type { Found, Inquiry, QuestionSource } from './source.ts'
 

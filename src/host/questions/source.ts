@@ -1,6 +1,6 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import type { Findings } from '../../core/questions/candidate.ts'
-import type { Plan } from '../../core/questions/plan.ts'
+import type { Plan } from '../../core/questions/plan/plan.ts'
 import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { shownTo, type View } from '../../core/questions/view.ts'

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
-import type { ConnectorQueries } from '../../core/questions/connectors.ts'
+import type { ConnectorQueries } from '../../core/questions/plan/connectors.ts'
 import type {
   Chip,
   Evidence,

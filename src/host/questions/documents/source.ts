@@ -7,7 +7,7 @@ import {
   parseDocument,
   type DocumentOrigin,
   type ParsedDocument,
-} from '../../../core/questions/documents.ts'
+} from '../../../core/questions/documents/documents.ts'
 import { searchItems } from '../../../core/questions/items.ts'
 import { hasSubject } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import type { SessionRevision } from '../../../core/questions/chunks.ts'
+import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import type { Settings } from '../../../core/settings.ts'
 
 /** Part of the folder's name. Raise it when the files or the chunks change. */

@@ -1,6 +1,6 @@
 import { PROSE } from '../../../core/fragment.ts'
-import type { SessionRevision } from '../../../core/questions/chunks.ts'
-import type { Neighbour } from '../../../core/questions/session-reading.ts'
+import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
+import type { Neighbour } from '../../../core/questions/conversations/session-reading.ts'
 import { hasSubject } from '../../../core/questions/query.ts'
 import type { Settings } from '../../../core/settings.ts'
 import type { History, SearchOptions } from '../../history.ts'

@@ -1,0 +1,95 @@
+// Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
+import { hasUnspacedScript } from '../../text/words.ts'
+import type { Candidate } from '../candidate.ts'
+import type { QuestionAnswer } from '../protocol.ts'
+import type { Term } from '../query.ts'
+import { aliasGroups } from '../words/aliases.ts'
+import { canName, isUndertaking } from '../words/generic-words.ts'
+import { rootOf } from '../words/word-forms.ts'
+import { textsOf } from './merge.ts'
+import { keywordsIn, qualifierOf } from './qualifiers.ts'
+
+const MOST_COMPARED = 16
+const MOST_OPTIONS = 5
+/** Results that share more of their words than this are about the same thing, whatever they call it. */
+const MOST_OVERLAP = 0.34
+/** Two titles differ even when their subject is one. */
+const FEWEST_BY_TITLE = 3
+/** What a request moves from or to. In Chinese, a capital is enough to mark a product. */
+const PRODUCT = /(?<=\b(?:from|to|off) |\p{Script=Han} ?)[A-Z]\w+|\b[A-Z]\w+(?= ?\p{Script=Han})/gu
+
+/** The same for all forms and aliases of a word. */
+type Meaning = (word: string) => string
+
+interface Subject {
+  /** The option that picks it. */
+  readonly label: string
+  /** A result that has one of these is about it. */
+  readonly names: readonly string[]
+  readonly words: ReadonlySet<string>
+}
+
+function meaningBy(groups: readonly (readonly string[])[]): Meaning {
+  const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])))
+  return (word) => rootOf(firsts.get(rootOf(word)) ?? word)
+}
+
+function isSame(a: Subject, b: Subject): boolean {
+  const namesEachOther = a.names.some((name) => b.words.has(name)) || b.names.some((name) => a.words.has(name))
+  const shared = [...a.words].filter((word) => b.words.has(word)).length
+  return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size)
+}
+
+/** The first of each group of subjects that are the same, be it only by way of a third. */
+function distinctLabels(found: readonly Subject[]): string[] {
+  // Words that three or more results all have come with the term and not with a subject.
+  const common = [...(found[2]?.words ?? [])].filter((word) => found.every(({ words }) => words.has(word)))
+  if (found.some(({ names }) => names.some((name) => common.includes(name)))) return []
+  const subjects = found.map((subject) => ({
+    ...subject,
+    words: new Set([...subject.words].filter((word) => !common.includes(word))),
+  }))
+  const reached = new Set<Subject>()
+  return subjects.flatMap((first) => {
+    if (reached.has(first)) return []
+    const group = new Set<Subject>([first])
+    for (const member of group) for (const other of subjects) if (isSame(member, other)) group.add(other)
+    for (const member of group) reached.add(member)
+    return [first.label]
+  })
+}
+
+function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Meaning): string[] {
+  const telling = (words: readonly string[]): string[] =>
+    words.map(meaningOf).filter((word) => word !== meaningOf(term.text))
+  const namesIn = (texts: readonly string[]): string[] => telling(texts.flatMap(keywordsIn).filter(canName))
+  const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }))
+  const byQualifier = read.flatMap(({ title, quotes }) => {
+    const label = qualifierOf(term, title, quotes)
+    if (!label) return []
+    const names = [meaningOf(label)]
+    return { label, names, words: new Set([...namesIn([title, ...quotes, label]), ...names]) }
+  })
+  if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier)
+
+  // The stages of one migration have titles of their own too, but do not each set out with other products.
+  const byTitle = read.flatMap(({ title, quotes }) => {
+    const names = namesIn(quotes[0]?.match(PRODUCT) ?? [])
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn([title, ...quotes])) } : []
+  })
+  const titles = distinctLabels(byTitle)
+  return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : []
+}
+
+/** Asks which is meant when the results use one word for things that have little else in common. */
+export function clarify(term: Term, results: readonly Candidate[]): QuestionAnswer['clarify'] {
+  const meaningOf = meaningBy(aliasGroups([]))
+  // A text shares no words with its translation, so each language is judged alone, that of the question first.
+  const isTranslated = ({ evidence }: Candidate): boolean =>
+    textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text)
+  const { own = [], other = [] } = Object.groupBy(results.slice(0, MOST_COMPARED), (result) =>
+    isTranslated(result) ? 'other' : 'own',
+  )
+  const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1)
+  return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) }
+}

@@ -1,0 +1,46 @@
+// Keywords match from the start of a word. One that no text has there gets a second search, inside words.
+import { hasUnspacedScript } from '../../text/words.ts'
+import type { Findings } from '../candidate.ts'
+import { holdsAll, keywordsOf, type Query, type Term } from '../query.ts'
+import { pool } from '../relevance.ts'
+
+/** Fewer letters than this are inside some word by chance. */
+const SHORTEST = 3
+/** A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`. */
+const MOST_KEYWORDS = 8
+
+export interface Outcome {
+  /** The query that gave the findings. */
+  readonly query: Query
+  readonly findings: readonly Findings[]
+  /** The keywords that were found only inside longer words, as `budget` is in `retryBudget`. */
+  readonly insideWords: readonly string[]
+}
+
+function mayBeInside({ text, needles }: Term): boolean {
+  return text.length >= SHORTEST && !hasUnspacedScript(text) && needles.some(({ edge }) => edge !== undefined)
+}
+
+export async function searchInsideWordsToo(
+  query: Query,
+  search: (query: Query) => Promise<Findings[]>,
+): Promise<Outcome> {
+  const findings = await search(query)
+  const asAsked = { query, findings, insideWords: [] }
+  if (query.wordings.every(({ keywords }) => keywords.length > MOST_KEYWORDS)) return asAsked
+  if (findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))) return asAsked
+
+  const { holding } = pool(query, findings)
+  const keywords = keywordsOf(query)
+  const isMissing = (term: Term, at: number): boolean => keywords.includes(at) && !holding[at] && mayBeInside(term)
+  if (!query.terms.some(isMissing)) return asAsked
+
+  const terms = query.terms.map((term, at) =>
+    isMissing(term, at) ? { ...term, needles: [{ text: term.text }] } : term,
+  )
+  const wider = { ...query, terms }
+  const more = await search(wider)
+  const holdingNow = pool(wider, more).holding
+  const insideWords = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]).map(({ text }) => text)
+  return insideWords.length > 0 ? { query: wider, findings: more, insideWords } : asAsked
+}

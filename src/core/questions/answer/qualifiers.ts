@@ -1,0 +1,72 @@
+// The word that says which one is meant: "database" in "the database migration" or "migrating the database".
+import { fold } from '../../text/fold.ts'
+import { findNeedles } from '../../text/match.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
+import type { Term } from '../query.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { withoutFrames } from '../words/frames.ts'
+import { canName, isUndertaking } from '../words/generic-words.ts'
+import { isStopWord } from '../words/stop-words.ts'
+import { rootOf } from '../words/word-forms.ts'
+import { isKeyword } from '../words/word.ts'
+import { needlesFor, readWords } from '../words/words.ts'
+
+const CONTEXT = 40
+const ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/
+const OBJECT_FOLLOWS = /^\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?) (\p{L}+)/u
+/** Chinese has no articles, but what a sentence goes on to speak of is seldom a verb and its object. */
+const PREDICATE_FOLLOWS = /^(?![的了吗吧])\p{Script=Han}/u
+
+interface Mention {
+  readonly word: string
+  /** The grammar shows a noun phrase, which "simplify onboarding" is not. */
+  readonly isNoun: boolean
+  /** The phrase ends with the term, which "debug migration script" does not. */
+  readonly isHead: boolean
+}
+
+export function keywordsIn(text: string): string[] {
+  return readWords(text).flatMap((word) => (isKeyword(word) ? [word.text] : []))
+}
+
+/** The keyword that a folded text ends with, if it ends with one. */
+function lastKeyword(text: string): string | undefined {
+  const last = keywordsIn(text).at(-1)
+  if (last === undefined) return undefined
+  // The dictionary cuts the last character off a word such as 数据库.
+  const rest = text.slice(text.lastIndexOf(last) + last.length)
+  return rest === '' || (rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest)) ? last + rest : undefined
+}
+
+function mentionsIn(text: string, term: Term): Mention[] {
+  const folded = fold(text)
+  return findNeedles(folded, term.needles).flatMap(({ start, end }): Mention[] => {
+    const before = folded.slice(Math.max(0, start - CONTEXT), start)
+    const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT))?.[1] : undefined
+    const word = keywordsIn(object ?? '')[0] ?? lastKeyword(before.replace(/[ 的]$/, ''))
+    const after = folded.slice(end, end + CONTEXT).replace(/^[a-z]* ?/, '')
+    const isHead = !keywordsIn(withoutFrames(after)).some((next) => after.startsWith(next) && canName(next))
+    const isNoun = object !== undefined || ARTICLE_BEFORE.test(before) || (isHead && PREDICATE_FOLLOWS.test(after))
+    return word !== undefined && canName(word) ? [{ word, isNoun, isHead }] : []
+  })
+}
+
+/**
+ * What a result most often puts beside the term. Any word may stand there by chance, so it must make a noun phrase,
+ * recur and be in the title. Beside an undertaking, which has to be of something, less will do.
+ */
+export function qualifierOf(term: Term, title: string, quotes: readonly string[]): string | undefined {
+  // A title that only repeats the request is no second text.
+  const texts = quotes.some((quote) => quote.startsWith(title)) ? quotes : [title, ...quotes]
+  const mentions = texts.flatMap((text, at) => mentionsIn(text, term).map((mention) => ({ ...mention, at })))
+  const [commonest] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()]
+    .filter((uses) => {
+      const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)))
+      const isNoun = uses.some((use) => use.isNoun)
+      const recurs = new Set(uses.map(({ at }) => at)).size > 1
+      if (!isUndertaking(term.text)) return isNoun && recurs && isInTitle
+      return isNoun || (isInTitle && uses.some(({ isHead }) => isHead))
+    })
+    .sort((a, b) => b.length - a.length)
+  return commonest?.[0]?.word
+}

@@ -1,0 +1,142 @@
+import type { Candidate } from '../candidate.ts'
+import type { Factors, QuestionType, Standing } from '../protocol.ts'
+import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
+
+const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
+  decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
+  status: { keyword: 0.2, freshness: 0.4, authority: 0.1, completeness: 0.3 },
+  document: { keyword: 0.4, freshness: 0.2, authority: 0.3, completeness: 0.1 },
+  factual: { keyword: 0.3, freshness: 0.1, authority: 0.4, completeness: 0.2 },
+  person: { keyword: 0.5, freshness: 0.1, authority: 0.2, completeness: 0.2 },
+  temporal: { keyword: 0.6, freshness: 0, authority: 0.2, completeness: 0.2 },
+  exploratory: { keyword: 0.5, freshness: 0.2, authority: 0.1, completeness: 0.2 },
+}
+
+/** How much of its weight each factor gets beside the keywords. */
+const SCALES = { freshness: 0.15, authority: 1.5, completeness: 0.3 }
+/** A later status or decision replaces an earlier one, while a later fact seldom does. */
+const FRESHNESS_SCALES: Partial<Record<QuestionType, number>> = { status: 0.8, decision: 0.4 }
+/** What the latest or the earliest result gains where that one is wanted, however few of the keywords it has. */
+const OCCASION_GAIN = 0.6
+
+type Authority = Readonly<Partial<Record<Standing, number>>>
+const UNLISTED_AUTHORITY = 0.2
+
+const FOR_FACTS: Authority = {
+  'official-doc': 1,
+  'decision-record': 0.75,
+  'status-doc': 0.7,
+  document: 0.7,
+  announcement: 0.5,
+  conclusion: 0.22,
+  confirmation: 0.22,
+}
+const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
+  decision: { 'decision-record': 1, conclusion: 0.7, confirmation: 0.4, task: 0.1 },
+  status: {
+    task: 1,
+    conclusion: 0.5,
+    confirmation: 0.5,
+    chat: 0.5,
+    'status-doc': 0.3,
+    announcement: 0.15,
+    'official-doc': 0,
+    'decision-record': 0,
+    document: 0,
+  },
+  document: {
+    'official-doc': 1,
+    'decision-record': 0.9,
+    'status-doc': 0.9,
+    document: 0.9,
+    announcement: 0.8,
+    conclusion: 0,
+    confirmation: 0,
+    chat: 0,
+    task: 0,
+  },
+  factual: FOR_FACTS,
+  person: FOR_FACTS,
+  temporal: { 'decision-record': 0.5, announcement: 0.5 },
+  exploratory: FOR_FACTS,
+}
+
+/** Every keyword in one sentence is better than many hits of some of them. */
+const IN_ONE_SENTENCE = 1.15
+const UNDATED_FRESHNESS = 0.5
+/** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
+const SEMANTIC_GAIN = 0.5
+/** "What is left to do?" names no subject. Open tasks answer it, and recent talk counts this much beside them. */
+const BESIDE_OPEN_TASKS = 0.3
+/** For a result that its own source matched without holding a keyword. */
+const LEAST_RELEVANCE = 0.01
+
+/** The share of a named date's boost that a result keeps when another, of any date, matches far better. */
+const OUTMATCHED_BOOST = 0.06
+const WELL_COVERED = 0.75
+
+export interface Ranked extends Candidate {
+  readonly factors: Factors
+  readonly inNamedPeriod: boolean
+  readonly score: number
+}
+
+/**
+ * Age counts from the newest session that matches, not from today: a history that ended years ago ranks as it did then.
+ * Documents do not set that mark, since a checkout gives them today's date.
+ */
+function newestTime(candidates: readonly Candidate[]): number {
+  const recorded = candidates.filter(({ evidence }) => 'session' in evidence)
+  return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity))
+}
+
+/** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
+export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[]): Ranked[] {
+  const weights = WEIGHTS[query.type]
+  const newest = newestTime(candidates)
+  const asksForTasks = query.type === 'status' && !hasSubject(query)
+  const byWords = candidates.map(
+    ({ strengths, together, standing }) =>
+      scorer.relevance(strengths) *
+      (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) *
+      (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
+  )
+  const best = Math.max(...byWords) || 1
+  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a)
+  const relevances = candidates.map(({ similarity }, at) => {
+    const byMeaning = similarity === undefined ? 0 : SEMANTIC_GAIN / Math.sqrt(1 + similarities.indexOf(similarity))
+    return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning)
+  })
+  const mostRelevant = Math.max(...relevances)
+  // Words that are scattered over a long session may all be there by chance, so only those that stand together count.
+  const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together))
+  const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)))
+
+  return candidates
+    .map((candidate, at): Ranked => {
+      const { time, standing, counts, settled } = candidate
+      const coverage = scorer.coverage(counts)
+      const factors = {
+        keyword: (relevances[at] ?? 0) / mostRelevant,
+        freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
+        authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
+        completeness: (coverage + settled) / 2,
+      }
+      // Being new or official helps a result only as far as it is about what was asked.
+      const standsOut =
+        (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness +
+        SCALES.authority * weights.authority * factors.authority
+      const merit =
+        weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness
+      const isOutmatched = hasFullMatch
+        ? !holdsAll(query, counts)
+        : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
+      const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
+      const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
+      const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
+      const score = factors.keyword * merit * timeliness
+      return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
+    })
+    .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))
+}

@@ -1,0 +1,106 @@
+import { fold } from '../../text/fold.ts'
+import { needleMatcher } from '../../text/match.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
+import type { Findings } from '../candidate.ts'
+import { formatFilter } from '../filters.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Relaxation } from '../protocol.ts'
+import { withoutPhrases, type Query } from '../query.ts'
+import { createScorer, pool } from '../relevance.ts'
+import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
+
+/** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
+const ENOUGH = 0.6
+const MOST_SUGGESTED_WORDS = 4
+/** Where an identifier or a path comes apart into words. */
+const JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g
+
+export interface Attempt extends Outcome {
+  /** All that was dropped to get this query. */
+  readonly relaxed: readonly Relaxation[]
+}
+
+type Step = Pick<Attempt, 'query' | 'relaxed'>
+
+/** The queries to try, each looser than the last. What the question excludes is in every one. */
+function ladder({ query, dateFilters, phrases }: Plan): Step[] {
+  const steps: Step[] = [{ query, relaxed: [] }]
+  const loosen = (step: Relaxation['step'], dropped: readonly string[], change: Partial<Query>): void => {
+    const last = steps.at(-1)
+    if (!last || dropped.length === 0) return
+    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] })
+  }
+  loosen('dates', dateFilters, { period: undefined })
+  loosen('filters', query.filters.filter(({ negated }) => !negated).map(formatFilter), {
+    filters: query.filters.filter(({ negated }) => negated),
+  })
+  loosen(
+    'all-but-core',
+    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
+    {
+      wordings: withoutPhrases(query.wordings),
+    },
+  )
+  return steps
+}
+
+/** Another plugin may match by meaning, so its results are enough when `in:` asked for that very source. */
+function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
+  const named = query.filters.flatMap(({ operator, value }) => (operator === 'in' ? [fold(value)] : []))
+  return findings.some(({ candidates }) =>
+    candidates.some(({ evidence }) => 'source' in evidence && named.includes(fold(evidence.source))),
+  )
+}
+
+/**
+ * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
+ * that did as well as any, so that nothing is dropped in vain.
+ */
+export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
+  const attempts: Attempt[] = []
+  const bestCoverage = ({ findings }: Attempt, { query, findings: widest }: Attempt): number => {
+    const scorer = createScorer(query, pool(query, widest))
+    return Math.max(
+      -1,
+      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts))),
+    )
+  }
+  for (const step of ladder(plan)) {
+    const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
+    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
+    const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
+    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
+    // A phrase that is the whole question gives way only to a text that holds most of its words.
+    if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)
+  }
+  const widest = attempts.reduce((_, attempt) => attempt)
+  return attempts.reduce((best, attempt) =>
+    bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best,
+  )
+}
+
+/** The first few keywords, as they were typed: `retryBudget` finds more than `retrybudget` does. */
+function typedKeywords({ keywords, description }: Plan): string[] {
+  const matcher = needleMatcher(keywords.map((text) => ({ text, edge: 'start' })))
+  const typed = matcher(description).map(({ start, end }) => description.slice(start, end))
+  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS)
+}
+
+/**
+ * Queries that reach what this one could not. Fewer keywords or fewer filters would not, since the search has tried
+ * those itself.
+ */
+export function suggestQueries(plan: Plan): string[] {
+  const { query, description, phrases } = plan
+  const words = typedKeywords(plan).join(' ')
+  const isNarrowed = phrases.length > 0 || query.without.length > 0 || query.filters.some(({ negated }) => negated)
+  const pieces = words.replace(JOINTS, ' ')
+  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
+  return [
+    isNarrowed && words,
+    pieces !== words && pieces,
+    words !== '' && !hasSearchedAll && `${words} from:all`,
+    // With no subject it lists sessions, which show the words that were used instead.
+    hasUnspacedScript(description) ? '最近讨论了什么？' : 'What did we discuss recently?',
+  ].filter((suggestion): suggestion is string => Boolean(suggestion))
+}

@@ -1,0 +1,106 @@
+// Counts pick a few dozen sessions out of all of them; only those are read.
+import { PROSE, SOURCES, type Source } from '../../fragment.ts'
+import type { Corpus } from '../../history/corpus.ts'
+import { sourcesNamed } from '../../query/vocabulary.ts'
+import { marksOf } from '../answer/merge.ts'
+import type { Candidate, Findings } from '../candidate.ts'
+import { holdsAll, isMatch, type Query } from '../query.ts'
+import { createCensus, createScorer } from '../relevance.ts'
+import type { View } from '../view.ts'
+import { findLeads, type Lead } from './leads.ts'
+import { familyOf } from './session-columns.ts'
+import { readSession, type Neighbour, type Search } from './session-reading.ts'
+import { SessionScope } from './session-scope.ts'
+import { byPromise } from './shortlist.ts'
+
+export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
+
+/** Reading more than this adds time and no measurable accuracy. */
+const FEWEST_READ = 16
+/** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
+const MOST_READ = 400
+/** Keeps hundreds of alike subagent runs from filling the shortlist. */
+const MOST_PER_FAMILY = 3
+
+export interface ConversationRequest {
+  readonly query: Query
+  readonly view: View
+  readonly limit: number
+  /** Reads just these sessions, whatever words they hold. */
+  readonly neighbours?: readonly Neighbour[] | undefined
+}
+
+/** The text that `from:user` and its like leave. */
+function sourcesOf({ filters }: Query): Source[] {
+  const named = (negated: boolean): Source[] =>
+    filters.flatMap(
+      (filter) => (filter.operator === 'from' && filter.negated === negated && sourcesNamed(filter.value)) || [],
+    )
+  const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES
+  return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source))
+}
+
+async function readLeads(
+  search: Search,
+  leads: Iterable<Lead>,
+  { limit, neighbours }: ConversationRequest,
+): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
+  const candidates: Candidate[] = []
+  const families: string[] = []
+  const marks = new Set<string>()
+  let places = 0
+  let read = 0
+  for (const lead of leads) {
+    const family = familyOf(lead.session)
+    if (places >= Math.max(FEWEST_READ, limit)) break
+    if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue
+    if (read++ === MOST_READ) {
+      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places]
+      const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
+      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
+    }
+    const candidate = await readSession(
+      search,
+      lead,
+      neighbours?.find(({ sessionId }) => sessionId === lead.session.id),
+    )
+    if (!candidate) continue
+    candidates.push(candidate)
+    families.push(family)
+    const own = marksOf(candidate)
+    if (!own.some((mark) => marks.has(mark))) places++
+    for (const mark of own) marks.add(mark)
+  }
+  return { candidates, skipped: [] }
+}
+
+export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
+  const { query, view, neighbours } = request
+  const scope = await SessionScope.open(corpus, query, view)
+  const sources = sourcesOf(query)
+  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
+
+  const { statistics, add } = createCensus(query, scope.rows.length)
+  const { families, proseLengths } = scope.columns
+  const hasFullMatch = new Uint8Array(families.length)
+  leads.forEach((row, counts) => {
+    add(counts)
+    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
+      hasFullMatch[families[row] ?? 0] = 1
+  })
+  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0)
+  const meanLength = length / scope.rows.length || 1
+  const near = neighbours
+    ?.flatMap(({ sessionId }) => scope.find(sessionId) ?? [])
+    .map((session) => scope.all.indexOf(session))
+    .flatMap((row) => (!leads.isExcluded(row) && leads.at(row)) || [])
+
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
+  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request)
+  return {
+    ...statistics,
+    candidates,
+    skipped: leads.skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
+    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0),
+  }
+}

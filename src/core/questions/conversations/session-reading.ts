@@ -1,0 +1,117 @@
+// The second pass over conversations: one session's text becomes a candidate.
+import { isProse, PROSE, type Fragment, type Source } from '../../fragment.ts'
+import type { SessionInfo } from '../../history/session.ts'
+import { sourcesNamed } from '../../query/vocabulary.ts'
+import type { Candidate } from '../candidate.ts'
+import { hasIn, namedIn, passes } from '../filters.ts'
+import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import type { Part } from '../reading/hits.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { readParts } from '../reading/reading.ts'
+import { distance, sum, type Scorer } from '../relevance.ts'
+import { readThread } from '../threads/thread.ts'
+import { shownSession, shownTo, type View } from '../view.ts'
+import type { Lead } from './leads.ts'
+import { familyOf } from './session-columns.ts'
+import { conversationFacets, type SessionScope } from './session-scope.ts'
+
+const MOST_TOOL_FRAGMENTS = 8
+/** A word in a command or its output says less about a session than one that was said. */
+const TOOL_WEIGHT = 0.6
+/** An earlier asking of a question has all its words and is newer than the answer, but is only hearsay. */
+const RECALL_WEIGHT = 0.3
+
+/** A message that embeddings found close to the question. */
+export interface Neighbour {
+  readonly sessionId: string
+  readonly seq: number
+  readonly similarity: number
+}
+
+export interface Search {
+  readonly query: Query
+  readonly view: View
+  readonly scope: SessionScope
+  readonly sources: readonly Source[]
+  readonly scorer: Scorer
+  readonly meanLength: number
+}
+
+async function fragmentsOf({ scope, query, sources, scorer }: Search, { session, inTools }: Lead): Promise<Fragment[]> {
+  const prose = await scope.fragments(session, PROSE)
+  if (inTools.length === 0) return prose
+  const needlesOf = (term: number) => query.terms[term]?.needles ?? []
+  const others = await scope.fragments(
+    session,
+    sources.filter((source) => !isProse(source)),
+    inTools.flatMap(needlesOf),
+  )
+  const best = others
+    .map((fragment) => {
+      const folded = foldedOf(fragment)
+      const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)))
+      return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) }
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MOST_TOOL_FRAGMENTS)
+  return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq)
+}
+
+function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
+  const first = fragments.find(({ source }) => source === 'user')
+  const parts: Part[] = [
+    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
+    ...fragments.map((fragment) => ({
+      text: fragment.text,
+      folded: foldedOf(fragment),
+      leading: fragment.source === 'user',
+      opening: fragment === first,
+      weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT,
+    })),
+  ]
+  const reading = readParts(search.query, parts, search.scorer.weights, session.proseLength / search.meanLength)
+  return { ...reading, passage: reading.focus === undefined ? fragments[0] : fragments[reading.focus - 1] }
+}
+
+/** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
+function readBest(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
+  const whole = readFragments(search, session, fragments)
+  const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0)
+  if (then.length === 0 || then.length === fragments.length) return whole
+  const part = readFragments(search, session, then)
+  return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole
+}
+
+/** Undefined if its text shows that the session does not match after all. */
+export async function readSession(search: Search, lead: Lead, neighbour?: Neighbour): Promise<Candidate | undefined> {
+  const { query, view, scorer, sources } = search
+  const { session } = lead
+  const fragments = await fragmentsOf(search, lead)
+  const searched = fragments.filter(({ source }) => sources.includes(source))
+  const texts = searched.map(({ text }) => text)
+  const asWritten = query.filters.filter(({ operator, value }) => operator !== 'from' || !sourcesNamed(value))
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
+  if (searched.length === 0 || !passes(asWritten, facets)) return undefined
+
+  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched)
+  const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
+  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
+  if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
+  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
+  const shown = shownSession(session, view)
+  return {
+    key: `session:${session.id}`,
+    family: `session:${familyOf(session)}`,
+    evidence: { kind: 'conversation', session: shown, quotes },
+    title: shown.title,
+    ...thread,
+    counts,
+    together,
+    strengths: session.recallTurns?.includes(passage.turn)
+      ? strengths.map((strength) => RECALL_WEIGHT * strength)
+      : strengths,
+    similarity: neighbour?.similarity,
+  }
+}

@@ -1,0 +1,145 @@
+import { PROSE, type Fragment, type Source } from '../../fragment.ts'
+import type { Corpus, Selection } from '../../history/corpus.ts'
+import { tallyFragments } from '../../history/scan.ts'
+import type { SessionInfo } from '../../history/session.ts'
+import type { Needle } from '../../text/match.ts'
+import { catalogOf, type Catalog } from '../../topics/catalog.ts'
+import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
+import type { Query } from '../query.ts'
+import { beginningsOf, holdsAny } from '../reading/needles.ts'
+import { isVisible, type View } from '../view.ts'
+import { columnsOf, type SessionColumns } from './session-columns.ts'
+
+const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
+
+/** The part of a conversation's facets that needs no text. */
+export function conversationFacets(session: SessionInfo, view: View): Facets {
+  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds)
+  return {
+    in: (value) => value === 'conversations' || inWorkspace(value),
+    is: (value) => value === 'thread' || is(value),
+    type: isConversation,
+    from: () => undefined,
+    has: () => undefined,
+  }
+}
+
+/** The sessions that a query may look at, and their text as the asker may see it. */
+export class SessionScope {
+  /** Every session, in scope or not. A session's place here is its row. */
+  readonly all: readonly SessionInfo[]
+  /** The rows of those in scope. */
+  readonly rows: readonly number[]
+  readonly columns: SessionColumns
+  /** Missing if every session is in scope. */
+  private readonly accepts: ((session: SessionInfo) => boolean) | undefined
+  private readonly catalog: Catalog
+  private readonly corpus: Corpus
+  private readonly query: Query
+  private readonly view: View
+
+  static async open(corpus: Corpus, query: Query, view: View): Promise<SessionScope> {
+    return new SessionScope(corpus, query, view, catalogOf(await corpus.sessions()))
+  }
+
+  private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog) {
+    const { since = -Infinity, until = Infinity } = query.period ?? {}
+    const accepts = (session: SessionInfo): boolean =>
+      isVisible(session, view) &&
+      session.updatedAt >= since &&
+      session.createdAt < until &&
+      (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)))
+    const isOpen = view.cwd === undefined && !query.period && query.filters.length === 0
+    this.accepts = isOpen ? undefined : accepts
+    this.all = catalog.sessions
+    this.columns = columnsOf(catalog)
+    this.rows = isOpen ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]))
+    this.catalog = catalog
+    this.corpus = corpus
+    this.query = query
+    this.view = view
+  }
+
+  find(sessionId: string): SessionInfo | undefined {
+    const session = this.catalog.find(sessionId)
+    return session && this.accepts?.(session) !== false ? session : undefined
+  }
+
+  /** The asking session's title is made from a question too, perhaps this very one. */
+  titleOf(session: SessionInfo): string {
+    return session.id === this.view.asking?.sessionId ? '' : session.title
+  }
+
+  /** What a fork copied is found in its parent, unless that is out of reach. */
+  private keepsInherited({ parentId }: SessionInfo): boolean {
+    return this.find(parentId ?? '') === undefined
+  }
+
+  private selection(sources: readonly Source[], isWholeSession = false): Selection {
+    return { sources, audience: this.view.audience, period: isWholeSession ? undefined : this.query.period }
+  }
+
+  private async read(session: SessionInfo, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
+    const { asking, audience } = this.view
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore
+    let askingTurn = Infinity
+    if (session.id === asking?.sessionId) {
+      askingTurn =
+        asking.turn ?? (await this.corpus.fragments(session.id, { sources: ['user'], audience })).at(-1)?.turn ?? 0
+    }
+    const fragments = await this.corpus.fragments(session.id, selection, holding)
+    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn)
+  }
+
+  fragments(session: SessionInfo, sources: readonly Source[], holding?: readonly Needle[]): Promise<Fragment[]> {
+    return this.read(session, this.selection(sources), holding)
+  }
+
+  /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
+  async count(
+    groups: readonly (readonly Needle[])[],
+    sources: readonly Source[],
+    isWholeSession = false,
+  ): Promise<Int32Array> {
+    const needles = groups.flat()
+    if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length)
+    const selection = this.selection(sources, isWholeSession)
+    const { counts, inherited } = await this.corpus.table({ ...selection, groups, accepts: this.accepts })
+    for (const [row, copied] of inherited) {
+      const session = this.all[row]
+      if (!session || !this.keepsInherited(session)) continue
+      counts.set(
+        copied.map((count, column) => count + (counts[row * groups.length + column] ?? 0)),
+        row * groups.length,
+      )
+    }
+    const asking = this.find(this.view.asking?.sessionId ?? '')
+    if (asking) {
+      // Only its earlier turns count, and the index cannot tell them from the one that asks.
+      const earlier = await this.read(asking, selection, needles)
+      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length)
+    }
+    return counts
+  }
+
+  /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
+  titlesWith(needles: readonly Needle[]): [row: number, title: string][] {
+    const found: [number, string][] = []
+    const titles = this.catalog.titles(this.view.audience)
+    for (const row of titles.holding(beginningsOf(needles))) {
+      const session = this.all[row]
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== '')
+        found.push([row, titles.at(row)])
+    }
+    return found
+  }
+
+  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  async excluded(): Promise<Set<number>> {
+    const { without } = this.query
+    if (without.length === 0) return new Set()
+    const hits = await this.count([without], PROSE, true)
+    for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1
+    return new Set(this.rows.filter((row) => hits[row] !== 0))
+  }
+}

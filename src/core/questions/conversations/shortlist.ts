@@ -1,0 +1,63 @@
+// Decides by counts alone in which order sessions are read.
+import { firstInOrder } from '../../topics/first-in-order.ts'
+import { isMatch, mayBeSuperseded } from '../query.ts'
+import { freshness, periodBoost, saturation } from '../relevance.ts'
+import type { Lead, Leads } from './leads.ts'
+import type { Search } from './session-reading.ts'
+
+const FIRST_BATCH = 64
+
+/** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
+function* bestFirst(
+  rows: readonly number[],
+  scores: Float64Array,
+  updatedAts: Float64Array,
+): Generator<number, undefined> {
+  const compare = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b
+  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
+    yield* firstInOrder(rows, size, compare).slice(given)
+  }
+}
+
+/**
+ * The sessions that match. Two in three are the best by BM25 once a named date or, for a state or a decision,
+ * recency is counted in. The third is the best without them, so that neither kind crowds out the other.
+ */
+export function* byPromise({ query, scope, scorer, meanLength }: Search, leads: Leads): Generator<Lead> {
+  const { createdAts, updatedAts, proseLengths } = scope.columns
+  const relevances = new Float64Array(scope.all.length)
+  const strengths = query.terms.map(() => 0)
+  const rows: number[] = []
+  let newest = 0
+  leads.forEach((row, counts) => {
+    if (!isMatch(query, counts) || leads.isExcluded(row)) return
+    const relativeLength = (proseLengths[row] ?? 0) / meanLength
+    for (let term = 0; term < counts.length; term++)
+      strengths[term] = saturation(query, counts[term] ?? 0, relativeLength)
+    relevances[row] = scorer.relevance(strengths)
+    if (relevances[row]) rows.push(row)
+    newest = Math.max(newest, updatedAts[row] ?? 0)
+  })
+  const favoursNew = mayBeSuperseded(query)
+  const byWords = bestFirst(rows, relevances, updatedAts)
+  let byTime = byWords
+  if (favoursNew || query.namedPeriods.length > 0) {
+    const timely = new Float64Array(relevances.length)
+    for (const row of rows) {
+      const updatedAt = updatedAts[row] ?? 0
+      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
+      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
+    }
+    byTime = bestFirst(rows, timely, updatedAts)
+  }
+
+  const given = new Set<number>()
+  for (let turn = 1; ; turn++) {
+    const row = (turn % 3 === 0 ? byWords : byTime).next().value
+    if (row === undefined) return
+    const lead = given.has(row) ? undefined : leads.at(row)
+    if (lead) yield lead
+    given.add(row)
+  }
+}

@@ -1,0 +1,87 @@
+import type { Audience } from '../../history/corpus.ts'
+import { matchesWorkspace } from '../../history/workspace.ts'
+import { fold } from '../../text/fold.ts'
+import { hasIn, namedIn, oneOf } from '../filters.ts'
+import type { Item } from '../items.ts'
+import type { Standing } from '../protocol.ts'
+import type { Query } from '../query.ts'
+import type { Part } from '../reading/hits.ts'
+import { shownTo } from '../view.ts'
+import { MARKDOWN, readLines } from './lines.ts'
+import { blocksOf, type Block } from './outline.ts'
+import { quoteDocument } from './quote.ts'
+import { isSuperseded, standingOf } from './standing.ts'
+
+/** A heading names its section as a title and a file's name together name a document, and counts about as much. */
+const HEADING_WEIGHT = 4
+const WRITING = /^(?:writ|wrote|author)|写/
+
+export interface ParsedDocument {
+  /** From the workspace's folder, with forward slashes. */
+  readonly path: string
+  /** Its first heading, or empty. */
+  readonly title: string
+  readonly standing: Standing
+  readonly blocks: readonly Block[]
+  readonly audience: Audience
+}
+
+export interface DocumentOrigin {
+  readonly cwd: string
+  readonly time: number
+  /** Who added it to the repository, where the history tells. */
+  readonly creator?: string | undefined
+  /** The others who changed it, the latest first. */
+  readonly editors: readonly string[]
+}
+
+export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
+  const lines = readLines(path, content, audience)
+  const blocks = blocksOf(lines)
+  const title = lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? ''
+  const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience }
+  return document.standing === 'decision-record' && isSuperseded(blocks)
+    ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
+    : document
+}
+
+/** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
+function withHeadings(block: Block): Part[] {
+  const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail
+  return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block]
+}
+
+/** Only then are authors' names searched, or "bill" would find every file that Bill wrote. */
+function mayAskForAuthor({ type, terms }: Query): boolean {
+  return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
+}
+
+export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
+  const { path, title, standing, blocks } = document
+  const { cwd, time, creator } = origin
+  const authors = [...(creator ? [creator] : []), ...origin.editors]
+  const [author, ...editors] = authors
+  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
+  const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
+  return {
+    key: `document:${path}`,
+    family: `document:${path}`,
+    time,
+    author,
+    standing,
+    settled: 1,
+    parts: [
+      { text: [...names, ...(mayAskForAuthor(query) ? authors : [])].join(' ') },
+      ...blocks.flatMap(withHeadings),
+    ],
+    facets: {
+      in: (value) => value === 'documents' || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
+      type: oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text'),
+      from: namedIn(authors),
+      has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),
+      is: () => false,
+    },
+    quote: (weights) => quoteDocument(document, query, weights),
+    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet, editors } }),
+  }
+}

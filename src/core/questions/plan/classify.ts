@@ -1,0 +1,20 @@
+import { fold } from '../../text/fold.ts'
+import type { QuestionType } from '../protocol.ts'
+import type { Query } from '../query.ts'
+import { requestIn } from './remarks.ts'
+import { TYPE_RULES } from './type-rules.ts'
+
+export function classify(question: string): QuestionType {
+  const text = fold(requestIn(question)).trim()
+  return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text)))?.[0] ?? 'exploratory'
+}
+
+const LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/
+const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
+
+/** Which of several occasions a temporal question asks for, if it says. */
+export function occasionOf(question: string): Query['occasion'] {
+  const text = fold(requestIn(question))
+  if (LATEST.test(text) === EARLIEST.test(text)) return undefined
+  return LATEST.test(text) ? 'latest' : 'earliest'
+}

@@ -1,0 +1,98 @@
+// Sub-queries for sources that only the agent can call, each in the syntax that such tools commonly take.
+import { formatDay } from '../../query/calendar.ts'
+import { quoteIfNeeded } from '../../query/parse.ts'
+import { sourcesNamed } from '../../query/vocabulary.ts'
+import { fold } from '../../text/fold.ts'
+import { formatFilter, type Filter, type FilterOperator } from '../filters.ts'
+import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
+import type { Plan } from './plan.ts'
+
+export interface ConnectorQueries {
+  /** For a chat search such as Slack's. */
+  readonly chat: string
+  readonly wiki: { readonly query: string; readonly phrases: readonly string[] }
+  /** For a task tracker's search such as Asana's. */
+  readonly tracker: {
+    readonly text: string
+    readonly assignee_any?: string
+    readonly created_by_any?: string
+    readonly modified_on_after?: string
+    readonly modified_on_before?: string
+    readonly resource_subtype?: string
+    readonly completed?: boolean
+  }
+}
+
+const CHAT_TYPES = new Map<string, Pick<Filter, 'operator' | 'value'>>([
+  ['thread', { operator: 'is', value: 'thread' }],
+  ['file', { operator: 'has', value: 'file' }],
+])
+const TRACKER_TYPES = new Map([
+  ['task', 'default_task'],
+  ['milestone', 'milestone'],
+  ['approval', 'approval'],
+])
+/** Everything in a tracker is one of these, and seldom says so. */
+const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
+
+/** To a connector, `from:` names a person. Of a conversation's own speakers, only the user is one. */
+function withPeople(filter: Filter): Filter[] {
+  const sources = filter.operator === 'from' ? sourcesNamed(filter.value) : undefined
+  if (!sources) return [filter]
+  return sources.every((source) => source === 'user') ? [{ ...filter, value: 'me' }] : []
+}
+
+function chatFilter(filter: Filter): string[] {
+  if (filter.operator !== 'type') return [formatFilter(filter)]
+  const translated = CHAT_TYPES.get(filter.value.toLowerCase())
+  return translated ? [formatFilter({ ...filter, ...translated })] : []
+}
+
+/** A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left. */
+function textAndPeople({ description, besidePhrases, phrases }: Plan, from: string): ConnectorQueries['tracker'] {
+  const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
+  const wordings = [assignee, creator].flatMap((person) => (person ? [fold(person.wording)] : []))
+  const keywords = besidePhrases.filter(
+    (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word)),
+  )
+  const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
+  return {
+    text: [...keywords, ...phrases].join(' '),
+    ...(from && (fromCreator ? { created_by_any: from } : { assignee_any: from })),
+    ...(assignee && { assignee_any: assignee.name }),
+    ...(creator && { created_by_any: creator.name }),
+  }
+}
+
+export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
+  const { query, besidePhrases: keywords, phrases, without, description } = plan
+  const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
+  const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
+  const filters = query.filters.flatMap(withPeople)
+  const valuesOf = (name: FilterOperator): string[] =>
+    filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
+
+  const subtype = valuesOf('type')
+    .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
+    .find(Boolean)
+  const wantsDone = valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
+  const wantsOpen = query.type === 'status' || valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
+  return {
+    chat: [
+      ...keywords.map(quoteIfNeeded),
+      ...phrases.map((phrase) => `"${phrase}"`),
+      ...without.map((word) => `-${quoteIfNeeded(word)}`),
+      ...filters.flatMap(chatFilter),
+      ...(after ? [`after:${after}`] : []),
+      ...(before ? [`before:${before}`] : []),
+    ].join(' '),
+    wiki: { query: description, phrases },
+    tracker: {
+      ...textAndPeople(plan, valuesOf('from').join(',')),
+      ...(after && { modified_on_after: after }),
+      ...(before && query.period && { modified_on_before: before }),
+      ...(subtype && { resource_subtype: subtype }),
+      ...((wantsDone || wantsOpen) && { completed: wantsDone }),
+    },
+  }
+}

@@ -1,0 +1,66 @@
+// Words beside a date that pick a part of it, or the time before or after it: "early March", 3月中旬, "since May".
+import type { Period } from '../../history/corpus.ts'
+import { dayOf, startOfDay } from '../../query/calendar.ts'
+import type { DatePeriod } from '../../query/dates.ts'
+import type { TextRange } from '../../text/range.ts'
+
+type Narrow = (period: DatePeriod, timeZone: string) => Period
+type Qualifier = readonly [before: RegExp, after: RegExp, narrow: Narrow]
+
+/** More characters than any qualifier has. */
+const LEAD_LENGTH = 32
+
+/** The whole days of one of so many equal parts, counted from 0. A single day has no parts. */
+const part =
+  (which: number, parts: number): Narrow =>
+  ({ since, until }, timeZone) => {
+    const at = (share: number): number =>
+      startOfDay(dayOf(since + ((until - since) * share) / parts, timeZone), timeZone)
+    return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until }
+  }
+
+/** Seven days from the period's first, since people do not agree on which calendar week is a month's second. */
+const week =
+  (which: number): Narrow =>
+  (period, timeZone) => {
+    const first = dayOf(period.since, timeZone)
+    const at = (weeks: number): number => startOfDay({ ...first, day: first.day + 7 * weeks }, timeZone)
+    return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period
+  }
+
+const QUALIFIERS: readonly Qualifier[] = [
+  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|初)/, part(0, 3)],
+  [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
+  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|底|末|最后一周)/, part(2, 3)],
+  [/\bfirst half of $/i, /^的?[上前]半个?[月年]/, part(0, 2)],
+  [/\b(?:second|latter) half of $/i, /^的?[下后]半个?[月年]/, part(1, 2)],
+  [/\b(?:first|1st) week (?:of|in) $/i, /^的?第[一1]个?(?:周|星期)/, week(0)],
+  [/\b(?:second|2nd) week (?:of|in) $/i, /^的?第[二2]个?(?:周|星期)/, week(1)],
+  [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
+  [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
+  // "The week before 9 June" is near that day, not all time before it.
+  [/(?<!(?:day|week|weekend|month) )\b(?:since|after) $/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
+  [/(?<!(?:day|week|weekend|month) )\bbefore $/i, /^[以之]前/, ({ since }) => ({ until: since })],
+]
+
+/** A date with each of its readings, the likeliest first. */
+export interface Readings<Reading extends Period> extends TextRange {
+  readonly periods: readonly Reading[]
+}
+
+/** Extends a date over its qualifier, if it has one. An open end takes in other years, so it leaves one reading. */
+export function qualify(text: string, date: Readings<DatePeriod>, timeZone: string): Readings<Period> {
+  for (const [before, after, narrow] of QUALIFIERS) {
+    const lead = before.exec(text.slice(0, date.start).slice(-LEAD_LENGTH))?.[0] ?? ''
+    const tail = after.exec(text.slice(date.end))?.[0] ?? ''
+    if (lead === '' && tail === '') continue
+    const periods = date.periods.map((period) => narrow(period, timeZone))
+    const isOpen = periods.some(({ since, until }) => since === undefined || until === undefined)
+    return {
+      start: date.start - lead.length,
+      end: date.end + tail.length,
+      periods: isOpen ? periods.slice(0, 1) : periods,
+    }
+  }
+  return date
+}

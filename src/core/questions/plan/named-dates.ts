@@ -1,0 +1,89 @@
+import type { Period } from '../../history/corpus.ts'
+import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
+import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import { qualify, type Readings } from './date-qualifiers.ts'
+import { findSeasons } from './seasons.ts'
+
+/** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
+export type NamedDate = Readings<Period>
+
+const YEARS_BACK = 10
+/** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
+const MOST_WITH_YEARS = 16
+const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
+const FIXES_THE_YEAR = /\d{4}|year|[年前近去]/i
+const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
+const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
+
+function yearsEarlier(time: number, years: number, timeZone: string): number {
+  const day = dayOf(time, timeZone)
+  return startOfDay({ ...day, year: day.year - years }, timeZone)
+}
+
+/** Joins "from 3 March to 9 March" and "between March and May" into one mention each. */
+function joinRanges(text: string, mentions: readonly DateMention[]): DateMention[] {
+  const joined: DateMention[] = []
+  for (const mention of mentions) {
+    const last = joined.at(-1)
+    const between = text.slice(last?.end, mention.start)
+    const isRange =
+      last && (RANGE_WORD.test(between) || (between === ' and ' && /between $/i.test(text.slice(0, last.start))))
+    if (isRange && last.since < mention.until) joined.splice(-1, 1, { ...last, end: mention.end, until: mention.until })
+    else joined.push(mention)
+  }
+  return joined
+}
+
+/** Extends a day over a range whose end gives only a day, as in "March 3-9" and "9月9日至12日". */
+function withLastDay(text: string, mention: DateMention, timeZone: string): DateMention {
+  const [tail = '', chinese, english] = LAST_DAY.exec(text.slice(mention.end)) ?? []
+  const first = dayOf(mention.since, timeZone)
+  const lastDay = Number(chinese ?? english)
+  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until
+  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
+}
+
+function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
+  const { timeZone } = clock
+  const mentions = joinRanges(text, findDates(text, clock)).map((mention) => withLastDay(text, mention, timeZone))
+  return mentions.map(({ start, end, since, until }) => {
+    const typed = text.slice(start, end)
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
+    const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK + 1 : 1 }, (_, years) => ({
+      since: yearsEarlier(since, years, timeZone),
+      until: yearsEarlier(until, years, timeZone),
+    }))
+    return { start, end, periods }
+  })
+}
+
+export function findNamedDates(text: string, clock: Clock): NamedDate[] {
+  const dates = findCalendarDates(text, clock).map((date) => qualify(text, date, clock.timeZone))
+  const seasons = findSeasons(text, clock)
+    .filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end))
+    .map((season) => {
+      // "去年国庆" is that year's alone.
+      const inNamedYear = season.periods.filter((period) =>
+        dates.some((date) => date.periods.some((outer) => contains(outer, period))),
+      )
+      return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
+    })
+  return [...dates, ...seasons]
+}
+
+function contains(outer: Period, inner: Period): boolean {
+  const length = ({ since = -Infinity, until = Infinity }: Period): number => until - since
+  return (
+    length(inner) < length(outer) &&
+    (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) &&
+    (inner.until ?? Infinity) <= (outer.until ?? Infinity)
+  )
+}
+
+/** The periods of all the dates, without any that only contains another, as "2025" does "3 March". */
+export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
+  const all = dates.flatMap((date) => date.periods)
+  const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()]
+  return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)))
+}

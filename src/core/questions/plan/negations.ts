@@ -1,0 +1,139 @@
+// Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker".
+import type { TextRange } from '../../text/range.ts'
+import { readSubjects } from './excluded-subjects.ts'
+import {
+  asksWhatElse,
+  compares,
+  describesProblem,
+  endsClause,
+  isInDoubt,
+  namesEpisodes,
+  opensClause,
+  pointsAtTopic,
+  qualifiesEpisodes,
+  type Context,
+} from './negation-contexts.ts'
+import { isRemark } from './remarks.ts'
+
+export interface Negation extends TextRange {
+  /** What the answer must not be about. */
+  readonly subjects: readonly string[]
+}
+
+interface Rule {
+  /** The subjects follow a cue, unless it encloses them in its first group. */
+  readonly cues: readonly RegExp[]
+  readonly excludes: (context: Context) => boolean
+  /** In a remark, an order is about the work and not about the search. */
+  readonly isOrder?: boolean
+}
+
+/** No more than this is read on each side of a cue, so that a text full of cues takes linear time. */
+const REACH = 160
+const SENTENCE_END = /(?<=[.?!](?=\s)|[。？！\n])/
+
+const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
+
+const RULES: readonly Rule[] = [
+  // Wordings of topic.
+  {
+    cues: [
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
+      /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
+      /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
+      /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
+      /[与和跟]([^,;?!，；。？！与跟]{1,40}?)(?:无关|不相关|(?<!有)没有?关系)的?/g,
+    ],
+    excludes: (context) => !isInDoubt(context),
+  },
+  // Wordings that also tell what is wrong.
+  {
+    cues: [
+      /\b(?<!\b(?:try|the|an?|bare)[ /-])except (?!block|clause|branch|handler|exception)(?:for )?/gi,
+      /\b(?:(?:that|which) (?:do|does|did)(?:n't| not) (?:involve|mention)|(?:not|without) mentioning) /gi,
+    ],
+    excludes: (context) => !describesProblem(context),
+  },
+  {
+    cues: [/\bnot (?:including|counting) |不包括/gi],
+    excludes: (context) =>
+      endsClause(context) && (opensClause(context) || (namesEpisodes(context) && !describesProblem(context))),
+  },
+  // Wordings that also mean "as well as".
+  {
+    cues: [
+      /\b(?:other than|apart from|aside from|besides) /gi,
+      /(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\p{sc=Han})外(?!部))的?/gu,
+      /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g,
+    ],
+    excludes: (context) => !describesProblem(context) && !asksWhatElse(context),
+  },
+  // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
+  {
+    cues: [
+      /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+      /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
+      /\b([A-Z][a-z]\w*) ?[以之]外的/g,
+    ],
+    excludes: qualifiesEpisodes,
+  },
+  {
+    cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
+    excludes: (context) => opensClause(context) && qualifiesEpisodes(context) && !describesProblem(context),
+  },
+  // Orders, which must be a clause of their own.
+  {
+    cues: [/\bbut not (?!\w+(?:ed|ing|ly)\b)/gi],
+    excludes: (context) => endsClause(context) && !describesProblem(context) && !compares(context),
+    isOrder: true,
+  },
+  {
+    cues: [
+      /\b(?:exclude|leave out|leaving out) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g,
+    ],
+    excludes: isAside,
+    isOrder: true,
+  },
+  {
+    cues: [
+      /\b(?:ignor(?:e|ing) |skip |omit |not (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b))/gi,
+      /去掉|忽略|跳过|不[是算要](?![用再很太紧])/g,
+    ],
+    excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
+    isOrder: true,
+  },
+]
+
+/** Each place where a cue has subjects. They end before the cue comes again. */
+function candidatesOf(text: string, cue: RegExp): Negation[] {
+  return [...text.matchAll(cue)].flatMap(({ 0: whole, 1: enclosed, index: start }, at, matches) => {
+    const cueEnd = start + whole.length
+    const following = text.slice(cueEnd, matches[at + 1]?.index)
+    const gap = following.length - following.trimStart().length
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH))
+    if (!read) return []
+    return { start, end: enclosed === undefined ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects }
+  })
+}
+
+function contextOf(text: string, { start, end }: TextRange): Context {
+  const before = text.slice(Math.max(0, start - REACH), start).split(SENTENCE_END)
+  const after = text.slice(end, end + REACH).split(SENTENCE_END)
+  return { before: before.at(-1) ?? '', wording: text.slice(start, end), after: after[0] ?? '' }
+}
+
+/** The text has `DATE_MARK` in place of its dates. Where two wordings overlap, the earlier rule has it. */
+export function findNegations(text: string): Negation[] {
+  const found: Negation[] = []
+  const rules = isRemark(text) ? RULES.filter(({ isOrder }) => !isOrder) : RULES
+  for (const { cues, excludes, isOrder } of rules) {
+    for (const negation of cues.flatMap((cue) => candidatesOf(text, cue))) {
+      if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue
+      // With nothing beside it, "exclude node_modules" is what is sought.
+      const isAlone = !/\p{L}/u.test(text.slice(0, negation.start) + text.slice(negation.end))
+      if (!(isOrder && isAlone) && excludes(contextOf(text, negation))) found.push(negation)
+    }
+  }
+  return found
+}

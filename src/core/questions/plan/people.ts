@@ -1,0 +1,52 @@
+// Whom a question names as the assignee or the creator of tasks: "assigned to Sarah", "李娜创建的工单".
+import { fold } from '../../text/fold.ts'
+import { isStopWord } from '../words/stop-words.ts'
+
+export interface NamedPerson {
+  /** As typed, or `me`. */
+  readonly name: string
+  /** The name with the words that give its role. */
+  readonly wording: string
+}
+
+const NAME = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`
+/** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
+const SURNAME =
+  '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'
+const CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
+const CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`
+const CREATED = '(?:created|opened|filed|reported|raised|submitted|written|authored)'
+const CREATE = '(?:create|open|file|report|raise|submit|write)'
+const CHINESE_CREATED = '(?:创建|新建|提交|提出|提|写)[的了过]'
+
+const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source, 'u'))
+const ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
+  String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+)
+const CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME}`,
+  String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED,
+)
+/** Without one of these, "tables created by Prisma" would name a person. */
+const ABOUT_TASKS =
+  /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
+/** A verb, unlike "bug report" and "Open API". */
+const TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  'i',
+)
+
+function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | undefined {
+  const [wording, name] = wordings.map((pattern) => pattern.exec(text)).find(Boolean) ?? []
+  if (!wording || !name || !ABOUT_TASKS.test(text)) return undefined
+  if (/^(?:me|I|我)$/.test(name)) return { name: 'me', wording }
+  return isStopWord(fold(name)) ? undefined : { name, wording }
+}
+
+export const assigneeIn = (text: string): NamedPerson | undefined => findPerson(text, ASSIGNEE)
+export const creatorIn = (text: string): NamedPerson | undefined => findPerson(text, CREATOR)
+export const tellsOfCreating = (text: string): boolean => TELLS_OF_CREATING.test(text)

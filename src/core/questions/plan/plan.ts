@@ -1,0 +1,148 @@
+import { InputError, LIMITS } from '../../limits.ts'
+import type { Clock } from '../../query/calendar.ts'
+import { periodOf } from '../../query/filters.ts'
+import { fold } from '../../text/fold.ts'
+import type { TextRange } from '../../text/range.ts'
+import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
+import type { Chip } from '../protocol.ts'
+import { withoutPhrases, type Query } from '../query.ts'
+import { aliasGroups } from '../words/aliases.ts'
+import { withoutFrames } from '../words/frames.ts'
+import { isKeyword, isPiece, type Word } from '../words/word.ts'
+import { readDateWords, readWords } from '../words/words.ts'
+import { classify, occasionOf } from './classify.ts'
+import { closeGaps } from './description.ts'
+import { narrowestPeriods } from './named-dates.ts'
+import { isRemark, withinRequest } from './remarks.ts'
+import { takeApart, type QuestionToken } from './syntax.ts'
+import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
+
+/** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
+const MOST_BESIDE_PHRASES = 8
+
+export interface PlanRequest {
+  readonly question: string
+  /** Other wordings and translations. */
+  readonly variants?: readonly string[] | undefined
+  readonly removedChips?: readonly string[] | undefined
+  /** The `aliases` setting. */
+  readonly aliases: readonly string[]
+  readonly clock: Clock
+}
+
+export interface Plan {
+  readonly query: Query
+  /** `keyword` shows only full matches if there are any; `ranked` also shows what matches well in part. */
+  readonly strategy: 'keyword' | 'ranked'
+  readonly chips: readonly Chip[]
+  /** The question without its operators, dates and exclusions. */
+  readonly description: string
+  readonly keywords: readonly string[]
+  /** The keywords that are no part of a phrase. */
+  readonly besidePhrases: readonly string[]
+  readonly phrases: readonly string[]
+  /** The keywords that are written as names. */
+  readonly entities: readonly string[]
+  readonly without: readonly string[]
+  /** The dates that were named in words, as typed. */
+  readonly namedDates: readonly string[]
+  /** The `after:`, `before:` and `on:` filters, as typed. */
+  readonly dateFilters: readonly string[]
+}
+
+/** Makes a chip and says whether its part of the plan is still wanted. */
+type Offer = (kind: Chip['kind'], text: string, period?: Chip['period']) => boolean
+
+const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
+
+function keptWords(words: readonly Word[], offer: Offer): Word[] {
+  const removed = words.filter((word) => isKeyword(word) && !offer('keyword', word.text))
+  const kept = words.filter((word) => isKeyword(word) && !removed.includes(word))
+  const isPartOf = (wholes: readonly Word[], { text }: Word): boolean =>
+    wholes.some((whole) => whole.text.includes(text))
+  // Pairs of characters straddle keywords, so with one keyword gone only parts of the others are safe to keep.
+  return words.filter(
+    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word)),
+  )
+}
+
+function filterOf({ operator, text, negated }: QuestionToken): Filter[] {
+  const known = FILTER_OPERATORS.find((name) => name === operator)
+  return known ? [{ operator: known, value: text, negated }] : []
+}
+
+/** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
+export function planQuestion({ question, variants = [], removedChips = [], aliases, clock }: PlanRequest): Plan {
+  if (question.trim() === '')
+    throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
+  const chips = new Map<string, Chip>()
+  const offer: Offer = (kind, text, period) => {
+    const id = `${kind}:${text}`
+    if (!removedChips.includes(id)) chips.set(id, { id, kind, text, ...(period && { period }) })
+    return chips.has(id)
+  }
+  const typed = ({ start, end }: TextRange): string => question.slice(start, end)
+  const groups = aliasGroups(aliases)
+  const known = groups.flat()
+
+  const parts = takeApart(question, clock)
+  const guess = classify(parts.rest)
+  const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
+  const carriesOn = isRemark(question)
+  const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
+  const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
+  const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
+  const others = variants.map((variant) => takeApart(variant, clock))
+  const wordings = others.map(({ rest, phrases }): WordingText => ({
+    text: rest,
+    words: readWords(withoutFrames(rest), known),
+    phrases,
+  }))
+  const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
+    aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
+  )
+  // A variant may translate what the question excludes, but excludes nothing of its own accord.
+  const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []
+  const without = distinct([...parts.without, ...translated]).filter((word) => offer('without', word))
+  if (without.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
+  }
+  // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
+  const askedDates = carriesOn
+    ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
+    : parts.dates
+  const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
+  const operators = parts.operators.filter((token) =>
+    offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
+  )
+  const filters = operators.flatMap(filterOf)
+
+  const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
+  const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
+  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
+  const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
+  return {
+    query: {
+      type,
+      isRemark: carriesOn,
+      occasion: carriesOn ? 'latest' : type === 'temporal' ? occasionOf(parts.rest) : undefined,
+      terms,
+      wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
+      without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
+      period: periodOf(operators, clock),
+      namedPeriods: narrowestPeriods(dates),
+      filters,
+    },
+    strategy: isExact ? 'keyword' : 'ranked',
+    chips: [...chips.values()],
+    description: closeGaps(parts.rest),
+    keywords,
+    besidePhrases,
+    phrases,
+    entities,
+    without,
+    namedDates: dates.map(typed),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+  }
+}

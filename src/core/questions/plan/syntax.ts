@@ -1,0 +1,71 @@
+// Separates a question's operators, phrases, exclusions and dates from the words that are left.
+import type { Clock } from '../../query/calendar.ts'
+import { followsCommand } from '../../query/flags.ts'
+import { parseQuery, type Token } from '../../query/parse.ts'
+import type { TextRange } from '../../text/range.ts'
+import { FILTER_OPERATORS } from '../filters.ts'
+import { withTies } from './description.ts'
+import { DATE_MARK } from './excluded-subjects.ts'
+import { findNamedDates, type NamedDate } from './named-dates.ts'
+import { findNegations } from './negations.ts'
+
+const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
+export type QuestionToken = Token<(typeof OPERATORS)[number]>
+
+/** English puts it inside the closing quote, though it belongs to the sentence. */
+const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
+const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
+
+export interface QuestionSyntax {
+  readonly operators: readonly QuestionToken[]
+  readonly phrases: readonly string[]
+  readonly without: readonly string[]
+  readonly dates: readonly NamedDate[]
+  /** The text with spaces in place of its operators, exclusions and dates. */
+  readonly rest: string
+}
+
+/** Offsets stay as they were. */
+function blank(text: string, ranges: readonly TextRange[], filler = ' '): string {
+  return ranges.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text,
+  )
+}
+
+function startingOutside<Range extends TextRange>(outer: readonly TextRange[], ranges: readonly Range[]): Range[] {
+  return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end))
+}
+
+/** In "why is it slow -docker?" the mark ends the sentence, and is no part of the word. */
+function withoutClosingMarks(token: QuestionToken): QuestionToken {
+  const text = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, '')
+  return { ...token, text, end: token.end - (token.text.length - text.length) }
+}
+
+export function takeApart(text: string, clock: Clock): QuestionSyntax {
+  const tokens = parseQuery(text, OPERATORS).map(withoutClosingMarks)
+  const operators = tokens.filter(({ operator }) => operator !== undefined)
+  const excluded = tokens.filter(
+    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text, token.start)),
+  )
+  const syntax = [...operators, ...excluded]
+  const sentence = blank(text, syntax)
+  const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
+  const allDates = findNamedDates(blank(sentence, quotations), clock)
+  const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
+  const affirmed = blank(sentence, negations)
+  const dates = startingOutside(negations, allDates)
+  return {
+    operators,
+    phrases: quotations
+      .filter(({ start }) => affirmed[start] !== ' ')
+      .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
+    without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
+    dates,
+    rest: blank(
+      affirmed,
+      dates.map((date) => withTies(affirmed, date)),
+    ),
+  }
+}

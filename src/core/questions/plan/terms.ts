@@ -1,0 +1,102 @@
+import { fold } from '../../text/fold.ts'
+import { findNeedles, type Needle } from '../../text/match.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
+import type { Term, Wording } from '../query.ts'
+import { intentFamily } from '../words/intent.ts'
+import { neighboursOf } from '../words/neighbours.ts'
+import { rootOf } from '../words/word-forms.ts'
+import { isKeyword, isPiece, type Word } from '../words/word.ts'
+import { needlesFor } from '../words/words.ts'
+
+/** What each kind of word counts for beside a keyword. A character's share is large, since its rarity is low. */
+const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
+/** Terms beyond these add time and no accuracy. Keywords are never cut. */
+const MOST_PARTS = 60
+
+export interface WordingText {
+  readonly text: string
+  readonly words: readonly Word[]
+  readonly phrases: readonly string[]
+}
+
+/** The other members of every alias group that holds this folded word. */
+export function aliasesOf(word: string, groups: readonly (readonly string[])[]): string[] {
+  const isSame = (alias: string): boolean => rootOf(alias) === rootOf(word)
+  return [...new Set(groups.filter((group) => group.some(isSame)).flat())].filter((alias) => !isSame(alias))
+}
+
+/** Needles for all the spellings, without those that a shorter prefix among them already finds. */
+export function needlesForAll(spellings: readonly string[], beginnings: readonly string[] = []): Needle[] {
+  const all = [...spellings.flatMap(needlesFor), ...beginnings.map((text): Needle => ({ text, edge: 'start' }))]
+  const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()]
+  const prefixes = needles.filter(({ edge }) => edge !== 'both')
+  return needles.filter(
+    (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text)),
+  )
+}
+
+/** A keyword run together with its neighbours, so that "retry budget" finds `retryBudget`. */
+function compoundsOf(word: Word, words: readonly Word[]): string[] {
+  const at = words.indexOf(word)
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]
+    .filter((pair) => pair.length === 2 && pair.every(({ text }) => /^[a-z]{3,}$/.test(text)))
+    .map((pair) => pair.map(({ text }) => text).join(''))
+}
+
+/** Gives each distinct word of the wordings one term, and says how much each wording relies on it. */
+export function buildTerms(
+  texts: readonly WordingText[],
+  aliases: (word: string) => readonly string[],
+): { terms: Term[]; wordings: Wording[] } {
+  const terms: Term[] = []
+  const indexes = new Map<string, number>()
+  const allWordings = texts.map(({ text }) => fold(text)).join('. ')
+  /** The first of a term's words makes it, unless a later one stands alone and the first does not. */
+  function termFor(
+    key: string,
+    standsAlone: boolean,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings'>,
+  ): number {
+    const index = indexes.get(key) ?? terms.length
+    indexes.set(key, index)
+    if (terms[index] && (terms[index].standsAlone || !standsAlone)) return index
+    const term = make()
+    terms[index] = {
+      ...term,
+      standsAlone,
+      neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles)),
+    }
+    return index
+  }
+
+  const drafts = texts.map(({ words, phrases }) => {
+    const shares = new Map<number, number>()
+    const keywords: number[] = []
+    const parts = words.filter(isPiece).slice(0, MOST_PARTS)
+    const wholes = words.filter((word) => !isPiece(word))
+    for (const word of [...wholes, ...parts]) {
+      const { text, kind } = word
+      const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
+      const spellings = [text, ...(word.spellings ?? [])]
+      const compounds = isKeyword(word) ? compoundsOf(word, wholes) : []
+      const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
+      const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
+        text,
+        needles: needlesForAll(forms, compounds),
+        spellings: [...spellings, ...compounds],
+      }))
+      if (isKeyword(word)) keywords.push(term)
+      // A keyword that the question repeats matters more, by the square root of its count.
+      shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : (shares.get(term) ?? SHARES[kind]))
+    }
+    const quoted = phrases
+      .map((phrase) => fold(phrase))
+      .map((text) => termFor(`"${text}`, true, () => ({ text, needles: [{ text }], spellings: [text] })))
+    for (const term of quoted) shares.set(term, SHARES.keyword)
+    return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares }
+  })
+  return {
+    terms,
+    wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) })),
+  }
+}

@@ -1,0 +1,106 @@
+// The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
+import type { QuestionType } from '../protocol.ts'
+
+type Rule = readonly [QuestionType, ...wordings: RegExp[]]
+
+const PEOPLE = 'person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team'
+
+const ASKS_WHO: Rule = [
+  'person',
+  /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
+  new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
+  /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
+  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|assigned to|looks? after|(?:author|owner) of)\b/,
+  /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+]
+
+const ASKS_WHEN: Rule = [
+  'temporal',
+  /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long|old|often|recently)\b/,
+  /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
+  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
+  /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
+  /多久|多长时间|多少天|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/,
+]
+
+const DECISION: Rule = [
+  'decision',
+  /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
+  /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
+  /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
+  /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
+  /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
+  /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识|说好了|采纳|理由/,
+  /选了|选择了|选型|选的|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
+  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/,
+]
+
+const STATUS: Rule = [
+  'status',
+  /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+  /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
+  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks)\b/,
+  /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
+  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
+  /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
+  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样了|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
+  /还[剩差]|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
+  /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
+  /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/,
+]
+
+const DOCUMENT: Rule = [
+  'document',
+  /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
+  /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
+  /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
+  /\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放存]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/,
+]
+
+/** Weaker signs of the first two types. "Who changed the deadline?" and "the owner field's docs" have other types. */
+const NAMES_A_ROLE: Rule = [
+  'person',
+  /\b(?:owner|author|maintainers?|assignee)(?: for\b|\??$)|\b(?:(?:tech|team) lead|point person|point of contact|our contact|on-?call for)\b/,
+  /负责人|对接人|联系人|维护者|作者是/,
+]
+const NAMES_A_TIME: Rule = [
+  'temporal',
+  /\b(?:timeline|history|chronology|sequence|duration|dates?) of\b|\b(?:deadline|eta|date) for\b|\b(?:due date|(?:last|first) time)\b/,
+  /时间线|来龙去脉|日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/,
+]
+
+const EXPLORATORY: Rule = [
+  'exploratory',
+  /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
+  /\b(?:catch me up|fill me in|walk me through|recap|over time|so far|pull together|big picture|background on)\b/,
+  /^what .*\bhave we\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
+  /所有|一切|了解|[聊说谈][到]?过|聊了|讨论[过了]|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/,
+]
+
+const FACTUAL: Rule = [
+  'factual',
+  /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
+  /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
+  /什么|怎么|怎样|如何|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/,
+]
+
+/** The first rule that matches decides, so what a question asks with comes before any word inside it. */
+export const TYPE_RULES: readonly Rule[] = [
+  ASKS_WHO,
+  ASKS_WHEN,
+  DECISION,
+  STATUS,
+  DOCUMENT,
+  NAMES_A_ROLE,
+  NAMES_A_TIME,
+  EXPLORATORY,
+  FACTUAL,
+]

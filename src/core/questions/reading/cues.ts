@@ -1,0 +1,61 @@
+// Wording that shows what part a message plays in a thread, or a sentence in a message.
+import type { TextRange } from '../../text/range.ts'
+
+const CONCLUSION =
+  /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
+const CHANGE =
+  /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi
+const RESOLUTION =
+  /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi
+const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi
+const UNDECIDED =
+  /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
+const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
+/** Cues of one kind in one message beyond these are not looked at. */
+const MOST_CUES = 8
+
+/** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
+function stated(cue: RegExp, text: string): number[] {
+  const offsets: number[] = []
+  for (const { index } of text.matchAll(cue)) {
+    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))
+    if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets.push(index) === MOST_CUES) break
+  }
+  return offsets
+}
+
+/** The offsets at which a text states a decision. */
+export function conclusionsIn(text: string): number[] {
+  return stated(CONCLUSION, text)
+}
+
+/** The offsets at which a text says that one thing took the place of another. */
+export function changesIn(text: string): number[] {
+  return stated(CHANGE, text)
+}
+
+/** The offset at which a text says that a problem is solved. */
+export function resolvesAt(text: string): number | undefined {
+  return stated(RESOLUTION, text)[0]
+}
+
+export function confirms(text: string): boolean {
+  return stated(CONFIRMATION, text).length > 0
+}
+
+const SENTENCE = /[^.!?。\n]+/g
+const TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    '[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚',
+  ].join('|'),
+)
+
+/** The sentences of a folded text that say when. They tell of an event, where others only touch on its subject. */
+export function datedSentences(folded: string): TextRange[] {
+  if (!TIME_WORD.test(folded)) return []
+  return [...folded.matchAll(SENTENCE)]
+    .filter(([sentence]) => TIME_WORD.test(sentence))
+    .map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
+}

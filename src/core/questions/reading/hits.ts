@@ -1,0 +1,115 @@
+// Places the terms in a text, and weighs each hit by how much it tells.
+import { findNeedles } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
+import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
+import type { Query } from '../query.ts'
+import { sum } from '../relevance.ts'
+import { sharedNeighbours } from '../words/neighbours.ts'
+import { datedSentences } from './cues.ts'
+import { foldedOf } from './folded.ts'
+
+/** What a hit counts for, beside a plain one. The factors multiply. */
+const EMPHASIS = {
+  /** Another form of the word, or an alias. */
+  otherForm: 0.5,
+  /** For each side on which it has the word that it has in the question. */
+  sameNeighbour: 2,
+  inDatedSentence: 1.6,
+  inDatedSentenceForWhen: 3,
+  inTitle: 2,
+  /** These two count in full where the other parts are twice as long as the leading ones, and not where no longer. */
+  leading: 1.25,
+  opening: 1.75,
+}
+/** Chinese says as much as English in a third of the characters. */
+const DENSE_SCRIPT = 3
+/** Hits of one term in one part beyond these tell nothing more. */
+const MOST_HITS = 200
+
+/** A message, a paragraph or a title. */
+export interface Part {
+  readonly text: string
+  /** `fold(text)`, where the caller has it. */
+  readonly folded?: string | undefined
+  /** It sets the subject, as the person's own words and headings do. */
+  readonly leading?: boolean
+  /** It is the first request. */
+  readonly opening?: boolean
+  /** Below 1 for text that matters less than prose. */
+  readonly weight?: number
+}
+
+/** Its range is in the folded parts, taken as one text. */
+export interface Hit extends TextRange {
+  readonly term: number
+  readonly part: number
+  /** Its part's. */
+  readonly weight: number
+  /** The weight, raised or lowered by how the term is used there. */
+  readonly emphasis: number
+  /** Characters of English that one character here stands for. */
+  readonly density: number
+}
+
+/** From 0 to 1: how far the leading parts are outweighed by the rest, as a short request is by a long reply. */
+function terseness(parts: readonly Part[]): number {
+  const lengthOf = (isLeading: boolean): number =>
+    sum(parts.map(({ text, leading = false }) => (leading === isLeading ? text.length : 0)))
+  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))))
+}
+
+/** Weighs hits by the words around them in one folded text. */
+function usageIn(folded: string, { type, isRemark, terms }: Query): (hit: Hit) => number {
+  const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
+  let dated: TextRange[] | undefined
+  return (hit) => {
+    const term = terms[hit.term]
+    if (!term) return 1
+    const isAsAsked = term.spellings.some(
+      (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length),
+    )
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end)
+    // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, hit)
+    return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
+  }
+}
+
+/** The hits in one folded text, in order, each counting as a plain one. */
+export function plainHits({ terms }: Query, folded: string): Hit[] {
+  const hits = terms.flatMap(({ text, needles }, term) => {
+    const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1
+    return findNeedles(folded, needles)
+      .slice(0, MOST_HITS)
+      .map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }))
+  })
+  return hits.sort((a, b) => a.start - b.start)
+}
+
+/** The hits in order. The first part is the title. */
+export function findHits(query: Query, parts: readonly Part[]): Hit[] {
+  const terse = terseness(parts.slice(1))
+  const hits: Hit[] = []
+  let offset = 0
+  parts.forEach((holder, part) => {
+    const { weight = 1, leading, opening } = holder
+    const folded = foldedOf(holder)
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
+    const usage = usageIn(folded, query)
+    for (const hit of plainHits(query, folded)) {
+      const { start, end, term, density } = hit
+      hits.push({
+        start: offset + start,
+        end: offset + end,
+        term,
+        part,
+        weight,
+        emphasis: ofPart * usage(hit),
+        density,
+      })
+    }
+    offset += folded.length + 1
+  })
+  return hits
+}

@@ -1,0 +1,63 @@
+// Reads one text closely: not only which terms it holds, but how near each other and in what part.
+import type { Query } from '../query.ts'
+import { saturation, sum } from '../relevance.ts'
+import { findHits, type Hit, type Part } from './hits.ts'
+import { bestStretch, PASSAGE, SENTENCE, type StretchKind } from './stretches.ts'
+
+/** What a term's strength is made of. A remark touches on much, which no one passage holds. */
+const SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 }
+const SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 }
+
+export interface Reading {
+  readonly counts: readonly number[]
+  readonly together: readonly number[]
+  readonly strengths: readonly number[]
+  /** The index of the part that answers best, if any has a hit. */
+  readonly focus: number | undefined
+}
+
+function totalByTerm(query: Query, hits: readonly Hit[], measure: StretchKind['measure']): number[] {
+  const totals = query.terms.map(() => 0)
+  for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure]
+  return totals
+}
+
+/** The first part is the title. `weights` are the terms'; `relativeLength` is the text's length over the mean of its kind. */
+export function readParts(
+  query: Query,
+  parts: readonly Part[],
+  weights: readonly number[],
+  relativeLength: number,
+): Reading {
+  const hits = findHits(query, parts)
+  const inBest = (kind: StretchKind): number[] => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure)
+  const inPassage = inBest(PASSAGE)
+  const inSentence = inBest(SENTENCE)
+  const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS
+  return {
+    counts: totalByTerm(query, hits, 'weight'),
+    together: inSentence,
+    strengths: totalByTerm(query, hits, 'emphasis').map(
+      (total, term) =>
+        signs.whole * saturation(query, total, relativeLength) +
+        signs.passage * PASSAGE.share(inPassage[term] ?? 0) +
+        signs.sentence * SENTENCE.share(inSentence[term] ?? 0),
+    ),
+    focus: focusOf(
+      hits.filter(({ part }) => part > 0),
+      weights,
+    ),
+  }
+}
+
+/** The part that holds most of the best sentence. Part 0, the title, is shown anyway and so is never the focus. */
+function focusOf(hits: readonly Hit[], weights: readonly number[]): number | undefined {
+  const weigh = (some: readonly Hit[], part: number): number => {
+    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term))
+    return sum(Array.from(terms, (term) => weights[term] ?? 0))
+  }
+  // The sentence may start in a short message just before the right one.
+  const sentence = bestStretch(hits, weights, SENTENCE)
+  const worth = (part: number): number => weigh(sentence, part) + weigh(hits, part)
+  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0]
+}

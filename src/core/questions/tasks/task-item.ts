@@ -1,0 +1,88 @@
+import type { Task } from '../../history/session.ts'
+import { sourcesNamed } from '../../query/vocabulary.ts'
+import { clip, type Snippet } from '../../text/snippet.ts'
+import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from '../filters.ts'
+import type { Item } from '../items.ts'
+import type { Part } from '../reading/hits.ts'
+import { shownSession, type View } from '../view.ts'
+import type { Label, RecordedTask } from './task-lists.ts'
+
+const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
+  pending: ['pending', 'open', 'todo'],
+  'in-progress': ['in-progress', 'open', 'active'],
+  completed: ['completed', 'done', 'closed'],
+  dropped: ['dropped', 'closed'],
+}
+/**
+ * Every task of a session shares its title, which counts only where tasks are asked for. What is still open is then the
+ * news of the work that the title names, while a closed task has to be about the subject itself.
+ */
+const TITLE_WEIGHTS = { open: 3, closed: 0.6 }
+/** Keeps a long list of closed tasks from crowding out the open one. */
+const OPEN_PROMISE = 2
+const STORED_LENGTH = 200
+const NO_TITLE: Part = { text: '', folded: '' }
+
+export function isOpen({ state }: Task): boolean {
+  return state === 'pending' || state === 'in-progress'
+}
+
+/** Thousands of tasks may hold a keyword and few are read, so all but the text waits until it is asked for. */
+export class TaskItem implements Item {
+  readonly standing = 'task'
+  readonly time: number
+  readonly promise: number
+  readonly parts: readonly Part[]
+  readonly #recorded: RecordedTask
+  readonly #view: View
+  readonly #index: number
+
+  constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number) {
+    const { text, folded } = recorded.shownTo(view.audience)
+    const shownTitle = title?.shownTo(view.audience)
+    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed
+    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1
+    this.time = recorded.task.time
+    this.parts = [
+      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      { text, folded, leading: true, opening: true },
+    ]
+    this.#recorded = recorded
+    this.#view = view
+    this.#index = index
+  }
+
+  get key(): string {
+    return `task:${this.#index}`
+  }
+
+  get family(): string {
+    return this.key
+  }
+
+  get settled(): number {
+    return this.#recorded.task.state === 'dropped' ? 0 : 1
+  }
+
+  get facets(): Facets {
+    const { list, task } = this.#recorded
+    const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds)
+    return {
+      in: (value) => value === 'tasks' || inWorkspace(value),
+      is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
+      type: oneOf('task', task.kind),
+      from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([this.#text])(value),
+      has: hasIn([this.#text]),
+    }
+  }
+
+  cite(snippet: Snippet): ReturnType<Item['cite']> {
+    const session = shownSession(this.#recorded.list.session, this.#view)
+    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) }
+    return { title: session.title, evidence: { kind: 'task', session, task, snippet } }
+  }
+
+  get #text(): string {
+    return this.#recorded.shownTo(this.#view.audience).text
+  }
+}

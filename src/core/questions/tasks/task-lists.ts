@@ -1,0 +1,74 @@
+// Each question looks at every task, so what it needs of one is worked out once and kept beside its session's list.
+import type { Audience } from '../../history/corpus.ts'
+import { quickFold } from '../../history/quick-fold.ts'
+import type { SessionInfo, Task } from '../../history/session.ts'
+import { shownTo } from '../view.ts'
+
+interface FoldedText {
+  readonly text: string
+  readonly folded: string
+}
+
+/** A title or a task's text, in the forms that are searched. */
+export class Label implements FoldedText {
+  readonly text: string
+  readonly folded: string
+  #masked: FoldedText | undefined
+
+  constructor(text: string) {
+    this.text = text
+    this.folded = quickFold(text)
+  }
+
+  shownTo(audience: Audience): FoldedText {
+    if (audience === 'person') return this
+    if (!this.#masked) {
+      const text = shownTo(audience, this.text)
+      this.#masked = text === this.text ? this : { text, folded: quickFold(text) }
+    }
+    return this.#masked
+  }
+}
+
+export class RecordedTask extends Label {
+  readonly list: TaskList
+  readonly task: Task
+  /** The same wherever a workspace's sessions record this task. */
+  readonly identity: string
+
+  constructor(list: TaskList, task: Task) {
+    super(task.text)
+    this.list = list
+    this.task = task
+    this.identity = `${list.session.cwd}\n${task.text.toLowerCase()}`
+  }
+}
+
+/** One session's tasks. */
+export class TaskList {
+  readonly session: SessionInfo
+  readonly title: Label
+  /** All the tasks as one unmasked text, which spares most sessions a look at each. */
+  readonly folded: string
+  readonly #tasks: readonly Task[]
+  #recorded: readonly RecordedTask[] | undefined
+
+  constructor(session: SessionInfo, tasks: readonly Task[]) {
+    this.session = session
+    this.title = new Label(session.title)
+    this.folded = quickFold(tasks.map(({ text }) => text).join(' '))
+    this.#tasks = tasks
+  }
+
+  get recorded(): readonly RecordedTask[] {
+    return (this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task)))
+  }
+}
+
+const known = new WeakMap<readonly Task[], TaskList>()
+
+export function taskListOf({ session, tasks }: { session: SessionInfo; tasks: readonly Task[] }): TaskList {
+  let list = known.get(tasks)
+  if (list?.session !== session) known.set(tasks, (list = new TaskList(session, tasks)))
+  return list
+}

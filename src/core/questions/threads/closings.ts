@@ -1,0 +1,58 @@
+// The messages of a thread that decide its subject or solve it.
+import { isProse, type Fragment } from '../../fragment.ts'
+import { fold } from '../../text/fold.ts'
+import { hasSubject, type Query } from '../query.ts'
+import { changesIn, conclusionsIn, resolvesAt } from '../reading/cues.ts'
+import { mentionsSubject, namesSubject } from './mentions.ts'
+import { overlap, vocabularyOf } from './shared-words.ts'
+import { asksForChoice, reportsSetback } from './turn-taking.ts'
+
+const SENTENCE_END = /[.!?]\s|[。！？\n]/
+const REACH = 150
+/** "We decided on five minutes" has no words to spare for another subject. */
+const MOST_FRESH_WORDS = 3
+const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
+
+export interface Closing {
+  readonly fragment: Fragment
+  readonly offset: number
+  readonly isDecision: boolean
+}
+
+function sentenceAt(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - REACH), offset).split(SENTENCE_END)
+  const after = text.slice(offset, offset + REACH).split(SENTENCE_END)
+  return `${before.at(-1)}${after[0]}`
+}
+
+/** An agent also decides things that nobody asked about: "It is fast. I decided to leave the chart colours alone." */
+function isAside(query: Query, request: string, text: string, offset: number): boolean {
+  const sentence = sentenceAt(text, offset)
+  const isAnswer = asksForChoice(request) || (text.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence))
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]))
+  return shared === 0 && fresh > MOST_FRESH_WORDS
+}
+
+function decisionIn(query: Query, request: string, text: string): number | undefined {
+  // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
+  return (
+    conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
+    changesIn(text).find((offset) => namesSubject(query, fold(sentenceAt(text, offset))))
+  )
+}
+
+/** In order. Where a decision is asked for, a bug that was fixed later does not replace it. */
+export function closingsOf(query: Query, thread: readonly Fragment[], firstRequest = ''): Closing[] {
+  let request = firstRequest
+  const closings = thread.flatMap((fragment) => {
+    const { source, text } = fragment
+    if (!isProse(source)) return []
+    if (source === 'user') request = text
+    const decision = decisionIn(query, request, text)
+    const offset = decision ?? (source === 'user' && reportsSetback(text) ? undefined : resolvesAt(text))
+    return offset === undefined ? [] : { fragment, offset, isDecision: decision !== undefined }
+  })
+  const decisions = closings.filter(({ isDecision }) => isDecision)
+  return query.type === 'decision' && decisions.length > 0 ? decisions : closings
+}

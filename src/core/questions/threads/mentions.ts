@@ -1,0 +1,61 @@
+// Whether a text speaks of what a question asks about, though it may lack some of the keywords.
+import { findNeedles, type Needle } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
+import { splitsLetters } from '../../text/words.ts'
+import type { Query } from '../query.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { isStopWord } from '../words/stop-words.ts'
+
+/** What is asked about a thing. Alone it names none. */
+const ASPECT = /^(?:date|time|timeline|schedule|deadline|plan|policy|strategy|approach|日期|计划|方案|策略)$/
+const CONTEXT = 16
+const JOINS_KEYWORDS = /^[ \-的]?$/
+const STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
+const ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/
+const NEXT_WORD = /(?<=^ )[a-z']+/
+
+function needlesOf({ terms }: Query, keywords: readonly number[]): Needle[] {
+  return keywords.flatMap((term) => terms[term]?.needles ?? [])
+}
+
+/** Keywords that follow one another make one name. */
+function namesIn(folded: string, needles: readonly Needle[]): TextRange[] {
+  const names: { start: number; end: number }[] = []
+  for (const hit of findNeedles(folded, needles)) {
+    const last = names.at(-1)
+    if (last && hit.start < last.end) continue
+    let { end } = hit
+    while (splitsLetters(folded, end)) end++
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end
+    else names.push({ start: hit.start, end })
+  }
+  return names
+}
+
+function standsAlone(folded: string, { start, end }: TextRange): boolean {
+  const after = folded.slice(end, end + CONTEXT)
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? '')
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start))
+}
+
+/**
+ * Whether it names the subject itself, in full or for short. "The freeze" names the code freeze date. "The hiring
+ * freeze" names something else, and so does "the code": the first of several words only says which one is meant.
+ */
+export function namesSubject(query: Query, folded: string): boolean {
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !ASPECT.test(query.terms[term]?.text ?? ''))
+    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things)
+    return namesIn(folded, needlesOf(query, keywords)).some(
+      (name) => standsAlone(folded, name) && holdsAny(folded.slice(name.start, name.end), heads),
+    )
+  })
+}
+
+/** Whether it has most of the keywords, or names the subject. */
+export function mentionsSubject(query: Query, folded: string): boolean {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length,
+  )
+  return shares.some((share) => share > 0.5) || (shares.some((share) => share > 0) && namesSubject(query, folded))
+}

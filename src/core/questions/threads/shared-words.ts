@@ -1,0 +1,59 @@
+// How many words a message has in common with those before it. It is asked often, so it uses no dictionary.
+import { quickFold } from '../../history/quick-fold.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
+import { isIntentWord } from '../words/intent.ts'
+import { isStopWord } from '../words/stop-words.ts'
+import { rootOf } from '../words/word-forms.ts'
+
+/** A message says what it is about in its first lines. */
+const OPENING = 300
+const RUNS = /[a-z][a-z\d']+|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+/gu
+
+/** Whether some texts are about a word: the root of an English one, or a pair of Chinese characters. */
+export type Vocabulary = (word: string) => boolean
+
+export interface Overlap {
+  readonly shared: number
+  /** Words that are new. Two Chinese characters count as one. */
+  readonly fresh: number
+}
+
+function openingOf(text: string): string {
+  return quickFold(text.slice(0, OPENING))
+}
+
+function namesSubject(word: string): boolean {
+  return !isIntentWord(word) && !isStopWord(word)
+}
+
+export function vocabularyOf(texts: readonly string[]): Vocabulary {
+  const folded = texts.map(openingOf).join(' ')
+  let roots: ReadonlySet<string> | undefined
+  return (word) => {
+    if (hasUnspacedScript(word))
+      return folded.includes(word) && namesSubject(word) && !Array.from(word).every(isStopWord)
+    roots ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject).map(rootOf))
+    return roots.has(word)
+  }
+}
+
+export function overlap(text: string, isKnown: Vocabulary): Overlap {
+  const shared = new Set<string>()
+  let fresh = 0
+  for (const run of openingOf(text).match(RUNS) ?? []) {
+    if (isStopWord(run)) continue
+    if (!hasUnspacedScript(run)) {
+      if (isKnown(rootOf(run))) shared.add(rootOf(run))
+      else fresh++
+      continue
+    }
+    for (let at = 0; at < run.length; at++) {
+      const pair = run.slice(at, at + 2)
+      const isShared = pair.length === 2 && isKnown(pair)
+      if (isShared) shared.add(pair)
+      if (isShared || isStopWord(pair)) at++
+      else if (!isStopWord(run.charAt(at))) fresh += 0.5
+    }
+  }
+  return { shared: shared.size, fresh }
+}

@@ -1,0 +1,90 @@
+// Turns the place where a conversation matches into evidence: that message, and the ones that settled it.
+import { isProse, type Fragment } from '../../fragment.ts'
+import type { Candidate } from '../candidate.ts'
+import type { Quote } from '../protocol.ts'
+import { keywordNeedles, mayBeSuperseded, type Query } from '../query.ts'
+import { confirms } from '../reading/cues.ts'
+import { excerpt, reaches } from '../reading/excerpt.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { distance } from '../relevance.ts'
+import { closingsOf } from './closings.ts'
+import { follow } from './following.ts'
+import { outcomeOf, replyTo, type Spot } from './outcome.ts'
+
+/** Quotes of how a thread ended, beside the request, the passage and its reply. */
+const MOST_OUTCOMES = 2
+/** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
+const SURE_TURNS = 2
+const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
+
+export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
+  readonly quotes: readonly Quote[]
+}
+
+/** In the order of the conversation. A message is quoted twice only if one quote cannot show both spots. */
+function quote(query: Query, weights: readonly number[], sessionId: string, spots: readonly Spot[]): Quote[] {
+  const quotes: Quote[] = []
+  for (const { fragment, offset } of spots) {
+    const { seq, source, turn, time, text } = fragment
+    const isShown = ({ place }: Quote): boolean =>
+      place.seq === seq && place.source === source && (offset === undefined || reaches(text, place.start, offset))
+    if (quotes.some(isShown)) continue
+    const { snippet, start } = excerpt(query, fragment, weights, offset)
+    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet })
+  }
+  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
+}
+
+/** A state may change further on in the same session, without any wording that says so. */
+function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
+  if (query.type !== 'status') return []
+  const needles = keywordNeedles(query)
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles))
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+}
+
+/** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
+function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): number {
+  return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord
+}
+
+/** `fragments` are in the order of the conversation, and `passage` is one of them. */
+export function readThread(
+  query: Query,
+  weights: readonly number[],
+  sessionId: string,
+  fragments: readonly Fragment[],
+  passage: Fragment,
+): Thread {
+  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
+  const request =
+    passage.source === 'user'
+      ? passage
+      : fragments.find(({ turn, source }) => turn === passage.turn && source === 'user')
+  const reply = replyTo(passage, [passage, ...later])
+  const answer = reply ?? (passage.source === 'assistant' ? passage : undefined)
+  const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
+
+  const thread = [passage, ...follow(query, opening, later)]
+  const closings = closingsOf(query, thread, request?.text)
+  const outcome = outcomeOf(thread, closings, answer)
+  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
+  const spots = [
+    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
+    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES),
+  ]
+  const quotes = quote(query, weights, sessionId, spots)
+
+  const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
+  const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time
+  const lastWord = query.type === 'status' ? quotes.at(-1)?.time : query.type === 'decision' ? decidedAt : undefined
+  const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
+  return {
+    quotes,
+    time: timeOf(query, passage.time, lastWord),
+    decidedAt,
+    standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
+    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
+  }
+}

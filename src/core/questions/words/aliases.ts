@@ -1,0 +1,55 @@
+import { fold } from '../../text/fold.ts'
+import { DERIVED_FORMS } from './word-forms.ts'
+
+/** In the form of the `aliases` setting. Words with a common second meaning, such as `go`, are left out. */
+const DEVELOPER_ALIASES = [
+  'kubernetes, k8s',
+  'postgres, postgresql, psql',
+  'mongodb, mongo',
+  'elasticsearch, elastic search',
+  'javascript, js',
+  'typescript, ts',
+  'node.js, nodejs',
+  'websocket, web socket',
+  'database, db, 数据库',
+  'repository, repo',
+  'configuration, config, 配置',
+  'environment, env',
+  'authentication, auth, authn, 认证',
+  'authorization, authorisation, authz, 鉴权',
+  'dependency, deps, 依赖',
+  'production, prod, 生产环境',
+  'pull request, pr, merge request',
+  'continuous integration, ci',
+  'internationalization, internationalisation, i18n, 国际化',
+  'localization, localisation, l10n',
+  'accessibility, a11y, 无障碍',
+  'observability, o11y',
+  'regular expression, regex, regexp, 正则',
+  'out of memory, oom, 内存溢出',
+  'single sign-on, sso, 单点登录',
+  'two-factor, 2fa, mfa',
+  'end-to-end, e2e, 端到端',
+  'certificate, cert, 证书',
+  'login, log in, sign-in, signin, 登录',
+  'timeout, time out, timed out, times out, timing out, 超时',
+  'rollback, roll back, rolled back, 回滚',
+  'rate limit, rate-limit, 限流',
+  'cache, 缓存',
+  'migration, 迁移',
+  'deploy, 部署',
+  'deadlock, 死锁',
+  'memory leak, 内存泄漏',
+  'connection pool, 连接池',
+  'middleware, 中间件',
+  'frontend, front-end, 前端',
+  'backend, back-end, 后端',
+]
+
+/** Groups of folded words that mean the same: the user's own, then the built-in ones. */
+export function aliasGroups(userAliases: readonly string[]): string[][] {
+  return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS]
+    .map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim()))
+    .map((group) => group.filter((alias) => alias !== ''))
+    .filter((group) => group.length > 1)
+}

@@ -1,0 +1,59 @@
+import { stem } from 'porter2'
+import { createMemo } from '../../memo.ts'
+import type { Needle } from '../../text/match.ts'
+
+/** Stems shorter than this begin too many other words, as `car` does, so their forms are listed instead. */
+const SAFE_PREFIX = 5
+
+const IRREGULAR = `
+begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
+fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
+give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
+keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
+person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
+sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
+take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
+wear wore worn, win won, woman women, write wrote written`
+  .split(',')
+  .map((family) => family.trim().split(' '))
+
+/** Verbs and their nouns that the stemmer keeps apart, in the form of the `aliases` setting. */
+export const DERIVED_FORMS: readonly string[] = `
+analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
+expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
+recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
+verify verification`
+  .split(',')
+  .map((family) => family.trim().replaceAll(' ', ', '))
+
+const FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ''), ...family].map((key) => [key, family])))
+
+/** Each word of a question is compared with every alias, so the same few are stemmed again and again. */
+const roots = createMemo<string>(10_000)
+
+/** The same for all forms of a folded word. */
+export function rootOf(word: string): string {
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word
+}
+
+function inflections(root: string): string[] {
+  const bases = [root, root + root.slice(-1), root.replace(/e$/, ''), root.replace(/i$/, 'y')]
+  const forms = bases.flatMap((base) => ['', 'e', 's', 'es', 'ed', 'ing', 'ings'].map((ending) => base + ending))
+  // The stemmer knows which of these guesses are forms of the word: `hoping` is one of `hope`, `hopping` is not.
+  return forms.filter((form) => stem(form) === root)
+}
+
+/** Needles that find a folded word in any of its English forms, and never find one occurrence twice. */
+export function wordForms(word: string): Needle[] {
+  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: 'both' }]
+  const root = rootOf(word)
+  const forms = [...new Set([word, ...inflections(root), ...(FAMILIES.get(root) ?? [])])]
+  const prefix = root.replace(/i$/, '')
+  const isSafe = prefix.length >= SAFE_PREFIX
+  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix))
+  return [
+    ...(isSafe ? [{ text: prefix, edge: 'start' } as const] : []),
+    ...listed.map((text) => ({ text, edge: 'both' }) as const),
+  ]
+}

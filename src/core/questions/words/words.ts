@@ -1,0 +1,87 @@
+import { fold } from '../../text/fold.ts'
+import { needleMatcher, type Needle } from '../../text/match.ts'
+import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
+import { chineseWords } from './chinese-words.ts'
+import { isIntentWord } from './intent.ts'
+import { isStopWord } from './stop-words.ts'
+import { wordForms } from './word-forms.ts'
+import { isKeyword, type Word } from './word.ts'
+
+const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
+const RUNS = new RegExp(
+  String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  'gu',
+)
+const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
+const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
+const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
+const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/
+/** Intent words that are also the names of tools, when they are written with a capital. */
+const TOOL_NAMES = ['go', 'make']
+
+/** Needles for a folded word or phrase: its English forms, or the text itself. */
+export function needlesFor(text: string): Needle[] {
+  if (hasUnspacedScript(text)) return [{ text }]
+  return /^[\p{L}\p{M}\p{N}]+$/u.test(text) ? wordForms(text) : [{ text, edge: 'start' }]
+}
+
+function plainWord(text: string, isName = false): Word[] {
+  if (isIntentWord(text) && !(isName && TOOL_NAMES.includes(text))) return [{ text, kind: 'intent' }]
+  return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
+}
+
+function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
+  const words = pieces.flatMap((piece) => plainWord(piece))
+  return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
+}
+
+function identifierSpellings(run: string): string[] {
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase())
+  return ['', '_', '-', ' '].map((joint) => pieces.join(joint))
+}
+
+function spacedWords(run: string, startsSentence: boolean): Word[] {
+  const text = fold(run).replace(/'s$/, '')
+  if (isStopWord(text)) return []
+  const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
+  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
+  if (IDENTIFIER.test(run)) return [{ text, kind: 'name', spellings: identifierSpellings(run) }, ...parts]
+  if (PLAIN_WORDS.test(text)) {
+    if (text.includes('-')) return hyphenatedWords(text, pieces)
+    return plainWord(text, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
+  }
+  // People often give a file by its name alone.
+  const names = [text, ...(FILE_NAME.exec(text) ?? [])]
+  return [...names.map((name): Word => ({ text: name, kind: 'name' })), ...parts]
+}
+
+function wordsOfRuns(text: string, opensText: boolean): Word[] {
+  return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }) => {
+    if (hasUnspacedScript(run)) return chineseWords(fold(run))
+    return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text.slice(Math.max(0, index - 3), index)))
+  })
+}
+
+/** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
+export function readWords(text: string, known: readonly string[] = []): Word[] {
+  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
+  const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: 'both' })))(text)
+  const words: Word[] = []
+  let from = 0
+  for (const { start, end } of ranges) {
+    const term = fold(text.slice(start, end))
+    words.push(...wordsOfRuns(text.slice(from, start), from === 0), { text: term, kind: 'keyword' })
+    from = end
+  }
+  return [...words, ...wordsOfRuns(text.slice(from), from === 0)]
+}
+
+/** A date may also be what was talked about, as in "the cutover on 6 July" or "moved here 4 years ago". */
+export function readDateWords(date: string): Word[] {
+  const text = fold(date)
+  const words = (text.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word))
+  return [
+    ...words.map((word): Word => ({ text: word, kind: 'date' })),
+    ...(/\d/.test(text) ? [{ text, kind: 'part' } as const] : []),
+  ]
+}
