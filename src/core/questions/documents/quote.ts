@@ -4,7 +4,7 @@ import { fold, unfolder } from '../../text/fold.ts'
 import { makeSnippet, type Snippet } from '../../text/snippet.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { excerpt } from '../reading/excerpt.ts'
-import { findHits } from '../reading/hits.ts'
+import { plainHits } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
@@ -44,7 +44,7 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   const given = countTerms(query, `${section?.trail ?? ''} ${fold(head?.[1] ?? '')}`)
   const named = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : '')
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight)
-  const hits = bestStretch(findHits(query, [{ text: body }]), sought, SENTENCE)
+  const hits = bestStretch(plainHits(query, fold(body)), sought, SENTENCE)
   const found = new Set(hits.map(({ term }) => term))
   const worth = weights.map(
     (weight, term) =>

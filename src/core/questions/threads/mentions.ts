@@ -4,10 +4,9 @@ import type { TextRange } from '../../text/range.ts'
 import { splitsLetters } from '../../text/words.ts'
 import type { Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
+import { isAspect } from '../words/generic-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
-/** What is asked about a thing. Alone it names none. */
-const ASPECT = /^(?:date|time|timeline|schedule|deadline|plan|policy|strategy|approach|日期|计划|方案|策略)$/
 const CONTEXT = 16
 const JOINS_KEYWORDS = /^[ \-的]?$/
 const STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
@@ -44,7 +43,7 @@ function standsAlone(folded: string, { start, end }: TextRange): boolean {
  */
 export function namesSubject(query: Query, folded: string): boolean {
   return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !ASPECT.test(query.terms[term]?.text ?? ''))
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ''))
     const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things)
     return namesIn(folded, needlesOf(query, keywords)).some(
       (name) => standsAlone(folded, name) && holdsAny(folded.slice(name.start, name.end), heads),
