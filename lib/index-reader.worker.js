@@ -202,12 +202,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known3 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known3.get(character);
+    let converted = known5.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known3.set(character, converted);
+      if (character.length <= 2) known5.set(character, converted);
     }
     return converted;
   };
@@ -236,10 +236,10 @@ function findResizes(text, keepCase) {
   return resizes;
 }
 function unfolder(text, keepCase = false) {
-  let known3;
+  let known5;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known3 ??= findResizes(text, keepCase);
+    const resizes = known5 ??= findResizes(text, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -349,47 +349,39 @@ function masked(fragment) {
   const { source, turn, seq, time } = fragment;
   return { source, turn, seq, time, text };
 }
-function tallyFragments(session, fragments, request) {
-  const counts = request.needles.map(() => 0);
+function countGroups(text, groups, audience) {
+  const counts = countInText(text, groups.flat(), audience);
+  let needle = 0;
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+}
+function tallyFragments(fragments, firstOwnSeq, request) {
+  const counts = request.groups.map(() => 0);
   const inherited = [...counts];
   const times = [];
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue;
-    const hits = countInText(fragment.text, request.needles, request.audience);
-    const sums2 = fragment.seq < session.inheritedBefore ? inherited : counts;
-    hits.forEach((count, needle) => sums2[needle] = (sums2[needle] ?? 0) + count);
-    if (sums2 === counts && hits.some(Boolean)) times.push(fragment.time);
+    const hits = countGroups(fragment.text, request.groups, request.audience);
+    const sums = fragment.seq < firstOwnSeq ? inherited : counts;
+    hits.forEach((count, column) => sums[column] = (sums[column] ?? 0) + count);
+    if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
   }
-  const inherits = inherited.some(Boolean);
-  if (times.length === 0 && !inherits) return void 0;
-  return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
-}
-function sumByGroup(counts, groups) {
-  let needle = 0;
-  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+  return { counts, inherited, times };
 }
 function scanCorpus(sessions, read2) {
-  async function tally(request) {
-    const tallies = [];
-    for (const session of sessions.filter(request.accepts ?? Boolean)) {
-      const found = tallyFragments(session, (await read2(session.id))?.fragments ?? [], request);
-      if (found) tallies.push(found);
-    }
-    return tallies;
-  }
   return {
     sessions: () => Promise.resolve(sessions),
-    tally,
-    async table({ groups, ...request }) {
-      const rows = new Map(sessions.map((session, row) => [session, row]));
-      const counts = new Int32Array(sessions.length * groups.length);
+    async table(request) {
+      const counts = new Int32Array(sessions.length * request.groups.length);
       const inherited = /* @__PURE__ */ new Map();
-      for (const found of await tally({ ...request, needles: groups.flat() })) {
-        const row = rows.get(found.session) ?? 0;
-        counts.set(sumByGroup(found.counts, groups), row * groups.length);
-        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups));
+      const times = request.withTimes ? new Array(sessions.length) : void 0;
+      for (const [row, session] of sessions.entries()) {
+        if (request.accepts?.(session) === false) continue;
+        const tally = tallyFragments((await read2(session.id))?.fragments ?? [], session.inheritedBefore, request);
+        counts.set(tally.counts, row * request.groups.length);
+        if (tally.inherited.some(Boolean)) inherited.set(row, tally.inherited);
+        if (times && tally.times.length > 0) times[row] = tally.times;
       }
-      return { counts, inherited };
+      return { counts, inherited, times };
     },
     fragments: async (sessionId, selection) => selectFragments((await read2(sessionId))?.fragments ?? [], selection),
     async tasks() {
@@ -405,12 +397,12 @@ function scanCorpus(sessions, read2) {
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known3 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known3.get(key);
+    let value = known5.get(key);
     if (value === void 0) {
-      if (known3.size >= most) known3.clear();
-      known3.set(key, value = compute());
+      if (known5.size >= most) known5.clear();
+      known5.set(key, value = compute());
     }
     return value;
   };
@@ -476,51 +468,110 @@ function isProse(source) {
   return source === "user" || source === "assistant";
 }
 
-// src/core/topics/catalog.ts
-var catalogs = /* @__PURE__ */ new WeakMap();
-var titles = /* @__PURE__ */ new WeakMap();
-function foldedTitle(session) {
-  let title = titles.get(session);
-  if (!title) {
-    const agent = textsBetweenSecrets(session.title).map((part) => fold(part)).join("\n");
-    title = { person: fold(session.title), agent };
-    titles.set(session, title);
+// src/core/topics/titles.ts
+var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new WeakMap() };
+function foldedTitle(session, audience) {
+  let title = known[audience].get(session);
+  if (title === void 0) {
+    const parts = audience === "agent" ? textsBetweenSecrets(session.title) : [session.title];
+    known[audience].set(session, title = parts.map((part) => fold(part)).join("\n"));
   }
   return title;
 }
-function joined(folded, audience) {
-  const lines = folded.map((title) => `${title[audience]}
-`);
-  let end = 0;
-  return { text: lines.join(""), ends: lines.map((line) => end += line.length) };
-}
-function titledWith(catalog, audience, texts) {
-  const { text: all, ends } = catalog.allTitles[audience];
-  const places = /* @__PURE__ */ new Set();
-  for (const text of texts.filter(Boolean)) {
-    let place = 0;
-    for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, ends[place])) {
-      while ((ends[place] ?? Infinity) <= at) place++;
-      places.add(place);
-    }
+var Titles = class {
+  #text;
+  /** By row, and then the end of the text. A line break ends each title. */
+  #starts;
+  constructor(sessions, audience) {
+    const titles = sessions.map((session) => foldedTitle(session, audience));
+    const starts = new Int32Array(titles.length + 1);
+    titles.forEach(({ length }, row) => starts[row + 1] = (starts[row] ?? 0) + length + 1);
+    this.#text = [...titles, ""].join("\n");
+    this.#starts = starts;
   }
-  return places;
+  at(row) {
+    return this.#text.slice(this.#starts[row], (this.#starts[row + 1] ?? 0) - 1);
+  }
+  /** The rows of those that hold any of the texts. */
+  holding(texts) {
+    const all = this.#text;
+    const starts = this.#starts;
+    const rows = /* @__PURE__ */ new Set();
+    for (const text of texts.filter(Boolean)) {
+      let row = 0;
+      for (let at = all.indexOf(text); at >= 0; at = all.indexOf(text, starts[row + 1])) {
+        while ((starts[row + 1] ?? Infinity) <= at) row++;
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+};
+
+// src/core/topics/catalog.ts
+var NO_PARENT = -1;
+var PARENT_GONE = -2;
+var Catalog = class {
+  sessions;
+  #directory;
+  #activity;
+  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
+  constructor(sessions, earlier) {
+    this.sessions = sessions;
+    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions);
+  }
+  /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
+  get parentRows() {
+    return this.#directory.parentRows;
+  }
+  /** By row. */
+  get updatedAts() {
+    return (this.#activity ??= activityOf(this.sessions)).updatedAts;
+  }
+  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
+  get hasMessages() {
+    return (this.#activity ??= activityOf(this.sessions)).hasMessages;
+  }
+  rowOf(sessionId) {
+    return sessionId === void 0 ? void 0 : this.#directory.rows.get(sessionId);
+  }
+  find(sessionId) {
+    const row = this.rowOf(sessionId);
+    return row === void 0 ? void 0 : this.sessions[row];
+  }
+  titles(audience) {
+    return this.#directory.titles[audience] ??= new Titles(this.sessions, audience);
+  }
+};
+function haveSameNames(sessions, others) {
+  return sessions.length === others.length && sessions.every((session, row) => {
+    const other = others[row];
+    return session === other || session.id === other?.id && session.parentId === other.parentId && session.title === other.title;
+  });
 }
+function activityOf(sessions) {
+  const updatedAts = new Float64Array(sessions.length);
+  const hasMessages = new Uint8Array(sessions.length);
+  sessions.forEach(({ updatedAt, messageCount }, row) => {
+    updatedAts[row] = updatedAt;
+    hasMessages[row] = Number(messageCount > 0);
+  });
+  return { updatedAts, hasMessages };
+}
+function directoryOf(sessions) {
+  const rows = /* @__PURE__ */ new Map();
+  sessions.forEach(({ id }, row) => rows.set(id, row));
+  const parentRows = new Int32Array(sessions.length).fill(NO_PARENT);
+  sessions.forEach(({ parentId }, row) => {
+    if (parentId !== void 0) parentRows[row] = rows.get(parentId) ?? PARENT_GONE;
+  });
+  return { rows, parentRows, titles: {} };
+}
+var catalogs = /* @__PURE__ */ new WeakMap();
+var latest;
 function catalogOf(sessions) {
   let catalog = catalogs.get(sessions);
-  if (!catalog) {
-    const folded = sessions.map(foldedTitle);
-    catalog = {
-      sessions,
-      byId: new Map(sessions.map((session) => [session.id, session])),
-      titles: folded,
-      allTitles: { person: joined(folded, "person"), agent: joined(folded, "agent") },
-      updatedAts: new Float64Array(
-        sessions.flatMap(({ messageCount, updatedAt }) => messageCount > 0 ? [updatedAt] : [])
-      )
-    };
-    catalogs.set(sessions, catalog);
-  }
+  if (!catalog) catalogs.set(sessions, latest = catalog = new Catalog(sessions, latest));
   return catalog;
 }
 
@@ -560,9 +611,17 @@ function passes(filters, facets) {
 function oneOf(...names) {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
 }
+var CODE2 = [
+  /```|=>|\w\(.{0,200}\) ?[;{]/,
+  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
+  // A command with a flag, a pipe or a second command.
+  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // An assignment, a call on a line of its own, or the start of a block.
+  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
+];
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
-  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  code: new RegExp(CODE2.map(({ source }) => source).join("|"), "m"),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
   error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
 };
@@ -570,7 +629,10 @@ function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
 }
 function namedIn(texts) {
-  return (value) => texts.some((text) => fold(text).includes(value.replace(/^@/, "")));
+  return (value) => {
+    const name = { text: value.replace(/^@/, ""), edge: "both" };
+    return texts.some((text) => countNeedle(fold(text), name) > 0);
+  };
 }
 function sessionFacets(session, archivedIds) {
   return {
@@ -579,7 +641,7 @@ function sessionFacets(session, archivedIds) {
   };
 }
 
-// src/core/questions/needles.ts
+// src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => countNeedle(folded, needle) > 0);
 }
@@ -594,32 +656,6 @@ function countTerms(query, folded) {
   return query.terms.map(({ needles }) => needles.reduce((count, needle) => count + countNeedle(folded, needle), 0));
 }
 
-// src/core/questions/session-columns.ts
-var known = /* @__PURE__ */ new WeakMap();
-function familyOf({ id, kind, parentId }) {
-  return kind === "subagent" ? parentId ?? id : id;
-}
-function columnsOf(sessions) {
-  let columns = known.get(sessions);
-  if (!columns) {
-    const { length } = sessions;
-    const createdAts = new Float64Array(length);
-    const updatedAts = new Float64Array(length);
-    const proseLengths = new Float64Array(length);
-    const families = new Int32Array(length);
-    const firstRows = /* @__PURE__ */ new Map();
-    const rows = sessions.map((session, row) => {
-      createdAts[row] = session.createdAt;
-      updatedAts[row] = session.updatedAt;
-      proseLengths[row] = session.proseLength;
-      firstRows.set(familyOf(session), families[row] = firstRows.get(familyOf(session)) ?? row);
-      return row;
-    });
-    known.set(sessions, columns = { rows, createdAts, updatedAts, proseLengths, families });
-  }
-  return columns;
-}
-
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -631,10 +667,44 @@ function shownSession(session, { audience }) {
   return { ...session, title: shownTo(audience, session.title) };
 }
 async function folderOfSession(corpus, sessionId) {
-  return catalogOf(await corpus.sessions()).byId.get(sessionId)?.cwd;
+  return catalogOf(await corpus.sessions()).find(sessionId)?.cwd;
 }
 
-// src/core/questions/session-scope.ts
+// src/core/questions/conversations/session-columns.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+function familyOf({ id, kind, parentId }) {
+  return kind === "subagent" ? parentId ?? id : id;
+}
+function toColumns(catalog) {
+  const { length } = catalog.sessions;
+  const createdAts = new Float64Array(length);
+  const updatedAts = new Float64Array(length);
+  const proseLengths = new Float64Array(length);
+  const families = new Int32Array(length);
+  const firstRuns = /* @__PURE__ */ new Map();
+  const familyRow = (family, row) => {
+    const parentRow = catalog.parentRows[row] ?? NO_PARENT;
+    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : void 0;
+    if (parent && familyOf(parent) === parent.id) return parentRow;
+    if (!firstRuns.has(family)) firstRuns.set(family, row);
+    return firstRuns.get(family) ?? row;
+  };
+  const rows = catalog.sessions.map((session, row) => {
+    createdAts[row] = session.createdAt;
+    updatedAts[row] = session.updatedAt;
+    proseLengths[row] = session.proseLength;
+    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
+    return row;
+  });
+  return { rows, createdAts, updatedAts, proseLengths, families };
+}
+function columnsOf(catalog) {
+  let columns = known2.get(catalog);
+  if (!columns) known2.set(catalog, columns = toColumns(catalog));
+  return columns;
+}
+
+// src/core/questions/conversations/session-scope.ts
 var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
@@ -667,7 +737,7 @@ var SessionScope = class _SessionScope {
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts;
     this.all = catalog.sessions;
-    this.columns = columnsOf(this.all);
+    this.columns = columnsOf(catalog);
     this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
     this.catalog = catalog;
     this.corpus = corpus;
@@ -675,7 +745,7 @@ var SessionScope = class _SessionScope {
     this.view = view;
   }
   find(sessionId) {
-    const session = this.catalog.byId.get(sessionId);
+    const session = this.catalog.find(sessionId);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
   /** The asking session's title is made from a question too, perhaps this very one. */
@@ -719,18 +789,18 @@ var SessionScope = class _SessionScope {
     const asking = this.find(this.view.asking?.sessionId ?? "");
     if (asking) {
       const earlier = await this.read(asking, selection, needles);
-      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles });
-      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length);
+      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
   }
   /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
   titlesWith(needles) {
     const found = [];
-    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+    const titles = this.catalog.titles(this.view.audience);
+    for (const row of titles.holding(beginningsOf(needles))) {
       const session = this.all[row];
-      const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
-      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "") found.push([row, title]);
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "")
+        found.push([row, titles.at(row)]);
     }
     return found;
   }
@@ -772,30 +842,36 @@ function sessionFilter(request) {
 function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source) => sources.includes(source));
 }
-function add(a, b) {
-  return b.map((count, index) => count + (a?.[index] ?? 0));
-}
-function withTitleHits(found, catalog, needles, request) {
+function withTitleHits(table, catalog, needles, request) {
   const accepts = sessionFilter(request);
-  const titleHits = /* @__PURE__ */ new Map();
-  const texts = needles.map(({ text }) => text);
-  for (const place of titledWith(catalog, request.audience, texts)) {
-    const session = catalog.sessions[place];
-    const title = catalog.titles[place]?.[request.audience] ?? "";
-    const hits = needles.map((needle) => countNeedle(title, needle));
-    if (session && accepts(session)) titleHits.set(session, hits);
+  const { counts } = table;
+  const inherited = new Map(table.inherited);
+  const titles = catalog.titles(request.audience);
+  for (const row of titles.holding(needles.map(({ text }) => text))) {
+    const session = catalog.sessions[row];
+    if (!session || !accepts(session)) continue;
+    const title = titles.at(row);
+    const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
+    if (parentTitle && session.title.startsWith(parentTitle)) {
+      const copied = inherited.get(row);
+      inherited.set(
+        row,
+        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle))
+      );
+    } else {
+      const first = row * needles.length;
+      needles.forEach((needle, at) => counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle));
+    }
   }
-  const withTitle = (tally) => {
-    const { session, counts, inherited, times } = tally;
-    const hits = titleHits.get(session);
-    if (!hits) return tally;
-    titleHits.delete(session);
-    const parentTitle = session.kind === "fork" ? catalog.byId.get(session.parentId ?? "")?.title : void 0;
-    return parentTitle && session.title.startsWith(parentTitle) ? { session, counts, inherited: add(inherited, hits), times } : { session, counts: add(counts, hits), inherited, times };
-  };
-  const tallies = found.map(withTitle);
-  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
-  return tallies;
+  return { ...table, inherited };
+}
+function holders({ counts, inherited }, rows, width, from, to) {
+  const holds = new Uint8Array(rows);
+  for (let column = from; column < to; column++) {
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
+    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1;
+  }
+  return holds;
 }
 function searchedFilter(request, since) {
   const accepts = sessionFilter(request);
@@ -805,26 +881,35 @@ function isActiveSince(session, since) {
   return session.messageCount > 0 && session.updatedAt >= since;
 }
 function countSearched(catalog, request, since) {
-  const { sessions, updatedAts, byId } = catalog;
-  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length;
-  const caller = byId.get(request.callerId ?? "");
+  if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length;
+  const caller = catalog.find(request.callerId);
+  const { updatedAts, hasMessages } = catalog;
   let count = caller && isActiveSince(caller, since) ? -1 : 0;
-  for (const updatedAt of updatedAts) if (updatedAt >= since) count++;
+  for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count += hasMessages[row] ?? 0;
   return count;
 }
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
   const accepts = sessionFilter(request);
-  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram });
-  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
-  if (keywords.length === 0) {
+  const groups = needles.map((needle) => [needle]);
+  const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram });
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  const { sessions } = catalog;
+  const width = needles.length;
+  const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
+  const rows = [];
+  if (keywords.length > 0) {
+    const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
+    for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
+  } else {
     const { since = -Infinity, until = Infinity } = period ?? {};
-    const leftOut = new Set(tallies.map(({ session }) => session));
-    return catalog.sessions.filter((session) => accepts(session) && !leftOut.has(session)).filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until).map((session) => ({ session, counts: [] }));
+    sessions.forEach((session, row) => {
+      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
+        rows.push(row);
+    });
   }
-  if (without.length === 0) return tallies;
-  return tallies.filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean)).map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }));
+  return { ...table, rows, width };
 }
 
 // src/host/counted-sessions.ts
@@ -878,7 +963,7 @@ function makeSnippet(text, focus, hits, shape) {
   };
   let shown = from > 0 ? ELLIPSIS : "";
   let cursor = from;
-  const marks2 = [];
+  const marks = [];
   for (const hit of hits) {
     if (hit.start >= to) break;
     if (hit.end <= cursor) continue;
@@ -886,13 +971,13 @@ function makeSnippet(text, focus, hits, shape) {
     shown += gap(cursor, start);
     cursor = Math.min(hit.end, to);
     const marked = part(start, cursor);
-    marks2.push({ start: shown.length, end: shown.length + marked.length });
+    marks.push({ start: shown.length, end: shown.length + marked.length });
     shown += marked;
   }
-  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks: marks2 };
+  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks };
 }
 
-// src/core/questions/chunks.ts
+// src/core/questions/conversations/chunks.ts
 var CHUNK_LENGTH = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
@@ -936,6 +1021,16 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
+// src/core/questions/answer/merge.ts
+var SHORTEST_DUPLICATE = 16;
+function textsOf(evidence) {
+  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
+}
+function marksOf({ family, evidence }) {
+  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
+}
+
 // src/core/questions/query.ts
 function hasSubject({ wordings }) {
   return wordings.some(({ keywords }) => keywords.length > 0);
@@ -955,14 +1050,14 @@ function keywordNeedles(query) {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
 }
 function tellingNeedles({ terms }) {
-  return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
+  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
 function holdsPhrases({ wordings }, counts) {
   if (wordings[0]?.phrases.length === 0) return true;
   return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term]);
+  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
 function holdsAll({ wordings }, counts) {
@@ -974,57 +1069,6 @@ function holdsAll({ wordings }, counts) {
     asksAny ||= keywords.length > 0;
   }
   return !asksAny;
-}
-
-// src/core/questions/leads.ts
-var TOOL_HIT = 0.3;
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
-  const needles = query.terms.map((term) => term.needles);
-  const width = needles.length;
-  const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
-    countTerms(query, title).forEach(
-      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
-    );
-  }
-  const counts = new Float64Array(width);
-  function load(row, ran2) {
-    let hits = 0;
-    for (let term = 0, cell = row * width; term < width; term++, cell++) {
-      hits += counts[term] = (said[cell] ?? 0) + (ran2 ? TOOL_HIT * (ran2[cell] ?? 0) : 0);
-    }
-    return hits;
-  }
-  const needsHit = hasSubject(query);
-  const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
-  const others = sources.filter((source) => !isProse(source));
-  const keywords = keywordsOf(query);
-  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
-  return {
-    skipsTools: isAnswered && needsHit && others.length > 0,
-    isExcluded: isExcluded2,
-    forEach(visit) {
-      for (const row of scope.rows) if (load(row, ran) > 0 || !needsHit) visit(row, counts);
-    },
-    at(row) {
-      const session = scope.all[row];
-      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
-      return session && { session, inTools };
-    }
-  };
-}
-
-// src/core/questions/merge.ts
-var SHORTEST_DUPLICATE = 16;
-function textsOf(evidence) {
-  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
-}
-function marksOf({ family, evidence }) {
-  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
 }
 
 // src/core/questions/relevance.ts
@@ -1124,35 +1168,162 @@ function periodBoost(periods, from, to = from) {
   return 1 + most;
 }
 
-// src/core/questions/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = fold(holder.text));
+// src/core/questions/conversations/leads.ts
+var TOOL_HIT = 0.3;
+function rowsWithHit(rows, width, tables) {
+  return rows.filter((row) => {
+    let hits = 0;
+    for (const table of tables) for (let cell = row * width; cell < (row + 1) * width; cell++) hits |= table[cell] ?? 0;
+    return hits !== 0;
+  });
+}
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
+  const needles = query.terms.map((term) => term.needles);
+  const width = needles.length;
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    countTerms(query, title).forEach(
+      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
+    );
+  }
+  const counts = new Float64Array(width);
+  function countsOf(row, ran2) {
+    const first = row * width;
+    for (let term = 0; term < width; term++) counts[term] = said[first + term] ?? 0;
+    if (ran2)
+      for (let term = 0; term < width; term++) counts[term] = (counts[term] ?? 0) + TOOL_HIT * (ran2[first + term] ?? 0);
+    return counts;
+  }
+  const needsHit = hasSubject(query);
+  const rowsOf = (...tables) => needsHit ? rowsWithHit(scope.rows, width, tables) : scope.rows;
+  const saidIn = rowsOf(said);
+  const isAnswered = !isLiteral(query) && saidIn.some((row) => holdsAll(query, countsOf(row)) && !isExcluded2(row));
+  const others = sources.filter((source) => !isProse(source));
+  const keywords = keywordsOf(query);
+  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
+  const rows = ran ? rowsOf(said, ran) : saidIn;
+  return {
+    skipsTools: isAnswered && needsHit && others.length > 0,
+    isExcluded: isExcluded2,
+    forEach(visit) {
+      for (const row of rows) visit(row, countsOf(row, ran));
+    },
+    at(row) {
+      const session = scope.all[row];
+      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
+      return session && { session, inTools };
+    }
+  };
+}
+
+// src/core/history/quick-fold.ts
+var SPACE = 32;
+var UNSEEN = 0;
+var NEEDS_CONTEXT = 55296;
+var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
+var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
+var CHUNK_LENGTH2 = 4096;
+var foldedUnits = new Uint16Array(65536);
+function learn(unit) {
+  const character = String.fromCharCode(unit);
+  const folded = fold(character);
+  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
+}
+function quickFold(text) {
+  if (!BEYOND_LATIN_1.test(text)) return fold(text);
+  let folded = "";
+  let previous = UNSEEN;
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH2) {
+    const end = Math.min(text.length, start + CHUNK_LENGTH2);
+    const units = new Array(end - start);
+    let length = 0;
+    for (let at = start; at < end; at++) {
+      const original = text.charCodeAt(at);
+      const unit = foldedUnits[original] || learn(original);
+      if (unit === NEEDS_CONTEXT) return fold(text);
+      if (unit !== SPACE || previous !== SPACE) units[length++] = unit;
+      previous = unit;
+    }
+    units.length = length;
+    folded += String.fromCharCode(...units);
+  }
   return folded;
 }
 
-// src/core/questions/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i;
-var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i;
-var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var ASKS = /^[^.!。！\n]*[?？]/;
-function stated(cue, text) {
-  for (const { index } of text.matchAll(new RegExp(cue, "gi"))) {
-    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
-    if (!isDenied && !ASKS.test(text.slice(index, index + 200))) return index;
-  }
-  return void 0;
+// src/core/questions/reading/folded.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known3.get(holder);
+  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
+  return folded;
 }
-function concludesAt(text) {
+
+// src/core/questions/words/word-forms.ts
+import { stem } from "porter2";
+var IRREGULAR = `
+begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
+fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
+give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
+keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
+person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
+sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
+take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
+wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var DERIVED_FORMS = `
+analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
+expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
+recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
+verify verification`.split(",").map((family) => family.trim().replaceAll(" ", ", "));
+var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
+var roots = createMemo(1e4);
+function rootOf(word) {
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
+}
+
+// src/core/questions/words/neighbours.ts
+var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
+var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
+function rootBeside(pattern, folded, at) {
+  pattern.lastIndex = at;
+  const word = pattern.exec(folded)?.[1];
+  return word && rootOf(word);
+}
+function sharedNeighbours({ before, after }, folded, { start, end }) {
+  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
+  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/reading/cues.ts
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi;
+var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
+var MOST_CUES = 8;
+function stated(cue, text) {
+  const offsets2 = [];
+  for (const { index } of text.matchAll(cue)) {
+    const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
+    if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
+  }
+  return offsets2;
+}
+function conclusionsIn(text) {
   return stated(CONCLUSION, text);
 }
+function changesIn(text) {
+  return stated(CHANGE, text);
+}
 function resolvesAt(text) {
-  return stated(RESOLUTION, text);
+  return stated(RESOLUTION, text)[0];
 }
 function confirms(text) {
-  return stated(CONFIRMATION, text) !== void 0;
+  return stated(CONFIRMATION, text).length > 0;
 }
 var SENTENCE = /[^.!?。\n]+/g;
 var TIME_WORD = new RegExp(
@@ -1167,38 +1338,7 @@ function datedSentences(folded) {
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
-// src/core/questions/word-forms.ts
-import { stem } from "porter2";
-var IRREGULAR = `
-begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
-choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
-fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
-give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
-keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
-person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
-sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
-take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
-wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
-var roots = createMemo(1e4);
-function rootOf(word) {
-  return roots(word, () => /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word);
-}
-
-// src/core/questions/neighbours.ts
-var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
-var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
-function rootBeside(pattern, folded, at) {
-  pattern.lastIndex = at;
-  const word = pattern.exec(folded)?.[1];
-  return word && rootOf(word);
-}
-function sharedNeighbours({ before, after }, folded, { start, end }) {
-  const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
-  return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
-}
-
-// src/core/questions/hits.ts
+// src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
   otherForm: 0.5,
@@ -1217,10 +1357,12 @@ function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
-function usageIn(folded, { type, isRemark }) {
+function usageIn(folded, { type, isRemark, terms }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
-  return (term, hit) => {
+  return (hit) => {
+    const term = terms[hit.term];
+    if (!term) return 1;
     const isAsAsked = term.spellings.some(
       (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length)
     );
@@ -1229,8 +1371,14 @@ function usageIn(folded, { type, isRemark }) {
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
+function plainHits({ terms }, folded) {
+  const hits = terms.flatMap(({ text, needles }, term) => {
+    const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1;
+    return findNeedles(folded, needles).slice(0, MOST_HITS).map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }));
+  });
+  return hits.sort((a, b) => a.start - b.start);
+}
 function findHits(query, parts) {
-  const densities = query.terms.map(({ text }) => hasUnspacedScript(text) ? DENSE_SCRIPT : 1);
   const terse = terseness(parts.slice(1));
   const hits = [];
   let offset = 0;
@@ -1240,19 +1388,24 @@ function findHits(query, parts) {
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(folded, query);
-    query.terms.forEach((term, at) => {
-      for (const range of findNeedles(folded, term.needles).slice(0, MOST_HITS)) {
-        const start = offset + range.start;
-        const emphasis = ofPart * usage(term, range);
-        hits.push({ start, end: offset + range.end, term: at, part, weight, emphasis, density: densities[at] ?? 1 });
-      }
-    });
+    for (const hit of plainHits(query, folded)) {
+      const { start, end, term, density } = hit;
+      hits.push({
+        start: offset + start,
+        end: offset + end,
+        term,
+        part,
+        weight,
+        emphasis: ofPart * usage(hit),
+        density
+      });
+    }
     offset += folded.length + 1;
   });
-  return hits.sort((a, b) => a.start - b.start);
+  return hits;
 }
 
-// src/core/questions/stretches.ts
+// src/core/questions/reading/stretches.ts
 var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
@@ -1260,7 +1413,7 @@ function bestStretch(hits, weights, kind) {
   const { reach, measure, share } = kind;
   const totals = weights.map(() => 0);
   let earned = 0;
-  const add2 = (hit, sign) => {
+  const add = (hit, sign) => {
     const before = totals[hit.term] ?? 0;
     const after = totals[hit.term] = before + sign * hit[measure];
     earned += (weights[hit.term] ?? 0) * (share(after) - share(before));
@@ -1268,14 +1421,14 @@ function bestStretch(hits, weights, kind) {
   let best = { earned: 0, from: 0, to: 0 };
   let to = 0;
   hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add2(hit, 1);
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
     if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add2(first, -1);
+    add(first, -1);
   });
   return hits.slice(best.from, best.to);
 }
 
-// src/core/questions/reading.ts
+// src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
 function totalByTerm(query, hits, measure) {
@@ -1311,24 +1464,29 @@ function focusOf(hits, weights) {
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
 
-// src/core/questions/excerpt.ts
+// src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 function excerpt(query, part, weights, offset) {
   const { text } = part;
   const folded = foldedOf(part);
   const unfold = unfolder(text);
-  const first = offset === void 0 ? bestStretch(findHits(query, [{ text, folded }]), weights, SENTENCE2)[0] : void 0;
+  const first = offset === void 0 ? bestStretch(plainHits(query, folded), weights, SENTENCE2)[0] : void 0;
   const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks2 = unfold(findNeedles(folded, keywordNeedles(query)));
+  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
   return {
     snippet: makeSnippet(
       text,
       start,
-      marks2.map((mark) => wholeWord(text, mark)),
+      marks.map((mark) => wholeWord(text, mark)),
       QUOTE_SHAPE
     ),
     start
   };
+}
+function reaches(text, start, offset) {
+  const { before, length } = QUOTE_SHAPE;
+  const from = Math.max(0, start - before);
+  return text.length <= length || from <= offset && Math.min(text.length, offset + before) <= from + length;
 }
 function wholeWord(text, { start, end }) {
   let last = end;
@@ -1336,61 +1494,356 @@ function wholeWord(text, { start, end }) {
   return { start, end: last };
 }
 
-// src/core/questions/thread.ts
-var SETTLING_TURNS = 2;
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function needlesOf({ terms }, keywords) {
+  return keywords.flatMap((term) => terms[term]?.needles ?? []);
+}
+function namesIn(folded, needles) {
+  const names = [];
+  for (const hit of findNeedles(folded, needles)) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, folded) {
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, needlesOf(query, keywords)).some(
+      (name) => standsAlone(folded, name) && holdsAny(folded.slice(name.start, name.end), heads)
+    );
+  });
+}
+function mentionsSubject(query, folded) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally end long far stand guide instructions recap back morning afternoon evening
+  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
+  justification instead give send need want try
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
+  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
+  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var INTENT_ROOTS = new Set([...FAMILIES2.flat(), ...OTHERS].map(rootOf));
+function isIntentWord(word) {
+  return INTENT_ROOTS.has(rootOf(word));
+}
+
+// src/core/questions/threads/shared-words.ts
+var OPENING = 300;
+var RUNS = new RegExp("[a-z][a-z\\d']+|(?:(?![的了吗呢吧是我你一])\\p{Script=Han})+", "gu");
+function openingOf(text) {
+  return quickFold(text.slice(0, OPENING));
+}
+function namesSubject2(word) {
+  return !isIntentWord(word) && !isStopWord(word);
+}
+function vocabularyOf(texts) {
+  const folded = texts.map(openingOf).join(" ");
+  let roots2;
+  return (word) => {
+    if (hasUnspacedScript(word))
+      return folded.includes(word) && namesSubject2(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject2).map(rootOf));
+    return roots2.has(word);
+  };
+}
+function overlap(text, isKnown) {
+  const shared = /* @__PURE__ */ new Set();
+  let fresh = 0;
+  for (const run of openingOf(text).match(RUNS) ?? []) {
+    if (isStopWord(run)) continue;
+    if (!hasUnspacedScript(run)) {
+      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      else fresh++;
+      continue;
+    }
+    for (let at = 0; at < run.length; at++) {
+      const pair = run.slice(at, at + 2);
+      const isShared = pair.length === 2 && isKnown(pair);
+      if (isShared) shared.add(pair);
+      if (isShared || isStopWord(pair)) at++;
+      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
+    }
+  }
+  return { shared: shared.size, fresh };
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING2 = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function changesSubject(text) {
+  return NEW_SUBJECT.test(text.slice(0, OPENING2));
+}
+function reportsSetback(text) {
+  return SETBACK.test(text.slice(0, OPENING2));
+}
+function handsOver(text) {
+  return HANDS_OVER.test(text);
+}
+function asksForChoice(text) {
+  return CHOICE.test(text.slice(0, OPENING2));
+}
+function offersMore(text) {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text) {
+  const opening = text.slice(0, OPENING2);
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
+  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/closings.ts
+var SENTENCE_END = /[.!?]\s|[。！？\n]/;
+var REACH = 150;
+var MOST_FRESH_WORDS = 3;
+var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+function sentenceAt(text, offset) {
+  const before = text.slice(Math.max(0, offset - REACH), offset).split(SENTENCE_END);
+  const after = text.slice(offset, offset + REACH).split(SENTENCE_END);
+  return `${before.at(-1)}${after[0]}`;
+}
+function isAside(query, request, text, offset) {
+  const sentence = sentenceAt(text, offset);
+  const isAnswer = asksForChoice(request) || text.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence);
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
+}
+function decisionIn(query, request, text) {
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => namesSubject(query, fold(sentenceAt(text, offset))));
+}
+function closingsOf(query, thread, firstRequest = "") {
+  let request = firstRequest;
+  const closings = thread.flatMap((fragment) => {
+    const { source, text } = fragment;
+    if (!isProse(source)) return [];
+    if (source === "user") request = text;
+    const decision = decisionIn(query, request, text);
+    const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
+    return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
+  });
+  const decisions = closings.filter(({ isDecision }) => isDecision);
+  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
+}
+
+// src/core/questions/threads/following.ts
+var FOLLOWED_TURNS = 12;
+var WORDS_TO_RETURN = 2;
+function carriesOn(text, previous, subject) {
+  if (reportsSetback(text) || handsOver(text)) return true;
+  if (leavesOpen(previous) && !leavesOpen(text)) return true;
+  const justSaid = vocabularyOf([previous]);
+  const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
+  return fresh <= Math.max(1, shared);
+}
+function follow(query, opening, later) {
+  const subject = vocabularyOf(opening.map(({ text }) => text));
+  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
+  const mentions = (message) => mentionsSubject(query, foldedOf(message));
+  let isOnSubject = true;
+  return later.filter((message, at) => {
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject || mentions(message);
+    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
+    const keepsToSubject = overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
+    return isOnSubject;
+  });
+}
+
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+function replyTo(message, thread) {
+  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
+  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
+    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || isOpen2 && leavesOpen(last.text))) break;
+    last = replyTo(next, thread) ?? next;
+    exchange = [next, last];
+  }
+  return exchange.map((fragment) => ({ fragment }));
+}
+function ending(fragment) {
+  const visible = fragment.text.slice(0, fragment.linksAt);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  if (!last) {
+    const exchange = answer ? sequel(answer, thread, true) : [];
+    return answer && exchange.length === 0 ? ending(answer) : exchange;
+  }
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : [];
+  return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)];
+}
+
+// src/core/questions/threads/thread.ts
+var MOST_OUTCOMES = 2;
+var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
-function closesAt({ text, source }) {
-  return isProse(source) ? concludesAt(text) ?? resolvesAt(text) : void 0;
+function quote(query, weights, sessionId, spots) {
+  const quotes = [];
+  for (const { fragment, offset } of spots) {
+    const { seq, source, turn, time, text } = fragment;
+    const isShown = ({ place }) => place.seq === seq && place.source === source && (offset === void 0 || reaches(text, place.start, offset));
+    if (quotes.some(isShown)) continue;
+    const { snippet, start } = excerpt(query, fragment, weights, offset);
+    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet });
+  }
+  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+}
+function latestNews(query, thread, shown) {
+  if (query.type !== "status") return [];
+  const needles = keywordNeedles(query);
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+}
+function timeOf({ namedPeriods }, raised, lastWord = raised) {
+  return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, sessionId, fragments, passage) {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
-  const soon = later.filter(({ turn }) => turn <= passage.turn + SETTLING_TURNS);
-  const replies = soon.filter(({ source }) => source === "assistant");
-  const reply = replies.findLast(({ turn }) => turn === passage.turn) ?? (passage.source === "user" ? replies[0] : void 0);
-  const closing = [passage, ...soon].find((fragment) => closesAt(fragment) !== void 0);
-  const request = passage.source === "user" ? void 0 : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
-  const quoted = /* @__PURE__ */ new Set([request, passage, reply, closing, lastWord(query, later)]);
-  const thread = fragments.filter((fragment) => quoted.has(fragment));
-  const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? void 0 : closesAt(fragment));
-    const { seq, source, turn, time } = fragment;
-    return { place: { sessionId, turn, seq, source, start }, time, snippet };
-  });
-  const isAnswered = passage.source === "assistant" || reply !== void 0;
+  const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
+  const reply = replyTo(passage, [passage, ...later]);
+  const answer = reply ?? (passage.source === "assistant" ? passage : void 0);
+  const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
+  const thread = [passage, ...follow(query, opening, later)];
+  const closings = closingsOf(query, thread, request?.text);
+  const outcome = outcomeOf(thread, closings, answer);
+  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
+  const spots = [
+    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
+    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES)
+  ];
+  const quotes = quote(query, weights, sessionId, spots);
+  const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
+  const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time;
+  const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt : void 0;
+  const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
-    standing: standingOf(thread.filter(({ source }) => isProse(source))),
-    settled: closing ? SETTLED.closed : isAnswered ? SETTLED.answered : SETTLED.unanswered
+    time: timeOf(query, passage.time, lastWord),
+    decidedAt,
+    standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
+    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
 }
-function lastWord(query, later) {
-  if (!mayBeSuperseded(query)) return void 0;
-  const needles = keywordNeedles(query);
-  return later.findLast(
-    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
-  );
-}
-function standingOf(thread) {
-  if (thread.some(({ text }) => concludesAt(text) !== void 0)) return "conclusion";
-  return thread.some(({ text }) => confirms(text)) ? "confirmation" : "chat";
-}
 
-// src/core/questions/session-reading.ts
+// src/core/questions/conversations/session-reading.ts
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
   const prose = await scope.fragments(session, PROSE);
   if (inTools.length === 0) return prose;
-  const needlesOf = (term) => query.terms[term]?.needles ?? [];
+  const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source) => !isProse(source)),
-    inTools.flatMap(needlesOf)
+    inTools.flatMap(needlesOf2)
   );
   const best = others.map((fragment) => {
     const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
+    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf2(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
@@ -1430,46 +1883,47 @@ async function readSession(search, lead, neighbour) {
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
-  const { quotes, standing, settled } = readThread(query, scorer.weights, session.id, fragments, passage);
+  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage);
   const shown = shownSession(session, view);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, quotes },
     title: shown.title,
-    time: passage.time,
-    standing,
+    ...thread,
     counts,
     together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
-    settled,
     similarity: neighbour?.similarity
   };
 }
 
-// src/core/questions/shortlist.ts
+// src/core/topics/first-in-order.ts
+function firstInOrder(items, count, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count) continue;
+    kept = kept.sort(order).slice(0, count);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count);
+}
+
+// src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
-function* bestFirst({ columns: { updatedAts } }, scores) {
+function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
-  let last;
-  for (let size = FIRST_BATCH; ; size *= 8) {
-    let batch = [];
-    let worst;
-    for (let row = 0; row < scores.length; row++) {
-      if (!scores[row] || worst !== void 0 && compare(row, worst) > 0) continue;
-      if (last !== void 0 && compare(row, last) <= 0) continue;
-      if (batch.push(row) === 2 * size) worst = (batch = batch.sort(compare).slice(0, size)).at(-1);
-    }
-    batch = batch.sort(compare).slice(0, size);
-    yield* batch;
-    if (batch.length < size) return;
-    last = batch.at(-1);
+  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
+    yield* firstInOrder(rows, size, compare).slice(given);
   }
 }
 function* byPromise({ query, scope, scorer, meanLength }, leads) {
   const { createdAts, updatedAts, proseLengths } = scope.columns;
   const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
+  const rows = [];
   let newest = 0;
   leads.forEach((row, counts) => {
     if (!isMatch(query, counts) || leads.isExcluded(row)) return;
@@ -1477,17 +1931,21 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
     relevances[row] = scorer.relevance(strengths);
+    if (relevances[row]) rows.push(row);
     newest = Math.max(newest, updatedAts[row] ?? 0);
   });
   const favoursNew = mayBeSuperseded(query);
-  const timely = relevances.map((relevance, row) => {
-    if (relevance === 0) return 0;
-    const updatedAt = updatedAts[row] ?? 0;
-    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-    return relevance * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
-  });
-  const byTime = bestFirst(scope, timely);
-  const byWords = query.namedPeriods.length > 0 || favoursNew ? bestFirst(scope, relevances) : byTime;
+  const byWords = bestFirst(rows, relevances, updatedAts);
+  let byTime = byWords;
+  if (favoursNew || query.namedPeriods.length > 0) {
+    const timely = new Float64Array(relevances.length);
+    for (const row of rows) {
+      const updatedAt = updatedAts[row] ?? 0;
+      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+    }
+    byTime = bestFirst(rows, timely, updatedAts);
+  }
   const given = /* @__PURE__ */ new Set();
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
@@ -1498,7 +1956,7 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
   }
 }
 
-// src/core/questions/conversations.ts
+// src/core/questions/conversations/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
@@ -1513,7 +1971,7 @@ function sourcesOf({ filters }) {
 async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
-  const marks2 = /* @__PURE__ */ new Set();
+  const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read2 = 0;
   for (const lead of leads) {
@@ -1521,7 +1979,8 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
     if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
     if (read2++ === MOST_READ) {
-      const cause = candidates.length < MOST_READ / 2 ? "for these filters" : "which are much alike";
+      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places];
+      const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] };
     }
     const candidate = await readSession(
@@ -1533,8 +1992,8 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
     candidates.push(candidate);
     families.push(family);
     const own = marksOf(candidate);
-    if (!own.some((mark) => marks2.has(mark))) places++;
-    for (const mark of own) marks2.add(mark);
+    if (!own.some((mark) => marks.has(mark))) places++;
+    for (const mark of own) marks.add(mark);
   }
   return { candidates, skipped: [] };
 }
@@ -1543,11 +2002,11 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
-  const { statistics, add: add2 } = createCensus(query, scope.rows.length);
+  const { statistics, add } = createCensus(query, scope.rows.length);
   const { families, proseLengths } = scope.columns;
   const hasFullMatch = new Uint8Array(families.length);
   leads.forEach((row, counts) => {
-    add2(counts);
+    add(counts);
     if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
       hasFullMatch[families[row] ?? 0] = 1;
   });
@@ -1568,7 +2027,9 @@ async function searchConversations(corpus, request) {
 var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
-  const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets));
+  const items = all.filter(
+    (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
+  );
   const counted = items.map((item) => {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
@@ -1578,19 +2039,26 @@ function searchItems(query, all, limit) {
       isExcluded: holdsAny(folded, query.without)
     };
   });
-  const { statistics, add: add2 } = createCensus(query, items.length);
-  for (const { counts } of counted) add2(counts);
+  const { statistics, add } = createCensus(query, items.length);
+  for (const { counts } of counted) add(counts);
   const scorer = createScorer(query, statistics);
   const meanLength = sum(counted.map(({ length }) => length)) / items.length || 1;
   const matches = counted.filter(
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
   );
-  const shortlist = matches.map((match) => {
-    const relevance = scorer.relevance(
-      match.counts.map((count) => saturation(query, count, match.length / meanLength))
-    );
-    return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) };
-  }).sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)).slice(0, Math.max(FEWEST_READ2, limit));
+  const scored = matches.map(({ item, counts, length }) => {
+    const relevance = scorer.relevance(counts.map((count) => saturation(query, count, length / meanLength)));
+    return {
+      item,
+      length,
+      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity)
+    };
+  });
+  const shortlist = firstInOrder(
+    scored,
+    Math.max(FEWEST_READ2, limit),
+    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
+  );
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, author, standing, settled, parts } = item;
     const {
@@ -1599,7 +2067,8 @@ function searchItems(query, all, limit) {
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const { snippet, start } = excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
+    const quote2 = item.quote?.(scorer.weights);
+    const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -1610,7 +2079,7 @@ function searchItems(query, all, limit) {
       counts,
       together,
       strengths,
-      ...item.cite(snippet, focus, start)
+      ...item.cite(snippet, quote2?.line)
     };
   });
   return {
@@ -1621,96 +2090,171 @@ function searchItems(query, all, limit) {
   };
 }
 
-// src/core/questions/tasks.ts
+// src/core/questions/tasks/task-item.ts
 var STATE_NAMES = {
   pending: ["pending", "open", "todo"],
   "in-progress": ["in-progress", "open", "active"],
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-var TITLE_WEIGHT = 0.6;
+var TITLE_WEIGHTS = { open: 3, closed: 0.6 };
+var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
+var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
 }
-function latestOfEach(recorded) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const entry of recorded) {
-    const key = `${entry.session.cwd}
-${entry.task.text.toLowerCase()}`;
-    if (entry.task.time > (latest.get(key)?.task.time ?? -Infinity)) latest.set(key, entry);
+var TaskItem = class {
+  standing = "task";
+  time;
+  promise;
+  parts;
+  #recorded;
+  #view;
+  #index;
+  constructor(recorded, title, view, index) {
+    const { text, folded } = recorded.shownTo(view.audience);
+    const shownTitle = title?.shownTo(view.audience);
+    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed;
+    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.time = recorded.task.time;
+    this.parts = [
+      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      { text, folded, leading: true, opening: true }
+    ];
+    this.#recorded = recorded;
+    this.#view = view;
+    this.#index = index;
   }
-  return latest;
-}
-function taskItem({ session, task }, title, view, index) {
-  const text = shownTo(view.audience, task.text);
-  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
-  return {
-    key: `task:${index}`,
-    family: `task:${index}`,
-    time: task.time,
-    standing: "task",
-    settled: task.state === "dropped" ? 0 : 1,
-    parts: [
-      { text: title && shownTo(view.audience, title), weight: TITLE_WEIGHT },
-      { text, folded: text === task.text ? foldedOf(task) : void 0, leading: true, opening: true }
-    ],
-    facets: {
+  get key() {
+    return `task:${this.#index}`;
+  }
+  get family() {
+    return this.key;
+  }
+  get settled() {
+    return this.#recorded.task.state === "dropped" ? 0 : 1;
+  }
+  get facets() {
+    const { list, task } = this.#recorded;
+    const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds);
+    return {
       in: (value) => value === "tasks" || inWorkspace(value),
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf("task", task.kind),
-      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([text])(value),
-      has: hasIn([text])
-    },
-    cite(snippet) {
-      const shown = shownSession(session, view);
-      return {
-        title: shown.title,
-        evidence: { kind: "task", session: shown, task: { ...task, text: clip(text, STORED_LENGTH) }, snippet }
-      };
+      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
+      has: hasIn([this.#text])
+    };
+  }
+  cite(snippet) {
+    const session = shownSession(this.#recorded.list.session, this.#view);
+    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) };
+    return { title: session.title, evidence: { kind: "task", session, task, snippet } };
+  }
+  get #text() {
+    return this.#recorded.shownTo(this.#view.audience).text;
+  }
+};
+
+// src/core/questions/tasks/task-lists.ts
+var Label = class {
+  text;
+  folded;
+  #masked;
+  constructor(text) {
+    this.text = text;
+    this.folded = quickFold(text);
+  }
+  shownTo(audience) {
+    if (audience === "person") return this;
+    if (!this.#masked) {
+      const text = shownTo(audience, this.text);
+      this.#masked = text === this.text ? this : { text, folded: quickFold(text) };
     }
-  };
+    return this.#masked;
+  }
+};
+var RecordedTask = class extends Label {
+  list;
+  task;
+  /** The same wherever a workspace's sessions record this task. */
+  identity;
+  constructor(list, task) {
+    super(task.text);
+    this.list = list;
+    this.task = task;
+    this.identity = `${list.session.cwd}
+${task.text.toLowerCase()}`;
+  }
+};
+var TaskList = class {
+  session;
+  title;
+  /** All the tasks as one unmasked text, which spares most sessions a look at each. */
+  folded;
+  #tasks;
+  #recorded;
+  constructor(session, tasks) {
+    this.session = session;
+    this.title = new Label(session.title);
+    this.folded = quickFold(tasks.map(({ text }) => text).join(" "));
+    this.#tasks = tasks;
+  }
+  get recorded() {
+    return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
+  }
+};
+var known4 = /* @__PURE__ */ new WeakMap();
+function taskListOf({ session, tasks }) {
+  let list = known4.get(tasks);
+  if (list?.session !== session) known4.set(tasks, list = new TaskList(session, tasks));
+  return list;
 }
-var foldedTasks = /* @__PURE__ */ new WeakMap();
-function mayMatch(pattern, title, tasks) {
-  const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text }) => text).join(" "));
-  foldedTasks.set(tasks, folded);
-  return pattern.test(folded) || title !== "" && pattern.test(fold(title));
+
+// src/core/questions/tasks/tasks.ts
+function noteIfLatest(latest2, recorded, { asking }) {
+  const { list, task, identity } = recorded;
+  if (list.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
+  if (task.time > (latest2.get(identity)?.task.time ?? -Infinity)) latest2.set(identity, recorded);
 }
-function recordedIn(lists, { asking }) {
-  return lists.flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task }))).filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity));
+function latestOfEach(lists, view, isWanted) {
+  const latest2 = /* @__PURE__ */ new Map();
+  for (const { recorded } of lists)
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest2, task, view);
+  return latest2;
 }
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
 }
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
-  const titleOf = ({ id, title }) => usesTitles && id !== view.asking?.sessionId ? title : "";
+  const titleOf = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
-  const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf(session), tasks));
-  const onSubject = likely.map(({ session, tasks }) => ({
-    session,
-    tasks: pattern.test(fold(titleOf(session))) ? tasks : tasks.filter((task) => pattern.test(foldedOf(task)))
-  }));
-  const matching = latestOfEach(recordedIn(onSubject, view));
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching;
+  const matching = /* @__PURE__ */ new Map();
+  for (const list of lists) {
+    const title = titleOf(list);
+    const isTitled = title !== void 0 && pattern.test(title.folded);
+    if (!isTitled && !pattern.test(list.folded)) continue;
+    for (const task of list.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
+  }
+  const latest2 = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
-    matching,
-    ([key, match], index) => taskItem(latest.get(key) ?? match, titleOf(match.session), view, index)
+    matching.values(),
+    (match, index) => new TaskItem(latest2?.get(match.identity) ?? match, titleOf(match.list), view, index)
   );
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
   const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0;
-  return [...latestOfEach(recordedIn(lists, view)).values()].filter(({ task }) => wantsAll || isOpen(task)).map((entry, index) => taskItem(entry, "", view, index));
+  return [...latestOfEach(lists, view).values()].filter(({ task }) => wantsAll || isOpen(task)).map((recorded, index) => new TaskItem(recorded, void 0, view, index));
 }
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
+  const lists = (excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible).map(taskListOf);
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) };
+  return { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { tasks }) => sum2 + tasks.length, 0) };
 }
 
 // src/core/sessions/exchange.ts
@@ -1882,83 +2426,81 @@ async function summarizeSessions(corpus, request) {
   };
 }
 
-// src/core/topics/first-in-order.ts
-function firstInOrder(items, count, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count) continue;
-    kept = kept.sort(order).slice(0, count);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count);
-}
-
-// src/core/topics/rank.ts
-var RECENCY_BONUS = 3;
-var RECENCY_HALF_LIFE = 14 * DAY;
-function topicScore(hits, age) {
-  return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE);
-}
-function scored({ session, counts: own, inherited, times }, now) {
-  const counts = inherited ? own.map((count, index) => count || (inherited[index] ?? 0)) : own;
-  let distinct = 0;
-  let hits = 0;
-  for (const count of counts) {
-    hits += count;
-    if (count > 0) distinct++;
-  }
-  return { session, counts, distinct, score: topicScore(hits, now - session.updatedAt), times };
-}
-var byDate = ({ session: a }, { session: b }) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1);
-var byRelevance = (a, b) => b.distinct - a.distinct || b.score - a.score || byDate(a, b);
-function orderOf({ sort }) {
-  return sort === "date" ? byDate : byRelevance;
-}
-function scoreSessions(candidates, mode, request) {
-  const needed = mode === "all" ? request.query.keywords.length : 1;
-  const ranked = [];
-  const echoes = [];
-  for (const tally of candidates) {
-    const match = scored(tally, request.clock.now);
-    if (match.distinct < needed) continue;
-    if (tally.inherited && !tally.counts.some(Boolean) && tally.session.parentId !== void 0) echoes.push(match);
-    else ranked.push(match);
-  }
-  if (echoes.length === 0) return ranked;
-  const unreported = new Set(echoes.map(({ session }) => session.parentId));
-  unreported.delete(request.callerId);
-  for (const matches of [ranked, echoes]) for (const { session } of matches) unreported.delete(session.id);
-  return ranked.concat(echoes.sort(orderOf(request)).filter(({ session }) => unreported.delete(session.parentId)));
-}
-
 // src/core/topics/families.ts
 var MAX_DEPTH = 100;
-function rootId(session, catalog, { forksApart }) {
-  let id = session.id;
-  let member = session;
-  for (let depth = 0; member?.parentId !== void 0 && depth < MAX_DEPTH; depth++) {
-    if (forksApart && member.kind !== "subagent") break;
-    id = member.parentId;
-    member = catalog.byId.get(id);
+function rootOf2(row, catalog, { forksApart }) {
+  const { sessions, parentRows } = catalog;
+  let root = row;
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const parent = parentRows[root] ?? NO_PARENT;
+    if (parent === NO_PARENT || forksApart && sessions[root]?.kind !== "subagent") break;
+    if (parent === PARENT_GONE) return sessions[root]?.parentId ?? "";
+    root = parent;
   }
-  return id;
+  return root;
 }
-function groupFamilies(ranked, catalog, request) {
-  const { familyId } = request;
-  if (familyId === void 0) return Map.groupBy(ranked, ({ session }) => rootId(session, catalog, request));
-  const relatives = ranked.filter(
-    ({ session }) => session.id !== familyId && rootId(session, catalog, request) === familyId
-  );
-  return Map.groupBy(relatives, ({ session }) => session.id);
-}
-function pageOf(families, request) {
-  const order = orderOf(request);
-  for (const members of families.values()) if (members.length > 1) members.sort(order);
-  const byBestMember = (a, b) => a[1][0] && b[1][0] ? order(a[1][0], b[1][0]) : 0;
-  return firstInOrder(families, request.offset + request.limit, byBestMember).slice(request.offset);
-}
+var Families = class {
+  /** The rows of all members. */
+  members;
+  #catalog;
+  #request;
+  /** In the order of `members`. A family's number is its root's row, or above all rows for a root that is gone. */
+  #numbers;
+  #distinctNumbers = [];
+  #goneRoots = /* @__PURE__ */ new Map();
+  constructor(matches, catalog, request) {
+    this.#catalog = catalog;
+    this.#request = request;
+    const { familyId } = request;
+    if (familyId === void 0) {
+      this.members = matches;
+      this.#numbers = matches.map((row) => this.#numberOf(rootOf2(row, catalog, request)));
+    } else {
+      const root = catalog.rowOf(familyId) ?? familyId;
+      this.#numbers = this.members = matches.filter((row) => row !== root && rootOf2(row, catalog, request) === root);
+    }
+    const isSeen = new Uint8Array(catalog.sessions.length + this.#goneRoots.size);
+    for (const number of this.#numbers) {
+      if (isSeen[number] === 0) this.#distinctNumbers.push(number);
+      isSeen[number] = 1;
+    }
+  }
+  get size() {
+    return this.#distinctNumbers.length;
+  }
+  /** The families on the requested page. A family stands where its best member would. */
+  page(order) {
+    const { offset, limit } = this.#request;
+    const best = new Int32Array(this.#catalog.sessions.length + this.#goneRoots.size).fill(-1);
+    this.members.forEach((row, at) => {
+      const number = this.#numbers[at] ?? 0;
+      const rival = best[number] ?? -1;
+      if (rival < 0 || order(row, rival) < 0) best[number] = row;
+    });
+    const shown = firstInOrder(
+      this.#distinctNumbers,
+      offset + limit,
+      (a, b) => order(best[a] ?? 0, best[b] ?? 0)
+    ).slice(offset);
+    return shown.map((number) => ({ id: this.#idOf(number), members: this.#membersOf(number).sort(order) }));
+  }
+  #numberOf(root) {
+    if (typeof root === "number") return root;
+    const number = this.#goneRoots.get(root) ?? this.#catalog.sessions.length + this.#goneRoots.size;
+    this.#goneRoots.set(root, number);
+    return number;
+  }
+  #idOf(number) {
+    const { sessions } = this.#catalog;
+    return sessions[number]?.id ?? [...this.#goneRoots.keys()][number - sessions.length] ?? "";
+  }
+  #membersOf(number) {
+    const members = [];
+    for (let at = this.#numbers.indexOf(number); at >= 0; at = this.#numbers.indexOf(number, at + 1))
+      members.push(this.members[at] ?? 0);
+    return members;
+  }
+};
 
 // src/core/topics/histogram.ts
 var MAX_BARS = 36;
@@ -1999,7 +2541,7 @@ var HITS_TRIED = 50;
 function bestFocus(text, hits, needles) {
   let best = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
-    const shown = fold(text.slice(start, start + SHAPE.length - SHAPE.before));
+    const shown = quickFold(text.slice(start, start + SHAPE.length - SHAPE.before));
     const distinct = needles.filter((needle) => shown.includes(needle.text)).length;
     if (distinct > best.distinct) best = { start, distinct };
     if (distinct === needles.length) break;
@@ -2018,20 +2560,108 @@ function passageOf(sessionId, { fragment, folded }, needles) {
   };
 }
 async function bestPassages(corpus, session, selection, needles, limit) {
-  const holders = [];
+  const holders2 = [];
   let unbeatable = 0;
   for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source) => !isProse(source))]) {
     if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue;
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
-      const folded = fold(fragment.text);
+      const folded = quickFold(fragment.text);
       const distinct = needles.filter((needle) => folded.includes(needle.text)).length;
       const inherited = fragment.seq < session.inheritedBefore;
-      if (distinct > 0) holders.push({ fragment, folded, distinct, inherited });
+      if (distinct > 0) holders2.push({ fragment, folded, distinct, inherited });
       if (distinct === needles.length && !inherited && ++unbeatable >= limit) break;
     }
   }
-  return holders.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
+  return holders2.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
 }
+
+// src/core/topics/rank.ts
+var RECENCY_BONUS = 3;
+var RECENCY_HALF_LIFE = 14 * DAY;
+function topicScore(hits, age) {
+  return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE);
+}
+var Ranking = class {
+  candidates;
+  #catalog;
+  #request;
+  /** These are by row. How many of the keywords a session has, and how many hits. */
+  #distinct;
+  #hits;
+  /** Those with inherited hits alone. */
+  #echoes = /* @__PURE__ */ new Set();
+  constructor(candidates, catalog, request) {
+    this.candidates = candidates;
+    this.#catalog = catalog;
+    this.#request = request;
+    this.#distinct = new Int32Array(catalog.sessions.length);
+    this.#hits = new Int32Array(catalog.sessions.length);
+    const keywords = request.query.keywords.length;
+    for (const row of candidates.rows) {
+      let distinct = 0;
+      let hits = 0;
+      for (let keyword = 0; keyword < keywords; keyword++) {
+        const count = this.#count(row, keyword);
+        hits += count;
+        if (count > 0) distinct++;
+      }
+      this.#distinct[row] = distinct;
+      this.#hits[row] = hits;
+    }
+    for (const row of keywords > 0 ? candidates.inherited.keys() : []) {
+      const own = candidates.counts.subarray(row * candidates.width, row * candidates.width + keywords);
+      if (!own.some(Boolean) && catalog.sessions[row]?.parentId !== void 0) this.#echoes.add(row);
+    }
+  }
+  /** By keyword. */
+  countsOf(row) {
+    return this.#request.query.keywords.map((_, keyword) => this.#count(row, keyword));
+  }
+  /** The better first. */
+  order = (a, b) => (this.#request.sort === "date" ? 0 : this.#byRelevance(a, b)) || this.#byDate(a, b);
+  /**
+   * The sessions that match in this mode and were active since then, in no order. One that has only inherited hits is
+   * left out when that text is reported elsewhere: by its parent, by a better sibling, or because the parent is the
+   * caller.
+   */
+  matches(mode, since) {
+    const needed = mode === "all" ? this.#request.query.keywords.length : 1;
+    const { sessions, updatedAts } = this.#catalog;
+    const isMatch2 = new Uint8Array(sessions.length);
+    const matches = [];
+    const echoes = [];
+    for (const row of this.candidates.rows) {
+      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue;
+      isMatch2[row] = 1;
+      if (this.#echoes.has(row)) echoes.push(row);
+      else matches.push(row);
+    }
+    const reported = /* @__PURE__ */ new Set([this.#request.callerId]);
+    for (const row of echoes.sort(this.order)) {
+      const parentId = sessions[row]?.parentId;
+      if (!reported.has(parentId) && !isMatch2[this.#catalog.rowOf(parentId) ?? -1]) matches.push(row);
+      reported.add(parentId);
+    }
+    return matches;
+  }
+  /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
+  #count(row, keyword) {
+    const { counts, inherited, width } = this.candidates;
+    return counts[row * width + keyword] || (inherited.get(row)?.[keyword] ?? 0);
+  }
+  #byRelevance(a, b) {
+    const moreHits = (this.#hits[b] ?? 0) - (this.#hits[a] ?? 0);
+    return (this.#distinct[b] ?? 0) - (this.#distinct[a] ?? 0) || // Most pairs are further apart than recency can make up for.
+    (Math.abs(moreHits) > RECENCY_BONUS ? moreHits : this.#score(b) - this.#score(a));
+  }
+  #score(row) {
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0));
+  }
+  #byDate(a, b) {
+    const { sessions, updatedAts } = this.#catalog;
+    return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? "") < (sessions[b]?.id ?? "") ? -1 : 1);
+  }
+};
 
 // src/core/topics/search.ts
 var WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS];
@@ -2040,21 +2670,17 @@ function windowsTried(days) {
   return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)];
 }
 async function findFamilies(corpus, catalog, request) {
-  const candidates = await findCandidates(corpus, catalog, request);
-  const familiesIn = (days2, mode) => {
-    const since = windowStart(days2, request.clock);
-    const recent = days2 === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since);
-    return groupFamilies(scoreSessions(recent, mode, request), catalog, request);
-  };
-  let days = request.days;
-  let families = /* @__PURE__ */ new Map();
-  for (days of windowsTried(request.days)) {
-    families = familiesIn(days, "all");
+  const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request);
+  const familiesIn = (days2, mode) => new Families(ranking.matches(mode, windowStart(days2, request.clock)), catalog, request);
+  let { days } = request;
+  let families = familiesIn(days, "all");
+  for (const wider of windowsTried(request.days).slice(1)) {
     if (families.size > 0) break;
+    families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, families, older };
-  return { mode: "any", days, families: familiesIn(days, "any"), older };
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, ranking, families, older };
+  return { mode: "any", days, ranking, families: familiesIn(days, "any"), older };
 }
 function liftedFilters(request) {
   const { period, workspaces, archived, without } = request.query;
@@ -2080,10 +2706,11 @@ async function countHidden(corpus, catalog, request, found) {
   }
   return hiddenBy;
 }
-async function rowOf(corpus, catalog, request, familyId, members) {
+async function rowOf(corpus, catalog, request, ranking, { id: familyId, members }) {
   const needles = request.query.keywords.map((keyword) => toNeedle(keyword));
   const matchOf = async (session, passages) => {
-    const counts = members.find((member) => member.session === session)?.counts;
+    const row = members.find((member) => catalog.sessions[member] === session);
+    const counts = row === void 0 ? void 0 : ranking.countsOf(row);
     return {
       session: request.audience === "agent" ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
@@ -2091,8 +2718,8 @@ async function rowOf(corpus, catalog, request, familyId, members) {
       passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : []
     };
   };
-  const root = catalog.byId.get(familyId);
-  const sessions = members.map(({ session }) => session);
+  const root = catalog.find(familyId);
+  const sessions = members.flatMap((row) => catalog.sessions[row] ?? []);
   const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
@@ -2102,15 +2729,10 @@ async function rowOf(corpus, catalog, request, familyId, members) {
 async function searchTopics(corpus, request) {
   const catalog = catalogOf(await corpus.sessions());
   const found = await findFamilies(corpus, catalog, request);
-  const { families } = found;
+  const { ranking, families } = found;
   const rows = [];
-  for (const [familyId, members] of pageOf(families, request)) {
-    rows.push(await rowOf(corpus, catalog, request, familyId, members));
-  }
-  const times = [];
-  for (const members of request.withHistogram ? families.values() : []) {
-    for (const member of members) times.push(member.times ?? []);
-  }
+  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, request, ranking, family));
+  const { times } = ranking.candidates;
   return {
     mode: found.mode,
     days: found.days,
@@ -2119,7 +2741,7 @@ async function searchTopics(corpus, request) {
     rows,
     older: found.older,
     hiddenBy: await countHidden(corpus, catalog, request, found),
-    histogram: histogramOf(times, request.clock.timeZone)
+    histogram: histogramOf(times ? families.members.map((row) => times[row] ?? []) : [], request.clock.timeZone)
   };
 }
 
@@ -2363,6 +2985,73 @@ async function whenFree(attempt) {
   }
 }
 
+// src/host/index/segment/hit-counter.ts
+var sharedSums = new Int32Array(0);
+var sharedTouched = new Int32Array(0);
+var HitCounter = class {
+  #entries;
+  #sums;
+  /** The entries with a hit, in the order of their first. A slot is spare, since one is written before it is kept. */
+  #touched;
+  #length = 0;
+  #isAscending = true;
+  constructor(entries) {
+    if (sharedSums.length < entries)
+      [sharedSums, sharedTouched] = [new Int32Array(entries), new Int32Array(entries + 1)];
+    this.#entries = entries;
+    this.#sums = sharedSums;
+    this.#touched = sharedTouched;
+  }
+  /** Adds `times` hits to each of the first `count` entries, which must not descend. */
+  add(entries, count, times) {
+    const sums = this.#sums;
+    const touched = this.#touched;
+    let length = this.#length;
+    if (count > 0 && length > 0 && (entries[0] ?? 0) < (touched[length - 1] ?? 0)) this.#isAscending = false;
+    for (let at = 0; at < count; at++) {
+      const entry = entries[at] ?? 0;
+      const sum2 = sums[entry] ?? 0;
+      sums[entry] = sum2 + times;
+      touched[length] = entry;
+      length += Number(sum2 === 0);
+    }
+    this.#length = length;
+  }
+  finish() {
+    const sums = this.#sums;
+    const entries = this.#ascending();
+    const counts = new Int32Array(entries.length);
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] ?? 0;
+      counts[at] = sums[entry] ?? 0;
+      sums[entry] = 0;
+    }
+    return { entries, counts };
+  }
+  #ascending() {
+    const entries = this.#touched.slice(0, this.#length);
+    if (this.#isAscending) return entries;
+    return entries.length < this.#entries / 32 ? entries.sort() : listNonZero(this.#sums, entries);
+  }
+};
+function listNonZero(counts, places) {
+  for (let index = 0, at = 0; at < places.length; index++) {
+    places[at] = index;
+    at += Number(counts[index] !== 0);
+  }
+  return places;
+}
+function hitsFromCounts(byEntry) {
+  const entries = new Int32Array(byEntry.length);
+  const counts = new Int32Array(byEntry.length);
+  let length = 0;
+  for (let entry = 0; entry < byEntry.length; entry++) {
+    entries[length] = entry;
+    length += Number((counts[length] = byEntry[entry] ?? 0) !== 0);
+  }
+  return { entries: entries.subarray(0, length), counts: counts.subarray(0, length) };
+}
+
 // src/host/index/segment/positions.ts
 var END = 2147483647;
 function lowWidth(count, universe) {
@@ -2379,6 +3068,9 @@ function setBits(words, at, bits) {
   const overflow = bits >>> 1 >>> 31 - shift;
   if (overflow !== 0) words[word + 1] = (words[word + 1] ?? 0) | overflow;
 }
+function clearBit(words, at) {
+  words[at >>> 5] = (words[at >>> 5] ?? 0) & ~(1 << (at & 31));
+}
 function hasBit(words, at) {
   return ((words[at >>> 5] ?? 0) >>> (at & 31) & 1) === 1;
 }
@@ -2386,6 +3078,13 @@ function countOnes(word) {
   const pairs = word - (word >>> 1 & 1431655765);
   const nibbles = (pairs & 858993459) + (pairs >>> 2 & 858993459);
   return Math.imul(nibbles + (nibbles >>> 4) & 252645135, 16843009) >>> 24;
+}
+function lowestOne(word) {
+  return 31 - Math.clz32(word & -word);
+}
+function bitsAt(words, at) {
+  const shift = at & 31;
+  return (words[at >>> 5] ?? 0) >>> shift | (words[(at >>> 5) + 1] ?? 0) << 1 << 31 - shift;
 }
 var Cursor = class {
   count;
@@ -2406,34 +3105,52 @@ var Cursor = class {
     this.#wordAt = this.#highStart >>> 5;
     this.#word = (words[this.#wordAt] ?? 0) & -1 << (this.#highStart & 31);
   }
-  /** The next position, or END. */
-  next() {
-    const index = this.#index;
-    if (index >= this.count) return END;
+  /** Reads as many of the next positions as fit, and gives their number. */
+  read(into) {
     const words = this.#words;
+    const width = this.#width;
+    const mask = (1 << width) - 1;
+    const length = Math.min(into.length, this.count - this.#index);
     let word = this.#word;
-    while (word === 0) word = words[++this.#wordAt] ?? 1;
-    const high = this.#wordAt * 32 + 31 - Math.clz32(word & -word) - this.#highStart - index;
-    this.#word = word & word - 1;
-    this.#index = index + 1;
-    const at = this.#lowStart + index * this.#width;
-    const shift = at & 31;
-    const low = (words[at >>> 5] ?? 0) >>> shift | (words[(at >>> 5) + 1] ?? 0) << 1 << 31 - shift;
-    return high << this.#width | low & (1 << this.#width) - 1;
-  }
-  /** The next position that is at least `target`, or END. Whole words are skipped without being decoded. */
-  seek(target) {
-    const high = target >>> this.#width;
-    for (; ; ) {
-      const passed = this.#index + countOnes(this.#word);
-      const zeros = (this.#wordAt + 1) * 32 - this.#highStart - passed;
-      if (zeros >= high || passed >= this.count) break;
-      this.#index = passed;
-      this.#word = this.#words[++this.#wordAt] ?? 0;
+    let wordAt = this.#wordAt;
+    let lowAt = this.#lowStart + this.#index * width;
+    let zeros = wordAt * 32 - this.#highStart - this.#index;
+    for (let at = 0; at < length; at++, zeros--, lowAt += width) {
+      for (; word === 0; zeros += 32) word = words[++wordAt] ?? 1;
+      into[at] = zeros + lowestOne(word) << width | bitsAt(words, lowAt) & mask;
+      word &= word - 1;
     }
-    let position = this.next();
-    while (position < target) position = this.next();
-    return position;
+    this.#word = word;
+    this.#wordAt = wordAt;
+    this.#index += length;
+    return length;
+  }
+  /** The next position that is at least `target`, or END. Those far below it are passed without being decoded. */
+  seek(target) {
+    const { count } = this;
+    const words = this.#words;
+    const width = this.#width;
+    const wantedHigh = target >>> width;
+    let index = this.#index;
+    let word = this.#word;
+    let wordAt = this.#wordAt;
+    for (; ; ) {
+      const passed = index + countOnes(word);
+      if ((wordAt + 1) * 32 - this.#highStart - passed >= wantedHigh || passed >= count) break;
+      index = passed;
+      word = words[++wordAt] ?? 0;
+    }
+    let position = -1;
+    for (; position < target && index < count; index++, word &= word - 1) {
+      while (word === 0) word = words[++wordAt] ?? 1;
+      const high = wordAt * 32 + lowestOne(word) - this.#highStart - index;
+      if (high >= wantedHigh)
+        position = high << width | bitsAt(words, this.#lowStart + index * width) & (1 << width) - 1;
+    }
+    this.#index = index;
+    this.#word = word;
+    this.#wordAt = wordAt;
+    return position < target ? END : position;
   }
 };
 
@@ -2461,19 +3178,23 @@ function startsOf(lengths) {
 
 // src/host/index/segment/find.ts
 var NONE = new Int32Array(0);
+var batch = new Int32Array(1024);
 function findHits2(segment, pattern) {
-  const counter = new Counter(segment.entryParts.length);
   const letterCounts = pattern.letter === void 0 ? void 0 : segment.letterCounts(pattern.letter);
+  if (letterCounts) return hitsFromCounts(letterCounts);
+  const counter = new HitCounter(segment.entryParts.length);
   const [piece] = pattern.pieces;
-  if (letterCounts) {
-    letterCounts.forEach((count, entry) => count > 0 && counter.add(entry, count));
-  } else if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
+  if (piece && pattern.pieces.length === 1 && !pattern.spaces.includes(true)) {
     segment.forEachList(segment.vocabulary.find(piece), (positions, times) => {
-      for (let at = positions.next(); at !== END; at = positions.next()) counter.add(segment.entryAt(at), times);
+      for (let length; (length = positions.read(batch)) > 0; ) {
+        segment.toEntries(batch, length);
+        counter.add(batch, length, times);
+      }
     });
   } else {
     const starts = findRows(segment, pattern);
-    for (let at = 0; at < starts.length; at++) counter.add(segment.entryAt(starts[at] ?? 0), 1);
+    segment.toEntries(starts, starts.length);
+    counter.add(starts, starts.length, 1);
   }
   return counter.finish();
 }
@@ -2486,49 +3207,76 @@ function findRows(segment, pattern) {
   }
   const [rarest, ...others] = slots.toSorted((a, b) => a.size - b.size);
   if (!rarest) return NONE;
-  let starts = startsFrom(segment, rarest, pattern.spaces);
+  const needsSort = rarest.terms.length > 1;
+  let starts = startsFrom(segment, rarest);
+  if (needsSort) starts = keepSpaced(segment, starts, pattern.spaces).sort();
   for (const { terms, offset } of others) starts = keepFollowedBy(segment, starts, terms, offset);
+  if (!needsSort) starts = keepSpaced(segment, starts, pattern.spaces);
   return mayOverlap(pattern) ? withoutOverlaps(segment, pattern, slots[0]?.terms ?? [], starts) : starts;
 }
-function startsFrom(segment, { terms, offset, size }, spaces) {
+function startsFrom(segment, { terms, offset, size }) {
+  const starts = new Int32Array(size);
+  let filled = 0;
+  segment.forEachList(terms, (positions) => filled += positions.read(starts.subarray(filled)));
+  let length = 0;
+  for (let at = 0; at < filled; at++) {
+    const start = (starts[at] ?? 0) - offset;
+    if (start >= 0) starts[length++] = start;
+  }
+  return starts.subarray(0, length);
+}
+function keepSpaced(segment, starts, spaces) {
   const firstChecked = spaces[0] ? 0 : 1;
   const lastChecked = spaces.length - (spaces.at(-1) ? 1 : 2);
-  const found = new Int32Array(size);
   let length = 0;
-  segment.forEachList(terms, (positions) => {
-    for (let at = positions.next(); at !== END; at = positions.next()) {
-      const start = at - offset;
-      let gap = firstChecked;
-      while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++;
-      if (start >= 0 && gap > lastChecked) found[length++] = start;
-    }
-  });
-  const starts = found.subarray(0, length);
-  return terms.length > 1 ? starts.sort() : starts;
+  for (let at = 0; at < starts.length; at++) {
+    const start = starts[at] ?? 0;
+    let gap = firstChecked;
+    while (gap <= lastChecked && segment.hasSpaceBefore(start + gap) === spaces[gap]) gap++;
+    if (gap > lastChecked) starts[length++] = start;
+  }
+  return starts.subarray(0, length);
 }
-var marks = new Int32Array(0);
 function keepFollowedBy(segment, starts, terms, offset) {
   if (starts.length === 0) return starts;
-  if (marks.length < segment.head.spaces.length) marks = new Int32Array(segment.head.spaces.length);
+  if (terms.length !== 1) return keepFollowedByAny(segment, starts, terms, offset);
+  let length = 0;
+  segment.forEachList(terms, (positions) => length = keepInList(starts, positions, offset));
+  return starts.subarray(0, length);
+}
+function keepInList(starts, positions, offset) {
+  let length = 0;
+  for (let index = 0, at = -1; index < starts.length; index++) {
+    const wanted = (starts[index] ?? 0) + offset;
+    if (at < wanted) at = positions.seek(wanted);
+    if (at === wanted) starts[length++] = wanted - offset;
+  }
+  return length;
+}
+var unconfirmed = new Int32Array(0);
+function keepFollowedByAny(segment, starts, terms, offset) {
+  if (unconfirmed.length < segment.head.spaces.length) unconfirmed = new Int32Array(segment.head.spaces.length);
+  const marks = unconfirmed;
+  for (let index = 0; index < starts.length; index++) setBits(marks, starts[index] ?? 0, 1);
   segment.forEachList(terms, (positions) => {
-    if (positions.count < 2 * starts.length) {
-      for (let at = positions.next(); at !== END; at = positions.next()) setBits(marks, at, 1);
+    if (positions.count < 4 * starts.length) {
+      for (let count; (count = positions.read(batch)) > 0; )
+        for (let at = 0; at < count; at++) if ((batch[at] ?? 0) >= offset) clearBit(marks, (batch[at] ?? 0) - offset);
       return;
     }
     for (let index = 0, at = -1; index < starts.length; index++) {
       const wanted = (starts[index] ?? 0) + offset;
       if (at < wanted) at = positions.seek(wanted);
-      if (at === wanted) setBits(marks, at, 1);
+      if (at === wanted) clearBit(marks, at - offset);
     }
   });
-  const followed = new Int32Array(starts.length);
   let length = 0;
   for (let index = 0; index < starts.length; index++) {
-    const start = starts[index] ?? 0;
-    if (hasBit(marks, start + offset)) followed[length++] = start;
+    const start = starts[length] = starts[index] ?? 0;
+    length += Number(!hasBit(marks, start));
+    clearBit(marks, start);
   }
-  marks.fill(0);
-  return followed.subarray(0, length);
+  return starts.subarray(0, length);
 }
 function mayOverlap({ pieces, spaces }) {
   const [first, ...others] = pieces;
@@ -2541,7 +3289,7 @@ function withoutOverlaps(segment, pattern, firstTerms, starts) {
   let cramped;
   const isCramped = (start) => {
     const isShort = (term) => segment.vocabulary.spelling(term).length < first.length + last.length;
-    cramped ??= keepFollowedBy(segment, starts, firstTerms.filter(isShort), 0);
+    cramped ??= keepFollowedBy(segment, starts.slice(), firstTerms.filter(isShort), 0);
     return cramped[gallop(cramped, start)] === start;
   };
   let lastToken = -Infinity;
@@ -2551,33 +3299,6 @@ function withoutOverlaps(segment, pattern, firstTerms, starts) {
     return !overlaps;
   });
 }
-var sums = new Int32Array(0);
-var touched = new Int32Array(0);
-var Counter = class {
-  #entries;
-  #length = 0;
-  constructor(entries) {
-    this.#entries = entries;
-    if (sums.length < entries) [sums, touched] = [new Int32Array(entries), new Int32Array(entries)];
-  }
-  add(entry, count) {
-    const sum2 = sums[entry] ?? 0;
-    if (sum2 === 0) touched[this.#length++] = entry;
-    sums[entry] = sum2 + count;
-  }
-  finish() {
-    const entries = touched.slice(0, this.#length);
-    if (this.#length < this.#entries / 32) entries.sort();
-    else for (let entry = 0, at = 0; at < entries.length; entry++) if (sums[entry] !== 0) entries[at++] = entry;
-    const counts = new Int32Array(entries.length);
-    for (let at = 0; at < entries.length; at++) {
-      const entry = entries[at] ?? 0;
-      counts[at] = sums[entry] ?? 0;
-      sums[entry] = 0;
-    }
-    return { entries, counts };
-  }
-};
 
 // src/host/index/segment/layout.ts
 var SEEN_BY = { person: 64, agent: 128 };
@@ -2604,12 +3325,12 @@ function planPages(counts, universe) {
 }
 
 // src/host/index/segment/tokens.ts
-var SPACE = 32;
-var [UNSEEN, LETTER, OTHER] = [0, 1, 2];
+var SPACE2 = 32;
+var [UNSEEN2, LETTER, OTHER] = [0, 1, 2];
 var kinds = new Uint8Array(65536);
 function isLetter(codePoint) {
   if (codePoint > 65535) return isSpacedLetter(String.fromCodePoint(codePoint));
-  if (kinds[codePoint] === UNSEEN) kinds[codePoint] = isSpacedLetter(String.fromCharCode(codePoint)) ? LETTER : OTHER;
+  if (kinds[codePoint] === UNSEEN2) kinds[codePoint] = isSpacedLetter(String.fromCharCode(codePoint)) ? LETTER : OTHER;
   return kinds[codePoint] === LETTER;
 }
 function forEachToken(folded, visit) {
@@ -2619,7 +3340,7 @@ function forEachToken(folded, visit) {
     const next = at + (codePoint > 65535 ? 2 : 1);
     if (!isLetter(codePoint)) {
       if (wordStart < at) visit(wordStart, at, true);
-      if (codePoint !== SPACE) visit(at, next, false);
+      if (codePoint !== SPACE2) visit(at, next, false);
       wordStart = next;
     }
     at = next;
@@ -2636,13 +3357,9 @@ function letterOf(text) {
   return /^[a-z]$/.test(text) ? text.charCodeAt(0) - FIRST : void 0;
 }
 function readLetter(page, entries, total) {
-  const running = new Cursor(page, 0, entries, total + 1);
   const counts = new Int32Array(entries);
-  for (let entry = 0, before = 0; entry < entries; entry++) {
-    const after = running.next();
-    counts[entry] = after - before;
-    before = after;
-  }
+  new Cursor(page, 0, entries, total + 1).read(counts);
+  for (let entry = entries - 1; entry > 0; entry--) counts[entry] = (counts[entry] ?? 0) - (counts[entry - 1] ?? 0);
   return counts;
 }
 
@@ -2733,70 +3450,89 @@ var TallySheet = class {
   #sessions;
   #request;
   #width;
-  /** By needle. */
-  columns;
-  /** A row for each session key. */
+  /** A row for each of the sessions' list. */
   #counts;
-  /** By key. */
+  /** These three are by row. */
   #hasHit;
-  #keys = [];
   #inherited = /* @__PURE__ */ new Map();
   #times;
-  constructor(sessions, request, groupSizes) {
-    const keys = sessions.byKey.length;
+  constructor(sessions, request) {
+    const { length } = sessions.list;
     this.#sessions = sessions;
     this.#request = request;
-    this.#width = groupSizes.length;
-    this.columns = groupSizes.flatMap((size, column) => Array.from({ length: size }, () => column));
-    this.#counts = new Int32Array(keys * this.#width);
-    this.#hasHit = new Uint8Array(keys);
-    this.#times = request.withTimes ? new Array(keys) : void 0;
+    this.#width = request.groups.length;
+    this.#counts = new Int32Array(length * this.#width);
+    this.#hasHit = new Uint8Array(length);
+    this.#times = request.withTimes ? new Array(length) : void 0;
   }
-  /** `time` is given with only one of the needles that a fragment holds. */
-  add(key, seq, column, count, time) {
-    const firstOwnSeq = this.#sessions.firstOwnSeqs[key];
-    if (firstOwnSeq === void 0) return;
-    if (this.#hasHit[key] === 0) this.#keys.push(key);
-    this.#hasHit[key] = 1;
-    if (seq < firstOwnSeq) return this.#addInherited(key, column, count);
-    const cell = key * this.#width + column;
-    this.#counts[cell] = (this.#counts[cell] ?? 0) + count;
-    if (this.#times && time !== void 0) (this.#times[key] ??= []).push(time);
-  }
-  tallies() {
-    const { accepts } = this.#request;
-    const zeros = Array.from({ length: this.#width }, () => 0);
-    const tallies = [];
-    for (const key of this.#keys) {
-      const session = this.#sessions.byKey[key];
-      if (!session || accepts?.(session) === false) continue;
-      const counts = zeros.slice();
-      for (let column = 0; column < counts.length; column++)
-        counts[column] = this.#counts[key * this.#width + column] ?? 0;
-      const tally = this.#times ? { session, counts, times: this.#times[key] ?? [] } : { session, counts };
-      const inherited = session.inheritedBefore > 0 && this.#inherited.get(key);
-      tallies.push(inherited ? { ...tally, inherited } : tally);
-    }
-    return tallies;
-  }
-  table() {
-    const { list, keys } = this.#sessions;
-    const width = this.#width;
-    const counts = new Int32Array(list.length * width);
-    const inherited = /* @__PURE__ */ new Map();
-    const { accepts } = this.#request;
-    keys.forEach((key, row) => {
-      if (this.#hasHit[key] === 0 || accepts && list[row] && !accepts(list[row])) return;
-      for (let at = 0; at < width; at++) counts[row * width + at] = this.#counts[key * width + at] ?? 0;
-      const copied = this.#inherited.size > 0 && this.#inherited.get(key);
-      if (copied) inherited.set(row, copied);
+  /** Adds the hits, by column, in one selected fragment of the session with this key. */
+  addFragment(key, { seq, time }, counts) {
+    const row = this.#sessions.rows[key] ?? -1;
+    if (row < 0 || !counts.some(Boolean)) return;
+    const isInherited = seq < (this.#sessions.firstOwnSeqs[row] ?? 0);
+    this.#hasHit[row] = 1;
+    counts.forEach((count, column) => {
+      const cell = row * this.#width + column;
+      if (isInherited) this.#addInherited(row, column, count);
+      else this.#counts[cell] = (this.#counts[cell] ?? 0) + count;
     });
-    return { counts, inherited };
+    if (this.#times && !isInherited) (this.#times[row] ??= []).push(time);
   }
-  #addInherited(key, column, count) {
-    const sums2 = this.#inherited.get(key) ?? Array.from({ length: this.#width }, () => 0);
-    sums2[column] = (sums2[column] ?? 0) + count;
-    this.#inherited.set(key, sums2);
+  /** Adds the hits, by column and needle, in a segment. `partRows` has each part's row, or -1 for one to pass over. */
+  addSegment(segment, partRows, hits) {
+    const timed = this.#times && new Uint8Array(segment.entryParts.length);
+    hits.forEach((group, column) => group.forEach((one) => this.#addHits(segment, partRows, one, column, timed)));
+  }
+  /** The sheet is of no further use afterwards. */
+  table() {
+    const { accepts } = this.#request;
+    const { list } = this.#sessions;
+    const hasHit = this.#hasHit;
+    for (let row = 0; accepts && row < hasHit.length; row++) {
+      const session = hasHit[row] === 1 ? list[row] : void 0;
+      if (!session || accepts(session)) continue;
+      this.#counts.fill(0, row * this.#width, (row + 1) * this.#width);
+      this.#inherited.delete(row);
+      if (this.#times) this.#times[row] = void 0;
+    }
+    return { counts: this.#counts, inherited: this.#inherited, times: this.#times };
+  }
+  /** `timed` marks the entries whose time is noted already. */
+  #addHits(segment, partRows, hits, column, timed) {
+    const { entryParts } = segment;
+    const { kinds: kinds2, seqs, times } = segment.head;
+    const { entries, counts } = hits;
+    const { firstOwnSeqs } = this.#sessions;
+    const { period } = this.#request;
+    const { since = -Infinity, until = Infinity } = period ?? {};
+    const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
+    const audience = SEEN_BY[this.#request.audience];
+    const sums = this.#counts;
+    const hasHit = this.#hasHit;
+    const width = this.#width;
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at] ?? 0;
+      const kind = kinds2[entry] ?? 0;
+      const row = partRows[entryParts[entry] ?? 0] ?? -1;
+      if (!(kind & sources) || !(kind & audience) || row < 0) continue;
+      if (period && ((times[entry] ?? 0) < since || (times[entry] ?? 0) >= until)) continue;
+      hasHit[row] = 1;
+      if ((seqs[entry] ?? 0) < (firstOwnSeqs[row] ?? 0)) {
+        this.#addInherited(row, column, counts[at] ?? 0);
+        continue;
+      }
+      const cell = row * width + column;
+      sums[cell] = (sums[cell] ?? 0) + (counts[at] ?? 0);
+      if (this.#times && timed?.[entry] === 0) {
+        timed[entry] = 1;
+        (this.#times[row] ??= []).push(times[entry] ?? 0);
+      }
+    }
+  }
+  #addInherited(row, column, count) {
+    let sums = this.#inherited.get(row);
+    if (!sums) this.#inherited.set(row, sums = new Array(this.#width).fill(0));
+    sums[column] = (sums[column] ?? 0) + count;
   }
 };
 
@@ -2825,29 +3561,18 @@ var IndexCorpus = class {
   async sessions() {
     return this.#options.sessions.list;
   }
-  async tally(request) {
-    return this.#count(
-      request,
-      request.needles.map(() => 1)
-    ).tallies();
-  }
-  async table({ groups, ...request }) {
-    return this.#count(
-      { ...request, needles: groups.flat() },
-      groups.map(({ length }) => length)
-    ).table();
-  }
-  #count(request, groupSizes) {
-    const sheet = new TallySheet(this.#options.sessions, request, groupSizes);
-    const patterns = patternsOf(request.needles);
-    for (const tier of request.needles.length > 0 ? tiersOf(request.sources) : []) {
+  async table(request) {
+    const sheet = new TallySheet(this.#options.sessions, request);
+    const patterns = request.groups.map(patternsOf);
+    const isIndexable = patterns.every((group) => group !== void 0);
+    for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (patterns) this.#tallySegment(sheet, request, segment, patterns);
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns);
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
     }
-    return sheet;
+    return sheet.table();
   }
   async fragments(sessionId, selection, holding) {
     const key = this.#options.sessions.keyOf(sessionId);
@@ -2889,27 +3614,16 @@ var IndexCorpus = class {
     }
     return hits;
   }
-  #tallySegment(sheet, request, id, patterns) {
-    const { head, entryParts } = this.#snapshot.segment(id);
-    const sources = request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
-    const audience = SEEN_BY[request.audience];
-    const timed = request.withTimes ? new Uint8Array(entryParts.length) : void 0;
-    const { kinds: kinds2, times, seqs, partIds, partSessions } = head;
-    const { period } = request;
-    patterns.forEach((pattern, needle) => {
-      const { entries, counts } = this.#hitsOf(id, pattern);
-      const column = sheet.columns[needle] ?? 0;
-      for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at] ?? 0;
-        const kind = kinds2[entry] ?? 0;
-        if (!(kind & sources) || !(kind & audience) || period && !isWithin(times[entry] ?? 0, period)) continue;
-        const part = entryParts[entry] ?? 0;
-        if (this.#snapshot.isDead(partIds[part] ?? 0)) continue;
-        const time = timed?.[entry] === 0 ? times[entry] : void 0;
-        if (timed) timed[entry] = 1;
-        sheet.add(partSessions[part] ?? 0, seqs[entry] ?? 0, column, counts[at] ?? 0, time);
-      }
-    });
+  #tallySegment(sheet, id, groups) {
+    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
+    if (hits.flat().every(({ entries }) => entries.length === 0)) return;
+    const segment = this.#snapshot.segment(id);
+    const { partIds, partSessions } = segment.head;
+    const { rows } = this.#options.sessions;
+    const partRows = new Int32Array(partIds.length);
+    for (let part = 0; part < partRows.length; part++)
+      partRows[part] = this.#snapshot.isDead(partIds[part] ?? 0) ? -1 : rows[partSessions[part] ?? 0] ?? -1;
+    sheet.addSegment(segment, partRows, hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
   #affordable(parts, budget, accepts) {
@@ -2926,14 +3640,10 @@ var IndexCorpus = class {
     for (const part of this.#affordable(parts, budget, request.accepts)) {
       this.#options.checkCancelled();
       const { fragments, withSecrets } = this.#snapshot.text(part.id);
-      fragments.forEach(({ source, seq, time, text }, index) => {
-        if (!request.sources.includes(source) || !isWithin(time, request.period)) return;
-        const counts = countInText(text, request.needles, withSecrets.includes(index) ? request.audience : "person");
-        const first = counts.findIndex(Boolean);
-        counts.forEach((count, needle) => {
-          if (count > 0)
-            sheet.add(part.session, seq, sheet.columns[needle] ?? 0, count, needle === first ? time : void 0);
-        });
+      fragments.forEach((fragment, index) => {
+        if (!request.sources.includes(fragment.source) || !isWithin(fragment.time, request.period)) return;
+        const audience = withSecrets.includes(index) ? request.audience : "person";
+        sheet.addFragment(part.session, fragment, countGroups(fragment.text, request.groups, audience));
       });
     }
   }
@@ -2946,12 +3656,12 @@ var IndexCorpus = class {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
-    const holders = [];
+    const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      if (kind & SEEN_BY[audience]) holders.push(held.has(entry) || !(kind & SEEN_BY.person));
+      if (kind & SEEN_BY[audience]) holders2.push(held.has(entry) || !(kind & SEEN_BY.person));
     }
-    return holders;
+    return holders2;
   }
 };
 
@@ -3000,10 +3710,10 @@ var Vocabulary = class {
   #text;
   /** Where each term starts, and then the end of the text. */
   #starts;
+  /** Made when first needed. Questions match from the start of a word, and mostly do without it. */
   #filter;
   constructor(terms, size) {
     this.#text = Buffer.from(terms.buffer, terms.byteOffset, terms.length).toString("latin1");
-    this.#filter = new TrigramFilter(terms);
     this.#starts = new Int32Array(size + 1);
     for (let at = 0, term = 0; at < terms.length; at++) if (terms[at] === BREAK) this.#starts[term++] = at + 1;
   }
@@ -3039,6 +3749,7 @@ var Vocabulary = class {
         found.push(term);
       }
     };
+    this.#filter ??= new TrigramFilter(Buffer.from(this.#text, "latin1"));
     const blocks = this.#filter.blocksFor(wanted);
     if (blocks) for (const block of blocks) scanStretch(block * BLOCK_LENGTH, (block + 1) * BLOCK_LENGTH);
     else scanStretch(0, this.#text.length);
@@ -3059,6 +3770,14 @@ var Vocabulary = class {
 
 // src/host/index/segment/segment.ts
 var SIGNPOST_SHIFT = 6;
+function signpostsOf(entryStarts) {
+  const signposts = new Int32Array(((entryStarts.at(-1) ?? 0) >>> SIGNPOST_SHIFT) + 1);
+  for (let post = 0, entry = 0; post < signposts.length; post++) {
+    while ((entryStarts[entry + 1] ?? END) <= post << SIGNPOST_SHIFT) entry++;
+    signposts[post] = entry;
+  }
+  return signposts;
+}
 var Segment = class {
   vocabulary;
   head;
@@ -3079,17 +3798,21 @@ var Segment = class {
     head.partEntries.forEach((_, part) => this.entryParts.fill(part, this.partStarts[part], this.partStarts[part + 1]));
     this.#entryStarts = startsOf(lengths);
     this.#universe = this.#entryStarts.at(-1) ?? 0;
-    this.#signposts = new Int32Array((this.#universe >>> SIGNPOST_SHIFT) + 1);
-    for (let post = 0, entry = 0; post < this.#signposts.length; post++) {
-      entry = this.#signposts[post] = gallop(this.#entryStarts, (post << SIGNPOST_SHIFT) + 1, entry) - 1;
-    }
+    this.#signposts = signpostsOf(this.#entryStarts);
     this.#plan = planPages(head.counts, this.#universe);
     this.#fetchPage = fetchPage;
   }
-  entryAt(position) {
-    let entry = this.#signposts[position >>> SIGNPOST_SHIFT] ?? 0;
-    while ((this.#entryStarts[entry + 1] ?? Infinity) <= position) entry++;
-    return entry;
+  /** Replaces each of the first `length` positions by the entry that it lies in. */
+  toEntries(positions, length) {
+    const signposts = this.#signposts;
+    const starts = this.#entryStarts;
+    for (let at = 0; at < length; at++) {
+      const position = positions[at] ?? 0;
+      let entry = signposts[position >>> SIGNPOST_SHIFT] ?? 0;
+      entry += Number((starts[entry + 1] ?? END) <= position);
+      while ((starts[entry + 1] ?? END) <= position) entry++;
+      positions[at] = entry;
+    }
   }
   hasSpaceBefore(position) {
     return hasBit(this.head.spaces, position);
@@ -3120,7 +3843,7 @@ var Segment = class {
 };
 
 // src/host/index/store/catalog.ts
-var Catalog = class {
+var Catalog2 = class {
   #database;
   #infos = /* @__PURE__ */ new Map();
   #keys = /* @__PURE__ */ new Map();
@@ -3178,8 +3901,13 @@ var Catalog = class {
       const key = this.#keys.get(sessionId);
       return key !== void 0 && byKey[key] ? key : void 0;
     };
-    const firstOwnSeqs = Float64Array.from(byKey, (info) => info?.inheritedBefore ?? 0);
-    this.#visible = { exclusions, sessions: { list, keys, byKey, firstOwnSeqs, keyOf } };
+    const rows = new Int32Array(byKey.length).fill(-1);
+    const firstOwnSeqs = new Float64Array(list.length);
+    keys.forEach((key, row) => {
+      rows[key] = row;
+      firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0;
+    });
+    this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } };
     return this.#visible.sessions;
   }
   #put(key, { info, ...stored }) {
@@ -3239,7 +3967,7 @@ var Snapshot = class {
   #segments = /* @__PURE__ */ new Map();
   constructor(database) {
     this.database = database;
-    this.catalog = new Catalog(database);
+    this.catalog = new Catalog2(database);
   }
   refresh() {
     const version = this.database.one("PRAGMA data_version").data_version;

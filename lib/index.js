@@ -206,7 +206,7 @@ var MARK = new RegExp(
     /<[a-z][\w+.-]{1,31}[:@][^\s<>]{1,2000}>/,
     /\bhttps?:\/\/[\w./:%#?&=+@~-]*[a-z\d/]/,
     /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});/
-  ].map((part) => part.source).join("|"),
+  ].map((part2) => part2.source).join("|"),
   "gi"
 );
 var TARGET = /\(\s*(?:<([^<>\n]*)>|((?:[^\s()]|\([^\s()]*\)){0,4000}))(?:\s+(?:"[^"]{0,500}"|'[^']{0,500}'))?\s*\)/y;
@@ -509,15 +509,15 @@ var FragmentReader = class {
   }
   take(event, turn) {
     const data = fieldsOf(event.data);
-    const add2 = (source2, text4, call) => {
+    const add = (source2, text4, call) => {
       if (!/\S/.test(text4.text)) return void 0;
       const draft = { fragment: { source: source2, turn, seq: event.seq, time: event.time, ...text4 }, call };
       this.drafts.push(draft);
       return draft;
     };
-    const addRaw = (source2, raw, call) => add2(source2, readableText(source2, raw), call);
+    const addRaw = (source2, raw, call) => add(source2, readableText(source2, raw), call);
     if (isReplacement(event)) {
-      if (COMPACTORS.includes(producerOf(messageIn(event)))) add2("system", readableText("assistant", this.summary));
+      if (COMPACTORS.includes(producerOf(messageIn(event)))) add("system", readableText("assistant", this.summary));
       return;
     }
     switch (event.type) {
@@ -536,7 +536,7 @@ var FragmentReader = class {
       case "tool/call": {
         const call = this.startCall(stringOf(data.name));
         this.callsById.set(stringOf(data.callId), call);
-        add2("tool-call", toolCallText(stringOf(data.name), stringOf(data.arguments)), call);
+        add("tool-call", toolCallText(stringOf(data.name), stringOf(data.arguments)), call);
         break;
       }
       case "tool/result": {
@@ -551,7 +551,7 @@ var FragmentReader = class {
         const call = this.startCall(stringOf(data.name));
         const program = this.callsById.get(stringOf(data.rootCallId));
         if (program) program.own ||= call.own;
-        add2("tool-call", toolCallText(stringOf(data.name), JSON.stringify(data.arguments) ?? ""), call);
+        add("tool-call", toolCallText(stringOf(data.name), JSON.stringify(data.arguments) ?? ""), call);
         addRaw("tool-result", blockTexts2(data.content).join("\n"), call);
         break;
       }
@@ -660,8 +660,8 @@ var TaskReader = class {
     if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, state, ...place });
   }
   set(key, task) {
-    const known3 = this.byKind[task.kind].get(key);
-    const changed = known3?.state !== task.state || known3.text !== task.text;
+    const known5 = this.byKind[task.kind].get(key);
+    const changed = known5?.state !== task.state || known5.text !== task.text;
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
@@ -742,8 +742,8 @@ function kindOf({ origin, parentSession, seedLength, isSeeded }) {
   return parentSession !== void 0 || seedLength || isSeeded ? "fork" : "main";
 }
 function titleOf(events, kind) {
-  const latest = (type, field) => stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field]);
-  return kind === "subagent" && latest("subagent/descriptor", "label") || latest("session/title", "title");
+  const latest2 = (type, field) => stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field]);
+  return kind === "subagent" && latest2("subagent/descriptor", "label") || latest2("session/title", "title");
 }
 function seedMarkerIn(events) {
   return events.findLast(({ type, data }) => type === "session/end-seed" && fieldsOf(data).inherited === true)?.seq ?? 0;
@@ -1082,8 +1082,8 @@ var LogFolder = class {
     this.watch.close();
   }
   async find(id) {
-    const known3 = this.known.get(id);
-    const file = known3 && await this.fileIn(known3.workspaceFolder, id);
+    const known5 = this.known.get(id);
+    const file = known5 && await this.fileIn(known5.workspaceFolder, id);
     if (file) return file;
     const lookIn = (folder2) => this.fileIn(folder2, id).catch(() => void 0);
     const candidates = await Promise.all((await foldersIn(this.root)).map(lookIn));
@@ -1103,8 +1103,8 @@ var LogFolder = class {
     try {
       const file = await this.fileIn(workspaceFolder, id);
       if (!file) return void 0;
-      const known3 = this.known.get(id);
-      if (known3?.file?.revision === file.revision) return { id, file, cwd: known3.cwd };
+      const known5 = this.known.get(id);
+      if (known5?.file?.revision === file.revision) return { id, file, cwd: known5.cwd };
       return { id, file, cwd: (await readHeader(file.path))?.cwd };
     } catch {
       return { id };
@@ -1255,7 +1255,7 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
     if (detected) return detected;
     throw new Error("DSH's session storage is not available");
   }
-  async function readLog(id, signal) {
+  async function readLog2(id, signal) {
     const session = liveSessions()?.get(id);
     const inMemory = session ?? justClosed.get(id);
     const log = inMemory && liveLogOf(inMemory);
@@ -1280,7 +1280,7 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
     async read(id, signal) {
       await booted;
       signal?.throwIfAborted();
-      const log = await readLog(id, signal);
+      const log = await readLog2(id, signal);
       return log && transcriptOf({ ...log, header: { ...log.header, id } }, toolNames(), signal);
     }
   };
@@ -1665,8 +1665,8 @@ function asMeant(value, { type }) {
 }
 function parseArguments(parameters4, args) {
   const names = Object.keys(parameters4.shape);
-  const known3 = `The arguments are ${names.join(", ")}.`;
-  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known3}`);
+  const known5 = `The arguments are ${names.join(", ")}.`;
+  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known5}`);
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const unknown = Object.keys(given).filter((name2) => !names.includes(name2));
   const { properties = {} } = schemaOf2(parameters4);
@@ -1681,18 +1681,18 @@ function parseArguments(parameters4, args) {
     else if (name2 in given) problems.add(`${name2} must be ${allowed}; got ${showValue(given[name2])}.`);
     else if (name2) problems.add(`${name2} is required: ${allowed}.`);
   }
-  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known3}`);
+  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known5}`);
   throw new InputError([...problems].join(" "));
 }
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known3 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known3.get(key);
+    let value = known5.get(key);
     if (value === void 0) {
-      if (known3.size >= most) known3.clear();
-      known3.set(key, value = compute());
+      if (known5.size >= most) known5.clear();
+      known5.set(key, value = compute());
     }
     return value;
   };
@@ -2070,7 +2070,7 @@ function parseQuery(text4, operators) {
     }
     const hasMinus = matchAt(NEGATION, text4, start) !== null;
     const name2 = matchAt(OPERATOR, text4, hasMinus ? start + 1 : start)?.[1]?.toLowerCase();
-    const operator = operators.find((known3) => known3 === name2);
+    const operator = operators.find((known5) => known5 === name2);
     const negated = hasMinus && (operator !== void 0 || !isFlag(text4, start));
     const head = negated ? start + 1 : start;
     const value = readValue(text4, operator ? head + operator.length + 1 : head);
@@ -2107,12 +2107,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known3 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known3.get(character);
+    let converted = known5.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known3.set(character, converted);
+      if (character.length <= 2) known5.set(character, converted);
     }
     return converted;
   };
@@ -2141,10 +2141,10 @@ function findResizes(text4, keepCase) {
   return resizes;
 }
 function unfolder(text4, keepCase = false) {
-  let known3;
+  let known5;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known3 ??= findResizes(text4, keepCase);
+    const resizes = known5 ??= findResizes(text4, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -2306,9 +2306,9 @@ function snippetRange(text4, focus, hits, shape) {
 }
 function makeSnippet(text4, focus, hits, shape) {
   const { start: from, end: to } = snippetRange(text4, focus, hits, shape);
-  const part = (start, end) => shape.keepLines ? text4.slice(start, end) : oneLine(text4.slice(start, end));
+  const part2 = (start, end) => shape.keepLines ? text4.slice(start, end) : oneLine(text4.slice(start, end));
   const gap = (start, end) => {
-    const piece = start === from && from > 0 ? part(start, end).trimStart() : part(start, end);
+    const piece = start === from && from > 0 ? part2(start, end).trimStart() : part2(start, end);
     return end === to && to < text4.length ? piece.trimEnd() : piece;
   };
   let shown = from > 0 ? ELLIPSIS : "";
@@ -2320,7 +2320,7 @@ function makeSnippet(text4, focus, hits, shape) {
     const start = Math.max(hit.start, cursor);
     shown += gap(cursor, start);
     cursor = Math.min(hit.end, to);
-    const marked = part(start, cursor);
+    const marked = part2(start, cursor);
     marks.push({ start: shown.length, end: shown.length + marked.length });
     shown += marked;
   }
@@ -2560,11 +2560,11 @@ var RowTable = class _RowTable {
     const mask = slots.length - 1;
     let slot = likeness & mask;
     for (; slots[slot] !== 0; slot = slot + 1 & mask) {
-      const known3 = (slots[slot] ?? 0) - 1;
-      if (this.#likenessOfRow[known3] !== likeness) continue;
-      this.copiesOfRow[known3] = (this.copiesOfRow[known3] ?? 0) + 1;
+      const known5 = (slots[slot] ?? 0) - 1;
+      if (this.#likenessOfRow[known5] !== likeness) continue;
+      this.copiesOfRow[known5] = (this.copiesOfRow[known5] ?? 0) + 1;
       this.duplicates++;
-      return known3;
+      return known5;
     }
     const row = this.rowCount++;
     slots[slot] = row + 1;
@@ -2781,8 +2781,8 @@ var ConversationCache = class {
     this.#logs = logs;
   }
   async use({ sessionId: sessionId2, beforeSeq }, work) {
-    const known3 = this.#entries.get(sessionId2);
-    const entry = known3 && known3.completeBefore >= beforeSeq ? known3 : this.#read(sessionId2, beforeSeq);
+    const known5 = this.#entries.get(sessionId2);
+    const entry = known5 && known5.completeBefore >= beforeSeq ? known5 : this.#read(sessionId2, beforeSeq);
     entry.users++;
     clearTimeout(entry.idleTimer);
     this.#drop(sessionId2);
@@ -2904,7 +2904,7 @@ function isExcluded(cwd, folders) {
   return cwd !== "" && folders.some((folder2) => folder2.trim() !== "" && isInside(cwd, folder2));
 }
 function workspaceName(cwd) {
-  return cwd.split(/[\\/]/).findLast((part) => part !== "") ?? cwd;
+  return cwd.split(/[\\/]/).findLast((part2) => part2 !== "") ?? cwd;
 }
 function matchesWorkspace(cwd, typed) {
   if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
@@ -2999,8 +2999,8 @@ var QUOTED_VALUE = String.raw`\\?${anyOf([
   /'([^'\n]{3,2000})(?=')/,
   /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
 ])}`;
-function anyOf(patterns) {
-  return `(?:${patterns.map(({ source: source2 }) => source2).join("|")})`;
+function anyOf(patterns2) {
+  return `(?:${patterns2.map(({ source: source2 }) => source2).join("|")})`;
 }
 var anyCase = (source2) => new RegExp(source2, "gi");
 var BY_SHAPE = [
@@ -3076,51 +3076,110 @@ function maskSecrets(text4) {
   return textsBetweenSecrets(text4).join(MASK);
 }
 
-// src/core/topics/catalog.ts
-var catalogs = /* @__PURE__ */ new WeakMap();
-var titles = /* @__PURE__ */ new WeakMap();
-function foldedTitle(session) {
-  let title = titles.get(session);
-  if (!title) {
-    const agent = textsBetweenSecrets(session.title).map((part) => fold(part)).join("\n");
-    title = { person: fold(session.title), agent };
-    titles.set(session, title);
+// src/core/topics/titles.ts
+var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new WeakMap() };
+function foldedTitle(session, audience) {
+  let title = known[audience].get(session);
+  if (title === void 0) {
+    const parts = audience === "agent" ? textsBetweenSecrets(session.title) : [session.title];
+    known[audience].set(session, title = parts.map((part2) => fold(part2)).join("\n"));
   }
   return title;
 }
-function joined(folded, audience) {
-  const lines = folded.map((title) => `${title[audience]}
-`);
-  let end = 0;
-  return { text: lines.join(""), ends: lines.map((line) => end += line.length) };
-}
-function titledWith(catalog, audience, texts) {
-  const { text: all, ends } = catalog.allTitles[audience];
-  const places = /* @__PURE__ */ new Set();
-  for (const text4 of texts.filter(Boolean)) {
-    let place = 0;
-    for (let at = all.indexOf(text4); at >= 0; at = all.indexOf(text4, ends[place])) {
-      while ((ends[place] ?? Infinity) <= at) place++;
-      places.add(place);
-    }
+var Titles = class {
+  #text;
+  /** By row, and then the end of the text. A line break ends each title. */
+  #starts;
+  constructor(sessions, audience) {
+    const titles = sessions.map((session) => foldedTitle(session, audience));
+    const starts = new Int32Array(titles.length + 1);
+    titles.forEach(({ length }, row) => starts[row + 1] = (starts[row] ?? 0) + length + 1);
+    this.#text = [...titles, ""].join("\n");
+    this.#starts = starts;
   }
-  return places;
+  at(row) {
+    return this.#text.slice(this.#starts[row], (this.#starts[row + 1] ?? 0) - 1);
+  }
+  /** The rows of those that hold any of the texts. */
+  holding(texts) {
+    const all = this.#text;
+    const starts = this.#starts;
+    const rows = /* @__PURE__ */ new Set();
+    for (const text4 of texts.filter(Boolean)) {
+      let row = 0;
+      for (let at = all.indexOf(text4); at >= 0; at = all.indexOf(text4, starts[row + 1])) {
+        while ((starts[row + 1] ?? Infinity) <= at) row++;
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+};
+
+// src/core/topics/catalog.ts
+var NO_PARENT = -1;
+var PARENT_GONE = -2;
+var Catalog = class {
+  sessions;
+  #directory;
+  #activity;
+  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
+  constructor(sessions, earlier) {
+    this.sessions = sessions;
+    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions);
+  }
+  /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
+  get parentRows() {
+    return this.#directory.parentRows;
+  }
+  /** By row. */
+  get updatedAts() {
+    return (this.#activity ??= activityOf(this.sessions)).updatedAts;
+  }
+  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
+  get hasMessages() {
+    return (this.#activity ??= activityOf(this.sessions)).hasMessages;
+  }
+  rowOf(sessionId2) {
+    return sessionId2 === void 0 ? void 0 : this.#directory.rows.get(sessionId2);
+  }
+  find(sessionId2) {
+    const row = this.rowOf(sessionId2);
+    return row === void 0 ? void 0 : this.sessions[row];
+  }
+  titles(audience) {
+    return this.#directory.titles[audience] ??= new Titles(this.sessions, audience);
+  }
+};
+function haveSameNames(sessions, others) {
+  return sessions.length === others.length && sessions.every((session, row) => {
+    const other = others[row];
+    return session === other || session.id === other?.id && session.parentId === other.parentId && session.title === other.title;
+  });
 }
+function activityOf(sessions) {
+  const updatedAts = new Float64Array(sessions.length);
+  const hasMessages = new Uint8Array(sessions.length);
+  sessions.forEach(({ updatedAt, messageCount }, row) => {
+    updatedAts[row] = updatedAt;
+    hasMessages[row] = Number(messageCount > 0);
+  });
+  return { updatedAts, hasMessages };
+}
+function directoryOf(sessions) {
+  const rows = /* @__PURE__ */ new Map();
+  sessions.forEach(({ id }, row) => rows.set(id, row));
+  const parentRows = new Int32Array(sessions.length).fill(NO_PARENT);
+  sessions.forEach(({ parentId }, row) => {
+    if (parentId !== void 0) parentRows[row] = rows.get(parentId) ?? PARENT_GONE;
+  });
+  return { rows, parentRows, titles: {} };
+}
+var catalogs = /* @__PURE__ */ new WeakMap();
+var latest;
 function catalogOf(sessions) {
   let catalog = catalogs.get(sessions);
-  if (!catalog) {
-    const folded = sessions.map(foldedTitle);
-    catalog = {
-      sessions,
-      byId: new Map(sessions.map((session) => [session.id, session])),
-      titles: folded,
-      allTitles: { person: joined(folded, "person"), agent: joined(folded, "agent") },
-      updatedAts: new Float64Array(
-        sessions.flatMap(({ messageCount, updatedAt }) => messageCount > 0 ? [updatedAt] : [])
-      )
-    };
-    catalogs.set(sessions, catalog);
-  }
+  if (!catalog) catalogs.set(sessions, latest = catalog = new Catalog(sessions, latest));
   return catalog;
 }
 
@@ -3135,10 +3194,10 @@ function shownSession(session, { audience }) {
   return { ...session, title: shownTo(audience, session.title) };
 }
 async function folderOfSession(corpus, sessionId2) {
-  return catalogOf(await corpus.sessions()).byId.get(sessionId2)?.cwd;
+  return catalogOf(await corpus.sessions()).find(sessionId2)?.cwd;
 }
 
-// src/core/questions/chunks.ts
+// src/core/questions/conversations/chunks.ts
 var CHUNK_LENGTH = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
@@ -3183,106 +3242,7 @@ function sourcesNamed(name2) {
   return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
-// src/core/questions/needles.ts
-function holdsAny(folded, needles) {
-  return needles.some((needle) => countNeedle(folded, needle) > 0);
-}
-function beginningsOf(needles) {
-  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
-  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
-}
-function anyOf2(needles) {
-  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
-}
-function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
-}
-
-// src/core/questions/query.ts
-function hasSubject({ wordings }) {
-  return wordings.some(({ keywords }) => keywords.length > 0);
-}
-function isLiteral({ terms, wordings }) {
-  return wordings.some(
-    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
-  );
-}
-function withoutPhrases(wordings) {
-  return wordings.map((wording) => ({ ...wording, phrases: [] }));
-}
-function mayBeSuperseded({ type, occasion }) {
-  return occasion === "latest" || type === "decision" || type === "status";
-}
-function keywordsOf({ wordings }) {
-  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
-}
-function keywordNeedles(query) {
-  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
-}
-function tellingNeedles({ terms }) {
-  return terms.flatMap(({ needles, standsAlone }) => standsAlone ? needles : []);
-}
-function holdsPhrases({ wordings }, counts) {
-  if (wordings[0]?.phrases.length === 0) return true;
-  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
-}
-function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term]);
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
-}
-function holdsAll({ wordings }, counts) {
-  let asksAny = false;
-  for (const { keywords } of wordings) {
-    let held = 0;
-    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
-    if (held > 0 && held === keywords.length) return true;
-    asksAny ||= keywords.length > 0;
-  }
-  return !asksAny;
-}
-
-// src/core/questions/leads.ts
-var TOOL_HIT = 0.3;
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
-  const needles = query.terms.map((term) => term.needles);
-  const width = needles.length;
-  const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
-    countTerms(query, title).forEach(
-      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
-    );
-  }
-  const counts = new Float64Array(width);
-  function load(row, ran2) {
-    let hits = 0;
-    for (let term = 0, cell = row * width; term < width; term++, cell++) {
-      hits += counts[term] = (said[cell] ?? 0) + (ran2 ? TOOL_HIT * (ran2[cell] ?? 0) : 0);
-    }
-    return hits;
-  }
-  const needsHit = hasSubject(query);
-  const isAnswered = !isLiteral(query) && scope.rows.some((row) => (load(row) > 0 || !needsHit) && holdsAll(query, counts) && !isExcluded2(row));
-  const others = sources.filter((source2) => !isProse(source2));
-  const keywords = keywordsOf(query);
-  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
-  return {
-    skipsTools: isAnswered && needsHit && others.length > 0,
-    isExcluded: isExcluded2,
-    forEach(visit) {
-      for (const row of scope.rows) if (load(row, ran) > 0 || !needsHit) visit(row, counts);
-    },
-    at(row) {
-      const session = scope.all[row];
-      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
-      return session && { session, inTools };
-    }
-  };
-}
-
-// src/core/questions/merge.ts
+// src/core/questions/answer/merge.ts
 var SHORTEST_DUPLICATE = 16;
 function placeOf(evidence) {
   if (evidence.kind === "document") return evidence.path;
@@ -3316,6 +3276,49 @@ function mergeDuplicates(ranked) {
     for (const mark of marks) byMark.set(mark, kept);
   }
   return merged;
+}
+
+// src/core/questions/query.ts
+function hasSubject({ wordings }) {
+  return wordings.some(({ keywords }) => keywords.length > 0);
+}
+function isLiteral({ terms, wordings }) {
+  return wordings.some(
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+  );
+}
+function withoutPhrases(wordings) {
+  return wordings.map((wording) => ({ ...wording, phrases: [] }));
+}
+function mayBeSuperseded({ type, occasion }) {
+  return occasion === "latest" || type === "decision" || type === "status";
+}
+function keywordsOf({ wordings }) {
+  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
+}
+function holdsPhrases({ wordings }, counts) {
+  if (wordings[0]?.phrases.length === 0) return true;
+  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+}
+function isMatch(query, counts) {
+  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+}
+function holdsAll({ wordings }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
 }
 
 // src/core/questions/relevance.ts
@@ -3422,29 +3425,103 @@ function periodBoost(periods, from, to = from) {
   return 1 + most;
 }
 
-// src/core/questions/session-columns.ts
-var known = /* @__PURE__ */ new WeakMap();
+// src/core/questions/reading/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => countNeedle(folded, needle) > 0);
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
+  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
+}
+function anyOf2(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+function countTerms(query, folded) {
+  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
+}
+
+// src/core/questions/conversations/leads.ts
+var TOOL_HIT = 0.3;
+function rowsWithHit(rows, width, tables) {
+  return rows.filter((row) => {
+    let hits = 0;
+    for (const table of tables) for (let cell = row * width; cell < (row + 1) * width; cell++) hits |= table[cell] ?? 0;
+    return hits !== 0;
+  });
+}
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
+  const needles = query.terms.map((term) => term.needles);
+  const width = needles.length;
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    countTerms(query, title).forEach(
+      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
+    );
+  }
+  const counts = new Float64Array(width);
+  function countsOf(row, ran2) {
+    const first = row * width;
+    for (let term = 0; term < width; term++) counts[term] = said[first + term] ?? 0;
+    if (ran2)
+      for (let term = 0; term < width; term++) counts[term] = (counts[term] ?? 0) + TOOL_HIT * (ran2[first + term] ?? 0);
+    return counts;
+  }
+  const needsHit = hasSubject(query);
+  const rowsOf = (...tables) => needsHit ? rowsWithHit(scope.rows, width, tables) : scope.rows;
+  const saidIn = rowsOf(said);
+  const isAnswered = !isLiteral(query) && saidIn.some((row) => holdsAll(query, countsOf(row)) && !isExcluded2(row));
+  const others = sources.filter((source2) => !isProse(source2));
+  const keywords = keywordsOf(query);
+  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
+  const rows = ran ? rowsOf(said, ran) : saidIn;
+  return {
+    skipsTools: isAnswered && needsHit && others.length > 0,
+    isExcluded: isExcluded2,
+    forEach(visit) {
+      for (const row of rows) visit(row, countsOf(row, ran));
+    },
+    at(row) {
+      const session = scope.all[row];
+      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
+      return session && { session, inTools };
+    }
+  };
+}
+
+// src/core/questions/conversations/session-columns.ts
+var known2 = /* @__PURE__ */ new WeakMap();
 function familyOf({ id, kind, parentId }) {
   return kind === "subagent" ? parentId ?? id : id;
 }
-function columnsOf(sessions) {
-  let columns = known.get(sessions);
-  if (!columns) {
-    const { length } = sessions;
-    const createdAts = new Float64Array(length);
-    const updatedAts = new Float64Array(length);
-    const proseLengths = new Float64Array(length);
-    const families = new Int32Array(length);
-    const firstRows = /* @__PURE__ */ new Map();
-    const rows = sessions.map((session, row) => {
-      createdAts[row] = session.createdAt;
-      updatedAts[row] = session.updatedAt;
-      proseLengths[row] = session.proseLength;
-      firstRows.set(familyOf(session), families[row] = firstRows.get(familyOf(session)) ?? row);
-      return row;
-    });
-    known.set(sessions, columns = { rows, createdAts, updatedAts, proseLengths, families });
-  }
+function toColumns(catalog) {
+  const { length } = catalog.sessions;
+  const createdAts = new Float64Array(length);
+  const updatedAts = new Float64Array(length);
+  const proseLengths = new Float64Array(length);
+  const families = new Int32Array(length);
+  const firstRuns = /* @__PURE__ */ new Map();
+  const familyRow = (family, row) => {
+    const parentRow = catalog.parentRows[row] ?? NO_PARENT;
+    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : void 0;
+    if (parent && familyOf(parent) === parent.id) return parentRow;
+    if (!firstRuns.has(family)) firstRuns.set(family, row);
+    return firstRuns.get(family) ?? row;
+  };
+  const rows = catalog.sessions.map((session, row) => {
+    createdAts[row] = session.createdAt;
+    updatedAts[row] = session.updatedAt;
+    proseLengths[row] = session.proseLength;
+    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
+    return row;
+  });
+  return { rows, createdAts, updatedAts, proseLengths, families };
+}
+function columnsOf(catalog) {
+  let columns = known2.get(catalog);
+  if (!columns) known2.set(catalog, columns = toColumns(catalog));
   return columns;
 }
 
@@ -3462,9 +3539,17 @@ function passes(filters, facets) {
 function oneOf2(...names) {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
 }
+var CODE2 = [
+  /```|=>|\w\(.{0,200}\) ?[;{]/,
+  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
+  // A command with a flag, a pipe or a second command.
+  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // An assignment, a call on a line of its own, or the start of a block.
+  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
+];
 var CONTENTS = {
   link: /\bhttps?:\/\//i,
-  code: /```|\w\(.*\)\s*[;{]|=>|^\s*(?:import|def|class|const|function|select|\$) /im,
+  code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
   file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
   error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
 };
@@ -3472,7 +3557,10 @@ function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf2(name2)(value) && texts.some((text4) => pattern.test(text4)));
 }
 function namedIn(texts) {
-  return (value) => texts.some((text4) => fold(text4).includes(value.replace(/^@/, "")));
+  return (value) => {
+    const name2 = { text: value.replace(/^@/, ""), edge: "both" };
+    return texts.some((text4) => countNeedle(fold(text4), name2) > 0);
+  };
 }
 function sessionFacets(session, archivedIds) {
   return {
@@ -3484,50 +3572,49 @@ function formatFilter({ operator, value, negated }) {
   return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
 }
 
-// src/core/questions/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = fold(holder.text));
+// src/core/history/quick-fold.ts
+var SPACE = 32;
+var UNSEEN = 0;
+var NEEDS_CONTEXT = 55296;
+var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
+var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
+var CHUNK_LENGTH2 = 4096;
+var foldedUnits = new Uint16Array(65536);
+function learn(unit) {
+  const character = String.fromCharCode(unit);
+  const folded = fold(character);
+  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
+}
+function quickFold(text4) {
+  if (!BEYOND_LATIN_1.test(text4)) return fold(text4);
+  let folded = "";
+  let previous = UNSEEN;
+  for (let start = 0; start < text4.length; start += CHUNK_LENGTH2) {
+    const end = Math.min(text4.length, start + CHUNK_LENGTH2);
+    const units = new Array(end - start);
+    let length = 0;
+    for (let at = start; at < end; at++) {
+      const original = text4.charCodeAt(at);
+      const unit = foldedUnits[original] || learn(original);
+      if (unit === NEEDS_CONTEXT) return fold(text4);
+      if (unit !== SPACE || previous !== SPACE) units[length++] = unit;
+      previous = unit;
+    }
+    units.length = length;
+    folded += String.fromCharCode(...units);
+  }
   return folded;
 }
 
-// src/core/questions/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose)|决定|结论|敲定|定为|定在|就用|就按|改用|采用/i;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it)\b|已修复|修好了|解决了|已解决|根因|原因是/i;
-var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/i;
-var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
-var ASKS = /^[^.!。！\n]*[?？]/;
-function stated(cue, text4) {
-  for (const { index } of text4.matchAll(new RegExp(cue, "gi"))) {
-    const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
-    if (!isDenied && !ASKS.test(text4.slice(index, index + 200))) return index;
-  }
-  return void 0;
-}
-function concludesAt(text4) {
-  return stated(CONCLUSION, text4);
-}
-function resolvesAt(text4) {
-  return stated(RESOLUTION, text4);
-}
-function confirms(text4) {
-  return stated(CONFIRMATION, text4) !== void 0;
-}
-var SENTENCE = /[^.!?。\n]+/g;
-var TIME_WORD = new RegExp(
-  [
-    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
-    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
-    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
-  ].join("|")
-);
-function datedSentences(folded) {
-  if (!TIME_WORD.test(folded)) return [];
-  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+// src/core/questions/reading/folded.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known3.get(holder);
+  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
+  return folded;
 }
 
-// src/core/questions/word-forms.ts
+// src/core/questions/words/word-forms.ts
 import { stem } from "porter2";
 var SAFE_PREFIX = 5;
 var IRREGULAR = `
@@ -3540,14 +3627,19 @@ person people, ride rode ridden, run ran, say said, see saw seen, sell sold, sen
 sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
 take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
 wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+var DERIVED_FORMS = `
+analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
+expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
+recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
+verify verification`.split(",").map((family) => family.trim().replaceAll(" ", ", "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
 var roots = createMemo(1e4);
 function rootOf(word) {
-  return roots(word, () => /^[a-z]+$/.test(word) ? stem(FAMILIES.get(word)?.[0] ?? word) : word);
+  return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
 }
 function inflections(root) {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending2) => base + ending2));
   return forms.filter((form) => stem(form) === root);
 }
 function wordForms(word) {
@@ -3563,7 +3655,7 @@ function wordForms(word) {
   ];
 }
 
-// src/core/questions/neighbours.ts
+// src/core/questions/words/neighbours.ts
 var WORD_BEFORE = /(?<=([a-z\d']{1,30})[ -])/y;
 var WORD_AFTER = /[a-z]{0,30}[ -]([a-z\d']{1,30})/y;
 function rootBeside(pattern, folded, at) {
@@ -3582,7 +3674,48 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
 }
 
-// src/core/questions/hits.ts
+// src/core/questions/reading/cues.ts
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi;
+var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
+var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
+var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
+var MOST_CUES = 8;
+function stated(cue, text4) {
+  const offsets2 = [];
+  for (const { index } of text4.matchAll(cue)) {
+    const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
+    if (!isDenied && !ASKS.test(text4.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
+  }
+  return offsets2;
+}
+function conclusionsIn(text4) {
+  return stated(CONCLUSION, text4);
+}
+function changesIn(text4) {
+  return stated(CHANGE, text4);
+}
+function resolvesAt(text4) {
+  return stated(RESOLUTION, text4)[0];
+}
+function confirms(text4) {
+  return stated(CONFIRMATION, text4).length > 0;
+}
+var SENTENCE = /[^.!?。\n]+/g;
+var TIME_WORD = new RegExp(
+  [
+    String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
+    String.raw`\b(?:last|next|this) (?:week|month|year|night|weekend|\w+day)\b`,
+    "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
+  ].join("|")
+);
+function datedSentences(folded) {
+  if (!TIME_WORD.test(folded)) return [];
+  return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+
+// src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
   otherForm: 0.5,
@@ -3598,13 +3731,15 @@ var EMPHASIS = {
 var DENSE_SCRIPT = 3;
 var MOST_HITS = 200;
 function terseness(parts) {
-  const lengthOf = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
-  return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
+  const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
+  return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
 }
-function usageIn(folded, { type, isRemark: isRemark2 }) {
+function usageIn(folded, { type, isRemark: isRemark2, terms }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
-  return (term, hit) => {
+  return (hit) => {
+    const term = terms[hit.term];
+    if (!term) return 1;
     const isAsAsked = term.spellings.some(
       (text4) => folded.startsWith(text4, hit.start) && !splitsLetters(folded, hit.start + text4.length)
     );
@@ -3613,30 +3748,41 @@ function usageIn(folded, { type, isRemark: isRemark2 }) {
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
-function findHits(query, parts) {
-  const densities = query.terms.map(({ text: text4 }) => hasUnspacedScript(text4) ? DENSE_SCRIPT : 1);
-  const terse = terseness(parts.slice(1));
-  const hits = [];
-  let offset2 = 0;
-  parts.forEach((holder, part) => {
-    const { weight = 1, leading, opening } = holder;
-    const folded = foldedOf(holder);
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, query);
-    query.terms.forEach((term, at) => {
-      for (const range of findNeedles(folded, term.needles).slice(0, MOST_HITS)) {
-        const start = offset2 + range.start;
-        const emphasis = ofPart * usage(term, range);
-        hits.push({ start, end: offset2 + range.end, term: at, part, weight, emphasis, density: densities[at] ?? 1 });
-      }
-    });
-    offset2 += folded.length + 1;
+function plainHits({ terms }, folded) {
+  const hits = terms.flatMap(({ text: text4, needles }, term) => {
+    const density = hasUnspacedScript(text4) ? DENSE_SCRIPT : 1;
+    return findNeedles(folded, needles).slice(0, MOST_HITS).map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }));
   });
   return hits.sort((a, b) => a.start - b.start);
 }
+function findHits(query, parts) {
+  const terse = terseness(parts.slice(1));
+  const hits = [];
+  let offset2 = 0;
+  parts.forEach((holder, part2) => {
+    const { weight = 1, leading, opening } = holder;
+    const folded = foldedOf(holder);
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
+    const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
+    const usage = usageIn(folded, query);
+    for (const hit of plainHits(query, folded)) {
+      const { start, end, term, density } = hit;
+      hits.push({
+        start: offset2 + start,
+        end: offset2 + end,
+        term,
+        part: part2,
+        weight,
+        emphasis: ofPart * usage(hit),
+        density
+      });
+    }
+    offset2 += folded.length + 1;
+  });
+  return hits;
+}
 
-// src/core/questions/stretches.ts
+// src/core/questions/reading/stretches.ts
 var SENTENCE2 = { reach: 130, measure: "weight", share: (total) => Math.min(1, total) };
 var PASSAGE2 = { reach: 500, measure: "emphasis", share: (total) => total / (total + 1.5) };
 var ROUNDING = 1e-9;
@@ -3644,7 +3790,7 @@ function bestStretch(hits, weights, kind) {
   const { reach, measure, share } = kind;
   const totals = weights.map(() => 0);
   let earned = 0;
-  const add2 = (hit, sign) => {
+  const add = (hit, sign) => {
     const before = totals[hit.term] ?? 0;
     const after2 = totals[hit.term] = before + sign * hit[measure];
     earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
@@ -3652,14 +3798,14 @@ function bestStretch(hits, weights, kind) {
   let best = { earned: 0, from: 0, to: 0 };
   let to = 0;
   hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add2(hit, 1);
+    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
     if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add2(first, -1);
+    add(first, -1);
   });
   return hits.slice(best.from, best.to);
 }
 
-// src/core/questions/reading.ts
+// src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
 function totalByTerm(query, hits, measure) {
@@ -3680,19 +3826,391 @@ function readParts(query, parts, weights, relativeLength) {
       (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     ),
     focus: focusOf(
-      hits.filter(({ part }) => part > 0),
+      hits.filter(({ part: part2 }) => part2 > 0),
       weights
     )
   };
 }
 function focusOf(hits, weights) {
-  const weigh = (some, part) => {
-    const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
+  const weigh = (some, part2) => {
+    const terms = new Set(some.filter((hit) => hit.part === part2).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
   };
   const sentence = bestStretch(hits, weights, SENTENCE2);
-  const worth = (part) => weigh(sentence, part) + weigh(hits, part);
-  return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
+  const worth = (part2) => weigh(sentence, part2) + weigh(hits, part2);
+  return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
+}
+
+// src/core/questions/reading/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+function excerpt(query, part2, weights, offset2) {
+  const { text: text4 } = part2;
+  const folded = foldedOf(part2);
+  const unfold = unfolder(text4);
+  const first = offset2 === void 0 ? bestStretch(plainHits(query, folded), weights, SENTENCE2)[0] : void 0;
+  const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
+  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
+  return {
+    snippet: makeSnippet(
+      text4,
+      start,
+      marks.map((mark) => wholeWord(text4, mark)),
+      QUOTE_SHAPE
+    ),
+    start
+  };
+}
+function reaches(text4, start, offset2) {
+  const { before, length } = QUOTE_SHAPE;
+  const from = Math.max(0, start - before);
+  return text4.length <= length || from <= offset2 && Math.min(text4.length, offset2 + before) <= from + length;
+}
+function wholeWord(text4, { start, end }) {
+  let last = end;
+  while (splitsLetters(text4, last)) last++;
+  return { start, end: last };
+}
+
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return word.length > 1 && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function needlesOf({ terms }, keywords) {
+  return keywords.flatMap((term) => terms[term]?.needles ?? []);
+}
+function namesIn(folded, needles) {
+  const names = [];
+  for (const hit of findNeedles(folded, needles)) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after2 = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, folded) {
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, needlesOf(query, keywords)).some(
+      (name2) => standsAlone(folded, name2) && holdsAny(folded.slice(name2.start, name2.end), heads)
+    );
+  });
+}
+function mentionsSubject(query, folded) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally end long far stand guide instructions recap back morning afternoon evening
+  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
+  justification instead give send need want try
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
+  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
+  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var INTENT_ROOTS = new Set([...FAMILIES2.flat(), ...OTHERS].map(rootOf));
+function isIntentWord(word) {
+  return INTENT_ROOTS.has(rootOf(word));
+}
+function intentFamily(word) {
+  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
+
+// src/core/questions/threads/shared-words.ts
+var OPENING = 300;
+var RUNS = new RegExp("[a-z][a-z\\d']+|(?:(?![的了吗呢吧是我你一])\\p{Script=Han})+", "gu");
+function openingOf(text4) {
+  return quickFold(text4.slice(0, OPENING));
+}
+function namesSubject2(word) {
+  return !isIntentWord(word) && !isStopWord(word);
+}
+function vocabularyOf(texts) {
+  const folded = texts.map(openingOf).join(" ");
+  let roots2;
+  return (word) => {
+    if (hasUnspacedScript(word))
+      return folded.includes(word) && namesSubject2(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject2).map(rootOf));
+    return roots2.has(word);
+  };
+}
+function overlap(text4, isKnown) {
+  const shared = /* @__PURE__ */ new Set();
+  let fresh = 0;
+  for (const run of openingOf(text4).match(RUNS) ?? []) {
+    if (isStopWord(run)) continue;
+    if (!hasUnspacedScript(run)) {
+      if (isKnown(rootOf(run))) shared.add(rootOf(run));
+      else fresh++;
+      continue;
+    }
+    for (let at = 0; at < run.length; at++) {
+      const pair = run.slice(at, at + 2);
+      const isShared = pair.length === 2 && isKnown(pair);
+      if (isShared) shared.add(pair);
+      if (isShared || isStopWord(pair)) at++;
+      else if (!isStopWord(run.charAt(at))) fresh += 0.5;
+    }
+  }
+  return { shared: shared.size, fresh };
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING2 = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(text4.slice(0, OPENING2));
+}
+function reportsSetback(text4) {
+  return SETBACK.test(text4.slice(0, OPENING2));
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(text4);
+}
+function asksForChoice(text4) {
+  return CHOICE.test(text4.slice(0, OPENING2));
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = text4.slice(0, OPENING2);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/closings.ts
+var SENTENCE_END = /[.!?]\s|[。！？\n]/;
+var REACH = 150;
+var MOST_FRESH_WORDS = 3;
+var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+function sentenceAt(text4, offset2) {
+  const before = text4.slice(Math.max(0, offset2 - REACH), offset2).split(SENTENCE_END);
+  const after2 = text4.slice(offset2, offset2 + REACH).split(SENTENCE_END);
+  return `${before.at(-1)}${after2[0]}`;
+}
+function isAside(query, request, text4, offset2) {
+  const sentence = sentenceAt(text4, offset2);
+  const isAnswer = asksForChoice(request) || text4.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence);
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
+}
+function decisionIn(query, request, text4) {
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => namesSubject(query, fold(sentenceAt(text4, offset2))));
+}
+function closingsOf(query, thread, firstRequest = "") {
+  let request = firstRequest;
+  const closings = thread.flatMap((fragment) => {
+    const { source: source2, text: text4 } = fragment;
+    if (!isProse(source2)) return [];
+    if (source2 === "user") request = text4;
+    const decision = decisionIn(query, request, text4);
+    const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
+    return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
+  });
+  const decisions = closings.filter(({ isDecision }) => isDecision);
+  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
+}
+
+// src/core/questions/threads/following.ts
+var FOLLOWED_TURNS = 12;
+var WORDS_TO_RETURN = 2;
+function carriesOn(text4, previous, subject) {
+  if (reportsSetback(text4) || handsOver(text4)) return true;
+  if (leavesOpen(previous) && !leavesOpen(text4)) return true;
+  const justSaid = vocabularyOf([previous]);
+  const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
+  return fresh <= Math.max(1, shared);
+}
+function follow(query, opening, later) {
+  const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
+  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
+  const mentions = (message) => mentionsSubject(query, foldedOf(message));
+  let isOnSubject = true;
+  return later.filter((message, at) => {
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject || mentions(message);
+    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
+    const keepsToSubject = overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
+    return isOnSubject;
+  });
+}
+
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+function replyTo(message, thread) {
+  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
+  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
+    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || isOpen2 && leavesOpen(last.text))) break;
+    last = replyTo(next, thread) ?? next;
+    exchange = [next, last];
+  }
+  return exchange.map((fragment) => ({ fragment }));
+}
+function ending(fragment) {
+  const visible = fragment.text.slice(0, fragment.linksAt);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  if (!last) {
+    const exchange = answer ? sequel(answer, thread, true) : [];
+    return answer && exchange.length === 0 ? ending(answer) : exchange;
+  }
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : [];
+  return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)];
+}
+
+// src/core/questions/threads/thread.ts
+var MOST_OUTCOMES = 2;
+var SURE_TURNS = 2;
+var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
+function quote(query, weights, sessionId2, spots) {
+  const quotes = [];
+  for (const { fragment, offset: offset2 } of spots) {
+    const { seq, source: source2, turn, time, text: text4 } = fragment;
+    const isShown = ({ place }) => place.seq === seq && place.source === source2 && (offset2 === void 0 || reaches(text4, place.start, offset2));
+    if (quotes.some(isShown)) continue;
+    const { snippet, start } = excerpt(query, fragment, weights, offset2);
+    quotes.push({ place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet });
+  }
+  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+}
+function latestNews(query, thread, shown) {
+  if (query.type !== "status") return [];
+  const needles = keywordNeedles(query);
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+}
+function timeOf({ namedPeriods }, raised, lastWord = raised) {
+  return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
+}
+function readThread(query, weights, sessionId2, fragments, passage) {
+  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
+  const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
+  const reply = replyTo(passage, [passage, ...later]);
+  const answer = reply ?? (passage.source === "assistant" ? passage : void 0);
+  const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
+  const thread = [passage, ...follow(query, opening, later)];
+  const closings = closingsOf(query, thread, request?.text);
+  const outcome = outcomeOf(thread, closings, answer);
+  const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
+  const spots = [
+    ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
+    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES)
+  ];
+  const quotes = quote(query, weights, sessionId2, spots);
+  const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
+  const decidedAt2 = sure.findLast(({ isDecision }) => isDecision)?.fragment.time;
+  const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt2 : void 0;
+  const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
+  return {
+    quotes,
+    time: timeOf(query, passage.time, lastWord),
+    decidedAt: decidedAt2,
+    standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
+    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
+  };
 }
 
 // src/core/history/scan.ts
@@ -3703,8 +4221,8 @@ function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
 }
 function countInText(text4, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map((part) => fold(part));
-  return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
+  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map((part2) => fold(part2));
+  return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
 }
 function selectFragments(fragments, selection) {
   const selected = fragments.filter((fragment) => isSelected(fragment, selection));
@@ -3716,47 +4234,39 @@ function masked(fragment) {
   const { source: source2, turn, seq, time } = fragment;
   return { source: source2, turn, seq, time, text: text4 };
 }
-function tallyFragments(session, fragments, request) {
-  const counts = request.needles.map(() => 0);
+function countGroups(text4, groups, audience) {
+  const counts = countInText(text4, groups.flat(), audience);
+  let needle = 0;
+  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+}
+function tallyFragments(fragments, firstOwnSeq, request) {
+  const counts = request.groups.map(() => 0);
   const inherited = [...counts];
   const times = [];
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue;
-    const hits = countInText(fragment.text, request.needles, request.audience);
-    const sums = fragment.seq < session.inheritedBefore ? inherited : counts;
-    hits.forEach((count2, needle) => sums[needle] = (sums[needle] ?? 0) + count2);
+    const hits = countGroups(fragment.text, request.groups, request.audience);
+    const sums = fragment.seq < firstOwnSeq ? inherited : counts;
+    hits.forEach((count2, column) => sums[column] = (sums[column] ?? 0) + count2);
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
   }
-  const inherits = inherited.some(Boolean);
-  if (times.length === 0 && !inherits) return void 0;
-  return { session, counts, ...inherits && { inherited }, ...request.withTimes && { times } };
-}
-function sumByGroup(counts, groups) {
-  let needle = 0;
-  return groups.map((group) => group.reduce((total) => total + (counts[needle++] ?? 0), 0));
+  return { counts, inherited, times };
 }
 function scanCorpus(sessions, read) {
-  async function tally(request) {
-    const tallies = [];
-    for (const session of sessions.filter(request.accepts ?? Boolean)) {
-      const found = tallyFragments(session, (await read(session.id))?.fragments ?? [], request);
-      if (found) tallies.push(found);
-    }
-    return tallies;
-  }
   return {
     sessions: () => Promise.resolve(sessions),
-    tally,
-    async table({ groups, ...request }) {
-      const rows = new Map(sessions.map((session, row) => [session, row]));
-      const counts = new Int32Array(sessions.length * groups.length);
+    async table(request) {
+      const counts = new Int32Array(sessions.length * request.groups.length);
       const inherited = /* @__PURE__ */ new Map();
-      for (const found of await tally({ ...request, needles: groups.flat() })) {
-        const row = rows.get(found.session) ?? 0;
-        counts.set(sumByGroup(found.counts, groups), row * groups.length);
-        if (found.inherited) inherited.set(row, sumByGroup(found.inherited, groups));
+      const times = request.withTimes ? new Array(sessions.length) : void 0;
+      for (const [row, session] of sessions.entries()) {
+        if (request.accepts?.(session) === false) continue;
+        const tally = tallyFragments((await read(session.id))?.fragments ?? [], session.inheritedBefore, request);
+        counts.set(tally.counts, row * request.groups.length);
+        if (tally.inherited.some(Boolean)) inherited.set(row, tally.inherited);
+        if (times && tally.times.length > 0) times[row] = tally.times;
       }
-      return { counts, inherited };
+      return { counts, inherited, times };
     },
     fragments: async (sessionId2, selection) => selectFragments((await read(sessionId2))?.fragments ?? [], selection),
     async tasks() {
@@ -3770,7 +4280,7 @@ function scanCorpus(sessions, read) {
   };
 }
 
-// src/core/questions/session-scope.ts
+// src/core/questions/conversations/session-scope.ts
 var isConversation = oneOf2("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
@@ -3803,7 +4313,7 @@ var SessionScope = class _SessionScope {
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts;
     this.all = catalog.sessions;
-    this.columns = columnsOf(this.all);
+    this.columns = columnsOf(catalog);
     this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
     this.catalog = catalog;
     this.corpus = corpus;
@@ -3811,7 +4321,7 @@ var SessionScope = class _SessionScope {
     this.view = view;
   }
   find(sessionId2) {
-    const session = this.catalog.byId.get(sessionId2);
+    const session = this.catalog.find(sessionId2);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
   /** The asking session's title is made from a question too, perhaps this very one. */
@@ -3855,18 +4365,18 @@ var SessionScope = class _SessionScope {
     const asking = this.find(this.view.asking?.sessionId ?? "");
     if (asking) {
       const earlier = await this.read(asking, selection, needles);
-      const tally = tallyFragments({ ...asking, inheritedBefore: 0 }, earlier, { ...selection, needles });
-      counts.set(sumByGroup(tally?.counts ?? [], groups), this.all.indexOf(asking) * groups.length);
+      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
   }
   /** The rows of the sessions whose title may hold one of the needles, each with that title folded. */
   titlesWith(needles) {
     const found = [];
-    for (const row of titledWith(this.catalog, this.view.audience, beginningsOf(needles))) {
+    const titles = this.catalog.titles(this.view.audience);
+    for (const row of titles.holding(beginningsOf(needles))) {
       const session = this.all[row];
-      const title = this.catalog.titles[row]?.[this.view.audience] ?? "";
-      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "") found.push([row, title]);
+      if (session && this.accepts?.(session) !== false && this.titleOf(session) !== "")
+        found.push([row, titles.at(row)]);
     }
     return found;
   }
@@ -3880,86 +4390,22 @@ var SessionScope = class _SessionScope {
   }
 };
 
-// src/core/questions/excerpt.ts
-var QUOTE_SHAPE = { before: 100, length: 360 };
-function excerpt(query, part, weights, offset2) {
-  const { text: text4 } = part;
-  const folded = foldedOf(part);
-  const unfold = unfolder(text4);
-  const first = offset2 === void 0 ? bestStretch(findHits(query, [{ text: text4, folded }]), weights, SENTENCE2)[0] : void 0;
-  const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
-  return {
-    snippet: makeSnippet(
-      text4,
-      start,
-      marks.map((mark) => wholeWord(text4, mark)),
-      QUOTE_SHAPE
-    ),
-    start
-  };
-}
-function wholeWord(text4, { start, end }) {
-  let last = end;
-  while (splitsLetters(text4, last)) last++;
-  return { start, end: last };
-}
-
-// src/core/questions/thread.ts
-var SETTLING_TURNS = 2;
-var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
-function closesAt({ text: text4, source: source2 }) {
-  return isProse(source2) ? concludesAt(text4) ?? resolvesAt(text4) : void 0;
-}
-function readThread(query, weights, sessionId2, fragments, passage) {
-  const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
-  const soon = later.filter(({ turn }) => turn <= passage.turn + SETTLING_TURNS);
-  const replies = soon.filter(({ source: source2 }) => source2 === "assistant");
-  const reply = replies.findLast(({ turn }) => turn === passage.turn) ?? (passage.source === "user" ? replies[0] : void 0);
-  const closing = [passage, ...soon].find((fragment) => closesAt(fragment) !== void 0);
-  const request = passage.source === "user" ? void 0 : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
-  const quoted = /* @__PURE__ */ new Set([request, passage, reply, closing, lastWord(query, later)]);
-  const thread = fragments.filter((fragment) => quoted.has(fragment));
-  const quotes = thread.map((fragment) => {
-    const { snippet, start } = excerpt(query, fragment, weights, fragment === passage ? void 0 : closesAt(fragment));
-    const { seq, source: source2, turn, time } = fragment;
-    return { place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet };
-  });
-  const isAnswered = passage.source === "assistant" || reply !== void 0;
-  return {
-    quotes,
-    standing: standingOf(thread.filter(({ source: source2 }) => isProse(source2))),
-    settled: closing ? SETTLED.closed : isAnswered ? SETTLED.answered : SETTLED.unanswered
-  };
-}
-function lastWord(query, later) {
-  if (!mayBeSuperseded(query)) return void 0;
-  const needles = keywordNeedles(query);
-  return later.findLast(
-    (fragment) => (query.type === "status" || closesAt(fragment) !== void 0) && holdsAny(foldedOf(fragment), needles)
-  );
-}
-function standingOf(thread) {
-  if (thread.some(({ text: text4 }) => concludesAt(text4) !== void 0)) return "conclusion";
-  return thread.some(({ text: text4 }) => confirms(text4)) ? "confirmation" : "chat";
-}
-
-// src/core/questions/session-reading.ts
+// src/core/questions/conversations/session-reading.ts
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
   const prose = await scope.fragments(session, PROSE);
   if (inTools.length === 0) return prose;
-  const needlesOf = (term) => query.terms[term]?.needles ?? [];
+  const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source2) => !isProse(source2)),
-    inTools.flatMap(needlesOf)
+    inTools.flatMap(needlesOf2)
   );
   const best = others.map((fragment) => {
     const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
+    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf2(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
@@ -3983,8 +4429,8 @@ function readBest(search, session, fragments) {
   const whole = readFragments(search, session, fragments);
   const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0);
   if (then.length === 0 || then.length === fragments.length) return whole;
-  const part = readFragments(search, session, then);
-  return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole;
+  const part2 = readFragments(search, session, then);
+  return search.scorer.coverage(part2.counts) >= search.scorer.coverage(whole.counts) ? part2 : whole;
 }
 async function readSession(search, lead, neighbour) {
   const { query, view, scorer, sources } = search;
@@ -3999,46 +4445,47 @@ async function readSession(search, lead, neighbour) {
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
-  const { quotes, standing, settled } = readThread(query, scorer.weights, session.id, fragments, passage);
+  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage);
   const shown = shownSession(session, view);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, quotes },
     title: shown.title,
-    time: passage.time,
-    standing,
+    ...thread,
     counts,
     together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
-    settled,
     similarity: neighbour?.similarity
   };
 }
 
-// src/core/questions/shortlist.ts
+// src/core/topics/first-in-order.ts
+function firstInOrder(items, count2, order) {
+  let kept = [];
+  let worst;
+  for (const item of items) {
+    if (worst !== void 0 && order(item, worst) >= 0) continue;
+    if (kept.push(item) <= 2 * count2) continue;
+    kept = kept.sort(order).slice(0, count2);
+    worst = kept.at(-1);
+  }
+  return kept.sort(order).slice(0, count2);
+}
+
+// src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
-function* bestFirst({ columns: { updatedAts } }, scores) {
+function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
-  let last;
-  for (let size = FIRST_BATCH; ; size *= 8) {
-    let batch = [];
-    let worst;
-    for (let row = 0; row < scores.length; row++) {
-      if (!scores[row] || worst !== void 0 && compare(row, worst) > 0) continue;
-      if (last !== void 0 && compare(row, last) <= 0) continue;
-      if (batch.push(row) === 2 * size) worst = (batch = batch.sort(compare).slice(0, size)).at(-1);
-    }
-    batch = batch.sort(compare).slice(0, size);
-    yield* batch;
-    if (batch.length < size) return;
-    last = batch.at(-1);
+  for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
+    yield* firstInOrder(rows, size, compare).slice(given);
   }
 }
 function* byPromise({ query, scope, scorer, meanLength }, leads) {
   const { createdAts, updatedAts, proseLengths } = scope.columns;
   const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
+  const rows = [];
   let newest = 0;
   leads.forEach((row, counts) => {
     if (!isMatch(query, counts) || leads.isExcluded(row)) return;
@@ -4046,17 +4493,21 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
     relevances[row] = scorer.relevance(strengths);
+    if (relevances[row]) rows.push(row);
     newest = Math.max(newest, updatedAts[row] ?? 0);
   });
   const favoursNew = mayBeSuperseded(query);
-  const timely = relevances.map((relevance, row) => {
-    if (relevance === 0) return 0;
-    const updatedAt = updatedAts[row] ?? 0;
-    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-    return relevance * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
-  });
-  const byTime = bestFirst(scope, timely);
-  const byWords = query.namedPeriods.length > 0 || favoursNew ? bestFirst(scope, relevances) : byTime;
+  const byWords = bestFirst(rows, relevances, updatedAts);
+  let byTime = byWords;
+  if (favoursNew || query.namedPeriods.length > 0) {
+    const timely = new Float64Array(relevances.length);
+    for (const row of rows) {
+      const updatedAt = updatedAts[row] ?? 0;
+      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+    }
+    byTime = bestFirst(rows, timely, updatedAts);
+  }
   const given = /* @__PURE__ */ new Set();
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
@@ -4067,7 +4518,7 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
   }
 }
 
-// src/core/questions/conversations.ts
+// src/core/questions/conversations/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
@@ -4090,7 +4541,8 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
     if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
     if (read++ === MOST_READ) {
-      const cause = candidates.length < MOST_READ / 2 ? "for these filters" : "which are much alike";
+      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places];
+      const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] };
     }
     const candidate = await readSession(
@@ -4112,11 +4564,11 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
-  const { statistics, add: add2 } = createCensus(query, scope.rows.length);
+  const { statistics, add } = createCensus(query, scope.rows.length);
   const { families, proseLengths } = scope.columns;
   const hasFullMatch = new Uint8Array(families.length);
   leads.forEach((row, counts) => {
-    add2(counts);
+    add(counts);
     if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
       hasFullMatch[families[row] ?? 0] = 1;
   });
@@ -4137,7 +4589,9 @@ async function searchConversations(corpus, request) {
 var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
-  const items = all.filter((item) => isInPeriod(item) && passes(query.filters, item.facets));
+  const items = all.filter(
+    (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
+  );
   const counted2 = items.map((item) => {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
@@ -4147,19 +4601,26 @@ function searchItems(query, all, limit) {
       isExcluded: holdsAny(folded, query.without)
     };
   });
-  const { statistics, add: add2 } = createCensus(query, items.length);
-  for (const { counts } of counted2) add2(counts);
+  const { statistics, add } = createCensus(query, items.length);
+  for (const { counts } of counted2) add(counts);
   const scorer = createScorer(query, statistics);
   const meanLength = sum(counted2.map(({ length }) => length)) / items.length || 1;
   const matches = counted2.filter(
     ({ item, counts, isExcluded: isExcluded2 }) => !isExcluded2 && (item.isVouchedFor || isMatch(query, counts))
   );
-  const shortlist = matches.map((match) => {
-    const relevance = scorer.relevance(
-      match.counts.map((count2) => saturation(query, count2, match.length / meanLength))
-    );
-    return { ...match, score: relevance * periodBoost(query.namedPeriods, match.item.time ?? -Infinity) };
-  }).sort((a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)).slice(0, Math.max(FEWEST_READ2, limit));
+  const scored = matches.map(({ item, counts, length }) => {
+    const relevance = scorer.relevance(counts.map((count2) => saturation(query, count2, length / meanLength)));
+    return {
+      item,
+      length,
+      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity)
+    };
+  });
+  const shortlist = firstInOrder(
+    scored,
+    Math.max(FEWEST_READ2, limit),
+    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
+  );
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, author, standing, settled, parts } = item;
     const {
@@ -4168,7 +4629,8 @@ function searchItems(query, all, limit) {
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const { snippet, start } = excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
+    const quote3 = item.quote?.(scorer.weights);
+    const { snippet } = quote3 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -4179,7 +4641,7 @@ function searchItems(query, all, limit) {
       counts,
       together,
       strengths,
-      ...item.cite(snippet, focus, start)
+      ...item.cite(snippet, quote3?.line)
     };
   });
   return {
@@ -4190,96 +4652,171 @@ function searchItems(query, all, limit) {
   };
 }
 
-// src/core/questions/tasks.ts
+// src/core/questions/tasks/task-item.ts
 var STATE_NAMES = {
   pending: ["pending", "open", "todo"],
   "in-progress": ["in-progress", "open", "active"],
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-var TITLE_WEIGHT = 0.6;
+var TITLE_WEIGHTS = { open: 3, closed: 0.6 };
+var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
+var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
 }
-function latestOfEach(recorded) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const entry of recorded) {
-    const key = `${entry.session.cwd}
-${entry.task.text.toLowerCase()}`;
-    if (entry.task.time > (latest.get(key)?.task.time ?? -Infinity)) latest.set(key, entry);
+var TaskItem = class {
+  standing = "task";
+  time;
+  promise;
+  parts;
+  #recorded;
+  #view;
+  #index;
+  constructor(recorded, title, view, index) {
+    const { text: text4, folded } = recorded.shownTo(view.audience);
+    const shownTitle = title?.shownTo(view.audience);
+    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed;
+    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.time = recorded.task.time;
+    this.parts = [
+      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      { text: text4, folded, leading: true, opening: true }
+    ];
+    this.#recorded = recorded;
+    this.#view = view;
+    this.#index = index;
   }
-  return latest;
-}
-function taskItem({ session, task }, title, view, index) {
-  const text4 = shownTo(view.audience, task.text);
-  const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
-  return {
-    key: `task:${index}`,
-    family: `task:${index}`,
-    time: task.time,
-    standing: "task",
-    settled: task.state === "dropped" ? 0 : 1,
-    parts: [
-      { text: title && shownTo(view.audience, title), weight: TITLE_WEIGHT },
-      { text: text4, folded: text4 === task.text ? foldedOf(task) : void 0, leading: true, opening: true }
-    ],
-    facets: {
+  get key() {
+    return `task:${this.#index}`;
+  }
+  get family() {
+    return this.key;
+  }
+  get settled() {
+    return this.#recorded.task.state === "dropped" ? 0 : 1;
+  }
+  get facets() {
+    const { list: list2, task } = this.#recorded;
+    const { in: inWorkspace, is } = sessionFacets(list2.session, this.#view.archivedIds);
+    return {
       in: (value) => value === "tasks" || inWorkspace(value),
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
       type: oneOf2("task", task.kind),
-      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([text4])(value),
-      has: hasIn([text4])
-    },
-    cite(snippet) {
-      const shown = shownSession(session, view);
-      return {
-        title: shown.title,
-        evidence: { kind: "task", session: shown, task: { ...task, text: clip(text4, STORED_LENGTH) }, snippet }
-      };
+      from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
+      has: hasIn([this.#text])
+    };
+  }
+  cite(snippet) {
+    const session = shownSession(this.#recorded.list.session, this.#view);
+    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) };
+    return { title: session.title, evidence: { kind: "task", session, task, snippet } };
+  }
+  get #text() {
+    return this.#recorded.shownTo(this.#view.audience).text;
+  }
+};
+
+// src/core/questions/tasks/task-lists.ts
+var Label = class {
+  text;
+  folded;
+  #masked;
+  constructor(text4) {
+    this.text = text4;
+    this.folded = quickFold(text4);
+  }
+  shownTo(audience) {
+    if (audience === "person") return this;
+    if (!this.#masked) {
+      const text4 = shownTo(audience, this.text);
+      this.#masked = text4 === this.text ? this : { text: text4, folded: quickFold(text4) };
     }
-  };
+    return this.#masked;
+  }
+};
+var RecordedTask = class extends Label {
+  list;
+  task;
+  /** The same wherever a workspace's sessions record this task. */
+  identity;
+  constructor(list2, task) {
+    super(task.text);
+    this.list = list2;
+    this.task = task;
+    this.identity = `${list2.session.cwd}
+${task.text.toLowerCase()}`;
+  }
+};
+var TaskList = class {
+  session;
+  title;
+  /** All the tasks as one unmasked text, which spares most sessions a look at each. */
+  folded;
+  #tasks;
+  #recorded;
+  constructor(session, tasks) {
+    this.session = session;
+    this.title = new Label(session.title);
+    this.folded = quickFold(tasks.map(({ text: text4 }) => text4).join(" "));
+    this.#tasks = tasks;
+  }
+  get recorded() {
+    return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
+  }
+};
+var known4 = /* @__PURE__ */ new WeakMap();
+function taskListOf({ session, tasks }) {
+  let list2 = known4.get(tasks);
+  if (list2?.session !== session) known4.set(tasks, list2 = new TaskList(session, tasks));
+  return list2;
 }
-var foldedTasks = /* @__PURE__ */ new WeakMap();
-function mayMatch(pattern, title, tasks) {
-  const folded = foldedTasks.get(tasks) ?? fold(tasks.map(({ text: text4 }) => text4).join(" "));
-  foldedTasks.set(tasks, folded);
-  return pattern.test(folded) || title !== "" && pattern.test(fold(title));
+
+// src/core/questions/tasks/tasks.ts
+function noteIfLatest(latest2, recorded, { asking }) {
+  const { list: list2, task, identity } = recorded;
+  if (list2.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
+  if (task.time > (latest2.get(identity)?.task.time ?? -Infinity)) latest2.set(identity, recorded);
 }
-function recordedIn(lists, { asking }) {
-  return lists.flatMap(({ session, tasks }) => tasks.map((task) => ({ session, task }))).filter(({ session, task }) => session.id !== asking?.sessionId || task.turn < (asking.turn ?? Infinity));
+function latestOfEach(lists, view, isWanted) {
+  const latest2 = /* @__PURE__ */ new Map();
+  for (const { recorded } of lists)
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest2, task, view);
+  return latest2;
 }
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
 }
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
-  const titleOf2 = ({ id, title }) => usesTitles && id !== view.asking?.sessionId ? title : "";
+  const titleOf2 = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
-  const likely = lists.filter(({ session, tasks }) => mayMatch(pattern, titleOf2(session), tasks));
-  const onSubject = likely.map(({ session, tasks }) => ({
-    session,
-    tasks: pattern.test(fold(titleOf2(session))) ? tasks : tasks.filter((task) => pattern.test(foldedOf(task)))
-  }));
-  const matching = latestOfEach(recordedIn(onSubject, view));
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(recordedIn(lists, view)) : matching;
+  const matching = /* @__PURE__ */ new Map();
+  for (const list2 of lists) {
+    const title = titleOf2(list2);
+    const isTitled = title !== void 0 && pattern.test(title.folded);
+    if (!isTitled && !pattern.test(list2.folded)) continue;
+    for (const task of list2.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
+  }
+  const latest2 = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
-    matching,
-    ([key, match], index) => taskItem(latest.get(key) ?? match, titleOf2(match.session), view, index)
+    matching.values(),
+    (match, index) => new TaskItem(latest2?.get(match.identity) ?? match, titleOf2(match.list), view, index)
   );
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
   const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0;
-  return [...latestOfEach(recordedIn(lists, view)).values()].filter(({ task }) => wantsAll || isOpen(task)).map((entry, index) => taskItem(entry, "", view, index));
+  return [...latestOfEach(lists, view).values()].filter(({ task }) => wantsAll || isOpen(task)).map((recorded, index) => new TaskItem(recorded, void 0, view, index));
 }
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
+  const lists = (excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible).map(taskListOf);
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  return { ...searchItems(query, items, limit), searched: sum(visible.map(({ tasks }) => tasks.length)) };
+  return { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { tasks }) => sum2 + tasks.length, 0) };
 }
 
 // src/core/sessions/exchange.ts
@@ -4492,30 +5029,36 @@ function sessionFilter(request) {
 function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source2) => sources.includes(source2));
 }
-function add(a, b) {
-  return b.map((count2, index) => count2 + (a?.[index] ?? 0));
-}
-function withTitleHits(found, catalog, needles, request) {
+function withTitleHits(table, catalog, needles, request) {
   const accepts = sessionFilter(request);
-  const titleHits = /* @__PURE__ */ new Map();
-  const texts = needles.map(({ text: text4 }) => text4);
-  for (const place of titledWith(catalog, request.audience, texts)) {
-    const session = catalog.sessions[place];
-    const title = catalog.titles[place]?.[request.audience] ?? "";
-    const hits = needles.map((needle) => countNeedle(title, needle));
-    if (session && accepts(session)) titleHits.set(session, hits);
+  const { counts } = table;
+  const inherited = new Map(table.inherited);
+  const titles = catalog.titles(request.audience);
+  for (const row of titles.holding(needles.map(({ text: text4 }) => text4))) {
+    const session = catalog.sessions[row];
+    if (!session || !accepts(session)) continue;
+    const title = titles.at(row);
+    const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
+    if (parentTitle && session.title.startsWith(parentTitle)) {
+      const copied = inherited.get(row);
+      inherited.set(
+        row,
+        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle))
+      );
+    } else {
+      const first = row * needles.length;
+      needles.forEach((needle, at) => counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle));
+    }
   }
-  const withTitle = (tally) => {
-    const { session, counts, inherited, times } = tally;
-    const hits = titleHits.get(session);
-    if (!hits) return tally;
-    titleHits.delete(session);
-    const parentTitle = session.kind === "fork" ? catalog.byId.get(session.parentId ?? "")?.title : void 0;
-    return parentTitle && session.title.startsWith(parentTitle) ? { session, counts, inherited: add(inherited, hits), times } : { session, counts: add(counts, hits), inherited, times };
-  };
-  const tallies = found.map(withTitle);
-  for (const session of titleHits.keys()) tallies.push(withTitle({ session, counts: needles.map(() => 0) }));
-  return tallies;
+  return { ...table, inherited };
+}
+function holders({ counts, inherited }, rows, width, from, to) {
+  const holds = new Uint8Array(rows);
+  for (let column = from; column < to; column++) {
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
+    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1;
+  }
+  return holds;
 }
 function searchedFilter(request, since) {
   const accepts = sessionFilter(request);
@@ -4525,105 +5068,112 @@ function isActiveSince(session, since) {
   return session.messageCount > 0 && session.updatedAt >= since;
 }
 function countSearched(catalog, request, since) {
-  const { sessions, updatedAts, byId } = catalog;
-  if (filtersOf(request).length > 0) return sessions.filter(searchedFilter(request, since)).length;
-  const caller = byId.get(request.callerId ?? "");
+  if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length;
+  const caller = catalog.find(request.callerId);
+  const { updatedAts, hasMessages } = catalog;
   let count2 = caller && isActiveSince(caller, since) ? -1 : 0;
-  for (const updatedAt of updatedAts) if (updatedAt >= since) count2++;
+  for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count2 += hasMessages[row] ?? 0;
   return count2;
 }
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
   const accepts = sessionFilter(request);
-  const found = await corpus.tally({ ...selectionOf(request), needles, accepts, withTimes: request.withHistogram });
-  const tallies = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
-  if (keywords.length === 0) {
+  const groups = needles.map((needle) => [needle]);
+  const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram });
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  const { sessions } = catalog;
+  const width = needles.length;
+  const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
+  const rows = [];
+  if (keywords.length > 0) {
+    const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
+    for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
+  } else {
     const { since = -Infinity, until: until3 = Infinity } = period ?? {};
-    const leftOut = new Set(tallies.map(({ session }) => session));
-    return catalog.sessions.filter((session) => accepts(session) && !leftOut.has(session)).filter((session) => session.messageCount > 0 && session.updatedAt >= since && session.createdAt < until3).map((session) => ({ session, counts: [] }));
+    sessions.forEach((session, row) => {
+      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until3)
+        rows.push(row);
+    });
   }
-  if (without.length === 0) return tallies;
-  return tallies.filter(({ counts, inherited }) => !add(inherited, counts).slice(keywords.length).some(Boolean)).map((tally) => ({ ...tally, counts: tally.counts.slice(0, keywords.length) }));
-}
-
-// src/core/topics/first-in-order.ts
-function firstInOrder(items, count2, order) {
-  let kept = [];
-  let worst;
-  for (const item of items) {
-    if (worst !== void 0 && order(item, worst) >= 0) continue;
-    if (kept.push(item) <= 2 * count2) continue;
-    kept = kept.sort(order).slice(0, count2);
-    worst = kept.at(-1);
-  }
-  return kept.sort(order).slice(0, count2);
-}
-
-// src/core/topics/rank.ts
-var RECENCY_BONUS = 3;
-var RECENCY_HALF_LIFE = 14 * DAY;
-function topicScore(hits, age) {
-  return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE);
-}
-function scored({ session, counts: own, inherited, times }, now) {
-  const counts = inherited ? own.map((count2, index) => count2 || (inherited[index] ?? 0)) : own;
-  let distinct2 = 0;
-  let hits = 0;
-  for (const count2 of counts) {
-    hits += count2;
-    if (count2 > 0) distinct2++;
-  }
-  return { session, counts, distinct: distinct2, score: topicScore(hits, now - session.updatedAt), times };
-}
-var byDate = ({ session: a }, { session: b }) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1);
-var byRelevance = (a, b) => b.distinct - a.distinct || b.score - a.score || byDate(a, b);
-function orderOf({ sort }) {
-  return sort === "date" ? byDate : byRelevance;
-}
-function scoreSessions(candidates, mode, request) {
-  const needed = mode === "all" ? request.query.keywords.length : 1;
-  const ranked = [];
-  const echoes = [];
-  for (const tally of candidates) {
-    const match = scored(tally, request.clock.now);
-    if (match.distinct < needed) continue;
-    if (tally.inherited && !tally.counts.some(Boolean) && tally.session.parentId !== void 0) echoes.push(match);
-    else ranked.push(match);
-  }
-  if (echoes.length === 0) return ranked;
-  const unreported = new Set(echoes.map(({ session }) => session.parentId));
-  unreported.delete(request.callerId);
-  for (const matches of [ranked, echoes]) for (const { session } of matches) unreported.delete(session.id);
-  return ranked.concat(echoes.sort(orderOf(request)).filter(({ session }) => unreported.delete(session.parentId)));
+  return { ...table, rows, width };
 }
 
 // src/core/topics/families.ts
 var MAX_DEPTH = 100;
-function rootId(session, catalog, { forksApart }) {
-  let id = session.id;
-  let member = session;
-  for (let depth = 0; member?.parentId !== void 0 && depth < MAX_DEPTH; depth++) {
-    if (forksApart && member.kind !== "subagent") break;
-    id = member.parentId;
-    member = catalog.byId.get(id);
+function rootOf2(row, catalog, { forksApart }) {
+  const { sessions, parentRows } = catalog;
+  let root = row;
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const parent = parentRows[root] ?? NO_PARENT;
+    if (parent === NO_PARENT || forksApart && sessions[root]?.kind !== "subagent") break;
+    if (parent === PARENT_GONE) return sessions[root]?.parentId ?? "";
+    root = parent;
   }
-  return id;
+  return root;
 }
-function groupFamilies(ranked, catalog, request) {
-  const { familyId } = request;
-  if (familyId === void 0) return Map.groupBy(ranked, ({ session }) => rootId(session, catalog, request));
-  const relatives = ranked.filter(
-    ({ session }) => session.id !== familyId && rootId(session, catalog, request) === familyId
-  );
-  return Map.groupBy(relatives, ({ session }) => session.id);
-}
-function pageOf(families, request) {
-  const order = orderOf(request);
-  for (const members of families.values()) if (members.length > 1) members.sort(order);
-  const byBestMember = (a, b) => a[1][0] && b[1][0] ? order(a[1][0], b[1][0]) : 0;
-  return firstInOrder(families, request.offset + request.limit, byBestMember).slice(request.offset);
-}
+var Families = class {
+  /** The rows of all members. */
+  members;
+  #catalog;
+  #request;
+  /** In the order of `members`. A family's number is its root's row, or above all rows for a root that is gone. */
+  #numbers;
+  #distinctNumbers = [];
+  #goneRoots = /* @__PURE__ */ new Map();
+  constructor(matches, catalog, request) {
+    this.#catalog = catalog;
+    this.#request = request;
+    const { familyId } = request;
+    if (familyId === void 0) {
+      this.members = matches;
+      this.#numbers = matches.map((row) => this.#numberOf(rootOf2(row, catalog, request)));
+    } else {
+      const root = catalog.rowOf(familyId) ?? familyId;
+      this.#numbers = this.members = matches.filter((row) => row !== root && rootOf2(row, catalog, request) === root);
+    }
+    const isSeen = new Uint8Array(catalog.sessions.length + this.#goneRoots.size);
+    for (const number of this.#numbers) {
+      if (isSeen[number] === 0) this.#distinctNumbers.push(number);
+      isSeen[number] = 1;
+    }
+  }
+  get size() {
+    return this.#distinctNumbers.length;
+  }
+  /** The families on the requested page. A family stands where its best member would. */
+  page(order) {
+    const { offset: offset2, limit } = this.#request;
+    const best = new Int32Array(this.#catalog.sessions.length + this.#goneRoots.size).fill(-1);
+    this.members.forEach((row, at) => {
+      const number = this.#numbers[at] ?? 0;
+      const rival = best[number] ?? -1;
+      if (rival < 0 || order(row, rival) < 0) best[number] = row;
+    });
+    const shown = firstInOrder(
+      this.#distinctNumbers,
+      offset2 + limit,
+      (a, b) => order(best[a] ?? 0, best[b] ?? 0)
+    ).slice(offset2);
+    return shown.map((number) => ({ id: this.#idOf(number), members: this.#membersOf(number).sort(order) }));
+  }
+  #numberOf(root) {
+    if (typeof root === "number") return root;
+    const number = this.#goneRoots.get(root) ?? this.#catalog.sessions.length + this.#goneRoots.size;
+    this.#goneRoots.set(root, number);
+    return number;
+  }
+  #idOf(number) {
+    const { sessions } = this.#catalog;
+    return sessions[number]?.id ?? [...this.#goneRoots.keys()][number - sessions.length] ?? "";
+  }
+  #membersOf(number) {
+    const members = [];
+    for (let at = this.#numbers.indexOf(number); at >= 0; at = this.#numbers.indexOf(number, at + 1))
+      members.push(this.members[at] ?? 0);
+    return members;
+  }
+};
 
 // src/core/topics/histogram.ts
 var MAX_BARS = 36;
@@ -4664,7 +5214,7 @@ var HITS_TRIED = 50;
 function bestFocus(text4, hits, needles) {
   let best = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
-    const shown = fold(text4.slice(start, start + SHAPE.length - SHAPE.before));
+    const shown = quickFold(text4.slice(start, start + SHAPE.length - SHAPE.before));
     const distinct2 = needles.filter((needle) => shown.includes(needle.text)).length;
     if (distinct2 > best.distinct) best = { start, distinct: distinct2 };
     if (distinct2 === needles.length) break;
@@ -4683,20 +5233,108 @@ function passageOf(sessionId2, { fragment, folded }, needles) {
   };
 }
 async function bestPassages(corpus, session, selection, needles, limit) {
-  const holders = [];
+  const holders2 = [];
   let unbeatable = 0;
   for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source2) => !isProse(source2))]) {
     if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue;
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
-      const folded = fold(fragment.text);
+      const folded = quickFold(fragment.text);
       const distinct2 = needles.filter((needle) => folded.includes(needle.text)).length;
       const inherited = fragment.seq < session.inheritedBefore;
-      if (distinct2 > 0) holders.push({ fragment, folded, distinct: distinct2, inherited });
+      if (distinct2 > 0) holders2.push({ fragment, folded, distinct: distinct2, inherited });
       if (distinct2 === needles.length && !inherited && ++unbeatable >= limit) break;
     }
   }
-  return holders.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
+  return holders2.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
 }
+
+// src/core/topics/rank.ts
+var RECENCY_BONUS = 3;
+var RECENCY_HALF_LIFE = 14 * DAY;
+function topicScore(hits, age) {
+  return hits + RECENCY_BONUS * 2 ** (-Math.max(0, age) / RECENCY_HALF_LIFE);
+}
+var Ranking = class {
+  candidates;
+  #catalog;
+  #request;
+  /** These are by row. How many of the keywords a session has, and how many hits. */
+  #distinct;
+  #hits;
+  /** Those with inherited hits alone. */
+  #echoes = /* @__PURE__ */ new Set();
+  constructor(candidates, catalog, request) {
+    this.candidates = candidates;
+    this.#catalog = catalog;
+    this.#request = request;
+    this.#distinct = new Int32Array(catalog.sessions.length);
+    this.#hits = new Int32Array(catalog.sessions.length);
+    const keywords = request.query.keywords.length;
+    for (const row of candidates.rows) {
+      let distinct2 = 0;
+      let hits = 0;
+      for (let keyword = 0; keyword < keywords; keyword++) {
+        const count2 = this.#count(row, keyword);
+        hits += count2;
+        if (count2 > 0) distinct2++;
+      }
+      this.#distinct[row] = distinct2;
+      this.#hits[row] = hits;
+    }
+    for (const row of keywords > 0 ? candidates.inherited.keys() : []) {
+      const own = candidates.counts.subarray(row * candidates.width, row * candidates.width + keywords);
+      if (!own.some(Boolean) && catalog.sessions[row]?.parentId !== void 0) this.#echoes.add(row);
+    }
+  }
+  /** By keyword. */
+  countsOf(row) {
+    return this.#request.query.keywords.map((_, keyword) => this.#count(row, keyword));
+  }
+  /** The better first. */
+  order = (a, b) => (this.#request.sort === "date" ? 0 : this.#byRelevance(a, b)) || this.#byDate(a, b);
+  /**
+   * The sessions that match in this mode and were active since then, in no order. One that has only inherited hits is
+   * left out when that text is reported elsewhere: by its parent, by a better sibling, or because the parent is the
+   * caller.
+   */
+  matches(mode, since) {
+    const needed = mode === "all" ? this.#request.query.keywords.length : 1;
+    const { sessions, updatedAts } = this.#catalog;
+    const isMatch2 = new Uint8Array(sessions.length);
+    const matches = [];
+    const echoes = [];
+    for (const row of this.candidates.rows) {
+      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue;
+      isMatch2[row] = 1;
+      if (this.#echoes.has(row)) echoes.push(row);
+      else matches.push(row);
+    }
+    const reported = /* @__PURE__ */ new Set([this.#request.callerId]);
+    for (const row of echoes.sort(this.order)) {
+      const parentId = sessions[row]?.parentId;
+      if (!reported.has(parentId) && !isMatch2[this.#catalog.rowOf(parentId) ?? -1]) matches.push(row);
+      reported.add(parentId);
+    }
+    return matches;
+  }
+  /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
+  #count(row, keyword) {
+    const { counts, inherited, width } = this.candidates;
+    return counts[row * width + keyword] || (inherited.get(row)?.[keyword] ?? 0);
+  }
+  #byRelevance(a, b) {
+    const moreHits = (this.#hits[b] ?? 0) - (this.#hits[a] ?? 0);
+    return (this.#distinct[b] ?? 0) - (this.#distinct[a] ?? 0) || // Most pairs are further apart than recency can make up for.
+    (Math.abs(moreHits) > RECENCY_BONUS ? moreHits : this.#score(b) - this.#score(a));
+  }
+  #score(row) {
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0));
+  }
+  #byDate(a, b) {
+    const { sessions, updatedAts } = this.#catalog;
+    return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? "") < (sessions[b]?.id ?? "") ? -1 : 1);
+  }
+};
 
 // src/core/topics/search.ts
 var WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS];
@@ -4705,21 +5343,17 @@ function windowsTried(days2) {
   return days2 === 0 ? [0] : [days2, ...WIDER_WINDOWS.filter((wider) => wider > days2)];
 }
 async function findFamilies(corpus, catalog, request) {
-  const candidates = await findCandidates(corpus, catalog, request);
-  const familiesIn = (days3, mode) => {
-    const since = windowStart(days3, request.clock);
-    const recent = days3 === 0 ? candidates : candidates.filter(({ session }) => session.updatedAt >= since);
-    return groupFamilies(scoreSessions(recent, mode, request), catalog, request);
-  };
-  let days2 = request.days;
-  let families = /* @__PURE__ */ new Map();
-  for (days2 of windowsTried(request.days)) {
-    families = familiesIn(days2, "all");
+  const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request);
+  const familiesIn = (days3, mode) => new Families(ranking.matches(mode, windowStart(days3, request.clock)), catalog, request);
+  let { days: days2 } = request;
+  let families = familiesIn(days2, "all");
+  for (const wider of windowsTried(request.days).slice(1)) {
     if (families.size > 0) break;
+    families = familiesIn(days2 = wider, "all");
   }
   const older = days2 === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days: days2, families, older };
-  return { mode: "any", days: days2, families: familiesIn(days2, "any"), older };
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days: days2, ranking, families, older };
+  return { mode: "any", days: days2, ranking, families: familiesIn(days2, "any"), older };
 }
 function liftedFilters(request) {
   const { period, workspaces, archived, without } = request.query;
@@ -4745,10 +5379,11 @@ async function countHidden(corpus, catalog, request, found) {
   }
   return hiddenBy;
 }
-async function rowOf(corpus, catalog, request, familyId, members) {
+async function rowOf(corpus, catalog, request, ranking, { id: familyId, members }) {
   const needles = request.query.keywords.map((keyword) => toNeedle(keyword));
   const matchOf = async (session, passages) => {
-    const counts = members.find((member) => member.session === session)?.counts;
+    const row = members.find((member) => catalog.sessions[member] === session);
+    const counts = row === void 0 ? void 0 : ranking.countsOf(row);
     return {
       session: request.audience === "agent" ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
@@ -4756,8 +5391,8 @@ async function rowOf(corpus, catalog, request, familyId, members) {
       passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : []
     };
   };
-  const root = catalog.byId.get(familyId);
-  const sessions = members.map(({ session }) => session);
+  const root = catalog.find(familyId);
+  const sessions = members.flatMap((row) => catalog.sessions[row] ?? []);
   const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
@@ -4767,15 +5402,10 @@ async function rowOf(corpus, catalog, request, familyId, members) {
 async function searchTopics(corpus, request) {
   const catalog = catalogOf(await corpus.sessions());
   const found = await findFamilies(corpus, catalog, request);
-  const { families } = found;
+  const { ranking, families } = found;
   const rows = [];
-  for (const [familyId, members] of pageOf(families, request)) {
-    rows.push(await rowOf(corpus, catalog, request, familyId, members));
-  }
-  const times = [];
-  for (const members of request.withHistogram ? families.values() : []) {
-    for (const member of members) times.push(member.times ?? []);
-  }
+  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, request, ranking, family));
+  const { times } = ranking.candidates;
   return {
     mode: found.mode,
     days: found.days,
@@ -4784,7 +5414,7 @@ async function searchTopics(corpus, request) {
     rows,
     older: found.older,
     hiddenBy: await countHidden(corpus, catalog, request, found),
-    histogram: histogramOf(times, request.clock.timeZone)
+    histogram: histogramOf(times ? families.members.map((row) => times[row] ?? []) : [], request.clock.timeZone)
   };
 }
 
@@ -4921,16 +5551,16 @@ var PlainScan = class {
     for (const id of this.#known.keys()) if (!ids.has(id)) this.#forget(id);
     const included = /* @__PURE__ */ new Map();
     for (const entry of entries) {
-      const known3 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
-      if (known3 && !isExcludedBy(this.#host, known3.cwd)) included.set(entry.id, known3);
+      const known5 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
+      if (known5 && !isExcludedBy(this.#host, known5.cwd)) included.set(entry.id, known5);
       else this.#forget(entry.id);
     }
     const flaws = new Map(included);
     const read = async (id) => {
       await setImmediate4();
       signal.throwIfAborted();
-      const known3 = included.get(id);
-      if (!known3?.info || known3.transcript) return known3?.transcript;
+      const known5 = included.get(id);
+      if (!known5?.info || known5.transcript) return known5?.transcript;
       const { transcript, ...rest } = await readSession2(this.#host, id, signal);
       flaws.set(id, rest);
       return transcript;
@@ -4949,10 +5579,10 @@ var PlainScan = class {
     this.#forget(id);
     const characters = charactersIn(transcript);
     const kept = transcript && this.#keptCharacters + characters <= KEPT_CHARACTERS ? { transcript } : void 0;
-    const known3 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
-    this.#known.set(id, known3);
-    this.#keptCharacters += known3.keptCharacters;
-    return known3;
+    const known5 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
+    this.#known.set(id, known5);
+    this.#keptCharacters += known5.keptCharacters;
+    return known5;
   }
   #forget(id) {
     this.#keptCharacters -= this.#known.get(id)?.keptCharacters ?? 0;
@@ -5176,12 +5806,12 @@ var Ledger = class {
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
   pending({ since = -Infinity, sessionId: sessionId2 }, askedAt) {
     const pending = /* @__PURE__ */ new Set();
-    const add2 = (id) => {
+    const add = (id) => {
       if ((sessionId2 ?? id) === id && !this.#excluded.has(id)) pending.add(id);
     };
-    for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add2(id);
-    for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add2(id);
-    for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add2(id);
+    for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id);
+    for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id);
+    for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id);
     return pending;
   }
   /** Those of the pending sessions of which the index has an earlier state. */
@@ -5202,8 +5832,8 @@ var Ledger = class {
   #start(id) {
     const entry = this.#listed.get(id);
     const changedAt = this.#changed.get(id) ?? 0;
-    const known3 = entry?.revision ?? this.#stored.get(id)?.revision;
-    const revision = this.#running.delete(id) || known3 === void 0 ? FROM_MEMORY : known3;
+    const known5 = entry?.revision ?? this.#stored.get(id)?.revision;
+    const revision = this.#running.delete(id) || known5 === void 0 ? FROM_MEMORY : known5;
     const job = { id, entry, revision, changedAt };
     this.#changed.delete(id);
     this.#working.set(id, job);
@@ -5283,13 +5913,13 @@ var Listing = class {
   }
   /** Calls take turns, so that none returns while an earlier one still holds a change. */
   #follow() {
-    const follow = async () => {
+    const follow2 = async () => {
       const changes = await this.#logs.changedElsewhere?.() ?? "unwatched";
       if (typeof changes !== "string") return changes.forEach((id) => this.#listener.onChangedElsewhere(id));
       this.#blindAt = performance.now();
       if (changes === "lost") this.#lostAt = this.#blindAt;
     };
-    return this.#following = this.#following.then(follow, follow);
+    return this.#following = this.#following.then(follow2, follow2);
   }
   #list() {
     const list2 = async () => {
@@ -5698,7 +6328,42 @@ function openHistory(host) {
 // src/host/tools/search-history.ts
 import { z as z7 } from "zod";
 
-// src/core/questions/connectors.ts
+// src/core/questions/plan/people.ts
+var NAME2 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+function findPerson(text4, wordings) {
+  const [wording, name2] = wordings.map((pattern) => pattern.exec(text4)).find(Boolean) ?? [];
+  if (!wording || !name2 || !ABOUT_TASKS.test(text4)) return void 0;
+  if (/^(?:me|I|我)$/.test(name2)) return { name: "me", wording };
+  return isStopWord(fold(name2)) ? void 0 : { name: name2, wording };
+}
+var assigneeIn = (text4) => findPerson(text4, ASSIGNEE);
+var creatorIn = (text4) => findPerson(text4, CREATOR);
+var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+
+// src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
   ["file", { operator: "has", value: "file" }]
@@ -5708,7 +6373,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["milestone", "milestone"],
   ["approval", "approval"]
 ]);
-var ASKS_FOR_CREATOR = /\b(?:creat|open|fil|report|wr[io]t|author)(?:e|ed|ten)?\b|创建|提交|提的|写的/i;
+var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 function withPeople(filter) {
   const sources = filter.operator === "from" ? sourcesNamed(filter.value) : void 0;
   if (!sources) return [filter];
@@ -5719,13 +6384,26 @@ function chatFilter(filter) {
   const translated = CHAT_TYPES.get(filter.value.toLowerCase());
   return translated ? [formatFilter({ ...filter, ...translated })] : [];
 }
+function textAndPeople({ description, besidePhrases, phrases }, from) {
+  const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
+  const wordings = [assignee, creator].flatMap((person) => person ? [fold(person.wording)] : []);
+  const keywords = besidePhrases.filter(
+    (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word))
+  );
+  const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
+  return {
+    text: [...keywords, ...phrases].join(" "),
+    ...from && (fromCreator ? { created_by_any: from } : { assignee_any: from }),
+    ...assignee && { assignee_any: assignee.name },
+    ...creator && { created_by_any: creator.name }
+  };
+}
 function connectorQueries(plan, timeZone) {
   const { query, besidePhrases: keywords, phrases, without, description } = plan;
   const { since, until: until3 } = query.period ?? query.namedPeriods[0] ?? {};
   const [after2, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
-  const people = valuesOf("from").join(",");
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
   const wantsDone = valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
   const wantsOpen = query.type === "status" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
@@ -5740,14 +6418,30 @@ function connectorQueries(plan, timeZone) {
     ].join(" "),
     wiki: { query: description, phrases },
     tracker: {
-      text: [...keywords, ...phrases].join(" "),
-      ...people && (ASKS_FOR_CREATOR.test(description) ? { created_by_any: people } : { assignee_any: people }),
+      ...textAndPeople(plan, valuesOf("from").join(",")),
       ...after2 && { modified_on_after: after2 },
       ...before && query.period && { modified_on_before: before },
       ...subtype && { resource_subtype: subtype },
       ...(wantsDone || wantsOpen) && { completed: wantsDone }
     }
   };
+}
+
+// src/core/query/date-forms.ts
+var UNITS_AGO = {
+  last: 1,
+  yesterday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
 }
 
 // src/core/query/numbers.ts
@@ -5784,13 +6478,16 @@ function readDays(count2, unit) {
   return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
 }
 
-// src/core/query/dates.ts
+// src/core/query/absolute-dates.ts
 var MONTHS = "january february march april may june july august september october november december".split(" ");
-var MONTH_NAME = String.raw`\b(?<month>${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?`;
-var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var UNITS_AGO = { last: 1, yesterday: 1, 上: 1, 昨: 1, 去: 1, 上上: 2, 前: 2 };
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:${YEAR2}|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = `(?:${YEAR2} ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
@@ -5798,13 +6495,45 @@ function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
   const isAhead = month > today.month || month === today.month && day > today.day;
-  const yearsAgo = parts.which === void 0 ? Number(isAhead) : UNITS_AGO[parts.which] ?? 0;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
   const year = parts.year === void 0 ? today.year - yearsAgo : Number(parts.year);
   const real = new Date(Date.UTC(year, month - 1, day));
   if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
   const first = { year, month, day };
   if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
   return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
+// src/core/query/relative-dates.ts
+var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+var WEEKDAY = String.raw`\b(?<weekday>${WEEKDAYS.join("|")})\b`;
+var SATURDAY = WEEKDAYS.indexOf("saturday");
+var SOME = "(?<count>(?:a )?(?:few|couple(?: of)?)|several|好?几)";
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+function readSome(count2) {
+  return /couple|两/i.test(count2) ? 3 : 6;
 }
 function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
   const start = (back) => ({
@@ -5815,44 +6544,85 @@ function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
   })[unit];
   return [start(ago), start(ago - 1)];
 }
-function namedWeekday({ weekday = "", which }, today) {
-  const inEnglish = WEEKDAYS.indexOf(weekday.toLowerCase());
-  const sinceMonday = inEnglish >= 0 ? inEnglish : Math.min(6, "一二三四五六日天".indexOf(weekday));
-  const back = today.daysSinceMonday - sinceMonday;
-  if (which === void 0) return unitAgo("day", (back + 7) % 7, today);
-  if (which.toLowerCase() === "last") return unitAgo("day", (back + 7) % 7 || 7, today);
-  return unitAgo("day", back + 7 * (UNITS_AGO[which] ?? 0), today);
+function namedAgo({ which, unit = "" }, today) {
+  return unitAgo(readUnit(unit), unitsAgo(which), today);
 }
-var recentSpan = ({ count: count2 = "1", unit = "" }, today) => [
-  { ...today, day: today.day + 1 - readDays(count2, unit) },
-  { ...today, day: today.day + 1 }
-];
-var countedAgo = ({ count: count2 = "", unit = "" }, today) => unitAgo(readUnit(unit), Math.ceil(readCount(count2)), today);
-var namedAgo = ({ which = "", unit = "" }, today) => unitAgo(readUnit(unit), UNITS_AGO[which.toLowerCase()] ?? 0, today);
-var FORMS = [
-  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  [
-    String.raw`(?:${YEAR2} ?年 ?|(?<which>[今去前])年 ?)?(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`,
-    namedDate
-  ],
-  [String.raw`${DAY_NUMBER} (?:of )?${MONTH_NAME}(?:,? ?${YEAR2})?`, namedDate],
-  [String.raw`${MONTH_NAME} ${DAY_NUMBER}(?:,? ?${YEAR2})?`, namedDate],
-  [String.raw`${MONTH_NAME},? (?:of )?${YEAR2}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate],
+function countedAgo({ count: count2 = "", unit = "" }, today) {
+  const whole = readUnit(unit);
+  if (readCount(count2) !== 0.5) return unitAgo(whole, readCount(count2), today);
+  if (whole === "year") return unitAgo("month", 6, today);
+  return whole === "month" ? unitAgo("week", 2, today) : unitAgo(whole, 0, today);
+}
+function someAgo({ count: count2 = "", unit = "" }, today) {
+  return [unitAgo(readUnit(unit), readSome(count2), today)[0], unitAgo(readUnit(unit), 1, today)[1]];
+}
+function recentSpan({ count: count2 = "1", unit = "" }, today) {
+  return [
+    { ...today, day: today.day + 1 - readDays(count2, unit) },
+    { ...today, day: today.day + 1 }
+  ];
+}
+function someRecent({ count: count2 = "", unit = "" }, today) {
+  return recentSpan({ count: String(readSome(count2)), unit }, today);
+}
+function namedQuarter({ which }, { year, month }) {
+  const first = month - (month - 1) % 3 - 3 * unitsAgo(which);
+  return [
+    { year, month: first, day: 1 },
+    { year, month: first + 3, day: 1 }
+  ];
+}
+function daysSince(weekday, { daysSinceMonday }) {
+  const inEnglish = WEEKDAYS.indexOf(weekday.toLowerCase());
+  return daysSinceMonday - (inEnglish >= 0 ? inEnglish : Math.min(6, "一二三四五六日天".indexOf(weekday)));
+}
+function dayOfNamedWeek({ weekday = "", which }, today) {
+  return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
+}
+function latestWeekday({ weekday = "", which }, today) {
+  return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
+}
+function latestWeekend({ which }, today) {
+  const weeksAgo = today.daysSinceMonday < SATURDAY ? 1 : unitsAgo(which);
+  const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
+  return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
+}
+var RELATIVE_FORMS = [
   [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)${SOME} ?(?<unit>${UNIT})`, someRecent],
+  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT})`, someRecent],
   [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
-  [String.raw`(?:\b(?<which>this|last) |(?<=\b(?:on|since) ))(?<weekday>${WEEKDAYS.join("|")})\b`, namedWeekday],
+  [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?:\b(?<which>last) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [
-    String.raw`(?<which>上上|[上本这])个?(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])`,
-    namedWeekday
+    "(?<which>上上|[上本这])个?(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])",
+    dayOfNamedWeek
   ],
-  [String.raw`(?<count>${COUNT}) ?(?<unit>${UNIT})(?: ago\b|[以之]?前)`, countedAgo],
-  [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b|\b(?:today)\b`, namedAgo],
-  [String.raw`\b(?<which>yesterday)\b`, namedAgo],
-  [String.raw`(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周)`, namedAgo],
-  [String.raw`(?<which>[今昨去前])(?<unit>天|年)`, namedAgo]
-].map(([source2, read]) => [new RegExp(source2, "giu"), read]);
+  [String.raw`(?:\b(?<which>last)|(?<=\bover )the) weekend\b`, latestWeekend],
+  [String.raw`${SOME} ?(?<unit>${UNIT})(?: ago\b| back\b|[以之]?前)`, someAgo],
+  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT})`, someAgo],
+  [String.raw`\bthe other day\b`, someAgo],
+  [String.raw`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT})(?: ago\b| back\b|[以之]?前)`, countedAgo],
+  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT}))`, namedAgo],
+  [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b(?! of\b)`, namedAgo],
+  [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
+  [String.raw`\b(?<which>(?:day before )?yesterday)\b`, namedAgo],
+  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
+  ["(?<which>上上|[上本这])个?季度", namedQuarter],
+  ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
+  ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
+  ["(?<which>昨)[晚夜]|今[早晨]", namedAgo]
+];
+
+// src/core/query/dates.ts
+var FORMS = [...ABSOLUTE_FORMS, ...RELATIVE_FORMS].map(
+  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
+);
+function startsInsideWord(text4, start) {
+  return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
+}
 function findDates(text4, { now, timeZone }) {
   const today = { ...dayOf(now, timeZone), daysSinceMonday: (wallClock(now, timeZone).getUTCDay() + 6) % 7 };
   const taken = [];
@@ -5860,7 +6630,7 @@ function findDates(text4, { now, timeZone }) {
   for (const [pattern, read] of FORMS) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
-      if (taken.some((other) => other.start < end && start < other.end)) continue;
+      if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
       taken.push({ start, end });
       const days2 = read(groups, today);
       if (days2)
@@ -5902,7 +6672,7 @@ function periodOf(tokens, clock) {
   return since === void 0 && until3 === void 0 ? void 0 : { since, until: until3 };
 }
 
-// src/core/questions/aliases.ts
+// src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
   "kubernetes, k8s",
   "postgres, postgresql, psql",
@@ -5947,132 +6717,23 @@ var DEVELOPER_ALIASES = [
   "backend, back-end, 后端"
 ];
 function aliasGroups(userAliases) {
-  return [...userAliases, ...DEVELOPER_ALIASES].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
+  return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
-// src/core/questions/remarks.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-var FEWEST_SENTENCES = 3;
-var SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
-var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
-var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE3)].filter(([sentence]) => new RegExp("\\p{L}", "u").test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function requestRanges(text4) {
-  const sentences = sentencesOf(text4);
-  if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text4.length }];
-  const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd()));
-  return questions.length > 0 ? questions : sentences.slice(-1);
-}
-function requestIn(text4) {
-  return requestRanges(text4).map(({ start, end }) => text4.slice(start, end)).join("");
-}
-function isRemark(text4) {
-  const folded = fold(text4);
-  const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
-  return sentencesOf(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
-}
-function withinRequest(text4, ranges) {
-  const request = requestRanges(text4);
-  return ranges.filter((range) => request.some(({ start, end }) => start <= range.start && range.start < end));
-}
-
-// src/core/questions/classify.ts
-var RULES2 = [
-  [
-    "person",
-    /^(?:who|whom|whose)\b|^which (?:person|colleague|engineer)\b/,
-    /^what(?:'s| is) (?!it\b)\S+ (?:working on|responsible for|assigned)\b/,
-    /谁|哪位|负责人|负责(?:什么|哪|啥)/
-  ],
-  [
-    "temporal",
-    /^(?:since |until |around |roughly )?when\b|^how long\b|^(?:on |in )?(?:what|which) (?:day|date|time|week|month|year)\b(?!-)/,
-    /什么时候|啥时候|何时|哪一?天|哪一?[周年]|哪个月|几月|几号|多久|多少天/
-  ],
-  [
-    "decision",
-    /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose)|conclu\w+|verdict|did we pick)\b/,
-    /\b(?:(?:go|went) (?:with|for)|(?:land(?:ed)? on|opt(?:ed)? for|rule[ds]? out|(?:we|i|you) end(?:ed)? up)|in the end)\b/,
-    /^why (?:did|do) we (?:not|drop|reject|abandon|switch|pick|prefer|stop)\b|^why (?:didn't|don't) we\b/,
-    /决定|决策|结论|敲定|商定|定了|定的|定下|怎么定|拍板|选了|选择了|选型|选的|否掉|否决/,
-    /(?:最后|最终|到底)[^,?]{0,6}[用选走]|为(?:什么|啥|何)(?:没有?|不)[用选上采]|为(?:什么|啥|何)(?:放弃|[改换][用成])/
-  ],
-  [
-    "status",
-    /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
-    /\bwhere (?:are we|do (?:we|things) stand|does .* stand|did we (?:get to|leave))|\bhow far\b/,
-    /\b(?:left|remains) (?:to do|on|for|over)\b|\bwhat(?:'s| is) left\b|\bstill (?:open|pending|blocked|to do)\b/,
-    /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
-    /^(?:any|what(?:'s| is) the) (?:updates? on|news on|(?:current )?state of)\b|^what(?:'s| is) blocking\b/,
-    /^how(?:'s| is| are) .* (?:going|coming along)\b/,
-    /进展|进度(?!条)|现状|什么状态|状态(?:如何|怎|是什么)|怎么样了|待办|还剩|还差|(?:完|完成|好)了[吗没]|到哪一?步/,
-    /(?:现在|目前|已经|都)[^,?]{0,12}了[吗没]|(?:上线|解决|通过|落地)了[吗没]/
-  ],
-  [
-    "document",
-    /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|(?:which|what) files?)\b/,
-    /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
-    /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
-    /文档|手册|说明书|指南|资料|书面|哪个文件|[哪那]份|[写记]在哪|哪[里儿]?有?写/
-  ],
-  ["temporal", /\b(?:timeline|history|chronology) of\b|时间线|来龙去脉/],
-  [
-    "exploratory",
-    /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
-    /\b(?:catch me up|fill me in|walk me through|recap|over time|so far)\b|^what .*\bhave we\b/,
-    /所有|一切|了解|聊过|聊了|讨论过|讨论了|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/
-  ],
-  [
-    "factual",
-    /^(?:what|which|where|why|how|is|are|was|were|do|does|did|can|should)\b|\?|什么|怎么|怎样|如何|哪|多少|是否|吗/
-  ]
-];
-function classify(question) {
-  const text4 = fold(requestIn(question)).trim();
-  return RULES2.find(([, ...wordings]) => wordings.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
-}
-var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/;
-var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-function occasionOf(question) {
-  const text4 = fold(requestIn(question));
-  if (LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
-  return LATEST.test(text4) ? "latest" : "earliest";
-}
-
-// src/core/questions/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, 原因, 根因"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap
-  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法`.trim().split(/\s+/);
-var INTENT_WORDS = [...FAMILIES2.flat(), ...OTHERS];
-var INTENT_ROOTS = new Set(INTENT_WORDS.map(rootOf));
-var CHINESE_INTENT_WORDS = INTENT_WORDS.filter(hasUnspacedScript);
-function isIntentWord(word) {
-  return INTENT_ROOTS.has(rootOf(word));
-}
-function intentFamily(word) {
-  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
-}
+// src/core/questions/words/frames.ts
 var FRAMES = new RegExp(
   [
-    String.raw`^\s*(?:please )?search(?: for)?\b`,
+    String.raw`^\s*(?:please )?(?:search(?: for)?\b|list(?= (?:my|our|all|the)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
-    String.raw`(?<=\b(?:find|show|list)(?: me)? )(?:session|conversation|chat)s\b`,
+    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s\b`,
+    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
+    String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
+    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
+    String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     "[那这](?:件事|一?[份批])|几月份",
     String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -6082,268 +6743,104 @@ function withoutFrames(question) {
   return question.replace(FRAMES, " ");
 }
 
-// src/core/questions/seasons.ts
-var YEARS_BACK = 3;
-var LEAD_LENGTH = 16;
-var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on)(?: the)? |在|[今去]年)$/i;
-var TIME_WORD_AFTER = /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[，,])/;
-var months = (first, count2) => (year) => [
-  { year, month: first, day: 1 },
-  { year, month: first + count2, day: 1 }
-];
-var days = (month, day, count2) => (year) => [
-  { year, month, day },
-  { year, month, day: day + count2 }
-];
-var lunarCalendar;
-var lunarDays = (month, day, count2) => (year) => {
-  const format = lunarCalendar ??= new Intl.DateTimeFormat("en-u-ca-chinese", {
-    month: "numeric",
-    day: "numeric",
-    timeZone: "UTC"
-  });
-  const nearby = Array.from({ length: 60 }, (_, later) => day + later);
-  const found = nearby.find((date) => format.format(Date.UTC(year, month - 1, date)) === `${month}/${day}`);
-  return days(month, (found ?? day) - 1, count2 + 1)(year);
-};
-var SEASONS = [
-  [/\bQ1\b|\bfirst quarter\b|第?[一1]季度/gi, months(1, 3)],
-  [/\bQ2\b|\bsecond quarter\b|第?[二2]季度/gi, months(4, 3)],
-  [/\bQ3\b|\bthird quarter\b|第?[三3]季度/gi, months(7, 3)],
-  [/\bQ4\b|\bfourth quarter\b|第?[四4]季度/gi, months(10, 3)],
-  [/\bfirst half of the year\b|上半年/gi, months(1, 6)],
-  [/\bsecond half of the year\b|下半年/gi, months(7, 6)],
-  [/\b(?:start|beginning) of the year\b|年初/gi, months(1, 2)],
-  [/\bend of the year\b|年[底末终]/gi, months(11, 2)],
-  [/\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年/gi, lunarDays(1, 1, 8)],
-  [/(?<!(?:chinese|lunar) )\bnew year(?:'s)?\b|元旦/gi, days(1, 0, 4)],
-  [/清明节?/g, days(4, 3, 4)],
-  [/劳动节|五一/g, days(5, 1, 5)],
-  [/端午节?/g, lunarDays(5, 5, 3)],
-  [/\bmid-autumn(?: festival)?\b|中秋节?/gi, lunarDays(8, 15, 3)],
-  [/国庆节?/g, days(10, 1, 7)],
-  [/\bchristmas\b|圣诞节?/gi, days(12, 23, 5)]
-];
-function findSeasons(text4, { now, timeZone }) {
-  const thisYear = dayOf(now, timeZone).year;
-  return SEASONS.flatMap(([name2, daysOf]) => {
-    let periods;
-    return [...text4.matchAll(name2)].flatMap(({ 0: season, index: start }) => {
-      const before = TIME_WORD_BEFORE.exec(text4.slice(0, start).slice(-LEAD_LENGTH))?.[0];
-      const after2 = TIME_WORD_AFTER.exec(text4.slice(start + season.length))?.[0];
-      if (before === void 0 && after2 === void 0) return [];
-      periods ??= Array.from({ length: YEARS_BACK + 1 }, (_, back) => daysOf(thisYear - back)).map(([first, afterLast]) => ({ since: startOfDay(first, timeZone), until: startOfDay(afterLast, timeZone) })).filter(({ since }) => since <= now);
-      return [{ start, end: start + season.length + (after2 ?? "").replace(/[，,]/, "").length, periods }];
-    });
-  });
-}
-
-// src/core/questions/named-dates.ts
-var YEARS_BACK2 = 10;
-var LEAD_LENGTH2 = 32;
-var MOST_WITH_YEARS = 16;
-var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
-var FIXES_THE_YEAR = /\d{4}|[年前近去]/;
-var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
-var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
-var third = (which) => (since, until3, timeZone) => {
-  const at = (share) => startOfDay(dayOf(since + (until3 - since) * share / 3, timeZone), timeZone);
-  return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until3 };
-};
-var QUALIFIERS = [
-  { before: /\b(?:early|(?:beginning|start|first week) of) $/i, after: /^的?(?:上旬|初)/, apply: third(0) },
-  { before: /\b(?:mid[ -]|middle of )$/i, after: /^的?中旬/, apply: third(1) },
-  { before: /\b(?:late|(?:end|last week) of) $/i, after: /^的?(?:下旬|底|末)/, apply: third(2) },
-  // "The week before 9 June" is near that day, not all time before it.
-  {
-    before: /(?<!(?:day|week|weekend|month) )\b(?:since|after) $/i,
-    after: /^(?:以来|[以之]后)/,
-    apply: (since) => ({ since })
-  },
-  { before: /(?<!(?:day|week|weekend|month) )\bbefore $/i, after: /^[以之]前/, apply: (until3) => ({ until: until3 }) }
-];
-function yearsEarlier(time, years, timeZone) {
-  const day = dayOf(time, timeZone);
-  return startOfDay({ ...day, year: day.year - years }, timeZone);
-}
-function joinRanges(text4, mentions) {
-  const joined2 = [];
-  for (const mention of mentions) {
-    const last = joined2.at(-1);
-    const between = text4.slice(last?.end, mention.start);
-    const isRange = last && (RANGE_WORD.test(between) || between === " and " && /between $/i.test(text4.slice(0, last.start)));
-    if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
-    else joined2.push(mention);
-  }
-  return joined2;
-}
-function withLastDay(text4, mention, timeZone) {
-  const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
-  const first = dayOf(mention.since, timeZone);
-  const lastDay = Number(chinese ?? english);
-  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until;
-  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention;
-  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
-}
-function findCalendarDates(text4, clock) {
-  const { timeZone } = clock;
-  const mentions = joinRanges(text4, findDates(text4, clock)).map((mention) => withLastDay(text4, mention, timeZone));
-  return mentions.map(({ start, end, since, until: until3 }) => {
-    const qualified = QUALIFIERS.map(({ before, after: after2, apply: apply2 }) => ({
-      apply: apply2,
-      lead: before.exec(text4.slice(0, start).slice(-LEAD_LENGTH2))?.[0].length ?? 0,
-      tail: after2.exec(text4.slice(end))?.[0].length ?? 0
-    })).find(({ lead, tail }) => lead + tail > 0);
-    const range = { start: start - (qualified?.lead ?? 0), end: end + (qualified?.tail ?? 0) };
-    const period = qualified?.apply(since, until3, timeZone) ?? { since, until: until3 };
-    const { since: first, until: last } = period;
-    const typed = text4.slice(start, end);
-    if (first === void 0 || last === void 0 || !NAMES_A_MONTH.test(typed) || FIXES_THE_YEAR.test(typed)) {
-      return { ...range, periods: [period] };
-    }
-    const periods = Array.from({ length: mentions.length > MOST_WITH_YEARS ? 1 : YEARS_BACK2 + 1 }, (_, years) => ({
-      since: yearsEarlier(first, years, timeZone),
-      until: yearsEarlier(last, years, timeZone)
-    }));
-    return { ...range, periods };
-  });
-}
-function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock);
-  const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end)).map((season) => {
-    const inNamedYear = season.periods.filter(
-      (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
-    );
-    return inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season;
-  });
-  return [...dates, ...seasons];
-}
-function contains(outer, inner) {
-  const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
-  return length(inner) < length(outer) && (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) && (inner.until ?? Infinity) <= (outer.until ?? Infinity);
-}
-function narrowestPeriods(dates) {
-  const all = dates.flatMap((date) => date.periods);
-  const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()];
-  return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
-}
-
-// src/core/questions/negations.ts
-var CLAUSE = String.raw`([^,;?!()，；。？！（）]+?)`;
-var CLAUSE_END = String.raw`(?=[,;?!()，；。？！（）]|\.(?:\s|$)|$|(?<!\s{3})\s+(?:(?:in|from|since|during|last|this|that)\b|$))`;
-var QUESTION_END = String.raw`(?<![.?!)。？！）]{2})(?=[\s.?!)。？！）]*$)`;
-var CLAUSE_START = String.raw`(?<=^|[\s,;(，；。？！（但])`;
-var GAP = String.raw`\s*(?!\s\s)`;
-var MORE_ITEMS = String.raw`(?:(?:, [^\s,]+)+,? (?:or|and|nor) [^\s,;?!()]+?)?`;
-var EXCLUDES = [
-  String.raw`(?:not|nothing|isn't|aren't|wasn't) (?:about|related to|involving|to do with)`,
-  "unrelated to",
-  // "What did we try apart from Redis?" asks what else, and the answer often stands beside it.
-  String.raw`(?<!\b(?:what|which|who)\b.*)(?:other than|apart from|aside from)`,
-  String.raw`(?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? )excluding`,
-  String.raw`(?<!\b(?:try|the|an?|bare)[ /-])except(?! (?:block|clause|branch|handler|exception))(?: for)?`
-].join("|");
-var PATTERNS = [
-  String.raw`\b(?:${EXCLUDES}) ([^,;?!()，；。？！（）]+?${MORE_ITEMS})${CLAUSE_END}`,
-  String.raw`(?:\bbut(?<!\b(?:why|work(?:s|ed|ing)?|pass(?:es|ed)?)\b.*)|[,(]) ?not (?!(?:in|on|with|for|when) )(\S+?(?: \S+?){0,2})${QUESTION_END}`,
-  String.raw`(?:不是关于|不要关于|不包括|不包含|不涉及)(?<!(?:为什么|为啥|为何|怎么|是否)[^,，；。？！（]*)${GAP}${CLAUSE}(?:的|${CLAUSE_END})`,
-  String.raw`${CLAUSE_START}(?:排除|不要|不看|不含|不是)掉?${GAP}([^,;?!()，；。？！（）]{1,16}?)(?:的.{0,4}?)?${QUESTION_END}`,
-  // "除了 A 还…" means "as well as A".
-  `除了${GAP}${CLAUSE}(?:以外|之外|(?=[,，]))(?!.*[还也])`,
-  `[与和跟]${GAP}([^,;?!，；。？！与和跟]+?)(?:无关|没有?关系)的?`
-].map((source2) => new RegExp(source2, "gi"));
-var ASKS_WHICH = /哪|什么|谁|\b(?:what|which|who)\b/i;
-var LIST_SEPARATOR = /,?(?<!\s)\s+(?:or|and|nor)\s+|[,、或和]/i;
-var PADDING = /^(?:the|an?|any|anything about)\s+|(?<!\s)\s+(?:ones?|stuff|things?)$|(?:相关|有关|那个|那次)$/gi;
-function findNegations(text4) {
-  const found = [];
-  for (const { 0: whole, 1: list2 = "", index: start } of PATTERNS.flatMap((pattern) => [...text4.matchAll(pattern)])) {
-    const end = start + whole.length;
-    if (ASKS_WHICH.test(list2) || found.some((other) => other.start < end && start < other.end)) continue;
-    const subjects = list2.split(LIST_SEPARATOR).map((subject) => subject.trim().replace(PADDING, "").trim());
-    found.push({ start, end, subjects: subjects.filter((subject) => subject !== "") });
-  }
-  return found;
-}
-
-// src/core/questions/syntax.ts
-var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
-var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
-var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
-function blank(text4, ranges) {
-  return ranges.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text4);
-}
-function withoutClosingMarks(token) {
-  const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
-  return { ...token, text: text4, end: token.end - (token.text.length - text4.length) };
-}
-function takeApart(text4, clock) {
-  const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
-  const operators = tokens.filter(({ operator }) => operator !== void 0);
-  const excluded = tokens.filter(
-    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text4, token.start))
-  );
-  const syntax = [...operators, ...excluded];
-  const sentence = blank(text4, syntax);
-  const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
-  const startsInQuotes = ({ start }) => quotations.some((quote2) => quote2.start <= start && start < quote2.end);
-  const negations = findNegations(sentence).filter((negation) => !startsInQuotes(negation));
-  const affirmed = blank(sentence, negations);
-  const dates = findNamedDates(blank(affirmed, quotations), clock);
-  return {
-    operators,
-    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
-    without: [
-      ...excluded.map((token) => token.text),
-      ...negations.flatMap(({ subjects }) => subjects.map((subject) => subject.replace(/^["“「](.+)["”」]$/, "$1")))
-    ],
-    dates,
-    rest: blank(affirmed, dates)
-  };
-}
-
-// src/core/questions/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
-
-// src/core/questions/words.ts
+// src/core/questions/words/word.ts
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
 }
 function isPiece({ kind }) {
   return kind === "part" || kind === "character";
 }
+
+// src/core/questions/words/chinese-segments.ts
+var DEVELOPER_WORDS = new Set(
+  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
+  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
+  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
+  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 多租户 多语言 大模型 微服务`.split(/\s+/)
+);
+var SUFFIX = /^[器率者戳树性量度线]$/;
+var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var LONGEST_JOIN = 3;
+function isOneWord(segments) {
+  const word = segments.join("");
+  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
+}
+function chineseSegments(run) {
+  const segments = Array.from(segmentWords(run), ({ segment }) => segment.split(TRAILING_PARTICLE)).flat();
+  const words = [];
+  for (let at = 0; at < segments.length; ) {
+    let length = LONGEST_JOIN;
+    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
+    words.push(segments.slice(at, at + length).join(""));
+    at += length;
+  }
+  return words;
+}
+function isDeveloperWord(word) {
+  return DEVELOPER_WORDS.has(word);
+}
+
+// src/core/questions/words/chinese-words.ts
+var LIGHT_CHARACTERS = new Set(
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
+);
+var PARTICLES = /[的了吗呢是在和我你]/;
+var isSingle = (word) => word.length === 1;
+var isLight = (word) => LIGHT_CHARACTERS.has(word);
+function namesSubject3(word) {
+  return isDeveloperWord(word) || !(isIntentWord(word) || isStopWord(word) || Array.from(word).every(isStopWord));
+}
+function runsOf(words, passes2) {
+  const runs = [];
+  for (const word of words) {
+    const last = runs.at(-1);
+    if (passes2(word) && last?.[0] !== void 0 && passes2(last[0])) last.push(word);
+    else runs.push([word]);
+  }
+  return runs;
+}
+function joinSingles(singles) {
+  const [first = "", ...rest] = singles;
+  if (singles.every(isLight)) return [];
+  if (singles.length > 2 && isLight(first)) return joinSingles(rest);
+  if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
+  return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
+}
+function keywordsOf2(stretch) {
+  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+}
+function charactersAndPairs(text4) {
+  const characters = Array.from(text4);
+  const pairs2 = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
+  return [
+    ...pairs2.map((pair) => ({ text: pair, kind: "part" })),
+    ...characters.map((character) => ({ text: character, kind: "character" }))
+  ];
+}
+function pairsWithStopWords(segments) {
+  return segments.flatMap((first, at) => {
+    const second = segments[at + 1] ?? "";
+    const isMixedPair = isSingle(first) && isSingle(second) && isStopWord(first) !== isStopWord(second);
+    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: "part" }] : [];
+  });
+}
+function chineseWords(run) {
+  const segments = chineseSegments(run);
+  const stretches = runsOf(segments, namesSubject3).filter((run2) => run2.every(namesSubject3));
+  return [
+    ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
+    ...segments.filter(isIntentWord).map((text4) => ({ text: text4, kind: "intent" })),
+    ...pairsWithStopWords(segments)
+  ];
+}
+
+// src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
-var RUNS = new RegExp(
+var RUNS2 = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
-var CHINESE_INTENT = new RegExp(
-  `((?!(?<=[制确固指约设选肯否稳锁绑])定)(?:${CHINESE_INTENT_WORDS.join("|")})(?![器率者戳树性量度]))`
-);
-var COUNTS_THINGS = "第次项件位种份段天";
-var PARTICLES = /[的了吗呢是在和我你]/;
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
 var SENTENCE_START = /(?:^|[.!?]\s)\s*$/;
 var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
@@ -6378,55 +6875,14 @@ function spacedWords(run, startsSentence) {
   const names = [text4, ...FILE_NAME.exec(text4) ?? []];
   return [...names.map((name2) => ({ text: name2, kind: "name" })), ...parts];
 }
-function stretches(run) {
-  const found = [[]];
-  for (const { segment } of segmentWords(run)) {
-    if (isStopWord(segment) || Array.from(segment).every(isStopWord)) found.push([]);
-    else found.at(-1)?.push(segment);
-  }
-  return found.filter((stretch) => stretch.length > 0);
-}
-function joinSingles(stretch) {
-  const words = [];
-  stretch.forEach((word, at) => {
-    words.push(word.length === 1 && stretch[at - 1]?.length === 1 ? `${words.pop()}${word}` : word);
-  });
-  return words;
-}
-function charactersAndPairs(text4) {
-  const characters = Array.from(text4);
-  const pairs2 = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
-  return [
-    ...pairs2.map((pair) => ({ text: pair, kind: "part" })),
-    ...characters.map((character) => ({ text: character, kind: "character" }))
-  ];
-}
-function pairsWithStopWords(run) {
-  const segments = Array.from(segmentWords(run), ({ segment }) => segment);
-  return segments.flatMap((first, at) => {
-    const second = segments[at + 1] ?? "";
-    const isMixedPair = first.length === 1 && second.length === 1 && isStopWord(first) !== isStopWord(second);
-    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: "part" }] : [];
-  });
-}
-function unspacedWords(run) {
-  return run.split(CHINESE_INTENT).flatMap((piece, at) => {
-    if (at % 2 === 1) return [{ text: piece, kind: "intent" }];
-    const words = stretches(piece).flatMap((stretch) => [
-      ...joinSingles(stretch).filter((word) => word.length > 1 || stretch.length === 1 && !COUNTS_THINGS.includes(word)).map((word) => ({ text: word, kind: "keyword" })),
-      ...charactersAndPairs(stretch.join(""))
-    ]);
-    return [...words, ...pairsWithStopWords(piece)];
-  });
-}
 function wordsOfRuns(text4, opensText) {
-  return [...text4.matchAll(RUNS)].flatMap(({ 0: run, index }) => {
-    if (hasUnspacedScript(run)) return unspacedWords(fold(run));
+  return [...text4.matchAll(RUNS2)].flatMap(({ 0: run, index }) => {
+    if (hasUnspacedScript(run)) return chineseWords(fold(run));
     return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text4.slice(Math.max(0, index - 3), index)));
   });
 }
-function readWords(text4, known3 = []) {
-  const compound = known3.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
+function readWords(text4, known5 = []) {
+  const compound = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: "both" })))(text4);
   const words = [];
   let from = 0;
@@ -6446,7 +6902,570 @@ function readDateWords(date) {
   ];
 }
 
-// src/core/questions/terms.ts
+// src/core/questions/plan/remarks.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+var FEWEST_SENTENCES = 3;
+var SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
+var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
+var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE3)].filter(([sentence]) => new RegExp("\\p{L}", "u").test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function requestRanges(text4) {
+  const sentences = sentencesOf(text4);
+  if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text4.length }];
+  const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd()));
+  return questions.length > 0 ? questions : sentences.slice(-1);
+}
+function requestIn(text4) {
+  return requestRanges(text4).map(({ start, end }) => text4.slice(start, end)).join("");
+}
+function isRemark(text4) {
+  const folded = fold(text4);
+  const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
+  return sentencesOf(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
+}
+function withinRequest(text4, ranges) {
+  const request = requestRanges(text4);
+  return ranges.filter((range) => request.some(({ start, end }) => start <= range.start && range.start < end));
+}
+
+// src/core/questions/plan/type-rules.ts
+var PEOPLE = "person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team";
+var ASKS_WHO = [
+  "person",
+  /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
+  new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
+  /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
+  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|assigned to|looks? after|(?:author|owner) of)\b/,
+  /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
+];
+var ASKS_WHEN = [
+  "temporal",
+  /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long|old|often|recently)\b/,
+  /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
+  /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
+  /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
+  /多久|多长时间|多少天|[了第]几(?:[天周年]|个月)|先.{1,20}还是先|前还是.{0,20}后(?![端台])|哪个在[前先]|先后|什么顺序/
+];
+var DECISION = [
+  "decision",
+  /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
+  /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
+  /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
+  /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
+  /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
+  /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识|说好了|采纳|理由/,
+  /选了|选择了|选型|选的|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
+  /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
+];
+var STATUS = [
+  "status",
+  /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+  /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
+  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks)\b/,
+  /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
+  /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
+  /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
+  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样了|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
+  /还[剩差]|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
+  /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
+  /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/
+];
+var DOCUMENT = [
+  "document",
+  /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
+  /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
+  /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
+  /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
+  /\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放存]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/
+];
+var NAMES_A_ROLE = [
+  "person",
+  /\b(?:owner|author|maintainers?|assignee)(?: for\b|\??$)|\b(?:(?:tech|team) lead|point person|point of contact|our contact|on-?call for)\b/,
+  /负责人|对接人|联系人|维护者|作者是/
+];
+var NAMES_A_TIME = [
+  "temporal",
+  /\b(?:timeline|history|chronology|sequence|duration|dates?) of\b|\b(?:deadline|eta|date) for\b|\b(?:due date|(?:last|first) time)\b/,
+  /时间线|来龙去脉|日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/
+];
+var EXPLORATORY = [
+  "exploratory",
+  /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
+  /\b(?:catch me up|fill me in|walk me through|recap|over time|so far|pull together|big picture|background on)\b/,
+  /^what .*\bhave we\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
+  /所有|一切|了解|[聊说谈][到]?过|聊了|讨论[过了]|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/
+];
+var FACTUAL = [
+  "factual",
+  /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
+  /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
+  /什么|怎么|怎样|如何|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
+];
+var TYPE_RULES = [
+  ASKS_WHO,
+  ASKS_WHEN,
+  DECISION,
+  STATUS,
+  DOCUMENT,
+  NAMES_A_ROLE,
+  NAMES_A_TIME,
+  EXPLORATORY,
+  FACTUAL
+];
+
+// src/core/questions/plan/classify.ts
+function classify(question) {
+  const text4 = fold(requestIn(question)).trim();
+  return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
+}
+var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/;
+var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
+function occasionOf(question) {
+  const text4 = fold(requestIn(question));
+  if (LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
+  return LATEST.test(text4) ? "latest" : "earliest";
+}
+
+// src/core/questions/plan/description.ts
+var LEAD_LENGTH = 16;
+var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
+var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
+var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
+var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
+var POSSESSIVE = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
+function withTies(text4, { start, end }) {
+  const possessive = POSSESSIVE.exec(text4.slice(end))?.[0];
+  if (possessive) return { start, end: end + possessive.length };
+  const date = text4.slice(start, end);
+  const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const lead = (TAKES_ARTICLE.test(date) ? PREPOSITION_AND_ARTICLE.exec(before) : null) ?? PREPOSITION.exec(before);
+  const isTied = lead && !(lead[0] === "on " && NEEDS_NO_PREPOSITION.test(date));
+  return {
+    start: start - (isTied ? lead[0].length : 0),
+    end: end + (/^(?:期间|份)/.exec(text4.slice(end))?.[0].length ?? 0)
+  };
+}
+function closeGaps(text4) {
+  return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
+}
+
+// src/core/questions/plan/date-qualifiers.ts
+var LEAD_LENGTH2 = 32;
+var part = (which, parts) => ({ since, until: until3 }, timeZone) => {
+  const at = (share) => startOfDay(dayOf(since + (until3 - since) * share / parts, timeZone), timeZone);
+  return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until3 };
+};
+var week = (which) => (period, timeZone) => {
+  const first = dayOf(period.since, timeZone);
+  const at = (weeks) => startOfDay({ ...first, day: first.day + 7 * weeks }, timeZone);
+  return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
+};
+var QUALIFIERS = [
+  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|初)/, part(0, 3)],
+  [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
+  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|底|末|最后一周)/, part(2, 3)],
+  [/\bfirst half of $/i, /^的?[上前]半个?[月年]/, part(0, 2)],
+  [/\b(?:second|latter) half of $/i, /^的?[下后]半个?[月年]/, part(1, 2)],
+  [/\b(?:first|1st) week (?:of|in) $/i, /^的?第[一1]个?(?:周|星期)/, week(0)],
+  [/\b(?:second|2nd) week (?:of|in) $/i, /^的?第[二2]个?(?:周|星期)/, week(1)],
+  [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
+  [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
+  // "The week before 9 June" is near that day, not all time before it.
+  [/(?<!(?:day|week|weekend|month) )\b(?:since|after) $/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
+  [/(?<!(?:day|week|weekend|month) )\bbefore $/i, /^[以之]前/, ({ since }) => ({ until: since })]
+];
+function qualify(text4, date, timeZone) {
+  for (const [before, after2, narrow] of QUALIFIERS) {
+    const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
+    const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
+    if (lead === "" && tail === "") continue;
+    const periods = date.periods.map((period) => narrow(period, timeZone));
+    const isOpen2 = periods.some(({ since, until: until3 }) => since === void 0 || until3 === void 0);
+    return {
+      start: date.start - lead.length,
+      end: date.end + tail.length,
+      periods: isOpen2 ? periods.slice(0, 1) : periods
+    };
+  }
+  return date;
+}
+
+// src/core/questions/plan/seasons.ts
+var YEARS_BACK = 3;
+var LEAD_LENGTH3 = 16;
+var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
+var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
+var months = (first, count2) => (year) => [
+  { year, month: first, day: 1 },
+  { year, month: first + count2, day: 1 }
+];
+var days = (month, day, count2) => (year) => [
+  { year, month, day },
+  { year, month, day: day + count2 }
+];
+var lunarCalendar;
+var lunarDates = createMemo(2e3);
+function lunarDateAt(time) {
+  lunarCalendar ??= new Intl.DateTimeFormat("en-u-ca-chinese", { month: "numeric", day: "numeric", timeZone: "UTC" });
+  return lunarCalendar.format(time);
+}
+var lunarDays = (month, day, count2) => (year) => {
+  const isHoliday = (time) => lunarDates(String(time), () => lunarDateAt(time)) === `${month}/${day}`;
+  const nearby = Array.from({ length: 60 }, (_, later) => day + later);
+  const found = nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date)));
+  return days(month, (found ?? day) - 1, count2 + 1)(year);
+};
+var SEASONS = [
+  [/\bQ1\b|\bfirst quarter\b|第?[一1]季度/gi, months(1, 3)],
+  [/\bQ2\b|\bsecond quarter\b|第?[二2]季度/gi, months(4, 3)],
+  [/\bQ3\b|\bthird quarter\b|第?[三3]季度/gi, months(7, 3)],
+  [/\bQ4\b|\bfourth quarter\b|第?[四4]季度/gi, months(10, 3)],
+  [/\bfirst half of the year\b|上半年/gi, months(1, 6)],
+  [/\bsecond half of the year\b|下半年/gi, months(7, 6)],
+  [/\b(?:start|beginning) of the year\b|年初/gi, months(1, 2)],
+  [/\bend of the year\b|年[底末终]/gi, months(11, 2)],
+  // The northern hemisphere's. Spring with a capital is a framework, and "fall" is mostly a verb.
+  [/\bspring\b(?= *(?:$|[\d\p{P}]))|春天/gu, months(3, 3)],
+  [/\bsummer\b|夏天/gi, months(6, 3)],
+  [/\bautumn\b(?<!mid-autumn)|(?<=\b(?:last|this|the) )fall\b(?= *(?:$|[\d\p{P}]))|秋天/giu, months(9, 3)],
+  [/\bwinter\b|冬天/gi, months(12, 3)],
+  [/\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年/gi, lunarDays(1, 1, 8)],
+  [/(?<!(?:chinese|lunar) )\bnew year(?:'s)?\b|元旦/gi, days(1, 0, 4)],
+  [/清明节?/g, days(4, 3, 4)],
+  [/劳动节|五一/g, days(5, 1, 5)],
+  [/端午节?/g, lunarDays(5, 5, 3)],
+  [/\bmid-autumn(?: festival)?\b|中秋节?/gi, lunarDays(8, 15, 3)],
+  [/国庆节?/g, days(10, 1, 7)],
+  [/\bchristmas\b|圣诞节?/gi, days(12, 23, 5)]
+];
+function periodsOf(daysOf, { which, year }, clock) {
+  const inYear = (some) => {
+    const [first, afterLast] = daysOf(some);
+    return { since: startOfDay(first, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
+  };
+  if (year !== void 0) return [inYear(Number(year))];
+  const thisYear = dayOf(clock.now, clock.timeZone).year;
+  const recent = Array.from({ length: YEARS_BACK + 1 }, (_, back) => inYear(thisYear - back));
+  const isLast = which?.toLowerCase() === "last";
+  return recent.filter(({ since, until: until3 }) => (isLast ? until3 : since) <= clock.now).slice(0, which ? 1 : void 0);
+}
+function findSeasons(text4, clock) {
+  return SEASONS.flatMap(
+    ([name2, daysOf]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
+      const before = TIME_WORD_BEFORE.exec(text4.slice(0, index).slice(-LEAD_LENGTH3));
+      const after2 = TIME_WORD_AFTER.exec(text4.slice(index + season.length));
+      if (!before && !after2) return [];
+      return {
+        start: index - (before?.groups?.which ? before[0].length : 0),
+        end: index + season.length + (after2?.[0].length ?? 0),
+        periods: periodsOf(daysOf, { ...before?.groups, ...after2?.groups }, clock)
+      };
+    })
+  );
+}
+
+// src/core/questions/plan/named-dates.ts
+var YEARS_BACK2 = 10;
+var MOST_WITH_YEARS = 16;
+var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
+var FIXES_THE_YEAR = /\d{4}|year|[年前近去]/i;
+var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
+var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
+function yearsEarlier(time, years, timeZone) {
+  const day = dayOf(time, timeZone);
+  return startOfDay({ ...day, year: day.year - years }, timeZone);
+}
+function joinRanges(text4, mentions) {
+  const joined = [];
+  for (const mention of mentions) {
+    const last = joined.at(-1);
+    const between = text4.slice(last?.end, mention.start);
+    const isRange = last && (RANGE_WORD.test(between) || between === " and " && /between $/i.test(text4.slice(0, last.start)));
+    if (isRange && last.since < mention.until) joined.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
+    else joined.push(mention);
+  }
+  return joined;
+}
+function withLastDay(text4, mention, timeZone) {
+  const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
+  const first = dayOf(mention.since, timeZone);
+  const lastDay = Number(chinese ?? english);
+  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until;
+  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention;
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
+}
+function findCalendarDates(text4, clock) {
+  const { timeZone } = clock;
+  const mentions = joinRanges(text4, findDates(text4, clock)).map((mention) => withLastDay(text4, mention, timeZone));
+  return mentions.map(({ start, end, since, until: until3 }) => {
+    const typed = text4.slice(start, end);
+    const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
+    const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK2 + 1 : 1 }, (_, years) => ({
+      since: yearsEarlier(since, years, timeZone),
+      until: yearsEarlier(until3, years, timeZone)
+    }));
+    return { start, end, periods };
+  });
+}
+function findNamedDates(text4, clock) {
+  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone));
+  const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end)).map((season) => {
+    const inNamedYear = season.periods.filter(
+      (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
+    );
+    return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
+  });
+  return [...dates, ...seasons];
+}
+function contains(outer, inner) {
+  const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
+  return length(inner) < length(outer) && (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) && (inner.until ?? Infinity) <= (outer.until ?? Infinity);
+}
+function narrowestPeriods(dates) {
+  const all = dates.flatMap((date) => date.periods);
+  const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()];
+  return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
+}
+
+// src/core/questions/plan/excluded-subjects.ts
+var DATE_MARK = "￼";
+var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
+var WORD = new RegExp(
+  String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
+  "u"
+);
+var QUOTED = /^["“「`]([^"”」`]+)["”」`]/;
+var DATE = new RegExp(`^${DATE_MARK}+`);
+var OPENING3 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
+var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
+var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
+var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
+var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
+var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
+var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
+function keywordLength(text4) {
+  const [whole = "", run = ""] = WORD.exec(text4) ?? [];
+  const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
+  const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
+  return endsSubject ? 0 : whole.length - run.length + word.length;
+}
+function readSubject(text4, from) {
+  const start = from + lengthOf(OPENING3, text4.slice(from));
+  const [marked, quoted] = QUOTED.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
+  let end = start + (marked?.length ?? 0);
+  const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
+  while (!marked && namePadding() === 0) {
+    const length = keywordLength(text4.slice(end));
+    if (length === 0) break;
+    end += length;
+  }
+  if (end === start) return void 0;
+  const subject = marked ? quoted : text4.slice(start, end);
+  end += namePadding();
+  return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
+}
+function readSubjects(text4, from = 0) {
+  const first = readSubject(text4, from);
+  if (!first) return void 0;
+  const rest = text4.slice(first.end);
+  const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
+  const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
+  const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
+  return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
+}
+
+// src/core/questions/plan/negation-contexts.ts
+var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
+var CLAUSE_START = new RegExp("(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\\bbut|\\p{sc=Han}\\s)\\s*(?:please |请)?$", "iu");
+var CLAUSE_END = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`);
+var EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`;
+var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`;
+var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
+var NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, "i");
+var ASKS_FOR_EPISODES = new RegExp(
+  String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
+  "iu"
+);
+var ASKS2 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
+var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
+var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
+var QUESTION_PARTICLE = /^的?[吗么吧]/;
+var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
+var ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
+var clauseBefore = ({ before }) => before.split(CLAUSE_MARK).at(-1) ?? "";
+var clauseAfter = ({ after: after2 }) => after2.split(CLAUSE_MARK)[0] ?? "";
+var around = ({ before, after: after2 }) => `${before} ${after2}`;
+var opensClause = ({ before }) => CLAUSE_START.test(before);
+function isInDoubt(context) {
+  const clause2 = clauseBefore(context);
+  const isPredicate = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause2);
+  if (isPredicate) return ASKS_HOW.test(clause2) || ASKS_WHETHER.test(clause2);
+  return OPENS_WITH_COPULA.test(clause2 + context.wording) || /为什么|为啥|为何|是否|是不是/.test(clause2) || QUESTION_PARTICLE.test(context.after);
+}
+function describesProblem(context) {
+  const clause2 = clauseBefore(context) + clauseAfter(context);
+  return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around(context)) || QUESTION_PARTICLE.test(context.after);
+}
+var asksWhatElse = (context) => ASKS2.test(around(context)) && !ASKS_FOR_EPISODES.test(around(context));
+var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
+var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
+var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
+var namesEpisodes = (context) => NAMES_EPISODES.test(around(context));
+var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
+
+// src/core/questions/plan/negations.ts
+var REACH2 = 160;
+var SENTENCE_END2 = /(?<=[.?!](?=\s)|[。？！\n])/;
+var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
+var RULES2 = [
+  // Wordings of topic.
+  {
+    cues: [
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
+      /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
+      /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
+      /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
+      /[与和跟]([^,;?!，；。？！与跟]{1,40}?)(?:无关|不相关|(?<!有)没有?关系)的?/g
+    ],
+    excludes: (context) => !isInDoubt(context)
+  },
+  // Wordings that also tell what is wrong.
+  {
+    cues: [
+      /\b(?<!\b(?:try|the|an?|bare)[ /-])except (?!block|clause|branch|handler|exception)(?:for )?/gi,
+      /\b(?:(?:that|which) (?:do|does|did)(?:n't| not) (?:involve|mention)|(?:not|without) mentioning) /gi
+    ],
+    excludes: (context) => !describesProblem(context)
+  },
+  {
+    cues: [/\bnot (?:including|counting) |不包括/gi],
+    excludes: (context) => endsClause(context) && (opensClause(context) || namesEpisodes(context) && !describesProblem(context))
+  },
+  // Wordings that also mean "as well as".
+  {
+    cues: [
+      /\b(?:other than|apart from|aside from|besides) /gi,
+      new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
+      /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g
+    ],
+    excludes: (context) => !describesProblem(context) && !asksWhatElse(context)
+  },
+  // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
+  {
+    cues: [
+      /\b[Nn]on-(?!Latin|English|Unicode)([A-Z][a-z]\w*)/g,
+      /(?<![除并是])非 ?([A-Z][a-z]\w*)(?: ?的)?/g,
+      /\b([A-Z][a-z]\w*) ?[以之]外的/g
+    ],
+    excludes: qualifiesEpisodes
+  },
+  {
+    cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
+    excludes: (context) => opensClause(context) && qualifiesEpisodes(context) && !describesProblem(context)
+  },
+  // Orders, which must be a clause of their own.
+  {
+    cues: [/\bbut not (?!\w+(?:ed|ing|ly)\b)/gi],
+    excludes: (context) => endsClause(context) && !describesProblem(context) && !compares(context),
+    isOrder: true
+  },
+  {
+    cues: [
+      /\b(?:exclude|leave out|leaving out) |不包含|不含|不考虑|不看|(?:别|不用)管|排除掉?(?!故障)/gi,
+      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})除外/g
+    ],
+    excludes: isAside2,
+    isOrder: true
+  },
+  {
+    cues: [
+      /\b(?:ignor(?:e|ing) |skip |omit |not (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b))/gi,
+      /去掉|忽略|跳过|不[是算要](?![用再很太紧])/g
+    ],
+    excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
+    isOrder: true
+  }
+];
+function candidatesOf(text4, cue) {
+  return [...text4.matchAll(cue)].flatMap(({ 0: whole, 1: enclosed, index: start }, at, matches) => {
+    const cueEnd = start + whole.length;
+    const following = text4.slice(cueEnd, matches[at + 1]?.index);
+    const gap = following.length - following.trimStart().length;
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH2));
+    if (!read) return [];
+    return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
+  });
+}
+function contextOf(text4, { start, end }) {
+  const before = text4.slice(Math.max(0, start - REACH2), start).split(SENTENCE_END2);
+  const after2 = text4.slice(end, end + REACH2).split(SENTENCE_END2);
+  return { before: before.at(-1) ?? "", wording: text4.slice(start, end), after: after2[0] ?? "" };
+}
+function findNegations(text4) {
+  const found = [];
+  const rules = isRemark(text4) ? RULES2.filter(({ isOrder }) => !isOrder) : RULES2;
+  for (const { cues, excludes, isOrder } of rules) {
+    for (const negation of cues.flatMap((cue) => candidatesOf(text4, cue))) {
+      if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue;
+      const isAlone = !new RegExp("\\p{L}", "u").test(text4.slice(0, negation.start) + text4.slice(negation.end));
+      if (!(isOrder && isAlone) && excludes(contextOf(text4, negation))) found.push(negation);
+    }
+  }
+  return found;
+}
+
+// src/core/questions/plan/syntax.ts
+var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
+var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
+var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
+function blank(text4, ranges, filler = " ") {
+  return ranges.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text4
+  );
+}
+function startingOutside(outer, ranges) {
+  return ranges.filter((range) => !outer.some(({ start, end }) => start <= range.start && range.start < end));
+}
+function withoutClosingMarks(token) {
+  const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
+  return { ...token, text: text4, end: token.end - (token.text.length - text4.length) };
+}
+function takeApart(text4, clock) {
+  const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
+  const operators = tokens.filter(({ operator }) => operator !== void 0);
+  const excluded = tokens.filter(
+    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text4, token.start))
+  );
+  const syntax = [...operators, ...excluded];
+  const sentence = blank(text4, syntax);
+  const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
+  const allDates = findNamedDates(blank(sentence, quotations), clock);
+  const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
+  const affirmed = blank(sentence, negations);
+  const dates = startingOutside(negations, allDates);
+  return {
+    operators,
+    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote3) => quote3.text.replace(MARK_IN_QUOTES, "")),
+    without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
+    dates,
+    rest: blank(
+      affirmed,
+      dates.map((date) => withTies(affirmed, date))
+    )
+  };
+}
+
+// src/core/questions/plan/terms.ts
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
 function aliasesOf(word, groups) {
@@ -6469,14 +7488,14 @@ function buildTerms(texts, aliases) {
   const terms = [];
   const indexes = /* @__PURE__ */ new Map();
   const allWordings = texts.map(({ text: text4 }) => fold(text4)).join(". ");
-  function termFor(key, standsAlone, make) {
+  function termFor(key, standsAlone2, make) {
     const index = indexes.get(key) ?? terms.length;
     indexes.set(key, index);
-    if (terms[index] && (terms[index].standsAlone || !standsAlone)) return index;
+    if (terms[index] && (terms[index].standsAlone || !standsAlone2)) return index;
     const term = make();
     terms[index] = {
       ...term,
-      standsAlone,
+      standsAlone: standsAlone2,
       neighbours: neighboursOf(allWordings, findNeedles(allWordings, term.needles))
     };
     return index;
@@ -6510,7 +7529,7 @@ function buildTerms(texts, aliases) {
   };
 }
 
-// src/core/questions/plan.ts
+// src/core/questions/plan/plan.ts
 var MOST_BESIDE_PHRASES = 8;
 var distinct = (texts) => [...new Set(texts)];
 function keptWords(words, offer) {
@@ -6522,8 +7541,8 @@ function keptWords(words, offer) {
   );
 }
 function filterOf({ operator, text: text4, negated }) {
-  const known3 = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known3 ? [{ operator: known3, value: text4, negated }] : [];
+  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known5 ? [{ operator: known5, value: text4, negated }] : [];
 }
 function planQuestion({ question, variants = [], removedChips = [], aliases, clock }) {
   if (question.trim() === "")
@@ -6536,18 +7555,18 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const known3 = groups.flat();
+  const known5 = groups.flat();
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
-  const carriesOn = isRemark(question);
+  const carriesOn2 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
-  const words = [...keptWords(readWords(withoutFrames(parts.rest), known3), offer), ...writtenDates];
+  const words = [...keptWords(readWords(withoutFrames(parts.rest), known5), offer), ...writtenDates];
   const others = variants.map((variant) => takeApart(variant, clock));
   const wordings = others.map(({ rest, phrases: phrases2 }) => ({
     text: rest,
-    words: readWords(withoutFrames(rest), known3),
+    words: readWords(withoutFrames(rest), known5),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
@@ -6559,7 +7578,7 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const askedDates = carriesOn ? withinRequest(question, parts.dates) : parts.dates;
+  const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : parts.dates;
   const dates = askedDates.filter((date) => offer("date", typed(date), date.periods[0]));
   const operators = parts.operators.filter(
     (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
@@ -6573,8 +7592,8 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   return {
     query: {
       type,
-      isRemark: carriesOn,
-      occasion: carriesOn ? "latest" : type === "temporal" ? occasionOf(parts.rest) : void 0,
+      isRemark: carriesOn2,
+      occasion: carriesOn2 ? "latest" : type === "temporal" ? occasionOf(parts.rest) : void 0,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
@@ -6584,7 +7603,7 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
     },
     strategy: isExact ? "keyword" : "ranked",
     chips: [...chips.values()],
-    description: parts.rest.replace(/\s+/g, " ").replace(/[\s,，]+(?=[?？.。]? ?$)/, "").trim(),
+    description: closeGaps(parts.rest),
     keywords,
     besidePhrases,
     phrases,
@@ -6696,7 +7715,7 @@ function list(words, most = WORDS_NAMED) {
   const named2 = words.slice(0, most).map((word) => clip(word, WORD_LENGTH));
   return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
-var quote = ({ text: text4 }) => `“${text4.trim()}”`;
+var quote2 = ({ text: text4 }) => `“${text4.trim()}”`;
 function describeChips({ chips, timeZone }) {
   const of = (kind) => chips.filter((chip) => chip.kind === kind);
   const texts = (kind) => of(kind).map(({ text: text4 }) => text4);
@@ -6733,22 +7752,26 @@ function cite(evidence) {
   switch (evidence.kind) {
     case "conversation": {
       const passages = evidence.quotes.map(
-        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote(snippet)}`
+        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote2(snippet)}`
       );
       return { place: evidence.session.id, passages };
     }
     case "task": {
       const { kind, state, turn } = evidence.task;
-      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`] };
+      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote2(evidence.snippet)}`] };
     }
     case "document":
-      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote(evidence.snippet)}`] };
+      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote2(evidence.snippet)}`] };
     case "external":
-      return { place: `${evidence.source}:${evidence.location}`, passages: [quote(evidence.snippet)] };
+      return { place: `${evidence.source}:${evidence.location}`, passages: [quote2(evidence.snippet)] };
   }
 }
+function byline({ author, evidence }) {
+  const editors = evidence.kind === "document" ? evidence.editors : [];
+  return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
+}
 function resultLine(result, index, { type, timeZone }) {
-  const { evidence, title, time, author, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
+  const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const format = (moment) => (type === "temporal" ? formatMinute : formatDay)(moment, timeZone);
   const date = time === void 0 ? "undated" : format(time);
   const { place, passages } = cite(evidence);
@@ -6767,7 +7790,7 @@ function resultLine(result, index, { type, timeZone }) {
     `${index + 1}. ${place}`,
     clip(title, TITLE_LENGTH),
     date,
-    author && `by ${clip(author, WORD_LENGTH)}`,
+    byline(result),
     ...dated,
     `why: ${why.filter(Boolean).join("; ")}`,
     laterDecision2 && `result ${laterDecision2} is a later decision`,
@@ -6790,8 +7813,12 @@ function advice({ results, tooBroad, clarify: clarify2, suggestions }, names) {
   ].filter((sentence) => sentence !== false);
 }
 function connectorLines({ chat, wiki, tracker }) {
-  const lines = [`chat: ${chat}`, `wiki: ${JSON.stringify(wiki)}`, `tracker: ${JSON.stringify(tracker)}`];
-  const usable = chat === "" ? [] : lines.filter((line) => line.length <= NOTE_LENGTH);
+  const lines = [
+    chat !== "" && `chat: ${chat}`,
+    /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
+    Object.values(tracker).some((field) => field !== "") && `tracker: ${JSON.stringify(tracker)}`
+  ].filter((line) => line !== false);
+  const usable = lines.filter((line) => line.length <= NOTE_LENGTH);
   return usable.length > 0 ? [`If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`, ...usable] : [];
 }
 function renderAnswer(value, names) {
@@ -6851,60 +7878,38 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
-// src/core/questions/clarify.ts
-var MOST_OPTIONS = 5;
-var MOST_OVERLAP = 0.34;
-var CONTEXT = 24;
-var TELLS_NO_KIND = /^(?:\d.*|.{3,}(?:ed|ly)|new|old|first|second|next|big|small|whole|full|main|final|good|bad|slow|fast|run|start|plan|add|set|check|need|keep|change|update|raise|开始|继续|计划|修改|调整|增加|整个|今天|这次)$/;
-var OBJECT_FOLLOWS = new RegExp("^(?:\\p{L}*(?:ing|e|ed) (?:the |our )?|\\p{L}* of (?:the |our )?)(\\p{L}+)", "u");
-function keywordsIn(text4) {
-  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
-}
-function lastKeyword(text4) {
-  const folded = fold(text4).replace(/[ 的]$/, "");
-  const last = keywordsIn(folded).at(-1);
-  if (last === void 0) return [];
-  const rest = folded.slice(folded.lastIndexOf(last) + last.length);
-  return rest === "" || rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest) ? [last + rest] : [];
-}
-function qualifiersIn(text4, { needles }) {
-  return needleMatcher(needles)(text4).flatMap(({ start }) => {
-    const object = hasUnspacedScript(text4.charAt(start)) ? void 0 : OBJECT_FOLLOWS.exec(text4.slice(start))?.[1];
-    const beside = [...lastKeyword(text4.slice(Math.max(0, start - CONTEXT), start)), ...keywordsIn(object ?? "")];
-    return beside.find((word) => !TELLS_NO_KIND.test(word)) ?? [];
-  });
-}
-function subjectOf({ title, evidence }, term) {
-  const texts = [title, ...textsOf(evidence)];
-  const qualifiers = Map.groupBy(
-    texts.flatMap((text4) => qualifiersIn(text4, term)),
-    rootOf
+// src/core/questions/answer/later-decisions.ts
+function decidesSubject(query, { standing, counts, evidence }) {
+  const decides = standing === "conclusion" || standing === "decision-record";
+  if (query.type !== "decision" || !hasSubject(query) || !decides) return false;
+  if (holdsAll(query, counts)) return true;
+  const lacksOne = query.wordings.some(
+    ({ keywords }) => keywords.length > 2 && keywords.filter((term) => !counts[term]).length === 1
   );
-  const name2 = [...qualifiers.values()].sort((a, b) => b.length - a.length)[0]?.[0];
-  const words = new Set(texts.flatMap(keywordsIn).map(rootOf));
-  words.delete(rootOf(term.text));
-  return name2 === void 0 ? [] : [{ name: name2, words }];
+  const said = fold(textsOf(evidence).join("\n"));
+  return namesSubject(query, said) && (lacksOne || changesIn(said).length > 0);
 }
-function isSame(a, b) {
-  const shared = [...a.words].filter((word) => b.words.has(word)).length;
-  const namesEachOther = a.words.has(rootOf(b.name)) || b.words.has(rootOf(a.name));
-  return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size);
+function isSameSubject(subjects, ...results) {
+  if (!subjects) return true;
+  const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join("\n")));
+  return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
-function clarify(term, results) {
-  const subjects = [];
-  const found = results.flatMap((result) => subjectOf(result, term));
-  const common = [...found[2]?.words ?? []].filter((word) => found.every(({ words }) => words.has(word)));
-  const isNamedByAll = ({ name: name2 }) => common.includes(rootOf(name2));
-  if (found.some(isNamedByAll)) return void 0;
-  for (const { words } of found) for (const word of common) words.delete(word);
-  for (const subject of found) {
-    if (!subjects.some((known3) => isSame(known3, subject))) subjects.push(subject);
-  }
-  if (subjects.length < 2) return void 0;
-  return { subject: term.text, options: subjects.slice(0, MOST_OPTIONS).map(({ name: name2 }) => name2) };
+function decidedAt({ decidedAt: decidedAt2, time }) {
+  return decidedAt2 ?? time ?? NaN;
+}
+function laterDecision(query, result, results, subjects) {
+  if (!decidesSubject(query, result)) return void 0;
+  const [latest2] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => decidesSubject(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  return latest2 && results.indexOf(latest2) + 1;
+}
+function withLaterDecisions(query, results, subjects) {
+  const best = results.find((result) => decidesSubject(query, result));
+  if (!best) return [...results];
+  const latest2 = results[(laterDecision(query, best, results, subjects) ?? 0) - 1];
+  return [...new Set(results.flatMap((result) => result === best && latest2 ? [best, latest2] : result))];
 }
 
-// src/core/questions/rank.ts
+// src/core/questions/answer/rank.ts
 var WEIGHTS = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
   status: { keyword: 0.2, freshness: 0.4, authority: 0.1, completeness: 0.3 },
@@ -7003,7 +8008,7 @@ function rank(query, scorer, candidates) {
   }).sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1));
 }
 
-// src/core/questions/inside-words.ts
+// src/core/questions/answer/inside-words.ts
 var SHORTEST = 3;
 var MOST_KEYWORDS = 8;
 function mayBeInside({ text: text4, needles }) {
@@ -7028,8 +8033,10 @@ async function searchInsideWordsToo(query, search) {
   return insideWords.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
 }
 
-// src/core/questions/relax.ts
+// src/core/questions/answer/relax.ts
 var ENOUGH = 0.6;
+var MOST_SUGGESTED_WORDS = 4;
+var JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g;
 function ladder({ query, dateFilters, phrases }) {
   const steps = [{ query, relaxed: [] }];
   const loosen = (step, dropped, change) => {
@@ -7077,17 +8084,166 @@ async function searchRelaxing(plan, search) {
     (best, attempt) => bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best
   );
 }
-function suggestQueries({ keywords, phrases, chips }) {
-  const longest = [...keywords].sort((a, b) => b.length - a.length).slice(0, 3);
-  const beginnings = longest.flatMap((word) => /^[a-z]{7,}$/.test(word) ? [word.slice(0, 5)] : []);
-  const isNarrowed = phrases.length > 0 || chips.some(({ kind }) => kind === "without" || kind === "filter");
-  const bare = isNarrowed ? [keywords.join(" "), ...longest] : [];
-  return [.../* @__PURE__ */ new Set([...bare, ...beginnings])].filter(Boolean).slice(0, 5);
+function typedKeywords({ keywords, description }) {
+  const matcher = needleMatcher(keywords.map((text4) => ({ text: text4, edge: "start" })));
+  const typed = matcher(description).map(({ start, end }) => description.slice(start, end));
+  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS);
+}
+function suggestQueries(plan) {
+  const { query, description, phrases } = plan;
+  const words = typedKeywords(plan).join(" ");
+  const isNarrowed = phrases.length > 0 || query.without.length > 0 || query.filters.some(({ negated }) => negated);
+  const pieces = words.replace(JOINTS, " ");
+  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
+  return [
+    isNarrowed && words,
+    pieces !== words && pieces,
+    words !== "" && !hasSearchedAll && `${words} from:all`,
+    // With no subject it lists sessions, which show the words that were used instead.
+    hasUnspacedScript(description) ? "最近讨论了什么？" : "What did we discuss recently?"
+  ].filter((suggestion) => Boolean(suggestion));
 }
 
-// src/core/questions/conclude.ts
-var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
+// src/core/questions/answer/qualifiers.ts
+var CONTEXT2 = 40;
+var ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/;
+var OBJECT_FOLLOWS = new RegExp("^\\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?) (\\p{L}+)", "u");
+var PREDICATE_FOLLOWS = new RegExp("^(?![的了吗吧])\\p{Script=Han}", "u");
+function keywordsIn(text4) {
+  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
+}
+function lastKeyword(text4) {
+  const last = keywordsIn(text4).at(-1);
+  if (last === void 0) return void 0;
+  const rest = text4.slice(text4.lastIndexOf(last) + last.length);
+  return rest === "" || rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest) ? last + rest : void 0;
+}
+function mentionsIn(text4, term) {
+  const folded = fold(text4);
+  return findNeedles(folded, term.needles).flatMap(({ start, end }) => {
+    const before = folded.slice(Math.max(0, start - CONTEXT2), start);
+    const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT2))?.[1] : void 0;
+    const word = keywordsIn(object ?? "")[0] ?? lastKeyword(before.replace(/[ 的]$/, ""));
+    const after2 = folded.slice(end, end + CONTEXT2).replace(/^[a-z]* ?/, "");
+    const isHead = !keywordsIn(withoutFrames(after2)).some((next) => after2.startsWith(next) && canName(next));
+    const isNoun = object !== void 0 || ARTICLE_BEFORE.test(before) || isHead && PREDICATE_FOLLOWS.test(after2);
+    return word !== void 0 && canName(word) ? [{ word, isNoun, isHead }] : [];
+  });
+}
+function qualifierOf(term, title, quotes) {
+  const texts = quotes.some((quote3) => quote3.startsWith(title)) ? quotes : [title, ...quotes];
+  const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
+  const [commonest] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].filter((uses) => {
+    const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
+    const isNoun = uses.some((use) => use.isNoun);
+    const recurs = new Set(uses.map(({ at }) => at)).size > 1;
+    if (!isUndertaking(term.text)) return isNoun && recurs && isInTitle;
+    return isNoun || isInTitle && uses.some(({ isHead }) => isHead);
+  }).sort((a, b) => b.length - a.length);
+  return commonest?.[0]?.word;
+}
+
+// src/core/questions/answer/clarify.ts
+var MOST_COMPARED = 16;
+var MOST_OPTIONS = 5;
+var MOST_OVERLAP = 0.34;
+var FEWEST_BY_TITLE = 3;
+var PRODUCT = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
+function meaningBy(groups) {
+  const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
+  return (word) => rootOf(firsts.get(rootOf(word)) ?? word);
+}
+function isSame(a, b) {
+  const namesEachOther = a.names.some((name2) => b.words.has(name2)) || b.names.some((name2) => a.words.has(name2));
+  const shared = [...a.words].filter((word) => b.words.has(word)).length;
+  return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size);
+}
+function distinctLabels(found) {
+  const common = [...found[2]?.words ?? []].filter((word) => found.every(({ words }) => words.has(word)));
+  if (found.some(({ names }) => names.some((name2) => common.includes(name2)))) return [];
+  const subjects = found.map((subject) => ({
+    ...subject,
+    words: new Set([...subject.words].filter((word) => !common.includes(word)))
+  }));
+  const reached = /* @__PURE__ */ new Set();
+  return subjects.flatMap((first) => {
+    if (reached.has(first)) return [];
+    const group = /* @__PURE__ */ new Set([first]);
+    for (const member of group) for (const other of subjects) if (isSame(member, other)) group.add(other);
+    for (const member of group) reached.add(member);
+    return [first.label];
+  });
+}
+function optionsAmong(results, term, meaningOf) {
+  const telling = (words) => words.map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn2 = (texts) => telling(texts.flatMap(keywordsIn).filter(canName));
+  const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
+  const byQualifier = read.flatMap(({ title, quotes }) => {
+    const label = qualifierOf(term, title, quotes);
+    if (!label) return [];
+    const names = [meaningOf(label)];
+    return { label, names, words: /* @__PURE__ */ new Set([...namesIn2([title, ...quotes, label]), ...names]) };
+  });
+  if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier);
+  const byTitle = read.flatMap(({ title, quotes }) => {
+    const names = namesIn2(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn2([title, ...quotes])) } : [];
+  });
+  const titles = distinctLabels(byTitle);
+  return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : [];
+}
+function clarify(term, results) {
+  const meaningOf = meaningBy(aliasGroups([]));
+  const isTranslated = ({ evidence }) => textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text);
+  const { own = [], other = [] } = Object.groupBy(
+    results.slice(0, MOST_COMPARED),
+    (result) => isTranslated(result) ? "other" : "own"
+  );
+  const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1);
+  return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) };
+}
+
+// src/core/questions/answer/vagueness.ts
 var BROAD = 15;
+var STANDS_OUT = 1.5;
+var ASKS_FOR_ALL = /\b(?:all|every(?:thing)?|each)\b|所有|全部|一切|哪些|各个|每[个次]/;
+var TAKES_NONE_AS_KNOWN = /(?:\b(?:an?|any|which|what|last|latest|first|next|i|we|you|to) |哪[个次]|[一上下]次|一个)的?$/;
+function keywordTerms({ terms, wordings }) {
+  return (wordings[0]?.keywords ?? []).flatMap((at) => terms[at] ?? []);
+}
+function presumedSubject({ description, entities, phrases }, query) {
+  const [term, ...others] = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4));
+  if (!term || others.length > 0 || phrases.some((phrase) => fold(phrase) !== term.text)) return void 0;
+  const question = fold(description);
+  const before = question.slice(0, findNeedles(question, term.needles)[0]?.start);
+  const isPlural = /[^su]s$/.test(term.text);
+  if (isPlural || ASKS_FOR_ALL.test(question) || TAKES_NONE_AS_KNOWN.test(before)) return void 0;
+  if (isUndertaking(term.text)) return term;
+  const isDefinite = hasUnspacedScript(term.text) || /\b(?:the|our|that) $/.test(before);
+  return isDefinite && !entities.includes(term.text) ? term : void 0;
+}
+function resultsAbout(subject, { terms, namedPeriods }, results) {
+  const at = terms.indexOf(subject);
+  return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
+}
+function isBroad(plan, query, [best, next], fullMatches) {
+  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period;
+  if (!best || isBounded || query.occasion || query.type === "status") return false;
+  const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
+  const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
+  if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
+  const isPointed = query.type !== "exploratory" && subjects > 0;
+  return !isPointed && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity);
+}
+function judgeVagueness(plan, query, results, fullMatches) {
+  const subject = presumedSubject(plan, query);
+  const question = subject && clarify(subject, resultsAbout(subject, query, results));
+  const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
+  return { tooBroad, clarify: question };
+}
+
+// src/core/questions/answer/conclude.ts
+var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
 var SHOWN_WHEN_BROAD = 5;
 function withinNamedDates(query, ranked) {
   const [best] = ranked;
@@ -7099,7 +8255,9 @@ function withoutNoise(query, { strategy }, ranked) {
   const share = !hasFullMatch ? CUT2.otherwise : strategy === "keyword" ? 1 : CUT2.besideFullMatch;
   const least = share * (ranked[0]?.score ?? 0);
   const isFoundElsewhere = ({ similarity, evidence }) => similarity !== void 0 || evidence.kind === "external";
-  return ranked.filter((result) => result.score >= least || holdsAll(query, result.counts) || isFoundElsewhere(result));
+  return ranked.filter(
+    (result) => result.score >= least || holdsAll(query, result.counts) || isFoundElsewhere(result) || decidesSubject(query, result)
+  );
 }
 function droppedKeywords(query, shown) {
   const [best] = shown;
@@ -7107,14 +8265,6 @@ function droppedKeywords(query, shown) {
   if (!best || shown.some(({ counts }) => holdsAll(query, counts))) return [];
   const dropped = keywords.filter((term) => !best.counts[term]).map((term) => query.terms[term]?.text ?? "");
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
-}
-function laterDecision(query, result, shown) {
-  const decides = ({ standing }) => standing === "conclusion" || standing === "decision-record";
-  const isAlike = (other) => keywordsOf(query).every((term) => !result.counts[term] === !other.counts[term]);
-  if (query.type !== "decision" || !hasSubject(query) || !decides(result) || !holdsAll(query, result.counts))
-    return void 0;
-  const [latest] = shown.filter((other) => decides(other) && isAlike(other) && (other.time ?? 0) > (result.time ?? Infinity)).sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  return latest && shown.indexOf(latest) + 1;
 }
 function explain(query, result) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
@@ -7138,13 +8288,15 @@ function conclude(plan, { query, relaxed, findings, insideWords }, limit) {
   const scorer = createScorer(query, pool(query, findings));
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)));
   const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)));
-  const fullMatches = sum(findings.map((found) => found.fullMatches));
-  const isUnbounded = query.namedPeriods.length === 0 && !query.period && query.filters.length === 0;
-  const isVague = plan.keywords.length <= 1 && plan.phrases.length === 0 && isUnbounded;
-  const isBroad = isVague && fullMatches >= BROAD && kept.length > 0 && (hasSubject(query) || query.type !== "status");
-  const shown = kept.slice(0, isBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit);
-  const soleTerm = isVague && plan.entities.length === 0 ? query.terms[query.wordings[0]?.keywords[0] ?? -1] : void 0;
-  const choice = soleTerm && !isBroad ? clarify(soleTerm, kept) : void 0;
+  const vagueness = judgeVagueness(
+    plan,
+    query,
+    mergeDuplicates(ranked),
+    sum(findings.map((found) => found.fullMatches))
+  );
+  const subjects = vagueness.clarify?.options;
+  const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
+  const shown = withLaterDecisions(query, kept, subjects).slice(0, most);
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
   return {
@@ -7159,10 +8311,9 @@ function conclude(plan, { query, relaxed, findings, insideWords }, limit) {
     insideWords,
     results: shown.map((result) => ({
       ...explain(query, result),
-      laterDecision: choice ? void 0 : laterDecision(query, result, shown)
+      laterDecision: laterDecision(query, result, shown, subjects)
     })),
-    tooBroad: isBroad ? fullMatches : void 0,
-    clarify: choice,
+    ...vagueness,
     suggestions: shown.length === 0 ? suggestQueries(plan) : []
   };
 }
@@ -7256,20 +8407,18 @@ async function ask(sources, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath2, stat as stat4 } from "node:fs/promises";
 import { join as join6 } from "node:path";
 
-// src/core/questions/documents.ts
-var STANDINGS2 = [
-  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策|决议|会议|纪要/],
-  ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度|进展|周报|路线图/],
-  ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
-  ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
-  [
-    "official-doc",
-    /\b(?:readme|contributing|architecture|docs?|documentation|specs?|polic(?:y|ies)|handbook|manual|guides?|reference|runbooks?)\b|文档|手册|规范|指南/
-  ]
-];
+// src/core/questions/documents/lines.ts
 var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
-var HEADING2 = /^ {0,3}#{1,6}\s/;
+var HEADING_MARKS = [
+  [MARKDOWN, /^ {0,3}(#{1,6})\s/],
+  [/\.adoc$/i, /^(={1,6})\s/],
+  [/\.org$/i, /^(\*{1,6})\s/]
+];
+var UNDERLINE2 = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/;
+var UNDERLINES_BY_LEVEL = "=-~^";
 var FENCE2 = /^\s*(?:```|~~~)/;
+var CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/;
+var STRIKE = "﷐";
 function maskKeepingLines(text4) {
   let padded = text4;
   for (const { start, end } of findSecrets(text4).reverse()) {
@@ -7278,59 +8427,211 @@ function maskKeepingLines(text4) {
   }
   return maskSecrets(padded);
 }
-function parseDocument(path, content, audience) {
+function withoutMarks(raw, audience) {
+  const plain = markdownText(raw).text;
+  const masked2 = shownTo(audience, plain);
+  const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
+  const text4 = keepsStrikes ? markdownText(raw.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
+  return (CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ");
+}
+function underlinedLevel(raws, at, isMarkdown) {
+  const below = raws[at + 1]?.trimEnd() ?? "";
+  if (!UNDERLINE2.test(below) || isMarkdown && FENCE2.test(below)) return void 0;
+  const above = raws[at - 1]?.trim() ?? "";
+  if (above === "") return 1 + UNDERLINES_BY_LEVEL.indexOf(below.charAt(0));
+  return above === below && !isMarkdown ? 0 : void 0;
+}
+function readLines(path, content, audience) {
   const even = readableText("tool-result", content).text.replace(/\r\n?/g, "\n");
   const isMarkdown = MARKDOWN.test(path);
-  const drafts = [];
-  let title = "";
+  const headingMarks = HEADING_MARKS.find(([name2]) => name2.test(path))?.[1];
   let isFenced = false;
-  let isOpen2 = false;
-  (audience === "agent" ? maskKeepingLines(even) : even).split("\n").forEach((raw, at) => {
+  return (audience === "agent" ? maskKeepingLines(even) : even).split("\n").map((raw, at, raws) => {
     if (isMarkdown && FENCE2.test(raw)) isFenced = !isFenced;
-    const isProse2 = isMarkdown && !isFenced;
-    const text4 = (isProse2 ? shownTo(audience, markdownText(raw).text) : raw).replaceAll("\n", " ").trim();
-    const isHeading = isProse2 && HEADING2.test(raw);
-    const last = drafts.at(-1);
-    if (text4 !== "" && last && (last.isHeading || isOpen2 && !isHeading)) {
-      last.texts.push(text4);
-      last.lines.push(at + 1);
-      last.isHeading = isHeading;
-    } else if (text4 !== "") {
-      drafts.push({ texts: [text4], lines: [at + 1], isHeading });
-    }
-    if (isHeading) title ||= text4;
-    isOpen2 = text4 !== "";
+    if (isFenced) return { text: raw.trim() };
+    if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
+    const marks = headingMarks?.exec(raw)?.[1];
+    const text4 = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim();
+    return { text: text4, level: marks?.length ?? underlinedLevel(raws, at, isMarkdown) };
   });
-  const blocks = drafts.map(({ texts, lines }) => {
-    const text4 = texts.join("\n");
-    return { text: text4, lines, folded: fold(text4), leading: true };
-  });
-  return { path: shownTo(audience, path), title, blocks };
 }
-function documentItem({ path, title, blocks }, { cwd, time, authors }) {
-  const name2 = `${path.replace(/\.\w+$/, "").replace(/[-_/]/g, " ")} ${title}`;
-  const standing = STANDINGS2.find(([, pattern]) => pattern.test(fold(name2)))?.[0] ?? "document";
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn2 = level === void 0 && lines[at - 1]?.text !== "";
+    if (!draft || !(carriesOn2 || draft.headings === draft.texts.length)) {
+      drafts.push(draft = { texts: [], lines: [], headings: 0, section: draft?.section });
+    }
+    draft.texts.push(text4);
+    draft.lines.push(at + 1);
+    if (level === void 0) return;
+    draft.headings++;
+    draft.section = sectionAfter(draft.section, text4, level);
+  });
+  return drafts.map(({ texts, lines: lines2, headings, section }) => {
+    const text4 = texts.join("\n");
+    return { text: text4, folded: fold(text4), lines: lines2, bodyStart: texts.slice(0, headings).join("\n").length, section };
+  });
+}
+function lineAt({ text: text4, lines }, offset2) {
+  return lines[text4.slice(0, offset2).split("\n").length - 1] ?? 1;
+}
+
+// src/core/questions/documents/decisions.ts
+var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
+var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
+function subjectOf(section) {
+  let subject = section;
+  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
+  return subject;
+}
+function decisionFor(query, blocks, at) {
+  const section = blocks[at]?.section;
+  const subject = subjectOf(section);
+  const hasOneSubject = subject !== section || holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const near = hasOneSubject ? [...blocks.slice(at), ...blocks.slice(0, at)] : blocks.slice(at, at + 2);
+  const block = near.find(
+    (other) => (hasOneSubject ? subjectOf(other.section) === subject : other.section === section) && DECISION2.test(other.text)
+  );
+  return block && { block, start: block.text.search(DECISION2) };
+}
+
+// src/core/questions/documents/quote.ts
+var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
+var OFF_SUBJECT = 0.25;
+var LEAD_SHAPE = { before: 40, length: 160 };
+var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
+var LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/;
+function subheadingOf({ section }) {
+  return section?.parent ? section.heading : "";
+}
+function matchIn(block, query, weights) {
+  const { text: text4, section, bodyStart } = block;
+  const head = TABLE_HEAD.exec(text4.slice(bodyStart));
+  const from = bodyStart + (head && head.index <= 1 ? head.index + head[0].length : 0);
+  const body = text4.slice(from);
+  const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
+  const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
+  const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
+  const hits = bestStretch(plainHits(query, fold(body)), sought, SENTENCE2);
+  const found = new Set(hits.map(({ term }) => term));
+  const worth = weights.map(
+    (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + (found.has(term) ? sought[term] ?? 0 : 0)
+  );
+  const first = hits.find(({ term }) => !given[term]) ?? hits[0];
+  return { worth: sum(worth), start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0 };
+}
+function leadsTo({ text: text4, bodyStart }, next) {
+  return LEADS_ON.test(text4.slice(bodyStart).trim()) || next.text.startsWith("```");
+}
+function quoteDocument({ blocks, audience }, query, weights) {
+  const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
+  const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
+  const at = matches.reduce((best, { worth }, next2) => worth > (matches[best]?.worth ?? 0) ? next2 : best, 0);
+  const [block, next] = blocks.slice(at, at + 2);
+  if (!block) return void 0;
+  const start = matches[at]?.start ?? 0;
+  const line = lineAt(block, start);
+  const quote3 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4) }, weights, offset2).snippet;
+  const decision = query.type === "decision" ? decisionFor(query, blocks, at) : void 0;
+  if (decision && decision.block !== block) {
+    const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");
+    const snippet = quote3(`${lead2} … ${decision.block.text.slice(decision.start)}`);
+    return { snippet, line: lineAt(decision.block, decision.start) };
+  }
+  const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
+  if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
+    return { snippet: quote3(`${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`), line };
+  }
+  const carriesOn2 = next?.bodyStart === 0 && leadsTo(block, next);
+  const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
+  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : "";
+  return { snippet: quote3(lead + block.text + (carriesOn2 ? `
+${next.text}` : ""), lead.length + start), line };
+}
+
+// src/core/questions/documents/standing.ts
+var STANDINGS2 = [
+  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
+  ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
+  ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
+  ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
+  [
+    "official-doc",
+    /\b(?:readme|contributing|architecture|docs?|documentation|specs?|polic(?:y|ies)|handbook|manual|guides?|reference|runbooks?)\b|文档|手册|规范|指南/
+  ]
+];
+var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
+var DATED = /\b20\d\d/;
+var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+function isSuperseded(blocks) {
+  const statuses = [
+    ...blocks.map(({ text: text4 }) => text4).join("\n").matchAll(STATUS2)
+  ];
+  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED.test(status));
+}
+function standingOf(path, title) {
+  const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}`);
+  const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
+  return STANDINGS2.find(([, pattern]) => pattern.test(telling))?.[0] ?? "document";
+}
+
+// src/core/questions/documents/documents.ts
+var HEADING_WEIGHT = 4;
+var WRITING = /^(?:writ|wrote|author)|写/;
+function parseDocument(path, content, audience) {
+  const lines = readLines(path, content, audience);
+  const blocks = blocksOf(lines);
+  const title = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
+  const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience };
+  return document.standing === "decision-record" && isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : document;
+}
+function withHeadings(block) {
+  const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
+  return trail ? [{ text: trail, folded: trail, weight: HEADING_WEIGHT }, block] : [block];
+}
+function mayAskForAuthor({ type, terms }) {
+  return type === "person" || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
+}
+function documentItem(document, origin, query) {
+  const { path, title, standing, blocks } = document;
+  const { cwd, time, creator } = origin;
+  const authors = [...creator ? [creator] : [], ...origin.editors];
+  const [author, ...editors] = authors;
+  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   return {
     key: `document:${path}`,
     family: `document:${path}`,
     time,
-    author: authors[0],
+    author,
     standing,
     settled: 1,
-    parts: [{ text: `${name2} ${path}` }, ...blocks],
+    parts: [
+      { text: [...names, ...mayAskForAuthor(query) ? authors : []].join(" ") },
+      ...blocks.flatMap(withHeadings)
+    ],
     facets: {
       in: (value) => value === "documents" || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
       type: oneOf2("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
-      from: (value) => authors.some((author) => fold(author).includes(value.replace(/^@/, ""))),
+      from: namedIn(authors),
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
     },
-    cite(snippet, part, start) {
-      const block = blocks[part - 1];
-      const line = block?.lines[block.text.slice(0, start).split("\n").length - 1] ?? 1;
-      return { title, evidence: { kind: "document", path, line, snippet } };
-    }
+    quote: (weights) => quoteDocument(document, query, weights),
+    cite: (snippet, line = 1) => ({ title, evidence: { kind: "document", path, line, snippet, editors } })
   };
 }
 
@@ -7375,40 +8676,80 @@ function decodeText(bytes) {
 
 // src/host/questions/documents/git.ts
 import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
 import { promisify as promisify2 } from "node:util";
+
+// src/host/questions/documents/git-log.ts
+var COMMIT_MARK = "";
+var UNCHANGED_MOVE = "R100";
+var LOG_FORMAT = ["-z", "--name-status", `--format=${COMMIT_MARK}%at%x00%aN`];
+function* changesIn2(log) {
+  for (const commit of log.split(COMMIT_MARK).slice(1)) {
+    const [seconds, author = "", ...fields] = commit.split(/\0\n?/);
+    for (let at = 0; fields[at]; ) {
+      const status = fields[at++] ?? "";
+      const movedFrom = status.startsWith("R") ? fields[at++] : void 0;
+      yield { time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "" };
+    }
+  }
+}
+function parseLog(log) {
+  const files = /* @__PURE__ */ new Map();
+  const byPathThen = /* @__PURE__ */ new Map();
+  for (const { time, author, status, path, movedFrom } of changesIn2(log)) {
+    const file = byPathThen.get(path) ?? { editors: [] };
+    if (!files.has(path)) files.set(path, file);
+    byPathThen.delete(path);
+    if (status !== "A") byPathThen.set(movedFrom ?? path, file);
+    if (status === UNCHANGED_MOVE) continue;
+    file.time ??= time;
+    if (status === "A") {
+      file.creator = author;
+      file.editors = file.editors.filter((editor) => editor !== author);
+    } else if (!file.editors.includes(author)) file.editors.push(author);
+  }
+  return files;
+}
+
+// src/host/questions/documents/git.ts
 var MOST_COMMITS = 2e3;
 var TIMEOUT = 2e3;
 var MOST_BYTES = 32 * 1024 * 1024;
-var COMMIT_MARK = "";
+var MOST_COMPARED2 = 100;
+var SHA1_LENGTH = 40;
+var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
 async function git(cwd, args, signal) {
-  const { stdout } = await promisify2(execFile)("git", ["-C", cwd, ...args], {
+  const { stdout } = await promisify2(execFile)("git", ["-C", cwd, "-c", "core.fsmonitor=", ...args], {
     signal,
     timeout: TIMEOUT,
     maxBuffer: MOST_BYTES,
     windowsHide: true,
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1" }
+    // An older git fetches missing objects in any case, unless it is allowed no protocol.
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }
   });
   return stdout;
 }
-function parseLog(log) {
-  const files = /* @__PURE__ */ new Map();
-  for (const commit of log.split(COMMIT_MARK).slice(1)) {
-    const [seconds, author = "", ...paths] = commit.split(/\0\n?/);
-    for (const path of paths.filter(Boolean)) {
-      const file = files.get(path) ?? { time: Number(seconds) * 1e3, authors: [] };
-      if (!file.authors.includes(author)) file.authors.push(author);
-      files.set(path, file);
-    }
-  }
-  return files;
+function readLog(root, similarity, signal) {
+  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
+  const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
+  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
-async function readGitHistory(root, known3, signal) {
+async function readGitHistory(root, known5, signal) {
   const head = await git(root, ["rev-parse", "--verify", "HEAD"], signal).catch(() => void 0);
   if (head === void 0) return void 0;
-  if (head === known3?.head) return known3;
-  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-renames", "--no-color"];
-  const format = ["-z", "--name-only", "--relative", `--format=${COMMIT_MARK}%at%x00%aN`];
-  return { head, files: parseLog(await git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...format, "--", "."], signal)) };
+  if (head === known5?.head) return known5;
+  const [log, tree] = await Promise.all([
+    // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
+    readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
+    git(root, ["ls-tree", "-r", "-z", "HEAD"], signal)
+  ]);
+  const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = "", path = ""]) => [path, blob]));
+  return { head, files: parseLog(log), blobs };
+}
+function isBlob(content, blob) {
+  const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
+  const matches = (bytes) => createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === blob;
+  return matches(content) || matches(Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1"));
 }
 
 // src/host/questions/documents/walk.ts
@@ -7416,9 +8757,8 @@ import ignore from "ignore";
 import { existsSync as existsSync2 } from "node:fs";
 import { lstat, readdir as readdir2, readFile as readFile2, realpath, stat as stat3 } from "node:fs/promises";
 import { dirname as dirname3, isAbsolute, join as join5, relative, sep as sep2 } from "node:path";
-var DOCUMENT_EXTENSIONS = ["md", "mdx", "markdown", "txt", "text", "rst", "adoc"];
-var DOCUMENT = new RegExp(`\\.(?:${DOCUMENT_EXTENSIONS.join("|")})$|^(?:readme|changelog|notes|todo)$`, "i");
-var OTHER_DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?)$/i;
+var DOCUMENT2 = /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i;
+var OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
 var VERSION_CONTROL = /* @__PURE__ */ new Set([".git", ".hg", ".svn"]);
 var DEPENDENCIES = /* @__PURE__ */ new Set(["node_modules", ".venv", "venv", "site-packages"]);
 var MOST_FOLDERS = 5e3;
@@ -7446,15 +8786,15 @@ async function inheritedRules(root) {
 }
 function isIgnored(path, isFolder, rules) {
   const verdicts = rules.map(
-    ({ base, patterns }) => patterns.test(slashed(relative(base, path)) + (isFolder ? "/" : ""))
+    ({ base, patterns: patterns2 }) => patterns2.test(slashed(relative(base, path)) + (isFolder ? "/" : ""))
   );
   return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 async function noteLink(path, name2, { root, skip }) {
   const target = await realpath(path).catch(() => void 0);
   if (target === void 0) {
-    if (DOCUMENT.test(path)) skip("broken link", name2);
-  } else if (!isInside2(target, root) && (DOCUMENT.test(path) || (await stat3(target)).isDirectory())) {
+    if (DOCUMENT2.test(path)) skip("broken link", name2);
+  } else if (!isInside2(target, root) && (DOCUMENT2.test(path) || (await stat3(target)).isDirectory())) {
     skip("link out of the workspace", name2);
   }
 }
@@ -7467,7 +8807,7 @@ async function readFolder(folder2, walk) {
   const folders = [];
   for (const entry of entries) {
     const isFolder = entry.isDirectory();
-    const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
+    const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
     if (!isWanted || VERSION_CONTROL.has(entry.name)) continue;
     const path = join5(folder2.path, entry.name);
     const name2 = slashed(relative(root, path));
@@ -7477,7 +8817,7 @@ async function readFolder(folder2, walk) {
       skip("folders that the user excluded");
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
     else if (isFolder) folders.push({ path, rules });
-    else if (DOCUMENT.test(entry.name) && entry.isFile()) files.push(name2);
+    else if (DOCUMENT2.test(entry.name) && entry.isFile()) files.push(name2);
     else skip("not Markdown or plain text", name2);
   }
   return { files, folders };
@@ -7526,7 +8866,7 @@ function createSkipList() {
     }).sort()
   };
 }
-async function readItems(walk, shelf, audience) {
+async function readDocuments(walk, shelf, audience) {
   const { cwd, root, skip, signal } = walk;
   const paths = await listDocuments(walk);
   const history = paths.length > 0 ? readGitHistory(root, shelf.git, signal) : void 0;
@@ -7534,31 +8874,40 @@ async function readItems(walk, shelf, audience) {
   shelf.git = git2;
   const listed = new Set(paths);
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path);
-  const items = [];
+  const found = [];
   let bytes = 0;
   async function read(path) {
     const { size, mtimeMs, ctimeMs } = await stat4(join6(root, path));
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path);
-    if (items.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
+    if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path);
     }
     bytes += size;
-    const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
+    const blob = git2?.blobs.get(path);
+    const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ""}`;
     let entry = shelf.documents.get(path);
     if (entry?.stamp !== stamp) {
-      const text4 = decodeText(await readFile3(join6(root, path)));
-      entry = { stamp, parsed: text4 === void 0 ? void 0 : parseDocument(path, text4, audience) };
+      const content = await readFile3(join6(root, path));
+      const text4 = decodeText(content);
+      const parsed = text4 === void 0 ? void 0 : parseDocument(path, text4, audience);
+      entry = { stamp, parsed, isCommitted: blob !== void 0 && isBlob(content, blob) };
       shelf.documents.set(path, entry);
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK or Windows-1252", path);
-    const { time = mtimeMs, authors = [] } = git2?.files.get(path) ?? {};
-    items.push(documentItem(entry.parsed, { cwd, time, authors: authors.map((author) => shownTo(audience, author)) }));
+    const { time = mtimeMs, creator, editors = [] } = git2?.files.get(path) ?? {};
+    const origin = {
+      cwd,
+      time: entry.isCommitted ? time : mtimeMs,
+      creator: creator && shownTo(audience, creator),
+      editors: editors.map((editor) => shownTo(audience, editor))
+    };
+    found.push({ document: entry.parsed, origin });
   }
   for (const path of paths) {
     signal.throwIfAborted();
     await read(path).catch(() => skip("unreadable", path));
   }
-  return items;
+  return found;
 }
 function documentSource(dsh) {
   const shelves = /* @__PURE__ */ new Map();
@@ -7576,17 +8925,18 @@ function documentSource(dsh) {
     const excluded = dsh.settings().excludedWorkspaces;
     if (isExcluded(cwd, excluded) || isExcluded(root, excluded))
       return void skip("all, as the user excluded this workspace");
-    return readItems({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience);
+    return readDocuments({ cwd, root, excluded, skip, signal }, shelfFor(`${audience} ${root}`), audience);
   }
   return {
     name: "documents",
     deadline: DEADLINE,
     async open({ workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
-      const items = await load(workspace, view.audience, skip, signal) ?? [];
+      const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
         const isAskedFor = hasSubject(query) || query.type === "document" || query.filters.length > 0;
-        return { ...searchItems(query, isAskedFor ? items : [], limit), skipped: notes() };
+        const items = isAskedFor ? found.map(({ document, origin }) => documentItem(document, origin, query)) : [];
+        return { ...searchItems(query, items, limit), skipped: notes() };
       };
     }
   };
@@ -7622,13 +8972,13 @@ function taskSource(history) {
 }
 
 // src/host/questions/embeddings/cache.ts
-import { createHash, randomUUID } from "node:crypto";
+import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdir, readdir as readdir3, readFile as readFile4, rename, rm, writeFile } from "node:fs/promises";
 import { join as join7 } from "node:path";
 import { z as z8 } from "zod";
 var FORMAT = 1;
 var fileSchema = z8.array(z8.object({ seq: z8.int(), vector: z8.base64() }));
-var digest = (...parts) => createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
 async function removeAllBut(folder2, isKept) {
   const names = await readdir3(folder2).catch(() => []);
@@ -7867,7 +9217,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
-var NAME2 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME3 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var OWN_NAMES = ["conversations", "tasks", "documents", "embeddings"];
 var LAST_TIME = Date.UTC(9999, 0);
 var resultSchema = z11.object({
@@ -7949,7 +9299,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME2.test(name2)) {
+        if (typeof name2 !== "string" || !NAME3.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -8219,7 +9569,7 @@ var FRAMES2 = [...englishFrames(), ...chineseFrames()];
 // src/core/query/request.ts
 var MOST_CLAUSES = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
-var SENTENCE_END = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
+var SENTENCE_END3 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及", "或", "或者"]);
@@ -8228,7 +9578,7 @@ function blank2(text4, pattern) {
   return text4.replace(pattern, spaces);
 }
 function withoutGlue(topic) {
-  const words = segmentWords([SENTENCE_END, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
+  const words = segmentWords([SENTENCE_END3, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
   return Array.from(words, ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : segment).join("");
 }
 function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
@@ -8243,7 +9593,7 @@ function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
   return { rest: text4, options: {} };
 }
 function withoutFrame({ rest, options }) {
-  const frame2 = FRAMES2.find((patterns) => patterns.every((pattern) => pattern.test(rest)));
+  const frame2 = FRAMES2.find((patterns2) => patterns2.every((pattern) => pattern.test(rest)));
   return frame2 && { rest: withoutGlue(frame2.reduce(blank2, rest)), options };
 }
 function* readingsOf(text4) {
