@@ -103,7 +103,7 @@ function keepInList(starts: Int32Array, positions: Cursor, offset: number): numb
   return length
 }
 
-/** A bit for each start that no list has confirmed yet. All are clear between uses. */
+/** A bit for each start that no list has confirmed yet. Other bits are never read, so earlier uses may leave them set. */
 let unconfirmed = new Int32Array(0)
 
 function keepFollowedByAny(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
@@ -128,7 +128,6 @@ function keepFollowedByAny(segment: Segment, starts: Int32Array, terms: readonly
   for (let index = 0; index < starts.length; index++) {
     const start = (starts[length] = starts[index] ?? 0)
     length += Number(!hasBit(marks, start))
-    clearBit(marks, start)
   }
   return starts.subarray(0, length)
 }

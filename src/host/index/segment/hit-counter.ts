@@ -4,9 +4,11 @@ export interface Hits {
   readonly counts: Int32Array
 }
 
-/** By entry, all 0 between counters. */
+/** By entry. A counter that finishes leaves them all 0. */
 let sharedSums = new Int32Array(0)
 let sharedTouched = new Int32Array(0)
+/** Still set when the next counter starts if an error cut the last one short. */
+let isUnfinished = false
 
 /** Sums hits by entry. Counters take turns with one pair of arrays, so that a rare word costs next to nothing. */
 export class HitCounter {
@@ -18,6 +20,8 @@ export class HitCounter {
   #isAscending = true
 
   constructor(entries: number) {
+    if (isUnfinished) sharedSums.fill(0)
+    isUnfinished = true
     if (sharedSums.length < entries)
       [sharedSums, sharedTouched] = [new Int32Array(entries), new Int32Array(entries + 1)]
     this.#entries = entries
@@ -50,6 +54,7 @@ export class HitCounter {
       counts[at] = sums[entry] ?? 0
       sums[entry] = 0
     }
+    isUnfinished = false
     return { entries, counts }
   }
 
