@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import type { SessionInfo, Task } from '../../src/core/history/session.ts'
 import { columnsOf, familyOf } from '../../src/core/questions/conversations/session-columns.ts'
 import { taskListOf } from '../../src/core/questions/tasks/task-lists.ts'
-import { Catalog, catalogOf } from '../../src/core/topics/catalog.ts'
+import { Catalog, catalogOf, noteReplacement } from '../../src/core/topics/catalog.ts'
 import { transcript } from '../support/transcripts.ts'
 
 const IDS = ['a', 'b', 'c', 'd']
@@ -32,14 +32,22 @@ describe('the catalog of sessions', () => {
   it('is the same whether or not it follows an earlier one', () => {
     const property = fc.property(fc.array(fc.tuple(session, fc.nat(9)), { minLength: 30 }), (changes) => {
       const stored = new Map<string, SessionInfo>()
+      let earlier: SessionInfo[] = []
       for (const [info, chance] of changes) {
         if (chance === 0) stored.delete(info.id)
         else stored.set(info.id, info)
         const sessions = [...stored.values()]
+        noteReplacement(earlier, sessions)
+        earlier = sessions
         expect(contentsOf(catalogOf(sessions))).toEqual(contentsOf(new Catalog(sessions)))
       }
     })
     fc.assert(property, { seed: 1, numRuns: 40 })
+  })
+
+  it('takes nothing from a list that it did not replace, which is then free to go', () => {
+    const { info } = transcript('a', ['hello'], { title: 'Ibis' })
+    expect(catalogOf([info]).titles('person')).not.toBe(catalogOf([info]).titles('person'))
   })
 
   it('gives two sessions one family row just when they are of one family', () => {

@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest'
 import { SOURCES, type Fragment } from '../../src/core/fragment.ts'
 import type { Corpus, TableRequest } from '../../src/core/history/corpus.ts'
 import { countInText, scanCorpus } from '../../src/core/history/scan.ts'
-import type { Transcript } from '../../src/core/history/session.ts'
+import type { SessionInfo, Transcript } from '../../src/core/history/session.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import type { Needle } from '../../src/core/text/match.ts'
+import { catalogOf } from '../../src/core/topics/catalog.ts'
 import { claimFile, indexPath, type IndexFile } from '../../src/host/index/files.ts'
 import { Database } from '../../src/host/index/store/database.ts'
 import { IndexCorpus } from '../../src/host/index/store/index-corpus.ts'
@@ -81,6 +82,13 @@ class Rig {
 
   settle(): Promise<void> {
     return new IndexWriter(this.#writing, expect.unreachable).settle()
+  }
+
+  visible(excludedWorkspaces: readonly string[] = []): Promise<readonly SessionInfo[]> {
+    return this.#snapshot.database.read(() => {
+      this.#snapshot.refresh()
+      return this.#snapshot.catalog.visible(excludedWorkspaces).list
+    })
   }
 
   async expectScanAnswers(request: TallyRequest): Promise<{ counts: number[] }[]> {
@@ -261,6 +269,27 @@ describe('the index answers as the scan does', () => {
     const request = { needles: [{ text: 'key' }, { text: 'ab3' }], sources: SOURCES }
     expect((await rig.expectScanAnswers({ ...request, audience: 'agent' }))[0]?.counts).toEqual([1, 0])
     expect((await rig.expectScanAnswers({ ...request, audience: 'person' }))[0]?.counts).toEqual([1, 12])
+    rig.close()
+  })
+})
+
+describe("the titles of the index's sessions", () => {
+  it('are kept across new messages and searches of other lists, but not a new title or an exclusion', async () => {
+    const rig = await new Rig().open()
+    const titles = async (excluded?: string[]) => catalogOf(await rig.visible(excluded)).titles('person')
+    await rig.put('s', transcript('s', ['one'], { title: 'Ibis' }))
+    const first = await titles()
+
+    // A question also looks at the pending sessions alone, and a summary needs no catalog.
+    catalogOf([transcript('pending', []).info])
+    await rig.put('s', transcript('s', ['one', 'two'], { title: 'Ibis' }))
+    await rig.visible()
+    await rig.put('s', transcript('s', ['one', 'two', 'three'], { title: 'Ibis' }))
+    expect(await titles()).toBe(first)
+
+    await rig.put('s', transcript('s', ['one'], { title: 'Egret' }))
+    expect((await titles()).at(0)).toBe('egret')
+    expect((await titles(['/work/project'])).holding(['egret']).size).toBe(0)
     rig.close()
   })
 })

@@ -92,11 +92,21 @@ function directoryOf(sessions: readonly SessionInfo[]): Directory {
 }
 
 const catalogs = new WeakMap<readonly SessionInfo[], Catalog>()
-let latest: Catalog | undefined
+/** For a list that has no catalog yet, that of a list which it replaced. */
+const forerunners = new WeakMap<readonly SessionInfo[], Catalog>()
+
+/** Lets the catalog of `later` keep what it can of that of `earlier`. It only saves time. */
+export function noteReplacement(earlier: readonly SessionInfo[], later: readonly SessionInfo[]): void {
+  const forerunner = catalogs.get(earlier) ?? forerunners.get(earlier)
+  if (forerunner) forerunners.set(later, forerunner)
+}
 
 /** It is worked out once for as long as the list stays the same. */
 export function catalogOf(sessions: readonly SessionInfo[]): Catalog {
   let catalog = catalogs.get(sessions)
-  if (!catalog) catalogs.set(sessions, (latest = catalog = new Catalog(sessions, latest)))
+  if (!catalog) {
+    catalogs.set(sessions, (catalog = new Catalog(sessions, forerunners.get(sessions))))
+    forerunners.delete(sessions)
+  }
   return catalog
 }

@@ -1,5 +1,6 @@
 import type { SessionInfo, Task } from '../../../core/history/session.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
+import { noteReplacement } from '../../../core/topics/catalog.ts'
 import { decodeJson, verified } from './codec.ts'
 import type { Database } from './database.ts'
 import type { SessionRecord, StoreChanges } from './records.ts'
@@ -25,6 +26,7 @@ export class Catalog {
   #lastTaskChange = 0
   #unreported: StoreChanges = []
   #visible: { readonly exclusions: string; readonly sessions: VisibleSessions } | undefined
+  #lastList: readonly SessionInfo[] = []
 
   constructor(database: Database) {
     this.#database = database
@@ -85,6 +87,8 @@ export class Catalog {
       rows[key] = row
       firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0
     })
+    noteReplacement(this.#lastList, list)
+    this.#lastList = list
     this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } }
     return this.#visible.sessions
   }
