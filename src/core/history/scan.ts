@@ -6,7 +6,7 @@ import type { Audience, Corpus, Period, Selection, TableRequest } from './corpus
 import type { SessionInfo, Transcript } from './session.ts'
 
 /** The hits in one session, by group of needles. */
-export interface Tally {
+interface Tally {
   /** In text that was written in this session. */
   readonly counts: readonly number[]
   /** In text that was copied from its parent. */

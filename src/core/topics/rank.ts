@@ -15,10 +15,10 @@ export class Ranking {
   readonly candidates: Candidates
   readonly #catalog: Catalog
   readonly #request: TopicRequest
-  /** These are by row. How many of the keywords a session has, and how many hits. */
+  /** By row: how many of the keywords a session has, and how many hits. */
   readonly #distinct: Int32Array
   readonly #hits: Int32Array
-  /** Those with inherited hits alone. */
+  /** The rows with inherited hits alone. */
   readonly #echoes = new Set<number>()
 
   constructor(candidates: Candidates, catalog: Catalog, request: TopicRequest) {

@@ -17,7 +17,7 @@ import { TallySheet } from './tally-sheet.ts'
 
 export interface CorpusOptions {
   readonly sessions: VisibleSessions
-  /** The characters of loose parts that a tally may scan, in each tier. */
+  /** The characters of loose parts that one table may scan, in each tier. */
   readonly scanBudget: number
   /** Throws once the search is no longer wanted. */
   checkCancelled(): void

@@ -9,7 +9,7 @@ export class TallySheet {
   readonly #sessions: VisibleSessions
   readonly #request: TableRequest
   readonly #width: number
-  /** A row for each of the sessions' list. */
+  /** A row for each session in the list. */
   readonly #counts: Int32Array
   /** These three are by row. */
   readonly #hasHit: Uint8Array
