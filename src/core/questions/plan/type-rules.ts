@@ -32,7 +32,7 @@ const DECISION: Rule = [
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
   /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
-  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识|说好了|采纳|理由/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
   /选了|选择了|选型|选的|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/,
 ]
@@ -43,7 +43,7 @@ const STATUS: Rule = [
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks)\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -61,8 +61,8 @@ const DOCUMENT: Rule = [
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
-  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放存]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/,
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/,
 ]
 
 /** Weaker signs of the first two types. "Who changed the deadline?" and "the owner field's docs" have other types. */
@@ -74,14 +74,14 @@ const NAMES_A_ROLE: Rule = [
 const NAMES_A_TIME: Rule = [
   'temporal',
   /\b(?:timeline|history|chronology|sequence|duration|dates?) of\b|\b(?:deadline|eta|date) for\b|\b(?:due date|(?:last|first) time)\b/,
-  /时间线|来龙去脉|日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/,
+  /时间线|来龙去脉|.日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/,
 ]
 
 const EXPLORATORY: Rule = [
   'exploratory',
   /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
   /\b(?:catch me up|fill me in|walk me through|recap|over time|so far|pull together|big picture|background on)\b/,
-  /^what .*\bhave we\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
+  /^what (?:about|.*\bhave we)\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
   /所有|一切|了解|[聊说谈][到]?过|聊了|讨论[过了]|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/,
 ]
 

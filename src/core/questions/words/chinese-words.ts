@@ -1,6 +1,6 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
 import { chineseSegments, isDeveloperWord } from './chinese-segments.ts'
-import { isIntentWord } from './intent.ts'
+import { findIntent } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
 
@@ -8,13 +8,15 @@ import type { Word } from './word.ts'
 const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
   '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋',
 )
+/** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
+const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
 const PARTICLES = /[的了吗呢是在和我你]/
 
 const isSingle = (word: string): boolean => word.length === 1
 const isLight = (word: string): boolean => LIGHT_CHARACTERS.has(word)
 
-function namesSubject(word: string): boolean {
-  return isDeveloperWord(word) || !(isIntentWord(word) || isStopWord(word) || Array.from(word).every(isStopWord))
+function isGrammar(word: string): boolean {
+  return !isDeveloperWord(word) && (isStopWord(word) || Array.from(word).every(isStopWord))
 }
 
 /** Puts neighbours together for as long as they pass the test. A word that fails it is a run of its own. */
@@ -31,7 +33,7 @@ function runsOf(words: readonly string[], passes: (word: string) => boolean): st
 /** Characters that the dictionary left single make a name, or else words of two, as most words are. */
 function joinSingles(singles: readonly string[]): string[] {
   const [first = '', ...rest] = singles
-  if (singles.every(isLight)) return []
+  if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join('')))) return []
   if (singles.length > 2 && isLight(first)) return joinSingles(rest)
   if (singles.length > 2 && isLight(rest.at(-1) ?? '')) return joinSingles(singles.slice(0, -1))
   return singles.length <= 3 ? [singles.join('')] : [singles.slice(0, 2).join(''), ...joinSingles(singles.slice(2))]
@@ -65,10 +67,13 @@ function pairsWithStopWords(segments: readonly string[]): Word[] {
 
 export function chineseWords(run: string): Word[] {
   const segments = chineseSegments(run)
+  const isIntent = findIntent(segments)
+  const intent = new Set(segments.filter((_, at) => isIntent[at]))
+  const namesSubject = (word: string): boolean => !intent.has(word) && !isGrammar(word)
   const stretches = runsOf(segments, namesSubject).filter((run) => run.every(namesSubject))
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf(stretch), ...charactersAndPairs(stretch.join(''))]),
-    ...segments.filter(isIntentWord).map((text): Word => ({ text, kind: 'intent' })),
+    ...Array.from(intent, (text): Word => ({ text, kind: 'intent' })),
     ...pairsWithStopWords(segments),
   ]
 }

@@ -1,4 +1,5 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
+import { isStopWord } from './stop-words.ts'
 import { rootOf } from './word-forms.ts'
 
 /** A question that uses one word of a family is answered in any of them. */
@@ -13,24 +14,46 @@ const OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap back morning afternoon evening
+  previous previously last finally end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
-  justification instead give send need want try
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
-  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
-  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
+  wonder exactly actually roughly basically pls consider instead
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`
   .trim()
   .split(/\s+/)
 
-const INTENT_ROOTS: ReadonlySet<string> = new Set([...FAMILIES.flat(), ...OTHERS].map(rootOf))
+/** These also name things: "the back button", "forgot password", 日期格式. */
+const TWO_WAY_ROOTS: ReadonlySet<string> = new Set(
+  `back send try give need want think guess forget suggest quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`
+    .split(/\s+/)
+    .map(rootOf),
+)
+const SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/
+const BEFORE_TOPIC = /^(?:about|关于)$/
+const AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/
+
+const INTENT_ROOTS: ReadonlySet<string> = new Set([...[...FAMILIES.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS])
 
 /** Whether a folded word says what kind of answer is wanted. The answer need not repeat it. */
 export function isIntentWord(word: string): boolean {
   return INTENT_ROOTS.has(rootOf(word))
+}
+
+/** Which of the folded words of a sentence say what kind of answer is wanted, where they stand. */
+export function findIntent(words: readonly string[]): boolean[] {
+  const isKeywordList = !words.some(isStopWord)
+  return words.map((word, at) => {
+    const [before = '', after] = [words[at - 1], words[at + 1]]
+    if (!TWO_WAY_ROOTS.has(rootOf(word)) || SPEAKER.test(before)) return isIntentWord(word)
+    const isTopic = BEFORE_TOPIC.test(before) || (at === 0 && AFTER_TOPIC.test(after ?? ''))
+    const opensName = after !== undefined && !isStopWord(after)
+    return !(isKeywordList || isTopic || opensName)
+  })
 }
 
 /** An intent word, and those that an answer may use in its place. */

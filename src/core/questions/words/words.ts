@@ -2,7 +2,7 @@ import { fold } from '../../text/fold.ts'
 import { needleMatcher, type Needle } from '../../text/match.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { chineseWords } from './chinese-words.ts'
-import { isIntentWord } from './intent.ts'
+import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import { wordForms } from './word-forms.ts'
 import { isKeyword, type Word } from './word.ts'
@@ -25,13 +25,13 @@ export function needlesFor(text: string): Needle[] {
   return /^[\p{L}\p{M}\p{N}]+$/u.test(text) ? wordForms(text) : [{ text, edge: 'start' }]
 }
 
-function plainWord(text: string, isName = false): Word[] {
-  if (isIntentWord(text) && !(isName && TOOL_NAMES.includes(text))) return [{ text, kind: 'intent' }]
+function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
+  if (isIntent && !(isName && TOOL_NAMES.includes(text))) return [{ text, kind: 'intent' }]
   return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
 }
 
 function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
-  const words = pieces.flatMap((piece) => plainWord(piece))
+  const words = pieces.flatMap((piece) => plainWord(piece, isIntentWord(piece)))
   return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
 }
 
@@ -40,15 +40,14 @@ function identifierSpellings(run: string): string[] {
   return ['', '_', '-', ' '].map((joint) => pieces.join(joint))
 }
 
-function spacedWords(run: string, startsSentence: boolean): Word[] {
-  const text = fold(run).replace(/'s$/, '')
+function spacedWords(run: string, text: string, isIntent: boolean, startsSentence: boolean): Word[] {
   if (isStopWord(text)) return []
   const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
   if (IDENTIFIER.test(run)) return [{ text, kind: 'name', spellings: identifierSpellings(run) }, ...parts]
   if (PLAIN_WORDS.test(text)) {
     if (text.includes('-')) return hyphenatedWords(text, pieces)
-    return plainWord(text, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
+    return plainWord(text, isIntent, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
   }
   // People often give a file by its name alone.
   const names = [text, ...(FILE_NAME.exec(text) ?? [])]
@@ -56,9 +55,14 @@ function spacedWords(run: string, startsSentence: boolean): Word[] {
 }
 
 function wordsOfRuns(text: string, opensText: boolean): Word[] {
-  return [...text.matchAll(RUNS)].flatMap(({ 0: run, index }) => {
-    if (hasUnspacedScript(run)) return chineseWords(fold(run))
-    return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text.slice(Math.max(0, index - 3), index)))
+  const runs = [...text.matchAll(RUNS)]
+  const folded = runs.map(([run]) => fold(run).replace(/'s$/, ''))
+  const isIntent = findIntent(folded)
+  return runs.flatMap(({ 0: run, index }, at) => {
+    const word = folded[at] ?? ''
+    if (hasUnspacedScript(run)) return chineseWords(word)
+    const startsSentence = (opensText || index > 1) && SENTENCE_START.test(text.slice(Math.max(0, index - 3), index))
+    return spacedWords(run, word, isIntent[at] ?? false, startsSentence)
   })
 }
 
