@@ -59,6 +59,11 @@ describe('exclusions', () => {
     ['outages not about DNS and show me the fix', ['DNS']],
     ['how does caching work, excluding Redis?', ['Redis']],
     ['性能问题，不包括前端和中间件', ['前端', '中间件']],
+    ['deployment, not docker', ['docker']],
+    ['部署，不要容器', ['容器']],
+    ['部署方案不包括 Docker', ['Docker']],
+    ['不包括前端的改动', ['前端']],
+    ['不包含 Docker 的部署方案', ['Docker']],
   ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
   it('end at a date, and favour no date that they name', () => {

@@ -69,6 +69,9 @@ export const qualifiesEpisodes = ({ after }: Context): boolean => EPISODES_FOLLO
 
 export const namesEpisodes = (context: Context): boolean => NAMES_EPISODES.test(around(context))
 
+/** 不包括前端的改动 and 不含 Docker 的部署, unlike 不含税的价格. */
+export const leavesOutTopic = ({ wording }: Context): boolean => /^不包括|^不包?含 ?[a-z]/i.test(wording)
+
 /** "Ignore Docker" and "skip the caching ones", unlike "maven, skip tests". */
 export const pointsAtTopic = ({ wording }: Context): boolean =>
   /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording)

@@ -7,6 +7,7 @@ import {
   describesProblem,
   endsClause,
   isInDoubt,
+  leavesOutTopic,
   namesEpisodes,
   opensClause,
   pointsAtTopic,
@@ -55,7 +56,11 @@ const RULES: readonly Rule[] = [
     excludes: (context) => !describesProblem(context),
   },
   {
-    cues: [/\bnot (?:including|counting) |不包括/gi],
+    cues: [/不包括/g],
+    excludes: (context) => endsClause(context) && (opensClause(context) || !describesProblem(context)),
+  },
+  {
+    cues: [/\bnot (?:including|counting) /gi],
     excludes: (context) =>
       endsClause(context) && (opensClause(context) || (namesEpisodes(context) && !describesProblem(context))),
   },
@@ -79,7 +84,8 @@ const RULES: readonly Rule[] = [
   },
   {
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
-    excludes: (context) => opensClause(context) && qualifiesEpisodes(context) && !describesProblem(context),
+    excludes: (context) =>
+      opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context),
   },
   // Orders, which must be a clause of their own.
   {
@@ -96,10 +102,12 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [
-      /\b(?:ignor(?:e|ing) |skip |omit |not (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b))/gi,
-      /去掉|忽略|跳过|不[是算要](?![用再很太紧])/g,
-    ],
+    cues: [/\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi, /不[是算要](?![用再很太紧])/g],
+    excludes: (context) => isAside(context) && !compares(context),
+    isOrder: true,
+  },
+  {
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true,
   },
