@@ -48,6 +48,19 @@ describe('a clarifying question', () => {
     expect(await optionsFor(sessions, 'What is the migration plan?')).toEqual(['cloud', 'database', 'email'])
   })
 
+  it.each([
+    [
+      'cloud database email',
+      ' | Database migration is on Friday | Noted.',
+      ' | cloud migration: AWS | ok',
+      ' | Discuss email migration | ok',
+    ],
+    ['cloud database', ' | The migration of the database | Schema first.', ' | The migration to the cloud | AWS.'],
+    ['云 数据库', ' | 数据库迁移方案 | 用 pgloader。', ' | 云迁移方案 | 先租专线。'],
+  ])('offers %s where untitled sessions name each only once', async (options, ...sessions) =>
+    expect((await optionsFor(sessions, 'the migration'))?.join(' ')).toBe(options),
+  )
+
   it('offers aliases once', async () => {
     const sessions = [...MIGRATIONS, 'Lag | The db migration is behind | An index was missing.']
     expect(await optionsFor(sessions, 'How is the migration going?')).toHaveLength(3)
@@ -71,7 +84,8 @@ describe('a clarifying question', () => {
       'Sales dashboard | Add revenue by region to the sales dashboard | Added a bar chart.',
       'Grafana dashboard | The Grafana dashboard shows no p99 | The buckets were renamed.',
     ]
-    expect(await optionsFor(sessions, 'Who owns the dashboard?')).toEqual(['grafana', 'sales'])
+    for (const question of ['Who owns the dashboard?', 'dashboard'])
+      expect(await optionsFor(sessions, question)).toEqual(['grafana', 'sales'])
   })
 
   it.each([
@@ -104,6 +118,7 @@ describe('a clarifying question', () => {
       '限流 | 接口限流用什么算法 | 决定用令牌桶。',
       '再议 | 突发太多，重新考虑限流 | 改用滑动窗口。',
     ],
+    ['When is the release?', ' | Cut release tomorrow | ok', ' | Announce release on Slack | Posted.'],
     ['迁移怎么样了', '风险 | 评估迁移的风险 | 主要是停机。', '告警 | 先暂停迁移 | 已停止任务。'],
     [
       'How is the migration going?',

@@ -13,8 +13,8 @@ const MOST_COMPARED = 16
 const MOST_OPTIONS = 5
 /** Results that share more of their words than this are about the same thing, whatever they call it. */
 const MOST_OVERLAP = 0.34
-/** Two titles differ even when their subject is one. */
-const FEWEST_BY_TITLE = 3
+/** Two titles, or two words that may be verbs, differ even when their subject is one. */
+const FEWEST_IN_DOUBT = 3
 /** What a request moves from or to. In Chinese, a capital is enough to mark a product. */
 const PRODUCT = /(?<=\b(?:from|to|off) |\p{Script=Han} ?)[A-Z]\w+|\b[A-Z]\w+(?= ?\p{Script=Han})/gu
 
@@ -65,12 +65,16 @@ function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Mean
   const namesIn = (texts: readonly string[]): string[] => telling(texts.flatMap(keywordsIn).filter(canName))
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }))
   const byQualifier = read.flatMap(({ title, quotes }) => {
-    const label = qualifierOf(term, title, quotes)
-    if (!label) return []
+    const qualifier = qualifierOf(term, title, quotes)
+    if (!qualifier) return []
+    const { word: label, isSure } = qualifier
     const names = [meaningOf(label)]
-    return { label, names, words: new Set([...namesIn([title, ...quotes, label]), ...names]) }
+    return { label, isSure, names, words: new Set([...namesIn([title, ...quotes, label]), ...names]) }
   })
-  if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier)
+  const labels = distinctLabels(byQualifier)
+  if (labels.length >= FEWEST_IN_DOUBT) return labels
+  const sure = byQualifier.filter(({ isSure }) => isSure)
+  if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure)
 
   // The stages of one migration have titles of their own too, but do not each set out with other products.
   const byTitle = read.flatMap(({ title, quotes }) => {
@@ -78,7 +82,7 @@ function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Mean
     return title && names.length > 0 ? { label: title, names, words: new Set(namesIn([title, ...quotes])) } : []
   })
   const titles = distinctLabels(byTitle)
-  return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : []
+  return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : []
 }
 
 /** Asks which is meant when the results use one word for things that have little else in common. */

@@ -13,9 +13,9 @@ import { needlesFor, readWords } from '../words/words.ts'
 
 const CONTEXT = 40
 const ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/
-const OBJECT_FOLLOWS = /^\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?) (\p{L}+)/u
-/** Chinese has no articles, but what a sentence goes on to speak of is seldom a verb and its object. */
-const PREDICATE_FOLLOWS = /^(?![的了吗吧])\p{Script=Han}/u
+const OBJECT_FOLLOWS = /^\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?| to (?:the|our)) (\p{L}+)/u
+/** What a sentence goes on to speak of is seldom a verb and its object. */
+const PREDICATE_FOLLOWS = /^(?:(?:is|was|has|will)\b|:|(?![的了吗吧])\p{Script=Han})/u
 
 interface Mention {
   readonly word: string
@@ -51,22 +51,31 @@ function mentionsIn(text: string, term: Term): Mention[] {
   })
 }
 
+export interface Qualifier {
+  readonly word: string
+  /** Otherwise it may be a verb, as in "cut release". */
+  readonly isSure: boolean
+}
+
 /**
  * What a result most often puts beside the term. Any word may stand there by chance, so it must make a noun phrase,
- * recur and be in the title. Beside an undertaking, which has to be of something, less will do.
+ * recur and be in the title, if there is one. Beside an undertaking, which has to be of something, less will do.
  */
-export function qualifierOf(term: Term, title: string, quotes: readonly string[]): string | undefined {
+export function qualifierOf(term: Term, title: string, quotes: readonly string[]): Qualifier | undefined {
   // A title that only repeats the request is no second text.
   const texts = quotes.some((quote) => quote.startsWith(title)) ? quotes : [title, ...quotes]
   const mentions = texts.flatMap((text, at) => mentionsIn(text, term).map((mention) => ({ ...mention, at })))
-  const [commonest] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()]
-    .filter((uses) => {
+  const [best] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()]
+    .map((uses) => {
       const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)))
       const isNoun = uses.some((use) => use.isNoun)
       const recurs = new Set(uses.map(({ at }) => at)).size > 1
-      if (!isUndertaking(term.text)) return isNoun && recurs && isInTitle
-      return isNoun || (isInTitle && uses.some(({ isHead }) => isHead))
+      const isSure = isUndertaking(term.text)
+        ? isNoun || (isInTitle && uses.some(({ isHead }) => isHead))
+        : isNoun && recurs && (isInTitle || title === '')
+      return { word: uses[0]?.word ?? '', isSure, count: uses.length }
     })
-    .sort((a, b) => b.length - a.length)
-  return commonest?.[0]?.word
+    .filter(({ isSure }) => isSure || isUndertaking(term.text))
+    .sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count)
+  return best
 }

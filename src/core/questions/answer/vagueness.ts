@@ -34,7 +34,7 @@ function presumedSubject({ description, entities, phrases }: Plan, query: Query)
   const isPlural = /[^su]s$/.test(term.text)
   if (isPlural || ASKS_FOR_ALL.test(question) || TAKES_NONE_AS_KNOWN.test(before)) return undefined
   if (isUndertaking(term.text)) return term
-  const isDefinite = hasUnspacedScript(term.text) || /\b(?:the|our|that) $/.test(before)
+  const isDefinite = hasUnspacedScript(term.text) || /^$|\b(?:the|our|that) $/.test(before)
   return isDefinite && !entities.includes(term.text) ? term : undefined
 }
 

@@ -30,6 +30,7 @@ const isDescription = anyFormOf(`
   good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
   test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
   debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
   整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
   取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`)
 
@@ -39,5 +40,5 @@ const TIME =
 /** Whether a word can tell one thing from another, unlike one that describes it, dates it or acts on it. */
 export function canName(word: string): boolean {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word)
-  return word.length > 1 && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word)
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word)
 }
