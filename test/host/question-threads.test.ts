@@ -56,6 +56,14 @@ describe('the reply that settled it', () => {
       'How did we fix the leak?',
       '*The worker has a leak | *I will take a heap snapshot. | *ok | *I removed the listeners. | Why is CI red? | Root cause: a token.',
     ],
+    [
+      'What did we decide about the queue?',
+      '*Which queue? | *Kafka or RabbitMQ. | *We decided on Kafka, for its replay and throughput.',
+    ],
+    [
+      'What did we decide about the auth provider?',
+      '*Which auth provider? | *Auth0 would do. | *Finance prefers cheaper vendors this year | *Then we decided on Keycloak.',
+    ],
     ['分页最后怎么定的', '*分页怎么做 | *有两个方案：偏移量或游标。 | *第二个 | *好，开始实现游标。'],
     [
       'How did we fix the cron?',
@@ -127,6 +135,7 @@ it.each([
   ['job queue', 'Can the job queue live elsewhere? | Switched the job queue to SQS.', 'conclusion'],
   ['job queue', 'The job queue costs too much | We decided to drop RabbitMQ and adopt Amazon SQS.', 'conclusion'],
   ['job queue', 'Which job queue? | Both would do. I decided on managed Kafka from Confluent Cloud.', 'conclusion'],
+  ['logger', 'We need a logger | I compared three. We decided on pino, which has the lowest overhead.', 'conclusion'],
   ['发布周期', '发布周期太长了 | 发布周期改成每周一次。', 'conclusion'],
   ['发布周期', '发布周期改成每周一次可以吗 | 要问运维。', 'chat'],
   ['消息队列', '消息队列的看板很慢 | 两秒就能加载。图表颜色我决定暂时保持原样。', 'chat'],
@@ -154,6 +163,15 @@ describe('a later decision', () => {
   ])('on %j in other words: %j', async (question, said, expected) =>
     expect(pointers(await ask([...earlier, chat('new', 3, ['News?', said])], question))).toEqual(expected),
   )
+
+  it.each([
+    ['Tidy the repo', 'Moved the cache to src/lib.'],
+    ['How long should the CDN keep images?', 'We decided on one day for the cache TTL.'],
+    ['The browser shows stale styles', 'We decided to change the cache.'],
+  ])('is not seen where %j gives its words another subject', async (...lines) => {
+    const sessions = [chat('old', 50, ['Redis cache TTL?', 'We decided on five minutes.']), chat('new', 3, lines)]
+    expect(pointers(await ask(sessions, 'What did we decide about the Redis cache TTL?'))).toEqual([])
+  })
 
   it('is not cut off by the limit', async () => {
     const talk = ['lint', 'docs', 'demo'].map((what) =>

@@ -1,29 +1,45 @@
 // An earlier and a later decision on one subject are both shown, and the earlier points to the later.
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasSubject, holdsAll, type Query } from '../query.ts'
-import { changesIn } from '../reading/cues.ts'
+import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
+import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
+import { canName, isAspect } from '../words/generic-words.ts'
 import { needlesFor } from '../words/words.ts'
 import { textsOf } from './merge.ts'
+import { keywordsIn } from './qualifiers.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined
 
-/**
- * Whether a result is a decision on what was asked. One that comes back to a subject seldom names it in full: it may
- * lack one keyword of several, or more if it says that it changes something.
- */
-export function decidesSubject(query: Query, { standing, counts, evidence }: Candidate): boolean {
+/** Whether it has every keyword but those that may be asked of any subject, such as "date". */
+function namesInFull({ terms, wordings }: Query, { counts }: Candidate): boolean {
+  const isHeld = (term: number): boolean => Boolean(counts[term]) || isAspect(terms[term]?.text ?? '')
+  return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld))
+}
+
+/** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
+export function decidesSubject(query: Query, result: Candidate): boolean {
+  const { standing, counts, evidence } = result
   const decides = standing === 'conclusion' || standing === 'decision-record'
   if (query.type !== 'decision' || !hasSubject(query) || !decides) return false
   if (holdsAll(query, counts)) return true
-  const lacksOne = query.wordings.some(
-    ({ keywords }) => keywords.length > 2 && keywords.filter((term) => !counts[term]).length === 1,
-  )
   const said = fold(textsOf(evidence).join('\n'))
-  return namesSubject(query, said) && (lacksOne || changesIn(said).length > 0)
+  const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0
+  return namesSubject(query, said) && (namesInFull(query, result) || revises)
+}
+
+/** After "When do we move email?", "the migration" is not the one that was asked about. */
+function mayMeanAnother(query: Query, result: Candidate): boolean {
+  if (namesInFull(query, result)) return false
+  const [request = '', ...replies] = textsOf(result.evidence)
+  const words = [result.title, replies.length > 0 ? request : ''].flatMap(keywordsIn)
+  return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
+}
+
+function surelyDecides(query: Query, result: Candidate): boolean {
+  return decidesSubject(query, result) && !mayMeanAnother(query, result)
 }
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {
@@ -43,10 +59,10 @@ export function laterDecision(
   results: readonly Candidate[],
   subjects: Subjects,
 ): number | undefined {
-  if (!decidesSubject(query, result)) return undefined
+  if (!surelyDecides(query, result)) return undefined
   const [latest] = results
     .filter((other) => decidedAt(other) > decidedAt(result))
-    .filter((other) => decidesSubject(query, other) && isSameSubject(subjects, result, other))
+    .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1
 }
@@ -57,7 +73,7 @@ export function withLaterDecisions<Result extends Candidate>(
   results: readonly Result[],
   subjects: Subjects,
 ): Result[] {
-  const best = results.find((result) => decidesSubject(query, result))
+  const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1]
   return [...new Set(results.flatMap((result) => (result === best && latest ? [best, latest] : result)))]

@@ -12,6 +12,7 @@ const REACH = 150
 /** "We decided on five minutes" has no words to spare for another subject. */
 const MOST_FRESH_WORDS = 3
 const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
+const SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i
 
 export interface Closing {
   readonly fragment: Fragment
@@ -28,7 +29,8 @@ function sentenceAt(text: string, offset: number): string {
 /** An agent also decides things that nobody asked about: "It is fast. I decided to leave the chart colours alone." */
 function isAside(query: Query, request: string, text: string, offset: number): boolean {
   const sentence = sentenceAt(text, offset)
-  const isAnswer = asksForChoice(request) || (text.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence))
+  const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence)
+  const isAnswer = asksForChoice(request) || (isProminent && !SPEAKS_FOR_ITSELF.test(sentence))
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]))
   return shared === 0 && fresh > MOST_FRESH_WORDS

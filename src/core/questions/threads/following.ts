@@ -1,13 +1,16 @@
 // Follows a conversation from a passage for as long as it keeps to that subject, and wherever it comes back to it.
 import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
+import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { mentionsSubject } from './mentions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
-import { changesSubject, handsOver, leavesOpen, reportsSetback } from './turn-taking.ts'
+import { asksForChoice, changesSubject, handsOver, leavesOpen, reportsSetback } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12
+/** For how many turns a matter that is still undecided is discussed in any words. */
+const DEBATED_TURNS = 2
 /** One word in common may be chance. */
 const WORDS_TO_RETURN = 2
 
@@ -20,17 +23,32 @@ function carriesOn(text: string, previous: string, subject: Vocabulary): boolean
   return fresh <= Math.max(1, shared)
 }
 
+const concludes = ({ text }: Fragment): boolean => conclusionsIn(text).length > 0
+
+/** The messages that lead to a first decision. They need share no word, unless the person raises another choice. */
+function debateAfter(opening: readonly Fragment[], later: readonly Fragment[]): Fragment[] {
+  if (opening.some(concludes)) return []
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message))
+  const debate = near.slice(0, near.findIndex(concludes) + 1)
+  const digresses = (message: Fragment): boolean =>
+    message.source === 'user' && (changesSubject(message.text) || (asksForChoice(message.text) && !concludes(message)))
+  return debate.some(digresses) ? [] : debate
+}
+
 /** Of the `later` messages, those that are on the subject of the `opening` exchange. */
 export function follow(query: Query, opening: readonly Fragment[], later: readonly Fragment[]): Fragment[] {
   const subject = vocabularyOf(opening.map(({ text }) => text))
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS
   const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message))
+  const debate = new Set(query.type === 'decision' ? debateAfter(opening, later) : [])
   let isOnSubject = true
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message)
     if (message.source !== 'user') return isOnSubject || mentions(message)
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? ''
     const keepsToSubject =
+      debate.has(message) ||
       overlap(message.text, subject).shared >= WORDS_TO_RETURN ||
       (isOnSubject && carriesOn(message.text, previous, subject))
     isOnSubject = (keepsToSubject && !changesSubject(message.text)) || mentions(message)
