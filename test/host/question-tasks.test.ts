@@ -22,6 +22,16 @@ it.each(['What is left to do on the billing revamp?', "What's the status of the 
   async (question) => expect((await tasksFor(question))[0]).toBe('Remove the old flag once finance has agreed'),
 )
 
+it('puts the open task that names the subject before one that only shares its title', async () => {
+  const tasks = [
+    ['Buy milk', 'pending'],
+    ['Add retry to billing export', 'pending'],
+  ]
+  const rig = questionRig([chat('a', 3, ['Start', 'Listed.'], { title: 'Billing export', tasks })])
+  const [best] = (await rig.ask('What is the status of the billing export?')).value.results
+  expect(best.evidence.task.text).toBe('Add retry to billing export')
+})
+
 it('puts a closed task first where it is the one that is asked about', async () =>
   expect((await tasksFor('Is the billing invoice index done?'))[0]).toBe('Create the invoice index'))
 

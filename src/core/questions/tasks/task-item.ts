@@ -15,9 +15,10 @@ const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
 }
 /**
  * Every task of a session shares its title, which counts only where tasks are asked for. What is still open is then the
- * news of the work that the title names, while a closed task has to be about the subject itself.
+ * news of the work that the title names, above all if it names that too, while a closed task has to be about the subject
+ * itself.
  */
-const TITLE_WEIGHTS = { open: 3, closed: 0.6 }
+const TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 }
 /** Keeps a long list of closed tasks from crowding out the open one. */
 const OPEN_PROMISE = 2
 const STORED_LENGTH = 200
@@ -37,10 +38,10 @@ export class TaskItem implements Item {
   readonly #view: View
   readonly #index: number
 
-  constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number) {
+  constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number, namesSubject = false) {
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
-    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1
     this.time = recorded.task.time
     this.parts = [

@@ -57,7 +57,8 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View): I
     usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : undefined
   return Array.from(
     matching.values(),
-    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, titleOf(match.list), view, index),
+    (match, index) =>
+      new TaskItem(latest?.get(match.identity) ?? match, titleOf(match.list), view, index, pattern.test(match.folded)),
   )
 }
 
