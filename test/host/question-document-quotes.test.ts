@@ -173,3 +173,10 @@ it('searches plain text of other kinds, and names web pages as skipped', async (
   expect(places.toSorted()).toEqual(['CONTRIBUTING', 'a.org'])
   expect(text).toContain('b.html (not Markdown or plain text)')
 })
+
+it('masks a value that a quote joins to its label from the next paragraph', async () => {
+  const files = { 'keys.md': '# Keys\n\nThe wren api_key:\n\nHunter2Xyz99\n' }
+  const { value, places } = await questionRig([], { files }).ask('wren')
+  expect(places).toEqual(['keys.md'])
+  expect(JSON.stringify(value)).not.toContain('Hunter2')
+})

@@ -74,9 +74,9 @@ export function quoteDocument(
   if (!block) return undefined
   const start = matches[at]?.start ?? 0
   const line = lineAt(block, start)
-  // Pieces that were harmless apart may spell out a secret together.
+  // Pieces that were harmless apart may spell out a secret together, on the one line that a quote is.
   const quote = (text: string, offset = 0): Snippet =>
-    excerpt(query, { text: shownTo(audience, text) }, weights, offset).snippet
+    excerpt(query, { text: shownTo(audience, text.replaceAll('\n', ' ')) }, weights, offset).snippet
 
   const decision = query.type === 'decision' ? decisionFor(query, blocks, at) : undefined
   if (decision && decision.block !== block) {
