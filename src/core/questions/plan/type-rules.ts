@@ -60,9 +60,9 @@ const DOCUMENT: Rule = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
-  /\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
+  /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
   /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/,
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:在哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/,
 ]
 
 /** Weaker signs of the first two types. "Who changed the deadline?" and "the owner field's docs" have other types. */
