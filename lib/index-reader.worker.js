@@ -568,10 +568,17 @@ function directoryOf(sessions) {
   return { rows, parentRows, titles: {} };
 }
 var catalogs = /* @__PURE__ */ new WeakMap();
-var latest;
+var forerunners = /* @__PURE__ */ new WeakMap();
+function noteReplacement(earlier, later) {
+  const forerunner = catalogs.get(earlier) ?? forerunners.get(earlier);
+  if (forerunner) forerunners.set(later, forerunner);
+}
 function catalogOf(sessions) {
   let catalog = catalogs.get(sessions);
-  if (!catalog) catalogs.set(sessions, latest = catalog = new Catalog(sessions, latest));
+  if (!catalog) {
+    catalogs.set(sessions, catalog = new Catalog(sessions, forerunners.get(sessions)));
+    forerunners.delete(sessions);
+  }
   return catalog;
 }
 
@@ -1515,6 +1522,7 @@ var isDescription = anyFormOf(`
   good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
   test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
   debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
   整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
   取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
 
@@ -1597,17 +1605,20 @@ var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap back morning afternoon evening
+  previous previously last finally end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
-  justification instead give send need want try
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
-  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
-  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
+  wonder exactly actually roughly basically pls consider instead
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var INTENT_ROOTS = new Set([...FAMILIES2.flat(), ...OTHERS].map(rootOf));
+var TWO_WAY_ROOTS = new Set(
+  `back send try give need want think guess forget suggest quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
+);
+var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
 function isIntentWord(word) {
   return INTENT_ROOTS.has(rootOf(word));
 }
@@ -1689,6 +1700,7 @@ var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var REACH = 150;
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
 function sentenceAt(text, offset) {
   const before = text.slice(Math.max(0, offset - REACH), offset).split(SENTENCE_END);
   const after = text.slice(offset, offset + REACH).split(SENTENCE_END);
@@ -1696,7 +1708,8 @@ function sentenceAt(text, offset) {
 }
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
-  const isAnswer = asksForChoice(request) || text.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence);
+  const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
+  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
@@ -1720,6 +1733,7 @@ function closingsOf(query, thread, firstRequest = "") {
 
 // src/core/questions/threads/following.ts
 var FOLLOWED_TURNS = 12;
+var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text, previous, subject) {
   if (reportsSetback(text) || handsOver(text)) return true;
@@ -1728,16 +1742,26 @@ function carriesOn(text, previous, subject) {
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
   return fresh <= Math.max(1, shared);
 }
+var concludes = ({ text }) => conclusionsIn(text).length > 0;
+function debateAfter(opening, later) {
+  if (opening.some(concludes)) return [];
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
+  const debate = near.slice(0, near.findIndex(concludes) + 1);
+  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
+  return debate.some(digresses) ? [] : debate;
+}
 function follow(query, opening, later) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mentions = (message) => mentionsSubject(query, foldedOf(message));
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
+    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
     isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
     return isOnSubject;
   });
@@ -2097,7 +2121,7 @@ var STATE_NAMES = {
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-var TITLE_WEIGHTS = { open: 3, closed: 0.6 };
+var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
@@ -2112,10 +2136,10 @@ var TaskItem = class {
   #recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index) {
+  constructor(recorded, title, view, index, namesSubject3 = false) {
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed;
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.parts = [
@@ -2212,16 +2236,16 @@ function taskListOf({ session, tasks }) {
 }
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest2, recorded, { asking }) {
+function noteIfLatest(latest, recorded, { asking }) {
   const { list, task, identity } = recorded;
   if (list.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
-  if (task.time > (latest2.get(identity)?.task.time ?? -Infinity)) latest2.set(identity, recorded);
+  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
 }
 function latestOfEach(lists, view, isWanted) {
-  const latest2 = /* @__PURE__ */ new Map();
+  const latest = /* @__PURE__ */ new Map();
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest2, task, view);
-  return latest2;
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task, view);
+  return latest;
 }
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
@@ -2237,10 +2261,10 @@ function itemsOnSubject(lists, query, view) {
     if (!isTitled && !pattern.test(list.folded)) continue;
     for (const task of list.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
   }
-  const latest2 = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
-    (match, index) => new TaskItem(latest2?.get(match.identity) ?? match, titleOf(match.list), view, index)
+    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, titleOf(match.list), view, index, pattern.test(match.folded))
   );
 }
 function itemsWithoutSubject(lists, query, view) {
@@ -2585,10 +2609,10 @@ var Ranking = class {
   candidates;
   #catalog;
   #request;
-  /** These are by row. How many of the keywords a session has, and how many hits. */
+  /** By row: how many of the keywords a session has, and how many hits. */
   #distinct;
   #hits;
-  /** Those with inherited hits alone. */
+  /** The rows with inherited hits alone. */
   #echoes = /* @__PURE__ */ new Set();
   constructor(candidates, catalog, request) {
     this.candidates = candidates;
@@ -2988,6 +3012,7 @@ async function whenFree(attempt) {
 // src/host/index/segment/hit-counter.ts
 var sharedSums = new Int32Array(0);
 var sharedTouched = new Int32Array(0);
+var isUnfinished = false;
 var HitCounter = class {
   #entries;
   #sums;
@@ -2996,6 +3021,8 @@ var HitCounter = class {
   #length = 0;
   #isAscending = true;
   constructor(entries) {
+    if (isUnfinished) sharedSums.fill(0);
+    isUnfinished = true;
     if (sharedSums.length < entries)
       [sharedSums, sharedTouched] = [new Int32Array(entries), new Int32Array(entries + 1)];
     this.#entries = entries;
@@ -3026,6 +3053,7 @@ var HitCounter = class {
       counts[at] = sums[entry] ?? 0;
       sums[entry] = 0;
     }
+    isUnfinished = false;
     return { entries, counts };
   }
   #ascending() {
@@ -3274,7 +3302,6 @@ function keepFollowedByAny(segment, starts, terms, offset) {
   for (let index = 0; index < starts.length; index++) {
     const start = starts[length] = starts[index] ?? 0;
     length += Number(!hasBit(marks, start));
-    clearBit(marks, start);
   }
   return starts.subarray(0, length);
 }
@@ -3450,7 +3477,7 @@ var TallySheet = class {
   #sessions;
   #request;
   #width;
-  /** A row for each of the sessions' list. */
+  /** A row for each session in the list. */
   #counts;
   /** These three are by row. */
   #hasHit;
@@ -3852,6 +3879,7 @@ var Catalog2 = class {
   #lastTaskChange = 0;
   #unreported = [];
   #visible;
+  #lastList = [];
   constructor(database) {
     this.#database = database;
   }
@@ -3907,6 +3935,8 @@ var Catalog2 = class {
       rows[key] = row;
       firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0;
     });
+    noteReplacement(this.#lastList, list);
+    this.#lastList = list;
     this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } };
     return this.#visible.sessions;
   }

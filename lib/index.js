@@ -742,8 +742,8 @@ function kindOf({ origin, parentSession, seedLength, isSeeded }) {
   return parentSession !== void 0 || seedLength || isSeeded ? "fork" : "main";
 }
 function titleOf(events, kind) {
-  const latest2 = (type, field) => stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field]);
-  return kind === "subagent" && latest2("subagent/descriptor", "label") || latest2("session/title", "title");
+  const latest = (type, field) => stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field]);
+  return kind === "subagent" && latest("subagent/descriptor", "label") || latest("session/title", "title");
 }
 function seedMarkerIn(events) {
   return events.findLast(({ type, data }) => type === "session/end-seed" && fieldsOf(data).inherited === true)?.seq ?? 0;
@@ -3176,10 +3176,13 @@ function directoryOf(sessions) {
   return { rows, parentRows, titles: {} };
 }
 var catalogs = /* @__PURE__ */ new WeakMap();
-var latest;
+var forerunners = /* @__PURE__ */ new WeakMap();
 function catalogOf(sessions) {
   let catalog = catalogs.get(sessions);
-  if (!catalog) catalogs.set(sessions, latest = catalog = new Catalog(sessions, latest));
+  if (!catalog) {
+    catalogs.set(sessions, catalog = new Catalog(sessions, forerunners.get(sessions)));
+    forerunners.delete(sessions);
+  }
   return catalog;
 }
 
@@ -3892,12 +3895,13 @@ var isDescription = anyFormOf(`
   good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
   test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
   debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
   整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
   取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
 var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
 function canName(word) {
   const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return word.length > 1 && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
 
 // src/core/questions/words/stop-words.ts
@@ -3979,19 +3983,35 @@ var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap back morning afternoon evening
+  previous previously last finally end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  forget forgot wonder think guess exactly actually roughly basically pls quick suggest suggestion consider
-  justification instead give send need want try
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 依据 采用 继续 顺利 差不多 收尾 搞定
-  方式 方面 方方面面 地方 出现 导致 涉及 围绕 介绍 总结 整理 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 回顾 上回 一般 大致 全部 全貌 汇总 概览 探讨 来龙去脉 采纳 权衡 共识 怎么说 意思 第一次
-  话题 最早 日期 出来 回来 放在 写成 做到 搞得 完了 我想
+  wonder exactly actually roughly basically pls consider instead
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var INTENT_ROOTS = new Set([...FAMILIES2.flat(), ...OTHERS].map(rootOf));
+var TWO_WAY_ROOTS = new Set(
+  `back send try give need want think guess forget suggest quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
+);
+var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var BEFORE_TOPIC = /^(?:about|关于)$/;
+var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
+var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
 function isIntentWord(word) {
   return INTENT_ROOTS.has(rootOf(word));
+}
+function findIntent(words) {
+  const isKeywordList = !words.some(isStopWord);
+  return words.map((word, at) => {
+    const [before = "", after2] = [words[at - 1], words[at + 1]];
+    if (!TWO_WAY_ROOTS.has(rootOf(word)) || SPEAKER.test(before)) return isIntentWord(word);
+    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
+    const opensName = after2 !== void 0 && !isStopWord(after2);
+    return !(isKeywordList || isTopic || opensName);
+  });
 }
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
@@ -4074,6 +4094,7 @@ var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var REACH = 150;
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
 function sentenceAt(text4, offset2) {
   const before = text4.slice(Math.max(0, offset2 - REACH), offset2).split(SENTENCE_END);
   const after2 = text4.slice(offset2, offset2 + REACH).split(SENTENCE_END);
@@ -4081,7 +4102,8 @@ function sentenceAt(text4, offset2) {
 }
 function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
-  const isAnswer = asksForChoice(request) || text4.startsWith(sentence) && !SPEAKS_FOR_ITSELF.test(sentence);
+  const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
+  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
   if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
@@ -4105,6 +4127,7 @@ function closingsOf(query, thread, firstRequest = "") {
 
 // src/core/questions/threads/following.ts
 var FOLLOWED_TURNS = 12;
+var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text4, previous, subject) {
   if (reportsSetback(text4) || handsOver(text4)) return true;
@@ -4113,16 +4136,26 @@ function carriesOn(text4, previous, subject) {
   const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
   return fresh <= Math.max(1, shared);
 }
+var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
+function debateAfter(opening, later) {
+  if (opening.some(concludes)) return [];
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
+  const debate = near.slice(0, near.findIndex(concludes) + 1);
+  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
+  return debate.some(digresses) ? [] : debate;
+}
 function follow(query, opening, later) {
   const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mentions = (message) => mentionsSubject(query, foldedOf(message));
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
+    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
     isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
     return isOnSubject;
   });
@@ -4659,7 +4692,7 @@ var STATE_NAMES = {
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-var TITLE_WEIGHTS = { open: 3, closed: 0.6 };
+var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
@@ -4674,10 +4707,10 @@ var TaskItem = class {
   #recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index) {
+  constructor(recorded, title, view, index, namesSubject3 = false) {
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = isOpen(recorded.task) ? TITLE_WEIGHTS.open : TITLE_WEIGHTS.closed;
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.parts = [
@@ -4774,16 +4807,16 @@ function taskListOf({ session, tasks }) {
 }
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest2, recorded, { asking }) {
+function noteIfLatest(latest, recorded, { asking }) {
   const { list: list2, task, identity } = recorded;
   if (list2.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
-  if (task.time > (latest2.get(identity)?.task.time ?? -Infinity)) latest2.set(identity, recorded);
+  if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
 }
 function latestOfEach(lists, view, isWanted) {
-  const latest2 = /* @__PURE__ */ new Map();
+  const latest = /* @__PURE__ */ new Map();
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest2, task, view);
-  return latest2;
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task, view);
+  return latest;
 }
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
@@ -4799,10 +4832,10 @@ function itemsOnSubject(lists, query, view) {
     if (!isTitled && !pattern.test(list2.folded)) continue;
     for (const task of list2.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
   }
-  const latest2 = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
-    (match, index) => new TaskItem(latest2?.get(match.identity) ?? match, titleOf2(match.list), view, index)
+    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, titleOf2(match.list), view, index, pattern.test(match.folded))
   );
 }
 function itemsWithoutSubject(lists, query, view) {
@@ -5258,10 +5291,10 @@ var Ranking = class {
   candidates;
   #catalog;
   #request;
-  /** These are by row. How many of the keywords a session has, and how many hits. */
+  /** By row: how many of the keywords a session has, and how many hits. */
   #distinct;
   #hits;
-  /** Those with inherited hits alone. */
+  /** The rows with inherited hits alone. */
   #echoes = /* @__PURE__ */ new Set();
   constructor(candidates, catalog, request) {
     this.candidates = candidates;
@@ -6721,14 +6754,15 @@ function aliasGroups(userAliases) {
 }
 
 // src/core/questions/words/frames.ts
+var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
 var FRAMES = new RegExp(
   [
     String.raw`^\s*(?:please )?(?:search(?: for)?\b|list(?= (?:my|our|all|the)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
-    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s\b`,
-    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
+    String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
+    String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
-    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b|\bhow often\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
@@ -6756,7 +6790,7 @@ var DEVELOPER_WORDS = new Set(
   `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
   在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
   有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
-  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 多租户 多语言 大模型 微服务`.split(/\s+/)
+  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务`.split(/\s+/)
 );
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
@@ -6785,11 +6819,12 @@ function isDeveloperWord(word) {
 var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
 );
+var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
-function namesSubject3(word) {
-  return isDeveloperWord(word) || !(isIntentWord(word) || isStopWord(word) || Array.from(word).every(isStopWord));
+function isGrammar(word) {
+  return !isDeveloperWord(word) && (isStopWord(word) || Array.from(word).every(isStopWord));
 }
 function runsOf(words, passes2) {
   const runs = [];
@@ -6802,7 +6837,7 @@ function runsOf(words, passes2) {
 }
 function joinSingles(singles) {
   const [first = "", ...rest] = singles;
-  if (singles.every(isLight)) return [];
+  if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
   if (singles.length > 2 && isLight(first)) return joinSingles(rest);
   if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
@@ -6827,10 +6862,13 @@ function pairsWithStopWords(segments) {
 }
 function chineseWords(run) {
   const segments = chineseSegments(run);
+  const isIntent = findIntent(segments);
+  const intent = new Set(segments.filter((_, at) => isIntent[at]));
+  const namesSubject3 = (word) => !intent.has(word) && !isGrammar(word);
   const stretches = runsOf(segments, namesSubject3).filter((run2) => run2.every(namesSubject3));
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
-    ...segments.filter(isIntentWord).map((text4) => ({ text: text4, kind: "intent" })),
+    ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
     ...pairsWithStopWords(segments)
   ];
 }
@@ -6850,35 +6888,39 @@ function needlesFor(text4) {
   if (hasUnspacedScript(text4)) return [{ text: text4 }];
   return /^[\p{L}\p{M}\p{N}]+$/u.test(text4) ? wordForms(text4) : [{ text: text4, edge: "start" }];
 }
-function plainWord(text4, isName = false) {
-  if (isIntentWord(text4) && !(isName && TOOL_NAMES.includes(text4))) return [{ text: text4, kind: "intent" }];
+function plainWord(text4, isIntent, isName = false) {
+  if (isIntent && !(isName && TOOL_NAMES.includes(text4))) return [{ text: text4, kind: "intent" }];
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
 function hyphenatedWords(text4, pieces) {
-  const words = pieces.flatMap((piece) => plainWord(piece));
+  const words = pieces.flatMap((piece) => plainWord(piece, isIntentWord(piece)));
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
 function identifierSpellings(run) {
   const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
   return ["", "_", "-", " "].map((joint) => pieces.join(joint));
 }
-function spacedWords(run, startsSentence) {
-  const text4 = fold(run).replace(/'s$/, "");
+function spacedWords(run, text4, isIntent, startsSentence) {
   if (isStopWord(text4)) return [];
   const pieces = text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
   if (IDENTIFIER.test(run)) return [{ text: text4, kind: "name", spellings: identifierSpellings(run) }, ...parts];
   if (PLAIN_WORDS.test(text4)) {
     if (text4.includes("-")) return hyphenatedWords(text4, pieces);
-    return plainWord(text4, new RegExp("\\p{Lu}", "u").test(startsSentence ? run.slice(1) : run));
+    return plainWord(text4, isIntent, new RegExp("\\p{Lu}", "u").test(startsSentence ? run.slice(1) : run));
   }
   const names = [text4, ...FILE_NAME.exec(text4) ?? []];
   return [...names.map((name2) => ({ text: name2, kind: "name" })), ...parts];
 }
 function wordsOfRuns(text4, opensText) {
-  return [...text4.matchAll(RUNS2)].flatMap(({ 0: run, index }) => {
-    if (hasUnspacedScript(run)) return chineseWords(fold(run));
-    return spacedWords(run, (opensText || index > 1) && SENTENCE_START.test(text4.slice(Math.max(0, index - 3), index)));
+  const runs = [...text4.matchAll(RUNS2)];
+  const folded = runs.map(([run]) => fold(run).replace(/'s$/, ""));
+  const isIntent = findIntent(folded);
+  return runs.flatMap(({ 0: run, index }, at) => {
+    const word = folded[at] ?? "";
+    if (hasUnspacedScript(run)) return chineseWords(word);
+    const startsSentence = (opensText || index > 1) && SENTENCE_START.test(text4.slice(Math.max(0, index - 3), index));
+    return spacedWords(run, word, isIntent[at] ?? false, startsSentence);
   });
 }
 function readWords(text4, known5 = []) {
@@ -6957,7 +6999,7 @@ var DECISION = [
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
   /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
-  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识|说好了|采纳|理由/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
   /选了|选择了|选型|选的|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
 ];
@@ -6967,7 +7009,7 @@ var STATUS = [
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks)\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -6983,9 +7025,9 @@ var DOCUMENT = [
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
-  /\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
-  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放存]在?哪|哪[里儿]?有?[写看]/,
-  /(?:文件|表格|模板|报告|清单|方案|笔记)(?:[呢吗]|在哪|路径|链接|地址|发我|\??$)/
+  /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
+  /文档|手册|说明书|指南|教程|资料|书面|纪要|设计稿|(?:架构|流程|时序)图|需求说明|哪个文件|[哪那][份篇]|[写记放]在?哪|哪[里儿]?有?[写看]/,
+  /(?:文件|表格|模板|报告|清单|(?<!解决)方案|笔记)(?:在哪|链接|发我)|的(?:那个)?(?:表格|模板|报告|清单|笔记)呢?\??$|有.{0,8}模板/
 ];
 var NAMES_A_ROLE = [
   "person",
@@ -6995,13 +7037,13 @@ var NAMES_A_ROLE = [
 var NAMES_A_TIME = [
   "temporal",
   /\b(?:timeline|history|chronology|sequence|duration|dates?) of\b|\b(?:deadline|eta|date) for\b|\b(?:due date|(?:last|first) time)\b/,
-  /时间线|来龙去脉|日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/
+  /时间线|来龙去脉|.日期(?:是|\??$)|(?:截止|起止|开始|结束|上线|发布)时间/
 ];
 var EXPLORATORY = [
   "exploratory",
   /\b(?:everything|anything|overview|tell me about|know about|talk(?:ed)? about|discuss(?:ed)?|summari[sz]e)\b/,
   /\b(?:catch me up|fill me in|walk me through|recap|over time|so far|pull together|big picture|background on)\b/,
-  /^what .*\bhave we\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
+  /^what (?:about|.*\bhave we)\b|\b(?:been said|come up|(?:we|i)(?:'ve| have) (?:learn|done|tried))/,
   /所有|一切|了解|[聊说谈][到]?过|聊了|讨论[过了]|相关的?内容|梳理|回顾一下|总结一下|(?<![通经])过(?:哪些|些什么)/
 ];
 var FACTUAL = [
@@ -7320,6 +7362,7 @@ var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(befo
 var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around(context));
+var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
@@ -7347,7 +7390,11 @@ var RULES2 = [
     excludes: (context) => !describesProblem(context)
   },
   {
-    cues: [/\bnot (?:including|counting) |不包括/gi],
+    cues: [/不包括/g],
+    excludes: (context) => endsClause(context) && (opensClause(context) || !describesProblem(context))
+  },
+  {
+    cues: [/\bnot (?:including|counting) /gi],
     excludes: (context) => endsClause(context) && (opensClause(context) || namesEpisodes(context) && !describesProblem(context))
   },
   // Wordings that also mean "as well as".
@@ -7370,7 +7417,7 @@ var RULES2 = [
   },
   {
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
-    excludes: (context) => opensClause(context) && qualifiesEpisodes(context) && !describesProblem(context)
+    excludes: (context) => opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context)
   },
   // Orders, which must be a clause of their own.
   {
@@ -7387,10 +7434,12 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [
-      /\b(?:ignor(?:e|ing) |skip |omit |not (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b))/gi,
-      /去掉|忽略|跳过|不[是算要](?![用再很太紧])/g
-    ],
+    cues: [/\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi, /不[是算要](?![用再很太紧])/g],
+    excludes: (context) => isAside2(context) && !compares(context),
+    isOrder: true
+  },
+  {
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true
   }
@@ -7878,16 +7927,67 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
+// src/core/questions/answer/qualifiers.ts
+var CONTEXT2 = 40;
+var ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/;
+var OBJECT_FOLLOWS = new RegExp("^\\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?| to (?:the|our)) (\\p{L}+)", "u");
+var PREDICATE_FOLLOWS = new RegExp("^(?:(?:is|was|has|will)\\b|:|(?![的了吗吧])\\p{Script=Han})", "u");
+function keywordsIn(text4) {
+  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
+}
+function lastKeyword(text4) {
+  const last = keywordsIn(text4).at(-1);
+  if (last === void 0) return void 0;
+  const rest = text4.slice(text4.lastIndexOf(last) + last.length);
+  return rest === "" || rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest) ? last + rest : void 0;
+}
+function mentionsIn(text4, term) {
+  const folded = fold(text4);
+  return findNeedles(folded, term.needles).flatMap(({ start, end }) => {
+    const before = folded.slice(Math.max(0, start - CONTEXT2), start);
+    const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT2))?.[1] : void 0;
+    const word = keywordsIn(object ?? "")[0] ?? lastKeyword(before.replace(/[ 的]$/, ""));
+    const after2 = folded.slice(end, end + CONTEXT2).replace(/^[a-z]* ?/, "");
+    const isHead = !keywordsIn(withoutFrames(after2)).some((next) => after2.startsWith(next) && canName(next));
+    const isNoun = object !== void 0 || ARTICLE_BEFORE.test(before) || isHead && PREDICATE_FOLLOWS.test(after2);
+    return word !== void 0 && canName(word) ? [{ word, isNoun, isHead }] : [];
+  });
+}
+function qualifierOf(term, title, quotes) {
+  const texts = quotes.some((quote3) => quote3.startsWith(title)) ? quotes : [title, ...quotes];
+  const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
+  const [best] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
+    const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
+    const isNoun = uses.some((use) => use.isNoun);
+    const recurs = new Set(uses.map(({ at }) => at)).size > 1;
+    const isSure = isUndertaking(term.text) ? isNoun || isInTitle && uses.some(({ isHead }) => isHead) : isNoun && recurs && (isInTitle || title === "");
+    return { word: uses[0]?.word ?? "", isSure, count: uses.length };
+  }).filter(({ isSure }) => isSure || isUndertaking(term.text)).sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count);
+  return best;
+}
+
 // src/core/questions/answer/later-decisions.ts
-function decidesSubject(query, { standing, counts, evidence }) {
+function namesInFull({ terms, wordings }, { counts }) {
+  const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
+  return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
+}
+function decidesSubject(query, result) {
+  const { standing, counts, evidence } = result;
   const decides = standing === "conclusion" || standing === "decision-record";
   if (query.type !== "decision" || !hasSubject(query) || !decides) return false;
   if (holdsAll(query, counts)) return true;
-  const lacksOne = query.wordings.some(
-    ({ keywords }) => keywords.length > 2 && keywords.filter((term) => !counts[term]).length === 1
-  );
   const said = fold(textsOf(evidence).join("\n"));
-  return namesSubject(query, said) && (lacksOne || changesIn(said).length > 0);
+  const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
+  return namesSubject(query, said) && (namesInFull(query, result) || revises);
+}
+function mayMeanAnother(query, result) {
+  if (namesInFull(query, result)) return false;
+  const [request = "", ...replies] = textsOf(result.evidence);
+  const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
+  return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
+}
+function surelyDecides(query, result) {
+  return decidesSubject(query, result) && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
@@ -7898,15 +7998,15 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function laterDecision(query, result, results, subjects) {
-  if (!decidesSubject(query, result)) return void 0;
-  const [latest2] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => decidesSubject(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
-  return latest2 && results.indexOf(latest2) + 1;
+  if (!surelyDecides(query, result)) return void 0;
+  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
-  const best = results.find((result) => decidesSubject(query, result));
+  const best = results.find((result) => surelyDecides(query, result));
   if (!best) return [...results];
-  const latest2 = results[(laterDecision(query, best, results, subjects) ?? 0) - 1];
-  return [...new Set(results.flatMap((result) => result === best && latest2 ? [best, latest2] : result))];
+  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1];
+  return [...new Set(results.flatMap((result) => result === best && latest ? [best, latest] : result))];
 }
 
 // src/core/questions/answer/rank.ts
@@ -8104,50 +8204,11 @@ function suggestQueries(plan) {
   ].filter((suggestion) => Boolean(suggestion));
 }
 
-// src/core/questions/answer/qualifiers.ts
-var CONTEXT2 = 40;
-var ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/;
-var OBJECT_FOLLOWS = new RegExp("^\\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?) (\\p{L}+)", "u");
-var PREDICATE_FOLLOWS = new RegExp("^(?![的了吗吧])\\p{Script=Han}", "u");
-function keywordsIn(text4) {
-  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
-}
-function lastKeyword(text4) {
-  const last = keywordsIn(text4).at(-1);
-  if (last === void 0) return void 0;
-  const rest = text4.slice(text4.lastIndexOf(last) + last.length);
-  return rest === "" || rest.length === 1 && hasUnspacedScript(rest) && !isStopWord(rest) ? last + rest : void 0;
-}
-function mentionsIn(text4, term) {
-  const folded = fold(text4);
-  return findNeedles(folded, term.needles).flatMap(({ start, end }) => {
-    const before = folded.slice(Math.max(0, start - CONTEXT2), start);
-    const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT2))?.[1] : void 0;
-    const word = keywordsIn(object ?? "")[0] ?? lastKeyword(before.replace(/[ 的]$/, ""));
-    const after2 = folded.slice(end, end + CONTEXT2).replace(/^[a-z]* ?/, "");
-    const isHead = !keywordsIn(withoutFrames(after2)).some((next) => after2.startsWith(next) && canName(next));
-    const isNoun = object !== void 0 || ARTICLE_BEFORE.test(before) || isHead && PREDICATE_FOLLOWS.test(after2);
-    return word !== void 0 && canName(word) ? [{ word, isNoun, isHead }] : [];
-  });
-}
-function qualifierOf(term, title, quotes) {
-  const texts = quotes.some((quote3) => quote3.startsWith(title)) ? quotes : [title, ...quotes];
-  const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
-  const [commonest] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].filter((uses) => {
-    const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
-    const isNoun = uses.some((use) => use.isNoun);
-    const recurs = new Set(uses.map(({ at }) => at)).size > 1;
-    if (!isUndertaking(term.text)) return isNoun && recurs && isInTitle;
-    return isNoun || isInTitle && uses.some(({ isHead }) => isHead);
-  }).sort((a, b) => b.length - a.length);
-  return commonest?.[0]?.word;
-}
-
 // src/core/questions/answer/clarify.ts
 var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
 var MOST_OVERLAP = 0.34;
-var FEWEST_BY_TITLE = 3;
+var FEWEST_IN_DOUBT = 3;
 var PRODUCT = new RegExp("(?<=\\b(?:from|to|off) |\\p{Script=Han} ?)[A-Z]\\w+|\\b[A-Z]\\w+(?= ?\\p{Script=Han})", "gu");
 function meaningBy(groups) {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])));
@@ -8179,18 +8240,22 @@ function optionsAmong(results, term, meaningOf) {
   const namesIn2 = (texts) => telling(texts.flatMap(keywordsIn).filter(canName));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
-    const label = qualifierOf(term, title, quotes);
-    if (!label) return [];
+    const qualifier = qualifierOf(term, title, quotes);
+    if (!qualifier) return [];
+    const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, names, words: /* @__PURE__ */ new Set([...namesIn2([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn2([title, ...quotes, label]), ...names]) };
   });
-  if (byQualifier.length > 0 || !isUndertaking(term.text)) return distinctLabels(byQualifier);
+  const labels = distinctLabels(byQualifier);
+  if (labels.length >= FEWEST_IN_DOUBT) return labels;
+  const sure = byQualifier.filter(({ isSure }) => isSure);
+  if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
     const names = namesIn2(quotes[0]?.match(PRODUCT) ?? []);
     return title && names.length > 0 ? { label: title, names, words: new Set(namesIn2([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
-  return titles.length >= Math.max(FEWEST_BY_TITLE, results.length / 2) ? titles : [];
+  return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
 }
 function clarify(term, results) {
   const meaningOf = meaningBy(aliasGroups([]));
@@ -8219,7 +8284,7 @@ function presumedSubject({ description, entities, phrases }, query) {
   const isPlural = /[^su]s$/.test(term.text);
   if (isPlural || ASKS_FOR_ALL.test(question) || TAKES_NONE_AS_KNOWN.test(before)) return void 0;
   if (isUndertaking(term.text)) return term;
-  const isDefinite = hasUnspacedScript(term.text) || /\b(?:the|our|that) $/.test(before);
+  const isDefinite = hasUnspacedScript(term.text) || /^$|\b(?:the|our|that) $/.test(before);
   return isDefinite && !entities.includes(term.text) ? term : void 0;
 }
 function resultsAbout(subject, { terms, namedPeriods }, results) {
@@ -8543,7 +8608,7 @@ function quoteDocument({ blocks, audience }, query, weights) {
   if (!block) return void 0;
   const start = matches[at]?.start ?? 0;
   const line = lineAt(block, start);
-  const quote3 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4) }, weights, offset2).snippet;
+  const quote3 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4.replaceAll("\n", " ")) }, weights, offset2).snippet;
   const decision = query.type === "decision" ? decisionFor(query, blocks, at) : void 0;
   if (decision && decision.block !== block) {
     const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");
