@@ -97,6 +97,7 @@ describe('keywords', () => {
     ['所有权是怎么转移的', '所有权 转移'],
     ['鉴权这块帮我梳理一遍', '鉴权'],
     ['灰度熔断降级主要是为了什么', '灰度 熔断 降级'],
+    ['What did Ana suggest Bob change?', 'ana bob change'],
     ['Redis 的锁', 'redis 锁'],
     ['What tasks are still open?', ''],
     ['why are the celery tasks slow?', 'celery tasks slow'],

@@ -34,6 +34,8 @@ const TWO_WAY_ROOTS: ReadonlySet<string> = new Set(
     .map(rootOf),
 )
 const SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/
+/** As in "What did Ana suggest regarding retries?" */
+const AUXILIARY = /^(?:did|does|has|would|should)$/
 const BEFORE_TOPIC = /^(?:about|关于)$/
 const AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/
 
@@ -49,7 +51,8 @@ export function findIntent(words: readonly string[]): boolean[] {
   const isKeywordList = !words.some(isStopWord)
   return words.map((word, at) => {
     const [before = '', after] = [words[at - 1], words[at + 1]]
-    if (!TWO_WAY_ROOTS.has(rootOf(word)) || SPEAKER.test(before)) return isIntentWord(word)
+    const isVerb = SPEAKER.test(before) || (AUXILIARY.test(words[at - 2] ?? '') && !isStopWord(before))
+    if (!TWO_WAY_ROOTS.has(rootOf(word)) || isVerb) return isIntentWord(word)
     const isTopic = BEFORE_TOPIC.test(before) || (at === 0 && AFTER_TOPIC.test(after ?? ''))
     const opensName = after !== undefined && !isStopWord(after)
     return !(isKeywordList || isTopic || opensName)
