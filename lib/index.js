@@ -3997,6 +3997,7 @@ var TWO_WAY_ROOTS = new Set(
   日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
 );
 var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var AUXILIARY = /^(?:did|does|has|would|should)$/;
 var BEFORE_TOPIC = /^(?:about|关于)$/;
 var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
 var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
@@ -4007,7 +4008,8 @@ function findIntent(words) {
   const isKeywordList = !words.some(isStopWord);
   return words.map((word, at) => {
     const [before = "", after2] = [words[at - 1], words[at + 1]];
-    if (!TWO_WAY_ROOTS.has(rootOf(word)) || SPEAKER.test(before)) return isIntentWord(word);
+    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
+    if (!TWO_WAY_ROOTS.has(rootOf(word)) || isVerb) return isIntentWord(word);
     const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
     const opensName = after2 !== void 0 && !isStopWord(after2);
     return !(isKeywordList || isTopic || opensName);
