@@ -62,6 +62,7 @@ it.each([
   ['factual', 'Why do we need a lock file?'],
   ['factual', '如何上传文件？'],
   ['exploratory', '缓存方案'],
+  ['factual', 'How often does the backup run?'],
   ['factual', 'Why do we get a 502 on login?'],
   ['factual', 'Which date library handles time zones?'],
   ['factual', '我们制定了什么规则'],

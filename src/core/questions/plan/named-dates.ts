@@ -44,9 +44,16 @@ function withLastDay(text: string, mention: DateMention, timeZone: string): Date
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
 }
 
+/** "The last weekend before 10 April" counts back from that day, and not from today. */
+function countsFrom(text: string, mention: DateMention, next: DateMention | undefined): boolean {
+  return next !== undefined && /^last \w+ before $/i.test(text.slice(mention.start, next.start))
+}
+
 function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   const { timeZone } = clock
-  const mentions = joinRanges(text, findDates(text, clock)).map((mention) => withLastDay(text, mention, timeZone))
+  const mentions = joinRanges(text, findDates(text, clock))
+    .filter((mention, at, all) => !countsFrom(text, mention, all[at + 1]))
+    .map((mention) => withLastDay(text, mention, timeZone))
   return mentions.map(({ start, end, since, until }) => {
     const typed = text.slice(start, end)
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
