@@ -6764,7 +6764,7 @@ var FRAMES = new RegExp(
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
-    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b|\bhow often\b`,
+    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
@@ -6987,7 +6987,7 @@ var ASKS_WHO = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long|old|often|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -7247,9 +7247,12 @@ function withLastDay(text4, mention, timeZone) {
   if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention;
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
 }
+function countsFrom(text4, mention, next) {
+  return next !== void 0 && /^last \w+ before $/i.test(text4.slice(mention.start, next.start));
+}
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
-  const mentions = joinRanges(text4, findDates(text4, clock)).map((mention) => withLastDay(text4, mention, timeZone));
+  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withLastDay(text4, mention, timeZone));
   return mentions.map(({ start, end, since, until: until3 }) => {
     const typed = text4.slice(start, end);
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
