@@ -1280,11 +1280,6 @@ person people, ride rode ridden, run ran, say said, see saw seen, sell sold, sen
 sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
 take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
 wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var DERIVED_FORMS = `
-analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
-expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
-recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
-verify verification`.split(",").map((family) => family.trim().replaceAll(" ", ", "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
 var roots = createMemo(1e4);
 function rootOf(word) {
@@ -1623,13 +1618,45 @@ function isIntentWord(word) {
   return INTENT_ROOTS.has(rootOf(word));
 }
 
-// src/core/questions/threads/shared-words.ts
+// src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
-var RUNS = new RegExp("[a-z][a-z\\d']+|(?:(?![的了吗呢吧是我你一])\\p{Script=Han})+", "gu");
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function changesSubject(text) {
+  return NEW_SUBJECT.test(text.slice(0, OPENING));
+}
+function reportsSetback(text) {
+  return SETBACK.test(text.slice(0, OPENING));
+}
+function handsOver(text) {
+  return HANDS_OVER.test(text);
+}
+function asksForChoice(text) {
+  return CHOICE.test(text.slice(0, OPENING));
+}
+function offersMore(text) {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text) {
+  const opening = text.slice(0, OPENING);
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
+  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/shared-words.ts
+var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
+var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
 function openingOf(text) {
   return quickFold(text.slice(0, OPENING));
 }
-function namesSubject2(word) {
+function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
@@ -1637,8 +1664,8 @@ function vocabularyOf(texts) {
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
-      return folded.includes(word) && namesSubject2(word) && !Array.from(word).every(isStopWord);
-    roots2 ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject2).map(rootOf));
+      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
     return roots2.has(word);
   };
 }
@@ -1661,38 +1688,6 @@ function overlap(text, isKnown) {
     }
   }
   return { shared: shared.size, fresh };
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING2 = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function changesSubject(text) {
-  return NEW_SUBJECT.test(text.slice(0, OPENING2));
-}
-function reportsSetback(text) {
-  return SETBACK.test(text.slice(0, OPENING2));
-}
-function handsOver(text) {
-  return HANDS_OVER.test(text);
-}
-function asksForChoice(text) {
-  return CHOICE.test(text.slice(0, OPENING2));
-}
-function offersMore(text) {
-  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text) {
-  const opening = text.slice(0, OPENING2);
-  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
-  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/threads/closings.ts
@@ -2136,10 +2131,10 @@ var TaskItem = class {
   #recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index, namesSubject3 = false) {
+  constructor(recorded, title, view, index, namesSubject2 = false) {
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.parts = [
@@ -3531,7 +3526,6 @@ var TallySheet = class {
     const { entries, counts } = hits;
     const { firstOwnSeqs } = this.#sessions;
     const { period } = this.#request;
-    const { since = -Infinity, until = Infinity } = period ?? {};
     const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
     const audience = SEEN_BY[this.#request.audience];
     const sums = this.#counts;
@@ -3542,7 +3536,7 @@ var TallySheet = class {
       const kind = kinds2[entry] ?? 0;
       const row = partRows[entryParts[entry] ?? 0] ?? -1;
       if (!(kind & sources) || !(kind & audience) || row < 0) continue;
-      if (period && ((times[entry] ?? 0) < since || (times[entry] ?? 0) >= until)) continue;
+      if (period && !isWithin(times[entry] ?? 0, period)) continue;
       hasHit[row] = 1;
       if ((seqs[entry] ?? 0) < (firstOwnSeqs[row] ?? 0)) {
         this.#addInherited(row, column, counts[at] ?? 0);

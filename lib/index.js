@@ -3630,11 +3630,6 @@ person people, ride rode ridden, run ran, say said, see saw seen, sell sold, sen
 sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
 take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
 wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
-var DERIVED_FORMS = `
-analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
-expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
-recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
-verify verification`.split(",").map((family) => family.trim().replaceAll(" ", ", "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
 var roots = createMemo(1e4);
 function rootOf(word) {
@@ -4019,13 +4014,45 @@ function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
 
-// src/core/questions/threads/shared-words.ts
+// src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
-var RUNS = new RegExp("[a-z][a-z\\d']+|(?:(?![的了吗呢吧是我你一])\\p{Script=Han})+", "gu");
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(text4.slice(0, OPENING));
+}
+function reportsSetback(text4) {
+  return SETBACK.test(text4.slice(0, OPENING));
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(text4);
+}
+function asksForChoice(text4) {
+  return CHOICE.test(text4.slice(0, OPENING));
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = text4.slice(0, OPENING);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/shared-words.ts
+var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
+var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
 function openingOf(text4) {
   return quickFold(text4.slice(0, OPENING));
 }
-function namesSubject2(word) {
+function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
@@ -4033,8 +4060,8 @@ function vocabularyOf(texts) {
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
-      return folded.includes(word) && namesSubject2(word) && !Array.from(word).every(isStopWord);
-    roots2 ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject2).map(rootOf));
+      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord);
+    roots2 ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf));
     return roots2.has(word);
   };
 }
@@ -4057,38 +4084,6 @@ function overlap(text4, isKnown) {
     }
   }
   return { shared: shared.size, fresh };
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING2 = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function changesSubject(text4) {
-  return NEW_SUBJECT.test(text4.slice(0, OPENING2));
-}
-function reportsSetback(text4) {
-  return SETBACK.test(text4.slice(0, OPENING2));
-}
-function handsOver(text4) {
-  return HANDS_OVER.test(text4);
-}
-function asksForChoice(text4) {
-  return CHOICE.test(text4.slice(0, OPENING2));
-}
-function offersMore(text4) {
-  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text4) {
-  const opening = text4.slice(0, OPENING2);
-  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
-  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/threads/closings.ts
@@ -4709,10 +4704,10 @@ var TaskItem = class {
   #recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index, namesSubject3 = false) {
+  constructor(recorded, title, view, index, namesSubject2 = false) {
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.parts = [
@@ -6751,6 +6746,26 @@ var DEVELOPER_ALIASES = [
   "frontend, front-end, 前端",
   "backend, back-end, 后端"
 ];
+var DERIVED_FORMS = [
+  "analyze, analyse, analysis",
+  "classify, classification",
+  "compare, comparison",
+  "convert, conversion",
+  "deliver, delivery",
+  "expire, expiry",
+  "fail, failure",
+  "lose, loss",
+  "maintain, maintenance",
+  "modify, modification",
+  "notify, notification",
+  "recover, recovery",
+  "reduce, reduction",
+  "respond, response",
+  "submit, submission",
+  "subscribe, subscription",
+  "succeed, success",
+  "verify, verification"
+];
 function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
@@ -6866,8 +6881,8 @@ function chineseWords(run) {
   const segments = chineseSegments(run);
   const isIntent = findIntent(segments);
   const intent = new Set(segments.filter((_, at) => isIntent[at]));
-  const namesSubject3 = (word) => !intent.has(word) && !isGrammar(word);
-  const stretches = runsOf(segments, namesSubject3).filter((run2) => run2.every(namesSubject3));
+  const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
+  const stretches = runsOf(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
     ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
@@ -7292,7 +7307,7 @@ var WORD = new RegExp(
 );
 var QUOTED = /^["“「`]([^"”」`]+)["”」`]/;
 var DATE = new RegExp(`^${DATE_MARK}+`);
-var OPENING3 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
+var OPENING2 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
 var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
 var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
 var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
@@ -7306,7 +7321,7 @@ function keywordLength(text4) {
   return endsSubject ? 0 : whole.length - run.length + word.length;
 }
 function readSubject(text4, from) {
-  const start = from + lengthOf(OPENING3, text4.slice(from));
+  const start = from + lengthOf(OPENING2, text4.slice(from));
   const [marked, quoted] = QUOTED.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
   let end = start + (marked?.length ?? 0);
   const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
@@ -8241,8 +8256,7 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const telling = (words) => words.map(meaningOf).filter((word) => word !== meaningOf(term.text));
-  const namesIn2 = (texts) => telling(texts.flatMap(keywordsIn).filter(canName));
+  const namesIn2 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
@@ -8594,7 +8608,7 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, fold(body)), sought, SENTENCE2);
+  const hits = bestStretch(plainHits(query, from === 0 ? foldedOf(block) : fold(body)), sought, SENTENCE2);
   const found = new Set(hits.map(({ term }) => term));
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + (found.has(term) ? sought[term] ?? 0 : 0)

@@ -60,9 +60,12 @@ function distinctLabels(found: readonly Subject[]): string[] {
 }
 
 function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Meaning): string[] {
-  const telling = (words: readonly string[]): string[] =>
-    words.map(meaningOf).filter((word) => word !== meaningOf(term.text))
-  const namesIn = (texts: readonly string[]): string[] => telling(texts.flatMap(keywordsIn).filter(canName))
+  const namesIn = (texts: readonly string[]): string[] =>
+    texts
+      .flatMap(keywordsIn)
+      .filter(canName)
+      .map(meaningOf)
+      .filter((word) => word !== meaningOf(term.text))
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }))
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes)

@@ -4,10 +4,10 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { rootOf } from '../words/word-forms.ts'
+import { OPENING } from './turn-taking.ts'
 
-/** A message says what it is about in its first lines. */
-const OPENING = 300
-const RUNS = /[a-z][a-z\d']+|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+/gu
+const ENGLISH_WORDS = /[a-z][a-z\d']+/g
+const RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, 'gu')
 
 /** Whether some texts are about a word: the root of an English one, or a pair of Chinese characters. */
 export type Vocabulary = (word: string) => boolean
@@ -22,7 +22,7 @@ function openingOf(text: string): string {
   return quickFold(text.slice(0, OPENING))
 }
 
-function namesSubject(word: string): boolean {
+function isContentWord(word: string): boolean {
   return !isIntentWord(word) && !isStopWord(word)
 }
 
@@ -31,8 +31,8 @@ export function vocabularyOf(texts: readonly string[]): Vocabulary {
   let roots: ReadonlySet<string> | undefined
   return (word) => {
     if (hasUnspacedScript(word))
-      return folded.includes(word) && namesSubject(word) && !Array.from(word).every(isStopWord)
-    roots ??= new Set((folded.match(/[a-z][a-z\d']+/g) ?? []).filter(namesSubject).map(rootOf))
+      return folded.includes(word) && isContentWord(word) && !Array.from(word).every(isStopWord)
+    roots ??= new Set((folded.match(ENGLISH_WORDS) ?? []).filter(isContentWord).map(rootOf))
     return roots.has(word)
   }
 }

@@ -1,7 +1,7 @@
 // Wording that shows how a message stands to the one before it, or to the next.
 
-/** How much of a message's start is read. */
-const OPENING = 300
+/** A message says what it is about in its first lines, so only this much of it is read. */
+export const OPENING = 300
 /** About as many characters as a last sentence has. */
 export const LAST_SENTENCE = 120
 

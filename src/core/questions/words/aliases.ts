@@ -1,5 +1,4 @@
 import { fold } from '../../text/fold.ts'
-import { DERIVED_FORMS } from './word-forms.ts'
 
 /** In the form of the `aliases` setting. Words with a common second meaning, such as `go`, are left out. */
 const DEVELOPER_ALIASES = [
@@ -44,6 +43,28 @@ const DEVELOPER_ALIASES = [
   'middleware, 中间件',
   'frontend, front-end, 前端',
   'backend, back-end, 后端',
+]
+
+/** Verbs and their nouns that the stemmer keeps apart. */
+const DERIVED_FORMS = [
+  'analyze, analyse, analysis',
+  'classify, classification',
+  'compare, comparison',
+  'convert, conversion',
+  'deliver, delivery',
+  'expire, expiry',
+  'fail, failure',
+  'lose, loss',
+  'maintain, maintenance',
+  'modify, modification',
+  'notify, notification',
+  'recover, recovery',
+  'reduce, reduction',
+  'respond, response',
+  'submit, submission',
+  'subscribe, subscription',
+  'succeed, success',
+  'verify, verification',
 ]
 
 /** Groups of folded words that mean the same: the user's own, then the built-in ones. */

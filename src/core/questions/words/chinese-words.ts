@@ -69,8 +69,8 @@ export function chineseWords(run: string): Word[] {
   const segments = chineseSegments(run)
   const isIntent = findIntent(segments)
   const intent = new Set(segments.filter((_, at) => isIntent[at]))
-  const namesSubject = (word: string): boolean => !intent.has(word) && !isGrammar(word)
-  const stretches = runsOf(segments, namesSubject).filter((run) => run.every(namesSubject))
+  const isContentWord = (word: string): boolean => !intent.has(word) && !isGrammar(word)
+  const stretches = runsOf(segments, isContentWord).filter((run) => run.every(isContentWord))
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf(stretch), ...charactersAndPairs(stretch.join(''))]),
     ...Array.from(intent, (text): Word => ({ text, kind: 'intent' })),

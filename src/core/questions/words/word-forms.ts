@@ -18,15 +18,6 @@ wear wore worn, win won, woman women, write wrote written`
   .split(',')
   .map((family) => family.trim().split(' '))
 
-/** Verbs and their nouns that the stemmer keeps apart, in the form of the `aliases` setting. */
-export const DERIVED_FORMS: readonly string[] = `
-analyze analyse analysis, classify classification, compare comparison, convert conversion, deliver delivery,
-expire expiry, fail failure, lose loss, maintain maintenance, modify modification, notify notification,
-recover recovery, reduce reduction, respond response, submit submission, subscribe subscription, succeed success,
-verify verification`
-  .split(',')
-  .map((family) => family.trim().replaceAll(' ', ', '))
-
 const FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ''), ...family].map((key) => [key, family])))
 
 /** Each word of a question is compared with every alias, so the same few are stemmed again and again. */

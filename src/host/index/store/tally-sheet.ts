@@ -1,4 +1,5 @@
 import type { HitTable, TableRequest } from '../../../core/history/corpus.ts'
+import { isWithin } from '../../../core/history/scan.ts'
 import type { Hits } from '../segment/hit-counter.ts'
 import { SEEN_BY, sourceBit } from '../segment/layout.ts'
 import type { Segment } from '../segment/segment.ts'
@@ -68,7 +69,6 @@ export class TallySheet {
     const { entries, counts } = hits
     const { firstOwnSeqs } = this.#sessions
     const { period } = this.#request
-    const { since = -Infinity, until = Infinity } = period ?? {}
     const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
     const audience = SEEN_BY[this.#request.audience]
     const sums = this.#counts
@@ -79,7 +79,7 @@ export class TallySheet {
       const kind = kinds[entry] ?? 0
       const row = partRows[entryParts[entry] ?? 0] ?? -1
       if (!(kind & sources) || !(kind & audience) || row < 0) continue
-      if (period && ((times[entry] ?? 0) < since || (times[entry] ?? 0) >= until)) continue
+      if (period && !isWithin(times[entry] ?? 0, period)) continue
       hasHit[row] = 1
       if ((seqs[entry] ?? 0) < (firstOwnSeqs[row] ?? 0)) {
         this.#addInherited(row, column, counts[at] ?? 0)
