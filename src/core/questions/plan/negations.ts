@@ -1,5 +1,6 @@
 // Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker".
 import type { TextRange } from '../../text/range.ts'
+import { sentenceAround } from '../words/sentences.ts'
 import { readSubjects } from './excluded-subjects.ts'
 import {
   asksWhatElse,
@@ -31,7 +32,8 @@ interface Rule {
 
 /** No more than this is read on each side of a cue, so that a text full of cues takes linear time. */
 const REACH = 160
-const SENTENCE_END = /(?<=[.?!](?=\s)|[。？！\n])/
+/** The break stays with its line, so that a pasted line such as "not a git repository" opens no clause. */
+const LINE_END = /(?<=\n)/
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
 
@@ -125,10 +127,13 @@ function candidatesOf(text: string, cue: RegExp): Negation[] {
   })
 }
 
-function contextOf(text: string, { start, end }: TextRange): Context {
-  const before = text.slice(Math.max(0, start - REACH), start).split(SENTENCE_END)
-  const after = text.slice(end, end + REACH).split(SENTENCE_END)
-  return { before: before.at(-1) ?? '', wording: text.slice(start, end), after: after[0] ?? '' }
+function contextOf(text: string, range: TextRange): Context {
+  const { before, after } = sentenceAround(text, range, REACH)
+  return {
+    before: before.split(LINE_END).at(-1) ?? '',
+    wording: text.slice(range.start, range.end),
+    after: after.split(LINE_END)[0] ?? '',
+  }
 }
 
 /** The text has `DATE_MARK` in place of its dates. Where two wordings overlap, the earlier rule has it. */

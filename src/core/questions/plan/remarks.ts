@@ -1,23 +1,21 @@
 // An agent often passes on the person's whole message: "The import works now. I also renamed the table. What's next?"
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
+import { sentencesOf } from '../words/sentences.ts'
 
-const SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs
 const FEWEST_SENTENCES = 3
 /** A pasted log or error has none of these. */
 const SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/
 const REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/
 const PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/
 
-function sentencesOf(text: string): TextRange[] {
-  return [...text.matchAll(SENTENCE)]
-    .filter(([sentence]) => /\p{L}/u.test(sentence))
-    .map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
+function sentencesWithWords(text: string): TextRange[] {
+  return sentencesOf(text).filter(({ start, end }) => /\p{L}/u.test(text.slice(start, end)))
 }
 
 /** What a long message wants is in its questions, or else in its last sentence. The rest tells how things stand. */
 function requestRanges(text: string): TextRange[] {
-  const sentences = sentencesOf(text)
+  const sentences = sentencesWithWords(text)
   if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text.length }]
   const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text.slice(start, end).trimEnd()))
   return questions.length > 0 ? questions : sentences.slice(-1)
@@ -33,7 +31,7 @@ export function requestIn(text: string): string {
 export function isRemark(text: string): boolean {
   const folded = fold(text)
   const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text)))
-  return sentencesOf(text).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack
+  return sentencesWithWords(text).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack
 }
 
 /** Leaves out what a message only tells of, as "yesterday" in "I ran it yesterday. It works. What is next?". */

@@ -1,0 +1,18 @@
+import type { TextRange } from '../../text/range.ts'
+
+/** A Western mark ends a sentence only before a space, so that `a.ts` and `?.` do not. */
+const SENTENCE = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs
+
+/** Together they cover the text. The space between two belongs to the later. */
+export function sentencesOf(text: string): TextRange[] {
+  return [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))
+}
+
+/** What stands before and after a range, as far as its sentence goes. */
+export function sentenceAround(text: string, range: TextRange, reach: number): { before: string; after: string } {
+  const from = Math.max(0, range.start - reach)
+  const near = text.slice(from, range.end + reach)
+  const [start, end] = [range.start - from, range.end - from]
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end)
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) }
+}
