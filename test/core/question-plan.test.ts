@@ -122,7 +122,39 @@ describe('keywords', () => {
     ['帮我总结一下缓存', '缓存'],
     ['上周聊了哪些话题', ''],
     ['套件怎么配', '套件'],
+    ['why is quick sort slow?', 'quick sort slow'],
+    ['how did we implement quick sort?', 'implement quick sort'],
+    ['how does the kind cluster start?', 'kind cluster start'],
+    ['what sort of cache, and which kind?', 'cache'],
+    ['What did we decide about the quick fix?', 'quick fix'],
+    ['What did Ana say about the docs?', 'ana docs'],
+    ['how does make work?', 'make'],
+    ['关于文档我们怎么定的', '文档'],
+    ['时间处理是怎么做的', '时间 处理'],
+    ['What did we decide about the Redis fix?', 'redis'],
+    ['What did we talk about recently?', ''],
+    ['tell me about the latest decisions', ''],
+    ['tell me about the decisions', ''],
+    ['这个问题怎么做', ''],
+    ['我们当初是怎么做的', ''],
   ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
+
+  it.each([
+    ['what did Will say about the release?', 'will release'],
+    ['Did Will approve?', 'will approve'],
+    ['the rate limit Will set', 'rate limit will set'],
+    ['IT budget', 'it budget'],
+    ['why is the US region slow?', 'us region slow'],
+    ['Will 说了什么', 'will'],
+    ['Go 的并发', 'go 并发'],
+    ['It broke. Will the release slip?', 'broke release slip'],
+    ['Question: What did I break?', 'question break'],
+    ['why did we NOT use Redis OR Kafka?', 'redis kafka'],
+    ['What Did We Decide About The Cache?', 'cache'],
+    ['WHY IS IT SLOW?', 'slow'],
+  ])('include a stop word only where its capitals make it a name: %j', (question, keywords) =>
+    expect(plan(question).keywords.join(' ')).toBe(keywords),
+  )
 
   it('are searched exactly when they are names, quoted or filtered, and loosely otherwise', () => {
     const strategies = ['What is ERR_POOL?', 'why "pool is full"', 'slow build from:me', 'why is the build slow']

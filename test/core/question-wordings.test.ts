@@ -40,6 +40,7 @@ describe('exclusions', () => {
     '排除 Docker，部署失败有哪些',
     '不要 Docker 相关的，部署失败有哪些',
     '部署失败，不算 Docker',
+    '部署失败有哪些？不算 Docker',
     '部署失败，别管 Docker',
     '部署失败，去掉 Docker 相关的',
     '部署失败，不包括Docker在内',
@@ -90,6 +91,7 @@ describe('exclusions', () => {
     'bundle not including fonts',
     'deploy failed (not enough memory)',
     'error: not a git repository',
+    'git status says\nnot a git repository',
     '日志不包含请求 ID 的问题怎么修的',
     '不含税的价格怎么算',
     '部署失败跟 Docker 没关系吗',
@@ -113,6 +115,7 @@ describe('exclusions', () => {
 describe('sub-queries', () => {
   it.each([
     ['What tasks are assigned to Sarah?', { text: '', assignee_any: 'Sarah' }],
+    ['What tasks are assigned to Will?', { text: '', assignee_any: 'Will' }],
     ['tickets created by Bob about login', { text: 'login', created_by_any: 'Bob' }],
     ['Which bugs did Ana Ruiz file?', { text: 'bugs', created_by_any: 'Ana Ruiz' }],
     ['bugs assigned to me from:bob', { text: 'bugs', assignee_any: 'me', created_by_any: 'bob' }],

@@ -47,6 +47,14 @@ it('puts every keyword in one sentence above repeats of most of them', async () 
   expect((await questionRig(sessions).ask('推荐系统的灰度是谁负责？')).places[0]).toBe('whole')
 })
 
+it('finds what a person said whose name is a stop word', async () => {
+  const sessions = [
+    chat('anna', 1, ['Anna says the release is ready', 'ok']),
+    chat('will', 9, ['Will says the release is risky', 'ok']),
+  ]
+  expect((await questionRig(sessions).ask('what did Will say about the release?')).places[0]).toBe('will')
+})
+
 it('favours the week after a named day over a distant one', async () => {
   const sessions = [chat('distant', 1, ['kumquat harvest', 'late']), chat('near', 95, ['kumquat harvest', 'soon'])]
   expect((await questionRig(sessions).ask('kumquat harvest on 14 September')).places).toEqual(['near', 'distant'])

@@ -1,5 +1,4 @@
 // Whom a question names as the assignee or the creator of tasks: "assigned to Sarah", "李娜创建的工单".
-import { fold } from '../../text/fold.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 export interface NamedPerson {
@@ -44,7 +43,8 @@ function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | un
   const [wording, name] = wordings.map((pattern) => pattern.exec(text)).find(Boolean) ?? []
   if (!wording || !name || !ABOUT_TASKS.test(text)) return undefined
   if (/^(?:me|I|我)$/.test(name)) return { name: 'me', wording }
-  return isStopWord(fold(name)) ? undefined : { name, wording }
+  // Not folded, since a stop word with a capital is a name here: "assigned to Will".
+  return isStopWord(name) ? undefined : { name, wording }
 }
 
 export const assigneeIn = (text: string): NamedPerson | undefined => findPerson(text, ASSIGNEE)

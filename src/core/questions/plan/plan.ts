@@ -8,6 +8,7 @@ import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
+import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
 import { classify, occasionOf } from './classify.ts'
@@ -83,7 +84,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   }
   const typed = ({ start, end }: TextRange): string => question.slice(start, end)
   const groups = aliasGroups(aliases)
-  const known = groups.flat()
+  const wordsOf = (text: string): Word[] => withTopic(text, readWords(withoutFrames(text), groups.flat()))
 
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)
@@ -91,11 +92,11 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
-  const words = [...keptWords(readWords(withoutFrames(parts.rest), known), offer), ...writtenDates]
+  const words = [...keptWords(wordsOf(parts.rest), offer), ...writtenDates]
   const others = variants.map((variant) => takeApart(variant, clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
     text: rest,
-    words: readWords(withoutFrames(rest), known),
+    words: wordsOf(rest),
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>

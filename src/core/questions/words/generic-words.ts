@@ -17,7 +17,7 @@ export const isAspect: WordTest = anyFormOf(`
 
 /** What any session may be about. */
 export const isEveryday: WordTest = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation
+  code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
 
 /** These are always of something, so two of them may have nothing in common but the word. */

@@ -9,7 +9,7 @@ some somebody someone something such than that the their theirs them themselves 
 this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
-hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff`
 
 const CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其

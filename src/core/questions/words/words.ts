@@ -1,6 +1,8 @@
 import { fold } from '../../text/fold.ts'
 import { needleMatcher, type Needle } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
+import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
@@ -13,7 +15,6 @@ const RUNS = new RegExp(
   'gu',
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
-const SENTENCE_START = /(?:^|[.!?]\s)\s*$/
 const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/
 /** Intent words that are also the names of tools, when they are written with a capital. */
@@ -40,29 +41,29 @@ function identifierSpellings(run: string): string[] {
   return ['', '_', '-', ' '].map((joint) => pieces.join(joint))
 }
 
-function spacedWords(run: string, text: string, isIntent: boolean, startsSentence: boolean): Word[] {
-  if (isStopWord(text)) return []
+function spacedWords(run: string, text: string, isIntent: boolean, isName: boolean): Word[] {
   const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
   if (IDENTIFIER.test(run)) return [{ text, kind: 'name', spellings: identifierSpellings(run) }, ...parts]
   if (PLAIN_WORDS.test(text)) {
     if (text.includes('-')) return hyphenatedWords(text, pieces)
-    return plainWord(text, isIntent, /\p{Lu}/u.test(startsSentence ? run.slice(1) : run))
+    return plainWord(text, isIntent, isName)
   }
   // People often give a file by its name alone.
   const names = [text, ...(FILE_NAME.exec(text) ?? [])]
   return [...names.map((name): Word => ({ text: name, kind: 'name' })), ...parts]
 }
 
-function wordsOfRuns(text: string, opensText: boolean): Word[] {
-  const runs = [...text.matchAll(RUNS)]
+function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
+  const runs = [...text.slice(start, end).matchAll(RUNS)]
   const folded = runs.map(([run]) => fold(run).replace(/'s$/, ''))
   const isIntent = findIntent(folded)
   return runs.flatMap(({ 0: run, index }, at) => {
     const word = folded[at] ?? ''
     if (hasUnspacedScript(run)) return chineseWords(word)
-    const startsSentence = (opensText || index > 1) && SENTENCE_START.test(text.slice(Math.max(0, index - 3), index))
-    return spacedWords(run, word, isIntent[at] ?? false, startsSentence)
+    const range = { start: start + index, end: start + index + run.length }
+    if (isStopWord(word)) return isSurelyName(text, range) ? [{ text: word, kind: 'name' }] : []
+    return spacedWords(run, word, isIntent[at] ?? false, hasOwnCapital(text, range))
   })
 }
 
@@ -74,10 +75,10 @@ export function readWords(text: string, known: readonly string[] = []): Word[] {
   let from = 0
   for (const { start, end } of ranges) {
     const term = fold(text.slice(start, end))
-    words.push(...wordsOfRuns(text.slice(from, start), from === 0), { text: term, kind: 'keyword' })
+    words.push(...wordsOfRuns(text, { start: from, end: start }), { text: term, kind: 'keyword' })
     from = end
   }
-  return [...words, ...wordsOfRuns(text.slice(from), from === 0)]
+  return [...words, ...wordsOfRuns(text, { start: from, end: text.length })]
 }
 
 /** A date may also be what was talked about, as in "the cutover on 6 July" or "moved here 4 years ago". */
