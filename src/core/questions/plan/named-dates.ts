@@ -2,6 +2,7 @@ import type { Period } from '../../history/corpus.ts'
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
 import { qualify, type Readings } from './date-qualifiers.ts'
+import { isPartOfName } from './dates-in-names.ts'
 import { findSeasons } from './seasons.ts'
 
 /** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
@@ -76,7 +77,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       )
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
-  return [...dates, ...seasons]
+  return [...dates, ...seasons].filter((date) => !isPartOfName(text, date))
 }
 
 function contains(outer: Period, inner: Period): boolean {

@@ -58,7 +58,7 @@ const SEASONS: readonly (readonly [RegExp, DaysOfYear])[] = [
   [/\b(?:start|beginning) of the year\b|年初/gi, months(1, 2)],
   [/\bend of the year\b|年[底末终]/gi, months(11, 2)],
   // The northern hemisphere's. Spring with a capital is a framework, and "fall" is mostly a verb.
-  [/\bspring\b(?= *(?:$|[\d\p{P}]))|春天/gu, months(3, 3)],
+  [/\bspring\b(?= *(?:$|20\d\d|\p{P}))|春天/gu, months(3, 3)],
   [/\bsummer\b|夏天/gi, months(6, 3)],
   [/\bautumn\b(?<!mid-autumn)|(?<=\b(?:last|this|the) )fall\b(?= *(?:$|[\d\p{P}]))|秋天/giu, months(9, 3)],
   [/\bwinter\b|冬天/gi, months(12, 3)],

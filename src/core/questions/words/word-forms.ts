@@ -28,6 +28,11 @@ export function rootOf(word: string): string {
   return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word
 }
 
+/** Whether it is a form such as "broke" or "made". */
+export function isIrregularForm(word: string): boolean {
+  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0
+}
+
 function inflections(root: string): string[] {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ''), root.replace(/i$/, 'y')]
   const forms = bases.flatMap((base) => ['', 'e', 's', 'es', 'ed', 'ing', 'ings'].map((ending) => base + ending))
