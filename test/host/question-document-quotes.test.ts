@@ -131,9 +131,24 @@ describe('decisions', () => {
     paragraphs('# Sync', '## Vendor', 'Three offers.', '## Hiring', 'Decision: two more.'),
     paragraphs('# Sync', '## Vendor', 'Three offers.', '## Decisions', 'Hire two more.'),
     paragraphs('# Sync', 'No vendor yet.', 'Hiring is slow.', 'Decision: two more.'),
+    paragraphs('# Sync', 'No vendor yet.', 'Hiring is slow.\nDecision: two more.'),
+    paragraphs('# Sync', 'No vendor yet.', 'Decision: hire two more engineers.'),
+    paragraphs('# Sync', '## Discussion', 'No vendor yet.', 'Decision: hire two more engineers.'),
+    paragraphs('# Sync', '## Discussion', 'Hiring is slow.', 'Decision: two more.', 'No vendor yet.'),
   ])('lends no decision to another subject: %j', async (notes) =>
     expect(await quoteOf('What did we decide about the vendor?', notes)).not.toContain('two more'),
   )
+
+  it.each([
+    ['Decision: go with Stripe, whose fees and payouts suit us.', true],
+    ['Decision: sign the cheapest offer for two years.', true],
+    ['Decision: the offsite moves to Lisbon.', false],
+    ['结论：接受最低的报价，合同签两年。', true],
+    ['结论：年会改到杭州举办。', false],
+  ])('takes %j for the end of the paragraph before it: %s', async (decision, isQuoted) => {
+    const notes = paragraphs('# Sync', 'Each vendor made an offer. 供应商都给了报价。', decision)
+    expect((await quoteOf('What did we decide about the vendor?', notes)).includes(decision)).toBe(isQuoted)
+  })
 
   it.each([
     ['Status: Superseded by 9', 'document'],

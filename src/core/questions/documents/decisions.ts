@@ -2,6 +2,9 @@
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
+import { canName } from '../words/generic-words.ts'
+import { isKeyword, type Word } from '../words/word.ts'
+import { needlesFor, readWords } from '../words/words.ts'
 import type { Block, Section } from './outline.ts'
 
 const DECISION =
@@ -9,6 +12,12 @@ const DECISION =
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
   /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
+/** What comes after a decision's first clause gives its reasons. */
+const CLAUSE_END = /[,;，；。\n]|\.\s| (?:because|since|as|for) /
+/** "Switch to Stripe" only makes a choice. With this many common words, "hire more engineers" has a subject. */
+const FEWEST_OF_SUBJECT = 2
+/** A paragraph tells its subject within this many characters. */
+const OPENING = 500
 
 /** The section that names what this one is about. */
 function subjectOf(section: Section | undefined): Section | undefined {
@@ -17,20 +26,45 @@ function subjectOf(section: Section | undefined): Section | undefined {
   return subject
 }
 
+/** Whether a labelled decision takes up a word of the paragraph, or else has no subject of its own. */
+function concludes(decision: Block, paragraph: Block): boolean {
+  const label = DECISION.exec(decision.text)
+  if (!label) return false
+  if (decision === paragraph) return true
+  const stated = decision.text
+    .slice(label.index + label[0].length)
+    .trim()
+    .slice(0, OPENING)
+  const thingsIn = (text: string): Word[] => readWords(text).filter((word) => isKeyword(word) && canName(word.text))
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING))}\n${stated}`)
+  if (
+    holdsAny(
+      fold(paragraph.text),
+      said.flatMap(({ text }) => needlesFor(text)),
+    )
+  )
+    return true
+  const commonWords = thingsIn(stated.split(CLAUSE_END)[0] ?? '').filter(({ kind }) => kind !== 'name')
+  return label.index === 0 && commonWords.length < FEWEST_OF_SUBJECT
+}
+
 /** The block that says what was decided about the subject of `blocks[at]`, and the offset at which it does. */
 export function decisionFor(
   query: Query,
   blocks: readonly Block[],
   at: number,
 ): { block: Block; start: number } | undefined {
-  const section = blocks[at]?.section
+  const paragraph = blocks[at]
+  if (!paragraph) return undefined
+  const { section } = paragraph
   const subject = subjectOf(section)
-  // Under a heading such as "Monday" every paragraph may have its own subject, so only the next one can be trusted.
-  const hasOneSubject = subject !== section || holdsAny(fold(subject?.heading ?? ''), keywordNeedles(query))
-  const near = hasOneSubject ? [...blocks.slice(at), ...blocks.slice(0, at)] : blocks.slice(at, at + 2)
-  const block = near.find(
-    (other) =>
-      (hasOneSubject ? subjectOf(other.section) === subject : other.section === section) && DECISION.test(other.text),
-  )
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ''), keywordNeedles(query))
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    // Under a heading such as "Monday" or "Discussion" every paragraph may have its own subject.
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes(other, paragraph)
+    }
+    return (isNamedAbove || subject !== section) && subjectOf(other.section) === subject && DECISION.test(other.text)
+  })
   return block && { block, start: block.text.search(DECISION) }
 }
