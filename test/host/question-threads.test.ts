@@ -173,6 +173,23 @@ describe('a later decision', () => {
     expect(pointers(await ask(sessions, 'What did we decide about the Redis cache TTL?'))).toEqual([])
   })
 
+  it.each([
+    ['Pick the orders database.', 'Pick the analytics database. | We decided on ClickHouse.', false],
+    ['Which database for orders?', 'Which database for analytics? | We decided on Postgres too.', false],
+    ['Which database?', 'Pick the analytics database. | We decided on ClickHouse as the analytics database.', false],
+    ['Pick the orders database.', 'The database is too slow. | We decided on MySQL.', true],
+    ['Pick the orders database.', 'The Postgres database is too slow. | We decided on MySQL.', true],
+    ['Which database for orders?', 'Rethink the orders database. | We decided on a MySQL database.', true],
+    ['Which database?', 'Which database for scale? | We decided on MySQL.', true],
+    ['Which database?', 'The shop database outgrew Postgres. | We decided to move the shop database to MySQL.', true],
+    ['订单数据库用什么？', '报表的数据库用什么？ | 决定用 ClickHouse。', false],
+    ['订单数据库用什么？', '数据库太慢了 | 决定改用 MySQL。', true],
+    ['订单数据库用什么？', '更换数据库吧 | 决定改用 MySQL。', true],
+  ])('on the database of %j is seen in %j: %s', async (request, later, isSeen) => {
+    const sessions = [chat('old', 50, [request, 'We decided on Postgres.']), chat('new', 3, later.split(' | '))]
+    expect(pointers(await ask(sessions, 'What did we decide about the database?'))).toEqual(isSeen ? ['old > new'] : [])
+  })
+
   it('is not cut off by the limit', async () => {
     const talk = ['lint', 'docs', 'demo'].map((what) =>
       chat(what, 9, [`Is the ${what} due by the code freeze date?`, 'Yes.']),

@@ -8,6 +8,7 @@ import { namesSubject } from '../threads/mentions.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { needlesFor } from '../words/words.ts'
 import { textsOf } from './merge.ts'
+import { areNamesakes } from './namesakes.ts'
 import { keywordsIn } from './qualifiers.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
@@ -63,6 +64,7 @@ export function laterDecision(
   const [latest] = results
     .filter((other) => decidedAt(other) > decidedAt(result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
+    .filter((other) => !areNamesakes(query, result, other))
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1
 }
