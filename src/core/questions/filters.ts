@@ -32,12 +32,20 @@ export function oneOf(...names: readonly string[]): (value: string) => boolean {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ''))
 }
 
+const TOOL = '(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)'
+const GIT_SUBCOMMAND = 'clone|fetch|pull|push|commit|checkout|merge|rebase|reset|revert|stash|status|diff'
+const SUBCOMMAND = `(?:(?:un)?install|add|init|run|exec|start|test|build|update|apply|logs?|ps|ci|${GIT_SUBCOMMAND})`
+
 /** A conversation's stored text has no fences, so code is told by its look. */
 const CODE = [
   /```|=>|\w\(.{0,200}\) ?[;{]/,
   /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
   // A command with a flag, a pipe or a second command.
   /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // A command within a sentence: a word with a flag, a well-known tool with its subcommand, or a script that is run.
+  /\b[a-z]{2,20} (?:--[a-z]{2}|-[a-zA-Z]{1,3}\b)/,
+  new RegExp(String.raw`\b${TOOL} ${SUBCOMMAND}\b|^[ \t]*(?:go|make) (?:build|test|install)(?: \.|$)`),
+  /\b(?:npx|sudo) [a-z]|\b(?:python3?|node|bash|sh|cd|cat) [\w~.-]{0,40}[./][a-z]/,
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/,
 ]
