@@ -52,6 +52,23 @@ describe("another plugin's source", () => {
       ).places,
     ).toEqual(['page/1']))
 
+  it.each([
+    ['ana', 'Diana Ruiz', false],
+    ['ana', 'Hana', false],
+    ['ana', 'Ana Ruiz', true],
+    ['sam', 'Samuel Ortiz', true],
+    ['lee', 'sarah.lee@x', true],
+    ['lee', 'slee', true],
+    ['lee', 'SarahLee', true],
+    ['lee', 'Sarah <slee@x>', true],
+    ['@slee', 'slee', true],
+    ['小明', '王小明', true],
+  ])('with from:%s keeps a result by %s: %s', async (name, author, isKept) => {
+    const wiki = () => [page({ author }), page({ location: 'anonymous', text: 'The heron launch slipped.' })]
+    const { places } = await rigWith({ wiki }).ask(`heron launch from:${name}`)
+    expect(places.includes('page/1')).toBe(isKept)
+  })
+
   it('has its malformed results named', async () => {
     const { places, text } = await rigWith({ wiki: () => [page(), page({ time: 'today' }), null] }).ask('heron launch')
     expect(places).toContain('page/1')

@@ -4,6 +4,7 @@ import { oneOf } from '../../core/questions/filters.ts'
 import { searchItems, type Item } from '../../core/questions/items.ts'
 import { shownTo } from '../../core/questions/view.ts'
 import { fold } from '../../core/text/fold.ts'
+import { countNeedle } from '../../core/text/match.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import type { Inquiry, QuestionSource } from './source.ts'
@@ -15,6 +16,8 @@ const LABEL_LENGTH = 300
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
 const OWN_NAMES = ['conversations', 'tasks', 'documents', 'embeddings']
 const LAST_TIME = Date.UTC(9999, 0)
+/** A name as people write it, unlike a login or an address. */
+const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
 
 const resultSchema = z.object({
   location: z.string().trim().min(1),
@@ -43,6 +46,14 @@ function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal
   return { ...asked, cwd: workspace, scope: view.cwd === undefined ? 'owner' : 'workspace', limit, signal }
 }
 
+/** `ana` is not Diana. But a login runs names together, as `slee` does, and the source may know Samuel as `sam`. */
+function isBy(author: string, name: string): boolean {
+  const text = name.replace(/^@/, '')
+  return WRITTEN_NAME.test(author)
+    ? countNeedle(fold(author), { text, edge: 'start' }) > 0
+    : fold(author).includes(text)
+}
+
 function itemOf(
   source: string,
   result: SourceResult,
@@ -68,8 +79,7 @@ function itemOf(
     isVouchedFor: true,
     parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
-      from: (value) =>
-        author === undefined || value === 'me' ? undefined : fold(author).includes(value.replace(/^@/, '')),
+      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
       in: fits,
       type: fits,
       has: () => undefined,
