@@ -1,10 +1,12 @@
-// npm run eval -- [--data=FOLDER] [--days-later=N]: ranking quality. With --speed=SESSIONS: time beside ripgrep.
+// npm run eval -- [--data=FOLDER] [--days-later=N] [--embeddings=URL --model=NAME [--key-env=NAME]]: ranking quality.
+// With --speed=SESSIONS: time beside ripgrep.
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ROOT } from '../../scripts/paths.ts'
 import { DAY } from '../../src/core/query/calendar.ts'
 import { placeOf } from '../../src/core/questions/answer/merge.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { markdownTable } from '../support/report.ts'
 import { createBm25 } from './bm25.ts'
 import { CONFIRMING_SET } from './coding/confirming/questions.ts'
@@ -28,9 +30,14 @@ interface Outcome {
   readonly baseline: number
 }
 
-async function evaluate(group: Group, daysLater: number): Promise<Outcome[]> {
+interface Conditions {
+  readonly daysLater: number
+  readonly settings: Settings
+}
+
+async function evaluate(group: Group, { daysLater, settings }: Conditions): Promise<Outcome[]> {
   const last = Math.max(...group.sessions.map(({ at }) => at))
-  const shipped = await openShipped(group, last)
+  const shipped = await openShipped(group, last, settings)
   const baseline = createBm25(group)
   const outcomes: Outcome[] = []
   try {
@@ -68,7 +75,7 @@ function print(title: string, rows: readonly string[][]): void {
   console.log(`${markdownTable(head, rows)}\n`)
 }
 
-async function evaluatePublicSets(folder: string, daysLater: number): Promise<void> {
+async function evaluatePublicSets(folder: string, conditions: Conditions): Promise<void> {
   const rows: string[][] = []
   for (const [name, file] of Object.entries(DATA_SETS)) {
     const path = join(folder, file)
@@ -80,7 +87,7 @@ async function evaluatePublicSets(folder: string, daysLater: number): Promise<vo
       continue
     }
     const groups: Outcome[][] = []
-    for (const group of readDataSet(path)) groups.push(await evaluate(group, daysLater))
+    for (const group of readDataSet(path)) groups.push(await evaluate(group, conditions))
     rows.push(
       row(`${name}, tuning groups`, groups.filter((_, at) => at % 2 === 0).flat()),
       row(`${name}, confirming groups`, groups.filter((_, at) => at % 2 === 1).flat()),
@@ -90,12 +97,13 @@ async function evaluatePublicSets(folder: string, daysLater: number): Promise<vo
   if (rows.length > 0) print('Public sets', rows)
 }
 
-async function evaluateCodingSets(): Promise<void> {
-  const confirming = await evaluate(CONFIRMING_SET, 0)
+async function evaluateCodingSets(settings: Settings): Promise<void> {
+  const conditions = { daysLater: 0, settings }
+  const confirming = await evaluate(CONFIRMING_SET, conditions)
   const sets = {
     'Confirming set, all': confirming,
-    'Tuning set: devices': await evaluate(DEVICES_SET, 0),
-    'Tuning set: shop': await evaluate(SHOP_SET, 0),
+    'Tuning set: devices': await evaluate(DEVICES_SET, conditions),
+    'Tuning set: shop': await evaluate(SHOP_SET, conditions),
   }
   const byCategory = Map.groupBy(confirming, ({ category }) => category)
   print('Coding sets (model-labelled)', [
@@ -112,6 +120,9 @@ const { values } = parseArgs({
   options: {
     data: { type: 'string', default: join(ROOT, '..', 'shared', 'data') },
     'days-later': { type: 'string', default: '0' },
+    embeddings: { type: 'string', default: '' },
+    model: { type: 'string', default: '' },
+    'key-env': { type: 'string', default: '' },
     speed: { type: 'string' },
   },
 })
@@ -123,8 +134,11 @@ function count(option: string, text: string): number {
 }
 
 if (values.speed === undefined) {
-  await evaluatePublicSets(resolve(process.env.INIT_CWD ?? '.', values.data), count('days-later', values['days-later']))
-  await evaluateCodingSets()
+  const embeddings = { url: values.embeddings, model: values.model, apiKeyEnv: values['key-env'] }
+  const settings = { ...DEFAULT_SETTINGS, embeddings }
+  const daysLater = count('days-later', values['days-later'])
+  await evaluatePublicSets(resolve(process.env.INIT_CWD ?? '.', values.data), { daysLater, settings })
+  await evaluateCodingSets(settings)
   evaluatePlans()
 } else {
   await measureSpeed(count('speed', values.speed))

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { sessionId, sessionLog, type SessionSpec } from '../../scripts/sandbox/session-log.ts'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
-import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
+import type { QuestionAnswer } from '../../src/core/questions/protocol.ts'
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { transcriptOf } from '../../src/host/dsh/events/transcript.ts'
 import { openHistory } from '../../src/host/index/open-history.ts'
 import type { SessionLogs } from '../../src/host/ports.ts'
@@ -34,10 +35,17 @@ function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs {
   }
 }
 
-/** Resolves when the index is complete. The documents are dated `savedAt`. */
+/** Each question embeds a few more sessions, and names the rest as skipped. */
+function isIncomplete({ gaps, sources }: QuestionAnswer): boolean {
+  const notes = sources.flatMap(({ name, skipped }) => (name === 'embeddings' ? skipped : []))
+  return gaps.pending > 0 || notes.some((note) => note.endsWith('will embed'))
+}
+
+/** Resolves when the index, and the embeddings if there are any, are complete. The documents are dated `savedAt`. */
 export async function openShipped(
   { sessions, documents }: Omit<Group, 'questions'>,
   savedAt: number,
+  settings: Settings = DEFAULT_SETTINGS,
 ): Promise<Shipped> {
   const root = makeTempDir('eval')
   const cwd = join(root, 'workspace')
@@ -52,7 +60,7 @@ export async function openShipped(
   const dsh = {
     dataDirectory: join(root, 'dsh-seek'),
     logs: logsOf(sessions, cwd),
-    settings: () => DEFAULT_SETTINGS,
+    settings: () => settings,
     onSettingsChange: () => () => undefined,
     archivedSessionIds: () => [],
     toolNames: () => names,
@@ -63,7 +71,7 @@ export async function openShipped(
   // The panel's search does not wait or scan, so it reports nothing pending only once all text is indexed.
   const probe = { question: '"probe"', removedChips: [], timeZone: 'UTC', limit: 1 }
   await history.status()
-  while ((await endpoint.serve(probe, new AbortController().signal)).gaps.pending > 0) await setTimeout(250)
+  while (isIncomplete(await endpoint.serve(probe, new AbortController().signal))) await setTimeout(250)
   return {
     async ask({ text, variants }, now) {
       const caller = { cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }

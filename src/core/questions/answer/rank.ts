@@ -2,6 +2,7 @@ import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
+import { gainsByMeaning } from './fusion.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
@@ -65,8 +66,6 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
 const UNDATED_FRESHNESS = 0.5
-/** What the closest result by meaning gains, as a share of the best by words; the nth gains 1/√n of it. */
-const SEMANTIC_GAIN = 0.5
 /** "What is left to do?" names no subject. Open tasks answer it, and recent talk counts this much beside them. */
 const BESIDE_OPEN_TASKS = 0.3
 /** For a result that its own source matched without holding a keyword. */
@@ -103,11 +102,9 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
   )
   const best = Math.max(...byWords) || 1
-  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a)
-  const relevances = candidates.map(({ similarity }, at) => {
-    const byMeaning = similarity === undefined ? 0 : SEMANTIC_GAIN / Math.sqrt(1 + similarities.indexOf(similarity))
-    return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning)
-  })
+  const relevances = gainsByMeaning(scorer, candidates).map((gain, at) =>
+    Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + gain),
+  )
   const mostRelevant = Math.max(...relevances)
   // Words that are scattered over a long session may all be there by chance, so only those that stand together count.
   const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together))
