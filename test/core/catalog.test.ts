@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { SessionInfo, Task } from '../../src/core/history/session.ts'
 import { columnsOf, familyOf } from '../../src/core/questions/conversations/session-columns.ts'
-import { taskListOf } from '../../src/core/questions/tasks/task-lists.ts'
+import { taskListsOf } from '../../src/core/questions/tasks/task-lists.ts'
 import { Catalog, catalogOf, noteReplacement } from '../../src/core/topics/catalog.ts'
 import { transcript } from '../support/transcripts.ts'
 
@@ -16,6 +16,8 @@ const session = fc
     kind: fc.constantFrom<SessionInfo['kind']>('fork', 'subagent'),
     parentId: fc.constantFrom(undefined, 'a', 'b', 'gone'),
     daysAgo: fc.nat(3),
+    messageCount: fc.nat(1),
+    proseLength: fc.nat(3),
   })
   .map(({ id, parentId, ...info }) => transcript(id, ['hello'], { ...info, ...(parentId && { parentId }) }).info)
 
@@ -23,7 +25,7 @@ function contentsOf(catalog: Catalog) {
   return {
     found: IDS.map((id) => catalog.find(id)),
     parentRows: catalog.parentRows,
-    updatedAts: catalog.updatedAts,
+    columns: columnsOf(catalog),
     titled: (['agent', 'person'] as const).map((audience) => catalog.titles(audience).holding(['ibis'])),
   }
 }
@@ -45,6 +47,17 @@ describe('the catalog of sessions', () => {
     fc.assert(property, { seed: 1, numRuns: 40 })
   })
 
+  it('follows a session that changes in nothing but its kind, or its dates and length', () => {
+    const [parent, child] = [transcript('a', ['hello']).info, transcript('b', [], { kind: 'fork', parentId: 'a' }).info]
+    for (const change of [{ kind: 'subagent' }, { updatedAt: 1, proseLength: 9, messageCount: 1 }] as const) {
+      const earlier = new Catalog([parent, child])
+      const before = structuredClone(contentsOf(earlier))
+      const sessions = [parent, { ...child, ...change }]
+      expect(contentsOf(new Catalog(sessions, earlier))).toEqual(contentsOf(new Catalog(sessions)))
+      expect(contentsOf(earlier)).toEqual(before)
+    }
+  })
+
   it('takes nothing from a list that it did not replace, which is then free to go', () => {
     const { info } = transcript('a', ['hello'], { title: 'Ibis' })
     expect(catalogOf([info]).titles('person')).not.toBe(catalogOf([info]).titles('person'))
@@ -64,13 +77,14 @@ describe('a prepared list of tasks', () => {
   const tasks: Task[] = [{ kind: 'todo', text: `Rotate ${SECRET}`, state: 'pending', turn: 1, seq: 0, time: 0 }]
 
   it('has a text for each audience', () => {
-    const [task] = taskListOf({ session: transcript('s', []).info, tasks }).recorded
+    const task = taskListsOf([{ session: transcript('s', []).info, tasks }])[0]?.recorded[0]
     expect(task?.shownTo('agent')).toMatchObject({ text: 'Rotate [redacted]', folded: 'rotate [redacted]' })
     expect(task?.shownTo('person').text).toBe(`Rotate ${SECRET}`)
   })
 
   it('follows a new title of its session', () => {
-    const titled = (title: string) => taskListOf({ session: transcript('s', [], { title }).info, tasks }).title.folded
+    const titled = (title: string) =>
+      taskListsOf([{ session: transcript('s', [], { title }).info, tasks }])[0]?.title.folded
     expect([titled('Old'), titled('New')]).toEqual(['old', 'new'])
   })
 })

@@ -8,6 +8,7 @@ import { fold } from '../../src/core/text/fold.ts'
 import type { Needle } from '../../src/core/text/match.ts'
 import { catalogOf } from '../../src/core/topics/catalog.ts'
 import { claimFile, indexPath, type IndexFile } from '../../src/host/index/files.ts'
+import { Catalog } from '../../src/host/index/store/catalog.ts'
 import { Database } from '../../src/host/index/store/database.ts'
 import { IndexCorpus } from '../../src/host/index/store/index-corpus.ts'
 import { TIERS } from '../../src/host/index/store/schema.ts'
@@ -91,6 +92,22 @@ class Rig {
     })
   }
 
+  /** Compares the catalog, which has followed every change, with one that reads the file anew. */
+  expectFreshCatalog(excludedWorkspaces: readonly string[]): Promise<void> {
+    const contentsOf = (catalog: Catalog) => {
+      catalog.refresh()
+      const sessions = catalog.visible(excludedWorkspaces)
+      const keys = [...this.sessions.keys()].map((id) => catalog.keyOf(id) ?? -1)
+      return {
+        list: sessions.list.toSorted(byId),
+        byKey: keys.map((key) => [sessions.at(key), sessions.firstOwnSeqs[sessions.rows[key] ?? -1]]),
+        tasks: catalog.tasks(sessions).toSorted((a, b) => byId(a.session, b.session)),
+      }
+    }
+    const { database, catalog } = this.#snapshot
+    return database.read(() => expect(contentsOf(catalog)).toEqual(contentsOf(new Catalog(database))))
+  }
+
   async expectScanAnswers(request: TallyRequest): Promise<{ counts: number[] }[]> {
     const infos = [...this.sessions.values()].map(({ info }) => info)
     const scan = scanCorpus(infos, async (id) => this.sessions.get(id))
@@ -134,7 +151,7 @@ async function answers(corpus: Corpus, request: TallyRequest) {
     holders: await Promise.all(
       sessions.map(async ({ id }) => (await corpus.fragments(id, request, request.needles)).filter(holdsNeedle)),
     ),
-    tasks: (await corpus.tasks()).sort((a, b) => byId(a.session, b.session)),
+    tasks: (await corpus.tasks()).toSorted((a, b) => byId(a.session, b.session)),
   }
 }
 
@@ -269,6 +286,27 @@ describe('the index answers as the scan does', () => {
     const request = { needles: [{ text: 'key' }, { text: 'ab3' }], sources: SOURCES }
     expect((await rig.expectScanAnswers({ ...request, audience: 'agent' }))[0]?.counts).toEqual([1, 0])
     expect((await rig.expectScanAnswers({ ...request, audience: 'person' }))[0]?.counts).toEqual([1, 12])
+    rig.close()
+  })
+})
+
+describe('the sessions and tasks that the index keeps in memory', () => {
+  it('are those of the file after any changes, whichever workspaces are excluded', async () => {
+    const workspace = fc.constantFrom('/work/a', '/work/a', '/work/a', '/work/b')
+    const state = fc.record({ cwd: workspace, inheritedBefore: fc.nat(2), todos: fc.subarray(['Ibis', 'Egret']) })
+    const step = fc.record({
+      puts: fc.array(fc.tuple(id, fc.option(state, { freq: 8 })), { maxLength: 3 }),
+      excluded: fc.constantFrom([], ['/work/b'], ['/work/b'], ['/work/b']),
+    })
+    const rig = await new Rig().open()
+    for (const { puts, excluded } of await fc.sample(step, { seed: SEED, numRuns: 300 })) {
+      for (const [id, state] of puts) {
+        const { todos = [], ...info } = state ?? {}
+        const tasks = todos.map((text) => ({ kind: 'todo', text, state: 'pending', turn: 1, seq: 0, time: EPOCH }))
+        await rig.put(id, state ? { ...transcript(id, ['one'], info), tasks } : undefined)
+      }
+      await rig.expectFreshCatalog(excluded)
+    }
     rig.close()
   })
 })

@@ -37,6 +37,11 @@ export interface HitTable {
   readonly times?: readonly (readonly number[] | undefined)[] | undefined
 }
 
+export interface SessionTasks {
+  readonly session: SessionInfo
+  readonly tasks: readonly Task[]
+}
+
 /**
  * Past sessions, ready to be searched. The plain scan defines the answers and the index gives the same ones faster.
  * Fragments marked `own` are not part of it. Titles are in `SessionInfo`, unmasked, and are never tallied.
@@ -51,6 +56,6 @@ export interface Corpus {
    * With `holding`, fragments without a hit of any of those needles may be left out.
    */
   fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]>
-  /** The tasks of every session that has any, unmasked. */
-  tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]>
+  /** The tasks of every session that has any, unmasked. Callers may cache by the identity of the list or an entry. */
+  tasks(): Promise<readonly SessionTasks[]>
 }

@@ -101,7 +101,7 @@ export function countSearched(catalog: Catalog, request: TopicRequest, since: nu
   if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length
   // Without filters a typed array will do, which keeps the time of a rare word flat as history grows.
   const caller = catalog.find(request.callerId)
-  const { updatedAts, hasMessages } = catalog
+  const { updatedAts, hasMessages } = catalog.measures
   let count = caller && isActiveSince(caller, since) ? -1 : 0
   for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count += hasMessages[row] ?? 0
   return count

@@ -1,51 +1,42 @@
 import type { Audience } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { measuresOf, type Measures } from './measures.ts'
 import { Titles } from './titles.ts'
 
 export const NO_PARENT = -1
 export const PARENT_GONE = -2
 
-/** What follows from the sessions' ids, parents and titles alone. */
-interface Directory {
+/** What follows from the sessions' ids, kinds, parents and titles alone. Catalogs share it while those stay the same. */
+export interface Directory {
   readonly rows: ReadonlyMap<string, number>
   readonly parentRows: Int32Array
   readonly titles: Partial<Record<Audience, Titles>>
 }
 
-interface Activity {
-  readonly updatedAts: Float64Array
-  readonly hasMessages: Uint8Array
-}
-
 /** What every query needs of the list of sessions. A session's place in the list is its row. */
 export class Catalog {
   readonly sessions: readonly SessionInfo[]
-  readonly #directory: Directory
-  #activity: Activity | undefined
+  readonly directory: Directory
+  readonly measures: Measures
 
-  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
+  /** The session that asks has always just changed, but seldom in its title, so most of `earlier` still serves. */
   constructor(sessions: readonly SessionInfo[], earlier?: Catalog) {
+    const changed = changedRows(sessions, earlier?.sessions ?? [])
+    const keepsNames =
+      earlier?.sessions.length === sessions.length &&
+      changed.every((row) => hasSameNames(sessions[row], earlier.sessions[row]))
     this.sessions = sessions
-    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions)
+    this.directory = keepsNames ? earlier.directory : directoryOf(sessions)
+    this.measures = measuresOf(sessions, changed, earlier?.measures)
   }
 
   /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
   get parentRows(): Int32Array {
-    return this.#directory.parentRows
-  }
-
-  /** By row. */
-  get updatedAts(): Float64Array {
-    return (this.#activity ??= activityOf(this.sessions)).updatedAts
-  }
-
-  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
-  get hasMessages(): Uint8Array {
-    return (this.#activity ??= activityOf(this.sessions)).hasMessages
+    return this.directory.parentRows
   }
 
   rowOf(sessionId: string | undefined): number | undefined {
-    return sessionId === undefined ? undefined : this.#directory.rows.get(sessionId)
+    return sessionId === undefined ? undefined : this.directory.rows.get(sessionId)
   }
 
   find(sessionId: string | undefined): SessionInfo | undefined {
@@ -54,31 +45,19 @@ export class Catalog {
   }
 
   titles(audience: Audience): Titles {
-    return (this.#directory.titles[audience] ??= new Titles(this.sessions, audience))
+    return (this.directory.titles[audience] ??= new Titles(this.sessions, audience))
   }
 }
 
-function haveSameNames(sessions: readonly SessionInfo[], others: readonly SessionInfo[]): boolean {
-  return (
-    sessions.length === others.length &&
-    sessions.every((session, row) => {
-      const other = others[row]
-      return (
-        session === other ||
-        (session.id === other?.id && session.parentId === other.parentId && session.title === other.title)
-      )
-    })
-  )
+/** A session keeps its object until it changes, so no object has to be looked into. */
+function changedRows(sessions: readonly SessionInfo[], earlier: readonly SessionInfo[]): number[] {
+  const rows = []
+  for (let row = 0; row < sessions.length; row++) if (sessions[row] !== earlier[row]) rows.push(row)
+  return rows
 }
 
-function activityOf(sessions: readonly SessionInfo[]): Activity {
-  const updatedAts = new Float64Array(sessions.length)
-  const hasMessages = new Uint8Array(sessions.length)
-  sessions.forEach(({ updatedAt, messageCount }, row) => {
-    updatedAts[row] = updatedAt
-    hasMessages[row] = Number(messageCount > 0)
-  })
-  return { updatedAts, hasMessages }
+function hasSameNames(a: SessionInfo | undefined, b: SessionInfo | undefined): boolean {
+  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title
 }
 
 function directoryOf(sessions: readonly SessionInfo[]): Directory {

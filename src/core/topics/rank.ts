@@ -61,7 +61,8 @@ export class Ranking {
    */
   matches(mode: TopicAnswer['mode'], since: number): number[] {
     const needed = mode === 'all' ? this.#request.query.keywords.length : 1
-    const { sessions, updatedAts } = this.#catalog
+    const { sessions } = this.#catalog
+    const { updatedAts } = this.#catalog.measures
     const isMatch = new Uint8Array(sessions.length)
     const matches: number[] = []
     const echoes: number[] = []
@@ -97,11 +98,12 @@ export class Ranking {
   }
 
   #score(row: number): number {
-    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0))
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.measures.updatedAts[row] ?? 0))
   }
 
   #byDate(a: number, b: number): number {
-    const { sessions, updatedAts } = this.#catalog
+    const { sessions } = this.#catalog
+    const { updatedAts } = this.#catalog.measures
     return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? '') < (sessions[b]?.id ?? '') ? -1 : 1)
   }
 }

@@ -2,7 +2,6 @@ import { workerData } from 'node:worker_threads'
 import { countedAmong } from '../counted-sessions.ts'
 import { runSearch, type SearchName, type SearchRequest } from '../searches.ts'
 import type { IndexFile } from './files.ts'
-import type { VisibleSessions } from './store/catalog.ts'
 import { Database } from './store/database.ts'
 import { IndexCorpus } from './store/index-corpus.ts'
 import type { StoreChanges } from './store/records.ts'
@@ -61,12 +60,12 @@ function checkCancelled(): void {
 
 function onCorpus<Result>(
   { excludedWorkspaces, scanBudget }: View,
-  work: (corpus: IndexCorpus, sessions: VisibleSessions) => Promise<Result>,
+  work: (corpus: IndexCorpus) => Promise<Result>,
 ): Promise<Result & Survey> {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces)
     const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
-    const result = await work(corpus, sessions)
+    const result = await work(corpus)
     return {
       ...result,
       unscanned: Array.from(corpus.unscanned, ({ id }) => id),
@@ -85,9 +84,9 @@ const api = {
     }),
   search(job: SearchJob): Promise<SearchOutcome> {
     idleTimer.refresh()
-    return onCorpus(job, async (corpus, { byKey, keyOf }) => {
+    return onCorpus(job, async (corpus) => {
       const value = await runSearch(corpus, job.name, job.request)
-      const behind = job.behind.flatMap((id) => byKey[keyOf(id) ?? -1] ?? [])
+      const behind = job.behind.flatMap((id) => corpus.find(id) ?? [])
       const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value)
       return { value, counted: counted.map(({ id }) => id) }
     })

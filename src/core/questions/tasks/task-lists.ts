@@ -1,5 +1,5 @@
 // Each question looks at every task, so what it needs of one is worked out once and kept beside its session's list.
-import type { Audience } from '../../history/corpus.ts'
+import type { Audience, SessionTasks } from '../../history/corpus.ts'
 import { quickFold } from '../../history/quick-fold.ts'
 import type { SessionInfo, Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
@@ -48,6 +48,7 @@ export class RecordedTask extends Label {
 export class TaskList {
   readonly session: SessionInfo
   readonly title: Label
+  readonly size: number
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   readonly folded: string
   readonly #tasks: readonly Task[]
@@ -56,6 +57,7 @@ export class TaskList {
   constructor(session: SessionInfo, tasks: readonly Task[]) {
     this.session = session
     this.title = new Label(session.title)
+    this.size = tasks.length
     this.folded = quickFold(tasks.map(({ text }) => text).join(' '))
     this.#tasks = tasks
   }
@@ -65,10 +67,17 @@ export class TaskList {
   }
 }
 
-const known = new WeakMap<readonly Task[], TaskList>()
+const knownLists = new WeakMap<SessionTasks, TaskList>()
+const knownShelves = new WeakMap<readonly SessionTasks[], readonly TaskList[]>()
 
-export function taskListOf({ session, tasks }: { session: SessionInfo; tasks: readonly Task[] }): TaskList {
-  let list = known.get(tasks)
-  if (list?.session !== session) known.set(tasks, (list = new TaskList(session, tasks)))
+function taskListOf(entry: SessionTasks): TaskList {
+  let list = knownLists.get(entry)
+  if (!list) knownLists.set(entry, (list = new TaskList(entry.session, entry.tasks)))
   return list
+}
+
+export function taskListsOf(entries: readonly SessionTasks[]): readonly TaskList[] {
+  let lists = knownShelves.get(entries)
+  if (!lists) knownShelves.set(entries, (lists = entries.map(taskListOf)))
+  return lists
 }

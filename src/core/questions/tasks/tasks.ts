@@ -6,7 +6,7 @@ import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { isOpen, TaskItem } from './task-item.ts'
-import { taskListOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
+import { taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
 export interface TaskRequest {
   readonly query: Query
@@ -73,11 +73,11 @@ function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: Vie
 
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRequest): Promise<Findings> {
-  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view))
+  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
-  const lists = (excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible).map(taskListOf)
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view)
-  return { ...searchItems(query, items, limit), searched: visible.reduce((sum, { tasks }) => sum + tasks.length, 0) }
+  return { ...searchItems(query, items, limit), searched: visible.reduce((sum, { size }) => sum + size, 0) }
 }

@@ -1,32 +1,25 @@
-import type { SessionInfo, Task } from '../../../core/history/session.ts'
-import { isExcluded } from '../../../core/history/workspace.ts'
+import type { SessionTasks } from '../../../core/history/corpus.ts'
+import type { SessionInfo } from '../../../core/history/session.ts'
 import { noteReplacement } from '../../../core/topics/catalog.ts'
 import { decodeJson, verified } from './codec.ts'
 import type { Database } from './database.ts'
 import type { SessionRecord, StoreChanges } from './records.ts'
-
-/** The sessions that a search may see. */
-export interface VisibleSessions {
-  readonly list: readonly SessionInfo[]
-  readonly byKey: readonly (SessionInfo | undefined)[]
-  /** By key, each session's place in `list`, or -1. */
-  readonly rows: Int32Array
-  /** In the order of `list`, each session's `inheritedBefore`, which every hit is compared with. */
-  readonly firstOwnSeqs: Float64Array
-  keyOf(sessionId: string): number | undefined
-}
+import { VisibleSessions } from './visible-sessions.ts'
 
 /** The stored sessions, in memory. A session keeps its object, and the list its array, until it changes. */
 export class Catalog {
   readonly #database: Database
   readonly #infos = new Map<number, SessionInfo>()
   readonly #keys = new Map<string, number>()
-  readonly #tasks = new Map<number, readonly Task[]>()
+  readonly #tasks = new Map<number, SessionTasks>()
   #lastChange = 0
   #lastTaskChange = 0
   #unreported: StoreChanges = []
   #visible: { readonly exclusions: string; readonly sessions: VisibleSessions } | undefined
+  /** By key, the sessions that have changed since `#visible` was made, in ways that leave all rows in place. */
+  readonly #updated = new Map<number, SessionInfo>()
   #lastList: readonly SessionInfo[] = []
+  #visibleTasks: { readonly rows: Int32Array; readonly list: readonly SessionTasks[] } | undefined
 
   constructor(database: Database) {
     this.#database = database
@@ -48,15 +41,27 @@ export class Catalog {
     for (const [key, { id }] of this.#infos) if (!remaining.has(key)) this.#remove(key, id)
   }
 
-  /** By session key. They are read when first asked for, and keep their array until their session is stored again. */
-  tasks(): ReadonlyMap<number, readonly Task[]> {
+  keyOf(sessionId: string): number | undefined {
+    return this.#keys.get(sessionId)
+  }
+
+  /** They are read when first asked for. The list stays the same until one of its sessions is stored again. */
+  tasks(sessions: VisibleSessions): readonly SessionTasks[] {
     const rows = this.#database.all<{ key: number; data: Uint8Array }>(
       'SELECT key, data FROM sessions INDEXED BY sessions_by_change CROSS JOIN tasks ON session = key WHERE change > ?',
       this.#lastTaskChange,
     )
-    for (const { key, data } of rows) this.#tasks.set(key, decodeJson(data))
+    for (const { key, data } of rows) {
+      const session = this.#infos.get(key)
+      if (session) this.#tasks.set(key, { session, tasks: decodeJson(data) })
+    }
     this.#lastTaskChange = this.#lastChange
-    return this.#tasks
+    if (rows.length > 0 || this.#visibleTasks?.rows !== sessions.rows) {
+      const list: SessionTasks[] = []
+      this.#tasks.forEach((entry, key) => (sessions.rows[key] ?? -1) >= 0 && list.push(entry))
+      this.#visibleTasks = { rows: sessions.rows, list }
+    }
+    return this.#visibleTasks.list
   }
 
   /** The changes since the last call. */
@@ -67,44 +72,31 @@ export class Catalog {
   /** An excluded workspace is hidden at once, though purging it takes a moment. */
   visible(excludedWorkspaces: readonly string[]): VisibleSessions {
     const exclusions = JSON.stringify(excludedWorkspaces)
-    if (this.#visible?.exclusions === exclusions) return this.#visible.sessions
-    const byKey: (SessionInfo | undefined)[] = []
-    const list: SessionInfo[] = []
-    const keys: number[] = []
-    for (const [key, info] of this.#infos) {
-      if (isExcluded(info.cwd, excludedWorkspaces)) continue
-      while (byKey.length < key) byKey.push(undefined)
-      list.push((byKey[key] = info))
-      keys.push(key)
-    }
-    const keyOf = (sessionId: string): number | undefined => {
-      const key = this.#keys.get(sessionId)
-      return key !== undefined && byKey[key] ? key : undefined
-    }
-    const rows = new Int32Array(byKey.length).fill(-1)
-    const firstOwnSeqs = new Float64Array(list.length)
-    keys.forEach((key, row) => {
-      rows[key] = row
-      firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0
-    })
-    noteReplacement(this.#lastList, list)
-    this.#lastList = list
-    this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } }
-    return this.#visible.sessions
+    const known = this.#visible?.exclusions === exclusions ? this.#visible.sessions : undefined
+    if (known && this.#updated.size === 0) return known
+    const sessions = known?.updated(this.#updated) ?? VisibleSessions.of(this.#infos, excludedWorkspaces)
+    this.#updated.clear()
+    noteReplacement(this.#lastList, sessions.list)
+    this.#lastList = sessions.list
+    this.#visible = { exclusions, sessions }
+    return sessions
   }
 
   #put(key: number, { info, ...stored }: SessionRecord): void {
+    const before = this.#infos.get(key)
     this.#unreported.push([info.id, { ...stored, cwd: info.cwd }])
-    this.#tasks.delete(key)
-    if (JSON.stringify(this.#infos.get(key)) === JSON.stringify(info)) return
+    if (this.#tasks.delete(key)) this.#visibleTasks = undefined
+    if (JSON.stringify(before) === JSON.stringify(info)) return
     this.#infos.set(key, info)
     this.#keys.set(info.id, key)
-    this.#visible = undefined
+    if (before?.cwd === info.cwd) this.#updated.set(key, info)
+    else this.#visible = undefined
   }
 
   #remove(key: number, id: string): void {
     this.#infos.delete(key)
     this.#tasks.delete(key)
+    this.#updated.delete(key)
     this.#visible = undefined
     // A session that was removed and stored again has a new key by now.
     if (this.#keys.get(id) !== key) return

@@ -1,19 +1,19 @@
 import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
-import type { Corpus, HitTable, Selection, TableRequest } from '../../../core/history/corpus.ts'
+import type { Corpus, HitTable, Selection, SessionTasks, TableRequest } from '../../../core/history/corpus.ts'
 import { countGroups, isWithin, selectFragments } from '../../../core/history/scan.ts'
-import type { SessionInfo, Task } from '../../../core/history/session.ts'
+import type { SessionInfo } from '../../../core/history/session.ts'
 import type { Needle } from '../../../core/text/match.ts'
 import { findHits } from '../segment/find.ts'
 import type { Hits } from '../segment/hit-counter.ts'
 import { SEEN_BY } from '../segment/layout.ts'
 import { toPattern, type Pattern } from '../segment/pattern.ts'
 import { gallop } from '../segment/sorted.ts'
-import type { VisibleSessions } from './catalog.ts'
 import { TIERS, type Tier } from './schema.ts'
 import { partsIn, type PartPlace } from './segment-writer.ts'
 import { tierOf } from './session-writer.ts'
 import type { SegmentPlace, Snapshot } from './snapshot.ts'
 import { TallySheet } from './tally-sheet.ts'
+import type { VisibleSessions } from './visible-sessions.ts'
 
 export interface CorpusOptions {
   readonly sessions: VisibleSessions
@@ -70,8 +70,8 @@ export class IndexCorpus implements Corpus {
   }
 
   async fragments(sessionId: string, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
-    const key = this.#options.sessions.keyOf(sessionId)
-    if (key === undefined) return []
+    const key = this.#snapshot.catalog.keyOf(sessionId)
+    if (key === undefined || !this.#options.sessions.at(key)) return []
     const tiers = tiersOf(selection.sources)
     const patterns = holding && patternsOf(holding)
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier))
@@ -90,13 +90,12 @@ export class IndexCorpus implements Corpus {
     return tiers.length > 1 ? found.sort(inConversationOrder) : found
   }
 
-  async tasks(): Promise<{ session: SessionInfo; tasks: readonly Task[] }[]> {
-    const found = []
-    for (const [key, tasks] of this.#snapshot.catalog.tasks()) {
-      const session = this.#options.sessions.byKey[key]
-      if (session) found.push({ session, tasks })
-    }
-    return found
+  async tasks(): Promise<readonly SessionTasks[]> {
+    return this.#snapshot.catalog.tasks(this.#options.sessions)
+  }
+
+  find(sessionId: string): SessionInfo | undefined {
+    return this.#options.sessions.at(this.#snapshot.catalog.keyOf(sessionId) ?? -1)
   }
 
   /** Fills in `unscanned` as a search of all sources would. */
@@ -130,7 +129,7 @@ export class IndexCorpus implements Corpus {
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
   #affordable(parts: readonly PartPlace[], budget: number, accepts?: TableRequest['accepts']): PartPlace[] {
     return parts.filter(({ session: key, characters }) => {
-      const session = this.#options.sessions.byKey[key]
+      const session = this.#options.sessions.at(key)
       if (!session || accepts?.(session) === false) return false
       const fits = characters <= budget
       if (fits) budget -= characters

@@ -3,7 +3,7 @@ import { isWithin } from '../../../core/history/scan.ts'
 import type { Hits } from '../segment/hit-counter.ts'
 import { SEEN_BY, sourceBit } from '../segment/layout.ts'
 import type { Segment } from '../segment/segment.ts'
-import type { VisibleSessions } from './catalog.ts'
+import type { VisibleSessions } from './visible-sessions.ts'
 
 /** Adds hits up by session, as they come in from segments and loose parts. */
 export class TallySheet {
