@@ -4,14 +4,15 @@ import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { marksOf } from '../answer/merge.ts'
 import type { Candidate, Findings } from '../candidate.ts'
-import { holdsAll, isMatch, type Query } from '../query.ts'
-import { createCensus, createScorer } from '../relevance.ts'
+import type { Query } from '../query.ts'
+import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { findLeads, type Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
 import { byPromise } from './shortlist.ts'
+import { survey } from './survey.ts'
 
 export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
 
@@ -80,27 +81,18 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
 
-  const { statistics, add } = createCensus(query, scope.rows.length)
-  const { families, proseLengths } = scope.columns
-  const hasFullMatch = new Uint8Array(families.length)
-  leads.forEach((row, counts) => {
-    add(counts)
-    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
-      hasFullMatch[families[row] ?? 0] = 1
-  })
-  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0)
-  const meanLength = length / scope.rows.length || 1
+  const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
   const near = neighbours
     ?.flatMap(({ sessionId }) => scope.find(sessionId) ?? [])
     .map((session) => scope.all.indexOf(session))
-    .flatMap((row) => (!leads.isExcluded(row) && leads.at(row)) || [])
+    .flatMap((row) => (!leads.excluded.has(row) && leads.at(row)) || [])
 
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
-  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request)
+  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads, matches), request)
   return {
     ...statistics,
     candidates,
     skipped: leads.skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
-    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0),
+    fullMatches,
   }
 }

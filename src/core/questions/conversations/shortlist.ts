@@ -1,6 +1,6 @@
 // Decides by counts alone in which order sessions are read.
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { isMatch, mayBeSuperseded } from '../query.ts'
+import { mayBeSuperseded } from '../query.ts'
 import { freshness, periodBoost, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
@@ -20,37 +20,51 @@ function* bestFirst(
   }
 }
 
-/**
- * The sessions that match. Two in three are the best by BM25 once a named date or, for a state or a decision,
- * recency is counted in. The third is the best without them, so that neither kind crowds out the other.
- */
-export function* byPromise({ query, scope, scorer, meanLength }: Search, leads: Leads): Generator<Lead> {
-  const { createdAts, updatedAts, proseLengths } = scope.columns
+/** By row, for the sessions that match. */
+function relevancesOf(
+  { query, scope, scorer, meanLength }: Search,
+  { hits }: Leads,
+  matches: readonly number[],
+): Float64Array {
+  const { proseLengths } = scope.columns
   const relevances = new Float64Array(scope.all.length)
   const strengths = query.terms.map(() => 0)
-  const rows: number[] = []
-  let newest = 0
-  leads.forEach((row, counts) => {
-    if (!isMatch(query, counts) || leads.isExcluded(row)) return
+  for (const row of matches) {
+    const counts = hits.countsOf(row)
     const relativeLength = (proseLengths[row] ?? 0) / meanLength
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength)
     relevances[row] = scorer.relevance(strengths)
-    if (relevances[row]) rows.push(row)
-    newest = Math.max(newest, updatedAts[row] ?? 0)
-  })
-  const favoursNew = mayBeSuperseded(query)
-  const byWords = bestFirst(rows, relevances, updatedAts)
-  let byTime = byWords
-  if (favoursNew || query.namedPeriods.length > 0) {
-    const timely = new Float64Array(relevances.length)
-    for (const row of rows) {
-      const updatedAt = updatedAts[row] ?? 0
-      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
-      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
-    }
-    byTime = bestFirst(rows, timely, updatedAts)
   }
+  return relevances
+}
+
+/** The same, once a named date or, for a state or a decision, recency is counted in. */
+function withTime({ query, scope }: Search, matches: readonly number[], relevances: Float64Array): Float64Array {
+  const { createdAts, updatedAts } = scope.columns
+  const favoursNew = mayBeSuperseded(query)
+  const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0)
+  const timely = new Float64Array(relevances.length)
+  for (const row of matches) {
+    const updatedAt = updatedAts[row] ?? 0
+    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
+    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
+  }
+  return timely
+}
+
+/**
+ * The sessions that match. Two in three are the best by BM25 and time. The third is the best by BM25 alone, so that
+ * neither kind crowds out the other.
+ */
+export function* byPromise(search: Search, leads: Leads, matches: readonly number[]): Generator<Lead> {
+  const { query, scope } = search
+  const { updatedAts } = scope.columns
+  const relevances = relevancesOf(search, leads, matches)
+  const rows = matches.filter((row) => relevances[row])
+  const byWords = bestFirst(rows, relevances, updatedAts)
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords
 
   const given = new Set<number>()
   for (let turn = 1; ; turn++) {

@@ -1,0 +1,47 @@
+import type { Counts } from '../query.ts'
+
+/** What a hit in a command or its output counts for. */
+const TOOL_HIT = 0.3
+
+function hasHit(table: Int32Array, from: number, to: number): boolean {
+  let hits = 0
+  for (let cell = from; cell < to; cell++) hits |= table[cell] ?? 0
+  return hits !== 0
+}
+
+/** Every session's hits by term, from tables with one row after another. */
+export class HitSums {
+  readonly #width: number
+  readonly #said: Int32Array
+  readonly #ran: Int32Array | undefined
+  readonly #counts: Float64Array
+
+  /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
+  constructor(width: number, said: Int32Array, ran?: Int32Array) {
+    this.#width = width
+    this.#said = said
+    this.#ran = ran
+    this.#counts = new Float64Array(width)
+  }
+
+  /** The array is used again for the next row, since there may be thousands. */
+  countsOf(row: number): Counts {
+    const said = this.#said
+    const ran = this.#ran
+    const counts = this.#counts
+    for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
+      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0)
+    return counts
+  }
+
+  hasHit(row: number): boolean {
+    const from = row * this.#width
+    const to = from + this.#width
+    return hasHit(this.#said, from, to) || (this.#ran !== undefined && hasHit(this.#ran, from, to))
+  }
+
+  isOnlyInTools(row: number, term: number): boolean {
+    const cell = row * this.#width + term
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell]
+  }
+}

@@ -1,0 +1,35 @@
+// The one look at every session's counts. All later steps deal only with those that match.
+import type { Statistics } from '../candidate.ts'
+import { hasSubject, holdsAll, isMatch, type Query } from '../query.ts'
+import { createCensus } from '../relevance.ts'
+import type { Leads } from './leads.ts'
+import type { SessionScope } from './session-scope.ts'
+
+export interface Survey {
+  readonly statistics: Statistics
+  /** The rows of the sessions that may be results. */
+  readonly matches: readonly number[]
+  /** The families in which one of them holds every keyword. */
+  readonly fullMatches: number
+  /** Of the prose of all sessions in scope. */
+  readonly meanLength: number
+}
+
+export function survey(query: Query, { rows, columns }: SessionScope, { hits, excluded }: Leads): Survey {
+  const { families, proseLengths } = columns
+  const { statistics, add } = createCensus(query, rows.length)
+  const needsHit = hasSubject(query)
+  const matches = []
+  const fullFamilies = new Set<number>()
+  let length = 0
+  for (const row of rows) {
+    length += proseLengths[row] ?? 0
+    if (needsHit && !hits.hasHit(row)) continue
+    const counts = hits.countsOf(row)
+    add(counts)
+    if (!isMatch(query, counts) || excluded.has(row)) continue
+    matches.push(row)
+    if (holdsAll(query, counts)) fullFamilies.add(families[row] ?? 0)
+  }
+  return { statistics, matches, fullMatches: fullFamilies.size, meanLength: length / rows.length || 1 }
+}
