@@ -34,6 +34,10 @@ function indexOfNeedle(folded: string, { text, edge }: Needle, from: number): nu
   return at
 }
 
+export function holdsNeedle(folded: string, needle: Needle): boolean {
+  return indexOfNeedle(folded, needle, 0) >= 0
+}
+
 /** Hits are counted from the left and never overlap: `aa` is in `aaa` once. */
 export function countNeedle(folded: string, needle: Needle): number {
   let count = 0
@@ -62,7 +66,7 @@ export function findNeedles(folded: string, needles: readonly Needle[], wholeWor
       start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1)
     }
   }
-  return needles.length > 1 ? mergeRanges(found) : found
+  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found
 }
 
 export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord }: MatchOptions = {}): Matcher {

@@ -58,56 +58,62 @@ function terseness(parts: readonly Part[]): number {
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))))
 }
 
-/** Weighs hits by the words around them in one folded text. */
-function usageIn(folded: string, { type, isRemark, terms }: Query): (hit: Hit) => number {
+/** Weighs hits by the words around them in one folded text, which starts at `offset`. */
+function usageIn(folded: string, offset: number, { type, isRemark, terms }: Query): (hit: Hit) => number {
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
-  let dated: TextRange[] | undefined
+  const dated = datedSentences(folded)
   return (hit) => {
     const term = terms[hit.term]
     if (!term) return 1
+    const at = hit.start - offset
     const isAsAsked = term.spellings.some(
-      (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length),
+      (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length),
     )
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end)
+    const isDated = dated.some(({ start, end }) => start <= at && at < end)
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, hit)
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset })
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
   }
 }
 
-/** The hits in one folded text, in order, each counting as a plain one. */
-export function plainHits({ terms }: Query, folded: string): Hit[] {
-  const hits = terms.flatMap(({ text, needles }, term) => {
+/** The hits in some folded texts, in order and not yet weighed. */
+function placeTerms({ terms }: Query, texts: readonly string[]): Hit[] {
+  // One search for each needle, not one in each text. No needle has a line break, so none can match across two.
+  const all = texts.join('\n')
+  const hits: Hit[] = []
+  terms.forEach(({ text, needles }, term) => {
     const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1
-    return findNeedles(folded, needles)
-      .slice(0, MOST_HITS)
-      .map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }))
+    let part = -1
+    let nextPartAt = 0
+    let inPart = 0
+    for (const { start, end } of findNeedles(all, needles)) {
+      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1
+      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density })
+    }
   })
   return hits.sort((a, b) => a.start - b.start)
+}
+
+/** The hits in one folded text, in order, each counting as a plain one. */
+export function plainHits(query: Query, folded: string): Hit[] {
+  return placeTerms(query, [folded])
 }
 
 /** The hits in order. The first part is the title. */
 export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const terse = terseness(parts.slice(1))
+  const texts = parts.map(foldedOf)
+  const plain = placeTerms(query, texts)
   const hits: Hit[] = []
   let offset = 0
-  parts.forEach((holder, part) => {
-    const { weight = 1, leading, opening } = holder
-    const folded = foldedOf(holder)
-    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
-    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
-    const usage = usageIn(folded, query)
-    for (const hit of plainHits(query, folded)) {
-      const { start, end, term, density } = hit
-      hits.push({
-        start: offset + start,
-        end: offset + end,
-        term,
-        part,
-        weight,
-        emphasis: ofPart * usage(hit),
-        density,
-      })
+  parts.forEach(({ weight = 1, leading, opening }, part) => {
+    const folded = texts[part] ?? ''
+    if (plain[hits.length]?.part === part) {
+      const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
+      const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
+      const usage = usageIn(folded, offset, query)
+      for (let hit = plain[hits.length]; hit?.part === part; hit = plain[hits.length])
+        hits.push({ ...hit, weight, emphasis: ofPart * usage(hit) })
     }
     offset += folded.length + 1
   })

@@ -1,9 +1,9 @@
 // Tests and counts on folded text, for when the places of the hits do not matter.
-import { countNeedle, literalPattern, type Needle } from '../../text/match.ts'
+import { countNeedle, holdsNeedle, literalPattern, type Needle } from '../../text/match.ts'
 import type { Query } from '../query.ts'
 
 export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
-  return needles.some((needle) => countNeedle(folded, needle) > 0)
+  return needles.some((needle) => holdsNeedle(folded, needle))
 }
 
 /** The fewest of the needles' texts that all the others start with, as `retry` stands for `retrying`. */
