@@ -1,8 +1,8 @@
 import type { Fragment } from '../fragment.ts'
 import { maskSecrets, textsBetweenSecrets } from '../secrets/mask.ts'
-import { fold } from '../text/fold.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
 import type { Audience, Corpus, Period, Selection, TableRequest } from './corpus.ts'
+import { quickFold } from './quick-fold.ts'
 import type { SessionInfo, Transcript } from './session.ts'
 
 /** The hits in one session, by group of needles. */
@@ -25,7 +25,7 @@ function isSelected(fragment: Fragment, { sources, period }: Selection): boolean
 
 /** The hits of each needle in one text. */
 export function countInText(text: string, needles: readonly Needle[], audience: Audience): number[] {
-  const parts = (audience === 'agent' ? textsBetweenSecrets(text) : [text]).map((part) => fold(part))
+  const parts = (audience === 'agent' ? textsBetweenSecrets(text) : [text]).map(quickFold)
   return needles.map((needle) => parts.reduce((sum, part) => sum + countNeedle(part, needle), 0))
 }
 

@@ -7,6 +7,8 @@ const UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`
 const CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`
 
 const HAS_UNCOMMON = new RegExp(UNCOMMON)
+// Chinese punctuation and full-width ASCII fold to one character each, and nearly every Chinese text has them.
+const HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/
 const HAS_COMPOSING = new RegExp(COMPOSING, 'u')
 const UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, 'gu')
 const CHARACTERS = new RegExp(CHARACTER, 'gu')
@@ -67,7 +69,7 @@ interface Resize {
 function findResizes(text: string, keepCase: boolean): Resize[] {
   const resizes: Resize[] = []
   let shift = 0
-  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
+  for (const { 0: piece, index } of text.matchAll(HAS_RESIZABLE.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
     const length = piece.trim() === '' ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length
     if (length === piece.length) continue
     resizes.push({

@@ -14,8 +14,13 @@ export function segmentWords(text: string): Intl.Segments {
   return segmenter.segment(text)
 }
 
+/** A test by Unicode property is slow, and this one block has nearly all Chinese. */
+function isCommonHan(unit: number): boolean {
+  return unit >= 0x4e00 && unit <= 0x9fff
+}
+
 export function hasUnspacedScript(text: string): boolean {
-  return UNSPACED.test(text)
+  return isCommonHan(text.charCodeAt(0)) || UNSPACED.test(text)
 }
 
 /** A letter, mark or digit of a script that separates its words by spaces. */
@@ -33,7 +38,7 @@ function neighbours(text: string, offset: number): [before: string, after: strin
 
 /** Whether `offset` lies inside a run of spaced letters. */
 export function splitsLetters(text: string, offset: number): boolean {
-  return neighbours(text, offset).every(isSpacedLetter)
+  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter)
 }
 
 /** Whether a word may start or end at `offset`. Underscores join, as in editors; a change of script separates. */

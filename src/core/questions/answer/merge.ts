@@ -1,4 +1,4 @@
-import { fold } from '../../text/fold.ts'
+import { quickFold } from '../../history/quick-fold.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Evidence } from '../protocol.ts'
 import type { Ranked } from './rank.ts'
@@ -28,11 +28,22 @@ export function distinctCandidates(candidates: readonly Candidate[]): Candidate[
   )
 }
 
+const wordings = new WeakMap<Evidence, string>()
+
+function wordingOf(evidence: Evidence): string {
+  let wording = wordings.get(evidence)
+  if (wording === undefined) {
+    wording = quickFold(textsOf(evidence).join(' '))
+      .replace(/[\s,.!，。！…]+/g, ' ')
+      .trim()
+    wordings.set(evidence, wording)
+  }
+  return wording
+}
+
 /** Candidates that share a mark take one place among the results. */
 export function marksOf({ family, evidence }: Candidate): string[] {
-  const wording = fold(textsOf(evidence).join(' '))
-    .replace(/[\s,.!，。！…]+/g, ' ')
-    .trim()
+  const wording = wordingOf(evidence)
   return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : [])]
 }
 
