@@ -116,14 +116,7 @@ export class IndexCorpus implements Corpus {
 
   #tallySegment(sheet: TallySheet, id: number, groups: readonly (readonly Pattern[])[]): void {
     const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)))
-    if (hits.flat().every(({ entries }) => entries.length === 0)) return
-    const segment = this.#snapshot.segment(id)
-    const { partIds, partSessions } = segment.head
-    const { rows } = this.#options.sessions
-    const partRows = new Int32Array(partIds.length)
-    for (let part = 0; part < partRows.length; part++)
-      partRows[part] = this.#snapshot.isDead(partIds[part] ?? 0) ? -1 : (rows[partSessions[part] ?? 0] ?? -1)
-    sheet.addSegment(segment, partRows, hits)
+    sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits)
   }
 
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */

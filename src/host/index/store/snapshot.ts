@@ -7,6 +7,14 @@ import { PageCache } from './page-cache.ts'
 import type { Tier } from './schema.ts'
 import { partsIn, type PartPlace } from './segment-writer.ts'
 
+/** Keys start at 1. */
+const NO_SESSION = 0
+
+interface DeadPart {
+  readonly part: number
+  readonly segment: number
+}
+
 /** A segment's id, and a part's index in it. */
 export interface SegmentPlace {
   readonly segment: number
@@ -20,7 +28,8 @@ export class Snapshot {
   readonly pages = new PageCache()
   #dataVersion: number | undefined
   #tiers = new Map<number, Tier>()
-  #deadParts = new Set<number>()
+  /** By segment. */
+  #deadParts = new Map<number, Set<number>>()
   readonly #loose = new Map<Tier, PartPlace[]>()
   readonly #segments = new Map<number, Segment>()
 
@@ -36,9 +45,9 @@ export class Snapshot {
     const segments = this.database.all<{ id: number; tier: Tier }>('SELECT id, tier FROM segments')
     this.#tiers = new Map(segments.map(({ id, tier }) => [id, tier]))
     for (const id of this.#segments.keys()) if (!this.#tiers.has(id)) this.#segments.delete(id)
-    this.#deadParts = new Set(
-      this.database.all<{ part: number }>('SELECT part FROM dead_parts').map(({ part }) => part),
-    )
+    this.#deadParts = new Map()
+    for (const { part, segment } of this.database.all<DeadPart>('SELECT part, segment FROM dead_parts'))
+      this.#deadParts.set(segment, (this.#deadParts.get(segment) ?? new Set<number>()).add(part))
     this.#loose.clear()
     this.#dataVersion = version
   }
@@ -56,9 +65,11 @@ export class Snapshot {
     return segment
   }
 
-  /** Whether a part is gone, though its segment has not been rewritten yet. */
-  isDead(part: number): boolean {
-    return this.#deadParts.size > 0 && this.#deadParts.has(part)
+  /** By part of a segment, its session's key; `NO_SESSION` if the part is gone, though the segment still has it. */
+  partSessions(segment: number): Int32Array {
+    const { partIds, partSessions } = this.segment(segment).head
+    const dead = this.#deadParts.get(segment)
+    return dead ? partSessions.map((key, part) => (dead.has(partIds[part] ?? 0) ? NO_SESSION : key)) : partSessions
   }
 
   /** The parts that no segment holds yet. */
@@ -77,7 +88,7 @@ export class Snapshot {
       const { partSessions, partIds } = this.segment(segment).head
       for (let part = partSessions.indexOf(session); part >= 0; part = partSessions.indexOf(session, part + 1)) {
         const id = partIds[part] ?? 0
-        if (!this.isDead(id)) parts.push({ id, place: { segment, part } })
+        if (!this.#deadParts.get(segment)?.has(id)) parts.push({ id, place: { segment, part } })
       }
     }
     return parts.sort((a, b) => a.id - b.id)

@@ -41,10 +41,10 @@ export class TallySheet {
     if (this.#times && !isInherited) (this.#times[row] ??= []).push(time)
   }
 
-  /** Adds the hits, by column and needle, in a segment. `partRows` has each part's row, or -1 for one to pass over. */
-  addSegment(segment: Segment, partRows: Int32Array, hits: readonly (readonly Hits[])[]): void {
+  /** Adds the hits, by column and needle, in a segment. `partSessions` has the key of each part's session. */
+  addSegment(segment: Segment, partSessions: Int32Array, hits: readonly (readonly Hits[])[]): void {
     const timed = this.#times && new Uint8Array(segment.entryParts.length)
-    hits.forEach((group, column) => group.forEach((one) => this.#addHits(segment, partRows, one, column, timed)))
+    hits.forEach((group, column) => group.forEach((one) => this.#addHits(segment, partSessions, one, column, timed)))
   }
 
   /** The sheet is of no further use afterwards. */
@@ -63,11 +63,11 @@ export class TallySheet {
   }
 
   /** `timed` marks the entries whose time is noted already. */
-  #addHits(segment: Segment, partRows: Int32Array, hits: Hits, column: number, timed: Uint8Array | undefined): void {
+  #addHits(segment: Segment, partSessions: Int32Array, hits: Hits, column: number, timed: Uint8Array | undefined): void {
     const { entryParts } = segment
     const { kinds, seqs, times } = segment.head
     const { entries, counts } = hits
-    const { firstOwnSeqs } = this.#sessions
+    const { rows, firstOwnSeqs } = this.#sessions
     const { period } = this.#request
     const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
     const audience = SEEN_BY[this.#request.audience]
@@ -77,11 +77,13 @@ export class TallySheet {
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at] ?? 0
       const kind = kinds[entry] ?? 0
-      const row = partRows[entryParts[entry] ?? 0] ?? -1
+      const row = rows[partSessions[entryParts[entry] ?? 0] ?? 0] ?? -1
       if (!(kind & sources) || !(kind & audience) || row < 0) continue
       if (period && !isWithin(times[entry] ?? 0, period)) continue
       hasHit[row] = 1
-      if ((seqs[entry] ?? 0) < (firstOwnSeqs[row] ?? 0)) {
+      const firstOwnSeq = firstOwnSeqs[row] ?? 0
+      // Few sessions inherit anything, and a look at an entry's `seq` is a cache miss.
+      if (firstOwnSeq > 0 && (seqs[entry] ?? 0) < firstOwnSeq) {
         this.#addInherited(row, column, counts[at] ?? 0)
         continue
       }
