@@ -83,10 +83,16 @@ function keepSpaced(segment: Segment, starts: Int32Array, spaces: readonly boole
   return starts.subarray(0, length)
 }
 
+/** A short list is read whole, and a long one only where a start points. */
+function isShortBeside(starts: Int32Array, listLength: number): boolean {
+  return listLength < 4 * starts.length
+}
+
 /** Narrows the ascending starts, in place, to those that have one of the terms `offset` positions on. */
 function keepFollowedBy(segment: Segment, starts: Int32Array, terms: readonly number[], offset: number): Int32Array {
   if (starts.length === 0) return starts
-  if (terms.length !== 1) return keepFollowedByAny(segment, starts, terms, offset)
+  if (terms.length !== 1 || isShortBeside(starts, segment.occurrences(terms)))
+    return keepFollowedByAny(segment, starts, terms, offset)
   let length = 0
   segment.forEachList(terms, (positions) => (length = keepInList(starts, positions, offset)))
   return starts.subarray(0, length)
@@ -110,9 +116,8 @@ function keepFollowedByAny(segment: Segment, starts: Int32Array, terms: readonly
   if (unconfirmed.length < segment.head.spaces.length) unconfirmed = new Int32Array(segment.head.spaces.length)
   const marks = unconfirmed
   for (let index = 0; index < starts.length; index++) setBits(marks, starts[index] ?? 0, 1)
-  // A short list is read whole, and a long one only where a start points.
   segment.forEachList(terms, (positions) => {
-    if (positions.count < 4 * starts.length) {
+    if (isShortBeside(starts, positions.count)) {
       for (let count; (count = positions.read(batch)) > 0;)
         for (let at = 0; at < count; at++) if ((batch[at] ?? 0) >= offset) clearBit(marks, (batch[at] ?? 0) - offset)
       return

@@ -65,7 +65,7 @@ export class Cursor {
   readonly #highStart: number
   #index = 0
   #wordAt: number
-  /** The bits of the current word that are still to be read. */
+  /** The bits of the current word that are still to be read. Loops take it with `| 0`, or V8 makes it a float. */
   #word: number
 
   constructor(words: Int32Array, start: number, count: number, universe: number) {
@@ -84,7 +84,7 @@ export class Cursor {
     const width = this.#width
     const mask = (1 << width) - 1
     const length = Math.min(into.length, this.count - this.#index)
-    let word = this.#word
+    let word = this.#word | 0
     let wordAt = this.#wordAt
     let lowAt = this.#lowStart + this.#index * width
     // The high bits of a position are the number of zeros before its one.
@@ -107,7 +107,7 @@ export class Cursor {
     const width = this.#width
     const wantedHigh = target >>> width
     let index = this.#index
-    let word = this.#word
+    let word = this.#word | 0
     let wordAt = this.#wordAt
     for (;;) {
       const passed = index + countOnes(word)
