@@ -32,7 +32,7 @@ describe('the reply that settled it', () => {
     ],
     [
       'How did we fix the webhook?',
-      '*The webhook is rejected | *Let me look. | Here is the log | Looks right. | Anything else? | Maybe clock skew. | No, clock is fine | Then the parser. | Try it | *Root cause: the body was parsed twice.',
+      '*The webhook is rejected | *Let me look. | Here is the log | Looks right. | Anything else? | Maybe clock skew. | The clock is fine | Then the parser. | Try it | *Root cause: the body was parsed twice.',
     ],
     [
       'How did we fix the cron?',
@@ -78,6 +78,50 @@ describe('the reply that settled it', () => {
       '*Which job queue? | *We decided on SQS. | The job queue drops messages | Fixed the visibility timeout.',
     ],
     ['导出乱码是怎么解决的', '*导出的报表是乱码 | *加上了 BOM。 | 登录按钮点不动 | 已修复，是遮罩层挡住了。'],
+    ...[
+      'no, pino',
+      'nah, the other one',
+      'too slow for our workers, take bunyan',
+      'please use the bunyan package instead',
+      'actually ops already ships bunyan',
+      'customers lost their audit trail, roll back',
+      '不要，太重了，用另一个',
+      '运维那边只认结构化输出，换成 pino',
+    ].map((objection) => [
+      'Which logger did we choose?',
+      `*Which logger? | *I recommend winston. | *${objection} | *Done. | Thanks | Welcome.`,
+    ]),
+    ...[
+      'nope',
+      'doesnt work',
+      'that broke the nightly billing export',
+      'Error: InvalidSignature at verify',
+      '又报错了',
+    ].map((setback) => [
+      'How did we fix the SAML login?',
+      `*SAML login fails | *Fixed the ACS URL. | *${setback} | *The certificate had expired. I replaced it.`,
+    ]),
+    ...[
+      'No tests run on Windows',
+      'Use SVG instead of PNG in the footer',
+      'Revert the footer colours',
+      '不同浏览器的字体不一致',
+    ].map((other) => ['Which logger did we choose?', `*Which logger? | *I recommend winston. | ${other} | Done.`]),
+    ['What is the backup retention?', '*Set up backup retention | *It is 7 days. | *make it 30 | *Done, 30 days.'],
+    [
+      'Which logger do we use?',
+      '*Which logger? | *I recommend winston. | *no, pino | *Installed. | *Still no output | *Fixed the transport.',
+    ],
+    [
+      'How did we fix the webhook?',
+      '*The webhook crashes | *I added a guard. | same | *Root cause: the API version. Want me to pin it? | *ok do it | *Pinned.',
+    ],
+    ['Why is the sitemap slow?', '*The sitemap is slow | *I can cache it. Want me to? | *no, leave it | *OK.'],
+    ['Why is the sitemap slow?', '*The sitemap is slow | *I cached it. Want me to add a test? | ok thanks | Welcome.'],
+    [
+      'Why was the invoice release withdrawn?',
+      '*Cut the invoice release | *Tagged. | *Totals are wrong, so it is withdrawn | *The sums used floats.',
+    ],
   ])('is quoted for %j in %j', async (question, script) => {
     const lines = script.split(' | ')
     const plain = (line) => line.replace(/^\*/, '')
@@ -89,6 +133,53 @@ describe('the reply that settled it', () => {
       quotesOf('Why is search slow?', ['Why is search slow?', `Search is slow. ${checks}${last}`])
     expect((await end('I added a trigram index.')).at(-1)).toContain('trigram index')
     expect(await end('Let me know if you need more.')).toHaveLength(2)
+  })
+
+  it('is what was done, from the middle of a long reply', async () => {
+    const reply = `Uploads are odd. ${checks}I raised client_max_body_size. ${checks}Let me know if you need more.`
+    expect((await quotesOf('Why did uploads fail?', ['Uploads fail', reply])).at(-1)).toContain('client_max_body_size')
+  })
+
+  it('is the step that says most, where the turn ends in a few words', async () => {
+    const finding = 'The image has no font for these names, so the renderer draws nothing at all.'
+    const steps = ['Let me look.', finding, 'Running the tests.', 'All tests pass.'].map((text) => ['assistant', text])
+    expect(await quotesOf('Why was the PDF blank?', ['The PDF is blank', ...steps])).toEqual([
+      'The PDF is blank',
+      finding,
+      'All tests pass.',
+    ])
+  })
+
+  it('comes with the advice that it turns down', async () => {
+    const lines = [
+      'Which ORM?',
+      `Either ORM would do. ${checks}My advice is Prisma.`,
+      'nah, the other one',
+      'Installed.',
+    ]
+    expect((await quotesOf('Which ORM did we pick?', lines)).at(-3)).toContain('My advice is Prisma.')
+  })
+
+  it.each(['3', 'go with 3', 'the third one', '第三个'])(
+    'comes with the lines of the list that %j picks from',
+    async (pick) => {
+      const lines = [
+        'Where to store avatars?',
+        `Three options:\nS3. ${checks}\nLocal disk\nBlobs\nWhich one?`,
+        pick,
+        'Done.',
+      ]
+      const [, list, ...rest] = await quotesOf('What did we decide about avatars?', lines)
+      expect(list).toMatch(/^Three options:¶S3\..*¶Local disk¶Blobs¶Which one\?$/)
+      expect(rest).toEqual([pick, 'Done.'])
+    },
+  )
+
+  it('is followed by the number of turns that are not quoted', async () => {
+    const lineFor = async (more) =>
+      (await ask([chat('only', 5, ['Which logger?', 'Pino.', ...more])], 'Which logger?')).lines[1]
+    expect(await lineFor(chores(3))).toMatch(/ · goes on for 3 turns$/)
+    expect(await lineFor([])).not.toContain('goes on')
   })
 
   it('is found after a turn of many steps', async () => {
@@ -107,7 +198,7 @@ describe('the reply that settled it', () => {
     expect((await quotesOf('What did we decide about log retention?', lines)).at(-1)).toContain('a year')
   })
 
-  it('takes no more than five quotes', async () => {
+  it('is one of many attempts', async () => {
     const attempts = Array.from({ length: 9 }, (_, at) => ['Still broken', `Fixed the exporter, take ${at}.`]).flat()
     const quotes = await quotesOf('What is the status of the exporter?', [
       'Look',
@@ -188,6 +279,19 @@ describe('a later decision', () => {
   ])('on the database of %j is seen in %j: %s', async (request, later, isSeen) => {
     const sessions = [chat('old', 50, [request, 'We decided on Postgres.']), chat('new', 3, later.split(' | '))]
     expect(pointers(await ask(sessions, 'What did we decide about the database?'))).toEqual(isSeen ? ['old > new'] : [])
+  })
+
+  it('is not seen in another project, whose results name it', async () => {
+    const decides = (id, age, choice, cwd) => chat(id, age, ['Which database?', `We decided on ${choice}.`], { cwd })
+    const rig = questionRig([
+      decides('shop', 50, 'Postgres', '/projects/shop'),
+      decides('blog', 3, 'SQLite', '/projects/blog'),
+    ])
+    const answer = await rig.ask('What did we decide about the database?', {}, { cwd: '/projects/shop' })
+    expect(pointers(answer)).toEqual([])
+    expect(answer.lines.filter((line) => line.includes('in workspace'))).toEqual([
+      expect.stringMatching(/^\d\. blog · .* · in workspace blog$/),
+    ])
   })
 
   it('is not cut off by the limit', async () => {

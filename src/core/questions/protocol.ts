@@ -71,6 +71,8 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
+      /** How many turns come after the last quote. They seemed to be on other subjects. */
+      readonly laterTurns: number
     }
   | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }
   | {

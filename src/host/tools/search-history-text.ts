@@ -1,3 +1,4 @@
+import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import type { ConnectorQueries } from '../../core/questions/plan/connectors.ts'
@@ -113,7 +114,16 @@ function byline({ author, evidence }: QuestionResult): string | undefined {
   return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
 }
 
-function resultLine(result: QuestionResult, index: number, { type, timeZone }: SearchHistoryValue): string {
+/** Without it, another project's decision would pass for this one's. */
+function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryValue): string | undefined {
+  const cwd = 'session' in evidence ? evidence.session.cwd : ''
+  return cwd === '' || isSameWorkspace(cwd, workspace)
+    ? undefined
+    : `in workspace ${clip(workspaceName(cwd), WORD_LENGTH)}`
+}
+
+function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue): string {
+  const { type, timeZone } = value
   const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
   const format = (moment: number): string => (type === 'temporal' ? formatMinute : formatDay)(moment, timeZone)
   const date = time === undefined ? 'undated' : format(time)
@@ -136,6 +146,10 @@ function resultLine(result: QuestionResult, index: number, { type, timeZone }: S
     byline(result),
     ...dated,
     `why: ${why.filter(Boolean).join('; ')}`,
+    otherWorkspace(evidence, value),
+    evidence.kind === 'conversation' &&
+      evidence.laterTurns > 0 &&
+      `goes on for ${counted(evidence.laterTurns, 'turn')}`,
     laterDecision && `result ${laterDecision} is a later decision`,
     alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
   ]

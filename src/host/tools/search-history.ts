@@ -35,6 +35,8 @@ const parameters = z.strictObject({
 export interface SearchHistoryValue extends QuestionAnswer {
   /** How the scope was narrowed, if it was. */
   readonly scope?: string | undefined
+  /** The folder of the asking session, if it has one. */
+  readonly workspace?: string | undefined
   /** Dates are to be read in this zone. */
   readonly timeZone: string
   readonly connectors: ConnectorQueries
@@ -70,7 +72,13 @@ export function searchHistoryTool(
         caller.signal,
       )
       const { timeZone } = clock
-      return { ...answer, scope: describeScope(cwd, settings), timeZone, connectors: connectorQueries(plan, timeZone) }
+      return {
+        ...answer,
+        scope: describeScope(cwd, settings),
+        workspace: caller.cwd,
+        timeZone,
+        connectors: connectorQueries(plan, timeZone),
+      }
     },
     render: renderAnswer,
   }

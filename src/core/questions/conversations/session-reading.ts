@@ -99,12 +99,12 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
-  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
+  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
   const shown = shownSession(session, view)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: 'conversation', session: shown, quotes },
+    evidence: { kind: 'conversation', session: shown, quotes, laterTurns },
     title: shown.title,
     ...thread,
     counts,

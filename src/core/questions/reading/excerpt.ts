@@ -9,6 +9,12 @@ import { plainHits, type Part } from './hits.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
+const LIST_SHAPE = { before: 0, length: 1_000 }
+
+function marksIn(query: Query, part: Pick<Part, 'text' | 'folded'>): TextRange[] {
+  const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)))
+  return marks.map((mark) => wholeWord(part.text, mark))
+}
 
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
 export function excerpt(
@@ -18,20 +24,14 @@ export function excerpt(
   offset?: number,
 ): { snippet: Snippet; start: number } {
   const { text } = part
-  const folded = foldedOf(part)
-  const unfold = unfolder(text)
-  const first = offset === undefined ? bestStretch(plainHits(query, folded), weights, SENTENCE)[0] : undefined
-  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
-  const marks = unfold(findNeedles(folded, keywordNeedles(query)))
-  return {
-    snippet: makeSnippet(
-      text,
-      start,
-      marks.map((mark) => wholeWord(text, mark)),
-      QUOTE_SHAPE,
-    ),
-    start,
-  }
+  const first = offset === undefined ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE)[0] : undefined
+  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0
+  return { snippet: makeSnippet(text, start, marksIn(query, part), QUOTE_SHAPE), start }
+}
+
+/** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
+export function listExcerpt(query: Query, part: Pick<Part, 'text' | 'folded'>): { snippet: Snippet; start: number } {
+  return { snippet: makeSnippet(part.text.replaceAll('\n', '¶'), 0, marksIn(query, part), LIST_SHAPE), start: 0 }
 }
 
 /** Whether the excerpt of a text around `start` also shows what begins at `offset`. */

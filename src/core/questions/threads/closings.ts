@@ -4,8 +4,9 @@ import { fold } from '../../text/fold.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
+import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
-import { asksForChoice, reportsSetback } from './turn-taking.ts'
+import { asksForChoice } from './turn-taking.ts'
 
 const SENTENCE_END = /[.!?]\s|[。！？\n]/
 const REACH = 150

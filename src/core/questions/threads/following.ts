@@ -4,8 +4,9 @@ import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { mentionsSubject } from './mentions.ts'
+import { accepts, objects, reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
-import { asksForChoice, changesSubject, handsOver, leavesOpen, reportsSetback } from './turn-taking.ts'
+import { asksForChoice, changesSubject, handsOver, leavesOpen, offersMore } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12
@@ -16,7 +17,8 @@ const WORDS_TO_RETURN = 2
 
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
-  if (reportsSetback(text) || handsOver(text)) return true
+  if (reportsSetback(text) || objects(text) || handsOver(text)) return true
+  if (offersMore(previous) && accepts(text)) return true
   if (leavesOpen(previous) && !leavesOpen(text)) return true
   const justSaid = vocabularyOf([previous])
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word))

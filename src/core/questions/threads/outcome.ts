@@ -1,52 +1,101 @@
 // Which messages show how a thread ended.
 import type { Fragment } from '../../fragment.ts'
+import { deedAt } from '../reading/cues.ts'
 import type { Closing } from './closings.ts'
+import { accepts, objects, reportsSetback } from './reactions.ts'
 import { overlap } from './shared-words.ts'
-import { LAST_SENTENCE, leavesOpen, offersMore, reportsSetback } from './turn-taking.ts'
+import { LAST_SENTENCE, leavesOpen, offersMore } from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
 const MOST_WORDS_OF_ASSENT = 2
+const MOST_CLOSINGS = 2
+/** A step that is this many times longer than the turn's last message says more than it. */
+const FULLER = 3
 
 /** A message to quote: around `offset`, or else where it best answers the question. */
 export interface Spot {
   readonly fragment: Fragment
   readonly offset?: number | undefined
+  /** It is quoted as a list, line by line. */
+  readonly isList?: boolean
 }
 
-/** The agent's last message in a turn is its answer; those before it only announce its steps. */
+/** The agent's last message in a turn is its answer; those before it mostly announce its steps. */
 export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'assistant')
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === 'user' ? replies[0] : undefined)
 }
 
-/** The last of the exchanges that a message led to, because it did not help or, if it `isOpen`, gave no answer yet. */
+export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
+  const reply = replyTo(message, thread)
+  return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }]
+}
+
+/** Whether the person's `next` words keep `last` from being the last word. If `isOpen`, nothing is settled yet. */
+function reopens(last: string, next: string, isOpen: boolean): boolean {
+  return reportsSetback(next) || objects(next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
+}
+
+/** The last of the exchanges that a message led to, one after another. */
 function sequel(message: Fragment, thread: readonly Fragment[], isOpen: boolean): Spot[] {
-  let exchange: Fragment[] = []
-  let last = message
+  let exchange: Spot[] = []
+  let last = message.source === 'user' ? (replyTo(message, thread) ?? message) : message
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'user')) {
-    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || (isOpen && leavesOpen(last.text)))) break
-    last = replyTo(next, thread) ?? next
-    exchange = [next, last]
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen)) break
+    exchange = exchangeOf(next, thread)
+    last = exchange.at(-1)?.fragment ?? next
   }
-  return exchange.map((fragment) => ({ fragment }))
+  return exchange
 }
 
-/** A long reply often comes to its point last. */
-function ending(fragment: Fragment): Spot[] {
-  const visible = fragment.text.slice(0, fragment.linksAt)
+const visibleText = ({ text, linksAt }: Fragment): string => text.slice(0, linksAt)
+
+function endOf(fragment: Fragment): Spot {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) }
+}
+
+/** A long reply says what was done somewhere in it, or else comes to its point last. */
+function pointsOf(fragment: Fragment): Spot[] {
+  const visible = visibleText(fragment)
+  const deed = deedAt(visible)
   const isPoint = !offersMore(visible) && !leavesOpen(visible)
-  return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : []
+  return [...(deed === undefined ? [] : [{ fragment, offset: deed }]), ...(isPoint ? [endOf(fragment)] : [])]
 }
 
-/** In order, and the later the more telling. `answer` is the reply to the passage, or the passage if it is a reply. */
-export function outcomeOf(thread: readonly Fragment[], closings: readonly Closing[], answer?: Fragment): Spot[] {
-  const last = closings.at(-1)
-  if (!last) {
-    const exchange = answer ? sequel(answer, thread, true) : []
-    return answer && exchange.length === 0 ? ending(answer) : exchange
-  }
+/** A turn may end with "All tests pass", when its finding came between two tool calls. */
+function fullestStep(answer: Fragment, thread: readonly Fragment[]): Spot[] {
+  if (answer.text.length > LAST_SENTENCE) return []
+  return thread
+    .filter(({ source, turn }) => source === 'assistant' && turn === answer.turn)
+    .filter(({ text }) => text.length >= FULLER * answer.text.length)
+    .sort((a, b) => b.text.length - a.text.length)
+    .slice(0, 1)
+    .map((fragment) => ({ fragment }))
+}
+
+function withoutClosing(thread: readonly Fragment[], answer: Fragment): Spot[] {
+  const exchange = sequel(answer, thread, true)
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)]
+}
+
+function withClosing(thread: readonly Fragment[], earlier: readonly Closing[], last: Closing): Spot[] {
   const before = thread[thread.indexOf(last.fragment) - 1]
   const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT
-  const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : []
-  return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)]
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : []
+  const exchange = sequel(last.fragment, thread, false)
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS)
+}
+
+/** Without it the rejected answer would pass for the real one. "The other one" needs the words that it answers. */
+function lastObjection(thread: readonly Fragment[]): Spot[] {
+  const at = thread.findLastIndex(({ source, text }) => source === 'user' && objects(text))
+  const [rejected, objection] = [thread[at - 1], thread[at]]
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : []
+}
+
+/** `answer` is the reply to the passage, or the passage if it is a reply. */
+export function outcomeOf(thread: readonly Fragment[], closings: readonly Closing[], answer?: Fragment): Spot[] {
+  const last = closings.at(-1)
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer)
+  return [...(ending ?? []), ...lastObjection(thread)]
 }

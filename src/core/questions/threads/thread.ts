@@ -2,38 +2,23 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { keywordNeedles, mayBeSuperseded, type Query } from '../query.ts'
+import { keywordNeedles, keywordsOf, mayBeSuperseded, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
-import { excerpt, reaches } from '../reading/excerpt.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
-import { outcomeOf, replyTo, type Spot } from './outcome.ts'
+import { exchangeOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
+import { quotesOf } from './quotes.ts'
 
-/** Quotes of how a thread ended, beside the request, the passage and its reply. */
-const MOST_OUTCOMES = 2
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
   readonly quotes: readonly Quote[]
-}
-
-/** In the order of the conversation. A message is quoted twice only if one quote cannot show both spots. */
-function quote(query: Query, weights: readonly number[], sessionId: string, spots: readonly Spot[]): Quote[] {
-  const quotes: Quote[] = []
-  for (const { fragment, offset } of spots) {
-    const { seq, source, turn, time, text } = fragment
-    const isShown = ({ place }: Quote): boolean =>
-      place.seq === seq && place.source === source && (offset === undefined || reaches(text, place.start, offset))
-    if (quotes.some(isShown)) continue
-    const { snippet, start } = excerpt(query, fragment, weights, offset)
-    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet })
-  }
-  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
+  readonly laterTurns: number
 }
 
 /** A state may change further on in the same session, without any wording that says so. */
@@ -42,6 +27,17 @@ function latestNews(query: Query, thread: readonly Fragment[], shown: readonly S
   const needles = keywordNeedles(query)
   const news = thread.findLast((message) => holdsAny(foldedOf(message), needles))
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+}
+
+/** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */
+function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
+  const holds = (message: Fragment, term: number): boolean =>
+    holdsAny(foldedOf(message), query.terms[term]?.needles ?? [])
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)))
+  if (unseen.length === 0) return []
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1
+  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)))
+  return rest ? exchangeOf(rest, later) : []
 }
 
 /** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
@@ -72,9 +68,10 @@ export function readThread(
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const spots = [
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
-    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES),
+    ...outcome,
+    ...latestNews(query, thread, outcome),
   ]
-  const quotes = quote(query, weights, sessionId, spots)
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...restOfMatch(query, spots, later)])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time
@@ -82,6 +79,7 @@ export function readThread(
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,
+    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',

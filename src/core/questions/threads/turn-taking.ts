@@ -6,9 +6,7 @@ export const OPENING = 300
 export const LAST_SENTENCE = 120
 
 const NEW_SUBJECT =
-  /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i
-const SETBACK =
-  /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i
+  /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i
 const HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i
 const CHOICE =
   /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i
@@ -21,11 +19,6 @@ const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me
 /** The person says that what follows is another matter. */
 export function changesSubject(text: string): boolean {
   return NEW_SUBJECT.test(text.slice(0, OPENING))
-}
-
-/** The person says that the last attempt did not help. */
-export function reportsSetback(text: string): boolean {
-  return SETBACK.test(text.slice(0, OPENING))
 }
 
 /** The person brings a log or the result of a trial, whose words are all new. */
