@@ -7,6 +7,7 @@ import { expect, it, onTestFinished, vi } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const KEY = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
+const AS_USUAL = Symbol('answer as usual')
 const MEANINGS = [/sluggish|latency/, /invoice|billing/]
 
 /** An endpoint whose vectors have one dimension for each of two meanings, and one for everything else. */
@@ -15,7 +16,7 @@ async function startEndpoint() {
   const server = createServer(async (request, response) => {
     const body = await json(request)
     endpoint.requests.push({ ...body, path: request.url, authorization: request.headers.authorization })
-    if (endpoint.respond) return endpoint.respond(response)
+    if (endpoint.respond && endpoint.respond(response, body.input) !== AS_USUAL) return
     const data = body.input.map((text, index) => {
       const meant = MEANINGS.map((meaning) => Number(meaning.test(text)))
       return { index, embedding: [...meant, Number(!meant.includes(1))] }
@@ -81,7 +82,7 @@ it('batches, and embeds a session again only when it changes or its file is dama
   const sessions = Array.from({ length: 8 }, (_, at) => chat(`s${at}`, 1, Array(10).fill(`words ${at}`)))
   const { rig, endpoint } = await start(sessions)
   await rig.ask('sluggish')
-  expect(endpoint.requests.map(({ input }) => input.length)).toEqual([1, 32, 8])
+  expect(endpoint.requests.map(({ input }) => input.length)).toEqual([1, 4, 8, 16, 12])
 
   const sentAfterRestart = async () => {
     endpoint.requests.length = 0
@@ -138,6 +139,95 @@ it.each([
   expect(endpoint.requests).toHaveLength(1)
   endpoint.respond = undefined
   expect((await rig.ask('sluggish')).value).toMatchObject({ partial: false, results: [{ semantic: true }] })
+})
+
+const longChats = (count, turns) =>
+  Array.from({ length: count }, (_, at) =>
+    chat(
+      `s${at}`,
+      at + 1,
+      Array.from({ length: 2 * turns }, (_, line) => `latency ${at}.${line}`),
+    ),
+  )
+const refuse = (response, status, message) => response.writeHead(status).end(JSON.stringify({ error: { message } }))
+const sizes = ({ requests }) => requests.splice(0).map(({ input }) => input.length)
+
+/** Gives a function that lets time pass for the plugin, in no time for the test. */
+function stopClock() {
+  let now = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
+  onTestFinished(() => clock.mockRestore())
+  return (milliseconds) => {
+    now += milliseconds
+    return AS_USUAL
+  }
+}
+
+it('gets on with a slow endpoint, even within one session, and sends no text twice', async () => {
+  const { rig, endpoint } = await start(longChats(2, 12))
+  const pass = stopClock()
+  endpoint.respond = (_, texts) => pass(400 * texts.length)
+  expect((await rig.ask('sluggish')).text).toContain('2 sessions that later questions will embed')
+  expect(sizes(endpoint)).toEqual([1, 4, 5])
+  expect((await rig.ask('sluggish')).places).toEqual(['s0'])
+  expect(sizes(endpoint)).toEqual([1, 5, 5])
+  expect((await rig.ask('sluggish')).places).toEqual(['s0', 's1'])
+  expect(sizes(endpoint)).toEqual([1, 5])
+})
+
+it.each([400, 413])('sends fewer texts after HTTP %i, and remembers how many', async (status) => {
+  const sessions = longChats(8, 5)
+  const { rig, endpoint } = await start(sessions)
+  stopClock()
+  endpoint.respond = (response, texts) => (texts.length > 10 ? refuse(response, status, 'at most 10') : AS_USUAL)
+  expect((await rig.ask('sluggish')).places).toHaveLength(8)
+  expect(sizes(endpoint)).toEqual([1, 4, 8, 16, 8, 8, 8, 4])
+  sessions.push(chat('new', 0, Array(24).fill('more')))
+  await rig.ask('sluggish')
+  expect(sizes(endpoint)).toEqual([1, 8, 4])
+})
+
+it('lets no refused text hold up the other sessions', async () => {
+  const { rig, endpoint } = await start([chat('odd', 0, ['unwelcome']), ...longChats(3, 2)])
+  endpoint.respond = (response, texts) => (texts.includes('unwelcome') ? refuse(response, 400, 'too long') : AS_USUAL)
+  expect((await rig.ask('sluggish')).text).toContain('failed (the endpoint answered HTTP 400: too long)')
+  const { places, text } = await rig.ask('sluggish')
+  expect(places).toHaveLength(3)
+  expect(text).toContain('will embed (the endpoint answered HTTP 400: too long)')
+})
+
+it.each([
+  ['fails', (response) => refuse(response, 500, 'out of memory'), 'answered HTTP 500: out of memory'],
+  ['is rate-limited', (response) => response.writeHead(429).end(), 'is rate-limited'],
+  ['stalls', () => {}, 'did not answer in time'],
+])('answers from the cache when the endpoint %s over new sessions', async (name, respond, note) => {
+  const sessions = history()
+  const { rig, endpoint } = await start(sessions)
+  await rig.ask('sluggish')
+  sessions.push(chat('new', 0, ['more']))
+  const pass = stopClock()
+  const untilCutoff = name === 'stalls' ? 5_990 : 0
+  endpoint.respond = (response, [text]) => (text === 'sluggish' ? pass(untilCutoff) : respond(response))
+  const { places, text } = await rig.ask('sluggish')
+  expect(places).toEqual(['slow'])
+  expect(text).toContain(`will embed (the endpoint ${note})`)
+})
+
+it.each([
+  ['{"error":{"message":"model \\"m\\"\\nnot found"}}', ': model "m" not found'],
+  ['{"error":"no such model"}', ': no such model'],
+  ['{"detail":"模型不存在"}', ': 模型不存在'],
+  [`bad key plainword or ${KEY}`, ': bad key [redacted] or [redacted]'],
+  ['{"message":"Incorrect key: pla***ord."}', ': Incorrect key: [redacted].'],
+  ['<html><body>Not found</body></html>', ''],
+  ['no '.repeat(400), `: ${'no '.repeat(39)}no…`],
+])("shows the server's explanation, masked and on one line: %#", async (body, shown) => {
+  const { rig, endpoint } = await start()
+  vi.stubEnv('SEEK_TEST_KEY', 'plainword')
+  onTestFinished(() => void vi.unstubAllEnvs())
+  rig.changeSettings({ embeddings: { ...endpoint.embeddings, apiKeyEnv: 'SEEK_TEST_KEY' } })
+  endpoint.respond = (response) => response.writeHead(404).end(body)
+  expect((await rig.ask('sluggish')).value.sources.at(-1).reason).toBe(`the endpoint answered HTTP 404${shown}`)
 })
 
 it('names an endpoint that is down', async () => {

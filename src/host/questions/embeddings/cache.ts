@@ -32,6 +32,7 @@ export class VectorCache {
   readonly name: string
   private readonly root: string
   private readonly loaded = new Map<string, readonly Embedded[]>()
+  private readonly begun = new Map<string, Map<number, Int8Array>>()
 
   constructor(dataDirectory: string, { embeddings, excludedWorkspaces }: Settings) {
     this.root = join(dataDirectory, 'embeddings')
@@ -52,6 +53,14 @@ export class VectorCache {
     return rows.map(({ seq, vector }) => ({ seq, vector: new Int8Array(Buffer.from(vector, 'base64')) }))
   }
 
+  /** A session's vectors so far, by `seq`, to be added to. A file stands for all of them, so they wait in memory. */
+  unfinished(session: SessionRevision, dimensions: number): Map<number, Int8Array> {
+    const vectors = this.begun.get(fileOf(session)) ?? new Map<number, Int8Array>()
+    for (const [seq, { length }] of vectors) if (length !== dimensions) vectors.delete(seq)
+    this.begun.set(fileOf(session), vectors)
+    return vectors
+  }
+
   async set(session: SessionRevision, chunks: readonly Embedded[]): Promise<void> {
     const folder = join(this.root, this.name)
     const draft = join(folder, `${randomUUID()}.tmp`)
@@ -60,12 +69,14 @@ export class VectorCache {
     await writeFile(draft, JSON.stringify(rows), { mode: 0o600 })
     await rename(draft, join(folder, fileOf(session)))
     this.loaded.set(fileOf(session), chunks)
+    this.begun.delete(fileOf(session))
   }
 
   /** Drafts stay, as another question may be writing one. */
   async keepOnly(sessions: readonly SessionRevision[]): Promise<void> {
     const wanted = new Set(sessions.map(fileOf))
-    for (const file of this.loaded.keys()) if (!wanted.has(file)) this.loaded.delete(file)
+    for (const held of [this.loaded, this.begun])
+      for (const file of held.keys()) if (!wanted.has(file)) held.delete(file)
     await removeAllBut(join(this.root, this.name), (file) => wanted.has(file) || file.endsWith('.tmp'))
   }
 

@@ -1,6 +1,10 @@
 import { z } from 'zod'
 import { maskSecrets } from '../../../core/secrets/mask.ts'
 import type { Settings } from '../../../core/settings.ts'
+import { explanationOf } from './explanation.ts'
+
+/** Servers differ in which of these they give for too many texts. */
+const REFUSALS = [400, 413, 422]
 
 const answerSchema = z.object({
   data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),
@@ -12,7 +16,7 @@ class RateLimited extends Error {
 
   /** The header gives either seconds or a date. */
   constructor(retryAfter: string | null) {
-    super('The embeddings endpoint is rate-limited')
+    super('the endpoint is rate-limited')
     const seconds = /^\d+$/.test(retryAfter ?? '')
       ? Number(retryAfter)
       : (Date.parse(retryAfter ?? '') - Date.now()) / 1000
@@ -20,10 +24,23 @@ class RateLimited extends Error {
   }
 }
 
-function headersFor(apiKeyEnv: string): Record<string, string> {
+/** The endpoint would not take these texts, but may take fewer. */
+export class Refused extends Error {}
+
+function keyIn(apiKeyEnv: string): string | undefined {
   const key = process.env[apiKeyEnv]?.trim()
   if (apiKeyEnv !== '' && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`)
-  return { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
+  return key
+}
+
+async function failureOf(response: Response, key: string | undefined): Promise<Error> {
+  if (response.status === 429) {
+    await response.body?.cancel()
+    return new RateLimited(response.headers.get('retry-after'))
+  }
+  const explanation = await explanationOf(response, key)
+  const message = `the endpoint answered HTTP ${response.status}${explanation && `: ${explanation}`}`
+  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message)
 }
 
 /** One vector for each text, from an OpenAI-compatible API. This is the only place where text leaves the machine. */
@@ -32,11 +49,12 @@ export async function embed(
   texts: readonly string[],
   signal: AbortSignal,
 ): Promise<number[][]> {
+  const key = keyIn(apiKeyEnv)
   const address = new URL(url)
   address.pathname = address.pathname.replace(/(?:\/embeddings)?\/*$/, '/embeddings')
   const response = await fetch(address, {
     method: 'POST',
-    headers: headersFor(apiKeyEnv),
+    headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
     body: JSON.stringify({ model, input: texts.map(maskSecrets) }),
     // The user chose this address, not the one that it might redirect to.
     redirect: 'manual',
@@ -44,12 +62,7 @@ export async function embed(
   }).catch((error: { cause?: { code?: string } }) => {
     throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? 'no connection'})`, { cause: error })
   })
-  if (!response.ok) {
-    await response.body?.cancel()
-    throw response.status === 429
-      ? new RateLimited(response.headers.get('retry-after'))
-      : new Error(`the endpoint answered HTTP ${response.status}`)
-  }
+  if (!response.ok) throw await failureOf(response, key)
   const rows = answerSchema.safeParse(await response.json().catch(() => undefined)).data?.data
   if (rows?.length !== texts.length) throw new Error('the endpoint did not answer with one embedding for each text')
   return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding)
