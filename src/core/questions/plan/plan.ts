@@ -8,6 +8,7 @@ import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
+import { withPlainTickets } from '../words/references.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
@@ -84,7 +85,8 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   }
   const typed = ({ start, end }: TextRange): string => question.slice(start, end)
   const groups = aliasGroups(aliases)
-  const wordsOf = (text: string): Word[] => withTopic(text, readWords(withoutFrames(text), groups.flat()))
+  const wordsOf = (text: string): Word[] =>
+    withTopic(text, readWords(withoutFrames(withPlainTickets(text)), groups.flat()))
 
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)

@@ -12,12 +12,15 @@ import { needlesFor } from '../words/words.ts'
 const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
+const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/
 
 export interface WordingText {
   readonly text: string
   readonly words: readonly Word[]
   readonly phrases: readonly string[]
 }
+
+const beginning = (text: string): Needle => ({ text, edge: 'start' })
 
 /** The other members of every alias group that holds this folded word. */
 export function aliasesOf(word: string, groups: readonly (readonly string[])[]): string[] {
@@ -26,8 +29,8 @@ export function aliasesOf(word: string, groups: readonly (readonly string[])[]):
 }
 
 /** Needles for all the spellings, without those that a shorter prefix among them already finds. */
-export function needlesForAll(spellings: readonly string[], beginnings: readonly string[] = []): Needle[] {
-  const all = [...spellings.flatMap(needlesFor), ...beginnings.map((text): Needle => ({ text, edge: 'start' }))]
+export function needlesForAll(spellings: readonly string[], others: readonly Needle[] = []): Needle[] {
+  const all = [...spellings.flatMap(needlesFor), ...others]
   const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()]
   const prefixes = needles.filter(({ edge }) => edge !== 'both')
   return needles.filter(
@@ -35,11 +38,11 @@ export function needlesForAll(spellings: readonly string[], beginnings: readonly
   )
 }
 
-/** A keyword run together with its neighbours, so that "retry budget" finds `retryBudget`. */
+/** A keyword run together with its neighbours: "retry budget" finds `retryBudget`, and "Python 3.12" `python3.12`. */
 function compoundsOf(word: Word, words: readonly Word[]): string[] {
   const at = words.indexOf(word)
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]
-    .filter((pair) => pair.length === 2 && pair.every(({ text }) => /^[a-z]{3,}$/.test(text)))
+    .filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text }) => text).join(' ')))
     .map((pair) => pair.map(({ text }) => text).join(''))
 }
 
@@ -82,7 +85,7 @@ export function buildTerms(
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
-        needles: needlesForAll(forms, compounds),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...(word.otherForms ?? [])]),
         spellings: [...spellings, ...compounds],
       }))
       if (isKeyword(word)) keywords.push(term)

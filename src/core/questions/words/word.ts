@@ -1,3 +1,5 @@
+import type { Needle } from '../../text/match.ts'
+
 /** A folded piece of a question. */
 export interface Word {
   readonly text: string
@@ -5,6 +7,8 @@ export interface Word {
   readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character'
   /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
   readonly spellings?: readonly string[]
+  /** What may well stand for it, and counts as an alias does: `2.4` for `v2.4`. */
+  readonly otherForms?: readonly Needle[]
 }
 
 export function isKeyword({ kind }: Word): boolean {

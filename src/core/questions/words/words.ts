@@ -5,13 +5,14 @@ import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
+import { referenceWords } from './references.ts'
 import { isStopWord } from './stop-words.ts'
 import { wordForms } from './word-forms.ts'
 import { isKeyword, type Word } from './word.ts'
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
 const RUNS = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   'gu',
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
@@ -49,6 +50,8 @@ function spacedWords(run: string, text: string, isIntent: boolean, isName: boole
     if (text.includes('-')) return hyphenatedWords(text, pieces)
     return plainWord(text, isIntent, isName)
   }
+  const reference = referenceWords(text)
+  if (reference) return reference
   // People often give a file by its name alone.
   const names = [text, ...(FILE_NAME.exec(text) ?? [])]
   return [...names.map((name): Word => ({ text: name, kind: 'name' })), ...parts]

@@ -1,0 +1,59 @@
+// Versions, tickets and commits, each of which people write in several ways.
+import type { Needle } from '../../text/match.ts'
+import type { Word } from './word.ts'
+
+const LABELS = ['pr', 'mr', 'issue', 'ticket']
+const LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join('|')}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  'gi',
+)
+/** What else stands before a ticket's number, in a link or in full. */
+const OTHER_LEADS = ['pull/', 'issues/', 'requests/', 'request ', '工单', '工单 ']
+
+const TICKET = /^#(\d+)$/
+const VERSION = /^v?(\d+(?:\.\d+)+)$/
+const NAME_AND_VERSION = /^([a-z]{2,})[-@]?(v?\d+(?:\.\d+)+)$/
+const NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/
+const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
+/** The lengths to which git and its hosts shorten a hash. */
+const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
+
+const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
+
+/** Turns "PR877", "PR #877" and "issue 877" into `#877`. */
+export function withPlainTickets(question: string): string {
+  return question.replace(LABELLED_TICKET, ' #')
+}
+
+/** Two keywords, so that the ticket outranks "412 tests pass", and `gh pr view 412` is still found. */
+function ticketWords(number: string): Word[] {
+  const joined = LABELS.map((label) => label + number)
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, '#']
+  return [
+    { text: `#${number}`, kind: 'name', otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: 'name', otherForms: whole(joined) },
+  ]
+}
+
+function versionWord(text: string): Word {
+  const other = text.startsWith('v') ? text.slice(1) : `v${text}`
+  return { text, kind: 'name', otherForms: whole([other]) }
+}
+
+/** Undefined if the folded text is none of these. */
+export function referenceWords(text: string): Word[] | undefined {
+  const [, ticket] = TICKET.exec(text) ?? []
+  if (ticket) return ticketWords(ticket)
+  if (VERSION.test(text)) return [versionWord(text)]
+  if (HASH.test(text)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length))
+    return [{ text, kind: 'name', otherForms: [...whole(shorter), { text, edge: 'start' }] }]
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text) ?? []
+  if (product && version) return [{ text: product, kind: 'name' }, versionWord(version)]
+  // The 256 of `sha256` says nothing by itself, so the two must stay side by side.
+  const [, name, number] = NAME_AND_NUMBER.exec(text) ?? []
+  return name && number
+    ? [{ text, kind: 'name', otherForms: whole([' ', '-', ' v'].map((joint) => name + joint + number)) }]
+    : undefined
+}
