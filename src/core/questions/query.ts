@@ -3,6 +3,7 @@ import type { Needle } from '../text/match.ts'
 import type { Filter } from './filters.ts'
 import type { QuestionType } from './protocol.ts'
 import type { Neighbours } from './words/neighbours.ts'
+import type { TaskKind } from './words/task-kinds.ts'
 
 /** One thing to look for, in all its forms and aliases. */
 export interface Term {
@@ -14,6 +15,8 @@ export interface Term {
   readonly standsAlone: boolean
   /** What stands beside it in the wordings. */
   readonly neighbours: Neighbours
+  /** The kinds of recorded task that it names, as "goal" does in "the Lighthouse goal". */
+  readonly taskKinds?: readonly TaskKind[] | undefined
 }
 
 /** The question, or one of the caller's variants of it. Terms are named by their index in `Query.terms`. */

@@ -5,8 +5,10 @@ import { holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { decidesSubject, laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
+import { withOpenTodos } from './open-todos.ts'
 import { rank, type Ranked } from './rank.ts'
 import { suggestQueries, type Attempt } from './relax.ts'
+import { withLatestStatesFirst } from './replaced-states.ts'
 import { judgeVagueness } from './vagueness.ts'
 
 /** A partial match is noise below this share of the best result's score. */
@@ -69,7 +71,8 @@ function explain(query: Query, result: Merged): QuestionResult {
 export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: Attempt, limit: number): Conclusion {
   const scorer = createScorer(query, pool(query, findings))
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
-  const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)))
+  const telling = withoutNoise(query, plan, withinNamedDates(query, ranked))
+  const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(

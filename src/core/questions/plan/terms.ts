@@ -4,6 +4,7 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import type { Term, Wording } from '../query.ts'
 import { intentFamily } from '../words/intent.ts'
 import { neighboursOf } from '../words/neighbours.ts'
+import { taskKindsNamed } from '../words/task-kinds.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { needlesFor } from '../words/words.ts'
@@ -58,7 +59,7 @@ export function buildTerms(
   function termFor(
     key: string,
     standsAlone: boolean,
-    make: () => Pick<Term, 'text' | 'needles' | 'spellings'>,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'taskKinds'>,
   ): number {
     const index = indexes.get(key) ?? terms.length
     indexes.set(key, index)
@@ -72,11 +73,13 @@ export function buildTerms(
     return index
   }
 
-  const drafts = texts.map(({ words, phrases }) => {
+  const drafts = texts.map(({ text: wording, words, phrases }) => {
     const shares = new Map<number, number>()
     const keywords: number[] = []
     const parts = words.filter(isPiece).slice(0, MOST_PARTS)
     const wholes = words.filter((word) => !isPiece(word))
+    const folded = fold(wording)
+    const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
     for (const word of [...wholes, ...parts]) {
       const { text, kind } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
@@ -87,6 +90,7 @@ export function buildTerms(
         text,
         needles: needlesForAll(forms, [...compounds.map(beginning), ...(word.otherForms ?? [])]),
         spellings: [...spellings, ...compounds],
+        taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))
       if (isKeyword(word)) keywords.push(term)
       // A keyword that the question repeats matters more, by the square root of its count.

@@ -5,6 +5,7 @@ import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from '../filters.ts
 import type { Item } from '../items.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownSession, type View } from '../view.ts'
+import type { NamedKinds } from './named-kinds.ts'
 import type { Label, RecordedTask } from './task-lists.ts'
 
 const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
@@ -22,7 +23,18 @@ const TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 }
 /** Keeps a long list of closed tasks from crowding out the open one. */
 const OPEN_PROMISE = 2
 const STORED_LENGTH = 200
+const KEY_PREFIX = 'task:'
 const NO_TITLE: Part = { text: '', folded: '' }
+
+/** How a task came to be an item. */
+export interface TaskMatch {
+  /** Its session's, where that counts. */
+  readonly title?: Label | undefined
+  readonly namesSubject?: boolean
+  readonly kinds?: NamedKinds | undefined
+  /** It is open on the list of a task that matches, and need not match itself. */
+  readonly isBesideMatch?: boolean
+}
 
 export function isOpen({ state }: Task): boolean {
   return state === 'pending' || state === 'in-progress'
@@ -33,28 +45,38 @@ export class TaskItem implements Item {
   readonly standing = 'task'
   readonly time: number
   readonly promise: number
+  readonly isVouchedFor: boolean
   readonly parts: readonly Part[]
-  readonly #recorded: RecordedTask
+  readonly recorded: RecordedTask
   readonly #view: View
   readonly #index: number
 
-  constructor(recorded: RecordedTask, title: Label | undefined, view: View, index: number, namesSubject = false) {
+  constructor(recorded: RecordedTask, view: View, index: number, match: TaskMatch = {}) {
+    const { title, namesSubject, kinds, isBesideMatch = false } = match
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1
     this.time = recorded.task.time
+    this.isVouchedFor = isBesideMatch
+    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE
+    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`)
     this.parts = [
-      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: undefined } : heading,
       { text, folded, leading: true, opening: true },
     ]
-    this.#recorded = recorded
+    this.recorded = recorded
     this.#view = view
     this.#index = index
   }
 
+  /** The index that an item with this key was given. */
+  static indexOf(key: string): number {
+    return Number(key.slice(KEY_PREFIX.length))
+  }
+
   get key(): string {
-    return `task:${this.#index}`
+    return `${KEY_PREFIX}${this.#index}`
   }
 
   get family(): string {
@@ -62,11 +84,11 @@ export class TaskItem implements Item {
   }
 
   get settled(): number {
-    return this.#recorded.task.state === 'dropped' ? 0 : 1
+    return this.recorded.task.state === 'dropped' ? 0 : 1
   }
 
   get facets(): Facets {
-    const { list, task } = this.#recorded
+    const { list, task } = this.recorded
     const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds)
     return {
       in: (value) => value === 'tasks' || inWorkspace(value),
@@ -78,12 +100,12 @@ export class TaskItem implements Item {
   }
 
   cite(snippet: Snippet): ReturnType<Item['cite']> {
-    const session = shownSession(this.#recorded.list.session, this.#view)
-    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) }
+    const session = shownSession(this.recorded.list.session, this.#view)
+    const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) }
     return { title: session.title, evidence: { kind: 'task', session, task, snippet } }
   }
 
   get #text(): string {
-    return this.#recorded.shownTo(this.#view.audience).text
+    return this.recorded.shownTo(this.#view.audience).text
   }
 }

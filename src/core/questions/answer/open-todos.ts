@@ -1,0 +1,57 @@
+// One finished to-do would pass for the whole work, so a status answer shows what is open on its list too.
+import type { Task } from '../../history/session.ts'
+import { keywordsOf, type Query } from '../query.ts'
+import { isOpen } from '../tasks/task-item.ts'
+import type { Ranked } from './rank.ts'
+
+/** The others go to the end of the results, so that a long list does not hide what was said. */
+const MOST_BESIDE = 3
+const ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩[下余]?)$/
+
+interface Todo {
+  readonly result: Ranked
+  readonly task: Task
+  readonly sessionId: string
+  readonly keywordsHeld: number
+}
+
+function keywordsHeld(query: Query, { counts }: Ranked): number {
+  return keywordsOf(query).filter((term) => counts[term]).length
+}
+
+function todosAmong(query: Query, results: readonly Ranked[]): Todo[] {
+  return results.flatMap((result) => {
+    const { evidence } = result
+    if (evidence.kind !== 'task' || evidence.task.kind !== 'todo') return []
+    return { result, task: evidence.task, sessionId: evidence.session.id, keywordsHeld: keywordsHeld(query, result) }
+  })
+}
+
+/**
+ * A session's open to-dos are all on its last list. That is taken for a later list if every one of them changed in a
+ * later turn than the match and none holds a keyword.
+ */
+function openBeside(match: Todo, todos: readonly Todo[]): Ranked[] {
+  const open = todos.filter(({ sessionId, task }) => sessionId === match.sessionId && isOpen(task))
+  if (!open.some(({ task, keywordsHeld }) => task.turn <= match.task.turn || keywordsHeld > 0)) return []
+  const isInHand = ({ task }: Todo): number => Number(task.state === 'in-progress')
+  return open.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result)
+}
+
+/** `kept` are the results to be shown, in order, and `all` includes those that were cut. */
+export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
+  if (query.type !== 'status') return kept
+  const todos = todosAmong(query, all)
+  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)))
+  const wantsOpenFirst = query.terms.some(({ text }) => ASKS_WHAT_IS_LEFT.test(text))
+  const last: Ranked[] = []
+  const placed = kept.flatMap((result) => {
+    const match = todos.find((todo) => todo.result === result)
+    if (!match || 2 * match.keywordsHeld <= mostHeld) return result
+    const open = openBeside(match, todos)
+    const beside = open.slice(0, MOST_BESIDE)
+    last.push(...open)
+    return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
+  })
+  return [...new Set([...placed, ...last])]
+}

@@ -1,0 +1,25 @@
+// "Goal" in "the Lighthouse goal" says what kind of record is meant, and the record itself does not repeat it.
+import type { Task } from '../../history/session.ts'
+
+export type TaskKind = Task['kind']
+
+const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [
+  [/^(?:goals?|objectives?|目标)$/, ['goal']],
+  [/^(?:plans?|计划)$/, ['plan']],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ['todo', 'goal', 'plan']],
+]
+const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
+
+/** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
+export function taskKindsNamed(
+  keyword: string,
+  wording: string,
+  keywords: readonly string[],
+): readonly TaskKind[] | undefined {
+  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1]
+  if (!kinds) return undefined
+  const at = wording.lastIndexOf(keyword)
+  const after = wording.slice(at + keyword.length).replace(/^[ _-]/, '')
+  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after.startsWith(next))
+  return isOrdinary ? undefined : kinds
+}

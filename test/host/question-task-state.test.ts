@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+
+/** A session whose tasks were last changed after all of its lines. */
+function working(id, lines, tasks, age = 2) {
+  const recorded = tasks.map(([text, state, more]) => ({
+    ...{ kind: 'todo', text, state, turn: 1, seq: lines.length, time: daysAgo(age) },
+    ...more,
+  }))
+  return { ...chat(id, age, lines, { title: 'CORS' }), tasks: recorded }
+}
+
+const GOAL = { kind: 'goal' }
+const coupons = working(
+  'coupons',
+  [
+    'migrate the coupons to the new schema',
+    [
+      'tool-call',
+      'todo_write todos: content: Write coupon migration status: in_progress content: Backfill coupon rows status: pending',
+    ],
+    'The migration is written.',
+  ],
+  [
+    ['Write coupon migration', 'completed'],
+    ['Drop legacy table', 'pending'],
+    ['Backfill coupon rows', 'in-progress'],
+  ],
+)
+const lighthouse = working(
+  'lighthouse',
+  ['get lighthouse up', ['tool-call', 'create_goal objective: Raise the Lighthouse score to 90'], 'Done.'],
+  [['Raise the Lighthouse score to 95', 'pending', GOAL]],
+)
+const orders = working(
+  'orders',
+  ['开始吧', ['tool-call', 'todo_write todos: content: 回填历史数据 status: pending'], '好的。'],
+  [
+    ['编写订单迁移脚本', 'completed'],
+    ['回填历史数据', 'in-progress'],
+    ['把首屏耗时降到一秒', 'in-progress', GOAL],
+  ],
+)
+const talk = chat('talk', 9, ['Ana told me her running goal is a marathon. 她的跑步目标是马拉松。', 'Good for her.'])
+const queue = chat('queue', 9, ['The task queue is stuck. 任务队列卡住了。', 'I restarted it.'])
+
+async function answer(question, sessions = [coupons, lighthouse, orders, talk, queue], args = {}) {
+  const { value } = await questionRig(sessions).ask(question, args)
+  return value.results.map(({ evidence }) => evidence.task?.text ?? evidence.session.id)
+}
+
+describe('the open to-dos of a list', () => {
+  const OPEN = ['Backfill coupon rows', 'Drop legacy table']
+
+  it.each(['is the coupon migration done?', 'is the coupon schema migration done?', 'status of the Coupon Migration'])(
+    'follow its finished one: %s',
+    async (question) => expect((await answer(question)).join()).toContain(['Write coupon migration', ...OPEN].join()),
+  )
+
+  it('come first when what is left is asked for', async () => {
+    expect((await answer('what is left on the coupon migration?')).slice(0, 2)).toEqual(OPEN)
+    expect((await answer('订单迁移还剩什么？'))[0]).toBe('回填历史数据')
+  })
+
+  it('are shown in Chinese', async () =>
+    expect(await answer('订单迁移完成了吗？')).toEqual(['编写订单迁移脚本', '回填历史数据']))
+
+  it('keep to filters and exclusions, and to status questions', async () => {
+    expect(await answer('is the coupon migration done? is:done')).toEqual(['Write coupon migration'])
+    expect(await answer('is the coupon migration done? -legacy')).not.toContain('Drop legacy table')
+    expect(await answer('how did we write the coupon migration?')).not.toContain('Drop legacy table')
+  })
+
+  it('leave out one that another session has finished', async () => {
+    const later = working('later', ['go on'], [['Drop legacy table', 'completed']], 1)
+    expect(await answer('is the coupon migration done?', [coupons, later])).not.toContain('Drop legacy table')
+  })
+
+  it('are not those of a later list of the session', async () => {
+    const tasks = [
+      ['Generate sitemap', 'completed'],
+      ['Write robots.txt', 'pending', { turn: 4 }],
+    ]
+    expect(await answer('is the sitemap done?', [working('a', ['go'], tasks)])).toEqual(['Generate sitemap'])
+  })
+
+  it('do not crowd out other results when there are many', async () => {
+    const steps = Array.from({ length: 30 }, (_, at) => [`Step ${at}`, 'pending'])
+    const sessions = [
+      working('a', ['go'], [['Generate sitemap', 'completed'], ...steps]),
+      chat('news', 90, ['Google rejected the sitemap', 'I see.']),
+    ]
+    const results = await answer('is the sitemap done?', sessions)
+    expect(results).toHaveLength(10)
+    expect(results).toContain('news')
+  })
+})
+
+describe('a word for a kind of task', () => {
+  it.each([
+    ['what is the status of the Lighthouse goal?', 'Raise the Lighthouse score to 95'],
+    ['what is the Lighthouse goal?', 'Raise the Lighthouse score to 95'],
+    ['what is the goal for Lighthouse?', 'Raise the Lighthouse score to 95'],
+    ['status of the backfill task', 'Backfill coupon rows'],
+    ['status of the backfill to-do', 'Backfill coupon rows'],
+    ['Lighthouse 目标的状态是什么？', 'Raise the Lighthouse score to 95'],
+    ['回填任务进展如何？', '回填历史数据'],
+    ['首屏目标是什么？', '把首屏耗时降到一秒'],
+  ])('is not required of the task: %s', async (question, task) => {
+    expect((await answer(question))[0]).toBe(task)
+    expect((await questionRig([coupons, lighthouse, orders]).ask(question)).value.mode).toBe('all')
+  })
+
+  it.each(['what are my goals?', '我的目标有哪些？'])(
+    'alone lists the open ones, and talk of it: %s',
+    async (question) => {
+      const results = await answer(question)
+      expect(results.filter((result) => result !== 'lighthouse').toSorted()).toEqual([
+        'Raise the Lighthouse score to 95',
+        'talk',
+        '把首屏耗时降到一秒',
+      ])
+      expect(results[0]).not.toBe('lighthouse')
+    },
+  )
+
+  it.each([
+    ['what is her running goal?', 'talk'],
+    ['what are her goals?', 'talk'],
+    ['她的跑步目标是什么？', 'talk'],
+    ['why is the task queue stuck?', 'queue'],
+    ['任务队列为什么卡住了？', 'queue'],
+  ])('is an ordinary word elsewhere: %s', async (question, session) =>
+    expect(await answer(question, [coupons, orders, talk, queue])).toEqual([session]),
+  )
+
+  it('does not tell what a secret holds', async () => {
+    const secret = working('a', ['go'], [[`Rotate ghp_${'a1B2c3D4e5F6'.repeat(3)}`, 'pending', GOAL]])
+    expect(await answer('status of the ghp_a1B2 goal', [secret])).toEqual([])
+  })
+})
+
+describe('a tool call that recorded an earlier state', () => {
+  it.each([
+    ['what Lighthouse score do we want?', 'Raise the Lighthouse score to 90', 'Raise the Lighthouse score to 95'],
+    ['what is the objective of the Lighthouse score?', 'Lighthouse score of 90', 'Raise the Lighthouse score to 95'],
+    ['首屏耗时要多少？', '把首屏耗时降到两秒', '把首屏耗时降到一秒'],
+  ])('comes after the latest state: %s', async (question, first, latest) => {
+    const lines = ['Lighthouse, Lighthouse! 首屏，首屏！', ['tool-call', `create_goal objective: ${first}`], 'Done.']
+    expect(await answer(question, [working('a', lines, [[latest, 'pending', GOAL]])])).toEqual([latest, 'a'])
+  })
+
+  it('is not just any command on the subject', async () => {
+    const lines = ['go', ['tool-call', 'bash command: ./backfill --batch 500'], 'Ran it.']
+    const session = working('ran', lines, [['Backfill coupon rows', 'completed']])
+    expect((await answer('what batch did the backfill use?', [session]))[0]).toBe('ran')
+  })
+})
