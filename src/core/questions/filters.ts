@@ -2,6 +2,7 @@ import type { SessionInfo } from '../history/session.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
+import { withoutAccents } from './words/accents.ts'
 
 export const FILTER_OPERATORS = ['from', 'in', 'type', 'has', 'is'] as const
 export type FilterOperator = (typeof FILTER_OPERATORS)[number]
@@ -62,11 +63,11 @@ export function hasIn(texts: readonly string[]): (value: string) => boolean {
     Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)))
 }
 
-/** The facet for `from:`. A name is a whole word, except in Chinese, which does not mark where words end. */
+/** The facet for `from:`. Accents aside, a name is a whole word, except in Chinese, which does not mark its words. */
 export function namedIn(texts: readonly string[]): (value: string) => boolean {
   return (value) => {
-    const name: Needle = { text: value.replace(/^@/, ''), edge: 'both' }
-    return texts.some((text) => countNeedle(fold(text), name) > 0)
+    const name: Needle = { text: withoutAccents(value.replace(/^@/, '')), edge: 'both' }
+    return texts.some((text) => countNeedle(withoutAccents(fold(text)), name) > 0)
   }
 }
 

@@ -3,6 +3,7 @@ import type { Audience } from '../../core/history/corpus.ts'
 import { oneOf } from '../../core/questions/filters.ts'
 import { searchItems, type Item } from '../../core/questions/items.ts'
 import { shownTo } from '../../core/questions/view.ts'
+import { withoutAccents } from '../../core/questions/words/accents.ts'
 import { fold } from '../../core/text/fold.ts'
 import { countNeedle } from '../../core/text/match.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
@@ -48,10 +49,9 @@ function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal
 
 /** `ana` is not Diana. But a login runs names together, as `slee` does, and the source may know Samuel as `sam`. */
 function isBy(author: string, name: string): boolean {
-  const text = name.replace(/^@/, '')
-  return WRITTEN_NAME.test(author)
-    ? countNeedle(fold(author), { text, edge: 'start' }) > 0
-    : fold(author).includes(text)
+  const text = withoutAccents(name.replace(/^@/, ''))
+  const plain = withoutAccents(fold(author))
+  return WRITTEN_NAME.test(author) ? countNeedle(plain, { text, edge: 'start' }) > 0 : plain.includes(text)
 }
 
 function itemOf(

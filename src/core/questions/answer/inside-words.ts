@@ -1,8 +1,14 @@
-// Keywords match from the start of a word. One that no text has there gets a second search, inside words.
+// Keywords match from the start of a word. One that no text has there gets a second search: inside words, and
+// with an accent.
+import { fold } from '../../text/fold.ts'
+import type { Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
 import { holdsAll, keywordsOf, type Query, type Term } from '../query.ts'
+import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
+import { withOneAccent } from '../words/accents.ts'
+import { textsOf } from './merge.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
@@ -17,8 +23,25 @@ export interface Outcome {
   readonly insideWords: readonly string[]
 }
 
+/** The ticket #41 is no part of #412. */
 function mayBeInside({ text, needles }: Term): boolean {
-  return text.length >= SHORTEST && !hasUnspacedScript(text) && needles.some(({ edge }) => edge !== undefined)
+  return (
+    text.length >= SHORTEST &&
+    !hasUnspacedScript(text) &&
+    !text.startsWith('#') &&
+    needles.some(({ edge }) => edge !== undefined)
+  )
+}
+
+function accented({ text }: Term): Needle[] {
+  return withOneAccent(text).map((spelling) => ({ text: spelling, edge: 'both' }))
+}
+
+function isShownWithAccent(term: Term, findings: readonly Findings[]): boolean {
+  const shown = findings.flatMap(({ candidates }) =>
+    candidates.flatMap(({ title, evidence }) => [title, ...textsOf(evidence)]),
+  )
+  return holdsAny(fold(shown.join(' ')), accented(term))
 }
 
 export async function searchInsideWordsToo(
@@ -36,11 +59,12 @@ export async function searchInsideWordsToo(
   if (!query.terms.some(isMissing)) return asAsked
 
   const terms = query.terms.map((term, at) =>
-    isMissing(term, at) ? { ...term, needles: [{ text: term.text }] } : term,
+    isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term,
   )
   const wider = { ...query, terms }
   const more = await search(wider)
   const holdingNow = pool(wider, more).holding
-  const insideWords = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]).map(({ text }) => text)
-  return insideWords.length > 0 ? { query: wider, findings: more, insideWords } : asAsked
+  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at])
+  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text }) => text)
+  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked
 }

@@ -7,6 +7,7 @@ import type { Standing } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownTo } from '../view.ts'
+import { withoutAccents } from '../words/accents.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
@@ -56,6 +57,11 @@ function mayAskForAuthor({ type, terms }: Query): boolean {
   return type === 'person' || type === 'document' || terms.some(({ text }) => WRITING.test(text))
 }
 
+function spellingsOf(name: string): string[] {
+  const folded = fold(name)
+  return [...new Set([folded, withoutAccents(folded)])]
+}
+
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
   const { path, title, standing, blocks } = document
   const { cwd, time, creator } = origin
@@ -71,7 +77,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
     standing,
     settled: 1,
     parts: [
-      { text: [...names, ...(mayAskForAuthor(query) ? authors : [])].join(' ') },
+      { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),
     ],
     facets: {

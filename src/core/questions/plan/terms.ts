@@ -2,8 +2,10 @@ import { fold } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Term, Wording } from '../query.ts'
+import { withoutAccents } from '../words/accents.ts'
 import { intentFamily } from '../words/intent.ts'
 import { neighboursOf } from '../words/neighbours.ts'
+import { isStopWord } from '../words/stop-words.ts'
 import { taskKindsNamed } from '../words/task-kinds.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
@@ -47,6 +49,12 @@ function compoundsOf(word: Word, words: readonly Word[]): string[] {
     .map((pair) => pair.map(({ text }) => text).join(''))
 }
 
+/** A word with accents is also sought without them, unless that makes a stop word of it, as of thé. */
+function otherFormsOf({ text, otherForms = [] }: Word): readonly Needle[] {
+  const plain = withoutAccents(text)
+  return plain === text || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: 'both' }]
+}
+
 /** Gives each distinct word of the wordings one term, and says how much each wording relies on it. */
 export function buildTerms(
   texts: readonly WordingText[],
@@ -88,7 +96,7 @@ export function buildTerms(
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...(word.otherForms ?? [])]),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...otherFormsOf(word)]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))

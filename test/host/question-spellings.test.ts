@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest'
+import { git } from '../support/git.ts'
+import { chat, questionRig, writeFiles } from '../support/question-rig.ts'
+
+const LONG_HASH = '4be81d07c55a1f0e9d3b2a6c7e8f901234abcd56'
+const sessions = [
+  chat('2.3', 35, ['cut v2.3.0', 'Tagged v2.3.0. The release has CSV export.'], { title: 'release' }),
+  chat('2.4', 10, ['prepare release 2.4', 'Release 2.4 is tagged. 412 tests pass.']),
+  chat('upstream', 20, ['and #4120?', 'Issue #4120 is about watch mode.']),
+  chat('pin', 40, ['ok do it', ['tool-call', 'git commit -am "Pin Stripe (#412)"'], 'Committed as 9f3c2ab.']),
+  chat('long', 30, ['commit', `Committed ${LONG_HASH}.`]),
+  chat('python', 30, ['upgrade', 'Upgraded Python to 3.12.']),
+  chat('ruby', 30, ['which one?', 'It runs ruby3.3 on Node 22.']),
+  chat('review', 30, ['review https://github.com/acme/shop/pull/877', 'The retry loop never backs off.']),
+  chat('merged', 30, ['合并PR901', '已合并。']),
+  chat('memory', 30, ['how much?', 'It takes 256 MB.']),
+  chat('accents', 5, ['Zoë asked about the café menu', 'Noted.']),
+  chat('plain', 5, ['Rene Dubois wants the invoice', 'Sent.']),
+]
+const ask = (question) => questionRig(sessions).ask(question)
+
+describe('versions, tickets and hashes', () => {
+  it.each([
+    ['what was in v2.4?', '2.4'],
+    ['what was in release v2.4?', '2.4'],
+    ['v2.4 里有什么？', '2.4'],
+    ['what was in 2.3.0?', '2.3'],
+    ['python3.12', 'python'],
+    ['ruby 3.3', 'ruby'],
+    ['ruby3.3', 'ruby'],
+    ['node22', 'ruby'],
+    ['what about PR877?', 'review'],
+    ['what did you say about PR #877?', 'review'],
+    ['PR877是什么？', 'review'],
+    ['PR901', 'merged'],
+    ['#901', 'merged'],
+    ['what was #412 about?', 'pin'],
+    ['#412是什么问题？', 'pin'],
+    ['issue 412', 'pin'],
+    ['what is 9f3c2ab41d7e?', 'pin'],
+    [`what is 9f3c2ab${LONG_HASH.slice(7)}?`, 'pin'],
+    ['4be81d0是什么？', 'long'],
+  ])('finds another spelling in full: %s', async (question, session) => {
+    const { places, value } = await ask(question)
+    expect([places[0], value.mode, value.insideWords]).toEqual([session, 'all', []])
+  })
+
+  it.each(['sha256', '#41', '4be81d07ffff'])('takes no other number for %s', async (question) =>
+    expect((await ask(question)).places).toEqual([]),
+  )
+
+  it("falls back on a ticket's bare number, and says so", async () => {
+    const { places, first } = await ask('#256')
+    expect(places).toEqual(['memory'])
+    expect(first).toContain('dropped lesser keywords: #256')
+  })
+})
+
+describe('accents', () => {
+  it.each([
+    ['what does René want?', 'plain'],
+    ['invoice from:rené', 'plain'],
+    ['what did Zoe ask?', 'accents'],
+    ['cafe 的 menu', 'accents'],
+    ['menu from:zoe', 'accents'],
+  ])('may be on one side only: %s', async (question, session) => {
+    const { places, value } = await ask(question)
+    expect([places, value.relaxed, value.insideWords]).toEqual([[session], [], []])
+  })
+
+  it.each(['what did Jose Muller write?', 'what did José Müller write?', 'Jose 写了什么？', 'failover from:jose'])(
+    "are no part of an author's name: %s",
+    async (question) => {
+      const rig = questionRig()
+      writeFiles(rig.workspace, { 'runbook.md': '# Runbook\n\nFailover: promote the replica.\n' })
+      git(rig.workspace, 'init')
+      git(rig.workspace, 'add', '-A')
+      git(rig.workspace, 'commit', '-m', 'Add', '--author', 'José Müller <a@example.test>')
+      const { places, value } = await rig.ask(question)
+      expect([places, value.relaxed]).toEqual([['runbook.md'], []])
+    },
+  )
+
+  it("are no part of the name of another plugin's author", async () => {
+    const rig = questionRig()
+    const page = (author) => ({ location: author, text: `failover ${author.length}`, author })
+    rig.api.registerSource({ name: 'wiki', search: () => [page('Søren Łukasz'), page('Ana Ruiz')] })
+    expect((await rig.ask('failover from:soren')).places).toEqual(['Søren Łukasz'])
+  })
+})
