@@ -49,6 +49,8 @@ describe('versions, tickets and hashes', () => {
     expect((await ask(question)).places).toEqual([]),
   )
 
+  it("gives connectors a ticket's bare number", async () => expect((await ask('PR877')).lines).toContain('chat: 877'))
+
   it("falls back on a ticket's bare number, and says so", async () => {
     const { places, first } = await ask('#256')
     expect(places).toEqual(['memory'])

@@ -59,7 +59,9 @@ describe('the open to-dos of a list', () => {
 
   it('come first when what is left is asked for', async () => {
     expect((await answer('what is left on the coupon migration?')).slice(0, 2)).toEqual(OPEN)
-    expect((await answer('订单迁移还剩什么？'))[0]).toBe('回填历史数据')
+    expect((await answer('what remains of the coupon migration?')).slice(0, 2)).toEqual(OPEN)
+    for (const question of ['订单迁移还剩什么？', '订单迁移剩下什么？'])
+      expect((await answer(question))[0]).toBe('回填历史数据')
   })
 
   it('are shown in Chinese', async () =>
@@ -133,6 +135,9 @@ describe('a word for a kind of task', () => {
   ])('is an ordinary word elsewhere: %s', async (question, session) =>
     expect(await answer(question, [coupons, orders, talk, queue])).toEqual([session]),
   )
+
+  it('leaves 状态 a keyword where it is the subject', async () =>
+    expect((await questionRig().ask('状态怎么同步？')).first).toContain('for 状态, 同步'))
 
   it('does not tell what a secret holds', async () => {
     const secret = working('a', ['go'], [[`Rotate ghp_${'a1B2c3D4e5F6'.repeat(3)}`, 'pending', GOAL]])

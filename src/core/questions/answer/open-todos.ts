@@ -6,7 +6,7 @@ import type { Ranked } from './rank.ts'
 
 /** The others go to the end of the results, so that a long list does not hide what was said. */
 const MOST_BESIDE = 3
-const ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩[下余]?)$/
+const ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩下)$/
 
 interface Todo {
   readonly result: Ranked

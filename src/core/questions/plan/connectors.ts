@@ -35,6 +35,9 @@ const TRACKER_TYPES = new Map([
 /** Everything in a tracker is one of these, and seldom says so. */
 const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
+/** A ticket's bare number is a keyword too, and finds more elsewhere: to a chat tool, `#412` is a channel. */
+const keywordsFor = ({ besidePhrases }: Plan): string[] => besidePhrases.filter((word) => !word.startsWith('#'))
+
 /** To a connector, `from:` names a person. Of a conversation's own speakers, only the user is one. */
 function withPeople(filter: Filter): Filter[] {
   const sources = filter.operator === 'from' ? sourcesNamed(filter.value) : undefined
@@ -49,10 +52,11 @@ function chatFilter(filter: Filter): string[] {
 }
 
 /** A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left. */
-function textAndPeople({ description, besidePhrases, phrases }: Plan, from: string): ConnectorQueries['tracker'] {
+function textAndPeople(plan: Plan, from: string): ConnectorQueries['tracker'] {
+  const { description, phrases } = plan
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
   const wordings = [assignee, creator].flatMap((person) => (person ? [fold(person.wording)] : []))
-  const keywords = besidePhrases.filter(
+  const keywords = keywordsFor(plan).filter(
     (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word)),
   )
   const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
@@ -65,7 +69,7 @@ function textAndPeople({ description, besidePhrases, phrases }: Plan, from: stri
 }
 
 export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
-  const { query, besidePhrases: keywords, phrases, without, description } = plan
+  const { query, phrases, without, description } = plan
   const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
   const filters = query.filters.flatMap(withPeople)
@@ -79,7 +83,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const wantsOpen = query.type === 'status' || valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [
-      ...keywords.map(quoteIfNeeded),
+      ...keywordsFor(plan).map(quoteIfNeeded),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
