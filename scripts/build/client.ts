@@ -15,10 +15,13 @@ const SUPPLIED_BY_DSH = [
   '@deepseek-ai/dsh-client-ui-primitives',
 ]
 
-async function bundleToText(entry: string, options: BuildOptions = {}): Promise<string> {
+/** Naming the exports spares the bundle esbuild's helpers, which would copy them as getters. */
+const ENTRY = `import { apply, inject } from './client.ts'
+module.exports = { __esModule: true, apply, inject }`
+
+async function bundleToText(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
     bundle: true,
     minify: true,
     platform: 'browser',
@@ -31,16 +34,24 @@ async function bundleToText(entry: string, options: BuildOptions = {}): Promise<
   return outputFiles.map((file) => file.text.trim()).join('\n')
 }
 
+/** A second minifier takes about 5% more off the gzipped size. */
+async function shrink(script: string): Promise<string> {
+  return (await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })).code
+}
+
 /** The self-contained script of a Web Worker. */
-export function bundleWebWorker(path: string): Promise<string> {
-  return bundleToText(path, { format: 'iife' })
+export async function bundleWebWorker(path: string): Promise<string> {
+  return shrink(await bundleToText({ entryPoints: [path], format: 'iife' }))
 }
 
 /** DSH serves one file for a plugin, so style sheets and workers travel inside it as strings. */
 const textImports: Plugin = {
   name: 'text-imports',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleToText(path), loader: 'text' }))
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundleToText({ entryPoints: [path] }),
+      loader: 'text',
+    }))
     bundler.onResolve({ filter: /\.worker\.ts\?source$/ }, ({ path, resolveDir }) => ({
       path: relative(ROOT, resolve(resolveDir, path.slice(0, -WORKER_SOURCE_SUFFIX.length))),
       namespace: 'worker-source',
@@ -52,21 +63,29 @@ const textImports: Plugin = {
   },
 }
 
+const REACT = join(import.meta.dirname, 'react.ts')
+
+/** Left alone, every module would require React for itself and call each hook through that object. */
+const oneReactImport: Plugin = {
+  name: 'one-react-import',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react$/ }, ({ importer }) => (importer === REACT ? undefined : { path: REACT }))
+  },
+}
+
 /** Writes `client.js` in the form that DSH's module loader takes. */
 export async function buildClient(outDir: string): Promise<void> {
-  const commonJs = await bundleToText('client.ts', {
+  const commonJs = await bundleToText({
+    stdin: { contents: ENTRY, resolveDir: ROOT },
     format: 'cjs',
     tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'jsxFragment' } },
-    inject: [join(import.meta.dirname, 'jsx.ts')],
+    inject: [REACT],
     external: SUPPLIED_BY_DSH,
-    plugins: [textImports],
+    plugins: [textImports, oneReactImport],
   })
   const factory = `require=>{const module={exports:{}};\n${commonJs}\nreturn module.exports}`
   const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}})`
 
-  // A second minifier takes about 5% more off the gzipped size.
-  const { code } = await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })
-
   await mkdir(outDir, { recursive: true })
-  await writeFile(join(outDir, 'client.js'), `${code}\n`)
+  await writeFile(join(outDir, 'client.js'), `${await shrink(script)}\n`)
 }
