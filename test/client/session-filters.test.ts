@@ -1,5 +1,5 @@
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { lifted, periodFilter, typedFilters, withFilter } from '../../src/client/sessions/filters.ts'
 import { histogramOf } from '../../src/core/topics/histogram.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
@@ -25,10 +25,12 @@ test('the filter that a bar writes reads back as the very period of that bar', (
     minLength: 1,
     maxLength: 3,
   })
+  onTestFinished(() => void vi.unstubAllEnvs())
   const zones = fc.constantFrom('UTC', 'Asia/Shanghai', 'America/Santiago', 'Australia/Lord_Howe')
   const property = fc.property(times, zones, (moments, timeZone) => {
+    vi.stubEnv('TZ', timeZone)
     for (const bar of histogramOf([moments], timeZone).filter(({ count }) => count > 0)) {
-      const { period } = parseTopicQuery(periodFilter(bar, timeZone), { ...CLOCK, timeZone })
+      const { period } = parseTopicQuery(periodFilter(bar), { ...CLOCK, timeZone })
       expect(period).toEqual({ since: bar.since, until: bar.until })
     }
   })

@@ -6,7 +6,6 @@ import type { SessionsController } from './controller.ts'
 import { Coverage } from './Coverage.tsx'
 import { lifted, periodFilter, withFilter } from './filters.ts'
 import { Histogram } from './Histogram.tsx'
-import { localTimeZone } from './host.ts'
 import type { KeywordOutcome } from './outcome.ts'
 import { FollowUps } from './Plan.tsx'
 import { Preview } from './Preview.tsx'
@@ -91,7 +90,7 @@ function AboutKeywords({ outcome: { page }, text, words, onEdit }: AboutKeywords
       <Histogram
         bars={page.histogram}
         words={words}
-        onChoose={(bar) => onEdit(withFilter(text, 'period', periodFilter(bar, localTimeZone())))}
+        onChoose={(bar) => onEdit(withFilter(text, 'period', periodFilter(bar)))}
       />
     </>
   )

@@ -1,5 +1,4 @@
 import { resultsToMarkdown } from '../../core/sessions/markdown.ts'
-import { localTimeZone } from './host.ts'
 import type { Outcome } from './outcome.ts'
 import { caveatsOf, labelOf, statusOf, tagsOf, titleOf, type Words } from './wording.ts'
 
@@ -9,7 +8,6 @@ export function exportOutcome(query: string, outcome: Outcome, words: Words): st
     notes: [statusOf(outcome, words), ...(outcome.kind === 'question' ? caveatsOf(outcome, words) : [])],
     rows: outcome.rows ?? [],
     exportedAt: new Date(),
-    timeZone: localTimeZone(),
     titleOf: (row) => titleOf(row, words),
     tagsOf: (row) => [...tagsOf(row, words), ...(row.relativeCount > 0 ? [words.relatives(row.relativeCount)] : [])],
     labelOf: (excerpt, row) => labelOf(excerpt, row, words),

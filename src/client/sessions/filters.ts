@@ -1,11 +1,13 @@
 // The query's text is the only state of the filters: a chip reads it, and changes it, through the one parser.
 import { LIMITS } from '../../core/limits.ts'
-import { formatDay } from '../../core/query/calendar.ts'
 import { parseQuery, type Token } from '../../core/query/parse.ts'
-import { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
+import type { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
+import { localDay } from '../../core/sessions/local-day.ts'
 import type { FilterName, HistogramBar } from '../../core/topics/types.ts'
 
-const FILTER_OF: Readonly<Record<(typeof TOPIC_OPERATORS)[number], FilterName>> = {
+type Operator = (typeof TOPIC_OPERATORS)[number]
+
+const FILTER_OF: Readonly<Record<Operator, FilterName>> = {
   after: 'period',
   before: 'period',
   on: 'period',
@@ -20,7 +22,7 @@ export interface TypedFilter extends Token {
 }
 
 export function typedFilters(text: string, name: FilterName): TypedFilter[] {
-  return parseQuery(text.slice(0, LIMITS.queryLength), TOPIC_OPERATORS)
+  return parseQuery(text.slice(0, LIMITS.queryLength), Object.keys(FILTER_OF) as Operator[])
     .filter(({ operator, negated }) => (operator ? FILTER_OF[operator] === name : negated && name === 'without'))
     .map((token) => ({ ...token, typed: text.slice(token.start, token.end) }))
 }
@@ -42,9 +44,7 @@ export function lifted(text: string, name: FilterName): string {
   return withFilter(text, name, name === 'sources' ? 'from:all' : '')
 }
 
-export function periodFilter({ since, until }: HistogramBar, timeZone: string): string {
-  const first = formatDay(since, timeZone)
-  return first === formatDay(until - 1, timeZone)
-    ? `on:${first}`
-    : `after:${first} before:${formatDay(until, timeZone)}`
+export function periodFilter({ since, until }: HistogramBar): string {
+  const first = localDay(since)
+  return first === localDay(until - 1) ? `on:${first}` : `after:${first} before:${localDay(until)}`
 }

@@ -1,5 +1,5 @@
 import { escapeMarkdown, formatTimestamp } from '../export/markdown.ts'
-import { formatDay } from '../query/calendar.ts'
+import { localDay } from './local-day.ts'
 import type { Excerpt, ResultRow } from './rows.ts'
 
 export interface Report {
@@ -8,7 +8,6 @@ export interface Report {
   readonly notes: readonly string[]
   readonly rows: readonly ResultRow[]
   readonly exportedAt: Date
-  readonly timeZone: string
   readonly titleOf: (row: ResultRow) => string
   /** Short facts about a row, such as that it is archived. */
   readonly tagsOf: (row: ResultRow) => readonly string[]
@@ -26,8 +25,8 @@ export function resultsToMarkdown(report: Report): string {
   return `${[`# ${escapeMarkdown(report.heading)}`, notes.join('\n'), ...sections].join('\n\n')}\n`
 }
 
-function section(row: ResultRow, rank: number, { timeZone, titleOf, tagsOf, labelOf }: Report): string[] {
-  const day = row.time === undefined ? '' : formatDay(row.time, timeZone)
+function section(row: ResultRow, rank: number, { titleOf, tagsOf, labelOf }: Report): string[] {
+  const day = row.time === undefined ? '' : localDay(row.time)
   const facts = [row.own?.session.id, row.location, day, row.terms.map(formatTerm).join(' '), ...tagsOf(row)]
   const excerpts = row.excerpts.map((excerpt) => {
     const label = labelOf(excerpt, row).trim()
