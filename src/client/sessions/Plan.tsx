@@ -61,8 +61,8 @@ export function FollowUps({ answer: { clarify, suggestions }, text, words, onEdi
       ))}
     </div>
   )
-  // The option goes before the question mark, which may be all that makes the text a question.
-  const narrowed = (option: string): string => text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end}`)
+  // The text may be a question by its ending alone, so the option goes before that, or brings a question mark.
+  const narrowed = (option: string): string => text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end.trim() || '?'}`)
   return (
     <>
       {clarify && group(words.question.clarify(clarify.subject), clarify.options, narrowed)}

@@ -62,6 +62,11 @@ export function isAimless(outcome: Outcome): boolean {
   )
 }
 
+/** Whether no session has all the keywords, as happens to a question that was not recognised. */
+export function foundLittle(outcome: Outcome): boolean {
+  return outcome.kind === 'keywords' && (outcome.page.total === 0 || outcome.page.mode === 'any')
+}
+
 /** Searches for keywords and loads `count` rows, or all there are. */
 export async function searchKeywords(
   call: CallHost,

@@ -37,7 +37,7 @@ export interface ListedRow extends ResultRow {
 export interface SearchState {
   readonly text: string
   readonly sort: SortOrder
-  /** How the person wants text that reads as a question to be searched, once they have said. */
+  /** How the person wants the text to be searched, once they have said. */
   readonly readAs?: 'keywords' | 'question' | undefined
   readonly removedChips: readonly string[]
   /** While a search is under way, the outcome is still that of the one before. */
@@ -71,6 +71,10 @@ function asPhrase(question: string): string {
   return quoteIfNeeded(question.trim().replace(/[?？]$/, ''))
 }
 
+export function isAsking({ text, readAs }: SearchState): boolean {
+  return readAs ? readAs === 'question' : isQuestion(text)
+}
+
 export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search {
   const call = hostCaller(page)
   const latest = createLatest()
@@ -89,14 +93,12 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   let waitingToAsk = false
   let paging: AbortSignal | undefined
 
-  const isAsking = (): boolean => state.get().readAs !== 'keywords' && isQuestion(state.get().text)
-
   async function fetchOutcome(count: number, own: AbortSignal): Promise<Outcome> {
     const { text, sort, readAs, removedChips } = state.get()
     if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, own)) }
     if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
     const openId = page.conversation.get()?.sessionId
-    if (!isAsking()) return searchKeywords(call, { text, sort, openId }, count, own)
+    if (!isAsking(state.get())) return searchKeywords(call, { text, sort, openId }, count, own)
     const answered = await askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
     if (readAs === 'question' || removedChips.length > 0 || !isAimless(answered)) return answered
     const verbatim = await searchKeywords(call, { text: asPhrase(text), sort, openId }, count, own)
@@ -131,7 +133,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
         if (!isIndexing(outcome.gaps)) return
         // Rows that are being added get to arrive first.
         const refresh = (): unknown => running.then(() => own.aborted || run())
-        after(isAsking() ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
+        after(isAsking(state.get()) ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
       })
   }
 
@@ -160,9 +162,13 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   return {
     state,
     start(text) {
-      if (text === state.get().text) return run()
-      markChanged({ text, removedChips: [], readAs: isQuestion(text) ? state.get().readAs : undefined })
-      if (!isAsking()) return run()
+      const { text: before, readAs } = state.get()
+      if (text === before) return run()
+      // Keywords that the person had searched as a question stay one while their end is edited.
+      const keepsReading =
+        isQuestion(text) || (readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1)))
+      markChanged({ text, removedChips: [], readAs: keepsReading ? readAs : undefined })
+      if (!isAsking(state.get())) return run()
       signal = latest.next()
       waitingToAsk = true
       after(QUESTION_DELAY_MS, signal, run)

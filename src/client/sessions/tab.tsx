@@ -11,8 +11,9 @@ import { hostCaller } from './host.ts'
 import { handleKey } from './keys.ts'
 import { Offer } from './Offer.tsx'
 import { focusInput, type SessionsParts } from './open.ts'
+import { foundLittle } from './outcome.ts'
 import { Plan } from './Plan.tsx'
-import { filterText, type Refinement } from './search.ts'
+import { filterText, isAsking, type Refinement } from './search.ts'
 import css from './sessions.css'
 import { statusOf, useWords, wordsIn } from './wording.ts'
 
@@ -37,10 +38,9 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
   function Filters(): ReactNode {
     const words = useWords(page)
     const state = useObservable(search.state)
-    const { outcome, removedChips, readAs, sort, phase } = state
-    const readsAsQuestion = isQuestion(state.text)
-    const asKeywords = readAs === 'keywords' || (phase === 'settled' && outcome.kind === 'keywords')
-    if (readsAsQuestion && !asKeywords) {
+    const { outcome, removedChips, sort, phase } = state
+    const foundAsPhrase = phase === 'settled' && outcome.kind === 'keywords'
+    if (isAsking(state) && !foundAsPhrase) {
       const chips = outcome.kind === 'question' ? outcome.answer.chips : []
       return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
     }
@@ -53,7 +53,7 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
         onSort={(order) => refine({ sort: order })}
         listWorkspaces={() => hostCaller(page)('sessions.workspaces', {}, AbortSignal.timeout(LISTING_TIMEOUT_MS))}
       >
-        {readsAsQuestion && (
+        {(isQuestion(state.text) || foundLittle(outcome)) && (
           <TextButton onClick={() => refine({ readAs: 'question' })}>{words.question.asQuestion}</TextButton>
         )}
       </FilterBar>

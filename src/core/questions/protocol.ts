@@ -147,18 +147,4 @@ export interface QuestionAnswer {
   readonly gaps: Gaps
 }
 
-const ENGLISH_OPENING =
-  /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]s)?|(?:did|do|does|is|are|was|were|has|have|can|should) (?:we|i|you|the|there|it|anyone)) +\S+ +\S/i
-const CHINESE_ASKING =
-  /什么|怎么|怎样|如何|为啥|为何|哪[个些里儿天次种一]|是谁|谁[在负写提说做]|多少|多久|是否|有没有|[吗呢]$/
-// A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
-const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
-
-/** Whether typed text reads as a question rather than as keywords. Quoted phrases and filters do not count. */
-export function isQuestion(text: string): boolean {
-  const words = text
-    .replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'phrase')
-    .replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '')
-    .trim()
-  return ENGLISH_OPENING.test(words) || QUESTION_MARK.test(words) || (words.length > 4 && CHINESE_ASKING.test(words))
-}
+export { isQuestion } from './is-question.ts'

@@ -1,0 +1,24 @@
+// A doubtful text stays keywords, for which the panel offers the other reading when they find little.
+
+/** Each needs two more words, so that "how to" and "which node" are keywords. */
+const ENGLISH_OPENING =
+  /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not)|(?:do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i
+/** A question that is put as a request or as a heading. */
+const ENGLISH_REQUEST =
+  /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i
+const CHINESE_ASKING =
+  /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|何时|哪(?!怕)|谁|多少|多久|是否|([有是能要会行对])[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$/
+// A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
+const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
+
+/** Whether typed text reads as a question rather than as keywords. Quoted phrases and filters do not count. */
+export function isQuestion(text: string): boolean {
+  const words = text
+    .replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'phrase')
+    .replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '')
+    .trim()
+  return (
+    [ENGLISH_OPENING, ENGLISH_REQUEST, QUESTION_MARK].some((pattern) => pattern.test(words)) ||
+    (words.length > 3 && CHINESE_ASKING.test(words))
+  )
+}
