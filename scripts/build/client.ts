@@ -15,8 +15,12 @@ const SUPPLIED_BY_DSH = [
   '@deepseek-ai/dsh-client-ui-primitives',
 ]
 
-/** Naming the exports spares the bundle esbuild's helpers, which would copy them as getters. */
-const ENTRY = `import { apply, inject } from './client.ts'
+/**
+ * The worker repeats the page's matcher. Importing it first puts both copies within gzip's reach of each other.
+ * Naming the exports spares the bundle esbuild's helpers, which would copy them as getters.
+ */
+const ENTRY = `import './src/client/find/threads.ts'
+import { apply, inject } from './client.ts'
 module.exports = { __esModule: true, apply, inject }`
 
 async function bundleToText(options: BuildOptions): Promise<string> {
@@ -34,14 +38,9 @@ async function bundleToText(options: BuildOptions): Promise<string> {
   return outputFiles.map((file) => file.text.trim()).join('\n')
 }
 
-/** A second minifier takes about 5% more off the gzipped size. */
-async function shrink(script: string): Promise<string> {
-  return (await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })).code
-}
-
 /** The self-contained script of a Web Worker. */
-export async function bundleWebWorker(path: string): Promise<string> {
-  return shrink(await bundleToText({ entryPoints: [path], format: 'iife' }))
+export function bundleWebWorker(path: string): Promise<string> {
+  return bundleToText({ entryPoints: [path], format: 'iife' })
 }
 
 /** DSH serves one file for a plugin, so style sheets and workers travel inside it as strings. */
@@ -56,9 +55,9 @@ const textImports: Plugin = {
       path: relative(ROOT, resolve(resolveDir, path.slice(0, -WORKER_SOURCE_SUFFIX.length))),
       namespace: 'worker-source',
     }))
+    // As the text of a function, the worker is minified along with the page's copy of the same code, and so alike.
     bundler.onLoad({ filter: /./, namespace: 'worker-source' }, async ({ path }) => ({
-      contents: await bundleWebWorker(join(ROOT, path)),
-      loader: 'text',
+      contents: `export default '(' + function () { ${await bundleWebWorker(join(ROOT, path))} } + ')()'`,
     }))
   },
 }
@@ -86,6 +85,9 @@ export async function buildClient(outDir: string): Promise<void> {
   const factory = `require=>{const module={exports:{}};\n${commonJs}\nreturn module.exports}`
   const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}})`
 
+  // A second minifier takes about 5% more off the gzipped size.
+  const { code } = await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })
+
   await mkdir(outDir, { recursive: true })
-  await writeFile(join(outDir, 'client.js'), `${await shrink(script)}\n`)
+  await writeFile(join(outDir, 'client.js'), `${code}\n`)
 }
