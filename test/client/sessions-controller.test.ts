@@ -325,6 +325,32 @@ describe('a question', () => {
     expect(tab.state().outcome.kind).toBe('question')
   })
 
+  test('that the person made of keywords stays one until the text is replaced', async () => {
+    const tab = setUp(BIRDS)
+    await tab.type('puffin count last month')
+    tab.controller.search.refine({ readAs: 'question' })
+    const kinds = []
+    for (const text of ['puffin count last months', 'puffin count last month', 'heron']) {
+      await tab.type(text)
+      await rest(1_000)
+      kinds.push(tab.state().outcome.kind)
+    }
+    expect(kinds).toEqual(['question', 'question', 'keywords'])
+  })
+
+  test('does not open a web page for an Enter that came before the results', async () => {
+    const open = vi.spyOn(window, 'open').mockReturnValue(null)
+    onTestFinished(() => open.mockRestore())
+    const tab = setUp(BIRDS)
+    const evidence = { kind: 'external', location: 'https://wiki.example.com', snippet: { text: '', marks: [] } }
+    tab.page.call.mockResolvedValueOnce({ ...NO_ANSWER, results: [{ evidence, matched: [] }] })
+    await tab.type('how long is leave?')
+    await tab.controller.open()
+    expect(open).not.toHaveBeenCalled()
+    await tab.controller.open()
+    expect(open).toHaveBeenCalledOnce()
+  })
+
   test('can be searched as keywords', async () => {
     const tab = setUp([transcript('s', ['Error: what is this option?'])])
     await tab.type('what is this option?')

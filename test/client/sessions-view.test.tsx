@@ -1,6 +1,6 @@
 // States that a real DSH does not hold still in, or reaches only when something is broken.
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { mountSessionsCard } from '../../src/client/card/card.tsx'
 import { createShell } from '../../src/client/panel/shell.ts'
 import { createSessionsTab } from '../../src/client/sessions/tab.tsx'
@@ -101,10 +101,8 @@ test('an answer says what was dropped and which source did not answer', async ()
   const answer = { relaxed: [{ step: 'dates', dropped: ['last week'] }], sources, partial: true }
   setUp({ answer }).search('what did we migrate last week?')
   await screen.findByRole('button', { name: 'Try again' }, PATIENT)
-  expect(screen.getAllByRole('alert').map((notice) => notice.textContent)).toEqual([
-    'Too little matched, so this was dropped: last week',
-    'wiki was not searched (rate-limited · HTTP 429).',
-  ])
+  expect(screen.getByRole('alert').textContent).toBe('wiki was not searched (rate-limited · HTTP 429).')
+  expect(screen.getByText('Too little matched, so this was dropped: last week').className).toBe('seek-hint')
   expect(screen.getByRole('status').textContent).toBe('No results · partial · 9 sessions searched')
 })
 
@@ -119,13 +117,11 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   ]
   setUp({ language: 'zh', answer: { sources, partial: true } }).search('我们迁移了什么？')
   await screen.findByRole('button', { name: '重试' }, PATIENT)
-  expect(screen.getAllByRole('alert').map((notice) => notice.textContent)).toEqual([
-    '对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的会话',
-    '未能搜索wiki（超时 · 5 秒内没有结果）。',
-  ])
+  expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
+  screen.getByText('对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的会话')
 })
 
-test.each(['migration status?', '迁移做完了吗'])(
+test.each(['migration status?', '迁移做完了吗', '迁移做完了没有'])(
   'a clarifying option narrows %s, which stays a question',
   async (text) => {
     const { shell, search } = setUp({ answer: { clarify: { subject: 'migration', options: ['database', 'email'] } } })
@@ -153,7 +149,7 @@ test('an answer starts at its hit, which leaves room for what was decided', asyn
 
 test('a document has a place to copy and no session to open', async () => {
   const snippet = { text: '<b>Jobs</b> live in Postgres', marks: [{ start: 3, end: 7 }] }
-  const evidence = { kind: 'document', path: 'docs/jobs.md', line: 4, snippet }
+  const evidence = { kind: 'document', path: 'docs/jobs.md', line: 4, snippet, editors: [] }
   const results = [{ evidence, title: 'Jobs', standing: 'decision-record', matched: ['jobs'] }]
   const { page, search } = setUp({ answer: { results } })
   search('where do jobs live?')
@@ -162,6 +158,114 @@ test('a document has a place to copy and no session to open', async () => {
   fireEvent.click(screen.getByRole('button', { name: 'Copy location' }))
   await screen.findByText('Copied.')
   expect(page.copy).toHaveBeenCalledWith('docs/jobs.md:4')
+})
+
+describe('"Search as a question"', () => {
+  const offer = { name: 'Search as a question' }
+
+  test.each(['mink', 'otter mink'])('is offered when no session has all of %j, and works', async (text) => {
+    setUp({ answer: { chips: [{ id: 'mink', kind: 'keyword', text: 'mink' }] } }).search(text)
+    fireEvent.click(await screen.findByRole('button', offer, PATIENT))
+    await screen.findByRole('button', { name: 'Remove mink' }, PATIENT)
+    fireEvent.click(screen.getByRole('button', { name: 'Search as keywords' }))
+    await screen.findByRole('button', offer, PATIENT)
+  })
+
+  test('is not offered for keywords that match', async () => {
+    setUp().search('otter')
+    await screen.findByRole('option', {}, PATIENT)
+    expect(screen.queryByRole('button', offer)).toBeNull()
+  })
+})
+
+describe('a result', () => {
+  const snippet = (text) => ({ text, marks: [] })
+  const preview = () => screen.getByRole('region').textContent
+  const file = {
+    kind: 'document',
+    path: 'runbook.md',
+    line: 3,
+    snippet: snippet('Promote it.'),
+    editors: ['Bo', '张伟'],
+  }
+
+  async function show(result, { language, transcripts } = {}) {
+    const app = setUp({ language, answer: { results: [{ title: 'Title', standing: 'chat', matched: [], ...result }] } })
+    if (transcripts) app.host.transcripts = transcripts
+    app.search('who wrote the runbook?')
+    return { ...app, row: await screen.findByRole('option', {}, PATIENT) }
+  }
+
+  test.each([
+    ['en', 'By <i>Ana</i>', 'Edited by Bo, 张伟'],
+    ['zh', '作者：<i>Ana</i>', '修改：Bo, 张伟'],
+  ])('names its author and editors in %s', async (language, author, editors) => {
+    const { row, tab } = await show({ evidence: file, author: '<i>Ana</i>' }, { language })
+    expect(row.textContent).toContain(author)
+    expect(preview()).toContain(`runbook.md:3 · ${editors}${author}`)
+    expect(await tab.toMarkdown(new AbortController().signal)).toContain('Ana')
+  })
+
+  test.each([
+    ['en', '(superseded) Queue', '(superseded) Queue'],
+    ['zh', '(superseded) Queue', '（已被取代） Queue'],
+    ['en', '', 'runbook.md:3'],
+  ])('in %s, a document titled %j is headed %j', async (language, title, heading) => {
+    const { row } = await show({ evidence: file, title }, { language })
+    expect(row.querySelector('b').textContent).toBe(heading)
+  })
+
+  test.each([
+    ['en', 'todo', 'pending', 'To-do', 'To do'],
+    ['en', 'goal', 'pending', 'Goal', 'Paused or blocked'],
+    ['en', 'plan', 'pending', 'Plan', 'Proposed'],
+    ['en', 'goal', 'in-progress', 'Goal', 'In progress'],
+    ['zh', 'goal', 'pending', '目标', '暂停或受阻'],
+    ['zh', 'todo', 'completed', '待办', '已完成'],
+  ])('in %s, a %s that is %s reads %j and %j', async (language, kind, state, label, tag) => {
+    const task = { kind, state, seq: 7, turn: 1 }
+    const evidence = { kind: 'task', session: transcript('s', []).info, task, snippet: snippet('Ship it') }
+    const { row } = await show({ evidence }, { language })
+    expect(row.textContent).toMatch(new RegExp(`${tag}.*${label} Ship it`))
+    expect(preview()).toMatch(new RegExp(`${label} · .*Ship it`))
+  })
+
+  test.each([
+    ['https://wiki.example.com/a?b=1', true],
+    ['HTTP://wiki.example.com/请假', true],
+    ['javascript:alert(1)//https://wiki.example.com', false],
+    ['file:///notes.md', false],
+    ['//wiki.example.com', false],
+    ['https://wiki.example.com/cut-short…', false],
+    ['HR-12', false],
+  ])('at %s is a link: %s', async (location, isLink) => {
+    const open = vi.spyOn(window, 'open').mockReturnValue(null)
+    onTestFinished(() => open.mockRestore())
+    const { row, page } = await show({ evidence: { kind: 'external', source: 'wiki', location, snippet: snippet('') } })
+    const links = screen.queryAllByRole('link').map((link) => [link.getAttribute('href'), link.target, link.rel])
+    expect(links).toEqual(isLink ? [[location, '_blank', 'noopener noreferrer']] : [])
+    fireEvent.click(row)
+    expect(open.mock.calls).toEqual(isLink ? [[location, '_blank', 'noopener,noreferrer']] : [])
+    fireEvent.click(screen.getByRole('button', { name: 'Copy location' }))
+    await screen.findByText('Copied.')
+    expect(page.copy).toHaveBeenCalledWith(isLink ? location : `wiki ${location}`)
+  })
+
+  test.each([
+    ['turns later', ['Fix it', 'Try this.', 'Still broken', 'Pinned it.']],
+    ['at the end of a long reply', ['Fix it', `Try this. ${'And more. '.repeat(200)}Pinned it.`]],
+    ["in the passage's own reply", ['Fix it', 'Try this.\n\nPinned it.']],
+  ])('is previewed with its last quote, once, when that is %s', async (_, messages) => {
+    const thread = transcript('s', messages)
+    const quote = ({ source, seq, turn }, text) => ({
+      place: { sessionId: 's', source, seq, turn, start: 0 },
+      snippet: snippet(text),
+    })
+    const quotes = [quote(thread.fragments[0], 'Fix it'), quote(thread.fragments.at(-1), '…Pinned it.')]
+    await show({ evidence: { kind: 'conversation', session: thread.info, quotes } }, { transcripts: [thread] })
+    await vi.waitFor(() => expect(preview()).toContain('Try this.'), PATIENT)
+    expect(preview().match(/Fix it|Try this|Pinned it/g)).toEqual(['Fix it', 'Try this', 'Pinned it'])
+  })
 })
 
 test("the card follows the tool's name, and shows the text of a result that has no card", () => {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { keyOf, totalOf } from '../../core/find/found.ts'
 import type { Shell } from '../panel/shell.ts'
 import type { Page } from '../ports.ts'
-import { Notice } from '../ui/controls.tsx'
+import { Hint, Notice } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
 import { useStrings } from '../ui/strings.ts'
 import type { FindController } from './controller.ts'
@@ -35,7 +35,7 @@ export function Body({ page, shell, find }: BodyProps): ReactNode {
       {gaps.map((gap) => (
         <Notice key={gap}>{gap}</Notice>
       ))}
-      {!isLiteral && <p className="seek-hint">{strings.readAs(findings.query.terms)}</p>}
+      {!isLiteral && <Hint>{strings.readAs(findings.query.terms)}</Hint>}
       {active < 0 ? (
         gaps.length === 0 && (
           <p className="seek-empty">{totalOf(hidden) > 0 ? strings.nothingShown : strings.nothing}</p>

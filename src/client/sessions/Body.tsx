@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react'
+import { clip } from '../../core/text/snippet.ts'
 import type { FilterName } from '../../core/topics/types.ts'
-import { Notice, TextButton } from '../ui/controls.tsx'
+import { Hint, Notice, TextButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
 import { Coverage } from './Coverage.tsx'
@@ -10,8 +11,10 @@ import type { KeywordOutcome } from './outcome.ts'
 import { FollowUps } from './Plan.tsx'
 import { Preview } from './Preview.tsx'
 import { Results } from './Results.tsx'
-import { filterText } from './search.ts'
-import { caveatsOf, describeProblem, searchedBy, type Words } from './wording.ts'
+import { filterText, isStale } from './search.ts'
+import { describeProblem, notesOf, searchedBy, warningsOf, type Words } from './wording.ts'
+
+const QUOTED_LENGTH = 80
 
 interface BodyProps {
   readonly controller: SessionsController
@@ -20,30 +23,44 @@ interface BodyProps {
 }
 
 export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
-  const state = useObservable(controller.search.state)
+  const { search } = controller
+  const state = useObservable(search.state)
   const { outcome, rows, phase, pagingFailure } = state
   const text = filterText(state)
   const failure = outcome.kind === 'failed' ? outcome.message : pagingFailure
-  const retry = <TextButton onClick={() => controller.search.start(state.text)}>{words.retry}</TextButton>
-  return (
-    <div className="seek-sessions" aria-busy={phase !== 'settled'} data-phase={phase}>
+  const about = (
+    <>
       {outcome.kind === 'idle' && <Hints words={words} />}
       {outcome.kind === 'problem' && <Notice>{describeProblem(outcome.problem, words)}</Notice>}
       {failure !== undefined && (
         <Notice>
-          {words.failed + failure} {retry}
+          {words.failed + failure} <TextButton onClick={() => search.start(state.text)}>{words.retry}</TextButton>
         </Notice>
       )}
       {outcome.kind === 'keywords' && <AboutKeywords outcome={outcome} text={text} words={words} onEdit={onEdit} />}
       {outcome.kind === 'question' && (
         <>
-          {caveatsOf(outcome, words).map((caveat) => (
-            <Notice key={caveat}>{caveat}</Notice>
+          {warningsOf(outcome, words).map((warning) => (
+            <Notice key={warning}>{warning}</Notice>
           ))}
-          {outcome.answer.partial && <p className="seek-aside">{retry}</p>}
+          {outcome.answer.partial && (
+            <p className="seek-aside">
+              <TextButton onClick={() => search.refine({})}>{words.retry}</TextButton>
+            </p>
+          )}
+          {notesOf(outcome, words).map((note) => (
+            <Hint key={note}>{note}</Hint>
+          ))}
           <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} />
         </>
       )}
+    </>
+  )
+  return (
+    <div className="seek-sessions" aria-busy={phase !== 'settled'} data-phase={phase}>
+      {isStale(state)
+        ? rows.length > 0 && <Hint>{words.question.stale(clip(state.answered, QUOTED_LENGTH))}</Hint>
+        : about}
       {rows.length > 0 && (
         <div className="seek-split">
           <Results controller={controller} rows={rows} generation={state.generation} words={words} />

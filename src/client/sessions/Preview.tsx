@@ -1,19 +1,23 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react'
+import type { Source } from '../../core/fragment.ts'
 import type { Exchange } from '../../core/sessions/protocol.ts'
+import type { ResultRow } from '../../core/sessions/rows.ts'
 import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
 import { Marked } from '../ui/Marked.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
-import { joinFacts, relativeName, titleOf, type Words } from './wording.ts'
+import { quotesToAdd } from './quotes.ts'
+import { joinFacts, labelOf, relativeName, titleOf, type Words } from './wording.ts'
 
 interface PreviewProps {
   readonly controller: SessionsController
   readonly words: Words
 }
 
-/** The selected row's passage, with its question and reply. The row's own snippet stands in until the host answers. */
+/** The selected row's passage, with its question and reply, and how an answer's thread ended. */
 export function Preview({ controller, words }: PreviewProps): ReactNode {
-  const { row, target, exchange, failure, feedback } = useObservable(controller.selection)
+  const selection = useObservable(controller.selection)
+  const { row, target, exchange, failure, feedback } = selection
   const scroller = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const element = scroller.current
@@ -23,7 +27,7 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
   if (!row) return null
 
   const isRelative = target && target.session.id !== row.own?.session.id
-  const standIn = row.excerpts.find((excerpt) => excerpt.target === target)
+  const quotes = quotesToAdd(selection)
   return (
     <section className="seek-reader" aria-label={words.preview}>
       <div className="seek-line seek-reader-bar">
@@ -43,25 +47,21 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
       </div>
       <div ref={scroller} className="seek-exchange" tabIndex={0} role="group" aria-label={titleOf(row, words)}>
         {isRelative && <small>{relativeName(target.session, words)}</small>}
+        {!row.own && <Origin row={row} words={words} />}
         {exchange?.parts.map(({ source, seq, turn, time, snippet, hitMark }, index) => (
-          <div key={source + seq} className="seek-message" data-source={source}>
-            <small>
-              {joinFacts(words.sources[source], index === 0 && joinFacts(words.turn(turn), words.minutes.format(time)))}
-            </small>
-            <p>
-              <Marked snippet={snippet} current={hitMark} />
-            </p>
-          </div>
+          <Message key={source + seq} source={source} snippet={snippet} current={hitMark}>
+            {joinFacts(words.sources[source], index === 0 && joinFacts(words.turn(turn), words.minutes.format(time)))}
+          </Message>
         ))}
-        {!exchange?.parts.length && standIn && (
-          <div className="seek-message">
-            <small>{target?.place ? words.sources[target.place.source] : row.location}</small>
-            <p>
-              <Marked snippet={standIn.snippet} />
-            </p>
-          </div>
-        )}
-        {exchange?.parts.length === 0 && !standIn && <small>{words.gone}</small>}
+        {quotes.map((quote, index) => {
+          const place = quote.target?.place
+          return (
+            <Message key={index} source={place?.source === 'user' ? 'user' : undefined} snippet={quote.snippet}>
+              {joinFacts(labelOf(quote, row, words), place && words.turn(place.turn))}
+            </Message>
+          )
+        })}
+        {exchange?.parts.length === 0 && quotes.length === 0 && <small>{words.gone}</small>}
       </div>
       {failure && <Notice>{words.notRead + failure}</Notice>}
       {feedback && <Notice>{words.feedback[feedback.kind] + (feedback.reason ?? '')}</Notice>}
@@ -74,6 +74,45 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
         <Stepper controller={controller} words={words} />
       </div>
     </section>
+  )
+}
+
+/** Where a document or a plugin's result is, and who else changed it. */
+function Origin({
+  row: { url, location, answer },
+  words,
+}: {
+  readonly row: ResultRow
+  readonly words: Words
+}): ReactNode {
+  const editors = answer?.evidence.kind === 'document' && answer.evidence.editors.join(', ')
+  return (
+    <small>
+      {url ? (
+        <a href={url} target="_blank" rel="noopener noreferrer">
+          {url}
+        </a>
+      ) : (
+        joinFacts(location, editors && words.question.editors + editors)
+      )}
+    </small>
+  )
+}
+
+interface MessageProps extends ComponentProps<typeof Marked> {
+  readonly source: Source | undefined
+  /** The caption. */
+  readonly children: ReactNode
+}
+
+function Message({ source, children, ...text }: MessageProps): ReactNode {
+  return (
+    <div className="seek-message" data-source={source}>
+      <small>{children}</small>
+      <p>
+        <Marked {...text} />
+      </p>
+    </div>
   )
 }
 

@@ -144,8 +144,11 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       // A double click must not start over, since the place to come back to has been left by then.
       if (selection.get().feedback?.kind === 'opening') return
       const signal = acting.next()
-      if (!options?.atOnce) await search.settled()
+      const wasSeen = options?.atOnce || search.state.get().phase === 'settled'
+      if (!wasSeen) await search.settled()
       const { row, target } = selection.get()
+      // Enter that was pressed ahead of the results does not lead out of DSH.
+      if (row?.url && wasSeen) window.open(row.url, '_blank', 'noopener,noreferrer')
       if (signal.aborted || !row || !target) return
       shell.remember()
       if (target.archived) return tell({ kind: 'archived' })
@@ -164,7 +167,8 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     },
     async copyId() {
       const { row } = selection.get()
-      if (row) tell({ kind: (await page.copy(row.own?.session.id ?? row.location)) ? 'copied' : 'copyRefused' })
+      if (row)
+        tell({ kind: (await page.copy(row.own?.session.id ?? row.url ?? row.location)) ? 'copied' : 'copyRefused' })
     },
     mention() {
       const session = selection.get().row?.own?.session

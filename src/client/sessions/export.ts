@@ -1,11 +1,14 @@
 import { resultsToMarkdown } from '../../core/sessions/markdown.ts'
 import type { Outcome } from './outcome.ts'
-import { caveatsOf, labelOf, statusOf, tagsOf, titleOf, type Words } from './wording.ts'
+import { labelOf, notesOf, statusOf, tagsOf, titleOf, warningsOf, type Words } from './wording.ts'
 
 export function exportOutcome(query: string, outcome: Outcome, words: Words): string {
   return resultsToMarkdown({
     heading: words.heading(query.trim()),
-    notes: [statusOf(outcome, words), ...(outcome.kind === 'question' ? caveatsOf(outcome, words) : [])],
+    notes: [
+      statusOf(outcome, words),
+      ...(outcome.kind === 'question' ? [...warningsOf(outcome, words), ...notesOf(outcome, words)] : []),
+    ],
     rows: outcome.rows ?? [],
     exportedAt: new Date(),
     titleOf: (row) => titleOf(row, words),

@@ -43,6 +43,8 @@ export interface SearchState {
   /** While a search is under way, the outcome is still that of the one before. */
   readonly phase: 'settled' | 'searching' | 'slow'
   readonly outcome: Outcome
+  /** The text that the outcome is for. */
+  readonly answered: string
   /** Grows with each new outcome, but not when one is refreshed or gains rows. */
   readonly generation: number
   readonly rows: readonly ListedRow[]
@@ -75,6 +77,11 @@ export function isAsking({ text, readAs }: SearchState): boolean {
   return readAs ? readAs === 'question' : isQuestion(text)
 }
 
+/** Whether an earlier text's outcome has been on screen for long enough to be taken for this one's. */
+export function isStale({ text, answered, phase }: SearchState): boolean {
+  return phase === 'slow' && answered !== text
+}
+
 export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search {
   const call = hostCaller(page)
   const latest = createLatest()
@@ -84,6 +91,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     removedChips: [],
     phase: 'settled',
     outcome: { kind: 'idle' },
+    answered: '',
     generation: 0,
     rows: [],
   })
@@ -129,7 +137,8 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
       .then((outcome) => {
         if (own.aborted) return
         if (isNew) families.clear()
-        state.update({ ...list(outcome), phase: 'settled', generation: state.get().generation + Number(isNew) })
+        const { text, generation } = state.get()
+        state.update({ ...list(outcome), answered: text, phase: 'settled', generation: generation + Number(isNew) })
         if (!isIndexing(outcome.gaps)) return
         // Rows that are being added get to arrive first.
         const refresh = (): unknown => running.then(() => own.aborted || run())

@@ -13,7 +13,7 @@ import { Offer } from './Offer.tsx'
 import { focusInput, type SessionsParts } from './open.ts'
 import { foundLittle } from './outcome.ts'
 import { Plan } from './Plan.tsx'
-import { filterText, isAsking, type Refinement } from './search.ts'
+import { filterText, isAsking, isStale, type Refinement } from './search.ts'
 import css from './sessions.css'
 import { statusOf, useWords, wordsIn } from './wording.ts'
 
@@ -41,7 +41,7 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
     const { outcome, removedChips, sort, phase } = state
     const foundAsPhrase = phase === 'settled' && outcome.kind === 'keywords'
     if (isAsking(state) && !foundAsPhrase) {
-      const chips = outcome.kind === 'question' ? outcome.answer.chips : []
+      const chips = outcome.kind === 'question' && !isStale(state) ? outcome.answer.chips : []
       return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
     }
     return (

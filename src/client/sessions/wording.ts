@@ -1,7 +1,7 @@
 // What is said about results, alike on screen and in the export.
 import type { Source } from '../../core/fragment.ts'
 import { searchedInFull } from '../../core/history/coverage.ts'
-import type { SessionInfo } from '../../core/history/session.ts'
+import type { SessionInfo, Task } from '../../core/history/session.ts'
 import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { GapSummary, QueryProblem } from '../../core/sessions/protocol.ts'
 import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
@@ -38,6 +38,10 @@ export function wordsIn(language: Language): Words {
 
 export function useWords(page: Pick<Page, 'language'>): Words {
   return wordsIn(useObservable(page.language))
+}
+
+function isText(value: string | number | false | undefined): value is string {
+  return typeof value === 'string' && value !== ''
 }
 
 export function joinFacts(...facts: (string | number | false | undefined)[]): string {
@@ -86,50 +90,70 @@ export function describeProblem(problem: QueryProblem, words: Words): string {
   return words.badFilter(problem.typed, `${problem.operator}:${FILTER_EXAMPLES[problem.operator] ?? '2026-03-10'}`)
 }
 
-/** What a question's answer dropped, loosened or could not search. */
-export function caveatsOf({ answer, hasWorkspace }: QuestionOutcome, words: Words): string[] {
+function sourceName({ name }: SourceReport, { question }: Words): string {
+  return Object.entries(question.sourceNames).find(([known]) => known === name)?.[1] ?? name
+}
+
+/** The sources that did not answer, and so make the answer partial. */
+export function warningsOf({ answer }: QuestionOutcome, words: Words): string[] {
+  const { question } = words
+  return answer.sources.flatMap((source) => {
+    const { state, reason } = source
+    if (state === 'searched') return []
+    return question.notAnswered(
+      sourceName(source, words),
+      joinFacts(question.sourceStates[state], reason && words.reason(reason)),
+    )
+  })
+}
+
+/** What a question's answer dropped, loosened or left out in the ordinary way. */
+export function notesOf({ answer, hasWorkspace }: QuestionOutcome, words: Words): string[] {
   const { question } = words
   const dropped = answer.relaxed.flatMap((step) => step.dropped)
   return [
-    ...(dropped.length > 0 ? [question.dropped(dropped.join(', '))] : []),
-    ...(answer.insideWords?.length ? [question.insideWords(answer.insideWords.join(', '))] : []),
-    ...(answer.tooBroad ? [question.tooBroad(answer.tooBroad)] : []),
-    ...answer.sources.flatMap((source) =>
-      source.name === 'documents' && !hasWorkspace ? question.noWorkspace : sourceCaveats(source, words),
+    dropped.length > 0 && question.dropped(dropped.join(', ')),
+    answer.insideWords?.length && question.insideWords(answer.insideWords.join(', ')),
+    answer.tooBroad && question.tooBroad(answer.tooBroad),
+    ...answer.sources.map((source) =>
+      source.name === 'documents' && !hasWorkspace
+        ? question.noWorkspace
+        : source.skipped.length > 0 && question.skipped(sourceName(source, words), source.skipped.map(words.reason)),
     ),
-  ]
+  ].filter(isText)
 }
 
-function sourceCaveats({ name, state, reason, skipped }: SourceReport, words: Words): string[] {
+export function titleOf({ title, own, location }: ResultRow, words: Words): string {
+  if (own) return title || words.untitled
+  // The host marks a replaced decision record in English.
+  return title.replace(/^\(superseded\)/, words.question.superseded) || location
+}
+
+function stateOf({ kind, state }: Task, { question }: Words): string {
+  return state === 'pending' ? question.pendingStates[kind] : question.taskStates[state]
+}
+
+export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
   const { question } = words
-  const source = Object.entries(question.sourceNames).find(([known]) => known === name)?.[1] ?? name
-  if (state !== 'searched')
-    return [question.notAnswered(source, joinFacts(question.sourceStates[state], reason && words.reason(reason)))]
-  return skipped.length > 0 ? [question.skipped(source, skipped.map(words.reason))] : []
-}
-
-export function titleOf({ title }: Pick<ResultRow, 'title'>, words: Words): string {
-  return title || words.untitled
-}
-
-export function tagsOf({ own, answer }: ResultRow, { archived, kinds, question }: Words): string[] {
   return [
-    own?.archived && archived,
-    own && kinds[own.session.kind],
+    own?.archived && words.archived,
+    own && words.kinds[own.session.kind],
     answer && question.standings[answer.standing],
-    answer?.evidence.kind === 'task' && question.taskStates[answer.evidence.task.state],
+    answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
     answer?.laterDecision && question.laterDecision(answer.laterDecision),
     answer?.semantic && question.semantic,
-  ].filter((tag): tag is string => Boolean(tag))
+  ].filter(isText)
 }
 
 export function relativeName(session: SessionInfo, words: Words): string {
   return joinFacts(words.kinds[session.kind], session.title)
 }
 
-/** Who said an excerpt, or the run or fork that holds it when that is not the row's own session. */
+/** Who said or wrote an excerpt, what kind of task it is, or the run or fork that holds it. */
 export function labelOf({ target, inLink }: Excerpt, row: ResultRow, words: Words): string {
-  if (!target?.place) return ''
+  const { evidence, author } = row.answer ?? {}
+  if (evidence?.kind === 'task') return words.question.taskKinds[evidence.task.kind]
+  if (!target?.place) return author ? words.question.author + author : ''
   const isOwn = target.session.id === row.own?.session.id
   return joinFacts(
     isOwn ? words.sources[target.place.source] : relativeName(target.session, words),

@@ -49,3 +49,8 @@ export function Notice({ children }: { readonly children: ReactNode }): ReactNod
     </p>
   )
 }
+
+/** Something that is worth saying about the results, and is no fault. */
+export function Hint({ children }: { readonly children: ReactNode }): ReactNode {
+  return <p className="seek-hint">{children}</p>
+}

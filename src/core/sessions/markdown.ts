@@ -11,7 +11,7 @@ export interface Report {
   readonly titleOf: (row: ResultRow) => string
   /** Short facts about a row, such as that it is archived. */
   readonly tagsOf: (row: ResultRow) => readonly string[]
-  /** Who said an excerpt, and where. Empty when it is from no session. */
+  /** Who said or wrote an excerpt, and where. Empty when that is not known. */
   readonly labelOf: (excerpt: Excerpt, row: ResultRow) => string
 }
 

@@ -8,6 +8,8 @@ import type { SessionMatch, TopicCard, TopicRow } from '../topics/types.ts'
 import type { SortOrder } from './protocol.ts'
 
 const EXCERPTS_PER_ROW = 2
+/** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
+const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
 
 /** Where a row leads. */
 export interface Target {
@@ -33,6 +35,8 @@ export interface ResultRow {
   readonly own?: Target | undefined
   /** A workspace's name, a path and line, or what another plugin gave. */
   readonly location: string
+  /** Set when another plugin's location is a web page. */
+  readonly url?: string | undefined
   readonly time?: number | undefined
   /** Each keyword with its hits, where they were counted. */
   readonly terms: readonly { readonly text: string; readonly count?: number | undefined }[]
@@ -98,7 +102,7 @@ export function fromCardRow(row: TopicCard['rows'][number], keywords: readonly s
 }
 
 export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly string[]): ResultRow {
-  const { location, own, excerpts } = readEvidence(answer, archivedIds)
+  const { location, url, own, excerpts } = readEvidence(answer, archivedIds)
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
   const marked = excerpts.flatMap(({ snippet }) =>
     snippet.marks.map(({ start, end }) => snippet.text.slice(start, end)),
@@ -108,6 +112,7 @@ export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly
     title: answer.title,
     own,
     location,
+    url,
     time: answer.time,
     terms: answer.matched.map((text) => ({ text })),
     // A row has room for the first, to which it leads, and the last, which tells how the thread ended.
@@ -121,11 +126,13 @@ export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly
 function readEvidence(
   { evidence }: QuestionResult,
   archivedIds: readonly string[],
-): Pick<ResultRow, 'location' | 'own' | 'excerpts'> {
-  if (evidence.kind === 'document' || evidence.kind === 'external') {
-    const location =
-      evidence.kind === 'document' ? `${evidence.path}:${evidence.line}` : `${evidence.source} ${evidence.location}`
-    return { location, excerpts: [{ snippet: evidence.snippet }] }
+): Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts'> {
+  if (evidence.kind === 'document') {
+    return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
+  }
+  if (evidence.kind === 'external') {
+    const { source, location, snippet } = evidence
+    return { location: `${source} ${location}`, url: WEB_ADDRESS.exec(location)?.[0], excerpts: [{ snippet }] }
   }
   const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
   const location = workspaceName(own.session.cwd)

@@ -1,0 +1,133 @@
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
+import { daysAgo, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import { writeFiles } from '../support/question-rig.ts'
+import { openSessionsPanel } from '../support/sessions-panel.ts'
+
+const wiki = createServer((_, response) => response.end('Leave')).listen(0, '127.0.0.1')
+await once(wiki, 'listening')
+const LEAVE_URL = `http://127.0.0.1:${wiki.address().port}/hr/leave`
+
+// A second plugin, which never answers about a sloth.
+const folder = makeTempDir('wiki')
+const plugin = join(folder, 'wiki.mjs')
+writeFileSync(
+  plugin,
+  `const page = { location: '${LEAVE_URL}', title: 'Leave', text: 'Parental leave is sixteen weeks.', author: 'Ana Ruiz' }
+  const search = ({ keywords }) => keywords.includes('sloth') ? new Promise(() => {}) : keywords.includes('parental') ? [page] : []
+  export const inject = ['dshSeek']
+  export const apply = (ctx) => void ctx.effect(() => ctx.dshSeek.registerSource({ name: 'wiki', search }))`,
+)
+afterAll(() => {
+  wiki.closeAllConnections()
+  wiki.close()
+  return removeTempDir(folder)
+})
+
+const goal = { id: 'g', objective: 'Raise the Lighthouse score to 95', phase: 'paused' }
+const sessions = [
+  {
+    label: 'redis',
+    title: '接口超时',
+    at: daysAgo(9),
+    turns: [
+      { user: '线上 Redis 偶发超时', assistant: '先把 connectTimeout 调到 5000 试试。' },
+      { user: '还是不行', assistant: '查到了：每个请求都新建了连接。改成单例之后修好了。' },
+    ],
+  },
+  {
+    label: 'speed',
+    title: 'Speed',
+    at: daysAgo(3),
+    turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'goal/change', data: { goal } }] }],
+  },
+]
+const home = await sharedHome({ sessions, plugins: [plugin] })
+const dsh = await sharedWeb(home)
+
+beforeAll(() => {
+  writeFiles(home.workspace(), {
+    'docs/runbook.md': '# Runbook\n\nFailover promotes the replica.',
+    'docs/adr/0001.md': '# Job queue\n\nStatus: superseded\n\nThe job queue is BullMQ.',
+    'tmp.md': 'scratch',
+    '.gitignore': 'tmp.md',
+  })
+  const identity = ['-c', 'user.name=José Müller', '-c', 'user.email=jose@example.com', '-c', 'commit.gpgsign=false']
+  for (const command of ['init -q', 'add -A', 'commit -qm docs']) {
+    execFileSync('git', [...identity, ...command.split(' ')], { cwd: home.workspace() })
+  }
+})
+
+describe.each([
+  {
+    locale: 'en',
+    colorScheme: 'light',
+    says: {
+      ask: 'Search as a question',
+      author: 'By José Müller',
+      goal: /Paused or blocked.*Goal Raise/,
+      superseded: '(superseded) Job queue',
+      stale: 'Still showing the results for “how long is parental leave”',
+    },
+  },
+  {
+    locale: 'zh',
+    colorScheme: 'dark',
+    says: {
+      ask: '按问题搜索',
+      author: '作者：José Müller',
+      goal: /暂停或受阻.*目标 Raise/,
+      superseded: '（已被取代） Job queue',
+      stale: '以下仍是“how long is parental leave”的结果',
+    },
+  },
+])('questions in $locale', ({ locale, colorScheme, says }) => {
+  async function openPanel() {
+    const app = await openSessionsPanel(dsh, { locale, colorScheme, session: sessionId('redis') })
+    await app.page.keyboard.press('Alt+2')
+    return { ...app, rows: async () => (await app.options.allTextContents()).join('\n') }
+  }
+
+  test('need no question mark, and say who wrote what and how it ended', async () => {
+    const { errors, panel, input, button, rows, titles, passage, violations } = await openPanel()
+    await input.fill('Redis 超时咋修的')
+    await expect.poll(passage).toMatch(/偶发超时.*试试.*改成单例/)
+
+    await input.fill('status of Lighthouse')
+    await expect.poll(rows).toMatch(says.goal)
+
+    await input.fill('job queue decision')
+    await button(says.ask).click()
+    await expect.poll(titles).toContain(says.superseded)
+
+    await input.fill('who wrote the runbook')
+    await expect.poll(titles).toEqual(['Runbook'])
+    expect(await rows()).toContain(says.author)
+    await panel.getByText('.gitignore').waitFor()
+    expect([await panel.getByRole('alert').count(), await violations(), errors]).toEqual([0, [], []])
+  })
+
+  test("lead to a plugin's page, and mark old rows while the plugin is slow", async () => {
+    const { page, errors, panel, input, titles, violations } = await openPanel()
+    await input.fill('how long is parental leave')
+    await expect.poll(titles).toEqual(['Leave'])
+    expect(await violations()).toEqual([])
+    for (const follow of [() => input.press('Enter'), () => panel.getByRole('link', { name: LEAVE_URL }).click()]) {
+      const [opened] = await Promise.all([page.context().waitForEvent('page'), follow()])
+      await opened.waitForURL(LEAVE_URL)
+      expect(await opened.evaluate(() => [window.opener, document.referrer])).toEqual([null, ''])
+      await opened.close()
+    }
+
+    await input.fill('where is the sloth runbook')
+    await panel.getByText(says.stale).waitFor()
+    expect(await panel.locator('[data-removable]').count()).toBe(0)
+    await expect.poll(() => panel.getByRole('alert').textContent()).toContain('wiki')
+    expect([await panel.getByText(says.stale).count(), errors]).toEqual([0, []])
+  })
+})
