@@ -76,7 +76,7 @@ test.each([
   const { input, panel, titles } = await openSessionsPanel(dsh, { locale })
   await input.fill('what is the quota?')
   await expect.poll(titles).toEqual(['Uploads'])
-  expect(await panel.getByRole('alert').allTextContents()).toContain(notice)
+  expect(await panel.locator('.seek-hint').allTextContents()).toContain(notice)
 })
 
 test('a session that matches by its title alone opens, with a way back', async () => {
