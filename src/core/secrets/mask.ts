@@ -1,7 +1,7 @@
 import { mergeRanges, type TextRange } from '../text/range.ts'
 import { SECRET_RULES } from './rules.ts'
 
-const MASK = '[redacted]'
+export const MASK = '[redacted]'
 
 /** Sorted, disjoint ranges of keys, tokens and passwords. */
 export function findSecrets(text: string): TextRange[] {

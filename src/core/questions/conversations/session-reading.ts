@@ -11,7 +11,7 @@ import { holdsAny } from '../reading/needles.ts'
 import { readParts } from '../reading/reading.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import { readThread } from '../threads/thread.ts'
-import { shownSession, shownTo, type View } from '../view.ts'
+import { shownSession, type View } from '../view.ts'
 import type { Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
@@ -59,10 +59,11 @@ async function fragmentsOf({ scope, query, sources, scorer }: Search, { session,
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq)
 }
 
+/** `session` is as it is shown, with its title masked. */
 function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       folded: foldedOf(fragment),
@@ -95,12 +96,12 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
 
-  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched)
+  const shown = shownSession(session, view)
+  const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
-  const shown = shownSession(session, view)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,

@@ -2,6 +2,7 @@ import { PROSE, type Fragment, type Source } from '../../fragment.ts'
 import type { Corpus, Selection } from '../../history/corpus.ts'
 import { tallyFragments } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
@@ -117,7 +118,10 @@ export class SessionScope {
     if (asking) {
       // Only its earlier turns count, and the index cannot tell them from the one that asks.
       const earlier = await this.read(asking, selection, needles)
-      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length)
+      // They are masked already, so without a mask they have no secret, and the slow search for one is spared.
+      const audience = earlier.some(({ text }) => text.includes(MASK)) ? selection.audience : 'person'
+      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups })
+      counts.set(tally.counts, this.all.indexOf(asking) * groups.length)
     }
     return counts
   }

@@ -112,8 +112,10 @@ export function findHits(query: Query, parts: readonly Part[]): Hit[] {
       const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
       const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
       const usage = usageIn(folded, offset, query)
-      for (let hit = plain[hits.length]; hit?.part === part; hit = plain[hits.length])
-        hits.push({ ...hit, weight, emphasis: ofPart * usage(hit) })
+      for (let hit = plain[hits.length]; hit?.part === part; hit = plain[hits.length]) {
+        const { start, end, term, density } = hit
+        hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density })
+      }
     }
     offset += folded.length + 1
   })
