@@ -14,12 +14,20 @@ import type { SearchHistoryValue } from '../../src/host/tools/search-history.ts'
 import type { Group, Question } from './group.ts'
 
 export interface Shipped {
-  ask(question: Pick<Question, 'text' | 'variants'>, now: number): Promise<{ value: SearchHistoryValue; text: string }>
+  /** With `asking`, the tool is called in that session's last turn. */
+  ask(
+    question: Pick<Question, 'text' | 'variants'>,
+    now: number,
+    asking?: SessionSpec,
+  ): Promise<{ value: SearchHistoryValue; text: string }>
+  /** Adds or replaces a session, and reports the change as DSH does for a running one. It does not wait for the index. */
+  record(session: SessionSpec): void
   close(): Promise<void>
 }
 
-function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs {
+function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs & Pick<Shipped, 'record'> {
   const byId = new Map(sessions.map((session) => [sessionId(session.label), session]))
+  const listeners = new Set<(sessionId: string) => void>()
   return {
     list: () => Promise.resolve(Array.from(byId.keys(), (id) => ({ id, cwd, revision: '1' }))),
     async read(id) {
@@ -31,7 +39,15 @@ function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs {
         DEFAULT_SETTINGS.toolNames,
       )
     },
-    watch: () => () => undefined,
+    watch(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    record(session) {
+      const id = sessionId(session.label)
+      byId.set(id, session)
+      for (const listener of listeners) listener(id)
+    },
   }
 }
 
@@ -73,8 +89,10 @@ export async function openShipped(
   await history.status()
   while (isIncomplete(await endpoint.serve(probe, new AbortController().signal))) await setTimeout(250)
   return {
-    async ask({ text, variants }, now) {
-      const caller = { cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }
+    record: dsh.logs.record,
+    async ask({ text, variants }, now, asking) {
+      const from = asking && { sessionId: sessionId(asking.label), turn: asking.turns.length }
+      const caller = { ...from, cwd, clock: { now, timeZone: 'UTC' }, signal: new AbortController().signal }
       const value = await tool.run(tool.parameters.parse({ question: text, variants }), caller, names)
       if (value.partial || value.gaps.pending > 0)
         throw new Error(`The answer is partial:\n${tool.render(value, names)}`)

@@ -10,10 +10,13 @@ import { machine, markdownTable, median } from '../support/report.ts'
 import { inventQuestions, LANGUAGES } from './invented-questions.ts'
 import { openShipped, type Shipped } from './shipped.ts'
 
+const HOUR = 3_600_000
 const ROUNDS = 21
 const FRESH_QUESTIONS = 25
 /** Lets the index merge its segments, so that it does not take a core from either side. */
 const SETTLING_TIME = 15_000
+/** From a session's first message to its first tool call. */
+const THINKING_TIME = 1_000
 const QUESTIONS = [
   `Why is the ${RARE_WORD} job slow?`,
   'What did we decide about the schema migration?',
@@ -43,6 +46,12 @@ function withTodos(session: SessionSpec): SessionSpec {
     : session
 }
 
+/** A copy of a session with to-dos, begun an hour ago. */
+function openingSession({ turns, ...session }: SessionSpec, now: number): SessionSpec {
+  const at = now - HOUR
+  return { ...session, at, turns: turns.map((turn) => ({ ...turn, at })) }
+}
+
 /** A large process takes milliseconds to start another, which are not ripgrep's. So a small one starts and times it. */
 const TIMER = `
   const { spawnSync } = require('node:child_process')
@@ -63,10 +72,22 @@ interface Timing {
   readonly ripgrep: number
 }
 
-/** Asks once, and then has ripgrep count the keywords that the question was found to have. */
-async function timeBoth(shipped: Shipped, text: string, now: number, path: string): Promise<Timing> {
+type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
+
+/**
+ * Asks once, and then has ripgrep count the keywords that the question was found to have. The time includes taking in
+ * the asking session, which changes just before the call.
+ */
+async function timeBoth(
+  shipped: Shipped,
+  now: number,
+  path: string,
+  text: string,
+  asking?: SessionSpec,
+): Promise<Timing> {
   const started = performance.now()
-  const { value } = await shipped.ask({ text }, now)
+  if (asking) shipped.record(asking)
+  const { value } = await shipped.ask({ text }, now, asking)
   const ours = performance.now() - started
   const keywords = value.chips.flatMap((chip) => (chip.kind === 'keyword' ? [chip.text] : []))
   if (keywords.length === 0) throw new Error(`ripgrep has nothing to look for in: ${text}`)
@@ -77,7 +98,7 @@ function medians(timings: readonly Timing[]): [ours: number, ripgrep: number] {
   return [median(timings.map(({ ours }) => ours)), median(timings.map(({ ripgrep }) => ripgrep))]
 }
 
-async function repeatedTable(time: (text: string) => Promise<Timing>): Promise<string> {
+async function repeatedTable(time: Timer): Promise<string> {
   const rows = []
   for (const text of QUESTIONS) {
     const first = await time(text)
@@ -89,12 +110,21 @@ async function repeatedTable(time: (text: string) => Promise<Timing>): Promise<s
   return markdownTable(['Question', 'First, ms', 'Median, ms', 'ripgrep, ms', 'Ratio'], rows)
 }
 
-/** Users seldom ask the same thing twice, and a repeated question finds its pages of the index in the cache. */
-async function freshTable(time: (text: string) => Promise<Timing>): Promise<string> {
+/**
+ * Users seldom ask the same thing twice, and a repeated question finds its pages of the index in the cache. Each
+ * language has a new session that starts as `opening` does, and gains every question as a turn.
+ */
+async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec): Promise<string> {
   const rows = []
   for (const language of LANGUAGES) {
+    let asking = { ...opening, label: `asking in ${language}` }
+    shipped.record(asking)
+    await setTimeout(THINKING_TIME)
     const timings = []
-    for (const text of inventQuestions(language, FRESH_QUESTIONS)) timings.push(await time(text))
+    for (const text of inventQuestions(language, FRESH_QUESTIONS)) {
+      asking = { ...asking, turns: [...asking.turns, { user: text }] }
+      timings.push(await time(text, asking))
+    }
     const ratios = timings.map(({ ours, ripgrep }) => ours / ripgrep)
     const slower = ratios.filter((ratio) => ratio >= 1).length
     rows.push([language, ...medians(timings), median(ratios), Math.max(...ratios), `${slower} of ${ratios.length}`])
@@ -105,18 +135,20 @@ async function freshTable(time: (text: string) => Promise<Timing>): Promise<stri
 export async function measureSpeed(count: number): Promise<void> {
   const now = Date.now()
   const sessions = Array.from(benchSessions(count, now), (session, at) => (at % 5 === 0 ? withTodos(session) : session))
+  const [first] = sessions
+  if (!first) throw new Error('There must be a session to search.')
   const folder = makeTempDir('speed')
   const path = join(folder, 'sessions.txt')
   for (const session of sessions) appendFileSync(path, `${textOf(session)}\n`)
   const shipped = await openShipped({ sessions, documents: {} }, now)
   try {
     await setTimeout(SETTLING_TIME)
-    const time = (text: string): Promise<Timing> => timeBoth(shipped, text, now, path)
+    const time: Timer = (text, asking) => timeBoth(shipped, now, path, text, asking)
     console.log(
       `${count} sessions, ${Math.round(statSync(path).size / 1e6)} MB of text in one file for ripgrep; ${machine()}.\n`,
     )
     console.log(`${await repeatedTable(time)}\n`)
-    console.log(await freshTable(time))
+    console.log(await freshTable(time, shipped, openingSession(first, now)))
   } finally {
     await shipped.close()
     removeTempDir(folder)

@@ -63,7 +63,13 @@ export class TallySheet {
   }
 
   /** `timed` marks the entries whose time is noted already. */
-  #addHits(segment: Segment, partSessions: Int32Array, hits: Hits, column: number, timed: Uint8Array | undefined): void {
+  #addHits(
+    segment: Segment,
+    partSessions: Int32Array,
+    hits: Hits,
+    column: number,
+    timed: Uint8Array | undefined,
+  ): void {
     const { entryParts } = segment
     const { kinds, seqs, times } = segment.head
     const { entries, counts } = hits
