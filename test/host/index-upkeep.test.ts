@@ -212,6 +212,27 @@ describe('text that must go', () => {
   })
 })
 
+describe('a question that is asked just after a change', () => {
+  it('finds what was indexed before, and what has been added, edited or indexed meanwhile', async () => {
+    const host = new MemoryHost(['kept', 'edited'].map((id) => transcript(id, [`heron ${id} ${FILLER}`])))
+    const history = host.open()
+    const found = async (question: string) => {
+      const { query } = planQuestion({ question, aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
+      const request = { query, view: { audience: 'agent', archivedIds: [] }, limit: 10 } as const
+      const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: SOURCES } }
+      return (await history.search('conversations', request, options)).value.candidates.map(({ key }) => key).sort()
+    }
+    await found('heron')
+    await untilIndexed(host)
+
+    host.emit(transcript('edited', ['egret']))
+    // Long enough to be given a segment before the search starts.
+    host.emit(transcript('added', [`heron ${FILLER.repeat(8)}`]))
+    expect(await found('heron')).toEqual(['session:added', 'session:kept'])
+    expect(await found('egret')).toEqual(['session:edited'])
+  })
+})
+
 describe('coverage', () => {
   it('counts a session that is behind its log as pending, and not as searched too', async () => {
     const inShop = (id: string) => transcript(id, ['heron'], { cwd: '/work/shop' })

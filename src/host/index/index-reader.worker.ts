@@ -1,9 +1,11 @@
 import { workerData } from 'node:worker_threads'
+import type { Needle } from '../../core/text/match.ts'
 import { countedAmong } from '../counted-sessions.ts'
 import { runSearch, type SearchName, type SearchRequest } from '../searches.ts'
 import type { IndexFile } from './files.ts'
 import { Database } from './store/database.ts'
 import { IndexCorpus } from './store/index-corpus.ts'
+import { KnownHits } from './store/known-hits.ts'
 import type { StoreChanges } from './store/records.ts'
 import { Snapshot } from './store/snapshot.ts'
 import { serve } from './thread.ts'
@@ -44,7 +46,12 @@ const IDLE_MS = 20_000
 
 const { file, cancelled } = workerData as ReaderData
 let opened: Snapshot | undefined
-const idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS)
+/** What `lookAhead` has found for the next search. */
+let foreseen: KnownHits | undefined
+const idleTimer = setTimeout(() => {
+  opened?.pages.release()
+  foreseen = undefined
+}, IDLE_MS)
 
 function read<Result>(work: (snapshot: Snapshot) => Result | Promise<Result>): Promise<Result> {
   const snapshot = (opened ??= new Snapshot(new Database(file, 'read')))
@@ -60,11 +67,12 @@ function checkCancelled(): void {
 
 function onCorpus<Result>(
   { excludedWorkspaces, scanBudget }: View,
+  hits: KnownHits,
   work: (corpus: IndexCorpus) => Promise<Result>,
 ): Promise<Result & Survey> {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces)
-    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled }, hits)
     const result = await work(corpus)
     return {
       ...result,
@@ -78,13 +86,22 @@ function onCorpus<Result>(
 const api = {
   changes: (): Promise<StoreChanges> => read(({ catalog }) => catalog.takeChanges()),
   survey: (view: View): Promise<Survey> =>
-    onCorpus(view, async (corpus) => {
+    onCorpus(view, new KnownHits(), async (corpus) => {
       corpus.noteUnindexed()
       return {}
     }),
+  lookAhead(view: View, needles: readonly Needle[]): Promise<Survey> {
+    idleTimer.refresh()
+    return onCorpus(view, (foreseen = new KnownHits()), async (corpus) => {
+      corpus.lookUp(needles)
+      return {}
+    })
+  },
   search(job: SearchJob): Promise<SearchOutcome> {
     idleTimer.refresh()
-    return onCorpus(job, async (corpus) => {
+    const hits = foreseen ?? new KnownHits()
+    foreseen = undefined
+    return onCorpus(job, hits, async (corpus) => {
       const value = await runSearch(corpus, job.name, job.request)
       const behind = job.behind.flatMap((id) => corpus.find(id) ?? [])
       const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value)

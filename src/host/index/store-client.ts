@@ -1,7 +1,8 @@
+import type { Needle } from '../../core/text/match.ts'
 import { workerUrl } from '../worker-url.ts'
 import { IndexFault } from './fault.ts'
 import type { IndexFile } from './files.ts'
-import type { ReaderApi, ReaderData, SearchJob, SearchOutcome, View } from './index-reader.worker.ts'
+import type { ReaderApi, ReaderData, SearchJob, SearchOutcome, Survey, View } from './index-reader.worker.ts'
 import type { WriterApi } from './index-writer.worker.ts'
 import type { SessionUpdate, StoreChanges } from './store/records.ts'
 import { Thread } from './thread.ts'
@@ -65,21 +66,13 @@ export class StoreClient {
     })
   }
 
-  /** A search that is cancelled while it waits never starts, and a running one stops at its next step. */
+  /** Finds the needles in indexed prose, so that the next search need not. A fault is left for that search to meet. */
+  lookAhead(view: View, needles: readonly Needle[], signal: AbortSignal): void {
+    this.#readUnlessCancelled(signal, () => this.#reader.call('lookAhead', view, needles)).catch(() => undefined)
+  }
+
   search(job: SearchJob, signal: AbortSignal): Promise<SearchOutcome> {
-    return this.#read(async () => {
-      signal.throwIfAborted()
-      const cancel = (): void => void Atomics.store(this.#cancelled, 0, 1)
-      Atomics.store(this.#cancelled, 0, 0)
-      signal.addEventListener('abort', cancel)
-      try {
-        const outcome = await this.#reader.call('search', job)
-        this.#listener.onChanges(outcome.changes)
-        return outcome
-      } finally {
-        signal.removeEventListener('abort', cancel)
-      }
-    })
+    return this.#readUnlessCancelled(signal, () => this.#reader.call('search', job))
   }
 
   /** A run that ends right after a deletion gets a moment to erase the text. What is left, the next one does. */
@@ -99,6 +92,23 @@ export class StoreClient {
     const result = this.#lastRead.then(work)
     this.#lastRead = result.catch(() => undefined)
     return result
+  }
+
+  /** A call that is cancelled while it waits never starts, and a running one stops at its next step. */
+  #readUnlessCancelled<Outcome extends Survey>(signal: AbortSignal, call: () => Promise<Outcome>): Promise<Outcome> {
+    return this.#read(async () => {
+      signal.throwIfAborted()
+      const cancel = (): void => void Atomics.store(this.#cancelled, 0, 1)
+      Atomics.store(this.#cancelled, 0, 0)
+      signal.addEventListener('abort', cancel)
+      try {
+        const outcome = await call()
+        this.#listener.onChanges(outcome.changes)
+        return outcome
+      } finally {
+        signal.removeEventListener('abort', cancel)
+      }
+    })
   }
 
   async #write(work: (writer: Thread<WriterApi>) => Promise<void>): Promise<void> {

@@ -8,6 +8,7 @@ import type { Hits } from '../segment/hit-counter.ts'
 import { SEEN_BY } from '../segment/layout.ts'
 import { toPattern, type Pattern } from '../segment/pattern.ts'
 import { gallop } from '../segment/sorted.ts'
+import { KnownHits } from './known-hits.ts'
 import { TIERS, type Tier } from './schema.ts'
 import { partsIn, type PartPlace } from './segment-writer.ts'
 import { tierOf } from './session-writer.ts'
@@ -43,12 +44,13 @@ export class IndexCorpus implements Corpus {
   readonly unscanned = new Set<SessionInfo>()
   readonly #snapshot: Snapshot
   readonly #options: CorpusOptions
-  /** By needle and segment. A search asks for the same needles again when it picks passages. */
-  readonly #hits = new Map<string, Map<number, Hits>>()
+  /** A search asks for the same needles again when it picks passages. */
+  readonly #hits: KnownHits
 
-  constructor(snapshot: Snapshot, options: CorpusOptions) {
+  constructor(snapshot: Snapshot, options: CorpusOptions, hits = new KnownHits()) {
     this.#snapshot = snapshot
     this.#options = options
+    this.#hits = hits
   }
 
   async sessions(): Promise<readonly SessionInfo[]> {
@@ -98,20 +100,22 @@ export class IndexCorpus implements Corpus {
     return this.#options.sessions.at(this.#snapshot.catalog.keyOf(sessionId) ?? -1)
   }
 
+  /** Adds the needles' hits in indexed prose to those that are known. */
+  lookUp(needles: readonly Needle[]): void {
+    for (const pattern of patternsOf(needles) ?? [])
+      for (const segment of this.#snapshot.segmentIds('prose')) this.#hitsOf(segment, pattern)
+  }
+
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed(): void {
     for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget)
   }
 
   #hitsOf(segment: number, pattern: Pattern): Hits {
-    const bySegment = this.#hits.get(pattern.key) ?? new Map<number, Hits>()
-    let hits = bySegment.get(segment)
-    if (!hits) {
+    return this.#hits.get(pattern, segment, () => {
       this.#options.checkCancelled()
-      hits = findHits(this.#snapshot.segment(segment), pattern)
-      this.#hits.set(pattern.key, bySegment.set(segment, hits))
-    }
-    return hits
+      return findHits(this.#snapshot.segment(segment), pattern)
+    })
   }
 
   #tallySegment(sheet: TallySheet, id: number, groups: readonly (readonly Pattern[])[]): void {
