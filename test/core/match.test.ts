@@ -67,6 +67,12 @@ describe('patterns', () => {
 })
 
 describe('over mixed text', () => {
+  it('places a hit after any one UTF-16 unit, whether or not folding changes its length', () => {
+    const matcher = keywordMatcher(['锁'])
+    const texts = Array.from({ length: 0x10000 }, (_, unit) => `缓，${String.fromCharCode(unit)}。锁`)
+    expect(texts.filter((text) => matcher(text).at(-1)?.start !== text.length - 1)).toEqual([])
+  })
+
   const unit = fc.constantFrom(...'aAeB1 \n\u3000\u00A0缓存，Ｒé\u0301İΣςﬁ🚀𠀀’…¨ｶﾞ\u1100\u1161\uFE0F')
   const text = fc.string({ unit, maxLength: 30 })
   const keyword = fc.string({ unit, minLength: 1, maxLength: 3 })

@@ -61,7 +61,7 @@ function terseness(parts: readonly Part[]): number {
 /** Weighs hits by the words around them in one folded text, which starts at `offset`. */
 function usageIn(folded: string, offset: number, { type, isRemark, terms }: Query): (hit: Hit) => number {
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
-  const dated = datedSentences(folded)
+  let dated: TextRange[] | undefined
   return (hit) => {
     const term = terms[hit.term]
     if (!term) return 1
@@ -69,7 +69,7 @@ function usageIn(folded: string, offset: number, { type, isRemark, terms }: Quer
     const isAsAsked = term.spellings.some(
       (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length),
     )
-    const isDated = dated.some(({ start, end }) => start <= at && at < end)
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end)
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset })
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
@@ -103,19 +103,17 @@ export function plainHits(query: Query, folded: string): Hit[] {
 export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const terse = terseness(parts.slice(1))
   const texts = parts.map(foldedOf)
-  const plain = placeTerms(query, texts)
+  const byPart = Map.groupBy(placeTerms(query, texts), ({ part }) => part)
   const hits: Hit[] = []
   let offset = 0
   parts.forEach(({ weight = 1, leading, opening }, part) => {
     const folded = texts[part] ?? ''
-    if (plain[hits.length]?.part === part) {
-      const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
-      const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
-      const usage = usageIn(folded, offset, query)
-      for (let hit = plain[hits.length]; hit?.part === part; hit = plain[hits.length]) {
-        const { start, end, term, density } = hit
-        hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density })
-      }
+    const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
+    const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
+    const usage = usageIn(folded, offset, query)
+    for (const hit of byPart.get(part) ?? []) {
+      const { start, end, term, density } = hit
+      hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density })
     }
     offset += folded.length + 1
   })

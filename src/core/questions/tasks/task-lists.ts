@@ -67,17 +67,18 @@ export class TaskList {
   }
 }
 
-const knownLists = new WeakMap<SessionTasks, TaskList>()
-const knownShelves = new WeakMap<readonly SessionTasks[], readonly TaskList[]>()
+const byEntry = new WeakMap<SessionTasks, TaskList>()
+/** Spares a look-up for each entry while no session with tasks has changed. */
+const byEntries = new WeakMap<readonly SessionTasks[], readonly TaskList[]>()
 
 function taskListOf(entry: SessionTasks): TaskList {
-  let list = knownLists.get(entry)
-  if (!list) knownLists.set(entry, (list = new TaskList(entry.session, entry.tasks)))
+  let list = byEntry.get(entry)
+  if (!list) byEntry.set(entry, (list = new TaskList(entry.session, entry.tasks)))
   return list
 }
 
 export function taskListsOf(entries: readonly SessionTasks[]): readonly TaskList[] {
-  let lists = knownShelves.get(entries)
-  if (!lists) knownShelves.set(entries, (lists = entries.map(taskListOf)))
+  let lists = byEntries.get(entries)
+  if (!lists) byEntries.set(entries, (lists = entries.map(taskListOf)))
   return lists
 }

@@ -19,6 +19,7 @@ export class Catalog {
   /** By key, the sessions that have changed since `#visible` was made, in ways that leave all rows in place. */
   readonly #updated = new Map<number, SessionInfo>()
   #lastList: readonly SessionInfo[] = []
+  /** `rows` says which sessions were visible: it is replaced whenever one comes or goes. */
   #visibleTasks: { readonly rows: Int32Array; readonly list: readonly SessionTasks[] } | undefined
 
   constructor(database: Database) {
@@ -58,7 +59,7 @@ export class Catalog {
     this.#lastTaskChange = this.#lastChange
     if (rows.length > 0 || this.#visibleTasks?.rows !== sessions.rows) {
       const list: SessionTasks[] = []
-      this.#tasks.forEach((entry, key) => (sessions.rows[key] ?? -1) >= 0 && list.push(entry))
+      for (const [key, entry] of this.#tasks) if (sessions.at(key)) list.push(entry)
       this.#visibleTasks = { rows: sessions.rows, list }
     }
     return this.#visibleTasks.list
