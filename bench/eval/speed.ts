@@ -15,8 +15,8 @@ const ROUNDS = 21
 const FRESH_QUESTIONS = 25
 /** Lets the index merge its segments, so that it does not take a core from either side. */
 const SETTLING_TIME = 15_000
-/** From a session's first message to its first tool call. */
-const THINKING_TIME = 1_000
+/** Before each call. Timing ripgrep blocks this thread, whose overdue timers would else run inside the next question. */
+const THINKING_TIME = 500
 const QUESTIONS = [
   `Why is the ${RARE_WORD} job slow?`,
   'What did we decide about the schema migration?',
@@ -119,9 +119,9 @@ async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec): 
   for (const language of LANGUAGES) {
     let asking = { ...opening, label: `asking in ${language}` }
     shipped.record(asking)
-    await setTimeout(THINKING_TIME)
     const timings = []
     for (const text of inventQuestions(language, FRESH_QUESTIONS)) {
+      await setTimeout(THINKING_TIME)
       asking = { ...asking, turns: [...asking.turns, { user: text }] }
       timings.push(await time(text, asking))
     }
