@@ -144,3 +144,17 @@ describe('sub-queries', () => {
     expect(await shown('in:ops')).toEqual(['chat:'])
   })
 })
+
+it.each([
+  ['whats the admin port', 'factual', ['admin', 'port']],
+  ['hows the migration going', 'status', ['migration']],
+  ["why'd we drop alpine", 'factual', ['drop', 'alpine']],
+  ['why didnt we use redis', 'decision', ['redis']],
+  ['has anyone seen the flaky test', 'exploratory', ['flaky', 'test']],
+  ['what is the parental leave policy?', 'factual', ['parental', 'leave', 'policy']],
+  ['where did we leave off on billing?', 'status', ['billing']],
+  ['这个模块归谁管', 'person', ['模块']],
+  ['缓存修好了吗', 'status', ['缓存']],
+])('reads %j as %s, on %j', (question, type, keywords) =>
+  expect(plan(question)).toMatchObject({ query: { type }, keywords }),
+)

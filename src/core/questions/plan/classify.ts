@@ -4,8 +4,11 @@ import type { Query } from '../query.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
 
+/** As typed in haste: "whats", "didnt". */
+const MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g
+
 export function classify(question: string): QuestionType {
-  const text = fold(requestIn(question)).trim()
+  const text = fold(requestIn(question)).trim().replace(MISSING_APOSTROPHE, "'")
   return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text)))?.[0] ?? 'exploratory'
 }
 

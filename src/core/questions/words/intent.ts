@@ -43,7 +43,8 @@ const INTENT_ROOTS: ReadonlySet<string> = new Set([...[...FAMILIES.flat(), ...OT
 
 /** Whether a folded word says what kind of answer is wanted. The answer need not repeat it. */
 export function isIntentWord(word: string): boolean {
-  return INTENT_ROOTS.has(rootOf(word))
+  // Only "left" tells of what remains to do.
+  return word !== 'leave' && INTENT_ROOTS.has(rootOf(word))
 }
 
 /** Which of the folded words of a sentence say what kind of answer is wanted, where they stand. */

@@ -9,6 +9,8 @@ some somebody someone something such than that the their theirs them themselves 
 this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve
 hello hey hi ok okay please thank thanks yeah yes many thing things stuff`
 
 const CHINESE = `
