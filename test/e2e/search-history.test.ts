@@ -93,3 +93,30 @@ describe('in a session that was compacted', async () => {
     expect(answer()).not.toContain('What was 6543')
   })
 })
+
+describe("after a choice in DSH's own form", async () => {
+  const turns = [{ user: 'hello', assistant: 'hi' }]
+  const dsh = await sharedWeb(
+    await sharedHome({ sessions: [{ label: 'mail', title: 'Setup', at: daysAgo(2), turns }] }),
+  )
+
+  it('quotes what the person chose', async () => {
+    const options = [{ label: 'SendGrid' }, { label: 'Postmark' }]
+    const questions = [{ id: 'q1', question: 'Which mail provider should I use?', options }]
+    dsh.model.script = inOrder(
+      { toolCalls: [{ name: 'ask_user_question', args: { questions } }] },
+      { text: 'The client is written.' },
+      { toolCalls: [{ name: 'search_history', args: { question: 'Which mail provider did we choose?' } }] },
+      { text: 'Found.' },
+    )
+    const { page } = await dsh.open({ session: sessionId('mail') })
+    await sendMessage(page, 'Set up a mail provider')
+    await page.getByText('Postmark', { exact: true }).last().click()
+    await page.getByRole('button', { name: /^Submit/ }).click()
+    await page.getByText('The client is written.').waitFor()
+    await sendMessage(page, 'Remind me')
+    const answer = () =>
+      dsh.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')?.content
+    await expect.poll(answer, { timeout: 60_000 }).toMatch(/^1\. .*"selected":\["Postmark"\].*reaches a conclusion/m)
+  })
+})

@@ -341,6 +341,59 @@ describe('a later decision', () => {
   })
 })
 
+describe('a fork', () => {
+  const asked = ['Kafka or RabbitMQ for the broker?', 'We decided on Kafka.']
+  const withFork = (...own) => [
+    chat('parent', 9, asked),
+    chat('fork', 3, [...asked, ...own], { kind: 'fork', parentId: 'parent', inheritedBefore: 2 }),
+  ]
+  const QUESTION = 'What did we decide about the broker?'
+
+  it('shows how it ended a thread of its parent', async () => {
+    const answer = await ask(withFork('too heavy, use NATS instead', 'Switched to NATS.'), QUESTION)
+    expect(pointers(answer)).toEqual(['parent > fork'])
+    expect(answer.text).toContain('Switched to NATS.')
+  })
+
+  it('stays out if it went on to something else', async () =>
+    expect((await ask(withFork('Now fix the footer', 'Fixed the footer.'), QUESTION)).places).toEqual(['parent']))
+
+  it.each(['-NATS', '-is:fork'])('stays out with %s', async (exclusion) =>
+    expect((await ask(withFork('no, NATS', 'Done.'), `${QUESTION} ${exclusion}`)).places).toEqual(['parent']),
+  )
+})
+
+describe('a choice in a form', () => {
+  const form = (question) => ['tool-call', `ask_user_question\nquestion: ${question}\nlabel: SendGrid\nlabel: Postmark`]
+  const ANSWER = '{"answers":[{"id":"q1","selected":["Postmark"]}]}'
+  const talk = (...steps) => ['Set up a mail provider', ...steps, ['assistant', 'Done.']]
+
+  it.each(['Which mail provider did we choose?', 'Do we use SendGrid?'])(
+    'is the conclusion for %j',
+    async (question) => {
+      const { standing, evidence } = await resultOf(
+        question,
+        talk(form('Which mail provider?'), ['tool-result', ANSWER]),
+      )
+      expect(standing).toBe('conclusion')
+      expect(evidence.quotes.map(({ place }) => place.source)).toEqual([
+        'user',
+        'tool-call',
+        'tool-result',
+        'assistant',
+      ])
+      expect(evidence.quotes[2].snippet.text).toBe(ANSWER)
+    },
+  )
+
+  it.each([
+    ['is on another subject', [form('Which colour?'), ['tool-result', ANSWER]]],
+    ['got no answer', [form('Which mail provider?'), form('Which colour?'), ['tool-result', ANSWER]]],
+  ])('is left out if it %s', async (_, steps) =>
+    expect(await quotesOf('Which mail provider did we choose?', talk(...steps))).toHaveLength(2),
+  )
+})
+
 it('dates a status by its last word', async () => {
   const long = chat('long', 90, ['Start the billing rewrite', 'Started.', 'And today?', 'The billing rewrite is live.'])
   const between = chat('between', 30, ['Check the billing rewrite', 'The billing rewrite is half done.'])

@@ -14,7 +14,7 @@ import { readSkill, SKILL_NAME } from './skill.ts'
 export interface QuestionParts {
   readonly dsh: Pick<
     Dsh,
-    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'toolNames' | 'warn'
+    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'formTool' | 'toolNames' | 'warn'
   >
   readonly history: History
 }

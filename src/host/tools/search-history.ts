@@ -48,7 +48,7 @@ function withoutSecrets(question: string): string {
 }
 
 export function searchHistoryTool(
-  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds'>,
+  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'formTool'>,
   ask: Ask,
 ): Tool<typeof parameters, SearchHistoryValue> {
   return {
@@ -66,7 +66,13 @@ export function searchHistoryTool(
       const variants = args.variants.map(withoutSecrets)
       const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock })
       const asking = sessionId === undefined ? undefined : { sessionId, turn }
-      const view = { audience: 'agent', cwd, asking, archivedIds: dsh.archivedSessionIds() } as const
+      const view = {
+        audience: 'agent',
+        cwd,
+        asking,
+        archivedIds: dsh.archivedSessionIds(),
+        formTool: dsh.formTool,
+      } as const
       const answer = await ask(
         { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
         caller.signal,

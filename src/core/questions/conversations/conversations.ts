@@ -8,7 +8,8 @@ import type { Candidate, Findings } from '../candidate.ts'
 import type { Query } from '../query.ts'
 import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
-import { findLeads, type Lead } from './leads.ts'
+import { readForks } from './forks.ts'
+import { findLeads, type Lead, type Leads } from './leads.ts'
 import { familyOf } from './session-columns.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
@@ -49,7 +50,8 @@ export function proseNeedles({ query }: ConversationRequest): Needle[] {
 
 async function readLeads(
   search: Search,
-  leads: Iterable<Lead>,
+  leads: Leads,
+  inOrder: Iterable<Lead>,
   { limit, neighbours }: ConversationRequest,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
@@ -57,7 +59,7 @@ async function readLeads(
   const marks = new Set<string>()
   let places = 0
   let read = 0
-  for (const lead of leads) {
+  for (const lead of inOrder) {
     const family = familyOf(lead.session)
     if (places >= Math.max(FEWEST_READ, limit)) break
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue
@@ -72,7 +74,7 @@ async function readLeads(
       neighbours?.find(({ sessionId }) => sessionId === lead.session.id),
     )
     if (!candidate) continue
-    candidates.push(candidate)
+    candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
     families.push(family)
     const own = marksOf(candidate)
     if (!own.some((mark) => marks.has(mark))) places++
@@ -94,7 +96,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
     .flatMap((row) => (!leads.excluded.has(row) && leads.at(row)) || [])
 
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
-  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads, matches), request)
+  const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request)
   return {
     ...statistics,
     candidates,

@@ -11,6 +11,8 @@ export interface Lead {
   readonly session: SessionInfo
   /** Keywords that only its tool calls and their output hold. */
   readonly inTools: readonly number[]
+  /** It is a fork, to be read with what it copied. */
+  readonly withInherited?: boolean
 }
 
 export interface Leads {

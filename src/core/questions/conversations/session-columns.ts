@@ -9,6 +9,8 @@ interface Kinship {
   readonly rows: readonly number[]
   /** The row that stands for the session's family. */
   readonly families: Int32Array
+  /** By a session's id, the rows of its forks. */
+  readonly forks: ReadonlyMap<string | undefined, readonly number[]>
 }
 
 export type SessionColumns = Kinship & Measures
@@ -35,7 +37,8 @@ function kinshipOf(catalog: Catalog): Kinship {
     families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row)
     return row
   })
-  return { rows, families }
+  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === 'fork')
+  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) }
 }
 
 export function columnsOf(catalog: Catalog): SessionColumns {

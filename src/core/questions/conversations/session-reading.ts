@@ -10,8 +10,10 @@ import type { Part } from '../reading/hits.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { readParts } from '../reading/reading.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
+import type { Choice } from '../threads/choices.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
+import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
@@ -38,8 +40,10 @@ export interface Search {
   readonly meanLength: number
 }
 
-async function fragmentsOf({ scope, query, sources, scorer }: Search, { session, inTools }: Lead): Promise<Fragment[]> {
-  const prose = await scope.fragments(session, PROSE)
+async function fragmentsOf({ scope, query, sources, scorer }: Search, lead: Lead): Promise<Fragment[]> {
+  const { session, inTools, withInherited } = lead
+  const own = await scope.fragments(session, PROSE)
+  const prose = withInherited ? [...(await scope.inherited(session)), ...own] : own
   if (inTools.length === 0) return prose
   const needlesOf = (term: number) => query.terms[term]?.needles ?? []
   const others = await scope.fragments(
@@ -85,6 +89,16 @@ function readBest(search: Search, session: SessionInfo, fragments: readonly Frag
   return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole
 }
 
+/** They are in tool text, which is read for them only where they are likely to be the answer. */
+async function choicesOf(
+  { query, view, scope, sources }: Search,
+  session: SessionInfo,
+  passage: Fragment,
+): Promise<Choice[]> {
+  const mayMatter = query.type === 'decision' || !isProse(passage.source)
+  return view.formTool && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, view.formTool) : []
+}
+
 /** Undefined if its text shows that the session does not match after all. */
 export async function readSession(search: Search, lead: Lead, neighbour?: Neighbour): Promise<Candidate | undefined> {
   const { query, view, scorer, sources } = search
@@ -101,7 +115,8 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
-  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage)
+  const choices = await choicesOf(search, session, passage)
+  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage, choices)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,

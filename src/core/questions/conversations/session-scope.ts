@@ -66,6 +66,11 @@ export class SessionScope {
     return session && this.accepts?.(session) !== false ? session : undefined
   }
 
+  /** The rows of the session's forks that are in scope. */
+  forkRows({ id }: SessionInfo): number[] {
+    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false)
+  }
+
   /** The asking session's title is made from a question too, perhaps this very one. */
   titleOf(session: SessionInfo): string {
     return session.id === this.view.asking?.sessionId ? '' : session.title
@@ -94,6 +99,12 @@ export class SessionScope {
 
   fragments(session: SessionInfo, sources: readonly Source[], holding?: readonly Needle[]): Promise<Fragment[]> {
     return this.read(session, this.selection(sources), holding)
+  }
+
+  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
+  async inherited(fork: SessionInfo): Promise<Fragment[]> {
+    if (this.keepsInherited(fork)) return []
+    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore)
   }
 
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */

@@ -7,6 +7,7 @@ import { confirms } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
+import { lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
 import { exchangeOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
@@ -52,6 +53,7 @@ export function readThread(
   sessionId: string,
   fragments: readonly Fragment[],
   passage: Fragment,
+  choices: readonly Choice[],
 ): Thread {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
@@ -66,15 +68,21 @@ export function readThread(
   const closings = closingsOf(query, thread, request?.text)
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
+  const choice = lastChoiceOn(query, choices, passage)
   const spots = [
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
+    ...(choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : []),
     ...outcome,
     ...latestNews(query, thread, outcome),
   ]
   const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...restOfMatch(query, spots, later)])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
-  const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time
+  const decisions = [
+    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
+    choice?.answer.time ?? [],
+  ].flat()
+  const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastWord = query.type === 'status' ? quotes.at(-1)?.time : query.type === 'decision' ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
@@ -83,6 +91,6 @@ export function readThread(
     time: timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
-    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
+    settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }
 }
