@@ -6,6 +6,7 @@ var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
 var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
 var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
 var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
 var HAS_COMPOSING = new RegExp(COMPOSING, "u");
 var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
@@ -46,7 +47,7 @@ function fold(text, keepCase = false) {
 function findResizes(text, keepCase) {
   const resizes = [];
   let shift = 0;
-  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
+  for (const { 0: piece, index } of text.matchAll(HAS_RESIZABLE.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
     const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
     if (length === piece.length) continue;
     resizes.push({
@@ -99,8 +100,11 @@ function segmentWords(text) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   return segmenter.segment(text);
 }
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
 function hasUnspacedScript(text) {
-  return UNSPACED.test(text);
+  return isCommonHan(text.charCodeAt(0)) || UNSPACED.test(text);
 }
 function isSpacedLetter(character) {
   return SPACED_LETTER.test(character);
@@ -113,7 +117,7 @@ function neighbours(text, offset) {
   ];
 }
 function splitsLetters(text, offset) {
-  return neighbours(text, offset).every(isSpacedLetter);
+  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter);
 }
 function isWordBoundary(text, offset) {
   const sides = neighbours(text, offset);
@@ -145,7 +149,7 @@ function findNeedles(folded, needles, wholeWord = false) {
       start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
     }
   }
-  return needles.length > 1 ? mergeRanges(found) : found;
+  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found;
 }
 function patternMatcher(pattern, { matchCase, wholeWord } = {}) {
   const expression = compile(pattern, matchCase ? "gm" : "gmi");

@@ -161,12 +161,12 @@ var SECRET_RULES = [
 var MASK = "[redacted]";
 function findSecrets(text) {
   const found = [];
-  for (const { pattern, accepts } of SECRET_RULES) {
+  for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = match.findLast(Boolean) ?? match[0];
       const end = match.index + match[0].length;
-      if (accepts?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+      if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
     }
   }
   return mergeRanges(found);
@@ -184,6 +184,7 @@ var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
 var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
 var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
 var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
 var HAS_COMPOSING = new RegExp(COMPOSING, "u");
 var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
@@ -202,12 +203,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known5 = /* @__PURE__ */ new Map();
+  const known4 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known5.get(character);
+    let converted = known4.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known5.set(character, converted);
+      if (character.length <= 2) known4.set(character, converted);
     }
     return converted;
   };
@@ -224,7 +225,7 @@ function fold(text, keepCase = false) {
 function findResizes(text, keepCase) {
   const resizes = [];
   let shift = 0;
-  for (const { 0: piece, index } of text.matchAll(HAS_UNCOMMON.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
+  for (const { 0: piece, index } of text.matchAll(HAS_RESIZABLE.test(text) ? MAY_RESIZE : SPACE_RUNS)) {
     const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
     if (length === piece.length) continue;
     resizes.push({
@@ -236,10 +237,10 @@ function findResizes(text, keepCase) {
   return resizes;
 }
 function unfolder(text, keepCase = false) {
-  let known5;
+  let known4;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known5 ??= findResizes(text, keepCase);
+    const resizes = known4 ??= findResizes(text, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -263,8 +264,11 @@ function segmentWords(text) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   return segmenter.segment(text);
 }
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
 function hasUnspacedScript(text) {
-  return UNSPACED.test(text);
+  return isCommonHan(text.charCodeAt(0)) || UNSPACED.test(text);
 }
 function isSpacedLetter(character) {
   return SPACED_LETTER.test(character);
@@ -277,7 +281,7 @@ function neighbours(text, offset) {
   ];
 }
 function splitsLetters(text, offset) {
-  return neighbours(text, offset).every(isSpacedLetter);
+  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter);
 }
 function isWordBoundary(text, offset) {
   const sides = neighbours(text, offset);
@@ -295,6 +299,9 @@ function indexOfNeedle(folded, { text, edge }, from) {
     at = folded.indexOf(text, at + 1);
   }
   return at;
+}
+function holdsNeedle(folded, needle) {
+  return indexOfNeedle(folded, needle, 0) >= 0;
 }
 function countNeedle(folded, needle) {
   let count = 0;
@@ -316,7 +323,7 @@ function findNeedles(folded, needles, wholeWord2 = false) {
       start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
     }
   }
-  return needles.length > 1 ? mergeRanges(found) : found;
+  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found;
 }
 function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
   return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord2));
@@ -328,6 +335,40 @@ function isWholeWord(text, { start, end }) {
   return isWordBoundary(text, start) && isWordBoundary(text, end);
 }
 
+// src/core/history/quick-fold.ts
+var SPACE = 32;
+var UNSEEN = 0;
+var NEEDS_CONTEXT = 55296;
+var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
+var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
+var CHUNK_LENGTH = 4096;
+var foldedUnits = new Uint16Array(65536);
+function learn(unit) {
+  const character = String.fromCharCode(unit);
+  const folded = fold(character);
+  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
+}
+function quickFold(text) {
+  if (!BEYOND_LATIN_1.test(text)) return fold(text);
+  let folded = "";
+  let previous = UNSEEN;
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
+    const end = Math.min(text.length, start + CHUNK_LENGTH);
+    const units = new Array(end - start);
+    let length = 0;
+    for (let at = start; at < end; at++) {
+      const original = text.charCodeAt(at);
+      const unit = foldedUnits[original] || learn(original);
+      if (unit === NEEDS_CONTEXT) return fold(text);
+      if (unit !== SPACE || previous !== SPACE) units[length++] = unit;
+      previous = unit;
+    }
+    units.length = length;
+    folded += String.fromCharCode(...units);
+  }
+  return folded;
+}
+
 // src/core/history/scan.ts
 function isWithin(time, { since = -Infinity, until = Infinity } = {}) {
   return time >= since && time < until;
@@ -336,7 +377,7 @@ function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
 }
 function countInText(text, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map((part) => fold(part));
+  const parts = (audience === "agent" ? textsBetweenSecrets(text) : [text]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part) => sum2 + countNeedle(part, needle), 0));
 }
 function selectFragments(fragments, selection) {
@@ -397,12 +438,12 @@ function scanCorpus(sessions, read2) {
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known5 = /* @__PURE__ */ new Map();
+  const known4 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known5.get(key);
+    let value = known4.get(key);
     if (value === void 0) {
-      if (known5.size >= most) known5.clear();
-      known5.set(key, value = compute());
+      if (known4.size >= most) known4.clear();
+      known4.set(key, value = compute());
     }
     return value;
   };
@@ -468,6 +509,28 @@ function isProse(source) {
   return source === "user" || source === "assistant";
 }
 
+// src/core/topics/measures.ts
+function measuresOf(sessions, changed, earlier) {
+  const { length } = sessions;
+  const measures = {
+    createdAts: new Float64Array(length),
+    updatedAts: new Float64Array(length),
+    proseLengths: new Float64Array(length),
+    hasMessages: new Uint8Array(length)
+  };
+  for (const name of Object.keys(measures))
+    measures[name].set(earlier?.[name].subarray(0, length) ?? []);
+  for (const row of changed) {
+    const session = sessions[row];
+    if (!session) continue;
+    measures.createdAts[row] = session.createdAt;
+    measures.updatedAts[row] = session.updatedAt;
+    measures.proseLengths[row] = session.proseLength;
+    measures.hasMessages[row] = Number(session.messageCount > 0);
+  }
+  return measures;
+}
+
 // src/core/topics/titles.ts
 var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new WeakMap() };
 function foldedTitle(session, audience) {
@@ -513,50 +576,38 @@ var NO_PARENT = -1;
 var PARENT_GONE = -2;
 var Catalog = class {
   sessions;
-  #directory;
-  #activity;
-  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
+  directory;
+  measures;
+  /** The session that asks has always just changed, but seldom in its title, so most of `earlier` still serves. */
   constructor(sessions, earlier) {
+    const changed = changedRows(sessions, earlier?.sessions ?? []);
+    const keepsNames = earlier?.sessions.length === sessions.length && changed.every((row) => hasSameNames(sessions[row], earlier.sessions[row]));
     this.sessions = sessions;
-    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions);
+    this.directory = keepsNames ? earlier.directory : directoryOf(sessions);
+    this.measures = measuresOf(sessions, changed, earlier?.measures);
   }
   /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
   get parentRows() {
-    return this.#directory.parentRows;
-  }
-  /** By row. */
-  get updatedAts() {
-    return (this.#activity ??= activityOf(this.sessions)).updatedAts;
-  }
-  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
-  get hasMessages() {
-    return (this.#activity ??= activityOf(this.sessions)).hasMessages;
+    return this.directory.parentRows;
   }
   rowOf(sessionId) {
-    return sessionId === void 0 ? void 0 : this.#directory.rows.get(sessionId);
+    return sessionId === void 0 ? void 0 : this.directory.rows.get(sessionId);
   }
   find(sessionId) {
     const row = this.rowOf(sessionId);
     return row === void 0 ? void 0 : this.sessions[row];
   }
   titles(audience) {
-    return this.#directory.titles[audience] ??= new Titles(this.sessions, audience);
+    return this.directory.titles[audience] ??= new Titles(this.sessions, audience);
   }
 };
-function haveSameNames(sessions, others) {
-  return sessions.length === others.length && sessions.every((session, row) => {
-    const other = others[row];
-    return session === other || session.id === other?.id && session.parentId === other.parentId && session.title === other.title;
-  });
+function changedRows(sessions, earlier) {
+  const rows = [];
+  for (let row = 0; row < sessions.length; row++) if (sessions[row] !== earlier[row]) rows.push(row);
+  return rows;
 }
-function activityOf(sessions) {
-  const updatedAts = new Float64Array(sessions.length);
-  const hasMessages = new Uint8Array(sessions.length);
-  sessions.forEach(({ updatedAt, messageCount }, row) => {
-    updatedAts[row] = updatedAt;
-    hasMessages[row] = Number(messageCount > 0);
-  });
-  return { updatedAts, hasMessages };
+function hasSameNames(a, b) {
+  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title;
 }
 function directoryOf(sessions) {
   const rows = /* @__PURE__ */ new Map();
@@ -605,6 +656,16 @@ function matchesWorkspace(cwd, typed) {
   return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
 }
 
+// src/core/questions/words/accents.ts
+var WHOLE_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+var LATIN_BEYOND_ASCII = /[\u00DF-\u024F\u1E00-\u1EFF]/g;
+function withoutAccents(folded) {
+  return folded.replace(
+    LATIN_BEYOND_ASCII,
+    (letter) => WHOLE_LETTERS[letter] ?? letter.normalize("NFD").replace(new RegExp("\\p{M}", "gu"), "")
+  );
+}
+
 // src/core/questions/filters.ts
 function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
@@ -618,11 +679,18 @@ function passes(filters, facets) {
 function oneOf(...names) {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
 }
+var TOOL = "(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)";
+var GIT_SUBCOMMAND = "clone|fetch|pull|push|commit|checkout|merge|rebase|reset|revert|stash|status|diff";
+var SUBCOMMAND = `(?:(?:un)?install|add|init|run|exec|start|test|build|update|apply|logs?|ps|ci|${GIT_SUBCOMMAND})`;
 var CODE2 = [
   /```|=>|\w\(.{0,200}\) ?[;{]/,
   /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
   // A command with a flag, a pipe or a second command.
   /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // A command within a sentence: a word with a flag, a well-known tool with its subcommand, or a script that is run.
+  /\b[a-z]{2,20} (?:--[a-z]{2}|-[a-zA-Z]{1,3}\b)/,
+  new RegExp(String.raw`\b${TOOL} ${SUBCOMMAND}\b|^[ \t]*(?:go|make) (?:build|test|install)(?: \.|$)`),
+  /\b(?:npx|sudo) [a-z]|\b(?:python3?|node|bash|sh|cd|cat) [\w~.-]{0,40}[./][a-z]/,
   // An assignment, a call on a line of its own, or the start of a block.
   /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
 ];
@@ -637,8 +705,8 @@ function hasIn(texts) {
 }
 function namedIn(texts) {
   return (value) => {
-    const name = { text: value.replace(/^@/, ""), edge: "both" };
-    return texts.some((text) => countNeedle(fold(text), name) > 0);
+    const name = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
+    return texts.some((text) => countNeedle(withoutAccents(fold(text)), name) > 0);
   };
 }
 function sessionFacets(session, archivedIds) {
@@ -650,7 +718,7 @@ function sessionFacets(session, archivedIds) {
 
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
-  return needles.some((needle) => countNeedle(folded, needle) > 0);
+  return needles.some((needle) => holdsNeedle(folded, needle));
 }
 function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text }) => text))];
@@ -682,12 +750,8 @@ var known2 = /* @__PURE__ */ new WeakMap();
 function familyOf({ id, kind, parentId }) {
   return kind === "subagent" ? parentId ?? id : id;
 }
-function toColumns(catalog) {
-  const { length } = catalog.sessions;
-  const createdAts = new Float64Array(length);
-  const updatedAts = new Float64Array(length);
-  const proseLengths = new Float64Array(length);
-  const families = new Int32Array(length);
+function kinshipOf(catalog) {
+  const families = new Int32Array(catalog.sessions.length);
   const firstRuns = /* @__PURE__ */ new Map();
   const familyRow = (family, row) => {
     const parentRow = catalog.parentRows[row] ?? NO_PARENT;
@@ -697,18 +761,16 @@ function toColumns(catalog) {
     return firstRuns.get(family) ?? row;
   };
   const rows = catalog.sessions.map((session, row) => {
-    createdAts[row] = session.createdAt;
-    updatedAts[row] = session.updatedAt;
-    proseLengths[row] = session.proseLength;
     families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
     return row;
   });
-  return { rows, createdAts, updatedAts, proseLengths, families };
+  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === "fork");
+  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) };
 }
 function columnsOf(catalog) {
-  let columns = known2.get(catalog);
-  if (!columns) known2.set(catalog, columns = toColumns(catalog));
-  return columns;
+  let kinship = known2.get(catalog.directory);
+  if (!kinship) known2.set(catalog.directory, kinship = kinshipOf(catalog));
+  return { ...kinship, ...catalog.measures };
 }
 
 // src/core/questions/conversations/session-scope.ts
@@ -740,12 +802,12 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
-    const accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
-    this.accepts = isOpen2 ? void 0 : accepts;
+    this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
-    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
+    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
     this.catalog = catalog;
     this.corpus = corpus;
     this.query = query;
@@ -754,6 +816,10 @@ var SessionScope = class _SessionScope {
   find(sessionId) {
     const session = this.catalog.find(sessionId);
     return session && this.accepts?.(session) !== false ? session : void 0;
+  }
+  /** The rows of the session's forks that are in scope. */
+  forkRows({ id }) {
+    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false);
   }
   /** The asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
@@ -779,6 +845,11 @@ var SessionScope = class _SessionScope {
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
+  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
+  async inherited(fork) {
+    if (this.keepsInherited(fork)) return [];
+    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore);
+  }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
     const needles = groups.flat();
@@ -796,7 +867,9 @@ var SessionScope = class _SessionScope {
     const asking = this.find(this.view.asking?.sessionId ?? "");
     if (asking) {
       const earlier = await this.read(asking, selection, needles);
-      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length);
+      const audience = earlier.some(({ text }) => text.includes(MASK)) ? selection.audience : "person";
+      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups });
+      counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
   }
@@ -850,13 +923,13 @@ function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source) => sources.includes(source));
 }
 function withTitleHits(table, catalog, needles, request) {
-  const accepts = sessionFilter(request);
+  const accepts2 = sessionFilter(request);
   const { counts } = table;
   const inherited = new Map(table.inherited);
   const titles = catalog.titles(request.audience);
   for (const row of titles.holding(needles.map(({ text }) => text))) {
     const session = catalog.sessions[row];
-    if (!session || !accepts(session)) continue;
+    if (!session || !accepts2(session)) continue;
     const title = titles.at(row);
     const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
     if (parentTitle && session.title.startsWith(parentTitle)) {
@@ -881,8 +954,8 @@ function holders({ counts, inherited }, rows, width, from, to) {
   return holds;
 }
 function searchedFilter(request, since) {
-  const accepts = sessionFilter(request);
-  return (session) => isActiveSince(session, since) && accepts(session);
+  const accepts2 = sessionFilter(request);
+  return (session) => isActiveSince(session, since) && accepts2(session);
 }
 function isActiveSince(session, since) {
   return session.messageCount > 0 && session.updatedAt >= since;
@@ -890,7 +963,7 @@ function isActiveSince(session, since) {
 function countSearched(catalog, request, since) {
   if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length;
   const caller = catalog.find(request.callerId);
-  const { updatedAts, hasMessages } = catalog;
+  const { updatedAts, hasMessages } = catalog.measures;
   let count = caller && isActiveSince(caller, since) ? -1 : 0;
   for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count += hasMessages[row] ?? 0;
   return count;
@@ -898,9 +971,9 @@ function countSearched(catalog, request, since) {
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
-  const accepts = sessionFilter(request);
+  const accepts2 = sessionFilter(request);
   const groups = needles.map((needle) => [needle]);
-  const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram });
+  const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
   const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
   const { sessions } = catalog;
   const width = needles.length;
@@ -912,7 +985,7 @@ async function findCandidates(corpus, catalog, request) {
   } else {
     const { since = -Infinity, until = Infinity } = period ?? {};
     sessions.forEach((session, row) => {
-      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
+      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
         rows.push(row);
     });
   }
@@ -985,7 +1058,7 @@ function makeSnippet(text, focus, hits, shape) {
 }
 
 // src/core/questions/conversations/chunks.ts
-var CHUNK_LENGTH = 1200;
+var CHUNK_LENGTH2 = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
   return (await corpus.sessions()).toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
@@ -1005,7 +1078,7 @@ async function readChunks(corpus, sessionIds) {
       const ends = turn.filter((_, at) => at === 0 || at === turn.length - 1);
       return {
         seq: turn[0]?.seq ?? 0,
-        text: ends.map(({ text }) => clip(text, CHUNK_LENGTH / ends.length)).join("\n")
+        text: ends.map(({ text }) => clip(text, CHUNK_LENGTH2 / ends.length)).join("\n")
       };
     });
     all.push(chunks.filter(({ text }) => text.trim() !== ""));
@@ -1033,25 +1106,34 @@ var SHORTEST_DUPLICATE = 16;
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
+var wordings = /* @__PURE__ */ new WeakMap();
+function wordingOf(evidence) {
+  let wording = wordings.get(evidence);
+  if (wording === void 0) {
+    wording = quickFold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wordings.set(evidence, wording);
+  }
+  return wording;
+}
 function marksOf({ family, evidence }) {
-  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+  const wording = wordingOf(evidence);
   return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
 }
 
 // src/core/questions/query.ts
-function hasSubject({ wordings }) {
-  return wordings.some(({ keywords }) => keywords.length > 0);
+function hasSubject({ wordings: wordings2 }) {
+  return wordings2.some(({ keywords }) => keywords.length > 0);
 }
-function isLiteral({ terms, wordings }) {
-  return wordings.some(
+function isLiteral({ terms, wordings: wordings2 }) {
+  return wordings2.some(
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
   );
 }
 function mayBeSuperseded({ type, occasion }) {
   return occasion === "latest" || type === "decision" || type === "status";
 }
-function keywordsOf({ wordings }) {
-  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+function keywordsOf({ wordings: wordings2 }) {
+  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
 function keywordNeedles(query) {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
@@ -1059,17 +1141,17 @@ function keywordNeedles(query) {
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
-function holdsPhrases({ wordings }, counts) {
-  if (wordings[0]?.phrases.length === 0) return true;
-  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+function holdsPhrases({ wordings: wordings2 }, counts) {
+  if (wordings2[0]?.phrases.length === 0) return true;
+  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function isMatch(query, counts) {
   const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
-function holdsAll({ wordings }, counts) {
+function holdsAll({ wordings: wordings2 }, counts) {
   let asksAny = false;
-  for (const { keywords } of wordings) {
+  for (const { keywords } of wordings2) {
     let held = 0;
     while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
     if (held > 0 && held === keywords.length) return true;
@@ -1122,7 +1204,7 @@ function importanceOf({ searched, holding, repeats }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings = query.wordings.map(({ keywords, shares }) => {
+  const wordings2 = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
@@ -1131,11 +1213,11 @@ function createScorer(query, statistics) {
   });
   const base = hasSubject(query) ? 0 : 2;
   return {
-    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
+    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
       let best = 0;
       let all = 0;
-      for (const { weights } of wordings) {
+      for (const { weights } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best = Math.max(best, score);
@@ -1144,7 +1226,7 @@ function createScorer(query, statistics) {
       return base + best + OTHER_WORDINGS * (all - best);
     },
     coverage(counts) {
-      const shares = wordings.map(({ keywords, weights }) => {
+      const shares = wordings2.map(({ keywords, weights }) => {
         const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
         return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
       });
@@ -1173,91 +1255,6 @@ function periodBoost(periods, from, to = from) {
     most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
   }
   return 1 + most;
-}
-
-// src/core/questions/conversations/leads.ts
-var TOOL_HIT = 0.3;
-function rowsWithHit(rows, width, tables) {
-  return rows.filter((row) => {
-    let hits = 0;
-    for (const table of tables) for (let cell = row * width; cell < (row + 1) * width; cell++) hits |= table[cell] ?? 0;
-    return hits !== 0;
-  });
-}
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
-  const needles = query.terms.map((term) => term.needles);
-  const width = needles.length;
-  const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
-    countTerms(query, title).forEach(
-      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
-    );
-  }
-  const counts = new Float64Array(width);
-  function countsOf(row, ran2) {
-    const first = row * width;
-    for (let term = 0; term < width; term++) counts[term] = said[first + term] ?? 0;
-    if (ran2)
-      for (let term = 0; term < width; term++) counts[term] = (counts[term] ?? 0) + TOOL_HIT * (ran2[first + term] ?? 0);
-    return counts;
-  }
-  const needsHit = hasSubject(query);
-  const rowsOf = (...tables) => needsHit ? rowsWithHit(scope.rows, width, tables) : scope.rows;
-  const saidIn = rowsOf(said);
-  const isAnswered = !isLiteral(query) && saidIn.some((row) => holdsAll(query, countsOf(row)) && !isExcluded2(row));
-  const others = sources.filter((source) => !isProse(source));
-  const keywords = keywordsOf(query);
-  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
-  const rows = ran ? rowsOf(said, ran) : saidIn;
-  return {
-    skipsTools: isAnswered && needsHit && others.length > 0,
-    isExcluded: isExcluded2,
-    forEach(visit) {
-      for (const row of rows) visit(row, countsOf(row, ran));
-    },
-    at(row) {
-      const session = scope.all[row];
-      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
-      return session && { session, inTools };
-    }
-  };
-}
-
-// src/core/history/quick-fold.ts
-var SPACE = 32;
-var UNSEEN = 0;
-var NEEDS_CONTEXT = 55296;
-var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
-var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
-var CHUNK_LENGTH2 = 4096;
-var foldedUnits = new Uint16Array(65536);
-function learn(unit) {
-  const character = String.fromCharCode(unit);
-  const folded = fold(character);
-  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
-}
-function quickFold(text) {
-  if (!BEYOND_LATIN_1.test(text)) return fold(text);
-  let folded = "";
-  let previous = UNSEEN;
-  for (let start = 0; start < text.length; start += CHUNK_LENGTH2) {
-    const end = Math.min(text.length, start + CHUNK_LENGTH2);
-    const units = new Array(end - start);
-    let length = 0;
-    for (let at = start; at < end; at++) {
-      const original = text.charCodeAt(at);
-      const unit = foldedUnits[original] || learn(original);
-      if (unit === NEEDS_CONTEXT) return fold(text);
-      if (unit !== SPACE || previous !== SPACE) units[length++] = unit;
-      previous = unit;
-    }
-    units.length = length;
-    folded += String.fromCharCode(...units);
-  }
-  return folded;
 }
 
 // src/core/questions/reading/folded.ts
@@ -1302,7 +1299,8 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
@@ -1323,6 +1321,9 @@ function changesIn(text) {
 }
 function resolvesAt(text) {
   return stated(RESOLUTION, text)[0];
+}
+function deedAt(text) {
+  return stated(DEED, text)[0];
 }
 function confirms(text) {
   return stated(CONFIRMATION, text).length > 0;
@@ -1359,48 +1360,53 @@ function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
-function usageIn(folded, { type, isRemark, terms }) {
+function usageIn(folded, offset, { type, isRemark, terms }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
   return (hit) => {
     const term = terms[hit.term];
     if (!term) return 1;
+    const at = hit.start - offset;
     const isAsAsked = term.spellings.some(
-      (text) => folded.startsWith(text, hit.start) && !splitsLetters(folded, hit.start + text.length)
+      (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length)
     );
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end);
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, hit);
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset });
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
-function plainHits({ terms }, folded) {
-  const hits = terms.flatMap(({ text, needles }, term) => {
+function placeTerms({ terms }, texts) {
+  const all = texts.join("\n");
+  const hits = [];
+  terms.forEach(({ text, needles }, term) => {
     const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1;
-    return findNeedles(folded, needles).slice(0, MOST_HITS).map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }));
+    let part = -1;
+    let nextPartAt = 0;
+    let inPart = 0;
+    for (const { start, end } of findNeedles(all, needles)) {
+      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1;
+      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density });
+    }
   });
   return hits.sort((a, b) => a.start - b.start);
 }
+function plainHits(query, folded) {
+  return placeTerms(query, [folded]);
+}
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
+  const texts = parts.map(foldedOf);
+  const byPart = Map.groupBy(placeTerms(query, texts), ({ part }) => part);
   const hits = [];
   let offset = 0;
-  parts.forEach((holder, part) => {
-    const { weight = 1, leading, opening } = holder;
-    const folded = foldedOf(holder);
+  parts.forEach(({ weight = 1, leading, opening }, part) => {
+    const folded = texts[part] ?? "";
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, query);
-    for (const hit of plainHits(query, folded)) {
+    const usage = usageIn(folded, offset, query);
+    for (const hit of byPart.get(part) ?? []) {
       const { start, end, term, density } = hit;
-      hits.push({
-        start: offset + start,
-        end: offset + end,
-        term,
-        part,
-        weight,
-        emphasis: ofPart * usage(hit),
-        density
-      });
+      hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density });
     }
     offset += folded.length + 1;
   });
@@ -1466,36 +1472,6 @@ function focusOf(hits, weights) {
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
 }
 
-// src/core/questions/reading/excerpt.ts
-var QUOTE_SHAPE = { before: 100, length: 360 };
-function excerpt(query, part, weights, offset) {
-  const { text } = part;
-  const folded = foldedOf(part);
-  const unfold = unfolder(text);
-  const first = offset === void 0 ? bestStretch(plainHits(query, folded), weights, SENTENCE2)[0] : void 0;
-  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
-  return {
-    snippet: makeSnippet(
-      text,
-      start,
-      marks.map((mark) => wholeWord(text, mark)),
-      QUOTE_SHAPE
-    ),
-    start
-  };
-}
-function reaches(text, start, offset) {
-  const { before, length } = QUOTE_SHAPE;
-  const from = Math.max(0, start - before);
-  return text.length <= length || from <= offset && Math.min(text.length, offset + before) <= from + length;
-}
-function wholeWord(text, { start, end }) {
-  let last = end;
-  while (splitsLetters(text, last)) last++;
-  return { start, end: last };
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -1507,7 +1483,7 @@ var isAspect = anyFormOf(`
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
 var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation
+  code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isUndertaking = anyFormOf(`
   migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
@@ -1533,7 +1509,9 @@ some somebody someone something such than that the their theirs them themselves 
 this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
-hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`;
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
 这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
@@ -1589,40 +1567,17 @@ function mentionsSubject(query, folded) {
   return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
 }
 
-// src/core/questions/words/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, rationale, 原因, 根因, 理由"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
-  最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_ROOTS = new Set(
-  `back send try give need want think guess forget suggest quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
-);
-var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
-function isIntentWord(word) {
-  return INTENT_ROOTS.has(rootOf(word));
+// src/core/questions/threads/choices.ts
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+  );
 }
 
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
@@ -1631,9 +1586,6 @@ var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
 function changesSubject(text) {
   return NEW_SUBJECT.test(text.slice(0, OPENING));
-}
-function reportsSetback(text) {
-  return SETBACK.test(text.slice(0, OPENING));
 }
 function handsOver(text) {
   return HANDS_OVER.test(text);
@@ -1650,17 +1602,82 @@ function leavesOpen(text) {
   return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
+// src/core/questions/threads/reactions.ts
+var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
+var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var SETBACK = anyOf3(
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b|^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没|没有?(?:效果|生效|解决|变化))",
+  // A pasted error.
+  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wait|wrong|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:thanks|need|use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:actually|hold on|never ?mind|scratch that|on second thought|not (?:that|quite|now|yet)|(?:that's |it's )?too [a-z]+)\b`,
+  String.raw`\binstead\b(?! of)|\bthe other (?:one|option|way)\b|\b(?:i|we)(?:['’]d| would) rather\b`,
+  String.raw`\b(?:revert|undo|roll ?back)(?: (?:it|that|this)\b|\W*$)|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`(?:^|[,.] )(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。要对是好用]|别|算了|等等|等一下|太.{1,3}了|还是[用改换按选])|另一[个种]|(?:^|[，,])[改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+);
+var ASSENT = /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要|做吧)/i;
+var THANKS = /\b(?:thanks?|thx|cheers)\b|谢|好了/i;
+var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
+var openingOf = (text) => text.slice(0, OPENING).trim();
+function reportsSetback(text) {
+  return SETBACK.test(openingOf(text));
+}
+function objects(text) {
+  return OBJECTION.test(openingOf(text)) && !reportsSetback(text);
+}
+function accepts(text) {
+  return ASSENT.test(openingOf(text)) && !THANKS.test(openingOf(text));
+}
+function picksByNumber(text) {
+  return PICK.test(openingOf(text));
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  wonder exactly actually roughly basically pls consider instead
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var TWO_WAY_ROOTS = new Set(
+  `back send try give need want think guess forget suggest quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
+);
+var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
+function isIntentWord(word) {
+  return word !== "leave" && INTENT_ROOTS.has(rootOf(word));
+}
+
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function openingOf(text) {
+function openingOf2(text) {
   return quickFold(text.slice(0, OPENING));
 }
 function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
-  const folded = texts.map(openingOf).join(" ");
+  const folded = texts.map(openingOf2).join(" ");
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
@@ -1672,7 +1689,7 @@ function vocabularyOf(texts) {
 function overlap(text, isKnown) {
   const shared = /* @__PURE__ */ new Set();
   let fresh = 0;
-  for (const run of openingOf(text).match(RUNS) ?? []) {
+  for (const run of openingOf2(text).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
       if (isKnown(rootOf(run))) shared.add(rootOf(run));
@@ -1731,7 +1748,8 @@ var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text, previous, subject) {
-  if (reportsSetback(text) || handsOver(text)) return true;
+  if (reportsSetback(text) || objects(text) || handsOver(text)) return true;
+  if (offersMore(previous) && accepts(text)) return true;
   if (leavesOpen(previous) && !leavesOpen(text)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
@@ -1764,62 +1782,133 @@ function follow(query, opening, later) {
 
 // src/core/questions/threads/outcome.ts
 var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
 function replyTo(message, thread) {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
 }
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }];
+}
+function reopens(last, next, isOpen2) {
+  return reportsSetback(next) || objects(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
 function sequel(message, thread, isOpen2) {
   let exchange = [];
-  let last = message;
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
-    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || isOpen2 && leavesOpen(last.text))) break;
-    last = replyTo(next, thread) ?? next;
-    exchange = [next, last];
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
   }
-  return exchange.map((fragment) => ({ fragment }));
+  return exchange;
 }
-function ending(fragment) {
-  const visible = fragment.text.slice(0, fragment.linksAt);
+var visibleText = ({ text, linksAt }) => text.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
   const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : [];
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source, turn }) => source === "assistant" && turn === answer.turn).filter(({ text }) => text.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
 }
 function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
-  if (!last) {
-    const exchange = answer ? sequel(answer, thread, true) : [];
-    return answer && exchange.length === 0 ? ending(answer) : exchange;
-  }
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : [];
-  return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)];
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
 }
 
-// src/core/questions/threads/thread.ts
-var MOST_OUTCOMES = 2;
-var SURE_TURNS = 2;
-var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
-function quote(query, weights, sessionId, spots) {
+// src/core/questions/reading/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+var LIST_SHAPE = { before: 0, length: 1e3 };
+function marksIn(query, part) {
+  const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)));
+  return marks.map((mark) => wholeWord(part.text, mark));
+}
+function excerpt(query, part, weights, offset) {
+  const { text } = part;
+  const first = offset === void 0 ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE2)[0] : void 0;
+  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0;
+  return { snippet: makeSnippet(text, start, marksIn(query, part), QUOTE_SHAPE), start };
+}
+function listExcerpt(query, part) {
+  return { snippet: makeSnippet(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE), start: 0 };
+}
+function reaches(text, start, offset) {
+  const { before, length } = QUOTE_SHAPE;
+  const from = Math.max(0, start - before);
+  return text.length <= length || from <= offset && Math.min(text.length, offset + before) <= from + length;
+}
+function wholeWord(text, { start, end }) {
+  let last = end;
+  while (splitsLetters(text, last)) last++;
+  return { start, end: last };
+}
+
+// src/core/questions/threads/quotes.ts
+var MOST_QUOTES = 9;
+var SEVERAL_LINES = /\n.+\n/;
+function listFor(spots, fragments) {
+  const pick = spots.findLast(({ fragment: { source, text } }) => source === "user" && picksByNumber(text))?.fragment;
+  const list = pick && fragments.findLast(({ seq, source, text }) => seq < pick.seq && source === "assistant" && SEVERAL_LINES.test(text));
+  return list ? [{ fragment: list, isList: true }] : [];
+}
+function quotesOf(query, weights, sessionId, fragments, spots) {
   const quotes = [];
-  for (const { fragment, offset } of spots) {
+  for (const { fragment, offset, isList } of [...listFor(spots, fragments), ...spots]) {
     const { seq, source, turn, time, text } = fragment;
     const isShown = ({ place }) => place.seq === seq && place.source === source && (offset === void 0 || reaches(text, place.start, offset));
-    if (quotes.some(isShown)) continue;
-    const { snippet, start } = excerpt(query, fragment, weights, offset);
+    if (quotes.length === MOST_QUOTES || quotes.some(isShown)) continue;
+    const { snippet, start } = isList ? listExcerpt(query, fragment) : excerpt(query, fragment, weights, offset);
     quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet });
   }
   return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
 }
+
+// src/core/questions/threads/thread.ts
+var SURE_TURNS = 2;
+var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const needles = keywordNeedles(query);
   const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
+function restOfMatch(query, shown, later) {
+  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
+  if (unseen.length === 0) return [];
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
+  return rest ? exchangeOf(rest, later) : [];
+}
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
-function readThread(query, weights, sessionId, fragments, passage) {
+function readThread(query, weights, sessionId, fragments, passage, choices) {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -1829,30 +1918,54 @@ function readThread(query, weights, sessionId, fragments, passage) {
   const closings = closingsOf(query, thread, request?.text);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
+  const choice = lastChoiceOn(query, choices, passage);
   const spots = [
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES)
+    ...choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : [],
+    ...outcome,
+    ...latestNews(query, thread, outcome)
   ];
-  const quotes = quote(query, weights, sessionId, spots);
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...restOfMatch(query, spots, later)]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
-  const decidedAt = sure.findLast(({ isDecision }) => isDecision)?.fragment.time;
+  const decisions = [
+    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
+    choice?.answer.time ?? []
+  ].flat();
+  const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
+    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
-    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
+    settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
+}
+
+// src/core/questions/conversations/forms.ts
+async function readChoices(scope, session, tool) {
+  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
+  const forms = calls.filter(({ text }) => text.startsWith(`${tool.name}
+`));
+  if (forms.length === 0) return [];
+  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
+  const answers = results.filter(({ text }) => text.startsWith(tool.answerOpening));
+  return forms.flatMap((form, at) => {
+    const answer = answers.find(({ seq }) => seq > form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+    return answer ? { form, answer } : [];
+  });
 }
 
 // src/core/questions/conversations/session-reading.ts
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
-async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
-  const prose = await scope.fragments(session, PROSE);
+async function fragmentsOf({ scope, query, sources, scorer }, lead) {
+  const { session, inTools, withInherited } = lead;
+  const own = await scope.fragments(session, PROSE);
+  const prose = withInherited ? [...await scope.inherited(session), ...own] : own;
   if (inTools.length === 0) return prose;
   const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
@@ -1870,7 +1983,7 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
 function readFragments(search, session, fragments) {
   const first = fragments.find(({ source }) => source === "user");
   const parts = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       folded: foldedOf(fragment),
@@ -1889,6 +2002,10 @@ function readBest(search, session, fragments) {
   const part = readFragments(search, session, then);
   return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole;
 }
+async function choicesOf({ query, view, scope, sources }, session, passage) {
+  const mayMatter = query.type === "decision" || !isProse(passage.source);
+  return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
+}
 async function readSession(search, lead, neighbour) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
@@ -1898,22 +2015,112 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched);
+  const shown = shownSession(session, view);
+  const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
-  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage);
-  const shown = shownSession(session, view);
+  const choices = await choicesOf(search, session, passage);
+  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage, choices);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes },
+    evidence: { kind: "conversation", session: shown, quotes, laterTurns },
     title: shown.title,
     ...thread,
     counts,
     together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
+  };
+}
+
+// src/core/questions/conversations/forks.ts
+var MOST_FORKS = 3;
+var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
+async function readForks(search, leads, session, parent) {
+  const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
+  const forks = search.scope.forkRows(session).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const continuing = [];
+  for (const lead of forks.slice(0, MOST_FORKS)) {
+    const fork = await readSession(search, { ...lead, withInherited: true });
+    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
+  }
+  return continuing;
+}
+
+// src/core/questions/conversations/hit-sums.ts
+var TOOL_HIT = 0.3;
+function hasHit(table, from, to) {
+  let hits = 0;
+  for (let cell = from; cell < to; cell++) hits |= table[cell] ?? 0;
+  return hits !== 0;
+}
+var HitSums = class {
+  #width;
+  #said;
+  #ran;
+  #counts;
+  /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
+  constructor(width, said, ran) {
+    this.#width = width;
+    this.#said = said;
+    this.#ran = ran;
+    this.#counts = new Float64Array(width);
+  }
+  /** The array is used again for the next row, since there may be thousands. */
+  countsOf(row) {
+    const said = this.#said;
+    const ran = this.#ran;
+    const counts = this.#counts;
+    for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
+      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0);
+    return counts;
+  }
+  hasHit(row) {
+    const from = row * this.#width;
+    const to = from + this.#width;
+    return hasHit(this.#said, from, to) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
+  }
+  isOnlyInTools(row, term) {
+    const cell = row * this.#width + term;
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell];
+  }
+};
+
+// src/core/questions/conversations/leads.ts
+async function countSaid(scope, query, sources, withTitles) {
+  const needles = query.terms.map((term) => term.needles);
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    const first = row * needles.length;
+    countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
+  }
+  return said;
+}
+function hasFullMatch(query, rows, hits, excluded) {
+  const needsHit = hasSubject(query);
+  for (const row of rows)
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row)) return true;
+  return false;
+}
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const width = query.terms.length;
+  const said = await countSaid(scope, query, sources, withTitles);
+  const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const others = sources.filter((source) => !isProse(source));
+  const keywords = keywordsOf(query);
+  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
+  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles2, others));
+  return {
+    skipsTools: isAnswered && hasSubject(query) && others.length > 0,
+    hits,
+    excluded,
+    at(row) {
+      const session = scope.all[row];
+      return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+    }
   };
 }
 
@@ -1938,33 +2145,39 @@ function* bestFirst(rows, scores, updatedAts) {
     yield* firstInOrder(rows, size, compare).slice(given);
   }
 }
-function* byPromise({ query, scope, scorer, meanLength }, leads) {
-  const { createdAts, updatedAts, proseLengths } = scope.columns;
+function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
+  const { proseLengths } = scope.columns;
   const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
-  const rows = [];
-  let newest = 0;
-  leads.forEach((row, counts) => {
-    if (!isMatch(query, counts) || leads.isExcluded(row)) return;
+  for (const row of matches) {
+    const counts = hits.countsOf(row);
     const relativeLength = (proseLengths[row] ?? 0) / meanLength;
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
     relevances[row] = scorer.relevance(strengths);
-    if (relevances[row]) rows.push(row);
-    newest = Math.max(newest, updatedAts[row] ?? 0);
-  });
-  const favoursNew = mayBeSuperseded(query);
-  const byWords = bestFirst(rows, relevances, updatedAts);
-  let byTime = byWords;
-  if (favoursNew || query.namedPeriods.length > 0) {
-    const timely = new Float64Array(relevances.length);
-    for (const row of rows) {
-      const updatedAt = updatedAts[row] ?? 0;
-      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
-    }
-    byTime = bestFirst(rows, timely, updatedAts);
   }
+  return relevances;
+}
+function withTime({ query, scope }, matches, relevances) {
+  const { createdAts, updatedAts } = scope.columns;
+  const favoursNew = mayBeSuperseded(query);
+  const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0);
+  const timely = new Float64Array(relevances.length);
+  for (const row of matches) {
+    const updatedAt = updatedAts[row] ?? 0;
+    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+  }
+  return timely;
+}
+function* byPromise(search, leads, matches) {
+  const { query, scope } = search;
+  const { updatedAts } = scope.columns;
+  const relevances = relevancesOf(search, leads, matches);
+  const rows = matches.filter((row) => relevances[row]);
+  const byWords = bestFirst(rows, relevances, updatedAts);
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
@@ -1973,6 +2186,26 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
     if (lead) yield lead;
     given.add(row);
   }
+}
+
+// src/core/questions/conversations/survey.ts
+function survey(query, { rows, columns }, { hits, excluded }) {
+  const { families, proseLengths } = columns;
+  const { statistics, add } = createCensus(query, rows.length);
+  const needsHit = hasSubject(query);
+  const matches = [];
+  const fullFamilies = /* @__PURE__ */ new Set();
+  let length = 0;
+  for (const row of rows) {
+    length += proseLengths[row] ?? 0;
+    if (needsHit && !hits.hasHit(row)) continue;
+    const counts = hits.countsOf(row);
+    add(counts);
+    if (!isMatch(query, counts) || excluded.has(row)) continue;
+    matches.push(row);
+    if (holdsAll(query, counts)) fullFamilies.add(families[row] ?? 0);
+  }
+  return { statistics, matches, fullMatches: fullFamilies.size, meanLength: length / rows.length || 1 };
 }
 
 // src/core/questions/conversations/conversations.ts
@@ -1987,13 +2220,13 @@ function sourcesOf({ filters }) {
   const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
 }
-async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
+async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read2 = 0;
-  for (const lead of leads) {
+  for (const lead of inOrder) {
     const family = familyOf(lead.session);
     if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
@@ -2008,7 +2241,7 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
       neighbours2?.find(({ sessionId }) => sessionId === lead.session.id)
     );
     if (!candidate) continue;
-    candidates.push(candidate);
+    candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
     families.push(family);
     const own = marksOf(candidate);
     if (!own.some((mark) => marks.has(mark))) places++;
@@ -2021,24 +2254,15 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
-  const { statistics, add } = createCensus(query, scope.rows.length);
-  const { families, proseLengths } = scope.columns;
-  const hasFullMatch = new Uint8Array(families.length);
-  leads.forEach((row, counts) => {
-    add(counts);
-    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
-      hasFullMatch[families[row] ?? 0] = 1;
-  });
-  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0);
-  const meanLength = length / scope.rows.length || 1;
-  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.isExcluded(row) && leads.at(row) || []);
+  const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
+  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
-  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request);
+  const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {
     ...statistics,
     candidates,
     skipped: leads.skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
-    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0)
+    fullMatches
   };
 }
 
@@ -2086,8 +2310,8 @@ function searchItems(query, all, limit) {
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const quote2 = item.quote?.(scorer.weights);
-    const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
+    const quote = item.quote?.(scorer.weights);
+    const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -2098,7 +2322,7 @@ function searchItems(query, all, limit) {
       counts,
       together,
       strengths,
-      ...item.cite(snippet, quote2?.line)
+      ...item.cite(snippet, quote?.line)
     };
   });
   return {
@@ -2106,6 +2330,18 @@ function searchItems(query, all, limit) {
     candidates,
     fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
     skipped: []
+  };
+}
+
+// src/core/questions/tasks/named-kinds.ts
+function namedKindsOf(query) {
+  const keywords = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
+  const naming = keywords.filter(({ taskKinds }) => taskKinds);
+  if (naming.length === 0) return void 0;
+  const subject = keywords.flatMap(({ taskKinds, needles }) => taskKinds ? [] : needles);
+  return {
+    areWholeSubject: subject.length === 0,
+    wordsFor: ({ kind }, folded) => subject.length === 0 || holdsAny(folded, subject) ? naming.flatMap(({ text, taskKinds }) => taskKinds?.includes(kind) ? text : []).join(" ") : ""
   };
 }
 
@@ -2119,6 +2355,7 @@ var STATE_NAMES = {
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
+var KEY_PREFIX = "task:";
 var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -2127,35 +2364,44 @@ var TaskItem = class {
   standing = "task";
   time;
   promise;
+  isVouchedFor;
   parts;
-  #recorded;
+  recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index, namesSubject2 = false) {
+  constructor(recorded, view, index, match = {}) {
+    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false } = match;
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
+    this.isVouchedFor = isBesideMatch;
+    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
+    const kindWords = kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
     this.parts = [
-      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
       { text, folded, leading: true, opening: true }
     ];
-    this.#recorded = recorded;
+    this.recorded = recorded;
     this.#view = view;
     this.#index = index;
   }
+  /** The index that an item with this key was given. */
+  static indexOf(key) {
+    return Number(key.slice(KEY_PREFIX.length));
+  }
   get key() {
-    return `task:${this.#index}`;
+    return `${KEY_PREFIX}${this.#index}`;
   }
   get family() {
     return this.key;
   }
   get settled() {
-    return this.#recorded.task.state === "dropped" ? 0 : 1;
+    return this.recorded.task.state === "dropped" ? 0 : 1;
   }
   get facets() {
-    const { list, task } = this.#recorded;
+    const { list, task } = this.recorded;
     const { in: inWorkspace, is } = sessionFacets(list.session, this.#view.archivedIds);
     return {
       in: (value) => value === "tasks" || inWorkspace(value),
@@ -2166,12 +2412,12 @@ var TaskItem = class {
     };
   }
   cite(snippet) {
-    const session = shownSession(this.#recorded.list.session, this.#view);
-    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) };
+    const session = shownSession(this.recorded.list.session, this.#view);
+    const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
     return { title: session.title, evidence: { kind: "task", session, task, snippet } };
   }
   get #text() {
-    return this.#recorded.shownTo(this.#view.audience).text;
+    return this.recorded.shownTo(this.#view.audience).text;
   }
 };
 
@@ -2209,6 +2455,7 @@ ${task.text.toLowerCase()}`;
 var TaskList = class {
   session;
   title;
+  size;
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   folded;
   #tasks;
@@ -2216,6 +2463,7 @@ var TaskList = class {
   constructor(session, tasks) {
     this.session = session;
     this.title = new Label(session.title);
+    this.size = tasks.length;
     this.folded = quickFold(tasks.map(({ text }) => text).join(" "));
     this.#tasks = tasks;
   }
@@ -2223,11 +2471,17 @@ var TaskList = class {
     return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
   }
 };
-var known4 = /* @__PURE__ */ new WeakMap();
-function taskListOf({ session, tasks }) {
-  let list = known4.get(tasks);
-  if (list?.session !== session) known4.set(tasks, list = new TaskList(session, tasks));
+var byEntry = /* @__PURE__ */ new WeakMap();
+var byEntries = /* @__PURE__ */ new WeakMap();
+function taskListOf(entry) {
+  let list = byEntry.get(entry);
+  if (!list) byEntry.set(entry, list = new TaskList(entry.session, entry.tasks));
   return list;
+}
+function taskListsOf(entries) {
+  let lists = byEntries.get(entries);
+  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
+  return lists;
 }
 
 // src/core/questions/tasks/tasks.ts
@@ -2245,6 +2499,9 @@ function latestOfEach(lists, view, isWanted) {
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
 }
+function isListed({ task }, { filters, namedPeriods }) {
+  return isOpen(task) || filters.length > 0 || namedPeriods.length > 0;
+}
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
@@ -2256,24 +2513,48 @@ function itemsOnSubject(lists, query, view) {
     if (!isTitled && !pattern.test(list.folded)) continue;
     for (const task of list.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
   }
+  const kinds2 = namedKindsOf(query);
+  if (kinds2?.areWholeSubject) {
+    const ofKind = latestOfEach(lists, view, ({ task }) => kinds2.wordsFor(task, "") !== "");
+    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded, view);
+  }
   const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
-    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, titleOf(match.list), view, index, pattern.test(match.folded))
+    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
+      title: titleOf(match.list),
+      namesSubject: pattern.test(match.folded),
+      kinds: kinds2
+    })
   );
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0;
-  return [...latestOfEach(lists, view).values()].filter(({ task }) => wantsAll || isOpen(task)).map((recorded, index) => new TaskItem(recorded, void 0, view, index));
+  return [...latestOfEach(lists, view).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+}
+function openBeside(found, lists, view) {
+  const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+  const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
+  for (const { identity } of found) wanted.delete(identity);
+  if (wanted.size === 0) return [];
+  const workspaces = new Set(own.map(({ session }) => session.cwd));
+  const near = lists.filter(({ session }) => workspaces.has(session.cwd));
+  return [...latestOfEach(near, view, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, { query, view, limit }) {
-  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
+  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = (excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible).map(taskListOf);
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  return { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { tasks }) => sum2 + tasks.length, 0) };
+  const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { size }) => sum2 + size, 0) };
+  if (query.type !== "status" || !hasSubject(query)) return findings;
+  const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? []);
+  const beside = openBeside(found, lists, view).map(
+    (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
+  );
+  return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] };
 }
 
 // src/core/sessions/exchange.ts
@@ -2645,7 +2926,8 @@ var Ranking = class {
    */
   matches(mode, since) {
     const needed = mode === "all" ? this.#request.query.keywords.length : 1;
-    const { sessions, updatedAts } = this.#catalog;
+    const { sessions } = this.#catalog;
+    const { updatedAts } = this.#catalog.measures;
     const isMatch2 = new Uint8Array(sessions.length);
     const matches = [];
     const echoes = [];
@@ -2674,10 +2956,11 @@ var Ranking = class {
     (Math.abs(moreHits) > RECENCY_BONUS ? moreHits : this.#score(b) - this.#score(a));
   }
   #score(row) {
-    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0));
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.measures.updatedAts[row] ?? 0));
   }
   #byDate(a, b) {
-    const { sessions, updatedAts } = this.#catalog;
+    const { sessions } = this.#catalog;
+    const { updatedAts } = this.#catalog.measures;
     return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? "") < (sessions[b]?.id ?? "") ? -1 : 1);
   }
 };
@@ -3064,13 +3347,13 @@ function listNonZero(counts, places) {
   }
   return places;
 }
-function hitsFromCounts(byEntry) {
-  const entries = new Int32Array(byEntry.length);
-  const counts = new Int32Array(byEntry.length);
+function hitsFromCounts(byEntry2) {
+  const entries = new Int32Array(byEntry2.length);
+  const counts = new Int32Array(byEntry2.length);
   let length = 0;
-  for (let entry = 0; entry < byEntry.length; entry++) {
+  for (let entry = 0; entry < byEntry2.length; entry++) {
     entries[length] = entry;
-    length += Number((counts[length] = byEntry[entry] ?? 0) !== 0);
+    length += Number((counts[length] = byEntry2[entry] ?? 0) !== 0);
   }
   return { entries: entries.subarray(0, length), counts: counts.subarray(0, length) };
 }
@@ -3117,7 +3400,7 @@ var Cursor = class {
   #highStart;
   #index = 0;
   #wordAt;
-  /** The bits of the current word that are still to be read. */
+  /** The bits of the current word that are still to be read. Loops take it with `| 0`, or V8 makes it a float. */
   #word;
   constructor(words, start, count, universe) {
     this.#words = words;
@@ -3134,7 +3417,7 @@ var Cursor = class {
     const width = this.#width;
     const mask = (1 << width) - 1;
     const length = Math.min(into.length, this.count - this.#index);
-    let word = this.#word;
+    let word = this.#word | 0;
     let wordAt = this.#wordAt;
     let lowAt = this.#lowStart + this.#index * width;
     let zeros = wordAt * 32 - this.#highStart - this.#index;
@@ -3155,7 +3438,7 @@ var Cursor = class {
     const width = this.#width;
     const wantedHigh = target >>> width;
     let index = this.#index;
-    let word = this.#word;
+    let word = this.#word | 0;
     let wordAt = this.#wordAt;
     for (; ; ) {
       const passed = index + countOnes(word);
@@ -3260,9 +3543,13 @@ function keepSpaced(segment, starts, spaces) {
   }
   return starts.subarray(0, length);
 }
+function isShortBeside(starts, listLength) {
+  return listLength < 4 * starts.length;
+}
 function keepFollowedBy(segment, starts, terms, offset) {
   if (starts.length === 0) return starts;
-  if (terms.length !== 1) return keepFollowedByAny(segment, starts, terms, offset);
+  if (terms.length !== 1 || isShortBeside(starts, segment.occurrences(terms)))
+    return keepFollowedByAny(segment, starts, terms, offset);
   let length = 0;
   segment.forEachList(terms, (positions) => length = keepInList(starts, positions, offset));
   return starts.subarray(0, length);
@@ -3282,7 +3569,7 @@ function keepFollowedByAny(segment, starts, terms, offset) {
   const marks = unconfirmed;
   for (let index = 0; index < starts.length; index++) setBits(marks, starts[index] ?? 0, 1);
   segment.forEachList(terms, (positions) => {
-    if (positions.count < 4 * starts.length) {
+    if (isShortBeside(starts, positions.count)) {
       for (let count; (count = positions.read(batch)) > 0; )
         for (let at = 0; at < count; at++) if ((batch[at] ?? 0) >= offset) clearBit(marks, (batch[at] ?? 0) - offset);
       return;
@@ -3402,6 +3689,17 @@ function toPattern({ text, edge }) {
   return { key: `${edge}:${text}`, letter, pieces, spaces: [...spaces, text.endsWith(" ")] };
 }
 
+// src/host/index/store/known-hits.ts
+var KnownHits = class {
+  #byPattern = /* @__PURE__ */ new Map();
+  get({ key }, segment, find) {
+    const bySegment = this.#byPattern.get(key) ?? /* @__PURE__ */ new Map();
+    let hits = bySegment.get(segment);
+    if (!hits) this.#byPattern.set(key, bySegment.set(segment, hits = find()));
+    return hits;
+  }
+};
+
 // src/host/index/store/codec.ts
 import { constants, crc32, zstdCompressSync, zstdDecompressSync } from "node:zlib";
 var USUAL_RATIO = 6;
@@ -3500,19 +3798,19 @@ var TallySheet = class {
     });
     if (this.#times && !isInherited) (this.#times[row] ??= []).push(time);
   }
-  /** Adds the hits, by column and needle, in a segment. `partRows` has each part's row, or -1 for one to pass over. */
-  addSegment(segment, partRows, hits) {
+  /** Adds the hits, by column and needle, in a segment. `partSessions` has the key of each part's session. */
+  addSegment(segment, partSessions, hits) {
     const timed = this.#times && new Uint8Array(segment.entryParts.length);
-    hits.forEach((group, column) => group.forEach((one) => this.#addHits(segment, partRows, one, column, timed)));
+    hits.forEach((group, column) => group.forEach((one) => this.#addHits(segment, partSessions, one, column, timed)));
   }
   /** The sheet is of no further use afterwards. */
   table() {
-    const { accepts } = this.#request;
+    const { accepts: accepts2 } = this.#request;
     const { list } = this.#sessions;
-    const hasHit = this.#hasHit;
-    for (let row = 0; accepts && row < hasHit.length; row++) {
-      const session = hasHit[row] === 1 ? list[row] : void 0;
-      if (!session || accepts(session)) continue;
+    const hasHit2 = this.#hasHit;
+    for (let row = 0; accepts2 && row < hasHit2.length; row++) {
+      const session = hasHit2[row] === 1 ? list[row] : void 0;
+      if (!session || accepts2(session)) continue;
       this.#counts.fill(0, row * this.#width, (row + 1) * this.#width);
       this.#inherited.delete(row);
       if (this.#times) this.#times[row] = void 0;
@@ -3520,25 +3818,26 @@ var TallySheet = class {
     return { counts: this.#counts, inherited: this.#inherited, times: this.#times };
   }
   /** `timed` marks the entries whose time is noted already. */
-  #addHits(segment, partRows, hits, column, timed) {
+  #addHits(segment, partSessions, hits, column, timed) {
     const { entryParts } = segment;
     const { kinds: kinds2, seqs, times } = segment.head;
     const { entries, counts } = hits;
-    const { firstOwnSeqs } = this.#sessions;
+    const { rows, firstOwnSeqs } = this.#sessions;
     const { period } = this.#request;
     const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
     const audience = SEEN_BY[this.#request.audience];
     const sums = this.#counts;
-    const hasHit = this.#hasHit;
+    const hasHit2 = this.#hasHit;
     const width = this.#width;
     for (let at = 0; at < entries.length; at++) {
       const entry = entries[at] ?? 0;
       const kind = kinds2[entry] ?? 0;
-      const row = partRows[entryParts[entry] ?? 0] ?? -1;
+      const row = rows[partSessions[entryParts[entry] ?? 0] ?? 0] ?? -1;
       if (!(kind & sources) || !(kind & audience) || row < 0) continue;
       if (period && !isWithin(times[entry] ?? 0, period)) continue;
-      hasHit[row] = 1;
-      if ((seqs[entry] ?? 0) < (firstOwnSeqs[row] ?? 0)) {
+      hasHit2[row] = 1;
+      const firstOwnSeq = firstOwnSeqs[row] ?? 0;
+      if (firstOwnSeq > 0 && (seqs[entry] ?? 0) < firstOwnSeq) {
         this.#addInherited(row, column, counts[at] ?? 0);
         continue;
       }
@@ -3573,11 +3872,12 @@ var IndexCorpus = class {
   unscanned = /* @__PURE__ */ new Set();
   #snapshot;
   #options;
-  /** By needle and segment. A search asks for the same needles again when it picks passages. */
-  #hits = /* @__PURE__ */ new Map();
-  constructor(snapshot, options) {
+  /** A search asks for the same needles again when it picks passages. */
+  #hits;
+  constructor(snapshot, options, hits = new KnownHits()) {
     this.#snapshot = snapshot;
     this.#options = options;
+    this.#hits = hits;
   }
   async sessions() {
     return this.#options.sessions.list;
@@ -3596,8 +3896,8 @@ var IndexCorpus = class {
     return sheet.table();
   }
   async fragments(sessionId, selection, holding) {
-    const key = this.#options.sessions.keyOf(sessionId);
-    if (key === void 0) return [];
+    const key = this.#snapshot.catalog.keyOf(sessionId);
+    if (key === void 0 || !this.#options.sessions.at(key)) return [];
     const tiers = tiersOf(selection.sources);
     const patterns = holding && patternsOf(holding);
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
@@ -3614,43 +3914,35 @@ var IndexCorpus = class {
     return tiers.length > 1 ? found.sort(inConversationOrder) : found;
   }
   async tasks() {
-    const found = [];
-    for (const [key, tasks] of this.#snapshot.catalog.tasks()) {
-      const session = this.#options.sessions.byKey[key];
-      if (session) found.push({ session, tasks });
-    }
-    return found;
+    return this.#snapshot.catalog.tasks(this.#options.sessions);
+  }
+  find(sessionId) {
+    return this.#options.sessions.at(this.#snapshot.catalog.keyOf(sessionId) ?? -1);
+  }
+  /** Adds the needles' hits in indexed prose to those that are known. */
+  lookUp(needles) {
+    for (const pattern of patternsOf(needles) ?? [])
+      for (const segment of this.#snapshot.segmentIds("prose")) this.#hitsOf(segment, pattern);
   }
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed() {
     for (const tier of TIERS) this.#affordable(this.#snapshot.looseParts(tier), this.#options.scanBudget);
   }
   #hitsOf(segment, pattern) {
-    const bySegment = this.#hits.get(pattern.key) ?? /* @__PURE__ */ new Map();
-    let hits = bySegment.get(segment);
-    if (!hits) {
+    return this.#hits.get(pattern, segment, () => {
       this.#options.checkCancelled();
-      hits = findHits2(this.#snapshot.segment(segment), pattern);
-      this.#hits.set(pattern.key, bySegment.set(segment, hits));
-    }
-    return hits;
+      return findHits2(this.#snapshot.segment(segment), pattern);
+    });
   }
   #tallySegment(sheet, id, groups) {
     const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
-    if (hits.flat().every(({ entries }) => entries.length === 0)) return;
-    const segment = this.#snapshot.segment(id);
-    const { partIds, partSessions } = segment.head;
-    const { rows } = this.#options.sessions;
-    const partRows = new Int32Array(partIds.length);
-    for (let part = 0; part < partRows.length; part++)
-      partRows[part] = this.#snapshot.isDead(partIds[part] ?? 0) ? -1 : rows[partSessions[part] ?? 0] ?? -1;
-    sheet.addSegment(segment, partRows, hits);
+    sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
-  #affordable(parts, budget, accepts) {
+  #affordable(parts, budget, accepts2) {
     return parts.filter(({ session: key, characters }) => {
-      const session = this.#options.sessions.byKey[key];
-      if (!session || accepts?.(session) === false) return false;
+      const session = this.#options.sessions.at(key);
+      if (!session || accepts2?.(session) === false) return false;
       const fits = characters <= budget;
       if (fits) budget -= characters;
       else this.unscanned.add(session);
@@ -3863,6 +4155,49 @@ var Segment = class {
   }
 };
 
+// src/host/index/store/visible-sessions.ts
+var VisibleSessions = class _VisibleSessions {
+  list;
+  /** By key, each session's place in `list`, or -1. */
+  rows;
+  /** In the order of `list`, each session's `inheritedBefore`, which every hit is compared with. */
+  firstOwnSeqs;
+  constructor(list, rows, firstOwnSeqs) {
+    this.list = list;
+    this.rows = rows;
+    this.firstOwnSeqs = firstOwnSeqs;
+  }
+  static of(byKey, excludedWorkspaces) {
+    const list = [];
+    const rows = [];
+    const firstOwnSeqs = [];
+    for (const [key, info] of byKey) {
+      if (isExcluded(info.cwd, excludedWorkspaces)) continue;
+      while (rows.length < key) rows.push(-1);
+      rows[key] = list.length;
+      list.push(info);
+      firstOwnSeqs.push(info.inheritedBefore);
+    }
+    return new _VisibleSessions(list, new Int32Array(rows), new Float64Array(firstOwnSeqs));
+  }
+  at(key) {
+    const row = this.rows[key] ?? -1;
+    return row < 0 ? void 0 : this.list[row];
+  }
+  /** With later states, by key, of sessions that were stored already and are still in their workspaces. */
+  updated(states) {
+    const list = this.list.slice();
+    const firstOwnSeqs = this.firstOwnSeqs.slice();
+    for (const [key, info] of states) {
+      const row = this.rows[key] ?? -1;
+      if (row < 0) continue;
+      list[row] = info;
+      firstOwnSeqs[row] = info.inheritedBefore;
+    }
+    return new _VisibleSessions(list, this.rows, firstOwnSeqs);
+  }
+};
+
 // src/host/index/store/catalog.ts
 var Catalog2 = class {
   #database;
@@ -3873,7 +4208,11 @@ var Catalog2 = class {
   #lastTaskChange = 0;
   #unreported = [];
   #visible;
+  /** By key, the sessions that have changed since `#visible` was made, in ways that leave all rows in place. */
+  #updated = /* @__PURE__ */ new Map();
   #lastList = [];
+  /** `rows` says which sessions were visible: it is replaced whenever one comes or goes. */
+  #visibleTasks;
   constructor(database) {
     this.#database = database;
   }
@@ -3892,15 +4231,26 @@ var Catalog2 = class {
     const remaining = new Set(this.#database.all("SELECT key FROM sessions").map(({ key }) => key));
     for (const [key, { id }] of this.#infos) if (!remaining.has(key)) this.#remove(key, id);
   }
-  /** By session key. They are read when first asked for, and keep their array until their session is stored again. */
-  tasks() {
+  keyOf(sessionId) {
+    return this.#keys.get(sessionId);
+  }
+  /** They are read when first asked for. The list stays the same until one of its sessions is stored again. */
+  tasks(sessions) {
     const rows = this.#database.all(
       "SELECT key, data FROM sessions INDEXED BY sessions_by_change CROSS JOIN tasks ON session = key WHERE change > ?",
       this.#lastTaskChange
     );
-    for (const { key, data } of rows) this.#tasks.set(key, decodeJson(data));
+    for (const { key, data } of rows) {
+      const session = this.#infos.get(key);
+      if (session) this.#tasks.set(key, { session, tasks: decodeJson(data) });
+    }
     this.#lastTaskChange = this.#lastChange;
-    return this.#tasks;
+    if (rows.length > 0 || this.#visibleTasks?.rows !== sessions.rows) {
+      const list = [];
+      for (const [key, entry] of this.#tasks) if (sessions.at(key)) list.push(entry);
+      this.#visibleTasks = { rows: sessions.rows, list };
+    }
+    return this.#visibleTasks.list;
   }
   /** The changes since the last call. */
   takeChanges() {
@@ -3909,42 +4259,29 @@ var Catalog2 = class {
   /** An excluded workspace is hidden at once, though purging it takes a moment. */
   visible(excludedWorkspaces) {
     const exclusions = JSON.stringify(excludedWorkspaces);
-    if (this.#visible?.exclusions === exclusions) return this.#visible.sessions;
-    const byKey = [];
-    const list = [];
-    const keys = [];
-    for (const [key, info] of this.#infos) {
-      if (isExcluded(info.cwd, excludedWorkspaces)) continue;
-      while (byKey.length < key) byKey.push(void 0);
-      list.push(byKey[key] = info);
-      keys.push(key);
-    }
-    const keyOf = (sessionId) => {
-      const key = this.#keys.get(sessionId);
-      return key !== void 0 && byKey[key] ? key : void 0;
-    };
-    const rows = new Int32Array(byKey.length).fill(-1);
-    const firstOwnSeqs = new Float64Array(list.length);
-    keys.forEach((key, row) => {
-      rows[key] = row;
-      firstOwnSeqs[row] = list[row]?.inheritedBefore ?? 0;
-    });
-    noteReplacement(this.#lastList, list);
-    this.#lastList = list;
-    this.#visible = { exclusions, sessions: { list, byKey, rows, firstOwnSeqs, keyOf } };
-    return this.#visible.sessions;
+    const known4 = this.#visible?.exclusions === exclusions ? this.#visible.sessions : void 0;
+    if (known4 && this.#updated.size === 0) return known4;
+    const sessions = known4?.updated(this.#updated) ?? VisibleSessions.of(this.#infos, excludedWorkspaces);
+    this.#updated.clear();
+    noteReplacement(this.#lastList, sessions.list);
+    this.#lastList = sessions.list;
+    this.#visible = { exclusions, sessions };
+    return sessions;
   }
   #put(key, { info, ...stored }) {
+    const before = this.#infos.get(key);
     this.#unreported.push([info.id, { ...stored, cwd: info.cwd }]);
-    this.#tasks.delete(key);
-    if (JSON.stringify(this.#infos.get(key)) === JSON.stringify(info)) return;
+    if (this.#tasks.delete(key)) this.#visibleTasks = void 0;
+    if (JSON.stringify(before) === JSON.stringify(info)) return;
     this.#infos.set(key, info);
     this.#keys.set(info.id, key);
-    this.#visible = void 0;
+    if (before?.cwd === info.cwd) this.#updated.set(key, info);
+    else this.#visible = void 0;
   }
   #remove(key, id) {
     this.#infos.delete(key);
     this.#tasks.delete(key);
+    this.#updated.delete(key);
     this.#visible = void 0;
     if (this.#keys.get(id) !== key) return;
     this.#keys.delete(id);
@@ -3980,13 +4317,15 @@ var PageCache = class {
 };
 
 // src/host/index/store/snapshot.ts
+var NO_SESSION = 0;
 var Snapshot = class {
   database;
   catalog;
   pages = new PageCache();
   #dataVersion;
   #tiers = /* @__PURE__ */ new Map();
-  #deadParts = /* @__PURE__ */ new Set();
+  /** By segment. */
+  #deadParts = /* @__PURE__ */ new Map();
   #loose = /* @__PURE__ */ new Map();
   #segments = /* @__PURE__ */ new Map();
   constructor(database) {
@@ -4000,9 +4339,9 @@ var Snapshot = class {
     const segments = this.database.all("SELECT id, tier FROM segments");
     this.#tiers = new Map(segments.map(({ id, tier }) => [id, tier]));
     for (const id of this.#segments.keys()) if (!this.#tiers.has(id)) this.#segments.delete(id);
-    this.#deadParts = new Set(
-      this.database.all("SELECT part FROM dead_parts").map(({ part }) => part)
-    );
+    this.#deadParts = /* @__PURE__ */ new Map();
+    for (const { part, segment } of this.database.all("SELECT part, segment FROM dead_parts"))
+      this.#deadParts.set(segment, (this.#deadParts.get(segment) ?? /* @__PURE__ */ new Set()).add(part));
     this.#loose.clear();
     this.#dataVersion = version;
   }
@@ -4017,9 +4356,11 @@ var Snapshot = class {
     }
     return segment;
   }
-  /** Whether a part is gone, though its segment has not been rewritten yet. */
-  isDead(part) {
-    return this.#deadParts.size > 0 && this.#deadParts.has(part);
+  /** By part of a segment, its session's key; `NO_SESSION` if the part is gone, though the segment still has it. */
+  partSessions(segment) {
+    const { partIds, partSessions } = this.segment(segment).head;
+    const dead = this.#deadParts.get(segment);
+    return dead ? partSessions.map((key, part) => dead.has(partIds[part] ?? 0) ? NO_SESSION : key) : partSessions;
   }
   /** The parts that no segment holds yet. */
   looseParts(tier) {
@@ -4036,7 +4377,7 @@ var Snapshot = class {
       const { partSessions, partIds } = this.segment(segment).head;
       for (let part = partSessions.indexOf(session); part >= 0; part = partSessions.indexOf(session, part + 1)) {
         const id = partIds[part] ?? 0;
-        if (!this.isDead(id)) parts.push({ id, place: { segment, part } });
+        if (!this.#deadParts.get(segment)?.has(id)) parts.push({ id, place: { segment, part } });
       }
     }
     return parts.sort((a, b) => a.id - b.id);
@@ -4086,7 +4427,11 @@ function serve(api2) {
 var IDLE_MS = 2e4;
 var { file, cancelled } = workerData;
 var opened;
-var idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS);
+var foreseen;
+var idleTimer = setTimeout(() => {
+  opened?.pages.release();
+  foreseen = void 0;
+}, IDLE_MS);
 function read(work) {
   const snapshot = opened ??= new Snapshot(new Database(file, "read"));
   return snapshot.database.read(() => {
@@ -4097,11 +4442,11 @@ function read(work) {
 function checkCancelled() {
   if (Atomics.load(cancelled, 0) !== 0) throw new Error("The search was cancelled.");
 }
-function onCorpus({ excludedWorkspaces, scanBudget }, work) {
+function onCorpus({ excludedWorkspaces, scanBudget }, hits, work) {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces);
-    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled });
-    const result = await work(corpus, sessions);
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled }, hits);
+    const result = await work(corpus);
     return {
       ...result,
       unscanned: Array.from(corpus.unscanned, ({ id }) => id),
@@ -4111,15 +4456,24 @@ function onCorpus({ excludedWorkspaces, scanBudget }, work) {
 }
 var api = {
   changes: () => read(({ catalog }) => catalog.takeChanges()),
-  survey: (view) => onCorpus(view, async (corpus) => {
+  survey: (view) => onCorpus(view, new KnownHits(), async (corpus) => {
     corpus.noteUnindexed();
     return {};
   }),
+  lookAhead(view, needles) {
+    idleTimer.refresh();
+    return onCorpus(view, foreseen = new KnownHits(), async (corpus) => {
+      corpus.lookUp(needles);
+      return {};
+    });
+  },
   search(job) {
     idleTimer.refresh();
-    return onCorpus(job, async (corpus, { byKey, keyOf }) => {
+    const hits = foreseen ?? new KnownHits();
+    foreseen = void 0;
+    return onCorpus(job, hits, async (corpus) => {
       const value = await runSearch(corpus, job.name, job.request);
-      const behind = job.behind.flatMap((id) => byKey[keyOf(id) ?? -1] ?? []);
+      const behind = job.behind.flatMap((id) => corpus.find(id) ?? []);
       const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value);
       return { value, counted: counted.map(({ id }) => id) };
     });

@@ -137,6 +137,9 @@ function registerCommand(ctx, capabilities, command) {
   });
 }
 
+// src/host/dsh/form-tool.ts
+var FORM_TOOL = { name: "ask_user_question", answerOpening: '{"answers":' };
+
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
@@ -660,8 +663,8 @@ var TaskReader = class {
     if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, state, ...place });
   }
   set(key, task) {
-    const known5 = this.byKind[task.kind].get(key);
-    const changed = known5?.state !== task.state || known5.text !== task.text;
+    const known4 = this.byKind[task.kind].get(key);
+    const changed = known4?.state !== task.state || known4.text !== task.text;
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
@@ -1082,8 +1085,8 @@ var LogFolder = class {
     this.watch.close();
   }
   async find(id) {
-    const known5 = this.known.get(id);
-    const file = known5 && await this.fileIn(known5.workspaceFolder, id);
+    const known4 = this.known.get(id);
+    const file = known4 && await this.fileIn(known4.workspaceFolder, id);
     if (file) return file;
     const lookIn = (folder2) => this.fileIn(folder2, id).catch(() => void 0);
     const candidates = await Promise.all((await foldersIn(this.root)).map(lookIn));
@@ -1103,8 +1106,8 @@ var LogFolder = class {
     try {
       const file = await this.fileIn(workspaceFolder, id);
       if (!file) return void 0;
-      const known5 = this.known.get(id);
-      if (known5?.file?.revision === file.revision) return { id, file, cwd: known5.cwd };
+      const known4 = this.known.get(id);
+      if (known4?.file?.revision === file.revision) return { id, file, cwd: known4.cwd };
       return { id, file, cwd: (await readHeader(file.path))?.cwd };
     } catch {
       return { id };
@@ -1629,7 +1632,7 @@ function allowedBy(schema) {
   }
 }
 function toSubset(schema) {
-  const { type, properties, required, items, anyOf: anyOf4 } = schema;
+  const { type, properties, required, items, anyOf: anyOf5 } = schema;
   const range = bounds(schema.minimum, schema.maximum);
   const description = [schema.description, range && `Allowed: ${range}.`].filter(Boolean).join(" ");
   return {
@@ -1638,7 +1641,7 @@ function toSubset(schema) {
     ...schema.enum && { enum: schema.enum },
     ...schema.const !== void 0 && { const: schema.const },
     ...schema.default !== void 0 && { default: schema.default },
-    ...anyOf4 && { oneOf: anyOf4.map(toSubset) },
+    ...anyOf5 && { oneOf: anyOf5.map(toSubset) },
     ...items && { items: toSubset(childOf(items)) },
     ...required && { required },
     ...properties && {
@@ -1665,8 +1668,8 @@ function asMeant(value, { type }) {
 }
 function parseArguments(parameters4, args) {
   const names = Object.keys(parameters4.shape);
-  const known5 = `The arguments are ${names.join(", ")}.`;
-  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known5}`);
+  const known4 = `The arguments are ${names.join(", ")}.`;
+  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known4}`);
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const unknown = Object.keys(given).filter((name2) => !names.includes(name2));
   const { properties = {} } = schemaOf2(parameters4);
@@ -1681,18 +1684,18 @@ function parseArguments(parameters4, args) {
     else if (name2 in given) problems.add(`${name2} must be ${allowed}; got ${showValue(given[name2])}.`);
     else if (name2) problems.add(`${name2} is required: ${allowed}.`);
   }
-  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known5}`);
+  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known4}`);
   throw new InputError([...problems].join(" "));
 }
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known5 = /* @__PURE__ */ new Map();
+  const known4 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known5.get(key);
+    let value = known4.get(key);
     if (value === void 0) {
-      if (known5.size >= most) known5.clear();
-      known5.set(key, value = compute());
+      if (known4.size >= most) known4.clear();
+      known4.set(key, value = compute());
     }
     return value;
   };
@@ -1816,7 +1819,7 @@ function registerAll(tools, wanted, register) {
   const disposers = [];
   const release = () => disposers.splice(0).forEach((dispose) => dispose());
   let names = wanted;
-  const accepts = (tool) => {
+  const accepts2 = (tool) => {
     try {
       if (!refused.has(tool.id)) disposers.push(register(tool, names));
       return true;
@@ -1826,7 +1829,7 @@ function registerAll(tools, wanted, register) {
       return false;
     }
   };
-  while (!tools.every(accepts)) release();
+  while (!tools.every(accepts2)) release();
   return { names, refused, release };
 }
 function connectTools(ctx, { capabilities, settings, unloaded }) {
@@ -1905,6 +1908,7 @@ function connectDsh(ctx, config) {
     settings: settings.get,
     onSettingsChange: settings.subscribe,
     archivedSessionIds: connectArchive(ctx, capabilities),
+    formTool: FORM_TOOL,
     registerTools: tools.register,
     toolNames: tools.names,
     serve: openChannel(ctx, PANEL, shared),
@@ -2070,7 +2074,7 @@ function parseQuery(text4, operators) {
     }
     const hasMinus = matchAt(NEGATION, text4, start) !== null;
     const name2 = matchAt(OPERATOR, text4, hasMinus ? start + 1 : start)?.[1]?.toLowerCase();
-    const operator = operators.find((known5) => known5 === name2);
+    const operator = operators.find((known4) => known4 === name2);
     const negated = hasMinus && (operator !== void 0 || !isFlag(text4, start));
     const head = negated ? start + 1 : start;
     const value = readValue(text4, operator ? head + operator.length + 1 : head);
@@ -2089,6 +2093,7 @@ var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
 var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
 var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
 var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
 var HAS_COMPOSING = new RegExp(COMPOSING, "u");
 var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
@@ -2107,12 +2112,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known5 = /* @__PURE__ */ new Map();
+  const known4 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known5.get(character);
+    let converted = known4.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known5.set(character, converted);
+      if (character.length <= 2) known4.set(character, converted);
     }
     return converted;
   };
@@ -2129,7 +2134,7 @@ function fold(text4, keepCase = false) {
 function findResizes(text4, keepCase) {
   const resizes = [];
   let shift = 0;
-  for (const { 0: piece, index } of text4.matchAll(HAS_UNCOMMON.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
+  for (const { 0: piece, index } of text4.matchAll(HAS_RESIZABLE.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
     const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
     if (length === piece.length) continue;
     resizes.push({
@@ -2141,10 +2146,10 @@ function findResizes(text4, keepCase) {
   return resizes;
 }
 function unfolder(text4, keepCase = false) {
-  let known5;
+  let known4;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known5 ??= findResizes(text4, keepCase);
+    const resizes = known4 ??= findResizes(text4, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -2182,8 +2187,11 @@ function segmentWords(text4) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   return segmenter.segment(text4);
 }
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
 function hasUnspacedScript(text4) {
-  return UNSPACED.test(text4);
+  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
 }
 function isSpacedLetter(character) {
   return SPACED_LETTER.test(character);
@@ -2196,7 +2204,7 @@ function neighbours(text4, offset2) {
   ];
 }
 function splitsLetters(text4, offset2) {
-  return neighbours(text4, offset2).every(isSpacedLetter);
+  return !isCommonHan(text4.charCodeAt(offset2)) && neighbours(text4, offset2).every(isSpacedLetter);
 }
 function isWordBoundary(text4, offset2) {
   const sides = neighbours(text4, offset2);
@@ -2214,6 +2222,9 @@ function indexOfNeedle(folded, { text: text4, edge }, from) {
     at = folded.indexOf(text4, at + 1);
   }
   return at;
+}
+function holdsNeedle(folded, needle) {
+  return indexOfNeedle(folded, needle, 0) >= 0;
 }
 function countNeedle(folded, needle) {
   let count2 = 0;
@@ -2235,7 +2246,7 @@ function findNeedles(folded, needles, wholeWord2 = false) {
       start = indexOfNeedle(folded, needle, accepted ? range.end : start + 1);
     }
   }
-  return needles.length > 1 ? mergeRanges(found) : found;
+  return needles.length > 1 && found.length > 1 ? mergeRanges(found) : found;
 }
 function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
   return (text4, folded = fold(text4, matchCase)) => unfolder(text4, matchCase)(findNeedles(folded, needles, wholeWord2));
@@ -2560,11 +2571,11 @@ var RowTable = class _RowTable {
     const mask = slots.length - 1;
     let slot = likeness & mask;
     for (; slots[slot] !== 0; slot = slot + 1 & mask) {
-      const known5 = (slots[slot] ?? 0) - 1;
-      if (this.#likenessOfRow[known5] !== likeness) continue;
-      this.copiesOfRow[known5] = (this.copiesOfRow[known5] ?? 0) + 1;
+      const known4 = (slots[slot] ?? 0) - 1;
+      if (this.#likenessOfRow[known4] !== likeness) continue;
+      this.copiesOfRow[known4] = (this.copiesOfRow[known4] ?? 0) + 1;
       this.duplicates++;
-      return known5;
+      return known4;
     }
     const row = this.rowCount++;
     slots[slot] = row + 1;
@@ -2781,8 +2792,8 @@ var ConversationCache = class {
     this.#logs = logs;
   }
   async use({ sessionId: sessionId2, beforeSeq }, work) {
-    const known5 = this.#entries.get(sessionId2);
-    const entry = known5 && known5.completeBefore >= beforeSeq ? known5 : this.#read(sessionId2, beforeSeq);
+    const known4 = this.#entries.get(sessionId2);
+    const entry = known4 && known4.completeBefore >= beforeSeq ? known4 : this.#read(sessionId2, beforeSeq);
     entry.users++;
     clearTimeout(entry.idleTimer);
     this.#drop(sessionId2);
@@ -3058,12 +3069,12 @@ var SECRET_RULES = [
 var MASK = "[redacted]";
 function findSecrets(text4) {
   const found = [];
-  for (const { pattern, accepts } of SECRET_RULES) {
+  for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
       const secret = match.findLast(Boolean) ?? match[0];
       const end = match.index + match[0].length;
-      if (accepts?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+      if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
     }
   }
   return mergeRanges(found);
@@ -3074,6 +3085,28 @@ function textsBetweenSecrets(text4) {
 }
 function maskSecrets(text4) {
   return textsBetweenSecrets(text4).join(MASK);
+}
+
+// src/core/topics/measures.ts
+function measuresOf(sessions, changed, earlier) {
+  const { length } = sessions;
+  const measures = {
+    createdAts: new Float64Array(length),
+    updatedAts: new Float64Array(length),
+    proseLengths: new Float64Array(length),
+    hasMessages: new Uint8Array(length)
+  };
+  for (const name2 of Object.keys(measures))
+    measures[name2].set(earlier?.[name2].subarray(0, length) ?? []);
+  for (const row of changed) {
+    const session = sessions[row];
+    if (!session) continue;
+    measures.createdAts[row] = session.createdAt;
+    measures.updatedAts[row] = session.updatedAt;
+    measures.proseLengths[row] = session.proseLength;
+    measures.hasMessages[row] = Number(session.messageCount > 0);
+  }
+  return measures;
 }
 
 // src/core/topics/titles.ts
@@ -3121,50 +3154,38 @@ var NO_PARENT = -1;
 var PARENT_GONE = -2;
 var Catalog = class {
   sessions;
-  #directory;
-  #activity;
-  /** The session that asks has always just changed, but seldom in its title, so much of `earlier` still serves. */
+  directory;
+  measures;
+  /** The session that asks has always just changed, but seldom in its title, so most of `earlier` still serves. */
   constructor(sessions, earlier) {
+    const changed = changedRows(sessions, earlier?.sessions ?? []);
+    const keepsNames = earlier?.sessions.length === sessions.length && changed.every((row) => hasSameNames(sessions[row], earlier.sessions[row]));
     this.sessions = sessions;
-    this.#directory = earlier && haveSameNames(sessions, earlier.sessions) ? earlier.#directory : directoryOf(sessions);
+    this.directory = keepsNames ? earlier.directory : directoryOf(sessions);
+    this.measures = measuresOf(sessions, changed, earlier?.measures);
   }
   /** By row: the parent's, or `NO_PARENT` or `PARENT_GONE`. */
   get parentRows() {
-    return this.#directory.parentRows;
-  }
-  /** By row. */
-  get updatedAts() {
-    return (this.#activity ??= activityOf(this.sessions)).updatedAts;
-  }
-  /** By row, 1 or 0. DSH keeps an empty session ready, which nobody would count. */
-  get hasMessages() {
-    return (this.#activity ??= activityOf(this.sessions)).hasMessages;
+    return this.directory.parentRows;
   }
   rowOf(sessionId2) {
-    return sessionId2 === void 0 ? void 0 : this.#directory.rows.get(sessionId2);
+    return sessionId2 === void 0 ? void 0 : this.directory.rows.get(sessionId2);
   }
   find(sessionId2) {
     const row = this.rowOf(sessionId2);
     return row === void 0 ? void 0 : this.sessions[row];
   }
   titles(audience) {
-    return this.#directory.titles[audience] ??= new Titles(this.sessions, audience);
+    return this.directory.titles[audience] ??= new Titles(this.sessions, audience);
   }
 };
-function haveSameNames(sessions, others) {
-  return sessions.length === others.length && sessions.every((session, row) => {
-    const other = others[row];
-    return session === other || session.id === other?.id && session.parentId === other.parentId && session.title === other.title;
-  });
+function changedRows(sessions, earlier) {
+  const rows = [];
+  for (let row = 0; row < sessions.length; row++) if (sessions[row] !== earlier[row]) rows.push(row);
+  return rows;
 }
-function activityOf(sessions) {
-  const updatedAts = new Float64Array(sessions.length);
-  const hasMessages = new Uint8Array(sessions.length);
-  sessions.forEach(({ updatedAt, messageCount }, row) => {
-    updatedAts[row] = updatedAt;
-    hasMessages[row] = Number(messageCount > 0);
-  });
-  return { updatedAts, hasMessages };
+function hasSameNames(a, b) {
+  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title;
 }
 function directoryOf(sessions) {
   const rows = /* @__PURE__ */ new Map();
@@ -3245,336 +3266,6 @@ function sourcesNamed(name2) {
   return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
-// src/core/questions/answer/merge.ts
-var SHORTEST_DUPLICATE = 16;
-function placeOf(evidence) {
-  if (evidence.kind === "document") return evidence.path;
-  return evidence.kind === "external" ? evidence.location : evidence.session.id;
-}
-function textsOf(evidence) {
-  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
-}
-function distinctCandidates(candidates) {
-  const byKey = Map.groupBy(candidates, ({ key }) => key);
-  return [...byKey.values()].flatMap(
-    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
-  );
-}
-function marksOf({ family, evidence }) {
-  const wording = fold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
-}
-function mergeDuplicates(ranked) {
-  const merged = [];
-  const byMark = /* @__PURE__ */ new Map();
-  for (const result of ranked) {
-    const marks = marksOf(result);
-    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
-    if (better) {
-      better.alsoIn.push(placeOf(result.evidence));
-      continue;
-    }
-    const kept = { ...result, alsoIn: [] };
-    merged.push(kept);
-    for (const mark of marks) byMark.set(mark, kept);
-  }
-  return merged;
-}
-
-// src/core/questions/query.ts
-function hasSubject({ wordings }) {
-  return wordings.some(({ keywords }) => keywords.length > 0);
-}
-function isLiteral({ terms, wordings }) {
-  return wordings.some(
-    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
-  );
-}
-function withoutPhrases(wordings) {
-  return wordings.map((wording) => ({ ...wording, phrases: [] }));
-}
-function mayBeSuperseded({ type, occasion }) {
-  return occasion === "latest" || type === "decision" || type === "status";
-}
-function keywordsOf({ wordings }) {
-  return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
-}
-function keywordNeedles(query) {
-  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
-}
-function tellingNeedles({ terms }) {
-  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
-}
-function holdsPhrases({ wordings }, counts) {
-  if (wordings[0]?.phrases.length === 0) return true;
-  return wordings.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
-}
-function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
-}
-function holdsAll({ wordings }, counts) {
-  let asksAny = false;
-  for (const { keywords } of wordings) {
-    let held = 0;
-    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
-    if (held > 0 && held === keywords.length) return true;
-    asksAny ||= keywords.length > 0;
-  }
-  return !asksAny;
-}
-
-// src/core/questions/relevance.ts
-var BM25 = { k1: 2, b: 0.9 };
-var BM25_FOR_REMARKS = { k1: 4, b: 1 };
-var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
-var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
-var MOST_REPEATS = Math.log(TOPICALITY.most);
-var OTHER_WORDINGS = 0.25;
-var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
-var FAR = 8 * NAMED_PERIOD.halfLife;
-var MONTH = 30 * DAY;
-var YEAR = 365 * DAY;
-var HALF_FRESH = 30 * DAY;
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
-function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
-  const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
-  return count2 && count2 / (count2 + k1 * (1 - b + b * relativeLength));
-}
-function createCensus(query, searched) {
-  const holding = query.terms.map(() => 0);
-  const repeats = query.terms.map(() => 0);
-  return {
-    statistics: { searched, holding, repeats },
-    add(counts) {
-      for (let term = 0; term < counts.length; term++) {
-        const count2 = counts[term] ?? 0;
-        if (count2 > 0) holding[term] = (holding[term] ?? 0) + 1;
-        if (count2 > 1) repeats[term] = (repeats[term] ?? 0) + (LOGARITHMS[Math.round(count2)] ?? MOST_REPEATS);
-      }
-    }
-  };
-}
-function pool(query, all) {
-  return {
-    searched: sum(all.map(({ searched }) => searched)),
-    holding: query.terms.map((_, term) => sum(all.map(({ holding }) => holding[term] ?? 0))),
-    repeats: query.terms.map((_, term) => sum(all.map(({ repeats }) => repeats[term] ?? 0)))
-  };
-}
-function importanceOf({ searched, holding, repeats }) {
-  const { power, usual, priorTexts } = TOPICALITY;
-  const size = searched + 4;
-  return holding.map((count2, term) => {
-    const rarity = Math.log(1 + (size - count2 + 0.5) / (Math.max(count2, 1) + 0.5));
-    const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count2 + priorTexts));
-    return rarity * meanCount ** power;
-  });
-}
-function createScorer(query, statistics) {
-  const importance = importanceOf(statistics);
-  const wordings = query.wordings.map(({ keywords, shares }) => {
-    const weights = shares.map(
-      (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
-    );
-    const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
-  });
-  const base = hasSubject(query) ? 0 : 2;
-  return {
-    weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
-    relevance(strengths) {
-      let best = 0;
-      let all = 0;
-      for (const { weights } of wordings) {
-        let score = 0;
-        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best = Math.max(best, score);
-        all += score;
-      }
-      return base + best + OTHER_WORDINGS * (all - best);
-    },
-    coverage(counts) {
-      const shares = wordings.map(({ keywords, weights }) => {
-        const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
-        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
-      });
-      return base > 0 ? 1 : Math.max(...shares);
-    }
-  };
-}
-function freshness(age) {
-  return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
-}
-function gapTo({ since = -Infinity, until: until3 = Infinity }, from, to) {
-  return Math.max(0, since - to, from - until3 + 1);
-}
-function distance(periods, from, to = from) {
-  let least = Infinity;
-  for (const period of periods) least = Math.min(least, gapTo(period, from, to));
-  return least;
-}
-function periodBoost(periods, from, to = from) {
-  const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
-  let most = 0;
-  for (const period of periods) {
-    const gap = gapTo(period, from, to);
-    if (gap > FAR) continue;
-    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)));
-    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
-  }
-  return 1 + most;
-}
-
-// src/core/questions/reading/needles.ts
-function holdsAny(folded, needles) {
-  return needles.some((needle) => countNeedle(folded, needle) > 0);
-}
-function beginningsOf(needles) {
-  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
-  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
-}
-function anyOf2(needles) {
-  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
-}
-function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
-}
-
-// src/core/questions/conversations/leads.ts
-var TOOL_HIT = 0.3;
-function rowsWithHit(rows, width, tables) {
-  return rows.filter((row) => {
-    let hits = 0;
-    for (const table of tables) for (let cell = row * width; cell < (row + 1) * width; cell++) hits |= table[cell] ?? 0;
-    return hits !== 0;
-  });
-}
-async function findLeads(scope, query, sources, withTitles) {
-  const excluded = await scope.excluded();
-  const isExcluded2 = (row) => excluded.size > 0 && excluded.has(row);
-  const needles = query.terms.map((term) => term.needles);
-  const width = needles.length;
-  const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
-    countTerms(query, title).forEach(
-      (hits, term) => said[row * width + term] = (said[row * width + term] ?? 0) + hits
-    );
-  }
-  const counts = new Float64Array(width);
-  function countsOf(row, ran2) {
-    const first = row * width;
-    for (let term = 0; term < width; term++) counts[term] = said[first + term] ?? 0;
-    if (ran2)
-      for (let term = 0; term < width; term++) counts[term] = (counts[term] ?? 0) + TOOL_HIT * (ran2[first + term] ?? 0);
-    return counts;
-  }
-  const needsHit = hasSubject(query);
-  const rowsOf = (...tables) => needsHit ? rowsWithHit(scope.rows, width, tables) : scope.rows;
-  const saidIn = rowsOf(said);
-  const isAnswered = !isLiteral(query) && saidIn.some((row) => holdsAll(query, countsOf(row)) && !isExcluded2(row));
-  const others = sources.filter((source2) => !isProse(source2));
-  const keywords = keywordsOf(query);
-  const keywordNeedles2 = needles.map((group, term) => keywords.includes(term) ? group : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
-  const rows = ran ? rowsOf(said, ran) : saidIn;
-  return {
-    skipsTools: isAnswered && needsHit && others.length > 0,
-    isExcluded: isExcluded2,
-    forEach(visit) {
-      for (const row of rows) visit(row, countsOf(row, ran));
-    },
-    at(row) {
-      const session = scope.all[row];
-      const inTools = keywords.filter((term) => ran?.[row * width + term] && !said[row * width + term]);
-      return session && { session, inTools };
-    }
-  };
-}
-
-// src/core/questions/conversations/session-columns.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-function familyOf({ id, kind, parentId }) {
-  return kind === "subagent" ? parentId ?? id : id;
-}
-function toColumns(catalog) {
-  const { length } = catalog.sessions;
-  const createdAts = new Float64Array(length);
-  const updatedAts = new Float64Array(length);
-  const proseLengths = new Float64Array(length);
-  const families = new Int32Array(length);
-  const firstRuns = /* @__PURE__ */ new Map();
-  const familyRow = (family, row) => {
-    const parentRow = catalog.parentRows[row] ?? NO_PARENT;
-    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : void 0;
-    if (parent && familyOf(parent) === parent.id) return parentRow;
-    if (!firstRuns.has(family)) firstRuns.set(family, row);
-    return firstRuns.get(family) ?? row;
-  };
-  const rows = catalog.sessions.map((session, row) => {
-    createdAts[row] = session.createdAt;
-    updatedAts[row] = session.updatedAt;
-    proseLengths[row] = session.proseLength;
-    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
-    return row;
-  });
-  return { rows, createdAts, updatedAts, proseLengths, families };
-}
-function columnsOf(catalog) {
-  let columns = known2.get(catalog);
-  if (!columns) known2.set(catalog, columns = toColumns(catalog));
-  return columns;
-}
-
-// src/core/questions/filters.ts
-var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
-function passes(filters, facets) {
-  const fits = ({ operator, value }) => facets[operator](fold(value));
-  return filters.every((filter) => {
-    if (filter.negated) return fits(filter) !== true;
-    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
-    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => fits(choice) !== false);
-  });
-}
-function oneOf2(...names) {
-  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
-}
-var CODE2 = [
-  /```|=>|\w\(.{0,200}\) ?[;{]/,
-  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
-  // A command with a flag, a pipe or a second command.
-  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
-  // An assignment, a call on a line of its own, or the start of a block.
-  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
-];
-var CONTENTS = {
-  link: /\bhttps?:\/\//i,
-  code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
-  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
-};
-function hasIn(texts) {
-  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf2(name2)(value) && texts.some((text4) => pattern.test(text4)));
-}
-function namedIn(texts) {
-  return (value) => {
-    const name2 = { text: value.replace(/^@/, ""), edge: "both" };
-    return texts.some((text4) => countNeedle(fold(text4), name2) > 0);
-  };
-}
-function sessionFacets(session, archivedIds) {
-  return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value),
-    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
-  };
-}
-function formatFilter({ operator, value, negated }) {
-  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
-}
-
 // src/core/history/quick-fold.ts
 var SPACE = 32;
 var UNSEEN = 0;
@@ -3609,12 +3300,299 @@ function quickFold(text4) {
   return folded;
 }
 
+// src/core/questions/answer/merge.ts
+var SHORTEST_DUPLICATE = 16;
+function placeOf(evidence) {
+  if (evidence.kind === "document") return evidence.path;
+  return evidence.kind === "external" ? evidence.location : evidence.session.id;
+}
+function textsOf(evidence) {
+  return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
+}
+function distinctCandidates(candidates) {
+  const byKey = Map.groupBy(candidates, ({ key }) => key);
+  return [...byKey.values()].flatMap(
+    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
+  );
+}
+var wordings = /* @__PURE__ */ new WeakMap();
+function wordingOf(evidence) {
+  let wording = wordings.get(evidence);
+  if (wording === void 0) {
+    wording = quickFold(textsOf(evidence).join(" ")).replace(/[\s,.!，。！…]+/g, " ").trim();
+    wordings.set(evidence, wording);
+  }
+  return wording;
+}
+function marksOf({ family, evidence }) {
+  const wording = wordingOf(evidence);
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
+}
+function mergeDuplicates(ranked) {
+  const merged = [];
+  const byMark = /* @__PURE__ */ new Map();
+  for (const result of ranked) {
+    const marks = marksOf(result);
+    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
+    if (better) {
+      better.alsoIn.push(placeOf(result.evidence));
+      continue;
+    }
+    const kept = { ...result, alsoIn: [] };
+    merged.push(kept);
+    for (const mark of marks) byMark.set(mark, kept);
+  }
+  return merged;
+}
+
+// src/core/questions/query.ts
+function hasSubject({ wordings: wordings2 }) {
+  return wordings2.some(({ keywords }) => keywords.length > 0);
+}
+function isLiteral({ terms, wordings: wordings2 }) {
+  return wordings2.some(
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+  );
+}
+function withoutPhrases(wordings2) {
+  return wordings2.map((wording) => ({ ...wording, phrases: [] }));
+}
+function mayBeSuperseded({ type, occasion }) {
+  return occasion === "latest" || type === "decision" || type === "status";
+}
+function keywordsOf({ wordings: wordings2 }) {
+  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
+}
+function holdsPhrases({ wordings: wordings2 }, counts) {
+  if (wordings2[0]?.phrases.length === 0) return true;
+  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+}
+function isMatch(query, counts) {
+  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+}
+function holdsAll({ wordings: wordings2 }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings2) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
+}
+
+// src/core/questions/relevance.ts
+var BM25 = { k1: 2, b: 0.9 };
+var BM25_FOR_REMARKS = { k1: 4, b: 1 };
+var TOPICALITY = { power: 0.8, most: 12, usual: 1.35, priorTexts: 2 };
+var LOGARITHMS = Float64Array.from({ length: TOPICALITY.most }, (_, count2) => Math.log(count2));
+var MOST_REPEATS = Math.log(TOPICALITY.most);
+var OTHER_WORDINGS = 0.25;
+var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
+var FAR = 8 * NAMED_PERIOD.halfLife;
+var MONTH = 30 * DAY;
+var YEAR = 365 * DAY;
+var HALF_FRESH = 30 * DAY;
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+function saturation({ isRemark: isRemark2 }, count2, relativeLength) {
+  const { k1, b } = isRemark2 ? BM25_FOR_REMARKS : BM25;
+  return count2 && count2 / (count2 + k1 * (1 - b + b * relativeLength));
+}
+function createCensus(query, searched) {
+  const holding = query.terms.map(() => 0);
+  const repeats2 = query.terms.map(() => 0);
+  return {
+    statistics: { searched, holding, repeats: repeats2 },
+    add(counts) {
+      for (let term = 0; term < counts.length; term++) {
+        const count2 = counts[term] ?? 0;
+        if (count2 > 0) holding[term] = (holding[term] ?? 0) + 1;
+        if (count2 > 1) repeats2[term] = (repeats2[term] ?? 0) + (LOGARITHMS[Math.round(count2)] ?? MOST_REPEATS);
+      }
+    }
+  };
+}
+function pool(query, all) {
+  return {
+    searched: sum(all.map(({ searched }) => searched)),
+    holding: query.terms.map((_, term) => sum(all.map(({ holding }) => holding[term] ?? 0))),
+    repeats: query.terms.map((_, term) => sum(all.map(({ repeats: repeats2 }) => repeats2[term] ?? 0)))
+  };
+}
+function importanceOf({ searched, holding, repeats: repeats2 }) {
+  const { power, usual, priorTexts } = TOPICALITY;
+  const size = searched + 4;
+  return holding.map((count2, term) => {
+    const rarity = Math.log(1 + (size - count2 + 0.5) / (Math.max(count2, 1) + 0.5));
+    const meanCount = Math.exp(((repeats2[term] ?? 0) + priorTexts * Math.log(usual)) / (count2 + priorTexts));
+    return rarity * meanCount ** power;
+  });
+}
+function createScorer(query, statistics) {
+  const importance = importanceOf(statistics);
+  const wordings2 = query.wordings.map(({ keywords, shares }) => {
+    const weights = shares.map(
+      (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
+    );
+    const total = sum(weights) || 1;
+    return { keywords, weights: weights.map((weight) => weight / total) };
+  });
+  const base = hasSubject(query) ? 0 : 2;
+  return {
+    weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
+    relevance(strengths) {
+      let best = 0;
+      let all = 0;
+      for (const { weights } of wordings2) {
+        let score = 0;
+        for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
+        best = Math.max(best, score);
+        all += score;
+      }
+      return base + best + OTHER_WORDINGS * (all - best);
+    },
+    coverage(counts) {
+      const shares = wordings2.map(({ keywords, weights }) => {
+        const weigh = (terms) => sum(terms.map((term) => weights[term] ?? 0));
+        return weigh(keywords.filter((term) => counts[term])) / (weigh(keywords) || 1);
+      });
+      return base > 0 ? 1 : Math.max(...shares);
+    }
+  };
+}
+function freshness(age) {
+  return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
+}
+function gapTo({ since = -Infinity, until: until3 = Infinity }, from, to) {
+  return Math.max(0, since - to, from - until3 + 1);
+}
+function distance(periods, from, to = from) {
+  let least = Infinity;
+  for (const period of periods) least = Math.min(least, gapTo(period, from, to));
+  return least;
+}
+function periodBoost(periods, from, to = from) {
+  const { inside, near, halfLife, narrowness } = NAMED_PERIOD;
+  let most = 0;
+  for (const period of periods) {
+    const gap = gapTo(period, from, to);
+    if (gap > FAR) continue;
+    const length = Math.min(YEAR, Math.max(DAY, (period.until ?? Infinity) - (period.since ?? -Infinity)));
+    most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
+  }
+  return 1 + most;
+}
+
+// src/core/questions/words/accents.ts
+var ACCENTED = {
+  a: "áàâäãå",
+  c: "ç",
+  e: "éèêë",
+  i: "íîï",
+  n: "ñ",
+  o: "óôöø",
+  u: "úü"
+};
+var WHOLE_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+var LATIN_BEYOND_ASCII = /[\u00DF-\u024F\u1E00-\u1EFF]/g;
+var PLAIN_WORD = /^[a-z]{3,12}$/;
+function withoutAccents(folded) {
+  return folded.replace(
+    LATIN_BEYOND_ASCII,
+    (letter) => WHOLE_LETTERS[letter] ?? letter.normalize("NFD").replace(new RegExp("\\p{M}", "gu"), "")
+  );
+}
+function withOneAccent(word) {
+  if (!PLAIN_WORD.test(word)) return [];
+  return Array.from(word).flatMap(
+    (letter, at) => Array.from(ACCENTED[letter] ?? "", (accented2) => word.slice(0, at) + accented2 + word.slice(at + 1))
+  );
+}
+
+// src/core/questions/filters.ts
+var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
+function passes(filters, facets) {
+  const fits = ({ operator, value }) => facets[operator](fold(value));
+  return filters.every((filter) => {
+    if (filter.negated) return fits(filter) !== true;
+    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
+    return choices.some((choice) => fits(choice) !== false);
+  });
+}
+function oneOf2(...names) {
+  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
+}
+var TOOL = "(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)";
+var GIT_SUBCOMMAND = "clone|fetch|pull|push|commit|checkout|merge|rebase|reset|revert|stash|status|diff";
+var SUBCOMMAND = `(?:(?:un)?install|add|init|run|exec|start|test|build|update|apply|logs?|ps|ci|${GIT_SUBCOMMAND})`;
+var CODE2 = [
+  /```|=>|\w\(.{0,200}\) ?[;{]/,
+  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
+  // A command with a flag, a pipe or a second command.
+  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // A command within a sentence: a word with a flag, a well-known tool with its subcommand, or a script that is run.
+  /\b[a-z]{2,20} (?:--[a-z]{2}|-[a-zA-Z]{1,3}\b)/,
+  new RegExp(String.raw`\b${TOOL} ${SUBCOMMAND}\b|^[ \t]*(?:go|make) (?:build|test|install)(?: \.|$)`),
+  /\b(?:npx|sudo) [a-z]|\b(?:python3?|node|bash|sh|cd|cat) [\w~.-]{0,40}[./][a-z]/,
+  // An assignment, a call on a line of its own, or the start of a block.
+  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
+];
+var CONTENTS = {
+  link: /\bhttps?:\/\//i,
+  code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
+  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
+  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+};
+function hasIn(texts) {
+  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf2(name2)(value) && texts.some((text4) => pattern.test(text4)));
+}
+function namedIn(texts) {
+  return (value) => {
+    const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
+    return texts.some((text4) => countNeedle(withoutAccents(fold(text4)), name2) > 0);
+  };
+}
+function sessionFacets(session, archivedIds) {
+  return {
+    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
+  };
+}
+function formatFilter({ operator, value, negated }) {
+  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
+}
+
 // src/core/questions/reading/folded.ts
-var known3 = /* @__PURE__ */ new WeakMap();
+var known2 = /* @__PURE__ */ new WeakMap();
 function foldedOf(holder) {
-  let folded = holder.folded ?? known3.get(holder);
-  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
   return folded;
+}
+
+// src/core/questions/reading/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => holdsNeedle(folded, needle));
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
+  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
+}
+function anyOf2(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+function countTerms(query, folded) {
+  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
 }
 
 // src/core/questions/words/word-forms.ts
@@ -3635,9 +3613,12 @@ var roots = createMemo(1e4);
 function rootOf(word) {
   return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
 }
+function isIrregularForm(word) {
+  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
+}
 function inflections(root) {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending2) => base + ending2));
+  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
   return forms.filter((form) => stem(form) === root);
 }
 function wordForms(word) {
@@ -3675,7 +3656,8 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be)\b|已修复|修好了|解决了|已解决|根因|原因是/gi;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
@@ -3696,6 +3678,9 @@ function changesIn(text4) {
 }
 function resolvesAt(text4) {
   return stated(RESOLUTION, text4)[0];
+}
+function deedAt(text4) {
+  return stated(DEED, text4)[0];
 }
 function confirms(text4) {
   return stated(CONFIRMATION, text4).length > 0;
@@ -3732,48 +3717,53 @@ function terseness(parts) {
   const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
 }
-function usageIn(folded, { type, isRemark: isRemark2, terms }) {
+function usageIn(folded, offset2, { type, isRemark: isRemark2, terms }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
   return (hit) => {
     const term = terms[hit.term];
     if (!term) return 1;
+    const at = hit.start - offset2;
     const isAsAsked = term.spellings.some(
-      (text4) => folded.startsWith(text4, hit.start) && !splitsLetters(folded, hit.start + text4.length)
+      (text4) => folded.startsWith(text4, at) && !splitsLetters(folded, at + text4.length)
     );
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= hit.start && hit.start < end);
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, hit);
+    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset2 });
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
-function plainHits({ terms }, folded) {
-  const hits = terms.flatMap(({ text: text4, needles }, term) => {
+function placeTerms({ terms }, texts) {
+  const all = texts.join("\n");
+  const hits = [];
+  terms.forEach(({ text: text4, needles }, term) => {
     const density = hasUnspacedScript(text4) ? DENSE_SCRIPT : 1;
-    return findNeedles(folded, needles).slice(0, MOST_HITS).map(({ start, end }) => ({ start, end, term, part: 0, weight: 1, emphasis: 1, density }));
+    let part2 = -1;
+    let nextPartAt = 0;
+    let inPart = 0;
+    for (const { start, end } of findNeedles(all, needles)) {
+      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part2]?.length ?? 0) + 1;
+      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part: part2, weight: 1, emphasis: 1, density });
+    }
   });
   return hits.sort((a, b) => a.start - b.start);
 }
+function plainHits(query, folded) {
+  return placeTerms(query, [folded]);
+}
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
+  const texts = parts.map(foldedOf);
+  const byPart = Map.groupBy(placeTerms(query, texts), ({ part: part2 }) => part2);
   const hits = [];
   let offset2 = 0;
-  parts.forEach((holder, part2) => {
-    const { weight = 1, leading, opening } = holder;
-    const folded = foldedOf(holder);
+  parts.forEach(({ weight = 1, leading, opening }, part2) => {
+    const folded = texts[part2] ?? "";
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, query);
-    for (const hit of plainHits(query, folded)) {
+    const usage = usageIn(folded, offset2, query);
+    for (const hit of byPart.get(part2) ?? []) {
       const { start, end, term, density } = hit;
-      hits.push({
-        start: offset2 + start,
-        end: offset2 + end,
-        term,
-        part: part2,
-        weight,
-        emphasis: ofPart * usage(hit),
-        density
-      });
+      hits.push({ start, end, term, part: part2, weight, emphasis: ofPart * usage(hit), density });
     }
     offset2 += folded.length + 1;
   });
@@ -3839,36 +3829,6 @@ function focusOf(hits, weights) {
   return [...new Set(sentence.map(({ part: part2 }) => part2))].sort((a, b) => worth(b) - worth(a))[0];
 }
 
-// src/core/questions/reading/excerpt.ts
-var QUOTE_SHAPE = { before: 100, length: 360 };
-function excerpt(query, part2, weights, offset2) {
-  const { text: text4 } = part2;
-  const folded = foldedOf(part2);
-  const unfold = unfolder(text4);
-  const first = offset2 === void 0 ? bestStretch(plainHits(query, folded), weights, SENTENCE2)[0] : void 0;
-  const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
-  const marks = unfold(findNeedles(folded, keywordNeedles(query)));
-  return {
-    snippet: makeSnippet(
-      text4,
-      start,
-      marks.map((mark) => wholeWord(text4, mark)),
-      QUOTE_SHAPE
-    ),
-    start
-  };
-}
-function reaches(text4, start, offset2) {
-  const { before, length } = QUOTE_SHAPE;
-  const from = Math.max(0, start - before);
-  return text4.length <= length || from <= offset2 && Math.min(text4.length, offset2 + before) <= from + length;
-}
-function wholeWord(text4, { start, end }) {
-  let last = end;
-  while (splitsLetters(text4, last)) last++;
-  return { start, end: last };
-}
-
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
   const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
@@ -3880,7 +3840,7 @@ var isAspect = anyFormOf(`
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
 var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation
+  code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isUndertaking = anyFormOf(`
   migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
@@ -3911,7 +3871,9 @@ some somebody someone something such than that the their theirs them themselves 
 this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
-hello hey hi ok okay please thank thanks yeah yes kind kinds sort many thing things stuff`;
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
 这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
@@ -3967,6 +3929,77 @@ function mentionsSubject(query, folded) {
   return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
 }
 
+// src/core/questions/threads/choices.ts
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+  );
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(text4.slice(0, OPENING));
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(text4);
+}
+function asksForChoice(text4) {
+  return CHOICE.test(text4.slice(0, OPENING));
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = text4.slice(0, OPENING);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
+// src/core/questions/threads/reactions.ts
+var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
+var SETBACK = anyOf3(
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b|^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没|没有?(?:效果|生效|解决|变化))",
+  // A pasted error.
+  String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wait|wrong|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:thanks|need|use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:actually|hold on|never ?mind|scratch that|on second thought|not (?:that|quite|now|yet)|(?:that's |it's )?too [a-z]+)\b`,
+  String.raw`\binstead\b(?! of)|\bthe other (?:one|option|way)\b|\b(?:i|we)(?:['’]d| would) rather\b`,
+  String.raw`\b(?:revert|undo|roll ?back)(?: (?:it|that|this)\b|\W*$)|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`(?:^|[,.] )(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。要对是好用]|别|算了|等等|等一下|太.{1,3}了|还是[用改换按选])|另一[个种]|(?:^|[，,])[改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+);
+var ASSENT = /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要|做吧)/i;
+var THANKS = /\b(?:thanks?|thx|cheers)\b|谢|好了/i;
+var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
+var openingOf = (text4) => text4.slice(0, OPENING).trim();
+function reportsSetback(text4) {
+  return SETBACK.test(openingOf(text4));
+}
+function objects(text4) {
+  return OBJECTION.test(openingOf(text4)) && !reportsSetback(text4);
+}
+function accepts(text4) {
+  return ASSENT.test(openingOf(text4)) && !THANKS.test(openingOf(text4));
+}
+function picksByNumber(text4) {
+  return PICK.test(openingOf(text4));
+}
+
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
   "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
@@ -3979,7 +4012,7 @@ var OTHERS = `
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
   previous previously last finally end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
@@ -3997,7 +4030,7 @@ var BEFORE_TOPIC = /^(?:about|关于)$/;
 var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
 var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
 function isIntentWord(word) {
-  return INTENT_ROOTS.has(rootOf(word));
+  return word !== "leave" && INTENT_ROOTS.has(rootOf(word));
 }
 function findIntent(words) {
   const isKeywordList = !words.some(isStopWord);
@@ -4014,49 +4047,17 @@ function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
 
-// src/core/questions/threads/turn-taking.ts
-var OPENING = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var SETBACK = /^(?:(?:no|nope|hmm|but|it|it's|is|that|this|the fix|i|i'm|we)\W+){0,3}(?:still|same (?:error|problem|thing)|(?:didn't|did not|doesn't|does not) (?:work|help|fix))\b|^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败))/i;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function changesSubject(text4) {
-  return NEW_SUBJECT.test(text4.slice(0, OPENING));
-}
-function reportsSetback(text4) {
-  return SETBACK.test(text4.slice(0, OPENING));
-}
-function handsOver(text4) {
-  return HANDS_OVER.test(text4);
-}
-function asksForChoice(text4) {
-  return CHOICE.test(text4.slice(0, OPENING));
-}
-function offersMore(text4) {
-  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text4) {
-  const opening = text4.slice(0, OPENING);
-  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
-  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function openingOf(text4) {
+function openingOf2(text4) {
   return quickFold(text4.slice(0, OPENING));
 }
 function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
-  const folded = texts.map(openingOf).join(" ");
+  const folded = texts.map(openingOf2).join(" ");
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
@@ -4068,7 +4069,7 @@ function vocabularyOf(texts) {
 function overlap(text4, isKnown) {
   const shared = /* @__PURE__ */ new Set();
   let fresh = 0;
-  for (const run of openingOf(text4).match(RUNS) ?? []) {
+  for (const run of openingOf2(text4).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
       if (isKnown(rootOf(run))) shared.add(rootOf(run));
@@ -4127,7 +4128,8 @@ var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text4, previous, subject) {
-  if (reportsSetback(text4) || handsOver(text4)) return true;
+  if (reportsSetback(text4) || objects(text4) || handsOver(text4)) return true;
+  if (offersMore(previous) && accepts(text4)) return true;
   if (leavesOpen(previous) && !leavesOpen(text4)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
@@ -4160,62 +4162,133 @@ function follow(query, opening, later) {
 
 // src/core/questions/threads/outcome.ts
 var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
 function replyTo(message, thread) {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
 }
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }];
+}
+function reopens(last, next, isOpen2) {
+  return reportsSetback(next) || objects(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
 function sequel(message, thread, isOpen2) {
   let exchange = [];
-  let last = message;
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
   for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !(reportsSetback(next.text) || isOpen2 && leavesOpen(last.text))) break;
-    last = replyTo(next, thread) ?? next;
-    exchange = [next, last];
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
   }
-  return exchange.map((fragment) => ({ fragment }));
+  return exchange;
 }
-function ending(fragment) {
-  const visible = fragment.text.slice(0, fragment.linksAt);
+var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
   const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return isPoint ? [{ fragment, offset: Math.max(0, visible.length - LAST_SENTENCE) }] : [];
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
 }
 function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
-  if (!last) {
-    const exchange = answer ? sequel(answer, thread, true) : [];
-    return answer && exchange.length === 0 ? ending(answer) : exchange;
-  }
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== closings.at(-2)?.fragment ? [{ fragment: before }] : [];
-  return [...closings.slice(0, -1), ...assented, last, ...sequel(last.fragment, thread, false)];
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
 }
 
-// src/core/questions/threads/thread.ts
-var MOST_OUTCOMES = 2;
-var SURE_TURNS = 2;
-var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
-function quote(query, weights, sessionId2, spots) {
+// src/core/questions/reading/excerpt.ts
+var QUOTE_SHAPE = { before: 100, length: 360 };
+var LIST_SHAPE = { before: 0, length: 1e3 };
+function marksIn(query, part2) {
+  const marks = unfolder(part2.text)(findNeedles(foldedOf(part2), keywordNeedles(query)));
+  return marks.map((mark) => wholeWord(part2.text, mark));
+}
+function excerpt(query, part2, weights, offset2) {
+  const { text: text4 } = part2;
+  const first = offset2 === void 0 ? bestStretch(plainHits(query, foldedOf(part2)), weights, SENTENCE2)[0] : void 0;
+  const start = offset2 ?? (first && unfolder(text4)([first])[0]?.start) ?? 0;
+  return { snippet: makeSnippet(text4, start, marksIn(query, part2), QUOTE_SHAPE), start };
+}
+function listExcerpt(query, part2) {
+  return { snippet: makeSnippet(part2.text.replaceAll("\n", "¶"), 0, marksIn(query, part2), LIST_SHAPE), start: 0 };
+}
+function reaches(text4, start, offset2) {
+  const { before, length } = QUOTE_SHAPE;
+  const from = Math.max(0, start - before);
+  return text4.length <= length || from <= offset2 && Math.min(text4.length, offset2 + before) <= from + length;
+}
+function wholeWord(text4, { start, end }) {
+  let last = end;
+  while (splitsLetters(text4, last)) last++;
+  return { start, end: last };
+}
+
+// src/core/questions/threads/quotes.ts
+var MOST_QUOTES = 9;
+var SEVERAL_LINES = /\n.+\n/;
+function listFor(spots, fragments) {
+  const pick = spots.findLast(({ fragment: { source: source2, text: text4 } }) => source2 === "user" && picksByNumber(text4))?.fragment;
+  const list2 = pick && fragments.findLast(({ seq, source: source2, text: text4 }) => seq < pick.seq && source2 === "assistant" && SEVERAL_LINES.test(text4));
+  return list2 ? [{ fragment: list2, isList: true }] : [];
+}
+function quotesOf(query, weights, sessionId2, fragments, spots) {
   const quotes = [];
-  for (const { fragment, offset: offset2 } of spots) {
+  for (const { fragment, offset: offset2, isList } of [...listFor(spots, fragments), ...spots]) {
     const { seq, source: source2, turn, time, text: text4 } = fragment;
     const isShown = ({ place }) => place.seq === seq && place.source === source2 && (offset2 === void 0 || reaches(text4, place.start, offset2));
-    if (quotes.some(isShown)) continue;
-    const { snippet, start } = excerpt(query, fragment, weights, offset2);
+    if (quotes.length === MOST_QUOTES || quotes.some(isShown)) continue;
+    const { snippet, start } = isList ? listExcerpt(query, fragment) : excerpt(query, fragment, weights, offset2);
     quotes.push({ place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet });
   }
   return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
 }
+
+// src/core/questions/threads/thread.ts
+var SURE_TURNS = 2;
+var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
   const needles = keywordNeedles(query);
   const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
+function restOfMatch(query, shown, later) {
+  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
+  if (unseen.length === 0) return [];
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
+  return rest ? exchangeOf(rest, later) : [];
+}
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
-function readThread(query, weights, sessionId2, fragments, passage) {
+function readThread(query, weights, sessionId2, fragments, passage, choices) {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -4225,22 +4298,72 @@ function readThread(query, weights, sessionId2, fragments, passage) {
   const closings = closingsOf(query, thread, request?.text);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
+  const choice = lastChoiceOn(query, choices, passage);
   const spots = [
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...[...outcome, ...latestNews(query, thread, outcome)].slice(-MOST_OUTCOMES)
+    ...choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : [],
+    ...outcome,
+    ...latestNews(query, thread, outcome)
   ];
-  const quotes = quote(query, weights, sessionId2, spots);
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...restOfMatch(query, spots, later)]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
-  const decidedAt2 = sure.findLast(({ isDecision }) => isDecision)?.fragment.time;
+  const decisions = [
+    sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
+    choice?.answer.time ?? []
+  ].flat();
+  const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
+    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: timeOf(query, passage.time, lastWord),
     decidedAt: decidedAt2,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
-    settled: sure.length > 0 ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
+    settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
+}
+
+// src/core/questions/conversations/forms.ts
+async function readChoices(scope, session, tool) {
+  const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
+  const forms = calls.filter(({ text: text4 }) => text4.startsWith(`${tool.name}
+`));
+  if (forms.length === 0) return [];
+  const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
+  const answers = results.filter(({ text: text4 }) => text4.startsWith(tool.answerOpening));
+  return forms.flatMap((form, at) => {
+    const answer = answers.find(({ seq }) => seq > form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+    return answer ? { form, answer } : [];
+  });
+}
+
+// src/core/questions/conversations/session-columns.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function familyOf({ id, kind, parentId }) {
+  return kind === "subagent" ? parentId ?? id : id;
+}
+function kinshipOf(catalog) {
+  const families = new Int32Array(catalog.sessions.length);
+  const firstRuns = /* @__PURE__ */ new Map();
+  const familyRow = (family, row) => {
+    const parentRow = catalog.parentRows[row] ?? NO_PARENT;
+    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : void 0;
+    if (parent && familyOf(parent) === parent.id) return parentRow;
+    if (!firstRuns.has(family)) firstRuns.set(family, row);
+    return firstRuns.get(family) ?? row;
+  };
+  const rows = catalog.sessions.map((session, row) => {
+    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
+    return row;
+  });
+  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === "fork");
+  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) };
+}
+function columnsOf(catalog) {
+  let kinship = known3.get(catalog.directory);
+  if (!kinship) known3.set(catalog.directory, kinship = kinshipOf(catalog));
+  return { ...kinship, ...catalog.measures };
 }
 
 // src/core/history/scan.ts
@@ -4251,7 +4374,7 @@ function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
 }
 function countInText(text4, needles, audience) {
-  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map((part2) => fold(part2));
+  const parts = (audience === "agent" ? textsBetweenSecrets(text4) : [text4]).map(quickFold);
   return needles.map((needle) => parts.reduce((sum2, part2) => sum2 + countNeedle(part2, needle), 0));
 }
 function selectFragments(fragments, selection) {
@@ -4339,12 +4462,12 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog) {
     const { since = -Infinity, until: until3 = Infinity } = query.period ?? {};
-    const accepts = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
-    this.accepts = isOpen2 ? void 0 : accepts;
+    this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
-    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]));
+    this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
     this.catalog = catalog;
     this.corpus = corpus;
     this.query = query;
@@ -4353,6 +4476,10 @@ var SessionScope = class _SessionScope {
   find(sessionId2) {
     const session = this.catalog.find(sessionId2);
     return session && this.accepts?.(session) !== false ? session : void 0;
+  }
+  /** The rows of the session's forks that are in scope. */
+  forkRows({ id }) {
+    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false);
   }
   /** The asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
@@ -4378,6 +4505,11 @@ var SessionScope = class _SessionScope {
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
+  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
+  async inherited(fork) {
+    if (this.keepsInherited(fork)) return [];
+    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore);
+  }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
     const needles = groups.flat();
@@ -4395,7 +4527,9 @@ var SessionScope = class _SessionScope {
     const asking = this.find(this.view.asking?.sessionId ?? "");
     if (asking) {
       const earlier = await this.read(asking, selection, needles);
-      counts.set(tallyFragments(earlier, 0, { ...selection, groups }).counts, this.all.indexOf(asking) * groups.length);
+      const audience = earlier.some(({ text: text4 }) => text4.includes(MASK)) ? selection.audience : "person";
+      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups });
+      counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
   }
@@ -4424,8 +4558,10 @@ var SessionScope = class _SessionScope {
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
-async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools }) {
-  const prose = await scope.fragments(session, PROSE);
+async function fragmentsOf({ scope, query, sources, scorer }, lead) {
+  const { session, inTools, withInherited } = lead;
+  const own = await scope.fragments(session, PROSE);
+  const prose = withInherited ? [...await scope.inherited(session), ...own] : own;
   if (inTools.length === 0) return prose;
   const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
@@ -4443,7 +4579,7 @@ async function fragmentsOf({ scope, query, sources, scorer }, { session, inTools
 function readFragments(search, session, fragments) {
   const first = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
-    { text: shownTo(search.view.audience, search.scope.titleOf(session)) },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       folded: foldedOf(fragment),
@@ -4456,11 +4592,15 @@ function readFragments(search, session, fragments) {
   return { ...reading, passage: reading.focus === void 0 ? fragments[0] : fragments[reading.focus - 1] };
 }
 function readBest(search, session, fragments) {
-  const whole = readFragments(search, session, fragments);
+  const whole2 = readFragments(search, session, fragments);
   const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0);
-  if (then.length === 0 || then.length === fragments.length) return whole;
+  if (then.length === 0 || then.length === fragments.length) return whole2;
   const part2 = readFragments(search, session, then);
-  return search.scorer.coverage(part2.counts) >= search.scorer.coverage(whole.counts) ? part2 : whole;
+  return search.scorer.coverage(part2.counts) >= search.scorer.coverage(whole2.counts) ? part2 : whole2;
+}
+async function choicesOf({ query, view, scope, sources }, session, passage) {
+  const mayMatter = query.type === "decision" || !isProse(passage.source);
+  return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
 }
 async function readSession(search, lead, neighbour) {
   const { query, view, scorer, sources } = search;
@@ -4471,22 +4611,112 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const { counts, together, strengths, passage: byWords } = readBest(search, session, searched);
+  const shown = shownSession(session, view);
+  const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
-  const { quotes, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage);
-  const shown = shownSession(session, view);
+  const choices = await choicesOf(search, session, passage);
+  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage, choices);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes },
+    evidence: { kind: "conversation", session: shown, quotes, laterTurns },
     title: shown.title,
     ...thread,
     counts,
     together,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
+  };
+}
+
+// src/core/questions/conversations/forks.ts
+var MOST_FORKS = 3;
+var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
+async function readForks(search, leads, session, parent) {
+  const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
+  const forks = search.scope.forkRows(session).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const continuing = [];
+  for (const lead of forks.slice(0, MOST_FORKS)) {
+    const fork = await readSession(search, { ...lead, withInherited: true });
+    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
+  }
+  return continuing;
+}
+
+// src/core/questions/conversations/hit-sums.ts
+var TOOL_HIT = 0.3;
+function hasHit(table, from, to) {
+  let hits = 0;
+  for (let cell = from; cell < to; cell++) hits |= table[cell] ?? 0;
+  return hits !== 0;
+}
+var HitSums = class {
+  #width;
+  #said;
+  #ran;
+  #counts;
+  /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
+  constructor(width, said, ran) {
+    this.#width = width;
+    this.#said = said;
+    this.#ran = ran;
+    this.#counts = new Float64Array(width);
+  }
+  /** The array is used again for the next row, since there may be thousands. */
+  countsOf(row) {
+    const said = this.#said;
+    const ran = this.#ran;
+    const counts = this.#counts;
+    for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
+      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0);
+    return counts;
+  }
+  hasHit(row) {
+    const from = row * this.#width;
+    const to = from + this.#width;
+    return hasHit(this.#said, from, to) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
+  }
+  isOnlyInTools(row, term) {
+    const cell = row * this.#width + term;
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell];
+  }
+};
+
+// src/core/questions/conversations/leads.ts
+async function countSaid(scope, query, sources, withTitles) {
+  const needles = query.terms.map((term) => term.needles);
+  const said = await scope.count(needles, sources.filter(isProse));
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    const first = row * needles.length;
+    countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
+  }
+  return said;
+}
+function hasFullMatch(query, rows, hits, excluded) {
+  const needsHit = hasSubject(query);
+  for (const row of rows)
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row)) return true;
+  return false;
+}
+async function findLeads(scope, query, sources, withTitles) {
+  const excluded = await scope.excluded();
+  const width = query.terms.length;
+  const said = await countSaid(scope, query, sources, withTitles);
+  const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const others = sources.filter((source2) => !isProse(source2));
+  const keywords = keywordsOf(query);
+  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
+  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles2, others));
+  return {
+    skipsTools: isAnswered && hasSubject(query) && others.length > 0,
+    hits,
+    excluded,
+    at(row) {
+      const session = scope.all[row];
+      return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+    }
   };
 }
 
@@ -4511,33 +4741,39 @@ function* bestFirst(rows, scores, updatedAts) {
     yield* firstInOrder(rows, size, compare).slice(given);
   }
 }
-function* byPromise({ query, scope, scorer, meanLength }, leads) {
-  const { createdAts, updatedAts, proseLengths } = scope.columns;
+function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
+  const { proseLengths } = scope.columns;
   const relevances = new Float64Array(scope.all.length);
   const strengths = query.terms.map(() => 0);
-  const rows = [];
-  let newest = 0;
-  leads.forEach((row, counts) => {
-    if (!isMatch(query, counts) || leads.isExcluded(row)) return;
+  for (const row of matches) {
+    const counts = hits.countsOf(row);
     const relativeLength = (proseLengths[row] ?? 0) / meanLength;
     for (let term = 0; term < counts.length; term++)
       strengths[term] = saturation(query, counts[term] ?? 0, relativeLength);
     relevances[row] = scorer.relevance(strengths);
-    if (relevances[row]) rows.push(row);
-    newest = Math.max(newest, updatedAts[row] ?? 0);
-  });
-  const favoursNew = mayBeSuperseded(query);
-  const byWords = bestFirst(rows, relevances, updatedAts);
-  let byTime = byWords;
-  if (favoursNew || query.namedPeriods.length > 0) {
-    const timely = new Float64Array(relevances.length);
-    for (const row of rows) {
-      const updatedAt = updatedAts[row] ?? 0;
-      const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-      timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
-    }
-    byTime = bestFirst(rows, timely, updatedAts);
   }
+  return relevances;
+}
+function withTime({ query, scope }, matches, relevances) {
+  const { createdAts, updatedAts } = scope.columns;
+  const favoursNew = mayBeSuperseded(query);
+  const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0);
+  const timely = new Float64Array(relevances.length);
+  for (const row of matches) {
+    const updatedAt = updatedAts[row] ?? 0;
+    const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
+    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+  }
+  return timely;
+}
+function* byPromise(search, leads, matches) {
+  const { query, scope } = search;
+  const { updatedAts } = scope.columns;
+  const relevances = relevancesOf(search, leads, matches);
+  const rows = matches.filter((row) => relevances[row]);
+  const byWords = bestFirst(rows, relevances, updatedAts);
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
@@ -4546,6 +4782,26 @@ function* byPromise({ query, scope, scorer, meanLength }, leads) {
     if (lead) yield lead;
     given.add(row);
   }
+}
+
+// src/core/questions/conversations/survey.ts
+function survey(query, { rows, columns }, { hits, excluded }) {
+  const { families, proseLengths } = columns;
+  const { statistics, add } = createCensus(query, rows.length);
+  const needsHit = hasSubject(query);
+  const matches = [];
+  const fullFamilies = /* @__PURE__ */ new Set();
+  let length = 0;
+  for (const row of rows) {
+    length += proseLengths[row] ?? 0;
+    if (needsHit && !hits.hasHit(row)) continue;
+    const counts = hits.countsOf(row);
+    add(counts);
+    if (!isMatch(query, counts) || excluded.has(row)) continue;
+    matches.push(row);
+    if (holdsAll(query, counts)) fullFamilies.add(families[row] ?? 0);
+  }
+  return { statistics, matches, fullMatches: fullFamilies.size, meanLength: length / rows.length || 1 };
 }
 
 // src/core/questions/conversations/conversations.ts
@@ -4560,13 +4816,16 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
-async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
+function proseNeedles({ query }) {
+  return sourcesOf(query).some(isProse) ? query.terms.flatMap(({ needles }) => needles) : [];
+}
+async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read = 0;
-  for (const lead of leads) {
+  for (const lead of inOrder) {
     const family = familyOf(lead.session);
     if (places >= Math.max(FEWEST_READ, limit)) break;
     if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
@@ -4581,7 +4840,7 @@ async function readLeads(search, leads, { limit, neighbours: neighbours2 }) {
       neighbours2?.find(({ sessionId: sessionId2 }) => sessionId2 === lead.session.id)
     );
     if (!candidate) continue;
-    candidates.push(candidate);
+    candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
     families.push(family);
     const own = marksOf(candidate);
     if (!own.some((mark) => marks.has(mark))) places++;
@@ -4594,24 +4853,15 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
-  const { statistics, add } = createCensus(query, scope.rows.length);
-  const { families, proseLengths } = scope.columns;
-  const hasFullMatch = new Uint8Array(families.length);
-  leads.forEach((row, counts) => {
-    add(counts);
-    if (holdsAll(query, counts) && isMatch(query, counts) && !leads.isExcluded(row))
-      hasFullMatch[families[row] ?? 0] = 1;
-  });
-  const length = scope.rows.reduce((total, row) => total + (proseLengths[row] ?? 0), 0);
-  const meanLength = length / scope.rows.length || 1;
-  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.isExcluded(row) && leads.at(row) || []);
+  const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
+  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
-  const { candidates, skipped } = await readLeads(search, near ?? byPromise(search, leads), request);
+  const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {
     ...statistics,
     candidates,
     skipped: leads.skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
-    fullMatches: hasFullMatch.reduce((total, has) => total + has, 0)
+    fullMatches
   };
 }
 
@@ -4659,8 +4909,8 @@ function searchItems(query, all, limit) {
       strengths,
       focus = Math.min(1, parts.length - 1)
     } = readParts(query, parts, scorer.weights, length / meanLength);
-    const quote3 = item.quote?.(scorer.weights);
-    const { snippet } = quote3 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
+    const quote2 = item.quote?.(scorer.weights);
+    const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
@@ -4671,7 +4921,7 @@ function searchItems(query, all, limit) {
       counts,
       together,
       strengths,
-      ...item.cite(snippet, quote3?.line)
+      ...item.cite(snippet, quote2?.line)
     };
   });
   return {
@@ -4679,6 +4929,18 @@ function searchItems(query, all, limit) {
     candidates,
     fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
     skipped: []
+  };
+}
+
+// src/core/questions/tasks/named-kinds.ts
+function namedKindsOf(query) {
+  const keywords = keywordsOf(query).flatMap((term) => query.terms[term] ?? []);
+  const naming = keywords.filter(({ taskKinds }) => taskKinds);
+  if (naming.length === 0) return void 0;
+  const subject = keywords.flatMap(({ taskKinds, needles }) => taskKinds ? [] : needles);
+  return {
+    areWholeSubject: subject.length === 0,
+    wordsFor: ({ kind }, folded) => subject.length === 0 || holdsAny(folded, subject) ? naming.flatMap(({ text: text4, taskKinds }) => taskKinds?.includes(kind) ? text4 : []).join(" ") : ""
   };
 }
 
@@ -4692,6 +4954,7 @@ var STATE_NAMES = {
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
+var KEY_PREFIX = "task:";
 var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -4700,35 +4963,44 @@ var TaskItem = class {
   standing = "task";
   time;
   promise;
+  isVouchedFor;
   parts;
-  #recorded;
+  recorded;
   #view;
   #index;
-  constructor(recorded, title, view, index, namesSubject2 = false) {
+  constructor(recorded, view, index, match = {}) {
+    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
     this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
+    this.isVouchedFor = isBesideMatch;
+    const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
+    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
     this.parts = [
-      shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
       { text: text4, folded, leading: true, opening: true }
     ];
-    this.#recorded = recorded;
+    this.recorded = recorded;
     this.#view = view;
     this.#index = index;
   }
+  /** The index that an item with this key was given. */
+  static indexOf(key) {
+    return Number(key.slice(KEY_PREFIX.length));
+  }
   get key() {
-    return `task:${this.#index}`;
+    return `${KEY_PREFIX}${this.#index}`;
   }
   get family() {
     return this.key;
   }
   get settled() {
-    return this.#recorded.task.state === "dropped" ? 0 : 1;
+    return this.recorded.task.state === "dropped" ? 0 : 1;
   }
   get facets() {
-    const { list: list2, task } = this.#recorded;
+    const { list: list2, task } = this.recorded;
     const { in: inWorkspace, is } = sessionFacets(list2.session, this.#view.archivedIds);
     return {
       in: (value) => value === "tasks" || inWorkspace(value),
@@ -4739,12 +5011,12 @@ var TaskItem = class {
     };
   }
   cite(snippet) {
-    const session = shownSession(this.#recorded.list.session, this.#view);
-    const task = { ...this.#recorded.task, text: clip(this.#text, STORED_LENGTH) };
+    const session = shownSession(this.recorded.list.session, this.#view);
+    const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
     return { title: session.title, evidence: { kind: "task", session, task, snippet } };
   }
   get #text() {
-    return this.#recorded.shownTo(this.#view.audience).text;
+    return this.recorded.shownTo(this.#view.audience).text;
   }
 };
 
@@ -4782,6 +5054,7 @@ ${task.text.toLowerCase()}`;
 var TaskList = class {
   session;
   title;
+  size;
   /** All the tasks as one unmasked text, which spares most sessions a look at each. */
   folded;
   #tasks;
@@ -4789,6 +5062,7 @@ var TaskList = class {
   constructor(session, tasks) {
     this.session = session;
     this.title = new Label(session.title);
+    this.size = tasks.length;
     this.folded = quickFold(tasks.map(({ text: text4 }) => text4).join(" "));
     this.#tasks = tasks;
   }
@@ -4796,11 +5070,17 @@ var TaskList = class {
     return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
   }
 };
-var known4 = /* @__PURE__ */ new WeakMap();
-function taskListOf({ session, tasks }) {
-  let list2 = known4.get(tasks);
-  if (list2?.session !== session) known4.set(tasks, list2 = new TaskList(session, tasks));
+var byEntry = /* @__PURE__ */ new WeakMap();
+var byEntries = /* @__PURE__ */ new WeakMap();
+function taskListOf(entry) {
+  let list2 = byEntry.get(entry);
+  if (!list2) byEntry.set(entry, list2 = new TaskList(entry.session, entry.tasks));
   return list2;
+}
+function taskListsOf(entries) {
+  let lists = byEntries.get(entries);
+  if (!lists) byEntries.set(entries, lists = entries.map(taskListOf));
+  return lists;
 }
 
 // src/core/questions/tasks/tasks.ts
@@ -4818,6 +5098,9 @@ function latestOfEach(lists, view, isWanted) {
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
 }
+function isListed({ task }, { filters, namedPeriods }) {
+  return isOpen(task) || filters.length > 0 || namedPeriods.length > 0;
+}
 function itemsOnSubject(lists, query, view) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
@@ -4829,24 +5112,48 @@ function itemsOnSubject(lists, query, view) {
     if (!isTitled && !pattern.test(list2.folded)) continue;
     for (const task of list2.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
   }
+  const kinds = namedKindsOf(query);
+  if (kinds?.areWholeSubject) {
+    const ofKind = latestOfEach(lists, view, ({ task }) => kinds.wordsFor(task, "") !== "");
+    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded, view);
+  }
   const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
-    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, titleOf2(match.list), view, index, pattern.test(match.folded))
+    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
+      title: titleOf2(match.list),
+      namesSubject: pattern.test(match.folded),
+      kinds
+    })
   );
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  const wantsAll = query.filters.length > 0 || query.namedPeriods.length > 0;
-  return [...latestOfEach(lists, view).values()].filter(({ task }) => wantsAll || isOpen(task)).map((recorded, index) => new TaskItem(recorded, void 0, view, index));
+  return [...latestOfEach(lists, view).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+}
+function openBeside(found, lists, view) {
+  const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
+  const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
+  const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
+  for (const { identity } of found) wanted.delete(identity);
+  if (wanted.size === 0) return [];
+  const workspaces = new Set(own.map(({ session }) => session.cwd));
+  const near = lists.filter(({ session }) => workspaces.has(session.cwd));
+  return [...latestOfEach(near, view, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, { query, view, limit }) {
-  const visible = (await corpus.tasks()).filter(({ session }) => isVisible(session, view));
+  const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
-  const lists = (excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible).map(taskListOf);
+  const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  return { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { tasks }) => sum2 + tasks.length, 0) };
+  const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { size }) => sum2 + size, 0) };
+  if (query.type !== "status" || !hasSubject(query)) return findings;
+  const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? []);
+  const beside = openBeside(found, lists, view).map(
+    (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
+  );
+  return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] };
 }
 
 // src/core/sessions/exchange.ts
@@ -5060,13 +5367,13 @@ function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source2) => sources.includes(source2));
 }
 function withTitleHits(table, catalog, needles, request) {
-  const accepts = sessionFilter(request);
+  const accepts2 = sessionFilter(request);
   const { counts } = table;
   const inherited = new Map(table.inherited);
   const titles = catalog.titles(request.audience);
   for (const row of titles.holding(needles.map(({ text: text4 }) => text4))) {
     const session = catalog.sessions[row];
-    if (!session || !accepts(session)) continue;
+    if (!session || !accepts2(session)) continue;
     const title = titles.at(row);
     const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
     if (parentTitle && session.title.startsWith(parentTitle)) {
@@ -5091,8 +5398,8 @@ function holders({ counts, inherited }, rows, width, from, to) {
   return holds;
 }
 function searchedFilter(request, since) {
-  const accepts = sessionFilter(request);
-  return (session) => isActiveSince(session, since) && accepts(session);
+  const accepts2 = sessionFilter(request);
+  return (session) => isActiveSince(session, since) && accepts2(session);
 }
 function isActiveSince(session, since) {
   return session.messageCount > 0 && session.updatedAt >= since;
@@ -5100,7 +5407,7 @@ function isActiveSince(session, since) {
 function countSearched(catalog, request, since) {
   if (filtersOf(request).length > 0) return catalog.sessions.filter(searchedFilter(request, since)).length;
   const caller = catalog.find(request.callerId);
-  const { updatedAts, hasMessages } = catalog;
+  const { updatedAts, hasMessages } = catalog.measures;
   let count2 = caller && isActiveSince(caller, since) ? -1 : 0;
   for (let row = 0; row < updatedAts.length; row++) if ((updatedAts[row] ?? 0) >= since) count2 += hasMessages[row] ?? 0;
   return count2;
@@ -5108,9 +5415,9 @@ function countSearched(catalog, request, since) {
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
   const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
-  const accepts = sessionFilter(request);
+  const accepts2 = sessionFilter(request);
   const groups = needles.map((needle) => [needle]);
-  const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram });
+  const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
   const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
   const { sessions } = catalog;
   const width = needles.length;
@@ -5122,7 +5429,7 @@ async function findCandidates(corpus, catalog, request) {
   } else {
     const { since = -Infinity, until: until3 = Infinity } = period ?? {};
     sessions.forEach((session, row) => {
-      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until3)
+      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until3)
         rows.push(row);
     });
   }
@@ -5329,7 +5636,8 @@ var Ranking = class {
    */
   matches(mode, since) {
     const needed = mode === "all" ? this.#request.query.keywords.length : 1;
-    const { sessions, updatedAts } = this.#catalog;
+    const { sessions } = this.#catalog;
+    const { updatedAts } = this.#catalog.measures;
     const isMatch2 = new Uint8Array(sessions.length);
     const matches = [];
     const echoes = [];
@@ -5358,10 +5666,11 @@ var Ranking = class {
     (Math.abs(moreHits) > RECENCY_BONUS ? moreHits : this.#score(b) - this.#score(a));
   }
   #score(row) {
-    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.updatedAts[row] ?? 0));
+    return topicScore(this.#hits[row] ?? 0, this.#request.clock.now - (this.#catalog.measures.updatedAts[row] ?? 0));
   }
   #byDate(a, b) {
-    const { sessions, updatedAts } = this.#catalog;
+    const { sessions } = this.#catalog;
+    const { updatedAts } = this.#catalog.measures;
     return (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || ((sessions[a]?.id ?? "") < (sessions[b]?.id ?? "") ? -1 : 1);
   }
 };
@@ -5581,16 +5890,16 @@ var PlainScan = class {
     for (const id of this.#known.keys()) if (!ids.has(id)) this.#forget(id);
     const included = /* @__PURE__ */ new Map();
     for (const entry of entries) {
-      const known5 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
-      if (known5 && !isExcludedBy(this.#host, known5.cwd)) included.set(entry.id, known5);
+      const known4 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
+      if (known4 && !isExcludedBy(this.#host, known4.cwd)) included.set(entry.id, known4);
       else this.#forget(entry.id);
     }
     const flaws = new Map(included);
     const read = async (id) => {
       await setImmediate4();
       signal.throwIfAborted();
-      const known5 = included.get(id);
-      if (!known5?.info || known5.transcript) return known5?.transcript;
+      const known4 = included.get(id);
+      if (!known4?.info || known4.transcript) return known4?.transcript;
       const { transcript, ...rest } = await readSession2(this.#host, id, signal);
       flaws.set(id, rest);
       return transcript;
@@ -5609,10 +5918,10 @@ var PlainScan = class {
     this.#forget(id);
     const characters = charactersIn(transcript);
     const kept = transcript && this.#keptCharacters + characters <= KEPT_CHARACTERS ? { transcript } : void 0;
-    const known5 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
-    this.#known.set(id, known5);
-    this.#keptCharacters += known5.keptCharacters;
-    return known5;
+    const known4 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
+    this.#known.set(id, known4);
+    this.#keptCharacters += known4.keptCharacters;
+    return known4;
   }
   #forget(id) {
     this.#keptCharacters -= this.#known.get(id)?.keptCharacters ?? 0;
@@ -5748,6 +6057,14 @@ function toUpdate({ job: { id, revision }, reading: { transcript, unreadable, cl
   return { id, record: { info, revision, unreadable, clipped }, content: { fragments, tasks } };
 }
 
+// src/host/index/foreseen-needles.ts
+var FORESEEN = {
+  conversations: proseNeedles
+};
+function foreseenNeedles(name2, request) {
+  return FORESEEN[name2]?.(request) ?? [];
+}
+
 // src/host/index/store/records.ts
 var FROM_MEMORY = "";
 
@@ -5862,8 +6179,8 @@ var Ledger = class {
   #start(id) {
     const entry = this.#listed.get(id);
     const changedAt = this.#changed.get(id) ?? 0;
-    const known5 = entry?.revision ?? this.#stored.get(id)?.revision;
-    const revision = this.#running.delete(id) || known5 === void 0 ? FROM_MEMORY : known5;
+    const known4 = entry?.revision ?? this.#stored.get(id)?.revision;
+    const revision = this.#running.delete(id) || known4 === void 0 ? FROM_MEMORY : known4;
     const job = { id, entry, revision, changedAt };
     this.#changed.delete(id);
     this.#working.set(id, job);
@@ -6078,21 +6395,12 @@ var StoreClient = class {
       return unscanned;
     });
   }
-  /** A search that is cancelled while it waits never starts, and a running one stops at its next step. */
+  /** Finds the needles in indexed prose, so that the next search need not. A fault is left for that search to meet. */
+  lookAhead(view, needles, signal) {
+    this.#readUnlessCancelled(signal, () => this.#reader.call("lookAhead", view, needles)).catch(() => void 0);
+  }
   search(job, signal) {
-    return this.#read(async () => {
-      signal.throwIfAborted();
-      const cancel = () => void Atomics.store(this.#cancelled, 0, 1);
-      Atomics.store(this.#cancelled, 0, 0);
-      signal.addEventListener("abort", cancel);
-      try {
-        const outcome = await this.#reader.call("search", job);
-        this.#listener.onChanges(outcome.changes);
-        return outcome;
-      } finally {
-        signal.removeEventListener("abort", cancel);
-      }
-    });
+    return this.#readUnlessCancelled(signal, () => this.#reader.call("search", job));
   }
   /** A run that ends right after a deletion gets a moment to erase the text. What is left, the next one does. */
   async close(reason) {
@@ -6109,6 +6417,22 @@ var StoreClient = class {
     const result = this.#lastRead.then(work);
     this.#lastRead = result.catch(() => void 0);
     return result;
+  }
+  /** A call that is cancelled while it waits never starts, and a running one stops at its next step. */
+  #readUnlessCancelled(signal, call) {
+    return this.#read(async () => {
+      signal.throwIfAborted();
+      const cancel = () => void Atomics.store(this.#cancelled, 0, 1);
+      Atomics.store(this.#cancelled, 0, 0);
+      signal.addEventListener("abort", cancel);
+      try {
+        const outcome = await call();
+        this.#listener.onChanges(outcome.changes);
+        return outcome;
+      } finally {
+        signal.removeEventListener("abort", cancel);
+      }
+    });
   }
   async #write(work) {
     if (this.#closedBy) throw this.#closedBy;
@@ -6200,7 +6524,7 @@ var LiveIndex = class {
     }
     const askedAt = performance.now();
     this.#feeder.hurry();
-    if (catchUp) await this.#catchUp(needs, askedAt, signal);
+    if (catchUp) await this.#catchUp(needs, askedAt, foreseenNeedles(name2, request), signal);
     const { excludedWorkspaces } = this.#host.settings();
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce;
     const job = { name: name2, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) };
@@ -6215,11 +6539,16 @@ var LiveIndex = class {
     if (listedAt === void 0 || needs.sessionId !== void 0) return gaps;
     return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1e3) };
   }
-  async #catchUp(needs, askedAt, signal) {
+  async #catchUp(needs, askedAt, needles, signal) {
     const deadline = askedAt + CATCH_UP_MS;
     const awaited = this.#ledger.backlog <= SMALL_HISTORY ? { ...needs, since: void 0 } : needs;
     const isWanted = () => !signal.aborted && !this.#lifetime.signal.aborted && performance.now() < deadline;
-    while (isWanted() && this.#ledger.pending(awaited, askedAt).size > 0) await until(deadline, this.#feeder.progress);
+    const isBehind = () => this.#ledger.pending(awaited, askedAt).size > 0;
+    if (needles.length > 0 && isBehind()) {
+      const { excludedWorkspaces } = this.#host.settings();
+      this.#store.lookAhead({ excludedWorkspaces, scanBudget: 0 }, needles, signal);
+    }
+    while (isWanted() && isBehind()) await until(deadline, this.#feeder.progress);
   }
 };
 
@@ -6383,11 +6712,11 @@ var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
 );
-function findPerson(text4, wordings) {
-  const [wording, name2] = wordings.map((pattern) => pattern.exec(text4)).find(Boolean) ?? [];
+function findPerson(text4, wordings2) {
+  const [wording, name2] = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean) ?? [];
   if (!wording || !name2 || !ABOUT_TASKS.test(text4)) return void 0;
   if (/^(?:me|I|我)$/.test(name2)) return { name: "me", wording };
-  return isStopWord(fold(name2)) ? void 0 : { name: name2, wording };
+  return isStopWord(name2) ? void 0 : { name: name2, wording };
 }
 var assigneeIn = (text4) => findPerson(text4, ASSIGNEE);
 var creatorIn = (text4) => findPerson(text4, CREATOR);
@@ -6404,6 +6733,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["approval", "approval"]
 ]);
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
+var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
   const sources = filter.operator === "from" ? sourcesNamed(filter.value) : void 0;
   if (!sources) return [filter];
@@ -6414,11 +6744,12 @@ function chatFilter(filter) {
   const translated = CHAT_TYPES.get(filter.value.toLowerCase());
   return translated ? [formatFilter({ ...filter, ...translated })] : [];
 }
-function textAndPeople({ description, besidePhrases, phrases }, from) {
+function textAndPeople(plan, from) {
+  const { description, phrases } = plan;
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
-  const wordings = [assignee, creator].flatMap((person) => person ? [fold(person.wording)] : []);
-  const keywords = besidePhrases.filter(
-    (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word))
+  const wordings2 = [assignee, creator].flatMap((person) => person ? [fold(person.wording)] : []);
+  const keywords = keywordsFor(plan).filter(
+    (word) => !wordings2.some((wording) => wording.includes(word) || ANY_TASK.test(word))
   );
   const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
   return {
@@ -6429,7 +6760,7 @@ function textAndPeople({ description, besidePhrases, phrases }, from) {
   };
 }
 function connectorQueries(plan, timeZone) {
-  const { query, besidePhrases: keywords, phrases, without, description } = plan;
+  const { query, phrases, without, description } = plan;
   const { since, until: until3 } = query.period ?? query.namedPeriods[0] ?? {};
   const [after2, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.flatMap(withPeople);
@@ -6439,7 +6770,7 @@ function connectorQueries(plan, timeZone) {
   const wantsOpen = query.type === "status" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
-      ...keywords.map(quoteIfNeeded),
+      ...keywordsFor(plan).map(quoteIfNeeded),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
@@ -6578,10 +6909,10 @@ function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
 }
 function countedAgo({ count: count2 = "", unit = "" }, today) {
-  const whole = readUnit(unit);
-  if (readCount(count2) !== 0.5) return unitAgo(whole, readCount(count2), today);
-  if (whole === "year") return unitAgo("month", 6, today);
-  return whole === "month" ? unitAgo("week", 2, today) : unitAgo(whole, 0, today);
+  const whole2 = readUnit(unit);
+  if (readCount(count2) !== 0.5) return unitAgo(whole2, readCount(count2), today);
+  if (whole2 === "year") return unitAgo("month", 6, today);
+  return whole2 === "month" ? unitAgo("week", 2, today) : unitAgo(whole2, 0, today);
 }
 function someAgo({ count: count2 = "", unit = "" }, today) {
   return [unitAgo(readUnit(unit), readSome(count2), today)[0], unitAgo(readUnit(unit), 1, today)[1]];
@@ -6779,13 +7110,14 @@ var FRAMES = new RegExp(
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
+    String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
+    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
-    "[那这](?:件事|一?[份批])|几月份",
+    "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
     String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
   "gi"
@@ -6794,12 +7126,93 @@ function withoutFrames(question) {
   return question.replace(FRAMES, " ");
 }
 
+// src/core/questions/words/references.ts
+var LABELS = ["pr", "mr", "issue", "ticket"];
+var LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  "gi"
+);
+var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
+var TICKET = /^#(\d+)$/;
+var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var NAME_AND_VERSION = /^([a-z]{2,})[-@]?(v?\d+(?:\.\d+)+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/;
+var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
+var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
+var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+function withPlainTickets(question) {
+  return question.replace(LABELLED_TICKET, " #");
+}
+function ticketWords(number) {
+  const joined = LABELS.map((label) => label + number);
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
+  return [
+    { text: `#${number}`, kind: "name", otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: whole(joined) }
+  ];
+}
+function versionWord(text4) {
+  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
+  return { text: text4, kind: "name", otherForms: whole([other]) };
+}
+function referenceWords(text4) {
+  const [, ticket] = TICKET.exec(text4) ?? [];
+  if (ticket) return ticketWords(ticket);
+  if (VERSION.test(text4)) return [versionWord(text4)];
+  if (HASH.test(text4)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
+    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
+  const [, name2, number] = NAME_AND_NUMBER.exec(text4) ?? [];
+  return name2 && number ? [{ text: text4, kind: "name", otherForms: whole([" ", "-", " v"].map((joint) => name2 + joint + number)) }] : void 0;
+}
+
 // src/core/questions/words/word.ts
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
 }
 function isPiece({ kind }) {
   return kind === "part" || kind === "character";
+}
+
+// src/core/questions/words/sentences.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
+// src/core/questions/words/capitals.ts
+var REACH2 = 24;
+var ACRONYM = /^(?:IT|US|WHO)$/;
+var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
+var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
+var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
+var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
+var isAmongChinese = (before, after2) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after2);
+function hasOwnCapital(text4, range) {
+  const word = text4.slice(range.start, range.end);
+  if (!isCapital(word)) return false;
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
+}
+function isSurelyName(text4, range) {
+  const word = text4.slice(range.start, range.end);
+  const isAcronym = ACRONYM.test(word);
+  if (!isAcronym && !CAPITALISED.test(word)) return false;
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  if (isAmongChinese(before, after2)) return true;
+  if (isAcronym) return new RegExp("\\p{Ll}", "u").test(before + after2) || !new RegExp("\\p{L}", "u").test(before + after2);
+  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
+  return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -6893,11 +7306,10 @@ function chineseWords(run) {
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
-var SENTENCE_START = /(?:^|[.!?]\s)\s*$/;
 var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
 var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/;
 var TOOL_NAMES = ["go", "make"];
@@ -6917,40 +7329,42 @@ function identifierSpellings(run) {
   const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
   return ["", "_", "-", " "].map((joint) => pieces.join(joint));
 }
-function spacedWords(run, text4, isIntent, startsSentence) {
-  if (isStopWord(text4)) return [];
+function spacedWords(run, text4, isIntent, isName) {
   const pieces = text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
   if (IDENTIFIER.test(run)) return [{ text: text4, kind: "name", spellings: identifierSpellings(run) }, ...parts];
   if (PLAIN_WORDS.test(text4)) {
     if (text4.includes("-")) return hyphenatedWords(text4, pieces);
-    return plainWord(text4, isIntent, new RegExp("\\p{Lu}", "u").test(startsSentence ? run.slice(1) : run));
+    return plainWord(text4, isIntent, isName);
   }
+  const reference = referenceWords(text4);
+  if (reference) return reference;
   const names = [text4, ...FILE_NAME.exec(text4) ?? []];
   return [...names.map((name2) => ({ text: name2, kind: "name" })), ...parts];
 }
-function wordsOfRuns(text4, opensText) {
-  const runs = [...text4.matchAll(RUNS2)];
+function wordsOfRuns(text4, { start, end }) {
+  const runs = [...text4.slice(start, end).matchAll(RUNS2)];
   const folded = runs.map(([run]) => fold(run).replace(/'s$/, ""));
   const isIntent = findIntent(folded);
   return runs.flatMap(({ 0: run, index }, at) => {
     const word = folded[at] ?? "";
     if (hasUnspacedScript(run)) return chineseWords(word);
-    const startsSentence = (opensText || index > 1) && SENTENCE_START.test(text4.slice(Math.max(0, index - 3), index));
-    return spacedWords(run, word, isIntent[at] ?? false, startsSentence);
+    const range = { start: start + index, end: start + index + run.length };
+    if (isStopWord(word)) return isSurelyName(text4, range) ? [{ text: word, kind: "name" }] : [];
+    return spacedWords(run, word, isIntent[at] ?? false, hasOwnCapital(text4, range));
   });
 }
-function readWords(text4, known5 = []) {
-  const compound = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
+function readWords(text4, known4 = []) {
+  const compound = known4.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: "both" })))(text4);
   const words = [];
   let from = 0;
   for (const { start, end } of ranges) {
     const term = fold(text4.slice(start, end));
-    words.push(...wordsOfRuns(text4.slice(from, start), from === 0), { text: term, kind: "keyword" });
+    words.push(...wordsOfRuns(text4, { start: from, end: start }), { text: term, kind: "keyword" });
     from = end;
   }
-  return [...words, ...wordsOfRuns(text4.slice(from), from === 0)];
+  return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
 }
 function readDateWords(date) {
   const text4 = fold(date);
@@ -6961,17 +7375,36 @@ function readDateWords(date) {
   ];
 }
 
+// src/core/questions/words/topic.ts
+var TOPIC = new RegExp(
+  [
+    String.raw`(?<=(?<!\b(?:what|how) )\babout (?:the |our )?)[a-z]+(?: [a-z]+)?(?=\s*(?:[?.,]|$))`,
+    String.raw`(?<=\bhow (?:does|did) )[a-z]+(?= work\b)`,
+    String.raw`(?<=关于)\p{sc=Han}{2,4}?(?=[的我你咱是怎有，？]|$)`,
+    String.raw`^\p{sc=Han}{4}(?=是?怎么(?:做|实现))`
+  ].join("|"),
+  "iu"
+);
+var TELLS_WHEN_OR_HOW = /(?:ly|ing)\b|\b(?:last|latest|earlier|recent|previous|current|afternoon|so far|instead)\b|[最当目现次回午晚早般平直]/i;
+var NAMES_THE_ANSWER = /\b(?:decision|conclusion|todo|work|done)|[决结待]|问题|情况/i;
+function withTopic(question, words) {
+  const topic = TOPIC.exec(question)?.[0] ?? "";
+  const named2 = TELLS_WHEN_OR_HOW.test(topic) || NAMES_THE_ANSWER.test(topic) ? [] : readWords(topic);
+  if (named2.some((word) => isKeyword(word) && !isIntentWord(word.text))) return [...words];
+  const isNamed = ({ text: text4, kind }) => kind === "intent" && named2.some((word) => word.text === text4);
+  return words.map((word) => isNamed(word) ? { ...word, kind: "keyword" } : word);
+}
+
 // src/core/questions/plan/remarks.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 var FEWEST_SENTENCES = 3;
 var SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
 var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
 var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE3)].filter(([sentence]) => new RegExp("\\p{L}", "u").test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+function sentencesWithWords(text4) {
+  return sentencesOf(text4).filter(({ start, end }) => new RegExp("\\p{L}", "u").test(text4.slice(start, end)));
 }
 function requestRanges(text4) {
-  const sentences = sentencesOf(text4);
+  const sentences = sentencesWithWords(text4);
   if (sentences.length < FEWEST_SENTENCES) return [{ start: 0, end: text4.length }];
   const questions = sentences.filter(({ start, end }) => /[?？]$/.test(text4.slice(start, end).trimEnd()));
   return questions.length > 0 ? questions : sentences.slice(-1);
@@ -6982,7 +7415,7 @@ function requestIn(text4) {
 function isRemark(text4) {
   const folded = fold(text4);
   const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
-  return sentencesOf(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
+  return sentencesWithWords(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
 }
 function withinRequest(text4, ranges) {
   const request = requestRanges(text4);
@@ -7024,7 +7457,7 @@ var STATUS = [
   "status",
   /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
-  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b/,
+  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
@@ -7032,7 +7465,7 @@ var STATUS = [
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
   /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样了|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
-  /还[剩差]|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
+  /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
   /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
   /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/
 ];
@@ -7082,9 +7515,10 @@ var TYPE_RULES = [
 ];
 
 // src/core/questions/plan/classify.ts
+var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
 function classify(question) {
-  const text4 = fold(requestIn(question)).trim();
-  return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
+  const text4 = fold(requestIn(question)).trim().replace(MISSING_APOSTROPHE, "'");
+  return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
 }
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
@@ -7158,6 +7592,45 @@ function qualify(text4, date, timeZone) {
   return date;
 }
 
+// src/core/questions/plan/dates-in-names.ts
+var REACH3 = 48;
+var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|\\d\\d?月|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
+var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
+var NEXT_WORDS = /^(?<joint>[-./ ])(?<noun>[a-z]+)(?: (?<next>[a-z]+))?/;
+var AWAITS_VERB = /\b(?:which|how many) (?:\w+ )?\w{2,}[^aiu]s \w+ $/i;
+var DETERMINER = /^(?:the|an?|my|our|your|any|all|some|it|us|them)$/;
+var FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|anyway|onwards?|\w+where)$/;
+var CHINESE_PLACE = /^(?:里.?|[上中]面?)$/;
+var OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
+function mayBeThing(word) {
+  const isVerb = word.endsWith("ing") || isIrregularForm(word) || isIntentWord(word);
+  const isGrammar2 = isStopWord(word) || FOLLOWS_DATE.test(word);
+  return canName(word) && !isVerb && !isGrammar2 && !isUndertaking(word) && !OCCASION.test(word);
+}
+function namesInEnglish(before, after2) {
+  const preposition = PREPOSITION2.exec(before.trimStart());
+  const { joint, noun, next } = NEXT_WORDS.exec(after2)?.groups ?? {};
+  if (!preposition || noun === void 0 || !mayBeThing(noun)) return false;
+  if (joint !== " " || preposition.groups?.article) return true;
+  if (AWAITS_VERB.test(before)) return false;
+  if (next === void 0) return true;
+  return preposition.index > 0 && !DETERMINER.test(next) && !mayBeThing(next);
+}
+function namesInChinese(before, name2, after2) {
+  const words = chineseSegments(new RegExp("^\\p{sc=Han}+", "u").exec(after2)?.[0] ?? "");
+  const place = words.findIndex((word) => CHINESE_PLACE.test(word));
+  const isDuring = name2.endsWith("月") && words[place] === "中";
+  return before.endsWith("在") && place > 0 && !isDuring && words.slice(0, place).every(mayBeThing);
+}
+function isPartOfName(text4, date) {
+  const typed = text4.slice(date.start, date.end);
+  const name2 = BARE.exec(typed)?.[1];
+  if (name2 === void 0) return false;
+  const start = date.start + typed.lastIndexOf(name2);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH3);
+  return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
+}
+
 // src/core/questions/plan/seasons.ts
 var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
@@ -7193,7 +7666,7 @@ var SEASONS = [
   [/\b(?:start|beginning) of the year\b|年初/gi, months(1, 2)],
   [/\bend of the year\b|年[底末终]/gi, months(11, 2)],
   // The northern hemisphere's. Spring with a capital is a framework, and "fall" is mostly a verb.
-  [/\bspring\b(?= *(?:$|[\d\p{P}]))|春天/gu, months(3, 3)],
+  [new RegExp("\\bspring\\b(?= *(?:$|20\\d\\d|\\p{P}))|春天", "gu"), months(3, 3)],
   [/\bsummer\b|夏天/gi, months(6, 3)],
   [/\bautumn\b(?<!mid-autumn)|(?<=\b(?:last|this|the) )fall\b(?= *(?:$|[\d\p{P}]))|秋天/giu, months(9, 3)],
   [/\bwinter\b|冬天/gi, months(12, 3)],
@@ -7286,7 +7759,7 @@ function findNamedDates(text4, clock) {
     );
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
-  return [...dates, ...seasons];
+  return [...dates, ...seasons].filter((date) => !isPartOfName(text4, date));
 }
 function contains(outer, inner) {
   const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
@@ -7315,10 +7788,10 @@ var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
 var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
 var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
 function keywordLength(text4) {
-  const [whole = "", run = ""] = WORD.exec(text4) ?? [];
+  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
   const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
   const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
-  return endsSubject ? 0 : whole.length - run.length + word.length;
+  return endsSubject ? 0 : whole2.length - run.length + word.length;
 }
 function readSubject(text4, from) {
   const start = from + lengthOf(OPENING2, text4.slice(from));
@@ -7386,8 +7859,8 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH2 = 160;
-var SENTENCE_END2 = /(?<=[.?!](?=\s)|[。？！\n])/;
+var REACH4 = 160;
+var LINE_END = /(?<=\n)/;
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
@@ -7465,19 +7938,22 @@ var RULES2 = [
   }
 ];
 function candidatesOf(text4, cue) {
-  return [...text4.matchAll(cue)].flatMap(({ 0: whole, 1: enclosed, index: start }, at, matches) => {
-    const cueEnd = start + whole.length;
+  return [...text4.matchAll(cue)].flatMap(({ 0: whole2, 1: enclosed, index: start }, at, matches) => {
+    const cueEnd = start + whole2.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH2));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH4));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
-function contextOf(text4, { start, end }) {
-  const before = text4.slice(Math.max(0, start - REACH2), start).split(SENTENCE_END2);
-  const after2 = text4.slice(end, end + REACH2).split(SENTENCE_END2);
-  return { before: before.at(-1) ?? "", wording: text4.slice(start, end), after: after2[0] ?? "" };
+function contextOf(text4, range) {
+  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
+  return {
+    before: before.split(LINE_END).at(-1) ?? "",
+    wording: text4.slice(range.start, range.end),
+    after: after2.split(LINE_END)[0] ?? ""
+  };
 }
 function findNegations(text4) {
   const found = [];
@@ -7524,7 +8000,7 @@ function takeApart(text4, clock) {
   const dates = startingOutside(negations, allDates);
   return {
     operators,
-    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote3) => quote3.text.replace(MARK_IN_QUOTES, "")),
+    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     rest: blank(
@@ -7534,15 +8010,33 @@ function takeApart(text4, clock) {
   };
 }
 
+// src/core/questions/words/task-kinds.ts
+var KINDS = [
+  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
+  [/^(?:plans?|计划)$/, ["plan"]],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
+];
+var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
+function taskKindsNamed(keyword, wording, keywords) {
+  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
+  if (!kinds) return void 0;
+  const at = wording.lastIndexOf(keyword);
+  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
+  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
+  return isOrdinary ? void 0 : kinds;
+}
+
 // src/core/questions/plan/terms.ts
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
+var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/;
+var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
   return [...new Set(groups.filter((group) => group.some(isSame2)).flat())].filter((alias) => !isSame2(alias));
 }
-function needlesForAll(spellings, beginnings = []) {
-  const all = [...spellings.flatMap(needlesFor), ...beginnings.map((text4) => ({ text: text4, edge: "start" }))];
+function needlesForAll(spellings, others = []) {
+  const all = [...spellings.flatMap(needlesFor), ...others];
   const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()];
   const prefixes = needles.filter(({ edge }) => edge !== "both");
   return needles.filter(
@@ -7551,7 +8045,11 @@ function needlesForAll(spellings, beginnings = []) {
 }
 function compoundsOf(word, words) {
   const at = words.indexOf(word);
-  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && pair.every(({ text: text4 }) => /^[a-z]{3,}$/.test(text4))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+}
+function otherFormsOf({ text: text4, otherForms = [] }) {
+  const plain = withoutAccents(text4);
+  return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
 }
 function buildTerms(texts, aliases) {
   const terms = [];
@@ -7569,11 +8067,13 @@ function buildTerms(texts, aliases) {
     };
     return index;
   }
-  const drafts = texts.map(({ words, phrases }) => {
+  const drafts = texts.map(({ text: wording, words, phrases }) => {
     const shares = /* @__PURE__ */ new Map();
     const keywords = [];
     const parts = words.filter(isPiece).slice(0, MOST_PARTS);
     const wholes = words.filter((word) => !isPiece(word));
+    const folded = fold(wording);
+    const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
     for (const word of [...wholes, ...parts]) {
       const { text: text4, kind } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
@@ -7582,8 +8082,9 @@ function buildTerms(texts, aliases) {
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
-        needles: needlesForAll(forms, compounds),
-        spellings: [...spellings, ...compounds]
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...otherFormsOf(word)]),
+        spellings: [...spellings, ...compounds],
+        taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
       if (isKeyword(word)) keywords.push(term);
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : shares.get(term) ?? SHARES[kind]);
@@ -7604,14 +8105,14 @@ var distinct = (texts) => [...new Set(texts)];
 function keptWords(words, offer) {
   const removed = words.filter((word) => isKeyword(word) && !offer("keyword", word.text));
   const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
-  const isPartOf = (wholes, { text: text4 }) => wholes.some((whole) => whole.text.includes(text4));
+  const isPartOf = (wholes, { text: text4 }) => wholes.some((whole2) => whole2.text.includes(text4));
   return words.filter(
     (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
   );
 }
 function filterOf({ operator, text: text4, negated }) {
-  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known5 ? [{ operator: known5, value: text4, negated }] : [];
+  const known4 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known4 ? [{ operator: known4, value: text4, negated }] : [];
 }
 function planQuestion({ question, variants = [], removedChips = [], aliases, clock }) {
   if (question.trim() === "")
@@ -7624,22 +8125,22 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const known5 = groups.flat();
+  const wordsOf2 = (text4) => withTopic(text4, readWords(withoutFrames(withPlainTickets(text4)), groups.flat()));
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
   const carriesOn2 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
-  const words = [...keptWords(readWords(withoutFrames(parts.rest), known5), offer), ...writtenDates];
+  const words = [...keptWords(wordsOf2(parts.rest), offer), ...writtenDates];
   const others = variants.map((variant) => takeApart(variant, clock));
-  const wordings = others.map(({ rest, phrases: phrases2 }) => ({
+  const wordings2 = others.map(({ rest, phrases: phrases2 }) => ({
     text: rest,
-    words: readWords(withoutFrames(rest), known5),
+    words: wordsOf2(rest),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
-    [{ text: question, words, phrases }, ...wordings],
+    [{ text: question, words, phrases }, ...wordings2],
     (word) => aliasesOf(word, groups).filter((alias) => offer("variant", alias))
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
@@ -7683,10 +8184,12 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   };
 }
 
+// src/core/questions/is-question.ts
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+
 // src/core/questions/protocol.ts
 var QUESTION_ENDPOINT = "question";
 var MAX_RESULTS = 50;
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
 
 // src/host/tools/scope.ts
 import { z as z6 } from "zod";
@@ -7784,7 +8287,7 @@ function list(words, most = WORDS_NAMED) {
   const named2 = words.slice(0, most).map((word) => clip(word, WORD_LENGTH));
   return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
-var quote2 = ({ text: text4 }) => `“${text4.trim()}”`;
+var quote = ({ text: text4 }) => `“${text4.trim()}”`;
 function describeChips({ chips, timeZone }) {
   const of = (kind) => chips.filter((chip) => chip.kind === kind);
   const texts = (kind) => of(kind).map(({ text: text4 }) => text4);
@@ -7821,25 +8324,30 @@ function cite(evidence) {
   switch (evidence.kind) {
     case "conversation": {
       const passages = evidence.quotes.map(
-        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote2(snippet)}`
+        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote(snippet)}`
       );
       return { place: evidence.session.id, passages };
     }
     case "task": {
       const { kind, state, turn } = evidence.task;
-      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote2(evidence.snippet)}`] };
+      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`] };
     }
     case "document":
-      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote2(evidence.snippet)}`] };
+      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote(evidence.snippet)}`] };
     case "external":
-      return { place: `${evidence.source}:${evidence.location}`, passages: [quote2(evidence.snippet)] };
+      return { place: `${evidence.source}:${evidence.location}`, passages: [quote(evidence.snippet)] };
   }
 }
 function byline({ author, evidence }) {
   const editors = evidence.kind === "document" ? evidence.editors : [];
   return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
 }
-function resultLine(result, index, { type, timeZone }) {
+function otherWorkspace(evidence, { workspace = "" }) {
+  const cwd = "session" in evidence ? evidence.session.cwd : "";
+  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(workspaceName(cwd), WORD_LENGTH)}`;
+}
+function resultLine(result, index, value) {
+  const { type, timeZone } = value;
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const format = (moment) => (type === "temporal" ? formatMinute : formatDay)(moment, timeZone);
   const date = time === void 0 ? "undated" : format(time);
@@ -7862,6 +8370,8 @@ function resultLine(result, index, { type, timeZone }) {
     byline(result),
     ...dated,
     `why: ${why.filter(Boolean).join("; ")}`,
+    otherWorkspace(evidence, value),
+    evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
     laterDecision2 && `result ${laterDecision2} is a later decision`,
     alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`
   ];
@@ -7935,13 +8445,25 @@ function searchHistoryTool(dsh, ask2) {
       const variants = args.variants.map(withoutSecrets);
       const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock });
       const asking = sessionId2 === void 0 ? void 0 : { sessionId: sessionId2, turn };
-      const view = { audience: "agent", cwd, asking, archivedIds: dsh.archivedSessionIds() };
+      const view = {
+        audience: "agent",
+        cwd,
+        asking,
+        archivedIds: dsh.archivedSessionIds(),
+        formTool: dsh.formTool
+      };
       const answer = await ask2(
         { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
         caller.signal
       );
       const { timeZone } = clock;
-      return { ...answer, scope: describeScope(cwd, settings), timeZone, connectors: connectorQueries(plan, timeZone) };
+      return {
+        ...answer,
+        scope: describeScope(cwd, settings),
+        workspace: caller.cwd,
+        timeZone,
+        connectors: connectorQueries(plan, timeZone)
+      };
     },
     render: renderAnswer
   };
@@ -7974,7 +8496,7 @@ function mentionsIn(text4, term) {
   });
 }
 function qualifierOf(term, title, quotes) {
-  const texts = quotes.some((quote3) => quote3.startsWith(title)) ? quotes : [title, ...quotes];
+  const texts = quotes.some((quote2) => quote2.startsWith(title)) ? quotes : [title, ...quotes];
   const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
   const [best] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
@@ -7986,10 +8508,45 @@ function qualifierOf(term, title, quotes) {
   return best;
 }
 
+// src/core/questions/answer/namesakes.ts
+var WHICH = new RegExp(
+  [
+    // After "a" comes what was chosen, as in "a MySQL database", and not what it was chosen for.
+    String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
+    String.raw`(?<=§\w* for (?:the |our )?)(?!the |our )\w+`,
+    // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧.
+    String.raw`(?<=^|[，。：])\p{sc=Han}{2,4}?(?=的§|§(?![的了吗吧可])\p{sc=Han})`
+  ].join("|"),
+  "gu"
+);
+var textsIn = ({ title, evidence }) => [title, ...textsOf(evidence)];
+function mentionsAny(result, words) {
+  return holdsAny(fold(textsIn(result).join("\n")), words.flatMap(needlesFor));
+}
+function whichIn(query, result) {
+  const needles = keywordNeedles(query);
+  const beside = textsIn(result).slice(0, 2).map((text4) => fold(text4)).flatMap(
+    (text4) => findNeedles(text4, needles).flatMap(
+      ({ start, end }) => `${text4.slice(0, start)}§${text4.slice(end)}`.match(WHICH) ?? []
+    )
+  );
+  return beside.flatMap(keywordsIn).filter((word) => canName(word) && !holdsAny(word, needles));
+}
+function bringsUpAnother(query, earlier, later) {
+  const names = textsIn(earlier).flatMap((text4) => readWords(text4)).flatMap(({ text: text4, kind }) => kind === "name" && !holdsAny(text4, keywordNeedles(query)) ? text4 : []);
+  const qualifiers = keywordsOf(query).flatMap((at) => query.terms[at] ?? []).flatMap((term) => qualifierOf(term, later.title, textsOf(later.evidence)) ?? []).filter(({ word, isSure }) => isSure && !holdsAny(word, keywordNeedles(query)));
+  return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names);
+}
+function areNamesakes(query, earlier, later) {
+  const [first, second] = [whichIn(query, earlier), whichIn(query, later)];
+  if (first.length === 0 || second.length === 0) return bringsUpAnother(query, earlier, later);
+  return !mentionsAny(later, first) && !mentionsAny(earlier, second);
+}
+
 // src/core/questions/answer/later-decisions.ts
-function namesInFull({ terms, wordings }, { counts }) {
+function namesInFull({ terms, wordings: wordings2 }, { counts }) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
-  return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
+  return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
 function decidesSubject(query, result) {
   const { standing, counts, evidence } = result;
@@ -8014,12 +8571,15 @@ function isSameSubject(subjects, ...results) {
   const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join("\n")));
   return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
+function mayBeOneProject({ evidence: first }, { evidence: second }) {
+  return !("session" in first && "session" in second) || isSameWorkspace(first.session.cwd, second.session.cwd);
+}
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function laterDecision(query, result, results, subjects) {
   if (!surelyDecides(query, result)) return void 0;
-  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter((other) => mayBeOneProject(result, other) && !areNamesakes(query, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
@@ -8027,6 +8587,54 @@ function withLaterDecisions(query, results, subjects) {
   if (!best) return [...results];
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1];
   return [...new Set(results.flatMap((result) => result === best && latest ? [best, latest] : result))];
+}
+
+// src/core/questions/answer/open-todos.ts
+var MOST_BESIDE = 3;
+var ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩下)$/;
+function keywordsHeld(query, { counts }) {
+  return keywordsOf(query).filter((term) => counts[term]).length;
+}
+function todosAmong(query, results) {
+  return results.flatMap((result) => {
+    const { evidence } = result;
+    if (evidence.kind !== "task" || evidence.task.kind !== "todo") return [];
+    return { result, task: evidence.task, sessionId: evidence.session.id, keywordsHeld: keywordsHeld(query, result) };
+  });
+}
+function openBeside2(match, todos) {
+  const open2 = todos.filter(({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && isOpen(task));
+  if (!open2.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
+  const isInHand = ({ task }) => Number(task.state === "in-progress");
+  return open2.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
+}
+function withOpenTodos(query, kept, all) {
+  if (query.type !== "status") return kept;
+  const todos = todosAmong(query, all);
+  const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)));
+  const wantsOpenFirst = query.terms.some(({ text: text4 }) => ASKS_WHAT_IS_LEFT.test(text4));
+  const last = [];
+  const placed = kept.flatMap((result) => {
+    const match = todos.find((todo) => todo.result === result);
+    if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
+    const open2 = openBeside2(match, todos);
+    const beside = open2.slice(0, MOST_BESIDE);
+    last.push(...open2);
+    return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+  });
+  return [.../* @__PURE__ */ new Set([...placed, ...last])];
+}
+
+// src/core/questions/answer/fusion.ts
+var GAIN = { always: 0.15, whereWordsFail: 0.5 };
+function gainsByMeaning(scorer, candidates) {
+  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
+  if (similarities.length === 0) return candidates.map(() => 0);
+  const mostCovered = Math.max(...candidates.map(({ counts }) => scorer.coverage(counts)));
+  const gain = GAIN.always + GAIN.whereWordsFail * (1 - mostCovered);
+  return candidates.map(
+    ({ similarity }) => similarity === void 0 ? 0 : gain / Math.sqrt(1 + similarities.indexOf(similarity))
+  );
 }
 
 // src/core/questions/answer/rank.ts
@@ -8083,8 +8691,8 @@ var AUTHORITY = {
 };
 var IN_ONE_SENTENCE = 1.15;
 var UNDATED_FRESHNESS = 0.5;
-var SEMANTIC_GAIN = 0.5;
 var BESIDE_OPEN_TASKS = 0.3;
+var IN_OTHER_WORKSPACE = 0.8;
 var LEAST_RELEVANCE = 0.01;
 var OUTMATCHED_BOOST = 0.06;
 var WELL_COVERED = 0.75;
@@ -8092,21 +8700,24 @@ function newestTime(candidates) {
   const recorded = candidates.filter(({ evidence }) => "session" in evidence);
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
-function rank(query, scorer, candidates) {
+function fromOtherWorkspaces(candidates, workspace) {
+  const isIn = ({ evidence }) => "session" in evidence ? isSameWorkspace(evidence.session.cwd, workspace) : void 0;
+  return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
+}
+function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
   const newest = newestTime(candidates);
+  const elsewhere = fromOtherWorkspaces(candidates, workspace);
   const asksForTasks2 = query.type === "status" && !hasSubject(query);
   const byWords = candidates.map(
     ({ strengths, together, standing }) => scorer.relevance(strengths) * (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) * (asksForTasks2 && standing !== "task" ? BESIDE_OPEN_TASKS : 1)
   );
   const best = Math.max(...byWords) || 1;
-  const similarities = candidates.flatMap(({ similarity }) => similarity ?? []).sort((a, b) => b - a);
-  const relevances = candidates.map(({ similarity }, at) => {
-    const byMeaning = similarity === void 0 ? 0 : SEMANTIC_GAIN / Math.sqrt(1 + similarities.indexOf(similarity));
-    return Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + byMeaning);
-  });
+  const relevances = gainsByMeaning(scorer, candidates).map(
+    (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + gain)
+  );
   const mostRelevant = Math.max(...relevances);
-  const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together));
+  const hasFullMatch2 = candidates.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
   return candidates.map((candidate, at) => {
     const { time, standing, counts, settled } = candidate;
@@ -8119,11 +8730,11 @@ function rank(query, scorer, candidates) {
     };
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
-    const isOutmatched = hasFullMatch ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
+    const isOutmatched = hasFullMatch2 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const boost = periodBoost(query.namedPeriods, time ?? -Infinity);
     const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? "none"];
     const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion);
-    const score = factors.keyword * merit * timeliness;
+    const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1);
     return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 };
   }).sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1));
 }
@@ -8132,7 +8743,16 @@ function rank(query, scorer, candidates) {
 var SHORTEST = 3;
 var MOST_KEYWORDS = 8;
 function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && needles.some(({ edge }) => edge !== void 0);
+  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+}
+function accented({ text: text4 }) {
+  return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
+}
+function isShownWithAccent(term, findings) {
+  const shown = findings.flatMap(
+    ({ candidates }) => candidates.flatMap(({ title, evidence }) => [title, ...textsOf(evidence)])
+  );
+  return holdsAny(fold(shown.join(" ")), accented(term));
 }
 async function searchInsideWordsToo(query, search) {
   const findings = await search(query);
@@ -8144,13 +8764,14 @@ async function searchInsideWordsToo(query, search) {
   const isMissing = (term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term);
   if (!query.terms.some(isMissing)) return asAsked;
   const terms = query.terms.map(
-    (term, at) => isMissing(term, at) ? { ...term, needles: [{ text: term.text }] } : term
+    (term, at) => isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term
   );
   const wider = { ...query, terms };
   const more = await search(wider);
   const holdingNow = pool(wider, more).holding;
-  const insideWords = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]).map(({ text: text4 }) => text4);
-  return insideWords.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
+  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]);
+  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text: text4 }) => text4);
+  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
 }
 
 // src/core/questions/answer/relax.ts
@@ -8224,6 +8845,30 @@ function suggestQueries(plan) {
   ].filter((suggestion) => Boolean(suggestion));
 }
 
+// src/core/questions/answer/replaced-states.ts
+var SAME_TASK = 0.7;
+function wordsOf(text4) {
+  return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
+}
+function repeats({ snippet }, task) {
+  const quoted = new Set(wordsOf(snippet.text));
+  const words = wordsOf(task);
+  return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
+}
+function laterState(query, { evidence: said }, all) {
+  const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
+  if (!call) return void 0;
+  const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
+  return all.find(({ evidence, counts }) => {
+    if (evidence.kind !== "task" || evidence.session.id !== call.place.sessionId) return false;
+    if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
+    return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
+  });
+}
+function withLatestStatesFirst(query, kept, all) {
+  return [...new Set(kept.flatMap((result) => [laterState(query, result, all) ?? result, result]))];
+}
+
 // src/core/questions/answer/clarify.ts
 var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
@@ -8292,8 +8937,8 @@ var BROAD = 15;
 var STANDS_OUT = 1.5;
 var ASKS_FOR_ALL = /\b(?:all|every(?:thing)?|each)\b|所有|全部|一切|哪些|各个|每[个次]/;
 var TAKES_NONE_AS_KNOWN = /(?:\b(?:an?|any|which|what|last|latest|first|next|i|we|you|to) |哪[个次]|[一上下]次|一个)的?$/;
-function keywordTerms({ terms, wordings }) {
-  return (wordings[0]?.keywords ?? []).flatMap((at) => terms[at] ?? []);
+function keywordTerms({ terms, wordings: wordings2 }) {
+  return (wordings2[0]?.keywords ?? []).flatMap((at) => terms[at] ?? []);
 }
 function presumedSubject({ description, entities, phrases }, query) {
   const [term, ...others] = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4));
@@ -8335,8 +8980,8 @@ function withinNamedDates(query, ranked) {
   return isDecisive ? ranked.filter(({ inNamedPeriod, time }) => inNamedPeriod || time === void 0) : ranked;
 }
 function withoutNoise(query, { strategy }, ranked) {
-  const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts));
-  const share = !hasFullMatch ? CUT2.otherwise : strategy === "keyword" ? 1 : CUT2.besideFullMatch;
+  const hasFullMatch2 = ranked.some(({ counts }) => holdsAll(query, counts));
+  const share = !hasFullMatch2 ? CUT2.otherwise : strategy === "keyword" ? 1 : CUT2.besideFullMatch;
   const least = share * (ranked[0]?.score ?? 0);
   const isFoundElsewhere = ({ similarity, evidence }) => similarity !== void 0 || evidence.kind === "external";
   return ranked.filter(
@@ -8368,10 +9013,11 @@ function explain(query, result) {
     semantic: similarity !== void 0
   };
 }
-function conclude(plan, { query, relaxed, findings, insideWords }, limit) {
+function conclude(plan, { query, relaxed, findings, insideWords }, limit, workspace) {
   const scorer = createScorer(query, pool(query, findings));
-  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)));
-  const kept = mergeDuplicates(withoutNoise(query, plan, withinNamedDates(query, ranked)));
+  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)), workspace);
+  const telling = withoutNoise(query, plan, withinNamedDates(query, ranked));
+  const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const vagueness = judgeVagueness(
     plan,
     query,
@@ -8480,7 +9126,7 @@ async function ask(sources, inquiry, signal) {
   );
   const reports = runs.map((run) => run.report(attempt.query));
   return {
-    ...conclude(inquiry.plan, attempt, inquiry.limit),
+    ...conclude(inquiry.plan, attempt, inquiry.limit, inquiry.workspace),
     sources: reports,
     partial: reports.some(({ state }) => state !== "searched"),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
@@ -8575,19 +9221,42 @@ function lineAt({ text: text4, lines }, offset2) {
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
+var CLAUSE_END2 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var FEWEST_OF_SUBJECT = 2;
+var OPENING3 = 500;
 function subjectOf(section) {
   let subject = section;
   for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
   return subject;
 }
+function concludes2(decision, paragraph) {
+  const label = DECISION2.exec(decision.text);
+  if (!label) return false;
+  if (decision === paragraph) return true;
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING3);
+  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING3))}
+${stated2}`);
+  if (holdsAny(
+    fold(paragraph.text),
+    said.flatMap(({ text: text4 }) => needlesFor(text4))
+  ))
+    return true;
+  const commonWords = thingsIn(stated2.split(CLAUSE_END2)[0] ?? "").filter(({ kind }) => kind !== "name");
+  return label.index === 0 && commonWords.length < FEWEST_OF_SUBJECT;
+}
 function decisionFor(query, blocks, at) {
-  const section = blocks[at]?.section;
+  const paragraph = blocks[at];
+  if (!paragraph) return void 0;
+  const { section } = paragraph;
   const subject = subjectOf(section);
-  const hasOneSubject = subject !== section || holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const near = hasOneSubject ? [...blocks.slice(at), ...blocks.slice(0, at)] : blocks.slice(at, at + 2);
-  const block = near.find(
-    (other) => (hasOneSubject ? subjectOf(other.section) === subject : other.section === section) && DECISION2.test(other.text)
-  );
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
+    }
+    return (isNamedAbove || subject !== section) && subjectOf(other.section) === subject && DECISION2.test(other.text);
+  });
   return block && { block, start: block.text.search(DECISION2) };
 }
 
@@ -8627,21 +9296,21 @@ function quoteDocument({ blocks, audience }, query, weights) {
   if (!block) return void 0;
   const start = matches[at]?.start ?? 0;
   const line = lineAt(block, start);
-  const quote3 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4.replaceAll("\n", " ")) }, weights, offset2).snippet;
+  const quote2 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4.replaceAll("\n", " ")) }, weights, offset2).snippet;
   const decision = query.type === "decision" ? decisionFor(query, blocks, at) : void 0;
   if (decision && decision.block !== block) {
     const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");
-    const snippet = quote3(`${lead2} … ${decision.block.text.slice(decision.start)}`);
+    const snippet = quote2(`${lead2} … ${decision.block.text.slice(decision.start)}`);
     return { snippet, line: lineAt(decision.block, decision.start) };
   }
   const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
   if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
-    return { snippet: quote3(`${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`), line };
+    return { snippet: quote2(`${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`), line };
   }
   const carriesOn2 = next?.bodyStart === 0 && leadsTo(block, next);
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : "";
-  return { snippet: quote3(lead + block.text + (carriesOn2 ? `
+  return { snippet: quote2(lead + block.text + (carriesOn2 ? `
 ${next.text}` : ""), lead.length + start), line };
 }
 
@@ -8689,6 +9358,10 @@ function withHeadings(block) {
 function mayAskForAuthor({ type, terms }) {
   return type === "person" || type === "document" || terms.some(({ text: text4 }) => WRITING.test(text4));
 }
+function spellingsOf(name2) {
+  const folded = fold(name2);
+  return [.../* @__PURE__ */ new Set([folded, withoutAccents(folded)])];
+}
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;
   const { cwd, time, creator } = origin;
@@ -8704,7 +9377,7 @@ function documentItem(document, origin, query) {
     standing,
     settled: 1,
     parts: [
-      { text: [...names, ...mayAskForAuthor(query) ? authors : []].join(" ") },
+      { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
     ],
     facets: {
@@ -8818,10 +9491,10 @@ function readLog(root, similarity, signal) {
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
   return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
-async function readGitHistory(root, known5, signal) {
+async function readGitHistory(root, known4, signal) {
   const head = await git(root, ["rev-parse", "--verify", "HEAD"], signal).catch(() => void 0);
   if (head === void 0) return void 0;
-  if (head === known5?.head) return known5;
+  if (head === known4?.head) return known4;
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
     readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
@@ -9072,6 +9745,7 @@ var VectorCache = class {
   name;
   root;
   loaded = /* @__PURE__ */ new Map();
+  begun = /* @__PURE__ */ new Map();
   constructor(dataDirectory, { embeddings, excludedWorkspaces }) {
     this.root = join7(dataDirectory, "embeddings");
     this.name = `v${FORMAT}-${digest(embeddings.url, embeddings.model, excludedWorkspaces)}`;
@@ -9088,6 +9762,13 @@ var VectorCache = class {
     const rows = fileSchema.parse(JSON.parse(await readFile4(join7(this.root, this.name, file), "utf8")));
     return rows.map(({ seq, vector }) => ({ seq, vector: new Int8Array(Buffer.from(vector, "base64")) }));
   }
+  /** A session's vectors so far, by `seq`, to be added to. A file stands for all of them, so they wait in memory. */
+  unfinished(session, dimensions) {
+    const vectors = this.begun.get(fileOf(session)) ?? /* @__PURE__ */ new Map();
+    for (const [seq, { length }] of vectors) if (length !== dimensions) vectors.delete(seq);
+    this.begun.set(fileOf(session), vectors);
+    return vectors;
+  }
   async set(session, chunks) {
     const folder2 = join7(this.root, this.name);
     const draft = join7(folder2, `${randomUUID()}.tmp`);
@@ -9096,11 +9777,13 @@ var VectorCache = class {
     await writeFile(draft, JSON.stringify(rows), { mode: 384 });
     await rename(draft, join7(folder2, fileOf(session)));
     this.loaded.set(fileOf(session), chunks);
+    this.begun.delete(fileOf(session));
   }
   /** Drafts stay, as another question may be writing one. */
   async keepOnly(sessions) {
     const wanted = new Set(sessions.map(fileOf));
-    for (const file of this.loaded.keys()) if (!wanted.has(file)) this.loaded.delete(file);
+    for (const held of [this.loaded, this.begun])
+      for (const file of held.keys()) if (!wanted.has(file)) held.delete(file);
     await removeAllBut(join7(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
   }
   /** Removes the caches of other settings and formats. */
@@ -9110,31 +9793,78 @@ var VectorCache = class {
 };
 
 // src/host/questions/embeddings/endpoint.ts
+import { z as z10 } from "zod";
+
+// src/host/questions/embeddings/explanation.ts
 import { z as z9 } from "zod";
-var answerSchema = z9.object({
-  data: z9.array(z9.object({ index: z9.int().optional(), embedding: z9.array(z9.number()).min(1) }))
+var MOST_READ2 = 16384;
+var SHOWN_LENGTH = 120;
+var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
+var messageSchema = z9.union([
+  z9.object({ error: z9.object({ message: z9.string() }) }).transform(({ error }) => error.message),
+  z9.object({ message: z9.string() }).transform(({ message }) => message),
+  z9.object({ error: z9.string() }).transform(({ error }) => error),
+  z9.object({ detail: z9.string() }).transform(({ detail }) => detail)
+]);
+async function startOfBody({ body }) {
+  let text4 = "";
+  for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    text4 += piece;
+    if (text4.length >= MOST_READ2) break;
+  }
+  return text4.slice(0, MOST_READ2);
+}
+function messageIn2(body) {
+  try {
+    return messageSchema.parse(JSON.parse(body));
+  } catch {
+    return body.trimStart().startsWith("<") ? "" : body;
+  }
+}
+async function explanationOf(response, key) {
+  const message = messageIn2(await startOfBody(response).catch(() => ""));
+  const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
+  return clip(oneLine(maskSecrets(keyless)).trim(), SHOWN_LENGTH);
+}
+
+// src/host/questions/embeddings/endpoint.ts
+var REFUSALS = [400, 413, 422];
+var answerSchema = z10.object({
+  data: z10.array(z10.object({ index: z10.int().optional(), embedding: z10.array(z10.number()).min(1) }))
 });
 var RateLimited = class extends Error {
   status = 429;
   retryAfterSeconds;
   /** The header gives either seconds or a date. */
   constructor(retryAfter) {
-    super("The embeddings endpoint is rate-limited");
+    super("the endpoint is rate-limited");
     const seconds = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : (Date.parse(retryAfter ?? "") - Date.now()) / 1e3;
     this.retryAfterSeconds = seconds >= 0 ? seconds : void 0;
   }
 };
-function headersFor(apiKeyEnv) {
+var Refused = class extends Error {
+};
+function keyIn(apiKeyEnv) {
   const key = process.env[apiKeyEnv]?.trim();
   if (apiKeyEnv !== "" && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`);
-  return { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } };
+  return key;
+}
+async function failureOf(response, key) {
+  if (response.status === 429) {
+    await response.body?.cancel();
+    return new RateLimited(response.headers.get("retry-after"));
+  }
+  const explanation = await explanationOf(response, key);
+  const message = `the endpoint answered HTTP ${response.status}${explanation && `: ${explanation}`}`;
+  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message);
 }
 async function embed({ url, model, apiKeyEnv }, texts, signal) {
+  const key = keyIn(apiKeyEnv);
   const address = new URL(url);
   address.pathname = address.pathname.replace(/(?:\/embeddings)?\/*$/, "/embeddings");
   const response = await fetch(address, {
     method: "POST",
-    headers: headersFor(apiKeyEnv),
+    headers: { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } },
     body: JSON.stringify({ model, input: texts.map(maskSecrets) }),
     // The user chose this address, not the one that it might redirect to.
     redirect: "manual",
@@ -9142,14 +9872,36 @@ async function embed({ url, model, apiKeyEnv }, texts, signal) {
   }).catch((error) => {
     throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? "no connection"})`, { cause: error });
   });
-  if (!response.ok) {
-    await response.body?.cancel();
-    throw response.status === 429 ? new RateLimited(response.headers.get("retry-after")) : new Error(`the endpoint answered HTTP ${response.status}`);
-  }
+  if (!response.ok) throw await failureOf(response, key);
   const rows = answerSchema.safeParse(await response.json().catch(() => void 0)).data?.data;
   if (rows?.length !== texts.length) throw new Error("the endpoint did not answer with one embedding for each text");
   return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
 }
+
+// src/host/questions/embeddings/batch-size.ts
+var TEXTS = { first: 4, most: 32 };
+var REQUEST_TIME = 2e3;
+var BatchSize = class {
+  #texts = TEXTS.first;
+  #most = TEXTS.most;
+  get texts() {
+    return this.#texts;
+  }
+  /** It at most doubles, since the next texts may be longer. */
+  noteTime(sent, milliseconds) {
+    const fitting2 = Math.floor(sent * REQUEST_TIME / Math.max(1, milliseconds));
+    if (sent < this.#texts && fitting2 >= sent) return;
+    this.#texts = Math.max(1, Math.min(fitting2, 2 * sent, this.#most));
+  }
+  noteTimeout(sent) {
+    this.#texts = Math.ceil(sent / 4);
+  }
+  /** If even one text is refused, the fault was in that text and not in their number. */
+  noteRefusal(sent) {
+    this.#most = sent > 1 ? Math.floor(sent / 2) : TEXTS.most;
+    this.#texts = sent > 1 ? this.#most : TEXTS.first;
+  }
+};
 
 // src/host/questions/embeddings/vectors.ts
 function quantize(vector) {
@@ -9170,43 +9922,98 @@ function cosine(a, b) {
   return product / (Math.sqrt(squaresOfA * squaresOfB) || 1);
 }
 
+// src/host/questions/embeddings/filler.ts
+var FILL_TIME = 3e3;
+var SESSIONS_AT_ONCE = 8;
+var Filler = class {
+  cache;
+  #size = new BatchSize();
+  /** The ids of sessions with a text that the endpoint refuses. They go last, so as not to hold up the rest. */
+  #refused = /* @__PURE__ */ new Set();
+  constructor(cache) {
+    this.cache = cache;
+  }
+  /** What was embedded before it rejects is kept. */
+  async fill(missing, shift) {
+    const end = Math.min(performance.now() + FILL_TIME, shift.cutoff);
+    const waiting = missing.toSorted((a, b) => Number(this.#refused.has(a.id)) - Number(this.#refused.has(b.id)));
+    let drafts = [];
+    while (drafts.length + waiting.length > 0 && performance.now() < end) {
+      if (drafts.length === 0) drafts = await this.#start(waiting.splice(0, SESSIONS_AT_ONCE), shift);
+      else await this.#embedBatch(drafts, shift);
+      drafts = await this.#storeFinished(drafts, shift);
+    }
+  }
+  async #start(sessions, shift) {
+    const chunks = await shift.chunksOf(sessions);
+    return sessions.map((session, at) => ({
+      session,
+      chunks: chunks[at] ?? [],
+      vectors: this.cache.unfinished(session, shift.dimensions)
+    }));
+  }
+  async #embedBatch(drafts, shift) {
+    const batch = drafts.flatMap((draft) => draft.chunks.flatMap((chunk) => draft.vectors.has(chunk.seq) ? [] : { ...draft, ...chunk })).slice(0, this.#size.texts);
+    const texts = batch.map(({ text: text4 }) => text4);
+    if (!batch[0]) return;
+    const started = performance.now();
+    const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)));
+    try {
+      const answers = await shift.embed(texts, giveUp);
+      this.#size.noteTime(batch.length, performance.now() - started);
+      batch.forEach(({ vectors, seq }, at) => vectors.set(seq, quantize(answers[at] ?? [])));
+    } catch (error) {
+      if (giveUp.aborted) {
+        this.#size.noteTimeout(batch.length);
+        throw new Error("the endpoint did not answer in time", { cause: error });
+      }
+      if (!(error instanceof Refused)) throw error;
+      this.#size.noteRefusal(batch.length);
+      if (batch.length > 1) return;
+      this.#refused.add(batch[0].session.id);
+      throw error;
+    }
+  }
+  /** Gives the rest. */
+  async #storeFinished(drafts, shift) {
+    const rest = [];
+    for (const draft of drafts) {
+      const embedded = draft.chunks.flatMap(({ seq }) => {
+        const vector = draft.vectors.get(seq);
+        return vector ? { seq, vector } : [];
+      });
+      if (embedded.length < draft.chunks.length) {
+        rest.push(draft);
+        continue;
+      }
+      await this.cache.set(draft.session, embedded);
+      shift.onEmbedded(draft.session, embedded);
+    }
+    return rest;
+  }
+};
+
 // src/host/questions/embeddings/source.ts
 var DEADLINE3 = 8e3;
-var FILL_TIME = 3e3;
+var READING_TIME = 2e3;
 var MOST_SESSIONS = 2e3;
-var SESSIONS_AT_ONCE = 8;
-var TEXTS_PER_REQUEST = 32;
 var MOST_NEIGHBOURS = 10;
 var LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 };
 var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
-async function embedSessions({ history, cache, endpoint: endpoint2, options }, sessions, into) {
-  const { value: chunks } = await history.search(
-    "chunks",
-    sessions.map(({ id }) => id),
-    options
-  );
-  const texts = chunks.flat().map(({ text: text4 }) => text4);
-  const vectors = [];
-  for (let from = 0; from < texts.length; from += TEXTS_PER_REQUEST) {
-    vectors.push(...await embed(endpoint2, texts.slice(from, from + TEXTS_PER_REQUEST), options.signal));
-  }
-  for (const [at, session] of sessions.entries()) {
-    const embedded = (chunks[at] ?? []).map(({ seq }) => ({ seq, vector: quantize(vectors.shift() ?? []) }));
-    await cache.set(session, embedded);
-    into.set(session.id, embedded);
-  }
-}
-async function vectorsOf(work, sessions, dimensions) {
+async function vectorsOf(filler, sessions, shift) {
   const vectors = /* @__PURE__ */ new Map();
   for (const session of sessions) {
-    const cached = await work.cache.get(session, dimensions);
+    const cached = await filler.cache.get(session, shift.dimensions);
     if (cached) vectors.set(session.id, cached);
   }
   const missing = sessions.filter(({ id }) => !vectors.has(id));
-  const end = performance.now() + FILL_TIME;
-  while (missing.length > 0 && performance.now() < end)
-    await embedSessions(work, missing.splice(0, SESSIONS_AT_ONCE), vectors);
-  return vectors;
+  try {
+    await filler.fill(missing, { ...shift, onEmbedded: ({ id }, chunks) => vectors.set(id, chunks) });
+    return { vectors };
+  } catch (error) {
+    if (vectors.size === 0 || !(error instanceof Error)) throw error;
+    return { vectors, obstacle: error.message };
+  }
 }
 function nearest(question, vectors) {
   const closestFirst = (a, b) => b.similarity - a.similarity;
@@ -9218,14 +10025,14 @@ function nearest(question, vectors) {
 }
 function createEmbeddings(dsh, history) {
   const isOn = () => dsh.settings().embeddings.url !== "";
-  let cache = new VectorCache(dsh.dataDirectory, dsh.settings());
+  let current = new Filler(new VectorCache(dsh.dataDirectory, dsh.settings()));
   let wasOn = isOn();
   dsh.onSettingsChange(() => {
     const next = new VectorCache(dsh.dataDirectory, dsh.settings());
-    if (next.name === cache.name) return;
-    cache = next;
+    if (next.name === current.cache.name) return;
+    current = new Filler(next);
     if (wasOn || isOn())
-      cache.removeOthers().catch((error) => dsh.warn(`Old embeddings could not be removed: ${String(error)}`));
+      next.removeOthers().catch((error) => dsh.warn(`Old embeddings could not be removed: ${String(error)}`));
     wasOn = isOn();
   });
   const source2 = {
@@ -9234,19 +10041,30 @@ function createEmbeddings(dsh, history) {
     async open(inquiry, signal) {
       if (!hasSubject(inquiry.plan.query) || inquiry.plan.description === "") return () => NOTHING;
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
-      const work = { history, cache, endpoint: dsh.settings().embeddings, options: { ...options, catchUp: false } };
+      const cutoff = performance.now() + DEADLINE3 - READING_TIME;
+      const filler = current;
+      const endpoint2 = dsh.settings().embeddings;
       const [[question = []], { value: all, gaps }] = await Promise.all([
-        embed(work.endpoint, [inquiry.plan.description], signal),
+        embed(endpoint2, [inquiry.plan.description], signal),
         history.search("revisions", inquiry.view, options)
       ]);
       const newest = all.slice(0, MOST_SESSIONS);
-      await work.cache.removeOthers();
-      if (gaps.pending === 0) await work.cache.keepOnly(newest);
+      await filler.cache.removeOthers();
+      if (gaps.pending === 0) await filler.cache.keepOnly(newest);
       const wanted = newest.filter(({ isVisible: isVisible2 }) => isVisible2);
-      const vectors = await vectorsOf(work, wanted, question.length);
+      const { vectors, obstacle } = await vectorsOf(filler, wanted, {
+        dimensions: question.length,
+        cutoff,
+        async chunksOf(sessions) {
+          const ids = sessions.map(({ id }) => id);
+          return (await history.search("chunks", ids, { ...options, catchUp: false })).value;
+        },
+        embed: (texts, giveUp) => embed(endpoint2, texts, AbortSignal.any([signal, giveUp]))
+      });
+      signal.throwIfAborted();
       const neighbours2 = nearest(quantize(question), vectors);
       const skipped = [
-        vectors.size < wanted.length && `${wanted.length - vectors.size} sessions that later questions will embed`,
+        vectors.size < wanted.length && `${wanted.length - vectors.size} sessions that later questions will embed${obstacle ? ` (${obstacle})` : ""}`,
         all.length > newest.length && `all but the newest ${MOST_SESSIONS} sessions`
       ].filter((note) => note !== false);
       return async (query) => {
@@ -9265,14 +10083,14 @@ function createEmbeddings(dsh, history) {
 }
 
 // src/host/questions/endpoint.ts
-import { z as z10 } from "zod";
-var text3 = z10.string().max(2 * LIMITS.queryLength);
-var payload = z10.object({
+import { z as z11 } from "zod";
+var text3 = z11.string().max(2 * LIMITS.queryLength);
+var payload = z11.object({
   question: text3,
-  removedChips: z10.array(text3).max(LIMITS.queryLength),
-  timeZone: z10.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Shanghai"),
-  sessionId: z10.string().min(1).max(256).optional(),
-  limit: z10.int().min(1).max(MAX_RESULTS)
+  removedChips: z11.array(text3).max(LIMITS.queryLength),
+  timeZone: z11.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Shanghai"),
+  sessionId: z11.string().min(1).max(256).optional(),
+  limit: z11.int().min(1).max(MAX_RESULTS)
 });
 function questionEndpoint(dsh, history, ask2) {
   async function folderOf(sessionId2, signal) {
@@ -9288,7 +10106,7 @@ function questionEndpoint(dsh, history, ask2) {
         aliases: dsh.settings().aliases,
         clock: { now: Date.now(), timeZone }
       });
-      const view = { audience: "person", archivedIds: dsh.archivedSessionIds() };
+      const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), formTool: dsh.formTool };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
       return ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
     }
@@ -9296,7 +10114,7 @@ function questionEndpoint(dsh, history, ask2) {
 }
 
 // src/host/questions/plugin-sources.ts
-import { z as z11 } from "zod";
+import { z as z12 } from "zod";
 var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
@@ -9304,13 +10122,14 @@ var LABEL_LENGTH = 300;
 var NAME3 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var OWN_NAMES = ["conversations", "tasks", "documents", "embeddings"];
 var LAST_TIME = Date.UTC(9999, 0);
-var resultSchema = z11.object({
-  location: z11.string().trim().min(1),
-  text: z11.string(),
-  title: z11.string().optional(),
-  time: z11.number().min(0).max(LAST_TIME).optional(),
-  author: z11.string().optional(),
-  kind: z11.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
+var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
+var resultSchema = z12.object({
+  location: z12.string().trim().min(1),
+  text: z12.string(),
+  title: z12.string().optional(),
+  time: z12.number().min(0).max(LAST_TIME).optional(),
+  author: z12.string().optional(),
+  kind: z12.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
 });
 function sourceQuery({ plan, variants, view, workspace, limit }, signal) {
   const { query, description, keywords, phrases, without } = plan;
@@ -9325,6 +10144,11 @@ function sourceQuery({ plan, variants, view, workspace, limit }, signal) {
     ...query.period ?? query.namedPeriods[0]
   });
   return { ...asked, cwd: workspace, scope: view.cwd === void 0 ? "owner" : "workspace", limit, signal };
+}
+function isBy(author, name2) {
+  const text4 = withoutAccents(name2.replace(/^@/, ""));
+  const plain = withoutAccents(fold(author));
+  return WRITTEN_NAME.test(author) ? countNeedle(plain, { text: text4, edge: "start" }) > 0 : plain.includes(text4);
 }
 function itemOf(source2, result, audience, isSourceName) {
   const label = (text4) => clip(oneLine(shownTo(audience, text4)), LABEL_LENGTH);
@@ -9344,7 +10168,7 @@ function itemOf(source2, result, audience, isSourceName) {
     isVouchedFor: true,
     parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
-      from: (value) => author === void 0 || value === "me" ? void 0 : fold(author).includes(value.replace(/^@/, "")),
+      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
       in: fits,
       type: fits,
       has: () => void 0,
@@ -9422,7 +10246,7 @@ function createQuestions({ dsh, history }) {
 }
 
 // src/host/sessions/endpoints.ts
-import { z as z12 } from "zod";
+import { z as z13 } from "zod";
 
 // src/core/sessions/protocol.ts
 var MAX_PAGE_ROWS = 200;
@@ -9439,19 +10263,19 @@ function summarizeGaps(gaps) {
 function compile2(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
-function anyOf3(...sources) {
+function anyOf4(...sources) {
   return `(?:${sources.join("|")})`;
 }
 var SHIELD = "";
 var WORD_END = String.raw`(?![\w'’-])`;
 var A_FEW = "{0,8}";
-var LEAD_IN = String.raw`^[\s,，]*(?:${anyOf3(
+var LEAD_IN = String.raw`^[\s,，]*(?:${anyOf4(
   `(?:hi|hey|hello|ok(?:ay)?|now|please|(?:can|could|would|will) you|help me)${WORD_END}`,
   `i(?: want| need| would like|['’]d like) to${WORD_END}`,
   "你好|[请請]问?|麻烦|你|帮我|幫我|帮忙|给我|我想|我要|能不能|能否|能|可不可以|可以"
 )}[\s,，!！]*)${A_FEW}`;
-var HAS_LIMIT = anyOf3(
-  `(?<![a-z])${anyOf3(
+var HAS_LIMIT = anyOf4(
+  `(?<![a-z])${anyOf4(
     "rate|connection|conn|memory|heap|stack|cpu|disk|pool|size|length|depth|width|height|batch|buffer|queue|quota",
     "retry|retries|attempt|timeout|concurrency|thread|worker|replica|request|token|character|byte|recursion|iteration"
   )}s?`,
@@ -9459,7 +10283,7 @@ var HAS_LIMIT = anyOf3(
   "(?:连接|并发|线程|请求)数"
 );
 var SESSION = "(?:session|conversation|chat|thread|discussion)";
-var FIRMLY_ABOUT = anyOf3(
+var FIRMLY_ABOUT = anyOf4(
   "about|regarding|concerning|on the (?:topic|subject) of",
   "(?:mention|discuss|contain|cover|match)(?:e?s|ed|ing)?",
   "involv(?:es?|ed|ing)|referenc(?:es?|ed|ing)|relat(?:es?|ed|ing) to|ha(?:s|ve|ving) to do with",
@@ -9468,13 +10292,13 @@ var FIRMLY_ABOUT = anyOf3(
 );
 var LINKING_WORDS = `(?:(?:that|which|where|in which|when|did|do|have|had|i|we|you|are|were|was|is) )${A_FEW}`;
 var ENGLISH2 = {
-  verb: `${anyOf3(
+  verb: `${anyOf4(
     "find|locate|show|list|get|give|fetch|(?:pull|bring|dig) up",
     "search(?: for| in| through)?|look (?:for|up|through)",
     "(?:i['’]m |i am )?(?:look|search)ing for|i (?:want|need)",
     "(?:in )?(?:which|what)|(?:are|is|were|was) there|do (?:i|we|you) have"
   )}(?: me)? `,
-  filler: `(?:${anyOf3(
+  filler: `(?:${anyOf4(
     "all|of|the|my|our|any|an?|some|that|those|every",
     "most|recent|latest|last|past|previous|prior|old|older|earlier|other"
   )} )`,
@@ -9482,18 +10306,18 @@ var ENGLISH2 = {
   sessions: String.raw`(?:${SESSION}(?:s? history|s)|(?<=(?:my|our) )history)\b`,
   firmlyAbout: `${LINKING_WORDS}${FIRMLY_ABOUT}${WORD_END}`,
   /** Also with the prepositions that bare keywords have, as in `get session for user`. */
-  about: `${LINKING_WORDS}${anyOf3(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
+  about: `${LINKING_WORDS}${anyOf4(FIRMLY_ABOUT, "on|with|for|re")}${WORD_END}`
 };
 var CHINESE2 = {
   /** 找回, 查询 and the like also start keywords, so a lone 查 or 搜 is not enough. */
-  verb: `${anyOf3(
+  verb: `${anyOf4(
     "(?:查找|寻找|搜索|搜尋|检索|列出|找(?!回|不到)|[查搜看](?=一下|[下查搜看]))(?:一?下|一?找|[出到查搜看])?",
     "(?:最近|之前|以前)?(?:有没有|有哪些)"
   )}`,
   /** It takes white space only as a whole run, or it would try every way to share one with `LEAD_IN`. */
   filler: String.raw`(?:(?<=\S)\s+)?(?:(?:所有|全部|之前|以前|最近(?!邻)|上次|我们|我|那个|那些|一个|一些|几个)的?\s*)${A_FEW}`,
   sessions: String.raw`(?:历史)?(?:会话|會話|对话|對話|聊天|讨论|(?:session|chat)s?\b)(?:记录|历史)?`,
-  about: anyOf3(
+  about: anyOf4(
     "关于|關於|有关于?",
     "(?:提到|提及|讨论|聊到|谈到)[过了]?|聊[过了]",
     "包含|含有|涉及",
@@ -9524,14 +10348,14 @@ var LAST = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
-var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf3(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS = String.raw`${WORD_END}(?=\s*${anyOf3(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
-var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf3(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
+var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
+var ENDS = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
+var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
 var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
 var ONLY_IN = `${STARTS}(?:[只仅][看查搜找限]?)?在?`;
-var CHINESE_PLACE = "(?:工作区|工作空间|项目|仓库|目录)";
+var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
   clause(`${LAST}${SPAN}`, span),
   clause(String.raw`${LAST}(?<count>\d{1,5})d\b`, span),
@@ -9560,8 +10384,8 @@ var SCOPES = [
   clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS}`, { scope: "workspace" }),
   clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS}`, { scope: "workspace" }),
   clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS}`, { scope: "owner" }),
-  clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE}${INSIDE}`, { scope: "workspace" }),
-  clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE}${INSIDE}`, { scope: "owner" })
+  clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
+  clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
 var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
@@ -9571,7 +10395,7 @@ var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${EN
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;
-var IN_SUBJECT = anyOf3(
+var IN_SUBJECT = anyOf4(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
 );
@@ -9622,7 +10446,7 @@ function englishFrames() {
 function chineseFrames() {
   const { verb, filler, sessions, about } = CHINESE2;
   const find = `${LEAD_IN}${verb}${filler}`;
-  const anyVerb = anyOf3(verb, "查询?|搜");
+  const anyVerb = anyOf4(verb, "查询?|搜");
   const atPause = String.raw`(?:有哪些)?[吗呢吧]?(?=[\s,，;；。.?？!！]|$)`;
   const related = "(?:方面|关键[词字])?(?:[相有]关)?";
   const closing = String.raw`(?:${related}\s*的|[相有]关)\s*(?:所有|那[个些次段])?${sessions}${atPause}`;
@@ -9652,8 +10476,8 @@ var FRAMES2 = [...englishFrames(), ...chineseFrames()];
 
 // src/core/query/request.ts
 var MOST_CLAUSES = 8;
-var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
-var SENTENCE_END3 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
+var THANKS2 = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
+var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及", "或", "或者"]);
@@ -9662,7 +10486,7 @@ function blank2(text4, pattern) {
   return text4.replace(pattern, spaces);
 }
 function withoutGlue(topic) {
-  const words = segmentWords([SENTENCE_END3, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
+  const words = segmentWords([SENTENCE_END2, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
   return Array.from(words, ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : segment).join("");
 }
 function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
@@ -9681,7 +10505,7 @@ function withoutFrame({ rest, options }) {
   return frame2 && { rest: withoutGlue(frame2.reduce(blank2, rest)), options };
 }
 function* readingsOf(text4) {
-  const request = blank2(text4, THANKS);
+  const request = blank2(text4, THANKS2);
   const withOptions = withoutClauses(request, CLAUSES);
   yield withoutFrame(withOptions);
   yield withoutFrame({ rest: request, options: {} });
@@ -9769,23 +10593,23 @@ async function readQuery(typed, clock, openFolder) {
 var PASSAGES_PER_SESSION = 2;
 var MAX_WORKSPACES = 500;
 var MAX_MARKED_WORDS = 8 * LIMITS.keywords;
-var count = z12.int().nonnegative();
-var sessionId = z12.string().min(1).max(256);
-var searchPayload = z12.object({
-  text: z12.string().max(LIMITS.queryLength),
-  timeZone: z12.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Shanghai"),
-  sort: z12.enum(["relevance", "date"]),
+var count = z13.int().nonnegative();
+var sessionId = z13.string().min(1).max(256);
+var searchPayload = z13.object({
+  text: z13.string().max(LIMITS.queryLength),
+  timeZone: z13.string().max(64).refine(isTimeZone, "Expected an IANA time zone, such as Asia/Shanghai"),
+  sort: z13.enum(["relevance", "date"]),
   offset: count,
   limit: count.max(MAX_PAGE_ROWS),
   openId: sessionId.optional(),
   exceptId: sessionId.optional(),
   familyId: sessionId.optional()
 });
-var exchangePayload = z12.object({
+var exchangePayload = z13.object({
   sessionId,
-  hit: z12.object({ seq: count, source: z12.enum(SOURCES), start: count }).optional(),
-  keywords: z12.array(z12.string().max(LIMITS.queryLength)).max(MAX_MARKED_WORDS),
-  sources: z12.array(z12.enum(SOURCES)).max(SOURCES.length)
+  hit: z13.object({ seq: count, source: z13.enum(SOURCES), start: count }).optional(),
+  keywords: z13.array(z13.string().max(LIMITS.queryLength)).max(MAX_MARKED_WORDS),
+  sources: z13.array(z13.enum(SOURCES)).max(SOURCES.length)
 });
 function endpoint(name2, payload2, serve) {
   return { name: name2, payload: payload2, serve };
@@ -9824,16 +10648,16 @@ function createSessionEndpoints({ dsh, history }) {
       const needs = { sources: request.sources, sessionId: request.sessionId };
       return (await history.search("exchange", request, { signal, needs, catchUp: false })).value;
     }),
-    endpoint("sessions.workspaces", z12.object({}), async (_, signal) => {
+    endpoint("sessions.workspaces", z13.object({}), async (_, signal) => {
       const options = { signal, needs: { sources: PROSE }, catchUp: false };
       return (await history.search("workspaces", { limit: MAX_WORKSPACES }, options)).value;
     }),
     endpoint(
       "sessions.archived",
-      z12.object({ ids: z12.array(sessionId).max(MAX_PAGE_ROWS) }),
+      z13.object({ ids: z13.array(sessionId).max(MAX_PAGE_ROWS) }),
       async ({ ids }) => dsh.archivedSessionIds().filter((id) => ids.includes(id))
     ),
-    endpoint("sessions.progress", z12.object({}), async () => {
+    endpoint("sessions.progress", z13.object({}), async () => {
       const { sessions, gaps } = await history.status();
       return { sessions, gaps: summarizeGaps(gaps) };
     })
@@ -9983,7 +10807,7 @@ function statusCommand(dsh, history) {
 }
 
 // src/host/tools/find-sessions.ts
-import { z as z13 } from "zod";
+import { z as z14 } from "zod";
 
 // src/host/tools/find-sessions-text.ts
 var TITLE_LENGTH2 = 100;
@@ -10049,14 +10873,14 @@ function renderFoundSessions(value) {
 var DEFAULT_LIMIT2 = 10;
 var MAX_LIMIT = 100;
 var MAX_DAYS = 36500;
-var parameters2 = z13.strictObject({
-  query: z13.string().max(LIMITS.queryLength).describe(
+var parameters2 = z14.strictObject({
+  query: z14.string().max(LIMITS.queryLength).describe(
     'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace.'
   ),
-  days: z13.int().min(0).max(MAX_DAYS).optional().describe("Sessions last active in this many days (default 30); 0 is all time."),
-  limit: z13.int().min(1).max(MAX_LIMIT).optional().describe(`Sessions to return, 1-${MAX_LIMIT} (default ${DEFAULT_LIMIT2}).`),
+  days: z14.int().min(0).max(MAX_DAYS).optional().describe("Sessions last active in this many days (default 30); 0 is all time."),
+  limit: z14.int().min(1).max(MAX_LIMIT).optional().describe(`Sessions to return, 1-${MAX_LIMIT} (default ${DEFAULT_LIMIT2}).`),
   scope: scopeParameter,
-  sources: z13.array(z13.enum([...SOURCES, "prose", "all"])).optional().describe(
+  sources: z14.array(z14.enum([...SOURCES, "prose", "all"])).optional().describe(
     "The text to search (default prose: user and assistant). Add tool-call and tool-result for commands, paths and errors."
   )
 });
@@ -10153,17 +10977,17 @@ function findSessionsTool(dsh, history) {
 }
 
 // src/host/tools/session-summary.ts
-import { z as z14 } from "zod";
+import { z as z15 } from "zod";
 var NOTE_BYTES2 = 3e3;
-var parameters3 = z14.strictObject({
-  days: z14.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
-  offsetDays: z14.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
-  sessionId: z14.string().max(200).optional().describe("Read this one session, whatever its date."),
-  turn: z14.int().min(0).optional().describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
-  includeUserMessages: z14.boolean().default(true),
-  includeAssistantMessages: z14.boolean().default(true),
-  maxMessagesPerSession: z14.int().min(5).max(500).default(200).describe("The newest messages of each session, 5-500 (default 200)."),
-  skip: z14.int().min(0).default(0).describe("Pass over this many of the newest sessions, to go on after a full answer."),
+var parameters3 = z15.strictObject({
+  days: z15.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
+  offsetDays: z15.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
+  sessionId: z15.string().max(200).optional().describe("Read this one session, whatever its date."),
+  turn: z15.int().min(0).optional().describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
+  includeUserMessages: z15.boolean().default(true),
+  includeAssistantMessages: z15.boolean().default(true),
+  maxMessagesPerSession: z15.int().min(5).max(500).default(200).describe("The newest messages of each session, 5-500 (default 200)."),
+  skip: z15.int().min(0).default(0).describe("Pass over this many of the newest sessions, to go on after a full answer."),
   scope: scopeParameter
 });
 function unknownSession(sessionId2, scope, gaps, names) {

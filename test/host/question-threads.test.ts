@@ -281,13 +281,14 @@ describe('a later decision', () => {
     expect(pointers(await ask(sessions, 'What did we decide about the database?'))).toEqual(isSeen ? ['old > new'] : [])
   })
 
-  it('is not seen in another project, whose results name it', async () => {
+  it('is not seen in another project, whose results name it and come second', async () => {
     const decides = (id, age, choice, cwd) => chat(id, age, ['Which database?', `We decided on ${choice}.`], { cwd })
     const rig = questionRig([
       decides('shop', 50, 'Postgres', '/projects/shop'),
       decides('blog', 3, 'SQLite', '/projects/blog'),
     ])
     const answer = await rig.ask('What did we decide about the database?', {}, { cwd: '/projects/shop' })
+    expect(answer.places).toEqual(['shop', 'blog'])
     expect(pointers(answer)).toEqual([])
     expect(answer.lines.filter((line) => line.includes('in workspace'))).toEqual([
       expect.stringMatching(/^\d\. blog · .* · in workspace blog$/),

@@ -21,7 +21,7 @@ export async function ask(
   )
   const reports = runs.map((run) => run.report(attempt.query))
   return {
-    ...conclude(inquiry.plan, attempt, inquiry.limit),
+    ...conclude(inquiry.plan, attempt, inquiry.limit, inquiry.workspace),
     sources: reports,
     partial: reports.some(({ state }) => state !== 'searched'),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS,

@@ -68,9 +68,14 @@ function explain(query: Query, result: Merged): QuestionResult {
   }
 }
 
-export function conclude(plan: Plan, { query, relaxed, findings, insideWords }: Attempt, limit: number): Conclusion {
+export function conclude(
+  plan: Plan,
+  { query, relaxed, findings, insideWords }: Attempt,
+  limit: number,
+  workspace?: string,
+): Conclusion {
   const scorer = createScorer(query, pool(query, findings))
-  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)))
+  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)), workspace)
   const telling = withoutNoise(query, plan, withinNamedDates(query, ranked))
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 

@@ -1,3 +1,4 @@
+import { isSameWorkspace } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
@@ -68,6 +69,8 @@ const IN_ONE_SENTENCE = 1.15
 const UNDATED_FRESHNESS = 0.5
 /** "What is left to do?" names no subject. Open tasks answer it, and recent talk counts this much beside them. */
 const BESIDE_OPEN_TASKS = 0.3
+/** "Which database did we pick?" most likely means the project that asks. */
+const IN_OTHER_WORKSPACE = 0.8
 /** For a result that its own source matched without holding a keyword. */
 const LEAST_RELEVANCE = 0.01
 
@@ -90,10 +93,18 @@ function newestTime(candidates: readonly Candidate[]): number {
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity))
 }
 
+/** None, unless a session of the asking workspace matches too. */
+function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string): Candidate[] {
+  const isIn = ({ evidence }: Candidate): boolean | undefined =>
+    'session' in evidence ? isSameWorkspace(evidence.session.cwd, workspace) : undefined
+  return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
+}
+
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
-export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[]): Ranked[] {
+export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
   const newest = newestTime(candidates)
+  const elsewhere = fromOtherWorkspaces(candidates, workspace)
   const asksForTasks = query.type === 'status' && !hasSubject(query)
   const byWords = candidates.map(
     ({ strengths, together, standing }) =>
@@ -132,7 +143,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
       const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
       const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
-      const score = factors.keyword * merit * timeliness
+      const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
       return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
     })
     .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))
