@@ -212,6 +212,20 @@ describe('text that must go', () => {
   })
 })
 
+describe('a session that moves to another workspace', () => {
+  it('is gone from the very next answer if that one is excluded, and back once it has left', async () => {
+    const host = new MemoryHost([transcript('s', ['heron'])])
+    host.exclude('/work/private')
+    const history = host.open()
+    for (let round = 0; round < 5; round++) {
+      expect((await findWords(history, 'heron')).hits).toEqual({ s: 1 })
+      host.write(transcript('s', ['heron'], { cwd: '/work/private' }))
+      expect(await findWords(history, 'heron')).toEqual({ hits: {}, searched: 0, gaps: { ...NO_GAPS, excluded: 1 } })
+      host.write(transcript('s', ['heron']))
+    }
+  })
+})
+
 describe('a question that is asked just after a change', () => {
   it('finds what was indexed before, and what has been added, edited or indexed meanwhile', async () => {
     const host = new MemoryHost(['kept', 'edited'].map((id) => transcript(id, [`heron ${id} ${FILLER}`])))

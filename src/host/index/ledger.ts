@@ -131,7 +131,7 @@ export class Ledger {
   pending({ since = -Infinity, sessionId }: Needs, askedAt: number): Set<string> {
     const pending = new Set<string>()
     const add = (id: string): void => {
-      if ((sessionId ?? id) === id && !this.#excluded.has(id)) pending.add(id)
+      if ((sessionId ?? id) === id && !this.#isHidden(id)) pending.add(id)
     }
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id)
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id)
@@ -154,6 +154,13 @@ export class Ledger {
       excluded: this.#excluded.size,
       ...flawGaps(this.#flawed, needs.sessionId),
     }
+  }
+
+  /** Searches go by the stored workspace, so they show a session that has moved into an excluded one until its purge. */
+  #isHidden(id: string): boolean {
+    if (!this.#excluded.has(id)) return false
+    const stored = this.#stored.get(id)
+    return !stored || this.#isExcluded(stored.cwd)
   }
 
   #start(id: string): Job {
