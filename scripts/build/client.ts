@@ -21,7 +21,7 @@ const SUPPLIED_BY_DSH = [
  */
 const ENTRY = `import './src/client/find/threads.ts'
 import { apply, inject } from './client.ts'
-module.exports = { __esModule: true, apply, inject }`
+module.exports = Object.defineProperty({ apply, inject }, '__esModule', { value: true })`
 
 async function bundleToText(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
