@@ -106,6 +106,11 @@ describe('the reply that settled it', () => {
       'Use SVG instead of PNG in the footer',
       'Revert the footer colours',
       '不同浏览器的字体不一致',
+      'Actually, can you fix the footer alignment?',
+      'Same question about the CDN: Cloudflare or Fastly?',
+      '另一个问题：首页图片加载很慢',
+      '别忘了给登录页加验证码',
+      '还没写 README，帮我写一下',
     ].map((other) => ['Which logger did we choose?', `*Which logger? | *I recommend winston. | ${other} | Done.`]),
     ['What is the backup retention?', '*Set up backup retention | *It is 7 days. | *make it 30 | *Done, 30 days.'],
     [
@@ -118,6 +123,14 @@ describe('the reply that settled it', () => {
     ],
     ['Why is the sitemap slow?', '*The sitemap is slow | *I can cache it. Want me to? | *no, leave it | *OK.'],
     ['Why is the sitemap slow?', '*The sitemap is slow | *I cached it. Want me to add a test? | ok thanks | Welcome.'],
+    ...['ok now add dark mode', 'Please translate the footer', '好，接下来加深色模式'].map((other) => [
+      'Why is the sitemap slow?',
+      `*The sitemap is slow | *I cached it. Anything else? | ${other} | Done.`,
+    ]),
+    [
+      'How did we fix the webhook?',
+      '*The webhook fails | *Root cause: two parsers. | Go on | *Fixed with the raw body. | *Wait, the logo is blurry | *Fixed the logo. | Wait, so is the favicon image | Fixed the favicon.',
+    ],
     [
       'Why was the invoice release withdrawn?',
       '*Cut the invoice release | *Tagged. | *Totals are wrong, so it is withdrawn | *The sums used floats.',
@@ -293,6 +306,19 @@ describe('a later decision', () => {
     expect(answer.lines.filter((line) => line.includes('in workspace'))).toEqual([
       expect.stringMatching(/^\d\. blog · .* · in workspace blog$/),
     ])
+  })
+
+  it.each([
+    'Wait, the navbar needs an icon set',
+    'Make the signup button blue, and use an icon instead',
+    'TypeError: icon is undefined in Navbar.tsx',
+    '登录页的图标太浅，改成深蓝色',
+  ])('is not one that follows a new request such as %j', async (request) => {
+    const sessions = [
+      resumed(chat('old', 50, ['Which database?', 'We decided on Postgres.', request, 'We decided on Lucide.']), 2, 1),
+      chat('new', 9, ['Rethink the database', 'We decided on MySQL.']),
+    ]
+    expect(pointers(await ask(sessions, 'What did we decide about the database?'))).toEqual(['old > new'])
   })
 
   it('is not cut off by the limit', async () => {

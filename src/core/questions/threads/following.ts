@@ -4,7 +4,7 @@ import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { mentionsSubject } from './mentions.ts'
-import { accepts, objects, reportsSetback } from './reactions.ts'
+import { accepts, objects, reportsSetback, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
 import { asksForChoice, changesSubject, handsOver, leavesOpen, offersMore } from './turn-taking.ts'
 
@@ -17,12 +17,12 @@ const WORDS_TO_RETURN = 2
 
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
-  if (reportsSetback(text) || objects(text) || handsOver(text)) return true
+  if (surelyReacts(text) || handsOver(text)) return true
   if (offersMore(previous) && accepts(text)) return true
   if (leavesOpen(previous) && !leavesOpen(text)) return true
   const justSaid = vocabularyOf([previous])
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word))
-  return fresh <= Math.max(1, shared)
+  return fresh <= Math.max(1, shared) || (shared > 0 && (reportsSetback(text) || objects(text)))
 }
 
 const concludes = ({ text }: Fragment): boolean => conclusionsIn(text).length > 0

@@ -12,6 +12,8 @@ import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
 import { exchangeOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
+import { objects, reportsSetback } from './reactions.ts'
+import { changesSubject } from './turn-taking.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
@@ -39,6 +41,16 @@ function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragm
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1
   const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)))
   return rest ? exchangeOf(rest, later) : []
+}
+
+/** Words that may turn the last answer down, or start something else. The reader can tell which, so they are quoted. */
+function doubtfulReaction(thread: readonly Fragment[], shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
+  const next = later.find(
+    (message) => message.source === 'user' && message.turn >= lastTurn && !thread.includes(message),
+  )
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return []
+  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : []
 }
 
 /** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
@@ -75,7 +87,9 @@ export function readThread(
     ...outcome,
     ...latestNews(query, thread, outcome),
   ]
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...restOfMatch(query, spots, later)])
+  // These may be on another subject, so they neither date the thread nor settle it.
+  const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [
@@ -83,7 +97,8 @@ export function readThread(
     choice?.answer.time ?? [],
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
-  const lastWord = query.type === 'status' ? quotes.at(-1)?.time : query.type === 'decision' ? decidedAt : undefined
+  const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
+  const lastWord = query.type === 'status' ? lastSaid : query.type === 'decision' ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,
