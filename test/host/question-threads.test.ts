@@ -188,6 +188,21 @@ describe('the reply that settled it', () => {
     },
   )
 
+  it('comes with no older list when a number answers a plain question', async () => {
+    const lines = ['Set up', 'Created:\nsrc\ntests\ndocs', 'Configure upload retries', 'How many?', '3', 'Set to 3.']
+    expect(await quotesOf('How many upload retries?', lines)).toEqual(lines.slice(2))
+  })
+
+  it('keeps the options that end a long reply', async () => {
+    const lines = [
+      'Review storage',
+      `${checks}\n${checks}\nAvatars can go to:\nS3\nLocal disk\nWhich one?`,
+      '2',
+      'Done.',
+    ]
+    expect((await quotesOf('Where do avatars go?', lines)).join()).toContain('Local disk')
+  })
+
   it('is followed by the number of turns that are not quoted', async () => {
     const lineFor = async (more) =>
       (await ask([chat('only', 5, ['Which logger?', 'Pino.', ...more])], 'Which logger?')).lines[1]

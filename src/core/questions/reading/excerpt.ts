@@ -9,7 +9,8 @@ import { plainHits, type Part } from './hits.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
-const LIST_SHAPE = { before: 0, length: 1_000 }
+export const LIST_LENGTH = 1_000
+const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 
 function marksIn(query: Query, part: Pick<Part, 'text' | 'folded'>): TextRange[] {
   const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)))

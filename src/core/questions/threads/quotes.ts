@@ -2,7 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
 import type { Query } from '../query.ts'
-import { excerpt, listExcerpt, reaches } from '../reading/excerpt.ts'
+import { excerpt, LIST_LENGTH, listExcerpt, reaches } from '../reading/excerpt.ts'
 import type { Spot } from './outcome.ts'
 import { picksByNumber } from './reactions.ts'
 
@@ -14,8 +14,11 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
   const pick = spots.findLast(({ fragment: { source, text } }) => source === 'user' && picksByNumber(text))?.fragment
   const list =
     pick &&
-    fragments.findLast(({ seq, source, text }) => seq < pick.seq && source === 'assistant' && SEVERAL_LINES.test(text))
-  return list ? [{ fragment: list, isList: true }] : []
+    fragments.findLast(
+      ({ turn, source, text }) => turn === pick.turn - 1 && source === 'assistant' && SEVERAL_LINES.test(text),
+    )
+  // The list may lie beyond a cut, and counting the lines before it would give a wrong item.
+  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, isList: true }] : []
 }
 
 /**
