@@ -428,6 +428,11 @@ describe('a choice in a form', () => {
     },
   )
 
+  it.each(['Yes (Recommended)', '是'])('is no conclusion if it is only %j', async (label) => {
+    const steps = [form('Restart the mail provider now?'), ['tool-result', ANSWER.replace('Postmark', label)]]
+    expect((await resultOf('Which mail provider did we choose?', talk(...steps))).standing).toBe('chat')
+  })
+
   it.each([
     ['is on another subject', [form('Which colour?'), ['tool-result', ANSWER]]],
     ['got no answer', [form('Which mail provider?'), form('Which colour?'), ['tool-result', ANSWER]]],

@@ -4,6 +4,9 @@ import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { mentionsSubject } from './mentions.ts'
 
+const YES_OR_NO =
+  /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i
+
 /** A form that the agent put to the person, and what they answered. */
 export interface Choice {
   readonly form: Fragment
@@ -17,4 +20,9 @@ export function lastChoiceOn(query: Query, choices: readonly Choice[], passage: 
       ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query))
       : mentionsSubject(query, foldedOf(form)),
   )
+}
+
+/** A form that only asks for leave, as in "Run the migration now?", decides nothing about its subject. */
+export function decides({ answer }: Choice): boolean {
+  return !YES_OR_NO.test(answer.text)
 }

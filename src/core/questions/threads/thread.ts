@@ -7,7 +7,7 @@ import { confirms } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
-import { lastChoiceOn, type Choice } from './choices.ts'
+import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
 import { exchangeOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
@@ -94,7 +94,7 @@ export function readThread(
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice?.answer.time ?? [],
+    choice && decides(choice) ? choice.answer.time : [],
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
