@@ -336,6 +336,15 @@ describe('a later decision', () => {
     expect(pointers(await ask(sessions, 'What did we decide about the database?'))).toEqual(['old > new'])
   })
 
+  it.each(['/projects/shop/backend', ''])('is seen in a session whose folder is %j', async (cwd) => {
+    const rig = questionRig([
+      chat('old', 50, ['Which database?', 'We decided on Postgres.']),
+      chat('new', 3, ['Which database?', 'We decided on MySQL.'], { cwd }),
+    ])
+    const answer = await rig.ask('What did we decide about the database?', {}, { cwd: '/projects/shop' })
+    expect([answer.places[0], ...pointers(answer)]).toEqual(['new', 'old > new'])
+  })
+
   it('is not cut off by the limit', async () => {
     const talk = ['lint', 'docs', 'demo'].map((what) =>
       chat(what, 9, [`Is the ${what} due by the code freeze date?`, 'Yes.']),

@@ -1,5 +1,4 @@
 // An earlier and a later decision on one subject are both shown, and the earlier points to the later.
-import { isSameWorkspace } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
@@ -10,6 +9,7 @@ import { canName, isAspect } from '../words/generic-words.ts'
 import { needlesFor } from '../words/words.ts'
 import { textsOf } from './merge.ts'
 import { areNamesakes } from './namesakes.ts'
+import { mayBeOneProject } from './projects.ts'
 import { keywordsIn } from './qualifiers.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
@@ -50,8 +50,8 @@ function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): bo
   return subjects.some((subject) => texts.every((text) => holdsAny(text, needlesFor(fold(subject)))))
 }
 
-function mayBeOneProject({ evidence: first }: Candidate, { evidence: second }: Candidate): boolean {
-  return !('session' in first && 'session' in second) || isSameWorkspace(first.session.cwd, second.session.cwd)
+function mayShareProject({ evidence: first }: Candidate, { evidence: second }: Candidate): boolean {
+  return !('session' in first && 'session' in second) || mayBeOneProject(first.session.cwd, second.session.cwd)
 }
 
 function decidedAt({ decidedAt, time }: Candidate): number {
@@ -69,7 +69,7 @@ export function laterDecision(
   const [latest] = results
     .filter((other) => decidedAt(other) > decidedAt(result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
-    .filter((other) => mayBeOneProject(result, other) && !areNamesakes(query, result, other))
+    .filter((other) => mayShareProject(result, other) && !areNamesakes(query, result, other))
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1
 }

@@ -1,9 +1,9 @@
-import { isSameWorkspace } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
+import { mayBeOneProject } from './projects.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
@@ -96,7 +96,7 @@ function newestTime(candidates: readonly Candidate[]): number {
 /** None, unless a session of the asking workspace matches too. */
 function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string): Candidate[] {
   const isIn = ({ evidence }: Candidate): boolean | undefined =>
-    'session' in evidence ? isSameWorkspace(evidence.session.cwd, workspace) : undefined
+    'session' in evidence ? mayBeOneProject(evidence.session.cwd, workspace) : undefined
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 
