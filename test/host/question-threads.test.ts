@@ -450,6 +450,13 @@ describe('a choice in a form', () => {
   )
 })
 
+it("masks a secret in another workspace's name", async () => {
+  const cwd = `/projects/ghp_${'a1B2c3D4e5F6'.repeat(3)}`
+  const { lines } = await ask([chat('only', 5, ['Which logger?', 'Pino.'], { cwd })], 'Which logger?')
+  expect(lines[1]).toContain('in workspace')
+  expect(lines[1]).not.toContain('a1B2c3D4')
+})
+
 it('dates a status by its last word', async () => {
   const long = chat('long', 90, ['Start the billing rewrite', 'Started.', 'And today?', 'The billing rewrite is live.'])
   const between = chat('between', 30, ['Check the billing rewrite', 'The billing rewrite is half done.'])

@@ -10,6 +10,7 @@ import type {
   SourceReport,
   Standing,
 } from '../../core/questions/protocol.ts'
+import { maskSecrets } from '../../core/secrets/mask.ts'
 import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
@@ -119,7 +120,7 @@ function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryVal
   const cwd = 'session' in evidence ? evidence.session.cwd : ''
   return cwd === '' || isSameWorkspace(cwd, workspace)
     ? undefined
-    : `in workspace ${clip(workspaceName(cwd), WORD_LENGTH)}`
+    : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
 }
 
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue): string {
