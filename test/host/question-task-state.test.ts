@@ -96,6 +96,15 @@ describe('the open to-dos of a list', () => {
     expect(results).toHaveLength(10)
     expect(results).toContain('news')
   })
+
+  it('do not crowd them out when there are several lists', async () => {
+    const steps = (verb) => [1, 2, 3].map((at) => [`${verb} page ${at}`, 'pending'])
+    const lists = ['Generate', 'Test', 'Deploy'].map((verb) =>
+      working(verb, ['go'], [[`${verb} sitemap`, 'completed'], ...steps(verb)]),
+    )
+    const news = chat('news', 90, ['Google rejected the sitemap', 'I see.'])
+    expect(await answer('is the sitemap done?', [...lists, news])).toContain('news')
+  })
 })
 
 describe('a word for a kind of task', () => {

@@ -4,7 +4,7 @@ import { keywordsOf, type Query } from '../query.ts'
 import { isOpen } from '../tasks/task-item.ts'
 import type { Ranked } from './rank.ts'
 
-/** The others go to the end of the results, so that a long list does not hide what was said. */
+/** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3
 const ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩下)$/
 
@@ -49,7 +49,7 @@ export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readon
     const match = todos.find((todo) => todo.result === result)
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result
     const open = openBeside(match, todos)
-    const beside = open.slice(0, MOST_BESIDE)
+    const beside = open.filter((todo) => !last.includes(todo)).slice(0, Math.max(0, MOST_BESIDE - last.length))
     last.push(...open)
     return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
   })
