@@ -46,6 +46,8 @@ it.each([
   ['在三月分支上改了什么', undefined],
   ['which commits in March touch the API?', '2026-03-01 2026-03-31'],
   ['which bug in March broke?', '2026-03-01 2026-03-31'],
+  ['what failed in March builds?', '2026-03-01 2026-03-31'],
+  ['在3月日志里有什么报错', '2026-03-01 2026-03-31'],
   ['what was said in March meeting?', '2026-03-01 2026-03-31'],
   ['In March Sarah proposed it', '2026-03-01 2026-03-31'],
   ['what shipped in March besides billing?', '2026-03-01 2026-03-31'],

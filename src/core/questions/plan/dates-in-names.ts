@@ -11,7 +11,9 @@ import { isIrregularForm } from '../words/word-forms.ts'
 
 const REACH = 48
 /** One word, without a day or a qualifier. */
-const BARE = /^(?:after |before )?(?!\w*day)([a-z]+|q\d|\d{4}|\d\d?月|(?![上本这今昨去前])\p{sc=Han}{2,3})\.?$/iu
+const BARE = /^(?:after |before )?(?!\w*day)([a-z]+|q\d|\d{4}|(?![上本这今昨去前])\p{sc=Han}{2,3})\.?$/iu
+/** "The March builds" are those of March, where "the march branch" is only called so. */
+const WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/
 /** These take places and things as well as times, unlike "during" and "since". */
 const PREPOSITION = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i
 const NEXT_WORDS = /^(?<joint>[-./ ])(?<noun>[a-z]+)(?: (?<next>[a-z]+))?/
@@ -54,6 +56,7 @@ export function isPartOfName(text: string, date: TextRange): boolean {
   const name = BARE.exec(typed)?.[1]
   if (name === undefined) return false
   const start = date.start + typed.lastIndexOf(name)
+  if (WRITTEN_MONTH.test(text.slice(start, start + name.length + 1))) return false
   const { before, after } = sentenceAround(text, { start, end: start + name.length }, REACH)
   return namesInEnglish(before, fold(after)) || namesInChinese(before, name, after)
 }
