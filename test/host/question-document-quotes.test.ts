@@ -142,6 +142,8 @@ describe('decisions', () => {
   it.each([
     ['Decision: go with Stripe, whose fees and payouts suit us.', true],
     ['Decision: sign the cheapest offer for two years.', true],
+    ['Decision: adopt managed hosting from Amazon.', true],
+    ['结论：采用云厂商托管方案。', true],
     ['Decision: the offsite moves to Lisbon.', false],
     ['结论：接受最低的报价，合同签两年。', true],
     ['结论：年会改到杭州举办。', false],

@@ -16,6 +16,9 @@ const DIVISION =
 const CLAUSE_END = /[,;，；。\n]|\.\s| (?:because|since|as|for) /
 /** "Switch to Stripe" only makes a choice. With this many common words, "hire more engineers" has a subject. */
 const FEWEST_OF_SUBJECT = 2
+/** What follows these is the choice, in however many words. */
+const CHOOSES =
+  /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i
 /** A paragraph tells its subject within this many characters. */
 const OPENING = 500
 
@@ -45,7 +48,7 @@ function concludes(decision: Block, paragraph: Block): boolean {
   )
     return true
   const commonWords = thingsIn(stated.split(CLAUSE_END)[0] ?? '').filter(({ kind }) => kind !== 'name')
-  return label.index === 0 && commonWords.length < FEWEST_OF_SUBJECT
+  return label.index === 0 && (CHOOSES.test(stated) || commonWords.length < FEWEST_OF_SUBJECT)
 }
 
 /** The block that says what was decided about the subject of `blocks[at]`, and the offset at which it does. */
