@@ -168,11 +168,19 @@ it('gets on with a slow endpoint, even within one session, and sends no text twi
   const pass = stopClock()
   endpoint.respond = (_, texts) => pass(400 * texts.length)
   expect((await rig.ask('sluggish')).text).toContain('2 sessions that later questions will embed')
-  expect(sizes(endpoint)).toEqual([1, 4, 5])
+  expect(sizes(endpoint)).toEqual([1, 4, 6])
   expect((await rig.ask('sluggish')).places).toEqual(['s0'])
-  expect(sizes(endpoint)).toEqual([1, 5, 5])
+  expect(sizes(endpoint)).toEqual([1, 6, 6])
   expect((await rig.ask('sluggish')).places).toEqual(['s0', 's1'])
-  expect(sizes(endpoint)).toEqual([1, 5])
+  expect(sizes(endpoint)).toEqual([1, 2])
+})
+
+it('sends full requests to an endpoint that is far away', async () => {
+  const { rig, endpoint } = await start(longChats(8, 12))
+  const pass = stopClock()
+  endpoint.respond = () => pass(2_100)
+  for (let asked = 0; asked < 4; asked++) await rig.ask('sluggish')
+  expect(sizes(endpoint)).toEqual([1, 4, 1, 8, 1, 16, 1, 32])
 })
 
 it.each([400, 413])('sends fewer texts after HTTP %i, and remembers how many', async (status) => {

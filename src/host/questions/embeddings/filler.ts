@@ -14,6 +14,8 @@ export interface Shift {
   readonly dimensions: number
   /** By `performance.now()`, when a request is given up so that the question can still be answered. */
   readonly cutoff: number
+  /** How long the request for the question alone took. No smaller batch would save that time. */
+  readonly roundTrip: number
   chunksOf(sessions: readonly SessionRevision[]): Promise<Chunk[][]>
   embed(texts: readonly string[], giveUp: AbortSignal): Promise<number[][]>
   onEmbedded(session: SessionRevision, chunks: readonly Embedded[]): void
@@ -39,12 +41,16 @@ export class Filler {
 
   /** What was embedded before it rejects is kept. */
   async fill(missing: readonly SessionRevision[], shift: Shift): Promise<void> {
-    const end = Math.min(performance.now() + FILL_TIME, shift.cutoff)
+    let end = Math.min(performance.now() + FILL_TIME, shift.cutoff)
     const waiting = missing.toSorted((a, b) => Number(this.#refused.has(a.id)) - Number(this.#refused.has(b.id)))
     let drafts: Draft[] = []
     while (drafts.length + waiting.length > 0 && performance.now() < end) {
       if (drafts.length === 0) drafts = await this.#start(waiting.splice(0, SESSIONS_AT_ONCE), shift)
-      else await this.#embedBatch(drafts, shift)
+      else {
+        await this.#embedBatch(drafts, shift)
+        // A request that is sure to be given up would count against the size of the next.
+        end = Math.min(end, shift.cutoff - shift.roundTrip)
+      }
       drafts = await this.#storeFinished(drafts, shift)
     }
   }
@@ -69,7 +75,7 @@ export class Filler {
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)))
     try {
       const answers = await shift.embed(texts, giveUp)
-      this.#size.noteTime(batch.length, performance.now() - started)
+      this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
       batch.forEach(({ vectors, seq }, at) => vectors.set(seq, quantize(answers[at] ?? [])))
     } catch (error) {
       if (giveUp.aborted) {

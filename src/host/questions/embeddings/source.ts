@@ -82,11 +82,15 @@ export function createEmbeddings(
     async open(inquiry, signal) {
       if (!hasSubject(inquiry.plan.query) || inquiry.plan.description === '') return () => NOTHING
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } }
-      const cutoff = performance.now() + DEADLINE - READING_TIME
+      const started = performance.now()
+      const cutoff = started + DEADLINE - READING_TIME
       const filler = current
       const endpoint = dsh.settings().embeddings
-      const [[question = []], { value: all, gaps }] = await Promise.all([
-        embed(endpoint, [inquiry.plan.description], signal),
+      const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
+        embed(endpoint, [inquiry.plan.description], signal).then(([question = []]) => ({
+          question,
+          roundTrip: performance.now() - started,
+        })),
         history.search('revisions', inquiry.view, options),
       ])
       const newest = all.slice(0, MOST_SESSIONS)
@@ -98,6 +102,7 @@ export function createEmbeddings(
       const { vectors, obstacle } = await vectorsOf(filler, wanted, {
         dimensions: question.length,
         cutoff,
+        roundTrip,
         async chunksOf(sessions) {
           const ids = sessions.map(({ id }) => id)
           return (await history.search('chunks', ids, { ...options, catchUp: false })).value
