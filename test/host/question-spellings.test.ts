@@ -49,6 +49,12 @@ describe('versions, tickets and hashes', () => {
     expect((await ask(question)).places).toEqual([]),
   )
 
+  it('seeks a long list of tickets only as written', async () => {
+    const list = (count) => Array.from({ length: count }, (_, at) => `#${901 + at}`).join(' ')
+    expect((await ask(list(8))).places).toEqual(['merged'])
+    expect((await ask(list(300))).places).toEqual([])
+  })
+
   it("gives connectors a ticket's bare number", async () => expect((await ask('PR877')).lines).toContain('chat: 877'))
 
   it("falls back on a ticket's bare number, and says so", async () => {

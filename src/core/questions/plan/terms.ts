@@ -15,6 +15,8 @@ import { needlesFor } from '../words/words.ts'
 const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
+/** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */
+const MOST_REFERENCES = 16
 const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/
 
 export interface WordingText {
@@ -87,6 +89,7 @@ export function buildTerms(
     const parts = words.filter(isPiece).slice(0, MOST_PARTS)
     const wholes = words.filter((word) => !isPiece(word))
     const folded = fold(wording)
+    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES
     const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
     for (const word of [...wholes, ...parts]) {
       const { text, kind } = word
@@ -96,7 +99,7 @@ export function buildTerms(
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...otherFormsOf(word)]),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...(isList ? [] : otherFormsOf(word))]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))
