@@ -1568,10 +1568,14 @@ function mentionsSubject(query, folded) {
 }
 
 // src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
     ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
   );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -1606,33 +1610,46 @@ function leavesOpen(text) {
 var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
-  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b|^(?:nope|nah)\W*$`,
-  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没|没有?(?:效果|生效|解决|变化))",
+  String.raw`^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
+  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
+  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
+);
+var DOUBTFUL_SETBACK = anyOf3(
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wait|wrong|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:thanks|need|use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
-  String.raw`^(?:actually|hold on|never ?mind|scratch that|on second thought|not (?:that|quite|now|yet)|(?:that's |it's )?too [a-z]+)\b`,
-  String.raw`\binstead\b(?! of)|\bthe other (?:one|option|way)\b|\b(?:i|we)(?:['’]d| would) rather\b`,
-  String.raw`\b(?:revert|undo|roll ?back)(?: (?:it|that|this)\b|\W*$)|\b(?:roll|change|switch|put) (?:it|that) back\b`,
-  String.raw`(?:^|[,.] )(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不[，,。要对是好用]|别|算了|等等|等一下|太.{1,3}了|还是[用改换按选])|另一[个种]|(?:^|[，,])[改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+var DOUBTFUL_OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:['’]d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
-var ASSENT = /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要|做吧)/i;
-var THANKS = /\b(?:thanks?|thx|cheers)\b|谢|好了/i;
+var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
+var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
 var openingOf = (text) => text.slice(0, OPENING).trim();
 function reportsSetback(text) {
-  return SETBACK.test(openingOf(text));
+  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text)));
 }
 function objects(text) {
-  return OBJECTION.test(openingOf(text)) && !reportsSetback(text);
+  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text))) && !reportsSetback(text);
+}
+function surelyReacts(text) {
+  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)));
 }
 function accepts(text) {
-  return ASSENT.test(openingOf(text)) && !THANKS.test(openingOf(text));
+  return ASSENT.test(openingOf(text)) && !CLOSES.test(openingOf(text));
 }
 function picksByNumber(text) {
   return PICK.test(openingOf(text));
@@ -1748,12 +1765,12 @@ var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text, previous, subject) {
-  if (reportsSetback(text) || objects(text) || handsOver(text)) return true;
+  if (surelyReacts(text) || handsOver(text)) return true;
   if (offersMore(previous) && accepts(text)) return true;
   if (leavesOpen(previous) && !leavesOpen(text)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared);
+  return fresh <= Math.max(1, shared) || shared > 0 && (reportsSetback(text) || objects(text));
 }
 var concludes = ({ text }) => conclusionsIn(text).length > 0;
 function debateAfter(opening, later) {
@@ -1843,7 +1860,8 @@ function outcomeOf(thread, closings, answer) {
 
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
-var LIST_SHAPE = { before: 0, length: 1e3 };
+var LIST_LENGTH = 1e3;
+var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
 function marksIn(query, part) {
   const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)));
   return marks.map((mark) => wholeWord(part.text, mark));
@@ -1873,8 +1891,10 @@ var MOST_QUOTES = 9;
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
   const pick = spots.findLast(({ fragment: { source, text } }) => source === "user" && picksByNumber(text))?.fragment;
-  const list = pick && fragments.findLast(({ seq, source, text }) => seq < pick.seq && source === "assistant" && SEVERAL_LINES.test(text));
-  return list ? [{ fragment: list, isList: true }] : [];
+  const list = pick && fragments.findLast(
+    ({ turn, source, text }) => turn === pick.turn - 1 && source === "assistant" && SEVERAL_LINES.test(text)
+  );
+  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, isList: true }] : [];
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
   const quotes = [];
@@ -1905,6 +1925,14 @@ function restOfMatch(query, shown, later) {
   const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
   return rest ? exchangeOf(rest, later) : [];
 }
+function doubtfulReaction(thread, shown, later) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = later.find(
+    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
+  );
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
+  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
+}
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
@@ -1925,14 +1953,16 @@ function readThread(query, weights, sessionId, fragments, passage, choices) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...restOfMatch(query, spots, later)]);
+  const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice?.answer.time ?? []
+    choice && decides(choice) ? choice.answer.time : []
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
-  const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt : void 0;
+  const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,

@@ -3930,10 +3930,14 @@ function mentionsSubject(query, folded) {
 }
 
 // src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
     ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
   );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -3968,33 +3972,46 @@ function leavesOpen(text4) {
 var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
-  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b|^(?:nope|nah)\W*$`,
-  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没|没有?(?:效果|生效|解决|变化))",
+  String.raw`^(?:nope|nah)\W*$`,
+  "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
+);
+var OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
+  String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
+  String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
+  String.raw`^(?:\w+,? )?(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不[，,。对是好]|不[要用][，,。]|太.{1,3}了|还是[用改换按选]|[改换][成为用回])|[用选换]另一[个种]"
+);
+var DOUBTFUL_SETBACK = anyOf3(
+  String.raw`^[^.\n]{0,40}\b(?:fail\w*|broken?|crash\w*|happen\w*|back) again\b`,
   // A pasted error.
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
-var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wait|wrong|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:thanks|need|use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
-  String.raw`^(?:actually|hold on|never ?mind|scratch that|on second thought|not (?:that|quite|now|yet)|(?:that's |it's )?too [a-z]+)\b`,
-  String.raw`\binstead\b(?! of)|\bthe other (?:one|option|way)\b|\b(?:i|we)(?:['’]d| would) rather\b`,
-  String.raw`\b(?:revert|undo|roll ?back)(?: (?:it|that|this)\b|\W*$)|\b(?:roll|change|switch|put) (?:it|that) back\b`,
-  String.raw`(?:^|[,.] )(?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不[，,。要对是好用]|别|算了|等等|等一下|太.{1,3}了|还是[用改换按选])|另一[个种]|(?:^|[，,])[改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+var DOUBTFUL_OBJECTION = anyOf3(
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:['’]d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
+  "^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
-var ASSENT = /^(?:(?:y|yes|yeah|yep|sure|ok|okay|please|go ahead|go for it|do it|do that|sounds good)\b|[好行嗯]|可以|是的|要|做吧)/i;
-var THANKS = /\b(?:thanks?|thx|cheers)\b|谢|好了/i;
+var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
+var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
 var openingOf = (text4) => text4.slice(0, OPENING).trim();
 function reportsSetback(text4) {
-  return SETBACK.test(openingOf(text4));
+  return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text4)));
 }
 function objects(text4) {
-  return OBJECTION.test(openingOf(text4)) && !reportsSetback(text4);
+  return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4))) && !reportsSetback(text4);
+}
+function surelyReacts(text4) {
+  return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text4)));
 }
 function accepts(text4) {
-  return ASSENT.test(openingOf(text4)) && !THANKS.test(openingOf(text4));
+  return ASSENT.test(openingOf(text4)) && !CLOSES.test(openingOf(text4));
 }
 function picksByNumber(text4) {
   return PICK.test(openingOf(text4));
@@ -4128,12 +4145,12 @@ var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 function carriesOn(text4, previous, subject) {
-  if (reportsSetback(text4) || objects(text4) || handsOver(text4)) return true;
+  if (surelyReacts(text4) || handsOver(text4)) return true;
   if (offersMore(previous) && accepts(text4)) return true;
   if (leavesOpen(previous) && !leavesOpen(text4)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared);
+  return fresh <= Math.max(1, shared) || shared > 0 && (reportsSetback(text4) || objects(text4));
 }
 var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
 function debateAfter(opening, later) {
@@ -4223,7 +4240,8 @@ function outcomeOf(thread, closings, answer) {
 
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
-var LIST_SHAPE = { before: 0, length: 1e3 };
+var LIST_LENGTH = 1e3;
+var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
 function marksIn(query, part2) {
   const marks = unfolder(part2.text)(findNeedles(foldedOf(part2), keywordNeedles(query)));
   return marks.map((mark) => wholeWord(part2.text, mark));
@@ -4253,8 +4271,10 @@ var MOST_QUOTES = 9;
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
   const pick = spots.findLast(({ fragment: { source: source2, text: text4 } }) => source2 === "user" && picksByNumber(text4))?.fragment;
-  const list2 = pick && fragments.findLast(({ seq, source: source2, text: text4 }) => seq < pick.seq && source2 === "assistant" && SEVERAL_LINES.test(text4));
-  return list2 ? [{ fragment: list2, isList: true }] : [];
+  const list2 = pick && fragments.findLast(
+    ({ turn, source: source2, text: text4 }) => turn === pick.turn - 1 && source2 === "assistant" && SEVERAL_LINES.test(text4)
+  );
+  return list2 && list2.text.length <= LIST_LENGTH ? [{ fragment: list2, isList: true }] : [];
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
   const quotes = [];
@@ -4285,6 +4305,14 @@ function restOfMatch(query, shown, later) {
   const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
   return rest ? exchangeOf(rest, later) : [];
 }
+function doubtfulReaction(thread, shown, later) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = later.find(
+    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
+  );
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
+  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
+}
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
@@ -4305,14 +4333,16 @@ function readThread(query, weights, sessionId2, fragments, passage, choices) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...restOfMatch(query, spots, later)]);
+  const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
-    choice?.answer.time ?? []
+    choice && decides(choice) ? choice.answer.time : []
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
-  const lastWord = query.type === "status" ? quotes.at(-1)?.time : query.type === "decision" ? decidedAt2 : void 0;
+  const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -6154,7 +6184,7 @@ var Ledger = class {
   pending({ since = -Infinity, sessionId: sessionId2 }, askedAt) {
     const pending = /* @__PURE__ */ new Set();
     const add = (id) => {
-      if ((sessionId2 ?? id) === id && !this.#excluded.has(id)) pending.add(id);
+      if ((sessionId2 ?? id) === id && !this.#isHidden(id)) pending.add(id);
     };
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id);
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id);
@@ -6175,6 +6205,12 @@ var Ledger = class {
       excluded: this.#excluded.size,
       ...flawGaps(this.#flawed, needs.sessionId)
     };
+  }
+  /** Searches go by the stored workspace, so they show a session that has moved into an excluded one until its purge. */
+  #isHidden(id) {
+    if (!this.#excluded.has(id)) return false;
+    const stored = this.#stored.get(id);
+    return !stored || this.#isExcluded(stored.cwd);
   }
   #start(id) {
     const entry = this.#listed.get(id);
@@ -7594,7 +7630,8 @@ function qualify(text4, date, timeZone) {
 
 // src/core/questions/plan/dates-in-names.ts
 var REACH3 = 48;
-var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|\\d\\d?月|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
+var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
+var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
 var NEXT_WORDS = /^(?<joint>[-./ ])(?<noun>[a-z]+)(?: (?<next>[a-z]+))?/;
 var AWAITS_VERB = /\b(?:which|how many) (?:\w+ )?\w{2,}[^aiu]s \w+ $/i;
@@ -7627,6 +7664,7 @@ function isPartOfName(text4, date) {
   const name2 = BARE.exec(typed)?.[1];
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
+  if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
   const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH3);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
@@ -8029,6 +8067,7 @@ function taskKindsNamed(keyword, wording, keywords) {
 // src/core/questions/plan/terms.ts
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
+var MOST_REFERENCES = 16;
 var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/;
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
@@ -8073,6 +8112,7 @@ function buildTerms(texts, aliases) {
     const parts = words.filter(isPiece).slice(0, MOST_PARTS);
     const wholes = words.filter((word) => !isPiece(word));
     const folded = fold(wording);
+    const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
     const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
     for (const word of [...wholes, ...parts]) {
       const { text: text4, kind } = word;
@@ -8082,7 +8122,7 @@ function buildTerms(texts, aliases) {
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...otherFormsOf(word)]),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...isList ? [] : otherFormsOf(word)]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
@@ -8344,7 +8384,7 @@ function byline({ author, evidence }) {
 }
 function otherWorkspace(evidence, { workspace = "" }) {
   const cwd = "session" in evidence ? evidence.session.cwd : "";
-  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(workspaceName(cwd), WORD_LENGTH)}`;
+  return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`;
 }
 function resultLine(result, index, value) {
   const { type, timeZone } = value;
@@ -8543,6 +8583,11 @@ function areNamesakes(query, earlier, later) {
   return !mentionsAny(later, first) && !mentionsAny(earlier, second);
 }
 
+// src/core/questions/answer/projects.ts
+function mayBeOneProject(first, second) {
+  return first === "" || second === "" || isExcluded(first, [second]) || isExcluded(second, [first]);
+}
+
 // src/core/questions/answer/later-decisions.ts
 function namesInFull({ terms, wordings: wordings2 }, { counts }) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -8550,8 +8595,8 @@ function namesInFull({ terms, wordings: wordings2 }, { counts }) {
 }
 function decidesSubject(query, result) {
   const { standing, counts, evidence } = result;
-  const decides = standing === "conclusion" || standing === "decision-record";
-  if (query.type !== "decision" || !hasSubject(query) || !decides) return false;
+  const decides2 = standing === "conclusion" || standing === "decision-record";
+  if (query.type !== "decision" || !hasSubject(query) || !decides2) return false;
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
@@ -8571,15 +8616,15 @@ function isSameSubject(subjects, ...results) {
   const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join("\n")));
   return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
-function mayBeOneProject({ evidence: first }, { evidence: second }) {
-  return !("session" in first && "session" in second) || isSameWorkspace(first.session.cwd, second.session.cwd);
+function mayShareProject({ evidence: first }, { evidence: second }) {
+  return !("session" in first && "session" in second) || mayBeOneProject(first.session.cwd, second.session.cwd);
 }
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function laterDecision(query, result, results, subjects) {
   if (!surelyDecides(query, result)) return void 0;
-  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter((other) => mayBeOneProject(result, other) && !areNamesakes(query, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter((other) => mayShareProject(result, other) && !areNamesakes(query, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
@@ -8618,7 +8663,7 @@ function withOpenTodos(query, kept, all) {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
     const open2 = openBeside2(match, todos);
-    const beside = open2.slice(0, MOST_BESIDE);
+    const beside = open2.filter((todo) => !last.includes(todo)).slice(0, Math.max(0, MOST_BESIDE - last.length));
     last.push(...open2);
     return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
@@ -8701,7 +8746,7 @@ function newestTime(candidates) {
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
 function fromOtherWorkspaces(candidates, workspace) {
-  const isIn = ({ evidence }) => "session" in evidence ? isSameWorkspace(evidence.session.cwd, workspace) : void 0;
+  const isIn = ({ evidence }) => "session" in evidence ? mayBeOneProject(evidence.session.cwd, workspace) : void 0;
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
 function rank(query, scorer, candidates, workspace = "") {
@@ -9223,6 +9268,7 @@ var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?:
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
 var CLAUSE_END2 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
+var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
 var OPENING3 = 500;
 function subjectOf(section) {
   let subject = section;
@@ -9243,7 +9289,7 @@ ${stated2}`);
   ))
     return true;
   const commonWords = thingsIn(stated2.split(CLAUSE_END2)[0] ?? "").filter(({ kind }) => kind !== "name");
-  return label.index === 0 && commonWords.length < FEWEST_OF_SUBJECT;
+  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
 }
 function decisionFor(query, blocks, at) {
   const paragraph = blocks[at];
@@ -9935,12 +9981,15 @@ var Filler = class {
   }
   /** What was embedded before it rejects is kept. */
   async fill(missing, shift) {
-    const end = Math.min(performance.now() + FILL_TIME, shift.cutoff);
+    let end = Math.min(performance.now() + FILL_TIME, shift.cutoff);
     const waiting = missing.toSorted((a, b) => Number(this.#refused.has(a.id)) - Number(this.#refused.has(b.id)));
     let drafts = [];
     while (drafts.length + waiting.length > 0 && performance.now() < end) {
       if (drafts.length === 0) drafts = await this.#start(waiting.splice(0, SESSIONS_AT_ONCE), shift);
-      else await this.#embedBatch(drafts, shift);
+      else {
+        await this.#embedBatch(drafts, shift);
+        end = Math.min(end, shift.cutoff - shift.roundTrip);
+      }
       drafts = await this.#storeFinished(drafts, shift);
     }
   }
@@ -9960,7 +10009,7 @@ var Filler = class {
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)));
     try {
       const answers = await shift.embed(texts, giveUp);
-      this.#size.noteTime(batch.length, performance.now() - started);
+      this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
       batch.forEach(({ vectors, seq }, at) => vectors.set(seq, quantize(answers[at] ?? [])));
     } catch (error) {
       if (giveUp.aborted) {
@@ -10041,11 +10090,15 @@ function createEmbeddings(dsh, history) {
     async open(inquiry, signal) {
       if (!hasSubject(inquiry.plan.query) || inquiry.plan.description === "") return () => NOTHING;
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
-      const cutoff = performance.now() + DEADLINE3 - READING_TIME;
+      const started = performance.now();
+      const cutoff = started + DEADLINE3 - READING_TIME;
       const filler = current;
       const endpoint2 = dsh.settings().embeddings;
-      const [[question = []], { value: all, gaps }] = await Promise.all([
-        embed(endpoint2, [inquiry.plan.description], signal),
+      const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
+        embed(endpoint2, [inquiry.plan.description], signal).then(([question2 = []]) => ({
+          question: question2,
+          roundTrip: performance.now() - started
+        })),
         history.search("revisions", inquiry.view, options)
       ]);
       const newest = all.slice(0, MOST_SESSIONS);
@@ -10055,6 +10108,7 @@ function createEmbeddings(dsh, history) {
       const { vectors, obstacle } = await vectorsOf(filler, wanted, {
         dimensions: question.length,
         cutoff,
+        roundTrip,
         async chunksOf(sessions) {
           const ids = sessions.map(({ id }) => id);
           return (await history.search("chunks", ids, { ...options, catchUp: false })).value;
@@ -10476,7 +10530,7 @@ var FRAMES2 = [...englishFrames(), ...chineseFrames()];
 
 // src/core/query/request.ts
 var MOST_CLAUSES = 8;
-var THANKS2 = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
+var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
 var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
 var ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
@@ -10505,7 +10559,7 @@ function withoutFrame({ rest, options }) {
   return frame2 && { rest: withoutGlue(frame2.reduce(blank2, rest)), options };
 }
 function* readingsOf(text4) {
-  const request = blank2(text4, THANKS2);
+  const request = blank2(text4, THANKS);
   const withOptions = withoutClauses(request, CLAUSES);
   yield withoutFrame(withOptions);
   yield withoutFrame({ rest: request, options: {} });
