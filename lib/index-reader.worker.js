@@ -1858,6 +1858,30 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
+// src/core/questions/threads/further-spots.ts
+function latestNews(query, thread, shown) {
+  if (query.type !== "status") return [];
+  const needles = keywordNeedles(query);
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+}
+function restOfMatch(query, shown, later) {
+  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
+  if (unseen.length === 0) return [];
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
+  return rest ? exchangeOf(rest, later) : [];
+}
+function doubtfulReaction(thread, shown, later) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = later.find(
+    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
+  );
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
+  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var LIST_LENGTH = 1e3;
@@ -1911,28 +1935,6 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
-function latestNews(query, thread, shown) {
-  if (query.type !== "status") return [];
-  const needles = keywordNeedles(query);
-  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
-}
-function restOfMatch(query, shown, later) {
-  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
-  if (unseen.length === 0) return [];
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
-  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
-  return rest ? exchangeOf(rest, later) : [];
-}
-function doubtfulReaction(thread, shown, later) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
-  const next = later.find(
-    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
-  );
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
-  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
-}
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }

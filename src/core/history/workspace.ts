@@ -14,6 +14,11 @@ export function isSameWorkspace(a: string, b: string): boolean {
   return a === b || normalize(a) === normalize(b)
 }
 
+/** A session may be started in a subfolder of its project, or have no folder. */
+export function mayBeOneProject(a: string, b: string): boolean {
+  return a === '' || b === '' || isInside(a, b) || isInside(b, a)
+}
+
 /** Whether `cwd` is one of the folders or lies below one. */
 export function isExcluded(cwd: string, folders: readonly string[]): boolean {
   return cwd !== '' && folders.some((folder) => folder.trim() !== '' && isInside(cwd, folder))

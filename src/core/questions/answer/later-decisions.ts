@@ -1,4 +1,5 @@
 // An earlier and a later decision on one subject are both shown, and the earlier points to the later.
+import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
@@ -9,7 +10,6 @@ import { canName, isAspect } from '../words/generic-words.ts'
 import { needlesFor } from '../words/words.ts'
 import { textsOf } from './merge.ts'
 import { areNamesakes } from './namesakes.ts'
-import { mayBeOneProject } from './projects.ts'
 import { keywordsIn } from './qualifiers.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */

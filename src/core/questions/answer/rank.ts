@@ -1,9 +1,9 @@
+import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
-import { mayBeOneProject } from './projects.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },

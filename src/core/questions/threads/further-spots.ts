@@ -1,0 +1,41 @@
+// Messages after a thread's outcome that a reader should see too.
+import type { Fragment } from '../../fragment.ts'
+import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { exchangeOf, type Spot } from './outcome.ts'
+import { objects, reportsSetback } from './reactions.ts'
+import { changesSubject } from './turn-taking.ts'
+
+/** A state may change further on in the same session, without any wording that says so. */
+export function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
+  if (query.type !== 'status') return []
+  const needles = keywordNeedles(query)
+  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles))
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+}
+
+/** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */
+export function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
+  const holds = (message: Fragment, term: number): boolean =>
+    holdsAny(foldedOf(message), query.terms[term]?.needles ?? [])
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)))
+  if (unseen.length === 0) return []
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1
+  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)))
+  return rest ? exchangeOf(rest, later) : []
+}
+
+/** Words that may turn the last answer down, or start something else. The reader can tell which, so they are quoted. */
+export function doubtfulReaction(
+  thread: readonly Fragment[],
+  shown: readonly Spot[],
+  later: readonly Fragment[],
+): Spot[] {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn))
+  const next = later.find(
+    (message) => message.source === 'user' && message.turn >= lastTurn && !thread.includes(message),
+  )
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return []
+  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : []
+}
