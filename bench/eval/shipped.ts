@@ -55,7 +55,10 @@ function logsOf(sessions: readonly SessionSpec[], cwd: string): SessionLogs & Pi
 /** Each question embeds a few more sessions, and names the rest as skipped. */
 function isIncomplete({ gaps, sources }: QuestionAnswer): boolean {
   const notes = sources.flatMap(({ name, skipped }) => (name === 'embeddings' ? skipped : []))
-  return gaps.pending > 0 || notes.some((note) => note.endsWith('will embed'))
+  const left = notes.find((note) => note.includes('will embed'))
+  // The note goes on to name what stopped the endpoint, if anything did.
+  if (left && !left.endsWith('will embed')) throw new Error(`The embeddings are incomplete: ${left}`)
+  return gaps.pending > 0 || left !== undefined
 }
 
 /** Resolves when the index, and the embeddings if there are any, are complete. The documents are dated `savedAt`. */
