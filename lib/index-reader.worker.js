@@ -706,7 +706,7 @@ function hasIn(texts) {
 function namedIn(texts) {
   return (value) => {
     const name = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
-    return texts.some((text) => countNeedle(withoutAccents(fold(text)), name) > 0);
+    return texts.some((text) => holdsNeedle(withoutAccents(fold(text)), name));
   };
 }
 function sessionFacets(session, archivedIds) {
@@ -832,23 +832,25 @@ var SessionScope = class _SessionScope {
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
   }
-  async read(session, selection, holding) {
+  async beforeAsking(session, selection, holding) {
     const { asking, audience } = this.view;
-    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
     let askingTurn = Infinity;
     if (session.id === asking?.sessionId) {
       askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
     }
     const fragments = await this.corpus.fragments(session.id, selection, holding);
-    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn);
+    return fragments.filter(({ turn }) => turn < askingTurn);
+  }
+  async read(session, selection, holding) {
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
+    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
   }
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
-  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
-  async inherited(fork) {
-    if (this.keepsInherited(fork)) return [];
-    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore);
+  /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
+  wholeProse(session) {
+    return this.beforeAsking(session, this.selection(PROSE));
   }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
@@ -1645,6 +1647,9 @@ function reportsSetback(text) {
 function objects(text) {
   return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text))) && !reportsSetback(text);
 }
+function mayReact(text) {
+  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text)));
+}
 function surelyReacts(text) {
   return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)));
 }
@@ -1770,7 +1775,7 @@ function carriesOn(text, previous, subject) {
   if (leavesOpen(previous) && !leavesOpen(text)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared) || shared > 0 && (reportsSetback(text) || objects(text));
+  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text);
 }
 var concludes = ({ text }) => conclusionsIn(text).length > 0;
 function debateAfter(opening, later) {
@@ -1810,7 +1815,7 @@ function exchangeOf(message, thread) {
   return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }];
 }
 function reopens(last, next, isOpen2) {
-  return reportsSetback(next) || objects(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -1879,22 +1884,23 @@ function doubtfulReaction(thread, shown, later) {
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
-  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
+  return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-function marksIn(query, part) {
-  const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)));
+function marksIn(query, part, unfold = unfolder(part.text)) {
+  const marks = unfold(findNeedles(foldedOf(part), keywordNeedles(query)));
   return marks.map((mark) => wholeWord(part.text, mark));
 }
 function excerpt(query, part, weights, offset) {
   const { text } = part;
+  const unfold = unfolder(text);
   const first = offset === void 0 ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE2)[0] : void 0;
-  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0;
-  return { snippet: makeSnippet(text, start, marksIn(query, part), QUOTE_SHAPE), start };
+  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
+  return { snippet: makeSnippet(text, start, marksIn(query, part, unfold), QUOTE_SHAPE), start };
 }
 function listExcerpt(query, part) {
   return { snippet: makeSnippet(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE), start: 0 };
@@ -1996,8 +2002,7 @@ var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
-  const own = await scope.fragments(session, PROSE);
-  const prose = withInherited ? [...await scope.inherited(session), ...own] : own;
+  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (inTools.length === 0) return prose;
   const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
@@ -2072,7 +2077,7 @@ var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.forkRows(session).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forks = search.scope.forkRows(session).flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const continuing = [];
   for (const lead of forks.slice(0, MOST_FORKS)) {
     const fork = await readSession(search, { ...lead, withInherited: true });
@@ -2150,7 +2155,7 @@ async function findLeads(scope, query, sources, withTitles) {
     hits,
     excluded,
     at(row) {
-      const session = scope.all[row];
+      const session = excluded.has(row) ? void 0 : scope.all[row];
       return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
     }
   };
@@ -2287,7 +2292,7 @@ async function searchConversations(corpus, request) {
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []);
+  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => leads.at(row) ?? []);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {

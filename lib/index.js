@@ -3562,7 +3562,7 @@ function hasIn(texts) {
 function namedIn(texts) {
   return (value) => {
     const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
-    return texts.some((text4) => countNeedle(withoutAccents(fold(text4)), name2) > 0);
+    return texts.some((text4) => holdsNeedle(withoutAccents(fold(text4)), name2));
   };
 }
 function sessionFacets(session, archivedIds) {
@@ -4010,6 +4010,9 @@ function reportsSetback(text4) {
 function objects(text4) {
   return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4))) && !reportsSetback(text4);
 }
+function mayReact(text4) {
+  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text4)));
+}
 function surelyReacts(text4) {
   return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text4)));
 }
@@ -4153,7 +4156,7 @@ function carriesOn(text4, previous, subject) {
   if (leavesOpen(previous) && !leavesOpen(text4)) return true;
   const justSaid = vocabularyOf([previous]);
   const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared) || shared > 0 && (reportsSetback(text4) || objects(text4));
+  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
 }
 var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
 function debateAfter(opening, later) {
@@ -4193,7 +4196,7 @@ function exchangeOf(message, thread) {
   return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }];
 }
 function reopens(last, next, isOpen2) {
-  return reportsSetback(next) || objects(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -4262,22 +4265,23 @@ function doubtfulReaction(thread, shown, later) {
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
-  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : [];
+  return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-function marksIn(query, part2) {
-  const marks = unfolder(part2.text)(findNeedles(foldedOf(part2), keywordNeedles(query)));
+function marksIn(query, part2, unfold = unfolder(part2.text)) {
+  const marks = unfold(findNeedles(foldedOf(part2), keywordNeedles(query)));
   return marks.map((mark) => wholeWord(part2.text, mark));
 }
 function excerpt(query, part2, weights, offset2) {
   const { text: text4 } = part2;
+  const unfold = unfolder(text4);
   const first = offset2 === void 0 ? bestStretch(plainHits(query, foldedOf(part2)), weights, SENTENCE2)[0] : void 0;
-  const start = offset2 ?? (first && unfolder(text4)([first])[0]?.start) ?? 0;
-  return { snippet: makeSnippet(text4, start, marksIn(query, part2), QUOTE_SHAPE), start };
+  const start = offset2 ?? (first && unfold([first])[0]?.start) ?? 0;
+  return { snippet: makeSnippet(text4, start, marksIn(query, part2, unfold), QUOTE_SHAPE), start };
 }
 function listExcerpt(query, part2) {
   return { snippet: makeSnippet(part2.text.replaceAll("\n", "¶"), 0, marksIn(query, part2), LIST_SHAPE), start: 0 };
@@ -4527,23 +4531,25 @@ var SessionScope = class _SessionScope {
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
   }
-  async read(session, selection, holding) {
+  async beforeAsking(session, selection, holding) {
     const { asking, audience } = this.view;
-    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
     let askingTurn = Infinity;
     if (session.id === asking?.sessionId) {
       askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
     }
     const fragments = await this.corpus.fragments(session.id, selection, holding);
-    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn);
+    return fragments.filter(({ turn }) => turn < askingTurn);
+  }
+  async read(session, selection, holding) {
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
+    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
   }
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
-  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
-  async inherited(fork) {
-    if (this.keepsInherited(fork)) return [];
-    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore);
+  /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
+  wholeProse(session) {
+    return this.beforeAsking(session, this.selection(PROSE));
   }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
@@ -4595,8 +4601,7 @@ var TOOL_WEIGHT = 0.6;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
-  const own = await scope.fragments(session, PROSE);
-  const prose = withInherited ? [...await scope.inherited(session), ...own] : own;
+  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (inTools.length === 0) return prose;
   const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
@@ -4671,7 +4676,7 @@ var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.forkRows(session).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forks = search.scope.forkRows(session).flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const continuing = [];
   for (const lead of forks.slice(0, MOST_FORKS)) {
     const fork = await readSession(search, { ...lead, withInherited: true });
@@ -4749,7 +4754,7 @@ async function findLeads(scope, query, sources, withTitles) {
     hits,
     excluded,
     at(row) {
-      const session = scope.all[row];
+      const session = excluded.has(row) ? void 0 : scope.all[row];
       return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
     }
   };
@@ -4889,7 +4894,7 @@ async function searchConversations(corpus, request) {
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => !leads.excluded.has(row) && leads.at(row) || []);
+  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => leads.at(row) ?? []);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {
@@ -10202,7 +10207,7 @@ function sourceQuery({ plan, variants, view, workspace, limit }, signal) {
 function isBy(author, name2) {
   const text4 = withoutAccents(name2.replace(/^@/, ""));
   const plain = withoutAccents(fold(author));
-  return WRITTEN_NAME.test(author) ? countNeedle(plain, { text: text4, edge: "start" }) > 0 : plain.includes(text4);
+  return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
 function itemOf(source2, result, audience, isSourceName) {
   const label = (text4) => clip(oneLine(shownTo(audience, text4)), LABEL_LENGTH);

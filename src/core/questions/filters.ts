@@ -1,7 +1,7 @@
 import type { SessionInfo } from '../history/session.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
-import { countNeedle, type Needle } from '../text/match.ts'
+import { holdsNeedle, type Needle } from '../text/match.ts'
 import { withoutAccents } from './words/accents.ts'
 
 export const FILTER_OPERATORS = ['from', 'in', 'type', 'has', 'is'] as const
@@ -67,7 +67,7 @@ export function hasIn(texts: readonly string[]): (value: string) => boolean {
 export function namedIn(texts: readonly string[]): (value: string) => boolean {
   return (value) => {
     const name: Needle = { text: withoutAccents(value.replace(/^@/, '')), edge: 'both' }
-    return texts.some((text) => countNeedle(withoutAccents(fold(text)), name) > 0)
+    return texts.some((text) => holdsNeedle(withoutAccents(fold(text)), name))
   }
 }
 

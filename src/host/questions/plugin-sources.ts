@@ -5,7 +5,7 @@ import { searchItems, type Item } from '../../core/questions/items.ts'
 import { shownTo } from '../../core/questions/view.ts'
 import { withoutAccents } from '../../core/questions/words/accents.ts'
 import { fold } from '../../core/text/fold.ts'
-import { countNeedle } from '../../core/text/match.ts'
+import { holdsNeedle } from '../../core/text/match.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
 import type { Inquiry, QuestionSource } from './source.ts'
@@ -51,7 +51,7 @@ function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal
 function isBy(author: string, name: string): boolean {
   const text = withoutAccents(name.replace(/^@/, ''))
   const plain = withoutAccents(fold(author))
-  return WRITTEN_NAME.test(author) ? countNeedle(plain, { text, edge: 'start' }) > 0 : plain.includes(text)
+  return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text, edge: 'start' }) : plain.includes(text)
 }
 
 function itemOf(

@@ -93,7 +93,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const near = neighbours
     ?.flatMap(({ sessionId }) => scope.find(sessionId) ?? [])
     .map((session) => scope.all.indexOf(session))
-    .flatMap((row) => (!leads.excluded.has(row) && leads.at(row)) || [])
+    .flatMap((row) => leads.at(row) ?? [])
 
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request)

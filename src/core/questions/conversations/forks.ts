@@ -20,7 +20,7 @@ export async function readForks(
   const opensAt = quotesOf(parent)[0]?.place.seq ?? Infinity
   const forks = search.scope
     .forkRows(session)
-    .flatMap((row) => (!leads.excluded.has(row) && leads.at(row)) || [])
+    .flatMap((row) => leads.at(row) ?? [])
     .filter((fork) => fork.session.inheritedBefore > opensAt)
     .sort((a, b) => b.session.updatedAt - a.session.updatedAt)
   const continuing: Candidate[] = []

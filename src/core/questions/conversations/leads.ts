@@ -20,6 +20,7 @@ export interface Leads {
   readonly hits: HitSums
   /** The rows of the sessions that hold a word that the question excludes. */
   readonly excluded: ReadonlySet<number>
+  /** Undefined for a session that is excluded. */
   at(row: number): Lead | undefined
 }
 
@@ -66,7 +67,7 @@ export async function findLeads(
     hits,
     excluded,
     at(row) {
-      const session = scope.all[row]
+      const session = excluded.has(row) ? undefined : scope.all[row]
       return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) }
     },
   }

@@ -42,8 +42,7 @@ export interface Search {
 
 async function fragmentsOf({ scope, query, sources, scorer }: Search, lead: Lead): Promise<Fragment[]> {
   const { session, inTools, withInherited } = lead
-  const own = await scope.fragments(session, PROSE)
-  const prose = withInherited ? [...(await scope.inherited(session)), ...own] : own
+  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
   if (inTools.length === 0) return prose
   const needlesOf = (term: number) => query.terms[term]?.needles ?? []
   const others = await scope.fragments(

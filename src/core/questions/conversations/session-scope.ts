@@ -85,26 +85,33 @@ export class SessionScope {
     return { sources, audience: this.view.audience, period: isWholeSession ? undefined : this.query.period }
   }
 
-  private async read(session: SessionInfo, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
+  private async beforeAsking(
+    session: SessionInfo,
+    selection: Selection,
+    holding?: readonly Needle[],
+  ): Promise<Fragment[]> {
     const { asking, audience } = this.view
-    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore
     let askingTurn = Infinity
     if (session.id === asking?.sessionId) {
       askingTurn =
         asking.turn ?? (await this.corpus.fragments(session.id, { sources: ['user'], audience })).at(-1)?.turn ?? 0
     }
     const fragments = await this.corpus.fragments(session.id, selection, holding)
-    return fragments.filter(({ seq, turn }) => seq >= firstSeq && turn < askingTurn)
+    return fragments.filter(({ turn }) => turn < askingTurn)
+  }
+
+  private async read(session: SessionInfo, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
+    const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore
+    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq)
   }
 
   fragments(session: SessionInfo, sources: readonly Source[], holding?: readonly Needle[]): Promise<Fragment[]> {
     return this.read(session, this.selection(sources), holding)
   }
 
-  /** The prose that a fork copied, where `fragments` leaves that to its parent. */
-  async inherited(fork: SessionInfo): Promise<Fragment[]> {
-    if (this.keepsInherited(fork)) return []
-    return (await this.corpus.fragments(fork.id, this.selection(PROSE))).filter(({ seq }) => seq < fork.inheritedBefore)
+  /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
+  wholeProse(session: SessionInfo): Promise<Fragment[]> {
+    return this.beforeAsking(session, this.selection(PROSE))
   }
 
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */

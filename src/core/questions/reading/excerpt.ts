@@ -12,8 +12,8 @@ const QUOTE_SHAPE = { before: 100, length: 360 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 
-function marksIn(query: Query, part: Pick<Part, 'text' | 'folded'>): TextRange[] {
-  const marks = unfolder(part.text)(findNeedles(foldedOf(part), keywordNeedles(query)))
+function marksIn(query: Query, part: Pick<Part, 'text' | 'folded'>, unfold = unfolder(part.text)): TextRange[] {
+  const marks = unfold(findNeedles(foldedOf(part), keywordNeedles(query)))
   return marks.map((mark) => wholeWord(part.text, mark))
 }
 
@@ -25,9 +25,10 @@ export function excerpt(
   offset?: number,
 ): { snippet: Snippet; start: number } {
   const { text } = part
+  const unfold = unfolder(text)
   const first = offset === undefined ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE)[0] : undefined
-  const start = offset ?? (first && unfolder(text)([first])[0]?.start) ?? 0
-  return { snippet: makeSnippet(text, start, marksIn(query, part), QUOTE_SHAPE), start }
+  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
+  return { snippet: makeSnippet(text, start, marksIn(query, part, unfold), QUOTE_SHAPE), start }
 }
 
 /** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */

@@ -4,7 +4,7 @@ import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { mentionsSubject } from './mentions.ts'
-import { accepts, objects, reportsSetback, surelyReacts } from './reactions.ts'
+import { accepts, mayReact, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
 import { asksForChoice, changesSubject, handsOver, leavesOpen, offersMore } from './turn-taking.ts'
 
@@ -22,7 +22,7 @@ function carriesOn(text: string, previous: string, subject: Vocabulary): boolean
   if (leavesOpen(previous) && !leavesOpen(text)) return true
   const justSaid = vocabularyOf([previous])
   const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word))
-  return fresh <= Math.max(1, shared) || (shared > 0 && (reportsSetback(text) || objects(text)))
+  return fresh <= Math.max(1, shared) || (shared > 0 && mayReact(text))
 }
 
 const concludes = ({ text }: Fragment): boolean => conclusionsIn(text).length > 0

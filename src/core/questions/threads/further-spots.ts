@@ -4,7 +4,7 @@ import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { exchangeOf, type Spot } from './outcome.ts'
-import { objects, reportsSetback } from './reactions.ts'
+import { mayReact } from './reactions.ts'
 import { changesSubject } from './turn-taking.ts'
 
 /** A state may change further on in the same session, without any wording that says so. */
@@ -37,5 +37,5 @@ export function doubtfulReaction(
     (message) => message.source === 'user' && message.turn >= lastTurn && !thread.includes(message),
   )
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return []
-  return objects(next.text) || reportsSetback(next.text) ? exchangeOf(next, later) : []
+  return mayReact(next.text) ? exchangeOf(next, later) : []
 }

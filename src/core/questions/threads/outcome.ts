@@ -2,7 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import { deedAt } from '../reading/cues.ts'
 import type { Closing } from './closings.ts'
-import { accepts, objects, reportsSetback } from './reactions.ts'
+import { accepts, mayReact, objects } from './reactions.ts'
 import { overlap } from './shared-words.ts'
 import { LAST_SENTENCE, leavesOpen, offersMore } from './turn-taking.ts'
 
@@ -33,7 +33,7 @@ export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot
 
 /** Whether the person's `next` words keep `last` from being the last word. If `isOpen`, nothing is settled yet. */
 function reopens(last: string, next: string, isOpen: boolean): boolean {
-  return reportsSetback(next) || objects(next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
+  return mayReact(next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
 }
 
 /** The last of the exchanges that a message led to, one after another. */

@@ -53,6 +53,11 @@ export function objects(text: string): boolean {
   return [OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text))) && !reportsSetback(text)
 }
 
+/** A setback or an objection, however doubtful its wording. */
+export function mayReact(text: string): boolean {
+  return [SETBACK, DOUBTFUL_SETBACK, OBJECTION, DOUBTFUL_OBJECTION].some((wording) => wording.test(openingOf(text)))
+}
+
 /** A setback or an objection that can only be about what came before, whatever its other words are. */
 export function surelyReacts(text: string): boolean {
   return [SETBACK, OBJECTION].some((wording) => wording.test(openingOf(text)))
