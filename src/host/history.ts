@@ -11,6 +11,8 @@ export interface SearchOptions {
     readonly since?: number | undefined
     /** No other session matters. */
     readonly sessionId?: string | undefined
+    /** Of this session, only the turns before this one matter. */
+    readonly asking?: { readonly sessionId: string; readonly turn?: number | undefined } | undefined
   }
   /** Whether to spend a few seconds indexing what is needed, as a tool call does, or to answer at once. */
   readonly catchUp: boolean

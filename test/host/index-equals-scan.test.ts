@@ -11,7 +11,6 @@ import { claimFile, indexPath, type IndexFile } from '../../src/host/index/files
 import { Catalog } from '../../src/host/index/store/catalog.ts'
 import { Database } from '../../src/host/index/store/database.ts'
 import { IndexCorpus } from '../../src/host/index/store/index-corpus.ts'
-import { KnownHits } from '../../src/host/index/store/known-hits.ts'
 import { TIERS } from '../../src/host/index/store/schema.ts'
 import { partsIn, writeSegment } from '../../src/host/index/store/segment-writer.ts'
 import { applyUpdate } from '../../src/host/index/store/session-writer.ts'
@@ -58,8 +57,6 @@ class Rig {
   readonly #file: IndexFile = claimFile(indexPath(testFolder()))
   #writing!: Database
   #snapshot!: Snapshot
-  /** Kept through all changes, as those that are found ahead of a search are through some. */
-  readonly #hits = new KnownHits()
 
   async open(): Promise<this> {
     this.#writing = await Database.prepare(this.#file)
@@ -118,7 +115,7 @@ class Rig {
     await this.#snapshot.database.read(async () => {
       this.#snapshot.refresh()
       const sessions = this.#snapshot.catalog.visible([])
-      const index = new IndexCorpus(this.#snapshot, { sessions, scanBudget: Infinity, checkCancelled() {} }, this.#hits)
+      const index = new IndexCorpus(this.#snapshot, { sessions, scanBudget: Infinity, checkCancelled() {} })
       expect(await answers(index, request)).toEqual(expected)
     })
     return expected.tallies

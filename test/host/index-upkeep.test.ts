@@ -6,6 +6,7 @@ import { SOURCES } from '../../src/core/fragment.ts'
 import { InputError, LIMITS } from '../../src/core/limits.ts'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { indexPath } from '../../src/host/index/files.ts'
+import { findConversations } from '../../src/host/questions/history-sources.ts'
 import { describeSearched } from '../../src/host/tools/wording.ts'
 import { findWords, wordsRequest } from '../support/find-words.ts'
 import { filesHold, MemoryHost } from '../support/history.ts'
@@ -227,15 +228,18 @@ describe('a session that moves to another workspace', () => {
 })
 
 describe('a question that is asked just after a change', () => {
+  function askIn(history, turn: number | undefined, question: string) {
+    const plan = planQuestion({ question, aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
+    const view = { audience: 'agent', archivedIds: [], asking: { sessionId: 'asking', turn } } as const
+    const inquiry = { plan, variants: [], view, workspace: undefined, limit: 10, catchUp: true }
+    return findConversations(history, inquiry, plan.query, new AbortController().signal)
+  }
+
   it('finds what was indexed before, and what has been added, edited or indexed meanwhile', async () => {
     const host = new MemoryHost(['kept', 'edited'].map((id) => transcript(id, [`heron ${id} ${FILLER}`])))
     const history = host.open()
-    const found = async (question: string) => {
-      const { query } = planQuestion({ question, aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
-      const request = { query, view: { audience: 'agent', archivedIds: [] }, limit: 10 } as const
-      const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: SOURCES } }
-      return (await history.search('conversations', request, options)).value.candidates.map(({ key }) => key).sort()
-    }
+    const found = async (question: string) =>
+      (await askIn(history, 1, question)).candidates.map(({ key }) => key).sort()
     await found('heron')
     await untilIndexed(host)
 
@@ -244,6 +248,25 @@ describe('a question that is asked just after a change', () => {
     host.emit(transcript('added', [`heron ${FILLER.repeat(8)}`]))
     expect(await found('heron')).toEqual(['session:added', 'session:kept'])
     expect(await found('egret')).toEqual(['session:edited'])
+  })
+
+  it('does not wait for the turn that asks, once the turns before it are stored', async () => {
+    const host = new MemoryHost([transcript('asking', ['a heron', 'what of the heron?'])])
+    const history = host.open()
+    await findWords(history, 'heron')
+    host.beforeRead = () => new Promise(() => {})
+    host.emit(transcript('asking', ['a heron', 'what of the heron?', ['tool-call', 'ls']]))
+    const { candidates, gaps } = await askIn(history, 2, 'heron')
+    expect({ found: candidates.length, gaps }).toEqual({ found: 1, gaps: NO_GAPS })
+  })
+
+  it.each([3, undefined])('waits for the end of the turn before (asking in turn %s)', async (turn) => {
+    const host = new MemoryHost([transcript('asking', ['a heron', 'and'])])
+    const history = host.open()
+    await findWords(history, 'heron')
+    host.emit(transcript('asking', ['a heron', 'and an egret', 'what of the egret?']))
+    const { candidates, gaps } = await askIn(history, turn, 'egret')
+    expect({ found: candidates.length, gaps }).toEqual({ found: 1, gaps: NO_GAPS })
   })
 })
 

@@ -1,11 +1,9 @@
 import { workerData } from 'node:worker_threads'
-import type { Needle } from '../../core/text/match.ts'
 import { countedAmong } from '../counted-sessions.ts'
 import { runSearch, type SearchName, type SearchRequest } from '../searches.ts'
 import type { IndexFile } from './files.ts'
 import { Database } from './store/database.ts'
 import { IndexCorpus } from './store/index-corpus.ts'
-import { KnownHits } from './store/known-hits.ts'
 import type { StoreChanges } from './store/records.ts'
 import { Snapshot } from './store/snapshot.ts'
 import { serve } from './thread.ts'
@@ -46,12 +44,7 @@ const IDLE_MS = 20_000
 
 const { file, cancelled } = workerData as ReaderData
 let opened: Snapshot | undefined
-/** What `lookAhead` has found for the next search. */
-let foreseen: KnownHits | undefined
-const idleTimer = setTimeout(() => {
-  opened?.pages.release()
-  foreseen = undefined
-}, IDLE_MS)
+const idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS)
 
 function read<Result>(work: (snapshot: Snapshot) => Result | Promise<Result>): Promise<Result> {
   const snapshot = (opened ??= new Snapshot(new Database(file, 'read')))
@@ -67,12 +60,11 @@ function checkCancelled(): void {
 
 function onCorpus<Result>(
   { excludedWorkspaces, scanBudget }: View,
-  hits: KnownHits,
   work: (corpus: IndexCorpus) => Promise<Result>,
 ): Promise<Result & Survey> {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces)
-    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled }, hits)
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled })
     const result = await work(corpus)
     return {
       ...result,
@@ -86,22 +78,13 @@ function onCorpus<Result>(
 const api = {
   changes: (): Promise<StoreChanges> => read(({ catalog }) => catalog.takeChanges()),
   survey: (view: View): Promise<Survey> =>
-    onCorpus(view, new KnownHits(), async (corpus) => {
+    onCorpus(view, async (corpus) => {
       corpus.noteUnindexed()
       return {}
     }),
-  lookAhead(view: View, needles: readonly Needle[]): Promise<Survey> {
-    idleTimer.refresh()
-    return onCorpus(view, (foreseen = new KnownHits()), async (corpus) => {
-      corpus.lookUp(needles)
-      return {}
-    })
-  },
   search(job: SearchJob): Promise<SearchOutcome> {
     idleTimer.refresh()
-    const hits = foreseen ?? new KnownHits()
-    foreseen = undefined
-    return onCorpus(job, hits, async (corpus) => {
+    return onCorpus(job, async (corpus) => {
       const value = await runSearch(corpus, job.name, job.request)
       const behind = job.behind.flatMap((id) => corpus.find(id) ?? [])
       const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value)

@@ -29,6 +29,8 @@ export interface Job {
 interface Outcome extends Omit<Reading, 'transcript'> {
   readonly listedRevision: string | undefined
   readonly wasStored: boolean
+  /** The last turn of which something was stored. A log only grows, so the turns before it are complete. */
+  readonly lastTurn: number | undefined
   readonly at: number
 }
 
@@ -119,7 +121,8 @@ export class Ledger {
   finish({ id, entry }: Job, { transcript, ...rest }: Reading): void {
     const wasStored = transcript !== undefined
     this.#working.delete(id)
-    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, at: performance.now() })
+    const lastTurn = transcript?.fragments.at(-1)?.turn
+    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() })
     this.#review(id)
   }
 
@@ -128,7 +131,7 @@ export class Ledger {
   }
 
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
-  pending({ since = -Infinity, sessionId }: Needs, askedAt: number): Set<string> {
+  pending({ since = -Infinity, sessionId, asking }: Needs, askedAt: number): Set<string> {
     const pending = new Set<string>()
     const add = (id: string): void => {
       if ((sessionId ?? id) === id && !this.#isHidden(id)) pending.add(id)
@@ -136,6 +139,7 @@ export class Ledger {
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id)
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id)
     for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id)
+    if (asking && this.#hasTurnsBefore(asking)) pending.delete(asking.sessionId)
     return pending
   }
 
@@ -154,6 +158,10 @@ export class Ledger {
       excluded: this.#excluded.size,
       ...flawGaps(this.#flawed, needs.sessionId),
     }
+  }
+
+  #hasTurnsBefore({ sessionId, turn = Infinity }: NonNullable<Needs['asking']>): boolean {
+    return this.#stored.has(sessionId) && (this.#outcomes.get(sessionId)?.lastTurn ?? -Infinity) >= turn
   }
 
   /** Searches go by the stored workspace, so they show a session that has moved into an excluded one until its purge. */

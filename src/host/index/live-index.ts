@@ -1,11 +1,9 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Covered, Gaps } from '../../core/history/coverage.ts'
-import type { Needle } from '../../core/text/match.ts'
 import type { SearchOptions } from '../history.ts'
 import type { SearchName, SearchRequest, SearchResult } from '../searches.ts'
 import { Feeder } from './feeder.ts'
 import type { IndexFile } from './files.ts'
-import { foreseenNeedles } from './foreseen-needles.ts'
 import { Ledger, type Needs, type Shortfall } from './ledger.ts'
 import { Listing, SMALL_HISTORY } from './listing.ts'
 import { isExcludedBy, type HistoryHost } from './read-session.ts'
@@ -100,8 +98,8 @@ export class LiveIndex {
       this.#ledger.putFirst(needs.sessionId)
     }
     const askedAt = performance.now()
-    this.#feeder.hurry()
-    if (catchUp) await this.#catchUp(needs, askedAt, foreseenNeedles(name, request), signal)
+    if (catchUp) await this.#catchUp(needs, askedAt, signal)
+    else this.#feeder.hurry()
 
     const { excludedWorkspaces } = this.#host.settings()
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce
@@ -120,17 +118,13 @@ export class LiveIndex {
     return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1_000) }
   }
 
-  async #catchUp(needs: Needs, askedAt: number, needles: readonly Needle[], signal: AbortSignal): Promise<void> {
+  async #catchUp(needs: Needs, askedAt: number, signal: AbortSignal): Promise<void> {
     const deadline = askedAt + CATCH_UP_MS
     // A short backlog is finished whole, so that the answer can also count the matches before its window.
     const awaited = this.#ledger.backlog <= SMALL_HISTORY ? { ...needs, since: undefined } : needs
     const isWanted = (): boolean => !signal.aborted && !this.#lifetime.signal.aborted && performance.now() < deadline
     const isBehind = (): boolean => this.#ledger.pending(awaited, askedAt).size > 0
-    // The session that asks has always just changed, and the reading thread would be idle while that is stored.
-    if (needles.length > 0 && isBehind()) {
-      const { excludedWorkspaces } = this.#host.settings()
-      this.#store.lookAhead({ excludedWorkspaces, scanBudget: 0 }, needles, signal)
-    }
+    if (isBehind()) this.#feeder.hurry()
     while (isWanted() && isBehind()) await until(deadline, this.#feeder.progress)
   }
 }

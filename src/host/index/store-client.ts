@@ -1,4 +1,3 @@
-import type { Needle } from '../../core/text/match.ts'
 import { workerUrl } from '../worker-url.ts'
 import { IndexFault } from './fault.ts'
 import type { IndexFile } from './files.ts'
@@ -64,11 +63,6 @@ export class StoreClient {
       this.#listener.onChanges(changes)
       return unscanned
     })
-  }
-
-  /** Finds the needles in indexed prose, so that the next search need not. A fault is left for that search to meet. */
-  lookAhead(view: View, needles: readonly Needle[], signal: AbortSignal): void {
-    this.#readUnlessCancelled(signal, () => this.#reader.call('lookAhead', view, needles)).catch(() => undefined)
   }
 
   search(job: SearchJob, signal: AbortSignal): Promise<SearchOutcome> {

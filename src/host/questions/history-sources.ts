@@ -15,7 +15,7 @@ export async function findConversations(
   signal: AbortSignal,
   neighbours?: readonly Neighbour[],
 ): Promise<Found> {
-  const needs = { sources: QUESTION_SOURCES, since: query.period?.since }
+  const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking }
   const { value, gaps } = await history.search(
     'conversations',
     { query, view, limit, neighbours },
@@ -38,7 +38,7 @@ export function taskSource(history: History): QuestionSource {
     deadline: DEADLINE,
     open: ({ view, limit, catchUp }, signal) =>
       Promise.resolve(async (query) => {
-        const needs = { sources: PROSE, since: query.period?.since }
+        const needs = { sources: PROSE, since: query.period?.since, asking: view.asking }
         return (await history.search('tasks', { query, view, limit }, { signal, catchUp, needs })).value
       }),
   }

@@ -1,8 +1,7 @@
 // Counts pick a few dozen sessions out of all of them; only those are read.
-import { isProse, PROSE, SOURCES, type Source } from '../../fragment.ts'
+import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
-import type { Needle } from '../../text/match.ts'
 import { marksOf } from '../answer/merge.ts'
 import type { Candidate, Findings } from '../candidate.ts'
 import type { Query } from '../query.ts'
@@ -41,11 +40,6 @@ function sourcesOf({ filters }: Query): Source[] {
     )
   const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source))
-}
-
-/** The needles that the search starts by counting in prose. */
-export function proseNeedles({ query }: ConversationRequest): Needle[] {
-  return sourcesOf(query).some(isProse) ? query.terms.flatMap(({ needles }) => needles) : []
 }
 
 async function readLeads(

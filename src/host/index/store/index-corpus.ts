@@ -45,12 +45,11 @@ export class IndexCorpus implements Corpus {
   readonly #snapshot: Snapshot
   readonly #options: CorpusOptions
   /** A search asks for the same needles again when it picks passages. */
-  readonly #hits: KnownHits
+  readonly #hits = new KnownHits()
 
-  constructor(snapshot: Snapshot, options: CorpusOptions, hits = new KnownHits()) {
+  constructor(snapshot: Snapshot, options: CorpusOptions) {
     this.#snapshot = snapshot
     this.#options = options
-    this.#hits = hits
   }
 
   async sessions(): Promise<readonly SessionInfo[]> {
@@ -98,12 +97,6 @@ export class IndexCorpus implements Corpus {
 
   find(sessionId: string): SessionInfo | undefined {
     return this.#options.sessions.at(this.#snapshot.catalog.keyOf(sessionId) ?? -1)
-  }
-
-  /** Adds the needles' hits in indexed prose to those that are known. */
-  lookUp(needles: readonly Needle[]): void {
-    for (const pattern of patternsOf(needles) ?? [])
-      for (const segment of this.#snapshot.segmentIds('prose')) this.#hitsOf(segment, pattern)
   }
 
   /** Fills in `unscanned` as a search of all sources would. */

@@ -1,7 +1,7 @@
 import type { Hits } from '../segment/hit-counter.ts'
 import type { Pattern } from '../segment/pattern.ts'
 
-/** The hits that one search has found, by needle and segment. A segment never changes, so none can be out of date. */
+/** The hits that one search has found, by needle and segment. */
 export class KnownHits {
   readonly #byPattern = new Map<string, Map<number, Hits>>()
 
