@@ -15,8 +15,8 @@ const ROUNDS = 21
 const FRESH_QUESTIONS = 25
 /** Lets the index merge its segments, so that it does not take a core from either side. */
 const SETTLING_TIME = 15_000
-/** Before each call. Timing ripgrep blocks this thread, whose overdue timers would else run inside the next question. */
-const THINKING_TIME = 500
+/** What the model takes between the person's message and its call of the tool. */
+const THINKING_TIME = 1_000
 const QUESTIONS = [
   `Why is the ${RARE_WORD} job slow?`,
   'What did we decide about the schema migration?',
@@ -75,8 +75,8 @@ interface Timing {
 type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
 
 /**
- * Asks once, and then has ripgrep count the keywords that the question was found to have. The time includes taking in
- * the asking session, which changes just before the call.
+ * Asks once, and then has ripgrep count the keywords that the question was found to have. The asking session changes
+ * just before the call, as it does when DSH records that call.
  */
 async function timeBoth(
   shipped: Shipped,
@@ -121,8 +121,11 @@ async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec): 
     shipped.record(asking)
     const timings = []
     for (const text of inventQuestions(language, FRESH_QUESTIONS)) {
+      const { turns } = asking
+      shipped.record({ ...asking, turns: [...turns, { user: text }] })
       await setTimeout(THINKING_TIME)
-      asking = { ...asking, turns: [...asking.turns, { user: text }] }
+      const call = { name: 'search_history', args: { question: text }, result: '' }
+      asking = { ...asking, turns: [...turns, { user: text, tools: [call] }] }
       timings.push(await time(text, asking))
     }
     const ratios = timings.map(({ ours, ripgrep }) => ours / ripgrep)
