@@ -3910,11 +3910,10 @@ var IndexCorpus = class {
   #snapshot;
   #options;
   /** A search asks for the same needles again when it picks passages. */
-  #hits;
-  constructor(snapshot, options, hits = new KnownHits()) {
+  #hits = new KnownHits();
+  constructor(snapshot, options) {
     this.#snapshot = snapshot;
     this.#options = options;
-    this.#hits = hits;
   }
   async sessions() {
     return this.#options.sessions.list;
@@ -3955,11 +3954,6 @@ var IndexCorpus = class {
   }
   find(sessionId) {
     return this.#options.sessions.at(this.#snapshot.catalog.keyOf(sessionId) ?? -1);
-  }
-  /** Adds the needles' hits in indexed prose to those that are known. */
-  lookUp(needles) {
-    for (const pattern of patternsOf(needles) ?? [])
-      for (const segment of this.#snapshot.segmentIds("prose")) this.#hitsOf(segment, pattern);
   }
   /** Fills in `unscanned` as a search of all sources would. */
   noteUnindexed() {
@@ -4464,11 +4458,7 @@ function serve(api2) {
 var IDLE_MS = 2e4;
 var { file, cancelled } = workerData;
 var opened;
-var foreseen;
-var idleTimer = setTimeout(() => {
-  opened?.pages.release();
-  foreseen = void 0;
-}, IDLE_MS);
+var idleTimer = setTimeout(() => opened?.pages.release(), IDLE_MS);
 function read(work) {
   const snapshot = opened ??= new Snapshot(new Database(file, "read"));
   return snapshot.database.read(() => {
@@ -4479,10 +4469,10 @@ function read(work) {
 function checkCancelled() {
   if (Atomics.load(cancelled, 0) !== 0) throw new Error("The search was cancelled.");
 }
-function onCorpus({ excludedWorkspaces, scanBudget }, hits, work) {
+function onCorpus({ excludedWorkspaces, scanBudget }, work) {
   return read(async (snapshot) => {
     const sessions = snapshot.catalog.visible(excludedWorkspaces);
-    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled }, hits);
+    const corpus = new IndexCorpus(snapshot, { sessions, scanBudget, checkCancelled });
     const result = await work(corpus);
     return {
       ...result,
@@ -4493,22 +4483,13 @@ function onCorpus({ excludedWorkspaces, scanBudget }, hits, work) {
 }
 var api = {
   changes: () => read(({ catalog }) => catalog.takeChanges()),
-  survey: (view) => onCorpus(view, new KnownHits(), async (corpus) => {
+  survey: (view) => onCorpus(view, async (corpus) => {
     corpus.noteUnindexed();
     return {};
   }),
-  lookAhead(view, needles) {
-    idleTimer.refresh();
-    return onCorpus(view, foreseen = new KnownHits(), async (corpus) => {
-      corpus.lookUp(needles);
-      return {};
-    });
-  },
   search(job) {
     idleTimer.refresh();
-    const hits = foreseen ?? new KnownHits();
-    foreseen = void 0;
-    return onCorpus(job, hits, async (corpus) => {
+    return onCorpus(job, async (corpus) => {
       const value = await runSearch(corpus, job.name, job.request);
       const behind = job.behind.flatMap((id) => corpus.find(id) ?? []);
       const counted = await countedAmong([...behind, ...corpus.unscanned], job.name, job.request, value);

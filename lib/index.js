@@ -4856,9 +4856,6 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
-function proseNeedles({ query }) {
-  return sourcesOf(query).some(isProse) ? query.terms.flatMap(({ needles }) => needles) : [];
-}
 async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
   const candidates = [];
   const families = [];
@@ -6097,14 +6094,6 @@ function toUpdate({ job: { id, revision }, reading: { transcript, unreadable, cl
   return { id, record: { info, revision, unreadable, clipped }, content: { fragments, tasks } };
 }
 
-// src/host/index/foreseen-needles.ts
-var FORESEEN = {
-  conversations: proseNeedles
-};
-function foreseenNeedles(name2, request) {
-  return FORESEEN[name2]?.(request) ?? [];
-}
-
 // src/host/index/store/records.ts
 var FROM_MEMORY = "";
 
@@ -6184,14 +6173,15 @@ var Ledger = class {
   finish({ id, entry }, { transcript, ...rest }) {
     const wasStored = transcript !== void 0;
     this.#working.delete(id);
-    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, at: performance.now() });
+    const lastTurn = transcript?.fragments.at(-1)?.turn;
+    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() });
     this.#review(id);
   }
   isStored(id) {
     return this.#stored.has(id);
   }
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
-  pending({ since = -Infinity, sessionId: sessionId2 }, askedAt) {
+  pending({ since = -Infinity, sessionId: sessionId2, asking }, askedAt) {
     const pending = /* @__PURE__ */ new Set();
     const add = (id) => {
       if ((sessionId2 ?? id) === id && !this.#isHidden(id)) pending.add(id);
@@ -6199,6 +6189,7 @@ var Ledger = class {
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id);
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id);
     for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id);
+    if (asking && this.#hasTurnsBefore(asking)) pending.delete(asking.sessionId);
     return pending;
   }
   /** Those of the pending sessions of which the index has an earlier state. */
@@ -6215,6 +6206,9 @@ var Ledger = class {
       excluded: this.#excluded.size,
       ...flawGaps(this.#flawed, needs.sessionId)
     };
+  }
+  #hasTurnsBefore({ sessionId: sessionId2, turn = Infinity }) {
+    return this.#stored.has(sessionId2) && (this.#outcomes.get(sessionId2)?.lastTurn ?? -Infinity) >= turn;
   }
   /** Searches go by the stored workspace, so they show a session that has moved into an excluded one until its purge. */
   #isHidden(id) {
@@ -6397,15 +6391,66 @@ var Thread = class {
   }
 };
 
+// src/host/index/reader.ts
+var Reader = class {
+  #listener;
+  #cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  #thread;
+  #lastCall = Promise.resolve();
+  constructor(file, listener) {
+    const data = { file, cancelled: this.#cancelled };
+    this.#listener = listener;
+    this.#thread = new Thread(workerUrl("index-reader", import.meta.url), data, listener.onFailure);
+  }
+  readChanges() {
+    return this.#inTurn(async () => {
+      const changes = await this.#thread.call("changes");
+      this.#listener.onChanges?.(changes);
+    });
+  }
+  /** The sessions whose text is stored, but not yet within reach of a search. */
+  unindexed(view) {
+    return this.#inTurn(async () => {
+      const { changes, unscanned } = await this.#thread.call("survey", view);
+      this.#listener.onChanges?.(changes);
+      return unscanned;
+    });
+  }
+  /** A search that is cancelled while it waits never starts, and a running one stops at its next step. */
+  search(job, signal) {
+    return this.#inTurn(async () => {
+      signal.throwIfAborted();
+      const cancel = () => void Atomics.store(this.#cancelled, 0, 1);
+      Atomics.store(this.#cancelled, 0, 0);
+      signal.addEventListener("abort", cancel);
+      try {
+        const outcome = await this.#thread.call("search", job);
+        this.#listener.onChanges?.(outcome.changes);
+        return outcome;
+      } finally {
+        signal.removeEventListener("abort", cancel);
+      }
+    });
+  }
+  stop(reason) {
+    return this.#thread.stop(reason);
+  }
+  #inTurn(work) {
+    const result = this.#lastCall.then(work);
+    this.#lastCall = result.catch(() => void 0);
+    return result;
+  }
+};
+
 // src/host/index/store-client.ts
 var WRITER_IDLE_MS = 15e3;
 var ERASE_GRACE_MS = 1500;
 var StoreClient = class {
   #file;
   #listener;
-  #cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   #reader;
-  #lastRead = Promise.resolve();
+  /** Lets a question search tasks beside conversations. The first question starts it. */
+  #taskReader;
   #writer;
   #isOpen = false;
   #openWrites = 0;
@@ -6414,8 +6459,7 @@ var StoreClient = class {
   constructor(file, listener) {
     this.#file = file;
     this.#listener = listener;
-    const data = { file, cancelled: this.#cancelled };
-    this.#reader = new Thread(workerUrl("index-reader", import.meta.url), data, listener.onFailure);
+    this.#reader = new Reader(file, listener);
   }
   /** Comes before any other call. */
   async open() {
@@ -6431,54 +6475,27 @@ var StoreClient = class {
     return this.#write((writer) => writer.call("settle"));
   }
   readChanges() {
-    return this.#read(async () => this.#listener.onChanges(await this.#reader.call("changes")));
+    return this.#reader.readChanges();
   }
-  /** The sessions whose text is stored, but not yet within reach of a search. */
   unindexed(view) {
-    return this.#read(async () => {
-      const { changes, unscanned } = await this.#reader.call("survey", view);
-      this.#listener.onChanges(changes);
-      return unscanned;
-    });
+    return this.#reader.unindexed(view);
   }
-  /** Finds the needles in indexed prose, so that the next search need not. A fault is left for that search to meet. */
-  lookAhead(view, needles, signal) {
-    this.#readUnlessCancelled(signal, () => this.#reader.call("lookAhead", view, needles)).catch(() => void 0);
-  }
-  search(job, signal) {
-    return this.#readUnlessCancelled(signal, () => this.#reader.call("search", job));
+  async search(job, signal) {
+    if (this.#closedBy) throw this.#closedBy;
+    if (job.name !== "tasks") return this.#reader.search(job, signal);
+    this.#taskReader ??= new Reader(this.#file, { onFailure: this.#listener.onFailure });
+    return this.#taskReader.search(job, signal);
   }
   /** A run that ends right after a deletion gets a moment to erase the text. What is left, the next one does. */
   async close(reason) {
     this.#closedBy = reason;
     clearTimeout(this.#idleTimer);
-    await this.#reader.stop(reason);
+    await Promise.all([this.#reader.stop(reason), this.#taskReader?.stop(reason)]);
     if (!this.#writer) return;
     if (!(reason instanceof IndexFault) && this.#isOpen) {
       await until(performance.now() + ERASE_GRACE_MS, this.#writer.call("erase")).catch(() => void 0);
     }
     await this.#writer.stop(reason);
-  }
-  #read(work) {
-    const result = this.#lastRead.then(work);
-    this.#lastRead = result.catch(() => void 0);
-    return result;
-  }
-  /** A call that is cancelled while it waits never starts, and a running one stops at its next step. */
-  #readUnlessCancelled(signal, call) {
-    return this.#read(async () => {
-      signal.throwIfAborted();
-      const cancel = () => void Atomics.store(this.#cancelled, 0, 1);
-      Atomics.store(this.#cancelled, 0, 0);
-      signal.addEventListener("abort", cancel);
-      try {
-        const outcome = await call();
-        this.#listener.onChanges(outcome.changes);
-        return outcome;
-      } finally {
-        signal.removeEventListener("abort", cancel);
-      }
-    });
   }
   async #write(work) {
     if (this.#closedBy) throw this.#closedBy;
@@ -6569,8 +6586,8 @@ var LiveIndex = class {
       this.#ledger.putFirst(needs.sessionId);
     }
     const askedAt = performance.now();
-    this.#feeder.hurry();
-    if (catchUp) await this.#catchUp(needs, askedAt, foreseenNeedles(name2, request), signal);
+    if (catchUp) await this.#catchUp(needs, askedAt, signal);
+    else this.#feeder.hurry();
     const { excludedWorkspaces } = this.#host.settings();
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce;
     const job = { name: name2, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) };
@@ -6585,15 +6602,12 @@ var LiveIndex = class {
     if (listedAt === void 0 || needs.sessionId !== void 0) return gaps;
     return { ...gaps, listedSecondsAgo: Math.ceil((performance.now() - listedAt) / 1e3) };
   }
-  async #catchUp(needs, askedAt, needles, signal) {
+  async #catchUp(needs, askedAt, signal) {
     const deadline = askedAt + CATCH_UP_MS;
     const awaited = this.#ledger.backlog <= SMALL_HISTORY ? { ...needs, since: void 0 } : needs;
     const isWanted = () => !signal.aborted && !this.#lifetime.signal.aborted && performance.now() < deadline;
     const isBehind = () => this.#ledger.pending(awaited, askedAt).size > 0;
-    if (needles.length > 0 && isBehind()) {
-      const { excludedWorkspaces } = this.#host.settings();
-      this.#store.lookAhead({ excludedWorkspaces, scanBudget: 0 }, needles, signal);
-    }
+    if (isBehind()) this.#feeder.hurry();
     while (isWanted() && isBehind()) await until(deadline, this.#feeder.progress);
   }
 };
@@ -9753,7 +9767,7 @@ function documentSource(dsh) {
 // src/host/questions/history-sources.ts
 var DEADLINE2 = 3e4;
 async function findConversations(history, { view, limit, catchUp }, query, signal, neighbours2) {
-  const needs = { sources: QUESTION_SOURCES, since: query.period?.since };
+  const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking };
   const { value, gaps } = await history.search(
     "conversations",
     { query, view, limit, neighbours: neighbours2 },
@@ -9773,7 +9787,7 @@ function taskSource(history) {
     name: "tasks",
     deadline: DEADLINE2,
     open: ({ view, limit, catchUp }, signal) => Promise.resolve(async (query) => {
-      const needs = { sources: PROSE, since: query.period?.since };
+      const needs = { sources: PROSE, since: query.period?.since, asking: view.asking };
       return (await history.search("tasks", { query, view, limit }, { signal, catchUp, needs })).value;
     })
   };
