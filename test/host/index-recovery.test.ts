@@ -2,11 +2,12 @@ import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'no
 import { DatabaseSync } from 'node:sqlite'
 import type { Worker } from 'node:worker_threads'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { indexPath } from '../../src/host/index/files.ts'
 import { FORMAT, TEXT_RULES } from '../../src/host/index/store/schema.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
-import { transcript } from '../support/index-samples.ts'
+import { EPOCH, transcript } from '../support/index-samples.ts'
 
 const NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
 const PATIENCE = { timeout: 25_000, interval: 50 }
@@ -172,6 +173,61 @@ describe('a worker that dies', () => {
     watchWorkers((worker) => void worker.terminate())
     const notice = { kind: 'scanning', reason: expect.stringContaining('worker stopped') }
     expect(await findWords(new MemoryHost(SESSIONS).open(), 'ibis')).toEqual({ ...FOUND, gaps: { ...NO_GAPS, notice } })
+  })
+})
+
+describe('the worker that searches tasks', () => {
+  const withTodo = (state) => ({
+    ...transcript('list', ['plan the day']),
+    tasks: [{ kind: 'todo', text: 'Ring the ibis', state, turn: 1, seq: 1, time: EPOCH }],
+  })
+
+  async function statesOfTasks(history) {
+    const { query } = planQuestion({ question: 'ibis', aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
+    const request = { query, view: { audience: 'agent', archivedIds: [] }, limit: 10 }
+    const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: ['user'] } }
+    const { value } = await history.search('tasks', request, options)
+    return value.candidates.map(({ evidence }) => evidence.task.state)
+  }
+
+  it('answers while another search is under way', async () => {
+    const workers = watchWorkers()
+    const history = new MemoryHost([withTodo('pending')]).open()
+    await findWords(history, 'day')
+    const reader = [...workers][0]!
+    const send = reader.postMessage.bind(reader)
+    const held = Promise.withResolvers()
+    vi.spyOn(reader, 'postMessage').mockImplementation((call) => (call.method === 'search' ? held.resolve : send)(call))
+    const finding = findWords(history, 'day')
+    expect(await statesOfTasks(history)).toEqual(['pending'])
+    send(await held.promise)
+    expect((await finding).hits).toEqual({ list: 1 })
+  })
+
+  it('follows changes, deletions and exclusions', async () => {
+    const host = new MemoryHost([withTodo('pending')])
+    const history = host.open()
+    expect(await statesOfTasks(history)).toEqual(['pending'])
+    host.emit(withTodo('completed'))
+    expect(await statesOfTasks(history)).toEqual(['completed'])
+    host.exclude('/work/project')
+    expect(await statesOfTasks(history)).toEqual([])
+    host.exclude()
+    expect(await statesOfTasks(history)).toEqual(['completed'])
+    host.delete('list')
+    expect(await statesOfTasks(history)).toEqual([])
+  })
+
+  it('is started by the first question, replaced if it dies, and ended on unloading', async () => {
+    const workers = watchWorkers()
+    const history = new MemoryHost([withTodo('pending')]).open()
+    await findWords(history, 'day')
+    expect(workers.size).toBe(2)
+    await statesOfTasks(history)
+    await [...workers][2]!.terminate()
+    expect(await statesOfTasks(history)).toEqual(['pending'])
+    await history.close()
+    expect(workers.size).toBe(0)
   })
 })
 
