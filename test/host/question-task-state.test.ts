@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { TaskReader } from '../../src/host/dsh/events/tasks.ts'
 import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
 
 /** A session whose tasks were last changed after all of its lines. */
@@ -168,5 +169,60 @@ describe('a tool call that recorded an earlier state', () => {
     const lines = ['go', ['tool-call', 'bash command: ./backfill --batch 500'], 'Ran it.']
     const session = working('ran', lines, [['Backfill coupon rows', 'completed']])
     expect((await answer('what batch did the backfill use?', [session]))[0]).toBe('ran')
+  })
+})
+
+describe('a to-do that changed in the asking turn', () => {
+  const NOW = { turn: 2, time: daysAgo(0) }
+  /** `tasks` are in the order in which they were first written. */
+  async function statesFor(question, tasks, ...others) {
+    const caller = working('caller', ['Start', 'Listed.', 'Go on'], tasks)
+    const { value } = await questionRig([caller, ...others]).ask(question, {}, { turn: 2 })
+    return value.results.flatMap(({ evidence: { task } }) => (task ? `${task.text}: ${task.state}` : []))
+  }
+  const rewritten = [
+    ['Write coupon migration', 'completed', NOW],
+    ['Backfill rows', 'in-progress', NOW],
+  ]
+
+  it('is among what is left to do', async () =>
+    expect(await statesFor('What is left to do?', rewritten)).toEqual(['Backfill rows: in-progress']))
+
+  it('answers for its status once it is closed, with the open ones of its list', async () =>
+    expect(await statesFor('Is the coupon migration done?', rewritten)).toEqual([
+      'Write coupon migration: completed',
+      'Backfill rows: in-progress',
+    ]))
+
+  it('is found if it was written before one that has not changed', async () => {
+    const tasks = [...rewritten, ['Drop legacy table', 'pending']]
+    expect((await statesFor('Is the backfill done?', tasks))[0]).toBe('Backfill rows: in-progress')
+  })
+
+  it('keeps the place at which it was first written, wherever a later list puts it', () => {
+    const reader = new TaskReader()
+    const write = (turn, ...todos) => reader.take({ type: 'todo/write', seq: turn, time: turn, data: { todos } }, turn)
+    write(1, { content: 'A' }, { content: 'B' })
+    write(2, { content: 'C' }, { content: 'B' }, { content: 'A', status: 'in_progress' })
+    expect(reader.tasks().map(({ text, turn }) => `${text}${turn}`)).toEqual(['A2', 'B1', 'C2'])
+  })
+
+  it('replaces the state that another session gave it', async () => {
+    const tasks = rewritten.map(([text]) => [text, 'pending'])
+    const old = working('old', ['Plan', 'Listed.'], tasks, 9)
+    expect(await statesFor('What is left to do?', rewritten, old)).toEqual(['Backfill rows: in-progress'])
+    expect(await statesFor('Is the backfill done?', rewritten, old)).toEqual(['Backfill rows: in-progress'])
+  })
+
+  it.each([
+    ['What is the status of the walrus?', 'in-progress'],
+    ['How did we fix the walrus?', 'in-progress'],
+    ['How did we fix the walrus?', 'completed'],
+  ])('is no answer to %j if it may only repeat the request (%s)', async (question, state) => {
+    const tasks = [
+      ['Drop legacy table', 'pending'],
+      ['Look up the walrus', state, NOW],
+    ]
+    expect(await statesFor(question, tasks)).toEqual([])
   })
 })

@@ -2,6 +2,8 @@
 import { PROSE } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { clip } from '../../text/snippet.ts'
+import { catalogOf } from '../../topics/catalog.ts'
+import { askingTurnsOf } from '../asking-turns.ts'
 import { isVisible, type View } from '../view.ts'
 
 const CHUNK_LENGTH = 1_200
@@ -22,13 +24,15 @@ export interface SessionRevision {
 
 /** Every session, the newest first. */
 export async function listRevisions(corpus: Corpus, view: View): Promise<SessionRevision[]> {
-  return (await corpus.sessions())
+  const catalog = catalogOf(await corpus.sessions())
+  const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id))
+  return catalog.sessions
     .toSorted((a, b) => b.updatedAt - a.updatedAt)
     .map((session) => ({
       id: session.id,
       revision: `${session.updatedAt}:${session.proseLength}`,
-      // The asking session holds the question itself, which would be its own nearest neighbour.
-      isVisible: isVisible(session, view) && session.id !== view.asking?.sessionId,
+      // An asking session holds the question itself, which would be its own nearest neighbour.
+      isVisible: isVisible(session, view) && !asking.has(session.id),
     }))
 }
 

@@ -5,6 +5,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
+import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
 import type { Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
@@ -34,16 +35,18 @@ export class SessionScope {
   readonly columns: SessionColumns
   /** Missing if every session is in scope. */
   private readonly accepts: ((session: SessionInfo) => boolean) | undefined
+  private readonly askingTurns: AskingTurns
   private readonly catalog: Catalog
   private readonly corpus: Corpus
   private readonly query: Query
   private readonly view: View
 
   static async open(corpus: Corpus, query: Query, view: View): Promise<SessionScope> {
-    return new SessionScope(corpus, query, view, catalogOf(await corpus.sessions()))
+    const catalog = catalogOf(await corpus.sessions())
+    return new SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)))
   }
 
-  private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog) {
+  private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog, askingTurns: AskingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {}
     const accepts = (session: SessionInfo): boolean =>
       isVisible(session, view) &&
@@ -55,6 +58,7 @@ export class SessionScope {
     this.all = catalog.sessions
     this.columns = columnsOf(catalog)
     this.rows = isOpen ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts(this.all[row]))
+    this.askingTurns = askingTurns
     this.catalog = catalog
     this.corpus = corpus
     this.query = query
@@ -71,9 +75,9 @@ export class SessionScope {
     return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false)
   }
 
-  /** The asking session's title is made from a question too, perhaps this very one. */
+  /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session: SessionInfo): string {
-    return session.id === this.view.asking?.sessionId ? '' : session.title
+    return this.askingTurns.has(session.id) ? '' : session.title
   }
 
   /** What a fork copied is found in its parent, unless that is out of reach. */
@@ -85,24 +89,18 @@ export class SessionScope {
     return { sources, audience: this.view.audience, period: isWholeSession ? undefined : this.query.period }
   }
 
-  private async beforeAsking(
+  private async withoutAsking(
     session: SessionInfo,
     selection: Selection,
     holding?: readonly Needle[],
   ): Promise<Fragment[]> {
-    const { asking, audience } = this.view
-    let askingTurn = Infinity
-    if (session.id === asking?.sessionId) {
-      askingTurn =
-        asking.turn ?? (await this.corpus.fragments(session.id, { sources: ['user'], audience })).at(-1)?.turn ?? 0
-    }
-    const fragments = await this.corpus.fragments(session.id, selection, holding)
-    return fragments.filter(({ turn }) => turn < askingTurn)
+    const asking = this.askingTurns.get(session.id)
+    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking))
   }
 
   private async read(session: SessionInfo, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {
     const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore
-    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq)
+    return (await this.withoutAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq)
   }
 
   fragments(session: SessionInfo, sources: readonly Source[], holding?: readonly Needle[]): Promise<Fragment[]> {
@@ -111,7 +109,7 @@ export class SessionScope {
 
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session: SessionInfo): Promise<Fragment[]> {
-    return this.beforeAsking(session, this.selection(PROSE))
+    return this.withoutAsking(session, this.selection(PROSE))
   }
 
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
@@ -132,13 +130,12 @@ export class SessionScope {
         row * groups.length,
       )
     }
-    const asking = this.find(this.view.asking?.sessionId ?? '')
-    if (asking) {
-      // Only its earlier turns count, and the index cannot tell them from the one that asks.
-      const earlier = await this.read(asking, selection, needles)
+    for (const asking of [...this.askingTurns.keys()].flatMap((id) => this.find(id) ?? [])) {
+      // Only its other turns count, and the index cannot tell them from the one that asks.
+      const others = await this.read(asking, selection, needles)
       // They are masked already, so without a mask they have no secret, and the slow search for one is spared.
-      const audience = earlier.some(({ text }) => text.includes(MASK)) ? selection.audience : 'person'
-      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups })
+      const audience = others.some(({ text }) => text.includes(MASK)) ? selection.audience : 'person'
+      const tally = tallyFragments(others, 0, { ...selection, audience, groups })
       counts.set(tally.counts, this.all.indexOf(asking) * groups.length)
     }
     return counts

@@ -1,4 +1,5 @@
 import type { Corpus } from '../../history/corpus.ts'
+import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
 import { searchItems } from '../items.ts'
@@ -18,17 +19,15 @@ export interface TaskRequest {
 /** By identity. A task that several sessions of a workspace record is in the state that the last of them gave it. */
 type Latest = Map<string, RecordedTask>
 
-/** The turn that asks records nothing yet. */
-function noteIfLatest(latest: Latest, recorded: RecordedTask, { asking }: View): void {
-  const { list, task, identity } = recorded
-  if (list.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return
+function noteIfLatest(latest: Latest, recorded: RecordedTask): void {
+  const { task, identity } = recorded
   if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded)
 }
 
-function latestOfEach(lists: readonly TaskList[], view: View, isWanted?: (task: RecordedTask) => boolean): Latest {
+function latestOfEach(lists: readonly TaskList[], isWanted?: (task: RecordedTask) => boolean): Latest {
   const latest: Latest = new Map()
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task, view)
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task)
   return latest
 }
 
@@ -44,28 +43,46 @@ function isListed({ task }: RecordedTask, { filters, namedPeriods }: Query): boo
   return isOpen(task) || filters.length > 0 || namedPeriods.length > 0
 }
 
+/**
+ * Whether an asking turn may have written the task to note the very request. Only its last change is stored, but tasks
+ * of a kind keep the order in which they were first written. That one is closed is news where tasks are asked for.
+ */
+function mayEchoRequest(recorded: RecordedTask, query: Query, asking: AskingTurns): boolean {
+  const { list, task } = recorded
+  const span = asking.get(list.session.id)
+  if (!span || !isAmong(task.turn, span) || (!isOpen(task) && asksForTasks(query))) return false
+  const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1)
+  return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first)
+}
+
 /** The tasks that hold a keyword. When tasks are asked for, their session's title may hold it instead. */
-function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {
+function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, asking: AskingTurns): TaskItem[] {
   const usesTitles = asksForTasks(query)
   const titleOf = ({ session, title }: TaskList): Label | undefined =>
-    usesTitles && session.id !== view.asking?.sessionId ? title : undefined
+    usesTitles && !asking.has(session.id) ? title : undefined
   // It sees unmasked text, so it may only turn tasks away.
   const pattern = anyOf(tellingNeedles(query))
   const matching: Latest = new Map()
+  const echoes: RecordedTask[] = []
   for (const list of lists) {
-    const title = titleOf(list)
-    const isTitled = title !== undefined && pattern.test(title.folded)
+    const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== undefined
     if (!isTitled && !pattern.test(list.folded)) continue
-    for (const task of list.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view)
+    for (const task of list.recorded) {
+      if (!isTitled && !pattern.test(task.folded)) continue
+      if (mayEchoRequest(task, query, asking)) echoes.push(task)
+      else noteIfLatest(matching, task)
+    }
   }
+  // What another session records too is older than the request.
+  for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task)
   const kinds = namedKindsOf(query)
   if (kinds?.areWholeSubject) {
-    const ofKind = latestOfEach(lists, view, ({ task }) => kinds.wordsFor(task, '') !== '')
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded, view)
+    const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, '') !== '')
+    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded)
   }
   // A task that matches by its session's title may have been finished in a session of another title.
   const latest =
-    usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : undefined
+    usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : undefined
   return Array.from(
     matching.values(),
     (match, index) =>
@@ -79,13 +96,13 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View): T
 
 function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {
   if (!asksForTasks(query)) return []
-  return [...latestOfEach(lists, view).values()]
+  return [...latestOfEach(lists).values()]
     .filter((recorded) => isListed(recorded, query))
     .map((recorded, index) => new TaskItem(recorded, view, index))
 }
 
 /** The open to-dos, not yet found, of the sessions in which a to-do was found. */
-function openBeside(found: readonly RecordedTask[], lists: readonly TaskList[], view: View): RecordedTask[] {
+function openBeside(found: readonly RecordedTask[], lists: readonly TaskList[]): RecordedTask[] {
   const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
   const own = [...new Set(found.flatMap(({ task, list }) => (task.kind === 'todo' ? list : [])))]
   const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)))
@@ -93,7 +110,7 @@ function openBeside(found: readonly RecordedTask[], lists: readonly TaskList[], 
   if (wanted.size === 0) return []
   const workspaces = new Set(own.map(({ session }) => session.cwd))
   const near = lists.filter(({ session }) => workspaces.has(session.cwd))
-  return [...latestOfEach(near, view, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo)
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo)
 }
 
 /** Searches the to-dos, goals and plans that sessions record. */
@@ -103,12 +120,15 @@ export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRe
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]))
   const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view)
+  // The session that asks is seldom far from the end, so this spares a catalog of them all.
+  const sessions = await corpus.sessions()
+  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
+  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view)
   const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum, { size }) => sum + size, 0) }
   if (query.type !== 'status' || !hasSubject(query)) return findings
 
   const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? [])
-  const beside = openBeside(found, lists, view).map(
+  const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }),
   )
   return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] }

@@ -1,0 +1,45 @@
+// The turn that asks has all the words of the question and is no evidence. Nor is the turn that sent a subagent to ask.
+import { PROSE, type Fragment, type Source } from '../fragment.ts'
+import type { Corpus } from '../history/corpus.ts'
+import type { SessionInfo } from '../history/session.ts'
+import type { View } from './view.ts'
+
+export interface TurnSpan {
+  readonly first: number
+  readonly last: number
+}
+
+/** By session id. */
+export type AskingTurns = ReadonlyMap<string, TurnSpan>
+
+export function isAmong(turn: number, span: TurnSpan | undefined): boolean {
+  return span !== undefined && span.first <= turn && turn <= span.last
+}
+
+/** A subagent may run in the background while its parent goes on, so the turn that sent it is told by the time. */
+export async function askingTurnsOf(
+  corpus: Corpus,
+  { asking }: View,
+  find: (sessionId: string | undefined) => SessionInfo | undefined,
+): Promise<AskingTurns> {
+  const turns = new Map<string, TurnSpan>()
+  if (!asking) return turns
+  // No text is taken from it, so none needs masking.
+  const lastOf = async (id: string, sources: readonly Source[], by = Infinity): Promise<Fragment | undefined> =>
+    (await corpus.fragments(id, { sources, audience: 'person' })).findLast(({ time }) => time <= by)
+
+  const first = asking.turn ?? (await lastOf(asking.sessionId, ['user']))?.turn ?? 0
+  turns.set(asking.sessionId, { first, last: Infinity })
+  let session = find(asking.sessionId)
+  let sentAt = Infinity
+  while (session?.kind === 'subagent') {
+    const parent = find(session.parentId)
+    if (!parent || turns.has(parent.id)) break
+    // A request that it copied from its parent is older than the session.
+    sentAt = Math.max(session.createdAt, (await lastOf(session.id, ['user'], sentAt))?.time ?? 0)
+    const turn = (await lastOf(parent.id, [...PROSE, 'tool-call'], sentAt))?.turn ?? 0
+    turns.set(parent.id, { first: turn, last: turn })
+    session = parent
+  }
+  return turns
+}

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+
+const run = (id, parentId, age, lines, more = {}) => chat(id, age, lines, { kind: 'subagent', parentId, ...more })
+/** `ages` has the age in days of each turn. */
+const spread = (session, ages) => ({
+  ...session,
+  fragments: session.fragments.map((one) => ({ ...one, time: daysAgo(ages[one.turn - 1]) })),
+})
+
+describe('a subagent that asks', () => {
+  const QUESTION = 'How did we fix the Redis timeout?'
+  const EARLIER = ['Redis hits a timeout', 'Fixed with a larger pool.']
+  const ASKING = ['Find out how we fixed the Redis timeout', 'A subagent will find how we fixed the Redis timeout.']
+  const TASK = ['Search history for the Redis timeout']
+  /** Each quote as `session:turn`. */
+  async function turnsFound(sessions, caller = {}) {
+    const { results } = (await questionRig(sessions).ask(QUESTION, {}, caller)).value
+    const places = results.flatMap(({ evidence }) => evidence.quotes.map(({ place }) => place))
+    return [...new Set(places.map(({ sessionId, turn }) => `${sessionId}:${turn}`))].sort()
+  }
+
+  it("finds its parent's earlier turns, and not the one that sent it", async () => {
+    const sessions = [chat('parent', 0, [...EARLIER, ...ASKING]), run('caller', 'parent', 0, TASK)]
+    expect(await turnsFound(sessions)).toEqual(['parent:1'])
+  })
+
+  it('does not find the title that was made from that turn', async () => {
+    const parent = chat('parent', 0, ['Hello', 'Hi.', ...ASKING], { title: 'Redis timeout' })
+    expect(await turnsFound([parent, run('caller', 'parent', 0, TASK)])).toEqual([])
+  })
+
+  it('finds no turn that led to it, however deeply it is nested', async () => {
+    const sessions = [
+      chat('top', 0, [...EARLIER, ...ASKING]),
+      run('middle', 'top', 0, ASKING),
+      run('caller', 'middle', 0, TASK),
+    ]
+    expect(await turnsFound(sessions)).toEqual(['top:1'])
+  })
+
+  it('finds what its parent went on to while it ran in the background', async () => {
+    const parent = spread(chat('parent', 2, [...ASKING, ...EARLIER]), [2, 0])
+    expect(await turnsFound([parent, run('caller', 'parent', 1, TASK)])).toEqual(['parent:2'])
+  })
+
+  it('was sent by the turn that gave it its latest task', async () => {
+    const parent = spread(chat('parent', 2, [...EARLIER, ...ASKING]), [2, 0])
+    const caller = spread(run('caller', 'parent', 2, ['Raise the pool', 'Raised.', ...TASK]), [2, 0])
+    expect(await turnsFound([parent, caller], { turn: 2 })).toEqual(['parent:1'])
+  })
+
+  it('may be sent by a turn in which nothing was said yet', async () => {
+    const parent = chat('parent', 0, [...EARLIER, ['tool-call', 'subagent prompt: Redis timeout']])
+    const fragments = parent.fragments.map((one) => (one.source === 'tool-call' ? { ...one, turn: 2 } : one))
+    expect(await turnsFound([{ ...parent, fragments }, run('caller', 'parent', 0, TASK)])).toEqual(['parent:1'])
+  })
+
+  it('finds the last turn of the session that its parent was forked from', async () => {
+    const fork = chat('fork', 0, [...EARLIER, ...ASKING], { kind: 'fork', parentId: 'origin', inheritedBefore: 2 })
+    const sessions = [chat('origin', 1, EARLIER), fork, run('caller', 'fork', 0, TASK)]
+    expect(await turnsFound(sessions)).toEqual(['origin:1'])
+    expect(await turnsFound(sessions.slice(0, 2), { sessionId: 'fork', turn: 2 })).toEqual(['origin:1'])
+  })
+
+  it('is answered though its parent is gone, or the parents form a loop', async () => {
+    const old = chat('old', 9, EARLIER)
+    const caller = run('caller', 'parent', 0, TASK)
+    expect(await turnsFound([old, caller])).toEqual(['old:1'])
+    expect(await turnsFound([old, caller, run('parent', 'caller', 0, ASKING)])).toEqual(['old:1'])
+  })
+
+  it('finds the earlier to-dos of its parent, and not the one that it was sent for', async () => {
+    const todo = (text, state, turn) => ({ kind: 'todo', text, state, turn, seq: turn, time: daysAgo(0) })
+    const tasks = [todo('Raise the Redis timeout', 'completed', 1), todo('Look up the Redis timeout', 'in-progress', 2)]
+    const sessions = [{ ...chat('parent', 0, ['Go', 'Done.', ...ASKING]), tasks }, run('caller', 'parent', 0, TASK)]
+    const { results } = (await questionRig(sessions).ask(QUESTION)).value
+    expect(results.map(({ evidence }) => evidence.task?.text)).toEqual(['Raise the Redis timeout'])
+  })
+})
