@@ -8,6 +8,79 @@ const spread = (session, ages) => ({
   fragments: session.fragments.map((one) => ({ ...one, time: daysAgo(ages[one.turn - 1]) })),
 })
 
+describe("a subagent's finding", () => {
+  const WHY = 'Why was the checkout test flaky?'
+  const CAUSE = 'Two workers share one cart row, so the totals race.'
+  const parent = chat('parent', 3, [
+    'The checkout test is flaky',
+    'The subagent looked into the flaky checkout test, fixed now.',
+  ])
+  const finder = run('finder', 'parent', 3, ['Look into the flaky checkout test', CAUSE])
+  const ask = (sessions, question = WHY, args = {}) => questionRig(sessions).ask(question, args)
+
+  it("is quoted beside its parent's vague summary, and cited by its own session", async () => {
+    const { lines } = await ask([parent, finder])
+    expect(lines[1]).toMatch(/^1\. parent .*fixed now/)
+    expect(lines[2]).toMatch(/^2\. finder .*share one cart row/)
+  })
+
+  it('is quoted in Chinese', async () => {
+    const sessions = [
+      chat('parent', 3, ['结账测试不稳定', '子代理查过结账测试不稳定的问题，已修复。']),
+      run('finder', 'parent', 3, ['查一下结账测试为何不稳定', '两个进程共用同一行购物车数据。']),
+    ]
+    expect((await ask(sessions, '结账测试为什么不稳定？')).text).toContain('两个进程共用')
+  })
+
+  it('may be a single number', async () => {
+    const sessions = [
+      chat('parent', 3, ['Which staging port?', 'The subagent found the staging port.']),
+      run('finder', 'parent', 3, ['Look for the port of staging', 'It is 6543.']),
+    ]
+    expect((await ask(sessions, 'Which staging port?')).text).toContain('6543')
+  })
+
+  it('is not hidden by a run that only checked the fix', async () => {
+    const checker = run('checker', 'parent', 3, ['Is the checkout test flaky?', 'The flaky checkout test is fixed.'])
+    expect((await ask([parent, checker, finder])).text).toContain(CAUSE)
+  })
+
+  it('is quoted from the run of a run', async () => {
+    const middle = run('middle', 'parent', 3, ['Have the flaky checkout test looked into', 'Fixed.'])
+    const inner = run('inner', 'middle', 3, ['Look into the flaky checkout test', CAUSE])
+    expect((await ask([parent, middle, inner])).text).toContain(CAUSE)
+  })
+
+  it('stays with its parent, though the run is long and many sessions match better', async () => {
+    const steps = Array.from({ length: 40 }, () => ['assistant', 'Reading the next file of the suite.'])
+    const long = run('finder', 'parent', 3, [
+      'The test of the checkout fails. CI calls it flaky.',
+      ...steps,
+      ['assistant', CAUSE],
+    ])
+    const others = Array.from({ length: 30 }, (_, at) =>
+      chat(`other${at}`, 30, [`Skip the flaky checkout test on branch ${at}`, 'Skipped.']),
+    )
+    expect((await ask([parent, long, ...others], WHY, { limit: 2 })).places).toEqual(['parent', 'finder'])
+  })
+
+  it('takes no place of its own if the parent retells it', async () => {
+    const full = chat('parent', 3, ['The checkout test is flaky', `Fixed the flaky checkout test. ${CAUSE}`])
+    expect((await ask([full, finder])).value.results).toMatchObject([{ alsoIn: ['finder'] }])
+  })
+
+  it('takes none in a list of sessions', async () =>
+    expect((await ask([parent, finder], 'list my sessions from this week')).places).toHaveLength(1))
+
+  it('does not hide what the parent made of it', async () => {
+    const runs = ['cost', 'speed', 'safety', 'support'].map((side) =>
+      run(side, 'parent', 3, [`Judge the message broker by ${side}`, 'We decided the message broker is Kafka.']),
+    )
+    const decider = chat('parent', 3, ['Compare each message broker for me', 'Kafka leads.', 'no, NATS', 'Installed.'])
+    expect((await ask([decider, ...runs], 'What did we decide about the message broker?')).text).toContain('no, NATS')
+  })
+})
+
 describe('a subagent that asks', () => {
   const QUESTION = 'How did we fix the Redis timeout?'
   const EARLIER = ['Redis hits a timeout', 'Fixed with a larger pool.']

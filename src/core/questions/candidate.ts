@@ -4,7 +4,7 @@ import type { Evidence, Standing } from './protocol.ts'
 export interface Candidate {
   /** The same whichever source finds it. */
   readonly key: string
-  /** Candidates of one family take one place among the results, as a session and its subagent runs do. */
+  /** Candidates of one family take one place among the results, as a session and the runs that it retells do. */
   readonly family: string
   readonly evidence: Evidence
   readonly title: string

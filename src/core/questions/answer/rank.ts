@@ -4,6 +4,7 @@ import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
+import { withFindingsApart } from './relatives.ts'
 
 const WEIGHTS: Readonly<Record<QuestionType, Factors>> = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
@@ -100,6 +101,10 @@ function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 
+function bestFirst(a: Ranked, b: Ranked): number {
+  return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1)
+}
+
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
@@ -121,30 +126,29 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const hasFullMatch = candidates.some(({ together }) => holdsAll(query, together))
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)))
 
-  return candidates
-    .map((candidate, at): Ranked => {
-      const { time, standing, counts, settled } = candidate
-      const coverage = scorer.coverage(counts)
-      const factors = {
-        keyword: (relevances[at] ?? 0) / mostRelevant,
-        freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
-        authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
-        completeness: (coverage + settled) / 2,
-      }
-      // Being new or official helps a result only as far as it is about what was asked.
-      const standsOut =
-        (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness +
-        SCALES.authority * weights.authority * factors.authority
-      const merit =
-        weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness
-      const isOutmatched = hasFullMatch
-        ? !holdsAll(query, counts)
-        : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
-      const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
-      const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
-      const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
-      const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
-      return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
-    })
-    .sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1))
+  const scored = candidates.map((candidate, at): Ranked => {
+    const { time, standing, counts, settled } = candidate
+    const coverage = scorer.coverage(counts)
+    const factors = {
+      keyword: (relevances[at] ?? 0) / mostRelevant,
+      freshness: time === undefined ? UNDATED_FRESHNESS : freshness(newest - time),
+      authority: AUTHORITY[query.type][standing] ?? UNLISTED_AUTHORITY,
+      completeness: (coverage + settled) / 2,
+    }
+    // Being new or official helps a result only as far as it is about what was asked.
+    const standsOut =
+      (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness +
+      SCALES.authority * weights.authority * factors.authority
+    const merit =
+      weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness
+    const isOutmatched = hasFullMatch
+      ? !holdsAll(query, counts)
+      : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
+    const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
+    const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
+    const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
+    const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
+    return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
+  })
+  return withFindingsApart(query, scored.sort(bestFirst)).sort(bestFirst)
 }

@@ -22,7 +22,7 @@ const FEWEST_READ = 16
 /** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
-const MOST_PER_FAMILY = 3
+const MOST_RUNS_PER_PARENT = 3
 
 export interface ConversationRequest {
   readonly query: Query
@@ -49,14 +49,14 @@ async function readLeads(
   { limit, neighbours }: ConversationRequest,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
-  const families: string[] = []
+  const parentsOfRuns: string[] = []
   const marks = new Set<string>()
   let places = 0
   let read = 0
   for (const lead of inOrder) {
-    const family = familyOf(lead.session)
+    const parent = lead.session.kind === 'subagent' ? familyOf(lead.session) : undefined
     if (places >= Math.max(FEWEST_READ, limit)) break
-    if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
@@ -69,7 +69,7 @@ async function readLeads(
     )
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
-    families.push(family)
+    if (parent !== undefined) parentsOfRuns.push(parent)
     const own = marksOf(candidate)
     if (!own.some((mark) => marks.has(mark))) places++
     for (const mark of own) marks.add(mark)

@@ -19,7 +19,7 @@ export async function readForks(
 ): Promise<Candidate[]> {
   const opensAt = quotesOf(parent)[0]?.place.seq ?? Infinity
   const forks = search.scope
-    .forkRows(session)
+    .childRows(session, 'fork')
     .flatMap((row) => leads.at(row) ?? [])
     .filter((fork) => fork.session.inheritedBefore > opensAt)
     .sort((a, b) => b.session.updatedAt - a.session.updatedAt)

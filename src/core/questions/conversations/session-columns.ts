@@ -9,8 +9,8 @@ interface Kinship {
   readonly rows: readonly number[]
   /** The row that stands for the session's family. */
   readonly families: Int32Array
-  /** By a session's id, the rows of its forks. */
-  readonly forks: ReadonlyMap<string | undefined, readonly number[]>
+  /** By a session's id, the rows of its forks and its subagent runs. */
+  readonly children: ReadonlyMap<string | undefined, readonly number[]>
 }
 
 export type SessionColumns = Kinship & Measures
@@ -37,8 +37,8 @@ function kinshipOf(catalog: Catalog): Kinship {
     families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row)
     return row
   })
-  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === 'fork')
-  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) }
+  const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT)
+  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) }
 }
 
 export function columnsOf(catalog: Catalog): SessionColumns {

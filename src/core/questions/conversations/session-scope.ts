@@ -70,9 +70,12 @@ export class SessionScope {
     return session && this.accepts?.(session) !== false ? session : undefined
   }
 
-  /** The rows of the session's forks that are in scope. */
-  forkRows({ id }: SessionInfo): number[] {
-    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false)
+  /** The rows of the session's forks, or of its subagent runs, that are in scope. */
+  childRows({ id }: SessionInfo, kind: 'fork' | 'subagent'): number[] {
+    return (this.columns.children.get(id) ?? []).filter((row) => {
+      const child = this.all[row]
+      return child?.kind === kind && this.accepts?.(child) !== false
+    })
   }
 
   /** An asking session's title is made from a question too, perhaps this very one. */

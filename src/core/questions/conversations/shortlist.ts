@@ -1,11 +1,12 @@
 // Decides by counts alone in which order sessions are read.
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { mayBeSuperseded } from '../query.ts'
+import { hasSubject, keywordsOf, mayBeSuperseded } from '../query.ts'
 import { freshness, periodBoost, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
 const FIRST_BATCH = 64
+const RUNS_WITH_PARENT = 2
 
 /** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
 function* bestFirst(
@@ -53,9 +54,19 @@ function withTime({ query, scope }: Search, matches: readonly number[], relevanc
   return timely
 }
 
+/** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
+function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevances: Float64Array): number[] {
+  const parent = scope.all[row]
+  const runs = parent && hasSubject(query) ? scope.childRows(parent, 'subagent') : []
+  if (runs.length === 0) return []
+  const held = keywordsOf(query).filter((term) => hits.countsOf(row)[term])
+  const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]))
+  return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0))
+}
+
 /**
  * The sessions that match. Two in three are the best by BM25 and time. The third is the best by BM25 alone, so that
- * neither kind crowds out the other.
+ * neither kind crowds out the other. Each is followed by its runs, which may hold what it only sums up.
  */
 export function* byPromise(search: Search, leads: Leads, matches: readonly number[]): Generator<Lead> {
   const { query, scope } = search
@@ -67,11 +78,16 @@ export function* byPromise(search: Search, leads: Leads, matches: readonly numbe
   const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords
 
   const given = new Set<number>()
+  function* withRuns(row: number): Generator<Lead> {
+    const lead = given.has(row) ? undefined : leads.at(row)
+    if (!lead) return
+    given.add(row)
+    yield lead
+    for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run)
+  }
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value
     if (row === undefined) return
-    const lead = given.has(row) ? undefined : leads.at(row)
-    if (lead) yield lead
-    given.add(row)
+    yield* withRuns(row)
   }
 }
