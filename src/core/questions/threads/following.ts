@@ -1,12 +1,12 @@
 // Follows a conversation from a passage for as long as it keeps to that subject, and wherever it comes back to it.
 import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
-import { conclusionsIn } from '../reading/cues.ts'
+import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { mentionsSubject } from './mentions.ts'
 import { accepts, mayReact, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
-import { asksForChoice, changesSubject, handsOver, leavesOpen, offersMore } from './turn-taking.ts'
+import { asksForChoice, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12
@@ -27,15 +27,22 @@ function carriesOn(text: string, previous: string, subject: Vocabulary): boolean
 
 const concludes = ({ text }: Fragment): boolean => conclusionsIn(text).length > 0
 
-/** The messages that lead to a first decision. They need share no word, unless the person raises another choice. */
-function debateAfter(opening: readonly Fragment[], later: readonly Fragment[]): Fragment[] {
+/**
+ * The messages that lead to a first decision, unless the person raises another choice. They need share a word only once
+ * the matter is solved or other work is ordered.
+ */
+function debateAfter(opening: readonly Fragment[], later: readonly Fragment[], subject: Vocabulary): Fragment[] {
   if (opening.some(concludes)) return []
   const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS
   const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message))
   const debate = near.slice(0, near.findIndex(concludes) + 1)
   const digresses = (message: Fragment): boolean =>
     message.source === 'user' && (changesSubject(message.text) || (asksForChoice(message.text) && !concludes(message)))
-  return debate.some(digresses) ? [] : debate
+  const hasMovedOn =
+    opening.some(({ source, text }) => source === 'assistant' && resolvesAt(text) !== undefined) ||
+    debate.some(({ source, text }) => source === 'user' && ordersWork(text))
+  const isUnrelated = hasMovedOn && debate.every(({ text }) => overlap(text, subject).shared === 0)
+  return isUnrelated || debate.some(digresses) ? [] : debate
 }
 
 /** Of the `later` messages, those that are on the subject of the `opening` exchange. */
@@ -43,7 +50,7 @@ export function follow(query: Query, opening: readonly Fragment[], later: readon
   const subject = vocabularyOf(opening.map(({ text }) => text))
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS
   const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message))
-  const debate = new Set(query.type === 'decision' ? debateAfter(opening, later) : [])
+  const debate = new Set(query.type === 'decision' ? debateAfter(opening, later, subject) : [])
   let isOnSubject = true
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message)

@@ -5,7 +5,7 @@ import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { exchangeOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
-import { changesSubject } from './turn-taking.ts'
+import { changesSubject, ordersWork } from './turn-taking.ts'
 
 /** A state may change further on in the same session, without any wording that says so. */
 export function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
@@ -36,6 +36,6 @@ export function doubtfulReaction(
   const next = later.find(
     (message) => message.source === 'user' && message.turn >= lastTurn && !thread.includes(message),
   )
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return []
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return []
   return mayReact(next.text) ? exchangeOf(next, later) : []
 }
