@@ -29,6 +29,15 @@ export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'autho
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
+  return findItems(query, all, limit).findings
+}
+
+/** `found` are the items that became candidates. */
+export function findItems<Kind extends Item>(
+  query: Query,
+  all: readonly Kind[],
+  limit: number,
+): { findings: Findings; found: Kind[] } {
   const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, query.period)
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)),
@@ -87,10 +96,6 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
       ...item.cite(snippet, quote?.line),
     }
   })
-  return {
-    ...statistics,
-    candidates,
-    fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
-    skipped: [],
-  }
+  const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length
+  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) }
 }

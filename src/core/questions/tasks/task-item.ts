@@ -23,7 +23,6 @@ const TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 }
 /** Keeps a long list of closed tasks from crowding out the open one. */
 const OPEN_PROMISE = 2
 const STORED_LENGTH = 200
-const KEY_PREFIX = 'task:'
 const NO_TITLE: Part = { text: '', folded: '' }
 
 /** How a task came to be an item. */
@@ -70,13 +69,8 @@ export class TaskItem implements Item {
     this.#index = index
   }
 
-  /** The index that an item with this key was given. */
-  static indexOf(key: string): number {
-    return Number(key.slice(KEY_PREFIX.length))
-  }
-
   get key(): string {
-    return `${KEY_PREFIX}${this.#index}`
+    return `task:${this.#index}`
   }
 
   get family(): string {

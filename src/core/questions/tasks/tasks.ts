@@ -2,7 +2,7 @@ import type { Corpus } from '../../history/corpus.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
-import { searchItems } from '../items.ts'
+import { findItems, searchItems } from '../items.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -102,7 +102,8 @@ function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: Vie
 }
 
 /** The open to-dos, not yet found, of the sessions in which a to-do was found. */
-function openBeside(found: readonly RecordedTask[], lists: readonly TaskList[]): RecordedTask[] {
+function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): RecordedTask[] {
+  const found = items.map(({ recorded }) => recorded)
   const isOpenTodo = ({ task }: RecordedTask): boolean => task.kind === 'todo' && isOpen(task)
   const own = [...new Set(found.flatMap(({ task, list }) => (task.kind === 'todo' ? list : [])))]
   const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)))
@@ -124,12 +125,16 @@ export async function searchTasks(corpus: Corpus, { query, view, limit }: TaskRe
   const sessions = await corpus.sessions()
   const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted))
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view)
-  const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum, { size }) => sum + size, 0) }
-  if (query.type !== 'status' || !hasSubject(query)) return findings
+  const { findings, found } = findItems(query, items, limit)
+  const searched = visible.reduce((sum, { size }) => sum + size, 0)
+  if (query.type !== 'status' || !hasSubject(query)) return { ...findings, searched }
 
-  const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? [])
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }),
   )
-  return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] }
+  return {
+    ...findings,
+    searched,
+    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates],
+  }
 }
