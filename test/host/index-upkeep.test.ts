@@ -1,12 +1,13 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { SOURCES } from '../../src/core/fragment.ts'
 import { InputError, LIMITS } from '../../src/core/limits.ts'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { indexPath } from '../../src/host/index/files.ts'
-import { findConversations } from '../../src/host/questions/history-sources.ts'
+import { findConversations, taskSource } from '../../src/host/questions/history-sources.ts'
 import { describeSearched } from '../../src/host/tools/wording.ts'
 import { findWords, wordsRequest } from '../support/find-words.ts'
 import { filesHold, MemoryHost } from '../support/history.ts'
@@ -228,11 +229,15 @@ describe('a session that moves to another workspace', () => {
 })
 
 describe('a question that is asked just after a change', () => {
-  function askIn(history, turn: number | undefined, question: string) {
+  function inquiryIn(turn: number | undefined, question: string) {
     const plan = planQuestion({ question, aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
     const view = { audience: 'agent', archivedIds: [], asking: { sessionId: 'asking', turn } } as const
-    const inquiry = { plan, variants: [], view, workspace: undefined, limit: 10, catchUp: true }
-    return findConversations(history, inquiry, plan.query, new AbortController().signal)
+    return { plan, variants: [], view, workspace: undefined, limit: 10, catchUp: true }
+  }
+
+  function askIn(history, turn: number | undefined, question: string) {
+    const inquiry = inquiryIn(turn, question)
+    return findConversations(history, inquiry, inquiry.plan.query, new AbortController().signal)
   }
 
   it('finds what was indexed before, and what has been added, edited or indexed meanwhile', async () => {
@@ -258,6 +263,23 @@ describe('a question that is asked just after a change', () => {
     host.emit(transcript('asking', ['a heron', 'what of the heron?', ['tool-call', 'ls']]))
     const { candidates, gaps } = await askIn(history, 2, 'heron')
     expect({ found: candidates.length, gaps }).toEqual({ found: 1, gaps: NO_GAPS })
+  })
+
+  it('has the state that the asking turn has just given a to-do', async () => {
+    const withTodo = (state, turn) => ({
+      ...transcript('asking', ['a heron', 'is it done?']),
+      tasks: [{ kind: 'todo', text: 'Ring the heron', state, turn, seq: turn, time: EPOCH + turn }],
+    })
+    const host = new MemoryHost([withTodo('pending', 1)])
+    const history = host.open()
+    await findWords(history, 'heron')
+    const inquiry = inquiryIn(2, 'What is the status of the heron?')
+    const search = await taskSource(history).open(inquiry, new AbortController().signal)
+    await search(inquiry.plan.query)
+    host.beforeRead = () => setTimeout(300)
+    host.emit(withTodo('completed', 2))
+    const { candidates } = await search(inquiry.plan.query)
+    expect(candidates.map(({ evidence }) => evidence.task.state)).toEqual(['completed'])
   })
 
   it.each([3, undefined])('waits for the end of the turn before (asking in turn %s)', async (turn) => {

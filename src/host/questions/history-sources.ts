@@ -38,7 +38,8 @@ export function taskSource(history: History): QuestionSource {
     deadline: DEADLINE,
     open: ({ view, limit, catchUp }, signal) =>
       Promise.resolve(async (query) => {
-        const needs = { sources: PROSE, since: query.period?.since, asking: view.asking }
+        // It waits for the asking turn too, which may just have changed a task.
+        const needs = { sources: PROSE, since: query.period?.since }
         return (await history.search('tasks', { query, view, limit }, { signal, catchUp, needs })).value
       }),
   }
