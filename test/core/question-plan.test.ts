@@ -212,6 +212,8 @@ describe('exclusions', () => {
     ['it works on Linux but not Windows', []],
     ['the build is green locally but not in CI', []],
     ['为什么日志不包含请求ID？', []],
+    ['why is it -1, -2.4, -.5, -10rem or -2147483648?', []],
+    ['who wrote "a -#45"', []],
   ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
   it('take their translations from the variants, and nothing else', () => {

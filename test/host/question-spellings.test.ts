@@ -64,6 +64,33 @@ describe('versions, tickets and hashes', () => {
   })
 })
 
+describe('exclusions', () => {
+  it.each([
+    ['-#45', 'PR 45', '45 tests and #456'],
+    ['-#45?', 'pull/45', '45 tests'],
+    ['-PR45', '#45', 'PR 46'],
+    [', not about PR #45', 'issue 45', 'PR 46'],
+    [', not about issue 45', '#45', 'issue 46'],
+    ['，不包括 #45', '#45', '#46'],
+    ['-PROJ-12', 'PROJ-12', 'PROJ-123'],
+    ['-v2.4', 'release 2.4', 'v2.45'],
+    ['-2.4.1', 'v2.4.1', 'v2.4.2'],
+    ['-python3.12', 'Python 3.12', 'Python 3.11'],
+    ['-4be81d0', LONG_HASH, '9f3c2ab'],
+    [`-${LONG_HASH}`, '4be81d0', '9f3c2ab'],
+    ['-retryBudget', 'retry_budget', 'a retry'],
+    ['-`retry budget`', 'the retry budget', 'a retry'],
+    ['-.env', '.env', 'env'],
+    ['-@types/node', '@types/node', 'node'],
+    ['-/api/users.', '/api/users', 'users'],
+    ['-café', 'cafe', 'tea'],
+  ])('%s leaves out %j and keeps %j', async (exclusion, excluded, kept) => {
+    const rig = questionRig([chat('out', 1, [`crash with ${excluded}`]), chat('kept', 1, [`crash with ${kept}`])])
+    const { places, value } = await rig.ask(`crash ${exclusion}`)
+    expect([places, value.relaxed]).toEqual([['kept'], []])
+  })
+})
+
 describe('accents', () => {
   it.each([
     ['what does René want?', 'plain'],

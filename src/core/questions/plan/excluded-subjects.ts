@@ -2,6 +2,7 @@
 import { fold } from '../../text/fold.ts'
 import { chineseSegments } from '../words/chinese-segments.ts'
 import { isIntentWord } from '../words/intent.ts'
+import { openingTicket } from '../words/references.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 /** Stands for each character of a date, so that the date ends a subject. */
@@ -35,6 +36,8 @@ const lengthOf = (pattern: RegExp, text: string): number => pattern.exec(text)?.
 
 /** The length of the word that the text opens with, if that can be part of a subject. */
 function keywordLength(text: string): number {
+  const ticket = openingTicket(text.trimStart())
+  if (ticket) return text.indexOf(ticket) + ticket.length
   const [whole = '', run = ''] = WORD.exec(text) ?? []
   const word = /\p{sc=Han}/u.test(run) ? (chineseSegments(run)[0] ?? run) : run
   const endsSubject = lengthOf(PADDING, text) > 0 || (isStopWord(fold(word)) && !BINDS.test(fold(word)))

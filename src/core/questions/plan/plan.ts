@@ -14,10 +14,11 @@ import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
 import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
+import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
-import { aliasesOf, buildTerms, needlesForAll, type WordingText } from './terms.ts'
+import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 
 /** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
 const MOST_BESIDE_PHRASES = 8
@@ -74,7 +75,9 @@ function filterOf({ operator, text, negated }: QuestionToken): Filter[] {
 }
 
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
-export function planQuestion({ question, variants = [], removedChips = [], aliases, clock }: PlanRequest): Plan {
+export function planQuestion(request: PlanRequest): Plan {
+  const { variants = [], removedChips = [], aliases, clock } = request
+  const question = withPlainSyntax(request.question)
   if (question.trim() === '')
     throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
   const chips = new Map<string, Chip>()
@@ -95,7 +98,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
   const words = [...keptWords(wordsOf(parts.rest), offer), ...writtenDates]
-  const others = variants.map((variant) => takeApart(variant, clock))
+  const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
     text: rest,
     words: wordsOf(rest),
@@ -132,7 +135,7 @@ export function planQuestion({ question, variants = [], removedChips = [], alias
       occasion: carriesOn ? 'latest' : type === 'temporal' ? occasionOf(parts.rest) : undefined,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
-      without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
+      without: needlesToExclude(without, groups),
       period: periodOf(operators, clock),
       namedPeriods: narrowestPeriods(dates),
       filters,

@@ -5,11 +5,12 @@ import type { Term, Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { intentFamily } from '../words/intent.ts'
 import { neighboursOf } from '../words/neighbours.ts'
+import { withEachJoint, withPlainTickets } from '../words/references.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { taskKindsNamed } from '../words/task-kinds.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
-import { needlesFor } from '../words/words.ts'
+import { needlesFor, readWords } from '../words/words.ts'
 
 /** What each kind of word counts for beside a keyword. A character's share is large, since its rarity is low. */
 const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
@@ -55,6 +56,19 @@ function compoundsOf(word: Word, words: readonly Word[]): string[] {
 function otherFormsOf({ text, otherForms = [] }: Word): readonly Needle[] {
   const plain = withoutAccents(text)
   return plain === text || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: 'both' }]
+}
+
+/** What is excluded is known in all the forms that it has as a keyword, but never by a piece, such as a bare number. */
+export function needlesToExclude(subjects: readonly string[], groups: readonly (readonly string[])[]): Needle[] {
+  const words = subjects.flatMap((subject): Word[] => {
+    const plain = withPlainTickets(subject).trim()
+    const whole = readWords(plain).filter(({ text }) => text === fold(plain))
+    return [{ text: fold(subject), kind: 'keyword', spellings: withEachJoint(fold(subject)) }, ...whole]
+  })
+  return needlesForAll(
+    words.flatMap(({ text, spellings = [] }) => [text, ...spellings, ...aliasesOf(text, groups)]),
+    words.flatMap(otherFormsOf),
+  )
 }
 
 /** Gives each distinct word of the wordings one term, and says how much each wording relies on it. */

@@ -10,9 +10,10 @@ const LABELLED_TICKET = new RegExp(
 /** What else stands before a ticket's number, in a link or in full. */
 const OTHER_LEADS = ['pull/', 'issues/', 'requests/', 'request ', '工单', '工单 ']
 
+const OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, 'i')
 const TICKET = /^#(\d+)$/
 const VERSION = /^v?(\d+(?:\.\d+)+)$/
-const NAME_AND_VERSION = /^([a-z]{2,})[-@]?(v?\d+(?:\.\d+)+)$/
+const NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/
 const NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 /** The lengths to which git and its hosts shorten a hash. */
@@ -23,6 +24,15 @@ const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ tex
 /** Turns "PR877", "PR #877" and "issue 877" into `#877`. */
 export function withPlainTickets(question: string): string {
   return question.replace(LABELLED_TICKET, ' #')
+}
+
+/** The ticket that a text opens with, as it is written there. */
+export const openingTicket = (text: string): string | undefined => OPENING_TICKET.exec(text)?.[0]
+
+/** The ways to write a product with its version, if the folded text is one: `python3.12`, "python 3.12". */
+export function withEachJoint(text: string): string[] {
+  const [, product, version] = NAME_AND_VERSION.exec(text) ?? []
+  return product && version ? ['', ' ', '-', '@'].map((joint) => product + joint + version) : []
 }
 
 /** Two keywords, so that the ticket outranks "412 tests pass", and `gh pr view 412` is still found. */

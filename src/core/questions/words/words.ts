@@ -18,13 +18,16 @@ const RUNS = new RegExp(
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/
+/** PROJ-12 is not PROJ-123, nor v2.4 v2.45. A bare number may go on into its unit, as in 2.4s. */
+const NUMBERED_NAME = /^\D.*\d$/
 /** Intent words that are also the names of tools, when they are written with a capital. */
 const TOOL_NAMES = ['go', 'make']
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
 export function needlesFor(text: string): Needle[] {
   if (hasUnspacedScript(text)) return [{ text }]
-  return /^[\p{L}\p{M}\p{N}]+$/u.test(text) ? wordForms(text) : [{ text, edge: 'start' }]
+  if (/^[\p{L}\p{M}\p{N}]+$/u.test(text)) return wordForms(text)
+  return [{ text, edge: NUMBERED_NAME.test(text) ? 'both' : 'start' }]
 }
 
 function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
