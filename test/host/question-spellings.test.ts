@@ -49,6 +49,13 @@ describe('versions, tickets and hashes', () => {
     expect((await ask(question)).places).toEqual([]),
   )
 
+  it.each(['2.4 s', '2.4 GB', '2.4%', '2.4 秒'])('takes %s for 2.4, but not for v2.4', async (amount) => {
+    const files = { 'a.md': `It takes ${amount}.` }
+    const rig = questionRig([chat('amount', 1, [`We saw ${amount}`]), chat('version', 1, ['2.4 ships'])], { files })
+    expect((await rig.ask('v2.4')).places).toEqual(['version'])
+    expect((await rig.ask('2.4')).places).toHaveLength(3)
+  })
+
   it('seeks a long list of tickets only as written', async () => {
     const list = (count) => Array.from({ length: count }, (_, at) => `#${901 + at}`).join(' ')
     expect((await ask(list(8))).places).toEqual(['merged'])

@@ -1,5 +1,4 @@
 // Places the terms in a text, and weighs each hit by how much it tells.
-import { findNeedles } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
 import type { Query } from '../query.ts'
@@ -7,6 +6,7 @@ import { sum } from '../relevance.ts'
 import { sharedNeighbours } from '../words/neighbours.ts'
 import { datedSentences } from './cues.ts'
 import { foldedOf } from './folded.ts'
+import { findTerm } from './needles.ts'
 
 /** What a hit counts for, beside a plain one. The factors multiply. */
 const EMPHASIS = {
@@ -81,12 +81,12 @@ function placeTerms({ terms }: Query, texts: readonly string[]): Hit[] {
   // One search for each needle, not one in each text. No needle has a line break, so none can match across two.
   const all = texts.join('\n')
   const hits: Hit[] = []
-  terms.forEach(({ text, needles }, term) => {
-    const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1
+  terms.forEach((sought, term) => {
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1
     let part = -1
     let nextPartAt = 0
     let inPart = 0
-    for (const { start, end } of findNeedles(all, needles)) {
+    for (const { start, end } of findTerm(all, sought)) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density })
     }

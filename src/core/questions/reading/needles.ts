@@ -1,6 +1,8 @@
-// Tests and counts on folded text, for when the places of the hits do not matter.
-import { countNeedle, holdsNeedle, literalPattern, type Needle } from '../../text/match.ts'
-import type { Query } from '../query.ts'
+// Tests, hits and counts on folded text, before anything is weighed.
+import { countNeedle, findNeedles, holdsNeedle, literalPattern, type Needle } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
+import type { Query, Term } from '../query.ts'
+import { isMeasurement, isSurelyVersion } from '../words/references.ts'
 
 export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
   return needles.some((needle) => holdsNeedle(folded, needle))
@@ -17,6 +19,16 @@ export function anyOf(needles: readonly Needle[]): RegExp {
   return new RegExp(beginningsOf(needles).map(literalPattern).join('|'))
 }
 
+/** The index counts the 2.4 of "2.4 GB" for `v2.4`. Only the text can tell them apart. */
+export function findTerm(folded: string, { text, needles }: Term): TextRange[] {
+  const hits = findNeedles(folded, needles)
+  return isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits
+}
+
 export function countTerms(query: Query, folded: string): number[] {
-  return query.terms.map(({ needles }) => needles.reduce((count, needle) => count + countNeedle(folded, needle), 0))
+  return query.terms.map((term) =>
+    isSurelyVersion(term.text)
+      ? findTerm(folded, term).length
+      : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0),
+  )
 }

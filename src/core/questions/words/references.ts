@@ -1,5 +1,6 @@
 // Versions, tickets and commits, each of which people write in several ways.
 import type { Needle } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
 import type { Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
@@ -18,6 +19,10 @@ const NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 /** The lengths to which git and its hosts shorten a hash. */
 const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
+
+const UNIT =
+  /^ ?(?:[%×倍万亿秒天]|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/
+const UNIT_LENGTH = 12
 
 const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
 
@@ -48,6 +53,14 @@ function ticketWords(number: string): Word[] {
 function versionWord(text: string): Word {
   const other = text.startsWith('v') ? text.slice(1) : `v${text}`
   return { text, kind: 'name', otherForms: whole([other]) }
+}
+
+/** Whether a keyword can only be a version. Without its v, 2.4 may be meant as a measurement. */
+export const isSurelyVersion = (text: string): boolean => text.startsWith('v') && VERSION.test(text)
+
+/** Whether a hit in a folded text is a bare number with a unit: "2.4 GB". */
+export function isMeasurement(folded: string, { start, end }: TextRange): boolean {
+  return folded[start] !== 'v' && UNIT.test(folded.slice(end, end + UNIT_LENGTH))
 }
 
 /** Undefined if the folded text is none of these. */
