@@ -98,6 +98,47 @@ describe('exclusions', () => {
   })
 })
 
+describe('a keyword that nothing holds', () => {
+  const history = [
+    chat('cluster', 3, ['Do we move to k8s?', 'We decided to.']),
+    chat('schema', 2, ['run the migration on PostgreSQL', 'The migration is done.']),
+    chat('share', 2, ['screen sharing', 'It is staring at a docket.']),
+    chat('image', 1, ['Docker image', 'Built.']),
+    chat('volume', 1, ['Docker volume', 'Mounted.']),
+  ]
+  const ask = (question, args?) => questionRig(history).ask(question, args)
+
+  it.each([
+    ['what did we decide about kuberentes?', 'what did we decide about kubernetes?', 'cluster'],
+    ['Postgress migraton -docker', 'postgres migration -docker', 'schema'],
+    ['migratiom做完了吗', 'migration做完了吗', 'schema'],
+    ['dockez image', 'docker image', 'image'],
+  ])('is offered in the spelling that most sessions have: %s', async (question, suggestion, session) => {
+    expect((await ask(question)).value.suggestions[0]).toBe(suggestion)
+    expect((await ask(suggestion)).places[0]).toBe(session)
+  })
+
+  it('is not replaced, since it may be meant', async () => {
+    const { places, lines } = await ask('did we discuss sharding?')
+    expect(places).toEqual([])
+    expect(lines[1]).toBe('Nothing searched has "sharding". If it is a typo for "sharing", ask again with that.')
+  })
+
+  it.each(['"migraton"', 'image -migraton', 'migRaton', 'src/migraton.ts', 'migraton_id', 'imge', 'zeppelin'])(
+    'gets no other spelling in %s',
+    async (question) => expect((await ask(question)).value.respellings).toEqual([]),
+  )
+
+  it('gets none where a variant is answered', async () =>
+    expect((await ask('migraton', { variants: ['migration'] })).value.suggestions).toEqual([]))
+
+  it('gets none from a secret, or from a workspace that is out of scope', async () => {
+    const secret = questionRig([chat('secret', 1, ['postgres://app:swordfish@db.example.test/shop'])])
+    expect((await secret.ask('swordfisk')).value.respellings).toEqual([])
+    expect((await ask('migraton', { scope: 'workspace' })).value.respellings).toEqual([])
+  })
+})
+
 describe('accents', () => {
   it.each([
     ['what does René want?', 'plain'],

@@ -38,6 +38,12 @@ export interface Relaxation {
   readonly dropped: readonly string[]
 }
 
+/** A keyword that nothing holds, and a word one edit away that conversations have. It was not searched for. */
+export interface Respelling {
+  readonly typed: string
+  readonly found: string
+}
+
 /** Why a result ranks where it does. Each factor lies between 0 and 1. */
 export interface Factors {
   readonly keyword: number
@@ -133,13 +139,14 @@ export interface QuestionAnswer {
   readonly relaxed: readonly Relaxation[]
   /** Keywords that were found only inside longer words. */
   readonly insideWords?: readonly string[] | undefined
+  readonly respellings?: readonly Respelling[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]
   /** Set when the question is so broad that only the top five are given: about how many match. */
   readonly tooBroad?: number | undefined
   /** Set when the results fall into different subjects. Adding an option to the question picks that one. */
   readonly clarify?: { readonly subject: string; readonly options: readonly string[] } | undefined
-  /** With no results: other queries to try. */
+  /** Other queries to try: the question with its `respellings`, if it has any, and more if there are no results. */
   readonly suggestions: readonly string[]
   readonly sources: readonly SourceReport[]
   /** A source did not answer, so asking again may find more. */

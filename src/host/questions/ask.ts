@@ -1,12 +1,27 @@
 import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
+import { findRespellings } from '../../core/questions/answer/respell.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
-import { SourceRun, type Inquiry, type QuestionSource } from './source.ts'
+import type { Query } from '../../core/questions/query.ts'
+import { SourceRun, type Found, type Inquiry, type QuestionSource } from './source.ts'
 
 const NO_GAPS: Gaps = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
+/** A hint about spelling is not worth a longer wait, as it would be where searches must scan the logs. */
+const SPELLING_DEADLINE = 700
 
 export type Ask = (inquiry: Inquiry, signal: AbortSignal) => Promise<QuestionAnswer>
+
+async function findInAll(runs: readonly SourceRun[], query: Query): Promise<Found[]> {
+  return (await Promise.all(runs.map((run) => run.find(query)))).flat()
+}
+
+/** Only conversations have an index, in which hundreds of spellings are quick to count. */
+function spellingRuns(sources: readonly QuestionSource[], inquiry: Inquiry, signal: AbortSignal): SourceRun[] {
+  return sources
+    .filter(({ name }) => name === 'conversations')
+    .map((source) => new SourceRun({ ...source, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal))
+}
 
 /** Searches the sources side by side. Rejects only when the signal aborts. */
 export async function ask(
@@ -16,12 +31,13 @@ export async function ask(
 ): Promise<QuestionAnswer> {
   signal.throwIfAborted()
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
-  const attempt = await searchRelaxing(inquiry.plan, async (query) =>
-    (await Promise.all(runs.map((run) => run.find(query)))).flat(),
+  const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query))
+  const respellings = await findRespellings(inquiry.plan, attempt, (query) =>
+    findInAll(spellingRuns(sources, inquiry, signal), query),
   )
   const reports = runs.map((run) => run.report(attempt.query))
   return {
-    ...conclude(inquiry.plan, attempt, inquiry.limit, inquiry.workspace),
+    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, inquiry.workspace),
     sources: reports,
     partial: reports.some(({ state }) => state !== 'searched'),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS,

@@ -165,9 +165,15 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
   return [`Partial answer: the source ${name} ${cause}${reason ? ` (${reason})` : ''} and was skipped. Retry ${when}.`]
 }
 
-function advice({ results, tooBroad, clarify, suggestions }: SearchHistoryValue, names: ToolNames): string[] {
-  const others = suggestions.length > 0 ? `these queries: ${list(suggestions)}; or ` : ''
+function advice(value: SearchHistoryValue, names: ToolNames): string[] {
+  const { results, tooBroad, clarify, suggestions, respellings = [] } = value
+  // The respelt question comes first, and may be too long for a list.
+  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0)
+  const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : ''
   return [
+    ...respellings.map(
+      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`,
+    ),
     results.length === 0
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,

@@ -1,6 +1,6 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
 import type { Plan } from '../plan/plan.ts'
-import type { QuestionAnswer, QuestionResult, Relaxation } from '../protocol.ts'
+import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
 import { holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { decidesSubject, laterDecision, withLaterDecisions } from './later-decisions.ts'
@@ -9,6 +9,7 @@ import { withOpenTodos } from './open-todos.ts'
 import { rank, type Ranked } from './rank.ts'
 import { suggestQueries, type Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
+import { respelt } from './respell.ts'
 import { judgeVagueness } from './vagueness.ts'
 
 /** A partial match is noise below this share of the best result's score. */
@@ -71,6 +72,7 @@ function explain(query: Query, result: Merged): QuestionResult {
 export function conclude(
   plan: Plan,
   { query, relaxed, findings, insideWords }: Attempt,
+  respellings: readonly Respelling[],
   limit: number,
   workspace?: string,
 ): Conclusion {
@@ -102,11 +104,15 @@ export function conclude(
       ...droppedKeywords(query, shown),
     ],
     insideWords,
+    respellings,
     results: shown.map((result) => ({
       ...explain(query, result),
       laterDecision: laterDecision(query, result, shown, subjects),
     })),
     ...vagueness,
-    suggestions: shown.length === 0 ? suggestQueries(plan) : [],
+    suggestions: [
+      ...(respellings.length > 0 ? [respelt(plan.question, respellings)] : []),
+      ...(shown.length === 0 ? suggestQueries(plan) : []),
+    ],
   }
 }

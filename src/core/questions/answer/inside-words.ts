@@ -13,7 +13,7 @@ import { textsOf } from './merge.ts'
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
 /** A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`. */
-const MOST_KEYWORDS = 8
+export const MOST_KEYWORDS = 8
 
 export interface Outcome {
   /** The query that gave the findings. */

@@ -34,6 +34,7 @@ export interface PlanRequest {
 }
 
 export interface Plan {
+  readonly question: string
   readonly query: Query
   /** `keyword` shows only full matches if there are any; `ranked` also shows what matches well in part. */
   readonly strategy: 'keyword' | 'ranked'
@@ -129,6 +130,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
+    question,
     query: {
       type,
       isRemark: carriesOn,
