@@ -76,6 +76,19 @@ it('keeps the mark that ends a question out of its last operator', () => {
   expect(plan('what broke after:2026-01-01?').query.period.since).toBe(Date.UTC(2026, 0, 1))
 })
 
+it.each([
+  ['缓存in:shop', 'shop'],
+  ['in:shop里的缓存', 'shop'],
+  ['from:张三的缓存', '张三'],
+  ['in:我的项目 缓存', '我的项目'],
+])('parts an operator from the Chinese around it: %s', (question, value) =>
+  expect(plan(question)).toMatchObject({ keywords: ['缓存'], query: { filters: [{ value }] } }),
+)
+
+it.each(['事件on:click的问题', '配置里type:module是啥'])('takes code within Chinese for no operator: %s', (question) =>
+  expect(plan(question).query.filters).toEqual([]),
+)
+
 describe('keywords', () => {
   it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])(
     'include the start of %s, which alone is an intent word',
@@ -136,6 +149,8 @@ describe('keywords', () => {
     ['tell me about the latest decisions', ''],
     ['tell me about the decisions', ''],
     ['这个问题怎么做', ''],
+    ['btw idk why it cant build lol', 'build'],
+    ['有木有聊过为毛构建老是失败', '构建 失败'],
     ['我们当初是怎么做的', ''],
   ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
 
@@ -214,6 +229,20 @@ describe('exclusions', () => {
     ['为什么日志不包含请求ID？', []],
     ['why is it -1, -2.4, -.5, -10rem or -2147483648?', []],
     ['who wrote "a -#45"', []],
+    ['what does -webkit-line-clamp do?', []],
+    ['who added the -dev suffix?', []],
+    ['clang -fsanitize flag', []],
+    ['加了 -race 就挂', []],
+    ['-Werror 是干嘛的', []],
+    ['构建为什么慢？-docker', ['docker']],
+    ['-docker的部署问题', ['docker']],
+    ["deploy failures, don't show me docker stuff", ['docker']],
+    ["the logs don't include timestamps", []],
+    ['部署问题，不用看docker', ['docker']],
+    ['部署失败 别给我docker的', ['docker']],
+    ['部署问题，docker的不算', ['docker']],
+    ['订单统计，退款的不算', []],
+    ["API responses, don't include nulls", []],
   ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
   it('take their translations from the variants, and nothing else', () => {
@@ -233,9 +262,17 @@ describe('dates in words', () => {
     ['三月下旬的故障', '2026-03-21 2026-04-01'],
     ['outages since last month', '2026-11-01 …'],
     ['outages before 2026-02-10', '… 2026-02-10'],
+    ['outages since:2026-02-10', '2026-02-10 …'],
+    ['outages before: 2026-02-10', '… 2026-02-10'],
+    ['到上个月为止的故障', '… 2026-12-01'],
     ['outages between 3 March and 9 March', '2026-03-03 2026-03-10'],
     ['2025年的故障，3月5日那次', '2026-03-05 2026-03-06'],
   ])('in %j', (question, period) => expect(days(plan(question).query.namedPeriods[0])).toBe(period))
+
+  it.each(['app-2026-03-01.log', 'release/2026-03', 'yesterday.csv', 'Date.today', 'today()', '$today'])(
+    'are none within %s',
+    (code) => expect(plan(`what is wrong with ${code}?`).namedDates).toEqual([]),
+  )
 
   it('stand for every year when they name none', () => {
     expect(plan('the outage in March').query.namedPeriods.map(days)).toContain('2019-03-01 2019-04-01')

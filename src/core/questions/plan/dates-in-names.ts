@@ -51,8 +51,16 @@ function namesInChinese(before: string, name: string, after: string): boolean {
   return before.endsWith('在') && place > 0 && !isDuring && words.slice(0, place).every(mayBeThing)
 }
 
+/** Part of a path, a file's name or an expression: `release/2026-03`, `yesterday.csv`, `Date.today`, `today()`. */
+function isInCode(text: string, { start, end }: TextRange): boolean {
+  const [before, date, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)]
+  if (/^[\d-]+$/.test(date)) return /[a-z][-/_]$/i.test(before) || /^[-./_][a-z]/.test(after)
+  return /^[a-z]+$/.test(date) && (/(?:\$|[A-Z]\w*\.)$/.test(before) || /^(?:\(\)|\.[a-z]{2,4}\b)/.test(after))
+}
+
 export function isPartOfName(text: string, date: TextRange): boolean {
   const typed = text.slice(date.start, date.end)
+  if (isInCode(text, date)) return true
   const name = BARE.exec(typed)?.[1]
   if (name === undefined) return false
   const start = date.start + typed.lastIndexOf(name)

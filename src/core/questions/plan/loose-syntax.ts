@@ -1,8 +1,9 @@
 // A question is typed more loosely than a list of keywords. This rewrites it into the syntax that the parser knows.
 import { LIMITS } from '../../limits.ts'
+import { OPERATORS } from './syntax.ts'
 
 const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
-const MINUS = String.raw`(?<=^|[\s,;，、；])-`
+const OPENS = String.raw`(?<=^|[\s,;，、；])`
 /** Keywords that open with no letter. Any other number keeps its minus as a sign: "exit code -1", "-10rem". */
 const UNLETTERED = [
   String.raw`#\d+`,
@@ -11,9 +12,16 @@ const UNLETTERED = [
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`,
 ]
 
+const OPERATOR = `(?:${OPERATORS.join('|')})[:：]`
+/** Within Chinese text, `on:push` and `type:module` are more likely code that is asked about. */
+const SURE_OPERATOR = String.raw`(?:from|in)[:：][!-~]+(?![!-~\p{sc=Han}])|(?:after|before|on)[:：]\d{4}-\d\d`
+
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
-  [new RegExp(`${MINUS}(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
-  [new RegExp(`${MINUS}\`([^\`"]+)\``, 'g'), '-"$1"'],
+  // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
+  [new RegExp(String.raw`(?<=\p{sc=Han})(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=-|${OPERATOR})`, 'gu'), ' '],
+  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR})[!-~]+|from[:：]\p{sc=Han}{1,4}?)(?:[里中]面?)?的`, 'gu'), '$1 '],
+  [new RegExp(`${OPENS}-(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
+  [new RegExp(`${OPENS}-\`([^\`"]+)\``, 'g'), '-"$1"'],
 ]
 
 export function withPlainSyntax(question: string): string {

@@ -109,7 +109,11 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
+    cues: [
+      /\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi,
+      /\b(?:don'?t|do not) (?:include|show(?: me)?|care about) |不[用想]看|不关心|别(?:提|给我看?)/gi,
+      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})的就?不[要算看]了?/g,
+    ],
     excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true,
   },

@@ -9,12 +9,15 @@ import { DATE_MARK } from './excluded-subjects.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 
-const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
+export const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
 export type QuestionToken = Token<(typeof OPERATORS)[number]>
 
 /** English puts it inside the closing quote, though it belongs to the sentence. */
 const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
 const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
+/** "What does -race do?", "the -dev suffix", 加了 -race 参数. */
+const BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i
+const AFTER_FLAG = /^ (?:(?:flag|option|switch|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i
 
 export interface QuestionSyntax {
   readonly operators: readonly QuestionToken[]
@@ -43,11 +46,16 @@ function withoutClosingMarks(token: QuestionToken): QuestionToken {
   return { ...token, text, end: token.end - (token.text.length - text.length) }
 }
 
+/** A word with a minus that is part of the sentence, and so no exclusion. */
+function isSpokenOf(text: string, { start, end }: TextRange): boolean {
+  return followsCommand(text, start) || BEFORE_FLAG.test(text.slice(0, start)) || AFTER_FLAG.test(text.slice(end))
+}
+
 export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const tokens = parseQuery(text, OPERATORS).map(withoutClosingMarks)
   const operators = tokens.filter(({ operator }) => operator !== undefined)
   const excluded = tokens.filter(
-    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text, token.start)),
+    (token) => token.negated && !token.operator && (token.quoted || !isSpokenOf(text, token)),
   )
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
