@@ -229,6 +229,7 @@ describe('exclusions', () => {
     ['为什么日志不包含请求ID？', []],
     ['why is it -1, -2.4, -.5, -10rem or -2147483648?', []],
     ['who wrote "a -#45"', []],
+    ['crash -#00ff00 -2.4.1-rc1', ['#00ff00', '2.4.1-rc1']],
     ['what does -webkit-line-clamp do?', []],
     ['who added the -dev suffix?', []],
     ['clang -fsanitize flag', []],

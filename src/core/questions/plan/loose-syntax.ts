@@ -6,9 +6,9 @@ const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
 const OPENS = String.raw`(?<=^|[\s,;，、；])`
 /** Keywords that open with no letter. Any other number keeps its minus as a sign: "exit code -1", "-10rem". */
 const UNLETTERED = [
-  String.raw`#\d+`,
-  String.raw`(?:[.@$#/]|_+|[.~]/\.?)\p{L}[\w./@-]*(?<!\.)`,
-  String.raw`\d+(?:\.\d+){2,}`,
+  String.raw`#\d\w*`,
+  String.raw`(?:[.@$#/]|_+|[.~]/\.?)[a-zA-Z][\w./@-]*(?<!\.)`,
+  String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`,
 ]
 
