@@ -68,6 +68,9 @@ describe('a minus', () => {
     'find . -type f -name',
     'ffmpeg -i in.mp4 -vcodec',
     'go test -race',
+    'cmake .. -DCMAKE_BUILD_TYPE',
+    'terraform apply -auto-approve',
+    'Remove-Item -Force',
     '误用rm -rf删了目录',
   ])('starts a flag in %j, for keywords and questions alike', (text) => {
     expect(parse(text).keywords).toEqual(text.split(' '))
