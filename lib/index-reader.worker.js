@@ -633,6 +633,29 @@ function catalogOf(sessions) {
   return catalog;
 }
 
+// src/core/questions/asking-turns.ts
+function isAmong(turn, span) {
+  return span !== void 0 && span.first <= turn && turn <= span.last;
+}
+async function askingTurnsOf(corpus, { asking }, find) {
+  const turns = /* @__PURE__ */ new Map();
+  if (!asking) return turns;
+  const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
+  const first = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
+  turns.set(asking.sessionId, { first, last: Infinity });
+  let session = find(asking.sessionId);
+  let sentAt = Infinity;
+  while (session?.kind === "subagent") {
+    const parent = find(session.parentId);
+    if (!parent || turns.has(parent.id)) break;
+    sentAt = Math.max(session.createdAt, (await lastOf(session.id, ["user"], sentAt))?.time ?? 0);
+    const turn = (await lastOf(parent.id, [...PROSE, "tool-call"], sentAt))?.turn ?? 0;
+    turns.set(parent.id, { first: turn, last: turn });
+    session = parent;
+  }
+  return turns;
+}
+
 // src/core/history/workspace.ts
 function normalize(path) {
   const slashed = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
@@ -716,6 +739,21 @@ function sessionFacets(session, archivedIds) {
   };
 }
 
+// src/core/questions/words/references.ts
+var LABELS = ["pr", "mr", "issue", "ticket"];
+var LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  "gi"
+);
+var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
+var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var UNIT = /^ ?(?:[%×倍万亿秒天]|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
+var UNIT_LENGTH = 12;
+var isSurelyVersion = (text) => text.startsWith("v") && VERSION.test(text);
+function isMeasurement(folded, { start, end }) {
+  return folded[start] !== "v" && UNIT.test(folded.slice(end, end + UNIT_LENGTH));
+}
+
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
@@ -727,8 +765,14 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
+function findTerm(folded, { text, needles }) {
+  const hits = findNeedles(folded, needles);
+  return isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+}
 function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => needles.reduce((count, needle) => count + countNeedle(folded, needle), 0));
+  return query.terms.map(
+    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0)
+  );
 }
 
 // src/core/questions/view.ts
@@ -764,8 +808,8 @@ function kinshipOf(catalog) {
     families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
     return row;
   });
-  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === "fork");
-  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) };
+  const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
+  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) };
 }
 function columnsOf(catalog) {
   let kinship = known2.get(catalog.directory);
@@ -793,14 +837,16 @@ var SessionScope = class _SessionScope {
   columns;
   /** Missing if every session is in scope. */
   accepts;
+  askingTurns;
   catalog;
   corpus;
   query;
   view;
   static async open(corpus, query, view) {
-    return new _SessionScope(corpus, query, view, catalogOf(await corpus.sessions()));
+    const catalog = catalogOf(await corpus.sessions());
+    return new _SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)));
   }
-  constructor(corpus, query, view, catalog) {
+  constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
     const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
@@ -808,6 +854,7 @@ var SessionScope = class _SessionScope {
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
     this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
+    this.askingTurns = askingTurns;
     this.catalog = catalog;
     this.corpus = corpus;
     this.query = query;
@@ -817,13 +864,16 @@ var SessionScope = class _SessionScope {
     const session = this.catalog.find(sessionId);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
-  /** The rows of the session's forks that are in scope. */
-  forkRows({ id }) {
-    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false);
+  /** The rows of the session's forks, or of its subagent runs, that are in scope. */
+  childRows({ id }, kind) {
+    return (this.columns.children.get(id) ?? []).filter((row) => {
+      const child = this.all[row];
+      return child?.kind === kind && this.accepts?.(child) !== false;
+    });
   }
-  /** The asking session's title is made from a question too, perhaps this very one. */
+  /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return session.id === this.view.asking?.sessionId ? "" : session.title;
+    return this.askingTurns.has(session.id) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -832,25 +882,20 @@ var SessionScope = class _SessionScope {
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
   }
-  async beforeAsking(session, selection, holding) {
-    const { asking, audience } = this.view;
-    let askingTurn = Infinity;
-    if (session.id === asking?.sessionId) {
-      askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
-    }
-    const fragments = await this.corpus.fragments(session.id, selection, holding);
-    return fragments.filter(({ turn }) => turn < askingTurn);
+  async withoutAsking(session, selection, holding) {
+    const asking = this.askingTurns.get(session.id);
+    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
     const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
-    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
+    return (await this.withoutAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
   }
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
-    return this.beforeAsking(session, this.selection(PROSE));
+    return this.withoutAsking(session, this.selection(PROSE));
   }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
@@ -866,11 +911,10 @@ var SessionScope = class _SessionScope {
         row * groups.length
       );
     }
-    const asking = this.find(this.view.asking?.sessionId ?? "");
-    if (asking) {
-      const earlier = await this.read(asking, selection, needles);
-      const audience = earlier.some(({ text }) => text.includes(MASK)) ? selection.audience : "person";
-      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups });
+    for (const asking of [...this.askingTurns.keys()].flatMap((id) => this.find(id) ?? [])) {
+      const others = await this.read(asking, selection, needles);
+      const audience = others.some(({ text }) => text.includes(MASK)) ? selection.audience : "person";
+      const tally = tallyFragments(others, 0, { ...selection, audience, groups });
       counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
@@ -1063,11 +1107,13 @@ function makeSnippet(text, focus, hits, shape) {
 var CHUNK_LENGTH2 = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
-  return (await corpus.sessions()).toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
+  const catalog = catalogOf(await corpus.sessions());
+  const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
+  return catalog.sessions.toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
     id: session.id,
     revision: `${session.updatedAt}:${session.proseLength}`,
-    // The asking session holds the question itself, which would be its own nearest neighbour.
-    isVisible: isVisible(session, view) && session.id !== view.asking?.sessionId
+    // An asking session holds the question itself, which would be its own nearest neighbour.
+    isVisible: isVisible(session, view) && !asking.has(session.id)
   }));
 }
 async function readChunks(corpus, sessionIds) {
@@ -1380,12 +1426,12 @@ function usageIn(folded, offset, { type, isRemark, terms }) {
 function placeTerms({ terms }, texts) {
   const all = texts.join("\n");
   const hits = [];
-  terms.forEach(({ text, needles }, term) => {
-    const density = hasUnspacedScript(text) ? DENSE_SCRIPT : 1;
+  terms.forEach((sought, term) => {
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
     let part = -1;
     let nextPartAt = 0;
     let inPart = 0;
-    for (const { start, end } of findNeedles(all, needles)) {
+    for (const { start, end } of findTerm(all, sought)) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1;
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density });
     }
@@ -1512,8 +1558,9 @@ this those though through to too toward towards under until up upon us very via 
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff`;
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx wtf w/o`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
 这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
@@ -1521,7 +1568,8 @@ var CHINESE = `
 什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办`;
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 截至`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
   return STOP_WORDS.has(word);
@@ -1584,14 +1632,22 @@ function decides({ answer }) {
 var OPENING = 300;
 var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12})?(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案/i;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
 var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+var withoutInterruption = (text) => text.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text) {
-  return NEW_SUBJECT.test(text.slice(0, OPENING));
+  return NEW_SUBJECT.test(withoutInterruption(text));
+}
+function ordersWork(text) {
+  const opening = withoutInterruption(text);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening);
 }
 function handsOver(text) {
   return HANDS_OVER.test(text);
@@ -1676,7 +1732,7 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
@@ -1778,19 +1834,21 @@ function carriesOn(text, previous, subject) {
   return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text);
 }
 var concludes = ({ text }) => conclusionsIn(text).length > 0;
-function debateAfter(opening, later) {
+function debateAfter(opening, later, subject) {
   if (opening.some(concludes)) return [];
   const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
   const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
   const debate = near.slice(0, near.findIndex(concludes) + 1);
   const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
-  return debate.some(digresses) ? [] : debate;
+  const hasMovedOn = opening.some(({ source, text }) => source === "assistant" && resolvesAt(text) !== void 0) || debate.some(({ source, text }) => source === "user" && ordersWork(text));
+  const isUnrelated = hasMovedOn && debate.every(({ text }) => overlap(text, subject).shared === 0);
+  return isUnrelated || debate.some(digresses) ? [] : debate;
 }
 function follow(query, opening, later) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mentions = (message) => mentionsSubject(query, foldedOf(message));
-  const debate = new Set(query.type === "decision" ? debateAfter(opening, later) : []);
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
@@ -1883,7 +1941,7 @@ function doubtfulReaction(thread, shown, later) {
   const next = later.find(
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
@@ -2077,7 +2135,7 @@ var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.forkRows(session).flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forks = search.scope.childRows(session, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const continuing = [];
   for (const lead of forks.slice(0, MOST_FORKS)) {
     const fork = await readSession(search, { ...lead, withInherited: true });
@@ -2176,6 +2234,7 @@ function firstInOrder(items, count, order) {
 
 // src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
+var RUNS_WITH_PARENT = 2;
 function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
   for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
@@ -2207,6 +2266,14 @@ function withTime({ query, scope }, matches, relevances) {
   }
   return timely;
 }
+function runsOf({ query, scope }, { hits }, row, relevances) {
+  const parent = scope.all[row];
+  const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
+  if (runs.length === 0) return [];
+  const held = keywordsOf(query).filter((term) => hits.countsOf(row)[term]);
+  const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
+  return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0));
+}
 function* byPromise(search, leads, matches) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
@@ -2216,12 +2283,17 @@ function* byPromise(search, leads, matches) {
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
   const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
+  function* withRuns(row) {
+    const lead = given.has(row) ? void 0 : leads.at(row);
+    if (!lead) return;
+    given.add(row);
+    yield lead;
+    for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
+  }
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
-    const lead = given.has(row) ? void 0 : leads.at(row);
-    if (lead) yield lead;
-    given.add(row);
+    yield* withRuns(row);
   }
 }
 
@@ -2249,7 +2321,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
-var MOST_PER_FAMILY = 3;
+var MOST_RUNS_PER_PARENT = 3;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -2259,14 +2331,14 @@ function sourcesOf({ filters }) {
 }
 async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
   const candidates = [];
-  const families = [];
+  const parentsOfRuns = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read2 = 0;
   for (const lead of inOrder) {
-    const family = familyOf(lead.session);
+    const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
     if (places >= Math.max(FEWEST_READ, limit)) break;
-    if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
     if (read2++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
@@ -2279,7 +2351,7 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
     );
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
-    families.push(family);
+    if (parent !== void 0) parentsOfRuns.push(parent);
     const own = marksOf(candidate);
     if (!own.some((mark) => marks.has(mark))) places++;
     for (const mark of own) marks.add(mark);
@@ -2306,6 +2378,9 @@ async function searchConversations(corpus, request) {
 // src/core/questions/items.ts
 var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
+  return findItems(query, all, limit).findings;
+}
+function findItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
@@ -2362,12 +2437,8 @@ function searchItems(query, all, limit) {
       ...item.cite(snippet, quote?.line)
     };
   });
-  return {
-    ...statistics,
-    candidates,
-    fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
-    skipped: []
-  };
+  const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
+  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -2392,7 +2463,6 @@ var STATE_NAMES = {
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
-var KEY_PREFIX = "task:";
 var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -2424,12 +2494,8 @@ var TaskItem = class {
     this.#view = view;
     this.#index = index;
   }
-  /** The index that an item with this key was given. */
-  static indexOf(key) {
-    return Number(key.slice(KEY_PREFIX.length));
-  }
   get key() {
-    return `${KEY_PREFIX}${this.#index}`;
+    return `task:${this.#index}`;
   }
   get family() {
     return this.key;
@@ -2522,15 +2588,14 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest, recorded, { asking }) {
-  const { list, task, identity } = recorded;
-  if (list.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
+function noteIfLatest(latest, recorded) {
+  const { task, identity } = recorded;
   if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
 }
-function latestOfEach(lists, view, isWanted) {
+function latestOfEach(lists, isWanted) {
   const latest = /* @__PURE__ */ new Map();
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task, view);
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
 function asksForTasks({ type, filters }) {
@@ -2539,23 +2604,35 @@ function asksForTasks({ type, filters }) {
 function isListed({ task }, { filters, namedPeriods }) {
   return isOpen(task) || filters.length > 0 || namedPeriods.length > 0;
 }
-function itemsOnSubject(lists, query, view) {
+function mayEchoRequest(recorded, query, asking) {
+  const { list, task } = recorded;
+  const span = asking.get(list.session.id);
+  if (!span || !isAmong(task.turn, span) || !isOpen(task) && asksForTasks(query)) return false;
+  const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1);
+  return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first);
+}
+function itemsOnSubject(lists, query, view, asking) {
   const usesTitles = asksForTasks(query);
-  const titleOf = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
+  const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
   const matching = /* @__PURE__ */ new Map();
+  const echoes = [];
   for (const list of lists) {
-    const title = titleOf(list);
-    const isTitled = title !== void 0 && pattern.test(title.folded);
+    const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== void 0;
     if (!isTitled && !pattern.test(list.folded)) continue;
-    for (const task of list.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
+    for (const task of list.recorded) {
+      if (!isTitled && !pattern.test(task.folded)) continue;
+      if (mayEchoRequest(task, query, asking)) echoes.push(task);
+      else noteIfLatest(matching, task);
+    }
   }
+  for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   const kinds2 = namedKindsOf(query);
   if (kinds2?.areWholeSubject) {
-    const ofKind = latestOfEach(lists, view, ({ task }) => kinds2.wordsFor(task, "") !== "");
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded, view);
+    const ofKind = latestOfEach(lists, ({ task }) => kinds2.wordsFor(task, "") !== "");
+    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
@@ -2567,9 +2644,10 @@ function itemsOnSubject(lists, query, view) {
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  return [...latestOfEach(lists, view).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
 }
-function openBeside(found, lists, view) {
+function openBeside(items, lists) {
+  const found = items.map(({ recorded }) => recorded);
   const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list }) => task.kind === "todo" ? list : []))];
   const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
@@ -2577,21 +2655,27 @@ function openBeside(found, lists, view) {
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, view, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
   const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { size }) => sum2 + size, 0) };
-  if (query.type !== "status" || !hasSubject(query)) return findings;
-  const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? []);
-  const beside = openBeside(found, lists, view).map(
+  const sessions = await corpus.sessions();
+  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
+  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
+  const { findings, found } = findItems(query, items, limit);
+  const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
+  if (query.type !== "status" || !hasSubject(query)) return { ...findings, searched };
+  const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] };
+  return {
+    ...findings,
+    searched,
+    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates]
+  };
 }
 
 // src/core/sessions/exchange.ts

@@ -2000,6 +2000,9 @@ var FLAGS = [
   [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
   [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
   [after("find"), named("name type exec delete")],
+  [after("cmake"), named(String.raw`D[A-Z]\w+`)],
+  [after("terraform_[a-z]+"), named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")],
+  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-[A-Z]\w+`), /^[A-Z]/],
   // These have too many flags that are whole words, so any word is one once the command line has begun.
   [
     after(
@@ -2900,30 +2903,26 @@ function createFind({ dsh }) {
   return [hits, counts, excerpts, settings];
 }
 
-// src/core/history/workspace.ts
-function normalize(path) {
-  const slashed2 = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
-  return /^(?:[a-z]:|\/\/)/i.test(slashed2) ? slashed2.toLowerCase() : slashed2;
-}
-function isInside(cwd, folder2) {
-  return `${normalize(cwd)}/`.startsWith(`${normalize(folder2)}/`);
-}
-function isSameWorkspace(a, b) {
-  return a === b || normalize(a) === normalize(b);
-}
-function mayBeOneProject(a, b) {
-  return a === "" || b === "" || isInside(a, b) || isInside(b, a);
-}
-function isExcluded(cwd, folders) {
-  return cwd !== "" && folders.some((folder2) => folder2.trim() !== "" && isInside(cwd, folder2));
-}
-function workspaceName(cwd) {
-  return cwd.split(/[\\/]/).findLast((part2) => part2 !== "") ?? cwd;
-}
-function matchesWorkspace(cwd, typed) {
-  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
-  const wanted = fold(normalize(typed));
-  return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
+// src/core/topics/measures.ts
+function measuresOf(sessions, changed, earlier) {
+  const { length } = sessions;
+  const measures = {
+    createdAts: new Float64Array(length),
+    updatedAts: new Float64Array(length),
+    proseLengths: new Float64Array(length),
+    hasMessages: new Uint8Array(length)
+  };
+  for (const name2 of Object.keys(measures))
+    measures[name2].set(earlier?.[name2].subarray(0, length) ?? []);
+  for (const row of changed) {
+    const session = sessions[row];
+    if (!session) continue;
+    measures.createdAts[row] = session.createdAt;
+    measures.updatedAts[row] = session.updatedAt;
+    measures.proseLengths[row] = session.proseLength;
+    measures.hasMessages[row] = Number(session.messageCount > 0);
+  }
+  return measures;
 }
 
 // src/core/secrets/values.ts
@@ -3090,28 +3089,6 @@ function maskSecrets(text4) {
   return textsBetweenSecrets(text4).join(MASK);
 }
 
-// src/core/topics/measures.ts
-function measuresOf(sessions, changed, earlier) {
-  const { length } = sessions;
-  const measures = {
-    createdAts: new Float64Array(length),
-    updatedAts: new Float64Array(length),
-    proseLengths: new Float64Array(length),
-    hasMessages: new Uint8Array(length)
-  };
-  for (const name2 of Object.keys(measures))
-    measures[name2].set(earlier?.[name2].subarray(0, length) ?? []);
-  for (const row of changed) {
-    const session = sessions[row];
-    if (!session) continue;
-    measures.createdAts[row] = session.createdAt;
-    measures.updatedAts[row] = session.updatedAt;
-    measures.proseLengths[row] = session.proseLength;
-    measures.hasMessages[row] = Number(session.messageCount > 0);
-  }
-  return measures;
-}
-
 // src/core/topics/titles.ts
 var known = { person: /* @__PURE__ */ new WeakMap(), agent: /* @__PURE__ */ new WeakMap() };
 function foldedTitle(session, audience) {
@@ -3210,6 +3187,55 @@ function catalogOf(sessions) {
   return catalog;
 }
 
+// src/core/questions/asking-turns.ts
+function isAmong(turn, span2) {
+  return span2 !== void 0 && span2.first <= turn && turn <= span2.last;
+}
+async function askingTurnsOf(corpus, { asking }, find) {
+  const turns = /* @__PURE__ */ new Map();
+  if (!asking) return turns;
+  const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
+  const first = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
+  turns.set(asking.sessionId, { first, last: Infinity });
+  let session = find(asking.sessionId);
+  let sentAt = Infinity;
+  while (session?.kind === "subagent") {
+    const parent = find(session.parentId);
+    if (!parent || turns.has(parent.id)) break;
+    sentAt = Math.max(session.createdAt, (await lastOf(session.id, ["user"], sentAt))?.time ?? 0);
+    const turn = (await lastOf(parent.id, [...PROSE, "tool-call"], sentAt))?.turn ?? 0;
+    turns.set(parent.id, { first: turn, last: turn });
+    session = parent;
+  }
+  return turns;
+}
+
+// src/core/history/workspace.ts
+function normalize(path) {
+  const slashed2 = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
+  return /^(?:[a-z]:|\/\/)/i.test(slashed2) ? slashed2.toLowerCase() : slashed2;
+}
+function isInside(cwd, folder2) {
+  return `${normalize(cwd)}/`.startsWith(`${normalize(folder2)}/`);
+}
+function isSameWorkspace(a, b) {
+  return a === b || normalize(a) === normalize(b);
+}
+function mayBeOneProject(a, b) {
+  return a === "" || b === "" || isInside(a, b) || isInside(b, a);
+}
+function isExcluded(cwd, folders) {
+  return cwd !== "" && folders.some((folder2) => folder2.trim() !== "" && isInside(cwd, folder2));
+}
+function workspaceName(cwd) {
+  return cwd.split(/[\\/]/).findLast((part2) => part2 !== "") ?? cwd;
+}
+function matchesWorkspace(cwd, typed) {
+  if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
+  const wanted = fold(normalize(typed));
+  return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
+}
+
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -3228,11 +3254,13 @@ async function folderOfSession(corpus, sessionId2) {
 var CHUNK_LENGTH = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
-  return (await corpus.sessions()).toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
+  const catalog = catalogOf(await corpus.sessions());
+  const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
+  return catalog.sessions.toSorted((a, b) => b.updatedAt - a.updatedAt).map((session) => ({
     id: session.id,
     revision: `${session.updatedAt}:${session.proseLength}`,
-    // The asking session holds the question itself, which would be its own nearest neighbour.
-    isVisible: isVisible(session, view) && session.id !== view.asking?.sessionId
+    // An asking session holds the question itself, which would be its own nearest neighbour.
+    isVisible: isVisible(session, view) && !asking.has(session.id)
   }));
 }
 async function readChunks(corpus, sessionIds) {
@@ -3583,6 +3611,61 @@ function foldedOf(holder) {
   return folded;
 }
 
+// src/core/questions/words/references.ts
+var LABELS = ["pr", "mr", "issue", "ticket"];
+var LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  "gi"
+);
+var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
+var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
+var TICKET = /^#(\d+)$/;
+var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/;
+var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
+var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
+var UNIT = /^ ?(?:[%×倍万亿秒天]|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
+var UNIT_LENGTH = 12;
+var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+function withPlainTickets(question) {
+  return question.replace(LABELLED_TICKET, " #");
+}
+var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
+function withEachJoint(text4) {
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
+}
+function ticketWords(number) {
+  const joined = LABELS.map((label) => label + number);
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
+  return [
+    { text: `#${number}`, kind: "name", otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: whole(joined) }
+  ];
+}
+function versionWord(text4) {
+  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
+  return { text: text4, kind: "name", otherForms: whole([other]) };
+}
+var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
+function isMeasurement(folded, { start, end }) {
+  return folded[start] !== "v" && UNIT.test(folded.slice(end, end + UNIT_LENGTH));
+}
+function referenceWords(text4) {
+  const [, ticket] = TICKET.exec(text4) ?? [];
+  if (ticket) return ticketWords(ticket);
+  if (VERSION.test(text4)) return [versionWord(text4)];
+  if (HASH.test(text4)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
+    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
+  const [, name2, number] = NAME_AND_NUMBER.exec(text4) ?? [];
+  return name2 && number ? [{ text: text4, kind: "name", otherForms: whole([" ", "-", " v"].map((joint) => name2 + joint + number)) }] : void 0;
+}
+
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
@@ -3594,8 +3677,14 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
+function findTerm(folded, { text: text4, needles }) {
+  const hits = findNeedles(folded, needles);
+  return isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+}
 function countTerms(query, folded) {
-  return query.terms.map(({ needles }) => needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0));
+  return query.terms.map(
+    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
+  );
 }
 
 // src/core/questions/words/word-forms.ts
@@ -3738,12 +3827,12 @@ function usageIn(folded, offset2, { type, isRemark: isRemark2, terms }) {
 function placeTerms({ terms }, texts) {
   const all = texts.join("\n");
   const hits = [];
-  terms.forEach(({ text: text4, needles }, term) => {
-    const density = hasUnspacedScript(text4) ? DENSE_SCRIPT : 1;
+  terms.forEach((sought, term) => {
+    const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
     let part2 = -1;
     let nextPartAt = 0;
     let inPart = 0;
-    for (const { start, end } of findNeedles(all, needles)) {
+    for (const { start, end } of findTerm(all, sought)) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part2]?.length ?? 0) + 1;
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part: part2, weight: 1, emphasis: 1, density });
     }
@@ -3875,8 +3964,9 @@ this those though through to too toward towards under until up upon us very via 
 were weren't what whatever when where whether which while who whom whose why will with within without won't would
 wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff`;
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx wtf w/o`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
 这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
@@ -3884,7 +3974,8 @@ var CHINESE = `
 什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办`;
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 截至`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
   return STOP_WORDS.has(word);
@@ -3947,14 +4038,22 @@ function decides({ answer }) {
 var OPENING = 300;
 var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12})?(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案/i;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
 var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+var withoutInterruption = (text4) => text4.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text4) {
-  return NEW_SUBJECT.test(text4.slice(0, OPENING));
+  return NEW_SUBJECT.test(withoutInterruption(text4));
+}
+function ordersWork(text4) {
+  const opening = withoutInterruption(text4);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening);
 }
 function handsOver(text4) {
   return HANDS_OVER.test(text4);
@@ -4039,7 +4138,7 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
@@ -4159,19 +4258,21 @@ function carriesOn(text4, previous, subject) {
   return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
 }
 var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
-function debateAfter(opening, later) {
+function debateAfter(opening, later, subject) {
   if (opening.some(concludes)) return [];
   const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
   const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
   const debate = near.slice(0, near.findIndex(concludes) + 1);
   const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
-  return debate.some(digresses) ? [] : debate;
+  const hasMovedOn = opening.some(({ source: source2, text: text4 }) => source2 === "assistant" && resolvesAt(text4) !== void 0) || debate.some(({ source: source2, text: text4 }) => source2 === "user" && ordersWork(text4));
+  const isUnrelated = hasMovedOn && debate.every(({ text: text4 }) => overlap(text4, subject).shared === 0);
+  return isUnrelated || debate.some(digresses) ? [] : debate;
 }
 function follow(query, opening, later) {
   const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mentions = (message) => mentionsSubject(query, foldedOf(message));
-  const debate = new Set(query.type === "decision" ? debateAfter(opening, later) : []);
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
@@ -4264,7 +4365,7 @@ function doubtfulReaction(thread, shown, later) {
   const next = later.find(
     (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
   );
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text)) return [];
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
@@ -4396,8 +4497,8 @@ function kinshipOf(catalog) {
     families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
     return row;
   });
-  const forkRows = rows.filter((row) => catalog.sessions[row]?.kind === "fork");
-  return { rows, families, forks: Map.groupBy(forkRows, (row) => catalog.sessions[row]?.parentId) };
+  const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
+  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) };
 }
 function columnsOf(catalog) {
   let kinship = known3.get(catalog.directory);
@@ -4492,14 +4593,16 @@ var SessionScope = class _SessionScope {
   columns;
   /** Missing if every session is in scope. */
   accepts;
+  askingTurns;
   catalog;
   corpus;
   query;
   view;
   static async open(corpus, query, view) {
-    return new _SessionScope(corpus, query, view, catalogOf(await corpus.sessions()));
+    const catalog = catalogOf(await corpus.sessions());
+    return new _SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)));
   }
-  constructor(corpus, query, view, catalog) {
+  constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until3 = Infinity } = query.period ?? {};
     const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
@@ -4507,6 +4610,7 @@ var SessionScope = class _SessionScope {
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
     this.rows = isOpen2 ? this.columns.rows : this.columns.rows.filter((row) => this.all[row] && accepts2(this.all[row]));
+    this.askingTurns = askingTurns;
     this.catalog = catalog;
     this.corpus = corpus;
     this.query = query;
@@ -4516,13 +4620,16 @@ var SessionScope = class _SessionScope {
     const session = this.catalog.find(sessionId2);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
-  /** The rows of the session's forks that are in scope. */
-  forkRows({ id }) {
-    return (this.columns.forks.get(id) ?? []).filter((row) => this.all[row] && this.accepts?.(this.all[row]) !== false);
+  /** The rows of the session's forks, or of its subagent runs, that are in scope. */
+  childRows({ id }, kind) {
+    return (this.columns.children.get(id) ?? []).filter((row) => {
+      const child = this.all[row];
+      return child?.kind === kind && this.accepts?.(child) !== false;
+    });
   }
-  /** The asking session's title is made from a question too, perhaps this very one. */
+  /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return session.id === this.view.asking?.sessionId ? "" : session.title;
+    return this.askingTurns.has(session.id) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -4531,25 +4638,20 @@ var SessionScope = class _SessionScope {
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
   }
-  async beforeAsking(session, selection, holding) {
-    const { asking, audience } = this.view;
-    let askingTurn = Infinity;
-    if (session.id === asking?.sessionId) {
-      askingTurn = asking.turn ?? (await this.corpus.fragments(session.id, { sources: ["user"], audience })).at(-1)?.turn ?? 0;
-    }
-    const fragments = await this.corpus.fragments(session.id, selection, holding);
-    return fragments.filter(({ turn }) => turn < askingTurn);
+  async withoutAsking(session, selection, holding) {
+    const asking = this.askingTurns.get(session.id);
+    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
     const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
-    return (await this.beforeAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
+    return (await this.withoutAsking(session, selection, holding)).filter(({ seq }) => seq >= firstSeq);
   }
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
-    return this.beforeAsking(session, this.selection(PROSE));
+    return this.withoutAsking(session, this.selection(PROSE));
   }
   /** A row for each of `all`, with the hits of each group of needles. With `isWholeSession`, at any date. */
   async count(groups, sources, isWholeSession = false) {
@@ -4565,11 +4667,10 @@ var SessionScope = class _SessionScope {
         row * groups.length
       );
     }
-    const asking = this.find(this.view.asking?.sessionId ?? "");
-    if (asking) {
-      const earlier = await this.read(asking, selection, needles);
-      const audience = earlier.some(({ text: text4 }) => text4.includes(MASK)) ? selection.audience : "person";
-      const tally = tallyFragments(earlier, 0, { ...selection, audience, groups });
+    for (const asking of [...this.askingTurns.keys()].flatMap((id) => this.find(id) ?? [])) {
+      const others = await this.read(asking, selection, needles);
+      const audience = others.some(({ text: text4 }) => text4.includes(MASK)) ? selection.audience : "person";
+      const tally = tallyFragments(others, 0, { ...selection, audience, groups });
       counts.set(tally.counts, this.all.indexOf(asking) * groups.length);
     }
     return counts;
@@ -4676,7 +4777,7 @@ var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.forkRows(session).flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forks = search.scope.childRows(session, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
   const continuing = [];
   for (const lead of forks.slice(0, MOST_FORKS)) {
     const fork = await readSession(search, { ...lead, withInherited: true });
@@ -4775,6 +4876,7 @@ function firstInOrder(items, count2, order) {
 
 // src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
+var RUNS_WITH_PARENT = 2;
 function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
   for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
@@ -4806,6 +4908,14 @@ function withTime({ query, scope }, matches, relevances) {
   }
   return timely;
 }
+function runsOf({ query, scope }, { hits }, row, relevances) {
+  const parent = scope.all[row];
+  const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
+  if (runs.length === 0) return [];
+  const held = keywordsOf(query).filter((term) => hits.countsOf(row)[term]);
+  const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
+  return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0));
+}
 function* byPromise(search, leads, matches) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
@@ -4815,12 +4925,17 @@ function* byPromise(search, leads, matches) {
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
   const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
+  function* withRuns(row) {
+    const lead = given.has(row) ? void 0 : leads.at(row);
+    if (!lead) return;
+    given.add(row);
+    yield lead;
+    for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
+  }
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
-    const lead = given.has(row) ? void 0 : leads.at(row);
-    if (lead) yield lead;
-    given.add(row);
+    yield* withRuns(row);
   }
 }
 
@@ -4848,7 +4963,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
-var MOST_PER_FAMILY = 3;
+var MOST_RUNS_PER_PARENT = 3;
 function sourcesOf({ filters }) {
   const named2 = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -4858,14 +4973,14 @@ function sourcesOf({ filters }) {
 }
 async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
   const candidates = [];
-  const families = [];
+  const parentsOfRuns = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read = 0;
   for (const lead of inOrder) {
-    const family = familyOf(lead.session);
+    const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
     if (places >= Math.max(FEWEST_READ, limit)) break;
-    if (families.filter((other) => other === family).length >= MOST_PER_FAMILY) continue;
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
@@ -4878,7 +4993,7 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
     );
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
-    families.push(family);
+    if (parent !== void 0) parentsOfRuns.push(parent);
     const own = marksOf(candidate);
     if (!own.some((mark) => marks.has(mark))) places++;
     for (const mark of own) marks.add(mark);
@@ -4905,6 +5020,9 @@ async function searchConversations(corpus, request) {
 // src/core/questions/items.ts
 var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
+  return findItems(query, all, limit).findings;
+}
+function findItems(query, all, limit) {
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
@@ -4961,12 +5079,8 @@ function searchItems(query, all, limit) {
       ...item.cite(snippet, quote2?.line)
     };
   });
-  return {
-    ...statistics,
-    candidates,
-    fullMatches: matches.filter(({ counts }) => holdsAll(query, counts)).length,
-    skipped: []
-  };
+  const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
+  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -4991,7 +5105,6 @@ var STATE_NAMES = {
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
-var KEY_PREFIX = "task:";
 var NO_TITLE = { text: "", folded: "" };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -5023,12 +5136,8 @@ var TaskItem = class {
     this.#view = view;
     this.#index = index;
   }
-  /** The index that an item with this key was given. */
-  static indexOf(key) {
-    return Number(key.slice(KEY_PREFIX.length));
-  }
   get key() {
-    return `${KEY_PREFIX}${this.#index}`;
+    return `task:${this.#index}`;
   }
   get family() {
     return this.key;
@@ -5121,15 +5230,14 @@ function taskListsOf(entries) {
 }
 
 // src/core/questions/tasks/tasks.ts
-function noteIfLatest(latest, recorded, { asking }) {
-  const { list: list2, task, identity } = recorded;
-  if (list2.session.id === asking?.sessionId && task.turn >= (asking.turn ?? Infinity)) return;
+function noteIfLatest(latest, recorded) {
+  const { task, identity } = recorded;
   if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
 }
-function latestOfEach(lists, view, isWanted) {
+function latestOfEach(lists, isWanted) {
   const latest = /* @__PURE__ */ new Map();
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task, view);
+    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
 function asksForTasks({ type, filters }) {
@@ -5138,23 +5246,35 @@ function asksForTasks({ type, filters }) {
 function isListed({ task }, { filters, namedPeriods }) {
   return isOpen(task) || filters.length > 0 || namedPeriods.length > 0;
 }
-function itemsOnSubject(lists, query, view) {
+function mayEchoRequest(recorded, query, asking) {
+  const { list: list2, task } = recorded;
+  const span2 = asking.get(list2.session.id);
+  if (!span2 || !isAmong(task.turn, span2) || !isOpen(task) && asksForTasks(query)) return false;
+  const writtenLater = list2.recorded.slice(list2.recorded.indexOf(recorded) + 1);
+  return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span2.first);
+}
+function itemsOnSubject(lists, query, view, asking) {
   const usesTitles = asksForTasks(query);
-  const titleOf2 = ({ session, title }) => usesTitles && session.id !== view.asking?.sessionId ? title : void 0;
+  const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
   const matching = /* @__PURE__ */ new Map();
+  const echoes = [];
   for (const list2 of lists) {
-    const title = titleOf2(list2);
-    const isTitled = title !== void 0 && pattern.test(title.folded);
+    const isTitled = usesTitles && pattern.test(list2.title.folded) && titleOf2(list2) !== void 0;
     if (!isTitled && !pattern.test(list2.folded)) continue;
-    for (const task of list2.recorded) if (isTitled || pattern.test(task.folded)) noteIfLatest(matching, task, view);
+    for (const task of list2.recorded) {
+      if (!isTitled && !pattern.test(task.folded)) continue;
+      if (mayEchoRequest(task, query, asking)) echoes.push(task);
+      else noteIfLatest(matching, task);
+    }
   }
+  for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
   const kinds = namedKindsOf(query);
   if (kinds?.areWholeSubject) {
-    const ofKind = latestOfEach(lists, view, ({ task }) => kinds.wordsFor(task, "") !== "");
-    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded, view);
+    const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, "") !== "");
+    for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
-  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, view, ({ identity }) => matching.has(identity)) : void 0;
+  const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
   return Array.from(
     matching.values(),
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
@@ -5166,9 +5286,10 @@ function itemsOnSubject(lists, query, view) {
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  return [...latestOfEach(lists, view).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
 }
-function openBeside(found, lists, view) {
+function openBeside(items, lists) {
+  const found = items.map(({ recorded }) => recorded);
   const isOpenTodo = ({ task }) => task.kind === "todo" && isOpen(task);
   const own = [...new Set(found.flatMap(({ task, list: list2 }) => task.kind === "todo" ? list2 : []))];
   const wanted = new Set(own.flatMap(({ recorded }) => recorded.filter(isOpenTodo).map(({ identity }) => identity)));
@@ -5176,21 +5297,27 @@ function openBeside(found, lists, view) {
   if (wanted.size === 0) return [];
   const workspaces = new Set(own.map(({ session }) => session.cwd));
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
-  return [...latestOfEach(near, view, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
+  return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, { query, view, limit }) {
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
   const lists = excluded ? visible.filter(({ session }) => !excluded.has(session)) : visible;
-  const items = hasSubject(query) ? itemsOnSubject(lists, query, view) : itemsWithoutSubject(lists, query, view);
-  const findings = { ...searchItems(query, items, limit), searched: visible.reduce((sum2, { size }) => sum2 + size, 0) };
-  if (query.type !== "status" || !hasSubject(query)) return findings;
-  const found = findings.candidates.flatMap(({ key }) => items[TaskItem.indexOf(key)]?.recorded ?? []);
-  const beside = openBeside(found, lists, view).map(
+  const sessions = await corpus.sessions();
+  const asking = await askingTurnsOf(corpus, view, (wanted) => sessions.findLast(({ id }) => id === wanted));
+  const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
+  const { findings, found } = findItems(query, items, limit);
+  const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
+  if (query.type !== "status" || !hasSubject(query)) return { ...findings, searched };
+  const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
-  return { ...findings, candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates] };
+  return {
+    ...findings,
+    searched,
+    candidates: [...findings.candidates, ...searchItems(query, beside, limit).candidates]
+  };
 }
 
 // src/core/sessions/exchange.ts
@@ -6888,7 +7015,7 @@ function readCount(text4) {
   if (word === "半") return 0.5;
   return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
 }
-var UNIT = String.raw`(?:(?:day|week|month|year)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+var UNIT2 = String.raw`(?:(?:day|week|month|year)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
 function readUnit(text4) {
   if (/^w|周|星期|礼拜/i.test(text4)) return "week";
   if (/^m|月/i.test(text4)) return "month";
@@ -7009,10 +7136,10 @@ function latestWeekend({ which }, today) {
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
 var RELATIVE_FORMS = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT})`, recentSpan],
-  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)${SOME} ?(?<unit>${UNIT})`, someRecent],
-  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT})`, someRecent],
-  [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)${SOME} ?(?<unit>${UNIT2})`, someRecent],
+  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
+  [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
@@ -7022,11 +7149,11 @@ var RELATIVE_FORMS = [
     dayOfNamedWeek
   ],
   [String.raw`(?:\b(?<which>last)|(?<=\bover )the) weekend\b`, latestWeekend],
-  [String.raw`${SOME} ?(?<unit>${UNIT})(?: ago\b| back\b|[以之]?前)`, someAgo],
-  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT})`, someAgo],
+  [String.raw`${SOME} ?(?<unit>${UNIT2})(?: ago\b| back\b|[以之]?前)`, someAgo],
+  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
   [String.raw`\bthe other day\b`, someAgo],
-  [String.raw`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT})(?: ago\b| back\b|[以之]?前)`, countedAgo],
-  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT}))`, namedAgo],
+  [String.raw`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})(?: ago\b| back\b|[以之]?前)`, countedAgo],
+  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
   [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b(?! of\b)`, namedAgo],
   [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
   [String.raw`\b(?<which>(?:day before )?yesterday)\b`, namedAgo],
@@ -7186,49 +7313,6 @@ function withoutFrames(question) {
   return question.replace(FRAMES, " ");
 }
 
-// src/core/questions/words/references.ts
-var LABELS = ["pr", "mr", "issue", "ticket"];
-var LABELLED_TICKET = new RegExp(
-  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
-  "gi"
-);
-var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
-var TICKET = /^#(\d+)$/;
-var VERSION = /^v?(\d+(?:\.\d+)+)$/;
-var NAME_AND_VERSION = /^([a-z]{2,})[-@]?(v?\d+(?:\.\d+)+)$/;
-var NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/;
-var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
-var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
-var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function withPlainTickets(question) {
-  return question.replace(LABELLED_TICKET, " #");
-}
-function ticketWords(number) {
-  const joined = LABELS.map((label) => label + number);
-  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
-  return [
-    { text: `#${number}`, kind: "name", otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: whole(joined) }
-  ];
-}
-function versionWord(text4) {
-  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
-  return { text: text4, kind: "name", otherForms: whole([other]) };
-}
-function referenceWords(text4) {
-  const [, ticket] = TICKET.exec(text4) ?? [];
-  if (ticket) return ticketWords(ticket);
-  if (VERSION.test(text4)) return [versionWord(text4)];
-  if (HASH.test(text4)) {
-    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
-    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
-  }
-  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
-  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
-  const [, name2, number] = NAME_AND_NUMBER.exec(text4) ?? [];
-  return name2 && number ? [{ text: text4, kind: "name", otherForms: whole([" ", "-", " v"].map((joint) => name2 + joint + number)) }] : void 0;
-}
-
 // src/core/questions/words/word.ts
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
@@ -7316,7 +7400,7 @@ var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function isGrammar(word) {
   return !isDeveloperWord(word) && (isStopWord(word) || Array.from(word).every(isStopWord));
 }
-function runsOf(words, passes2) {
+function runsOf2(words, passes2) {
   const runs = [];
   for (const word of words) {
     const last = runs.at(-1);
@@ -7333,7 +7417,7 @@ function joinSingles(singles) {
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
 function keywordsOf2(stretch) {
-  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+  return runsOf2(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
 }
 function charactersAndPairs(text4) {
   const characters = Array.from(text4);
@@ -7355,7 +7439,7 @@ function chineseWords(run) {
   const isIntent = findIntent(segments);
   const intent = new Set(segments.filter((_, at) => isIntent[at]));
   const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
-  const stretches = runsOf(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
+  const stretches = runsOf2(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
     ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
@@ -7372,10 +7456,12 @@ var RUNS2 = new RegExp(
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
 var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
 var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/;
+var NUMBERED_NAME = /^\D.*\d$/;
 var TOOL_NAMES = ["go", "make"];
 function needlesFor(text4) {
   if (hasUnspacedScript(text4)) return [{ text: text4 }];
-  return /^[\p{L}\p{M}\p{N}]+$/u.test(text4) ? wordForms(text4) : [{ text: text4, edge: "start" }];
+  if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
+  return [{ text: text4, edge: NUMBERED_NAME.test(text4) ? "both" : "start" }];
 }
 function plainWord(text4, isIntent, isName = false) {
   if (isIntent && !(isName && TOOL_NAMES.includes(text4))) return [{ text: text4, kind: "intent" }];
@@ -7611,6 +7697,55 @@ function closeGaps(text4) {
   return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
 }
 
+// src/core/questions/plan/excluded-subjects.ts
+var DATE_MARK = "￼";
+var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
+var WORD = new RegExp(
+  String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
+  "u"
+);
+var QUOTED = /^["“「`]([^"”」`]+)["”」`]/;
+var DATE = new RegExp(`^${DATE_MARK}+`);
+var OPENING2 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
+var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
+var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
+var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
+var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
+var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
+var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
+function keywordLength(text4) {
+  const ticket = openingTicket(text4.trimStart());
+  if (ticket) return text4.indexOf(ticket) + ticket.length;
+  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
+  const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
+  const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
+  return endsSubject ? 0 : whole2.length - run.length + word.length;
+}
+function readSubject(text4, from) {
+  const start = from + lengthOf(OPENING2, text4.slice(from));
+  const [marked, quoted] = QUOTED.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
+  let end = start + (marked?.length ?? 0);
+  const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
+  while (!marked && namePadding() === 0) {
+    const length = keywordLength(text4.slice(end));
+    if (length === 0) break;
+    end += length;
+  }
+  if (end === start) return void 0;
+  const subject = marked ? quoted : text4.slice(start, end);
+  end += namePadding();
+  return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
+}
+function readSubjects(text4, from = 0) {
+  const first = readSubject(text4, from);
+  if (!first) return void 0;
+  const rest = text4.slice(first.end);
+  const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
+  const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
+  const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
+  return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
+}
+
 // src/core/questions/plan/date-qualifiers.ts
 var LEAD_LENGTH2 = 32;
 var part = (which, parts) => ({ since, until: until3 }, timeZone) => {
@@ -7633,8 +7768,9 @@ var QUALIFIERS = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [/(?<!(?:day|week|weekend|month) )\b(?:since|after) $/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
-  [/(?<!(?:day|week|weekend|month) )\bbefore $/i, /^[以之]前/, ({ since }) => ({ until: since })]
+  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
+  [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
+  [/\buntil: ?$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
 ];
 function qualify(text4, date, timeZone) {
   for (const [before, after2, narrow] of QUALIFIERS) {
@@ -7683,8 +7819,14 @@ function namesInChinese(before, name2, after2) {
   const isDuring = name2.endsWith("月") && words[place] === "中";
   return before.endsWith("在") && place > 0 && !isDuring && words.slice(0, place).every(mayBeThing);
 }
+function isInCode(text4, { start, end }) {
+  const [before, date, after2] = [text4.slice(0, start), text4.slice(start, end), text4.slice(end)];
+  if (/^[\d-]+$/.test(date)) return /[a-z][-/_]$/i.test(before) || /^[-./_][a-z]/.test(after2);
+  return /^[a-z]+$/.test(date) && (/(?:\$|[A-Z]\w*\.)$/.test(before) || /^(?:\(\)|\.[a-z]{2,4}\b)/.test(after2));
+}
 function isPartOfName(text4, date) {
   const typed = text4.slice(date.start, date.end);
+  if (isInCode(text4, date)) return true;
   const name2 = BARE.exec(typed)?.[1];
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
@@ -7833,53 +7975,6 @@ function narrowestPeriods(dates) {
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
 }
 
-// src/core/questions/plan/excluded-subjects.ts
-var DATE_MARK = "￼";
-var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
-var WORD = new RegExp(
-  String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
-  "u"
-);
-var QUOTED = /^["“「`]([^"”」`]+)["”」`]/;
-var DATE = new RegExp(`^${DATE_MARK}+`);
-var OPENING2 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
-var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
-var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
-var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
-var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
-var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
-var lengthOf = (pattern, text4) => pattern.exec(text4)?.[0].length ?? 0;
-function keywordLength(text4) {
-  const [whole2 = "", run = ""] = WORD.exec(text4) ?? [];
-  const word = new RegExp("\\p{sc=Han}", "u").test(run) ? chineseSegments(run)[0] ?? run : run;
-  const endsSubject = lengthOf(PADDING, text4) > 0 || isStopWord(fold(word)) && !BINDS.test(fold(word));
-  return endsSubject ? 0 : whole2.length - run.length + word.length;
-}
-function readSubject(text4, from) {
-  const start = from + lengthOf(OPENING2, text4.slice(from));
-  const [marked, quoted] = QUOTED.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
-  let end = start + (marked?.length ?? 0);
-  const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
-  while (!marked && namePadding() === 0) {
-    const length = keywordLength(text4.slice(end));
-    if (length === 0) break;
-    end += length;
-  }
-  if (end === start) return void 0;
-  const subject = marked ? quoted : text4.slice(start, end);
-  end += namePadding();
-  return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
-}
-function readSubjects(text4, from = 0) {
-  const first = readSubject(text4, from);
-  if (!first) return void 0;
-  const rest = text4.slice(first.end);
-  const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
-  const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
-  const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
-  return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
-}
-
 // src/core/questions/plan/negation-contexts.ts
 var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
 var CLAUSE_START = new RegExp("(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\\bbut|\\p{sc=Han}\\s)\\s*(?:please |请)?$", "iu");
@@ -7994,7 +8089,11 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
+    cues: [
+      /\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi,
+      /\b(?:don'?t|do not) (?:include|show(?: me)?|care about) |不[用想]看|不关心|别(?:提|给我看?)/gi,
+      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})的就?不[要算看]了?/g
+    ],
     excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
     isOrder: true
   }
@@ -8034,6 +8133,8 @@ function findNegations(text4) {
 var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
+var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
+var AFTER_FLAG = /^ (?:(?:flag|option|switch|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
 function blank(text4, ranges, filler = " ") {
   return ranges.reduce(
     (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
@@ -8047,11 +8148,14 @@ function withoutClosingMarks(token) {
   const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
   return { ...token, text: text4, end: token.end - (token.text.length - text4.length) };
 }
+function isSpokenOf(text4, { start, end }) {
+  return followsCommand(text4, start) || BEFORE_FLAG.test(text4.slice(0, start)) || AFTER_FLAG.test(text4.slice(end));
+}
 function takeApart(text4, clock) {
   const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
   const operators = tokens.filter(({ operator }) => operator !== void 0);
   const excluded = tokens.filter(
-    (token) => token.negated && !token.operator && (token.quoted || !followsCommand(text4, token.start))
+    (token) => token.negated && !token.operator && (token.quoted || !isSpokenOf(text4, token))
   );
   const syntax = [...operators, ...excluded];
   const sentence = blank(text4, syntax);
@@ -8070,6 +8174,30 @@ function takeApart(text4, clock) {
       dates.map((date) => withTies(affirmed, date))
     )
   };
+}
+
+// src/core/questions/plan/loose-syntax.ts
+var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
+var OPENS = String.raw`(?<=^|[\s,;，、；])`;
+var UNLETTERED = [
+  String.raw`#\d\w*`,
+  String.raw`(?:[.@$#/]|_+|[.~]/\.?)[a-zA-Z][\w./@-]*(?<!\.)`,
+  String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
+  String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
+];
+var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
+var SURE_OPERATOR = String.raw`(?:from|in)[:：][!-~]+(?![!-~\p{sc=Han}])|(?:after|before|on)[:：]\d{4}-\d\d`;
+var REWRITES = [
+  // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
+  [new RegExp(String.raw`(?<=\p{sc=Han})(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=-|${OPERATOR2})`, "gu"), " "],
+  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{1,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
+  [new RegExp(`${OPENS}-(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
+  [new RegExp(`${OPENS}-\`([^\`"]+)\``, "g"), '-"$1"']
+];
+function withPlainSyntax(question) {
+  const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
+  const plain = question.split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
+  return plain.length > LIMITS.queryLength ? question : plain;
 }
 
 // src/core/questions/words/task-kinds.ts
@@ -8113,6 +8241,17 @@ function compoundsOf(word, words) {
 function otherFormsOf({ text: text4, otherForms = [] }) {
   const plain = withoutAccents(text4);
   return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
+}
+function needlesToExclude(subjects, groups) {
+  const words = subjects.flatMap((subject) => {
+    const plain = withPlainTickets(subject).trim();
+    const whole2 = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
+    return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole2];
+  });
+  return needlesForAll(
+    words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings, ...aliasesOf(text4, groups)]),
+    words.flatMap(otherFormsOf)
+  );
 }
 function buildTerms(texts, aliases) {
   const terms = [];
@@ -8178,7 +8317,9 @@ function filterOf({ operator, text: text4, negated }) {
   const known4 = FILTER_OPERATORS.find((name2) => name2 === operator);
   return known4 ? [{ operator: known4, value: text4, negated }] : [];
 }
-function planQuestion({ question, variants = [], removedChips = [], aliases, clock }) {
+function planQuestion(request) {
+  const { variants = [], removedChips = [], aliases, clock } = request;
+  const question = withPlainSyntax(request.question);
   if (question.trim() === "")
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = /* @__PURE__ */ new Map();
@@ -8189,18 +8330,18 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const wordsOf2 = (text4) => withTopic(text4, readWords(withoutFrames(withPlainTickets(text4)), groups.flat()));
+  const wordsOf3 = (text4) => withTopic(text4, readWords(withoutFrames(withPlainTickets(text4)), groups.flat()));
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
   const carriesOn2 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
-  const words = [...keptWords(wordsOf2(parts.rest), offer), ...writtenDates];
-  const others = variants.map((variant) => takeApart(variant, clock));
+  const words = [...keptWords(wordsOf3(parts.rest), offer), ...writtenDates];
+  const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
   const wordings2 = others.map(({ rest, phrases: phrases2 }) => ({
     text: rest,
-    words: wordsOf2(rest),
+    words: wordsOf3(rest),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
@@ -8224,13 +8365,14 @@ function planQuestion({ question, variants = [], removedChips = [], aliases, clo
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES;
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
+    question,
     query: {
       type,
       isRemark: carriesOn2,
       occasion: carriesOn2 ? "latest" : type === "temporal" ? occasionOf(parts.rest) : void 0,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
-      without: needlesForAll(without.map((word) => fold(word)).flatMap((word) => [word, ...aliasesOf(word, groups)])),
+      without: needlesToExclude(without, groups),
       period: periodOf(operators, clock),
       namedPeriods: narrowestPeriods(dates),
       filters
@@ -8447,9 +8589,14 @@ function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) 
   const when = retryAfterSeconds === void 0 ? "later" : `in ${retryAfterSeconds} s`;
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
 }
-function advice({ results, tooBroad, clarify: clarify2, suggestions }, names) {
-  const others = suggestions.length > 0 ? `these queries: ${list(suggestions)}; or ` : "";
+function advice(value, names) {
+  const { results, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
+  const queries = suggestions.slice(respellings.length > 0 ? 1 : 0);
+  const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : "";
   return [
+    ...respellings.map(
+      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
+    ),
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     tooBroad !== void 0 && `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify2 !== void 0 && `The results are about different subjects. Ask the user to clarify: which ${clarify2.subject} do you mean: ${list(clarify2.options)}?`
@@ -8701,6 +8848,37 @@ function gainsByMeaning(scorer, candidates) {
   );
 }
 
+// src/core/questions/answer/relatives.ts
+var NEW_SHARE = 0.3;
+var CLOSE_BEHIND = 0.95;
+var wordsOf = (text4) => keywordsIn(text4).map(rootOf);
+function addsTo(shown, { evidence }) {
+  const [request = "", ...replies] = textsOf(evidence);
+  const known4 = new Set([request, ...shown.flatMap((relative2) => textsOf(relative2.evidence))].flatMap(wordsOf));
+  return replies.map(wordsOf).some((words) => words.filter((word) => !known4.has(word)).length > NEW_SHARE * words.length);
+}
+function setApart(query, family) {
+  const shown = [];
+  return family.map((result) => {
+    const [best] = shown;
+    if (best && !addsTo(shown, result)) return result;
+    shown.push(result);
+    if (!best) return result;
+    const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best.counts[term]);
+    return {
+      ...result,
+      family: `apart:${result.key}`,
+      score: Math.max(result.score, follows ? CLOSE_BEHIND * best.score : 0)
+    };
+  });
+}
+function withFindingsApart(query, ranked) {
+  if (!hasSubject(query)) return [...ranked];
+  const isTalk = ({ evidence }) => evidence.kind === "conversation";
+  const families = Map.groupBy(ranked, (result) => isTalk(result) ? result.family : result);
+  return [...families.values()].flatMap((family) => setApart(query, family));
+}
+
 // src/core/questions/answer/rank.ts
 var WEIGHTS = {
   decision: { keyword: 0.3, freshness: 0.3, authority: 0.2, completeness: 0.2 },
@@ -8768,6 +8946,9 @@ function fromOtherWorkspaces(candidates, workspace) {
   const isIn = ({ evidence }) => "session" in evidence ? mayBeOneProject(evidence.session.cwd, workspace) : void 0;
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
+function bestFirst2(a, b) {
+  return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1);
+}
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
   const newest = newestTime(candidates);
@@ -8783,7 +8964,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const mostRelevant = Math.max(...relevances);
   const hasFullMatch2 = candidates.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
-  return candidates.map((candidate, at) => {
+  const scored = candidates.map((candidate, at) => {
     const { time, standing, counts, settled } = candidate;
     const coverage = scorer.coverage(counts);
     const factors = {
@@ -8800,7 +8981,8 @@ function rank(query, scorer, candidates, workspace = "") {
     const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion);
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1);
     return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 };
-  }).sort((a, b) => b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1));
+  });
+  return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
 
 // src/core/questions/answer/inside-words.ts
@@ -8911,12 +9093,12 @@ function suggestQueries(plan) {
 
 // src/core/questions/answer/replaced-states.ts
 var SAME_TASK = 0.7;
-function wordsOf(text4) {
+function wordsOf2(text4) {
   return [...segmentWords(fold(text4))].flatMap(({ segment, isWordLike }) => isWordLike ? segment : []);
 }
 function repeats({ snippet }, task) {
-  const quoted = new Set(wordsOf(snippet.text));
-  const words = wordsOf(task);
+  const quoted = new Set(wordsOf2(snippet.text));
+  const words = wordsOf2(task);
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
 }
 function laterState(query, { evidence: said }, all) {
@@ -8931,6 +9113,66 @@ function laterState(query, { evidence: said }, all) {
 }
 function withLatestStatesFirst(query, kept, all) {
   return [...new Set(kept.flatMap((result) => [laterState(query, result, all) ?? result, result]))];
+}
+
+// src/core/questions/answer/respell.ts
+var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
+var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
+var MOST_WORDS = 2;
+var ALIASES = aliasGroups([]);
+var ALIASED = new Set(ALIASES.flat());
+function oneEditFrom(word) {
+  const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    const tails = [
+      tail.charAt(1) + tail.charAt(0) + tail.slice(2),
+      tail.slice(1),
+      ...LETTERS3.flatMap((letter) => [letter + tail, letter + tail.slice(1)])
+    ];
+    return tails.map((edited) => head + edited);
+  });
+  return [...new Set(spellings.flat())].filter((spelling) => spelling !== word);
+}
+function wordsFoundNowhere({ question, besidePhrases }, { query, findings }) {
+  const keywords = query.wordings[0]?.keywords ?? [];
+  const isAnswered = findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
+  if (isAnswered || keywords.length > MOST_KEYWORDS) return [];
+  const { holding } = pool(query, findings);
+  const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
+  return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS);
+}
+function censusOf(spellings) {
+  const termOf = (text4) => ({
+    text: text4,
+    needles: ALIASED.has(text4) ? needlesForAll([text4, ...aliasesOf(text4, ALIASES)]) : [{ text: text4, edge: "both" }],
+    spellings: [],
+    standsAlone: false,
+    neighbours: neighboursOf("", [])
+  });
+  return {
+    type: "exploratory",
+    isRemark: false,
+    terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
+    wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
+    without: [],
+    namedPeriods: [],
+    filters: []
+  };
+}
+async function findRespellings(plan, outcome, count2) {
+  const options = wordsFoundNowhere(plan, outcome).flatMap(
+    (typed) => oneEditFrom(typed).map((found) => ({ typed, found }))
+  );
+  if (options.length === 0) return [];
+  const census = censusOf(options.map(({ found }) => found));
+  const { holding } = pool(census, await count2(census));
+  return options.flatMap((option, at) => holding[at] ? { option, sessions: holding[at] } : []).sort((a, b) => b.sessions - a.sessions).map(({ option }) => option).filter(({ typed }, at, all) => all.findIndex((other) => other.typed === typed) === at);
+}
+function respelt(question, respellings) {
+  return question.replace(
+    PLAIN_WORD2,
+    (word) => respellings.find(({ typed }) => typed === word.toLowerCase())?.found ?? word
+  );
 }
 
 // src/core/questions/answer/clarify.ts
@@ -9077,7 +9319,7 @@ function explain(query, result) {
     semantic: similarity !== void 0
   };
 }
-function conclude(plan, { query, relaxed, findings, insideWords }, limit, workspace) {
+function conclude(plan, { query, relaxed, findings, insideWords }, respellings, limit, workspace) {
   const scorer = createScorer(query, pool(query, findings));
   const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)), workspace);
   const telling = withoutNoise(query, plan, withinNamedDates(query, ranked));
@@ -9103,12 +9345,16 @@ function conclude(plan, { query, relaxed, findings, insideWords }, limit, worksp
       ...droppedKeywords(query, shown)
     ],
     insideWords,
+    respellings,
     results: shown.map((result) => ({
       ...explain(query, result),
       laterDecision: laterDecision(query, result, shown, subjects)
     })),
     ...vagueness,
-    suggestions: shown.length === 0 ? suggestQueries(plan) : []
+    suggestions: [
+      ...respellings.length > 0 ? [respelt(plan.question, respellings)] : [],
+      ...shown.length === 0 ? suggestQueries(plan) : []
+    ]
   };
 }
 
@@ -9181,16 +9427,25 @@ var SourceRun = class {
 
 // src/host/questions/ask.ts
 var NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 };
+var SPELLING_DEADLINE = 700;
+async function findInAll(runs, query) {
+  return (await Promise.all(runs.map((run) => run.find(query)))).flat();
+}
+function spellingRuns(sources, inquiry, signal) {
+  return sources.filter(({ name: name2 }) => name2 === "conversations").map((source2) => new SourceRun({ ...source2, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal));
+}
 async function ask(sources, inquiry, signal) {
   signal.throwIfAborted();
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
-  const attempt = await searchRelaxing(
+  const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query));
+  const respellings = await findRespellings(
     inquiry.plan,
-    async (query) => (await Promise.all(runs.map((run) => run.find(query)))).flat()
+    attempt,
+    (query) => findInAll(spellingRuns(sources, inquiry, signal), query)
   );
   const reports = runs.map((run) => run.report(attempt.query));
   return {
-    ...conclude(inquiry.plan, attempt, inquiry.limit, inquiry.workspace),
+    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, inquiry.workspace),
     sources: reports,
     partial: reports.some(({ state }) => state !== "searched"),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
@@ -9787,7 +10042,7 @@ function taskSource(history) {
     name: "tasks",
     deadline: DEADLINE2,
     open: ({ view, limit, catchUp }, signal) => Promise.resolve(async (query) => {
-      const needs = { sources: PROSE, since: query.period?.since, asking: view.asking };
+      const needs = { sources: PROSE, since: query.period?.since };
       return (await history.search("tasks", { query, view, limit }, { signal, catchUp, needs })).value;
     })
   };
@@ -10415,7 +10670,7 @@ var backTo = ({ count: count2 = "1", unit = "day" }) => ({
 var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 24) + 1 });
 var aFew = (parts) => span({ ...parts, count: "5" });
 var NUMBER = String.raw`(?<count>${COUNT})\s*`;
-var SPAN = `${NUMBER}(?<unit>${UNIT})`;
+var SPAN = `${NUMBER}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
 var LAST = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
@@ -10433,10 +10688,10 @@ var SURE_CLAUSES = [
   clause(`${LAST}${SPAN}`, span),
   clause(String.raw`${LAST}(?<count>\d{1,5})d\b`, span),
   clause(String.raw`${LAST}${NUMBER}(?:hours?|h)\b`, hours),
-  clause(`${LAST}(?:few|several|couple(?: of)?) (?<unit>${UNIT})`, aFew),
+  clause(`${LAST}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN}${INSIDE}`, span),
   clause(`${LATELY}${NUMBER}个?小时${INSIDE}`, hours),
-  clause(`${LATELY}几(?<unit>${UNIT})${INSIDE}`, aFew)
+  clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
   clause(String.raw`${WITHIN}${SPAN} ago${ENDS}`, backTo),

@@ -34,6 +34,7 @@ export interface Transcript {
     readonly info: SessionInfo;
     /** In the order of the conversation. */
     readonly fragments: readonly Fragment[];
+    /** Those of a kind are in the order in which they were first written. */
     readonly tasks: readonly Task[];
     /** Why the log could be read only in part, if so. */
     readonly damage?: string;
