@@ -4,6 +4,7 @@ import type { Worker } from 'node:worker_threads'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { indexPath } from '../../src/host/index/files.ts'
+import { SMALL_HISTORY } from '../../src/host/index/listing.ts'
 import { FORMAT, TEXT_RULES } from '../../src/host/index/store/schema.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
@@ -186,21 +187,30 @@ describe('the worker that searches tasks', () => {
     const { query } = planQuestion({ question: 'ibis', aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
     const request = { query, view: { audience: 'agent', archivedIds: [] }, limit: 10 }
     const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: ['user'] } }
-    const { value } = await history.search('tasks', request, options)
+    const { value, gaps } = await history.search('tasks', request, options)
+    expect(gaps.pending).toBe(0)
     return value.candidates.map(({ evidence }) => evidence.task.state)
   }
 
-  it('answers while another search is under way', async () => {
+  it('answers while another search is under way, also just after a change', async () => {
     const workers = watchWorkers()
-    const history = new MemoryHost([withTodo('pending')]).open()
+    // A small history is listed for each call, which takes its turn among the searches.
+    const others = Array.from({ length: SMALL_HISTORY }, (_, at) => transcript(`other-${at}`, ['hello']))
+    const host = new MemoryHost([withTodo('pending'), ...others])
+    const history = host.open()
+    await findWords(history, 'day')
+    host.emit(withTodo('pending'))
     await findWords(history, 'day')
     const reader = [...workers][0]!
     const send = reader.postMessage.bind(reader)
     const held = Promise.withResolvers()
     vi.spyOn(reader, 'postMessage').mockImplementation((call) => (call.method === 'search' ? held.resolve : send)(call))
     const finding = findWords(history, 'day')
+    const call = await held.promise
     expect(await statesOfTasks(history)).toEqual(['pending'])
-    send(await held.promise)
+    host.emit(withTodo('completed'))
+    expect(await statesOfTasks(history)).toEqual(['completed'])
+    send(call)
     expect((await finding).hits).toEqual({ list: 1 })
   })
 

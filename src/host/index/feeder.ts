@@ -103,6 +103,8 @@ export class Feeder {
       this.#isWriting = true
       this.wake()
       await store.apply(updates)
+      // This waits for any search under way, so a running session that has only grown does without.
+      if (!updates.every((update) => ledger.isUnaffectedBy(update))) await store.readChanges()
       this.#isWriting = false
       this.settleSoon()
     }

@@ -4,7 +4,7 @@ import type { LogEntry } from '../ports.ts'
 import { flawGaps } from './flaw-list.ts'
 import type { SearchOutcome } from './index-reader.worker.ts'
 import type { Flaws, Reading } from './read-session.ts'
-import { FROM_MEMORY, type StoreChanges, type StoredSession } from './store/records.ts'
+import { FROM_MEMORY, type SessionUpdate, type StoreChanges, type StoredSession } from './store/records.ts'
 
 /** A read that failed is tried again after this long, since the cause may have passed. */
 const RETRY_READ_MS = 60_000
@@ -128,6 +128,13 @@ export class Ledger {
 
   isStored(id: string): boolean {
     return this.#stored.has(id)
+  }
+
+  /** Whether the update leaves all that is noted here of the stored session as it is. */
+  isUnaffectedBy({ id, record }: SessionUpdate): boolean {
+    const stored = this.#stored.get(id)
+    if (!stored || !record || stored.cwd !== record.info.cwd) return false
+    return (['revision', 'unreadable', 'clipped'] as const).every((fact) => stored[fact] === record[fact])
   }
 
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */

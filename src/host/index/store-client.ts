@@ -38,9 +38,9 @@ export class StoreClient {
     await this.readChanges()
   }
 
-  async apply(updates: readonly SessionUpdate[]): Promise<void> {
-    await this.#write((writer) => writer.call('apply', updates))
-    await this.readChanges()
+  /** The listener hears of the updates with the next read. */
+  apply(updates: readonly SessionUpdate[]): Promise<void> {
+    return this.#write((writer) => writer.call('apply', updates))
   }
 
   settle(): Promise<void> {
