@@ -6206,6 +6206,7 @@ var Feeder = class {
       this.#isWriting = true;
       this.wake();
       await store.apply(updates);
+      if (!updates.every((update) => ledger.isUnaffectedBy(update))) await store.readChanges();
       this.#isWriting = false;
       this.settleSoon();
     }
@@ -6306,6 +6307,12 @@ var Ledger = class {
   }
   isStored(id) {
     return this.#stored.has(id);
+  }
+  /** Whether the update leaves all that is noted here of the stored session as it is. */
+  isUnaffectedBy({ id, record }) {
+    const stored = this.#stored.get(id);
+    if (!stored || !record || stored.cwd !== record.info.cwd) return false;
+    return ["revision", "unreadable", "clipped"].every((fact) => stored[fact] === record[fact]);
   }
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
   pending({ since = -Infinity, sessionId: sessionId2, asking }, askedAt) {
@@ -6594,9 +6601,9 @@ var StoreClient = class {
     this.#isOpen = true;
     await this.readChanges();
   }
-  async apply(updates) {
-    await this.#write((writer) => writer.call("apply", updates));
-    await this.readChanges();
+  /** The listener hears of the updates with the next read. */
+  apply(updates) {
+    return this.#write((writer) => writer.call("apply", updates));
   }
   settle() {
     return this.#write((writer) => writer.call("settle"));
