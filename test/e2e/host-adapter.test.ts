@@ -1,19 +1,13 @@
-import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { callTool, daysAgo, inOrder, runHeadless, sendMessage, sessionId, writeSession } from '../support/e2e.ts'
-import { sharedHome, sharedWeb, testHome, type Home, type SessionSpec } from '../support/e2e.ts'
+import { sharedHome, sharedWeb, testHome, type SessionSpec } from '../support/e2e.ts'
+import { isServing, patchProfiles } from '../support/web-api.ts'
 
 const RIVAL = new URL('../support/rival-plugin.ts', import.meta.url).href
 const rivalRow = (delayMs: number) => ({ insert: [{ id: 'rival', name: RIVAL, config: { delayMs } }] })
 const heron = (label: string): SessionSpec => ({ label, at: daysAgo(1), turns: [{ user: 'I saw a heron.' }] })
-
-/** The user's own layer over every profile. `dsh web` applies a change to it at once. */
-function patchProfiles(home: Home, ...rows: object[]): void {
-  // DSH must not catch the file half written: it would not look again.
-  writeFileSync(join(home.dir, 'next-patch'), JSON.stringify(rows))
-  renameSync(join(home.dir, 'next-patch'), join(home.dir, 'cordis.patch.yml'))
-}
 
 test('damaged logs give all that can be read, the rest is named, and none is changed', async () => {
   const home = await testHome()
@@ -83,12 +77,6 @@ describe('in a running DSH', async () => {
   const home = await sharedHome({ sessions: [{ ...heron('spring'), at: lateOnTheNinth }, heron('chat')] })
   const dsh = await sharedWeb(home)
 
-  async function isServing(): Promise<boolean> {
-    const body = JSON.stringify({ type: 'client-request', rpcId: 'test', method: 'panel.settings', payload: {} })
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body }
-    return (await fetch(new URL('/dsh-seek/panel.settings', dsh.web.url), request)).ok
-  }
-
   async function offeredNames(): Promise<string[]> {
     const { page, close } = await dsh.open({ session: sessionId('chat') })
     const asked = dsh.model.requests.length
@@ -114,15 +102,15 @@ describe('in a running DSH', async () => {
   })
 
   test('unloading removes the tools and the routes, and loading again brings them back', async () => {
-    expect(await isServing()).toBe(true)
+    expect(await isServing(dsh.web)).toBe(true)
     patchProfiles(home, { id: 'dsh-seek', disabled: true })
-    await expect.poll(isServing).toBe(false)
+    await expect.poll(() => isServing(dsh.web)).toBe(false)
     expect((await offeredNames()).filter((name) => /find_sessions|session_summary|search_history/.test(name))).toEqual(
       [],
     )
 
     patchProfiles(home)
-    await expect.poll(isServing).toBe(true)
+    await expect.poll(() => isServing(dsh.web)).toBe(true)
     expect(await offeredNames()).toEqual(expect.arrayContaining(['find_sessions', 'session_summary']))
   })
 })

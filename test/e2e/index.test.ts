@@ -21,6 +21,7 @@ import {
 } from '../support/e2e.ts'
 import { filesHold } from '../support/history.ts'
 import { logDigests } from '../support/log-files.ts'
+import { callWeb } from '../support/web-api.ts'
 
 const saying = (label: string, ...said: string[]): SessionSpec => ({
   label,
@@ -37,14 +38,8 @@ async function runningWeb(home: Home): Promise<Web> {
   return web
 }
 
-async function askPanel<Value>(web: Web, method: string, payload: object = {}): Promise<Value> {
-  const body = JSON.stringify({ type: 'client-request', rpcId: 'test', method, payload })
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body }
-  const response = await fetch(new URL(`/dsh-seek/${method}`, web.url), request)
-  return ((await response.json()) as { result: { value: Value } }).result.value
-}
-
-const progress = (web: Web) => askPanel<{ sessions: number; gaps: { pending: number } }>(web, 'sessions.progress')
+const progress = (web: Web) =>
+  callWeb<{ sessions: number; gaps: { pending: number } }>(web, 'dsh-seek/sessions.progress')
 
 test('a one-shot run answers from the index on its first call, and ends without a word of its own', async () => {
   const home = await testHome({ sessions: [saying('found', 'a kumquat'), saying('other', 'a fig')] })
@@ -111,7 +106,7 @@ test('of two hosts on one cold index, one is killed and the other finishes', asy
     .poll(() => progress(survivor), { timeout: 120_000 })
     .toMatchObject({ sessions: 400, gaps: { pending: 0 } })
   const payload = { text: '"an ibis"', timeZone: 'UTC', sort: 'relevance', offset: 0, limit: 10 }
-  const { page } = await askPanel<{ page: { gaps: object } }>(survivor, 'sessions.search', payload)
+  const { page } = await callWeb<{ page: { gaps: object } }>(survivor, 'dsh-seek/sessions.search', payload)
   expect(page).toMatchObject({ searched: 400, rows: [{ head: { session: { id: sessionId('ibis') }, counts: [1] } }] })
   expect(page.gaps).not.toHaveProperty('notice')
   expect(survivor.output()).not.toMatch(/lock|dsh-seek/i)
@@ -124,7 +119,9 @@ test('a running host finds what another process has just been told', async () =>
   await expect.poll(() => progress(web)).toMatchObject({ sessions: 1 })
   await runHeadless(home, inOrder({ text: 'A quokka.' }))
   const payload = { text: 'quokka', timeZone: 'UTC', sort: 'relevance', offset: 0, limit: 10 }
-  await expect.poll(() => askPanel(web, 'sessions.search', payload)).toMatchObject({ page: { total: 1, searched: 2 } })
+  await expect
+    .poll(() => callWeb(web, 'dsh-seek/sessions.search', payload))
+    .toMatchObject({ page: { total: 1, searched: 2 } })
 })
 
 test('in a large history, the first keystroke after another process has written knows of it', async () => {
@@ -138,7 +135,7 @@ test('in a large history, the first keystroke after another process has written 
   writeSession(home, saying('old 7', 'a fig', 'a quokka'))
 
   const payload = { text: 'quokka', timeZone: 'UTC', sort: 'relevance', offset: 0, limit: 10 }
-  const search = () => askPanel<{ page: SessionPage }>(web, 'sessions.search', payload)
+  const search = () => callWeb<{ page: SessionPage }>(web, 'dsh-seek/sessions.search', payload)
   const { page } = await search()
   expect(page.total + page.gaps.pending).toBeGreaterThanOrEqual(2)
   expect(page.gaps).not.toHaveProperty('listedSecondsAgo')
