@@ -117,10 +117,14 @@ describe('the reply that settled it', () => {
       '等等，先帮我写一下部署文档',
       '等一下，另外首页图片加载很慢',
     ].map((other) => ['Which logger did we choose?', `*Which logger? | *I recommend winston. | ${other} | Done.`]),
-    ...['Wait, write it with pino', 'wait, add pino', 'hold on, ops only ships JSON'].map((doubt) => [
-      'Which logger did we choose?',
-      `*Which logger? | *I recommend winston. | *${doubt} | *Done.`,
-    ]),
+    ...[
+      'Wait, write it with pino',
+      'wait, add pino',
+      'wait, add the Pino package',
+      '等等，实现成本太高了',
+      '等等，写个小函数就行',
+      'hold on, ops only ships JSON',
+    ].map((doubt) => ['Which logger did we choose?', `*Which logger? | *I recommend winston. | *${doubt} | *Done.`]),
     ['What is the backup retention?', '*Set up backup retention | *It is 7 days. | *make it 30 | *Done, 30 days.'],
     [
       'Which logger do we use?',
@@ -267,6 +271,8 @@ it.each([
     ['Add Pulsar to the comparison | We decided on Pulsar.', 'conclusion'],
     ['Implement the cheaper managed option | We are going with SQS.', 'conclusion'],
     ['帮我加上 Pulsar 客户端依赖 | 决定用 Pulsar。', 'conclusion'],
+    ['写入量其实很小 | 决定用 SQLite。', 'conclusion'],
+    ['写个注册表单 | 决定用 Formik。', 'chat'],
     ['Nobody here can operate a cluster | Then we decided on SQS.', 'conclusion'],
   ].map(([next, standing]) => ['job queue', `Which job queue? | Kafka would do. | ${next}`, standing]),
   [

@@ -8,10 +8,13 @@ export const LAST_SENTENCE = 120
 const NEW_SUBJECT =
   /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i
 const INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i
-/** A bare name after the verb, as in "add pino", may be the very choice. */
+/** A bare name after the verb, as in "add pino", may be the very choice. A bare Chinese verb may be a noun: 实现成本. */
 const ORDERS_WORK =
-  /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12})?(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i
-const POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案/i
+  /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i
+const POINTS_BACK =
+  /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i
+/** So may a name further on: "add the Drizzle package". */
+const HAS_NAME = /[a-z] [A-Z]/
 const HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i
 const CHOICE =
   /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i
@@ -31,7 +34,7 @@ export function changesSubject(text: string): boolean {
 /** The person orders a piece of work, in words that lean on nothing said before: "now add a dark mode". */
 export function ordersWork(text: string): boolean {
   const opening = withoutInterruption(text)
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening)
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening)
 }
 
 /** The person brings a log or the result of a trial, whose words are all new. */
