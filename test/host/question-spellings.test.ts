@@ -56,6 +56,10 @@ describe('versions, tickets and hashes', () => {
     expect((await rig.ask('2.4')).places).toHaveLength(3)
   })
 
+  it.each(['2.4天气组件', '2.4 万能搜索', '2.4 秒杀模块'])('takes no start of a word for a unit: %s', async (text) =>
+    expect((await questionRig([chat('version', 1, [text])]).ask('v2.4')).places).toEqual(['version']),
+  )
+
   it('seeks a long list of tickets only as written', async () => {
     const list = (count) => Array.from({ length: count }, (_, at) => `#${901 + at}`).join(' ')
     expect((await ask(list(8))).places).toEqual(['merged'])

@@ -1,6 +1,7 @@
 // Versions, tickets and commits, each of which people write in several ways.
 import type { Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
+import { isWordBoundary } from '../../text/words.ts'
 import type { Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
@@ -21,7 +22,7 @@ const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
 
 const UNIT =
-  /^ ?(?:[%×倍万亿秒天]|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/
+  /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/
 const UNIT_LENGTH = 12
 
 const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
@@ -58,9 +59,10 @@ function versionWord(text: string): Word {
 /** Whether a keyword can only be a version. Without its v, 2.4 may be meant as a measurement. */
 export const isSurelyVersion = (text: string): boolean => text.startsWith('v') && VERSION.test(text)
 
-/** Whether a hit in a folded text is a bare number with a unit: "2.4 GB". */
+/** Whether a hit in a folded text is a bare number with a unit: "2.4 GB", but not 2.4 天气组件. */
 export function isMeasurement(folded: string, { start, end }: TextRange): boolean {
-  return folded[start] !== 'v' && UNIT.test(folded.slice(end, end + UNIT_LENGTH))
+  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0]
+  return folded[start] !== 'v' && unit !== undefined && isWordBoundary(folded, end + unit.length)
 }
 
 /** Undefined if the folded text is none of these. */
