@@ -81,13 +81,20 @@ it.each([
   ['in:shop里的缓存', 'shop'],
   ['from:张三的缓存', '张三'],
   ['in:我的项目 缓存', '我的项目'],
+  ['from:美的 缓存', '美的'],
+  ['缓存？in:shop', 'shop'],
 ])('parts an operator from the Chinese around it: %s', (question, value) =>
   expect(plan(question)).toMatchObject({ keywords: ['缓存'], query: { filters: [{ value }] } }),
 )
 
-it.each(['事件on:click的问题', '配置里type:module是啥'])('takes code within Chinese for no operator: %s', (question) =>
-  expect(plan(question).query.filters).toEqual([]),
-)
+it.each([
+  '事件on:click的问题',
+  '配置里type:module是啥',
+  '没触发。on:push不生效',
+  '怎么配？type:module',
+  '分页from:10000 报错',
+  '邮件头from:noreply@example.test 被拒',
+])('takes code within Chinese for no operator: %s', (question) => expect(plan(question).query.filters).toEqual([]))
 
 describe('keywords', () => {
   it.each(['处理器', '使用率', '时间戳', '相关性', '使用量'])(
@@ -150,6 +157,9 @@ describe('keywords', () => {
     ['tell me about the decisions', ''],
     ['这个问题怎么做', ''],
     ['btw idk why it cant build lol', 'build'],
+    ['flask-wtf csrf', 'flask wtf csrf'],
+    ['LOL 战绩', 'lol 战绩'],
+    ['截至目前的缓存', '缓存'],
     ['有木有聊过为毛构建老是失败', '构建 失败'],
     ['我们当初是怎么做的', ''],
   ])('of %j', (question, keywords) => expect(plan(question).keywords.join(' ')).toBe(keywords))
@@ -244,6 +254,28 @@ describe('exclusions', () => {
     ['部署问题，docker的不算', ['docker']],
     ['订单统计，退款的不算', []],
     ["API responses, don't include nulls", []],
+    ["deploy failures, don't include Docker", ['Docker']],
+    ["builds succeed but don't include the CSS", []],
+    ["the sessions load but don't show Chinese", []],
+    ["for failures, don't show stack traces", []],
+    ['the rule was, do not include PII', []],
+    ['统计失败率，超时的不算，这个是怎么定的', []],
+    ['订单金额，VIP的不算', []],
+    ['合并问题，别提交lock文件', []],
+    ['故障复盘，不关心根因', []],
+    ['margin: -$spacing or -@gutter', []],
+    ['sort by -_id', []],
+    ['why does curl -#L hang', []],
+    ['are 2.0.0 -2.3.1 or #12 -#15 affected?', []],
+    ['crash -2.0.0 -2.3.1', ['2.0.0', '2.3.1']],
+    ['crash v2.4 -.env', ['.env']],
+    ['who changed these?\n-.env\n  -.gitignore', []],
+    ['报错了！-bash: node: command not found', []],
+    ['有两个问题。-缓存失效。-登录超时', []],
+    ['镜像是哪个？-alpine还是-slim', []],
+    ['network -cisco switch', ['cisco']],
+    ['Set-Cookie -Safari', ['Safari']],
+    ['terraform module -upgrade', ['upgrade']],
   ])('in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
   it('take their translations from the variants, and nothing else', () => {
@@ -265,6 +297,10 @@ describe('dates in words', () => {
     ['outages before 2026-02-10', '… 2026-02-10'],
     ['outages since:2026-02-10', '2026-02-10 …'],
     ['outages before: 2026-02-10', '… 2026-02-10'],
+    ['故障after:2026-02-10之后', '2026-02-10 …'],
+    ['故障on:2026-02-10有哪些', '2026-02-10 2026-02-11'],
+    ['outages post-2026-02-10', '2026-02-10 2026-02-11'],
+    ['outages on 2026-02-10.and why', '2026-02-10 2026-02-11'],
     ['到上个月为止的故障', '… 2026-12-01'],
     ['outages between 3 March and 9 March', '2026-03-03 2026-03-10'],
     ['2025年的故障，3月5日那次', '2026-03-05 2026-03-06'],

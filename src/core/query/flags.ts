@@ -42,8 +42,11 @@ const FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
   [after('go_(?:test|build)'), named('race cover(?:profile)? run bench count short tags timeout ldflags')],
   [after('find'), named('name type exec delete')],
   [after('cmake'), named(String.raw`D[A-Z]\w+`)],
-  [after('terraform_[a-z]+'), named('auto-approve var(?:-file)? target out upgrade reconfigure refresh-only')],
-  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-[A-Z]\w+`), /^[A-Z]/],
+  [
+    after('terraform_(?:apply|plan|init|destroy)'),
+    named('auto-approve var(?:-file)? target out upgrade reconfigure refresh-only'),
+  ],
+  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
   // These have too many flags that are whole words, so any word is one once the command line has begun.
   [
     after(

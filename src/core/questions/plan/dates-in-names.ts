@@ -54,8 +54,12 @@ function namesInChinese(before: string, name: string, after: string): boolean {
 /** Part of a path, a file's name or an expression: `release/2026-03`, `yesterday.csv`, `Date.today`, `today()`. */
 function isInCode(text: string, { start, end }: TextRange): boolean {
   const [before, date, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)]
-  if (/^[\d-]+$/.test(date)) return /[a-z][-/_]$/i.test(before) || /^[-./_][a-z]/.test(after)
-  return /^[a-z]+$/.test(date) && (/(?:\$|[A-Z]\w*\.)$/.test(before) || /^(?:\(\)|\.[a-z]{2,4}\b)/.test(after))
+  // In "yesterday.and then" only a space is missing.
+  const extension = /(?<=^\.)[a-z]{2,4}\b/.exec(after)?.[0]
+  const hasExtension = extension !== undefined && !isStopWord(extension)
+  if (/^[\d-]+$/.test(date))
+    return hasExtension || /[a-z](?<!\bpre|\bpost)[-/_]$/i.test(before) || /^[-/_][a-z]/.test(after)
+  return /^[a-z]+$/.test(date) && (hasExtension || /(?:\$|[A-Z][a-z]+\.)$/.test(before) || after.startsWith('()'))
 }
 
 export function isPartOfName(text: string, date: TextRange): boolean {

@@ -4,24 +4,35 @@ import { OPERATORS } from './syntax.ts'
 
 const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
 const OPENS = String.raw`(?<=^|[\s,;，、；])`
-/** Keywords that open with no letter. Any other number keeps its minus as a sign: "exit code -1", "-10rem". */
+const ENDS = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`
+/**
+ * Keywords that open with no letter. Any other keeps its minus, as a sign or a flag: "exit code -1", `-$gap`,
+ * `sort -_id`, `curl -#L`.
+ */
 const UNLETTERED = [
   String.raw`#\d\w*`,
-  String.raw`(?:[.@$#/]|_+|[.~]/\.?)[a-zA-Z][\w./@-]*(?<!\.)`,
+  String.raw`(?:[./]|[.~]/\.?|@(?=[\w-]+/))[a-zA-Z][\w./@-]*(?<!\.)`,
   String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`,
 ]
+/** A minus that opens a line is a list's or a diff's, and one between two versions or tickets makes a range. */
+const EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`
 
 const OPERATOR = `(?:${OPERATORS.join('|')})[:：]`
-/** Within Chinese text, `on:push` and `type:module` are more likely code that is asked about. */
-const SURE_OPERATOR = String.raw`(?:from|in)[:：][!-~]+(?![!-~\p{sc=Han}])|(?:after|before|on)[:：]\d{4}-\d\d`
+/** Within Chinese text, `on:push`, `type:module` and `from:0` are more likely code that is asked about. */
+const SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`
+/** With more after it, the minus is a pasted line's or a flag's: 报错了！-bash: node: command not found. */
+const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`
 
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
-  [new RegExp(String.raw`(?<=\p{sc=Han})(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=-|${OPERATOR})`, 'gu'), ' '],
-  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR})[!-~]+|from[:：]\p{sc=Han}{1,4}?)(?:[里中]面?)?的`, 'gu'), '$1 '],
-  [new RegExp(`${OPENS}-(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
-  [new RegExp(`${OPENS}-\`([^\`"]+)\``, 'g'), '-"$1"'],
+  [
+    new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, 'gu'),
+    ' ',
+  ],
+  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, 'gu'), '$1 '],
+  [new RegExp(`${EXCLUDES}(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
+  [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, 'g'), '-"$1"'],
 ]
 
 export function withPlainSyntax(question: string): string {

@@ -18,6 +18,7 @@ const EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashe
 const CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`
 const EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, 'iu')
 const NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, 'i')
+const EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, 'i')
 const ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   'iu',
@@ -68,6 +69,9 @@ export const endsClause = ({ after }: Context): boolean => CLAUSE_END.test(after
 export const qualifiesEpisodes = ({ after }: Context): boolean => EPISODES_FOLLOW.test(after)
 
 export const namesEpisodes = (context: Context): boolean => NAMES_EPISODES.test(around(context))
+
+/** "Deploy failures, …", unlike "the sessions load but …". */
+export const followsEpisodes = ({ before }: Context): boolean => EPISODES_PRECEDE.test(before)
 
 /** 不包括前端的改动 and 不含 Docker 的部署, unlike 不含税的价格. */
 export const leavesOutTopic = ({ wording }: Context): boolean => /^不包括|^不包?含 ?[a-z]/i.test(wording)

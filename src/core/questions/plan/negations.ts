@@ -7,6 +7,7 @@ import {
   compares,
   describesProblem,
   endsClause,
+  followsEpisodes,
   isInDoubt,
   leavesOutTopic,
   namesEpisodes,
@@ -109,12 +110,18 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [
-      /\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi,
-      /\b(?:don'?t|do not) (?:include|show(?: me)?|care about) |不[用想]看|不关心|别(?:提|给我看?)/gi,
-      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})的就?不[要算看]了?/g,
-    ],
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
+    isOrder: true,
+  },
+  // These more often tell a fault or a rule, as in "but don't include the CSS" and 超时的不算, so they need a bare name.
+  {
+    cues: [
+      /\b[Dd]o(?:n'?t| not) (?:include|show(?: me)?|care about) (?=[A-Z][a-z]|\S+ stuff\b)/g,
+      /(?:不[用想]看|不关心|别给我看?)(?= ?[a-z])/gi,
+      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?的就?不[要算看]了?/gi,
+    ],
+    excludes: (context) => isAside(context) && !compares(context) && followsEpisodes(context),
     isOrder: true,
   },
 ]

@@ -17,7 +17,7 @@ const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
 const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
 /** "What does -race do?", "the -dev suffix", 加了 -race 参数. */
 const BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i
-const AFTER_FLAG = /^ (?:(?:flag|option|switch|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i
+const AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i
 
 export interface QuestionSyntax {
   readonly operators: readonly QuestionToken[]

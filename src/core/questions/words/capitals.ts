@@ -5,7 +5,7 @@ import { sentenceAround } from './sentences.ts'
 /** More characters than a word has. */
 const REACH = 24
 /** Other stop words are written in capitals for stress: "why NOT Redis?" */
-const ACRONYM = /^(?:IT|US|WHO)$/
+const ACRONYM = /^(?:IT|US|WHO|LOL)$/
 const CAPITALISED = /^(?!The$|Wh|How$)\p{Lu}\p{Ll}+(?:['’]s)?$/u
 const WORD_BEFORE = /(\p{L})\p{L}* +$/u
 const WORD_AFTER = /^ +(\p{L})/u

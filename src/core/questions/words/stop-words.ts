@@ -12,7 +12,7 @@ wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
 wasnt werent wouldnt shouldnt weve cant wont ive youre
 hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx wtf w/o`
+btw fyi idk iirc imo lol plz tbh thx w/o`
 
 const CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
@@ -22,7 +22,7 @@ const CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 截至`
+为毛 有木有 老是`
 
 const STOP_WORDS: ReadonlySet<string> = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/))
 
