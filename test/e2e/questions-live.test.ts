@@ -54,12 +54,12 @@ describe('in a running DSH', () => {
     callWeb(web, 'api/session.prompt', { sessionId: session, mode, content: [{ type: 'text', text }] })
 
   /** Has the model meet the message with one call, and gives that call's result. */
-  function onMessage(text: string, call: ToolCall, before?: () => Promise<unknown>): Promise<string> {
+  function onMessage(text: string, call: ToolCall, before?: () => Promise<unknown>, reply = 'Done.'): Promise<string> {
     const result = Promise.withResolvers<string>()
     scripts.set(text, async ([answer]) => {
       if (answer === undefined) return Promise.resolve(before?.()).then(() => ({ toolCalls: [call] }))
       result.resolve(answer)
-      return { text: 'Done.' }
+      return { text: reply }
     })
     return result.promise
   }
@@ -112,6 +112,69 @@ describe('in a running DSH', () => {
     await send(session, 'Start')
     expect(await steered).toMatch(/^No results/)
     expect(await ask(session, 'otter')).toContain(`turn 1 user: “${steering}”`)
+  })
+
+  test.each([
+    { name: 'subagent', background: false, subject: 'tapir' },
+    { name: 'subagent', background: true, subject: 'okapi' },
+    { name: 'subagent_fork', background: false, subject: 'gecko' },
+  ])(
+    'a $name (background: $background) finds the turns before the one that sent it, and its finding is found',
+    async ({ name, background, subject }) => {
+      const parent = await newSession()
+      const earlier = `The ${subject} feed has 500 rows`
+      const order = `Have someone see why the ${subject} feed stalls`
+      const prompt = `Find out why the ${subject} feed stalls`
+      const finding = `The ${subject} feed stalls because its table lacks an index.`
+      const summary = `The ${subject} feed stalls for a known reason.`
+      const question = `Why does the ${subject} feed stall?`
+      const delegate = { name, args: { description: 'Look into it', prompt, run_in_background: background } }
+      const answered = onMessage(prompt, asking(question), undefined, finding)
+      void onMessage(order, delegate, undefined, summary)
+      await send(parent, earlier)
+      await send(parent, order)
+
+      const answer = await answered
+      expect(answer).toContain(`turn 1 user: “${earlier}”`)
+      expect(answer).not.toContain(order)
+      expect(answer).not.toContain(prompt)
+
+      await untilStored(`"${finding}"`)()
+      await untilStored(`"${summary}"`)()
+      const best = (await ask(await newSession(), question)).split('\n').slice(1, 3).join()
+      expect(best).toContain(`assistant: “${summary}”`)
+      expect(best).toContain(`assistant: “${finding}”`)
+    },
+  )
+
+  test('a to-do that the asking turn completed is shown as that, and one that notes the request is not', async () => {
+    const session = await newSession()
+    const write = (todos: Record<string, string>): ToolCall => ({
+      name: 'todo_write',
+      args: { todos: Object.entries(todos).map(([content, status]) => ({ content, status })) },
+    })
+    void onMessage('Plan it', write({ 'Write the heron script': 'in_progress' }))
+    const calls = [
+      write({ 'Write the heron script': 'completed', 'Look up the walrus': 'in_progress' }),
+      asking('Is the heron script done?'),
+      asking('What is the status of the walrus?'),
+    ]
+    const answers = Promise.withResolvers<readonly string[]>()
+    scripts.set('Go on', (results) => {
+      const call = calls[results.length]
+      if (!call) answers.resolve(results)
+      return call ? { toolCalls: [call] } : { text: 'Done.' }
+    })
+    await send(session, 'Plan it')
+    await send(session, 'Go on')
+
+    const [, heron, walrus] = await answers.promise
+    expect(heron).toMatch(/\n1\. .*turn 2 todo, completed: “Write the heron script”/)
+    expect(walrus).toMatch(/^No results/)
+  })
+
+  test('a typo gets a hint', async () => {
+    expect(await ask(await newSession(), 'what about the pufin?')).toContain('If it is a typo for "puffin"')
   })
 
   test('a fork and a resumed session find their past, once', async () => {
