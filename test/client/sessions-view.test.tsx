@@ -132,6 +132,20 @@ test.each(['migration status?', '迁移做完了吗', '迁移做完了没有'])(
   },
 )
 
+test('a respelling shows its new words alone, and its question is not offered twice', async () => {
+  const respellings = [
+    { typed: 'postgress', found: 'postgres' },
+    { typed: 'replicaton', found: 'replication' },
+  ]
+  const suggestions = ['is postgres replication on?', 'postgress replicaton from:all']
+  const { shell, search } = setUp({ answer: { respellings, suggestions } })
+  search('is postgress replicaton on?')
+  const chip = await screen.findByRole('button', { name: 'postgres, replication' }, PATIENT)
+  expect(screen.getByRole('group', { name: 'Try' }).textContent).toBe('Trypostgress replicaton from:all')
+  fireEvent.click(chip)
+  expect(shell.state.get().query).toBe('is postgres replication on?')
+})
+
 test('an answer starts at its hit, which leaves room for what was decided', async () => {
   const quote = (text, seq, marks = []) => ({
     place: { sessionId: 's', source: 'assistant', turn: 1, seq, start: 0 },

@@ -46,6 +46,13 @@ const sessions = [
     at: daysAgo(3),
     turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'goal/change', data: { goal } }] }],
   },
+  ...['PR 45', 'version 2.4', 'a missing .env', '#456'].map((cause) => ({
+    label: cause,
+    title: cause,
+    at: daysAgo(5),
+    turns: [{ user: `The deploy broke on ${cause}`, assistant: `I dealt with ${cause}.` }],
+  })),
+  { label: 'blog', title: '博客超时', workspace: 'blog', at: daysAgo(4), turns: [{ user: '博客也超时了' }] },
 ]
 const home = await sharedHome({ sessions, plugins: [plugin] })
 const dsh = await sharedWeb(home)
@@ -69,6 +76,7 @@ describe.each([
     colorScheme: 'light',
     says: {
       ask: 'Search as a question',
+      didYouMean: 'Did you mean',
       author: 'By José Müller',
       goal: /Paused or blocked.*Goal Raise/,
       superseded: '(superseded) Job queue',
@@ -80,6 +88,7 @@ describe.each([
     colorScheme: 'dark',
     says: {
       ask: '按问题搜索',
+      didYouMean: '是不是要找',
       author: '作者：José Müller',
       goal: /暂停或受阻.*目标 Raise/,
       superseded: '（已被取代） Job queue',
@@ -112,6 +121,29 @@ describe.each([
     expect([await panel.getByRole('alert').count(), await violations(), errors]).toEqual([0, [], []])
   })
 
+  test('offer the spelling of a typo, with results and without', async () => {
+    const { errors, panel, input, button, titles, violations } = await openPanel()
+    const offer = panel.getByRole('group', { name: says.didYouMean }).getByRole('button')
+    await input.fill('did the Redis deplyo work?')
+    await expect.poll(() => offer.allTextContents()).toEqual(['deploy'])
+    expect([await titles(), await violations()]).toEqual([['接口超时'], []])
+    await offer.click()
+    expect(await input.inputValue()).toBe('did the Redis deploy work?')
+
+    await input.fill('deplyo runbook')
+    await button(says.ask).click()
+    await offer.click()
+    // The plan stays, though the corrected text looks like keywords.
+    await panel.locator('[data-removable=keyword]', { hasText: 'deploy' }).waitFor()
+    expect(await titles()).toEqual(['Runbook'])
+
+    await input.fill('what about the deplyo?')
+    await expect.poll(titles).toEqual([])
+    await offer.click()
+    await expect.poll(titles).toContain('PR 45')
+    expect(errors).toEqual([])
+  })
+
   test("lead to a plugin's page, and mark old rows while the plugin is slow", async () => {
     const { page, errors, panel, input, titles, violations } = await openPanel()
     await input.fill('how long is parental leave')
@@ -130,4 +162,23 @@ describe.each([
     await expect.poll(() => panel.getByRole('alert').textContent()).toContain('wiki')
     expect([await panel.getByText(says.stale).count(), errors]).toEqual([0, []])
   })
+})
+
+test('a ticket, a version, a dotfile and a filter that touches Chinese each get a chip that can be removed', async () => {
+  const { errors, input, button, titles } = await openSessionsPanel(dsh)
+  const shown = ['#456']
+  const expectShown = () => expect.poll(async () => (await titles()).toSorted()).toEqual(shown.toSorted())
+  await input.fill('why did the deploy break? -#45 -v2.4 -.env')
+  await expectShown()
+  for (const [chip, title] of Object.entries({ '-#45': 'PR 45', '-v2.4': 'version 2.4', '-.env': 'a missing .env' })) {
+    await button(chip).click()
+    shown.push(title)
+    await expectShown()
+  }
+
+  await input.fill('为什么超时in:blog')
+  await expect.poll(titles).toEqual(['博客超时'])
+  await button('in:blog').click()
+  await expect.poll(titles).toContain('接口超时')
+  expect(errors).toEqual([])
 })

@@ -28,6 +28,11 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
   const { outcome, rows, phase, pagingFailure } = state
   const text = filterText(state)
   const failure = outcome.kind === 'failed' ? outcome.message : pagingFailure
+  // It is still the same question, even if it looks like keywords.
+  function respell(respelt: string): void {
+    onEdit(respelt)
+    search.refine({ readAs: state.readAs })
+  }
   const about = (
     <>
       {outcome.kind === 'idle' && <Hints words={words} />}
@@ -51,7 +56,7 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
           {notesOf(outcome, words).map((note) => (
             <Hint key={note}>{note}</Hint>
           ))}
-          <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} />
+          <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} onRespell={respell} />
         </>
       )}
     </>

@@ -47,26 +47,34 @@ interface FollowUpsProps {
   readonly text: string
   readonly words: Words
   readonly onEdit: (text: string) => void
+  readonly onRespell: (text: string) => void
 }
 
-/** The subjects that a question could mean, and other queries to try when it found nothing. */
-export function FollowUps({ answer: { clarify, suggestions }, text, words, onEdit }: FollowUpsProps): ReactNode {
-  const group = (label: string, options: readonly string[], edit: (option: string) => string): ReactNode => (
-    <div className="seek-filters seek-follow-ups" role="group" aria-label={label}>
+/** The spelling and the subjects that a question could mean, and other queries to try when it found nothing. */
+export function FollowUps({ answer, text, words: { question }, onEdit, onRespell }: FollowUpsProps): ReactNode {
+  const group = (label: string, options: readonly string[], choose: (option: string) => void): ReactNode => (
+    <div className="seek-follow-ups" role="group" aria-label={label}>
       {label}
       {options.map((option) => (
-        <Chip key={option} onClick={() => onEdit(edit(option))}>
-          {option}
+        <Chip key={option} onClick={() => choose(option)}>
+          <span className="seek-clip">{option}</span>
         </Chip>
       ))}
     </div>
   )
   // The text may be a question by its ending alone, so the option goes before that, or brings a question mark.
-  const narrowed = (option: string): string => text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end.trim() || '?'}`)
+  const narrow = (option: string): void =>
+    onEdit(text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end.trim() || '?'}`))
+  const { clarify, suggestions, respellings = [] } = answer
+  // The respelt question differs from the typed one by a letter, so its chip shows only the new words.
+  const spelling = respellings.map(({ found }) => found).join(', ')
+  const respelt = spelling && suggestions[0]
+  const queries = suggestions.slice(respelt ? 1 : 0)
   return (
     <>
-      {clarify && group(words.question.clarify(clarify.subject), clarify.options, narrowed)}
-      {suggestions.length > 0 && group(words.question.suggestions, suggestions, String)}
+      {respelt && group(question.respelling, [spelling], () => onRespell(respelt))}
+      {clarify && group(question.clarify(clarify.subject), clarify.options, narrow)}
+      {queries.length > 0 && group(question.suggestions, queries, onEdit)}
     </>
   )
 }
