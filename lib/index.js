@@ -2001,8 +2001,11 @@ var FLAGS = [
   [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
   [after("find"), named("name type exec delete")],
   [after("cmake"), named(String.raw`D[A-Z]\w+`)],
-  [after("terraform_[a-z]+"), named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")],
-  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-[A-Z]\w+`), /^[A-Z]/],
+  [
+    after("terraform_(?:apply|plan|init|destroy)"),
+    named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")
+  ],
+  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
   // These have too many flags that are whole words, so any word is one once the command line has begun.
   [
     after(
@@ -3625,7 +3628,7 @@ var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
 var NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/;
 var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
 var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
-var UNIT = /^ ?(?:[%×倍万亿秒天]|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
+var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
 var UNIT_LENGTH = 12;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
 function withPlainTickets(question) {
@@ -3650,7 +3653,8 @@ function versionWord(text4) {
 }
 var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
 function isMeasurement(folded, { start, end }) {
-  return folded[start] !== "v" && UNIT.test(folded.slice(end, end + UNIT_LENGTH));
+  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
+  return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
 }
 function referenceWords(text4) {
   const [, ticket] = TICKET.exec(text4) ?? [];
@@ -3966,7 +3970,7 @@ wouldn't yet you you'd you'll you're you've your yours yourself
 what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
 wasnt werent wouldnt shouldnt weve cant wont ive youre
 hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx wtf w/o`;
+btw fyi idk iirc imo lol plz tbh thx w/o`;
 var CHINESE = `
 的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
 这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
@@ -3975,7 +3979,7 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 截至`;
+为毛 有木有 老是`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
   return STOP_WORDS.has(word);
@@ -4039,8 +4043,9 @@ var OPENING = 300;
 var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
 var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12})?(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
@@ -4053,7 +4058,7 @@ function changesSubject(text4) {
 }
 function ordersWork(text4) {
   const opening = withoutInterruption(text4);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
 }
 function handsOver(text4) {
   return HANDS_OVER.test(text4);
@@ -4139,7 +4144,7 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_ROOTS = new Set(
@@ -7343,7 +7348,7 @@ function sentenceAround(text4, range, reach) {
 
 // src/core/questions/words/capitals.ts
 var REACH2 = 24;
-var ACRONYM = /^(?:IT|US|WHO)$/;
+var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
@@ -7828,8 +7833,11 @@ function namesInChinese(before, name2, after2) {
 }
 function isInCode(text4, { start, end }) {
   const [before, date, after2] = [text4.slice(0, start), text4.slice(start, end), text4.slice(end)];
-  if (/^[\d-]+$/.test(date)) return /[a-z][-/_]$/i.test(before) || /^[-./_][a-z]/.test(after2);
-  return /^[a-z]+$/.test(date) && (/(?:\$|[A-Z]\w*\.)$/.test(before) || /^(?:\(\)|\.[a-z]{2,4}\b)/.test(after2));
+  const extension = /(?<=^\.)[a-z]{2,4}\b/.exec(after2)?.[0];
+  const hasExtension = extension !== void 0 && !isStopWord(extension);
+  if (/^[\d-]+$/.test(date))
+    return hasExtension || /[a-z](?<!\bpre|\bpost)[-/_]$/i.test(before) || /^[-/_][a-z]/.test(after2);
+  return /^[a-z]+$/.test(date) && (hasExtension || /(?:\$|[A-Z][a-z]+\.)$/.test(before) || after2.startsWith("()"));
 }
 function isPartOfName(text4, date) {
   const typed = text4.slice(date.start, date.end);
@@ -7990,6 +7998,7 @@ var EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|
 var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`;
 var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
 var NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, "i");
+var EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, "i");
 var ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   "iu"
@@ -8019,6 +8028,7 @@ var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(befo
 var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around(context));
+var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
 var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
@@ -8096,12 +8106,18 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [
-      /\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi,
-      /\b(?:don'?t|do not) (?:include|show(?: me)?|care about) |不[用想]看|不关心|别(?:提|给我看?)/gi,
-      /(?<=^|[,，；（(])([^,，；。？（(]{1,40})的就?不[要算看]了?/g
-    ],
+    cues: [/\b(?:ignor(?:e|ing)|skip|omit) |去掉|忽略|跳过/gi],
     excludes: (context) => isAside2(context) && !compares(context) && (pointsAtTopic(context) || namesEpisodes(context)),
+    isOrder: true
+  },
+  // These more often tell a fault or a rule, as in "but don't include the CSS" and 超时的不算, so they need a bare name.
+  {
+    cues: [
+      /\b[Dd]o(?:n'?t| not) (?:include|show(?: me)?|care about) (?=[A-Z][a-z]|\S+ stuff\b)/g,
+      /(?:不[用想]看|不关心|别给我看?)(?= ?[a-z])/gi,
+      /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?的就?不[要算看]了?/gi
+    ],
+    excludes: (context) => isAside2(context) && !compares(context) && followsEpisodes(context),
     isOrder: true
   }
 ];
@@ -8141,7 +8157,7 @@ var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
 var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
-var AFTER_FLAG = /^ (?:(?:flag|option|switch|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
+var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
 function blank(text4, ranges, filler = " ") {
   return ranges.reduce(
     (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
@@ -8186,20 +8202,26 @@ function takeApart(text4, clock) {
 // src/core/questions/plan/loose-syntax.ts
 var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
 var OPENS = String.raw`(?<=^|[\s,;，、；])`;
+var ENDS = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
 var UNLETTERED = [
   String.raw`#\d\w*`,
-  String.raw`(?:[.@$#/]|_+|[.~]/\.?)[a-zA-Z][\w./@-]*(?<!\.)`,
+  String.raw`(?:[./]|[.~]/\.?|@(?=[\w-]+/))[a-zA-Z][\w./@-]*(?<!\.)`,
   String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
 ];
+var EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
-var SURE_OPERATOR = String.raw`(?:from|in)[:：][!-~]+(?![!-~\p{sc=Han}])|(?:after|before|on)[:：]\d{4}-\d\d`;
+var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`;
+var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
-  [new RegExp(String.raw`(?<=\p{sc=Han})(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=-|${OPERATOR2})`, "gu"), " "],
-  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{1,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
-  [new RegExp(`${OPENS}-(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
-  [new RegExp(`${OPENS}-\`([^\`"]+)\``, "g"), '-"$1"']
+  [
+    new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
+    " "
+  ],
+  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
+  [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
+  [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"']
 ];
 function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
@@ -10684,7 +10706,7 @@ var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
+var ENDS2 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
 var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
@@ -10701,24 +10723,24 @@ var SURE_CLAUSES = [
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN} ago${ENDS}`, backTo),
+  clause(String.raw`${WITHIN}${SPAN} ago${ENDS2}`, backTo),
   clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN}(?=\s*(?:$|[,，.。)）]))`, span),
-  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS}`, span),
-  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS}`, span),
-  clause(`${WITHIN}(?:last|past|this) quarter${ENDS}`, { days: 90 }),
-  clause(`${WITHIN}today${ENDS}`, { days: 1 }),
-  clause(`${WITHIN}yesterday${ENDS}`, backTo),
-  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS}`, { days: 0 }),
-  clause(String.raw`\b(?:recently|lately)${ENDS}`, {}),
+  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS2}`, span),
+  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS2}`, span),
+  clause(`${WITHIN}(?:last|past|this) quarter${ENDS2}`, { days: 90 }),
+  clause(`${WITHIN}today${ENDS2}`, { days: 1 }),
+  clause(`${WITHIN}yesterday${ENDS2}`, backTo),
+  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS2}`, { days: 0 }),
+  clause(String.raw`\b(?:recently|lately)${ENDS2}`, {}),
   clause(`${STARTS}${SPAN}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
-  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS}`, { scope: "workspace" }),
-  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS}`, { scope: "workspace" }),
-  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS}`, { scope: "owner" }),
+  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS2}`, { scope: "workspace" }),
+  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS2}`, { scope: "workspace" }),
+  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS2}`, { scope: "owner" }),
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
@@ -10726,7 +10748,7 @@ var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER}[个条]`;
-var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS}`;
+var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS2}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;
