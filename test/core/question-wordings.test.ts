@@ -73,6 +73,33 @@ describe('exclusions', () => {
   })
 
   it.each([
+    ['outages not from last week', ['outages']],
+    ['outages, but not in March or in April', ['outages']],
+    ["outages that weren't on Monday", ['outages']],
+    ['outages except in March', ['outages']],
+    ['outages excluding those from the last 3 days', ['outages']],
+    ['outages outside of March', ['outages']],
+    ['上周以外的故障', ['故障']],
+    ['除了上周的故障', ['故障']],
+    ['非上周的故障', ['故障']],
+    ['故障，不在三月和四月', ['故障']],
+  ])('favour no date that %j rules out', (question, keywords) =>
+    expect(plan(question)).toMatchObject({ keywords, without: [], namedDates: [] }),
+  )
+
+  it.each([
+    ['outages last month, not on 3 November', ['last month']],
+    ["what was not in last week's release?", ['last week']],
+    ['why does it fail today but not yesterday?', ['today', 'yesterday']],
+    ['was the outage not in March?', ['March']],
+    ["wasn't last week the cutover?", ['last week']],
+    ['what did we not finish last week?', ['last week']],
+    ['the job works every day except on Monday', ['Monday']],
+    ['谁删除了上周的日志', ['上周']],
+    ['南非去年的订单', ['去年']],
+  ])('keep the dates that %j asks about', (question, dates) => expect(plan(question).namedDates).toEqual(dates))
+
+  it.each([
     'How did we fix the tests that pass everywhere except Windows?',
     'tests fail on every OS except Linux',
     'Was the failure unrelated to Docker?',

@@ -1,7 +1,7 @@
 // Finds exclusions that are put in words, such as "not about Docker" or "不包括 Docker".
 import type { TextRange } from '../../text/range.ts'
 import { sentenceAround } from '../words/sentences.ts'
-import { readSubjects } from './excluded-subjects.ts'
+import { DATE_MARK, readSubjects } from './excluded-subjects.ts'
 import {
   asksWhatElse,
   compares,
@@ -35,6 +35,10 @@ interface Rule {
 const REACH = 160
 /** The break stays with its line, so that a pasted line such as "not a git repository" opens no clause. */
 const LINE_END = /(?<=\n)/
+
+/** A date or a list of them. With an apostrophe it names a thing: "not in last week's release". */
+const DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`
+const DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
 
@@ -122,6 +126,16 @@ const RULES: readonly Rule[] = [
       /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?的就?不[要算看]了?/gi,
     ],
     excludes: (context) => isAside(context) && !compares(context) && followsEpisodes(context),
+    isOrder: true,
+  },
+  // A date that is ruled out has no subject, but must not be favoured as the one asked for.
+  {
+    cues: [
+      new RegExp(`${DENIAL} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, 'gi'),
+      new RegExp(String.raw`(?<!\p{sc=Han})(?:非|不在|除了?) ?${DATES}(?:[以之]外)?的?`, 'gu'),
+      new RegExp(`(?<!${DATE_MARK})${DATES}[以之]外的?`, 'g'),
+    ],
+    excludes: (context) => !isInDoubt(context) && !compares(context) && !describesProblem(context),
     isOrder: true,
   },
 ]
