@@ -8035,6 +8035,8 @@ var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\
 // src/core/questions/plan/negations.ts
 var REACH4 = 160;
 var LINE_END = /(?<=\n)/;
+var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
+var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
@@ -8118,6 +8120,16 @@ var RULES2 = [
       /(?<=[,，；（(])([a-z][\w.-]{0,39}) ?的就?不[要算看]了?/gi
     ],
     excludes: (context) => isAside2(context) && !compares(context) && followsEpisodes(context),
+    isOrder: true
+  },
+  // A date that is ruled out has no subject, but must not be favoured as the one asked for.
+  {
+    cues: [
+      new RegExp(`${DENIAL} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
+      new RegExp(String.raw`(?<!\p{sc=Han})(?:非|不在|除了?) ?${DATES}(?:[以之]外)?的?`, "gu"),
+      new RegExp(`(?<!${DATE_MARK})${DATES}[以之]外的?`, "g")
+    ],
+    excludes: (context) => !isInDoubt(context) && !compares(context) && !describesProblem(context),
     isOrder: true
   }
 ];
