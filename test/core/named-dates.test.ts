@@ -58,7 +58,20 @@ it.each([
   ['在三月会议上定了什么', '2026-03-01 2026-03-31'],
   ['在3月比赛中发生了什么', '2026-03-01 2026-03-31'],
   ['在三月部署到云上', '2026-03-01 2026-03-31'],
-  ['what broke on Christmas eve?', '2026-12-23 2026-12-27'],
+  ['what broke on Christmas eve?', '2026-12-24 2026-12-24'],
+  ['what broke on Christmas Day?', '2026-12-25 2026-12-25'],
+  ["what broke on New Year's Eve?", '2025-12-31 2025-12-31'],
+  ['国庆节当天的告警', '2026-10-01 2026-10-01'],
+  ['中秋那天的告警', '2026-09-25 2026-09-25'],
+  ['在除夕改了什么', '2026-02-16 2026-02-16'],
+  ['年初我们定了什么', '2026-01-01 2026-02-28'],
+  ['上半年 Redis 出过什么问题', '2026-01-01 2026-06-30'],
+  ['年底对账是怎么做的', undefined],
+  ['年底我们要发布什么', undefined],
+  ['上个月月底的告警', '2026-11-21 2026-11-30'],
+  ['上周一到周三的告警', '2026-12-14 2026-12-16'],
+  ['三月开始的项目', '2026-03-01 2026-03-31'],
+  ['what broke in March on staging?', '2026-03-01 2026-03-31'],
   ['last summer redis outage', '2026-06-01 2026-08-31'],
   ['在国庆上线的功能', '2026-10-01 2026-10-07'],
 ])('reads the date in %j', (question, expected) => {
@@ -66,4 +79,16 @@ it.each([
   expect(period && [period.since, period.until - 1].map((time) => formatDay(time, CLOCK.timeZone)).join(' ')).toBe(
     expected,
   )
+})
+
+it.each([
+  ['alerts from March onwards', '2026-03-01', undefined],
+  ['alerts from May on', '2026-05-01', undefined],
+  ['从三月开始的告警', '2026-03-01', undefined],
+  ['三月起有哪些告警', '2026-03-01', undefined],
+  ['alerts up to March', undefined, '2026-04-01'],
+  ['截至三月的告警', undefined, '2026-04-01'],
+])('leaves one end open in %j', (question, ...expected) => {
+  const [{ since, until }] = narrowestPeriods(findNamedDates(question, CLOCK))
+  expect([since, until].map((time) => time && formatDay(time, CLOCK.timeZone))).toEqual(expected)
 })

@@ -6,14 +6,24 @@ const MONTHS = 'january february march april may june july august september octo
 const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
 const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
+const LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`
 const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
-const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:${YEAR}|(?<which>last|this) year\b))`
-const CHINESE_YEAR = `(?:${YEAR} ?年 ?|(?<which>[今去前])年 ?)`
+const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
+const CHINESE_DIGITS = '〇一二三四五六七八九'
+const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS}]{2}) ?年 ?|(?<which>[今去前])年 ?)`
+/** These are also people. */
+const NOT_A_NAME = String.raw`(?!(?:jan|april|may|june|august)\b(?! on(?:wards?)?\b))`
 const THROUGH = '(?:to|and|through)'
 
 function readMonth(text: string): number {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text)
+}
+
+/** Two digits are a year of this century. */
+function readYear(text: string): number {
+  const digits = text.replace(/['’]/, '').replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS.indexOf(digit))))
+  return Number(digits.padStart(4, '20'))
 }
 
 /** A named day, month or year. Without a year it is the latest one that has begun. */
@@ -22,7 +32,7 @@ function namedDate(parts: Parts, today: Today): Days | undefined {
   const day = parts.day === undefined ? 1 : readCount(parts.day)
   const isAhead = month > today.month || (month === today.month && day > today.day)
   const yearsAgo = parts.which === undefined ? Number(isAhead) : unitsAgo(parts.which)
-  const year = parts.year === undefined ? today.year - yearsAgo : Number(parts.year)
+  const year = parts.year === undefined ? today.year - yearsAgo : readYear(parts.year)
   const real = new Date(Date.UTC(year, month - 1, day))
   if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return undefined
   const first = { year, month, day }
@@ -39,6 +49,9 @@ function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | unde
 
 export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<![\d.])${YEAR}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order.
+  [String.raw`(?<![\w./-])(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR}`, namedDate],
+  [String.raw`(?<![\w./-])${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR}`, namedDate],
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
@@ -50,6 +63,7 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:from|this|up to) )${NOT_A_NAME}${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],

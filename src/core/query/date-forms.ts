@@ -1,16 +1,27 @@
 // What the wordings of absolute and of relative dates have in common.
 import type { CalendarDay } from './calendar.ts'
+import type { Unit } from './numbers.ts'
 
 export type Days = readonly [first: CalendarDay, afterLast: CalendarDay]
-export type Today = CalendarDay & { readonly daysSinceMonday: number }
-export type Parts = Partial<Record<'year' | 'month' | 'day' | 'weekday' | 'count' | 'unit' | 'which', string>>
+export type Today = CalendarDay & { readonly daysSinceMonday: number; readonly minuteOfDay: number }
+export type Parts = Partial<Record<'year' | 'month' | 'day' | 'weekday' | 'count' | 'upTo' | 'unit' | 'which', string>>
 
 /** A pattern, and what reads its named groups. That gives nothing for a date that does not exist. */
 export type DateForm = readonly [pattern: string, read: (parts: Parts, today: Today) => Days | undefined]
 
+export const AGO = String.raw`(?: ago\b| back\b|[以之]?前)`
+/** Elsewhere a date's first character may belong to the word before it: 发布前两天 is "two days before the release". */
+export const OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`
+/** The rest of the sentence tells of the past, as in 周一修了什么 and unlike 周五能上线吗. */
+export const PAST_FOLLOWS = String.raw`(?=[^。？！?!要将能]{0,60}(?:(?<![为除])了(?!解)|(?<![通不超经跳])过(?![期程滤])|的[。？?]?$))`
+
 const UNITS_AGO: Readonly<Record<string, number>> = {
   last: 1,
+  past: 1,
+  'this past': 1,
+  previous: 1,
   yesterday: 1,
+  yday: 1,
   'before last': 2,
   'day before yesterday': 2,
   上: 1,
@@ -24,4 +35,16 @@ const UNITS_AGO: Readonly<Record<string, number>> = {
 /** How many days, weeks, months or years a word such as "last" goes back. "This" and 今 go back none. */
 export function unitsAgo(which = ''): number {
   return UNITS_AGO[which.toLowerCase()] ?? 0
+}
+
+/** The calendar day, week, month or year that lies `ago` of them before the present one. */
+export function unitAgo(unit: Unit, ago: number, { year, month, day, daysSinceMonday }: Today): Days {
+  const start = (back: number): CalendarDay =>
+    ({
+      day: { year, month, day: day - back },
+      week: { year, month, day: day - daysSinceMonday - 7 * back },
+      month: { year, month: month - back, day: 1 },
+      year: { year: year - back, month: 1, day: 1 },
+    })[unit]
+  return [start(ago), start(ago - 1)]
 }

@@ -2,8 +2,11 @@ import type { TextRange } from '../text/range.ts'
 import { isWordBoundary } from '../text/words.ts'
 import { ABSOLUTE_FORMS } from './absolute-dates.ts'
 import { dayOf, startOfDay, wallClock, type Clock } from './calendar.ts'
+import type { DateForm } from './date-forms.ts'
 import { readUnit } from './numbers.ts'
+import { MOMENT_FORMS } from './recent-moments.ts'
 import { RELATIVE_FORMS } from './relative-dates.ts'
+import { WEEKDAY_FORMS } from './weekday-dates.ts'
 
 /** Whole calendar days: `since` is inclusive, `until` exclusive. */
 export interface DatePeriod {
@@ -13,22 +16,30 @@ export interface DatePeriod {
 
 export interface DateMention extends TextRange, DatePeriod {}
 
+type Form = readonly [pattern: RegExp, read: DateForm[1]]
+
+const compile = (forms: readonly DateForm[]): Form[] =>
+  forms.map(([pattern, read]) => [new RegExp(pattern, 'giu'), read])
+
 /** Longer forms come first: a later one may not overlap what an earlier one took. */
-const FORMS = [...ABSOLUTE_FORMS, ...RELATIVE_FORMS].map(
-  ([pattern, read]) => [new RegExp(pattern, 'giu'), read] as const,
-)
+const DAY_FORMS = compile([...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS])
+const ALL_FORMS = [...DAY_FORMS, ...compile(MOMENT_FORMS)]
 
 /** Whether a date only seems to start here, as 前天 does in 目前天气. The dictionary also joins on a preposition. */
 function startsInsideWord(text: string, start: number): boolean {
   return /^[^从自跟比][上本前去今]/.test(text.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text, start)
 }
 
-/** The dates that English or Chinese text names, in the order of the text. */
-export function findDates(text: string, { now, timeZone }: Clock): DateMention[] {
-  const today = { ...dayOf(now, timeZone), daysSinceMonday: (wallClock(now, timeZone).getUTCDay() + 6) % 7 }
+function findForms(forms: readonly Form[], text: string, { now, timeZone }: Clock): DateMention[] {
+  const wall = wallClock(now, timeZone)
+  const today = {
+    ...dayOf(now, timeZone),
+    daysSinceMonday: (wall.getUTCDay() + 6) % 7,
+    minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes(),
+  }
   const taken: TextRange[] = []
   const mentions: DateMention[] = []
-  for (const [pattern, read] of FORMS) {
+  for (const [pattern, read] of forms) {
     for (const { 0: match, index: start, groups = {} } of text.matchAll(pattern)) {
       const end = start + match.length
       if (startsInsideWord(text, start) || taken.some((other) => other.start < end && start < other.end)) continue
@@ -41,12 +52,20 @@ export function findDates(text: string, { now, timeZone }: Clock): DateMention[]
   return mentions.sort((a, b) => a.start - b.start)
 }
 
-/** Reads the value of a date filter, which may also be a bare month or year, or a span such as `7d` or `2w`. */
+/** The dates that English or Chinese text names, in the order of the text. */
+export function findDates(text: string, clock: Clock): DateMention[] {
+  return findForms(ALL_FORMS, text, clock)
+}
+
+/**
+ * Reads the value of a date filter, which may also be a bare month or year, or a span such as `7d` or `2w`. Hours are
+ * refused: rounded to a day, `before:"2 hours ago"` would hide this morning.
+ */
 export function parseDate(value: string, clock: Clock): DatePeriod | undefined {
   const [, count, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? []
   const spelled = count && unit ? `last ${count} ${readUnit(unit)}` : value.normalize('NFKC')
   const lead = 'in '
-  const [mention] = findDates(lead + spelled, clock)
+  const [mention] = findForms(DAY_FORMS, lead + spelled, clock)
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length
   return isWhole ? { since: mention.since, until: mention.until } : undefined
 }

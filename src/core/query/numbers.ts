@@ -24,12 +24,20 @@ function readChinese(characters: string): number {
 export function readCount(text: string): number {
   const word = text.normalize('NFKC').toLowerCase()
   if (/^\d+$/.test(word)) return Number(word)
-  if (word === '半') return 0.5
+  if (word === '半' || word === 'half') return 0.5
   return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word)
 }
 
+/** A pattern for a vague count. */
+export const SOME = '(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)'
+
+/** The most that a vague count may mean. */
+export function readSome(text: string): number {
+  return /couple|两/i.test(text) ? 3 : 6
+}
+
 /** A pattern for a unit of time. */
-export const UNIT = String.raw`(?:(?:day|week|month|year)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`
+export const UNIT = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`
 
 export type Unit = 'day' | 'week' | 'month' | 'year'
 

@@ -28,10 +28,12 @@ const week =
     return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period
   }
 
+const onwards: Narrow = ({ since }) => ({ since })
+
 const QUALIFIERS: readonly Qualifier[] = [
-  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|初)/, part(0, 3)],
+  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
   [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
-  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|底|末|最后一周)/, part(2, 3)],
+  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
   [/\bfirst half of $/i, /^的?[上前]半个?[月年]/, part(0, 2)],
   [/\b(?:second|latter) half of $/i, /^的?[下后]半个?[月年]/, part(1, 2)],
   [/\b(?:first|1st) week (?:of|in) $/i, /^的?第[一1]个?(?:周|星期)/, week(0)],
@@ -39,9 +41,19 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
+    /^(?:以来|[以之]后|起(?![来初因草])| onwards?\b)/,
+    onwards,
+  ],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
-  [/\buntil: ?$/i, /^为止/, ({ until }) => ({ until })],
+  [/(?:\buntil: ?|\bup to |截[至止]到? ?)$/i, /^为止/, ({ until }) => ({ until })],
+]
+
+/** These need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too. */
+const ENCLOSING: readonly Qualifier[] = [
+  [/从 ?$/, /^ ?开始/, onwards],
+  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards],
 ]
 
 /** A date with each of its readings, the likeliest first. */
@@ -51,10 +63,11 @@ export interface Readings<Reading extends Period> extends TextRange {
 
 /** Extends a date over its qualifier, if it has one. An open end takes in other years, so it leaves one reading. */
 export function qualify(text: string, date: Readings<DatePeriod>, timeZone: string): Readings<Period> {
-  for (const [before, after, narrow] of QUALIFIERS) {
+  for (const qualifier of [...ENCLOSING, ...QUALIFIERS]) {
+    const [before, after, narrow] = qualifier
     const lead = before.exec(text.slice(0, date.start).slice(-LEAD_LENGTH))?.[0] ?? ''
     const tail = after.exec(text.slice(date.end))?.[0] ?? ''
-    if (lead === '' && tail === '') continue
+    if (ENCLOSING.includes(qualifier) ? lead === '' || tail === '' : lead + tail === '') continue
     const periods = date.periods.map((period) => narrow(period, timeZone))
     const isOpen = periods.some(({ since, until }) => since === undefined || until === undefined)
     return {

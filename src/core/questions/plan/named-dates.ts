@@ -12,7 +12,7 @@ const YEARS_BACK = 10
 /** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
 const MOST_WITH_YEARS = 16
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
-const FIXES_THE_YEAR = /\d{4}|year|[年前近去]/i
+const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
 const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
 const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
 

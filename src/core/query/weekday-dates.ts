@@ -1,0 +1,68 @@
+// Dates that name a day of the week.
+import {
+  OPENS_PHRASE,
+  PAST_FOLLOWS,
+  unitAgo,
+  unitsAgo,
+  type DateForm,
+  type Days,
+  type Parts,
+  type Today,
+} from './date-forms.ts'
+import { COUNT, readCount } from './numbers.ts'
+
+const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ')
+const SATURDAY = WEEKDAYS.indexOf('saturday')
+const FULL_NAME = `(?:${WEEKDAYS.join('|')})`
+const IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`
+/** "Mon", "sat" and "sun" are words too, so they must end their clause. */
+const WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`
+const CHINESE_WEEKDAY = '(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])'
+
+/** How many days ago that day of the present week was; below 0 if it is still to come. */
+function daysSince(weekday: string, { daysSinceMonday }: Today): number {
+  const inEnglish = WEEKDAYS.findIndex((name) => name.startsWith(weekday.toLowerCase().slice(0, 3)))
+  return daysSinceMonday - (inEnglish >= 0 ? inEnglish : Math.min(6, '一二三四五六日天'.indexOf(weekday)))
+}
+
+/** "Tuesday last week" and 上周二 are in the week before this one. */
+function dayOfNamedWeek({ weekday = '', which }: Parts, today: Today): Days {
+  return unitAgo('day', daysSince(weekday, today) + 7 * unitsAgo(which), today)
+}
+
+/** "On Tuesday" may be today, while "last Tuesday" is the latest one before today. */
+function latestWeekday({ weekday = '', which }: Parts, today: Today): Days {
+  return unitAgo('day', (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today)
+}
+
+function weekdaysAgo({ count = '', weekday }: Parts, today: Today): Days {
+  const [{ day }] = latestWeekday({ ...(weekday && { weekday }), which: 'last' }, today)
+  return unitAgo('day', today.day - day + 7 * (readCount(count) - 1), today)
+}
+
+/** The latest that has begun, or with "last" the latest that is over. */
+function latestWeekend({ which }: Parts, today: Today): Days {
+  const weeksAgo = today.daysSinceMonday < SATURDAY ? 1 : unitsAgo(which)
+  const [monday, nextMonday] = unitAgo('week', weeksAgo, today)
+  return [{ ...monday, day: monday.day + SATURDAY }, nextMonday]
+}
+
+export const WEEKDAY_FORMS: readonly DateForm[] = [
+  [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?:\b(?:this )?(?<which>last|past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
+  [String.raw`(?<=\bfrom )${IN_FULL}(?! (?:to|through|until|till)\b|[-–])`, latestWeekday],
+  [String.raw`(?<!\b(?:for|next|every|each|black|cyber|patch) )${IN_FULL}(?=['’]s\b)`, latestWeekday],
+  [
+    String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
+    latestWeekday,
+  ],
+  [`(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`, dayOfNamedWeek],
+  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[到至])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?![到至])${PAST_FOLLOWS}`, latestWeekday],
+  [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
+  ['(?<which>上)个?周末', latestWeekend],
+]
