@@ -370,8 +370,8 @@ function quickFold(text) {
 }
 
 // src/core/history/scan.ts
-function isWithin(time, { since = -Infinity, until = Infinity } = {}) {
-  return time >= since && time < until;
+function isWithin(time, { since = -Infinity, until = Infinity, except } = {}) {
+  return time >= since && time < until && !except?.some((gap) => isWithin(time, gap));
 }
 function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
@@ -739,6 +739,49 @@ function sessionFacets(session, archivedIds) {
   };
 }
 
+// src/core/questions/query.ts
+function hasSubject({ wordings: wordings2 }) {
+  return wordings2.some(({ keywords }) => keywords.length > 0);
+}
+function searchedSpan({ period, ruledOut }) {
+  return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
+}
+function isLiteral({ terms, wordings: wordings2 }) {
+  return wordings2.some(
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+  );
+}
+function mayBeSuperseded({ type, occasion }) {
+  return occasion === "latest" || type === "decision" || type === "status";
+}
+function keywordsOf({ wordings: wordings2 }) {
+  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
+}
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
+function tellingNeedles({ terms }) {
+  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
+}
+function holdsPhrases({ wordings: wordings2 }, counts) {
+  if (wordings2[0]?.phrases.length === 0) return true;
+  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
+}
+function isMatch(query, counts) {
+  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
+  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
+}
+function holdsAll({ wordings: wordings2 }, counts) {
+  let asksAny = false;
+  for (const { keywords } of wordings2) {
+    let held = 0;
+    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
+    if (held > 0 && held === keywords.length) return true;
+    asksAny ||= keywords.length > 0;
+  }
+  return !asksAny;
+}
+
 // src/core/questions/words/references.ts
 var LABELS = ["pr", "mr", "issue", "ticket"];
 var LABELLED_TICKET = new RegExp(
@@ -849,8 +892,8 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
-    const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
@@ -881,7 +924,7 @@ var SessionScope = class _SessionScope {
     return this.find(parentId ?? "") === void 0;
   }
   selection(sources, isWholeSession = false) {
-    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
+    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
@@ -1167,46 +1210,6 @@ function wordingOf(evidence) {
 function marksOf({ family, evidence }) {
   const wording = wordingOf(evidence);
   return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
-}
-
-// src/core/questions/query.ts
-function hasSubject({ wordings: wordings2 }) {
-  return wordings2.some(({ keywords }) => keywords.length > 0);
-}
-function isLiteral({ terms, wordings: wordings2 }) {
-  return wordings2.some(
-    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
-  );
-}
-function mayBeSuperseded({ type, occasion }) {
-  return occasion === "latest" || type === "decision" || type === "status";
-}
-function keywordsOf({ wordings: wordings2 }) {
-  return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
-}
-function keywordNeedles(query) {
-  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
-}
-function tellingNeedles({ terms }) {
-  return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
-}
-function holdsPhrases({ wordings: wordings2 }, counts) {
-  if (wordings2[0]?.phrases.length === 0) return true;
-  return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
-}
-function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
-  return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
-}
-function holdsAll({ wordings: wordings2 }, counts) {
-  let asksAny = false;
-  for (const { keywords } of wordings2) {
-    let held = 0;
-    while (held < keywords.length && counts[keywords[held] ?? 0]) held++;
-    if (held > 0 && held === keywords.length) return true;
-    asksAny ||= keywords.length > 0;
-  }
-  return !asksAny;
 }
 
 // src/core/questions/relevance.ts
@@ -2383,7 +2386,8 @@ function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
 function findItems(query, all, limit) {
-  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
+  const span = searchedSpan(query);
+  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span);
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
   );

@@ -1740,9 +1740,9 @@ function startOfDay({ year, month, day }, timeZone) {
   const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
   return Math.min(...candidates.filter((time) => wallClock(time, timeZone).getTime() >= midnight));
 }
-function startOfDaysAgo(days2, { now, timeZone }) {
+function startOfDaysAgo(days, { now, timeZone }) {
   const today = dayOf(now, timeZone);
-  return startOfDay({ ...today, day: today.day - days2 }, timeZone);
+  return startOfDay({ ...today, day: today.day - days }, timeZone);
 }
 function formatDay(time, timeZone) {
   return wallClock(time, timeZone).toISOString().slice(0, 10);
@@ -3383,6 +3383,9 @@ function mergeDuplicates(ranked) {
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
+function searchedSpan({ period, ruledOut }) {
+  return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
+}
 function isLiteral({ terms, wordings: wordings2 }) {
   return wordings2.some(
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
@@ -4512,8 +4515,8 @@ function columnsOf(catalog) {
 }
 
 // src/core/history/scan.ts
-function isWithin(time, { since = -Infinity, until: until3 = Infinity } = {}) {
-  return time >= since && time < until3;
+function isWithin(time, { since = -Infinity, until: until3 = Infinity, except } = {}) {
+  return time >= since && time < until3 && !except?.some((gap) => isWithin(time, gap));
 }
 function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
@@ -4609,8 +4612,8 @@ var SessionScope = class _SessionScope {
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until3 = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
-    const isOpen2 = view.cwd === void 0 && !query.period && query.filters.length === 0;
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
     this.columns = columnsOf(catalog);
@@ -4641,7 +4644,7 @@ var SessionScope = class _SessionScope {
     return this.find(parentId ?? "") === void 0;
   }
   selection(sources, isWholeSession = false) {
-    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : this.query.period };
+    return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
@@ -5028,7 +5031,8 @@ function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
 function findItems(query, all, limit) {
-  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, query.period);
+  const span2 = searchedSpan(query);
+  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span2);
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
   );
@@ -5491,18 +5495,18 @@ async function summarizeSessions(corpus, request) {
 
 // src/core/history/window.ts
 var SLICE_DAYS = 30;
-function slicePeriod({ days: days2, offsetDays }, clock) {
+function slicePeriod({ days, offsetDays }, clock) {
   return {
-    since: startOfDaysAgo(offsetDays + days2 - 1, clock),
+    since: startOfDaysAgo(offsetDays + days - 1, clock),
     until: offsetDays > 0 ? startOfDaysAgo(offsetDays - 1, clock) : void 0
   };
 }
-function windowStart(days2, clock) {
-  return days2 === 0 ? -Infinity : slicePeriod({ days: days2, offsetDays: 0 }, clock).since;
+function windowStart(days, clock) {
+  return days === 0 ? -Infinity : slicePeriod({ days, offsetDays: 0 }, clock).since;
 }
-function slicesOf(days2) {
-  return Array.from({ length: Math.ceil(days2 / SLICE_DAYS) }, (_, index) => ({
-    days: Math.min(SLICE_DAYS, days2 - index * SLICE_DAYS),
+function slicesOf(days) {
+  return Array.from({ length: Math.ceil(days / SLICE_DAYS) }, (_, index) => ({
+    days: Math.min(SLICE_DAYS, days - index * SLICE_DAYS),
     offsetDays: index * SLICE_DAYS
   }));
 }
@@ -5695,9 +5699,9 @@ function histogramOf(timeLists, timeZone) {
   if (first > last) return [];
   const firstDay = dayOf(first, timeZone);
   const origin = startOfDay(firstDay, timeZone);
-  const days2 = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin) / DAY) + 1;
-  const width = Math.ceil(days2 / MAX_BARS);
-  const length = Math.ceil(days2 / width);
+  const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin) / DAY) + 1;
+  const width = Math.ceil(days / MAX_BARS);
+  const length = Math.ceil(days / width);
   const edges = Array.from(
     { length: length + 1 },
     (_, bar) => startOfDay({ ...firstDay, day: firstDay.day + bar * width }, timeZone)
@@ -5847,21 +5851,21 @@ var Ranking = class {
 // src/core/topics/search.ts
 var WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS];
 var RELATIVES_SHOWN = 3;
-function windowsTried(days2) {
-  return days2 === 0 ? [0] : [days2, ...WIDER_WINDOWS.filter((wider) => wider > days2)];
+function windowsTried(days) {
+  return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)];
 }
 async function findFamilies(corpus, catalog, request) {
   const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request);
-  const familiesIn = (days3, mode) => new Families(ranking.matches(mode, windowStart(days3, request.clock)), catalog, request);
-  let { days: days2 } = request;
-  let families = familiesIn(days2, "all");
+  const familiesIn = (days2, mode) => new Families(ranking.matches(mode, windowStart(days2, request.clock)), catalog, request);
+  let { days } = request;
+  let families = familiesIn(days, "all");
   for (const wider of windowsTried(request.days).slice(1)) {
     if (families.size > 0) break;
-    families = familiesIn(days2 = wider, "all");
+    families = familiesIn(days = wider, "all");
   }
-  const older = days2 === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days: days2, ranking, families, older };
-  return { mode: "any", days: days2, ranking, families: familiesIn(days2, "any"), older };
+  const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
+  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, ranking, families, older };
+  return { mode: "any", days, ranking, families: familiesIn(days, "any"), older };
 }
 function liftedFilters(request) {
   const { period, workspaces, archived, without } = request.query;
@@ -6988,9 +6992,16 @@ function connectorQueries(plan, timeZone) {
 }
 
 // src/core/query/date-forms.ts
+var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var PAST_FOLLOWS = String.raw`(?=[^。？！?!要将能]{0,60}(?:(?<![为除])了(?!解)|(?<![通不超经跳])过(?![期程滤])|的[。？?]?$))`;
 var UNITS_AGO = {
   last: 1,
+  past: 1,
+  "this past": 1,
+  previous: 1,
   yesterday: 1,
+  yday: 1,
   "before last": 2,
   "day before yesterday": 2,
   上: 1,
@@ -7002,6 +7013,15 @@ var UNITS_AGO = {
 };
 function unitsAgo(which = "") {
   return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
+  const start = (back) => ({
+    day: { year, month, day: day - back },
+    week: { year, month, day: day - daysSinceMonday - 7 * back },
+    month: { year, month: month - back, day: 1 },
+    year: { year: year - back, month: 1, day: 1 }
+  })[unit];
+  return [start(ago), start(ago - 1)];
 }
 
 // src/core/query/numbers.ts
@@ -7024,10 +7044,14 @@ function readChinese(characters) {
 function readCount(text4) {
   const word = text4.normalize("NFKC").toLowerCase();
   if (/^\d+$/.test(word)) return Number(word);
-  if (word === "半") return 0.5;
+  if (word === "半" || word === "half") return 0.5;
   return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
 }
-var UNIT2 = String.raw`(?:(?:day|week|month|year)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
+function readSome(text4) {
+  return /couple|两/i.test(text4) ? 3 : 6;
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
 function readUnit(text4) {
   if (/^w|周|星期|礼拜/i.test(text4)) return "week";
   if (/^m|月/i.test(text4)) return "month";
@@ -7043,20 +7067,27 @@ var MONTHS = "january february march april may june july august september octobe
 var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
 var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
 var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:${YEAR2}|(?<which>last|this) year\b))`;
-var CHINESE_YEAR = `(?:${YEAR2} ?年 ?|(?<which>[今去前])年 ?)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_DIGITS2 = "〇一二三四五六七八九";
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS2}]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var NOT_A_NAME = String.raw`(?!(?:jan|april|may|june|august)\b(?! on(?:wards?)?\b))`;
 var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
+}
+function readYear(text4) {
+  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS2.indexOf(digit))));
+  return Number(digits.padStart(4, "20"));
 }
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
   const day = parts.day === void 0 ? 1 : readCount(parts.day);
   const isAhead = month > today.month || month === today.month && day > today.day;
   const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
-  const year = parts.year === void 0 ? today.year - yearsAgo : Number(parts.year);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const real = new Date(Date.UTC(year, month - 1, day));
   if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
   const first = { year, month, day };
@@ -7070,6 +7101,9 @@ function dayOfRecentMonth({ day = "", which }, today) {
 }
 var ABSOLUTE_FORMS = [
   [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order.
+  [String.raw`(?<![\w./-])(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`(?<![\w./-])${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
@@ -7081,29 +7115,39 @@ var ABSOLUTE_FORMS = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:from|this|up to) )${NOT_A_NAME}${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
 ];
 
+// src/core/query/recent-moments.ts
+var MINUTES_IN_DAY = 1440;
+var SPAN = String.raw`(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
+function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
+  const units = new RegExp(SOME, "i").test(count2) ? readSome(count2) : readCount(count2.replace(/ an$/i, ""));
+  const minutes = units * (/^m|分/i.test(unit) ? 1 : 60);
+  return Math.ceil((minutes - minuteOfDay) / MINUTES_IN_DAY);
+}
+function sinceThen(parts, today) {
+  return [unitAgo("day", daysBack(parts, today), today)[0], unitAgo("day", 0, today)[1]];
+}
+function thatLongAgo(parts, today) {
+  const days = daysBack(parts, today);
+  return days > 1 ? unitAgo("day", days, today) : sinceThen(parts, today);
+}
+var MOMENT_FORMS = [
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${SPAN}(?! of\b)`, sinceThen],
+  // Not 会议开始30分钟前, which counts back from the meeting.
+  [`${OPENS_PHRASE}${SPAN}${AGO}`, thatLongAgo],
+  [
+    String.raw`\b(?:just now|a moment ago|(?:last|past) hour(?! of\b))\b|刚才`,
+    (_, today) => sinceThen({ count: "1" }, today)
+  ]
+];
+
 // src/core/query/relative-dates.ts
-var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
-var WEEKDAY = String.raw`\b(?<weekday>${WEEKDAYS.join("|")})\b`;
-var SATURDAY = WEEKDAYS.indexOf("saturday");
-var SOME = "(?<count>(?:a )?(?:few|couple(?: of)?)|several|好?几)";
-var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-function readSome(count2) {
-  return /couple|两/i.test(count2) ? 3 : 6;
-}
-function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
-  const start = (back) => ({
-    day: { year, month, day: day - back },
-    week: { year, month, day: day - daysSinceMonday - 7 * back },
-    month: { year, month: month - back, day: 1 },
-    year: { year: year - back, month: 1, day: 1 }
-  })[unit];
-  return [start(ago), start(ago - 1)];
-}
+var COUNTS = `(?<count>${COUNT})(?: ?[-–~到至] ?| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`;
 function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
 }
@@ -7113,12 +7157,25 @@ function countedAgo({ count: count2 = "", unit = "" }, today) {
   if (whole2 === "year") return unitAgo("month", 6, today);
   return whole2 === "month" ? unitAgo("week", 2, today) : unitAgo(whole2, 0, today);
 }
-function someAgo({ count: count2 = "", unit = "" }, today) {
-  return [unitAgo(readUnit(unit), readSome(count2), today)[0], unitAgo(readUnit(unit), 1, today)[1]];
+function betweenAgo(fewest, most, unit, today) {
+  return [unitAgo(readUnit(unit), most, today)[0], unitAgo(readUnit(unit), fewest, today)[1]];
 }
-function recentSpan({ count: count2 = "1", unit = "" }, today) {
+function someAgo({ count: count2 = "", unit = "" }, today) {
+  return betweenAgo(1, readSome(count2), unit, today);
+}
+function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
+  const counts = [count2, upTo].map(readCount);
+  return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
+}
+function overCountAgo({ count: count2 = "", unit = "" }, today) {
+  return betweenAgo(readCount(count2), readCount(count2) + 1, unit, today);
+}
+function overTensAgo({ count: count2 = "", unit = "" }, today) {
+  return betweenAgo(readCount(count2), readCount(count2) + 9, unit, today);
+}
+function recentSpan({ count: count2 = "1", upTo = count2, unit = "" }, today) {
   return [
-    { ...today, day: today.day + 1 - readDays(count2, unit) },
+    { ...today, day: today.day + 1 - readDays(upTo, unit) },
     { ...today, day: today.day + 1 }
   ];
 }
@@ -7132,8 +7189,48 @@ function namedQuarter({ which }, { year, month }) {
     { year, month: first + 3, day: 1 }
   ];
 }
+var RELATIVE_FORMS = [
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${COUNTS} ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
+  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
+  [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
+  [String.raw`\b(?:last|past) fortnight\b`, (_, today) => recentSpan({ count: "2", unit: "weeks" }, today)],
+  [String.raw`\ba fortnight${AGO}`, (_, today) => unitAgo("week", 2, today)],
+  [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
+  [`(?<count>${COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
+  [`(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
+  [`(?<count>${COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
+  [`(?<count>${SOME}) ?(?<unit>${UNIT2})${AGO}`, someAgo],
+  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
+  [String.raw`\bthe other day\b`, someAgo],
+  [String.raw`\b(?<count>half) a (?<unit>${UNIT2})${AGO}`, countedAgo],
+  [`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})${AGO}`, countedAgo],
+  [String.raw`\b(?<count>\d{1,3})(?<unit>[dwy]) ago\b`, countedAgo],
+  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
+  [String.raw`\b(?<which>this|last|(?<=\bthe )previous) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
+  [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
+  [String.raw`\b(?<which>(?:day before )?yesterday|yday)\b`, namedAgo],
+  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
+  ["(?<which>上上|[上本这])个?季度", namedQuarter],
+  ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
+  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周(?!期))`, namedAgo],
+  ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
+  ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
+  [`${OPENS_PHRASE}(?<which>[今昨前])儿个?`, namedAgo],
+  // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
+  [String.raw`(?<which>[今昨])日(?=[\s\p{P}的我你]|$)`, namedAgo]
+];
+
+// src/core/query/weekday-dates.ts
+var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+var SATURDAY = WEEKDAYS.indexOf("saturday");
+var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
+var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
+var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`;
+var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
 function daysSince(weekday, { daysSinceMonday }) {
-  const inEnglish = WEEKDAYS.indexOf(weekday.toLowerCase());
+  const inEnglish = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
   return daysSinceMonday - (inEnglish >= 0 ? inEnglish : Math.min(6, "一二三四五六日天".indexOf(weekday)));
 }
 function dayOfNamedWeek({ weekday = "", which }, today) {
@@ -7142,68 +7239,71 @@ function dayOfNamedWeek({ weekday = "", which }, today) {
 function latestWeekday({ weekday = "", which }, today) {
   return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
 }
+function weekdaysAgo({ count: count2 = "", weekday }, today) {
+  const [{ day }] = latestWeekday({ ...weekday && { weekday }, which: "last" }, today);
+  return unitAgo("day", today.day - day + 7 * (readCount(count2) - 1), today);
+}
 function latestWeekend({ which }, today) {
   const weeksAgo = today.daysSinceMonday < SATURDAY ? 1 : unitsAgo(which);
   const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
-var RELATIVE_FORMS = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
-  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)${SOME} ?(?<unit>${UNIT2})`, someRecent],
-  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
-  [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
+var WEEKDAY_FORMS = [
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
-  [String.raw`(?:\b(?<which>last) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?:\b(?:this )?(?<which>last|past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
+  [String.raw`(?<=\bfrom )${IN_FULL}(?! (?:to|through|until|till)\b|[-–])`, latestWeekday],
+  [String.raw`(?<!\b(?:for|next|every|each|black|cyber|patch) )${IN_FULL}(?=['’]s\b)`, latestWeekday],
   [
-    "(?<which>上上|[上本这])个?(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])",
-    dayOfNamedWeek
+    String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
+    latestWeekday
   ],
-  [String.raw`(?:\b(?<which>last)|(?<=\bover )the) weekend\b`, latestWeekend],
-  [String.raw`${SOME} ?(?<unit>${UNIT2})(?: ago\b| back\b|[以之]?前)`, someAgo],
-  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
-  [String.raw`\bthe other day\b`, someAgo],
-  [String.raw`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})(?: ago\b| back\b|[以之]?前)`, countedAgo],
-  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
-  [String.raw`\b(?<which>this|last) (?<unit>week|month|year)\b(?! of\b)`, namedAgo],
-  [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
-  [String.raw`\b(?<which>(?:day before )?yesterday)\b`, namedAgo],
-  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
-  ["(?<which>上上|[上本这])个?季度", namedQuarter],
-  ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
-  ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
-  ["(?<which>昨)[晚夜]|今[早晨]", namedAgo]
+  [`(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`, dayOfNamedWeek],
+  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[到至])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?![到至])${PAST_FOLLOWS}`, latestWeekday],
+  [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
+  ["(?<which>上)个?周末", latestWeekend]
 ];
 
 // src/core/query/dates.ts
-var FORMS = [...ABSOLUTE_FORMS, ...RELATIVE_FORMS].map(
-  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
-);
+var compile2 = (forms) => forms.map(([pattern, read]) => [new RegExp(pattern, "giu"), read]);
+var DAY_FORMS = compile2([...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS]);
+var ALL_FORMS = [...DAY_FORMS, ...compile2(MOMENT_FORMS)];
 function startsInsideWord(text4, start) {
   return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
 }
-function findDates(text4, { now, timeZone }) {
-  const today = { ...dayOf(now, timeZone), daysSinceMonday: (wallClock(now, timeZone).getUTCDay() + 6) % 7 };
+function findForms(forms, text4, { now, timeZone }) {
+  const wall = wallClock(now, timeZone);
+  const today = {
+    ...dayOf(now, timeZone),
+    daysSinceMonday: (wall.getUTCDay() + 6) % 7,
+    minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes()
+  };
   const taken = [];
   const mentions = [];
-  for (const [pattern, read] of FORMS) {
+  for (const [pattern, read] of forms) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
       if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
       taken.push({ start, end });
-      const days2 = read(groups, today);
-      if (days2)
-        mentions.push({ start, end, since: startOfDay(days2[0], timeZone), until: startOfDay(days2[1], timeZone) });
+      const days = read(groups, today);
+      if (days)
+        mentions.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
     }
   }
   return mentions.sort((a, b) => a.start - b.start);
+}
+function findDates(text4, clock) {
+  return findForms(ALL_FORMS, text4, clock);
 }
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
   const spelled = count2 && unit ? `last ${count2} ${readUnit(unit)}` : value.normalize("NFKC");
   const lead = "in ";
-  const [mention] = findDates(lead + spelled, clock);
+  const [mention] = findForms(DAY_FORMS, lead + spelled, clock);
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
   return isWhole ? { since: mention.since, until: mention.until } : void 0;
 }
@@ -7769,10 +7869,11 @@ var week = (which) => (period, timeZone) => {
   const at = (weeks) => startOfDay({ ...first, day: first.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
+var onwards = ({ since }) => ({ since });
 var QUALIFIERS = [
-  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|初)/, part(0, 3)],
+  [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
   [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
-  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|底|末|最后一周)/, part(2, 3)],
+  [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
   [/\bfirst half of $/i, /^的?[上前]半个?[月年]/, part(0, 2)],
   [/\b(?:second|latter) half of $/i, /^的?[下后]半个?[月年]/, part(1, 2)],
   [/\b(?:first|1st) week (?:of|in) $/i, /^的?第[一1]个?(?:周|星期)/, week(0)],
@@ -7780,15 +7881,24 @@ var QUALIFIERS = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后)/, ({ since }) => ({ since })],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
+    /^(?:以来|[以之]后|起(?![来初因草])| onwards?\b)/,
+    onwards
+  ],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
-  [/\buntil: ?$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
+  [/(?:\buntil: ?|\bup to |截[至止]到? ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
+];
+var ENCLOSING = [
+  [/从 ?$/, /^ ?开始/, onwards],
+  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards]
 ];
 function qualify(text4, date, timeZone) {
-  for (const [before, after2, narrow] of QUALIFIERS) {
+  for (const qualifier of [...ENCLOSING, ...QUALIFIERS]) {
+    const [before, after2, narrow] = qualifier;
     const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
-    if (lead === "" && tail === "") continue;
+    if (ENCLOSING.includes(qualifier) ? lead === "" || tail === "" : lead + tail === "") continue;
     const periods = date.periods.map((period) => narrow(period, timeZone));
     const isOpen2 = periods.some(({ since, until: until3 }) => since === void 0 || until3 === void 0);
     return {
@@ -7850,31 +7960,56 @@ function isPartOfName(text4, date) {
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
-// src/core/questions/plan/seasons.ts
-var YEARS_BACK = 3;
-var LEAD_LENGTH3 = 16;
-var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
-var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
-var months = (first, count2) => (year) => [
-  { year, month: first, day: 1 },
-  { year, month: first + count2, day: 1 }
-];
-var days = (month, day, count2) => (year) => [
-  { year, month, day },
-  { year, month, day: day + count2 }
-];
+// src/core/questions/plan/holidays.ts
 var lunarCalendar;
 var lunarDates = createMemo(2e3);
 function lunarDateAt(time) {
   lunarCalendar ??= new Intl.DateTimeFormat("en-u-ca-chinese", { month: "numeric", day: "numeric", timeZone: "UTC" });
   return lunarCalendar.format(time);
 }
-var lunarDays = (month, day, count2) => (year) => {
+var onDay = (month, day) => (year) => ({ year, month, day });
+var onLunarDay = (month, day) => (year) => {
   const isHoliday = (time) => lunarDates(String(time), () => lunarDateAt(time)) === `${month}/${day}`;
   const nearby = Array.from({ length: 60 }, (_, later) => day + later);
-  const found = nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date)));
-  return days(month, (found ?? day) - 1, count2 + 1)(year);
+  return { year, month, day: nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date))) ?? day };
 };
+var around = (dayOfYear, first, last) => (year) => {
+  const own = dayOfYear(year);
+  return [
+    { ...own, day: own.day + first },
+    { ...own, day: own.day + last + 1 }
+  ];
+};
+function holiday(name2, dayOfYear, first, last) {
+  return [
+    [new RegExp(String.raw`(?:${name2})(?: day\b|(?=[当那]天))`, "gi"), around(dayOfYear, 0, 0)],
+    [new RegExp(String.raw`(?:${name2}) eve\b`, "gi"), around(dayOfYear, -1, -1)],
+    [new RegExp(name2, "gi"), around(dayOfYear, first, last)]
+  ];
+}
+var HOLIDAYS = [
+  ...holiday(String.raw`\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年`, onLunarDay(1, 1), -1, 7),
+  [/除夕/g, around(onLunarDay(1, 1), -1, -1)],
+  ...holiday(String.raw`(?<!(?:chinese|lunar) )\bnew year(?:['’]s)?\b|元旦`, onDay(1, 1), -1, 2),
+  // Its own day is the 4th or the 5th.
+  [/清明节?/g, around(onDay(4, 4), -1, 2)],
+  ...holiday("劳动节|五一", onDay(5, 1), 0, 4),
+  ...holiday("端午节?", onLunarDay(5, 5), -1, 2),
+  ...holiday(String.raw`\bmid-autumn(?: festival)?\b|中秋节?`, onLunarDay(8, 15), -1, 2),
+  ...holiday("国庆节?", onDay(10, 1), 0, 6),
+  ...holiday(String.raw`\bchristmas\b|圣诞节?`, onDay(12, 25), -2, 2)
+];
+
+// src/core/questions/plan/seasons.ts
+var YEARS_BACK = 3;
+var LEAD_LENGTH3 = 16;
+var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
+var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
+var OPENS_PAST = new RegExp(`^(?=[ 我你咱])${PAST_FOLLOWS}`);
+var months = (first, count2) => (year) => [
+  { year, month: first, day: 1 },
+  { year, month: first + count2, day: 1 }
+];
 var SEASONS = [
   [/\bQ1\b|\bfirst quarter\b|第?[一1]季度/gi, months(1, 3)],
   [/\bQ2\b|\bsecond quarter\b|第?[二2]季度/gi, months(4, 3)],
@@ -7889,14 +8024,7 @@ var SEASONS = [
   [/\bsummer\b|夏天/gi, months(6, 3)],
   [/\bautumn\b(?<!mid-autumn)|(?<=\b(?:last|this|the) )fall\b(?= *(?:$|[\d\p{P}]))|秋天/giu, months(9, 3)],
   [/\bwinter\b|冬天/gi, months(12, 3)],
-  [/\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年/gi, lunarDays(1, 1, 8)],
-  [/(?<!(?:chinese|lunar) )\bnew year(?:'s)?\b|元旦/gi, days(1, 0, 4)],
-  [/清明节?/g, days(4, 3, 4)],
-  [/劳动节|五一/g, days(5, 1, 5)],
-  [/端午节?/g, lunarDays(5, 5, 3)],
-  [/\bmid-autumn(?: festival)?\b|中秋节?/gi, lunarDays(8, 15, 3)],
-  [/国庆节?/g, days(10, 1, 7)],
-  [/\bchristmas\b|圣诞节?/gi, days(12, 23, 5)]
+  ...HOLIDAYS
 ];
 function periodsOf(daysOf, { which, year }, clock) {
   const inYear = (some) => {
@@ -7910,11 +8038,14 @@ function periodsOf(daysOf, { which, year }, clock) {
   return recent.filter(({ since, until: until3 }) => (isLast ? until3 : since) <= clock.now).slice(0, which ? 1 : void 0);
 }
 function findSeasons(text4, clock) {
+  const taken = /* @__PURE__ */ new Set();
   return SEASONS.flatMap(
     ([name2, daysOf]) => [...text4.matchAll(name2)].flatMap(({ 0: season, index }) => {
+      if (taken.has(index)) return [];
+      taken.add(index);
       const before = TIME_WORD_BEFORE.exec(text4.slice(0, index).slice(-LEAD_LENGTH3));
       const after2 = TIME_WORD_AFTER.exec(text4.slice(index + season.length));
-      if (!before && !after2) return [];
+      if (!before && !after2 && !(index === 0 && OPENS_PAST.test(text4.slice(season.length)))) return [];
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after2?.[0].length ?? 0),
@@ -7928,7 +8059,7 @@ function findSeasons(text4, clock) {
 var YEARS_BACK2 = 10;
 var MOST_WITH_YEARS = 16;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
-var FIXES_THE_YEAR = /\d{4}|year|[年前近去]/i;
+var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
 var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
 var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
 function yearsEarlier(time, years, timeZone) {
@@ -8011,7 +8142,7 @@ var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\
 var ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
 var clauseBefore = ({ before }) => before.split(CLAUSE_MARK).at(-1) ?? "";
 var clauseAfter = ({ after: after2 }) => after2.split(CLAUSE_MARK)[0] ?? "";
-var around = ({ before, after: after2 }) => `${before} ${after2}`;
+var around2 = ({ before, after: after2 }) => `${before} ${after2}`;
 var opensClause = ({ before }) => CLAUSE_START.test(before);
 function isInDoubt(context) {
   const clause2 = clauseBefore(context);
@@ -8021,13 +8152,13 @@ function isInDoubt(context) {
 }
 function describesProblem(context) {
   const clause2 = clauseBefore(context) + clauseAfter(context);
-  return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around(context)) || QUESTION_PARTICLE.test(context.after);
+  return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around2(context)) || QUESTION_PARTICLE.test(context.after);
 }
-var asksWhatElse = (context) => ASKS2.test(around(context)) && !ASKS_FOR_EPISODES.test(around(context));
+var asksWhatElse = (context) => ASKS2.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
 var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
-var namesEpisodes = (context) => NAMES_EPISODES.test(around(context));
+var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
 var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
@@ -8122,7 +8253,7 @@ var RULES2 = [
     excludes: (context) => isAside2(context) && !compares(context) && followsEpisodes(context),
     isOrder: true
   },
-  // A date that is ruled out has no subject, but must not be favoured as the one asked for.
+  // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [
       new RegExp(`${DENIAL} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
@@ -8162,6 +8293,34 @@ function findNegations(text4) {
     }
   }
   return found;
+}
+
+// src/core/questions/plan/ruled-out-dates.ts
+var ENDS_NEGATION = /^(?:[以之除]外)?的?(?:那[个次些])?$/;
+var RECURS = /^(?:\w+(?<!yester|to|y)day|周.|星期.|礼拜.)$/i;
+var TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i;
+var COUNTS_BACK = /\b(?:last|past|previous|ago|yesterday|yday)\b|[上昨前去近]/i;
+var SPEAKS_OF_HISTORY = /\b(?:(?:did|have|had) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊/i;
+function isAboutSearch(context) {
+  const isAside3 = opensClause(context) && context.before.trim() !== "";
+  return isAside3 || namesEpisodes(context) || SPEAKS_OF_HISTORY.test(context.before + context.after);
+}
+function isCorrected({ periods: [own] }, affirmed) {
+  const time = own?.since ?? -Infinity;
+  return affirmed.some(({ periods }) => !periods.some((period) => isWithin(time, period)));
+}
+function findRuledOutDates(text4, negation, dates, affirmed) {
+  const negated = dates.filter(({ start }) => negation.start <= start && start < negation.end);
+  const last = negated.at(-1);
+  if (!last || !ENDS_NEGATION.test(text4.slice(last.end, negation.end))) return [];
+  const context = contextOf(text4, negation);
+  if (!isAboutSearch(context)) return [];
+  const tellsOrigin = TELLS_ORIGIN.test(context.wording);
+  return negated.filter((date) => {
+    const typed = text4.slice(date.start, date.end);
+    const isOfSessions = tellsOrigin || !RECURS.test(typed) && (COUNTS_BACK.test(typed) || namesEpisodes(context));
+    return isOfSessions && !isCorrected(date, affirmed);
+  });
 }
 
 // src/core/questions/plan/syntax.ts
@@ -8204,6 +8363,7 @@ function takeApart(text4, clock) {
     phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
+    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(sentence, negation, allDates, dates)),
     rest: blank(
       affirmed,
       dates.map((date) => withTies(affirmed, date))
@@ -8396,6 +8556,9 @@ function planQuestion(request) {
   }
   const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : parts.dates;
   const dates = askedDates.filter((date) => offer("date", typed(date), date.periods[0]));
+  const ruledOut = parts.ruledOutDates.flatMap(
+    (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
+  );
   const operators = parts.operators.filter(
     (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
   );
@@ -8415,6 +8578,7 @@ function planQuestion(request) {
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
       period: periodOf(operators, clock),
+      ruledOut,
       namedPeriods: narrowestPeriods(dates),
       filters
     },
@@ -8535,17 +8699,18 @@ function list(words, most = WORDS_NAMED) {
   return named2.join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
 var quote = ({ text: text4 }) => `“${text4.trim()}”`;
+function describeChip({ text: text4, period }, timeZone) {
+  if (!period) return text4;
+  const { since, until: until3 } = period;
+  const days = [since, until3 && until3 - 1].map((time) => time === void 0 ? "…" : formatDay(time, timeZone));
+  return `${text4} = ${[...new Set(days)].join(" to ")}`;
+}
 function describeChips({ chips, timeZone }) {
-  const of = (kind) => chips.filter((chip) => chip.kind === kind);
-  const texts = (kind) => of(kind).map(({ text: text4 }) => text4);
-  const dates = of("date").map(({ text: text4, period: { since, until: until3 } = {} }) => {
-    const days2 = [since, until3 && until3 - 1].map((time) => time === void 0 ? "…" : formatDay(time, timeZone));
-    return `${text4} = ${[...new Set(days2)].join(" to ")}`;
-  });
+  const texts = (kind) => chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone));
   const without = texts("without").length > 0 ? `without ${list(texts("without"))}` : "";
   return {
     subject: list([...texts("phrase").map((phrase) => `"${phrase}"`), ...texts("keyword")]),
-    limits: [list(dates), list(texts("filter")), without].filter(Boolean)
+    limits: [list(texts("date")), list(texts("filter")), without].filter(Boolean)
   };
 }
 function describeSource({ name: name2, searched = 0 }, { gaps }) {
@@ -9120,7 +9285,7 @@ function typedKeywords({ keywords, description }) {
 function suggestQueries(plan) {
   const { query, description, phrases } = plan;
   const words = typedKeywords(plan).join(" ");
-  const isNarrowed = phrases.length > 0 || query.without.length > 0 || query.filters.some(({ negated }) => negated);
+  const isNarrowed = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
   const pieces = words.replace(JOINTS, " ");
   const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
   return [
@@ -9196,6 +9361,7 @@ function censusOf(spellings) {
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     without: [],
+    ruledOut: [],
     namedPeriods: [],
     filters: []
   };
@@ -10629,7 +10795,7 @@ function summarizeGaps(gaps) {
 }
 
 // src/core/query/request-words.ts
-function compile2(source2) {
+function compile3(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
 function anyOf4(...sources) {
@@ -10697,7 +10863,7 @@ var CHINESE2 = {
 // src/core/query/request-clauses.ts
 function clause(source2, read) {
   return {
-    pattern: compile2(
+    pattern: compile3(
       String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?=[\w０-９一-鿿])(?<!--)(?:${source2})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`
     ),
     read: typeof read === "function" ? read : () => read
@@ -10711,7 +10877,7 @@ var backTo = ({ count: count2 = "1", unit = "day" }) => ({
 var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 24) + 1 });
 var aFew = (parts) => span({ ...parts, count: "5" });
 var NUMBER = String.raw`(?<count>${COUNT})\s*`;
-var SPAN = `${NUMBER}(?<unit>${UNIT2})`;
+var SPAN2 = `${NUMBER}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
 var LAST = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
@@ -10726,17 +10892,17 @@ var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
 var ONLY_IN = `${STARTS}(?:[只仅][看查搜找限]?)?在?`;
 var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
-  clause(`${LAST}${SPAN}`, span),
+  clause(`${LAST}${SPAN2}`, span),
   clause(String.raw`${LAST}(?<count>\d{1,5})d\b`, span),
   clause(String.raw`${LAST}${NUMBER}(?:hours?|h)\b`, hours),
   clause(`${LAST}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
-  clause(`${LATELY}${SPAN}${INSIDE}`, span),
+  clause(`${LATELY}${SPAN2}${INSIDE}`, span),
   clause(`${LATELY}${NUMBER}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN} ago${ENDS2}`, backTo),
-  clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN}(?=\s*(?:$|[,，.。)）]))`, span),
+  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS2}`, backTo),
+  clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN2}(?=\s*(?:$|[,，.。)）]))`, span),
   clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS2}`, span),
   clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS2}`, span),
   clause(`${WITHIN}(?:last|past|this) quarter${ENDS2}`, { days: 90 }),
@@ -10744,7 +10910,7 @@ var WINDOWS = [
   clause(`${WITHIN}yesterday${ENDS2}`, backTo),
   clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS2}`, { days: 0 }),
   clause(String.raw`\b(?:recently|lately)${ENDS2}`, {}),
-  clause(`${STARTS}${SPAN}(?=[之以]?内)${INSIDE}`, span),
+  clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
@@ -10768,7 +10934,7 @@ var IN_SUBJECT = anyOf4(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
 );
-var COUNTS = [
+var COUNTS2 = [
   clause(`${AT_MOST}(?: ${RESULTS}${COUNT_ENDS}|(?= ${SESSIONS}))`, atMost),
   clause(SET_OFF + AT_MOST + COUNT_ENDS, atMost),
   clause(SET_OFF + SO_MANY_RESULTS, atMost),
@@ -10782,10 +10948,10 @@ var COUNTS = [
     yields: true
   }))
 ];
-var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS];
+var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS2];
 
 // src/core/query/request-frames.ts
-var frame = (...parts) => parts.map(compile2);
+var frame = (...parts) => parts.map(compile3);
 function englishFrames() {
   const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH2;
   const find = `${LEAD_IN}${verb}`;
@@ -10937,8 +11103,8 @@ function parseTopicQuery(text4, clock) {
 
 // src/host/sessions/read-query.ts
 async function readQuery(typed, clock, openFolder) {
-  const { query, days: days2, scope } = readRequest(typed, TOPIC_OPERATORS);
-  const filters = days2 ? [`after:${days2}d`] : [];
+  const { query, days, scope } = readRequest(typed, TOPIC_OPERATORS);
+  const filters = days ? [`after:${days}d`] : [];
   if (scope === "workspace") {
     const folder2 = await openFolder();
     if (!folder2) return { problem: { kind: "no-workspace" } };
@@ -11010,7 +11176,7 @@ function createSessionEndpoints({ dsh, history }) {
         },
         { signal, needs: { sources, since: query.period?.since }, catchUp: false }
       );
-      const { days: days2, older, ...answer } = value;
+      const { days, older, ...answer } = value;
       return { page: { ...answer, text: read.text, keywords, sources, gaps: summarizeGaps(gaps) } };
     }),
     endpoint("sessions.exchange", exchangePayload, async (request, signal) => {
@@ -11190,9 +11356,9 @@ var WAYS_TO_UNHIDE = {
   without: "without the excluded words"
 };
 var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
-function headline2({ keywords, mode, total, days: days2, askedDays, filters, searched, gaps }) {
+function headline2({ keywords, mode, total, days, askedDays, filters, searched, gaps }) {
   const words = withoutOr(keywords.map(shorten).join(", "));
-  const window = days2 === 0 ? "all time" : days2 === askedDays ? `last ${counted(days2, "day")}` : `widened from ${askedDays} to the last ${days2} days`;
+  const window = days === 0 ? "all time" : days === askedDays ? `last ${counted(days, "day")}` : `widened from ${askedDays} to the last ${days} days`;
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(", ")})`);
   const matches = total === 0 ? "No session matches" : total === 1 ? "1 session matches" : `${total} sessions match`;
   if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${words} ${where}`;
@@ -11214,7 +11380,7 @@ function resultLine2({ session, archived, date, counts, passage, via, runs }, in
     archived && "archived"
   ].filter(Boolean).join(" · ");
 }
-function nextSteps({ total, days: days2, older, hiddenBy }) {
+function nextSteps({ total, days, older, hiddenBy }) {
   const hidden = Object.entries(WAYS_TO_UNHIDE).flatMap(([name2, way]) => {
     const count2 = hiddenBy[name2];
     return count2 ? [`${counted(count2, "session")} would match ${way}.`] : [];
@@ -11222,7 +11388,7 @@ function nextSteps({ total, days: days2, older, hiddenBy }) {
   return [
     ...older > 0 ? [`${counted(older, "matching session")} older than this window: pass days 0 to include them.`] : [],
     ...hidden,
-    total > 0 ? QUOTED_HISTORY : `Ask the user for other keywords${days2 > 0 ? " or a longer window (days 0 is all time)" : ""}.`
+    total > 0 ? QUOTED_HISTORY : `Ask the user for other keywords${days > 0 ? " or a longer window (days 0 is all time)" : ""}.`
   ];
 }
 function renderFoundSessions(value) {
@@ -11320,7 +11486,7 @@ function findSessionsTool(dsh, history) {
           needs: { sources, since: widest > 0 ? windowStart(widest, clock) : query.period?.since }
         }
       );
-      const { mode, days: days2, searched, total, older, hiddenBy } = value;
+      const { mode, days, searched, total, older, hiddenBy } = value;
       const scope = describeScope(cwd, settings);
       const filters = [...scope ? [scope] : [], ...describeFilters(query, sources, clock.timeZone)];
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
@@ -11330,8 +11496,8 @@ function findSessionsTool(dsh, history) {
         filters,
         mode,
         askedDays,
-        days: days2,
-        slices: slicesOf(days2),
+        days,
+        slices: slicesOf(days),
         searched,
         total,
         rows,

@@ -88,6 +88,30 @@ describe('exclusions', () => {
   )
 
   it.each([
+    ['outages not from Monday', ['Monday']],
+    ['outages, but not in March or in April', ['March', 'April']],
+    ['outages not before March', ['before March']],
+    ['outages this month except last week', ['last week']],
+    ['what did we decide about caching, except yesterday?', ['yesterday']],
+    ['redis errors, skip last week', ['last week']],
+    ['上周以外的故障', ['上周']],
+    ['Redis 怎么配置的，不是今天的', ['今天']],
+    ['outages last month, not yesterday', []],
+    ['we ship in April, not in March', []],
+    ['when is the release if not in March?', []],
+    ['who said we deploy any day except on Friday?', []],
+    ["redis errors not about last week's outage", []],
+    ['与上周的故障无关的告警', []],
+    ['sql to select rows not from last month', []],
+    ['how do I query orders excluding the last 7 days?', []],
+    ['统计上周以外的订单的 SQL', []],
+  ])('leave out only the dates that %j surely does not want', (question, dates) => {
+    const chips = plan(question).chips.filter(({ kind, period }) => kind === 'without' && period)
+    expect(chips.map(({ text }) => text)).toEqual(dates)
+    expect(plan(question).query.ruledOut).toEqual(chips.map(({ period }) => period))
+  })
+
+  it.each([
     ['outages last month, not on 3 November', ['last month']],
     ["what was not in last week's release?", ['last week']],
     ['why does it fail today but not yesterday?', ['today', 'yesterday']],

@@ -182,3 +182,13 @@ test('a ticket, a version, a dotfile and a filter that touches Chinese each get 
   await expect.poll(titles).toContain('接口超时')
   expect(errors).toEqual([])
 })
+
+test('a date that is ruled out gets a chip with its days, and its sessions return when that is removed', async () => {
+  const { errors, input, button, titles } = await openSessionsPanel(dsh)
+  await input.fill('哪些超时，不包括最近7天的？')
+  await expect.poll(titles).toEqual(['接口超时'])
+  expect(await button('-最近7天').getAttribute('title')).toMatch(/\d/)
+  await button('-最近7天').click()
+  await expect.poll(titles).toContain('博客超时')
+  expect(errors).toEqual([])
+})

@@ -179,7 +179,7 @@ const query = fc.record({
   ),
   sources: fc.oneof(fc.constant(SOURCES), fc.subarray([...SOURCES])),
   audience: fc.constantFrom('agent' as const, 'person' as const),
-  period: fc.option(fc.record({ since: fc.nat(4), until: fc.nat(12) }), { nil: undefined, freq: 2 }),
+  period: fc.option(fc.record({ since: fc.nat(4), until: fc.nat(12), gap: fc.nat(14) }), { nil: undefined, freq: 2 }),
   without: fc.option(id, { freq: 2 }),
   withTimes: fc.boolean(),
 })
@@ -209,7 +209,11 @@ function toRequest(rig: Rig, { needles, period, without, ...rest }: Value<typeof
   return {
     ...rest,
     needles: needles.map(toNeedle),
-    period: period && { since: EPOCH + period.since, until: EPOCH + period.until },
+    period: period && {
+      since: EPOCH + period.since,
+      until: EPOCH + period.until,
+      except: [{ since: EPOCH + period.gap, until: EPOCH + period.gap + 2 }],
+    },
     accepts: (session) => session.id !== without,
   }
 }

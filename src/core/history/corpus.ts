@@ -11,11 +11,16 @@ export interface Period {
   readonly until?: number | undefined
 }
 
+/** A period that may have gaps. */
+export interface Span extends Period {
+  readonly except?: readonly Period[] | undefined
+}
+
 export interface Selection {
   readonly sources: readonly Source[]
   readonly audience: Audience
   /** Only fragments written in this period. */
-  readonly period?: Period | undefined
+  readonly period?: Span | undefined
 }
 
 export interface TableRequest extends Selection {

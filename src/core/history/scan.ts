@@ -1,7 +1,7 @@
 import type { Fragment } from '../fragment.ts'
 import { maskSecrets, textsBetweenSecrets } from '../secrets/mask.ts'
 import { countNeedle, type Needle } from '../text/match.ts'
-import type { Audience, Corpus, Period, Selection, TableRequest } from './corpus.ts'
+import type { Audience, Corpus, Selection, Span, TableRequest } from './corpus.ts'
 import { quickFold } from './quick-fold.ts'
 import type { SessionInfo, Transcript } from './session.ts'
 
@@ -15,8 +15,8 @@ interface Tally {
   readonly times: readonly number[]
 }
 
-export function isWithin(time: number, { since = -Infinity, until = Infinity }: Period = {}): boolean {
-  return time >= since && time < until
+export function isWithin(time: number, { since = -Infinity, until = Infinity, except }: Span = {}): boolean {
+  return time >= since && time < until && !except?.some((gap) => isWithin(time, gap))
 }
 
 function isSelected(fragment: Fragment, { sources, period }: Selection): boolean {

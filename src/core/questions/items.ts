@@ -4,7 +4,7 @@ import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
 import type { Candidate, Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
-import { holdsAll, isMatch, type Query } from './query.ts'
+import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
 import type { Part } from './reading/hits.ts'
@@ -38,7 +38,8 @@ export function findItems<Kind extends Item>(
   all: readonly Kind[],
   limit: number,
 ): { findings: Findings; found: Kind[] } {
-  const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, query.period)
+  const span = searchedSpan(query)
+  const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, span)
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)),
   )

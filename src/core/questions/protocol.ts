@@ -28,7 +28,7 @@ export interface Chip {
   readonly kind: 'type' | 'keyword' | 'phrase' | 'variant' | 'without' | 'date' | 'filter'
   /** As typed; for `type`, a `QuestionType`. */
   readonly text: string
-  /** How a date was read. */
+  /** How a date was read. A `without` has it if it leaves out a date, and not a word. */
   readonly period?: Period
 }
 

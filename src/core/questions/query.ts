@@ -1,4 +1,4 @@
-import type { Period } from '../history/corpus.ts'
+import type { Period, Span } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
 import type { Filter } from './filters.ts'
 import type { QuestionType } from './protocol.ts'
@@ -43,6 +43,8 @@ export interface Query {
   readonly without: readonly Needle[]
   /** From `after:`, `before:` and `on:`. Nothing outside it is searched. */
   readonly period?: Period | undefined
+  /** Ruled out in words. Nothing in them is searched, even after `period` is dropped. */
+  readonly ruledOut: readonly Period[]
   /** Named in words. Results in or near any of them are favoured. */
   readonly namedPeriods: readonly Period[]
   readonly filters: readonly Filter[]
@@ -54,6 +56,11 @@ export type Counts = ArrayLike<number>
 /** Whether the question names a subject at all; "what did we do yesterday?" does not. */
 export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
+}
+
+/** The time that is searched. Undefined if that is all of it. */
+export function searchedSpan({ period, ruledOut }: Query): Span | undefined {
+  return ruledOut.length > 0 ? { ...period, except: ruledOut } : period
 }
 
 /** Whether it seeks a phrase, or something like an identifier, a path or an error's code. */

@@ -51,17 +51,20 @@ function list(words: readonly string[], most = WORDS_NAMED): string {
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
 
+function describeChip({ text, period }: Chip, timeZone: string): string {
+  if (!period) return text
+  const { since, until } = period
+  const days = [since, until && until - 1].map((time) => (time === undefined ? '…' : formatDay(time, timeZone)))
+  return `${text} = ${[...new Set(days)].join(' to ')}`
+}
+
 function describeChips({ chips, timeZone }: SearchHistoryValue): { subject: string; limits: string[] } {
-  const of = (kind: Chip['kind']): Chip[] => chips.filter((chip) => chip.kind === kind)
-  const texts = (kind: Chip['kind']): string[] => of(kind).map(({ text }) => text)
-  const dates = of('date').map(({ text, period: { since, until } = {} }) => {
-    const days = [since, until && until - 1].map((time) => (time === undefined ? '…' : formatDay(time, timeZone)))
-    return `${text} = ${[...new Set(days)].join(' to ')}`
-  })
+  const texts = (kind: Chip['kind']): string[] =>
+    chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone))
   const without = texts('without').length > 0 ? `without ${list(texts('without'))}` : ''
   return {
     subject: list([...texts('phrase').map((phrase) => `"${phrase}"`), ...texts('keyword')]),
-    limits: [list(dates), list(texts('filter')), without].filter(Boolean),
+    limits: [list(texts('date')), list(texts('filter')), without].filter(Boolean),
   }
 }
 

@@ -93,7 +93,10 @@ function typedKeywords({ keywords, description }: Plan): string[] {
 export function suggestQueries(plan: Plan): string[] {
   const { query, description, phrases } = plan
   const words = typedKeywords(plan).join(' ')
-  const isNarrowed = phrases.length > 0 || query.without.length > 0 || query.filters.some(({ negated }) => negated)
+  const isNarrowed =
+    phrases.length > 0 ||
+    query.without.length + query.ruledOut.length > 0 ||
+    query.filters.some(({ negated }) => negated)
   const pieces = words.replace(JOINTS, ' ')
   const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
   return [

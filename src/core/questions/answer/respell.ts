@@ -59,6 +59,7 @@ function censusOf(spellings: readonly string[]): Query {
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     without: [],
+    ruledOut: [],
     namedPeriods: [],
     filters: [],
   }

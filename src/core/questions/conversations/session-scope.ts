@@ -1,13 +1,13 @@
 import { PROSE, type Fragment, type Source } from '../../fragment.ts'
 import type { Corpus, Selection } from '../../history/corpus.ts'
-import { tallyFragments } from '../../history/scan.ts'
+import { isWithin, tallyFragments } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
-import type { Query } from '../query.ts'
+import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { columnsOf, type SessionColumns } from './session-columns.ts'
@@ -52,8 +52,9 @@ export class SessionScope {
       isVisible(session, view) &&
       session.updatedAt >= since &&
       session.createdAt < until &&
+      !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) &&
       (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)))
-    const isOpen = view.cwd === undefined && !query.period && query.filters.length === 0
+    const isOpen = view.cwd === undefined && !searchedSpan(query) && query.filters.length === 0
     this.accepts = isOpen ? undefined : accepts
     this.all = catalog.sessions
     this.columns = columnsOf(catalog)
@@ -89,7 +90,7 @@ export class SessionScope {
   }
 
   private selection(sources: readonly Source[], isWholeSession = false): Selection {
-    return { sources, audience: this.view.audience, period: isWholeSession ? undefined : this.query.period }
+    return { sources, audience: this.view.audience, period: isWholeSession ? undefined : searchedSpan(this.query) }
   }
 
   private async withoutAsking(

@@ -128,7 +128,7 @@ const RULES: readonly Rule[] = [
     excludes: (context) => isAside(context) && !compares(context) && followsEpisodes(context),
     isOrder: true,
   },
-  // A date that is ruled out has no subject, but must not be favoured as the one asked for.
+  // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [
       new RegExp(`${DENIAL} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, 'gi'),
@@ -152,7 +152,7 @@ function candidatesOf(text: string, cue: RegExp): Negation[] {
   })
 }
 
-function contextOf(text: string, range: TextRange): Context {
+export function contextOf(text: string, range: TextRange): Context {
   const { before, after } = sentenceAround(text, range, REACH)
   return {
     before: before.split(LINE_END).at(-1) ?? '',

@@ -119,6 +119,10 @@ export function planQuestion(request: PlanRequest): Plan {
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
     : parts.dates
   const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
+  // A month stands for its latest year alone here, since that is the one that its chip shows.
+  const ruledOut = parts.ruledOutDates.flatMap((date) =>
+    date.periods.slice(0, 1).filter((period) => offer('without', typed(date), period)),
+  )
   const operators = parts.operators.filter((token) =>
     offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
   )
@@ -139,6 +143,7 @@ export function planQuestion(request: PlanRequest): Plan {
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
       period: periodOf(operators, clock),
+      ruledOut,
       namedPeriods: narrowestPeriods(dates),
       filters,
     },

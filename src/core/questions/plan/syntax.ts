@@ -8,6 +8,7 @@ import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
+import { findRuledOutDates } from './ruled-out-dates.ts'
 
 export const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
 export type QuestionToken = Token<(typeof OPERATORS)[number]>
@@ -24,6 +25,7 @@ export interface QuestionSyntax {
   readonly phrases: readonly string[]
   readonly without: readonly string[]
   readonly dates: readonly NamedDate[]
+  readonly ruledOutDates: readonly NamedDate[]
   /** The text with spaces in place of its operators, exclusions and dates. */
   readonly rest: string
 }
@@ -71,6 +73,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
       .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
+    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(sentence, negation, allDates, dates)),
     rest: blank(
       affirmed,
       dates.map((date) => withTies(affirmed, date)),

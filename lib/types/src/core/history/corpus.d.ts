@@ -8,11 +8,15 @@ export interface Period {
     readonly since?: number | undefined;
     readonly until?: number | undefined;
 }
+/** A period that may have gaps. */
+export interface Span extends Period {
+    readonly except?: readonly Period[] | undefined;
+}
 export interface Selection {
     readonly sources: readonly Source[];
     readonly audience: Audience;
     /** Only fragments written in this period. */
-    readonly period?: Period | undefined;
+    readonly period?: Span | undefined;
 }
 export interface TableRequest extends Selection {
     /** The hits of a group's needles add up to one column. */
