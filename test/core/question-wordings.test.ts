@@ -209,3 +209,27 @@ it.each([
 ])('reads %j as %s, on %j', (question, type, keywords) =>
   expect(plan(question)).toMatchObject({ query: { type }, keywords }),
 )
+
+describe('a key from code that looks like a filter', () => {
+  const sessions = [
+    chat('ci', 3, ['The workflow never starts', 'It needs `on: push` at the top.']),
+    chat('esm', 9, ['Imports fail', 'I added "type": "module" to the manifest.']),
+    chat('paging', 5, ['The search repeats hits', 'Each request had `from: 0`.']),
+  ]
+
+  it.each([
+    ['why does on:push not fire?', 'ci'],
+    ['on:push 为什么不生效', 'ci'],
+    ['why did we set type:module?', 'esm'],
+    ['which request sent from:0?', 'paging'],
+  ])('is searched for in %j', async (question, place) => {
+    const { value, places } = await questionRig(sessions).ask(question)
+    expect(value.chips.filter(({ kind }) => kind === 'filter')).toEqual([])
+    expect(places[0]).toBe(place)
+  })
+
+  it('leaves other values to the filter, which refuses a bad date', () => {
+    expect(plan('imports type:task from:10482').query.filters.map(({ value }) => value)).toEqual(['task', '10482'])
+    expect(() => plan('what broke on:yesterdy')).toThrow('on:yesterdy is not a valid filter')
+  })
+})

@@ -21,10 +21,20 @@ const EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.
 const OPERATOR = `(?:${OPERATORS.join('|')})[:：]`
 /** Within Chinese text, `on:push`, `type:module` and `from:0` are more likely code that is asked about. */
 const SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`
+/** Workflows, manifests, schemas and templates have keys that look like filters, but with values that no filter has. */
+const KEYS_IN_CODE = [
+  String.raw`on[:：](?:push|pull_request|workflow_\w+|schedule|release|click|change|input|submit|key\w+|mouse\w+)`,
+  'type[:：](?:module|commonjs|string|number|integer|boolean|object|array)',
+  'is[:：](?:inline|global)',
+  String.raw`(?:before|after)[:：](?:content|absolute|block|bg)`,
+  String.raw`from[:：]\d{1,3}`,
+]
 /** With more after it, the minus is a pasted line's or a flag's: 报错了！-bash: node: command not found. */
 const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`
 
 const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
+  // As words they also find `on: push` and `"type": "module"`.
+  [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join('|')})\b)(\w+).`, 'g'), '$1 '],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, 'gu'),
