@@ -19,6 +19,13 @@ export function mayBeOneProject(a: string, b: string): boolean {
   return a === '' || b === '' || isInside(a, b) || isInside(b, a)
 }
 
+/** The folder that stands for `cwd` in the first of a repository's worktrees. One outside them all stays as it is. */
+export function inMainWorktree(cwd: string, worktrees: readonly string[]): string {
+  // A linked worktree may lie inside the main one.
+  const [own] = worktrees.filter((root) => isInside(cwd, root)).sort((a, b) => b.length - a.length)
+  return own === undefined ? cwd : normalize(worktrees[0] ?? own) + normalize(cwd).slice(normalize(own).length)
+}
+
 /** Whether `cwd` is one of the folders or lies below one. */
 export function isExcluded(cwd: string, folders: readonly string[]): boolean {
   return cwd !== '' && folders.some((folder) => folder.trim() !== '' && isInside(cwd, folder))

@@ -13,6 +13,8 @@ export interface Candidate {
   readonly decidedAt?: number | undefined
   readonly author?: string | undefined
   readonly standing: Standing
+  /** Its session's folder, as in the main git worktree. It is set when the sources' candidates are put together. */
+  readonly project?: string | undefined
   /** Hits by term. */
   readonly counts: readonly number[]
   /** By term, above 0 if it is in the sentence that answers best. */

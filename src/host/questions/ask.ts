@@ -5,6 +5,7 @@ import { findRespellings } from '../../core/questions/answer/respell.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { SourceRun, type Found, type Inquiry, type QuestionSource } from './source.ts'
+import type { WorktreesOf } from './worktrees.ts'
 
 const NO_GAPS: Gaps = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
 /** A hint about spelling is not worth a longer wait, as it would be where searches must scan the logs. */
@@ -26,10 +27,13 @@ function spellingRuns(sources: readonly QuestionSource[], inquiry: Inquiry, sign
 /** Searches the sources side by side. Rejects only when the signal aborts. */
 export async function ask(
   sources: readonly QuestionSource[],
+  worktreesOf: WorktreesOf,
   inquiry: Inquiry,
   signal: AbortSignal,
 ): Promise<QuestionAnswer> {
   signal.throwIfAborted()
+  const folder = inquiry.workspace ?? ''
+  const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
   const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query))
   const respellings = await findRespellings(inquiry.plan, attempt, (query) =>
@@ -37,7 +41,7 @@ export async function ask(
   )
   const reports = runs.map((run) => run.report(attempt.query))
   return {
-    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, inquiry.workspace),
+    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees }),
     sources: reports,
     partial: reports.some(({ state }) => state !== 'searched'),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS,

@@ -10,6 +10,7 @@ import { questionEndpoint } from './endpoint.ts'
 import { conversationSource, taskSource } from './history-sources.ts'
 import { createPluginSources } from './plugin-sources.ts'
 import { readSkill, SKILL_NAME } from './skill.ts'
+import { createWorktreeLists } from './worktrees.ts'
 
 export interface QuestionParts {
   readonly dsh: Pick<
@@ -42,7 +43,9 @@ export function createQuestions({ dsh, history }: QuestionParts): Questions {
   const own = [conversationSource(history), taskSource(history), documentSource(dsh)]
   const embeddings = createEmbeddings(dsh, history)
   const plugins = createPluginSources()
-  const askAll: Ask = (inquiry, signal) => ask([...own, ...embeddings(), ...plugins.list()], inquiry, signal)
+  const worktreesOf = createWorktreeLists(dsh)
+  const askAll: Ask = (inquiry, signal) =>
+    ask([...own, ...embeddings(), ...plugins.list()], worktreesOf, inquiry, signal)
   return {
     tool: searchHistoryTool(dsh, askAll),
     endpoint: questionEndpoint(dsh, history, askAll),

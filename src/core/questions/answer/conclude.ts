@@ -1,4 +1,6 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
+import { inMainWorktree } from '../../history/workspace.ts'
+import type { Candidate } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
 import { holdsAll, keywordsOf, type Query } from '../query.ts'
@@ -17,6 +19,18 @@ const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
 const SHOWN_WHEN_BROAD = 5
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
+
+/** Where a question is asked. */
+export interface Workspace {
+  readonly folder: string
+  /** Those of its git repository, the main one first. */
+  readonly worktrees: readonly string[]
+}
+
+function withProject(candidate: Candidate, worktrees: readonly string[]): Candidate {
+  const { evidence } = candidate
+  return 'session' in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate
+}
 
 /** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
@@ -74,10 +88,12 @@ export function conclude(
   { query, relaxed, findings, insideWords }: Attempt,
   respellings: readonly Respelling[],
   limit: number,
-  workspace?: string,
+  { folder, worktrees }: Workspace,
 ): Conclusion {
   const scorer = createScorer(query, pool(query, findings))
-  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)), workspace)
+  const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
+  const placed = found.map((candidate) => withProject(candidate, worktrees))
+  const ranked = rank(query, scorer, placed, inMainWorktree(folder, worktrees))
   const telling = withoutNoise(query, plan, withinNamedDates(query, ranked))
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 

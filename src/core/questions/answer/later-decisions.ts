@@ -50,10 +50,6 @@ function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): bo
   return subjects.some((subject) => texts.every((text) => holdsAny(text, needlesFor(fold(subject)))))
 }
 
-function mayShareProject({ evidence: first }: Candidate, { evidence: second }: Candidate): boolean {
-  return !('session' in first && 'session' in second) || mayBeOneProject(first.session.cwd, second.session.cwd)
-}
-
 function decidedAt({ decidedAt, time }: Candidate): number {
   return decidedAt ?? time ?? NaN
 }
@@ -69,7 +65,9 @@ export function laterDecision(
   const [latest] = results
     .filter((other) => decidedAt(other) > decidedAt(result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
-    .filter((other) => mayShareProject(result, other) && !areNamesakes(query, result, other))
+    .filter(
+      (other) => mayBeOneProject(result.project ?? '', other.project ?? '') && !areNamesakes(query, result, other),
+    )
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1
 }

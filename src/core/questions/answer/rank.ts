@@ -96,8 +96,8 @@ function newestTime(candidates: readonly Candidate[]): number {
 
 /** None, unless a session of the asking workspace matches too. */
 function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string): Candidate[] {
-  const isIn = ({ evidence }: Candidate): boolean | undefined =>
-    'session' in evidence ? mayBeOneProject(evidence.session.cwd, workspace) : undefined
+  const isIn = ({ project }: Candidate): boolean | undefined =>
+    project === undefined ? undefined : mayBeOneProject(project, workspace)
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 

@@ -19,7 +19,7 @@ export interface GitHistory {
   readonly blobs: ReadonlyMap<string, string>
 }
 
-async function git(cwd: string, args: readonly string[], signal: AbortSignal): Promise<string> {
+async function git(cwd: string, args: readonly string[], signal?: AbortSignal): Promise<string> {
   // Windows would run a `git.exe` that lies in the workspace, so the folder is an argument and not the working directory.
   const { stdout } = await promisify(execFile)('git', ['-C', cwd, '-c', 'core.fsmonitor=', ...args], {
     signal,
@@ -59,6 +59,12 @@ export async function readGitHistory(
   ])
   const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = '', path = '']) => [path, blob]))
   return { head, files: parseLog(log), blobs }
+}
+
+/** The folders of the repository's worktrees, the main one first. None where there is no repository or no git. */
+export async function listWorktrees(root: string): Promise<string[]> {
+  const listing = await git(root, ['worktree', 'list', '--porcelain']).catch(() => '')
+  return listing.match(/(?<=^worktree ).+/gm) ?? []
 }
 
 /**
