@@ -3227,6 +3227,10 @@ function isSameWorkspace(a, b) {
 function mayBeOneProject(a, b) {
   return a === "" || b === "" || isInside(a, b) || isInside(b, a);
 }
+function inMainWorktree(cwd, worktrees) {
+  const [own] = worktrees.filter((root) => isInside(cwd, root)).sort((a, b) => b.length - a.length);
+  return own === void 0 ? cwd : normalize(worktrees[0] ?? own) + normalize(cwd).slice(normalize(own).length);
+}
 function isExcluded(cwd, folders) {
   return cwd !== "" && folders.some((folder2) => folder2.trim() !== "" && isInside(cwd, folder2));
 }
@@ -8384,8 +8388,17 @@ var UNLETTERED = [
 var EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
 var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`;
+var KEYS_IN_CODE = [
+  String.raw`on[:：](?:push|pull_request|workflow_\w+|schedule|release|click|change|input|submit|key\w+|mouse\w+)`,
+  "type[:：](?:module|commonjs|string|number|integer|boolean|object|array)",
+  "is[:：](?:inline|global)",
+  String.raw`(?:before|after)[:：](?:content|absolute|block|bg)`,
+  String.raw`from[:：]\d{1,3}`
+];
 var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
+  // As words they also find `on: push` and `"type": "module"`.
+  [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
@@ -8988,15 +9001,14 @@ function isSameSubject(subjects, ...results) {
   const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join("\n")));
   return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
-function mayShareProject({ evidence: first }, { evidence: second }) {
-  return !("session" in first && "session" in second) || mayBeOneProject(first.session.cwd, second.session.cwd);
-}
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
 function laterDecision(query, result, results, subjects) {
   if (!surelyDecides(query, result)) return void 0;
-  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter((other) => mayShareProject(result, other) && !areNamesakes(query, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter(
+    (other) => mayBeOneProject(result.project ?? "", other.project ?? "") && !areNamesakes(query, result, other)
+  ).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
@@ -9149,7 +9161,7 @@ function newestTime(candidates) {
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
 function fromOtherWorkspaces(candidates, workspace) {
-  const isIn = ({ evidence }) => "session" in evidence ? mayBeOneProject(evidence.session.cwd, workspace) : void 0;
+  const isIn = ({ project }) => project === void 0 ? void 0 : mayBeOneProject(project, workspace);
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
 function bestFirst2(a, b) {
@@ -9487,6 +9499,10 @@ function judgeVagueness(plan, query, results, fullMatches) {
 // src/core/questions/answer/conclude.ts
 var CUT2 = { besideFullMatch: 0.35, otherwise: 0.1 };
 var SHOWN_WHEN_BROAD = 5;
+function withProject(candidate, worktrees) {
+  const { evidence } = candidate;
+  return "session" in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate;
+}
 function withinNamedDates(query, ranked) {
   const [best] = ranked;
   const isDecisive = best?.inNamedPeriod && holdsAll(query, best.counts) && query.type !== "temporal";
@@ -9526,16 +9542,18 @@ function explain(query, result) {
     semantic: similarity !== void 0
   };
 }
-function conclude(plan, { query, relaxed, findings, insideWords }, respellings, limit, workspace) {
+function conclude(plan, { query, relaxed, findings, insideWords }, respellings, limit, { folder: folder2, worktrees }) {
   const scorer = createScorer(query, pool(query, findings));
-  const ranked = rank(query, scorer, distinctCandidates(findings.flatMap(({ candidates }) => candidates)), workspace);
+  const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
+  const placed = found.map((candidate) => withProject(candidate, worktrees));
+  const ranked = rank(query, scorer, placed, inMainWorktree(folder2, worktrees));
   const telling = withoutNoise(query, plan, withinNamedDates(query, ranked));
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const vagueness = judgeVagueness(
     plan,
     query,
     mergeDuplicates(ranked),
-    sum(findings.map((found) => found.fullMatches))
+    sum(findings.map((found2) => found2.fullMatches))
   );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
@@ -9641,8 +9659,10 @@ async function findInAll(runs, query) {
 function spellingRuns(sources, inquiry, signal) {
   return sources.filter(({ name: name2 }) => name2 === "conversations").map((source2) => new SourceRun({ ...source2, deadline: SPELLING_DEADLINE }, { ...inquiry, catchUp: false }, signal));
 }
-async function ask(sources, inquiry, signal) {
+async function ask(sources, worktreesOf, inquiry, signal) {
   signal.throwIfAborted();
+  const folder2 = inquiry.workspace ?? "";
+  const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query));
   const respellings = await findRespellings(
@@ -9652,7 +9672,7 @@ async function ask(sources, inquiry, signal) {
   );
   const reports = runs.map((run) => run.report(attempt.query));
   return {
-    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, inquiry.workspace),
+    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees }),
     sources: reports,
     partial: reports.some(({ state }) => state !== "searched"),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
@@ -10029,6 +10049,10 @@ async function readGitHistory(root, known4, signal) {
   ]);
   const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = "", path = ""]) => [path, blob]));
   return { head, files: parseLog(log), blobs };
+}
+async function listWorktrees(root) {
+  const listing = await git(root, ["worktree", "list", "--porcelain"]).catch(() => "");
+  return listing.match(/(?<=^worktree ).+/gm) ?? [];
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -10758,6 +10782,21 @@ function createPluginSources() {
   };
 }
 
+// src/host/questions/worktrees.ts
+var KEPT_FOR2 = 6e4;
+function createWorktreeLists(dsh) {
+  const lists = /* @__PURE__ */ new Map();
+  return (folder2) => {
+    if (folder2 === "" || isExcluded(folder2, dsh.settings().excludedWorkspaces)) return Promise.resolve([]);
+    let list2 = lists.get(folder2);
+    if (!list2) {
+      lists.set(folder2, list2 = listWorktrees(folder2));
+      setTimeout(() => lists.delete(folder2), KEPT_FOR2).unref();
+    }
+    return list2;
+  };
+}
+
 // src/host/questions/questions.ts
 function skillOrWarning(dsh) {
   try {
@@ -10771,7 +10810,8 @@ function createQuestions({ dsh, history }) {
   const own = [conversationSource(history), taskSource(history), documentSource(dsh)];
   const embeddings = createEmbeddings(dsh, history);
   const plugins = createPluginSources();
-  const askAll = (inquiry, signal) => ask([...own, ...embeddings(), ...plugins.list()], inquiry, signal);
+  const worktreesOf = createWorktreeLists(dsh);
+  const askAll = (inquiry, signal) => ask([...own, ...embeddings(), ...plugins.list()], worktreesOf, inquiry, signal);
   return {
     tool: searchHistoryTool(dsh, askAll),
     endpoint: questionEndpoint(dsh, history, askAll),
