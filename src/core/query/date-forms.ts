@@ -9,6 +9,11 @@ export type Parts = Partial<Record<'year' | 'month' | 'day' | 'weekday' | 'count
 /** A pattern, and what reads its named groups. That gives nothing for a date that does not exist. */
 export type DateForm = readonly [pattern: string, read: (parts: Parts, today: Today) => Days | undefined]
 
+/** Reads a wording that has no groups as if it had these. */
+export function readAs(parts: Parts, read: DateForm[1]): DateForm[1] {
+  return (_, today) => read(parts, today)
+}
+
 export const AGO = String.raw`(?: ago\b| back\b|[以之]?前)`
 /** Elsewhere a date's first character may belong to the word before it: 发布前两天 is "two days before the release". */
 export const OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`

@@ -1,5 +1,5 @@
 // Hours and minutes that count back from now. Each is read as the whole day or days in which it falls.
-import { AGO, OPENS_PHRASE, unitAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
+import { AGO, OPENS_PHRASE, readAs, unitAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
 import { COUNT, readCount, readSome, SOME } from './numbers.ts'
 
 const MINUTES_IN_DAY = 1440
@@ -27,6 +27,6 @@ export const MOMENT_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}${SPAN}${AGO}`, thatLongAgo],
   [
     String.raw`\b(?:just now|a moment ago|(?:last|past) hour(?! of\b))\b|刚才`,
-    (_, today) => sinceThen({ count: '1' }, today),
+    readAs({ count: '1', unit: 'hour' }, sinceThen),
   ],
 ]

@@ -1,9 +1,20 @@
 // Dates that count back from today. Weeks start on Monday. "Tonight" and "this weekend" are mostly still to come.
-import { AGO, OPENS_PHRASE, unitAgo, unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
+import {
+  AGO,
+  OPENS_PHRASE,
+  readAs,
+  unitAgo,
+  unitsAgo,
+  type DateForm,
+  type Days,
+  type Parts,
+  type Today,
+} from './date-forms.ts'
 import { COUNT, readCount, readDays, readSome, readUnit, SOME, UNIT } from './numbers.ts'
 
 /** "2-3", "two or three" and 两三. */
 const COUNTS = `(?<count>${COUNT})(?: ?[-–~到至] ?| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`
+const FORTNIGHT: Parts = { count: '2', unit: 'weeks' }
 
 function namedAgo({ which, unit = '' }: Parts, today: Today): Days {
   return unitAgo(readUnit(unit), unitsAgo(which), today)
@@ -64,8 +75,8 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT})`, someRecent],
   [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT})`, someRecent],
   [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
-  [String.raw`\b(?:last|past) fortnight\b`, (_, today) => recentSpan({ count: '2', unit: 'weeks' }, today)],
-  [String.raw`\ba fortnight${AGO}`, (_, today) => unitAgo('week', 2, today)],
+  [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
+  [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT})${AGO}`, countsAgo],
   [`(?<count>${COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT})${AGO}`, overTensAgo],
   [`(?<count>${COUNT}) ?(?<unit>${UNIT})(?: and a half|多)${AGO}`, overCountAgo],
