@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
 
 const KEY = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
 const AS_USUAL = Symbol('answer as usual')
@@ -59,6 +59,53 @@ it('finds a turn by meaning and fuses it with matches by words, within exclusion
   )
   expect((await rig.ask('sluggish app')).places.toSorted()).toEqual(['bills', 'slow'])
   expect((await rig.ask('why so sluggish? -checkout')).places).toEqual([])
+})
+
+it.each(['sluggish after:7d', 'sluggish, not from last month'])(
+  'takes no other turn for the one whose date %j leaves out',
+  async (question) => {
+    const long = chat('long', 1, ['checkout latency doubled', 'Added an index.', 'Rename the button', 'Done.'])
+    for (const fragment of long.fragments.slice(0, 2)) fragment.time = daysAgo(40)
+    long.info.createdAt = daysAgo(40)
+    const { rig } = await start([long, chat('recent', 2, ['search latency is up', 'Warmed the cache.'])])
+    expect((await rig.ask(question)).places).toEqual(['recent'])
+  },
+)
+
+it("finds a session's next closest turn when the closest is of a date that is left out", async () => {
+  const long = chat('long', 1, [
+    'checkout latency doubled',
+    'Added an index.',
+    'Rename it',
+    'Done.',
+    'search latency is up',
+    'Ok.',
+  ])
+  for (const fragment of long.fragments.slice(0, 2)) fragment.time = daysAgo(40)
+  long.info.createdAt = daysAgo(40)
+  const { rig } = await start([long])
+  expect((await rig.ask('sluggish after:7d')).lines[1]).toMatch(/turn 3 user: “search latency/)
+})
+
+it.each(['after:7d', 'in:blog', '-checkout'])('looks past closer sessions that %s turns down', async (filter) => {
+  const closer = Array.from({ length: 12 }, (_, at) => chat(`old${at}`, 30, [`checkout latency ${at}`]))
+  const wanted = chat('wanted', 1, ['search latency is up'], { cwd: '/projects/blog' })
+  const { rig, endpoint } = await start([...closer, wanted])
+  endpoint.respond = (response, input) => {
+    const data = input.map((text, index) => ({ index, embedding: [1, text.includes('search') ? 0.3 : 0] }))
+    response.end(JSON.stringify({ data }))
+  }
+  expect((await rig.ask(`sluggish ${filter}`)).places).toEqual(['wanted'])
+})
+
+it('neither sends nor finds the turn that asks, or the one that sent a subagent to ask', async () => {
+  const { rig, endpoint } = await start([
+    ...history(),
+    chat('parent', 0, ['look into the latency']),
+    chat('caller', 0, ['find out about latency'], { kind: 'subagent', parentId: 'parent' }),
+  ])
+  expect((await rig.ask('why so sluggish?')).places).toEqual(['slow'])
+  expect(endpoint.sent().join()).not.toMatch(/look into|find out/)
 })
 
 it('sends the key of the named variable, no secret, and nothing out of scope', async () => {

@@ -23,12 +23,13 @@ const FEWEST_READ = 16
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
 const MOST_RUNS_PER_PARENT = 3
+const MOST_READ_FOR_MEANING = 10
 
 export interface ConversationRequest {
   readonly query: Query
   readonly view: View
   readonly limit: number
-  /** Reads just these sessions, whatever words they hold. */
+  /** The closest first. Only their sessions are read, whatever words those hold. */
   readonly neighbours?: readonly Neighbour[] | undefined
 }
 
@@ -65,7 +66,7 @@ async function readLeads(
     const candidate = await readSession(
       search,
       lead,
-      neighbours?.find(({ sessionId }) => sessionId === lead.session.id),
+      neighbours?.filter(({ sessionId }) => sessionId === lead.session.id),
     )
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
@@ -77,6 +78,16 @@ async function readLeads(
   return { candidates, skipped: [] }
 }
 
+function closestInScope(scope: SessionScope, leads: Leads, neighbours: readonly Neighbour[]): Lead[] {
+  const sessions = new Set(neighbours.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))
+  return sessions
+    .values()
+    .map((session) => leads.at(scope.all.indexOf(session)))
+    .filter((lead) => lead !== undefined)
+    .take(MOST_READ_FOR_MEANING)
+    .toArray()
+}
+
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
   const { query, view, neighbours } = request
   const scope = await SessionScope.open(corpus, query, view)
@@ -84,10 +95,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
 
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
-  const near = neighbours
-    ?.flatMap(({ sessionId }) => scope.find(sessionId) ?? [])
-    .map((session) => scope.all.indexOf(session))
-    .flatMap((row) => leads.at(row) ?? [])
+  const near = neighbours && closestInScope(scope, leads, neighbours)
 
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request)

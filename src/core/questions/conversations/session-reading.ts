@@ -98,8 +98,12 @@ async function choicesOf(
   return view.formTool && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, view.formTool) : []
 }
 
-/** Undefined if its text shows that the session does not match after all. */
-export async function readSession(search: Search, lead: Lead, neighbour?: Neighbour): Promise<Candidate | undefined> {
+/** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
+export async function readSession(
+  search: Search,
+  lead: Lead,
+  neighbours?: readonly Neighbour[],
+): Promise<Candidate | undefined> {
   const { query, view, scorer, sources } = search
   const { session } = lead
   const fragments = await fragmentsOf(search, lead)
@@ -108,6 +112,10 @@ export async function readSession(search: Search, lead: Lead, neighbour?: Neighb
   const asWritten = query.filters.filter(({ operator, value }) => operator !== 'from' || !sourcesNamed(value))
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
+
+  // The closest turn may be of a date that is not searched, or one that a fork copied.
+  const neighbour = neighbours?.find((near) => fragments.some(({ seq }) => seq === near.seq))
+  if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
   const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched)

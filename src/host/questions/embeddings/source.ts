@@ -15,7 +15,6 @@ const DEADLINE = 8_000
 /** Of the deadline, this much is kept for reading the closest sessions. */
 const READING_TIME = 2_000
 const MOST_SESSIONS = 2_000
-const MOST_NEIGHBOURS = 10
 /** Models differ in how they spread their cosines, so a neighbour must also be near the closest one. */
 const LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 }
 
@@ -45,18 +44,15 @@ async function vectorsOf(
   }
 }
 
+/** More than are read, since a filter may turn down the closest. */
 function nearest(question: Int8Array, vectors: Vectors): Neighbour[] {
-  const closestFirst = (a: Neighbour, b: Neighbour): number => b.similarity - a.similarity
   const closest = [...vectors]
     .flatMap(([sessionId, chunks]) =>
-      chunks
-        .map(({ seq, vector }) => ({ sessionId, seq, similarity: cosine(question, vector) }))
-        .sort(closestFirst)
-        .slice(0, 1),
+      chunks.map(({ seq, vector }) => ({ sessionId, seq, similarity: cosine(question, vector) })),
     )
-    .sort(closestFirst)
+    .sort((a, b) => b.similarity - a.similarity)
   const least = Math.max(LEAST_SIMILARITY.absolute, LEAST_SIMILARITY.ofClosest * (closest[0]?.similarity ?? 0))
-  return closest.filter(({ similarity }) => similarity >= least).slice(0, MOST_NEIGHBOURS)
+  return closest.filter(({ similarity }) => similarity >= least)
 }
 
 /** Gives the source of sessions close in meaning to a question, while the settings name an endpoint. */
