@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { ROOT } from '../../scripts/paths.ts'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { callTool, callTools, daysAgo, inOrder, sendMessage, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import { git } from '../support/git.ts'
 import { writeFiles } from '../support/question-rig.ts'
 
 // The second plugin is the example in the docs, to the letter.
@@ -118,5 +119,32 @@ describe("after a choice in DSH's own form", async () => {
     const answer = () =>
       dsh.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')?.content
     await expect.poll(answer, { timeout: 60_000 }).toMatch(/^1\. .*"selected":\["Postmark"\].*reaches a conclusion/m)
+  })
+})
+
+describe('across git worktrees and dates', async () => {
+  const decides = (label, age, workspace, choice) => ({
+    label,
+    workspace,
+    at: daysAgo(age),
+    turns: [{ user: 'Which database?', assistant: `We decided on ${choice}.` }],
+  })
+  const home = await sharedHome({
+    sessions: [decides('main', 50, undefined, 'Postgres'), decides('branch', 3, 'feature', 'MySQL')],
+  })
+
+  it('sees a later decision in a sibling worktree, unless its days are ruled out', async () => {
+    git(home.workspace(), 'init')
+    git(home.workspace(), 'commit', '--allow-empty', '-m', 'Start')
+    git(home.workspace(), 'worktree', 'add', '--detach', home.workspace('feature'))
+    const [all, older] = await callTools(
+      home,
+      ['?', ', not from the last 2 wks?'].map((end) => ({
+        name: 'search_history',
+        args: { question: `What did we decide about the database${end}` },
+      })),
+    )
+    expect(all).toMatch(/1\. .*MySQL.*\n2\. .*Postgres.*result 1 is a later decision/)
+    expect(older).toMatch(/^1 result .*without last 2 wks = \d{4}-.*\n1\. .*Postgres/)
   })
 })

@@ -79,13 +79,12 @@ async function readLeads(
 }
 
 function closestInScope(scope: SessionScope, leads: Leads, neighbours: readonly Neighbour[]): Lead[] {
-  const sessions = new Set(neighbours.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))
-  return sessions
-    .values()
-    .map((session) => leads.at(scope.all.indexOf(session)))
-    .filter((lead) => lead !== undefined)
-    .take(MOST_READ_FOR_MEANING)
-    .toArray()
+  const closest: Lead[] = []
+  for (const session of new Set(neighbours.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
+    const lead = leads.at(scope.all.indexOf(session))
+    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break
+  }
+  return closest
 }
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
