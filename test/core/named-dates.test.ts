@@ -65,7 +65,10 @@ it.each([
   ['中秋那天的告警', '2026-09-25 2026-09-25'],
   ['在除夕改了什么', '2026-02-16 2026-02-16'],
   ['年初我们定了什么', '2026-01-01 2026-02-28'],
-  ['上半年 Redis 出过什么问题', '2026-01-01 2026-06-30'],
+  ['上半年改了什么', '2026-01-01 2026-06-30'],
+  ['Q3 roadmap 是怎么定的', undefined],
+  ['what was I up to yesterday?', '2026-12-24 2026-12-24'],
+  ['昨天起了个 Redis 容器', '2026-12-24 2026-12-24'],
   ['年底对账是怎么做的', undefined],
   ['年底我们要发布什么', undefined],
   ['上个月月底的告警', '2026-11-21 2026-11-30'],
@@ -85,8 +88,7 @@ it.each([
   ['alerts from March onwards', '2026-03-01', undefined],
   ['alerts from May on', '2026-05-01', undefined],
   ['从三月开始的告警', '2026-03-01', undefined],
-  ['三月起有哪些告警', '2026-03-01', undefined],
-  ['alerts up to March', undefined, '2026-04-01'],
+  ['自三月起有哪些告警', '2026-03-01', undefined],
   ['截至三月的告警', undefined, '2026-04-01'],
 ])('leaves one end open in %j', (question, ...expected) => {
   const [{ since, until }] = narrowestPeriods(findNamedDates(question, CLOCK))

@@ -92,10 +92,10 @@ describe('exclusions', () => {
     ['outages, but not in March or in April', ['March', 'April']],
     ['outages not before March', ['before March']],
     ['outages this month except last week', ['last week']],
-    ['what did we decide about caching, except yesterday?', ['yesterday']],
+    ['what did we decide about caching, not from yesterday?', ['yesterday']],
     ['redis errors, skip last week', ['last week']],
     ['上周以外的故障', ['上周']],
-    ['Redis 怎么配置的，不是今天的', ['今天']],
+    ['Redis 是怎么决定的，不是今天的', ['今天']],
     ['outages last month, not yesterday', []],
     ['we ship in April, not in March', []],
     ['when is the release if not in March?', []],
@@ -105,6 +105,16 @@ describe('exclusions', () => {
     ['sql to select rows not from last month', []],
     ['how do I query orders excluding the last 7 days?', []],
     ['统计上周以外的订单的 SQL', []],
+    ['where did we write the query for orders excluding yesterday?', []],
+    ['what did we use to delete all backups except the last 7 days?', []],
+    ['which script deletes sessions except the last 30 days?', []],
+    ['删除最近7天以外的会话的脚本', []],
+    ['billing uses the current month, not last month, where is that?', []],
+    ['the crash is new, not before last week, what changed?', []],
+    ['what did we decide: billing starts from Monday, not from Sunday?', []],
+    ['deploy failures except on Fri', []],
+    ['redis errors yesterday, not last night', []],
+    ['outages, not from this morning', []],
   ])('leave out only the dates that %j surely does not want', (question, dates) => {
     const chips = plan(question).chips.filter(({ kind, period }) => kind === 'without' && period)
     expect(chips.map(({ text }) => text)).toEqual(dates)
@@ -229,7 +239,7 @@ describe('a key from code that looks like a filter', () => {
   })
 
   it('leaves other values to the filter, which refuses a bad date', () => {
-    expect(plan('imports type:task from:10482').query.filters.map(({ value }) => value)).toEqual(['task', '10482'])
+    expect(plan('imports type:task from:007').query.filters.map(({ value }) => value)).toEqual(['task', '007'])
     expect(() => plan('what broke on:yesterdy')).toThrow('on:yesterdy is not a valid filter')
   })
 })

@@ -61,7 +61,7 @@ it('finds a turn by meaning and fuses it with matches by words, within exclusion
   expect((await rig.ask('why so sluggish? -checkout')).places).toEqual([])
 })
 
-it.each(['sluggish after:7d', 'sluggish, not from last month'])(
+it.each(['sluggish after:7d', 'sluggish incidents not from last month'])(
   'takes no other turn for the one whose date %j leaves out',
   async (question) => {
     const long = chat('long', 1, ['checkout latency doubled', 'Added an index.', 'Rename the button', 'Done.'])

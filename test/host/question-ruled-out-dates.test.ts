@@ -24,7 +24,7 @@ it('quotes a session that ran for weeks from its other days', async () => {
   const { text } = await rig.ask('queue outages not from last week')
   expect(text).toContain('I drained it.')
   expect(text).not.toContain('doubled')
-  expect((await rig.ask('workers, not from last week')).places).toEqual([])
+  expect((await rig.ask('what did we say of workers, not from last week')).places).toEqual([])
 })
 
 it("leaves out those days' titles, tasks and plugins' results too", async () => {

@@ -1,5 +1,5 @@
 // Dates that name a day of the month, a month or a year.
-import { unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
+import { AFTER_SESSION_FROM, unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
 import { COUNT, readCount } from './numbers.ts'
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
@@ -7,23 +7,22 @@ const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|
 const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
 const LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`
+const AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`
 const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
 const CHINESE_DIGITS = '〇一二三四五六七八九'
 const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS}]{2}) ?年 ?|(?<which>[今去前])年 ?)`
-/** These are also people. */
-const NOT_A_NAME = String.raw`(?!(?:jan|april|may|june|august)\b(?! on(?:wards?)?\b))`
 const THROUGH = '(?:to|and|through)'
 
 function readMonth(text: string): number {
   return MONTHS.findIndex((name) => name.startsWith(text.toLowerCase())) + 1 || readCount(text)
 }
 
-/** Two digits are a year of this century. */
+/** Two digits are a year from 1970 to 2069. */
 function readYear(text: string): number {
   const digits = text.replace(/['’]/, '').replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS.indexOf(digit))))
-  return Number(digits.padStart(4, '20'))
+  return Number(digits.padStart(4, Number(digits) < 70 ? '20' : '19'))
 }
 
 /** A named day, month or year. Without a year it is the latest one that has begun. */
@@ -49,9 +48,9 @@ function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | unde
 
 export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<![\d.])${YEAR}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order.
-  [String.raw`(?<![\w./-])(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR}`, namedDate],
-  [String.raw`(?<![\w./-])${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR}`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR}`, namedDate],
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
@@ -63,7 +62,8 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:from|this|up to) )${NOT_A_NAME}${MONTH_NAME}`, namedDate],
+  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR}(?: ?年)?`, namedDate],

@@ -4,7 +4,9 @@ import type { Unit } from './numbers.ts'
 
 export type Days = readonly [first: CalendarDay, afterLast: CalendarDay]
 export type Today = CalendarDay & { readonly daysSinceMonday: number; readonly minuteOfDay: number }
-export type Parts = Partial<Record<'year' | 'month' | 'day' | 'weekday' | 'count' | 'upTo' | 'unit' | 'which', string>>
+export type Parts = Partial<
+  Record<'year' | 'month' | 'day' | 'weekday' | 'lastWeekday' | 'count' | 'upTo' | 'unit' | 'which', string>
+>
 
 /** A pattern, and what reads its named groups. That gives nothing for a date that does not exist. */
 export type DateForm = readonly [pattern: string, read: (parts: Parts, today: Today) => Days | undefined]
@@ -17,14 +19,14 @@ export function readAs(parts: Parts, read: DateForm[1]): DateForm[1] {
 export const AGO = String.raw`(?: ago\b| back\b|[以之]?前)`
 /** Elsewhere a date's first character may belong to the word before it: 发布前两天 is "two days before the release". */
 export const OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`
-/** The rest of the sentence tells of the past, as in 周一修了什么 and unlike 周五能上线吗. */
-export const PAST_FOLLOWS = String.raw`(?=[^。？！?!要将能]{0,60}(?:(?<![为除])了(?!解)|(?<![通不超经跳])过(?![期程滤])|的[。？?]?$))`
+/** What was done or said comes next, as in 周一修了什么 and unlike 周五发版的规则是谁定的. */
+export const DEED_FOLLOWS = '(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])'
+/** "The session from Monday", unlike "the week starts from Monday". */
+export const AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`
 
 const UNITS_AGO: Readonly<Record<string, number>> = {
   last: 1,
-  past: 1,
   'this past': 1,
-  previous: 1,
   yesterday: 1,
   yday: 1,
   'before last': 2,

@@ -1,9 +1,24 @@
-// Hours and minutes that count back from now. Each is read as the whole day or days in which it falls.
-import { AGO, OPENS_PHRASE, readAs, unitAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
+// Hours and minutes that count back from now. Each is read as the whole day or days in which it falls. They more often
+// date a symptom ("it broke just now, what was the fix?") or name a window ("errors in the last 24 hours") than the
+// conversation that is sought, so they are dates only where the question asks what was done or said then.
+import {
+  DEED_FOLLOWS,
+  OPENS_PHRASE,
+  readAs,
+  unitAgo,
+  type DateForm,
+  type Days,
+  type Parts,
+  type Today,
+} from './date-forms.ts'
 import { COUNT, readCount, readSome, SOME } from './numbers.ts'
 
 const MINUTES_IN_DAY = 1440
-const SPAN = String.raw`(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`
+const SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`
+const ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`
+const AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`
+const RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`
+const ONE_HOUR: Parts = { count: '1', unit: 'hour' }
 
 function daysBack({ count = '', unit = '' }: Parts, { minuteOfDay }: Today): number {
   const units = new RegExp(SOME, 'i').test(count) ? readSome(count) : readCount(count.replace(/ an$/i, ''))
@@ -22,11 +37,11 @@ function thatLongAgo(parts: Parts, today: Today): Days {
 }
 
 export const MOMENT_FORMS: readonly DateForm[] = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${SPAN}(?! of\b)`, sinceThen],
-  // Not 会议开始30分钟前, which counts back from the meeting.
-  [`${OPENS_PHRASE}${SPAN}${AGO}`, thatLongAgo],
-  [
-    String.raw`\b(?:just now|a moment ago|(?:last|past) hour(?! of\b))\b|刚才`,
-    readAs({ count: '1', unit: 'hour' }, sinceThen),
-  ],
+  [`${AFTER_WHAT_WE_DID}(?:last|past) ${SPAN}${ENDS_RECALL}`, sinceThen],
+  [`${AFTER_WHAT_WE_DID}(?:last|past) hour${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
+  [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
+  [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)],
 ]

@@ -1,6 +1,7 @@
 // Dates that count back from today. Weeks start on Monday. "Tonight" and "this weekend" are mostly still to come.
 import {
   AGO,
+  DEED_FOLLOWS,
   OPENS_PHRASE,
   readAs,
   unitAgo,
@@ -12,8 +13,8 @@ import {
 } from './date-forms.ts'
 import { COUNT, readCount, readDays, readSome, readUnit, SOME, UNIT } from './numbers.ts'
 
-/** "2-3", "two or three" and 两三. */
-const COUNTS = `(?<count>${COUNT})(?: ?[-–~到至] ?| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`
+/** "2-3", "two or three" and 两三, but not "#412 - 3" or "from 3 to 5". */
+const COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`
 const FORTNIGHT: Parts = { count: '2', unit: 'weeks' }
 
 function namedAgo({ which, unit = '' }: Parts, today: Today): Days {
@@ -42,6 +43,7 @@ function countsAgo({ count = '', upTo = '', unit = '' }: Parts, today: Today): D
 
 /** "A week and a half" and 一个多月 lie short of the next count. */
 function overCountAgo({ count = '', unit = '' }: Parts, today: Today): Days {
+  if (readCount(count) < 1) return countedAgo({ count, unit }, today)
   return betweenAgo(readCount(count), readCount(count) + 1, unit, today)
 }
 
@@ -88,16 +90,16 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT})${AGO}`, countedAgo],
   [String.raw`\b(?<count>\d{1,3})(?<unit>[dwy]) ago\b`, countedAgo],
   [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT}))`, namedAgo],
-  [String.raw`\b(?<which>this|last|(?<=\bthe )previous) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
+  [String.raw`\b(?<which>this|last) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
   [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
-  [String.raw`\b(?<which>(?:day before )?yesterday|yday)\b`, namedAgo],
+  [String.raw`\b(?<which>(?:day before )?yesterday|yday(?=[?.]?$))\b`, namedAgo],
   [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
   ['(?<which>上上|[上本这])个?季度', namedQuarter],
   ['(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))', namedAgo],
-  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周(?!期))`, namedAgo],
+  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
   ['(?<which>大前|[今昨去前])(?<unit>天|年)', namedAgo],
   ['(?<which>昨)[晚夜]|今[早晨]', namedAgo],
   [`${OPENS_PHRASE}(?<which>[今昨前])儿个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
-  [String.raw`(?<which>[今昨])日(?=[\s\p{P}的我你]|$)`, namedAgo],
+  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
 ]

@@ -1,7 +1,8 @@
 // Dates that name a day of the week.
 import {
+  AFTER_SESSION_FROM,
+  DEED_FOLLOWS,
   OPENS_PHRASE,
-  PAST_FOLLOWS,
   unitAgo,
   unitsAgo,
   type DateForm,
@@ -18,6 +19,7 @@ const IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`
 /** "Mon", "sat" and "sun" are words too, so they must end their clause. */
 const WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`
 const CHINESE_WEEKDAY = '(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])'
+const CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`
 
 /** How many days ago that day of the present week was; below 0 if it is still to come. */
 function daysSince(weekday: string, { daysSinceMonday }: Today): number {
@@ -30,13 +32,20 @@ function dayOfNamedWeek({ weekday = '', which }: Parts, today: Today): Days {
   return unitAgo('day', daysSince(weekday, today) + 7 * unitsAgo(which), today)
 }
 
+/** 上周五到周一 runs into the next week. */
+function daysOfNamedWeek(parts: Parts, today: Today): Days {
+  const [first] = dayOfNamedWeek(parts, today)
+  const later = (daysSince(parts.weekday ?? '', today) - daysSince(parts.lastWeekday ?? '', today) + 7) % 7
+  return [first, { ...first, day: first.day + later + 1 }]
+}
+
 /** "On Tuesday" may be today, while "last Tuesday" is the latest one before today. */
 function latestWeekday({ weekday = '', which }: Parts, today: Today): Days {
   return unitAgo('day', (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today)
 }
 
-function weekdaysAgo({ count = '', weekday }: Parts, today: Today): Days {
-  const [{ day }] = latestWeekday({ ...(weekday && { weekday }), which: 'last' }, today)
+function weekdaysAgo({ count = '', weekday = '' }: Parts, today: Today): Days {
+  const [{ day }] = latestWeekday({ weekday, which: 'last' }, today)
   return unitAgo('day', today.day - day + 7 * (readCount(count) - 1), today)
 }
 
@@ -51,18 +60,17 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
-  [String.raw`(?:\b(?:this )?(?<which>last|past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
-  [String.raw`(?<=\bfrom )${IN_FULL}(?! (?:to|through|until|till)\b|[-–])`, latestWeekday],
-  [String.raw`(?<!\b(?:for|next|every|each|black|cyber|patch) )${IN_FULL}(?=['’]s\b)`, latestWeekday],
+  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday,
   ],
-  [`(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`, dayOfNamedWeek],
-  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[到至])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
-  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?![到至])${PAST_FOLLOWS}`, latestWeekday],
+  [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
+  [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ['(?<which>上)个?周末', latestWeekend],
 ]

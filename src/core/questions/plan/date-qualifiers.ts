@@ -41,18 +41,14 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    /^(?:以来|[以之]后|起(?![来初因草])| onwards?\b)/,
-    onwards,
-  ],
+  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后| onwards?\b)/, onwards],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
-  [/(?:\buntil: ?|\bup to |截[至止]到? ?)$/i, /^为止/, ({ until }) => ({ until })],
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],
 ]
 
 /** These need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too. */
 const ENCLOSING: readonly Qualifier[] = [
-  [/从 ?$/, /^ ?开始/, onwards],
+  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards],
   [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards],
 ]
 

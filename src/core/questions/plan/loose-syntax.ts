@@ -23,11 +23,11 @@ const OPERATOR = `(?:${OPERATORS.join('|')})[:：]`
 const SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`
 /** Workflows, manifests, schemas and templates have keys that look like filters, but with values that no filter has. */
 const KEYS_IN_CODE = [
-  String.raw`on[:：](?:push|pull_request|workflow_\w+|schedule|release|click|change|input|submit|key\w+|mouse\w+)`,
-  'type[:：](?:module|commonjs|string|number|integer|boolean|object|array)',
+  String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
+  'type[:：](?:module|commonjs|string|number|integer|boolean)',
   'is[:：](?:inline|global)',
   String.raw`(?:before|after)[:：](?:content|absolute|block|bg)`,
-  String.raw`from[:：]\d{1,3}`,
+  'from[:：]0(?![.-]\\w)',
 ]
 /** With more after it, the minus is a pasted line's or a flag's: 报错了！-bash: node: command not found. */
 const LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`

@@ -80,7 +80,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   return [...dates, ...seasons].filter((date) => !isPartOfName(text, date))
 }
 
-function contains(outer: Period, inner: Period): boolean {
+export function contains(outer: Period, inner: Period): boolean {
   const length = ({ since = -Infinity, until = Infinity }: Period): number => until - since
   return (
     length(inner) < length(outer) &&

@@ -19,6 +19,10 @@ const CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故�
 const EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, 'iu')
 const NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, 'i')
 const EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, 'i')
+const EPISODES_ADJOIN = new RegExp(
+  String.raw`(?:${NAMES_EPISODES.source})(?: (?:did|have) we (?:have|had)| were there|有哪些)?[\s,(，（]*(?:(?:but|that|which) )?$`,
+  'i',
+)
 const ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   'iu',
@@ -72,6 +76,9 @@ export const namesEpisodes = (context: Context): boolean => NAMES_EPISODES.test(
 
 /** "Deploy failures, …", unlike "the sessions load but …". */
 export const followsEpisodes = ({ before }: Context): boolean => EPISODES_PRECEDE.test(before)
+
+/** "Outages not from …" and "what outages did we have, except …", unlike "the crash is new, not …". */
+export const adjoinsEpisodes = ({ before }: Context): boolean => EPISODES_ADJOIN.test(before)
 
 /** 不包括前端的改动 and 不含 Docker 的部署, unlike 不含税的价格. */
 export const leavesOutTopic = ({ wording }: Context): boolean => /^不包括|^不包?含 ?[a-z]/i.test(wording)

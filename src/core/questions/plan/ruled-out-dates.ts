@@ -1,32 +1,40 @@
-// A date under a negation may say when something was spoken of ("outages not from last week") or what was said of it
-// ("we ship in April, not in March"). Leaving out the second kind would hide the answer, so only the first is left out.
-import { isWithin } from '../../history/scan.ts'
-import type { NamedDate } from './named-dates.ts'
-import { namesEpisodes, opensClause, type Context } from './negation-contexts.ts'
+// A date under a negation may say when something was spoken of ("outages not from last week") or belong to the subject
+// ("the query for orders excluding yesterday"). Leaving out the second kind would hide the answer, so in doubt a date
+// is not left out.
+import { contains, type NamedDate } from './named-dates.ts'
+import { adjoinsEpisodes, opensClause, qualifiesEpisodes, type Context } from './negation-contexts.ts'
 import { contextOf, type Negation } from './negations.ts'
 
 /** With more after it, the date only picks out what is negated: "not about last week's outage". */
 const ENDS_NEGATION = /^(?:[以之除]外)?的?(?:那[个次些])?$/
-/** "Any day except on Friday" is a rule for every week. */
-const RECURS = /^(?:\w+(?<!yester|to|y)day|周.|星期.|礼拜.)$/i
 /** "Not from March", 不是三月的. */
 const TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i
-const COUNTS_BACK = /\b(?:last|past|previous|ago|yesterday|yday)\b|[上昨前去近]/i
-const SPEAKS_OF_HISTORY = /\b(?:(?:did|have|had) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊/i
+const ASKS_OF_HISTORY = /\b(?:(?:did|have) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊|哪些/i
+/** Work on records, which have dates of their own. */
+const HANDLES_RECORDS =
+  /\b(?:quer(?:y|ies)|sql|scripts?|cron|reports?|(?:delet|purg|prun|select|filter|count|export)\w*)\b|统计|查询|删除|清理|脚本|报表|导出/i
+/** "Failures except on Friday" may mean every Friday. */
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)|^(?:周|星期|礼拜)/i
+/** It is read as its whole day, of which the rest may be wanted. */
+const PART_OF_DAY = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i
 
-/** "Select orders excluding yesterday" is about the orders' dates, and not the sessions'. */
-function isAboutSearch(context: Context): boolean {
-  const isAside = opensClause(context) && context.before.trim() !== ''
-  return isAside || namesEpisodes(context) || SPEAKS_OF_HISTORY.test(context.before + context.after)
+function isAboutSessions(context: Context): boolean {
+  const { before, wording, after } = context
+  if (HANDLES_RECORDS.test(before + after)) return false
+  const isLastAside = opensClause(context) && !/\p{L}/u.test(after)
+  return (
+    adjoinsEpisodes(context) ||
+    (wording.endsWith('的') && qualifiesEpisodes(context)) ||
+    (isLastAside && TELLS_ORIGIN.test(wording) && !TELLS_ORIGIN.test(before) && ASKS_OF_HISTORY.test(before))
+  )
 }
 
-/** In "last week, not yesterday" the other date corrects this one. In "this month except last week" it holds it. */
-function isCorrected({ periods: [own] }: NamedDate, affirmed: readonly NamedDate[]): boolean {
-  const time = own?.since ?? -Infinity
-  return affirmed.some(({ periods }) => !periods.some((period) => isWithin(time, period)))
+/** "This month except last week" cuts a gap, whereas "last week, not yesterday" only says which date is meant. */
+function isInsideAll({ periods: [own] }: NamedDate, affirmed: readonly NamedDate[]): boolean {
+  return affirmed.every(({ periods }) => own && periods.some((period) => contains(period, own)))
 }
 
-/** The dates whose sessions the question surely does not want. */
+/** The dates under one negation whose sessions are surely not wanted. `text` has spaces for the `affirmed` dates. */
 export function findRuledOutDates(
   text: string,
   negation: Negation,
@@ -37,11 +45,10 @@ export function findRuledOutDates(
   const last = negated.at(-1)
   if (!last || !ENDS_NEGATION.test(text.slice(last.end, negation.end))) return []
   const context = contextOf(text, negation)
-  if (!isAboutSearch(context)) return []
-  const tellsOrigin = TELLS_ORIGIN.test(context.wording)
+  if (!isAboutSessions(context)) return []
   return negated.filter((date) => {
     const typed = text.slice(date.start, date.end)
-    const isOfSessions = tellsOrigin || (!RECURS.test(typed) && (COUNTS_BACK.test(typed) || namesEpisodes(context)))
-    return isOfSessions && !isCorrected(date, affirmed)
+    const mayRecur = WEEKDAY.test(typed) && !TELLS_ORIGIN.test(context.wording)
+    return !mayRecur && !PART_OF_DAY.test(typed) && isInsideAll(date, affirmed)
   })
 }

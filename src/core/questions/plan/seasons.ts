@@ -1,7 +1,7 @@
 // Quarters, seasons and holidays. Each is as often a subject ("the Q3 roadmap", "春节活动") as a date,
 // so it is a date only beside a word of time.
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
-import { PAST_FOLLOWS } from '../../query/date-forms.ts'
+import { DEED_FOLLOWS } from '../../query/date-forms.ts'
 import type { DatePeriod } from '../../query/dates.ts'
 import type { Readings } from './date-qualifiers.ts'
 import { HOLIDAYS, type DaysOfYear, type Season } from './holidays.ts'
@@ -13,8 +13,8 @@ const TIME_WORD_BEFORE =
   /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
 const TIME_WORD_AFTER =
   /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
-/** It opens a question about the past, and stands apart from the subject: 年初我们定了什么, unlike 年底对账是怎么做的. */
-const OPENS_PAST = new RegExp(`^(?=[ 我你咱])${PAST_FOLLOWS}`)
+/** 年初我们定了什么, unlike 年底对账是怎么做的. */
+const DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`)
 
 const months =
   (first: number, count: number): DaysOfYear =>
@@ -62,7 +62,7 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       taken.add(index)
       const before = TIME_WORD_BEFORE.exec(text.slice(0, index).slice(-LEAD_LENGTH))
       const after = TIME_WORD_AFTER.exec(text.slice(index + season.length))
-      if (!before && !after && !(index === 0 && OPENS_PAST.test(text.slice(season.length)))) return []
+      if (!before && !after && !(index === 0 && DEED_AFTER.test(text.slice(season.length)))) return []
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after?.[0].length ?? 0),

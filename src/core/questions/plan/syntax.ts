@@ -66,6 +66,8 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
   const affirmed = blank(sentence, negations)
   const dates = startingOutside(negations, allDates)
+  const tiedDates = dates.map((date) => withTies(affirmed, date))
+  const undated = blank(sentence, tiedDates)
   return {
     operators,
     phrases: quotations
@@ -73,10 +75,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
       .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
-    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(sentence, negation, allDates, dates)),
-    rest: blank(
-      affirmed,
-      dates.map((date) => withTies(affirmed, date)),
-    ),
+    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
+    rest: blank(affirmed, tiedDates),
   }
 }
