@@ -2106,7 +2106,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
   return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
 }
-async function readSession(search, lead, neighbour) {
+async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
   const fragments = await fragmentsOf(search, lead);
@@ -2115,6 +2115,8 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
+  const neighbour = neighbours2?.find((near) => fragments.some(({ seq }) => seq === near.seq));
+  if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
   const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
@@ -2327,6 +2329,7 @@ var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
 var MOST_RUNS_PER_PARENT = 3;
+var MOST_READ_FOR_MEANING = 10;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -2352,7 +2355,7 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
     const candidate = await readSession(
       search,
       lead,
-      neighbours2?.find(({ sessionId }) => sessionId === lead.session.id)
+      neighbours2?.filter(({ sessionId }) => sessionId === lead.session.id)
     );
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
@@ -2363,13 +2366,21 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
   }
   return { candidates, skipped: [] };
 }
+function closestInScope(scope, leads, neighbours2) {
+  const closest = [];
+  for (const session of new Set(neighbours2.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
+    const lead = leads.at(scope.all.indexOf(session));
+    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break;
+  }
+  return closest;
+}
 async function searchConversations(corpus, request) {
   const { query, view, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const near = neighbours2?.flatMap(({ sessionId }) => scope.find(sessionId) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => leads.at(row) ?? []);
+  const near = neighbours2 && closestInScope(scope, leads, neighbours2);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {

@@ -4755,7 +4755,7 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
   return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
 }
-async function readSession(search, lead, neighbour) {
+async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
   const fragments = await fragmentsOf(search, lead);
@@ -4764,6 +4764,8 @@ async function readSession(search, lead, neighbour) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
+  const neighbour = neighbours2?.find((near) => fragments.some(({ seq }) => seq === near.seq));
+  if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
   const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
@@ -4976,6 +4978,7 @@ var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
 var FEWEST_READ = 16;
 var MOST_READ = 400;
 var MOST_RUNS_PER_PARENT = 3;
+var MOST_READ_FOR_MEANING = 10;
 function sourcesOf({ filters }) {
   const named2 = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -5001,7 +5004,7 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
     const candidate = await readSession(
       search,
       lead,
-      neighbours2?.find(({ sessionId: sessionId2 }) => sessionId2 === lead.session.id)
+      neighbours2?.filter(({ sessionId: sessionId2 }) => sessionId2 === lead.session.id)
     );
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
@@ -5012,13 +5015,21 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
   }
   return { candidates, skipped: [] };
 }
+function closestInScope(scope, leads, neighbours2) {
+  const closest = [];
+  for (const session of new Set(neighbours2.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []))) {
+    const lead = leads.at(scope.all.indexOf(session));
+    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break;
+  }
+  return closest;
+}
 async function searchConversations(corpus, request) {
   const { query, view, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const near = neighbours2?.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []).map((session) => scope.all.indexOf(session)).flatMap((row) => leads.at(row) ?? []);
+  const near = neighbours2 && closestInScope(scope, leads, neighbours2);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
   const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
   return {
@@ -6996,14 +7007,16 @@ function connectorQueries(plan, timeZone) {
 }
 
 // src/core/query/date-forms.ts
+function readAs(parts, read) {
+  return (_, today) => read(parts, today);
+}
 var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-var PAST_FOLLOWS = String.raw`(?=[^。？！?!要将能]{0,60}(?:(?<![为除])了(?!解)|(?<![通不超经跳])过(?![期程滤])|的[。？?]?$))`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
 var UNITS_AGO = {
   last: 1,
-  past: 1,
   "this past": 1,
-  previous: 1,
   yesterday: 1,
   yday: 1,
   "before last": 2,
@@ -7072,19 +7085,19 @@ var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|no
 var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
 var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
 var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
 var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
 var CHINESE_DIGITS2 = "〇一二三四五六七八九";
 var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS2}]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var NOT_A_NAME = String.raw`(?!(?:jan|april|may|june|august)\b(?! on(?:wards?)?\b))`;
 var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
 function readYear(text4) {
   const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS2.indexOf(digit))));
-  return Number(digits.padStart(4, "20"));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
 }
 function namedDate(parts, today) {
   const month = parts.month === void 0 ? 1 : readMonth(parts.month);
@@ -7105,9 +7118,9 @@ function dayOfRecentMonth({ day = "", which }, today) {
 }
 var ABSOLUTE_FORMS = [
   [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order.
-  [String.raw`(?<![\w./-])(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
-  [String.raw`(?<![\w./-])${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
@@ -7119,7 +7132,8 @@ var ABSOLUTE_FORMS = [
   [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
   // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
   [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:from|this|up to) )${NOT_A_NAME}${MONTH_NAME}`, namedDate],
+  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
   [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
   [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
   [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
@@ -7127,7 +7141,11 @@ var ABSOLUTE_FORMS = [
 
 // src/core/query/recent-moments.ts
 var MINUTES_IN_DAY = 1440;
-var SPAN = String.raw`(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
+var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
+var ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`;
+var AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`;
+var RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`;
+var ONE_HOUR = { count: "1", unit: "hour" };
 function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
   const units = new RegExp(SOME, "i").test(count2) ? readSome(count2) : readCount(count2.replace(/ an$/i, ""));
   const minutes = units * (/^m|分/i.test(unit) ? 1 : 60);
@@ -7141,17 +7159,18 @@ function thatLongAgo(parts, today) {
   return days > 1 ? unitAgo("day", days, today) : sinceThen(parts, today);
 }
 var MOMENT_FORMS = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${SPAN}(?! of\b)`, sinceThen],
-  // Not 会议开始30分钟前, which counts back from the meeting.
-  [`${OPENS_PHRASE}${SPAN}${AGO}`, thatLongAgo],
-  [
-    String.raw`\b(?:just now|a moment ago|(?:last|past) hour(?! of\b))\b|刚才`,
-    (_, today) => sinceThen({ count: "1" }, today)
-  ]
+  [`${AFTER_WHAT_WE_DID}(?:last|past) ${SPAN}${ENDS_RECALL}`, sinceThen],
+  [`${AFTER_WHAT_WE_DID}(?:last|past) hour${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
+  [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
+  [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
 ];
 
 // src/core/query/relative-dates.ts
-var COUNTS = `(?<count>${COUNT})(?: ?[-–~到至] ?| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`;
+var COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`;
+var FORTNIGHT = { count: "2", unit: "weeks" };
 function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
 }
@@ -7172,6 +7191,7 @@ function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
   return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
 }
 function overCountAgo({ count: count2 = "", unit = "" }, today) {
+  if (readCount(count2) < 1) return countedAgo({ count: count2, unit }, today);
   return betweenAgo(readCount(count2), readCount(count2) + 1, unit, today);
 }
 function overTensAgo({ count: count2 = "", unit = "" }, today) {
@@ -7199,8 +7219,8 @@ var RELATIVE_FORMS = [
   [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
   [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
   [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
-  [String.raw`\b(?:last|past) fortnight\b`, (_, today) => recentSpan({ count: "2", unit: "weeks" }, today)],
-  [String.raw`\ba fortnight${AGO}`, (_, today) => unitAgo("week", 2, today)],
+  [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
+  [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
   [`(?<count>${COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
   [`(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
@@ -7212,18 +7232,18 @@ var RELATIVE_FORMS = [
   [`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})${AGO}`, countedAgo],
   [String.raw`\b(?<count>\d{1,3})(?<unit>[dwy]) ago\b`, countedAgo],
   [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
-  [String.raw`\b(?<which>this|last|(?<=\bthe )previous) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
+  [String.raw`\b(?<which>this|last) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
   [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
-  [String.raw`\b(?<which>(?:day before )?yesterday|yday)\b`, namedAgo],
+  [String.raw`\b(?<which>(?:day before )?yesterday|yday(?=[?.]?$))\b`, namedAgo],
   [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
   ["(?<which>上上|[上本这])个?季度", namedQuarter],
   ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
-  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周(?!期))`, namedAgo],
+  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
   ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
   ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
   [`${OPENS_PHRASE}(?<which>[今昨前])儿个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
-  [String.raw`(?<which>[今昨])日(?=[\s\p{P}的我你]|$)`, namedAgo]
+  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo]
 ];
 
 // src/core/query/weekday-dates.ts
@@ -7233,6 +7253,7 @@ var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
 var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
 var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`;
 var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
+var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
 function daysSince(weekday, { daysSinceMonday }) {
   const inEnglish = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
   return daysSinceMonday - (inEnglish >= 0 ? inEnglish : Math.min(6, "一二三四五六日天".indexOf(weekday)));
@@ -7240,11 +7261,16 @@ function daysSince(weekday, { daysSinceMonday }) {
 function dayOfNamedWeek({ weekday = "", which }, today) {
   return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
 }
+function daysOfNamedWeek(parts, today) {
+  const [first] = dayOfNamedWeek(parts, today);
+  const later = (daysSince(parts.weekday ?? "", today) - daysSince(parts.lastWeekday ?? "", today) + 7) % 7;
+  return [first, { ...first, day: first.day + later + 1 }];
+}
 function latestWeekday({ weekday = "", which }, today) {
   return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
 }
-function weekdaysAgo({ count: count2 = "", weekday }, today) {
-  const [{ day }] = latestWeekday({ ...weekday && { weekday }, which: "last" }, today);
+function weekdaysAgo({ count: count2 = "", weekday = "" }, today) {
+  const [{ day }] = latestWeekday({ weekday, which: "last" }, today);
   return unitAgo("day", today.day - day + 7 * (readCount(count2) - 1), today);
 }
 function latestWeekend({ which }, today) {
@@ -7256,18 +7282,17 @@ var WEEKDAY_FORMS = [
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
-  [String.raw`(?:\b(?:this )?(?<which>last|past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
-  [String.raw`(?<=\bfrom )${IN_FULL}(?! (?:to|through|until|till)\b|[-–])`, latestWeekday],
-  [String.raw`(?<!\b(?:for|next|every|each|black|cyber|patch) )${IN_FULL}(?=['’]s\b)`, latestWeekday],
+  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [
     String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
     latestWeekday
   ],
-  [`(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`, dayOfNamedWeek],
-  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[到至])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
-  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}(?![到至])${PAST_FOLLOWS}`, latestWeekday],
+  [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
+  [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ["(?<which>上)个?周末", latestWeekend]
 ];
@@ -7885,16 +7910,12 @@ var QUALIFIERS = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    /^(?:以来|[以之]后|起(?![来初因草])| onwards?\b)/,
-    onwards
-  ],
+  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后| onwards?\b)/, onwards],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
-  [/(?:\buntil: ?|\bup to |截[至止]到? ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
 ];
 var ENCLOSING = [
-  [/从 ?$/, /^ ?开始/, onwards],
+  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards],
   [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards]
 ];
 function qualify(text4, date, timeZone) {
@@ -8009,7 +8030,7 @@ var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
 var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
-var OPENS_PAST = new RegExp(`^(?=[ 我你咱])${PAST_FOLLOWS}`);
+var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
 var months = (first, count2) => (year) => [
   { year, month: first, day: 1 },
   { year, month: first + count2, day: 1 }
@@ -8049,7 +8070,7 @@ function findSeasons(text4, clock) {
       taken.add(index);
       const before = TIME_WORD_BEFORE.exec(text4.slice(0, index).slice(-LEAD_LENGTH3));
       const after2 = TIME_WORD_AFTER.exec(text4.slice(index + season.length));
-      if (!before && !after2 && !(index === 0 && OPENS_PAST.test(text4.slice(season.length)))) return [];
+      if (!before && !after2 && !(index === 0 && DEED_AFTER.test(text4.slice(season.length)))) return [];
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after2?.[0].length ?? 0),
@@ -8134,6 +8155,10 @@ var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|
 var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
 var NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, "i");
 var EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, "i");
+var EPISODES_ADJOIN = new RegExp(
+  String.raw`(?:${NAMES_EPISODES.source})(?: (?:did|have) we (?:have|had)| were there|有哪些)?[\s,(，（]*(?:(?:but|that|which) )?$`,
+  "i"
+);
 var ASKS_FOR_EPISODES = new RegExp(
   String.raw`\b(?:what|which|any|many|there|have|had)(?: other)? (?!(?:the|did|do|is|was|are|were|\w+ed)\b)(?:${EPISODES})|(?:哪些|什么|其[他它]|别的)(?![能会可]|导致|解决|原因)${CHINESE_EPISODES}(?!的?原因)`,
   "iu"
@@ -8164,6 +8189,7 @@ var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
+var adjoinsEpisodes = ({ before }) => EPISODES_ADJOIN.test(before);
 var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
@@ -8301,29 +8327,30 @@ function findNegations(text4) {
 
 // src/core/questions/plan/ruled-out-dates.ts
 var ENDS_NEGATION = /^(?:[以之除]外)?的?(?:那[个次些])?$/;
-var RECURS = /^(?:\w+(?<!yester|to|y)day|周.|星期.|礼拜.)$/i;
 var TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i;
-var COUNTS_BACK = /\b(?:last|past|previous|ago|yesterday|yday)\b|[上昨前去近]/i;
-var SPEAKS_OF_HISTORY = /\b(?:(?:did|have|had) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊/i;
-function isAboutSearch(context) {
-  const isAside3 = opensClause(context) && context.before.trim() !== "";
-  return isAside3 || namesEpisodes(context) || SPEAKS_OF_HISTORY.test(context.before + context.after);
+var ASKS_OF_HISTORY = /\b(?:(?:did|have) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊|哪些/i;
+var HANDLES_RECORDS = /\b(?:quer(?:y|ies)|sql|scripts?|cron|reports?|(?:delet|purg|prun|select|filter|count|export)\w*)\b|统计|查询|删除|清理|脚本|报表|导出/i;
+var WEEKDAY2 = /^(?:mon|tue|wed|thu|fri|sat|sun)|^(?:周|星期|礼拜)/i;
+var PART_OF_DAY = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
+function isAboutSessions(context) {
+  const { before, wording, after: after2 } = context;
+  if (HANDLES_RECORDS.test(before + after2)) return false;
+  const isLastAside = opensClause(context) && !new RegExp("\\p{L}", "u").test(after2);
+  return adjoinsEpisodes(context) || wording.endsWith("的") && qualifiesEpisodes(context) || isLastAside && TELLS_ORIGIN.test(wording) && !TELLS_ORIGIN.test(before) && ASKS_OF_HISTORY.test(before);
 }
-function isCorrected({ periods: [own] }, affirmed) {
-  const time = own?.since ?? -Infinity;
-  return affirmed.some(({ periods }) => !periods.some((period) => isWithin(time, period)));
+function isInsideAll({ periods: [own] }, affirmed) {
+  return affirmed.every(({ periods }) => own && periods.some((period) => contains(period, own)));
 }
 function findRuledOutDates(text4, negation, dates, affirmed) {
   const negated = dates.filter(({ start }) => negation.start <= start && start < negation.end);
   const last = negated.at(-1);
   if (!last || !ENDS_NEGATION.test(text4.slice(last.end, negation.end))) return [];
   const context = contextOf(text4, negation);
-  if (!isAboutSearch(context)) return [];
-  const tellsOrigin = TELLS_ORIGIN.test(context.wording);
+  if (!isAboutSessions(context)) return [];
   return negated.filter((date) => {
     const typed = text4.slice(date.start, date.end);
-    const isOfSessions = tellsOrigin || !RECURS.test(typed) && (COUNTS_BACK.test(typed) || namesEpisodes(context));
-    return isOfSessions && !isCorrected(date, affirmed);
+    const mayRecur = WEEKDAY2.test(typed) && !TELLS_ORIGIN.test(context.wording);
+    return !mayRecur && !PART_OF_DAY.test(typed) && isInsideAll(date, affirmed);
   });
 }
 
@@ -8362,16 +8389,15 @@ function takeApart(text4, clock) {
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
   const affirmed = blank(sentence, negations);
   const dates = startingOutside(negations, allDates);
+  const tiedDates = dates.map((date) => withTies(affirmed, date));
+  const undated = blank(sentence, tiedDates);
   return {
     operators,
     phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
-    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(sentence, negation, allDates, dates)),
-    rest: blank(
-      affirmed,
-      dates.map((date) => withTies(affirmed, date))
-    )
+    ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
+    rest: blank(affirmed, tiedDates)
   };
 }
 
@@ -8389,11 +8415,11 @@ var EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
 var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`;
 var KEYS_IN_CODE = [
-  String.raw`on[:：](?:push|pull_request|workflow_\w+|schedule|release|click|change|input|submit|key\w+|mouse\w+)`,
-  "type[:：](?:module|commonjs|string|number|integer|boolean|object|array)",
+  String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
+  "type[:：](?:module|commonjs|string|number|integer|boolean)",
   "is[:：](?:inline|global)",
   String.raw`(?:before|after)[:：](?:content|absolute|block|bg)`,
-  String.raw`from[:：]\d{1,3}`
+  "from[:：]0(?![.-]\\w)"
 ];
 var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
@@ -8412,6 +8438,23 @@ function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
   const plain = question.split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
+}
+
+// src/core/questions/plan/precedents.ts
+var ASKS_FOR_PRECEDENT = new RegExp(
+  [
+    String.raw`\b(?:seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit|do)\b[^,.?]{0,48} (?:before|previously|in the past|last time) ?(?:[?.]|$)`,
+    "[以之]前[也都]?(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过",
+    "[，,。](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
+  ].join("|"),
+  "gi"
+);
+function withoutSymptomDates(question, dates) {
+  const requestEnds = Array.from(
+    question.matchAll(ASKS_FOR_PRECEDENT),
+    ({ 0: request, index }) => index + request.length
+  );
+  return dates.filter(({ end }) => requestEnds.every((requestEnd) => requestEnd <= end));
 }
 
 // src/core/questions/words/task-kinds.ts
@@ -8567,7 +8610,7 @@ function planQuestion(request) {
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : parts.dates;
+  const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
   const dates = askedDates.filter((date) => offer("date", typed(date), date.periods[0]));
   const ruledOut = parts.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
@@ -8809,7 +8852,7 @@ function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) 
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
 }
 function advice(value, names) {
-  const { results, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
+  const { results, ofOtherDates, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0);
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : "";
   return [
@@ -8817,6 +8860,7 @@ function advice(value, names) {
       ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
     ),
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")} with every keyword. Ask without the date to see them.`,
     tooBroad !== void 0 && `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify2 !== void 0 && `The results are about different subjects. Ask the user to clarify: which ${clarify2.subject} do you mean: ${list(clarify2.options)}?`
   ].filter((sentence) => sentence !== false);
@@ -9508,6 +9552,10 @@ function withinNamedDates(query, ranked) {
   const isDecisive = best?.inNamedPeriod && holdsAll(query, best.counts) && query.type !== "temporal";
   return isDecisive ? ranked.filter(({ inNamedPeriod, time }) => inNamedPeriod || time === void 0) : ranked;
 }
+function countOfOtherDates(query, ranked, dated) {
+  const leftOut = ranked.filter((result) => !dated.includes(result) && holdsAll(query, result.counts));
+  return hasSubject(query) && leftOut.length > 0 ? mergeDuplicates(leftOut).length : void 0;
+}
 function withoutNoise(query, { strategy }, ranked) {
   const hasFullMatch2 = ranked.some(({ counts }) => holdsAll(query, counts));
   const share = !hasFullMatch2 ? CUT2.otherwise : strategy === "keyword" ? 1 : CUT2.besideFullMatch;
@@ -9547,7 +9595,8 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, worktrees));
   const ranked = rank(query, scorer, placed, inMainWorktree(folder2, worktrees));
-  const telling = withoutNoise(query, plan, withinNamedDates(query, ranked));
+  const dated = withinNamedDates(query, ranked);
+  const telling = withoutNoise(query, plan, dated);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const vagueness = judgeVagueness(
     plan,
@@ -9570,6 +9619,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
       ...droppedKeywords(query, shown)
     ],
     insideWords,
+    ofOtherDates: countOfOtherDates(query, ranked, dated),
     respellings,
     results: shown.map((result) => ({
       ...explain(query, result),
@@ -10551,7 +10601,6 @@ var Filler = class {
 var DEADLINE3 = 8e3;
 var READING_TIME = 2e3;
 var MOST_SESSIONS = 2e3;
-var MOST_NEIGHBOURS = 10;
 var LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 };
 var NOTHING = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 };
 async function vectorsOf(filler, sessions, shift) {
@@ -10570,12 +10619,11 @@ async function vectorsOf(filler, sessions, shift) {
   }
 }
 function nearest(question, vectors) {
-  const closestFirst = (a, b) => b.similarity - a.similarity;
   const closest = [...vectors].flatMap(
-    ([sessionId2, chunks]) => chunks.map(({ seq, vector }) => ({ sessionId: sessionId2, seq, similarity: cosine(question, vector) })).sort(closestFirst).slice(0, 1)
-  ).sort(closestFirst);
+    ([sessionId2, chunks]) => chunks.map(({ seq, vector }) => ({ sessionId: sessionId2, seq, similarity: cosine(question, vector) }))
+  ).sort((a, b) => b.similarity - a.similarity);
   const least = Math.max(LEAST_SIMILARITY.absolute, LEAST_SIMILARITY.ofClosest * (closest[0]?.similarity ?? 0));
-  return closest.filter(({ similarity }) => similarity >= least).slice(0, MOST_NEIGHBOURS);
+  return closest.filter(({ similarity }) => similarity >= least);
 }
 function createEmbeddings(dsh, history) {
   const isOn = () => dsh.settings().embeddings.url !== "";

@@ -192,3 +192,16 @@ test('a date that is ruled out gets a chip with its days, and its sessions retur
   await expect.poll(titles).toContain('博客超时')
   expect(errors).toEqual([])
 })
+
+test.each([
+  ['en', 'light', 'Other dates match too'],
+  ['zh', 'dark', '其他日期也有匹配'],
+])('a date in words says in %s that it left out other matches', async (locale, colorScheme, note) => {
+  const { errors, panel, input, button, titles } = await openSessionsPanel(dsh, { locale, colorScheme })
+  await input.fill('最近7天有哪些超时？')
+  await expect.poll(titles).toEqual(['博客超时'])
+  await panel.getByText(note).waitFor()
+  await button('最近7天').click()
+  await expect.poll(titles).toContain('接口超时')
+  expect([await panel.getByText(note).count(), errors]).toEqual([0, []])
+})

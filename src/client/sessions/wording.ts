@@ -114,6 +114,7 @@ export function notesOf({ answer, hasWorkspace }: QuestionOutcome, words: Words)
   return [
     dropped.length > 0 && question.dropped(dropped.join(', ')),
     answer.insideWords?.length && question.insideWords(answer.insideWords.join(', ')),
+    answer.ofOtherDates && question.ofOtherDates,
     answer.tooBroad && question.tooBroad(answer.tooBroad),
     ...answer.sources.map((source) =>
       source.name === 'documents' && !hasWorkspace

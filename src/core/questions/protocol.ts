@@ -139,6 +139,8 @@ export interface QuestionAnswer {
   readonly relaxed: readonly Relaxation[]
   /** Keywords that were found only inside longer words. */
   readonly insideWords?: readonly string[] | undefined
+  /** Set when a date in words has left out results that hold every keyword: at least how many. */
+  readonly ofOtherDates?: number | undefined
   readonly respellings?: readonly Respelling[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]

@@ -169,7 +169,7 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
 }
 
 function advice(value: SearchHistoryValue, names: ToolNames): string[] {
-  const { results, tooBroad, clarify, suggestions, respellings = [] } = value
+  const { results, ofOtherDates, tooBroad, clarify, suggestions, respellings = [] } = value
   // The respelt question comes first, and may be too long for a list.
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0)
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : ''
@@ -180,6 +180,8 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
     results.length === 0
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
+    ofOtherDates !== undefined &&
+      `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')} with every keyword. Ask without the date to see them.`,
     tooBroad !== undefined &&
       `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify !== undefined &&

@@ -3,7 +3,7 @@ import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { decidesSubject, laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
@@ -37,6 +37,12 @@ function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ran
   const [best] = ranked
   const isDecisive = best?.inNamedPeriod && holdsAll(query, best.counts) && query.type !== 'temporal'
   return isDecisive ? ranked.filter(({ inNamedPeriod, time }) => inNamedPeriod || time === undefined) : ranked
+}
+
+/** The date may be misread or misremembered, so what it cost is told. Without a subject it is all that was asked. */
+function countOfOtherDates(query: Query, ranked: readonly Ranked[], dated: readonly Ranked[]): number | undefined {
+  const leftOut = ranked.filter((result) => !dated.includes(result) && holdsAll(query, result.counts))
+  return hasSubject(query) && leftOut.length > 0 ? mergeDuplicates(leftOut).length : undefined
 }
 
 function withoutNoise(query: Query, { strategy }: Plan, ranked: readonly Ranked[]): readonly Ranked[] {
@@ -94,7 +100,8 @@ export function conclude(
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, worktrees))
   const ranked = rank(query, scorer, placed, inMainWorktree(folder, worktrees))
-  const telling = withoutNoise(query, plan, withinNamedDates(query, ranked))
+  const dated = withinNamedDates(query, ranked)
+  const telling = withoutNoise(query, plan, dated)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
@@ -120,6 +127,7 @@ export function conclude(
       ...droppedKeywords(query, shown),
     ],
     insideWords,
+    ofOtherDates: countOfOtherDates(query, ranked, dated),
     respellings,
     results: shown.map((result) => ({
       ...explain(query, result),

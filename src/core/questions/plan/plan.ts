@@ -16,6 +16,7 @@ import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
+import { withoutSymptomDates } from './precedents.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
@@ -117,7 +118,7 @@ export function planQuestion(request: PlanRequest): Plan {
   // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
   const askedDates = carriesOn
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
-    : parts.dates
+    : withoutSymptomDates(question, parts.dates)
   const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
   // A month stands for its latest year alone here, since that is the one that its chip shows.
   const ruledOut = parts.ruledOutDates.flatMap((date) =>
