@@ -7049,6 +7049,7 @@ var CHINESE_DIGITS = "零一二三四五六七八九";
 var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
 var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
 var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
 function readEnglish(words) {
   const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
   return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
@@ -7169,7 +7170,7 @@ var MOMENT_FORMS = [
 ];
 
 // src/core/query/relative-dates.ts
-var COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`;
+var COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
 var FORTNIGHT = { count: "2", unit: "weeks" };
 function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
@@ -7222,9 +7223,9 @@ var RELATIVE_FORMS = [
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
-  [`(?<count>${COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
-  [`(?<count>${COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
-  [`(?<count>${COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
+  [`(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
+  [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
+  [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
   [`(?<count>${SOME}) ?(?<unit>${UNIT2})${AGO}`, someAgo],
   [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
   [String.raw`\bthe other day\b`, someAgo],
@@ -7283,7 +7284,7 @@ var WEEKDAY_FORMS = [
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
-  [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [

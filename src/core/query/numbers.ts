@@ -8,6 +8,8 @@ const CHINESE_COUNT = '(?:[一二两三四五六七八九]百零?[一二三四�
 
 /** A pattern for a small count, in digits or in English or Chinese words. */
 export const COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`
+/** For rare wordings, since each pattern with a `COUNT` takes milliseconds to compile. */
+export const SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join('|')}|a)\b|[一二两三四五六七八九十]{1,3}|半)`
 
 function readEnglish(words: string): number {
   const value = (word: string): number => (TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1)

@@ -11,10 +11,10 @@ import {
   type Parts,
   type Today,
 } from './date-forms.ts'
-import { COUNT, readCount, readDays, readSome, readUnit, SOME, UNIT } from './numbers.ts'
+import { COUNT, readCount, readDays, readSome, readUnit, SMALL_COUNT, SOME, UNIT } from './numbers.ts'
 
 /** "2-3", "two or three" and 两三, but not "#412 - 3" or "from 3 to 5". */
-const COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${COUNT})`
+const COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`
 const FORTNIGHT: Parts = { count: '2', unit: 'weeks' }
 
 function namedAgo({ which, unit = '' }: Parts, today: Today): Days {
@@ -80,9 +80,9 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT})${AGO}`, countsAgo],
-  [`(?<count>${COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT})${AGO}`, overTensAgo],
-  [`(?<count>${COUNT}) ?(?<unit>${UNIT})(?: and a half|多)${AGO}`, overCountAgo],
-  [`(?<count>${COUNT})(?: and a half |个多)(?<unit>${UNIT})${AGO}`, overCountAgo],
+  [`(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT})${AGO}`, overTensAgo],
+  [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT})(?: and a half|多)${AGO}`, overCountAgo],
+  [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT})${AGO}`, overCountAgo],
   [`(?<count>${SOME}) ?(?<unit>${UNIT})${AGO}`, someAgo],
   [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT})`, someAgo],
   [String.raw`\bthe other day\b`, someAgo],

@@ -10,7 +10,7 @@ import {
   type Parts,
   type Today,
 } from './date-forms.ts'
-import { COUNT, readCount } from './numbers.ts'
+import { readCount, SMALL_COUNT } from './numbers.ts'
 
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ')
 const SATURDAY = WEEKDAYS.indexOf('saturday')
@@ -61,7 +61,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
-  [String.raw`(?<count>${COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [
