@@ -7223,7 +7223,7 @@ var RELATIVE_FORMS = [
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
-  [`(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
+  [`(?<!百.?)(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
   [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
   [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
   [`(?<count>${SOME}) ?(?<unit>${UNIT2})${AGO}`, someAgo],
@@ -7242,7 +7242,7 @@ var RELATIVE_FORMS = [
   [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
   ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
   ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
-  [`${OPENS_PHRASE}(?<which>[今昨前])儿个?`, namedAgo],
+  [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
   [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo]
 ];
@@ -7252,7 +7252,7 @@ var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(
 var SATURDAY = WEEKDAYS.indexOf("saturday");
 var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
 var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
-var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`;
+var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`;
 var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
 var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
 function daysSince(weekday, { daysSinceMonday }) {
@@ -7299,13 +7299,13 @@ var WEEKDAY_FORMS = [
 ];
 
 // src/core/query/dates.ts
-var compile2 = (forms) => forms.map(([pattern, read]) => [new RegExp(pattern, "giu"), read]);
-var DAY_FORMS = compile2([...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS]);
-var ALL_FORMS = [...DAY_FORMS, ...compile2(MOMENT_FORMS)];
+var FORMS = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(
+  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
+);
 function startsInsideWord(text4, start) {
   return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
 }
-function findForms(forms, text4, { now, timeZone }) {
+function findDates(text4, { now, timeZone }) {
   const wall = wallClock(now, timeZone);
   const today = {
     ...dayOf(now, timeZone),
@@ -7314,7 +7314,7 @@ function findForms(forms, text4, { now, timeZone }) {
   };
   const taken = [];
   const mentions = [];
-  for (const [pattern, read] of forms) {
+  for (const [pattern, read] of FORMS) {
     for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
       const end = start + match.length;
       if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
@@ -7326,14 +7326,11 @@ function findForms(forms, text4, { now, timeZone }) {
   }
   return mentions.sort((a, b) => a.start - b.start);
 }
-function findDates(text4, clock) {
-  return findForms(ALL_FORMS, text4, clock);
-}
 function parseDate(value, clock) {
   const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
   const spelled = count2 && unit ? `last ${count2} ${readUnit(unit)}` : value.normalize("NFKC");
   const lead = "in ";
-  const [mention] = findForms(DAY_FORMS, lead + spelled, clock);
+  const [mention] = findDates(lead + spelled, clock);
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
   return isWhole ? { since: mention.since, until: mention.until } : void 0;
 }
@@ -10884,7 +10881,7 @@ function summarizeGaps(gaps) {
 }
 
 // src/core/query/request-words.ts
-function compile3(source2) {
+function compile2(source2) {
   return new RegExp(source2.replaceAll(" ", String.raw`\s+`), "i");
 }
 function anyOf4(...sources) {
@@ -10952,7 +10949,7 @@ var CHINESE2 = {
 // src/core/query/request-clauses.ts
 function clause(source2, read) {
   return {
-    pattern: compile3(
+    pattern: compile2(
       String.raw`(?:[(（]\s*|(?<=\s)[-–—]+\s+)?(?=[\w０-９一-鿿])(?<!--)(?:${source2})(?:\s*[)）])?(?:[.:?!](?!\S)|[。：？！])?`
     ),
     read: typeof read === "function" ? read : () => read
@@ -11040,7 +11037,7 @@ var COUNTS2 = [
 var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS2];
 
 // src/core/query/request-frames.ts
-var frame = (...parts) => parts.map(compile3);
+var frame = (...parts) => parts.map(compile2);
 function englishFrames() {
   const { verb, filler, session, sessions, about, firmlyAbout } = ENGLISH2;
   const find = `${LEAD_IN}${verb}`;

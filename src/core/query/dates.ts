@@ -2,7 +2,6 @@ import type { TextRange } from '../text/range.ts'
 import { isWordBoundary } from '../text/words.ts'
 import { ABSOLUTE_FORMS } from './absolute-dates.ts'
 import { dayOf, startOfDay, wallClock, type Clock } from './calendar.ts'
-import type { DateForm } from './date-forms.ts'
 import { readUnit } from './numbers.ts'
 import { MOMENT_FORMS } from './recent-moments.ts'
 import { RELATIVE_FORMS } from './relative-dates.ts'
@@ -16,21 +15,18 @@ export interface DatePeriod {
 
 export interface DateMention extends TextRange, DatePeriod {}
 
-type Form = readonly [pattern: RegExp, read: DateForm[1]]
-
-const compile = (forms: readonly DateForm[]): Form[] =>
-  forms.map(([pattern, read]) => [new RegExp(pattern, 'giu'), read])
-
 /** Longer forms come first: a later one may not overlap what an earlier one took. */
-const DAY_FORMS = compile([...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS])
-const ALL_FORMS = [...DAY_FORMS, ...compile(MOMENT_FORMS)]
+const FORMS = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(
+  ([pattern, read]) => [new RegExp(pattern, 'giu'), read] as const,
+)
 
 /** Whether a date only seems to start here, as 前天 does in 目前天气. The dictionary also joins on a preposition. */
 function startsInsideWord(text: string, start: number): boolean {
   return /^[^从自跟比][上本前去今]/.test(text.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text, start)
 }
 
-function findForms(forms: readonly Form[], text: string, { now, timeZone }: Clock): DateMention[] {
+/** The dates that English or Chinese text names, in the order of the text. */
+export function findDates(text: string, { now, timeZone }: Clock): DateMention[] {
   const wall = wallClock(now, timeZone)
   const today = {
     ...dayOf(now, timeZone),
@@ -39,7 +35,7 @@ function findForms(forms: readonly Form[], text: string, { now, timeZone }: Cloc
   }
   const taken: TextRange[] = []
   const mentions: DateMention[] = []
-  for (const [pattern, read] of forms) {
+  for (const [pattern, read] of FORMS) {
     for (const { 0: match, index: start, groups = {} } of text.matchAll(pattern)) {
       const end = start + match.length
       if (startsInsideWord(text, start) || taken.some((other) => other.start < end && start < other.end)) continue
@@ -52,20 +48,12 @@ function findForms(forms: readonly Form[], text: string, { now, timeZone }: Cloc
   return mentions.sort((a, b) => a.start - b.start)
 }
 
-/** The dates that English or Chinese text names, in the order of the text. */
-export function findDates(text: string, clock: Clock): DateMention[] {
-  return findForms(ALL_FORMS, text, clock)
-}
-
-/**
- * Reads the value of a date filter, which may also be a bare month or year, or a span such as `7d` or `2w`. Hours are
- * refused: rounded to a day, `before:"2 hours ago"` would hide this morning.
- */
+/** Reads the value of a date filter, which may also be a bare month or year, or a span such as `7d` or `2w`. */
 export function parseDate(value: string, clock: Clock): DatePeriod | undefined {
   const [, count, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? []
   const spelled = count && unit ? `last ${count} ${readUnit(unit)}` : value.normalize('NFKC')
   const lead = 'in '
-  const [mention] = findForms(DAY_FORMS, lead + spelled, clock)
+  const [mention] = findDates(lead + spelled, clock)
   const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length
   return isWhole ? { since: mention.since, until: mention.until } : undefined
 }

@@ -80,7 +80,7 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT})${AGO}`, countsAgo],
-  [`(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT})${AGO}`, overTensAgo],
+  [`(?<!百.?)(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT})${AGO}`, overTensAgo],
   [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT})(?: and a half|多)${AGO}`, overCountAgo],
   [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT})${AGO}`, overCountAgo],
   [`(?<count>${SOME}) ?(?<unit>${UNIT})${AGO}`, someAgo],
@@ -99,7 +99,7 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
   ['(?<which>大前|[今昨去前])(?<unit>天|年)', namedAgo],
   ['(?<which>昨)[晚夜]|今[早晨]', namedAgo],
-  [`${OPENS_PHRASE}(?<which>[今昨前])儿个?`, namedAgo],
+  [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
   // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
   [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
 ]

@@ -17,7 +17,7 @@ const SATURDAY = WEEKDAYS.indexOf('saturday')
 const FULL_NAME = `(?:${WEEKDAYS.join('|')})`
 const IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`
 /** "Mon", "sat" and "sun" are words too, so they must end their clause. */
-const WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|tues?|weds?|thu(?:rs?)?|fri|(?:mon|sat|sun)(?=$|[,.?!]))\b(?![-_/])`
+const WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`
 const CHINESE_WEEKDAY = '(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])'
 const CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`
 
