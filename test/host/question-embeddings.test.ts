@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
 
 const KEY = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
 const AS_USUAL = Symbol('answer as usual')
@@ -64,25 +64,29 @@ it('finds a turn by meaning and fuses it with matches by words, within exclusion
 it.each(['sluggish after:7d', 'sluggish incidents not from last month'])(
   'takes no other turn for the one whose date %j leaves out',
   async (question) => {
-    const long = chat('long', 1, ['checkout latency doubled', 'Added an index.', 'Rename the button', 'Done.'])
-    for (const fragment of long.fragments.slice(0, 2)) fragment.time = daysAgo(40)
-    long.info.createdAt = daysAgo(40)
+    const long = resumed(
+      chat('long', 40, ['checkout latency doubled', 'Added an index.', 'Rename the button', 'Done.']),
+      2,
+      1,
+    )
     const { rig } = await start([long, chat('recent', 2, ['search latency is up', 'Warmed the cache.'])])
     expect((await rig.ask(question)).places).toEqual(['recent'])
   },
 )
 
 it("finds a session's next closest turn when the closest is of a date that is left out", async () => {
-  const long = chat('long', 1, [
-    'checkout latency doubled',
-    'Added an index.',
-    'Rename it',
-    'Done.',
-    'search latency is up',
-    'Ok.',
-  ])
-  for (const fragment of long.fragments.slice(0, 2)) fragment.time = daysAgo(40)
-  long.info.createdAt = daysAgo(40)
+  const long = resumed(
+    chat('long', 40, [
+      'checkout latency doubled',
+      'Added an index.',
+      'Rename it',
+      'Done.',
+      'search latency is up',
+      'Ok.',
+    ]),
+    2,
+    1,
+  )
   const { rig } = await start([long])
   expect((await rig.ask('sluggish after:7d')).lines[1]).toMatch(/turn 3 user: “search latency/)
 })

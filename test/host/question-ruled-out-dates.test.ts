@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
-const outage = (id, age, details = {}) => chat(id, age, [`The ${id} outage`, `I fixed the ${id} service.`], details)
+const outage = (id, age) => chat(id, age, [`The ${id} outage`, `I fixed the ${id} service.`])
 const LAST_WEEK = 8
 const sessions = [outage('billing', 1), outage('search', LAST_WEEK), outage('login', 30)]
 
@@ -12,14 +12,11 @@ it('leaves out the days that a question rules out, and says which', async () => 
 })
 
 it('quotes a session that ran for weeks from its other days', async () => {
-  const long = chat('long', 30, [
-    'The queue outage',
-    'I drained it.',
-    'A second queue outage',
-    'I doubled the workers.',
-  ])
-  for (const fragment of long.fragments.slice(2)) fragment.time = daysAgo(LAST_WEEK)
-  long.info.updatedAt = daysAgo(LAST_WEEK)
+  const long = resumed(
+    chat('long', 30, ['The queue outage', 'I drained it.', 'A second queue outage', 'I doubled the workers.']),
+    2,
+    LAST_WEEK,
+  )
   const rig = questionRig([long])
   const { text } = await rig.ask('queue outages not from last week')
   expect(text).toContain('I drained it.')

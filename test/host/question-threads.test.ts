@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { fromQuestionResult } from '../../src/core/sessions/rows.ts'
-import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const ask = (sessions, question, args) => questionRig(sessions).ask(question, args)
 const resultOf = async (question, lines) => (await ask([chat('only', 5, lines)], question)).value.results[0]
@@ -10,12 +10,6 @@ const pointers = ({ places, value }) =>
   value.results.flatMap(({ laterDecision }, at) =>
     laterDecision ? `${places[at]} > ${places[laterDecision - 1]}` : [],
   )
-/** The session's messages from `seq` on are `age` days old. */
-const resumed = (session, seq, age) => ({
-  ...session,
-  info: { ...session.info, updatedAt: daysAgo(age) },
-  fragments: session.fragments.map((one) => (one.seq < seq ? one : { ...one, time: daysAgo(age) })),
-})
 const chores = (count) => Array.from({ length: count }, (_, at) => [`Rename helper number ${at}`, 'Renamed.']).flat()
 const checks = 'I checked the network, the balancer and the render path, and they look normal. '.repeat(7)
 

@@ -59,6 +59,15 @@ export function chat(
   }
 }
 
+/** The session's messages from `seq` on are `age` days old. */
+export function resumed(session: Transcript, seq: number, age: number): Transcript {
+  return {
+    ...session,
+    info: { ...session.info, updatedAt: daysAgo(age) },
+    fragments: session.fragments.map((one) => (one.seq < seq ? one : { ...one, time: daysAgo(age) })),
+  }
+}
+
 function testFolder() {
   const folder = makeTempDir('questions')
   onTestFinished(() => removeTempDir(folder))
