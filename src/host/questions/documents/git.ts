@@ -1,11 +1,8 @@
-import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { promisify } from 'node:util'
+import { git } from '../run-git.ts'
 import { LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
 
 const MOST_COMMITS = 2_000
-const TIMEOUT = 2_000
-const MOST_BYTES = 32 * 1024 * 1024
 /** In a commit that adds and removes more files than this, only unchanged ones are seen to move. */
 const MOST_COMPARED = 100
 const SHA1_LENGTH = 40
@@ -17,19 +14,6 @@ export interface GitHistory {
   readonly files: ReadonlyMap<string, FileHistory>
   /** The id of each file's contents at the head, by the same paths. */
   readonly blobs: ReadonlyMap<string, string>
-}
-
-async function git(cwd: string, args: readonly string[], signal?: AbortSignal): Promise<string> {
-  // Windows would run a `git.exe` that lies in the workspace, so the folder is an argument and not the working directory.
-  const { stdout } = await promisify(execFile)('git', ['-C', cwd, '-c', 'core.fsmonitor=', ...args], {
-    signal,
-    timeout: TIMEOUT,
-    maxBuffer: MOST_BYTES,
-    windowsHide: true,
-    // An older git fetches missing objects in any case, unless it is allowed no protocol.
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' },
-  })
-  return stdout
 }
 
 /** A file counts as moved if it is at least as alike as `similarity`. */
@@ -59,12 +43,6 @@ export async function readGitHistory(
   ])
   const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = '', path = '']) => [path, blob]))
   return { head, files: parseLog(log), blobs }
-}
-
-/** The folders of the repository's worktrees, the main one first. None where there is no repository or no git. */
-export async function listWorktrees(root: string): Promise<string[]> {
-  const listing = await git(root, ['worktree', 'list', '--porcelain']).catch(() => '')
-  return listing.match(/(?<=^worktree ).+/gm) ?? []
 }
 
 /**
