@@ -2370,7 +2370,8 @@ function closestInScope(scope, leads, neighbours2) {
   const closest = [];
   for (const session of new Set(neighbours2.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
     const lead = leads.at(scope.all.indexOf(session));
-    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break;
+    if (lead) closest.push(lead);
+    if (closest.length === MOST_READ_FOR_MEANING) break;
   }
   return closest;
 }

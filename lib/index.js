@@ -5019,7 +5019,8 @@ function closestInScope(scope, leads, neighbours2) {
   const closest = [];
   for (const session of new Set(neighbours2.flatMap(({ sessionId: sessionId2 }) => scope.find(sessionId2) ?? []))) {
     const lead = leads.at(scope.all.indexOf(session));
-    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break;
+    if (lead) closest.push(lead);
+    if (closest.length === MOST_READ_FOR_MEANING) break;
   }
   return closest;
 }
@@ -7010,7 +7011,6 @@ function connectorQueries(plan, timeZone) {
 function readAs(parts, read) {
   return (_, today) => read(parts, today);
 }
-var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
 var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
@@ -7090,14 +7090,13 @@ var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
 var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
-var CHINESE_DIGITS2 = "〇一二三四五六七八九";
-var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS2}]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
 var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
 }
 function readYear(text4) {
-  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS2.indexOf(digit))));
+  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
   return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
 }
 function namedDate(parts, today) {
@@ -7170,6 +7169,7 @@ var MOMENT_FORMS = [
 ];
 
 // src/core/query/relative-dates.ts
+var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
 var COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
 var FORTNIGHT = { count: "2", unit: "weeks" };
 function namedAgo({ which, unit = "" }, today) {
@@ -7898,6 +7898,9 @@ var week = (which) => (period, timeZone) => {
 };
 var onwards = ({ since }) => ({ since });
 var QUALIFIERS = [
+  // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
+  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards, true],
+  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards, true],
   [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
   [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
   [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
@@ -7912,16 +7915,11 @@ var QUALIFIERS = [
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
 ];
-var ENCLOSING = [
-  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards],
-  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards]
-];
 function qualify(text4, date, timeZone) {
-  for (const qualifier of [...ENCLOSING, ...QUALIFIERS]) {
-    const [before, after2, narrow] = qualifier;
+  for (const [before, after2, narrow, needsBothSides] of QUALIFIERS) {
     const lead = before.exec(text4.slice(0, date.start).slice(-LEAD_LENGTH2))?.[0] ?? "";
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
-    if (ENCLOSING.includes(qualifier) ? lead === "" || tail === "" : lead + tail === "") continue;
+    if (needsBothSides ? lead === "" || tail === "" : lead + tail === "") continue;
     const periods = date.periods.map((period) => narrow(period, timeZone));
     const isOpen2 = periods.some(({ since, until: until3 }) => since === void 0 || until3 === void 0);
     return {
@@ -10027,9 +10025,24 @@ function decodeText(bytes) {
 }
 
 // src/host/questions/documents/git.ts
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
+
+// src/host/questions/run-git.ts
+import { execFile } from "node:child_process";
 import { promisify as promisify2 } from "node:util";
+var TIMEOUT = 2e3;
+var MOST_BYTES = 32 * 1024 * 1024;
+async function git(cwd, args, signal) {
+  const { stdout } = await promisify2(execFile)("git", ["-C", cwd, "-c", "core.fsmonitor=", ...args], {
+    signal,
+    timeout: TIMEOUT,
+    maxBuffer: MOST_BYTES,
+    windowsHide: true,
+    // An older git fetches missing objects in any case, unless it is allowed no protocol.
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }
+  });
+  return stdout;
+}
 
 // src/host/questions/documents/git-log.ts
 var COMMIT_MARK = "";
@@ -10065,22 +10078,9 @@ function parseLog(log) {
 
 // src/host/questions/documents/git.ts
 var MOST_COMMITS = 2e3;
-var TIMEOUT = 2e3;
-var MOST_BYTES = 32 * 1024 * 1024;
 var MOST_COMPARED2 = 100;
 var SHA1_LENGTH = 40;
 var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
-async function git(cwd, args, signal) {
-  const { stdout } = await promisify2(execFile)("git", ["-C", cwd, "-c", "core.fsmonitor=", ...args], {
-    signal,
-    timeout: TIMEOUT,
-    maxBuffer: MOST_BYTES,
-    windowsHide: true,
-    // An older git fetches missing objects in any case, unless it is allowed no protocol.
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" }
-  });
-  return stdout;
-}
 function readLog(root, similarity, signal) {
   const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
@@ -10097,10 +10097,6 @@ async function readGitHistory(root, known4, signal) {
   ]);
   const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = "", path = ""]) => [path, blob]));
   return { head, files: parseLog(log), blobs };
-}
-async function listWorktrees(root) {
-  const listing = await git(root, ["worktree", "list", "--porcelain"]).catch(() => "");
-  return listing.match(/(?<=^worktree ).+/gm) ?? [];
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -10830,6 +10826,10 @@ function createPluginSources() {
 
 // src/host/questions/worktrees.ts
 var KEPT_FOR2 = 6e4;
+async function listWorktrees(root) {
+  const listing = await git(root, ["worktree", "list", "--porcelain"]).catch(() => "");
+  return listing.match(/(?<=^worktree ).+/gm) ?? [];
+}
 function createWorktreeLists(dsh) {
   const lists = /* @__PURE__ */ new Map();
   return (folder2) => {

@@ -11,8 +11,7 @@ const AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`
 const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
-const CHINESE_DIGITS = '〇一二三四五六七八九'
-const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][零${CHINESE_DIGITS}]{2}) ?年 ?|(?<which>[今去前])年 ?)`
+const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`
 const THROUGH = '(?:to|and|through)'
 
 function readMonth(text: string): number {
@@ -21,7 +20,7 @@ function readMonth(text: string): number {
 
 /** Two digits are a year from 1970 to 2069. */
 function readYear(text: string): number {
-  const digits = text.replace(/['’]/, '').replace(/\D/g, (digit) => String(Math.max(0, CHINESE_DIGITS.indexOf(digit))))
+  const digits = text.replace(/['’]/, '').replace(/\D/g, (digit) => String(readCount(digit)))
   return Number(digits.padStart(4, Number(digits) < 70 ? '20' : '19'))
 }
 

@@ -16,7 +16,6 @@ export function readAs(parts: Parts, read: DateForm[1]): DateForm[1] {
   return (_, today) => read(parts, today)
 }
 
-export const AGO = String.raw`(?: ago\b| back\b|[以之]?前)`
 /** Elsewhere a date's first character may belong to the word before it: 发布前两天 is "two days before the release". */
 export const OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`
 /** What was done or said comes next, as in 周一修了什么 and unlike 周五发版的规则是谁定的. */

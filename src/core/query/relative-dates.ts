@@ -1,6 +1,5 @@
 // Dates that count back from today. Weeks start on Monday. "Tonight" and "this weekend" are mostly still to come.
 import {
-  AGO,
   DEED_FOLLOWS,
   OPENS_PHRASE,
   readAs,
@@ -13,6 +12,7 @@ import {
 } from './date-forms.ts'
 import { COUNT, readCount, readDays, readSome, readUnit, SMALL_COUNT, SOME, UNIT } from './numbers.ts'
 
+const AGO = String.raw`(?: ago\b| back\b|[以之]?前)`
 /** "2-3", "two or three" and 两三, but not "#412 - 3" or "from 3 to 5". */
 const COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`
 const FORTNIGHT: Parts = { count: '2', unit: 'weeks' }

@@ -82,7 +82,8 @@ function closestInScope(scope: SessionScope, leads: Leads, neighbours: readonly 
   const closest: Lead[] = []
   for (const session of new Set(neighbours.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
     const lead = leads.at(scope.all.indexOf(session))
-    if (lead && closest.push(lead) === MOST_READ_FOR_MEANING) break
+    if (lead) closest.push(lead)
+    if (closest.length === MOST_READ_FOR_MEANING) break
   }
   return closest
 }

@@ -5,7 +5,7 @@ import type { DatePeriod } from '../../query/dates.ts'
 import type { TextRange } from '../../text/range.ts'
 
 type Narrow = (period: DatePeriod, timeZone: string) => Period
-type Qualifier = readonly [before: RegExp, after: RegExp, narrow: Narrow]
+type Qualifier = readonly [before: RegExp, after: RegExp, narrow: Narrow, needsBothSides?: boolean]
 
 /** More characters than any qualifier has. */
 const LEAD_LENGTH = 32
@@ -31,6 +31,9 @@ const week =
 const onwards: Narrow = ({ since }) => ({ since })
 
 const QUALIFIERS: readonly Qualifier[] = [
+  // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
+  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards, true],
+  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards, true],
   [/\b(?:early|(?:beginning|start) of) (?:the )?$/i, /^的?(?:上旬|月?初)/, part(0, 3)],
   [/\b(?:mid[ -]|middle of (?:the )?)$/i, /^的?中旬/, part(1, 3)],
   [/\b(?:late|(?:end|last week) of) (?:the )?$/i, /^的?(?:下旬|月?[底末]|最后一周)/, part(2, 3)],
@@ -46,12 +49,6 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],
 ]
 
-/** These need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too. */
-const ENCLOSING: readonly Qualifier[] = [
-  [/[从自] ?$/, /^ ?(?:开始|起)/, onwards],
-  [/\bfrom $/i, /^ on(?=$|[,.?!])/i, onwards],
-]
-
 /** A date with each of its readings, the likeliest first. */
 export interface Readings<Reading extends Period> extends TextRange {
   readonly periods: readonly Reading[]
@@ -59,11 +56,10 @@ export interface Readings<Reading extends Period> extends TextRange {
 
 /** Extends a date over its qualifier, if it has one. An open end takes in other years, so it leaves one reading. */
 export function qualify(text: string, date: Readings<DatePeriod>, timeZone: string): Readings<Period> {
-  for (const qualifier of [...ENCLOSING, ...QUALIFIERS]) {
-    const [before, after, narrow] = qualifier
+  for (const [before, after, narrow, needsBothSides] of QUALIFIERS) {
     const lead = before.exec(text.slice(0, date.start).slice(-LEAD_LENGTH))?.[0] ?? ''
     const tail = after.exec(text.slice(date.end))?.[0] ?? ''
-    if (ENCLOSING.includes(qualifier) ? lead === '' || tail === '' : lead + tail === '') continue
+    if (needsBothSides ? lead === '' || tail === '' : lead + tail === '') continue
     const periods = date.periods.map((period) => narrow(period, timeZone))
     const isOpen = periods.some(({ since, until }) => since === undefined || until === undefined)
     return {
