@@ -115,6 +115,7 @@ export function notesOf({ answer, hasWorkspace }: QuestionOutcome, words: Words)
     dropped.length > 0 && question.dropped(dropped.join(', ')),
     answer.insideWords?.length && question.insideWords(answer.insideWords.join(', ')),
     answer.ofOtherDates && question.ofOtherDates,
+    answer.beyondLimit && question.beyondLimit,
     answer.tooBroad && question.tooBroad(answer.tooBroad),
     ...answer.sources.map((source) =>
       source.name === 'documents' && !hasWorkspace

@@ -23,6 +23,8 @@ export interface Candidate {
   readonly strengths: readonly number[]
   /** From 0 for a question that got no reply to 1 for a matter that was closed. */
   readonly settled: number
+  /** Only the named days of its session were read, though the others have every keyword too. */
+  readonly matchesOtherDates?: boolean | undefined
   /** Its cosine with the question, if embeddings found it. */
   readonly similarity?: number | undefined
 }
@@ -35,6 +37,14 @@ export interface Statistics {
   readonly holding: readonly number[]
   /** By term, the sum over those of the logarithm of its count. */
   readonly repeats: readonly number[]
+}
+
+/** Reading more than this adds time and no measurable accuracy. */
+const FEWEST_READ = 16
+
+/** How many candidates a source gives. One beyond the limit shows that there are more. */
+export function candidatesWanted(limit: number): number {
+  return Math.max(FEWEST_READ, limit + 1)
 }
 
 export interface Findings extends Statistics {

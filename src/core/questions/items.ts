@@ -2,7 +2,7 @@
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
-import type { Candidate, Findings } from './candidate.ts'
+import { candidatesWanted, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
 import { excerpt } from './reading/excerpt.ts'
@@ -11,8 +11,6 @@ import type { Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { readParts } from './reading/reading.ts'
 import { createCensus, createScorer, periodBoost, saturation, sum } from './relevance.ts'
-
-const FEWEST_READ = 16
 
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'author' | 'standing' | 'settled'> {
@@ -70,7 +68,7 @@ export function findItems<Kind extends Item>(
   })
   const shortlist = firstInOrder(
     scored,
-    Math.max(FEWEST_READ, limit),
+    candidatesWanted(limit),
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0),
   )
 

@@ -139,8 +139,10 @@ export interface QuestionAnswer {
   readonly relaxed: readonly Relaxation[]
   /** Keywords that were found only inside longer words. */
   readonly insideWords?: readonly string[] | undefined
-  /** Set when a date in words has left out results that hold every keyword: at least how many. */
+  /** Set when a date in words has left out results, or days of a session, that match too: at least how many. */
   readonly ofOtherDates?: number | undefined
+  /** Set when the limit has cut off results that hold every keyword: at least how many. */
+  readonly beyondLimit?: number | undefined
   readonly respellings?: readonly Respelling[] | undefined
   /** The best first. */
   readonly results: readonly QuestionResult[]

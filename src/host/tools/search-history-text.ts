@@ -169,7 +169,7 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
 }
 
 function advice(value: SearchHistoryValue, names: ToolNames): string[] {
-  const { results, ofOtherDates, tooBroad, clarify, suggestions, respellings = [] } = value
+  const { results, ofOtherDates, beyondLimit, tooBroad, clarify, suggestions, respellings = [] } = value
   // The respelt question comes first, and may be too long for a list.
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0)
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : ''
@@ -181,7 +181,9 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     ofOtherDates !== undefined &&
-      `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')} with every keyword. Ask without the date to see them.`,
+      `Left out for being of other dates: at least ${counted(ofOtherDates, 'result')}. Ask without the date to see them.`,
+    beyondLimit !== undefined &&
+      `The list is not complete: limit cut off at least ${counted(beyondLimit, 'result')}. Raise it, or ask more narrowly.`,
     tooBroad !== undefined &&
       `The question is very broad: about ${tooBroad} results match, and these are the top ${results.length}. Ask the user to narrow it by subject or date.`,
     clarify !== undefined &&

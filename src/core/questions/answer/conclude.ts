@@ -3,19 +3,18 @@ import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
-import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
+import { holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
-import { decidesSubject, laterDecision, withLaterDecisions } from './later-decisions.ts'
+import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import { withOpenTodos } from './open-todos.ts'
-import { rank, type Ranked } from './rank.ts'
+import { rank } from './rank.ts'
 import { suggestQueries, type Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
+import { select } from './selection.ts'
 import { judgeVagueness } from './vagueness.ts'
 
-/** A partial match is noise below this share of the best result's score. */
-const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
 const SHOWN_WHEN_BROAD = 5
 
 export type Conclusion = Omit<QuestionAnswer, 'sources' | 'partial' | 'gaps'>
@@ -30,34 +29,6 @@ export interface Workspace {
 function withProject(candidate: Candidate, worktrees: readonly string[]): Candidate {
   const { evidence } = candidate
   return 'session' in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate
-}
-
-/** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
-function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  const [best] = ranked
-  const isDecisive = best?.inNamedPeriod && holdsAll(query, best.counts) && query.type !== 'temporal'
-  return isDecisive ? ranked.filter(({ inNamedPeriod, time }) => inNamedPeriod || time === undefined) : ranked
-}
-
-/** The date may be misread or misremembered, so what it cost is told. Without a subject it is all that was asked. */
-function countOfOtherDates(query: Query, ranked: readonly Ranked[], dated: readonly Ranked[]): number | undefined {
-  const leftOut = ranked.filter((result) => !dated.includes(result) && holdsAll(query, result.counts))
-  return hasSubject(query) && leftOut.length > 0 ? mergeDuplicates(leftOut).length : undefined
-}
-
-function withoutNoise(query: Query, { strategy }: Plan, ranked: readonly Ranked[]): readonly Ranked[] {
-  const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
-  const share = !hasFullMatch ? CUT.otherwise : strategy === 'keyword' ? 1 : CUT.besideFullMatch
-  const least = share * (ranked[0]?.score ?? 0)
-  const isFoundElsewhere = ({ similarity, evidence }: Ranked): boolean =>
-    similarity !== undefined || evidence.kind === 'external'
-  return ranked.filter(
-    (result) =>
-      result.score >= least ||
-      holdsAll(query, result.counts) ||
-      isFoundElsewhere(result) ||
-      decidesSubject(query, result),
-  )
 }
 
 function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
@@ -100,8 +71,7 @@ export function conclude(
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, worktrees))
   const ranked = rank(query, scorer, placed, inMainWorktree(folder, worktrees))
-  const dated = withinNamedDates(query, ranked)
-  const telling = withoutNoise(query, plan, dated)
+  const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
@@ -113,7 +83,9 @@ export function conclude(
   )
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
-  const shown = withLaterDecisions(query, kept, subjects).slice(0, most)
+  const inOrder = withLaterDecisions(query, kept, subjects)
+  const shown = inOrder.slice(0, most)
+  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts))
 
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
@@ -127,7 +99,8 @@ export function conclude(
       ...droppedKeywords(query, shown),
     ],
     insideWords,
-    ofOtherDates: countOfOtherDates(query, ranked, dated),
+    ofOtherDates: ofOtherDates || undefined,
+    beyondLimit: unshown.length || undefined,
     respellings,
     results: shown.map((result) => ({
       ...explain(query, result),

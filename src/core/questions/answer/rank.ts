@@ -83,6 +83,8 @@ export interface Ranked extends Candidate {
   readonly factors: Factors
   readonly inNamedPeriod: boolean
   readonly score: number
+  /** What a date in words has multiplied the score by. */
+  readonly dateGain: number
 }
 
 /**
@@ -146,9 +148,11 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
     const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
     const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
-    const timeliness = (1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)) * (1 + OCCASION_GAIN * occasion)
+    const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
+    const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
-    return { ...candidate, factors, score, inNamedPeriod: distance(query.namedPeriods, time ?? -Infinity) === 0 }
+    const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0
+    return { ...candidate, factors, score, dateGain, inNamedPeriod }
   })
   return withFindingsApart(query, scored.sort(bestFirst)).sort(bestFirst)
 }

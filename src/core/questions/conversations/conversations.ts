@@ -3,7 +3,7 @@ import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { marksOf } from '../answer/merge.ts'
-import type { Candidate, Findings } from '../candidate.ts'
+import { candidatesWanted, type Candidate, type Findings } from '../candidate.ts'
 import type { Query } from '../query.ts'
 import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
@@ -17,8 +17,6 @@ import { survey } from './survey.ts'
 
 export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
 
-/** Reading more than this adds time and no measurable accuracy. */
-const FEWEST_READ = 16
 /** Bounds the sessions that are read only to be turned down by a `has:` or `from:` filter, or merged with another. */
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
@@ -56,7 +54,7 @@ async function readLeads(
   let read = 0
   for (const lead of inOrder) {
     const parent = lead.session.kind === 'subagent' ? familyOf(lead.session) : undefined
-    if (places >= Math.max(FEWEST_READ, limit)) break
+    if (places >= candidatesWanted(limit)) break
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places]

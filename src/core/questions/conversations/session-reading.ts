@@ -81,11 +81,14 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
 
 /** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
 function readBest(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
-  const whole = readFragments(search, session, fragments)
-  const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0)
+  const { query, scorer } = search
+  const whole = { ...readFragments(search, session, fragments), matchesOtherDates: false }
+  const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0)
   if (then.length === 0 || then.length === fragments.length) return whole
   const part = readFragments(search, session, then)
-  return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole
+  if (scorer.coverage(part.counts) < scorer.coverage(whole.counts)) return whole
+  const otherCounts = whole.counts.map((count, term) => count - (part.counts[term] ?? 0))
+  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) }
 }
 
 /** They are in tool text, which is read for them only where they are likely to be the answer. */
@@ -118,7 +121,7 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched)
+  const { counts, together, strengths, matchesOtherDates, passage: byWords } = readBest(search, shown, searched)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
@@ -132,6 +135,7 @@ export async function readSession(
     ...thread,
     counts,
     together,
+    matchesOtherDates,
     strengths: session.recallTurns?.includes(passage.turn)
       ? strengths.map((strength) => RECALL_WEIGHT * strength)
       : strengths,

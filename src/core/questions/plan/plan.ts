@@ -16,7 +16,7 @@ import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
-import { withoutSymptomDates } from './precedents.ts'
+import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
@@ -39,6 +39,8 @@ export interface Plan {
   readonly query: Query
   /** `keyword` shows only full matches if there are any; `ranked` also shows what matches well in part. */
   readonly strategy: 'keyword' | 'ranked'
+  /** It asks whether something has come up before. */
+  readonly seeksPrecedent: boolean
   readonly chips: readonly Chip[]
   /** The question without its operators, dates and exclusions. */
   readonly description: string
@@ -149,6 +151,7 @@ export function planQuestion(request: PlanRequest): Plan {
       filters,
     },
     strategy: isExact ? 'keyword' : 'ranked',
+    seeksPrecedent: asksForPrecedent(question),
     chips: [...chips.values()],
     description: closeGaps(parts.rest),
     keywords,

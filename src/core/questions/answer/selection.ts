@@ -1,0 +1,73 @@
+// Which of the ranked results are worth showing.
+import type { Plan } from '../plan/plan.ts'
+import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { isOpen } from '../tasks/task-item.ts'
+import { decidesSubject } from './later-decisions.ts'
+import { mergeDuplicates } from './merge.ts'
+import type { Ranked } from './rank.ts'
+
+/** A partial match is noise below this share of the best result's score. */
+const CUT = { besideFullMatch: 0.35, otherwise: 0.1 }
+
+export interface Selection {
+  /** The best first. */
+  readonly results: readonly Ranked[]
+  /** How many more there would be without the date in words. It may be misread or misremembered, so this is told. */
+  readonly ofOtherDates: number
+}
+
+const undatedScore = ({ score, dateGain }: Ranked): number => score / dateGain
+
+/**
+ * The cut beside a full match. That may only be where the question came up, so there is more room for a text that
+ * shares a name with it, and for any if an earlier case is sought.
+ */
+function cutFor(query: Query, { strategy, entities, seeksPrecedent }: Plan, { counts }: Ranked): number {
+  if (seeksPrecedent) return CUT.otherwise
+  if (strategy === 'keyword') return 1
+  const holdsName = query.terms.some(({ text }, term) => counts[term] && entities.includes(text))
+  return holdsName ? CUT.otherwise : CUT.besideFullMatch
+}
+
+function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Ranked[] {
+  const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
+  const best = ranked[0]?.score ?? 0
+  const bestUndated = Math.max(...ranked.map(undatedScore))
+  // What a date adds to one result must not make noise of another.
+  const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
+  return ranked.filter(
+    (result) =>
+      shareOfBest(result) >= (hasFullMatch ? cutFor(query, plan, result) : CUT.otherwise) ||
+      holdsAll(query, result.counts) ||
+      result.similarity !== undefined ||
+      result.evidence.kind === 'external' ||
+      decidesSubject(query, result),
+  )
+}
+
+/** The date then only says which work or decision is meant, and what has become of it is wanted too. */
+function bringsUpToDate(query: Query, best: Ranked, result: Ranked): boolean {
+  const { time = -Infinity, evidence, counts } = result
+  const isLater = time > (best.time ?? Infinity)
+  if (query.type !== 'status') return isLater && decidesSubject(query, result)
+  return (
+    hasSubject(query) && holdsAll(query, counts) && (isLater || (evidence.kind === 'task' && isOpen(evidence.task)))
+  )
+}
+
+/** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
+function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  const [best] = ranked
+  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
+  return ranked.filter(
+    (result) => result.inNamedPeriod || result.time === undefined || bringsUpToDate(query, best, result),
+  )
+}
+
+export function select(query: Query, plan: Plan, ranked: readonly Ranked[]): Selection {
+  const telling = withoutNoise(query, plan, ranked)
+  const results = withinNamedDates(query, telling)
+  const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates)
+  // Without a subject the date is all that was asked.
+  return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 }
+}
