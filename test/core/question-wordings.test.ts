@@ -243,3 +243,18 @@ describe('a key from code that looks like a filter', () => {
     expect(() => plan('what broke on:yesterdy')).toThrow('on:yesterdy is not a valid filter')
   })
 })
+
+it.each([
+  ['what did EXPLAIN say about the orders query?', 'explain'],
+  ['how did we fix the make error?', 'make'],
+  ['what was the find command for old logs?', 'find'],
+  ['why is the overview tab slow?', 'overview'],
+  ['why was `find` slow on the build server?', 'find'],
+])('searches for the command or label in %j', (question, word) => expect(plan(question).keywords).toContain(word))
+
+it.each([
+  ['EXPLAIN THE CACHE', ['cache']],
+  ['give me the overview of billing', ['billing']],
+  ['what did we say about the use of Redis?', ['redis']],
+  ["what's the LATEST on billing?", ['billing']],
+])('takes no verb or stress for the subject of %j', (question, words) => expect(plan(question).keywords).toEqual(words))

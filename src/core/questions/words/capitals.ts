@@ -6,6 +6,7 @@ import { sentenceAround } from './sentences.ts'
 const REACH = 24
 /** Other stop words are written in capitals for stress: "why NOT Redis?" */
 const ACRONYM = /^(?:IT|US|WHO|LOL)$/
+const SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW|USE)$/
 const CAPITALISED = /^(?!The$|Wh|How$)\p{Lu}\p{Ll}+(?:['’]s)?$/u
 const WORD_BEFORE = /(\p{L})\p{L}* +$/u
 const WORD_AFTER = /^ +(\p{L})/u
@@ -26,11 +27,17 @@ export function hasOwnCapital(text: string, range: TextRange): boolean {
 /** Whether even a stop word is a name here. In a heading or a shouted question, capitals mark nothing. */
 export function isSurelyName(text: string, range: TextRange): boolean {
   const word = text.slice(range.start, range.end)
-  const isAcronym = ACRONYM.test(word)
+  const isAcronym = ACRONYM.test(word) || SQL_COMMAND.test(word)
   if (!isAcronym && !CAPITALISED.test(word)) return false
   const { before, after } = sentenceAround(text, range, REACH)
   if (isAmongChinese(before, after)) return true
   if (isAcronym) return /\p{Ll}/u.test(before + after) || !/\p{L}/u.test(before + after)
   const [previous, next] = [WORD_BEFORE.exec(before)?.[1], WORD_AFTER.exec(after)?.[1]]
   return previous !== undefined && !(isCapital(previous) && isCapital(next ?? previous))
+}
+
+/** Whether a verb is written as a command: in backticks, or in SQL's capitals. */
+export function isCommand(text: string, range: TextRange): boolean {
+  if (text[range.start - 1] === '`' && /[ `]/.test(text.charAt(range.end))) return true
+  return SQL_COMMAND.test(text.slice(range.start, range.end)) && isSurelyName(text, range)
 }

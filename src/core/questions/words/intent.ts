@@ -33,6 +33,9 @@ const TWO_WAY_ROOTS: ReadonlySet<string> = new Set(
     .split(/\s+/)
     .map(rootOf),
 )
+/** Commands and labels, where they open a name: "the make error", "the overview tab". */
+const LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/
+const ARTICLE = /^(?:the|our|my)$/
 const SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/
 /** As in "What did Ana suggest regarding retries?" */
 const AUXILIARY = /^(?:did|does|has|would|should)$/
@@ -52,10 +55,11 @@ export function findIntent(words: readonly string[]): boolean[] {
   const isKeywordList = !words.some(isStopWord)
   return words.map((word, at) => {
     const [before = '', after] = [words[at - 1], words[at + 1]]
+    const opensName = after !== undefined && !isStopWord(after)
+    if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after)) return false
     const isVerb = SPEAKER.test(before) || (AUXILIARY.test(words[at - 2] ?? '') && !isStopWord(before))
     if (!TWO_WAY_ROOTS.has(rootOf(word)) || isVerb) return isIntentWord(word)
     const isTopic = BEFORE_TOPIC.test(before) || (at === 0 && AFTER_TOPIC.test(after ?? ''))
-    const opensName = after !== undefined && !isStopWord(after)
     return !(isKeywordList || isTopic || opensName)
   })
 }

@@ -2,7 +2,7 @@ import { fold } from '../../text/fold.ts'
 import { needleMatcher, type Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
-import { hasOwnCapital, isSurelyName } from './capitals.ts'
+import { hasOwnCapital, isCommand, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { referenceWords } from './references.ts'
@@ -69,6 +69,7 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
     if (hasUnspacedScript(run)) return chineseWords(word)
     const range = { start: start + index, end: start + index + run.length }
     if (isStopWord(word)) return isSurelyName(text, range) ? [{ text: word, kind: 'name' }] : []
+    if (isIntent[at] && isCommand(text, range)) return [{ text: word, kind: 'name' }]
     return spacedWords(run, word, isIntent[at] ?? false, hasOwnCapital(text, range))
   })
 }
