@@ -47,3 +47,18 @@ it.each(['What tasks are still open?', 'status of my tasks', '任务进展怎么
 it.each(['list my sessions from this week', '这周的对话'])('lists the sessions for %s', async (question) =>
   expect((await questionRig([revamp, other]).ask(question)).places).toEqual(['other', 'revamp']),
 )
+
+it.each(['anything unfinished from last week?', 'open todos from last week', '上周还有哪些任务没完成'])(
+  'lists no finished task for %s',
+  async (question) => {
+    const tasks = [
+      ['Bump sharp', 'completed'],
+      ['Update the matrix', 'pending'],
+    ]
+    const rig = questionRig([chat('node', 8, ['upgrade node', 'ok'], { tasks })])
+    const listed = async (text) =>
+      (await rig.ask(text)).value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])
+    expect(await listed(question)).toEqual(['Update the matrix'])
+    expect(await listed('what was done last week, and what is left?')).toHaveLength(2)
+  },
+)

@@ -34,6 +34,8 @@ export interface Query {
   readonly type: QuestionType
   /** Several sentences that carry on some work. */
   readonly isRemark: boolean
+  /** It asks what is unfinished. */
+  readonly wantsOpenWork: boolean
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'latest' | 'earliest' | undefined
   readonly terms: readonly Term[]

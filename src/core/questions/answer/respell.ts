@@ -56,6 +56,7 @@ function censusOf(spellings: readonly string[]): Query {
   return {
     type: 'exploratory',
     isRemark: false,
+    wantsOpenWork: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     without: [],

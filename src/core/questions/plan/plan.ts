@@ -9,6 +9,7 @@ import { withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets } from '../words/references.ts'
+import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
@@ -141,6 +142,7 @@ export function planQuestion(request: PlanRequest): Plan {
     query: {
       type,
       isRemark: carriesOn,
+      wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn ? 'latest' : type === 'temporal' ? occasionOf(parts.rest) : undefined,
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),

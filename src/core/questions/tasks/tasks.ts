@@ -38,9 +38,10 @@ function asksForTasks({ type, filters }: Query): boolean {
   )
 }
 
-/** "What is left to do?" gets the open tasks; with a date or a filter, finished ones too. */
-function isListed({ task }: RecordedTask, { filters, namedPeriods }: Query): boolean {
-  return isOpen(task) || filters.length > 0 || namedPeriods.length > 0
+/** The open tasks; with a date or a filter, finished ones too, unless the question asks what is left. */
+function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsOpenWork }: Query): boolean {
+  if (isOpen(task) || filters.some(({ operator }) => operator === 'is')) return true
+  return !wantsOpenWork && (filters.length > 0 || namedPeriods.length > 0)
 }
 
 /**

@@ -8,6 +8,9 @@ const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [
   [/^(?:plans?|计划)$/, ['plan']],
   [/^(?:tasks?|to-dos?|任务|事项)$/, ['todo', 'goal', 'plan']],
 ]
+const UNFINISHED =
+  /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone|not (?:yet )?(?:done|finished|completed?))\b|还[剩差没]|剩[下余]|[没未]有?(?:完成|做完|做的)/i
+const FINISHED = /(?<!\bnot (?:yet )?)\b(?:done|finish(?:ed)?|completed?|closed)\b|(?<![没未]有?)(?:完成|做完|做了)/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
@@ -22,4 +25,9 @@ export function taskKindsNamed(
   const after = wording.slice(at + keyword.length).replace(/^[ _-]/, '')
   const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after.startsWith(next))
   return isOrdinary ? undefined : kinds
+}
+
+/** Whether a question asks for what is unfinished, and not for what is finished too. */
+export function asksForOpenWork(question: string): boolean {
+  return UNFINISHED.test(question) && !FINISHED.test(question)
 }
