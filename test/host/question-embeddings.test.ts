@@ -294,3 +294,27 @@ it('names an endpoint that is down', async () => {
   endpoint.stop()
   expect((await rig.ask('checkout latency')).text).toContain('the endpoint cannot be reached (ECONNREFUSED)')
 })
+
+/** Texts with "search" are at a cosine of .7 from the question, and all others at 1. */
+function withSearchFurther(response, input) {
+  const data = input.map((text, index) => ({ index, embedding: [1, Number(text.includes('search'))] }))
+  response.end(JSON.stringify({ data }))
+}
+const twelveOld = () => Array.from({ length: 12 }, (_, at) => chat(`old${at}`, 60, [`checkout latency ${at}`]))
+
+it.each(['after:7d', 'has:link'])('measures closeness from the closest session that %s leaves', async (filter) => {
+  const { rig, endpoint } = await start([...twelveOld(), chat('wanted', 1, ['search latency https://example.test/a'])])
+  endpoint.respond = withSearchFurther
+  expect((await rig.ask(`sluggish ${filter}`)).places).toEqual(['wanted'])
+  expect((await rig.ask('sluggish', { limit: 20 })).places).not.toContain('wanted')
+})
+
+it('finds the session and the turn of a date in words among many that are as close', async () => {
+  const long = resumed(chat('long', 90, ['login latency', 'Ok.', 'search latency is up', 'Ok.']), 2, 1)
+  const { rig, endpoint } = await start([...twelveOld(), long])
+  endpoint.respond = (response, input) => {
+    const lean = (text) => (text.includes('search') ? 0.3 : text.includes('login') ? 0.2 : 0)
+    response.end(JSON.stringify({ data: input.map((text, index) => ({ index, embedding: [1, lean(text)] })) }))
+  }
+  expect((await rig.ask('what was sluggish yesterday?')).lines[1]).toMatch(/^1\. long .*turn 2 user: “search latency/)
+})

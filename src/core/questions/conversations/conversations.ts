@@ -9,6 +9,7 @@ import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Lead, type Leads } from './leads.ts'
+import { readNeighbours } from './neighbours.ts'
 import { familyOf } from './session-columns.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
@@ -21,7 +22,6 @@ export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool
 const MOST_READ = 400
 /** Keeps hundreds of alike subagent runs from filling the shortlist. */
 const MOST_RUNS_PER_PARENT = 3
-const MOST_READ_FOR_MEANING = 10
 
 export interface ConversationRequest {
   readonly query: Query
@@ -45,7 +45,7 @@ async function readLeads(
   search: Search,
   leads: Leads,
   inOrder: Iterable<Lead>,
-  { limit, neighbours }: ConversationRequest,
+  limit: number,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
   const parentsOfRuns: string[] = []
@@ -61,11 +61,7 @@ async function readLeads(
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
     }
-    const candidate = await readSession(
-      search,
-      lead,
-      neighbours?.filter(({ sessionId }) => sessionId === lead.session.id),
-    )
+    const candidate = await readSession(search, lead)
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
     if (parent !== undefined) parentsOfRuns.push(parent)
@@ -76,31 +72,22 @@ async function readLeads(
   return { candidates, skipped: [] }
 }
 
-function closestInScope(scope: SessionScope, leads: Leads, neighbours: readonly Neighbour[]): Lead[] {
-  const closest: Lead[] = []
-  for (const session of new Set(neighbours.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
-    const lead = leads.at(scope.all.indexOf(session))
-    if (lead) closest.push(lead)
-    if (closest.length === MOST_READ_FOR_MEANING) break
-  }
-  return closest
-}
-
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
-  const { query, view, neighbours } = request
+  const { query, view, limit, neighbours } = request
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
 
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
-  const near = neighbours && closestInScope(scope, leads, neighbours)
-
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
-  const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request)
+  const { candidates, skipped } = neighbours
+    ? await readNeighbours(search, leads, neighbours)
+    : await readLeads(search, leads, byPromise(search, leads, matches), limit)
   return {
     ...statistics,
     candidates,
-    skipped: leads.skipsTools ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
+    skipped:
+      leads.skipsTools && !neighbours ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
     fullMatches,
   }
 }

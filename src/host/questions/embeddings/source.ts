@@ -15,8 +15,7 @@ const DEADLINE = 8_000
 /** Of the deadline, this much is kept for reading the closest sessions. */
 const READING_TIME = 2_000
 const MOST_SESSIONS = 2_000
-/** Models differ in how they spread their cosines, so a neighbour must also be near the closest one. */
-const LEAST_SIMILARITY = { absolute: 0.3, ofClosest: 0.8 }
+const LEAST_SIMILARITY = 0.3
 
 /** It adds no statistics: the search by words has counted the same sessions. */
 const NOTHING: Found = { candidates: [], skipped: [], searched: 0, holding: [], repeats: [], fullMatches: 0 }
@@ -46,13 +45,12 @@ async function vectorsOf(
 
 /** More than are read, since a filter may turn down the closest. */
 function nearest(question: Int8Array, vectors: Vectors): Neighbour[] {
-  const closest = [...vectors]
+  return [...vectors]
     .flatMap(([sessionId, chunks]) =>
       chunks.map(({ seq, vector }) => ({ sessionId, seq, similarity: cosine(question, vector) })),
     )
+    .filter(({ similarity }) => similarity >= LEAST_SIMILARITY)
     .sort((a, b) => b.similarity - a.similarity)
-  const least = Math.max(LEAST_SIMILARITY.absolute, LEAST_SIMILARITY.ofClosest * (closest[0]?.similarity ?? 0))
-  return closest.filter(({ similarity }) => similarity >= least)
 }
 
 /** Gives the source of sessions close in meaning to a question, while the settings name an endpoint. */
@@ -113,14 +111,8 @@ export function createEmbeddings(
         all.length > newest.length && `all but the newest ${MOST_SESSIONS} sessions`,
       ].filter((note) => note !== false)
       return async (query) => {
-        const { candidates } = await findConversations(
-          history,
-          { ...inquiry, catchUp: false },
-          query,
-          signal,
-          neighbours,
-        )
-        return { ...NOTHING, candidates, skipped }
+        const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
+        return { ...NOTHING, candidates: found.candidates, skipped: [...skipped, ...found.skipped] }
       }
     },
   }

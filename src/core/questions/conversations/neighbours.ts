@@ -1,0 +1,44 @@
+// Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
+import type { Candidate } from '../candidate.ts'
+import { readForks } from './forks.ts'
+import type { Leads } from './leads.ts'
+import { readSession, type Neighbour, type Search } from './session-reading.ts'
+
+const MOST_FOUND = 10
+/** Bounds the sessions that are read only to be turned down. */
+const MOST_READ = 100
+/** Models differ in how they spread their cosines, so a neighbour must be near the closest one. */
+const LEAST_OF_CLOSEST = 0.8
+
+/** `neighbours` are the closest first. Sessions of the days that the question names have places of their own. */
+export async function readNeighbours(
+  search: Search,
+  leads: Leads,
+  neighbours: readonly Neighbour[],
+): Promise<{ candidates: Candidate[]; skipped: string[] }> {
+  const { scope, query } = search
+  const candidates: Candidate[] = []
+  const found = { ofNamedDays: 0, others: 0 }
+  let least = 0
+  let read = 0
+  for (const [sessionId, turns] of Map.groupBy(neighbours, (near) => near.sessionId)) {
+    const close = turns.filter(({ similarity }) => similarity >= least)
+    if (close.length === 0) break
+    const session = scope.find(sessionId)
+    if (!session) continue
+    const ranThen = query.namedPeriods.some(
+      ({ since = -Infinity, until = Infinity }) => session.updatedAt >= since && session.createdAt < until,
+    )
+    const kind = ranThen ? 'ofNamedDays' : 'others'
+    const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
+    if (!lead) continue
+    if (read++ === MOST_READ)
+      return { candidates, skipped: [`all but the closest ${MOST_READ} sessions, for these filters`] }
+    const candidate = await readSession(search, lead, close)
+    if (!candidate) continue
+    candidates.push(candidate, ...(await readForks(search, leads, session, candidate)))
+    found[kind]++
+    least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0))
+  }
+  return { candidates, skipped: [] }
+}
