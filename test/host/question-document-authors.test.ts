@@ -2,7 +2,7 @@ import { existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { git } from '../support/git.ts'
-import { daysAgo, questionRig, writeFiles } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, writeFiles } from '../support/question-rig.ts'
 
 const DRILL = '# Restore drill\n\nDo one each quarter.\nTime it.\nTell the team how it went.\n'
 
@@ -104,4 +104,34 @@ it('runs no program that the repository names, and leaves its index alone', asyn
   expect(await firstOf(rig, 'quarter')).toContain('by Ana Ruiz')
   expect(existsSync(mark)).toBe(false)
   expect(readFileSync(join(workspace, '.git/index'))).toEqual(index)
+})
+
+describe('a decision record that was changed after a later decision', () => {
+  const replaced = chat('replaced', 45, ['prisma is too slow', 'We decided to replace Prisma with Drizzle.'])
+  const record = (head = '') => `# Use Prisma\n\n${head}\n\n## Decision\n\nWe use Prisma.\n`
+  const lineOf = async (rig, path) =>
+    (await rig.ask('What did we decide about Prisma?')).lines.find((line) => line.includes(path))
+
+  it.each([
+    ['adr/orm.md', 'Date: 2025-03-10'],
+    ['adr/orm.md', '- **Date:** 2025/3/10'],
+    ['adr/orm.md', '日期：2025年3月10日'],
+    ['adr/orm.md', '## Date\n\n2025-03-10'],
+    ['meetings/2025-03-10-orm.md', ''],
+  ])('is as old as it says: %s %j', async (path, head) => {
+    const rig = questionRig([replaced], { files: { [path]: record(head) } })
+    expect(await lineOf(rig, path)).toMatch(/decided 2025-03-10 .* is a later decision/)
+  })
+
+  it.each([
+    ['adr/0003-orm.md', true],
+    ['decisions.md', false],
+  ])('is as old as its first commit if it is numbered: %s', async (path, isOlder) => {
+    const rig = questionRig([replaced])
+    git(rig.workspace, 'init')
+    commit(rig, 'Ana Ruiz', '03', { [path]: record() })
+    writeFiles(rig.workspace, { [path]: record('Status: accepted') })
+    utimesSync(join(rig.workspace, path), new Date(daysAgo(1)), new Date(daysAgo(1)))
+    expect((await lineOf(rig, path)).includes('is a later decision')).toBe(isOlder)
+  })
 })

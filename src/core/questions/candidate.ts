@@ -9,7 +9,7 @@ export interface Candidate {
   readonly evidence: Evidence
   readonly title: string
   readonly time?: number | undefined
-  /** When a conversation last decided on the subject. */
+  /** When it last decided on the subject, where `time` may not say. */
   readonly decidedAt?: number | undefined
   readonly author?: string | undefined
   readonly standing: Standing

@@ -13,7 +13,10 @@ import { readParts } from './reading/reading.ts'
 import { createCensus, createScorer, periodBoost, saturation, sum } from './relevance.ts'
 
 /** Its text is already masked, if it is for the agent. */
-export interface Item extends Pick<Candidate, 'key' | 'family' | 'time' | 'author' | 'standing' | 'settled'> {
+export interface Item extends Pick<
+  Candidate,
+  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled'
+> {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
   readonly facets: Facets
@@ -73,7 +76,7 @@ export function findItems<Kind extends Item>(
   )
 
   const candidates = shortlist.map(({ item, length }): Candidate => {
-    const { key, family, time, author, standing, settled, parts } = item
+    const { key, family, time, decidedAt, author, standing, settled, parts } = item
     const {
       counts,
       together,
@@ -86,6 +89,7 @@ export function findItems<Kind extends Item>(
       key,
       family,
       time,
+      decidedAt,
       author,
       standing,
       settled,

@@ -89,6 +89,8 @@ export type Evidence =
       readonly snippet: Snippet
       /** Who changed it in git, besides the result's `author`; the latest first. */
       readonly editors: readonly string[]
+      /** Set for a decision record whose file has changed since the decision. */
+      readonly decidedAt?: number | undefined
     }
   | {
       readonly kind: 'external'

@@ -147,6 +147,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     `${index + 1}. ${place}`,
     clip(title, TITLE_LENGTH),
     date,
+    evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, timeZone)}`,
     byline(result),
     ...dated,
     `why: ${why.filter(Boolean).join('; ')}`,

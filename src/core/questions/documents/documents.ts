@@ -11,6 +11,7 @@ import { withoutAccents } from '../words/accents.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
+import { earlierDecision, statedDate } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -23,6 +24,8 @@ export interface ParsedDocument {
   /** Its first heading, or empty. */
   readonly title: string
   readonly standing: Standing
+  /** The date that a decision record gives itself. */
+  readonly statedAt?: number | undefined
   readonly blocks: readonly Block[]
   readonly audience: Audience
 }
@@ -30,7 +33,8 @@ export interface ParsedDocument {
 export interface DocumentOrigin {
   readonly cwd: string
   readonly time: number
-  /** Who added it to the repository, where the history tells. */
+  /** When it was added to the repository and by whom, where the history tells. */
+  readonly addedAt?: number | undefined
   readonly creator?: string | undefined
   /** The others who changed it, the latest first. */
   readonly editors: readonly string[]
@@ -41,9 +45,10 @@ export function parseDocument(path: string, content: string, audience: Audience)
   const blocks = blocksOf(lines)
   const title = lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? ''
   const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience }
-  return document.standing === 'decision-record' && isSuperseded(blocks)
+  if (document.standing !== 'decision-record') return document
+  return isSuperseded(blocks)
     ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
-    : document
+    : { ...document, statedAt: statedDate(path, blocks) }
 }
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
@@ -69,10 +74,12 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
+  const decidedAt = standing === 'decision-record' ? earlierDecision(document, origin) : undefined
   return {
     key: `document:${path}`,
     family: `document:${path}`,
     time,
+    decidedAt,
     author,
     standing,
     settled: 1,
@@ -88,6 +95,6 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
       is: () => false,
     },
     quote: (weights) => quoteDocument(document, query, weights),
-    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet, editors } }),
+    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet, editors, decidedAt } }),
   }
 }
