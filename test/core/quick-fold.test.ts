@@ -12,8 +12,8 @@ describe('quickFold gives what fold does', () => {
   })
 
   it('for mixed texts, with white space across the ends of chunks', () => {
-    const bit = fc.constantFrom(...'缓存，。“”ＡaAÉΣςß…İﬁ🚀\u0301\u3000\uFEFF\n\t\0   ')
-    const property = fc.property(fc.array(bit), fc.constantFrom(0, 4_090, 4_095, 8_190), (bits, before) => {
+    const bit = fc.constantFrom(...'缓存，。“”ＡaAÉΣςß…İﬁ🚀𝐀⚠\uFE0F\u200D\uD83D \u0301\u3000\uFEFF\n\t\0   ')
+    const property = fc.property(fc.array(bit), fc.constantFrom(0, 4_090, 4_095, 4_096, 8_190), (bits, before) => {
       const text = '锁'.repeat(before) + bits.join('')
       expect(quickFold(text)).toBe(fold(text))
     })

@@ -14,6 +14,9 @@ const CHUNK_LENGTH = 4_096
 
 /** By UTF-16 unit, what `fold` makes of it. */
 const foldedUnits = new Uint16Array(0x10000)
+const chunk = new Array<number>(CHUNK_LENGTH).fill(UNSEEN)
+
+const chunkText = (length: number): string => String.fromCharCode(...chunk.slice(0, length))
 
 function learn(unit: number): number {
   const character = String.fromCharCode(unit)
@@ -21,24 +24,34 @@ function learn(unit: number): number {
   return (foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0))
 }
 
-/** Gives what `fold` does, in one pass where each character folds by itself to one other. */
+function foldedUnitAt(text: string, at: number): number {
+  const unit = text.charCodeAt(at)
+  return foldedUnits[unit] || learn(unit)
+}
+
+/** Gives what `fold` does, in one pass. Only an emoji, a ligature or a letter with its marks is handed to `fold`. */
 export function quickFold(text: string): string {
   if (!BEYOND_LATIN_1.test(text)) return fold(text)
   let folded = ''
   let previous = UNSEEN
-  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
-    const end = Math.min(text.length, start + CHUNK_LENGTH)
-    const units = new Array<number>(end - start)
-    let length = 0
-    for (let at = start; at < end; at++) {
-      const original = text.charCodeAt(at)
-      const unit = foldedUnits[original] || learn(original)
-      if (unit === NEEDS_CONTEXT) return fold(text)
-      if (unit !== SPACE || previous !== SPACE) units[length++] = unit
-      previous = unit
+  let length = 0
+  for (let at = 0; at < text.length; at++) {
+    const unit = foldedUnitAt(text, at)
+    if (unit === NEEDS_CONTEXT) {
+      // It may compose with the character before it, which is taken back.
+      const before = previous === UNSEEN || previous === SPACE ? 0 : 1
+      const start = at - before
+      while (at + 1 < text.length && foldedUnitAt(text, at + 1) === NEEDS_CONTEXT) at++
+      folded += chunkText(length - before) + fold(text.slice(start, at + 1))
+      length = 0
+    } else if (unit !== SPACE || previous !== SPACE) {
+      if (length === CHUNK_LENGTH) {
+        folded += chunkText(length)
+        length = 0
+      }
+      chunk[length++] = unit
     }
-    units.length = length
-    folded += String.fromCharCode(...units)
+    previous = unit
   }
-  return folded
+  return folded + chunkText(length)
 }
