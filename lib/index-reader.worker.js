@@ -343,30 +343,40 @@ var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
 var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
 var CHUNK_LENGTH = 4096;
 var foldedUnits = new Uint16Array(65536);
+var chunk = new Array(CHUNK_LENGTH).fill(UNSEEN);
+var chunkText = (length) => String.fromCharCode(...chunk.slice(0, length));
 function learn(unit) {
   const character = String.fromCharCode(unit);
   const folded = fold(character);
   return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
 }
+function foldedUnitAt(text, at) {
+  const unit = text.charCodeAt(at);
+  return foldedUnits[unit] || learn(unit);
+}
 function quickFold(text) {
   if (!BEYOND_LATIN_1.test(text)) return fold(text);
   let folded = "";
   let previous = UNSEEN;
-  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
-    const end = Math.min(text.length, start + CHUNK_LENGTH);
-    const units = new Array(end - start);
-    let length = 0;
-    for (let at = start; at < end; at++) {
-      const original = text.charCodeAt(at);
-      const unit = foldedUnits[original] || learn(original);
-      if (unit === NEEDS_CONTEXT) return fold(text);
-      if (unit !== SPACE || previous !== SPACE) units[length++] = unit;
-      previous = unit;
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = foldedUnitAt(text, at);
+    if (unit === NEEDS_CONTEXT) {
+      const before = previous === UNSEEN || previous === SPACE ? 0 : 1;
+      const start = at - before;
+      while (at + 1 < text.length && foldedUnitAt(text, at + 1) === NEEDS_CONTEXT) at++;
+      folded += chunkText(length - before) + fold(text.slice(start, at + 1));
+      length = 0;
+    } else if (unit !== SPACE || previous !== SPACE) {
+      if (length === CHUNK_LENGTH) {
+        folded += chunkText(length);
+        length = 0;
+      }
+      chunk[length++] = unit;
     }
-    units.length = length;
-    folded += String.fromCharCode(...units);
+    previous = unit;
   }
-  return folded;
+  return folded + chunkText(length);
 }
 
 // src/core/history/scan.ts
@@ -1107,12 +1117,12 @@ function clip(text, length) {
 function oneLine(text) {
   return text.replace(/[\s\p{Cc}]+/gu, " ");
 }
-function betweenWords(text, cut, limit) {
-  const step = Math.sign(limit - cut);
-  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut)); moved++) {
-    if (!splitsLetters(text, cut + step * moved)) return onCharacter(text, cut + step * moved);
+function betweenWords(text, cut2, limit) {
+  const step = Math.sign(limit - cut2);
+  for (let moved = 0; moved <= Math.min(WORD_SLACK, Math.abs(limit - cut2)); moved++) {
+    if (!splitsLetters(text, cut2 + step * moved)) return onCharacter(text, cut2 + step * moved);
   }
-  return cut;
+  return cut2;
 }
 function snippetRange(text, focus, hits, shape) {
   const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before));
@@ -1212,6 +1222,12 @@ function marksOf({ family, evidence }) {
   return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
 }
 
+// src/core/questions/candidate.ts
+var FEWEST_READ = 16;
+function candidatesWanted(limit) {
+  return Math.max(FEWEST_READ, limit + 1);
+}
+
 // src/core/questions/relevance.ts
 var BM25 = { k1: 2, b: 0.9 };
 var BM25_FOR_REMARKS = { k1: 4, b: 1 };
@@ -1245,13 +1261,15 @@ function createCensus(query, searched) {
     }
   };
 }
+function rarity(holding, searched) {
+  const size = searched + 4;
+  return Math.log(1 + (size - holding + 0.5) / (Math.max(holding, 1) + 0.5));
+}
 function importanceOf({ searched, holding, repeats }) {
   const { power, usual, priorTexts } = TOPICALITY;
-  const size = searched + 4;
   return holding.map((count, term) => {
-    const rarity = Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5));
     const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count + priorTexts));
-    return rarity * meanCount ** power;
+    return rarity(count, searched) * meanCount ** power;
   });
 }
 function createScorer(query, statistics) {
@@ -1311,10 +1329,16 @@ function periodBoost(periods, from, to = from) {
 
 // src/core/questions/reading/folded.ts
 var known3 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
 function foldedOf(holder) {
   let folded = holder.folded ?? known3.get(holder);
   if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
   return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
 }
 
 // src/core/questions/words/word-forms.ts
@@ -1351,12 +1375,14 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
-var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
+var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
+var SENTENCE_END = /[.!?]\s|[。！？\n]/;
+var SENTENCE_REACH = 150;
 function stated(cue, text) {
   const offsets2 = [];
   for (const { index } of text.matchAll(cue)) {
@@ -1364,6 +1390,11 @@ function stated(cue, text) {
     if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
   }
   return offsets2;
+}
+function sentenceAt(text, offset) {
+  const before = text.slice(Math.max(0, offset - SENTENCE_REACH), offset).split(SENTENCE_END);
+  const after = text.slice(offset, offset + SENTENCE_REACH).split(SENTENCE_END);
+  return `${before.at(-1)}${after[0]}`;
 }
 function conclusionsIn(text) {
   return stated(CONCLUSION, text);
@@ -1496,8 +1527,7 @@ function totalByTerm(query, hits, measure) {
   for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
   return totals;
 }
-function readParts(query, parts, weights, relativeLength) {
-  const hits = findHits(query, parts);
+function readHits(query, hits, weights, relativeLength) {
   const inBest = (kind) => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure);
   const inPassage = inBest(PASSAGE);
   const inSentence = inBest(SENTENCE2);
@@ -1507,14 +1537,11 @@ function readParts(query, parts, weights, relativeLength) {
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
       (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
-    ),
-    focus: focusOf(
-      hits.filter(({ part }) => part > 0),
-      weights
     )
   };
 }
-function focusOf(hits, weights) {
+function focusOf(allHits, weights) {
+  const hits = allHits.filter(({ part }) => part > 0);
   const weigh = (some, part) => {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term));
     return sum(Array.from(terms, (term) => weights[term] ?? 0));
@@ -1522,6 +1549,40 @@ function focusOf(hits, weights) {
   const sentence = bestStretch(hits, weights, SENTENCE2);
   const worth = (part) => weigh(sentence, part) + weigh(hits, part);
   return [...new Set(sentence.map(({ part }) => part))].sort((a, b) => worth(b) - worth(a))[0];
+}
+
+// src/core/questions/reading/turns.ts
+var RARITY_IN_SESSION = 0.5;
+var NEARLY_AS_GOOD = 0.6;
+function matchesWell({ share }) {
+  return share >= NEARLY_AS_GOOD;
+}
+function turnLengths(fragments) {
+  const lengths = /* @__PURE__ */ new Map();
+  for (const { turn, text } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text.length);
+  return lengths;
+}
+var termsOf = (hits) => new Set(hits.map(({ term }) => term));
+function rankTurns(query, fragments, hits, weights) {
+  const lengths = turnLengths(fragments);
+  const meanLength = sum([...lengths.values()]) / lengths.size;
+  const byTurn = Map.groupBy(
+    hits.filter(({ part }) => part > 0),
+    ({ part }) => fragments[part - 1]?.turn ?? 0
+  );
+  const termsByTurn = Array.from(byTurn.values(), termsOf);
+  const ownWeights = weights.map((weight, term) => {
+    const holding = termsByTurn.filter((terms) => terms.has(term)).length;
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
+  });
+  const scored = Array.from(byTurn, ([turn, own]) => {
+    const { strengths } = readHits(query, own, ownWeights, (lengths.get(turn) ?? 0) / meanLength);
+    return { own, score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))) };
+  }).sort((a, b) => b.score - a.score);
+  return scored.flatMap(({ own, score }) => {
+    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), terms: termsOf(own) } : [];
+  });
 }
 
 // src/core/questions/words/generic-words.ts
@@ -1645,6 +1706,7 @@ var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
 var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
 var withoutInterruption = (text) => text.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text) {
@@ -1659,6 +1721,9 @@ function handsOver(text) {
 }
 function asksForChoice(text) {
   return CHOICE.test(text.slice(0, OPENING));
+}
+function recommends(text) {
+  return RECOMMENDS.test(text);
 }
 function offersMore(text) {
   return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
@@ -1791,16 +1856,9 @@ function overlap(text, isKnown) {
 }
 
 // src/core/questions/threads/closings.ts
-var SENTENCE_END = /[.!?]\s|[。！？\n]/;
-var REACH = 150;
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
-function sentenceAt(text, offset) {
-  const before = text.slice(Math.max(0, offset - REACH), offset).split(SENTENCE_END);
-  const after = text.slice(offset, offset + REACH).split(SENTENCE_END);
-  return `${before.at(-1)}${after[0]}`;
-}
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -1826,6 +1884,20 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/chance-words.ts
+var LONG_TURN = 600;
+function isPointed(query, { source, text }) {
+  const speaksOfIt = (words) => mentionsSubject(query, fold(words));
+  if (source === "user" && text.length <= OPENING && speaksOfIt(text)) return true;
+  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
+  return decidesAt.some((offset) => speaksOfIt(sentenceAt(text, offset)));
+}
+function chanceTest(query, messages, turns) {
+  const lengths = turnLengths(messages);
+  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
+  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !isPointed(query, message);
+}
+
 // src/core/questions/threads/following.ts
 var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
@@ -1849,17 +1921,18 @@ function debateAfter(opening, later, subject) {
   const isUnrelated = hasMovedOn && debate.every(({ text }) => overlap(text, subject).shared === 0);
   return isUnrelated || debate.some(digresses) ? [] : debate;
 }
-function follow(query, opening, later) {
+function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
-  const mentions = (message) => mentionsSubject(query, foldedOf(message));
+  const mayBeChance = chanceTest(query, later, turns);
+  const mentions = (message) => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message);
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN || isOnSubject && carriesOn(message.text, previous, subject);
+    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN && !mayBeChance(message) || isOnSubject && carriesOn(message.text, previous, subject);
     isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
     return isOnSubject;
   });
@@ -1875,10 +1948,15 @@ function replyTo(message, thread) {
 }
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }];
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }] : [{ fragment: message }];
+}
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
-  return mayReact(next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -1950,55 +2028,87 @@ function doubtfulReaction(thread, shown, later) {
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
+// src/core/questions/threads/other-turns.ts
+var MOST_GOOD_MATCHES = 2;
+function spotsOf(passage, fragments) {
+  const reply = replyTo(passage, fragments) ?? (passage.source === "assistant" ? passage : void 0);
+  return [...reply ? [{ fragment: reply, form: "opening" }] : [], { fragment: passage }];
+}
+function withUnseenKeyword(query, turns, quoted) {
+  const shown = turns.filter(({ passage }) => quoted.some(({ place }) => place.turn === passage.turn));
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
+  return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
+}
+function otherTurns(query, turns, fragments, quoted) {
+  const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
+  const others = turns.filter(matchesWell).filter(({ passage }) => !spotsOf(passage, fragments).slice(0, 1).some(isQuoted));
+  const inOrder = (a, b) => a.passage.turn - b.passage.turn;
+  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
+  const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
+  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quoted)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+}
+
 // src/core/questions/reading/excerpt.ts
 var QUOTE_SHAPE = { before: 100, length: 360 };
+var OPENING_SHAPE = { before: 0, length: 560 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-function marksIn(query, part, unfold = unfolder(part.text)) {
-  const marks = unfold(findNeedles(foldedOf(part), keywordNeedles(query)));
-  return marks.map((mark) => wholeWord(part.text, mark));
-}
-function excerpt(query, part, weights, offset) {
-  const { text } = part;
-  const unfold = unfolder(text);
-  const first = offset === void 0 ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE2)[0] : void 0;
-  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0;
-  return { snippet: makeSnippet(text, start, marksIn(query, part, unfold), QUOTE_SHAPE), start };
-}
-function listExcerpt(query, part) {
-  return { snippet: makeSnippet(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE), start: 0 };
-}
-function reaches(text, start, offset) {
-  const { before, length } = QUOTE_SHAPE;
-  const from = Math.max(0, start - before);
-  return text.length <= length || from <= offset && Math.min(text.length, offset + before) <= from + length;
-}
 function wholeWord(text, { start, end }) {
   let last = end;
   while (splitsLetters(text, last)) last++;
   return { start, end: last };
 }
+function marksIn(query, part) {
+  const marks = unfoldIn(part, findNeedles(foldedOf(part), keywordNeedles(query)));
+  return marks.map((mark) => wholeWord(part.text, mark));
+}
+function cut(text, start, marks, shape) {
+  const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
+  return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
+}
+function bestOffset(query, part, weights) {
+  const [first] = bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE2);
+  return first && unfoldIn(part, [first])[0]?.start;
+}
+function excerpt(query, part, weights, offset) {
+  return cut(part.text, offset ?? bestOffset(query, part, weights) ?? 0, marksIn(query, part), QUOTE_SHAPE);
+}
+function openingExcerpt(query, part) {
+  return cut(part.text, 0, marksIn(query, part), OPENING_SHAPE);
+}
+function listExcerpt(query, part) {
+  return cut(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE);
+}
+function reaches(text, { shown }, offset) {
+  return shown.start <= offset && Math.min(text.length, offset + QUOTE_SHAPE.before) <= shown.end;
+}
 
 // src/core/questions/threads/quotes.ts
 var MOST_QUOTES = 9;
+var FORMS = { list: listExcerpt, opening: openingExcerpt };
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
   const pick = spots.findLast(({ fragment: { source, text } }) => source === "user" && picksByNumber(text))?.fragment;
   const list = pick && fragments.findLast(
     ({ turn, source, text }) => turn === pick.turn - 1 && source === "assistant" && SEVERAL_LINES.test(text)
   );
-  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, isList: true }] : [];
+  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: "list" }] : [];
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
-  const quotes = [];
-  for (const { fragment, offset, isList } of [...listFor(spots, fragments), ...spots]) {
-    const { seq, source, turn, time, text } = fragment;
-    const isShown = ({ place }) => place.seq === seq && place.source === source && (offset === void 0 || reaches(text, place.start, offset));
-    if (quotes.length === MOST_QUOTES || quotes.some(isShown)) continue;
-    const { snippet, start } = isList ? listExcerpt(query, fragment) : excerpt(query, fragment, weights, offset);
-    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet });
+  const cuts = [];
+  for (const { fragment, offset, form } of [...listFor(spots, fragments), ...spots]) {
+    const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
+    const shownAt = cuts.findIndex((cut2) => cut2.fragment === fragment && reaches(fragment.text, cut2, focus));
+    const shown = cuts[shownAt];
+    if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus };
+    if (shown || cuts.length === MOST_QUOTES) continue;
+    cuts.push({ fragment, ...form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus) });
   }
-  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+  return cuts.map(({ fragment: { turn, seq, source, time }, snippet, start }) => ({
+    place: { sessionId, turn, seq, source, start },
+    time,
+    snippet
+  })).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
 }
 
 // src/core/questions/threads/thread.ts
@@ -2007,18 +2117,20 @@ var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
 function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
-function readThread(query, weights, sessionId, fragments, passage, choices) {
+function readThread(query, weights, conversation) {
+  const { sessionId, fragments, passage, turns, choices } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
   const reply = replyTo(passage, [passage, ...later]);
   const answer = reply ?? (passage.source === "assistant" ? passage : void 0);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
-  const thread = [passage, ...follow(query, opening, later)];
+  const thread = [passage, ...follow(query, opening, later, turns)];
   const closings = closingsOf(query, thread, request?.text);
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
   const spots = [
+    ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
     ...choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : [],
     ...outcome,
@@ -2037,6 +2149,9 @@ function readThread(query, weights, sessionId, fragments, passage, choices) {
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
+    otherPassages: otherTurns(query, turns, fragments, quotes).flatMap(
+      (own) => quotesOf(query, weights, sessionId, fragments, own)
+    ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: timeOf(query, passage.time, lastWord),
     decidedAt,
@@ -2092,15 +2207,21 @@ function readFragments(search, session, fragments) {
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
     }))
   ];
-  const reading = readParts(search.query, parts, search.scorer.weights, session.proseLength / search.meanLength);
-  return { ...reading, passage: reading.focus === void 0 ? fragments[0] : fragments[reading.focus - 1] };
+  const { query, scorer, meanLength } = search;
+  const hits = findHits(query, parts);
+  const turns = rankTurns(query, fragments, hits, scorer.weights);
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
+  return { ...reading, turns, passage: turns[0]?.passage ?? fragments[0] };
 }
 function readBest(search, session, fragments) {
-  const whole = readFragments(search, session, fragments);
-  const then = fragments.filter(({ time }) => distance(search.query.namedPeriods, time) === 0);
+  const { query, scorer } = search;
+  const whole = { ...readFragments(search, session, fragments), matchesOtherDates: false };
+  const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0);
   if (then.length === 0 || then.length === fragments.length) return whole;
   const part = readFragments(search, session, then);
-  return search.scorer.coverage(part.counts) >= search.scorer.coverage(whole.counts) ? part : whole;
+  if (scorer.coverage(part.counts) < scorer.coverage(whole.counts)) return whole;
+  const otherCounts = whole.counts.map((count, term) => count - (part.counts[term] ?? 0));
+  return { ...part, matchesOtherDates: holdsAll(query, otherCounts) };
 }
 async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
@@ -2115,23 +2236,27 @@ async function readSession(search, lead, neighbours2) {
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const neighbour = neighbours2?.find((near) => fragments.some(({ seq }) => seq === near.seq));
+  const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
+  const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
+  const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { counts, together, strengths, passage: byWords } = readBest(search, shown, searched);
+  const { counts, together, strengths, matchesOtherDates, turns, passage: byWords } = readBest(search, shown, searched);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage, choices);
+  const conversation = { sessionId: session.id, fragments, passage, turns, choices };
+  const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, laterTurns },
+    evidence: { kind: "conversation", session: shown, quotes, otherPassages, laterTurns },
     title: shown.title,
     ...thread,
     counts,
     together,
+    matchesOtherDates,
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
@@ -2224,6 +2349,38 @@ async function findLeads(scope, query, sources, withTitles) {
       return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
     }
   };
+}
+
+// src/core/questions/conversations/neighbours.ts
+var MOST_FOUND = 10;
+var MOST_READ = 100;
+var LEAST_OF_CLOSEST = 0.8;
+async function readNeighbours(search, leads, neighbours2) {
+  const { scope, query } = search;
+  const candidates = [];
+  const found = { ofNamedDays: 0, others: 0 };
+  let least = 0;
+  let read2 = 0;
+  for (const [sessionId, turns] of Map.groupBy(neighbours2, (near) => near.sessionId)) {
+    const close = turns.filter(({ similarity }) => similarity >= least);
+    if (close.length === 0) break;
+    const session = scope.find(sessionId);
+    if (!session) continue;
+    const ranThen = query.namedPeriods.some(
+      ({ since = -Infinity, until = Infinity }) => session.updatedAt >= since && session.createdAt < until
+    );
+    const kind = ranThen ? "ofNamedDays" : "others";
+    const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
+    if (!lead) continue;
+    if (read2++ === MOST_READ)
+      return { candidates, skipped: [`all but the closest ${MOST_READ} sessions, for these filters`] };
+    const candidate = await readSession(search, lead, close);
+    if (!candidate) continue;
+    candidates.push(candidate, ...await readForks(search, leads, session, candidate));
+    found[kind]++;
+    least = Math.max(least, LEAST_OF_CLOSEST * (candidate.similarity ?? 0));
+  }
+  return { candidates, skipped: [] };
 }
 
 // src/core/topics/first-in-order.ts
@@ -2326,10 +2483,8 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 
 // src/core/questions/conversations/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
-var FEWEST_READ = 16;
-var MOST_READ = 400;
+var MOST_READ2 = 400;
 var MOST_RUNS_PER_PARENT = 3;
-var MOST_READ_FOR_MEANING = 10;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
     (filter) => filter.operator === "from" && filter.negated === negated && sourcesNamed(filter.value) || []
@@ -2337,7 +2492,7 @@ function sourcesOf({ filters }) {
   const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
 }
-async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours2 }) {
+async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
   const marks = /* @__PURE__ */ new Set();
@@ -2345,18 +2500,14 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
   let read2 = 0;
   for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
-    if (places >= Math.max(FEWEST_READ, limit)) break;
+    if (places >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
-    if (read2++ === MOST_READ) {
-      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places];
+    if (read2++ === MOST_READ2) {
+      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] };
+      return { candidates, skipped: [`all but the best ${MOST_READ2} sessions, ${cause}`] };
     }
-    const candidate = await readSession(
-      search,
-      lead,
-      neighbours2?.filter(({ sessionId }) => sessionId === lead.session.id)
-    );
+    const candidate = await readSession(search, lead);
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
     if (parent !== void 0) parentsOfRuns.push(parent);
@@ -2366,34 +2517,23 @@ async function readLeads(search, leads, inOrder, { limit, neighbours: neighbours
   }
   return { candidates, skipped: [] };
 }
-function closestInScope(scope, leads, neighbours2) {
-  const closest = [];
-  for (const session of new Set(neighbours2.flatMap(({ sessionId }) => scope.find(sessionId) ?? []))) {
-    const lead = leads.at(scope.all.indexOf(session));
-    if (lead) closest.push(lead);
-    if (closest.length === MOST_READ_FOR_MEANING) break;
-  }
-  return closest;
-}
 async function searchConversations(corpus, request) {
-  const { query, view, neighbours: neighbours2 } = request;
+  const { query, view, limit, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const near = neighbours2 && closestInScope(scope, leads, neighbours2);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
-  const { candidates, skipped } = await readLeads(search, leads, near ?? byPromise(search, leads, matches), request);
+  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
   return {
     ...statistics,
     candidates,
-    skipped: leads.skipsTools ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    skipped: leads.skipsTools && !neighbours2 ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
     fullMatches
   };
 }
 
 // src/core/questions/items.ts
-var FEWEST_READ2 = 16;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
@@ -2429,23 +2569,21 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(
     scored,
-    Math.max(FEWEST_READ2, limit),
+    candidatesWanted(limit),
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
   );
   const candidates = shortlist.map(({ item, length }) => {
-    const { key, family, time, author, standing, settled, parts } = item;
-    const {
-      counts,
-      together,
-      strengths,
-      focus = Math.min(1, parts.length - 1)
-    } = readParts(query, parts, scorer.weights, length / meanLength);
+    const { key, family, time, decidedAt, author, standing, settled, parts } = item;
+    const hits = findHits(query, parts);
+    const { counts, together, strengths } = readHits(query, hits, scorer.weights, length / meanLength);
+    const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
     const quote = item.quote?.(scorer.weights);
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
       family,
       time,
+      decidedAt,
       author,
       standing,
       settled,
@@ -2619,8 +2757,9 @@ function latestOfEach(lists, isWanted) {
 function asksForTasks({ type, filters }) {
   return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
 }
-function isListed({ task }, { filters, namedPeriods }) {
-  return isOpen(task) || filters.length > 0 || namedPeriods.length > 0;
+function isListed({ task }, { filters, namedPeriods, wantsOpenWork }) {
+  if (isOpen(task) || filters.some(({ operator }) => operator === "is")) return true;
+  return !wantsOpenWork && (filters.length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list, task } = recorded;

@@ -152,7 +152,7 @@ test('an answer starts at its hit, which leaves room for what was decided', asyn
     snippet: { text, marks },
   })
   const quotes = [quote('Go on.', 0), quote('Jobs need a queue.', 1, [{ start: 0, end: 4 }]), quote('Use Postgres.', 2)]
-  const evidence = { kind: 'conversation', session: transcript('s', []).info, quotes }
+  const evidence = { kind: 'conversation', session: transcript('s', []).info, quotes, otherPassages: [] }
   setUp({ answer: { results: [{ evidence, title: 'Queue', standing: 'chat', matched: ['jobs'] }] } }).search(
     'where do jobs live?',
   )
@@ -276,9 +276,23 @@ describe('a result', () => {
       snippet: snippet(text),
     })
     const quotes = [quote(thread.fragments[0], 'Fix it'), quote(thread.fragments.at(-1), '…Pinned it.')]
-    await show({ evidence: { kind: 'conversation', session: thread.info, quotes } }, { transcripts: [thread] })
+    await show(
+      { evidence: { kind: 'conversation', session: thread.info, quotes, otherPassages: [] } },
+      { transcripts: [thread] },
+    )
     await vi.waitFor(() => expect(preview()).toContain('Try this.'), PATIENT)
     expect(preview().match(/Fix it|Try this|Pinned it/g)).toEqual(['Fix it', 'Try this', 'Pinned it'])
+  })
+
+  test('is previewed with its other passages', async () => {
+    const thread = transcript('s', ['Set a limit', 'It is 100.', 'Raise the limit', 'It is 600.'])
+    const [first, , , last] = thread.fragments.map(({ source, seq, turn, text }) => ({
+      place: { sessionId: 's', source, seq, turn, start: 0 },
+      snippet: snippet(text),
+    }))
+    const evidence = { kind: 'conversation', session: thread.info, quotes: [first], otherPassages: [last] }
+    await show({ evidence }, { transcripts: [thread] })
+    await vi.waitFor(() => expect(preview()).toMatch(/It is 100.*Also matches.*It is 600/s), PATIENT)
   })
 })
 

@@ -6,7 +6,7 @@ import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
 import { Marked } from '../ui/Marked.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
-import { quotesToAdd } from './quotes.ts'
+import { otherPassagesOf, quotesToAdd } from './quotes.ts'
 import { joinFacts, labelOf, relativeName, titleOf, type Words } from './wording.ts'
 
 interface PreviewProps {
@@ -61,6 +61,11 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
             </Message>
           )
         })}
+        {otherPassagesOf(row).map(({ place: { source, turn }, snippet }, index) => (
+          <Message key={index} source={source} snippet={snippet}>
+            {joinFacts(words.question.otherPassage, words.sources[source], words.turn(turn))}
+          </Message>
+        ))}
         {exchange?.parts.length === 0 && quotes.length === 0 && <small>{words.gone}</small>}
       </div>
       {failure && <Notice>{words.notRead + failure}</Notice>}

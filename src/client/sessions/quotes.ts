@@ -1,4 +1,5 @@
-import type { Excerpt } from '../../core/sessions/rows.ts'
+import type { Quote } from '../../core/questions/protocol.ts'
+import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
 import { oneLine } from '../../core/text/snippet.ts'
 import type { Selection } from './controller.ts'
 
@@ -14,4 +15,8 @@ export function quotesToAdd({ row, target, exchange }: Selection): Excerpt[] {
     const text = oneLine(snippet.text).replace(/^…|…$/g, '')
     return row?.answer && index > 0 && isAhead && !parts.some((part) => oneLine(part.snippet.text).includes(text))
   })
+}
+
+export function otherPassagesOf({ answer }: ResultRow): readonly Quote[] {
+  return answer?.evidence.kind === 'conversation' ? answer.evidence.otherPassages : []
 }

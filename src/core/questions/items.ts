@@ -7,9 +7,9 @@ import { passes, type Facets } from './filters.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
-import type { Part } from './reading/hits.ts'
+import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
-import { readParts } from './reading/reading.ts'
+import { focusOf, readHits } from './reading/reading.ts'
 import { createCensus, createScorer, periodBoost, saturation, sum } from './relevance.ts'
 
 /** Its text is already masked, if it is for the agent. */
@@ -77,12 +77,9 @@ export function findItems<Kind extends Item>(
 
   const candidates = shortlist.map(({ item, length }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item
-    const {
-      counts,
-      together,
-      strengths,
-      focus = Math.min(1, parts.length - 1),
-    } = readParts(query, parts, scorer.weights, length / meanLength)
+    const hits = findHits(query, parts)
+    const { counts, together, strengths } = readHits(query, hits, scorer.weights, length / meanLength)
+    const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
     const quote = item.quote?.(scorer.weights)
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
     return {

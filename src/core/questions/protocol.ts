@@ -77,6 +77,8 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
+      /** From up to three other turns that match, in order. They may be on another subject. */
+      readonly otherPassages: readonly Quote[]
       /** How many turns come after the last quote. They seemed to be on other subjects. */
       readonly laterTurns: number
     }

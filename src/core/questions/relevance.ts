@@ -72,15 +72,19 @@ export interface Scorer {
   coverage(counts: readonly number[]): number
 }
 
+/** BM25's weight for a term that `holding` of the `searched` texts have. */
+export function rarity(holding: number, searched: number): number {
+  // Few texts say little about how common a word is, so they count as part of a somewhat larger collection.
+  const size = searched + 4
+  return Math.log(1 + (size - holding + 0.5) / (Math.max(holding, 1) + 0.5))
+}
+
 /** By term, how well it tells one text from another. */
 function importanceOf({ searched, holding, repeats }: Statistics): number[] {
   const { power, usual, priorTexts } = TOPICALITY
-  // Few texts say little about how common a word is, so they count as part of a somewhat larger collection.
-  const size = searched + 4
   return holding.map((count, term) => {
-    const rarity = Math.log(1 + (size - count + 0.5) / (Math.max(count, 1) + 0.5))
     const meanCount = Math.exp(((repeats[term] ?? 0) + priorTexts * Math.log(usual)) / (count + priorTexts))
-    return rarity * meanCount ** power
+    return rarity(count, searched) * meanCount ** power
   })
 }
 

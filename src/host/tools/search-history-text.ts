@@ -1,30 +1,18 @@
-import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { formatDay, formatMinute } from '../../core/query/calendar.ts'
+import { formatDay } from '../../core/query/calendar.ts'
 import type { ConnectorQueries } from '../../core/questions/plan/connectors.ts'
-import type {
-  Chip,
-  Evidence,
-  QuestionResult,
-  Relaxation,
-  SourceReport,
-  Standing,
-} from '../../core/questions/protocol.ts'
-import { maskSecrets } from '../../core/secrets/mask.ts'
+import type { Chip, Relaxation, SourceReport } from '../../core/questions/protocol.ts'
 import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
-import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
+import { clip, oneLine } from '../../core/text/snippet.ts'
 import { SKILL_NAME } from '../questions/skill.ts'
+import { resultLines } from './search-history-results.ts'
 import type { SearchHistoryValue } from './search-history.ts'
-import { counted, describeGaps, describeSearched, fitting, QUOTED_HISTORY, withoutOr } from './wording.ts'
+import { counted, describeGaps, describeSearched, fitting, list, QUOTED_HISTORY, withoutOr } from './wording.ts'
 
-const TITLE_LENGTH = 100
-const WORD_LENGTH = 60
-const WORDS_NAMED = 12
 const NOTE_LENGTH = 500
 /** The notes after the results take no more of the answer than this. */
 const NOTE_BYTES = 7_000
-const FRESH = 0.8
 
 const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   dates: 'the dates',
@@ -32,24 +20,6 @@ const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   'lesser-keywords': 'lesser keywords',
   'all-but-core': 'all but the core terms',
 }
-const STANDINGS: Readonly<Record<Standing, string>> = {
-  'official-doc': 'official document',
-  'decision-record': 'decision record',
-  'status-doc': 'status document',
-  document: 'document',
-  announcement: 'announcement',
-  task: 'recorded task',
-  conclusion: 'reaches a conclusion',
-  confirmation: 'confirmed',
-  chat: 'chat',
-}
-
-function list(words: readonly string[], most = WORDS_NAMED): string {
-  const named = words.slice(0, most).map((word) => clip(word, WORD_LENGTH))
-  return named.join(', ') + (words.length > most ? ` and ${words.length - most} more` : '')
-}
-
-const quote = ({ text }: Snippet): string => `“${text.trim()}”`
 
 function describeChip({ text, period }: Chip, timeZone: string): string {
   if (!period) return text
@@ -91,75 +61,6 @@ function headline(value: SearchHistoryValue): string {
   ]
     .filter(Boolean)
     .join('; ')
-}
-
-/** Where it is, then what it says. */
-function cite(evidence: Evidence): { place: string; passages: string[] } {
-  switch (evidence.kind) {
-    case 'conversation': {
-      const passages = evidence.quotes.map(
-        ({ place, snippet }) => `turn ${place.turn} ${place.source}: ${quote(snippet)}`,
-      )
-      return { place: evidence.session.id, passages }
-    }
-    case 'task': {
-      const { kind, state, turn } = evidence.task
-      return { place: evidence.session.id, passages: [`turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`] }
-    }
-    case 'document':
-      return { place: evidence.path, passages: [`line ${evidence.line}: ${quote(evidence.snippet)}`] }
-    case 'external':
-      return { place: `${evidence.source}:${evidence.location}`, passages: [quote(evidence.snippet)] }
-  }
-}
-
-function byline({ author, evidence }: QuestionResult): string | undefined {
-  const editors = evidence.kind === 'document' ? evidence.editors : []
-  return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
-}
-
-/** Without it, another project's decision would pass for this one's. */
-function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryValue): string | undefined {
-  const cwd = 'session' in evidence ? evidence.session.cwd : ''
-  return cwd === '' || isSameWorkspace(cwd, workspace)
-    ? undefined
-    : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
-}
-
-function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue): string {
-  const { type, timeZone } = value
-  const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
-  const format = (moment: number): string => (type === 'temporal' ? formatMinute : formatDay)(moment, timeZone)
-  const date = time === undefined ? 'undated' : format(time)
-  const { place, passages } = cite(evidence)
-  const dated = passages.map((passage, at) => {
-    const said = evidence.kind === 'conversation' ? evidence.quotes[at]?.time : undefined
-    return said === undefined || format(said) === date ? passage : `${format(said)} ${passage}`
-  })
-  const why = [
-    matched.length > 0 && `has ${list(matched)}`,
-    result.semantic && 'close in meaning',
-    STANDINGS[standing],
-    result.inNamedPeriod && 'from the named dates',
-    factors.freshness >= FRESH && 'among the latest',
-  ]
-  const parts = [
-    `${index + 1}. ${place}`,
-    clip(title, TITLE_LENGTH),
-    date,
-    evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, timeZone)}`,
-    byline(result),
-    ...dated,
-    `why: ${why.filter(Boolean).join('; ')}`,
-    otherWorkspace(evidence, value),
-    evidence.kind === 'conversation' &&
-      evidence.laterTurns > 0 &&
-      `goes on for ${counted(evidence.laterTurns, 'turn')}`,
-    laterDecision && `result ${laterDecision} is a later decision`,
-    alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
-  ]
-  // On one line, no quoted text can pass for a result of its own.
-  return oneLine(parts.filter(Boolean).join(' · '))
 }
 
 function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceReport): string[] {
@@ -218,9 +119,6 @@ export function renderAnswer(value: SearchHistoryValue, names: ToolNames): strin
   const capNote = (shown: number): string =>
     `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`
   const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join('\n'))
-  const lines = fitting(
-    value.results.map((result, index) => resultLine(result, index, value)),
-    room,
-  )
+  const lines = resultLines(value, room)
   return [first, ...lines, ...(lines.length < value.results.length ? [capNote(lines.length)] : []), ...notes].join('\n')
 }

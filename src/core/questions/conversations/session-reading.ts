@@ -6,9 +6,10 @@ import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes } from '../filters.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
-import type { Part } from '../reading/hits.ts'
+import { findHits, type Part } from '../reading/hits.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { readParts } from '../reading/reading.ts'
+import { readHits } from '../reading/reading.ts'
+import { rankTurns } from '../reading/turns.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { readThread } from '../threads/thread.ts'
@@ -75,8 +76,11 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT,
     })),
   ]
-  const reading = readParts(search.query, parts, search.scorer.weights, session.proseLength / search.meanLength)
-  return { ...reading, passage: reading.focus === undefined ? fragments[0] : fragments[reading.focus - 1] }
+  const { query, scorer, meanLength } = search
+  const hits = findHits(query, parts)
+  const turns = rankTurns(query, fragments, hits, scorer.weights)
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength)
+  return { ...reading, turns, passage: turns[0]?.passage ?? fragments[0] }
 }
 
 /** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
@@ -123,16 +127,17 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const { counts, together, strengths, matchesOtherDates, passage: byWords } = readBest(search, shown, searched)
+  const { counts, together, strengths, matchesOtherDates, turns, passage: byWords } = readBest(search, shown, searched)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
   if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const choices = await choicesOf(search, session, passage)
-  const { quotes, laterTurns, ...thread } = readThread(query, scorer.weights, session.id, fragments, passage, choices)
+  const conversation = { sessionId: session.id, fragments, passage, turns, choices }
+  const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: 'conversation', session: shown, quotes, laterTurns },
+    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, laterTurns },
     title: shown.title,
     ...thread,
     counts,

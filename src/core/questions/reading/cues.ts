@@ -5,8 +5,9 @@ const CONCLUSION =
   /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
 const CHANGE =
   /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi
+/** "With root cause" is a line of a Java stack trace. */
 const RESOLUTION =
-  /\b(?:fixed|resolved|solved|the fix|root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
+  /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
 const DEED =
   /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g
 const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi
@@ -15,6 +16,8 @@ const UNDECIDED =
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8
+const SENTENCE_END = /[.!?]\s|[。！？\n]/
+const SENTENCE_REACH = 150
 
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
 function stated(cue: RegExp, text: string): number[] {
@@ -24,6 +27,13 @@ function stated(cue: RegExp, text: string): number[] {
     if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets.push(index) === MOST_CUES) break
   }
   return offsets
+}
+
+/** The sentence in which a cue stands. */
+export function sentenceAt(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - SENTENCE_REACH), offset).split(SENTENCE_END)
+  const after = text.slice(offset, offset + SENTENCE_REACH).split(SENTENCE_END)
+  return `${before.at(-1)}${after[0]}`
 }
 
 /** The offsets at which a text states a decision. */

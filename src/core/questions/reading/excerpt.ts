@@ -1,46 +1,26 @@
-import { unfolder } from '../../text/fold.ts'
 import { findNeedles } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
-import { makeSnippet, type Snippet } from '../../text/snippet.ts'
+import { makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordNeedles, type Query } from '../query.ts'
-import { foldedOf } from './folded.ts'
+import { foldedOf, unfoldIn } from './folded.ts'
 import { plainHits, type Part } from './hits.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
+/** An agent's reply opens with its finding or with what it did, after a line or two of courtesy. */
+const OPENING_SHAPE = { before: 0, length: 560 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 
-function marksIn(query: Query, part: Pick<Part, 'text' | 'folded'>, unfold = unfolder(part.text)): TextRange[] {
-  const marks = unfold(findNeedles(foldedOf(part), keywordNeedles(query)))
-  return marks.map((mark) => wholeWord(part.text, mark))
-}
+type Text = Pick<Part, 'text' | 'folded'>
 
-/** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
-export function excerpt(
-  query: Query,
-  part: Pick<Part, 'text' | 'folded'>,
-  weights: readonly number[],
-  offset?: number,
-): { snippet: Snippet; start: number } {
-  const { text } = part
-  const unfold = unfolder(text)
-  const first = offset === undefined ? bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE)[0] : undefined
-  const start = offset ?? (first && unfold([first])[0]?.start) ?? 0
-  return { snippet: makeSnippet(text, start, marksIn(query, part, unfold), QUOTE_SHAPE), start }
-}
-
-/** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
-export function listExcerpt(query: Query, part: Pick<Part, 'text' | 'folded'>): { snippet: Snippet; start: number } {
-  return { snippet: makeSnippet(part.text.replaceAll('\n', '¶'), 0, marksIn(query, part), LIST_SHAPE), start: 0 }
-}
-
-/** Whether the excerpt of a text around `start` also shows what begins at `offset`. */
-export function reaches(text: string, start: number, offset: number): boolean {
-  const { before, length } = QUOTE_SHAPE
-  const from = Math.max(0, start - before)
-  return text.length <= length || (from <= offset && Math.min(text.length, offset + before) <= from + length)
+export interface Excerpt {
+  readonly snippet: Snippet
+  /** Where in the text a reader should be taken. */
+  readonly start: number
+  /** The stretch of the text that it shows, give or take a word. */
+  readonly shown: TextRange
 }
 
 /** A stem marks only the start of its word. */
@@ -48,4 +28,40 @@ function wholeWord(text: string, { start, end }: TextRange): TextRange {
   let last = end
   while (splitsLetters(text, last)) last++
   return { start, end: last }
+}
+
+function marksIn(query: Query, part: Text): TextRange[] {
+  const marks = unfoldIn(part, findNeedles(foldedOf(part), keywordNeedles(query)))
+  return marks.map((mark) => wholeWord(part.text, mark))
+}
+
+function cut(text: string, start: number, marks: readonly TextRange[], shape: SnippetShape): Excerpt {
+  const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before)
+  return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } }
+}
+
+/** Where the sentence that best answers the query begins, if any holds a term. */
+export function bestOffset(query: Query, part: Text, weights: readonly number[]): number | undefined {
+  const [first] = bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE)
+  return first && unfoldIn(part, [first])[0]?.start
+}
+
+/** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
+export function excerpt(query: Query, part: Text, weights: readonly number[], offset?: number): Excerpt {
+  return cut(part.text, offset ?? bestOffset(query, part, weights) ?? 0, marksIn(query, part), QUOTE_SHAPE)
+}
+
+/** The start of a reply. */
+export function openingExcerpt(query: Query, part: Text): Excerpt {
+  return cut(part.text, 0, marksIn(query, part), OPENING_SHAPE)
+}
+
+/** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
+export function listExcerpt(query: Query, part: Text): Excerpt {
+  return cut(part.text.replaceAll('\n', '¶'), 0, marksIn(query, part), LIST_SHAPE)
+}
+
+/** Whether an excerpt of a text shows enough of what begins at `offset`. */
+export function reaches(text: string, { shown }: Excerpt, offset: number): boolean {
+  return shown.start <= offset && Math.min(text.length, offset + QUOTE_SHAPE.before) <= shown.end
 }

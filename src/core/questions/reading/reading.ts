@@ -1,7 +1,7 @@
 // Reads one text closely: not only which terms it holds, but how near each other and in what part.
 import type { Query } from '../query.ts'
 import { saturation, sum } from '../relevance.ts'
-import { findHits, type Hit, type Part } from './hits.ts'
+import type { Hit } from './hits.ts'
 import { bestStretch, PASSAGE, SENTENCE, type StretchKind } from './stretches.ts'
 
 /** What a term's strength is made of. A remark touches on much, which no one passage holds. */
@@ -12,8 +12,6 @@ export interface Reading {
   readonly counts: readonly number[]
   readonly together: readonly number[]
   readonly strengths: readonly number[]
-  /** The index of the part that answers best, if any has a hit. */
-  readonly focus: number | undefined
 }
 
 function totalByTerm(query: Query, hits: readonly Hit[], measure: StretchKind['measure']): number[] {
@@ -22,14 +20,13 @@ function totalByTerm(query: Query, hits: readonly Hit[], measure: StretchKind['m
   return totals
 }
 
-/** The first part is the title. `weights` are the terms'; `relativeLength` is the text's length over the mean of its kind. */
-export function readParts(
+/** `weights` are the terms'; `relativeLength` is the text's length over the mean of its kind. */
+export function readHits(
   query: Query,
-  parts: readonly Part[],
+  hits: readonly Hit[],
   weights: readonly number[],
   relativeLength: number,
 ): Reading {
-  const hits = findHits(query, parts)
   const inBest = (kind: StretchKind): number[] => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure)
   const inPassage = inBest(PASSAGE)
   const inSentence = inBest(SENTENCE)
@@ -43,15 +40,12 @@ export function readParts(
         signs.passage * PASSAGE.share(inPassage[term] ?? 0) +
         signs.sentence * SENTENCE.share(inSentence[term] ?? 0),
     ),
-    focus: focusOf(
-      hits.filter(({ part }) => part > 0),
-      weights,
-    ),
   }
 }
 
 /** The part that holds most of the best sentence. Part 0, the title, is shown anyway and so is never the focus. */
-function focusOf(hits: readonly Hit[], weights: readonly number[]): number | undefined {
+export function focusOf(allHits: readonly Hit[], weights: readonly number[]): number | undefined {
+  const hits = allHits.filter(({ part }) => part > 0)
   const weigh = (some: readonly Hit[], part: number): number => {
     const terms = new Set(some.filter((hit) => hit.part === part).map(({ term }) => term))
     return sum(Array.from(terms, (term) => weights[term] ?? 0))

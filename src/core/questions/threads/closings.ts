@@ -2,14 +2,12 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { changesIn, conclusionsIn, resolvesAt } from '../reading/cues.ts'
+import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import { asksForChoice } from './turn-taking.ts'
 
-const SENTENCE_END = /[.!?]\s|[。！？\n]/
-const REACH = 150
 /** "We decided on five minutes" has no words to spare for another subject. */
 const MOST_FRESH_WORDS = 3
 const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
@@ -19,12 +17,6 @@ export interface Closing {
   readonly fragment: Fragment
   readonly offset: number
   readonly isDecision: boolean
-}
-
-function sentenceAt(text: string, offset: number): string {
-  const before = text.slice(Math.max(0, offset - REACH), offset).split(SENTENCE_END)
-  const after = text.slice(offset, offset + REACH).split(SENTENCE_END)
-  return `${before.at(-1)}${after[0]}`
 }
 
 /** An agent also decides things that nobody asked about: "It is fast. I decided to leave the chart colours alone." */

@@ -3,6 +3,8 @@ import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
+import type { TurnMatch } from '../reading/turns.ts'
+import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
 import { accepts, mayReact, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
@@ -46,10 +48,16 @@ function debateAfter(opening: readonly Fragment[], later: readonly Fragment[], s
 }
 
 /** Of the `later` messages, those that are on the subject of the `opening` exchange. */
-export function follow(query: Query, opening: readonly Fragment[], later: readonly Fragment[]): Fragment[] {
+export function follow(
+  query: Query,
+  opening: readonly Fragment[],
+  later: readonly Fragment[],
+  turns: readonly TurnMatch[],
+): Fragment[] {
   const subject = vocabularyOf(opening.map(({ text }) => text))
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS
-  const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message))
+  const mayBeChance = chanceTest(query, later, turns)
+  const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message)
   const debate = new Set(query.type === 'decision' ? debateAfter(opening, later, subject) : [])
   let isOnSubject = true
   return later.filter((message, at) => {
@@ -58,7 +66,7 @@ export function follow(query: Query, opening: readonly Fragment[], later: readon
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? ''
     const keepsToSubject =
       debate.has(message) ||
-      overlap(message.text, subject).shared >= WORDS_TO_RETURN ||
+      (overlap(message.text, subject).shared >= WORDS_TO_RETURN && !mayBeChance(message)) ||
       (isOnSubject && carriesOn(message.text, previous, subject))
     isOnSubject = (keepsToSubject && !changesSubject(message.text)) || mentions(message)
     return isOnSubject

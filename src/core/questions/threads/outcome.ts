@@ -3,8 +3,16 @@ import type { Fragment } from '../../fragment.ts'
 import { deedAt } from '../reading/cues.ts'
 import type { Closing } from './closings.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
-import { overlap } from './shared-words.ts'
-import { LAST_SENTENCE, leavesOpen, offersMore } from './turn-taking.ts'
+import { overlap, vocabularyOf } from './shared-words.ts'
+import {
+  changesSubject,
+  LAST_SENTENCE,
+  leavesOpen,
+  offersMore,
+  OPENING,
+  ordersWork,
+  recommends,
+} from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
 const MOST_WORDS_OF_ASSENT = 2
@@ -16,8 +24,8 @@ const FULLER = 3
 export interface Spot {
   readonly fragment: Fragment
   readonly offset?: number | undefined
-  /** It is quoted as a list, line by line. */
-  readonly isList?: boolean
+  /** It is quoted from its start instead: as a reply, or as a list, line by line. */
+  readonly form?: 'opening' | 'list'
 }
 
 /** The agent's last message in a turn is its answer; those before it mostly announce its steps. */
@@ -28,12 +36,19 @@ export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragmen
 
 export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
   const reply = replyTo(message, thread)
-  return reply ? [{ fragment: message }, { fragment: reply }] : [{ fragment: message }]
+  return reply ? [{ fragment: message }, { fragment: reply, form: 'opening' }] : [{ fragment: message }]
+}
+
+/** "Use Drizzle" after a recommendation may take it or turn it down. Either way the person has the last word. */
+function picksFrom(last: string, next: string): boolean {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]))
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT
 }
 
 /** Whether the person's `next` words keep `last` from being the last word. If `isOpen`, nothing is settled yet. */
 function reopens(last: string, next: string, isOpen: boolean): boolean {
-  return mayReact(next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
+  return mayReact(next) || picksFrom(last, next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
 }
 
 /** The last of the exchanges that a message led to, one after another. */

@@ -2,11 +2,20 @@
 import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
 import type { Query } from '../query.ts'
-import { excerpt, LIST_LENGTH, listExcerpt, reaches } from '../reading/excerpt.ts'
+import {
+  bestOffset,
+  excerpt,
+  LIST_LENGTH,
+  listExcerpt,
+  openingExcerpt,
+  reaches,
+  type Excerpt,
+} from '../reading/excerpt.ts'
 import type { Spot } from './outcome.ts'
 import { picksByNumber } from './reactions.ts'
 
 const MOST_QUOTES = 9
+const FORMS = { list: listExcerpt, opening: openingExcerpt }
 const SEVERAL_LINES = /\n.+\n/
 
 /** The list that a reply such as "2" picks from. */
@@ -18,7 +27,7 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
       ({ turn, source, text }) => turn === pick.turn - 1 && source === 'assistant' && SEVERAL_LINES.test(text),
     )
   // The list may lie beyond a cut, and counting the lines before it would give a wrong item.
-  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, isList: true }] : []
+  return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: 'list' }] : []
 }
 
 /**
@@ -32,14 +41,21 @@ export function quotesOf(
   fragments: readonly Fragment[],
   spots: readonly Spot[],
 ): Quote[] {
-  const quotes: Quote[] = []
-  for (const { fragment, offset, isList } of [...listFor(spots, fragments), ...spots]) {
-    const { seq, source, turn, time, text } = fragment
-    const isShown = ({ place }: Quote): boolean =>
-      place.seq === seq && place.source === source && (offset === undefined || reaches(text, place.start, offset))
-    if (quotes.length === MOST_QUOTES || quotes.some(isShown)) continue
-    const { snippet, start } = isList ? listExcerpt(query, fragment) : excerpt(query, fragment, weights, offset)
-    quotes.push({ place: { sessionId, turn, seq, source, start }, time, snippet })
+  const cuts: (Excerpt & { fragment: Fragment })[] = []
+  for (const { fragment, offset, form } of [...listFor(spots, fragments), ...spots]) {
+    const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
+    const shownAt = cuts.findIndex((cut) => cut.fragment === fragment && reaches(fragment.text, cut, focus))
+    const shown = cuts[shownAt]
+    // A reader is taken to the spot, and not to the start of the message that holds it.
+    if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus }
+    if (shown || cuts.length === MOST_QUOTES) continue
+    cuts.push({ fragment, ...(form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)) })
   }
-  return quotes.sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
+  return cuts
+    .map(({ fragment: { turn, seq, source, time }, snippet, start }) => ({
+      place: { sessionId, turn, seq, source, start },
+      time,
+      snippet,
+    }))
+    .sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
 }

@@ -4,20 +4,34 @@ import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
+import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
-import { outcomeOf, replyTo } from './outcome.ts'
+import { otherTurns } from './other-turns.ts'
+import { outcomeOf, replyTo, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
+export interface Conversation {
+  readonly sessionId: string
+  /** In the order of the conversation. */
+  readonly fragments: readonly Fragment[]
+  /** The one of them where the thread starts. */
+  readonly passage: Fragment
+  /** The turns that match, the best first. */
+  readonly turns: readonly TurnMatch[]
+  readonly choices: readonly Choice[]
+}
+
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
   readonly quotes: readonly Quote[]
+  readonly otherPassages: readonly Quote[]
   readonly laterTurns: number
 }
 
@@ -26,15 +40,8 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord
 }
 
-/** `fragments` are in the order of the conversation, and `passage` is one of them. */
-export function readThread(
-  query: Query,
-  weights: readonly number[],
-  sessionId: string,
-  fragments: readonly Fragment[],
-  passage: Fragment,
-  choices: readonly Choice[],
-): Thread {
+export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
+  const { sessionId, fragments, passage, turns, choices } = conversation
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
     passage.source === 'user'
@@ -44,12 +51,13 @@ export function readThread(
   const answer = reply ?? (passage.source === 'assistant' ? passage : undefined)
   const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
 
-  const thread = [passage, ...follow(query, opening, later)]
+  const thread = [passage, ...follow(query, opening, later, turns)]
   const closings = closingsOf(query, thread, request?.text)
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const choice = lastChoiceOn(query, choices, passage)
-  const spots = [
+  const spots: Spot[] = [
+    ...(answer ? [{ fragment: answer, form: 'opening' } as const] : []),
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
     ...(choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : []),
     ...outcome,
@@ -70,6 +78,9 @@ export function readThread(
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,
+    otherPassages: otherTurns(query, turns, fragments, quotes).flatMap((own) =>
+      quotesOf(query, weights, sessionId, fragments, own),
+    ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: timeOf(query, passage.time, lastWord),
     decidedAt,

@@ -22,6 +22,7 @@ const OPTIONS =
   /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/
 const ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i
 const WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i
+const RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i
 const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i
 
 const withoutInterruption = (text: string): string => text.slice(0, OPENING).replace(INTERRUPTS, '')
@@ -44,6 +45,10 @@ export function handsOver(text: string): boolean {
 
 export function asksForChoice(text: string): boolean {
   return CHOICE.test(text.slice(0, OPENING))
+}
+
+export function recommends(text: string): boolean {
+  return RECOMMENDS.test(text)
 }
 
 export function offersMore(text: string): boolean {

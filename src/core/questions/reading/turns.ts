@@ -1,0 +1,62 @@
+// A long session touches on everything somewhere, so its turns are searched as a collection of their own.
+import type { Fragment } from '../../fragment.ts'
+import type { Query } from '../query.ts'
+import { rarity, sum } from '../relevance.ts'
+import type { Hit } from './hits.ts'
+import { focusOf, readHits } from './reading.ts'
+
+/** A term that runs through the whole session says little about which turn is meant. Its rarity counts to this power. */
+const RARITY_IN_SESSION = 0.5
+const NEARLY_AS_GOOD = 0.6
+
+export interface TurnMatch {
+  /** The message of the turn that matches best. */
+  readonly passage: Fragment
+  /** Its score over that of the best turn. */
+  readonly share: number
+  /** The terms that it holds. */
+  readonly terms: ReadonlySet<number>
+}
+
+/** Whether it matches nearly as well as the best turn. */
+export function matchesWell({ share }: TurnMatch): boolean {
+  return share >= NEARLY_AS_GOOD
+}
+
+/** By turn, how many characters it has. */
+export function turnLengths(fragments: readonly Fragment[]): Map<number, number> {
+  const lengths = new Map<number, number>()
+  for (const { turn, text } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text.length)
+  return lengths
+}
+
+const termsOf = (hits: readonly Hit[]): Set<number> => new Set(hits.map(({ term }) => term))
+
+/** The turns that have a hit, the best first. Each of the `fragments` is a part of the hits, after the title. */
+export function rankTurns(
+  query: Query,
+  fragments: readonly Fragment[],
+  hits: readonly Hit[],
+  weights: readonly number[],
+): TurnMatch[] {
+  const lengths = turnLengths(fragments)
+  const meanLength = sum([...lengths.values()]) / lengths.size
+  const byTurn = Map.groupBy(
+    hits.filter(({ part }) => part > 0),
+    ({ part }) => fragments[part - 1]?.turn ?? 0,
+  )
+
+  const termsByTurn = Array.from(byTurn.values(), termsOf)
+  const ownWeights = weights.map((weight, term) => {
+    const holding = termsByTurn.filter((terms) => terms.has(term)).length
+    return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION
+  })
+  const scored = Array.from(byTurn, ([turn, own]) => {
+    const { strengths } = readHits(query, own, ownWeights, (lengths.get(turn) ?? 0) / meanLength)
+    return { own, score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))) }
+  }).sort((a, b) => b.score - a.score)
+  return scored.flatMap(({ own, score }) => {
+    const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1]
+    return passage ? { passage, share: score / (scored[0]?.score || 1), terms: termsOf(own) } : []
+  })
+}

@@ -1,0 +1,31 @@
+// A long turn has words of any subject of its project somewhere, so sharing a few does not put it on this one.
+import type { Fragment } from '../../fragment.ts'
+import { fold } from '../../text/fold.ts'
+import { mayBeSuperseded, type Query } from '../query.ts'
+import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
+import { matchesWell, turnLengths, type TurnMatch } from '../reading/turns.ts'
+import { mentionsSubject } from './mentions.ts'
+import { OPENING } from './turn-taking.ts'
+
+/** In characters of prose. */
+const LONG_TURN = 600
+
+/** The person brings the subject up in a few words, or a sentence decides on it. */
+function isPointed(query: Query, { source, text }: Fragment): boolean {
+  const speaksOfIt = (words: string): boolean => mentionsSubject(query, fold(words))
+  if (source === 'user' && text.length <= OPENING && speaksOfIt(text)) return true
+  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : []
+  return decidesAt.some((offset) => speaksOfIt(sentenceAt(text, offset)))
+}
+
+/** Tells whether the words that one of the `messages` shares with the subject may be there by chance. */
+export function chanceTest(
+  query: Query,
+  messages: readonly Fragment[],
+  turns: readonly TurnMatch[],
+): (message: Fragment) => boolean {
+  const lengths = turnLengths(messages)
+  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn))
+  return (message) =>
+    (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !isPointed(query, message)
+}

@@ -1,0 +1,44 @@
+// A long session comes back to a subject, and the turn that matches best is often not the one that answers.
+import type { Fragment } from '../../fragment.ts'
+import type { Quote } from '../protocol.ts'
+import { keywordsOf, type Query } from '../query.ts'
+import { matchesWell, type TurnMatch } from '../reading/turns.ts'
+import { replyTo, type Spot } from './outcome.ts'
+
+const MOST_GOOD_MATCHES = 2
+
+function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
+  const reply = replyTo(passage, fragments) ?? (passage.source === 'assistant' ? passage : undefined)
+  return [...(reply ? [{ fragment: reply, form: 'opening' } as const] : []), { fragment: passage }]
+}
+
+/** The best turn with a keyword that no quoted turn has. The result would claim that word and never show it. */
+function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quoted: readonly Quote[]): TurnMatch[] {
+  const shown = turns.filter(({ passage }) => quoted.some(({ place }) => place.turn === passage.turn))
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)))
+  return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1)
+}
+
+/** What is yet to be quoted of the next best turn, the latest good one and one with an unseen keyword, in order. */
+export function otherTurns(
+  query: Query,
+  turns: readonly TurnMatch[],
+  fragments: readonly Fragment[],
+  quoted: readonly Quote[],
+): Spot[][] {
+  const isQuoted = ({ fragment: { seq, source } }: Spot): boolean =>
+    quoted.some(({ place }) => place.seq === seq && place.source === source)
+  // With its reply quoted, a turn has said what it has to say.
+  const others = turns
+    .filter(matchesWell)
+    .filter(({ passage }) => !spotsOf(passage, fragments).slice(0, 1).some(isQuoted))
+  const inOrder = (a: TurnMatch, b: TurnMatch): number => a.passage.turn - b.passage.turn
+  const latest = others
+    .filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0))
+    .sort(inOrder)
+    .slice(-1)
+  const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
+  return [...new Set([...best, ...withUnseenKeyword(query, turns, quoted)])]
+    .sort(inOrder)
+    .map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
+}

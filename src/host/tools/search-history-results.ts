@@ -1,0 +1,129 @@
+// One line for each result of a question.
+import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
+import { formatDay, formatMinute } from '../../core/query/calendar.ts'
+import { placeOf } from '../../core/questions/answer/merge.ts'
+import type { Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
+import { maskSecrets } from '../../core/secrets/mask.ts'
+import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
+import type { SearchHistoryValue } from './search-history.ts'
+import { counted, fitting, list, WORD_LENGTH } from './wording.ts'
+
+const TITLE_LENGTH = 100
+const FRESH = 0.8
+/** The answer is seldom further down, so only so many results show their other passages. */
+const WITH_OTHER_PASSAGES = 3
+/** A short line keeps the first quote that has a keyword, and the last exchange. */
+const LAST_EXCHANGE = 2
+
+const STANDINGS: Readonly<Record<Standing, string>> = {
+  'official-doc': 'official document',
+  'decision-record': 'decision record',
+  'status-doc': 'status document',
+  document: 'document',
+  announcement: 'announcement',
+  task: 'recorded task',
+  conclusion: 'reaches a conclusion',
+  confirmation: 'confirmed',
+  chat: 'chat',
+}
+
+type Length = 'full' | 'short'
+type Conversation = Extract<Evidence, { kind: 'conversation' }>
+
+const quote = ({ text }: Snippet): string => `“${text.trim()}”`
+
+function formatTime(time: number, { type, timeZone }: SearchHistoryValue): string {
+  return (type === 'temporal' ? formatMinute : formatDay)(time, timeZone)
+}
+
+function shortened(quotes: readonly Quote[]): Quote[] {
+  const firstHit = Math.max(
+    0,
+    quotes.findIndex(({ snippet }) => snippet.marks.length > 0),
+  )
+  return quotes.filter((_, at) => at === firstHit || at >= quotes.length - LAST_EXCHANGE)
+}
+
+/** `dateOf` is empty for a quote of the result's own date. */
+function conversationPassages(
+  { quotes, otherPassages }: Conversation,
+  index: number,
+  length: Length,
+  dateOf: (time: number) => string,
+): string[] {
+  const cite = ({ place, time, snippet }: Quote): string =>
+    `${dateOf(time)} turn ${place.turn} ${place.source}: ${quote(snippet)}`.trim()
+  const shown = length === 'full' ? quotes : shortened(quotes)
+  const others = length === 'full' && index < WITH_OTHER_PASSAGES ? otherPassages : []
+  return [
+    ...shown.map(cite),
+    ...(shown.length < quotes.length ? [`${counted(quotes.length - shown.length, 'quote')} left out for room`] : []),
+    ...others.map((other) => `also ${cite(other)}`),
+  ]
+}
+
+function passageOf(evidence: Exclude<Evidence, Conversation>): string {
+  if (evidence.kind === 'external') return quote(evidence.snippet)
+  if (evidence.kind === 'document') return `line ${evidence.line}: ${quote(evidence.snippet)}`
+  const { kind, state, turn } = evidence.task
+  return `turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`
+}
+
+function placeName(evidence: Evidence): string {
+  return evidence.kind === 'external' ? `${evidence.source}:${evidence.location}` : placeOf(evidence)
+}
+
+function byline({ author, evidence }: QuestionResult): string | undefined {
+  const editors = evidence.kind === 'document' ? evidence.editors : []
+  return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
+}
+
+/** Without it, another project's decision would pass for this one's. */
+function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryValue): string | undefined {
+  const cwd = 'session' in evidence ? evidence.session.cwd : ''
+  return cwd === '' || isSameWorkspace(cwd, workspace)
+    ? undefined
+    : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
+}
+
+function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
+  const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
+  const date = time === undefined ? 'undated' : formatTime(time, value)
+  const dateOf = (said: number): string => (formatTime(said, value) === date ? '' : formatTime(said, value))
+  const why = [
+    matched.length > 0 && `has ${list(matched)}`,
+    result.semantic && 'close in meaning',
+    STANDINGS[standing],
+    result.inNamedPeriod && 'from the named dates',
+    factors.freshness >= FRESH && 'among the latest',
+  ]
+  const parts = [
+    `${index + 1}. ${placeName(evidence)}`,
+    clip(title, TITLE_LENGTH),
+    date,
+    evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
+    byline(result),
+    ...(evidence.kind === 'conversation'
+      ? conversationPassages(evidence, index, length, dateOf)
+      : [passageOf(evidence)]),
+    `why: ${why.filter(Boolean).join('; ')}`,
+    otherWorkspace(evidence, value),
+    evidence.kind === 'conversation' &&
+      evidence.laterTurns > 0 &&
+      `goes on for ${counted(evidence.laterTurns, 'turn')}`,
+    laterDecision && `result ${laterDecision} is a later decision`,
+    alsoIn.length > 0 && `also in ${list(alsoIn, 2)}`,
+  ]
+  // On one line, no quoted text can pass for a result of its own.
+  return oneLine(parts.filter(Boolean).join(' · '))
+}
+
+/** Those that fit in `bytes`. Before any is dropped, all but the first are shortened, from the last up. */
+export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
+  const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
+  for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
+    if (fitting(lines, bytes).length === lines.length) break
+    lines[index] = resultLine(result, index, value, 'short')
+  }
+  return fitting(lines, bytes)
+}

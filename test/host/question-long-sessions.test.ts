@@ -1,0 +1,111 @@
+// Sessions of many turns with long replies, in which every word of a project turns up somewhere.
+import { describe, expect, it } from 'vitest'
+import { LIMITS } from '../../src/core/limits.ts'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const PADDING = 'The remaining steps ran as usual and printed nothing new. '.repeat(14)
+const chores = (count) => Array.from({ length: count }, (_, at) => [`Rename helper ${at}`, 'Renamed.']).flat()
+const ask = (question, lines) => questionRig([chat('long', 5, lines)]).ask(question)
+const evidenceOf = async (question, lines) => (await ask(question, lines)).value.results[0].evidence
+const turnsOf = (quotes) => [...new Set(quotes.map(({ place }) => place.turn))]
+
+const routine = Array.from({ length: 8 }, () => ['Run the checkout tests', 'The checkout tests pass.']).flat()
+
+it('starts from the turn that has the word which is rare in its session', async () => {
+  const lines = ['Hello', 'Hi.', ...routine, 'The tests are flaky', 'Two workers share one port.', ...routine]
+  const others = Array.from({ length: 20 }, (_, at) => chat(`s${at}`, 9, [`Flaky tests in checkout ${at}`]))
+  const { lines: answer } = await questionRig([chat('long', 5, lines), ...others]).ask('checkout tests flaky', {
+    limit: 30,
+  })
+  expect(answer.find((line) => line.includes('. long'))).toMatch(/^[^“]*turn 10 user/)
+})
+
+describe('a long reply', () => {
+  const reply = `The pool had a single connection. ${PADDING}Next we could tune the export timeout. ${PADDING}`
+
+  it('is quoted from its opening as well as at its keywords', async () => {
+    const { text } = await ask('why the export timeout?', ['It hangs, look into it', reply])
+    expect(text).toContain('“The pool had a single connection.')
+    expect(text).toContain('tune the export timeout')
+  })
+
+  it('is quoted once if its keywords are in its opening, and leads to them', async () => {
+    const { quotes } = await evidenceOf('export timeout', ['Look', `Sure. The export timeout is 5 s. ${PADDING}`])
+    expect(quotes.filter(({ snippet }) => snippet.marks.length > 0).map(({ place }) => place.start)).toEqual([10])
+  })
+})
+
+describe('a later turn', () => {
+  const opening = ['The invoice export has duplicate rows', 'I fixed the duplicate rows in the invoice export: a join.']
+  const standing = async (question, lines) => (await ask(question, lines)).value.results[0].standing
+
+  it('is not the ending because it shares some words by chance', async () => {
+    const other = ['Style the invoice page, with taller rows, bigger type and a logo', `I fixed the logo. ${PADDING}`]
+    const { quotes } = await evidenceOf('how did we fix duplicate rows in the export?', [...opening, ...other])
+    expect(turnsOf(quotes)).toEqual([1])
+  })
+
+  it.each([
+    ['something else', `We decided on a blue logo. ${PADDING} The retry button is gone. ${PADDING} A limit.`, 'chat'],
+    ['the subject', `${PADDING} We decided to drop the retry limit. ${PADDING}`, 'conclusion'],
+  ])('is a conclusion only if it decides on the subject: %s', async (_, reply, expected) => {
+    const asked = ['Is the retry limit a good retry limit?', 'The retry limit is 3. A retry limit of 5 would do.']
+    const lines = [...asked, ...chores(14), 'Tidy up', reply]
+    expect(await standing('what did we decide about the retry limit?', lines)).toBe(expected)
+  })
+
+  it('is no fix for saying "with root cause" in a stack trace', async () => {
+    const lines = ['The hotel query throws, with root cause SQLException', 'The column is hotel_id.']
+    const { value } = await ask('hotel query', lines)
+    const plain = await ask('hotel query', ['The hotel query throws SQLException', lines[1]])
+    expect(value.results[0].factors.completeness).toBe(plain.value.results[0].factors.completeness)
+  })
+})
+
+describe('other passages', () => {
+  const limit = (count) => [`Rate limit of ${count} please`, `The rate limit is ${count}.`, ...chores(1)]
+  const lines = [100, 200, 300, 400, 600].flatMap(limit)
+
+  it('are the next best turn and the latest that matches well', async () => {
+    const { value, text } = await ask('what is the rate limit?', lines)
+    expect(turnsOf(value.results[0].evidence.otherPassages)).toEqual([3, 9])
+    expect(text).toContain('also turn 9 assistant: “The rate limit is 600.”')
+  })
+
+  it('show a keyword that no other quote has', async () => {
+    const { text } = await ask('why were the checkout tests flaky?', [...routine, 'Why so flaky?', 'A shared port.'])
+    expect(text).toContain('also turn 9 assistant: “A shared port.”')
+  })
+
+  it('are neither weak matches nor quoted already', async () => {
+    const { otherPassages } = await evidenceOf('rate limit header', [
+      ...['Name the rate limit header', 'The rate limit header is X-Quota.', ...chores(2)],
+      ...['Make the page header bold', 'Done.'],
+    ])
+    expect(otherPassages).toEqual([])
+  })
+})
+
+it.each(['go with drizzle', 'drizzle please', "I prefer drizzle, it's lighter", '用 drizzle 吧'])(
+  'quotes %j, which turns a recommendation down',
+  async (pick) => {
+    const lines = ['Which ORM, prisma or drizzle?', 'Drizzle is lighter, but I recommend Prisma.', pick, 'Added.']
+    expect((await ask('which ORM did we decide on?', lines)).text).toContain(`turn 2 user: “${pick}”`)
+  },
+)
+
+it('shortens the last results before it drops any, and says so', async () => {
+  const sessions = Array.from({ length: 14 }, (_, at) =>
+    chat(`s${at}`, at + 1, [
+      ...[`Webhook ${at} is rejected. ${PADDING}`, `Fixed the header. ${PADDING}`],
+      ...[`Still rejected. ${PADDING}`, `Root cause: a second parser. ${PADDING}`],
+      ...[`No, revert it. ${PADDING}`, `Reverted number ${at}.`],
+    ]),
+  )
+  const { text, lines } = await questionRig(sessions).ask('how did we fix the rejected webhook?', { limit: 14 })
+  const results = lines.filter((line) => /^\d+\. /.test(line))
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(LIMITS.answerBytes)
+  expect(results).toHaveLength(14)
+  expect(results[0]).not.toContain('left out for room')
+  expect(results[13]).toMatch(/Webhook \d+ is rejected.*Reverted number.* quotes? left out for room/)
+})
