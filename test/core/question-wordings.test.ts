@@ -258,3 +258,9 @@ it.each([
   ['what did we say about the use of Redis?', ['redis']],
   ["what's the LATEST on billing?", ['billing']],
 ])('takes no verb or stress for the subject of %j', (question, words) => expect(plan(question).keywords).toEqual(words))
+
+it.each([
+  ['how did we fix the module not found error?', ['module', 'not found', 'error']],
+  ['登录后报 User not found', ['登录', '报', 'user', 'not found']],
+  ['why was the auto-fix workflow idle?', ['auto', 'fix', 'workflow', 'idle']],
+])('keeps the whole name in %j', (question, words) => expect(plan(question).keywords).toEqual(words))

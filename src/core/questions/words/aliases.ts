@@ -37,6 +37,7 @@ const DEVELOPER_ALIASES = [
   'cache, 缓存',
   'migration, 迁移',
   'deploy, 部署',
+  'not found, 找不到, 未找到',
   'deadlock, 死锁',
   'memory leak, 内存泄漏',
   'connection pool, 连接池',

@@ -36,7 +36,9 @@ function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
 }
 
 function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
-  const words = pieces.flatMap((piece) => plainWord(piece, isIntentWord(piece)))
+  // Beside a keyword, as in "auto-fix", an intent word is part of the name.
+  const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
+  const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
   return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
 }
 
