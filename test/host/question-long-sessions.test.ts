@@ -109,3 +109,34 @@ it('shortens the last results before it drops any, and says so', async () => {
   expect(results[0]).not.toContain('left out for room')
   expect(results[13]).toMatch(/Webhook \d+ is rejected.*Reverted number.* quotes? left out for room/)
 })
+
+describe('a later decision', () => {
+  const earlier = chat('earlier', 30, ['Which queue for the mail jobs?', 'We decided on Redis as the mail queue.'])
+  const pointer = async (lines) => {
+    const { value, places } = await questionRig([earlier, chat('later', 2, lines)]).ask(
+      'what did we decide about the mail queue?',
+    )
+    expect(places).toContain('later')
+    return value.results[places.indexOf('earlier')].laterDecision
+  }
+  const elsewhere = ['Fix the mail footer', PADDING.repeat(7), ...chores(3)]
+
+  it('is found in a long session', async () =>
+    expect(await pointer([...elsewhere, 'The mail queue drops jobs', 'We decided on SQS.'])).toBeDefined())
+
+  it('is none if a long session only has the keywords far apart', async () => {
+    const lines = [
+      'Which queue for the video queue?',
+      'We decided on SQS as its queue.',
+      ...chores(3),
+      'Tidy up',
+      `${PADDING.repeat(7)} Mail me.`,
+      'And the logo',
+      'The mail has it.',
+    ]
+    expect(await pointer(lines)).toBeUndefined()
+  })
+
+  it("is not git's line in a pasted log", async () =>
+    expect(await pointer(["mail queue job log: Switched to a new branch 'main'", 'It timed out.'])).toBeUndefined())
+})

@@ -4,7 +4,7 @@ import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
 import { needlesFor } from '../words/words.ts'
@@ -15,18 +15,28 @@ import { keywordsIn } from './qualifiers.ts'
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined
 
+/** In characters of prose. A longer session may have every keyword without being about them anywhere. */
+const LONG_SESSION = 5_000
+
+function countsOnSubject(query: Query, { counts, title, evidence }: Candidate): readonly number[] {
+  const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
+  return isLong ? countTerms(query, fold([title, ...textsOf(evidence)].join('\n'))) : counts
+}
+
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */
-function namesInFull({ terms, wordings }: Query, { counts }: Candidate): boolean {
+function namesInFull(query: Query, result: Candidate): boolean {
+  const { terms, wordings } = query
+  const counts = countsOnSubject(query, result)
   const isHeld = (term: number): boolean => Boolean(counts[term]) || isAspect(terms[term]?.text ?? '')
   return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld))
 }
 
 /** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
 export function decidesSubject(query: Query, result: Candidate): boolean {
-  const { standing, counts, evidence } = result
+  const { standing, evidence } = result
   const decides = standing === 'conclusion' || standing === 'decision-record'
   if (query.type !== 'decision' || !hasSubject(query) || !decides) return false
-  if (holdsAll(query, counts)) return true
+  if (holdsAll(query, countsOnSubject(query, result))) return true
   const said = fold(textsOf(evidence).join('\n'))
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0
   return namesSubject(query, said) && (namesInFull(query, result) || revises)
