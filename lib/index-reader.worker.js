@@ -342,6 +342,7 @@ var NEEDS_CONTEXT = 55296;
 var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
 var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
 var CHUNK_LENGTH = 4096;
+var PIECES = { atFirst: 32, apart: 16 };
 var foldedUnits = new Uint16Array(65536);
 var chunk = new Array(CHUNK_LENGTH).fill(UNSEEN);
 var chunkText = (length) => String.fromCharCode(...chunk.slice(0, length));
@@ -359,9 +360,11 @@ function quickFold(text) {
   let folded = "";
   let previous = UNSEEN;
   let length = 0;
+  let pieces = 0;
   for (let at = 0; at < text.length; at++) {
     const unit = foldedUnitAt(text, at);
     if (unit === NEEDS_CONTEXT) {
+      if (++pieces > PIECES.atFirst + at / PIECES.apart) return fold(text);
       const before = previous === UNSEEN || previous === SPACE ? 0 : 1;
       const start = at - before;
       while (at + 1 < text.length && foldedUnitAt(text, at + 1) === NEEDS_CONTEXT) at++;
@@ -1373,8 +1376,8 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch '))|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -1554,8 +1557,8 @@ function focusOf(allHits, weights) {
 // src/core/questions/reading/turns.ts
 var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
-function matchesWell({ share }) {
-  return share >= NEARLY_AS_GOOD;
+function matchesWell({ share, isPointed }) {
+  return share >= NEARLY_AS_GOOD || isPointed;
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -1576,12 +1579,17 @@ function rankTurns(query, fragments, hits, weights) {
     return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
   });
   const scored = Array.from(byTurn, ([turn, own]) => {
-    const { strengths } = readHits(query, own, ownWeights, (lengths.get(turn) ?? 0) / meanLength);
-    return { own, score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))) };
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
+    return {
+      own,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
+    };
   }).sort((a, b) => b.score - a.score);
-  return scored.flatMap(({ own, score }) => {
+  return scored.flatMap(({ own, isPointed, score }) => {
     const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
-    return passage ? { passage, share: score / (scored[0]?.score || 1), terms: termsOf(own) } : [];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms: termsOf(own) } : [];
   });
 }
 
@@ -1680,17 +1688,6 @@ function mentionsSubject(query, folded) {
     ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
   );
   return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
-}
-
-// src/core/questions/threads/choices.ts
-var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
-function lastChoiceOn(query, choices, passage) {
-  return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
-  );
-}
-function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -1884,9 +1881,34 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/start.ts
+var MOST_TRIED = 3;
+function startOfThread(query, turns, fragments) {
+  const [best] = turns;
+  if (!best) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
+  const settles = ({ passage }) => {
+    const messages = fragments.filter(({ turn }) => turn === passage.turn);
+    return closingsOf(query, messages).length > 0;
+  };
+  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+}
+
+// src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+  );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
+}
+
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
-function isPointed(query, { source, text }) {
+function raisesSubject(query, { source, text }) {
   const speaksOfIt = (words) => mentionsSubject(query, fold(words));
   if (source === "user" && text.length <= OPENING && speaksOfIt(text)) return true;
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
@@ -1895,13 +1917,14 @@ function isPointed(query, { source, text }) {
 function chanceTest(query, messages, turns) {
   const lengths = turnLengths(messages);
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !isPointed(query, message);
+  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message);
 }
 
 // src/core/questions/threads/following.ts
 var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
+var FRESH_TO_SHARED = 2;
 function carriesOn(text, previous, subject) {
   if (surelyReacts(text) || handsOver(text)) return true;
   if (offersMore(previous) && accepts(text)) return true;
@@ -1926,13 +1949,17 @@ function follow(query, opening, later, turns) {
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
   const mentions = (message) => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message);
+  const returns = (message) => {
+    const { shared, fresh } = overlap(message.text, subject);
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
+  };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN && !mayBeChance(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    const keepsToSubject = debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
     isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
     return isOnSubject;
   });
@@ -1948,7 +1975,7 @@ function replyTo(message, thread) {
 }
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }] : [{ fragment: message }];
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
 }
 function picksFrom(last, next) {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
@@ -2032,20 +2059,27 @@ function doubtfulReaction(thread, shown, later) {
 var MOST_GOOD_MATCHES = 2;
 function spotsOf(passage, fragments) {
   const reply = replyTo(passage, fragments) ?? (passage.source === "assistant" ? passage : void 0);
-  return [...reply ? [{ fragment: reply, form: "opening" }] : [], { fragment: passage }];
+  const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === "user");
+  return [
+    ...reply ? [{ fragment: reply, form: "opening" }] : [],
+    { fragment: passage },
+    ...next && mayReact(next.text) ? [{ fragment: next }] : []
+  ];
 }
-function withUnseenKeyword(query, turns, quoted) {
-  const shown = turns.filter(({ passage }) => quoted.some(({ place }) => place.turn === passage.turn));
+function withUnseenKeyword(query, turns, quotedTurns) {
+  const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
-  const others = turns.filter(matchesWell).filter(({ passage }) => !spotsOf(passage, fragments).slice(0, 1).some(isQuoted));
+  const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
+  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
+  const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
   const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quoted)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -2080,11 +2114,14 @@ function listExcerpt(query, part) {
   return cut(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE);
 }
 function reaches(text, { shown }, offset) {
-  return shown.start <= offset && Math.min(text.length, offset + QUOTE_SHAPE.before) <= shown.end;
+  const { before, length } = QUOTE_SHAPE;
+  const ahead = text.slice(offset, offset + length - before);
+  const end = ahead.slice(before).search(SENTENCE_END);
+  return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
 
 // src/core/questions/threads/quotes.ts
-var MOST_QUOTES = 9;
+var MOST_MESSAGES = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
@@ -2101,7 +2138,7 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
     const shownAt = cuts.findIndex((cut2) => cut2.fragment === fragment && reaches(fragment.text, cut2, focus));
     const shown = cuts[shownAt];
     if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus };
-    if (shown || cuts.length === MOST_QUOTES) continue;
+    if (shown || (/* @__PURE__ */ new Set([...cuts.map((cut2) => cut2.fragment), fragment])).size > MOST_MESSAGES) continue;
     cuts.push({ fragment, ...form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus) });
   }
   return cuts.map(({ fragment: { turn, seq, source, time }, snippet, start }) => ({
@@ -2211,7 +2248,7 @@ function readFragments(search, session, fragments) {
   const hits = findHits(query, parts);
   const turns = rankTurns(query, fragments, hits, scorer.weights);
   const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
-  return { ...reading, turns, passage: turns[0]?.passage ?? fragments[0] };
+  return { ...reading, turns, passage: startOfThread(query, turns, fragments) };
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;

@@ -3311,6 +3311,7 @@ var NEEDS_CONTEXT = 55296;
 var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
 var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
 var CHUNK_LENGTH2 = 4096;
+var PIECES = { atFirst: 32, apart: 16 };
 var foldedUnits = new Uint16Array(65536);
 var chunk = new Array(CHUNK_LENGTH2).fill(UNSEEN);
 var chunkText = (length) => String.fromCharCode(...chunk.slice(0, length));
@@ -3328,9 +3329,11 @@ function quickFold(text4) {
   let folded = "";
   let previous = UNSEEN;
   let length = 0;
+  let pieces = 0;
   for (let at = 0; at < text4.length; at++) {
     const unit = foldedUnitAt(text4, at);
     if (unit === NEEDS_CONTEXT) {
+      if (++pieces > PIECES.atFirst + at / PIECES.apart) return fold(text4);
       const before = previous === UNSEEN || previous === SPACE ? 0 : 1;
       const start = at - before;
       while (at + 1 < text4.length && foldedUnitAt(text4, at + 1) === NEEDS_CONTEXT) at++;
@@ -3704,8 +3707,8 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch '))|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -3962,8 +3965,8 @@ function focusOf(allHits, weights) {
 // src/core/questions/reading/turns.ts
 var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
-function matchesWell({ share }) {
-  return share >= NEARLY_AS_GOOD;
+function matchesWell({ share, isPointed }) {
+  return share >= NEARLY_AS_GOOD || isPointed;
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -3984,12 +3987,17 @@ function rankTurns(query, fragments, hits, weights) {
     return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
   });
   const scored = Array.from(byTurn, ([turn, own]) => {
-    const { strengths } = readHits(query, own, ownWeights, (lengths.get(turn) ?? 0) / meanLength);
-    return { own, score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))) };
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
+    return {
+      own,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
+    };
   }).sort((a, b) => b.score - a.score);
-  return scored.flatMap(({ own, score }) => {
+  return scored.flatMap(({ own, isPointed, score }) => {
     const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
-    return passage ? { passage, share: score / (scored[0]?.score || 1), terms: termsOf(own) } : [];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms: termsOf(own) } : [];
   });
 }
 
@@ -4093,17 +4101,6 @@ function mentionsSubject(query, folded) {
     ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
   );
   return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
-}
-
-// src/core/questions/threads/choices.ts
-var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
-function lastChoiceOn(query, choices, passage) {
-  return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
-  );
-}
-function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -4318,9 +4315,34 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/start.ts
+var MOST_TRIED = 3;
+function startOfThread(query, turns, fragments) {
+  const [best] = turns;
+  if (!best) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
+  const settles = ({ passage }) => {
+    const messages = fragments.filter(({ turn }) => turn === passage.turn);
+    return closingsOf(query, messages).length > 0;
+  };
+  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+}
+
+// src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+  );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
+}
+
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
-function isPointed(query, { source: source2, text: text4 }) {
+function raisesSubject(query, { source: source2, text: text4 }) {
   const speaksOfIt = (words) => mentionsSubject(query, fold(words));
   if (source2 === "user" && text4.length <= OPENING && speaksOfIt(text4)) return true;
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
@@ -4329,13 +4351,14 @@ function isPointed(query, { source: source2, text: text4 }) {
 function chanceTest(query, messages, turns) {
   const lengths = turnLengths(messages);
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !isPointed(query, message);
+  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message);
 }
 
 // src/core/questions/threads/following.ts
 var FOLLOWED_TURNS = 12;
 var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
+var FRESH_TO_SHARED = 2;
 function carriesOn(text4, previous, subject) {
   if (surelyReacts(text4) || handsOver(text4)) return true;
   if (offersMore(previous) && accepts(text4)) return true;
@@ -4360,13 +4383,17 @@ function follow(query, opening, later, turns) {
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
   const mentions = (message) => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message);
+  const returns = (message) => {
+    const { shared, fresh } = overlap(message.text, subject);
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
+  };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
   let isOnSubject = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = debate.has(message) || overlap(message.text, subject).shared >= WORDS_TO_RETURN && !mayBeChance(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    const keepsToSubject = debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
     isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
     return isOnSubject;
   });
@@ -4382,7 +4409,7 @@ function replyTo(message, thread) {
 }
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }] : [{ fragment: message }];
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
 }
 function picksFrom(last, next) {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
@@ -4466,20 +4493,27 @@ function doubtfulReaction(thread, shown, later) {
 var MOST_GOOD_MATCHES = 2;
 function spotsOf(passage, fragments) {
   const reply = replyTo(passage, fragments) ?? (passage.source === "assistant" ? passage : void 0);
-  return [...reply ? [{ fragment: reply, form: "opening" }] : [], { fragment: passage }];
+  const next = fragments.find(({ turn, source: source2 }) => turn === passage.turn + 1 && source2 === "user");
+  return [
+    ...reply ? [{ fragment: reply, form: "opening" }] : [],
+    { fragment: passage },
+    ...next && mayReact(next.text) ? [{ fragment: next }] : []
+  ];
 }
-function withUnseenKeyword(query, turns, quoted) {
-  const shown = turns.filter(({ passage }) => quoted.some(({ place }) => place.turn === passage.turn));
+function withUnseenKeyword(query, turns, quotedTurns) {
+  const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn));
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
-  const others = turns.filter(matchesWell).filter(({ passage }) => !spotsOf(passage, fragments).slice(0, 1).some(isQuoted));
+  const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
+  const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
+  const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
   const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quoted)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -4514,11 +4548,14 @@ function listExcerpt(query, part2) {
   return cut(part2.text.replaceAll("\n", "¶"), 0, marksIn(query, part2), LIST_SHAPE);
 }
 function reaches(text4, { shown }, offset2) {
-  return shown.start <= offset2 && Math.min(text4.length, offset2 + QUOTE_SHAPE.before) <= shown.end;
+  const { before, length } = QUOTE_SHAPE;
+  const ahead = text4.slice(offset2, offset2 + length - before);
+  const end = ahead.slice(before).search(SENTENCE_END);
+  return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
 
 // src/core/questions/threads/quotes.ts
-var MOST_QUOTES = 9;
+var MOST_MESSAGES = 9;
 var FORMS = { list: listExcerpt, opening: openingExcerpt };
 var SEVERAL_LINES = /\n.+\n/;
 function listFor(spots, fragments) {
@@ -4535,7 +4572,7 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
     const shownAt = cuts.findIndex((cut2) => cut2.fragment === fragment && reaches(fragment.text, cut2, focus));
     const shown = cuts[shownAt];
     if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus };
-    if (shown || cuts.length === MOST_QUOTES) continue;
+    if (shown || (/* @__PURE__ */ new Set([...cuts.map((cut2) => cut2.fragment), fragment])).size > MOST_MESSAGES) continue;
     cuts.push({ fragment, ...form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus) });
   }
   return cuts.map(({ fragment: { turn, seq, source: source2, time }, snippet, start }) => ({
@@ -4863,7 +4900,7 @@ function readFragments(search, session, fragments) {
   const hits = findHits(query, parts);
   const turns = rankTurns(query, fragments, hits, scorer.weights);
   const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
-  return { ...reading, turns, passage: turns[0]?.passage ?? fragments[0] };
+  return { ...reading, turns, passage: startOfThread(query, turns, fragments) };
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
@@ -7538,6 +7575,7 @@ var DEVELOPER_ALIASES = [
   "cache, 缓存",
   "migration, 迁移",
   "deploy, 部署",
+  "not found, 找不到, 未找到",
   "deadlock, 死锁",
   "memory leak, 内存泄漏",
   "connection pool, 连接池",
@@ -7600,8 +7638,12 @@ var KINDS = [
   [/^(?:plans?|计划)$/, ["plan"]],
   [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
 ];
-var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone|not (?:yet )?(?:done|finished|completed?))\b|还[剩差没]|剩[下余]|[没未]有?(?:完成|做完|做的)/i;
-var FINISHED = /(?<!\bnot (?:yet )?)\b(?:done|finish(?:ed)?|completed?|closed)\b|(?<![没未]有?)(?:完成|做完|做了)/i;
+var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
+var YET_TO_FINISH = new RegExp(
+  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  "gi"
+);
+var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
 var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
 function taskKindsNamed(keyword, wording, keywords) {
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
@@ -7612,7 +7654,8 @@ function taskKindsNamed(keyword, wording, keywords) {
   return isOrdinary ? void 0 : kinds;
 }
 function asksForOpenWork(question) {
-  return UNFINISHED.test(question) && !FINISHED.test(question);
+  const rest = question.replace(YET_TO_FINISH, " ");
+  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 
 // src/core/questions/words/word.ts
@@ -7639,7 +7682,8 @@ function sentenceAround(text4, range, reach) {
 // src/core/questions/words/capitals.ts
 var REACH = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
-var SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW|USE)$/;
+var SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW)$/;
+var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
@@ -7663,7 +7707,9 @@ function isSurelyName(text4, range) {
 }
 function isCommand(text4, range) {
   if (text4[range.start - 1] === "`" && /[ `]/.test(text4.charAt(range.end))) return true;
-  return SQL_COMMAND.test(text4.slice(range.start, range.end)) && isSurelyName(text4, range);
+  if (!SQL_COMMAND.test(text4.slice(range.start, range.end))) return false;
+  const { before, after: after2 } = sentenceAround(text4, range, REACH);
+  return isSurelyName(text4, range) && !AROUND_VERB.before.test(before) && !AROUND_VERB.after.test(after2);
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -7775,7 +7821,8 @@ function plainWord(text4, isIntent, isName = false) {
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
 function hyphenatedWords(text4, pieces) {
-  const words = pieces.flatMap((piece) => plainWord(piece, isIntentWord(piece)));
+  const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
+  const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
 function identifierSpellings(run) {
@@ -8606,13 +8653,13 @@ function withPlainSyntax(question) {
 }
 
 // src/core/questions/plan/precedents.ts
-var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:(?:ha(?:ve|s|d)|did)(?:n['’]t)?|how (?:did|was|were))`;
+var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
 var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
-var EARLIER = String.raw`(?<!\b(?:or|not|than|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
+var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
 var ASKS_FOR_PRECEDENT = new RegExp(
   [
     String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
-    "[以之]前[也都]?(?:有没有|是否|有)?(?:(?:遇到|碰到|见|出现|发生|有)过|类似|同样)",
+    "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
     "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
   ].join("|"),
   "gi"
@@ -8896,7 +8943,6 @@ function list(words, most = WORDS_NAMED) {
 var TITLE_LENGTH = 100;
 var FRESH = 0.8;
 var WITH_OTHER_PASSAGES = 3;
-var LAST_EXCHANGE = 2;
 var STANDINGS = {
   "official-doc": "official document",
   "decision-record": "decision record",
@@ -8917,7 +8963,10 @@ function shortened(quotes) {
     0,
     quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
   );
-  return quotes.filter((_, at) => at === firstHit || at >= quotes.length - LAST_EXCHANGE);
+  const settles = (text4) => conclusionsIn(text4).length > 0 || resolvesAt(text4) !== void 0;
+  return quotes.filter(
+    ({ place, snippet }, at) => at === firstHit || at === quotes.length - 1 || place.source === "user" || settles(snippet.text)
+  );
 }
 function conversationPassages({ quotes, otherPassages }, index, length, dateOf) {
   const cite = ({ place, time, snippet }) => `${dateOf(time)} turn ${place.turn} ${place.source}: ${quote(snippet)}`.trim();
@@ -9194,15 +9243,22 @@ function areNamesakes(query, earlier, later) {
 }
 
 // src/core/questions/answer/later-decisions.ts
-function namesInFull({ terms, wordings: wordings2 }, { counts }) {
+var LONG_SESSION = 5e3;
+function countsOnSubject(query, { counts, title, evidence }) {
+  const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
+  return isLong ? countTerms(query, fold([title, ...textsOf(evidence)].join("\n"))) : counts;
+}
+function namesInFull(query, result) {
+  const { terms, wordings: wordings2 } = query;
+  const counts = countsOnSubject(query, result);
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
   return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
 function decidesSubject(query, result) {
-  const { standing, counts, evidence } = result;
+  const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record";
   if (query.type !== "decision" || !hasSubject(query) || !decides2) return false;
-  if (holdsAll(query, counts)) return true;
+  if (holdsAll(query, countsOnSubject(query, result))) return true;
   const said = fold(textsOf(evidence).join("\n"));
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
   return namesSubject(query, said) && (namesInFull(query, result) || revises);
@@ -9747,8 +9803,8 @@ function isBroad(plan, query, [best, next], fullMatches) {
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
-  const isPointed2 = query.type !== "exploratory" && subjects > 0;
-  return !isPointed2 && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity);
+  const isPointed = query.type !== "exploratory" && subjects > 0;
+  return !isPointed && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity);
 }
 function judgeVagueness(plan, query, results, fullMatches) {
   const subject = presumedSubject(plan, query);
@@ -10119,17 +10175,22 @@ var DATE_LINE = new RegExp(
 );
 var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
 var NUMBERED_NAME2 = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i;
-function statedDate(path, blocks) {
-  const dates = [
-    ...blocks.map(({ text: text4 }) => text4).join("\n").matchAll(DATE_LINE),
-    ...path.matchAll(DATED_NAME)
-  ];
+var ANY_DATE = new RegExp(DATE2, "g");
+function latestOf(dates) {
   const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
   return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : void 0;
 }
-function earlierDecision({ path, statedAt }, { time, addedAt }) {
-  const decidedAt2 = statedAt ?? (NUMBERED_NAME2.test(path) ? addedAt : void 0);
-  return decidedAt2 !== void 0 && decidedAt2 <= time - DAY ? decidedAt2 : void 0;
+function recordDates(path, blocks) {
+  const text4 = blocks.map((block) => block.text).join("\n");
+  return {
+    stated: latestOf([...text4.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]),
+    mentioned: latestOf([...text4.matchAll(ANY_DATE)])
+  };
+}
+function earlierDecision({ path, dates }, { time, addedAt }) {
+  const decidedAt2 = dates?.stated ?? (NUMBERED_NAME2.test(path) ? addedAt : void 0);
+  if (!dates || decidedAt2 === void 0 || decidedAt2 > time - DAY) return void 0;
+  return (dates.mentioned ?? 0) < decidedAt2 + DAY ? decidedAt2 : void 0;
 }
 
 // src/core/questions/documents/standing.ts
@@ -10168,7 +10229,7 @@ function parseDocument(path, content, audience) {
   const title = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
   const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience };
   if (document.standing !== "decision-record") return document;
-  return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, statedAt: statedDate(path, blocks) };
+  return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, dates: recordDates(path, blocks) };
 }
 function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
@@ -10188,7 +10249,7 @@ function documentItem(document, origin, query) {
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-  const decidedAt2 = standing === "decision-record" ? earlierDecision(document, origin) : void 0;
+  const decidedAt2 = earlierDecision(document, origin);
   return {
     key: `document:${path}`,
     family: `document:${path}`,

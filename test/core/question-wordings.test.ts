@@ -254,6 +254,9 @@ it.each([
 
 it.each([
   ['EXPLAIN THE CACHE', ['cache']],
+  ['please EXPLAIN our cache', ['cache']],
+  ['SHOW me the cache', ['cache']],
+  ['why did we USE redis', ['redis']],
   ['give me the overview of billing', ['billing']],
   ['what did we say about the use of Redis?', ['redis']],
   ["what's the LATEST on billing?", ['billing']],

@@ -11,6 +11,11 @@ describe('quickFold gives what fold does', () => {
     expect(texts.filter((text) => quickFold(text) !== fold(text))).toEqual([])
   })
 
+  it('for a text that is full of marks', () => {
+    const text = 'नमस्ते Vie\u0323\u0302t '.repeat(100)
+    expect(quickFold(text)).toBe(fold(text))
+  })
+
   it('for mixed texts, with white space across the ends of chunks', () => {
     const bit = fc.constantFrom(...'缓存，。“”ＡaAÉΣςß…İﬁ🚀𝐀⚠\uFE0F\u200D\uD83D \u0301\u3000\uFEFF\n\t\0   ')
     const property = fc.property(fc.array(bit), fc.constantFrom(0, 4_090, 4_095, 4_096, 8_190), (bits, before) => {

@@ -62,6 +62,42 @@ describe('a later turn', () => {
   })
 })
 
+it.each([
+  [
+    'a passing mention follows the decision',
+    'what did we decide about the retry limit?',
+    `What should the retry limit be? | We decided on a retry limit of 3. … | no, make it 5 | Done. | ~ | Add a test for the retry limit | Added a retry limit test.`,
+    'make it 5',
+  ],
+  [
+    'a request takes up its words and gets a long reply',
+    'which logging library did we decide on?',
+    'Which logging library? | We decided on winston as the logging library, with the JSON transport. | ~ | Winston JSON transport is too slow under load, use pino instead | Switched to pino. …',
+    'Switched to pino',
+  ],
+  [
+    'the reply to an objection comes to its point late',
+    'what is the cookie lifetime?',
+    'Set the cookie lifetime to a day | The cookie lifetime is 24 hours. | no, make it shorter | … The cookie lifetime is now 2 hours.',
+    'now 2 hours',
+  ],
+  [
+    'a long turn tells a later state',
+    'what is the status of the billing migration?',
+    'Start the billing migration | The billing migration is blocked. | ~ | Sum up the week for my manager | … Billing: the migration is complete. …',
+    'migration is complete',
+  ],
+  [
+    "a decision runs past the reply's opening",
+    'what did we decide about the queue?',
+    `Which queue? | ${PADDING.slice(0, 440)}. We decided, after comparing throughput, operating cost and what the platform team already runs in production today, on NATS. …`,
+    'on NATS',
+  ],
+])('quotes the last word where %s', async (_, question, script, answer) => {
+  const lines = script.split(' | ').flatMap((line) => (line === '~' ? chores(2) : line.replaceAll('…', PADDING)))
+  expect((await evidenceOf(question, lines)).quotes.map(({ snippet }) => snippet.text).join()).toContain(answer)
+})
+
 describe('other passages', () => {
   const limit = (count) => [`Rate limit of ${count} please`, `The rate limit is ${count}.`, ...chores(1)]
   const lines = [100, 200, 300, 400, 600].flatMap(limit)
@@ -75,6 +111,12 @@ describe('other passages', () => {
   it('show a keyword that no other quote has', async () => {
     const { text } = await ask('why were the checkout tests flaky?', [...routine, 'Why so flaky?', 'A shared port.'])
     expect(text).toContain('also turn 9 assistant: “A shared port.”')
+  })
+
+  it('come with the objection that took them back', async () => {
+    const moved = ['Move the admin port to 9090', 'The admin port is 9090.', 'no, revert it', 'Reverted.']
+    const { text } = await ask('admin port', ['Which admin port?', 'The admin port is 8080.', ...chores(14), ...moved])
+    expect(text).toMatch(/also turn 16 assistant: “The admin port is 9090.” · also turn 17 user: “no, revert it”/)
   })
 
   it('are neither weak matches nor quoted already', async () => {
@@ -95,19 +137,21 @@ it.each(['go with drizzle', 'drizzle please', "I prefer drizzle, it's lighter", 
 )
 
 it('shortens the last results before it drops any, and says so', async () => {
-  const sessions = Array.from({ length: 14 }, (_, at) =>
+  const sessions = Array.from({ length: 18 }, (_, at) =>
     chat(`s${at}`, at + 1, [
-      ...[`Webhook ${at} is rejected. ${PADDING}`, `Fixed the header. ${PADDING}`],
-      ...[`Still rejected. ${PADDING}`, `Root cause: a second parser. ${PADDING}`],
-      ...[`No, revert it. ${PADDING}`, `Reverted number ${at}.`],
+      ...[`Webhook ${at} is rejected`, `Look at the header. ${PADDING}The webhook is rejected for it. ${PADDING}`],
+      ...['Still rejected', `Root cause: a second parser. ${PADDING}`],
+      ...['No, revert it', `Reverted number ${at}.`],
     ]),
   )
-  const { text, lines } = await questionRig(sessions).ask('how did we fix the rejected webhook?', { limit: 14 })
+  const { text, lines } = await questionRig(sessions).ask('how did we fix the rejected webhook?', { limit: 18 })
   const results = lines.filter((line) => /^\d+\. /.test(line))
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(LIMITS.answerBytes)
-  expect(results).toHaveLength(14)
+  expect(results).toHaveLength(18)
   expect(results[0]).not.toContain('left out for room')
-  expect(results[13]).toMatch(/Webhook \d+ is rejected.*Reverted number.* quotes? left out for room/)
+  expect(results[17]).toMatch(
+    /Webhook \d+ is rejected.*Root cause.*revert it.*Reverted number.* quotes? left out for room/,
+  )
 })
 
 describe('a later decision', () => {

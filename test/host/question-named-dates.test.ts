@@ -34,6 +34,10 @@ it.each([
   'what did we do yesterday and the day before?',
   'what did we fix last week that we could not before?',
   'did we deploy last week or before?',
+  'did we deploy on Monday like last time?',
+  'did we change anything today that worked before?',
+  'what did we decide yesterday about the cache, and did we use redis before?',
+  '昨天说的和之前类似的缓存方案是什么',
   '上周发布之前做了什么',
 ])('keeps the date in %j', async (question) =>
   expect((await ask(question)).value.chips.filter(({ kind }) => kind === 'date')).toHaveLength(1),

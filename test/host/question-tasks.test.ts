@@ -48,17 +48,22 @@ it.each(['list my sessions from this week', '这周的对话'])('lists the sessi
   expect((await questionRig([revamp, other]).ask(question)).places).toEqual(['other', 'revamp']),
 )
 
-it.each(['anything unfinished from last week?', 'open todos from last week', '上周还有哪些任务没完成'])(
-  'lists no finished task for %s',
-  async (question) => {
-    const tasks = [
-      ['Bump sharp', 'completed'],
-      ['Update the matrix', 'pending'],
-    ]
-    const rig = questionRig([chat('node', 8, ['upgrade node', 'ok'], { tasks })])
-    const listed = async (text) =>
-      (await rig.ask(text)).value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])
-    expect(await listed(question)).toEqual(['Update the matrix'])
-    expect(await listed('what was done last week, and what is left?')).toHaveLength(2)
-  },
-)
+it.each([
+  ['anything unfinished from last week?', 1],
+  ['open todos from last week', 1],
+  ['what is left to be done from last week?', 1],
+  ["which tasks weren't finished last week?", 1],
+  ['上周还有哪些任务没完成', 1],
+  ['上周还剩哪些任务要完成？', 1],
+  ['what was done last week, and what is left?', 2],
+  ['which of the pending tasks did we resolve last week?', 2],
+  ['上周的任务哪些搞定了，还剩哪些？', 2],
+])('lists a finished task only if it is asked for: %s', async (question, count) => {
+  const tasks = [
+    ['Update the matrix', 'pending'],
+    ['Bump sharp', 'completed'],
+  ]
+  const { value } = await questionRig([chat('node', 8, ['upgrade node', 'ok'], { tasks })]).ask(question)
+  const listed = value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])
+  expect(listed.toSorted().toReversed()).toEqual(['Update the matrix', 'Bump sharp'].slice(0, count))
+})

@@ -11,6 +11,8 @@ const DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u
 const BEYOND_LATIN_1 = /[\u0100-\uFFFF]/
 /** Few enough to be the arguments of one call. */
 const CHUNK_LENGTH = 4_096
+/** Where more of a text needs context, as in Hindi, one call of `fold` is the faster. */
+const PIECES = { atFirst: 32, apart: 16 }
 
 /** By UTF-16 unit, what `fold` makes of it. */
 const foldedUnits = new Uint16Array(0x10000)
@@ -35,9 +37,11 @@ export function quickFold(text: string): string {
   let folded = ''
   let previous = UNSEEN
   let length = 0
+  let pieces = 0
   for (let at = 0; at < text.length; at++) {
     const unit = foldedUnitAt(text, at)
     if (unit === NEEDS_CONTEXT) {
+      if (++pieces > PIECES.atFirst + at / PIECES.apart) return fold(text)
       // It may compose with the character before it, which is taken back.
       const before = previous === UNSEEN || previous === SPACE ? 0 : 1
       const start = at - before

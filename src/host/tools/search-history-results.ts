@@ -3,6 +3,7 @@ import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { placeOf } from '../../core/questions/answer/merge.ts'
 import type { Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
+import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
 import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
 import type { SearchHistoryValue } from './search-history.ts'
@@ -12,8 +13,6 @@ const TITLE_LENGTH = 100
 const FRESH = 0.8
 /** The answer is seldom further down, so only so many results show their other passages. */
 const WITH_OTHER_PASSAGES = 3
-/** A short line keeps the first quote that has a keyword, and the last exchange. */
-const LAST_EXCHANGE = 2
 
 const STANDINGS: Readonly<Record<Standing, string>> = {
   'official-doc': 'official document',
@@ -36,12 +35,17 @@ function formatTime(time: number, { type, timeZone }: SearchHistoryValue): strin
   return (type === 'temporal' ? formatMinute : formatDay)(time, timeZone)
 }
 
+/** The first with a keyword, the last, the person's own words and whatever decides or solves. */
 function shortened(quotes: readonly Quote[]): Quote[] {
   const firstHit = Math.max(
     0,
     quotes.findIndex(({ snippet }) => snippet.marks.length > 0),
   )
-  return quotes.filter((_, at) => at === firstHit || at >= quotes.length - LAST_EXCHANGE)
+  const settles = (text: string): boolean => conclusionsIn(text).length > 0 || resolvesAt(text) !== undefined
+  return quotes.filter(
+    ({ place, snippet }, at) =>
+      at === firstHit || at === quotes.length - 1 || place.source === 'user' || settles(snippet.text),
+  )
 }
 
 /** `dateOf` is empty for a quote of the result's own date. */

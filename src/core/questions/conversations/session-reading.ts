@@ -12,6 +12,7 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
 import { readChoices } from './forms.ts'
@@ -80,7 +81,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
   const hits = findHits(query, parts)
   const turns = rankTurns(query, fragments, hits, scorer.weights)
   const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength)
-  return { ...reading, turns, passage: turns[0]?.passage ?? fragments[0] }
+  return { ...reading, turns, passage: startOfThread(query, turns, fragments) }
 }
 
 /** A session that ran for weeks is read for the days that the question names, if those days hold as much. */

@@ -11,7 +11,7 @@ import { withoutAccents } from '../words/accents.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
-import { earlierDecision, statedDate } from './record-date.ts'
+import { earlierDecision, recordDates, type RecordDates } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -24,8 +24,8 @@ export interface ParsedDocument {
   /** Its first heading, or empty. */
   readonly title: string
   readonly standing: Standing
-  /** The date that a decision record gives itself. */
-  readonly statedAt?: number | undefined
+  /** Set for a decision record. */
+  readonly dates?: RecordDates
   readonly blocks: readonly Block[]
   readonly audience: Audience
 }
@@ -48,7 +48,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
   if (document.standing !== 'decision-record') return document
   return isSuperseded(blocks)
     ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
-    : { ...document, statedAt: statedDate(path, blocks) }
+    : { ...document, dates: recordDates(path, blocks) }
 }
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
@@ -74,7 +74,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
-  const decidedAt = standing === 'decision-record' ? earlierDecision(document, origin) : undefined
+  const decidedAt = earlierDecision(document, origin)
   return {
     key: `document:${path}`,
     family: `document:${path}`,

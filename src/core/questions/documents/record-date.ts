@@ -10,25 +10,36 @@ const DATE_LINE = new RegExp(
 const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
 /** A numbered record holds one decision, where a log gains new ones. */
 const NUMBERED_NAME = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i
+const ANY_DATE = new RegExp(DATE, 'g')
 
-/** Noon of the latest day that a record gives as its own. That is the same day in nearly every time zone. */
-export function statedDate(path: string, blocks: readonly Block[]): number | undefined {
-  const dates = [
-    ...blocks
-      .map(({ text }) => text)
-      .join('\n')
-      .matchAll(DATE_LINE),
-    ...path.matchAll(DATED_NAME),
-  ]
+/** Each is noon of the latest such day, which is the same day in nearly every time zone. */
+export interface RecordDates {
+  /** Given as the record's own. */
+  readonly stated: number | undefined
+  /** Anywhere in its text. */
+  readonly mentioned: number | undefined
+}
+
+function latestOf(dates: readonly RegExpExecArray[]): number | undefined {
   const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
   return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined
 }
 
-/** When a record's decision was taken, if that was at least a day before its file last changed. */
+export function recordDates(path: string, blocks: readonly Block[]): RecordDates {
+  const text = blocks.map((block) => block.text).join('\n')
+  return {
+    stated: latestOf([...text.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]),
+    mentioned: latestOf([...text.matchAll(ANY_DATE)]),
+  }
+}
+
+/** When a record's decision was taken, if that was surely a day or more before its file last changed. */
 export function earlierDecision(
-  { path, statedAt }: { readonly path: string; readonly statedAt?: number | undefined },
+  { path, dates }: { readonly path: string; readonly dates?: RecordDates },
   { time, addedAt }: { readonly time: number; readonly addedAt?: number | undefined },
 ): number | undefined {
-  const decidedAt = statedAt ?? (NUMBERED_NAME.test(path) ? addedAt : undefined)
-  return decidedAt !== undefined && decidedAt <= time - DAY ? decidedAt : undefined
+  const decidedAt = dates?.stated ?? (NUMBERED_NAME.test(path) ? addedAt : undefined)
+  if (!dates || decidedAt === undefined || decidedAt > time - DAY) return undefined
+  // A later date in its text may be that of an amendment.
+  return (dates.mentioned ?? 0) < decidedAt + DAY ? decidedAt : undefined
 }

@@ -1,15 +1,15 @@
 // "It broke today, how did we fix it last time?" dates the symptom, and asks for a time before it.
 import type { TextRange } from '../../text/range.ts'
 
-const OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:(?:ha(?:ve|s|d)|did)(?:n['’]t)?|how (?:did|was|were))`
+const OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`
 const MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`
 /** "The day before" and "or before" only widen a date. */
-const EARLIER = String.raw`(?<!\b(?:or|not|than|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`
+const EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`
 
 const ASKS_FOR_PRECEDENT = new RegExp(
   [
     String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
-    '[以之]前[也都]?(?:有没有|是否|有)?(?:(?:遇到|碰到|见|出现|发生|有)过|类似|同样)',
+    '[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))',
     '[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)',
   ].join('|'),
   'gi',

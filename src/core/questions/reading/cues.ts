@@ -17,7 +17,7 @@ const UNDECIDED =
 const ASKS = /^[^.!。！\n]*(?:[?？]|吗)/
 /** Cues of one kind in one message beyond these are not looked at. */
 const MOST_CUES = 8
-const SENTENCE_END = /[.!?]\s|[。！？\n]/
+export const SENTENCE_END = /[.!?]\s|[。！？\n]/
 const SENTENCE_REACH = 150
 
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */

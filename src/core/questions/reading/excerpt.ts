@@ -3,6 +3,7 @@ import type { TextRange } from '../../text/range.ts'
 import { makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordNeedles, type Query } from '../query.ts'
+import { SENTENCE_END } from './cues.ts'
 import { foldedOf, unfoldIn } from './folded.ts'
 import { plainHits, type Part } from './hits.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
@@ -61,7 +62,10 @@ export function listExcerpt(query: Query, part: Text): Excerpt {
   return cut(part.text.replaceAll('\n', '¶'), 0, marksIn(query, part), LIST_SHAPE)
 }
 
-/** Whether an excerpt of a text shows enough of what begins at `offset`. */
+/** Whether an excerpt of a text shows the sentence that goes on at `offset`, or as much as a quote of it would. */
 export function reaches(text: string, { shown }: Excerpt, offset: number): boolean {
-  return shown.start <= offset && Math.min(text.length, offset + QUOTE_SHAPE.before) <= shown.end
+  const { before, length } = QUOTE_SHAPE
+  const ahead = text.slice(offset, offset + length - before)
+  const end = ahead.slice(before).search(SENTENCE_END)
+  return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end
 }

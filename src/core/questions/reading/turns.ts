@@ -1,6 +1,6 @@
 // A long session touches on everything somewhere, so its turns are searched as a collection of their own.
 import type { Fragment } from '../../fragment.ts'
-import type { Query } from '../query.ts'
+import { holdsAll, type Query } from '../query.ts'
 import { rarity, sum } from '../relevance.ts'
 import type { Hit } from './hits.ts'
 import { focusOf, readHits } from './reading.ts'
@@ -14,13 +14,15 @@ export interface TurnMatch {
   readonly passage: Fragment
   /** Its score over that of the best turn. */
   readonly share: number
+  /** One of its sentences has every keyword. */
+  readonly isPointed: boolean
   /** The terms that it holds. */
   readonly terms: ReadonlySet<number>
 }
 
-/** Whether it matches nearly as well as the best turn. */
-export function matchesWell({ share }: TurnMatch): boolean {
-  return share >= NEARLY_AS_GOOD
+/** Whether it matches nearly as well as the best turn, or in full. */
+export function matchesWell({ share, isPointed }: TurnMatch): boolean {
+  return share >= NEARLY_AS_GOOD || isPointed
 }
 
 /** By turn, how many characters it has. */
@@ -52,11 +54,17 @@ export function rankTurns(
     return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION
   })
   const scored = Array.from(byTurn, ([turn, own]) => {
-    const { strengths } = readHits(query, own, ownWeights, (lengths.get(turn) ?? 0) / meanLength)
-    return { own, score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))) }
+    // A short turn that merely names the subject says no more about it than a long one.
+    const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
+    const { strengths, together } = readHits(query, own, ownWeights, relativeLength)
+    return {
+      own,
+      isPointed: holdsAll(query, together),
+      score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))),
+    }
   }).sort((a, b) => b.score - a.score)
-  return scored.flatMap(({ own, score }) => {
+  return scored.flatMap(({ own, isPointed, score }) => {
     const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1]
-    return passage ? { passage, share: score / (scored[0]?.score || 1), terms: termsOf(own) } : []
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms: termsOf(own) } : []
   })
 }

@@ -11,7 +11,7 @@ import { OPENING } from './turn-taking.ts'
 const LONG_TURN = 600
 
 /** The person brings the subject up in a few words, or a sentence decides on it. */
-function isPointed(query: Query, { source, text }: Fragment): boolean {
+function raisesSubject(query: Query, { source, text }: Fragment): boolean {
   const speaksOfIt = (words: string): boolean => mentionsSubject(query, fold(words))
   if (source === 'user' && text.length <= OPENING && speaksOfIt(text)) return true
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : []
@@ -27,5 +27,5 @@ export function chanceTest(
   const lengths = turnLengths(messages)
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn))
   return (message) =>
-    (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !isPointed(query, message)
+    (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message)
 }

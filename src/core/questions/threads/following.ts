@@ -16,6 +16,8 @@ const FOLLOWED_TURNS = 12
 const DEBATED_TURNS = 2
 /** One word in common may be chance. */
 const WORDS_TO_RETURN = 2
+/** So may two, in a long turn whose request has more than this many new words for each. */
+const FRESH_TO_SHARED = 2
 
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
@@ -58,6 +60,10 @@ export function follow(
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS
   const mayBeChance = chanceTest(query, later, turns)
   const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message)
+  const returns = (message: Fragment): boolean => {
+    const { shared, fresh } = overlap(message.text, subject)
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message))
+  }
   const debate = new Set(query.type === 'decision' ? debateAfter(opening, later, subject) : [])
   let isOnSubject = true
   return later.filter((message, at) => {
@@ -65,9 +71,7 @@ export function follow(
     if (message.source !== 'user') return isOnSubject || mentions(message)
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? ''
     const keepsToSubject =
-      debate.has(message) ||
-      (overlap(message.text, subject).shared >= WORDS_TO_RETURN && !mayBeChance(message)) ||
-      (isOnSubject && carriesOn(message.text, previous, subject))
+      debate.has(message) || returns(message) || (isOnSubject && carriesOn(message.text, previous, subject))
     isOnSubject = (keepsToSubject && !changesSubject(message.text)) || mentions(message)
     return isOnSubject
   })

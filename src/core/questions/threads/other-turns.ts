@@ -4,17 +4,24 @@ import type { Quote } from '../protocol.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
 import { replyTo, type Spot } from './outcome.ts'
+import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
 
+/** Without the person's objection to it, a value that was taken back would pass for the present one. */
 function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
   const reply = replyTo(passage, fragments) ?? (passage.source === 'assistant' ? passage : undefined)
-  return [...(reply ? [{ fragment: reply, form: 'opening' } as const] : []), { fragment: passage }]
+  const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === 'user')
+  return [
+    ...(reply ? [{ fragment: reply, form: 'opening' } as const] : []),
+    { fragment: passage },
+    ...(next && mayReact(next.text) ? [{ fragment: next }] : []),
+  ]
 }
 
 /** The best turn with a keyword that no quoted turn has. The result would claim that word and never show it. */
-function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quoted: readonly Quote[]): TurnMatch[] {
-  const shown = turns.filter(({ passage }) => quoted.some(({ place }) => place.turn === passage.turn))
+function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quotedTurns: ReadonlySet<number>): TurnMatch[] {
+  const shown = turns.filter(({ passage }) => quotedTurns.has(passage.turn))
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)))
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1)
 }
@@ -28,17 +35,17 @@ export function otherTurns(
 ): Spot[][] {
   const isQuoted = ({ fragment: { seq, source } }: Spot): boolean =>
     quoted.some(({ place }) => place.seq === seq && place.source === source)
-  // With its reply quoted, a turn has said what it has to say.
-  const others = turns
-    .filter(matchesWell)
-    .filter(({ passage }) => !spotsOf(passage, fragments).slice(0, 1).some(isQuoted))
+  const quotedTurns = new Set(quoted.map(({ place }) => place.turn))
+  const hasReplyQuoted = ({ passage }: TurnMatch): boolean =>
+    quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted)
+  const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn))
   const inOrder = (a: TurnMatch, b: TurnMatch): number => a.passage.turn - b.passage.turn
   const latest = others
     .filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0))
     .sort(inOrder)
     .slice(-1)
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
-  return [...new Set([...best, ...withUnseenKeyword(query, turns, quoted)])]
+  return [...new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])]
     .sort(inOrder)
     .map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
 }

@@ -36,7 +36,9 @@ export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragmen
 
 export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
   const reply = replyTo(message, thread)
-  return reply ? [{ fragment: message }, { fragment: reply, form: 'opening' }] : [{ fragment: message }]
+  return reply
+    ? [{ fragment: message }, { fragment: reply, form: 'opening' }, { fragment: reply }]
+    : [{ fragment: message }]
 }
 
 /** "Use Drizzle" after a recommendation may take it or turn it down. Either way the person has the last word. */

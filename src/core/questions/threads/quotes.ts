@@ -14,7 +14,7 @@ import {
 import type { Spot } from './outcome.ts'
 import { picksByNumber } from './reactions.ts'
 
-const MOST_QUOTES = 9
+const MOST_MESSAGES = 9
 const FORMS = { list: listExcerpt, opening: openingExcerpt }
 const SEVERAL_LINES = /\n.+\n/
 
@@ -48,7 +48,7 @@ export function quotesOf(
     const shown = cuts[shownAt]
     // A reader is taken to the spot, and not to the start of the message that holds it.
     if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus }
-    if (shown || cuts.length === MOST_QUOTES) continue
+    if (shown || new Set([...cuts.map((cut) => cut.fragment), fragment]).size > MOST_MESSAGES) continue
     cuts.push({ fragment, ...(form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)) })
   }
   return cuts

@@ -6,7 +6,9 @@ import { sentenceAround } from './sentences.ts'
 const REACH = 24
 /** Other stop words are written in capitals for stress: "why NOT Redis?" */
 const ACRONYM = /^(?:IT|US|WHO|LOL)$/
-const SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW|USE)$/
+const SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW)$/
+/** Beside these a verb in capitals is only stressed. */
+const AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i }
 const CAPITALISED = /^(?!The$|Wh|How$)\p{Lu}\p{Ll}+(?:['’]s)?$/u
 const WORD_BEFORE = /(\p{L})\p{L}* +$/u
 const WORD_AFTER = /^ +(\p{L})/u
@@ -39,5 +41,7 @@ export function isSurelyName(text: string, range: TextRange): boolean {
 /** Whether a verb is written as a command: in backticks, or in SQL's capitals. */
 export function isCommand(text: string, range: TextRange): boolean {
   if (text[range.start - 1] === '`' && /[ `]/.test(text.charAt(range.end))) return true
-  return SQL_COMMAND.test(text.slice(range.start, range.end)) && isSurelyName(text, range)
+  if (!SQL_COMMAND.test(text.slice(range.start, range.end))) return false
+  const { before, after } = sentenceAround(text, range, REACH)
+  return isSurelyName(text, range) && !AROUND_VERB.before.test(before) && !AROUND_VERB.after.test(after)
 }

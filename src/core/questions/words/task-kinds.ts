@@ -8,9 +8,13 @@ const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [
   [/^(?:plans?|计划)$/, ['plan']],
   [/^(?:tasks?|to-dos?|任务|事项)$/, ['todo', 'goal', 'plan']],
 ]
-const UNFINISHED =
-  /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone|not (?:yet )?(?:done|finished|completed?))\b|还[剩差没]|剩[下余]|[没未]有?(?:完成|做完|做的)/i
-const FINISHED = /(?<!\bnot (?:yet )?)\b(?:done|finish(?:ed)?|completed?|closed)\b|(?<![没未]有?)(?:完成|做完|做了)/i
+const FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i
+/** A word for finished work that is denied, or lies ahead. */
+const YET_TO_FINISH = new RegExp(
+  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  'gi',
+)
+const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
@@ -29,5 +33,6 @@ export function taskKindsNamed(
 
 /** Whether a question asks for what is unfinished, and not for what is finished too. */
 export function asksForOpenWork(question: string): boolean {
-  return UNFINISHED.test(question) && !FINISHED.test(question)
+  const rest = question.replace(YET_TO_FINISH, ' ')
+  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
