@@ -1908,6 +1908,7 @@ function decides({ answer }) {
 
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
+var FEWEST_LONG_TURNS = 3;
 function raisesSubject(query, { source, text }) {
   const speaksOfIt = (words) => mentionsSubject(query, fold(words));
   if (source === "user" && text.length <= OPENING && speaksOfIt(text)) return true;
@@ -1915,9 +1916,10 @@ function raisesSubject(query, { source, text }) {
   return decidesAt.some((offset) => speaksOfIt(sentenceAt(text, offset)));
 }
 function chanceTest(query, messages, turns) {
-  const lengths = turnLengths(messages);
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
+  if (long.size < FEWEST_LONG_TURNS) return () => false;
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message);
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
 }
 
 // src/core/questions/threads/following.ts
@@ -2119,6 +2121,12 @@ function reaches(text, { shown }, offset) {
   const end = ahead.slice(before).search(SENTENCE_END);
   return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
+function lengthened(query, part, { start, shown }, offset) {
+  const { before, length } = QUOTE_SHAPE;
+  if (offset < shown.start || offset - before > shown.end) return void 0;
+  const shape = { before: start - shown.start, length: offset - before + length - shown.start };
+  return cut(part.text, start, marksIn(query, part), shape);
+}
 
 // src/core/questions/threads/quotes.ts
 var MOST_MESSAGES = 9;
@@ -2131,21 +2139,25 @@ function listFor(spots, fragments) {
   );
   return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: "list" }] : [];
 }
-function quotesOf(query, weights, sessionId, fragments, spots) {
-  const cuts = [];
-  for (const { fragment, offset, form } of [...listFor(spots, fragments), ...spots]) {
-    const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
-    const shownAt = cuts.findIndex((cut2) => cut2.fragment === fragment && reaches(fragment.text, cut2, focus));
-    const shown = cuts[shownAt];
-    if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus };
-    if (shown || (/* @__PURE__ */ new Set([...cuts.map((cut2) => cut2.fragment), fragment])).size > MOST_MESSAGES) continue;
-    cuts.push({ fragment, ...form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus) });
+function withSpot(query, weights, shown, spot) {
+  const { fragment, offset, form } = spot;
+  const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
+  for (const [at, old] of shown.entries()) {
+    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
+    if (showing) return shown.with(at, { ...showing, start: showing.start || focus });
   }
-  return cuts.map(({ fragment: { turn, seq, source, time }, snippet, start }) => ({
-    place: { sessionId, turn, seq, source, start },
-    time,
-    snippet
-  })).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
+}
+function quotesOf(query, weights, sessionId, fragments, spots) {
+  const byMessage = /* @__PURE__ */ new Map();
+  for (const spot of [...listFor(spots, fragments), ...spots]) {
+    const shown = byMessage.get(spot.fragment);
+    if (shown || byMessage.size < MOST_MESSAGES)
+      byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
+  }
+  return [...byMessage].flatMap(
+    ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet }))
+  ).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
 }
 
 // src/core/questions/threads/thread.ts

@@ -4342,6 +4342,7 @@ function decides({ answer }) {
 
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
+var FEWEST_LONG_TURNS = 3;
 function raisesSubject(query, { source: source2, text: text4 }) {
   const speaksOfIt = (words) => mentionsSubject(query, fold(words));
   if (source2 === "user" && text4.length <= OPENING && speaksOfIt(text4)) return true;
@@ -4349,9 +4350,10 @@ function raisesSubject(query, { source: source2, text: text4 }) {
   return decidesAt.some((offset2) => speaksOfIt(sentenceAt(text4, offset2)));
 }
 function chanceTest(query, messages, turns) {
-  const lengths = turnLengths(messages);
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
+  if (long.size < FEWEST_LONG_TURNS) return () => false;
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message);
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
 }
 
 // src/core/questions/threads/following.ts
@@ -4510,10 +4512,10 @@ function otherTurns(query, turns, fragments, quoted) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder = (a, b) => a.passage.turn - b.passage.turn;
-  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
+  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
+  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder2).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder2).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -4553,6 +4555,12 @@ function reaches(text4, { shown }, offset2) {
   const end = ahead.slice(before).search(SENTENCE_END);
   return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
+function lengthened(query, part2, { start, shown }, offset2) {
+  const { before, length } = QUOTE_SHAPE;
+  if (offset2 < shown.start || offset2 - before > shown.end) return void 0;
+  const shape = { before: start - shown.start, length: offset2 - before + length - shown.start };
+  return cut(part2.text, start, marksIn(query, part2), shape);
+}
 
 // src/core/questions/threads/quotes.ts
 var MOST_MESSAGES = 9;
@@ -4565,21 +4573,25 @@ function listFor(spots, fragments) {
   );
   return list2 && list2.text.length <= LIST_LENGTH ? [{ fragment: list2, form: "list" }] : [];
 }
-function quotesOf(query, weights, sessionId2, fragments, spots) {
-  const cuts = [];
-  for (const { fragment, offset: offset2, form } of [...listFor(spots, fragments), ...spots]) {
-    const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
-    const shownAt = cuts.findIndex((cut2) => cut2.fragment === fragment && reaches(fragment.text, cut2, focus));
-    const shown = cuts[shownAt];
-    if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus };
-    if (shown || (/* @__PURE__ */ new Set([...cuts.map((cut2) => cut2.fragment), fragment])).size > MOST_MESSAGES) continue;
-    cuts.push({ fragment, ...form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus) });
+function withSpot(query, weights, shown, spot) {
+  const { fragment, offset: offset2, form } = spot;
+  const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
+  for (const [at, old] of shown.entries()) {
+    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
+    if (showing) return shown.with(at, { ...showing, start: showing.start || focus });
   }
-  return cuts.map(({ fragment: { turn, seq, source: source2, time }, snippet, start }) => ({
-    place: { sessionId: sessionId2, turn, seq, source: source2, start },
-    time,
-    snippet
-  })).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
+}
+function quotesOf(query, weights, sessionId2, fragments, spots) {
+  const byMessage = /* @__PURE__ */ new Map();
+  for (const spot of [...listFor(spots, fragments), ...spots]) {
+    const shown = byMessage.get(spot.fragment);
+    if (shown || byMessage.size < MOST_MESSAGES)
+      byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
+  }
+  return [...byMessage].flatMap(
+    ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet }))
+  ).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
 }
 
 // src/core/questions/threads/thread.ts
@@ -5181,13 +5193,13 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
-async function readLeads(search, leads, inOrder, limit) {
+async function readLeads(search, leads, inOrder2, limit) {
   const candidates = [];
   const parentsOfRuns = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read = 0;
-  for (const lead of inOrder) {
+  for (const lead of inOrder2) {
     const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
     if (places >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
@@ -9859,9 +9871,9 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder = withLaterDecisions(query, kept, subjects);
-  const shown = inOrder.slice(0, most);
-  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts));
+  const inOrder2 = withLaterDecisions(query, kept, subjects);
+  const shown = inOrder2.slice(0, most);
+  const unshown = vagueness.tooBroad ? [] : inOrder2.slice(most).filter(({ counts }) => holdsAll(query, counts));
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
   return {
@@ -10170,21 +10182,21 @@ ${next.text}` : ""), lead.length + start), line };
 // src/core/questions/documents/record-date.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|updated|amended|(?:会议|决策|更新)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
   "gim"
 );
 var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
 var NUMBERED_NAME2 = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i;
 var ANY_DATE = new RegExp(DATE2, "g");
-function latestOf(dates) {
+function inOrder(dates) {
   const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
-  return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : void 0;
+  return times.sort((a, b) => a - b);
 }
 function recordDates(path, blocks) {
   const text4 = blocks.map((block) => block.text).join("\n");
   return {
-    stated: latestOf([...text4.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]),
-    mentioned: latestOf([...text4.matchAll(ANY_DATE)])
+    stated: inOrder([...text4.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]).at(0),
+    mentioned: inOrder([...text4.matchAll(ANY_DATE)]).at(-1)
   };
 }
 function earlierDecision({ path, dates }, { time, addedAt }) {

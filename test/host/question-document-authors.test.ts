@@ -123,10 +123,13 @@ describe('a decision record that was changed after a later decision', () => {
     expect(await lineOf(rig, path)).toMatch(/decided 2025-03-10 .* is a later decision/)
   })
 
-  it('is as new as its file if it may have been amended', async () => {
-    const files = { 'adr/orm.md': `${record('Date: 2025-03-10')}\nUpdate 2026-12-23: back to Prisma.\n` }
-    expect(await lineOf(questionRig([replaced], { files }), 'adr/orm.md')).not.toMatch(/decided 2|later decision/)
-  })
+  it.each(['Update 2026-12-23: back to Prisma.', '# Queue\n\nDate: 2026-02-01'])(
+    'keeps the date of its file beside %j',
+    async (more) => {
+      const files = { 'adr/orm.md': `${record('Date: 2025-03-10')}\n${more}\n` }
+      expect(await lineOf(questionRig([replaced], { files }), 'adr/orm.md')).not.toMatch(/decided 2|later decision/)
+    },
+  )
 
   it.each([
     ['adr/0003-orm.md', true],

@@ -5,6 +5,7 @@ import { chat, questionRig } from '../support/question-rig.ts'
 
 const PADDING = 'The remaining steps ran as usual and printed nothing new. '.repeat(14)
 const chores = (count) => Array.from({ length: count }, (_, at) => [`Rename helper ${at}`, 'Renamed.']).flat()
+const LONG_CHORES = ['Sort imports', PADDING, 'Sort keys', PADDING, 'Sort flags', PADDING]
 const ask = (question, lines) => questionRig([chat('long', 5, lines)]).ask(question)
 const evidenceOf = async (question, lines) => (await ask(question, lines)).value.results[0].evidence
 const turnsOf = (quotes) => [...new Set(quotes.map(({ place }) => place.turn))]
@@ -29,6 +30,15 @@ describe('a long reply', () => {
     expect(text).toContain('tune the export timeout')
   })
 
+  it('is quoted in one piece if its keywords come just after its opening', async () => {
+    const { quotes } = await evidenceOf('export timeout', [
+      'Look',
+      `${PADDING.slice(0, 600)}. The export timeout is 5 s. ${PADDING}`,
+    ])
+    expect(quotes[1].snippet.text).toMatch(/^The remaining.*The export timeout is 5 s/)
+    expect(quotes[1].place.start).toBe(606)
+  })
+
   it('is quoted once if its keywords are in its opening, and leads to them', async () => {
     const { quotes } = await evidenceOf('export timeout', ['Look', `Sure. The export timeout is 5 s. ${PADDING}`])
     expect(quotes.filter(({ snippet }) => snippet.marks.length > 0).map(({ place }) => place.start)).toEqual([10])
@@ -41,8 +51,25 @@ describe('a later turn', () => {
 
   it('is not the ending because it shares some words by chance', async () => {
     const other = ['Style the invoice page, with taller rows, bigger type and a logo', `I fixed the logo. ${PADDING}`]
-    const { quotes } = await evidenceOf('how did we fix duplicate rows in the export?', [...opening, ...other])
+    const { quotes } = await evidenceOf('how did we fix duplicate rows in the export?', [
+      ...opening,
+      ...other,
+      ...LONG_CHORES,
+    ])
     expect(turnsOf(quotes)).toEqual([1])
+  })
+
+  it('may be the ending on two words if few turns are long', async () => {
+    const sequel = [
+      'Finance says that join dropped legitimate identical invoice lines from their report',
+      `Root cause: payments. ${PADDING}`,
+    ]
+    const { quotes } = await evidenceOf('how did we fix duplicate rows in the export?', [
+      ...opening,
+      ...chores(2),
+      ...sequel,
+    ])
+    expect(turnsOf(quotes)).toEqual([1, 4])
   })
 
   it.each([
@@ -50,7 +77,7 @@ describe('a later turn', () => {
     ['the subject', `${PADDING} We decided to drop the retry limit. ${PADDING}`, 'conclusion'],
   ])('is a conclusion only if it decides on the subject: %s', async (_, reply, expected) => {
     const asked = ['Is the retry limit a good retry limit?', 'The retry limit is 3. A retry limit of 5 would do.']
-    const lines = [...asked, ...chores(14), 'Tidy up', reply]
+    const lines = [...asked, ...chores(14), 'Tidy up', reply, ...LONG_CHORES]
     expect(await standing('what did we decide about the retry limit?', lines)).toBe(expected)
   })
 
@@ -94,7 +121,7 @@ it.each([
     'on NATS',
   ],
 ])('quotes the last word where %s', async (_, question, script, answer) => {
-  const lines = script.split(' | ').flatMap((line) => (line === '~' ? chores(2) : line.replaceAll('…', PADDING)))
+  const lines = script.split(' | ').flatMap((line) => (line === '~' ? LONG_CHORES : line.replaceAll('…', PADDING)))
   expect((await evidenceOf(question, lines)).quotes.map(({ snippet }) => snippet.text).join()).toContain(answer)
 })
 

@@ -4,7 +4,7 @@ import type { Block } from './outline.ts'
 
 const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 const DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|updated|amended|(?:会议|决策|更新)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE}`,
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE}`,
   'gim',
 )
 const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
@@ -12,24 +12,24 @@ const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
 const NUMBERED_NAME = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i
 const ANY_DATE = new RegExp(DATE, 'g')
 
-/** Each is noon of the latest such day, which is the same day in nearly every time zone. */
+/** Each is noon of its day, which is the same day in nearly every time zone. */
 export interface RecordDates {
-  /** Given as the record's own. */
+  /** The first that is given as the record's own. */
   readonly stated: number | undefined
-  /** Anywhere in its text. */
+  /** The latest anywhere in its text. */
   readonly mentioned: number | undefined
 }
 
-function latestOf(dates: readonly RegExpExecArray[]): number | undefined {
+function inOrder(dates: readonly RegExpExecArray[]): number[] {
   const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
-  return times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined
+  return times.sort((a, b) => a - b)
 }
 
 export function recordDates(path: string, blocks: readonly Block[]): RecordDates {
   const text = blocks.map((block) => block.text).join('\n')
   return {
-    stated: latestOf([...text.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]),
-    mentioned: latestOf([...text.matchAll(ANY_DATE)]),
+    stated: inOrder([...text.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]).at(0),
+    mentioned: inOrder([...text.matchAll(ANY_DATE)]).at(-1),
   }
 }
 
@@ -40,6 +40,6 @@ export function earlierDecision(
 ): number | undefined {
   const decidedAt = dates?.stated ?? (NUMBERED_NAME.test(path) ? addedAt : undefined)
   if (!dates || decidedAt === undefined || decidedAt > time - DAY) return undefined
-  // A later date in its text may be that of an amendment.
+  // A later date in its text may be that of an amendment, or of another entry.
   return (dates.mentioned ?? 0) < decidedAt + DAY ? decidedAt : undefined
 }

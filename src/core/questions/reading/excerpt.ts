@@ -69,3 +69,11 @@ export function reaches(text: string, { shown }: Excerpt, offset: number): boole
   const end = ahead.slice(before).search(SENTENCE_END)
   return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end
 }
+
+/** The excerpt, lengthened to what begins at `offset`, if a quote of that would overlap it. */
+export function lengthened(query: Query, part: Text, { start, shown }: Excerpt, offset: number): Excerpt | undefined {
+  const { before, length } = QUOTE_SHAPE
+  if (offset < shown.start || offset - before > shown.end) return undefined
+  const shape = { before: start - shown.start, length: offset - before + length - shown.start }
+  return cut(part.text, start, marksIn(query, part), shape)
+}

@@ -9,6 +9,8 @@ import { OPENING } from './turn-taking.ts'
 
 /** In characters of prose. */
 const LONG_TURN = 600
+/** Among fewer long turns chance is unlikely, and to miss a later fix is the greater risk. */
+const FEWEST_LONG_TURNS = 3
 
 /** The person brings the subject up in a few words, or a sentence decides on it. */
 function raisesSubject(query: Query, { source, text }: Fragment): boolean {
@@ -24,8 +26,8 @@ export function chanceTest(
   messages: readonly Fragment[],
   turns: readonly TurnMatch[],
 ): (message: Fragment) => boolean {
-  const lengths = turnLengths(messages)
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => (length > LONG_TURN ? turn : [])))
+  if (long.size < FEWEST_LONG_TURNS) return () => false
   const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn))
-  return (message) =>
-    (lengths.get(message.turn) ?? 0) > LONG_TURN && !matching.has(message.turn) && !raisesSubject(query, message)
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message)
 }

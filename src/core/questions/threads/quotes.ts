@@ -5,6 +5,7 @@ import type { Query } from '../query.ts'
 import {
   bestOffset,
   excerpt,
+  lengthened,
   LIST_LENGTH,
   listExcerpt,
   openingExcerpt,
@@ -30,6 +31,18 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
   return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: 'list' }] : []
 }
 
+/** The excerpts of one message, with one more spot of it shown. */
+function withSpot(query: Query, weights: readonly number[], shown: readonly Excerpt[], spot: Spot): Excerpt[] {
+  const { fragment, offset, form } = spot
+  const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
+  for (const [at, old] of shown.entries()) {
+    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus)
+    // A reader is taken to the spot, and not to the start of the message that holds it.
+    if (showing) return shown.with(at, { ...showing, start: showing.start || focus })
+  }
+  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)]
+}
+
 /**
  * In the order of the conversation, from spots that come by importance. A message is quoted twice only if one quote
  * cannot show both spots.
@@ -41,21 +54,15 @@ export function quotesOf(
   fragments: readonly Fragment[],
   spots: readonly Spot[],
 ): Quote[] {
-  const cuts: (Excerpt & { fragment: Fragment })[] = []
-  for (const { fragment, offset, form } of [...listFor(spots, fragments), ...spots]) {
-    const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
-    const shownAt = cuts.findIndex((cut) => cut.fragment === fragment && reaches(fragment.text, cut, focus))
-    const shown = cuts[shownAt]
-    // A reader is taken to the spot, and not to the start of the message that holds it.
-    if (shown?.start === 0) cuts[shownAt] = { ...shown, start: focus }
-    if (shown || new Set([...cuts.map((cut) => cut.fragment), fragment]).size > MOST_MESSAGES) continue
-    cuts.push({ fragment, ...(form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)) })
+  const byMessage = new Map<Fragment, Excerpt[]>()
+  for (const spot of [...listFor(spots, fragments), ...spots]) {
+    const shown = byMessage.get(spot.fragment)
+    if (shown || byMessage.size < MOST_MESSAGES)
+      byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot))
   }
-  return cuts
-    .map(({ fragment: { turn, seq, source, time }, snippet, start }) => ({
-      place: { sessionId, turn, seq, source, start },
-      time,
-      snippet,
-    }))
+  return [...byMessage]
+    .flatMap(([{ turn, seq, source, time }, excerpts]) =>
+      excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet })),
+    )
     .sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
 }
