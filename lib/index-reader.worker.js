@@ -2110,7 +2110,9 @@ function excerpt(query, part, weights, offset) {
   return cut(part.text, offset ?? bestOffset(query, part, weights) ?? 0, marksIn(query, part), QUOTE_SHAPE);
 }
 function openingExcerpt(query, part) {
-  return cut(part.text, 0, marksIn(query, part), OPENING_SHAPE);
+  const marks = marksIn(query, part);
+  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
+  return { ...cut(part.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
 }
 function listExcerpt(query, part) {
   return cut(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE);
@@ -2144,7 +2146,8 @@ function withSpot(query, weights, shown, spot) {
   const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
   for (const [at, old] of shown.entries()) {
     const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
-    if (showing) return shown.with(at, { ...showing, start: showing.start || focus });
+    if (showing)
+      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing);
   }
   return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
 }

@@ -4544,7 +4544,9 @@ function excerpt(query, part2, weights, offset2) {
   return cut(part2.text, offset2 ?? bestOffset(query, part2, weights) ?? 0, marksIn(query, part2), QUOTE_SHAPE);
 }
 function openingExcerpt(query, part2) {
-  return cut(part2.text, 0, marksIn(query, part2), OPENING_SHAPE);
+  const marks = marksIn(query, part2);
+  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0;
+  return { ...cut(part2.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
 }
 function listExcerpt(query, part2) {
   return cut(part2.text.replaceAll("\n", "¶"), 0, marksIn(query, part2), LIST_SHAPE);
@@ -4578,7 +4580,8 @@ function withSpot(query, weights, shown, spot) {
   const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
   for (const [at, old] of shown.entries()) {
     const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
-    if (showing) return shown.with(at, { ...showing, start: showing.start || focus });
+    if (showing)
+      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing);
   }
   return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
 }

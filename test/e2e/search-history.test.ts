@@ -17,6 +17,15 @@ const todos = [{ content: 'Backfill the puffin index', status: 'in_progress' }]
 const sessions = [
   { label: 'login', at: daysAgo(800), turns: [{ user: 'login hangs', assistant: 'raised the **pool size**' }] },
   { label: '登录', at: daysAgo(700), turns: [{ user: '登录卡住了', assistant: '调大了连接池' }] },
+  {
+    label: 'quota',
+    at: daysAgo(6),
+    turns: [
+      { user: 'Set the upload quota', assistant: 'The upload quota is 100.' },
+      { user: 'Rename the helper', assistant: 'Renamed.' },
+      { user: 'Raise the upload quota for teams', assistant: 'The upload quota is now 600.' },
+    ],
+  },
   { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
   {
     label: 'tasks',
@@ -31,6 +40,7 @@ describe('search_history in a headless DSH', async () => {
   const questions = {
     english: 'how did we fix the login hang?',
     chinese: '登录卡住是怎么修的',
+    changed: 'What is the upload quota?',
     task: 'What is the status of the puffin index?',
     document: 'Which doc describes the failover?',
     plugin: 'How long is parental leave?',
@@ -53,6 +63,9 @@ describe('search_history in a headless DSH', async () => {
     expect(firstResult(answers.english)).toMatch(new RegExp(`^1\\. ${sessionId('login')} .*raised the pool size`))
     expect(firstResult(answers.chinese)).toMatch(new RegExp(`^1\\. ${sessionId('登录')} .*调大了连接池`))
   })
+
+  it('quotes a later turn that matches too', () =>
+    expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “The upload quota is now 600/))
 
   it('finds a task and a document', () => {
     expect(firstResult(answers.task)).toContain('todo, in-progress: “Backfill the puffin index”')

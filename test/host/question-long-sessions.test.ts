@@ -39,6 +39,14 @@ describe('a long reply', () => {
     expect(quotes[1].place.start).toBe(606)
   })
 
+  it('leads from its opening to a keyword there', async () => {
+    const { quotes } = await evidenceOf('export timeout', [
+      'Look',
+      `On the export. ${PADDING}The export timeout is 5 s.`,
+    ])
+    expect(quotes.slice(1).map(({ place }) => place.start)).toEqual([7, PADDING.length + 19])
+  })
+
   it('is quoted once if its keywords are in its opening, and leads to them', async () => {
     const { quotes } = await evidenceOf('export timeout', ['Look', `Sure. The export timeout is 5 s. ${PADDING}`])
     expect(quotes.filter(({ snippet }) => snippet.marks.length > 0).map(({ place }) => place.start)).toEqual([10])

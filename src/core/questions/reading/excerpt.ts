@@ -20,6 +20,8 @@ export interface Excerpt {
   readonly snippet: Snippet
   /** Where in the text a reader should be taken. */
   readonly start: number
+  /** Set while it is an opening that leads to its first keyword for want of a better spot. */
+  readonly isOpening?: boolean
   /** The stretch of the text that it shows, give or take a word. */
   readonly shown: TextRange
 }
@@ -54,7 +56,9 @@ export function excerpt(query: Query, part: Text, weights: readonly number[], of
 
 /** The start of a reply. */
 export function openingExcerpt(query: Query, part: Text): Excerpt {
-  return cut(part.text, 0, marksIn(query, part), OPENING_SHAPE)
+  const marks = marksIn(query, part)
+  const start = marks.find(({ end }) => end <= OPENING_SHAPE.length)?.start ?? 0
+  return { ...cut(part.text, 0, marks, OPENING_SHAPE), start, isOpening: true }
 }
 
 /** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */

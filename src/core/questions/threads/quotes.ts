@@ -37,8 +37,8 @@ function withSpot(query: Query, weights: readonly number[], shown: readonly Exce
   const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
   for (const [at, old] of shown.entries()) {
     const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus)
-    // A reader is taken to the spot, and not to the start of the message that holds it.
-    if (showing) return shown.with(at, { ...showing, start: showing.start || focus })
+    if (showing)
+      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing)
   }
   return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)]
 }
