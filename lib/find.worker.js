@@ -12,7 +12,7 @@ var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
 var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
 var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
 var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
 function evenWidth(character) {
@@ -128,12 +128,14 @@ function isWordBoundary(text, offset) {
 }
 
 // src/core/text/match.ts
-function indexOfNeedle(folded, { text, edge }, from) {
+function keepsEdges(folded, { text, edge }, at) {
+  return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length));
+}
+function indexOfNeedle(folded, needle, from) {
+  const { text } = needle;
   if (text === "") return -1;
   let at = folded.indexOf(text, from);
-  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length))) {
-    at = folded.indexOf(text, at + 1);
-  }
+  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text, at + 1);
   return at;
 }
 function toNeedle(keyword, matchCase = false) {

@@ -190,7 +190,7 @@ var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
 var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
 var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
 var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
 function evenWidth(character) {
@@ -292,12 +292,14 @@ function isWordBoundary(text, offset) {
 }
 
 // src/core/text/match.ts
-function indexOfNeedle(folded, { text, edge }, from) {
+function keepsEdges(folded, { text, edge }, at) {
+  return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length));
+}
+function indexOfNeedle(folded, needle, from) {
+  const { text } = needle;
   if (text === "") return -1;
   let at = folded.indexOf(text, from);
-  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text.length))) {
-    at = folded.indexOf(text, at + 1);
-  }
+  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text, at + 1);
   return at;
 }
 function holdsNeedle(folded, needle) {
@@ -822,9 +824,11 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function findTerm(folded, { text, needles }) {
-  const hits = findNeedles(folded, needles);
-  return isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+function withoutMeasurements(folded, { text }, hits) {
+  return hits.length > 0 && isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+}
+function findTerm(folded, term) {
+  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
 }
 function countTerms(query, folded) {
   return query.terms.map(
@@ -1427,6 +1431,38 @@ function datedSentences(folded) {
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
+// src/core/questions/reading/term-finder.ts
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
+  );
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutMeasurements(folded, term, mergeRanges(found[at] ?? [])));
+  };
+}
+function findTerms(folded, terms) {
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
+}
+
 // src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
@@ -1462,14 +1498,14 @@ function usageIn(folded, offset, { type, isRemark, terms }) {
   };
 }
 function placeTerms({ terms }, texts) {
-  const all = texts.join("\n");
+  const found = findTerms(texts.join("\n"), terms);
   const hits = [];
   terms.forEach((sought, term) => {
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
     let part = -1;
     let nextPartAt = 0;
     let inPart = 0;
-    for (const { start, end } of findTerm(all, sought)) {
+    for (const { start, end } of found[term] ?? []) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1;
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density });
     }

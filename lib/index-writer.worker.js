@@ -439,7 +439,7 @@ var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
 var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
 var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
 var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
 function evenWidth(character) {

@@ -2105,7 +2105,7 @@ var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
 var CHARACTERS = new RegExp(CHARACTER, "gu");
 var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, "gu");
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
 var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
 var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
 function evenWidth(character) {
@@ -2221,12 +2221,14 @@ function isWordBoundary(text4, offset2) {
 }
 
 // src/core/text/match.ts
-function indexOfNeedle(folded, { text: text4, edge }, from) {
+function keepsEdges(folded, { text: text4, edge }, at) {
+  return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text4.length));
+}
+function indexOfNeedle(folded, needle, from) {
+  const { text: text4 } = needle;
   if (text4 === "") return -1;
   let at = folded.indexOf(text4, from);
-  while (at >= 0 && edge && (splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text4.length))) {
-    at = folded.indexOf(text4, at + 1);
-  }
+  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text4, at + 1);
   return at;
 }
 function holdsNeedle(folded, needle) {
@@ -3825,14 +3827,48 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function findTerm(folded, { text: text4, needles }) {
-  const hits = findNeedles(folded, needles);
-  return isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+function withoutMeasurements(folded, { text: text4 }, hits) {
+  return hits.length > 0 && isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+}
+function findTerm(folded, term) {
+  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
 }
 function countTerms(query, folded) {
   return query.terms.map(
     (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
   );
+}
+
+// src/core/questions/reading/term-finder.ts
+var finders = /* @__PURE__ */ new WeakMap();
+function createFinder(terms) {
+  const sought = terms.flatMap(
+    ({ needles }, term) => needles.flatMap((needle) => needle.text ? { term, needle } : [])
+  );
+  const byInitial = Map.groupBy(sought, ({ needle }) => needle.text.charCodeAt(0));
+  const starts = new RegExp(anyOf2(sought.map(({ needle }) => needle)), "g");
+  return (folded) => {
+    const found = terms.map(() => []);
+    const lastEnds = /* @__PURE__ */ new Map();
+    for (let match = sought.length > 0 && starts.exec(folded); match; match = starts.exec(folded)) {
+      const start = match.index;
+      starts.lastIndex = start + 1;
+      for (const one of byInitial.get(folded.charCodeAt(start)) ?? []) {
+        const { term, needle } = one;
+        const isHit = folded.startsWith(needle.text, start) && keepsEdges(folded, needle, start);
+        if (!isHit || start < (lastEnds.get(one) ?? 0)) continue;
+        const end = start + needle.text.length;
+        lastEnds.set(one, end);
+        found[term]?.push({ start, end });
+      }
+    }
+    return terms.map((term, at) => withoutMeasurements(folded, term, mergeRanges(found[at] ?? [])));
+  };
+}
+function findTerms(folded, terms) {
+  let finder = finders.get(terms);
+  if (!finder) finders.set(terms, finder = createFinder(terms));
+  return finder(folded);
 }
 
 // src/core/questions/reading/hits.ts
@@ -3870,14 +3906,14 @@ function usageIn(folded, offset2, { type, isRemark: isRemark2, terms }) {
   };
 }
 function placeTerms({ terms }, texts) {
-  const all = texts.join("\n");
+  const found = findTerms(texts.join("\n"), terms);
   const hits = [];
   terms.forEach((sought, term) => {
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
     let part2 = -1;
     let nextPartAt = 0;
     let inPart = 0;
-    for (const { start, end } of findTerm(all, sought)) {
+    for (const { start, end } of found[term] ?? []) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part2]?.length ?? 0) + 1;
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part: part2, weight: 1, emphasis: 1, density });
     }

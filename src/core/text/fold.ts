@@ -14,7 +14,8 @@ const UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, 'gu')
 const CHARACTERS = new RegExp(CHARACTER, 'gu')
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g
 const SPACE_RUNS = /\s{2,}/g
-const MAY_RESIZE = new RegExp(`${SPACE_RUNS.source}|${CHARACTER}`, 'gu')
+// Looking ahead spares nearly every place in a text the slow test for a mark.
+const MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, 'gu')
 
 const PLAIN_FORMS: Readonly<Record<string, string>> = { '‘': "'", '’': "'", '“': '"', '”': '"' }
 const PLAIN_LOWER_FORMS: Readonly<Record<string, string>> = { ς: 'σ', 'i\u0307': 'i' }

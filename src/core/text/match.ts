@@ -20,17 +20,17 @@ export interface MatchOptions {
  */
 export type Matcher = (text: string, folded?: string) => TextRange[]
 
+/** Whether the needle's text, found at `at`, has the edges that it asks for. */
+export function keepsEdges(folded: string, { text, edge }: Needle, at: number): boolean {
+  return !edge || !(splitsLetters(folded, at) || (edge === 'both' && splitsLetters(folded, at + text.length)))
+}
+
 /** The start of the first hit at or after `from`, or -1. */
-function indexOfNeedle(folded: string, { text, edge }: Needle, from: number): number {
+function indexOfNeedle(folded: string, needle: Needle, from: number): number {
+  const { text } = needle
   if (text === '') return -1
   let at = folded.indexOf(text, from)
-  while (
-    at >= 0 &&
-    edge &&
-    (splitsLetters(folded, at) || (edge === 'both' && splitsLetters(folded, at + text.length)))
-  ) {
-    at = folded.indexOf(text, at + 1)
-  }
+  while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text, at + 1)
   return at
 }
 

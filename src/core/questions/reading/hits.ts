@@ -6,7 +6,7 @@ import { sum } from '../relevance.ts'
 import { sharedNeighbours } from '../words/neighbours.ts'
 import { datedSentences } from './cues.ts'
 import { foldedOf } from './folded.ts'
-import { findTerm } from './needles.ts'
+import { findTerms } from './term-finder.ts'
 
 /** What a hit counts for, beside a plain one. The factors multiply. */
 const EMPHASIS = {
@@ -78,15 +78,15 @@ function usageIn(folded: string, offset: number, { type, isRemark, terms }: Quer
 
 /** The hits in some folded texts, in order and not yet weighed. */
 function placeTerms({ terms }: Query, texts: readonly string[]): Hit[] {
-  // One search for each needle, not one in each text. No needle has a line break, so none can match across two.
-  const all = texts.join('\n')
+  // No needle has a line break, so none can match across two texts.
+  const found = findTerms(texts.join('\n'), terms)
   const hits: Hit[] = []
   terms.forEach((sought, term) => {
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1
     let part = -1
     let nextPartAt = 0
     let inPart = 0
-    for (const { start, end } of findTerm(all, sought)) {
+    for (const { start, end } of found[term] ?? []) {
       for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1
       if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density })
     }

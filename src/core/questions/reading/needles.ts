@@ -20,9 +20,12 @@ export function anyOf(needles: readonly Needle[]): RegExp {
 }
 
 /** The index counts the 2.4 of "2.4 GB" for `v2.4`. Only the text can tell them apart. */
-export function findTerm(folded: string, { text, needles }: Term): TextRange[] {
-  const hits = findNeedles(folded, needles)
-  return isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits
+export function withoutMeasurements(folded: string, { text }: Term, hits: TextRange[]): TextRange[] {
+  return hits.length > 0 && isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits
+}
+
+export function findTerm(folded: string, term: Term): TextRange[] {
+  return withoutMeasurements(folded, term, findNeedles(folded, term.needles))
 }
 
 export function countTerms(query: Query, folded: string): number[] {

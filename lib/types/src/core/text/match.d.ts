@@ -14,6 +14,8 @@ export interface MatchOptions {
  * A caller that keeps `fold(text, matchCase)` between searches passes it as `folded`.
  */
 export type Matcher = (text: string, folded?: string) => TextRange[];
+/** Whether the needle's text, found at `at`, has the edges that it asks for. */
+export declare function keepsEdges(folded: string, { text, edge }: Needle, at: number): boolean;
 export declare function holdsNeedle(folded: string, needle: Needle): boolean;
 /** Hits are counted from the left and never overlap: `aa` is in `aaa` once. */
 export declare function countNeedle(folded: string, needle: Needle): number;
