@@ -4243,8 +4243,8 @@ var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
@@ -7671,7 +7671,7 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|(?:to do|went|go) with)\b`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
@@ -7987,7 +7987,7 @@ var ASKS_WHO = [
 var ASKS_WHEN = [
   "temporal",
   /(?:^|[,:;] |\b(?:since|until|by|around|roughly|remember|recall|know|me) )when (?:did|do|does|is|was|were|are|will|we|i|you)\b/,
-  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long|old|recently)\b/,
+  /^(?:since |until |around |roughly )?when\b(?![^,]*, (?:what|why|how|which|does|is)\b)|\bhow (?:long(?! (?:can|may|should|must)\b.* be\??$)|old|recently)\b/,
   /\b(?:what|which) (?:day|date|time|week|month|quarter|year|sprint)\b(?![ -](?:out|zone|format|librar|limit)|-)/,
   /\bhow many (?:days|weeks|months|years)\b|\b(?:before or after|earlier or later|(?:came|happened) first|in (?:what|which) order)\b/,
   /什么时[候间](?!格式)|啥时候|[何几]时|哪一?[天周年]|哪[个几两](?:月|星期|季度|日期|天)|几[月号点]|(?:周|星期)几/,
@@ -8731,9 +8731,11 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/terms.ts
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
+var LATIN_IN_CHINESE = 2.5;
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
 var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/;
+var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -8750,6 +8752,10 @@ function needlesForAll(spellings, others = []) {
 function compoundsOf(word, words) {
   const at = words.indexOf(word);
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+}
+function isChinese(words) {
+  const keywords = words.filter(isKeyword).map(({ text: text4 }) => text4);
+  return keywords.filter(hasUnspacedScript).join("").length > keywords.filter(isLatin).length;
 }
 function otherFormsOf({ text: text4, otherForms = [] }) {
   const plain = withoutAccents(text4);
@@ -8807,6 +8813,8 @@ function buildTerms(texts, aliases) {
     }
     const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: [{ text: text4 }], spellings: [text4] })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
+    for (const [term, share] of isChinese(words) ? shares : [])
+      if (isLatin(terms[term]?.text ?? "")) shares.set(term, LATIN_IN_CHINESE * share);
     return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares };
   });
   return {

@@ -214,6 +214,11 @@ it.each([
   ['has anyone seen the flaky test', 'exploratory', ['flaky', 'test']],
   ['what is the parental leave policy?', 'factual', ['parental', 'leave', 'policy']],
   ['where did we leave off on billing?', 'status', ['billing']],
+  ['how long can a branch name be?', 'factual', ['branch', 'name']],
+  ['how long can the backup take?', 'temporal', ['backup', 'take']],
+  ['how did we ultimately deal with the flaky test?', 'factual', ['flaky', 'test']],
+  ['what turned out to be the leak?', 'factual', ['leak']],
+  ['之前问过 cookie 的格式是什么', 'factual', ['cookie', '格式']],
   ['这个模块归谁管', 'person', ['模块']],
   ['缓存修好了吗', 'status', ['缓存']],
 ])('reads %j as %s, on %j', (question, type, keywords) =>

@@ -133,3 +133,15 @@ it.each([
   )
   expect((await questionRig(sessions).ask(question)).places[0]).toBe(wanted)
 })
+
+describe('a term in Latin letters', () => {
+  const [latin, chinese] = [
+    ['UAParser 报错', '好的'],
+    ['缓存，报错', '好的'],
+  ]
+
+  it('outweighs a word of a Chinese question', () => expectWinner('UAParser 和缓存的报错是什么', latin, chinese))
+
+  it('does not outweigh the Chinese word of an English question', () =>
+    expectWinner('why is UAParser slow with 缓存?', chinese, latin))
+})

@@ -14,8 +14,8 @@ const OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
   explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
