@@ -1432,6 +1432,7 @@ function datedSentences(folded) {
 }
 
 // src/core/questions/reading/term-finder.ts
+var LONG_TEXT = 4e3;
 var finders = /* @__PURE__ */ new WeakMap();
 function createFinder(terms) {
   const sought = terms.flatMap(
@@ -1458,6 +1459,7 @@ function createFinder(terms) {
   };
 }
 function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
   let finder = finders.get(terms);
   if (!finder) finders.set(terms, finder = createFinder(terms));
   return finder(folded);
@@ -1518,17 +1520,17 @@ function plainHits(query, folded) {
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
   const texts = parts.map(foldedOf);
-  const byPart = Map.groupBy(placeTerms(query, texts), ({ part }) => part);
-  const hits = [];
+  const hits = placeTerms(query, texts);
+  let next = 0;
   let offset = 0;
   parts.forEach(({ weight = 1, leading, opening }, part) => {
     const folded = texts[part] ?? "";
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(folded, offset, query);
-    for (const hit of byPart.get(part) ?? []) {
+    for (let hit = hits[next]; hit?.part === part; hit = hits[++next]) {
       const { start, end, term, density } = hit;
-      hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density });
+      hits[next] = { start, end, term, part, weight, emphasis: ofPart * usage(hit), density };
     }
     offset += folded.length + 1;
   });
@@ -1997,8 +1999,8 @@ function follow(query, opening, later, turns) {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject;
   });
 }

@@ -3840,6 +3840,7 @@ function countTerms(query, folded) {
 }
 
 // src/core/questions/reading/term-finder.ts
+var LONG_TEXT = 4e3;
 var finders = /* @__PURE__ */ new WeakMap();
 function createFinder(terms) {
   const sought = terms.flatMap(
@@ -3866,6 +3867,7 @@ function createFinder(terms) {
   };
 }
 function findTerms(folded, terms) {
+  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term));
   let finder = finders.get(terms);
   if (!finder) finders.set(terms, finder = createFinder(terms));
   return finder(folded);
@@ -3926,17 +3928,17 @@ function plainHits(query, folded) {
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
   const texts = parts.map(foldedOf);
-  const byPart = Map.groupBy(placeTerms(query, texts), ({ part: part2 }) => part2);
-  const hits = [];
+  const hits = placeTerms(query, texts);
+  let next = 0;
   let offset2 = 0;
   parts.forEach(({ weight = 1, leading, opening }, part2) => {
     const folded = texts[part2] ?? "";
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
     const usage = usageIn(folded, offset2, query);
-    for (const hit of byPart.get(part2) ?? []) {
+    for (let hit = hits[next]; hit?.part === part2; hit = hits[++next]) {
       const { start, end, term, density } = hit;
-      hits.push({ start, end, term, part: part2, weight, emphasis: ofPart * usage(hit), density });
+      hits[next] = { start, end, term, part: part2, weight, emphasis: ofPart * usage(hit), density };
     }
     offset2 += folded.length + 1;
   });
@@ -4431,8 +4433,8 @@ function follow(query, opening, later, turns) {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
     if (message.source !== "user") return isOnSubject || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = keepsToSubject && !changesSubject(message.text) || mentions(message);
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
     return isOnSubject;
   });
 }
@@ -9247,10 +9249,11 @@ function mentionsIn(text4, term) {
     const before = folded.slice(Math.max(0, start - CONTEXT2), start);
     const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT2))?.[1] : void 0;
     const word = keywordsIn(object ?? "")[0] ?? lastKeyword(before.replace(/[ 的]$/, ""));
+    if (word === void 0 || !canName(word)) return [];
     const after2 = folded.slice(end, end + CONTEXT2).replace(/^[a-z]* ?/, "");
     const isHead = !keywordsIn(withoutFrames(after2)).some((next) => after2.startsWith(next) && canName(next));
     const isNoun = object !== void 0 || ARTICLE_BEFORE.test(before) || isHead && PREDICATE_FOLLOWS.test(after2);
-    return word !== void 0 && canName(word) ? [{ word, isNoun, isHead }] : [];
+    return [{ word, isNoun, isHead }];
   });
 }
 function qualifierOf(term, title, quotes) {

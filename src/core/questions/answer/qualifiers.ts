@@ -44,10 +44,11 @@ function mentionsIn(text: string, term: Term): Mention[] {
     const before = folded.slice(Math.max(0, start - CONTEXT), start)
     const object = isUndertaking(term.text) ? OBJECT_FOLLOWS.exec(folded.slice(start, end + CONTEXT))?.[1] : undefined
     const word = keywordsIn(object ?? '')[0] ?? lastKeyword(before.replace(/[ 的]$/, ''))
+    if (word === undefined || !canName(word)) return []
     const after = folded.slice(end, end + CONTEXT).replace(/^[a-z]* ?/, '')
     const isHead = !keywordsIn(withoutFrames(after)).some((next) => after.startsWith(next) && canName(next))
     const isNoun = object !== undefined || ARTICLE_BEFORE.test(before) || (isHead && PREDICATE_FOLLOWS.test(after))
-    return word !== undefined && canName(word) ? [{ word, isNoun, isHead }] : []
+    return [{ word, isNoun, isHead }]
   })
 }
 

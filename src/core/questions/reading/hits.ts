@@ -103,17 +103,17 @@ export function plainHits(query: Query, folded: string): Hit[] {
 export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const terse = terseness(parts.slice(1))
   const texts = parts.map(foldedOf)
-  const byPart = Map.groupBy(placeTerms(query, texts), ({ part }) => part)
-  const hits: Hit[] = []
+  const hits = placeTerms(query, texts)
+  let next = 0
   let offset = 0
   parts.forEach(({ weight = 1, leading, opening }, part) => {
     const folded = texts[part] ?? ''
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
     const usage = usageIn(folded, offset, query)
-    for (const hit of byPart.get(part) ?? []) {
+    for (let hit = hits[next]; hit?.part === part; hit = hits[++next]) {
       const { start, end, term, density } = hit
-      hits.push({ start, end, term, part, weight, emphasis: ofPart * usage(hit), density })
+      hits[next] = { start, end, term, part, weight, emphasis: ofPart * usage(hit), density }
     }
     offset += folded.length + 1
   })

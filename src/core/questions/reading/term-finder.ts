@@ -1,8 +1,8 @@
-// A question has dozens of needles, so they are all sought in one pass over a text.
+// A question has dozens of needles, so they are all sought in one pass over a long text.
 import { keepsEdges, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import type { Term } from '../query.ts'
-import { anyOf, withoutMeasurements } from './needles.ts'
+import { anyOf, findTerm, withoutMeasurements } from './needles.ts'
 
 interface Sought {
   readonly term: number
@@ -10,6 +10,9 @@ interface Sought {
 }
 
 type Finder = (folded: string) => TextRange[][]
+
+/** In a shorter text, a pass for each needle costs less than making the pattern. */
+export const LONG_TEXT = 4_000
 
 const finders = new WeakMap<readonly Term[], Finder>()
 
@@ -41,6 +44,7 @@ function createFinder(terms: readonly Term[]): Finder {
 
 /** By term, what `findTerm` gives. */
 export function findTerms(folded: string, terms: readonly Term[]): TextRange[][] {
+  if (folded.length < LONG_TEXT) return terms.map((term) => findTerm(folded, term))
   let finder = finders.get(terms)
   if (!finder) finders.set(terms, (finder = createFinder(terms)))
   return finder(folded)

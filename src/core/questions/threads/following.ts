@@ -70,9 +70,9 @@ export function follow(
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message)
     if (message.source !== 'user') return isOnSubject || mentions(message)
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? ''
-    const keepsToSubject =
+    const keepsToSubject = (): boolean =>
       debate.has(message) || returns(message) || (isOnSubject && carriesOn(message.text, previous, subject))
-    isOnSubject = (keepsToSubject && !changesSubject(message.text)) || mentions(message)
+    isOnSubject = mentions(message) || (!changesSubject(message.text) && keepsToSubject())
     return isOnSubject
   })
 }
