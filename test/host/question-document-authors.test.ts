@@ -123,23 +123,24 @@ describe('a decision record that was changed after a later decision', () => {
     expect(await lineOf(rig, path)).toMatch(/decided 2025-03-10 .* is a later decision/)
   })
 
-  it.each(['Update 2026-12-23: back to Prisma.', '# Queue\n\nDate: 2026-02-01'])(
-    'keeps the date of its file beside %j',
-    async (more) => {
-      const files = { 'adr/orm.md': `${record('Date: 2025-03-10')}\n${more}\n` }
-      expect(await lineOf(questionRig([replaced], { files }), 'adr/orm.md')).not.toMatch(/decided 2|later decision/)
-    },
-  )
-
   it.each([
-    ['adr/0003-orm.md', true],
-    ['decisions.md', false],
-  ])('is as old as its first commit if it is numbered: %s', async (path, isOlder) => {
+    `${record('Date: 2025-03-10')}\nBack to Prisma since 2026-12-23.`,
+    `${record('Date: 2025-03-10')}\nBack to Prisma since December 23, 2026.`,
+    `${record('日期：2025年3月10日')}\n12月23日改回 Prisma。`,
+    `${record('Date: 2025-03-10')}\nAmended: back to Prisma.`,
+    `# Logging\n\nDate: 2025-03-10\n\n${record()}`,
+    '# Decisions\n\n## Logging\n\nDate: 2025-03-10\n\n## ORM\n\nWe use Prisma.',
+  ])('keeps the date of its file if it may hold a later decision: %j', async (text) => {
+    const rig = questionRig([replaced], { files: { 'adr/orm.md': text } })
+    expect(await lineOf(rig, 'adr/orm.md')).not.toMatch(/decided 2|later decision/)
+  })
+
+  it('is not as old as the commit that only proposed it', async () => {
     const rig = questionRig([replaced])
     git(rig.workspace, 'init')
-    commit(rig, 'Ana Ruiz', '03', { [path]: record() })
-    writeFiles(rig.workspace, { [path]: record('Status: accepted') })
-    utimesSync(join(rig.workspace, path), new Date(daysAgo(1)), new Date(daysAgo(1)))
-    expect((await lineOf(rig, path)).includes('is a later decision')).toBe(isOlder)
+    commit(rig, 'Ana Ruiz', '03', { 'adr/0003-orm.md': record('Status: proposed') })
+    writeFiles(rig.workspace, { 'adr/0003-orm.md': record('Status: accepted') })
+    utimesSync(join(rig.workspace, 'adr/0003-orm.md'), new Date(daysAgo(1)), new Date(daysAgo(1)))
+    expect(await lineOf(rig, 'adr/0003-orm.md')).not.toMatch(/decided 2|later decision/)
   })
 })

@@ -3,7 +3,7 @@ import { AFTER_SESSION_FROM, unitsAgo, type DateForm, type Days, type Parts, typ
 import { COUNT, readCount } from './numbers.ts'
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
-const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
+export const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
 const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`
 const LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`

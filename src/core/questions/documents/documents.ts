@@ -1,3 +1,4 @@
+import { DAY } from '../../query/calendar.ts'
 import type { Audience } from '../../history/corpus.ts'
 import { matchesWorkspace } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
@@ -11,7 +12,7 @@ import { withoutAccents } from '../words/accents.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
-import { earlierDecision, recordDates, type RecordDates } from './record-date.ts'
+import { recordDate } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -24,8 +25,8 @@ export interface ParsedDocument {
   /** Its first heading, or empty. */
   readonly title: string
   readonly standing: Standing
-  /** Set for a decision record. */
-  readonly dates?: RecordDates
+  /** The date that a decision record gives as its own. */
+  readonly statedAt?: number | undefined
   readonly blocks: readonly Block[]
   readonly audience: Audience
 }
@@ -33,8 +34,7 @@ export interface ParsedDocument {
 export interface DocumentOrigin {
   readonly cwd: string
   readonly time: number
-  /** When it was added to the repository and by whom, where the history tells. */
-  readonly addedAt?: number | undefined
+  /** Who added it to the repository, where the history tells. */
   readonly creator?: string | undefined
   /** The others who changed it, the latest first. */
   readonly editors: readonly string[]
@@ -48,7 +48,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
   if (document.standing !== 'decision-record') return document
   return isSuperseded(blocks)
     ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
-    : { ...document, dates: recordDates(path, blocks) }
+    : { ...document, statedAt: recordDate(path, blocks) }
 }
 
 /** A section opens with all the headings above it, so that "API" in the title stands beside "Rate limit" far below. */
@@ -74,7 +74,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
-  const decidedAt = earlierDecision(document, origin)
+  const decidedAt = (document.statedAt ?? time) <= time - DAY ? document.statedAt : undefined
   return {
     key: `document:${path}`,
     family: `document:${path}`,

@@ -1,6 +1,7 @@
 // A record's file changes whenever it is reformatted or checked out, but its decision is no newer for that.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { DAY } from '../../query/calendar.ts'
-import type { Block } from './outline.ts'
+import type { Block, Section } from './outline.ts'
 
 const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 const DATE_LINE = new RegExp(
@@ -8,38 +9,35 @@ const DATE_LINE = new RegExp(
   'gim',
 )
 const DATED_NAME = new RegExp(String.raw`${DATE}[^/]*$`, 'g')
-/** A numbered record holds one decision, where a log gains new ones. */
-const NUMBERED_NAME = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i
 const ANY_DATE = new RegExp(DATE, 'g')
+/** A date in another form, or a line that opens an amendment. */
+const MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  'im',
+)
+const HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i
 
 /** Each is noon of its day, which is the same day in nearly every time zone. */
-export interface RecordDates {
-  /** The first that is given as the record's own. */
-  readonly stated: number | undefined
-  /** The latest anywhere in its text. */
-  readonly mentioned: number | undefined
+function timesOf(dates: readonly RegExpExecArray[]): number[] {
+  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
 }
 
-function inOrder(dates: readonly RegExpExecArray[]): number[] {
-  const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
-  return times.sort((a, b) => a - b)
+const outermost = (section: Section): Section => (section.parent ? outermost(section.parent) : section)
+const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join('\n')
+
+/** A date further down is that of one entry in a log. So is one under the first of several titles. */
+function headOf(blocks: readonly Block[]): Block[] {
+  const titles = new Set(blocks.flatMap(({ section }) => (section ? outermost(section) : [])))
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || (titles.has(section) && titles.size === 1),
+  )
 }
 
-export function recordDates(path: string, blocks: readonly Block[]): RecordDates {
-  const text = blocks.map((block) => block.text).join('\n')
-  return {
-    stated: inOrder([...text.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]).at(0),
-    mentioned: inOrder([...text.matchAll(ANY_DATE)]).at(-1),
-  }
-}
-
-/** When a record's decision was taken, if that was surely a day or more before its file last changed. */
-export function earlierDecision(
-  { path, dates }: { readonly path: string; readonly dates?: RecordDates },
-  { time, addedAt }: { readonly time: number; readonly addedAt?: number | undefined },
-): number | undefined {
-  const decidedAt = dates?.stated ?? (NUMBERED_NAME.test(path) ? addedAt : undefined)
-  if (!dates || decidedAt === undefined || decidedAt > time - DAY) return undefined
-  // A later date in its text may be that of an amendment, or of another entry.
-  return (dates.mentioned ?? 0) < decidedAt + DAY ? decidedAt : undefined
+/** The date that a record gives as its own, unless its text hints at a later decision. */
+export function recordDate(path: string, blocks: readonly Block[]): number | undefined {
+  const text = textOf(blocks)
+  const stated = timesOf([...textOf(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
+  if (stated.length === 0 || MAY_BE_AMENDED.test(text)) return undefined
+  const first = stated.reduce((a, b) => Math.min(a, b))
+  return timesOf([...text.matchAll(ANY_DATE)]).every((time) => time < first + DAY) ? first : undefined
 }

@@ -7,8 +7,7 @@ export const LOG_FORMAT = ['-z', '--name-status', `--format=${COMMIT_MARK}%at%x0
 export interface FileHistory {
   /** Of the last commit that changed its contents. */
   time?: number
-  /** Both are missing if it is older than the log. */
-  addedAt?: number
+  /** Missing if it is older than the log. */
   creator?: string
   /** The others who changed it, the latest first. */
   editors: string[]
@@ -46,7 +45,6 @@ export function parseLog(log: string): Map<string, FileHistory> {
     if (status === UNCHANGED_MOVE) continue
     file.time ??= time
     if (status === 'A') {
-      file.addedAt = time
       file.creator = author
       file.editors = file.editors.filter((editor) => editor !== author)
     } else if (!file.editors.includes(author)) file.editors.push(author)

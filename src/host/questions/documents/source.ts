@@ -90,11 +90,10 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       shelf.documents.set(path, entry)
     }
     if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK or Windows-1252', path)
-    const { time = mtimeMs, addedAt, creator, editors = [] } = git?.files.get(path) ?? {}
+    const { time = mtimeMs, creator, editors = [] } = git?.files.get(path) ?? {}
     const origin = {
       cwd,
       time: entry.isCommitted ? time : mtimeMs,
-      addedAt,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor)),
     }
