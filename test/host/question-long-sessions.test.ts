@@ -39,6 +39,13 @@ describe('a long reply', () => {
     expect(quotes[1].place.start).toBe(606)
   })
 
+  it('is quoted once where its decision is picked before its opening', async () => {
+    const reply = `${'The proxy wins over the application. '.repeat(10)}We decided to set it to thirty seconds.`
+    const lines = ['What should the webhook timeout be?', 'Ten seconds.', 'no, make it 30', reply]
+    const { quotes } = await evidenceOf('webhook timeout', lines)
+    expect(quotes.map(({ snippet }) => snippet.text)).toEqual(lines)
+  })
+
   it('leads from its opening to a keyword there', async () => {
     const { quotes } = await evidenceOf('export timeout', [
       'Look',

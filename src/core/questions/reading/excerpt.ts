@@ -74,10 +74,14 @@ export function reaches(text: string, { shown }: Excerpt, offset: number): boole
   return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end
 }
 
-/** The excerpt, lengthened to what begins at `offset`, if a quote of that would overlap it. */
-export function lengthened(query: Query, part: Text, { start, shown }: Excerpt, offset: number): Excerpt | undefined {
-  const { before, length } = QUOTE_SHAPE
-  if (offset < shown.start || offset - before > shown.end) return undefined
-  const shape = { before: start - shown.start, length: offset - before + length - shown.start }
-  return cut(part.text, start, marksIn(query, part), shape)
+export function overlaps({ shown: a }: Excerpt, { shown: b }: Excerpt): boolean {
+  return a.start <= b.end && b.start <= a.end
+}
+
+/** One excerpt that shows all of some that overlap. It leads where the first that is no opening does. */
+export function joined(query: Query, part: Text, excerpts: readonly Excerpt[]): Excerpt {
+  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0
+  const from = Math.min(...excerpts.map(({ shown }) => shown.start))
+  const to = Math.max(...excerpts.map(({ shown }) => shown.end))
+  return cut(part.text, start, marksIn(query, part), { before: start - from, length: to - from })
 }

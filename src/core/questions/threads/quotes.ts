@@ -5,10 +5,11 @@ import type { Query } from '../query.ts'
 import {
   bestOffset,
   excerpt,
-  lengthened,
+  joined,
   LIST_LENGTH,
   listExcerpt,
   openingExcerpt,
+  overlaps,
   reaches,
   type Excerpt,
 } from '../reading/excerpt.ts'
@@ -35,12 +36,14 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
 function withSpot(query: Query, weights: readonly number[], shown: readonly Excerpt[], spot: Spot): Excerpt[] {
   const { fragment, offset, form } = spot
   const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
-  for (const [at, old] of shown.entries()) {
-    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus)
-    if (showing)
-      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing)
+  const showing = shown.find((old) => reaches(fragment.text, old, focus))
+  if (showing) {
+    const leadsToSpot = (old: Excerpt): boolean => old === showing && Boolean(old.isOpening) && !form
+    return shown.map((old) => (leadsToSpot(old) ? { ...old, start: focus, isOpening: false } : old))
   }
-  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)]
+  const added = form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)
+  const { near, apart = [] } = Object.groupBy(shown, (old) => (overlaps(old, added) ? 'near' : 'apart'))
+  return [...apart, near ? joined(query, fragment, [...near, added]) : added]
 }
 
 /**
