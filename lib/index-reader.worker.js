@@ -1644,6 +1644,9 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
 var isUndertaking = anyFormOf(`
   migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
   迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
@@ -2161,11 +2164,14 @@ function reaches(text, { shown }, offset) {
   const end = ahead.slice(before).search(SENTENCE_END);
   return shown.start <= offset && offset + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
-function lengthened(query, part, { start, shown }, offset) {
-  const { before, length } = QUOTE_SHAPE;
-  if (offset < shown.start || offset - before > shown.end) return void 0;
-  const shape = { before: start - shown.start, length: offset - before + length - shown.start };
-  return cut(part.text, start, marksIn(query, part), shape);
+function overlaps({ shown: a }, { shown: b }) {
+  return a.start <= b.end && b.start <= a.end;
+}
+function joined(query, part, excerpts) {
+  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
+  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
+  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
+  return cut(part.text, start, marksIn(query, part), { before: start - from, length: to - from });
 }
 
 // src/core/questions/threads/quotes.ts
@@ -2182,12 +2188,14 @@ function listFor(spots, fragments) {
 function withSpot(query, weights, shown, spot) {
   const { fragment, offset, form } = spot;
   const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
-  for (const [at, old] of shown.entries()) {
-    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
-    if (showing)
-      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing);
+  const showing = shown.find((old) => reaches(fragment.text, old, focus));
+  if (showing) {
+    const leadsToSpot = (old) => old === showing && Boolean(old.isOpening) && !form;
+    return shown.map((old) => leadsToSpot(old) ? { ...old, start: focus, isOpening: false } : old);
   }
-  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
+  const added = form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus);
+  const { near, apart = [] } = Object.groupBy(shown, (old) => overlaps(old, added) ? "near" : "apart");
+  return [...apart, near ? joined(query, fragment, [...near, added]) : added];
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
@@ -3971,9 +3979,9 @@ function withoutOverlaps(segment, pattern, firstTerms, starts) {
   };
   let lastToken = -Infinity;
   return starts.filter((start) => {
-    const overlaps = start < lastToken || start === lastToken && isCramped(start) || start === lastToken + 1 && sharesSpace;
-    if (!overlaps) lastToken = start + pieces.length - 1;
-    return !overlaps;
+    const overlaps2 = start < lastToken || start === lastToken && isCramped(start) || start === lastToken + 1 && sharesSpace;
+    if (!overlaps2) lastToken = start + pieces.length - 1;
+    return !overlaps2;
   });
 }
 

@@ -3786,11 +3786,11 @@ function withEachJoint(text4) {
   return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
 }
 function ticketWords(number) {
-  const joined = LABELS.map((label) => label + number);
+  const joined2 = LABELS.map((label) => label + number);
   const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
   return [
-    { text: `#${number}`, kind: "name", otherForms: whole([...joined, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: whole(joined) }
+    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: whole(joined2) }
   ];
 }
 function versionWord(text4) {
@@ -4052,6 +4052,9 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
 var isUndertaking = anyFormOf(`
   migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
   迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
@@ -4550,10 +4553,10 @@ function otherTurns(query, turns, fragments, quoted) {
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
-  const inOrder2 = (a, b) => a.passage.turn - b.passage.turn;
-  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder2).slice(-1);
+  const inOrder = (a, b) => a.passage.turn - b.passage.turn;
+  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder2).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -4595,11 +4598,14 @@ function reaches(text4, { shown }, offset2) {
   const end = ahead.slice(before).search(SENTENCE_END);
   return shown.start <= offset2 && offset2 + (end < 0 ? ahead.length : before + end) <= shown.end;
 }
-function lengthened(query, part2, { start, shown }, offset2) {
-  const { before, length } = QUOTE_SHAPE;
-  if (offset2 < shown.start || offset2 - before > shown.end) return void 0;
-  const shape = { before: start - shown.start, length: offset2 - before + length - shown.start };
-  return cut(part2.text, start, marksIn(query, part2), shape);
+function overlaps({ shown: a }, { shown: b }) {
+  return a.start <= b.end && b.start <= a.end;
+}
+function joined(query, part2, excerpts) {
+  const start = excerpts.find(({ isOpening }) => !isOpening)?.start ?? 0;
+  const from = Math.min(...excerpts.map(({ shown }) => shown.start));
+  const to = Math.max(...excerpts.map(({ shown }) => shown.end));
+  return cut(part2.text, start, marksIn(query, part2), { before: start - from, length: to - from });
 }
 
 // src/core/questions/threads/quotes.ts
@@ -4616,12 +4622,14 @@ function listFor(spots, fragments) {
 function withSpot(query, weights, shown, spot) {
   const { fragment, offset: offset2, form } = spot;
   const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
-  for (const [at, old] of shown.entries()) {
-    const showing = reaches(fragment.text, old, focus) ? old : lengthened(query, fragment, old, focus);
-    if (showing)
-      return shown.with(at, old.isOpening && !form ? { ...showing, start: focus, isOpening: false } : showing);
+  const showing = shown.find((old) => reaches(fragment.text, old, focus));
+  if (showing) {
+    const leadsToSpot = (old) => old === showing && Boolean(old.isOpening) && !form;
+    return shown.map((old) => leadsToSpot(old) ? { ...old, start: focus, isOpening: false } : old);
   }
-  return [...shown, form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)];
+  const added = form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus);
+  const { near, apart = [] } = Object.groupBy(shown, (old) => overlaps(old, added) ? "near" : "apart");
+  return [...apart, near ? joined(query, fragment, [...near, added]) : added];
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
@@ -5234,13 +5242,13 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
-async function readLeads(search, leads, inOrder2, limit) {
+async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
   const marks = /* @__PURE__ */ new Set();
   let places = 0;
   let read = 0;
-  for (const lead of inOrder2) {
+  for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
     if (places >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
@@ -7673,7 +7681,7 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|deal with|(?:to do|went|go) with)\b`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
@@ -8357,15 +8365,15 @@ function yearsEarlier(time, years, timeZone) {
   return startOfDay({ ...day, year: day.year - years }, timeZone);
 }
 function joinRanges(text4, mentions) {
-  const joined = [];
+  const joined2 = [];
   for (const mention of mentions) {
-    const last = joined.at(-1);
+    const last = joined2.at(-1);
     const between = text4.slice(last?.end, mention.start);
     const isRange = last && (RANGE_WORD.test(between) || between === " and " && /between $/i.test(text4.slice(0, last.start)));
-    if (isRange && last.since < mention.until) joined.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
-    else joined.push(mention);
+    if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
+    else joined2.push(mention);
   }
-  return joined;
+  return joined2;
 }
 function withLastDay(text4, mention, timeZone) {
   const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
@@ -8731,13 +8739,21 @@ function withoutSymptomDates(question, dates) {
   );
 }
 
+// src/core/questions/plan/latin-terms.ts
+var STRESS = 2.5;
+var MOST_STRESSED = 3;
+var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
+function latinStress(keywords) {
+  const latin = keywords.filter(isLatin).length;
+  const applies = latin <= MOST_STRESSED && keywords.filter(hasUnspacedScript).join("").length > latin;
+  return (term) => applies && isLatin(term) && canName(term) && !isLoanWord(term) ? STRESS : 1;
+}
+
 // src/core/questions/plan/terms.ts
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
-var LATIN_IN_CHINESE = 2.5;
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
 var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/;
-var isLatin = (text4) => /[a-z]{2}/.test(text4) && !hasUnspacedScript(text4);
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -8754,10 +8770,6 @@ function needlesForAll(spellings, others = []) {
 function compoundsOf(word, words) {
   const at = words.indexOf(word);
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
-}
-function isChinese(words) {
-  const keywords = words.filter(isKeyword).map(({ text: text4 }) => text4);
-  return keywords.filter(hasUnspacedScript).join("").length > keywords.filter(isLatin).length;
 }
 function otherFormsOf({ text: text4, otherForms = [] }) {
   const plain = withoutAccents(text4);
@@ -8790,7 +8802,7 @@ function buildTerms(texts, aliases) {
     };
     return index;
   }
-  const drafts = texts.map(({ text: wording, words, phrases }) => {
+  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
     const shares = /* @__PURE__ */ new Map();
     const keywords = [];
     const parts = words.filter(isPiece).slice(0, MOST_PARTS);
@@ -8815,8 +8827,8 @@ function buildTerms(texts, aliases) {
     }
     const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: [{ text: text4 }], spellings: [text4] })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
-    for (const [term, share] of isChinese(words) ? shares : [])
-      if (isLatin(terms[term]?.text ?? "")) shares.set(term, LATIN_IN_CHINESE * share);
+    const stressOf = latinStress(at === 0 ? keywordTexts : []);
+    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
     return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares };
   });
   return {
@@ -9921,9 +9933,9 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder2 = withLaterDecisions(query, kept, subjects);
-  const shown = inOrder2.slice(0, most);
-  const unshown = vagueness.tooBroad ? [] : inOrder2.slice(most).filter(({ counts }) => holdsAll(query, counts));
+  const inOrder = withLaterDecisions(query, kept, subjects);
+  const shown = inOrder.slice(0, most);
+  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts));
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
   return {
@@ -10236,23 +10248,29 @@ var DATE_LINE = new RegExp(
   "gim"
 );
 var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
-var NUMBERED_NAME2 = /(?:^|\/)(?:adr[-_]?)?(?!20\d\d)\d{3,5}[-_. ][^/]*$/i;
 var ANY_DATE = new RegExp(DATE2, "g");
-function inOrder(dates) {
-  const times = dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
-  return times.sort((a, b) => a - b);
+var MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  "im"
+);
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+function timesOf(dates) {
+  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
 }
-function recordDates(path, blocks) {
-  const text4 = blocks.map((block) => block.text).join("\n");
-  return {
-    stated: inOrder([...text4.matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]).at(0),
-    mentioned: inOrder([...text4.matchAll(ANY_DATE)]).at(-1)
-  };
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
 }
-function earlierDecision({ path, dates }, { time, addedAt }) {
-  const decidedAt2 = dates?.stated ?? (NUMBERED_NAME2.test(path) ? addedAt : void 0);
-  if (!dates || decidedAt2 === void 0 || decidedAt2 > time - DAY) return void 0;
-  return (dates.mentioned ?? 0) < decidedAt2 + DAY ? decidedAt2 : void 0;
+function recordDate(path, blocks) {
+  const text4 = textOf2(blocks);
+  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  const first = stated2.reduce((a, b) => Math.min(a, b));
+  return timesOf([...text4.matchAll(ANY_DATE)]).every((time) => time < first + DAY) ? first : void 0;
 }
 
 // src/core/questions/documents/standing.ts
@@ -10291,7 +10309,7 @@ function parseDocument(path, content, audience) {
   const title = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
   const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience };
   if (document.standing !== "decision-record") return document;
-  return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, dates: recordDates(path, blocks) };
+  return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, statedAt: recordDate(path, blocks) };
 }
 function withHeadings(block) {
   const trail = block.bodyStart > 0 && block.section?.parent && block.section.trail;
@@ -10311,7 +10329,7 @@ function documentItem(document, origin, query) {
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-  const decidedAt2 = earlierDecision(document, origin);
+  const decidedAt2 = (document.statedAt ?? time) <= time - DAY ? document.statedAt : void 0;
   return {
     key: `document:${path}`,
     family: `document:${path}`,
@@ -10420,7 +10438,6 @@ function parseLog(log) {
     if (status === UNCHANGED_MOVE) continue;
     file.time ??= time;
     if (status === "A") {
-      file.addedAt = time;
       file.creator = author;
       file.editors = file.editors.filter((editor) => editor !== author);
     } else if (!file.editors.includes(author)) file.editors.push(author);
@@ -10598,11 +10615,10 @@ async function readDocuments(walk, shelf, audience) {
       shelf.documents.set(path, entry);
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK or Windows-1252", path);
-    const { time = mtimeMs, addedAt, creator, editors = [] } = git2?.files.get(path) ?? {};
+    const { time = mtimeMs, creator, editors = [] } = git2?.files.get(path) ?? {};
     const origin = {
       cwd,
       time: entry.isCommitted ? time : mtimeMs,
-      addedAt,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor))
     };

@@ -217,6 +217,7 @@ it.each([
   ['how long can a branch name be?', 'factual', ['branch', 'name']],
   ['how long can the backup take?', 'temporal', ['backup', 'take']],
   ['how did we ultimately deal with the flaky test?', 'factual', ['flaky', 'test']],
+  ['what is the status of our deal with Acme?', 'status', ['deal', 'acme']],
   ['what turned out to be the leak?', 'factual', ['leak']],
   ['之前问过 cookie 的格式是什么', 'factual', ['cookie', '格式']],
   ['这个模块归谁管', 'person', ['模块']],
@@ -272,3 +273,13 @@ it.each([
   ['登录后报 User not found', ['登录', '报', 'user', 'not found']],
   ['why was the auto-fix workflow idle?', ['auto', 'fix', 'workflow', 'idle']],
 ])('keeps the whole name in %j', (question, words) => expect(plan(question).keywords).toEqual(words))
+
+it.each([
+  ['Redis 连接超时的原因', [], [2.5]],
+  ['登录白屏，控制台报 Redis socket closed before handshake', [], [1]],
+  ['why does Redis time out?', ['Redis 连接超时'], [1, 1]],
+])('stresses a Latin name only in a Chinese question that has few: %j %j', (question, variants, shares) => {
+  const { terms, wordings } = planQuestion({ question, variants, aliases: [], clock: CLOCK }).query
+  const redis = terms.findIndex(({ text }) => text === 'redis')
+  expect(wordings.map((wording) => wording.shares[redis])).toEqual(shares)
+})

@@ -142,6 +142,10 @@ describe('a term in Latin letters', () => {
 
   it('outweighs a word of a Chinese question', () => expectWinner('UAParser 和缓存的报错是什么', latin, chinese))
 
+  it.each(['bug', 'API'])('is a word like any other if it is as everyday as %s', (word) =>
+    expectWinner(`${word} 和缓存的报错是什么`, chinese, [`${word} 报错`, '好的']),
+  )
+
   it('does not outweigh the Chinese word of an English question', () =>
     expectWinner('why is UAParser slow with 缓存?', chinese, latin))
 })

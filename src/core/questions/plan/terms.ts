@@ -11,11 +11,10 @@ import { taskKindsNamed } from '../words/task-kinds.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
+import { latinStress } from './latin-terms.ts'
 
 /** What each kind of word counts for beside a keyword. A character's share is large, since its rarity is low. */
 const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 } as const
-/** A term that a Chinese question leaves in Latin letters is remembered as it was written, while the rest is retold. */
-const LATIN_IN_CHINESE = 2.5
 /** Terms beyond these add time and no accuracy. Keywords are never cut. */
 const MOST_PARTS = 60
 /** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */
@@ -28,7 +27,6 @@ export interface WordingText {
   readonly phrases: readonly string[]
 }
 
-const isLatin = (text: string): boolean => /[a-z]{2}/.test(text) && !hasUnspacedScript(text)
 const beginning = (text: string): Needle => ({ text, edge: 'start' })
 
 /** The other members of every alias group that holds this folded word. */
@@ -53,11 +51,6 @@ function compoundsOf(word: Word, words: readonly Word[]): string[] {
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]
     .filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text }) => text).join(' ')))
     .map((pair) => pair.map(({ text }) => text).join(''))
-}
-
-function isChinese(words: readonly Word[]): boolean {
-  const keywords = words.filter(isKeyword).map(({ text }) => text)
-  return keywords.filter(hasUnspacedScript).join('').length > keywords.filter(isLatin).length
 }
 
 /** A word with accents is also sought without them, unless that makes a stop word of it, as of thé. */
@@ -105,7 +98,7 @@ export function buildTerms(
     return index
   }
 
-  const drafts = texts.map(({ text: wording, words, phrases }) => {
+  const drafts = texts.map(({ text: wording, words, phrases }, at) => {
     const shares = new Map<number, number>()
     const keywords: number[] = []
     const parts = words.filter(isPiece).slice(0, MOST_PARTS)
@@ -133,8 +126,9 @@ export function buildTerms(
       .map((phrase) => fold(phrase))
       .map((text) => termFor(`"${text}`, true, () => ({ text, needles: [{ text }], spellings: [text] })))
     for (const term of quoted) shares.set(term, SHARES.keyword)
-    for (const [term, share] of isChinese(words) ? shares : [])
-      if (isLatin(terms[term]?.text ?? '')) shares.set(term, LATIN_IN_CHINESE * share)
+    // Only the question itself is the person's own wording.
+    const stressOf = latinStress(at === 0 ? keywordTexts : [])
+    for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ''))
     return { keywords: keywords.length > 0 ? [...new Set(keywords)] : quoted, phrases: quoted, shares }
   })
   return {

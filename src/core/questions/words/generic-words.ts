@@ -20,6 +20,11 @@ export const isEveryday: WordTest = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
 
+/** Chinese developers say these in English one day and in Chinese the next. */
+export const isLoanWord: WordTest = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`)
+
 /** These are always of something, so two of them may have nothing in common but the word. */
 export const isUndertaking: WordTest = anyFormOf(`
   migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
