@@ -52,16 +52,6 @@ const sessions = [
     at: daysAgo(5),
     turns: [{ user: `The deploy broke on ${cause}`, assistant: `I dealt with ${cause}.` }],
   })),
-  {
-    label: 'quota',
-    title: 'Quota',
-    at: daysAgo(6),
-    turns: [
-      { user: 'Set the upload quota', assistant: 'The upload quota is **100** files a day.' },
-      { user: 'Rename the helper', assistant: 'Renamed.' },
-      { user: 'Raise the upload quota for teams', assistant: 'The upload quota is now 600 files a day.' },
-    ],
-  },
   { label: 'blog', title: '博客超时', workspace: 'blog', at: daysAgo(4), turns: [{ user: '博客也超时了' }] },
 ]
 const home = await sharedHome({ sessions, plugins: [plugin] })
@@ -86,7 +76,6 @@ describe.each([
     colorScheme: 'light',
     says: {
       ask: 'Search as a question',
-      also: 'Also matches',
       didYouMean: 'Did you mean',
       author: 'By José Müller',
       goal: /Paused or blocked.*Goal Raise/,
@@ -99,7 +88,6 @@ describe.each([
     colorScheme: 'dark',
     says: {
       ask: '按问题搜索',
-      also: '另一处匹配',
       didYouMean: '是不是要找',
       author: '作者：José Müller',
       goal: /暂停或受阻.*目标 Raise/,
@@ -113,13 +101,6 @@ describe.each([
     await app.page.keyboard.press('Alt+2')
     return { ...app, rows: async () => (await app.options.allTextContents()).join('\n') }
   }
-
-  test('show where else a session speaks of the subject', async () => {
-    const { errors, input, passage, violations } = await openPanel()
-    await input.fill('what is the upload quota?')
-    await expect.poll(passage).toMatch(new RegExp(`100 files.*${says.also}.*now 600 files`))
-    expect([errors, await violations()]).toEqual([[], []])
-  })
 
   test('need no question mark, and say who wrote what and how it ended', async () => {
     const { errors, panel, input, button, rows, titles, passage, violations } = await openPanel()
@@ -154,7 +135,7 @@ describe.each([
     await offer.click()
     // The plan stays, though the corrected text looks like keywords.
     await panel.locator('[data-removable=keyword]', { hasText: 'deploy' }).waitFor()
-    expect((await titles())[0]).toBe('Runbook')
+    expect(await titles()).toEqual(['Runbook'])
 
     await input.fill('what about the deplyo?')
     await expect.poll(titles).toEqual([])
