@@ -4011,7 +4011,6 @@ function turnLengths(fragments) {
   for (const { turn, text: text4 } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text4.length);
   return lengths;
 }
-var termsOf = (hits) => new Set(hits.map(({ term }) => term));
 function rankTurns(query, fragments, hits, weights) {
   const lengths = turnLengths(fragments);
   const meanLength = sum([...lengths.values()]) / lengths.size;
@@ -4019,23 +4018,25 @@ function rankTurns(query, fragments, hits, weights) {
     hits.filter(({ part: part2 }) => part2 > 0),
     ({ part: part2 }) => fragments[part2 - 1]?.turn ?? 0
   );
-  const termsByTurn = Array.from(byTurn.values(), termsOf);
+  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }));
   const ownWeights = weights.map((weight, term) => {
-    const holding = termsByTurn.filter((terms) => terms.has(term)).length;
+    const holding = withHits.filter(({ terms }) => terms.has(term)).length;
     return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION;
   });
-  const scored = Array.from(byTurn, ([turn, own]) => {
+  const scored = withHits.map(({ turn, own, terms }) => {
     const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength);
     const { strengths, together } = readHits(query, own, ownWeights, relativeLength);
     return {
       own,
+      terms,
       isPointed: holdsAll(query, together),
       score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0)))
     };
-  }).sort((a, b) => b.score - a.score);
-  return scored.flatMap(({ own, isPointed, score }) => {
+  });
+  scored.sort((a, b) => b.score - a.score);
+  return scored.flatMap(({ own, terms, isPointed, score }) => {
     const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1];
-    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms: termsOf(own) } : [];
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
   });
 }
 
@@ -4450,6 +4451,9 @@ function replyTo(message, thread) {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
 }
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
 function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
   return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
@@ -4535,7 +4539,7 @@ function doubtfulReaction(thread, shown, later) {
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 function spotsOf(passage, fragments) {
-  const reply = replyTo(passage, fragments) ?? (passage.source === "assistant" ? passage : void 0);
+  const reply = answerOf(passage, fragments);
   const next = fragments.find(({ turn, source: source2 }) => turn === passage.turn + 1 && source2 === "user");
   return [
     ...reply ? [{ fragment: reply, form: "opening" }] : [],
@@ -4622,11 +4626,10 @@ function listFor(spots, fragments) {
 function withSpot(query, weights, shown, spot) {
   const { fragment, offset: offset2, form } = spot;
   const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
-  const showing = shown.find((old) => reaches(fragment.text, old, focus));
-  if (showing) {
-    const leadsToSpot = (old) => old === showing && Boolean(old.isOpening) && !form;
-    return shown.map((old) => leadsToSpot(old) ? { ...old, start: focus, isOpening: false } : old);
-  }
+  const at = shown.findIndex((old) => reaches(fragment.text, old, focus));
+  const showing = shown[at];
+  if (showing)
+    return showing.isOpening && !form ? shown.with(at, { ...showing, start: focus, isOpening: false }) : shown;
   const added = form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus);
   const { near, apart = [] } = Object.groupBy(shown, (old) => overlaps(old, added) ? "near" : "apart");
   return [...apart, near ? joined(query, fragment, [...near, added]) : added];
@@ -4654,7 +4657,7 @@ function readThread(query, weights, conversation) {
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
   const reply = replyTo(passage, [passage, ...later]);
-  const answer = reply ?? (passage.source === "assistant" ? passage : void 0);
+  const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
   const thread = [passage, ...follow(query, opening, later, turns)];
   const closings = closingsOf(query, thread, request?.text);
@@ -4959,9 +4962,7 @@ function readFragments(search, session, fragments) {
   ];
   const { query, scorer, meanLength } = search;
   const hits = findHits(query, parts);
-  const turns = rankTurns(query, fragments, hits, scorer.weights);
-  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
-  return { ...reading, turns, passage: startOfThread(query, turns, fragments) };
+  return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits };
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
@@ -4991,10 +4992,12 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { counts, together, strengths, matchesOtherDates, turns, passage: byWords } = readBest(search, shown, searched);
+  const { counts, together, strengths, matchesOtherDates, fragments: read, hits } = readBest(search, shown, searched);
+  if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
+  const turns = rankTurns(query, read, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
-  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords;
-  if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
+  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
+  if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const conversation = { sessionId: session.id, fragments, passage, turns, choices };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
@@ -9322,9 +9325,7 @@ function countsOnSubject(query, { counts, title, evidence }) {
   const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
   return isLong ? countTerms(query, fold([title, ...textsOf(evidence)].join("\n"))) : counts;
 }
-function namesInFull(query, result) {
-  const { terms, wordings: wordings2 } = query;
-  const counts = countsOnSubject(query, result);
+function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
   return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
@@ -9332,13 +9333,14 @@ function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record";
   if (query.type !== "decision" || !hasSubject(query) || !decides2) return false;
-  if (holdsAll(query, countsOnSubject(query, result))) return true;
+  const counts = countsOnSubject(query, result);
+  if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
-  return namesSubject(query, said) && (namesInFull(query, result) || revises);
+  return namesSubject(query, said) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
-  if (namesInFull(query, result)) return false;
+  if (namesInFull(query, countsOnSubject(query, result))) return false;
   const [request = "", ...replies] = textsOf(result.evidence);
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
@@ -10329,7 +10331,8 @@ function documentItem(document, origin, query) {
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-  const decidedAt2 = (document.statedAt ?? time) <= time - DAY ? document.statedAt : void 0;
+  const { statedAt } = document;
+  const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
   return {
     key: `document:${path}`,
     family: `document:${path}`,

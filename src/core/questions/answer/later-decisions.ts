@@ -24,9 +24,7 @@ function countsOnSubject(query: Query, { counts, title, evidence }: Candidate): 
 }
 
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */
-function namesInFull(query: Query, result: Candidate): boolean {
-  const { terms, wordings } = query
-  const counts = countsOnSubject(query, result)
+function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boolean {
   const isHeld = (term: number): boolean => Boolean(counts[term]) || isAspect(terms[term]?.text ?? '')
   return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld))
 }
@@ -36,15 +34,16 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
   const decides = standing === 'conclusion' || standing === 'decision-record'
   if (query.type !== 'decision' || !hasSubject(query) || !decides) return false
-  if (holdsAll(query, countsOnSubject(query, result))) return true
+  const counts = countsOnSubject(query, result)
+  if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0
-  return namesSubject(query, said) && (namesInFull(query, result) || revises)
+  return namesSubject(query, said) && (namesInFull(query, counts) || revises)
 }
 
 /** After "When do we move email?", "the migration" is not the one that was asked about. */
 function mayMeanAnother(query: Query, result: Candidate): boolean {
-  if (namesInFull(query, result)) return false
+  if (namesInFull(query, countsOnSubject(query, result))) return false
   const [request = '', ...replies] = textsOf(result.evidence)
   const words = [result.title, replies.length > 0 ? request : ''].flatMap(keywordsIn)
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))

@@ -79,9 +79,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
   ]
   const { query, scorer, meanLength } = search
   const hits = findHits(query, parts)
-  const turns = rankTurns(query, fragments, hits, scorer.weights)
-  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength)
-  return { ...reading, turns, passage: startOfThread(query, turns, fragments) }
+  return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits }
 }
 
 /** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
@@ -128,10 +126,12 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const { counts, together, strengths, matchesOtherDates, turns, passage: byWords } = readBest(search, shown, searched)
+  const { counts, together, strengths, matchesOtherDates, fragments: read, hits } = readBest(search, shown, searched)
+  if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
+  const turns = rankTurns(query, read, hits, scorer.weights)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
-  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : byWords
-  if (!passage || !(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
+  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
+  if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   const conversation = { sessionId: session.id, fragments, passage, turns, choices }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)

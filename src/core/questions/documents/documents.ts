@@ -1,6 +1,6 @@
-import { DAY } from '../../query/calendar.ts'
 import type { Audience } from '../../history/corpus.ts'
 import { matchesWorkspace } from '../../history/workspace.ts'
+import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
 import type { Item } from '../items.ts'
@@ -74,7 +74,8 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
-  const decidedAt = (document.statedAt ?? time) <= time - DAY ? document.statedAt : undefined
+  const { statedAt } = document
+  const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
   return {
     key: `document:${path}`,
     family: `document:${path}`,

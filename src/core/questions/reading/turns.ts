@@ -32,8 +32,6 @@ export function turnLengths(fragments: readonly Fragment[]): Map<number, number>
   return lengths
 }
 
-const termsOf = (hits: readonly Hit[]): Set<number> => new Set(hits.map(({ term }) => term))
-
 /** The turns that have a hit, the best first. Each of the `fragments` is a part of the hits, after the title. */
 export function rankTurns(
   query: Query,
@@ -48,23 +46,25 @@ export function rankTurns(
     ({ part }) => fragments[part - 1]?.turn ?? 0,
   )
 
-  const termsByTurn = Array.from(byTurn.values(), termsOf)
+  const withHits = Array.from(byTurn, ([turn, own]) => ({ turn, own, terms: new Set(own.map(({ term }) => term)) }))
   const ownWeights = weights.map((weight, term) => {
-    const holding = termsByTurn.filter((terms) => terms.has(term)).length
+    const holding = withHits.filter(({ terms }) => terms.has(term)).length
     return weight * rarity(holding, lengths.size) ** RARITY_IN_SESSION
   })
-  const scored = Array.from(byTurn, ([turn, own]) => {
+  const scored = withHits.map(({ turn, own, terms }) => {
     // A short turn that merely names the subject says no more about it than a long one.
     const relativeLength = Math.max(1, (lengths.get(turn) ?? 0) / meanLength)
     const { strengths, together } = readHits(query, own, ownWeights, relativeLength)
     return {
       own,
+      terms,
       isPointed: holdsAll(query, together),
       score: sum(strengths.map((strength, term) => strength * (ownWeights[term] ?? 0))),
     }
-  }).sort((a, b) => b.score - a.score)
-  return scored.flatMap(({ own, isPointed, score }) => {
+  })
+  scored.sort((a, b) => b.score - a.score)
+  return scored.flatMap(({ own, terms, isPointed, score }) => {
     const passage = fragments[(focusOf(own, ownWeights) ?? 0) - 1]
-    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms: termsOf(own) } : []
+    return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : []
   })
 }

@@ -3,14 +3,14 @@ import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
-import { replyTo, type Spot } from './outcome.ts'
+import { answerOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
 
 /** Without the person's objection to it, a value that was taken back would pass for the present one. */
 function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
-  const reply = replyTo(passage, fragments) ?? (passage.source === 'assistant' ? passage : undefined)
+  const reply = answerOf(passage, fragments)
   const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === 'user')
   return [
     ...(reply ? [{ fragment: reply, form: 'opening' } as const] : []),

@@ -34,6 +34,11 @@ export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragmen
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === 'user' ? replies[0] : undefined)
 }
 
+/** The reply to a message, or the message itself if the agent says no more. */
+export function answerOf(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
+  return replyTo(message, thread) ?? (message.source === 'assistant' ? message : undefined)
+}
+
 export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot[] {
   const reply = replyTo(message, thread)
   return reply

@@ -33,14 +33,13 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
 }
 
 /** The excerpts of one message, with one more spot of it shown. */
-function withSpot(query: Query, weights: readonly number[], shown: readonly Excerpt[], spot: Spot): Excerpt[] {
+function withSpot(query: Query, weights: readonly number[], shown: Excerpt[], spot: Spot): Excerpt[] {
   const { fragment, offset, form } = spot
   const focus = offset ?? (form ? 0 : (bestOffset(query, fragment, weights) ?? 0))
-  const showing = shown.find((old) => reaches(fragment.text, old, focus))
-  if (showing) {
-    const leadsToSpot = (old: Excerpt): boolean => old === showing && Boolean(old.isOpening) && !form
-    return shown.map((old) => (leadsToSpot(old) ? { ...old, start: focus, isOpening: false } : old))
-  }
+  const at = shown.findIndex((old) => reaches(fragment.text, old, focus))
+  const showing = shown[at]
+  if (showing)
+    return showing.isOpening && !form ? shown.with(at, { ...showing, start: focus, isOpening: false }) : shown
   const added = form ? FORMS[form](query, fragment) : excerpt(query, fragment, weights, focus)
   const { near, apart = [] } = Object.groupBy(shown, (old) => (overlaps(old, added) ? 'near' : 'apart'))
   return [...apart, near ? joined(query, fragment, [...near, added]) : added]

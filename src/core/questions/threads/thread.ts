@@ -11,7 +11,7 @@ import { closingsOf } from './closings.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns } from './other-turns.ts'
-import { outcomeOf, replyTo, type Spot } from './outcome.ts'
+import { answerOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
@@ -48,7 +48,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       ? passage
       : fragments.find(({ turn, source }) => turn === passage.turn && source === 'user')
   const reply = replyTo(passage, [passage, ...later])
-  const answer = reply ?? (passage.source === 'assistant' ? passage : undefined)
+  const answer = answerOf(passage, fragments)
   const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
 
   const thread = [passage, ...follow(query, opening, later, turns)]
