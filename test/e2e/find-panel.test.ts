@@ -406,7 +406,9 @@ describe.each([
     await panel.locator('.seek-peek').waitFor({ state: 'detached' })
     await status().toContain(matches)
 
-    await page.locator('.seek-marks i').last().click({ force: true })
+    // The marks move once they are measured against the loaded history.
+    await page.locator('.seek-marks [data-earlier]').waitFor({ state: 'detached' })
+    await page.locator('.seek-marks i').last().click()
     await active().toMatchObject({ followedBy: expect.stringContaining('late in'), onScreen: true })
     expect(errors).toEqual([])
   })
