@@ -5,6 +5,7 @@ const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u')
 const SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, 'u')
 /** Characters on each side that the segmenter sees; more than any word, so that its cost stays flat. */
 const SEGMENT_CONTEXT = 16
+const ASCII_END = 0x80
 
 let segmenter: Intl.Segmenter | undefined
 
@@ -17,6 +18,12 @@ export function segmentWords(text: string): Intl.Segments {
 /** A test by Unicode property is slow, and this one block has nearly all Chinese. */
 function isCommonHan(unit: number): boolean {
   return unit >= 0x4e00 && unit <= 0x9fff
+}
+
+/** Digits count as letters. */
+function isAsciiLetter(unit: number): boolean {
+  const lower = unit | 0x20
+  return (lower >= 0x61 && lower <= 0x7a) || (unit >= 0x30 && unit <= 0x39)
 }
 
 export function hasUnspacedScript(text: string): boolean {
@@ -38,7 +45,10 @@ function neighbours(text: string, offset: number): [before: string, after: strin
 
 /** Whether `offset` lies inside a run of spaced letters. */
 export function splitsLetters(text: string, offset: number): boolean {
-  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter)
+  const before = text.charCodeAt(offset - 1)
+  const after = text.charCodeAt(offset)
+  if ((before | after) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after)
+  return !isCommonHan(after) && neighbours(text, offset).every(isSpacedLetter)
 }
 
 /** Whether a word may start or end at `offset`. Underscores join, as in editors; a change of script separates. */

@@ -71,7 +71,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
     { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
-      folded: foldedOf(fragment),
+      message: fragment,
       leading: fragment.source === 'user',
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT,

@@ -4,7 +4,6 @@ import { fold, unfolder } from '../../text/fold.ts'
 import { makeSnippet, type Snippet } from '../../text/snippet.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { excerpt } from '../reading/excerpt.ts'
-import { foldedOf } from '../reading/folded.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
@@ -45,7 +44,7 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   const given = countTerms(query, `${section?.trail ?? ''} ${fold(head?.[1] ?? '')}`)
   const named = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : '')
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight)
-  const hits = bestStretch(plainHits(query, from === 0 ? foldedOf(block) : fold(body)), sought, SENTENCE)
+  const hits = bestStretch(plainHits(query, from === 0 ? block : { text: body }), sought, SENTENCE)
   const found = new Set(hits.map(({ term }) => term))
   const worth = weights.map(
     (weight, term) =>

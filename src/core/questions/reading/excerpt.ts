@@ -1,11 +1,11 @@
-import { findNeedles } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
-import { keywordNeedles, type Query } from '../query.ts'
+import { keywordsOf, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
-import { foldedOf, unfoldIn } from './folded.ts'
-import { plainHits, type Part } from './hits.ts'
+import { unfoldIn, type Text } from './folded.ts'
+import { plainHits } from './hits.ts'
+import { rangesOf } from './places.ts'
 import { bestStretch, SENTENCE } from './stretches.ts'
 
 const QUOTE_SHAPE = { before: 100, length: 360 }
@@ -13,8 +13,6 @@ const QUOTE_SHAPE = { before: 100, length: 360 }
 const OPENING_SHAPE = { before: 0, length: 560 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
-
-type Text = Pick<Part, 'text' | 'folded'>
 
 export interface Excerpt {
   readonly snippet: Snippet
@@ -34,7 +32,7 @@ function wholeWord(text: string, { start, end }: TextRange): TextRange {
 }
 
 function marksIn(query: Query, part: Text): TextRange[] {
-  const marks = unfoldIn(part, findNeedles(foldedOf(part), keywordNeedles(query)))
+  const marks = unfoldIn(part, rangesOf(query, part, keywordsOf(query)))
   return marks.map((mark) => wholeWord(part.text, mark))
 }
 
@@ -45,7 +43,7 @@ function cut(text: string, start: number, marks: readonly TextRange[], shape: Sn
 
 /** Where the sentence that best answers the query begins, if any holds a term. */
 export function bestOffset(query: Query, part: Text, weights: readonly number[]): number | undefined {
-  const [first] = bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE)
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE)
   return first && unfoldIn(part, [first])[0]?.start
 }
 

@@ -1,12 +1,12 @@
-// Places the terms in a text, and weighs each hit by how much it tells.
+// Weighs each hit of a term by how much it tells.
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, splitsLetters } from '../../text/words.ts'
-import type { Query } from '../query.ts'
+import type { Query, Term } from '../query.ts'
 import { sum } from '../relevance.ts'
 import { sharedNeighbours } from '../words/neighbours.ts'
 import { datedSentences } from './cues.ts'
-import { foldedOf } from './folded.ts'
-import { findTerms } from './term-finder.ts'
+import { foldedOf, type Text } from './folded.ts'
+import { placesIn, placesInEach, type Places } from './places.ts'
 
 /** What a hit counts for, beside a plain one. The factors multiply. */
 const EMPHASIS = {
@@ -26,11 +26,10 @@ const DENSE_SCRIPT = 3
 /** Hits of one term in one part beyond these tell nothing more. */
 const MOST_HITS = 200
 
-/** A message, a paragraph or a title. */
-export interface Part {
-  readonly text: string
-  /** `fold(text)`, where the caller has it. */
-  readonly folded?: string | undefined
+/** A text with its role in what is searched. */
+export interface Part extends Text {
+  /** The message whose text it has, which is then not searched again. */
+  readonly message?: Text
   /** It sets the subject, as the person's own words and headings do. */
   readonly leading?: boolean
   /** It is the first request. */
@@ -58,64 +57,61 @@ function terseness(parts: readonly Part[]): number {
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))))
 }
 
-/** Weighs hits by the words around them in one folded text, which starts at `offset`. */
-function usageIn(folded: string, offset: number, { type, isRemark, terms }: Query): (hit: Hit) => number {
+/** Weighs a term's range by the words around it in one folded text. */
+function usageIn(folded: string, { type, isRemark }: Query): (term: Term, range: TextRange) => number {
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
   let dated: TextRange[] | undefined
-  return (hit) => {
-    const term = terms[hit.term]
-    if (!term) return 1
-    const at = hit.start - offset
+  return (term, range) => {
+    const at = range.start
     const isAsAsked = term.spellings.some(
       (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length),
     )
     const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end)
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset })
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range)
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
   }
 }
 
-/** The hits in some folded texts, in order and not yet weighed. */
-function placeTerms({ terms }: Query, texts: readonly string[]): Hit[] {
-  // No needle has a line break, so none can match across two texts.
-  const found = findTerms(texts.join('\n'), terms)
+/** The hits of one part, in order. Its text starts at `offset`. */
+function hitsAt(
+  { terms }: Query,
+  places: Places,
+  { part, offset, weight }: Pick<Hit, 'part' | 'weight'> & { offset: number },
+  emphasisOf: (term: Term, range: TextRange) => number,
+): Hit[] {
   const hits: Hit[] = []
-  terms.forEach((sought, term) => {
+  places.forEach((ranges, term) => {
+    const sought = terms[term]
+    if (!sought || !ranges) return
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1
-    let part = -1
-    let nextPartAt = 0
-    let inPart = 0
-    for (const { start, end } of found[term] ?? []) {
-      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1
-      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density })
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range)
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density })
     }
   })
   return hits.sort((a, b) => a.start - b.start)
 }
 
-/** The hits in one folded text, in order, each counting as a plain one. */
-export function plainHits(query: Query, folded: string): Hit[] {
-  return placeTerms(query, [folded])
+/** The hits in one text, in order, each counting as a plain one. */
+export function plainHits(query: Query, text: Text): Hit[] {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1)
 }
 
 /** The hits in order. The first part is the title. */
 export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   const terse = terseness(parts.slice(1))
-  const texts = parts.map(foldedOf)
-  const hits = placeTerms(query, texts)
+  const texts = parts.map((part) => part.message ?? part)
+  const places = placesInEach(query, texts)
   let next = 0
-  let offset = 0
-  parts.forEach(({ weight = 1, leading, opening }, part) => {
-    const folded = texts[part] ?? ''
+  return texts.flatMap((text, part) => {
+    const { weight = 1, leading, opening } = parts[part] ?? {}
+    const folded = foldedOf(text)
+    const offset = next
+    next += folded.length + 1
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
-    const usage = usageIn(folded, offset, query)
-    for (let hit = hits[next]; hit?.part === part; hit = hits[++next]) {
-      const { start, end, term, density } = hit
-      hits[next] = { start, end, term, part, weight, emphasis: ofPart * usage(hit), density }
-    }
-    offset += folded.length + 1
+    const usage = usageIn(folded, query)
+    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range))
   })
-  return hits
 }

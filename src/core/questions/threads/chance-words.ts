@@ -1,6 +1,5 @@
 // A long turn has words of any subject of its project somewhere, so sharing a few does not put it on this one.
 import type { Fragment } from '../../fragment.ts'
-import { fold } from '../../text/fold.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
 import { matchesWell, turnLengths, type TurnMatch } from '../reading/turns.ts'
@@ -13,11 +12,11 @@ const LONG_TURN = 600
 const FEWEST_LONG_TURNS = 3
 
 /** The person brings the subject up in a few words, or a sentence decides on it. */
-function raisesSubject(query: Query, { source, text }: Fragment): boolean {
-  const speaksOfIt = (words: string): boolean => mentionsSubject(query, fold(words))
-  if (source === 'user' && text.length <= OPENING && speaksOfIt(text)) return true
+function raisesSubject(query: Query, message: Fragment): boolean {
+  const { source, text } = message
+  if (source === 'user' && text.length <= OPENING && mentionsSubject(query, message)) return true
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : []
-  return decidesAt.some((offset) => speaksOfIt(sentenceAt(text, offset)))
+  return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }))
 }
 
 /** Tells whether the words that one of the `messages` shares with the subject may be there by chance. */

@@ -1,7 +1,6 @@
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, keywordNeedles, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { hasSubject, type Query } from '../query.ts'
+import { holdsKeyword } from '../reading/places.ts'
 import { mentionsSubject } from './mentions.ts'
 
 const YES_OR_NO =
@@ -16,9 +15,7 @@ export interface Choice {
 /** The last choice on the subject. In the turn of the passage, one keyword is enough to tell. */
 export function lastChoiceOn(query: Query, choices: readonly Choice[], passage: Fragment): Choice | undefined {
   return choices.findLast(({ form }) =>
-    form.turn === passage.turn
-      ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query))
-      : mentionsSubject(query, foldedOf(form)),
+    form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form),
   )
 }
 

@@ -1,6 +1,5 @@
 // The messages of a thread that decide its subject or solve it.
 import { isProse, type Fragment } from '../../fragment.ts'
-import { fold } from '../../text/fold.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
@@ -24,7 +23,7 @@ function isAside(query: Query, request: string, text: string, offset: number): b
   const sentence = sentenceAt(text, offset)
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence)
   const isAnswer = asksForChoice(request) || (isProminent && !SPEAKS_FOR_ITSELF.test(sentence))
-  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]))
   return shared === 0 && fresh > MOST_FRESH_WORDS
 }
@@ -33,7 +32,7 @@ function decisionIn(query: Query, request: string, text: string): number | undef
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    changesIn(text).find((offset) => namesSubject(query, fold(sentenceAt(text, offset))))
+    changesIn(text).find((offset) => namesSubject(query, { text: sentenceAt(text, offset) }))
   )
 }
 

@@ -2,7 +2,6 @@
 import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
-import { foldedOf } from '../reading/folded.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
@@ -59,7 +58,7 @@ export function follow(
   const subject = vocabularyOf(opening.map(({ text }) => text))
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS
   const mayBeChance = chanceTest(query, later, turns)
-  const mentions = (message: Fragment): boolean => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message)
+  const mentions = (message: Fragment): boolean => mentionsSubject(query, message) && !mayBeChance(message)
   const returns = (message: Fragment): boolean => {
     const { shared, fresh } = overlap(message.text, subject)
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message))

@@ -1,8 +1,7 @@
 // Messages after a thread's outcome that a reader should see too.
 import type { Fragment } from '../../fragment.ts'
-import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { keywordsOf, type Query } from '../query.ts'
+import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { exchangeOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
@@ -10,19 +9,18 @@ import { changesSubject, ordersWork } from './turn-taking.ts'
 /** A state may change further on in the same session, without any wording that says so. */
 export function latestNews(query: Query, thread: readonly Fragment[], shown: readonly Spot[]): Spot[] {
   if (query.type !== 'status') return []
-  const needles = keywordNeedles(query)
-  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles))
+  const news = thread.findLast((message) => holdsKeyword(query, message))
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
 }
 
 /** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */
 export function restOfMatch(query: Query, shown: readonly Spot[], later: readonly Fragment[]): Spot[] {
-  const holds = (message: Fragment, term: number): boolean =>
-    holdsAny(foldedOf(message), query.terms[term]?.needles ?? [])
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)))
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)))
   if (unseen.length === 0) return []
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1
-  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)))
+  const rest = later.find(
+    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term)),
+  )
   return rest ? exchangeOf(rest, later) : []
 }
 

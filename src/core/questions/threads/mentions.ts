@@ -1,9 +1,9 @@
 // Whether a text speaks of what a question asks about, though it may lack some of the keywords.
-import { findNeedles, type Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { splitsLetters } from '../../text/words.ts'
 import type { Query } from '../query.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { foldedOf, type Text } from '../reading/folded.ts'
+import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
@@ -13,14 +13,10 @@ const STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|o
 const ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/
 const NEXT_WORD = /(?<=^ )[a-z']+/
 
-function needlesOf({ terms }: Query, keywords: readonly number[]): Needle[] {
-  return keywords.flatMap((term) => terms[term]?.needles ?? [])
-}
-
 /** Keywords that follow one another make one name. */
-function namesIn(folded: string, needles: readonly Needle[]): TextRange[] {
+function namesIn(folded: string, keywords: readonly TextRange[]): TextRange[] {
   const names: { start: number; end: number }[] = []
-  for (const hit of findNeedles(folded, needles)) {
+  for (const hit of keywords) {
     const last = names.at(-1)
     if (last && hit.start < last.end) continue
     let { end } = hit
@@ -41,20 +37,21 @@ function standsAlone(folded: string, { start, end }: TextRange): boolean {
  * Whether it names the subject itself, in full or for short. "The freeze" names the code freeze date. "The hiring
  * freeze" names something else, and so does "the code": the first of several words only says which one is meant.
  */
-export function namesSubject(query: Query, folded: string): boolean {
+export function namesSubject(query: Query, text: Text): boolean {
+  const folded = foldedOf(text)
   return query.wordings.some(({ keywords }) => {
     const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ''))
-    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things)
-    return namesIn(folded, needlesOf(query, keywords)).some(
-      (name) => standsAlone(folded, name) && holdsAny(folded.slice(name.start, name.end), heads),
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things)
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end),
     )
   })
 }
 
 /** Whether it has most of the keywords, or names the subject. */
-export function mentionsSubject(query: Query, folded: string): boolean {
+export function mentionsSubject(query: Query, text: Text): boolean {
   const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length,
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length,
   )
-  return shares.some((share) => share > 0.5) || (shares.some((share) => share > 0) && namesSubject(query, folded))
+  return shares.some((share) => share > 0.5) || (shares.some((share) => share > 0) && namesSubject(query, text))
 }
