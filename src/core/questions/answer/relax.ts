@@ -11,6 +11,8 @@ import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
+/** A phrase that some text has gives way only to this many other keywords, as a value does to its error's words. */
+const FEWEST_TO_OUTWEIGH = 2
 const MOST_SUGGESTED_WORDS = 4
 /** Where an identifier or a path comes apart into words. */
 const JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g
@@ -67,7 +69,8 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   }
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
-    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
+    const hasPhrases = attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))
+    if (dropsPhrases && hasPhrases && plan.besidePhrases.length < FEWEST_TO_OUTWEIGH) break
     const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase that is the whole question gives way only to a text that holds most of its words.

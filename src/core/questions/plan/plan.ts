@@ -17,6 +17,7 @@ import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
+import { areErrorValues } from './pasted-errors.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
@@ -135,7 +136,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
+  const requiresPhrases =
+    phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !areErrorValues(question, phrases)
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,

@@ -1,11 +1,11 @@
 // Separates a question's operators, phrases, exclusions and dates from the words that are left.
 import type { Clock } from '../../query/calendar.ts'
-import { followsCommand } from '../../query/flags.ts'
 import { parseQuery, type Token } from '../../query/parse.ts'
 import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS } from '../filters.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
+import { isSpokenOf } from './minus-signs.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
 import { findRuledOutDates } from './ruled-out-dates.ts'
@@ -16,9 +16,6 @@ export type QuestionToken = Token<(typeof OPERATORS)[number]>
 /** English puts it inside the closing quote, though it belongs to the sentence. */
 const MARK_IN_QUOTES = /(?<=\p{L})[,.]$/u
 const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
-/** "What does -race do?", "the -dev suffix", 加了 -race 参数. */
-const BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i
-const AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i
 
 export interface QuestionSyntax {
   readonly operators: readonly QuestionToken[]
@@ -46,11 +43,6 @@ function startingOutside<Range extends TextRange>(outer: readonly TextRange[], r
 function withoutClosingMarks(token: QuestionToken): QuestionToken {
   const text = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, '')
   return { ...token, text, end: token.end - (token.text.length - text.length) }
-}
-
-/** A word with a minus that is part of the sentence, and so no exclusion. */
-function isSpokenOf(text: string, { start, end }: TextRange): boolean {
-  return followsCommand(text, start) || BEFORE_FLAG.test(text.slice(0, start)) || AFTER_FLAG.test(text.slice(end))
 }
 
 export function takeApart(text: string, clock: Clock): QuestionSyntax {

@@ -19,7 +19,7 @@ const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, charact
 const MOST_PARTS = 60
 /** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */
 const MOST_REFERENCES = 16
-const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/
+const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/
 
 export interface WordingText {
   readonly text: string
@@ -45,7 +45,7 @@ export function needlesForAll(spellings: readonly string[], others: readonly Nee
   )
 }
 
-/** A keyword run together with its neighbours: "retry budget" finds `retryBudget`, and "Python 3.12" `python3.12`. */
+/** A keyword run together with its neighbours: "retry budget" finds `retryBudget`, and "512 MB" `512MB`. */
 function compoundsOf(word: Word, words: readonly Word[]): string[] {
   const at = words.indexOf(word)
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]

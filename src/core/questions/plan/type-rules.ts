@@ -1,5 +1,6 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
 import type { QuestionType } from '../protocol.ts'
+import { STATUS_AS_FRAME } from '../words/status-words.ts'
 
 type Rule = readonly [QuestionType, ...wordings: RegExp[]]
 
@@ -39,7 +40,8 @@ const DECISION: Rule = [
 
 const STATUS: Rule = [
   'status',
-  /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+  new RegExp(STATUS_AS_FRAME),
+  /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,

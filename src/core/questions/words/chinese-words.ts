@@ -1,6 +1,6 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
 import { chineseSegments, isDeveloperWord } from './chinese-segments.ts'
-import { findIntent } from './intent.ts'
+import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
 
@@ -11,6 +11,8 @@ const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
 /** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
 const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
 const PARTICLES = /[的了吗呢是在和我你]/
+/** Stop words that also open a term, and tell it from its opposite. */
+const PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/
 
 const isSingle = (word: string): boolean => word.length === 1
 const isLight = (word: string): boolean => LIGHT_CHARACTERS.has(word)
@@ -56,12 +58,19 @@ function charactersAndPairs(text: string): Word[] {
   ]
 }
 
-/** A word that no list knows may start or end with a stop word. */
-function pairsWithStopWords(segments: readonly string[]): Word[] {
+/** Whether two segments may be a word that no list knows, of which one half is dropped: 有损, 上采样, 讨论区. */
+function mayBeCut(first: string, second: string): boolean {
+  if (PARTICLES.test(first + second) || second === '') return false
+  if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second)
+  if (PREFIX.test(first)) return !isGrammar(second) && !isIntentWord(second)
+  return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second)
+}
+
+/** As parts, they count only where the history has them. */
+function cutWords(segments: readonly string[]): Word[] {
   return segments.flatMap((first, at): Word[] => {
     const second = segments[at + 1] ?? ''
-    const isMixedPair = isSingle(first) && isSingle(second) && isStopWord(first) !== isStopWord(second)
-    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: 'part' }] : []
+    return mayBeCut(first, second) ? [{ text: first + second, kind: 'part' }] : []
   })
 }
 
@@ -74,6 +83,6 @@ export function chineseWords(run: string): Word[] {
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf(stretch), ...charactersAndPairs(stretch.join(''))]),
     ...Array.from(intent, (text): Word => ({ text, kind: 'intent' })),
-    ...pairsWithStopWords(segments),
+    ...cutWords(segments),
   ]
 }

@@ -2,6 +2,7 @@
 import type { Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { isWordBoundary } from '../../text/words.ts'
+import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
@@ -16,7 +17,7 @@ const OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+
 const TICKET = /^#(\d+)$/
 const VERSION = /^v?(\d+(?:\.\d+)+)$/
 const NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/
-const NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/
+const NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 /** The lengths to which git and its hosts shorten a hash. */
 const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
@@ -77,8 +78,12 @@ export function referenceWords(text: string): Word[] | undefined {
   const [, product, version] = NAME_AND_VERSION.exec(text) ?? []
   if (product && version) return [{ text: product, kind: 'name' }, versionWord(version)]
   // The 256 of `sha256` says nothing by itself, so the two must stay side by side.
-  const [, name, number] = NAME_AND_NUMBER.exec(text) ?? []
-  return name && number
-    ? [{ text, kind: 'name', otherForms: whole([' ', '-', ' v'].map((joint) => name + joint + number)) }]
-    : undefined
+  const [, name, joint, number] = NAME_AND_NUMBER.exec(text) ?? []
+  if (!name || !number) return undefined
+  const others = ['', ' ', '-', '/', ' v'].filter((other) => other !== joint).map((other) => name + other + number)
+  const pieces = joint ? [name, number].filter((piece) => piece.length > 1 && !isStopWord(piece)) : []
+  return [
+    { text, kind: 'name', otherForms: whole(others) },
+    ...pieces.map((piece): Word => ({ text: piece, kind: 'part' })),
+  ]
 }

@@ -6,9 +6,9 @@ export interface Word {
   /** A `name` is a keyword written as one: `Redis`, `E_TAIL_77`. A `part` or a `character` is a piece of one. */
   readonly kind: 'keyword' | 'name' | 'intent' | 'date' | 'part' | 'character'
   /** Other ways to write an identifier: `retry_budget` and `retry budget` for `retryBudget`. */
-  readonly spellings?: readonly string[]
+  readonly spellings?: readonly string[] | undefined
   /** What may well stand for it, and counts as an alias does: `2.4` for `v2.4`. */
-  readonly otherForms?: readonly Needle[]
+  readonly otherForms?: readonly Needle[] | undefined
 }
 
 export function isKeyword({ kind }: Word): boolean {

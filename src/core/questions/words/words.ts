@@ -2,8 +2,10 @@ import { fold } from '../../text/fold.ts'
 import { needleMatcher, type Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
-import { hasOwnCapital, isCommand, isSurelyName } from './capitals.ts'
+import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
+import { asCode, COMMANDS } from './code-words.ts'
+import { identifierSpellings, otherFormsOfName, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { referenceWords } from './references.ts'
 import { isStopWord } from './stop-words.ts'
@@ -16,50 +18,51 @@ const RUNS = new RegExp(
   'gu',
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
-const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
-const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/
-/** PROJ-12 is not PROJ-123, nor v2.4 v2.45. A bare number may go on into its unit, as in 2.4s. */
-const NUMBERED_NAME = /^\D.*\d$/
-/** Intent words that are also the names of tools, when they are written with a capital. */
-const TOOL_NAMES = ['go', 'make']
+/** `X-Forwarded-For` is more than the one word of it that is no stop word. */
+const HEADER = /^[A-Z][a-z]*(?:-[A-Z][a-z]+){2,}$|^[Xx]-/
+const POSSESSIVE = /['’]s$/i
+/** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`. A bare number may go on into its unit, as in 2.4s. */
+const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
 export function needlesFor(text: string): Needle[] {
   if (hasUnspacedScript(text)) return [{ text }]
+  if (isStopWord(text)) return [{ text, edge: 'both' }]
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text)) return wordForms(text)
-  return [{ text, edge: NUMBERED_NAME.test(text) ? 'both' : 'start' }]
+  return [{ text, edge: ENDS_AS_WRITTEN.test(text) ? 'both' : 'start' }]
 }
 
 function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
-  if (isIntent && !(isName && TOOL_NAMES.includes(text))) return [{ text, kind: 'intent' }]
+  if (isIntent) return [{ text, kind: 'intent' }]
   return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
 }
 
-function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
+function hyphenatedWords(run: string, text: string, pieces: readonly string[]): Word[] {
   // Beside a keyword, as in "auto-fix", an intent word is part of the name.
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
+  if (HEADER.test(run) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
   return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
 }
 
-function identifierSpellings(run: string): string[] {
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase())
-  return ['', '_', '-', ' '].map((joint) => pieces.join(joint))
+function nameOf(run: string): Word {
+  const text = fold(run)
+  return { text, kind: 'name', spellings: identifierSpellings(run), otherForms: otherFormsOfName(text) }
 }
 
 function spacedWords(run: string, text: string, isIntent: boolean, isName: boolean): Word[] {
   const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
-  if (IDENTIFIER.test(run)) return [{ text, kind: 'name', spellings: identifierSpellings(run) }, ...parts]
-  if (PLAIN_WORDS.test(text)) {
-    if (text.includes('-')) return hyphenatedWords(text, pieces)
-    return plainWord(text, isIntent, isName)
-  }
-  const reference = referenceWords(text)
-  if (reference) return reference
-  // People often give a file by its name alone.
-  const names = [text, ...(FILE_NAME.exec(text) ?? [])]
-  return [...names.map((name): Word => ({ text: name, kind: 'name' })), ...parts]
+  const name = nameOf(run)
+  if (name.spellings ?? name.otherForms) return withShortName(run, name, parts)
+  if (PLAIN_WORDS.test(text))
+    return text.includes('-') ? hyphenatedWords(run, text, pieces) : plainWord(text, isIntent, isName)
+  return referenceWords(text) ?? withShortName(run, name, parts)
+}
+
+function withShortName(run: string, name: Word, parts: readonly Word[]): Word[] {
+  const short = shortNameOf(run)
+  return [name, ...(short ? [nameOf(short)] : []), ...parts]
 }
 
 function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
@@ -70,15 +73,16 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
     const word = folded[at] ?? ''
     if (hasUnspacedScript(run)) return chineseWords(word)
     const range = { start: start + index, end: start + index + run.length }
+    const code = (isIntent[at] || isStopWord(word)) && asCode(text, range, word)
+    if (code) return [code]
     if (isStopWord(word)) return isSurelyName(text, range) ? [{ text: word, kind: 'name' }] : []
-    if (isIntent[at] && isCommand(text, range)) return [{ text: word, kind: 'name' }]
-    return spacedWords(run, word, isIntent[at] ?? false, hasOwnCapital(text, range))
+    return spacedWords(run.replace(POSSESSIVE, ''), word, isIntent[at] ?? false, hasOwnCapital(text, range))
   })
 }
 
 /** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
 export function readWords(text: string, known: readonly string[] = []): Word[] {
-  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
+  const compound = [...known, ...COMMANDS].filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: 'both' })))(text)
   const words: Word[] = []
   let from = 0

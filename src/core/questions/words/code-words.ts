@@ -1,0 +1,50 @@
+// Programming languages are made of English stop words. What stands around one tells whether it is code.
+import type { TextRange } from '../../text/range.ts'
+import { hasOwnCapital, isAmongChinese, isShouted } from './capitals.ts'
+import { sentenceAround } from './sentences.ts'
+import { isStopWord } from './stop-words.ts'
+import type { Word } from './word.ts'
+
+/** Enough for two words. */
+const REACH = 24
+/** A selector, a tag, a method, a variable or a flag: `:has`, `.then`, `@if`, `$in`, `--all`. */
+const SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u
+const DUNDER = /^__/
+const CALL = /^\((?=\))/
+const KEYWORD = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/
+/** Beside these a verb in capitals is only stressed. */
+const AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i }
+/** Other words in capitals are mostly stressed, as in "why NOT Redis?", so they need a noun that says what they are. */
+const KIND_OF_CODE =
+  /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/
+/** These need an article: "the any type", unlike "did we add any type?" */
+const CONSTRUCT =
+  /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|(?:this|super) keyword|in operator)s?\b/
+/** Verbs that are the names of tools where they have a capital, or stand among Chinese. */
+const TOOL = /^(?:go|make)$/
+const ARTICLE = /\b(?:the|an?|our|my) $/i
+
+/** Commands that end in a stop word or an intent word. Each is searched as one keyword. */
+export const COMMANDS: readonly string[] = `go get, go work, git show, git am, git describe, nvm use, compose up,
+  compose down, kubectl get, kubectl describe, kubectl explain`.split(/,\s+/)
+
+function isNamedAsCode(before: string, word: string, after: string): boolean {
+  if (ARTICLE.test(before) && CONSTRUCT.test(word + after)) return true
+  // A sentence's first letter is a capital anyway: "A request timed out".
+  const isInCapitals = /^[A-Z]{2,}$/.test(word) || (word === 'A' && before.trim() !== '')
+  if (!isInCapitals || isShouted(before + after)) return false
+  const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after)
+  return KIND_OF_CODE.test(after) || (KEYWORD.test(word) && !isStressed)
+}
+
+/** The name that a stop word or an intent word is, if it is written as code. `word` is the range's folded text. */
+export function asCode(text: string, range: TextRange, word: string): Word | undefined {
+  const { before, after } = sentenceAround(text, range, REACH)
+  const sigil = SIGIL.exec(before)?.[0] ?? ''
+  const closer = (sigil ? DUNDER : CALL).exec(after)?.[0] ?? ''
+  if (sigil + closer !== '') return { text: sigil + word + closer, kind: 'name' }
+  const isQuotedVerb = before.endsWith('`') && /^[ `]/.test(after) && !isStopWord(word)
+  const isTool = TOOL.test(word) && (hasOwnCapital(text, range) || isAmongChinese(before, after))
+  const isCode = isQuotedVerb || isTool || isNamedAsCode(before, text.slice(range.start, range.end), after)
+  return isCode ? { text: word, kind: 'name' } : undefined
+}

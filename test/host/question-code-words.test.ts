@@ -1,0 +1,185 @@
+// The words of software in a question: names with marks in them, stop words that are code, and pasted errors.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+
+/** The right session is the older, so that a tie would not put it first. */
+const askBetween = (question, right, wrong) =>
+  questionRig([chat('right', 9, [right, 'Done.']), chat('wrong', 1, [wrong, 'Done.'])]).ask(question)
+
+describe('a qualified name', () => {
+  it.each([
+    ['java.lang.NullPointerException', 'A NullPointerException in checkout'],
+    ['net::ERR_CONNECTION_RESET', 'ERR_CONNECTION_RESET in Chrome'],
+    ['UserService.findByEmail', 'find_by_email returns two rows'],
+    ['orders.created_at', 'created_at is null'],
+    ['@tanstack/react-query', 'pin react-query'],
+    ['services/api/Dockerfile', 'Edit the Dockerfile'],
+    ['deploy/ci.yaml', 'Edit ci.yml'],
+  ])('is also sought by its last part: %s', async (name, text) =>
+    expect((await askBetween(`how did we fix ${name}?`, text, 'Rename the button')).places).toEqual(['right']),
+  )
+
+  it('comes first where it is written in full', async () =>
+    expect((await askBetween('fs.readFileSync', 'fs.readFileSync blocks', 'readFileSync blocks')).places[0]).toBe(
+      'right',
+    ))
+
+  it.each(['console.log', 'example.com', 'read/write', 'process.env'])('is not cut to a plain word: %s', (name) =>
+    expect(plan(name).keywords).toEqual([name]),
+  )
+})
+
+describe('joined and split spellings', () => {
+  const pairs = [
+    ['Next.js', 'nextjs'],
+    ['UTF-8', 'utf8'],
+    ['GPT-4', 'gpt4'],
+    ['HTTP/2', 'http2'],
+    ['CI/CD', 'cicd'],
+    ['512MB', '512 MB'],
+    ['2.5s', '2.5 s'],
+    ['e-mail', 'email'],
+    ['docker-compose.yaml', 'docker-compose.yml'],
+  ]
+
+  it.each(
+    pairs.flatMap(([a, b]) => [
+      [a, b],
+      [b, a],
+    ]),
+  )('%s finds %s in full', async (asked, written) => {
+    const { places, value } = await askBetween(`what about ${asked}?`, `We need ${written} here`, 'We need a button')
+    expect([places, value.mode]).toEqual([['right'], 'all'])
+  })
+
+  it.each([
+    ['UTF-8', 'utf16'],
+    ['PROJ-12', 'proj123'],
+    ['512MB', '1512 MB'],
+  ])('%s does not find %s', async (asked, written) =>
+    expect((await questionRig([chat('other', 1, [written])]).ask(asked)).places).toEqual([]),
+  )
+})
+
+describe('a stop word or an intent word', () => {
+  it.each([
+    ['what did we decide about :has()?', [':has']],
+    ['::before 怎么定的', ['::before']],
+    ['what did we decide about __all__?', ['__all__']],
+    ['is any() slow?', ['any(', 'slow']],
+    ['why did we stop using :latest', ['stop', ':latest']],
+    ['what does --all do?', ['--all']],
+    ['what did we decide about HAVING?', ['having']],
+    ['why is the NOT IN query slow?', ['not', 'in', 'query', 'slow']],
+    ['who changed the A record?', ['changed', 'a', 'record']],
+    ['where is the for loop?', ['for', 'loop']],
+    ['why did go get fail?', ['go get', 'fail']],
+    ['docker compose down', ['docker', 'compose down']],
+    ['go语言怎么定的', ['go', '语言']],
+    ['who sets X-Forwarded-For?', ['sets', 'x-forwarded-for', 'forwarded']],
+  ])('is a keyword where it is code: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+
+  it.each([
+    ['why NOT Redis?', ['redis']],
+    ['how do I GET the token?', ['token']],
+    ['A request failed', ['request', 'failed']],
+    ['WHY ARE WE HAVING OUTAGES?', ['outages']],
+    ['did we add any type?', ['add', 'type']],
+    ['报错:not ready', ['报错']],
+    ['redis...what was it?', ['redis']],
+    ['the built-in cache', ['built', 'cache']],
+  ])('is none in a sentence: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+
+  it.each([
+    ['what did we decide about :has()?', 'Use a:has(img) on the card', 'It has a :hash'],
+    ['what did we decide about HAVING?', 'Count in HAVING', 'We have a count'],
+  ])('is then sought as written: %s', async (question, right, wrong) =>
+    expect((await askBetween(question, right, wrong)).places).toEqual(['right']),
+  )
+})
+
+describe('"status" and an opening "search"', () => {
+  it.each([
+    ['is git status slow?', ['git', 'status', 'slow'], 'factual'],
+    ['exit status 137', ['exit', 'status', '137'], 'exploratory'],
+    ['why is the order status wrong?', ['order', 'status', 'wrong'], 'factual'],
+    ['what did we decide about the order status?', ['order', 'status'], 'decision'],
+    ['search is slow', ['search', 'slow'], 'exploratory'],
+    ['搜索功能怎么做的', ['搜索', '功能'], 'factual'],
+    ['搜索是怎么做的', ['搜索'], 'factual'],
+  ])('are the subject in: %s', (question, keywords, type) =>
+    expect(plan(question)).toMatchObject({ keywords, query: { type } }),
+  )
+
+  it.each([
+    ['migration status', ['migration']],
+    ['how do I see the status of the migration?', ['see', 'migration']],
+    ['search for results caching', ['results', 'caching']],
+    ['search redis', ['redis']],
+    ['帮我搜索缓存', ['缓存']],
+  ])('only frame: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+})
+
+describe('a minus', () => {
+  it.each([
+    '-bash: kubectx: command not found',
+    '-webkit-line-clamp',
+    'build broke, -Werror',
+    'why did it crash with -Ofast?',
+    'library not found for -lssl',
+    'why is the loss -inf?',
+    'did we choose -alpine or -slim?',
+    '提示 不是内部或外部命令',
+  ])('or a "not" excludes nothing in: %s', (question) => expect(plan(question).without).toEqual([]))
+
+  it.each(['what did we fix -docker', 'what did we talk about -docker', 'why did the deploy fail -docker'])(
+    'still excludes in: %s',
+    (question) => expect(plan(question).without).toEqual(['docker']),
+  )
+})
+
+describe('a value that a pasted error quotes', () => {
+  const earlier = "ModuleNotFoundError: No module named 'requests'"
+
+  it.each(["seen this before? ModuleNotFoundError: No module named 'yaml'", "no module named 'yaml'"])(
+    'does not hide the same fault with another value: %s',
+    async (question) => expect((await askBetween(question, earlier, 'Convert it to yaml')).places[0]).toBe('right'),
+  )
+
+  it('still puts the very same error first', async () => {
+    const same = "ModuleNotFoundError: No module named 'yaml'"
+    expect((await askBetween(same, same, earlier)).places[0]).toBe('right')
+  })
+
+  it.each(['the error: "ECONNRESET"', 'error: it says "no such host"', '"yaml" error: bad indent'])(
+    'is told from a phrase: %s',
+    (question) => expect(plan(question).query.wordings[0].phrases).toHaveLength(1),
+  )
+
+  it('is not what a phrase beside one keyword is', async () =>
+    expect((await askBetween('"blue green" rollback', 'blue green', 'green rollback, blue')).places).toEqual(['right']))
+})
+
+describe('a Chinese term', () => {
+  it.each([
+    ['一对多怎么定的', '一对多用外键', '多语言用 i18next'],
+    ['作用域是怎么定的', '作用域用请求级', '这个参数的作用'],
+    ['后处理怎么修的', '后处理太耗内存', '异常处理不对'],
+    ['上采样很慢', '上采样很慢', '下采样很慢'],
+    ['向后兼容怎么做', '要向后兼容', '要向前兼容'],
+    ['讨论区在哪', '讨论区在首页', '可用区在上海'],
+  ])('keeps the half that is a stop word or an intent word: %s', async (question, right, wrong) =>
+    expect((await askBetween(question, right, wrong)).places[0]).toBe('right'),
+  )
+
+  it('is found in traditional characters, whose framing words are no keywords', async () => {
+    const { places, value } = await askBetween('關於佇列我們討論了什麼', '佇列用 RabbitMQ', '我們討論了什麼，關於別的')
+    expect([places, value.mode]).toEqual([['right'], 'all'])
+  })
+
+  it('is asked about in traditional characters as in simplified ones', () =>
+    expect(plan('上週誰改了快取？')).toMatchObject({ namedDates: ['上周'], query: { type: 'person' } }))
+})
