@@ -159,8 +159,13 @@ describe('a value that a pasted error quotes', () => {
     (question) => expect(plan(question).query.wordings[0].phrases).toHaveLength(1),
   )
 
-  it('is not what a phrase beside one keyword is', async () =>
-    expect((await askBetween('"blue green" rollback', 'blue green', 'green rollback, blue')).places).toEqual(['right']))
+  it.each([
+    ['"canary" rollback', 'canary', 'rollback of canaries'],
+    ['"blue green" staging rollback stalls', 'blue green', 'green staging rollback stalls, blue too'],
+    ['「蓝绿发布」 staging rollback stalls', '蓝绿发布', '发布 staging rollback stalls 蓝绿'],
+  ])('is the only phrase that gives way once it is found: %s', async (question, right, wrong) =>
+    expect((await askBetween(question, right, wrong)).places).toEqual(['right']),
+  )
 })
 
 describe('a Chinese term', () => {
