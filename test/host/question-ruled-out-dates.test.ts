@@ -46,3 +46,11 @@ it('suggests the question without them when nothing else matches', async () => {
   expect(places).toEqual([])
   expect(value.suggestions).toContain('outages')
 })
+
+it('tells the agent to leave them, and excluded words, out of what its connectors give', async () => {
+  const lastLine = async (question) => (await questionRig(sessions).ask(question)).lines.at(-1)
+  expect(await lastLine('outages not from last week -billing')).toBe(
+    'From their results, leave out what the question excludes: billing, last week = 2026-12-14 to 2026-12-20.',
+  )
+  expect(await lastLine('outages')).toMatch(/^tracker:/)
+})

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../core/limits.ts'
 import { formatDay } from '../../core/query/calendar.ts'
-import type { ConnectorQueries } from '../../core/questions/plan/connectors.ts'
 import type { Chip, Relaxation, SourceReport } from '../../core/questions/protocol.ts'
 import type { ToolNames } from '../../core/settings.ts'
 import { byteLength } from '../../core/text/bytes.ts'
@@ -28,9 +27,12 @@ function describeChip({ text, period }: Chip, timeZone: string): string {
   return `${text} = ${[...new Set(days)].join(' to ')}`
 }
 
-function describeChips({ chips, timeZone }: SearchHistoryValue): { subject: string; limits: string[] } {
-  const texts = (kind: Chip['kind']): string[] =>
-    chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone))
+function chipTexts({ chips, timeZone }: SearchHistoryValue, kind: Chip['kind']): string[] {
+  return chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone))
+}
+
+function describeChips(value: SearchHistoryValue): { subject: string; limits: string[] } {
+  const texts = (kind: Chip['kind']): string[] => chipTexts(value, kind)
   const without = texts('without').length > 0 ? `without ${list(texts('without'))}` : ''
   return {
     subject: list([...texts('phrase').map((phrase) => `"${phrase}"`), ...texts('keyword')]),
@@ -94,16 +96,22 @@ function advice(value: SearchHistoryValue, names: ToolNames): string[] {
 }
 
 /** A sub-query that was cut would be wrong, so one that is too long is left out, as is an empty one. */
-function connectorLines({ chat, wiki, tracker }: ConnectorQueries): string[] {
+function connectorLines(value: SearchHistoryValue): string[] {
+  const { chat, wiki, tracker } = value.connectors
   const lines = [
     chat !== '' && `chat: ${chat}`,
     /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
     Object.values(tracker).some((field) => field !== '') && `tracker: ${JSON.stringify(tracker)}`,
   ].filter((line) => line !== false)
   const usable = lines.filter((line) => line.length <= NOTE_LENGTH)
-  return usable.length > 0
-    ? [`If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`, ...usable]
-    : []
+  if (usable.length === 0) return []
+  // Only a chat search takes an excluded word, and none of them a gap in its dates.
+  const excluded = chipTexts(value, 'without')
+  return [
+    `If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`,
+    ...usable,
+    ...(excluded.length > 0 ? [`From their results, leave out what the question excludes: ${list(excluded)}.`] : []),
+  ]
 }
 
 /** A line that says what was searched and relaxed, a line for each result, then what to know and do about them. */
@@ -113,7 +121,7 @@ export function renderAnswer(value: SearchHistoryValue, names: ToolNames): strin
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
-    ...connectorLines(value.connectors),
+    ...connectorLines(value),
   ]
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES)
   const capNote = (shown: number): string =>
