@@ -1,6 +1,6 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
 import { isStopWord } from './stop-words.ts'
-import { rootOf } from './word-forms.ts'
+import { inflect, rootOf } from './word-forms.ts'
 
 /** A question that uses one word of a family is answered in any of them. */
 const FAMILIES: readonly (readonly string[])[] = [
@@ -17,21 +17,23 @@ const OTHERS = `
   previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  討論 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`
   .trim()
   .split(/\s+/)
 
 /** These also name things: "the back button", "forgot password", 日期格式. */
-const TWO_WAY_ROOTS: ReadonlySet<string> = new Set(
-  `back send try give need want think guess forget suggest quick justification rationale
+const TWO_WAY_WORDS: ReadonlySet<string> = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
   日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`
     .split(/\s+/)
-    .map(rootOf),
+    .flatMap(inflect),
 )
 /** Commands and labels, where they open a name: "the make error", "the overview tab". */
 const LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/
@@ -42,12 +44,16 @@ const AUXILIARY = /^(?:did|does|has|would|should)$/
 const BEFORE_TOPIC = /^(?:about|关于)$/
 const AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/
 
-const INTENT_ROOTS: ReadonlySet<string> = new Set([...[...FAMILIES.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS])
+/** Not all words of one root: a "response" is a subject, unlike "responsible", and so are a "reminder" and a "resolver". */
+const INTENT_WORDS: ReadonlySet<string> = new Set([
+  ...[...FAMILIES.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS,
+])
 
 /** Whether a folded word says what kind of answer is wanted. The answer need not repeat it. */
 export function isIntentWord(word: string): boolean {
   // Only "left" tells of what remains to do.
-  return word !== 'leave' && INTENT_ROOTS.has(rootOf(word))
+  return word !== 'leave' && INTENT_WORDS.has(word)
 }
 
 /** Which of the folded words of a sentence say what kind of answer is wanted, where they stand. */
@@ -58,7 +64,7 @@ export function findIntent(words: readonly string[]): boolean[] {
     const opensName = after !== undefined && !isStopWord(after)
     if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after)) return false
     const isVerb = SPEAKER.test(before) || (AUXILIARY.test(words[at - 2] ?? '') && !isStopWord(before))
-    if (!TWO_WAY_ROOTS.has(rootOf(word)) || isVerb) return isIntentWord(word)
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word)
     const isTopic = BEFORE_TOPIC.test(before) || (at === 0 && AFTER_TOPIC.test(after ?? ''))
     return !(isKeywordList || isTopic || opensName)
   })

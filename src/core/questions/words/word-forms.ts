@@ -1,12 +1,21 @@
-import { stem } from 'porter2'
+import { stem as porterStem } from 'porter2'
 import { createMemo } from '../../memo.ts'
 import type { Needle } from '../../text/match.ts'
 
 /** Stems shorter than this begin too many other words, as `car` does, so their forms are listed instead. */
 const SAFE_PREFIX = 5
 
+/** The stemmer leaves the s on `pdfs` and `gpus`. Most shorter ones, such as `dns` and `tls`, are no plurals. */
+const ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/
+/** It takes the second d of "added" for the doubling of "hopped". */
+const DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/
+
+function stem(word: string): string {
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word)
+}
+
 const IRREGULAR = `
-begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
 choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
 fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
 give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
@@ -33,18 +42,36 @@ export function isIrregularForm(word: string): boolean {
   return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0
 }
 
-function inflections(root: string): string[] {
+/** A folded word in its base form, and as regular spelling or `IRREGULAR` would inflect it. */
+export function inflect(base: string): string[] {
+  const start = base.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i')
+  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`
+  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, '')}ing`, ...(FAMILIES.get(base) ?? [])]
+}
+
+function guessesFromRoot(root: string): string[] {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ''), root.replace(/i$/, 'y')]
-  const forms = bases.flatMap((base) => ['', 'e', 's', 'es', 'ed', 'ing', 'ings'].map((ending) => base + ending))
+  return bases.flatMap((base) => ['', 'e', 's', 'es', 'ed', 'ing', 'ings'].map((ending) => base + ending))
+}
+
+/** A root may be much shorter than its word, as `oper` is for "operators". */
+function guessesFromWord(word: string, root: string): string[] {
+  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, '')
+  return [bare, `${bare}e`, bare.replace(/i$/, 'y')].filter((base) => stem(base) === root).flatMap(inflect)
+}
+
+function inflections(word: string, root: string): string[] {
+  const fromRoot = guessesFromRoot(root)
+  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)]
   // The stemmer knows which of these guesses are forms of the word: `hoping` is one of `hope`, `hopping` is not.
-  return forms.filter((form) => stem(form) === root)
+  return guesses.filter((form) => stem(form) === root)
 }
 
 /** Needles that find a folded word in any of its English forms, and never find one occurrence twice. */
 export function wordForms(word: string): Needle[] {
   if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: 'both' }]
   const root = rootOf(word)
-  const forms = [...new Set([word, ...inflections(root), ...(FAMILIES.get(root) ?? [])])]
+  const forms = [...new Set([word, ...inflections(word, root), ...(FAMILIES.get(root) ?? [])])]
   const prefix = root.replace(/i$/, '')
   const isSafe = prefix.length >= SAFE_PREFIX
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix))
