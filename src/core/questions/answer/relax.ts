@@ -3,7 +3,6 @@ import { needleMatcher } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
 import { formatFilter } from '../filters.ts'
-import { mayBeValue } from '../plan/pasted-errors.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
@@ -12,7 +11,6 @@ import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 
 /** An attempt has found enough when one result holds more than this share of the keywords, by weight. */
 const ENOUGH = 0.6
-const FEWEST_TO_OUTWEIGH = 2
 const MOST_SUGGESTED_WORDS = 4
 /** Where an identifier or a path comes apart into words. */
 const JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g
@@ -54,11 +52,6 @@ function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
   )
 }
 
-/** A text may have one quoted word by chance, unlike a longer phrase. Several other keywords then say more. */
-function mayOutweighPhrases({ phrases, besidePhrases }: Plan): boolean {
-  return phrases.every(mayBeValue) && besidePhrases.length >= FEWEST_TO_OUTWEIGH
-}
-
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
@@ -74,8 +67,7 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   }
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
-    const hasPhrases = attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))
-    if (dropsPhrases && hasPhrases && !mayOutweighPhrases(plan)) break
+    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
     const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase that is the whole question gives way only to a text that holds most of its words.

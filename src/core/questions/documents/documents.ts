@@ -5,8 +5,9 @@ import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
 import type { Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { hasSubject, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
+import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { MARKDOWN, readLines } from './lines.ts'
@@ -65,6 +66,12 @@ function mayAskForAuthor({ type, terms }: Query): boolean {
 function spellingsOf(name: string): string[] {
   const folded = fold(name)
   return [...new Set([folded, withoutAccents(folded)])]
+}
+
+/** "What did we do yesterday?" is no request to list the files, but that day's records say what was decided. */
+export function isAskedFor({ standing }: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
+  if (hasSubject(query) || query.type === 'document' || query.filters.length > 0) return true
+  return query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, time) === 0
 }
 
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {

@@ -16,6 +16,9 @@ import { lineAt, type Block } from './outline.ts'
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
 /** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
 const OFF_SUBJECT = 0.25
+/** A list of who took part says less about a person than any other line with the name. */
+const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参与人)[:：][^\n]*$/i
+const IN_ROSTER = 0.9
 /** What leads up to a later passage leaves most of the quote to it. */
 const LEAD_SHAPE = { before: 40, length: 160 }
 /** A table's first row names its columns. */
@@ -53,7 +56,10 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
       (found.has(term) ? (sought[term] ?? 0) : 0),
   )
   const first = hits.find(({ term }) => !given[term]) ?? hits[0]
-  return { worth: sum(worth), start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0 }
+  return {
+    worth: sum(worth) * (ROSTER.test(body.trim()) ? IN_ROSTER : 1),
+    start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0,
+  }
 }
 
 /** Code belongs to the paragraph before it, however that ends. */

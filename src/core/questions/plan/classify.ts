@@ -1,6 +1,7 @@
 import { fold } from '../../text/fold.ts'
 import type { QuestionType } from '../protocol.ts'
 import type { Query } from '../query.ts'
+import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
 
@@ -8,11 +9,14 @@ import { TYPE_RULES } from './type-rules.ts'
 const MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g
 
 export function classify(question: string): QuestionType {
-  const text = fold(requestIn(question)).trim().replace(MISSING_APOSTROPHE, "'")
+  const text = forPatterns(fold(requestIn(question)))
+    .trim()
+    .replace(MISSING_APOSTROPHE, "'")
   return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text)))?.[0] ?? 'exploratory'
 }
 
-const LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/
+const LATEST =
+  /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 /** Which of several occasions a temporal question asks for, if it says. */

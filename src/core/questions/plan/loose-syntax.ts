@@ -1,7 +1,6 @@
 // A question is typed more loosely than a list of keywords. This rewrites it into the syntax that the parser knows.
 import { LIMITS } from '../../limits.ts'
 import { OPERATORS } from './syntax.ts'
-import { withSimplifiedFrame } from './traditional.ts'
 
 const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
 const OPENS = String.raw`(?<=^|[\s,;，、；])`
@@ -47,8 +46,7 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
 ]
 
 export function withPlainSyntax(question: string): string {
-  const rewrite = (text: string): string =>
-    REWRITES.reduce((sofar, rule) => sofar.replace(...rule), withSimplifiedFrame(text))
+  const rewrite = (text: string): string => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text)
   const plain = question
     .split(QUOTATION)
     .map((piece, at) => (at % 2 === 0 ? rewrite(piece) : piece))

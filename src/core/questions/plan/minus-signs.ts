@@ -6,12 +6,11 @@ import type { TextRange } from '../../text/range.ts'
 const BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i
 const AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i
 /** "Why did we add" lacks an object, unlike "what did we add". */
-const LACKS_OBJECT = /^\s*(?:why|how|when|did|do|should)\b.* (?:add|use|pass|choose|drop|remove|enable|fix) $/i
-/** "What did we talk about -docker" is whole without it. */
-const OPEN_PREPOSITION = /(?:\b(?:with|without|or)|\b(?:decide|found|fix) (?:about|for|on)) $/i
+const LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i
+const OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i
 /** A shell's error line, a vendor's CSS, a compiler's flag and a number. */
 const KNOWN_BY_SHAPE =
-  /^-(?:\w*sh:|(?:webkit|moz)-[a-z].*|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/
+  /^-(?:(?:ba|z)?sh:|(?:webkit|moz)-[a-z].*|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/
 
 export function isSpokenOf(text: string, { start, end }: TextRange): boolean {
   const before = text.slice(0, start)

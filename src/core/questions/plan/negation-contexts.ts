@@ -10,8 +10,7 @@ export interface Context {
 }
 
 const CLAUSE_MARK = /[,;:(，；：（]| [-–—] /
-const CLAUSE_START =
-  /(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\bbut|\p{sc=Han}(?<!提示|显示|返回|输出)\s)\s*(?:please |请)?$/iu
+const CLAUSE_START = /(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\bbut|\p{sc=Han}\s)\s*(?:please |请)?$/iu
 const CLAUSE_END = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`)
 
 /** Things that happen one at a time, and so have a session each. Bare "problems" often share one. */

@@ -109,7 +109,10 @@ const RULES: readonly Rule[] = [
     isOrder: true,
   },
   {
-    cues: [/\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi, /不[是算要](?![用再很太紧])/g],
+    cues: [
+      /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
+      /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g,
+    ],
     excludes: (context) => isAside(context) && !compares(context),
     isOrder: true,
   },

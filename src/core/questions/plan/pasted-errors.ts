@@ -1,13 +1,11 @@
 // An error quotes its own value, as in `No module named 'yaml'`. The same fault with another value is the answer too.
+import type { Token } from '../../query/parse.ts'
 
-const LABEL = /(?:error|exception|fatal|warning)(?: \w+)?: \S.*$/im
+/** Right after a plain "error:" a person may quote the error itself. */
+const MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w).*$/
+const ONE_WORD = /^[!-~]+$/
 
-/** One word, which Chinese text without spaces need not be. */
-export const mayBeValue = (phrase: string): boolean => /^[!-~]+$/.test(phrase)
-
-/** Whether every phrase is one word that an error's message quotes. */
-export function areErrorValues(question: string, phrases: readonly string[]): boolean {
-  const message = LABEL.exec(question)?.[0] ?? ''
-  const afterFirstWord = message.slice(message.indexOf(': ') + 2).replace(/^\S+/, '')
-  return phrases.every((phrase) => mayBeValue(phrase) && afterFirstWord.includes(phrase))
+/** Whether a quotation is such a value, and so a keyword like any other. */
+export function isErrorValue(question: string, { text, start }: Token): boolean {
+  return ONE_WORD.test(text) && MESSAGE_SO_FAR.test(question.slice(0, start))
 }

@@ -13,11 +13,11 @@ import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
+import { isTimeToAct } from './agenda.ts'
 import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
-import { areErrorValues } from './pasted-errors.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
@@ -123,7 +123,9 @@ export function planQuestion(request: PlanRequest): Plan {
   const askedDates = carriesOn
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
     : withoutSymptomDates(question, parts.dates)
-  const dates = askedDates.filter((date) => offer('date', typed(date), date.periods[0]))
+  const dates = askedDates.filter(
+    (date) => !isTimeToAct(question, date, clock.now) && offer('date', typed(date), date.periods[0]),
+  )
   // A month stands for its latest year alone here, since that is the one that its chip shows.
   const ruledOut = parts.ruledOutDates.flatMap((date) =>
     date.periods.slice(0, 1).filter((period) => offer('without', typed(date), period)),
@@ -136,8 +138,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
-  const requiresPhrases =
-    phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !areErrorValues(question, phrases)
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,

@@ -3,11 +3,13 @@ import type { Clock } from '../../query/calendar.ts'
 import { parseQuery, type Token } from '../../query/parse.ts'
 import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS } from '../filters.ts'
+import { forPatterns } from '../words/traditional.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 import { isSpokenOf } from './minus-signs.ts'
 import { findNamedDates, type NamedDate } from './named-dates.ts'
 import { findNegations } from './negations.ts'
+import { isErrorValue } from './pasted-errors.ts'
 import { findRuledOutDates } from './ruled-out-dates.ts'
 
 export const OPERATORS = [...FILTER_OPERATORS, 'after', 'before', 'on'] as const
@@ -54,7 +56,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   const syntax = [...operators, ...excluded]
   const sentence = blank(text, syntax)
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token))
-  const allDates = findNamedDates(blank(sentence, quotations), clock)
+  const allDates = findNamedDates(forPatterns(blank(sentence, quotations)), clock)
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)))
   const affirmed = blank(sentence, negations)
   const dates = startingOutside(negations, allDates)
@@ -63,7 +65,7 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   return {
     operators,
     phrases: quotations
-      .filter(({ start }) => affirmed[start] !== ' ')
+      .filter((quote) => affirmed[quote.start] !== ' ' && !isErrorValue(text, quote))
       .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,

@@ -1,6 +1,7 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
 import type { QuestionType } from '../protocol.ts'
 import { STATUS_AS_FRAME } from '../words/status-words.ts'
+import { ASKS_FOR_AGENDA } from './agenda.ts'
 
 type Rule = readonly [QuestionType, ...wordings: RegExp[]]
 
@@ -41,9 +42,10 @@ const DECISION: Rule = [
 const STATUS: Rule = [
   'status',
   new RegExp(STATUS_AS_FRAME),
+  ASKS_FOR_AGENDA,
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
-  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b|^what remains\b/,
+  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,

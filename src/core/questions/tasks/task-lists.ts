@@ -4,6 +4,10 @@ import { quickFold } from '../../history/quick-fold.ts'
 import type { SessionInfo, Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
 
+/** It comes and goes while the task stays the same, unlike the "(users)" of "Migrate (users)". */
+const NOTE_ON_STATE =
+  / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/
+
 interface FoldedText {
   readonly text: string
   readonly folded: string
@@ -40,7 +44,7 @@ export class RecordedTask extends Label {
     super(task.text)
     this.list = list
     this.task = task
-    this.identity = `${list.session.cwd}\n${task.text.toLowerCase()}`
+    this.identity = `${list.session.cwd}\n${task.text.toLowerCase().replace(NOTE_ON_STATE, '')}`
   }
 }
 

@@ -62,7 +62,7 @@ function charactersAndPairs(text: string): Word[] {
 function mayBeCut(first: string, second: string): boolean {
   if (PARTICLES.test(first + second) || second === '') return false
   if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second)
-  if (PREFIX.test(first)) return !isGrammar(second) && !isIntentWord(second)
+  if (PREFIX.test(first)) return !isGrammar(second)
   return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second)
 }
 

@@ -9,12 +9,15 @@ import type { Word } from './word.ts'
 const REACH = 24
 /** A selector, a tag, a method, a variable or a flag: `:has`, `.then`, `@if`, `$in`, `--all`. */
 const SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u
+/** A mark before these is only a slip of the space. */
+const OPENS_QUESTION = /^(?:what|why|how|who)$/
 const DUNDER = /^__/
 const CALL = /^\((?=\))/
 const KEYWORD = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/
 /** Beside these a verb in capitals is only stressed. */
 const AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i }
-/** Other words in capitals are mostly stressed, as in "why NOT Redis?", so they need a noun that says what they are. */
+/** These are mostly stressed, as in "why NOT Redis?", so they need a noun that says what they are. */
+const MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/
 const KIND_OF_CODE =
   /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/
 /** These need an article: "the any type", unlike "did we add any type?" */
@@ -22,11 +25,16 @@ const CONSTRUCT =
   /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|(?:this|super) keyword|in operator)s?\b/
 /** Verbs that are the names of tools where they have a capital, or stand among Chinese. */
 const TOOL = /^(?:go|make)$/
+const GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/
 const ARTICLE = /\b(?:the|an?|our|my) $/i
 
-/** Commands that end in a stop word or an intent word. Each is searched as one keyword. */
-export const COMMANDS: readonly string[] = `go get, go work, git show, git am, git describe, nvm use, compose up,
-  compose down, kubectl get, kubectl describe, kubectl explain`.split(/,\s+/)
+function isTool(word: string, hasCapital: boolean, before: string, after: string): boolean {
+  const standsAlone = isAmongChinese(before, after) && !/^ [a-z]/.test(after)
+  return (
+    TOOL.test(word) &&
+    (hasCapital || standsAlone || (GO_COMMAND.test(word + after) && !AROUND_VERB.before.test(before)))
+  )
+}
 
 function isNamedAsCode(before: string, word: string, after: string): boolean {
   if (ARTICLE.test(before) && CONSTRUCT.test(word + after)) return true
@@ -34,17 +42,19 @@ function isNamedAsCode(before: string, word: string, after: string): boolean {
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || (word === 'A' && before.trim() !== '')
   if (!isInCapitals || isShouted(before + after)) return false
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after)
-  return KIND_OF_CODE.test(after) || (KEYWORD.test(word) && !isStressed)
+  return (MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after)) || (KEYWORD.test(word) && !isStressed)
 }
 
 /** The name that a stop word or an intent word is, if it is written as code. `word` is the range's folded text. */
 export function asCode(text: string, range: TextRange, word: string): Word | undefined {
   const { before, after } = sentenceAround(text, range, REACH)
-  const sigil = SIGIL.exec(before)?.[0] ?? ''
+  const sigil = OPENS_QUESTION.test(word) ? '' : (SIGIL.exec(before)?.[0] ?? '')
   const closer = (sigil ? DUNDER : CALL).exec(after)?.[0] ?? ''
   if (sigil + closer !== '') return { text: sigil + word + closer, kind: 'name' }
   const isQuotedVerb = before.endsWith('`') && /^[ `]/.test(after) && !isStopWord(word)
-  const isTool = TOOL.test(word) && (hasOwnCapital(text, range) || isAmongChinese(before, after))
-  const isCode = isQuotedVerb || isTool || isNamedAsCode(before, text.slice(range.start, range.end), after)
+  const isCode =
+    isQuotedVerb ||
+    isTool(word, hasOwnCapital(text, range), before, after) ||
+    isNamedAsCode(before, text.slice(range.start, range.end), after)
   return isCode ? { text: word, kind: 'name' } : undefined
 }

@@ -5,6 +5,8 @@ const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i
 /** The "log" of `console.log` is any word, but a name of several words is as telling alone. */
 const LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/
+/** "MySQL/PostgreSQL" is no path. */
+const ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/
 const BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/
 const LIBRARY = /^([a-z]{2,})\.?js$/
 const QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/
@@ -19,6 +21,7 @@ export function identifierSpellings(run: string): string[] | undefined {
 
 /** People often give a file without its folder, and a class or a method without what it belongs to. */
 export function shortNameOf(run: string): string | undefined {
+  if (ALTERNATIVES.test(run)) return undefined
   return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0]
 }
 

@@ -4,11 +4,11 @@ import { STATUS_AS_FRAME } from './status-words.ts'
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
 /** After an opening "search" or 搜索, these show that it is no order. */
-const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|index|page|feature|latency|decision)\b|[是的很太框栏页]|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`
+const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`
 
 const FRAMES = new RegExp(
   [
-    String.raw`^\s*(?:please )?(?:search for\b|search\b(?! (?:${SEARCH_AS_SUBJECT}))|list(?= (?:my|our|all|the)\b))`,
+    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
@@ -21,8 +21,10 @@ const FRAMES = new RegExp(
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`\bright now\b|\bat the moment\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last\b(?! time)`,
+    String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     '[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?',
-    String.raw`^\s*(?:请|帮我)*搜索(?!${SEARCH_AS_SUBJECT})|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),
   'gi',
 )

@@ -10,6 +10,8 @@ const LABELLED_TICKET = new RegExp(
   String.raw`(?<![\w./-])(?:${LABELS.join('|')}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
   'gi',
 )
+const LABELLED_RECORD = /(?<![\w./-])adr[ -]?#?0*(?=\d{1,4}(?![\w-]|\.\d))/gi
+const RECORD = /^adr-(\d+)$/
 /** What else stands before a ticket's number, in a link or in full. */
 const OTHER_LEADS = ['pull/', 'issues/', 'requests/', 'request ', '工单', '工单 ']
 
@@ -28,9 +30,9 @@ const UNIT_LENGTH = 12
 
 const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
 
-/** Turns "PR877", "PR #877" and "issue 877" into `#877`. */
+/** Turns "PR877", "PR #877" and "issue 877" into `#877`, and "ADR 0003" into `adr-3`. */
 export function withPlainTickets(question: string): string {
-  return question.replace(LABELLED_TICKET, ' #')
+  return question.replace(LABELLED_TICKET, ' #').replace(LABELLED_RECORD, 'adr-')
 }
 
 /** The ticket that a text opens with, as it is written there. */
@@ -52,6 +54,16 @@ function ticketWords(number: string): Word[] {
   ]
 }
 
+/** Decision records are numbered with any count of leading zeros. */
+function recordWord(text: string, number: string): Word {
+  const numbers = [1, 2, 3, 4].map((width) => number.padStart(width, '0'))
+  return {
+    text,
+    kind: 'name',
+    otherForms: whole(numbers.flatMap((padded) => ['', ' ', '-', '/'].map((joint) => `adr${joint}${padded}`))),
+  }
+}
+
 function versionWord(text: string): Word {
   const other = text.startsWith('v') ? text.slice(1) : `v${text}`
   return { text, kind: 'name', otherForms: whole([other]) }
@@ -70,6 +82,8 @@ export function isMeasurement(folded: string, { start, end }: TextRange): boolea
 export function referenceWords(text: string): Word[] | undefined {
   const [, ticket] = TICKET.exec(text) ?? []
   if (ticket) return ticketWords(ticket)
+  const [, record] = RECORD.exec(text) ?? []
+  if (record) return [recordWord(text, record)]
   if (VERSION.test(text)) return [versionWord(text)]
   if (HASH.test(text)) {
     const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length))

@@ -1,9 +1,9 @@
 // "Status" asks how some work stands, unless it is the thing that is asked about.
 
-const NAMED_BY = 'git|svn|systemctl|http|exit|response|return'
+const NAMED_BY = 'git|svn|systemctl|http|exit|return'
 const NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`
 /** These ask for something else than how it stands: "why is the order status wrong?" */
-const ASKS_OTHERWISE = String.raw`(?:\bwhy|\bhow (?:did|do|can|to)|\bdecided? (?:about|on))\b.{0,60}`
+const ASKS_OTHERWISE = String.raw`(?:\bwhy|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`
 
 /** A pattern's source, to be matched in any case. */
 export const STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`

@@ -4,7 +4,7 @@ import type { TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
-import { asCode, COMMANDS } from './code-words.ts'
+import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { referenceWords } from './references.ts'
@@ -19,7 +19,7 @@ const RUNS = new RegExp(
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 /** `X-Forwarded-For` is more than the one word of it that is no stop word. */
-const HEADER = /^[A-Z][a-z]*(?:-[A-Z][a-z]+){2,}$|^[Xx]-/
+const HEADER = /^(?:x|if)-[a-z]+-/i
 const POSSESSIVE = /['’]s$/i
 /** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`. A bare number may go on into its unit, as in 2.4s. */
 const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/
@@ -82,7 +82,7 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
 
 /** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
 export function readWords(text: string, known: readonly string[] = []): Word[] {
-  const compound = [...known, ...COMMANDS].filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
+  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: 'both' })))(text)
   const words: Word[] = []
   let from = 0

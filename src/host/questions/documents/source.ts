@@ -4,12 +4,12 @@ import type { Audience } from '../../../core/history/corpus.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import {
   documentItem,
+  isAskedFor,
   parseDocument,
   type DocumentOrigin,
   type ParsedDocument,
 } from '../../../core/questions/documents/documents.ts'
 import { searchItems } from '../../../core/questions/items.ts'
-import { hasSubject } from '../../../core/questions/query.ts'
 import { shownTo } from '../../../core/questions/view.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
@@ -139,9 +139,9 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
-        // "What did we do yesterday?" is no request to list the files.
-        const isAskedFor = hasSubject(query) || query.type === 'document' || query.filters.length > 0
-        const items = isAskedFor ? found.map(({ document, origin }) => documentItem(document, origin, query)) : []
+        const items = found
+          .filter(({ document, origin }) => isAskedFor(document, origin, query))
+          .map(({ document, origin }) => documentItem(document, origin, query))
         return { ...searchItems(query, items, limit), skipped: notes() }
       }
     },

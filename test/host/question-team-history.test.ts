@@ -1,0 +1,101 @@
+// What a team asks of its meetings, records and plans.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const plan = (question, clock = CLOCK) => planQuestion({ question, aliases: [], clock })
+
+describe('meeting notes', () => {
+  const notes = '# Weekly sync\n\nAttendees: Marta, Diego\n\nDecision: we buy a pager.\n\n- [ ] Diego: set up paging\n'
+  const files = { 'meetings/sync.md': notes, 'README.md': '# Shop' }
+  const today = { clock: { now: Date.now(), timeZone: 'UTC' } }
+
+  it('are quoted for what a person is to do, and for the attendees if nothing else names them', async () => {
+    const rig = questionRig([], { files })
+    expect((await rig.ask('what does Diego still need to do?')).lines[1]).toContain('Diego: set up paging')
+    expect((await rig.ask('what about Marta?')).lines[1]).toContain('Attendees: Marta')
+  })
+
+  it('answer what was decided on their day, unlike other files', async () => {
+    const places = async (question) => (await questionRig([], { files }).ask(question, {}, today)).places
+    expect(await places('what did we decide in the last 2 days?')).toEqual(['meetings/sync.md'])
+    expect(await places('what did we decide in 2019?')).toEqual([])
+    expect(await places('what did we do in the last 2 days?')).toEqual([])
+  })
+})
+
+it.each(['show me ADR 3', 'ADR-3', 'adr 003'])('finds a decision record by its number: %s', async (question) => {
+  const files = { 'adr/0003-login.md': '# Login', 'adr/0030-queue.md': '# ADR 0030: 3 queues' }
+  expect((await questionRig([], { files }).ask(question)).places).toEqual(['adr/0003-login.md'])
+})
+
+it.each([
+  ['what did we decide about SMS?', 'SMS reminders'],
+  ['which SMS provider did we decide on?', 'SMS'],
+])('takes a switch from one thing to another for a later decision: %s', async (question, switched) => {
+  const { value, places } = await questionRig([
+    chat('first', 90, ['Which SMS provider should we take?', 'We decided on Twilio for SMS.']),
+    chat('later', 30, ['The SMS bill is too high.', `Switched ${switched} from Twilio to Vonage.`]),
+  ]).ask(question)
+  expect(value.results[places.indexOf('first')].laterDecision).toBe(places.indexOf('later') + 1)
+})
+
+it('knows a task again without its note on what it waits for', async () => {
+  const open = ['Fix contrast (waiting on Yuki)', 'Migrate (users)'].map((text) => [text, 'pending'])
+  const done = ['Fix contrast', 'Migrate (orders)'].map((text) => [text, 'completed'])
+  const rig = questionRig([chat('a', 9, ['go'], { tasks: open }), chat('b', 2, ['go on'], { tasks: done })])
+  const { results } = (await rig.ask('what is left to do?')).value
+  expect(results.flatMap(({ evidence }) => (evidence.kind === 'task' ? evidence.snippet.text : []))).toEqual([
+    'Migrate (users)',
+  ])
+})
+
+it.each([
+  ["what's in progress right now?", [], 'status'],
+  ["what's blocked?", ['blocked'], 'status'],
+  ['any important decisions recently?', [], 'decision'],
+  ['最近有什么重要决定？', [], 'decision'],
+  ['周会的待办有哪些？', ['周会'], 'status'],
+])('reads %s', (question, keywords, type) => expect(plan(question)).toMatchObject({ keywords, query: { type } }))
+
+it.each(['what was the last thing we worked on?', 'when was the last deploy?'])(
+  'gives the latest for: %s',
+  async (question) => {
+    const rig = questionRig([
+      chat('old', 60, ['Work on the deploy', 'The last try worked.']),
+      chat('new', 1, ['Deploy it', 'It is live.']),
+    ])
+    expect((await rig.ask(question)).places[0]).toBe('new')
+  },
+)
+
+it.each([
+  ["what's due in January?", [], ['due', 'january']],
+  ['who is on call over Christmas?', [], ['call', 'christmas']],
+  ['what was due in January?', ['January'], ['due']],
+  ["what's due this week?", ['this week'], ['due']],
+])('takes a month or a holiday that lies ahead for a keyword: %s', (question, namedDates, keywords) =>
+  expect(plan(question)).toMatchObject({ namedDates, keywords }),
+)
+
+describe('the day on which something is to be done', () => {
+  const rig = () =>
+    questionRig([
+      chat('earlier', 9, ['Plan the import', 'Planned.'], { tasks: [['Write the importer', 'pending']] }),
+      chat('today', 0, ['Rename the button', 'Renamed.']),
+    ])
+
+  it.each(['what do I still need to do today?', 'what should we finish this week?', '今天还要做什么？'])(
+    'does not hide the open tasks of earlier days: %s',
+    async (question) => expect((await rig().ask(question)).text).toContain('Write the importer'),
+  )
+
+  it.each([
+    'what did I need today?',
+    'should I revert the commit we merged today?',
+    'do I need the logs from today?',
+    "what should I know about today's outage?",
+    '今天要的数据是什么',
+    '今天做了什么',
+  ])('is told from the day on which it was said: %s', (question) => expect(plan(question).namedDates).toHaveLength(1))
+})
