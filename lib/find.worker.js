@@ -95,6 +95,7 @@ var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Kat
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
 var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
 var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
 var segmenter;
 function segmentWords(text) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
@@ -102,6 +103,10 @@ function segmentWords(text) {
 }
 function isCommonHan(unit) {
   return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
 }
 function hasUnspacedScript(text) {
   return isCommonHan(text.charCodeAt(0)) || UNSPACED.test(text);
@@ -117,7 +122,10 @@ function neighbours(text, offset) {
   ];
 }
 function splitsLetters(text, offset) {
-  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter);
+  const before = text.charCodeAt(offset - 1);
+  const after = text.charCodeAt(offset);
+  if ((before | after) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after);
+  return !isCommonHan(after) && neighbours(text, offset).every(isSpacedLetter);
 }
 function isWordBoundary(text, offset) {
   const sides = neighbours(text, offset);

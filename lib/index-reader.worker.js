@@ -203,12 +203,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known4 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known4.get(character);
+    let converted = known5.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known4.set(character, converted);
+      if (character.length <= 2) known5.set(character, converted);
     }
     return converted;
   };
@@ -237,10 +237,10 @@ function findResizes(text, keepCase) {
   return resizes;
 }
 function unfolder(text, keepCase = false) {
-  let known4;
+  let known5;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known4 ??= findResizes(text, keepCase);
+    const resizes = known5 ??= findResizes(text, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -259,6 +259,7 @@ var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Kat
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
 var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
 var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
 var segmenter;
 function segmentWords(text) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
@@ -266,6 +267,10 @@ function segmentWords(text) {
 }
 function isCommonHan(unit) {
   return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
 }
 function hasUnspacedScript(text) {
   return isCommonHan(text.charCodeAt(0)) || UNSPACED.test(text);
@@ -281,7 +286,10 @@ function neighbours(text, offset) {
   ];
 }
 function splitsLetters(text, offset) {
-  return !isCommonHan(text.charCodeAt(offset)) && neighbours(text, offset).every(isSpacedLetter);
+  const before = text.charCodeAt(offset - 1);
+  const after = text.charCodeAt(offset);
+  if ((before | after) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after);
+  return !isCommonHan(after) && neighbours(text, offset).every(isSpacedLetter);
 }
 function isWordBoundary(text, offset) {
   const sides = neighbours(text, offset);
@@ -453,12 +461,12 @@ function scanCorpus(sessions, read2) {
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known4 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known4.get(key);
+    let value = known5.get(key);
     if (value === void 0) {
-      if (known4.size >= most) known4.clear();
-      known4.set(key, value = compute());
+      if (known5.size >= most) known5.clear();
+      known5.set(key, value = compute());
     }
     return value;
   };
@@ -772,9 +780,6 @@ function mayBeSuperseded({ type, occasion }) {
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
-function keywordNeedles(query) {
-  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
-}
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
@@ -795,6 +800,37 @@ function holdsAll({ wordings: wordings2 }, counts) {
     asksAny ||= keywords.length > 0;
   }
   return !asksAny;
+}
+
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
 }
 
 // src/core/questions/words/references.ts
@@ -1349,9 +1385,14 @@ function unfoldIn(holder, ranges) {
 }
 
 // src/core/questions/words/word-forms.ts
-import { stem } from "porter2";
+import { stem as porterStem } from "porter2";
+var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
+var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+function stem(word) {
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
+}
 var IRREGULAR = `
-begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
 choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
 fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
 give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
@@ -1364,6 +1405,11 @@ var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...
 var roots = createMemo(1e4);
 function rootOf(word) {
   return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
+}
+function inflect(base) {
+  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
+  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
+  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
 }
 
 // src/core/questions/words/neighbours.ts
@@ -1380,7 +1426,7 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch '))|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|switched(?: \S+){1,4} from \S+ to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
@@ -1465,6 +1511,43 @@ function findTerms(folded, terms) {
   return finder(folded);
 }
 
+// src/core/questions/reading/places.ts
+var known4 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset + (folded[at]?.length ?? Infinity)) offset += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset, end: end - offset });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known4.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known4.set(terms, byText);
+  const unsearched = texts.filter((text) => !byText.has(text));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text, at) => byText.set(text, found[at] ?? []));
+  return texts.map((text) => byText.get(text) ?? []);
+}
+function placesIn(query, text) {
+  return placesInEach(query, [text])[0] ?? [];
+}
+function holdsTerm(query, text, term) {
+  return placesIn(query, text)[term] !== void 0;
+}
+function holdsKeyword(query, text) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text, term));
+}
+function rangesOf(query, text, terms) {
+  const places = placesIn(query, text);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
+}
+
 // src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
@@ -1484,57 +1567,50 @@ function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
-function usageIn(folded, offset, { type, isRemark, terms }) {
+function usageIn(folded, { type, isRemark }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
-  return (hit) => {
-    const term = terms[hit.term];
-    if (!term) return 1;
-    const at = hit.start - offset;
+  return (term, range) => {
+    const at = range.start;
     const isAsAsked = term.spellings.some(
       (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length)
     );
     const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset });
+    const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
-function placeTerms({ terms }, texts) {
-  const found = findTerms(texts.join("\n"), terms);
+function hitsAt({ terms }, places, { part, offset, weight }, emphasisOf) {
   const hits = [];
-  terms.forEach((sought, term) => {
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    let part = -1;
-    let nextPartAt = 0;
-    let inPart = 0;
-    for (const { start, end } of found[term] ?? []) {
-      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part]?.length ?? 0) + 1;
-      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part, weight: 1, emphasis: 1, density });
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset + range.start, end: offset + range.end, term, part, weight, emphasis, density });
     }
   });
   return hits.sort((a, b) => a.start - b.start);
 }
-function plainHits(query, folded) {
-  return placeTerms(query, [folded]);
+function plainHits(query, text) {
+  return hitsAt(query, placesIn(query, text), { part: 0, offset: 0, weight: 1 }, () => 1);
 }
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
-  const texts = parts.map(foldedOf);
-  const hits = placeTerms(query, texts);
+  const texts = parts.map((part) => part.message ?? part);
+  const places = placesInEach(query, texts);
   let next = 0;
-  let offset = 0;
-  parts.forEach(({ weight = 1, leading, opening }, part) => {
-    const folded = texts[part] ?? "";
+  return texts.flatMap((text, part) => {
+    const { weight = 1, leading, opening } = parts[part] ?? {};
+    const folded = foldedOf(text);
+    const offset = next;
+    next += folded.length + 1;
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, offset, query);
-    for (let hit = hits[next]; hit?.part === part; hit = hits[++next]) {
-      const { start, end, term, density } = hit;
-      hits[next] = { start, end, term, part, weight, emphasis: ofPart * usage(hit), density };
-    }
-    offset += folded.length + 1;
+    const usage = usageIn(folded, query);
+    return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
   });
-  return hits;
 }
 
 // src/core/questions/reading/stretches.ts
@@ -1639,7 +1715,7 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach give take list track
+  result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
 var isEveryday = anyFormOf(`
@@ -1660,48 +1736,15 @@ var isDescription = anyFormOf(`
   整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
   取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
 
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
-
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
-function needlesOf({ terms }, keywords) {
-  return keywords.flatMap((term) => terms[term]?.needles ?? []);
-}
-function namesIn(folded, needles) {
+function namesIn(folded, keywords) {
   const names = [];
-  for (const hit of findNeedles(folded, needles)) {
+  for (const hit of keywords) {
     const last = names.at(-1);
     if (last && hit.start < last.end) continue;
     let { end } = hit;
@@ -1716,20 +1759,21 @@ function standsAlone(folded, { start, end }) {
   const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
   return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
 }
-function namesSubject(query, folded) {
+function namesSubject(query, text) {
+  const folded = foldedOf(text);
   return query.wordings.some(({ keywords }) => {
     const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, needlesOf(query, keywords)).some(
-      (name) => standsAlone(folded, name) && holdsAny(folded.slice(name.start, name.end), heads)
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
     );
   });
 }
-function mentionsSubject(query, folded) {
+function mentionsSubject(query, text) {
   const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
   );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -1839,19 +1883,24 @@ var OTHERS = `
   previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  討論 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_ROOTS = new Set(
-  `back send try give need want think guess forget suggest quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
 );
-var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
 function isIntentWord(word) {
-  return word !== "leave" && INTENT_ROOTS.has(rootOf(word));
+  return word !== "leave" && INTENT_WORDS.has(word);
 }
 
 // src/core/questions/threads/shared-words.ts
@@ -1902,12 +1951,12 @@ function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
-  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
 function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => namesSubject(query, fold(sentenceAt(text, offset))));
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => namesSubject(query, { text: sentenceAt(text, offset) }));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -1941,7 +1990,7 @@ function startOfThread(query, turns, fragments) {
 var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
   );
 }
 function decides({ answer }) {
@@ -1951,11 +2000,11 @@ function decides({ answer }) {
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
 var FEWEST_LONG_TURNS = 3;
-function raisesSubject(query, { source, text }) {
-  const speaksOfIt = (words) => mentionsSubject(query, fold(words));
-  if (source === "user" && text.length <= OPENING && speaksOfIt(text)) return true;
+function raisesSubject(query, message) {
+  const { source, text } = message;
+  if (source === "user" && text.length <= OPENING && mentionsSubject(query, message)) return true;
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
-  return decidesAt.some((offset) => speaksOfIt(sentenceAt(text, offset)));
+  return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }));
 }
 function chanceTest(query, messages, turns) {
   const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
@@ -1992,7 +2041,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text }) => text));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -2081,16 +2130,16 @@ function outcomeOf(thread, closings, answer) {
 // src/core/questions/threads/further-spots.ts
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
-  const needles = keywordNeedles(query);
-  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
+  const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
 function restOfMatch(query, shown, later) {
-  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
-  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
+  const rest = later.find(
+    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
+  );
   return rest ? exchangeOf(rest, later) : [];
 }
 function doubtfulReaction(thread, shown, later) {
@@ -2140,7 +2189,7 @@ function wholeWord(text, { start, end }) {
   return { start, end: last };
 }
 function marksIn(query, part) {
-  const marks = unfoldIn(part, findNeedles(foldedOf(part), keywordNeedles(query)));
+  const marks = unfoldIn(part, rangesOf(query, part, keywordsOf(query)));
   return marks.map((mark) => wholeWord(part.text, mark));
 }
 function cut(text, start, marks, shape) {
@@ -2148,7 +2197,7 @@ function cut(text, start, marks, shape) {
   return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
-  const [first] = bestStretch(plainHits(query, foldedOf(part)), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
   return first && unfoldIn(part, [first])[0]?.start;
 }
 function excerpt(query, part, weights, offset) {
@@ -2283,15 +2332,15 @@ async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (inTools.length === 0) return prose;
-  const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
+  const needlesOf = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source) => !isProse(source)),
-    inTools.flatMap(needlesOf2)
+    inTools.flatMap(needlesOf)
   );
   const best = others.map((fragment) => {
     const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf2(term)));
+    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
@@ -2302,7 +2351,7 @@ function readFragments(search, session, fragments) {
     { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
-      folded: foldedOf(fragment),
+      message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
@@ -2439,8 +2488,8 @@ async function findLeads(scope, query, sources, withTitles) {
   const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
-  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles2, others));
+  const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
+  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles, others));
   return {
     skipsTools: isAnswered && hasSubject(query) && others.length > 0,
     hits,
@@ -2782,6 +2831,7 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/task-lists.ts
+var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/;
 var Label = class {
   text;
   folded;
@@ -2809,7 +2859,7 @@ var RecordedTask = class extends Label {
     this.list = list;
     this.task = task;
     this.identity = `${list.session.cwd}
-${task.text.toLowerCase()}`;
+${task.text.toLowerCase().replace(NOTE_ON_STATE, "")}`;
   }
 };
 var TaskList = class {
@@ -4632,9 +4682,9 @@ var Catalog2 = class {
   /** An excluded workspace is hidden at once, though purging it takes a moment. */
   visible(excludedWorkspaces) {
     const exclusions = JSON.stringify(excludedWorkspaces);
-    const known4 = this.#visible?.exclusions === exclusions ? this.#visible.sessions : void 0;
-    if (known4 && this.#updated.size === 0) return known4;
-    const sessions = known4?.updated(this.#updated) ?? VisibleSessions.of(this.#infos, excludedWorkspaces);
+    const known5 = this.#visible?.exclusions === exclusions ? this.#visible.sessions : void 0;
+    if (known5 && this.#updated.size === 0) return known5;
+    const sessions = known5?.updated(this.#updated) ?? VisibleSessions.of(this.#infos, excludedWorkspaces);
     this.#updated.clear();
     noteReplacement(this.#lastList, sessions.list);
     this.#lastList = sessions.list;

@@ -663,8 +663,8 @@ var TaskReader = class {
     if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, state, ...place });
   }
   set(key, task) {
-    const known4 = this.byKind[task.kind].get(key);
-    const changed = known4?.state !== task.state || known4.text !== task.text;
+    const known5 = this.byKind[task.kind].get(key);
+    const changed = known5?.state !== task.state || known5.text !== task.text;
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
@@ -1085,8 +1085,8 @@ var LogFolder = class {
     this.watch.close();
   }
   async find(id) {
-    const known4 = this.known.get(id);
-    const file = known4 && await this.fileIn(known4.workspaceFolder, id);
+    const known5 = this.known.get(id);
+    const file = known5 && await this.fileIn(known5.workspaceFolder, id);
     if (file) return file;
     const lookIn = (folder2) => this.fileIn(folder2, id).catch(() => void 0);
     const candidates = await Promise.all((await foldersIn(this.root)).map(lookIn));
@@ -1106,8 +1106,8 @@ var LogFolder = class {
     try {
       const file = await this.fileIn(workspaceFolder, id);
       if (!file) return void 0;
-      const known4 = this.known.get(id);
-      if (known4?.file?.revision === file.revision) return { id, file, cwd: known4.cwd };
+      const known5 = this.known.get(id);
+      if (known5?.file?.revision === file.revision) return { id, file, cwd: known5.cwd };
       return { id, file, cwd: (await readHeader(file.path))?.cwd };
     } catch {
       return { id };
@@ -1668,8 +1668,8 @@ function asMeant(value, { type }) {
 }
 function parseArguments(parameters4, args) {
   const names = Object.keys(parameters4.shape);
-  const known4 = `The arguments are ${names.join(", ")}.`;
-  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known4}`);
+  const known5 = `The arguments are ${names.join(", ")}.`;
+  if (typeof args !== "object" || Array.isArray(args)) throw new InputError(`Expected a JSON object. ${known5}`);
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const unknown = Object.keys(given).filter((name2) => !names.includes(name2));
   const { properties = {} } = schemaOf2(parameters4);
@@ -1684,18 +1684,18 @@ function parseArguments(parameters4, args) {
     else if (name2 in given) problems.add(`${name2} must be ${allowed}; got ${showValue(given[name2])}.`);
     else if (name2) problems.add(`${name2} is required: ${allowed}.`);
   }
-  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known4}`);
+  if (unknown.length > 0) problems.add(`Unknown argument ${unknown.map(showValue).join(", ")}. ${known5}`);
   throw new InputError([...problems].join(" "));
 }
 
 // src/core/memo.ts
 function createMemo(most) {
-  const known4 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (key, compute) => {
-    let value = known4.get(key);
+    let value = known5.get(key);
     if (value === void 0) {
-      if (known4.size >= most) known4.clear();
-      known4.set(key, value = compute());
+      if (known5.size >= most) known5.clear();
+      known5.set(key, value = compute());
     }
     return value;
   };
@@ -2080,7 +2080,7 @@ function parseQuery(text4, operators) {
     }
     const hasMinus = matchAt(NEGATION, text4, start) !== null;
     const name2 = matchAt(OPERATOR, text4, hasMinus ? start + 1 : start)?.[1]?.toLowerCase();
-    const operator = operators.find((known4) => known4 === name2);
+    const operator = operators.find((known5) => known5 === name2);
     const negated = hasMinus && (operator !== void 0 || !isFlag(text4, start));
     const head = negated ? start + 1 : start;
     const value = readValue(text4, operator ? head + operator.length + 1 : head);
@@ -2118,12 +2118,12 @@ function evenWidthAndCase(character) {
   return PLAIN_LOWER_FORMS[lower] ?? lower;
 }
 function remembered(convert) {
-  const known4 = /* @__PURE__ */ new Map();
+  const known5 = /* @__PURE__ */ new Map();
   return (character) => {
-    let converted = known4.get(character);
+    let converted = known5.get(character);
     if (converted === void 0) {
       converted = convert(character);
-      if (character.length <= 2) known4.set(character, converted);
+      if (character.length <= 2) known5.set(character, converted);
     }
     return converted;
   };
@@ -2152,10 +2152,10 @@ function findResizes(text4, keepCase) {
   return resizes;
 }
 function unfolder(text4, keepCase = false) {
-  let known4;
+  let known5;
   return (ranges) => {
     if (ranges.length === 0) return ranges;
-    const resizes = known4 ??= findResizes(text4, keepCase);
+    const resizes = known5 ??= findResizes(text4, keepCase);
     if (resizes.length === 0) return ranges;
     let next = 0;
     let shift = 0;
@@ -2188,6 +2188,7 @@ var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Kat
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
 var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
 var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
 var segmenter;
 function segmentWords(text4) {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
@@ -2195,6 +2196,10 @@ function segmentWords(text4) {
 }
 function isCommonHan(unit) {
   return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
 }
 function hasUnspacedScript(text4) {
   return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
@@ -2210,7 +2215,10 @@ function neighbours(text4, offset2) {
   ];
 }
 function splitsLetters(text4, offset2) {
-  return !isCommonHan(text4.charCodeAt(offset2)) && neighbours(text4, offset2).every(isSpacedLetter);
+  const before = text4.charCodeAt(offset2 - 1);
+  const after2 = text4.charCodeAt(offset2);
+  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
+  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
 }
 function isWordBoundary(text4, offset2) {
   const sides = neighbours(text4, offset2);
@@ -2579,11 +2587,11 @@ var RowTable = class _RowTable {
     const mask = slots.length - 1;
     let slot = likeness & mask;
     for (; slots[slot] !== 0; slot = slot + 1 & mask) {
-      const known4 = (slots[slot] ?? 0) - 1;
-      if (this.#likenessOfRow[known4] !== likeness) continue;
-      this.copiesOfRow[known4] = (this.copiesOfRow[known4] ?? 0) + 1;
+      const known5 = (slots[slot] ?? 0) - 1;
+      if (this.#likenessOfRow[known5] !== likeness) continue;
+      this.copiesOfRow[known5] = (this.copiesOfRow[known5] ?? 0) + 1;
       this.duplicates++;
-      return known4;
+      return known5;
     }
     const row = this.rowCount++;
     slots[slot] = row + 1;
@@ -2800,8 +2808,8 @@ var ConversationCache = class {
     this.#logs = logs;
   }
   async use({ sessionId: sessionId2, beforeSeq }, work) {
-    const known4 = this.#entries.get(sessionId2);
-    const entry = known4 && known4.completeBefore >= beforeSeq ? known4 : this.#read(sessionId2, beforeSeq);
+    const known5 = this.#entries.get(sessionId2);
+    const entry = known5 && known5.completeBefore >= beforeSeq ? known5 : this.#read(sessionId2, beforeSeq);
     entry.users++;
     clearTimeout(entry.idleTimer);
     this.#drop(sessionId2);
@@ -3651,10 +3659,15 @@ function unfoldIn(holder, ranges) {
 }
 
 // src/core/questions/words/word-forms.ts
-import { stem } from "porter2";
+import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
+var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
+var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+function stem(word) {
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
+}
 var IRREGULAR = `
-begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
 choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
 fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
 give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
@@ -3671,15 +3684,28 @@ function rootOf(word) {
 function isIrregularForm(word) {
   return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
 }
-function inflections(root) {
+function inflect(base) {
+  const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
+  const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
+  return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
+}
+function guessesFromRoot(root) {
   const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
-  const forms = bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
-  return forms.filter((form) => stem(form) === root);
+  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+}
+function guessesFromWord(word, root) {
+  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
+  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
+}
+function inflections(word, root) {
+  const fromRoot = guessesFromRoot(root);
+  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
+  return guesses.filter((form) => stem(form) === root);
 }
 function wordForms(word) {
   if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
   const root = rootOf(word);
-  const forms = [.../* @__PURE__ */ new Set([word, ...inflections(root), ...FAMILIES.get(root) ?? []])];
+  const forms = [.../* @__PURE__ */ new Set([word, ...inflections(word, root), ...FAMILIES.get(root) ?? []])];
   const prefix = root.replace(/i$/, "");
   const isSafe = prefix.length >= SAFE_PREFIX;
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
@@ -3709,7 +3735,7 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch '))|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|switched(?: \S+){1,4} from \S+ to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
@@ -3760,25 +3786,58 @@ function datedSentences(folded) {
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
 // src/core/questions/words/references.ts
 var LABELS = ["pr", "mr", "issue", "ticket"];
 var LABELLED_TICKET = new RegExp(
   String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
   "gi"
 );
+var LABELLED_RECORD = /(?<![\w./-])adr[ -]?#?0*(?=\d{1,4}(?![\w-]|\.\d))/gi;
+var RECORD = /^adr-(\d+)$/;
 var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
 var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
 var TICKET = /^#(\d+)$/;
 var VERSION = /^v?(\d+(?:\.\d+)+)$/;
 var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
-var NAME_AND_NUMBER = /^([a-z]{2,})(\d+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
 var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
 var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
 var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
 var UNIT_LENGTH = 12;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
 function withPlainTickets(question) {
-  return question.replace(LABELLED_TICKET, " #");
+  return question.replace(LABELLED_TICKET, " #").replace(LABELLED_RECORD, "adr-");
 }
 var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
 function withEachJoint(text4) {
@@ -3793,6 +3852,14 @@ function ticketWords(number) {
     { text: number, kind: "name", otherForms: whole(joined2) }
   ];
 }
+function recordWord(text4, number) {
+  const numbers = [1, 2, 3, 4].map((width) => number.padStart(width, "0"));
+  return {
+    text: text4,
+    kind: "name",
+    otherForms: whole(numbers.flatMap((padded) => ["", " ", "-", "/"].map((joint) => `adr${joint}${padded}`)))
+  };
+}
 function versionWord(text4) {
   const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
   return { text: text4, kind: "name", otherForms: whole([other]) };
@@ -3805,6 +3872,8 @@ function isMeasurement(folded, { start, end }) {
 function referenceWords(text4) {
   const [, ticket] = TICKET.exec(text4) ?? [];
   if (ticket) return ticketWords(ticket);
+  const [, record] = RECORD.exec(text4) ?? [];
+  if (record) return [recordWord(text4, record)];
   if (VERSION.test(text4)) return [versionWord(text4)];
   if (HASH.test(text4)) {
     const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
@@ -3812,8 +3881,14 @@ function referenceWords(text4) {
   }
   const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
   if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
-  const [, name2, number] = NAME_AND_NUMBER.exec(text4) ?? [];
-  return name2 && number ? [{ text: text4, kind: "name", otherForms: whole([" ", "-", " v"].map((joint) => name2 + joint + number)) }] : void 0;
+  const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
+  if (!name2 || !number) return void 0;
+  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
+  const pieces = joint ? [name2, number].filter((piece) => piece.length > 1 && !isStopWord(piece)) : [];
+  return [
+    { text: text4, kind: "name", otherForms: whole(others) },
+    ...pieces.map((piece) => ({ text: piece, kind: "part" }))
+  ];
 }
 
 // src/core/questions/reading/needles.ts
@@ -3873,6 +3948,43 @@ function findTerms(folded, terms) {
   return finder(folded);
 }
 
+// src/core/questions/reading/places.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+function searchTogether(terms, folded) {
+  const places = folded.map(() => []);
+  findTerms(folded.join("\n"), terms).forEach((ranges, term) => {
+    let at = 0;
+    let offset2 = 0;
+    for (const { start, end } of ranges) {
+      while (start > offset2 + (folded[at]?.length ?? Infinity)) offset2 += (folded[at++]?.length ?? 0) + 1;
+      const own = places[at] ?? [];
+      (own[term] ??= []).push({ start: start - offset2, end: end - offset2 });
+    }
+  });
+  return places;
+}
+function placesInEach({ terms }, texts) {
+  const byText = known3.get(terms) ?? /* @__PURE__ */ new WeakMap();
+  known3.set(terms, byText);
+  const unsearched = texts.filter((text4) => !byText.has(text4));
+  const found = unsearched.length > 0 ? searchTogether(terms, unsearched.map(foldedOf)) : [];
+  unsearched.forEach((text4, at) => byText.set(text4, found[at] ?? []));
+  return texts.map((text4) => byText.get(text4) ?? []);
+}
+function placesIn(query, text4) {
+  return placesInEach(query, [text4])[0] ?? [];
+}
+function holdsTerm(query, text4, term) {
+  return placesIn(query, text4)[term] !== void 0;
+}
+function holdsKeyword(query, text4) {
+  return keywordsOf(query).some((term) => holdsTerm(query, text4, term));
+}
+function rangesOf(query, text4, terms) {
+  const places = placesIn(query, text4);
+  return mergeRanges(terms.flatMap((term) => places[term] ?? []));
+}
+
 // src/core/questions/reading/hits.ts
 var EMPHASIS = {
   /** Another form of the word, or an alias. */
@@ -3892,57 +4004,50 @@ function terseness(parts) {
   const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
 }
-function usageIn(folded, offset2, { type, isRemark: isRemark2, terms }) {
+function usageIn(folded, { type, isRemark: isRemark2 }) {
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
-  return (hit) => {
-    const term = terms[hit.term];
-    if (!term) return 1;
-    const at = hit.start - offset2;
+  return (term, range) => {
+    const at = range.start;
     const isAsAsked = term.spellings.some(
       (text4) => folded.startsWith(text4, at) && !splitsLetters(folded, at + text4.length)
     );
     const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
-    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, { start: at, end: hit.end - offset2 });
+    const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
 }
-function placeTerms({ terms }, texts) {
-  const found = findTerms(texts.join("\n"), terms);
+function hitsAt({ terms }, places, { part: part2, offset: offset2, weight }, emphasisOf) {
   const hits = [];
-  terms.forEach((sought, term) => {
+  places.forEach((ranges, term) => {
+    const sought = terms[term];
+    if (!sought || !ranges) return;
     const density = hasUnspacedScript(sought.text) ? DENSE_SCRIPT : 1;
-    let part2 = -1;
-    let nextPartAt = 0;
-    let inPart = 0;
-    for (const { start, end } of found[term] ?? []) {
-      for (; start >= nextPartAt; inPart = 0) nextPartAt += (texts[++part2]?.length ?? 0) + 1;
-      if (++inPart <= MOST_HITS) hits.push({ start, end, term, part: part2, weight: 1, emphasis: 1, density });
+    for (const range of ranges.slice(0, MOST_HITS)) {
+      const emphasis = emphasisOf(sought, range);
+      hits.push({ start: offset2 + range.start, end: offset2 + range.end, term, part: part2, weight, emphasis, density });
     }
   });
   return hits.sort((a, b) => a.start - b.start);
 }
-function plainHits(query, folded) {
-  return placeTerms(query, [folded]);
+function plainHits(query, text4) {
+  return hitsAt(query, placesIn(query, text4), { part: 0, offset: 0, weight: 1 }, () => 1);
 }
 function findHits(query, parts) {
   const terse = terseness(parts.slice(1));
-  const texts = parts.map(foldedOf);
-  const hits = placeTerms(query, texts);
+  const texts = parts.map((part2) => part2.message ?? part2);
+  const places = placesInEach(query, texts);
   let next = 0;
-  let offset2 = 0;
-  parts.forEach(({ weight = 1, leading, opening }, part2) => {
-    const folded = texts[part2] ?? "";
+  return texts.flatMap((text4, part2) => {
+    const { weight = 1, leading, opening } = parts[part2] ?? {};
+    const folded = foldedOf(text4);
+    const offset2 = next;
+    next += folded.length + 1;
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, offset2, query);
-    for (let hit = hits[next]; hit?.part === part2; hit = hits[++next]) {
-      const { start, end, term, density } = hit;
-      hits[next] = { start, end, term, part: part2, weight, emphasis: ofPart * usage(hit), density };
-    }
-    offset2 += folded.length + 1;
+    const usage = usageIn(folded, query);
+    return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
   });
-  return hits;
 }
 
 // src/core/questions/reading/stretches.ts
@@ -4047,7 +4152,7 @@ function anyFormOf(words) {
 }
 var isAspect = anyFormOf(`
   plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach give take list track
+  result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
 var isEveryday = anyFormOf(`
@@ -4073,48 +4178,15 @@ function canName(word) {
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
 
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
-
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
-function needlesOf({ terms }, keywords) {
-  return keywords.flatMap((term) => terms[term]?.needles ?? []);
-}
-function namesIn(folded, needles) {
+function namesIn(folded, keywords) {
   const names = [];
-  for (const hit of findNeedles(folded, needles)) {
+  for (const hit of keywords) {
     const last = names.at(-1);
     if (last && hit.start < last.end) continue;
     let { end } = hit;
@@ -4129,20 +4201,21 @@ function standsAlone(folded, { start, end }) {
   const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
   return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
 }
-function namesSubject(query, folded) {
+function namesSubject(query, text4) {
+  const folded = foldedOf(text4);
   return query.wordings.some(({ keywords }) => {
     const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = needlesOf(query, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, needlesOf(query, keywords)).some(
-      (name2) => standsAlone(folded, name2) && holdsAny(folded.slice(name2.start, name2.end), heads)
+    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text4, keywords)).some(
+      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
     );
   });
 }
-function mentionsSubject(query, folded) {
+function mentionsSubject(query, text4) {
   const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsAny(folded, needlesOf(query, [term]))).length / keywords.length
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
   );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, folded);
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -4252,15 +4325,17 @@ var OTHERS = `
   previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  討論 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_ROOTS = new Set(
-  `back send try give need want think guess forget suggest quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).map(rootOf)
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
 );
 var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
 var ARTICLE = /^(?:the|our|my)$/;
@@ -4268,9 +4343,12 @@ var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$
 var AUXILIARY = /^(?:did|does|has|would|should)$/;
 var BEFORE_TOPIC = /^(?:about|关于)$/;
 var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
-var INTENT_ROOTS = /* @__PURE__ */ new Set([...[...FAMILIES2.flat(), ...OTHERS].map(rootOf), ...TWO_WAY_ROOTS]);
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
 function isIntentWord(word) {
-  return word !== "leave" && INTENT_ROOTS.has(rootOf(word));
+  return word !== "leave" && INTENT_WORDS.has(word);
 }
 function findIntent(words) {
   const isKeywordList = !words.some(isStopWord);
@@ -4279,7 +4357,7 @@ function findIntent(words) {
     const opensName = after2 !== void 0 && !isStopWord(after2);
     if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after2)) return false;
     const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
-    if (!TWO_WAY_ROOTS.has(rootOf(word)) || isVerb) return isIntentWord(word);
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
     const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
     return !(isKeywordList || isTopic || opensName);
   });
@@ -4336,12 +4414,12 @@ function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
   const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
   const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
-  if (isAnswer || !hasSubject(query) || mentionsSubject(query, fold(sentence))) return false;
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
 function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => namesSubject(query, fold(sentenceAt(text4, offset2))));
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => namesSubject(query, { text: sentenceAt(text4, offset2) }));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -4375,7 +4453,7 @@ function startOfThread(query, turns, fragments) {
 var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
 function lastChoiceOn(query, choices, passage) {
   return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsAny(foldedOf(form), keywordNeedles(query)) : mentionsSubject(query, foldedOf(form))
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
   );
 }
 function decides({ answer }) {
@@ -4385,11 +4463,11 @@ function decides({ answer }) {
 // src/core/questions/threads/chance-words.ts
 var LONG_TURN = 600;
 var FEWEST_LONG_TURNS = 3;
-function raisesSubject(query, { source: source2, text: text4 }) {
-  const speaksOfIt = (words) => mentionsSubject(query, fold(words));
-  if (source2 === "user" && text4.length <= OPENING && speaksOfIt(text4)) return true;
+function raisesSubject(query, message) {
+  const { source: source2, text: text4 } = message;
+  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
-  return decidesAt.some((offset2) => speaksOfIt(sentenceAt(text4, offset2)));
+  return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
 }
 function chanceTest(query, messages, turns) {
   const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
@@ -4426,7 +4504,7 @@ function follow(query, opening, later, turns) {
   const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
   const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
   const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, foldedOf(message)) && !mayBeChance(message);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
   const returns = (message) => {
     const { shared, fresh } = overlap(message.text, subject);
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
@@ -4515,16 +4593,16 @@ function outcomeOf(thread, closings, answer) {
 // src/core/questions/threads/further-spots.ts
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
-  const needles = keywordNeedles(query);
-  const news = thread.findLast((message) => holdsAny(foldedOf(message), needles));
+  const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
 function restOfMatch(query, shown, later) {
-  const holds = (message, term) => holdsAny(foldedOf(message), query.terms[term]?.needles ?? []);
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holds(fragment, term)));
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
   const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
-  const rest = later.find((message) => message.turn <= lastTurn && unseen.every((term) => holds(message, term)));
+  const rest = later.find(
+    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
+  );
   return rest ? exchangeOf(rest, later) : [];
 }
 function doubtfulReaction(thread, shown, later) {
@@ -4574,7 +4652,7 @@ function wholeWord(text4, { start, end }) {
   return { start, end: last };
 }
 function marksIn(query, part2) {
-  const marks = unfoldIn(part2, findNeedles(foldedOf(part2), keywordNeedles(query)));
+  const marks = unfoldIn(part2, rangesOf(query, part2, keywordsOf(query)));
   return marks.map((mark) => wholeWord(part2.text, mark));
 }
 function cut(text4, start, marks, shape) {
@@ -4582,7 +4660,7 @@ function cut(text4, start, marks, shape) {
   return { snippet: makeSnippet(text4, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, foldedOf(part2)), weights, SENTENCE2);
+  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
   return first && unfoldIn(part2, [first])[0]?.start;
 }
 function excerpt(query, part2, weights, offset2) {
@@ -4710,7 +4788,7 @@ async function readChoices(scope, session, tool) {
 }
 
 // src/core/questions/conversations/session-columns.ts
-var known3 = /* @__PURE__ */ new WeakMap();
+var known4 = /* @__PURE__ */ new WeakMap();
 function familyOf({ id, kind, parentId }) {
   return kind === "subagent" ? parentId ?? id : id;
 }
@@ -4732,8 +4810,8 @@ function kinshipOf(catalog) {
   return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) };
 }
 function columnsOf(catalog) {
-  let kinship = known3.get(catalog.directory);
-  if (!kinship) known3.set(catalog.directory, kinship = kinshipOf(catalog));
+  let kinship = known4.get(catalog.directory);
+  if (!kinship) known4.set(catalog.directory, kinship = kinshipOf(catalog));
   return { ...kinship, ...catalog.measures };
 }
 
@@ -4935,15 +5013,15 @@ async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   if (inTools.length === 0) return prose;
-  const needlesOf2 = (term) => query.terms[term]?.needles ?? [];
+  const needlesOf = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source2) => !isProse(source2)),
-    inTools.flatMap(needlesOf2)
+    inTools.flatMap(needlesOf)
   );
   const best = others.map((fragment) => {
     const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf2(term)));
+    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
@@ -4954,7 +5032,7 @@ function readFragments(search, session, fragments) {
     { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
-      folded: foldedOf(fragment),
+      message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first,
       weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
@@ -5434,6 +5512,7 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/task-lists.ts
+var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/;
 var Label = class {
   text;
   folded;
@@ -5461,7 +5540,7 @@ var RecordedTask = class extends Label {
     this.list = list2;
     this.task = task;
     this.identity = `${list2.session.cwd}
-${task.text.toLowerCase()}`;
+${task.text.toLowerCase().replace(NOTE_ON_STATE, "")}`;
   }
 };
 var TaskList = class {
@@ -6322,16 +6401,16 @@ var PlainScan = class {
     for (const id of this.#known.keys()) if (!ids.has(id)) this.#forget(id);
     const included = /* @__PURE__ */ new Map();
     for (const entry of entries) {
-      const known4 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
-      if (known4 && !isExcludedBy(this.#host, known4.cwd)) included.set(entry.id, known4);
+      const known5 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
+      if (known5 && !isExcludedBy(this.#host, known5.cwd)) included.set(entry.id, known5);
       else this.#forget(entry.id);
     }
     const flaws = new Map(included);
     const read = async (id) => {
       await setImmediate4();
       signal.throwIfAborted();
-      const known4 = included.get(id);
-      if (!known4?.info || known4.transcript) return known4?.transcript;
+      const known5 = included.get(id);
+      if (!known5?.info || known5.transcript) return known5?.transcript;
       const { transcript, ...rest } = await readSession2(this.#host, id, signal);
       flaws.set(id, rest);
       return transcript;
@@ -6350,10 +6429,10 @@ var PlainScan = class {
     this.#forget(id);
     const characters = charactersIn(transcript);
     const kept = transcript && this.#keptCharacters + characters <= KEPT_CHARACTERS ? { transcript } : void 0;
-    const known4 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
-    this.#known.set(id, known4);
-    this.#keptCharacters += known4.keptCharacters;
-    return known4;
+    const known5 = { ...rest, ...kept, revision, info: transcript?.info, keptCharacters: kept ? characters : 0 };
+    this.#known.set(id, known5);
+    this.#keptCharacters += known5.keptCharacters;
+    return known5;
   }
   #forget(id) {
     this.#keptCharacters -= this.#known.get(id)?.keptCharacters ?? 0;
@@ -6621,8 +6700,8 @@ var Ledger = class {
   #start(id) {
     const entry = this.#listed.get(id);
     const changedAt = this.#changed.get(id) ?? 0;
-    const known4 = entry?.revision ?? this.#stored.get(id)?.revision;
-    const revision = this.#running.delete(id) || known4 === void 0 ? FROM_MEMORY : known4;
+    const known5 = entry?.revision ?? this.#stored.get(id)?.revision;
+    const revision = this.#running.delete(id) || known5 === void 0 ? FROM_MEMORY : known5;
     const job = { id, entry, revision, changedAt };
     this.#changed.delete(id);
     this.#working.set(id, job);
@@ -7612,6 +7691,9 @@ var DEVELOPER_ALIASES = [
   "typescript, ts",
   "node.js, nodejs",
   "websocket, web socket",
+  "email, e-mail",
+  "ci/cd, cicd",
+  "yaml, yml",
   "database, db, 数据库",
   "repository, repo",
   "configuration, config, 配置",
@@ -7671,11 +7753,18 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/status-words.ts
+var NAMED_BY = "git|svn|systemctl|http|exit|return";
+var NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
+var ASKS_OTHERWISE = String.raw`(?:\bwhy|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
+var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`;
+
 // src/core/questions/words/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
 var FRAMES = new RegExp(
   [
-    String.raw`^\s*(?:please )?(?:search(?: for)?\b|list(?= (?:my|our|all|the)\b))`,
+    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
@@ -7683,12 +7772,15 @@ var FRAMES = new RegExp(
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    String.raw`\bstatus\b(?! (?:code|bar|page))|\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
+    STATUS_AS_FRAME,
+    String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`\bright now\b|\bat the moment\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last\b(?! time)`,
+    String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
-    String.raw`^\s*(?:请|帮我)*搜索|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
   "gi"
 );
@@ -7746,13 +7838,12 @@ function sentenceAround(text4, range, reach) {
 // src/core/questions/words/capitals.ts
 var REACH = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
-var SQL_COMMAND = /^(?:EXPLAIN|DESCRIBE|SHOW)$/;
-var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
 var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
 var isAmongChinese = (before, after2) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after2);
+var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{Ll}\p{sc=Han}]/u.test(around3);
 function hasOwnCapital(text4, range) {
   const word = text4.slice(range.start, range.end);
   if (!isCapital(word)) return false;
@@ -7761,19 +7852,13 @@ function hasOwnCapital(text4, range) {
 }
 function isSurelyName(text4, range) {
   const word = text4.slice(range.start, range.end);
-  const isAcronym = ACRONYM.test(word) || SQL_COMMAND.test(word);
+  const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
   const { before, after: after2 } = sentenceAround(text4, range, REACH);
   if (isAmongChinese(before, after2)) return true;
-  if (isAcronym) return new RegExp("\\p{Ll}", "u").test(before + after2) || !new RegExp("\\p{L}", "u").test(before + after2);
+  if (isAcronym) return !isShouted(before + after2);
   const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
-}
-function isCommand(text4, range) {
-  if (text4[range.start - 1] === "`" && /[ `]/.test(text4.charAt(range.end))) return true;
-  if (!SQL_COMMAND.test(text4.slice(range.start, range.end))) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH);
-  return isSurelyName(text4, range) && !AROUND_VERB.before.test(before) && !AROUND_VERB.after.test(after2);
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -7781,7 +7866,9 @@ var DEVELOPER_WORDS = new Set(
   `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
   在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
   有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
-  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务`.split(/\s+/)
+  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
+  多对一 多对多 预处理 流处理 重写 双写 上行 下行 上界 下界 中转 可选 不可用 不变量 有向图 有损 异或 求和 前驱
+  后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会 晨会`.split(/\s+/)
 );
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
@@ -7812,6 +7899,7 @@ var LIGHT_CHARACTERS = new Set(
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
+var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function isGrammar(word) {
@@ -7844,11 +7932,16 @@ function charactersAndPairs(text4) {
     ...characters.map((character) => ({ text: character, kind: "character" }))
   ];
 }
-function pairsWithStopWords(segments) {
+function mayBeCut(first, second) {
+  if (PARTICLES.test(first + second) || second === "") return false;
+  if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second);
+  if (PREFIX.test(first)) return !isGrammar(second);
+  return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second);
+}
+function cutWords(segments) {
   return segments.flatMap((first, at) => {
     const second = segments[at + 1] ?? "";
-    const isMixedPair = isSingle(first) && isSingle(second) && isStopWord(first) !== isStopWord(second);
-    return isMixedPair && !PARTICLES.test(first + second) ? [{ text: first + second, kind: "part" }] : [];
+    return mayBeCut(first, second) ? [{ text: first + second, kind: "part" }] : [];
   });
 }
 function chineseWords(run) {
@@ -7860,8 +7953,74 @@ function chineseWords(run) {
   return [
     ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
     ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
-    ...pairsWithStopWords(segments)
+    ...cutWords(segments)
   ];
+}
+
+// src/core/questions/words/code-words.ts
+var REACH2 = 24;
+var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
+var OPENS_QUESTION = /^(?:what|why|how|who)$/;
+var DUNDER = /^__/;
+var CALL = /^\((?=\))/;
+var KEYWORD = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
+var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
+var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
+var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
+var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|(?:this|super) keyword|in operator)s?\b/;
+var TOOL2 = /^(?:go|make)$/;
+var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
+var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
+function isTool(word, hasCapital, before, after2) {
+  const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
+  return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
+}
+function isNamedAsCode(before, word, after2) {
+  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
+  const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
+  if (!isInCapitals || isShouted(before + after2)) return false;
+  const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
+  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || KEYWORD.test(word) && !isStressed;
+}
+function asCode(text4, range, word) {
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
+  const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
+  if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
+  const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
+  const isCode = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
+  return isCode ? { text: word, kind: "name" } : void 0;
+}
+
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text4) {
+  const [, library] = LIBRARY.exec(text4) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text4) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file] = YAML_FILE.exec(text4) ?? [];
+  return file ? [`${file}.yaml`, `${file}.yml`] : [];
+}
+function otherFormsOfName(text4) {
+  const others = otherSpellings(text4).filter((other) => other !== text4);
+  return others.length > 0 ? others.map((other) => ({ text: other, edge: "both" })) : void 0;
 }
 
 // src/core/questions/words/words.ts
@@ -7871,40 +8030,41 @@ var RUNS2 = new RegExp(
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
-var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
-var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/;
-var NUMBERED_NAME = /^\D.*\d$/;
-var TOOL_NAMES = ["go", "make"];
+var HEADER = /^(?:x|if)-[a-z]+-/i;
+var POSSESSIVE = /['’]s$/i;
+var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
 function needlesFor(text4) {
   if (hasUnspacedScript(text4)) return [{ text: text4 }];
+  if (isStopWord(text4)) return [{ text: text4, edge: "both" }];
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
-  return [{ text: text4, edge: NUMBERED_NAME.test(text4) ? "both" : "start" }];
+  return [{ text: text4, edge: ENDS_AS_WRITTEN.test(text4) ? "both" : "start" }];
 }
 function plainWord(text4, isIntent, isName = false) {
-  if (isIntent && !(isName && TOOL_NAMES.includes(text4))) return [{ text: text4, kind: "intent" }];
+  if (isIntent) return [{ text: text4, kind: "intent" }];
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
-function hyphenatedWords(text4, pieces) {
+function hyphenatedWords(run, text4, pieces) {
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
+  if (HEADER.test(run) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
-function identifierSpellings(run) {
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
-  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+function nameOf(run) {
+  const text4 = fold(run);
+  return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
 }
 function spacedWords(run, text4, isIntent, isName) {
   const pieces = text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
   const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
-  if (IDENTIFIER.test(run)) return [{ text: text4, kind: "name", spellings: identifierSpellings(run) }, ...parts];
-  if (PLAIN_WORDS.test(text4)) {
-    if (text4.includes("-")) return hyphenatedWords(text4, pieces);
-    return plainWord(text4, isIntent, isName);
-  }
-  const reference = referenceWords(text4);
-  if (reference) return reference;
-  const names = [text4, ...FILE_NAME.exec(text4) ?? []];
-  return [...names.map((name2) => ({ text: name2, kind: "name" })), ...parts];
+  const name2 = nameOf(run);
+  if (name2.spellings ?? name2.otherForms) return withShortName(run, name2, parts);
+  if (PLAIN_WORDS.test(text4))
+    return text4.includes("-") ? hyphenatedWords(run, text4, pieces) : plainWord(text4, isIntent, isName);
+  return referenceWords(text4) ?? withShortName(run, name2, parts);
+}
+function withShortName(run, name2, parts) {
+  const short = shortNameOf(run);
+  return [name2, ...short ? [nameOf(short)] : [], ...parts];
 }
 function wordsOfRuns(text4, { start, end }) {
   const runs = [...text4.slice(start, end).matchAll(RUNS2)];
@@ -7914,13 +8074,14 @@ function wordsOfRuns(text4, { start, end }) {
     const word = folded[at] ?? "";
     if (hasUnspacedScript(run)) return chineseWords(word);
     const range = { start: start + index, end: start + index + run.length };
+    const code = (isIntent[at] || isStopWord(word)) && asCode(text4, range, word);
+    if (code) return [code];
     if (isStopWord(word)) return isSurelyName(text4, range) ? [{ text: word, kind: "name" }] : [];
-    if (isIntent[at] && isCommand(text4, range)) return [{ text: word, kind: "name" }];
-    return spacedWords(run, word, isIntent[at] ?? false, hasOwnCapital(text4, range));
+    return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
   });
 }
-function readWords(text4, known4 = []) {
-  const compound = known4.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
+function readWords(text4, known5 = []) {
+  const compound = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
   const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: "both" })))(text4);
   const words = [];
   let from = 0;
@@ -7958,6 +8119,31 @@ function withTopic(question, words) {
   if (named2.some((word) => isKeyword(word) && !isIntentWord(word.text))) return [...words];
   const isNamed = ({ text: text4, kind }) => kind === "intent" && named2.some((word) => word.text === text4);
   return words.map((word) => isNamed(word) ? { ...word, kind: "keyword" } : word);
+}
+
+// src/core/questions/plan/agenda.ts
+var REACH3 = 80;
+var OBLIGATION = String.raw`\b(?:should|shall|(?:do|does) \w+ (?:still )?(?:need|have to))\b`;
+var CHINESE_AGENDA = "(?:要|该|需要)(?:做|干|完成|处理)些?(?:什么|啥|哪些)";
+var ASKS_FOR_AGENDA = new RegExp(
+  String.raw`^what ${OBLIGATION}(?: we| i| to)? (?:do|finish|work on)(?: next| first)? ?\??$|${CHINESE_AGENDA}\??$`
+);
+var OBLIGES = new RegExp(`${OBLIGATION}(.*)`, "i");
+var LOOKS_BACK = /\b(?:did|was|were|what|that|\w{2,}[^e]ed)\b|\b(?:from|of|since|about) $/i;
+var AGENDA_FOLLOWS = new RegExp(`^(?:我们?)?[还都]?${CHINESE_AGENDA}`);
+function isTimeToAct(question, date, now) {
+  if (!date.periods.some((period) => isWithin(now, period))) return false;
+  const { before, after: after2 } = sentenceAround(question, date, REACH3);
+  const between = OBLIGES.exec(before)?.[1];
+  return AGENDA_FOLLOWS.test(after2) || between !== void 0 && !LOOKS_BACK.test(between) && !new RegExp("\\p{L}", "u").test(after2);
+}
+
+// src/core/questions/words/traditional.ts
+var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现";
+var SIMPLIFIED = new Map(PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)]));
+var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
+function forPatterns(question) {
+  return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 // src/core/questions/plan/remarks.ts
@@ -8020,9 +8206,11 @@ var DECISION = [
 ];
 var STATUS = [
   "status",
-  /\b(?:status(?! (?:code|bar|page))|progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
+  new RegExp(STATUS_AS_FRAME),
+  ASKS_FOR_AGENDA,
+  /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
-  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|remaining)\b|^what remains\b/,
+  /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
@@ -8036,8 +8224,10 @@ var STATUS = [
 ];
 var DOCUMENT = [
   "document",
-  /\b(?:docs?|documents?|documentation|documented|specs?|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
-  /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|instructions|write-?ups?|wiki)\b(?! (?:step|test|run))/,
+  /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
+  /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
+  // Tests are called specs too, and a model or a processor has instructions.
+  /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
   /\b(?:changelog|diagram|spreadsheet|slides?|deck|cheat ?sheet|(?:meeting|release) notes|post-?mortem|test plan|ppt|mockups?)\b/,
   /\b(?:writ(?:e|ten)|wrote)(?: \w+)? (?:down|up)\b|^where (?:is|are) .*\b(?:described|explained|listed)\b/,
   /(?<!\b(?:why|how)\b.{0,40})\b(?:where(?:'s| is| are)|(?:path|link) to|looking for|send me|find|locate|need|(?:pull|dig) up|got a)\b.*\b(?:files?|template|notes|report|script)\b/,
@@ -8082,10 +8272,10 @@ var TYPE_RULES = [
 // src/core/questions/plan/classify.ts
 var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
 function classify(question) {
-  const text4 = fold(requestIn(question)).trim().replace(MISSING_APOSTROPHE, "'");
+  const text4 = forPatterns(fold(requestIn(question))).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
 }
-var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last)\b|(?:最近|最后|上)一次|上次/;
+var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 function occasionOf(question) {
   const text4 = fold(requestIn(question));
@@ -8099,9 +8289,9 @@ var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|arou
 var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
 var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
 var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
-var POSSESSIVE = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
+var POSSESSIVE2 = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
 function withTies(text4, { start, end }) {
-  const possessive = POSSESSIVE.exec(text4.slice(end))?.[0];
+  const possessive = POSSESSIVE2.exec(text4.slice(end))?.[0];
   if (possessive) return { start, end: end + possessive.length };
   const date = text4.slice(start, end);
   const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
@@ -8165,6 +8355,17 @@ function readSubjects(text4, from = 0) {
   return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
 }
 
+// src/core/questions/plan/minus-signs.ts
+var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
+var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
+var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
+var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
+var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|(?:webkit|moz)-[a-z].*|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
+function isSpokenOf(text4, { start, end }) {
+  const before = text4.slice(0, start);
+  return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
+}
+
 // src/core/questions/plan/date-qualifiers.ts
 var LEAD_LENGTH2 = 32;
 var part = (which, parts) => ({ since, until: until3 }, timeZone) => {
@@ -8212,7 +8413,7 @@ function qualify(text4, date, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH2 = 48;
+var REACH4 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -8222,6 +8423,8 @@ var DETERMINER = /^(?:the|an?|my|our|your|any|all|some|it|us|them)$/;
 var FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|anyway|onwards?|\w+where)$/;
 var CHINESE_PLACE = /^(?:里.?|[上中]面?)$/;
 var OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
+var LOOKS_AHEAD = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
+var RELATIVE = /\d|\b(?:this|last|today|tonight|now)\b/i;
 function mayBeThing(word) {
   const isVerb = word.endsWith("ing") || isIrregularForm(word) || isIntentWord(word);
   const isGrammar2 = isStopWord(word) || FOLLOWS_DATE.test(word);
@@ -8252,12 +8455,12 @@ function isInCode(text4, { start, end }) {
 }
 function isPartOfName(text4, date) {
   const typed = text4.slice(date.start, date.end);
-  if (isInCode(text4, date)) return true;
+  if (isInCode(text4, date) || !RELATIVE.test(typed) && LOOKS_AHEAD.test(text4.slice(0, date.start))) return true;
   const name2 = BARE.exec(typed)?.[1];
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH2);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH4);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -8470,7 +8673,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH3 = 160;
+var REACH5 = 160;
 var LINE_END = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -8540,7 +8743,10 @@ var RULES2 = [
     isOrder: true
   },
   {
-    cues: [/\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi, /不[是算要](?![用再很太紧])/g],
+    cues: [
+      /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
+      /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g
+    ],
     excludes: (context) => isAside2(context) && !compares(context),
     isOrder: true
   },
@@ -8575,13 +8781,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole2.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH3));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH5));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   return {
     before: before.split(LINE_END).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -8599,6 +8805,13 @@ function findNegations(text4) {
     }
   }
   return found;
+}
+
+// src/core/questions/plan/pasted-errors.ts
+var MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w).*$/;
+var ONE_WORD = /^[!-~]+$/;
+function isErrorValue(question, { text: text4, start }) {
+  return ONE_WORD.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
 }
 
 // src/core/questions/plan/ruled-out-dates.ts
@@ -8634,8 +8847,6 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
 var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
-var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
-var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
 function blank(text4, ranges, filler = " ") {
   return ranges.reduce(
     (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
@@ -8649,9 +8860,6 @@ function withoutClosingMarks(token) {
   const text4 = token.quoted ? token.text : token.text.replace(CLOSING_MARKS, "");
   return { ...token, text: text4, end: token.end - (token.text.length - text4.length) };
 }
-function isSpokenOf(text4, { start, end }) {
-  return followsCommand(text4, start) || BEFORE_FLAG.test(text4.slice(0, start)) || AFTER_FLAG.test(text4.slice(end));
-}
 function takeApart(text4, clock) {
   const tokens = parseQuery(text4, OPERATORS).map(withoutClosingMarks);
   const operators = tokens.filter(({ operator }) => operator !== void 0);
@@ -8661,7 +8869,7 @@ function takeApart(text4, clock) {
   const syntax = [...operators, ...excluded];
   const sentence = blank(text4, syntax);
   const quotations = tokens.filter((token) => token.quoted && !syntax.includes(token));
-  const allDates = findNamedDates(blank(sentence, quotations), clock);
+  const allDates = findNamedDates(forPatterns(blank(sentence, quotations)), clock);
   const negations = startingOutside(quotations, findNegations(blank(sentence, allDates, DATE_MARK)));
   const affirmed = blank(sentence, negations);
   const dates = startingOutside(negations, allDates);
@@ -8669,7 +8877,7 @@ function takeApart(text4, clock) {
   const undated = blank(sentence, tiedDates);
   return {
     operators,
-    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
+    phrases: quotations.filter((quote2) => affirmed[quote2.start] !== " " && !isErrorValue(text4, quote2)).map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
@@ -8756,7 +8964,7 @@ function latinStress(keywords) {
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
-var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*)$/;
+var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -8852,8 +9060,8 @@ function keptWords(words, offer) {
   );
 }
 function filterOf({ operator, text: text4, negated }) {
-  const known4 = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known4 ? [{ operator: known4, value: text4, negated }] : [];
+  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known5 ? [{ operator: known5, value: text4, negated }] : [];
 }
 function planQuestion(request) {
   const { variants = [], removedChips = [], aliases, clock } = request;
@@ -8892,7 +9100,9 @@ function planQuestion(request) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
   const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
-  const dates = askedDates.filter((date) => offer("date", typed(date), date.periods[0]));
+  const dates = askedDates.filter(
+    (date) => !isTimeToAct(question, date, clock.now) && offer("date", typed(date), date.periods[0])
+  );
   const ruledOut = parts.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
   );
@@ -9121,8 +9331,11 @@ function describeChip({ text: text4, period }, timeZone) {
   const days = [since, until3 && until3 - 1].map((time) => time === void 0 ? "…" : formatDay(time, timeZone));
   return `${text4} = ${[...new Set(days)].join(" to ")}`;
 }
-function describeChips({ chips, timeZone }) {
-  const texts = (kind) => chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone));
+function chipTexts({ chips, timeZone }, kind) {
+  return chips.filter((chip) => chip.kind === kind).map((chip) => describeChip(chip, timeZone));
+}
+function describeChips(value) {
+  const texts = (kind) => chipTexts(value, kind);
   const without = texts("without").length > 0 ? `without ${list(texts("without"))}` : "";
   return {
     subject: list([...texts("phrase").map((phrase) => `"${phrase}"`), ...texts("keyword")]),
@@ -9169,14 +9382,21 @@ function advice(value, names) {
     clarify2 !== void 0 && `The results are about different subjects. Ask the user to clarify: which ${clarify2.subject} do you mean: ${list(clarify2.options)}?`
   ].filter((sentence) => sentence !== false);
 }
-function connectorLines({ chat, wiki, tracker }) {
+function connectorLines(value) {
+  const { chat, wiki, tracker } = value.connectors;
   const lines = [
     chat !== "" && `chat: ${chat}`,
     /[\p{L}\p{N}]/u.test(wiki.query) && `wiki: ${JSON.stringify(wiki)}`,
     Object.values(tracker).some((field) => field !== "") && `tracker: ${JSON.stringify(tracker)}`
   ].filter((line) => line !== false);
   const usable = lines.filter((line) => line.length <= NOTE_LENGTH);
-  return usable.length > 0 ? [`If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`, ...usable] : [];
+  if (usable.length === 0) return [];
+  const excluded = chipTexts(value, "without");
+  return [
+    `If you have chat, wiki or tracker tools, sub-queries for them (skill ${SKILL_NAME}):`,
+    ...usable,
+    ...excluded.length > 0 ? [`From their results, leave out what the question excludes: ${list(excluded)}.`] : []
+  ];
 }
 function renderAnswer(value, names) {
   const first = headline(value);
@@ -9184,7 +9404,7 @@ function renderAnswer(value, names) {
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
-    ...connectorLines(value.connectors)
+    ...connectorLines(value)
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
   const capNote = (shown) => `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`;
@@ -9337,7 +9557,7 @@ function decidesSubject(query, result) {
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
-  return namesSubject(query, said) && (namesInFull(query, counts) || revises);
+  return namesSubject(query, { text: said }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
   if (namesInFull(query, countsOnSubject(query, result))) return false;
@@ -9424,8 +9644,8 @@ var CLOSE_BEHIND = 0.95;
 var wordsOf = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = textsOf(evidence);
-  const known4 = new Set([request, ...shown.flatMap((relative2) => textsOf(relative2.evidence))].flatMap(wordsOf));
-  return replies.map(wordsOf).some((words) => words.filter((word) => !known4.has(word)).length > NEW_SHARE * words.length);
+  const known5 = new Set([request, ...shown.flatMap((relative2) => textsOf(relative2.evidence))].flatMap(wordsOf));
+  return replies.map(wordsOf).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function setApart(query, family) {
   const shown = [];
@@ -10192,6 +10412,8 @@ function decisionFor(query, blocks, at) {
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var OFF_SUBJECT = 0.25;
+var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参与人)[:：][^\n]*$/i;
+var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 var LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/;
@@ -10206,13 +10428,16 @@ function matchIn(block, query, weights) {
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, from === 0 ? foldedOf(block) : fold(body)), sought, SENTENCE2);
+  const hits = bestStretch(plainHits(query, from === 0 ? block : { text: body }), sought, SENTENCE2);
   const found = new Set(hits.map(({ term }) => term));
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + (found.has(term) ? sought[term] ?? 0 : 0)
   );
   const first = hits.find(({ term }) => !given[term]) ?? hits[0];
-  return { worth: sum(worth), start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0 };
+  return {
+    worth: sum(worth) * (ROSTER.test(body.trim()) ? IN_ROSTER : 1),
+    start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0
+  };
 }
 function leadsTo({ text: text4, bodyStart }, next) {
   return LEADS_ON.test(text4.slice(bodyStart).trim()) || next.text.startsWith("```");
@@ -10323,6 +10548,10 @@ function mayAskForAuthor({ type, terms }) {
 function spellingsOf(name2) {
   const folded = fold(name2);
   return [.../* @__PURE__ */ new Set([folded, withoutAccents(folded)])];
+}
+function isAskedFor({ standing }, { time }, query) {
+  if (hasSubject(query) || query.type === "document" || query.filters.length > 0) return true;
+  return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, time) === 0;
 }
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;
@@ -10458,10 +10687,10 @@ function readLog(root, similarity, signal) {
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
   return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
-async function readGitHistory(root, known4, signal) {
+async function readGitHistory(root, known5, signal) {
   const head = await git(root, ["rev-parse", "--verify", "HEAD"], signal).catch(() => void 0);
   if (head === void 0) return void 0;
-  if (head === known4?.head) return known4;
+  if (head === known5?.head) return known5;
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
     readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
@@ -10658,8 +10887,7 @@ function documentSource(dsh) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
-        const isAskedFor = hasSubject(query) || query.type === "document" || query.filters.length > 0;
-        const items = isAskedFor ? found.map(({ document, origin }) => documentItem(document, origin, query)) : [];
+        const items = found.filter(({ document, origin }) => isAskedFor(document, origin, query)).map(({ document, origin }) => documentItem(document, origin, query));
         return { ...searchItems(query, items, limit), skipped: notes() };
       };
     }

@@ -84,6 +84,35 @@ describe('search_history in a headless DSH', async () => {
     expect(await callTool(home, 'skill', { name: 'search-connectors' })).toContain('Run the sub-queries side by side'))
 })
 
+describe('the words of software, in a headless DSH', async () => {
+  const asked = {
+    'how did we fix java.lang.NullPointerException?': 'A NullPointerException in checkout',
+    'what did we decide about :has()?': 'Style the card with div:has(img)',
+    'what about the response?': 'Compress responses',
+    'what did we add?': 'Added a footer',
+    nextjs: 'Upgrade Next.js',
+    一对多怎么定的: '一对多用外键',
+  }
+  const chats = Object.values(asked).map((user) => ({
+    label: user,
+    at: daysAgo(5),
+    turns: [{ user, assistant: 'ok' }],
+  }))
+  const home = await sharedHome({ sessions: [...chats, sessions.at(-1)] })
+
+  it('find their one session, and the open work of earlier days is on the agenda for today', async () => {
+    const questions = [...Object.keys(asked), 'what do I need to do today?']
+    const answers = await callTools(
+      home,
+      questions.map((question) => ({ name: 'search_history', args: { question } })),
+    )
+    expect(answers.slice(0, -1).map((text) => text.match(/(?<=^\d+\. )\S+/gm))).toEqual(
+      chats.map(({ label }) => [sessionId(label)]),
+    )
+    expect(firstResult(answers.at(-1))).toContain('Backfill the puffin index')
+  })
+})
+
 describe('in a session that was compacted', async () => {
   const turns = [
     { user: 'staging port is 6543', assistant: 'noted' },
