@@ -162,16 +162,18 @@ describe('a value that a pasted error quotes', () => {
     expect((await askBetween(question, text, 'Convert it to yaml')).places).toContain('right'),
   )
 
-  it('still puts the very same error first', async () => {
-    const same = "ModuleNotFoundError: No module named 'yaml'"
-    expect((await askBetween(same, same, earlier)).places[0]).toBe('right')
-  })
+  it.each(['yaml', 'then', 'status', '<'])('still puts the very same error first: %s', async (value) =>
+    expect((await askBetween(`KeyError: '${value}'`, `KeyError: '${value}'`, "KeyError: 'name'")).places[0]).toBe(
+      'right',
+    ),
+  )
 
   it.each([
     'the error: "ECONNRESET"',
     'error: it says "no such host"',
     '"yaml" error: bad indent',
     'error page: the "404" design',
+    'TypeError: x is no function. Where is "zod"?',
   ])('is told from a phrase: %s', (question) => expect(plan(question).query.wordings[0].phrases).toHaveLength(1))
 })
 
@@ -190,6 +192,7 @@ describe('a Chinese term', () => {
   it.each([
     ['作用域是怎么定的', ['作用域']],
     ['对数组排序', ['数组', '排序']],
+    ['列表中转圈', ['列表', '转圈']],
     ['对端口的限制', ['端口', '限制']],
   ])('is cut where it ends: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
 

@@ -1,19 +1,20 @@
 // What a team asks of its meetings, records and plans.
 import { describe, expect, it } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { conclusionsIn } from '../../src/core/questions/reading/cues.ts'
 import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
-const plan = (question, clock = CLOCK) => planQuestion({ question, aliases: [], clock })
+const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 
 describe('meeting notes', () => {
   const notes = '# Weekly sync\n\nAttendees: Marta, Diego\n\nDecision: we buy a pager.\n\n- [ ] Diego: set up paging\n'
-  const files = { 'meetings/sync.md': notes, 'README.md': '# Shop' }
+  const files = { 'meetings/sync.md': notes, 'adr/1.md': '# Queue\n\nDate: 2023-01-05', 'README.md': '# Shop' }
   const today = { clock: { now: Date.now(), timeZone: 'UTC' } }
 
   it('are quoted for what a person is to do, and for the attendees if nothing else names them', async () => {
     const rig = questionRig([], { files })
     expect((await rig.ask('what does Diego still need to do?')).lines[1]).toContain('Diego: set up paging')
-    expect((await rig.ask('what about Marta?')).lines[1]).toContain('Attendees: Marta')
+    expect((await rig.ask('what is left for Marta?')).lines[1]).toContain('Attendees: Marta')
   })
 
   it('answer what was decided on their day, unlike other files', async () => {
@@ -24,10 +25,14 @@ describe('meeting notes', () => {
   })
 })
 
-it.each(['show me ADR 3', 'ADR-3', 'adr 003'])('finds a decision record by its number: %s', async (question) => {
-  const files = { 'adr/0003-login.md': '# Login', 'adr/0030-queue.md': '# ADR 0030: 3 queues' }
-  expect((await questionRig([], { files }).ask(question)).places).toEqual(['adr/0003-login.md'])
-})
+it.each(['show me ADR 3', 'ADR-3', 'adr 003', 'ADR 0003'])(
+  'finds a decision record by its number: %s',
+  async (question) => {
+    const files = { 'adr/0003-login.md': '# Login', 'adr/0030-queue.md': '# ADR 0030: Queues' }
+    const { places, value } = await questionRig([], { files }).ask(question)
+    expect([places[0], value.mode]).toEqual(['adr/0003-login.md', 'all'])
+  },
+)
 
 it.each([
   ['what did we decide about SMS?', 'SMS reminders'],
@@ -41,12 +46,12 @@ it.each([
 })
 
 it('knows a task again without its note on what it waits for', async () => {
-  const open = ['Fix contrast (waiting on Yuki)', 'Migrate (users)'].map((text) => [text, 'pending'])
-  const done = ['Fix contrast', 'Migrate (orders)'].map((text) => [text, 'completed'])
+  const open = ['Fix contrast (waiting on Yuki)', 'Style (in progress column)'].map((text) => [text, 'pending'])
+  const done = ['Fix contrast', 'Style (done column)'].map((text) => [text, 'completed'])
   const rig = questionRig([chat('a', 9, ['go'], { tasks: open }), chat('b', 2, ['go on'], { tasks: done })])
   const { results } = (await rig.ask('what is left to do?')).value
   expect(results.flatMap(({ evidence }) => (evidence.kind === 'task' ? evidence.snippet.text : []))).toEqual([
-    'Migrate (users)',
+    'Style (in progress column)',
   ])
 })
 
@@ -55,6 +60,8 @@ it.each([
   ["what's blocked?", ['blocked'], 'status'],
   ['any important decisions recently?', [], 'decision'],
   ['最近有什么重要决定？', [], 'decision'],
+  ['这个函数主要做什么', ['函数'], 'factual'],
+  ['when was the last-modified header added?', ['last', 'modified', 'header', 'added'], 'temporal'],
   ['周会的待办有哪些？', ['周会'], 'status'],
 ])('reads %s', (question, keywords, type) => expect(plan(question)).toMatchObject({ keywords, query: { type } }))
 
@@ -71,7 +78,9 @@ it.each(['what was the last thing we worked on?', 'when was the last deploy?'])(
 
 it.each([
   ["what's due in January?", [], ['due', 'january']],
-  ['who is on call over Christmas?', [], ['call', 'christmas']],
+  ['who is on call over Thanksgiving?', [], ['call', 'thanksgiving']],
+  ['who is on call on Monday?', ['Monday'], ['call']],
+  ["what's due in December?", ['December'], ['due']],
   ['what was due in January?', ['January'], ['due']],
   ["what's due this week?", ['this week'], ['due']],
 ])('takes a month or a holiday that lies ahead for a keyword: %s', (question, namedDates, keywords) =>
@@ -85,13 +94,20 @@ describe('the day on which something is to be done', () => {
       chat('today', 0, ['Rename the button', 'Renamed.']),
     ])
 
-  it.each(['what do I still need to do today?', 'what should we finish this week?', '今天还要做什么？'])(
-    'does not hide the open tasks of earlier days: %s',
-    async (question) => expect((await rig().ask(question)).text).toContain('Write the importer'),
+  it.each([
+    'what do I still need to do today?',
+    'what should we finish this week?',
+    '今天还要做什么？',
+    '接下来该做什么',
+    '下一步做什么',
+  ])('does not hide the open tasks of earlier days: %s', async (question) =>
+    expect((await rig().ask(question)).text).toContain('Write the importer'),
   )
 
   it.each([
     'what did I need today?',
+    'what did Ana say I should fix today?',
+    'what should I do on Monday?',
     'should I revert the commit we merged today?',
     'do I need the logs from today?',
     "what should I know about today's outage?",
@@ -99,3 +115,8 @@ describe('the day on which something is to be done', () => {
     '今天做了什么',
   ])('is told from the day on which it was said: %s', (question) => expect(plan(question).namedDates).toHaveLength(1))
 })
+
+it.each(['I switched the SMS port from 5432 to 5433.', 'The SMS pod switched its state from Running to Failed.'])(
+  'takes no routine switch for a decision: %s',
+  (text) => expect(conclusionsIn(text)).toEqual([]),
+)

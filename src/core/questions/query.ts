@@ -38,6 +38,8 @@ export interface Query {
   readonly wantsOpenWork: boolean
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'latest' | 'earliest' | undefined
+  /** What the answer is, where that tells what else to quote. */
+  readonly seeks?: 'command' | 'file' | 'cause' | undefined
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]

@@ -15,6 +15,7 @@ import type { Choice } from '../threads/choices.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
+import { readCalls } from './calls.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
@@ -133,7 +134,8 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices }
+  const calls = sources.includes('tool-call') ? await readCalls(search.scope, query, session, passage.turn) : []
+  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,

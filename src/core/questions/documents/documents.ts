@@ -69,9 +69,11 @@ function spellingsOf(name: string): string[] {
 }
 
 /** "What did we do yesterday?" is no request to list the files, but that day's records say what was decided. */
-export function isAskedFor({ standing }: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
+export function isAskedFor({ standing, statedAt }: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
   if (hasSubject(query) || query.type === 'document' || query.filters.length > 0) return true
-  return query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, time) === 0
+  return (
+    query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, statedAt ?? time) === 0
+  )
 }
 
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {

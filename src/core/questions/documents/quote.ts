@@ -9,15 +9,15 @@ import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
 import { shownTo } from '../view.ts'
-import { decisionFor } from './decisions.ts'
+import { causeFor, decisionFor } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
 /** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
 const OFF_SUBJECT = 0.25
-/** A list of who took part says less about a person than any other line with the name. */
-const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参与人)[:：][^\n]*$/i
+/** A list of who took part says less about a person's work than any other line with the name. */
+const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
 /** What leads up to a later passage leaves most of the quote to it. */
 const LEAD_SHAPE = { before: 40, length: 160 }
@@ -57,7 +57,7 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   )
   const first = hits.find(({ term }) => !given[term]) ?? hits[0]
   return {
-    worth: sum(worth) * (ROSTER.test(body.trim()) ? IN_ROSTER : 1),
+    worth: sum(worth) * (query.type === 'status' && ROSTER.test(body) ? IN_ROSTER : 1),
     start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0,
   }
 }
@@ -84,11 +84,12 @@ export function quoteDocument(
   const quote = (text: string, offset = 0): Snippet =>
     excerpt(query, { text: shownTo(audience, text.replaceAll('\n', ' ')) }, weights, offset).snippet
 
-  const decision = query.type === 'decision' ? decisionFor(query, blocks, at) : undefined
-  if (decision && decision.block !== block) {
+  const answer =
+    query.type === 'decision' ? decisionFor(query, blocks, at) : query.seeks === 'cause' && causeFor(blocks, at)
+  if (answer && answer.block !== block) {
     const lead = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, '')
-    const snippet = quote(`${lead} … ${decision.block.text.slice(decision.start)}`)
-    return { snippet, line: lineAt(decision.block, decision.start) }
+    const snippet = quote(`${lead} … ${answer.block.text.slice(answer.start)}`)
+    return { snippet, line: lineAt(answer.block, answer.start) }
   }
   const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1]
   if (head !== undefined && head.length <= LEAD_SHAPE.length) {

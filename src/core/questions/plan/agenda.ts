@@ -1,26 +1,31 @@
-// "What do I need to do today?" asks for open work of any age. Its date is when to act, not when something was said.
+// Questions about what is to come. Their dates say when to act, and not when something was said.
 import { isWithin } from '../../history/scan.ts'
-import { sentenceAround } from '../words/sentences.ts'
+import { fold } from '../../text/fold.ts'
 import type { NamedDate } from './named-dates.ts'
 
-const REACH = 80
-const OBLIGATION = String.raw`\b(?:should|shall|(?:do|does) \w+ (?:still )?(?:need|have to))\b`
-const CHINESE_AGENDA = '(?:要|该|需要)(?:做|干|完成|处理)些?(?:什么|啥|哪些)'
+const WE = '(?:我们?)?'
+const NEXT = '(?:接下来|下一步)'
+const MUST = '(?:[还都]?(?:要|应?该|需要))'
 
 /** For a folded question without its dates. */
 export const ASKS_FOR_AGENDA = new RegExp(
-  String.raw`^what ${OBLIGATION}(?: we| i| to)? (?:do|finish|work on)(?: next| first)? ?\??$|${CHINESE_AGENDA}\??$`,
+  [
+    String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
+    String.raw`^${WE} ?(?:${NEXT}${WE}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`,
+  ].join('|'),
 )
 
-const OBLIGES = new RegExp(`${OBLIGATION}(.*)`, 'i')
-/** These tie the date to something that has happened: "should I revert what we merged today?" */
-const LOOKS_BACK = /\b(?:did|was|were|what|that|\w{2,}[^e]ed)\b|\b(?:from|of|since|about) $/i
-const AGENDA_FOLLOWS = new RegExp(`^(?:我们?)?[还都]?${CHINESE_AGENDA}`)
+const ASKS_WHAT_IS_DUE =
+  /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
-/** Whether the date is the present day, week or month, as the time in which something is to be done. */
-export function isTimeToAct(question: string, date: NamedDate, now: number): boolean {
-  if (!date.periods.some((period) => isWithin(now, period))) return false
-  const { before, after } = sentenceAround(question, date, REACH)
-  const between = OBLIGES.exec(before)?.[1]
-  return AGENDA_FOLLOWS.test(after) || (between !== undefined && !LOOKS_BACK.test(between) && !/\p{L}/u.test(after))
+const isPresent = ({ periods }: NamedDate, now: number): boolean => periods.some((period) => isWithin(now, period))
+
+/** "What do I need to do today?" asks for open work of any age. `rest` is the question without its dates. */
+export function isTimeToAct(rest: string, date: NamedDate, now: number): boolean {
+  return isPresent(date, now) && ASKS_FOR_AGENDA.test(fold(rest).trim())
+}
+
+/** "What's due in January?" asks for plans that name the coming January. A date that recurs has several periods. */
+export function liesAhead(question: string, date: NamedDate, now: number): boolean {
+  return date.periods.length > 1 && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start))
 }

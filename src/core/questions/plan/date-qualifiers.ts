@@ -44,7 +44,11 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后| onwards?\b)/, onwards],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
+    /^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])| onwards?\b)/,
+    onwards,
+  ],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],
 ]

@@ -25,10 +25,6 @@ const FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|a
 const CHINESE_PLACE = /^(?:里.?|[上中]面?)$/
 /** What takes place has the date that it is named for. */
 const OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/
-/** "What's due in January?" asks for plans that name the coming January, not for what was said in the last one. */
-const LOOKS_AHEAD =
-  /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
-const RELATIVE = /\d|\b(?:this|last|today|tonight|now)\b/i
 
 function mayBeThing(word: string): boolean {
   const isVerb = word.endsWith('ing') || isIrregularForm(word) || isIntentWord(word)
@@ -68,7 +64,7 @@ function isInCode(text: string, { start, end }: TextRange): boolean {
 
 export function isPartOfName(text: string, date: TextRange): boolean {
   const typed = text.slice(date.start, date.end)
-  if (isInCode(text, date) || (!RELATIVE.test(typed) && LOOKS_AHEAD.test(text.slice(0, date.start)))) return true
+  if (isInCode(text, date)) return true
   const name = BARE.exec(typed)?.[1]
   if (name === undefined) return false
   const start = date.start + typed.lastIndexOf(name)

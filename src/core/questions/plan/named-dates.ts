@@ -1,6 +1,7 @@
 import type { Period } from '../../history/corpus.ts'
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import { liesAhead } from './agenda.ts'
 import { qualify, type Readings } from './date-qualifiers.ts'
 import { isPartOfName } from './dates-in-names.ts'
 import { findSeasons } from './seasons.ts'
@@ -77,7 +78,7 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       )
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
-  return [...dates, ...seasons].filter((date) => !isPartOfName(text, date))
+  return [...dates, ...seasons].filter((date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now))
 }
 
 export function contains(outer: Period, inner: Period): boolean {

@@ -2,10 +2,10 @@
 import type { Token } from '../../query/parse.ts'
 
 /** Right after a plain "error:" a person may quote the error itself. */
-const MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w).*$/
+const MESSAGE_SO_FAR =
+  /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w)(?:(?![.?!] )[^\n。？！])*$/
 const ONE_WORD = /^[!-~]+$/
 
-/** Whether a quotation is such a value, and so a keyword like any other. */
 export function isErrorValue(question: string, { text, start }: Token): boolean {
   return ONE_WORD.test(text) && MESSAGE_SO_FAR.test(question.slice(0, start))
 }

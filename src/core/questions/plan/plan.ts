@@ -6,15 +6,16 @@ import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
+import { namesOnlyActivity, withoutKeywords } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
-import { withPlainTickets } from '../words/references.ts'
+import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
 import { isTimeToAct } from './agenda.ts'
-import { classify, occasionOf } from './classify.ts'
+import { classify, occasionOf, soughtBy } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
@@ -95,7 +96,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const typed = ({ start, end }: TextRange): string => question.slice(start, end)
   const groups = aliasGroups(aliases)
   const wordsOf = (text: string): Word[] =>
-    withTopic(text, readWords(withoutFrames(withPlainTickets(text)), groups.flat()))
+    withTopic(text, withRecordNumbers(readWords(withoutFrames(withPlainTickets(text)), groups.flat())))
 
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)
@@ -103,11 +104,15 @@ export function planQuestion(request: PlanRequest): Plan {
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
-  const words = [...keptWords(wordsOf(parts.rest), offer), ...writtenDates]
+  const own = wordsOf(parts.rest)
+  // A translation of such a question must not bring in a subject either.
+  const asksForPeriod = parts.dates.length > 0 && type !== 'document' && namesOnlyActivity(own)
+  const asSought = (some: readonly Word[]): readonly Word[] => (asksForPeriod ? withoutKeywords(some) : some)
+  const words = [...keptWords(asSought(own), offer), ...writtenDates]
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
     text: rest,
-    words: wordsOf(rest),
+    words: asSought(wordsOf(rest)),
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
@@ -124,7 +129,7 @@ export function planQuestion(request: PlanRequest): Plan {
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
     : withoutSymptomDates(question, parts.dates)
   const dates = askedDates.filter(
-    (date) => !isTimeToAct(question, date, clock.now) && offer('date', typed(date), date.periods[0]),
+    (date) => !isTimeToAct(parts.rest, date, clock.now) && offer('date', typed(date), date.periods[0]),
   )
   // A month stands for its latest year alone here, since that is the one that its chip shows.
   const ruledOut = parts.ruledOutDates.flatMap((date) =>
@@ -138,7 +143,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !parts.quotesOnlyValues
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,
@@ -146,7 +151,8 @@ export function planQuestion(request: PlanRequest): Plan {
       type,
       isRemark: carriesOn,
       wantsOpenWork: asksForOpenWork(parts.rest),
-      occasion: carriesOn ? 'latest' : type === 'temporal' ? occasionOf(parts.rest) : undefined,
+      occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
+      seeks: soughtBy(parts.rest),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

@@ -22,6 +22,8 @@ const CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/
 export interface QuestionSyntax {
   readonly operators: readonly QuestionToken[]
   readonly phrases: readonly string[]
+  /** Every phrase is a value in a pasted error. */
+  readonly quotesOnlyValues: boolean
   readonly without: readonly string[]
   readonly dates: readonly NamedDate[]
   readonly ruledOutDates: readonly NamedDate[]
@@ -65,8 +67,9 @@ export function takeApart(text: string, clock: Clock): QuestionSyntax {
   return {
     operators,
     phrases: quotations
-      .filter((quote) => affirmed[quote.start] !== ' ' && !isErrorValue(text, quote))
+      .filter(({ start }) => affirmed[start] !== ' ')
       .map((quote) => quote.text.replace(MARK_IN_QUOTES, '')),
+    quotesOnlyValues: quotations.every((quote) => isErrorValue(text, quote)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),

@@ -6,7 +6,7 @@ import { shownTo } from '../view.ts'
 
 /** It comes and goes while the task stays the same, unlike the "(users)" of "Migrate (users)". */
 const NOTE_ON_STATE =
-  / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/
+  / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/
 
 interface FoldedText {
   readonly text: string

@@ -5,6 +5,7 @@ import type { Closing } from './closings.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
 import {
+  asksOn,
   changesSubject,
   LAST_SENTENCE,
   leavesOpen,
@@ -55,7 +56,13 @@ function picksFrom(last: string, next: string): boolean {
 
 /** Whether the person's `next` words keep `last` from being the last word. If `isOpen`, nothing is settled yet. */
 function reopens(last: string, next: string, isOpen: boolean): boolean {
-  return mayReact(next) || picksFrom(last, next) || (offersMore(last) && accepts(next)) || (isOpen && leavesOpen(last))
+  return (
+    mayReact(next) ||
+    asksOn(next) ||
+    picksFrom(last, next) ||
+    (offersMore(last) && accepts(next)) ||
+    (isOpen && leavesOpen(last))
+  )
 }
 
 /** The last of the exchanges that a message led to, one after another. */

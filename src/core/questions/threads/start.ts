@@ -1,6 +1,6 @@
 // A thread is followed forward, so it must not start at a passing mention after the matter was settled.
 import type { Fragment } from '../../fragment.ts'
-import type { Query } from '../query.ts'
+import { hasSubject, type Query } from '../query.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { closingsOf } from './closings.ts'
 
@@ -14,7 +14,9 @@ export function startOfThread(
   fragments: readonly Fragment[],
 ): Fragment | undefined {
   const [best] = turns
-  if (!best) return fragments[0]
+  // If only the title has the subject, a turn that merely says "fixed" is not where the thread starts.
+  const isOnSubject = ({ terms }: TurnMatch): boolean => [...terms].some((term) => query.terms[term]?.standsAlone)
+  if (!best || (hasSubject(query) && !turns.some(isOnSubject))) return fragments[0]
   const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed)
   if (earlier.length === 0) return best.passage
   const settles = ({ passage }: TurnMatch): boolean => {

@@ -27,6 +27,8 @@ export interface Conversation {
   /** The turns that match, the best first. */
   readonly turns: readonly TurnMatch[]
   readonly choices: readonly Choice[]
+  /** The tool calls that show a command or a file that is asked for. */
+  readonly calls: readonly Spot[]
 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
@@ -41,7 +43,7 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
 }
 
 export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
-  const { sessionId, fragments, passage, turns, choices } = conversation
+  const { sessionId, fragments, passage, turns, choices, calls } = conversation
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
     passage.source === 'user'
@@ -65,7 +67,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ]
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...beside])
+  const steps = calls.filter((call) => !spots.some(({ fragment }) => fragment.seq === call.fragment.seq))
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [

@@ -16,6 +16,8 @@ const POINTS_BACK =
 /** So may a name further on: "add the Drizzle package". */
 const HAS_NAME = /[a-z] [A-Z]/
 const HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i
+const ASKS_ON =
+  /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i
 const CHOICE =
   /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i
 const OPTIONS =
@@ -41,6 +43,11 @@ export function ordersWork(text: string): boolean {
 /** The person brings a log or the result of a trial, whose words are all new. */
 export function handsOver(text: string): boolean {
   return HANDS_OVER.test(text)
+}
+
+/** The person asks for the rest of the last answer, in words that have no subject of their own: "why is that?" */
+export function asksOn(text: string): boolean {
+  return ASKS_ON.test(text.trim())
 }
 
 export function asksForChoice(text: string): boolean {

@@ -3,15 +3,13 @@ import type { Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { isWordBoundary } from '../../text/words.ts'
 import { isStopWord } from './stop-words.ts'
-import type { Word } from './word.ts'
+import { isKeyword, type Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
 const LABELLED_TICKET = new RegExp(
   String.raw`(?<![\w./-])(?:${LABELS.join('|')}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
   'gi',
 )
-const LABELLED_RECORD = /(?<![\w./-])adr[ -]?#?0*(?=\d{1,4}(?![\w-]|\.\d))/gi
-const RECORD = /^adr-(\d+)$/
 /** What else stands before a ticket's number, in a link or in full. */
 const OTHER_LEADS = ['pull/', 'issues/', 'requests/', 'request ', '工单', '工单 ']
 
@@ -20,6 +18,7 @@ const TICKET = /^#(\d+)$/
 const VERSION = /^v?(\d+(?:\.\d+)+)$/
 const NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/
 const NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/
+const RECORD = /^(adr-?)?0*(\d{1,4})$/
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 /** The lengths to which git and its hosts shorten a hash. */
 const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
@@ -30,9 +29,9 @@ const UNIT_LENGTH = 12
 
 const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
 
-/** Turns "PR877", "PR #877" and "issue 877" into `#877`, and "ADR 0003" into `adr-3`. */
+/** Turns "PR877", "PR #877" and "issue 877" into `#877`. */
 export function withPlainTickets(question: string): string {
-  return question.replace(LABELLED_TICKET, ' #').replace(LABELLED_RECORD, 'adr-')
+  return question.replace(LABELLED_TICKET, ' #')
 }
 
 /** The ticket that a text opens with, as it is written there. */
@@ -54,16 +53,6 @@ function ticketWords(number: string): Word[] {
   ]
 }
 
-/** Decision records are numbered with any count of leading zeros. */
-function recordWord(text: string, number: string): Word {
-  const numbers = [1, 2, 3, 4].map((width) => number.padStart(width, '0'))
-  return {
-    text,
-    kind: 'name',
-    otherForms: whole(numbers.flatMap((padded) => ['', ' ', '-', '/'].map((joint) => `adr${joint}${padded}`))),
-  }
-}
-
 function versionWord(text: string): Word {
   const other = text.startsWith('v') ? text.slice(1) : `v${text}`
   return { text, kind: 'name', otherForms: whole([other]) }
@@ -82,8 +71,6 @@ export function isMeasurement(folded: string, { start, end }: TextRange): boolea
 export function referenceWords(text: string): Word[] | undefined {
   const [, ticket] = TICKET.exec(text) ?? []
   if (ticket) return ticketWords(ticket)
-  const [, record] = RECORD.exec(text) ?? []
-  if (record) return [recordWord(text, record)]
   if (VERSION.test(text)) return [versionWord(text)]
   if (HASH.test(text)) {
     const shorter = SHORT_HASHES.filter((length) => length < text.length).map((length) => text.slice(0, length))
@@ -100,4 +87,15 @@ export function referenceWords(text: string): Word[] | undefined {
     { text, kind: 'name', otherForms: whole(others) },
     ...pieces.map((piece): Word => ({ text: piece, kind: 'part' })),
   ]
+}
+
+/** Decision records are numbered with any count of leading zeros, so "ADR 3" also seeks 0003. */
+export function withRecordNumbers(words: readonly Word[]): Word[] {
+  return words.map((word, at) => {
+    const [, label, number] = RECORD.exec(word.text) ?? []
+    if (!number || (!label && words[at - 1]?.text !== 'adr') || !isKeyword(word)) return word
+    const leads = label ? ['adr', 'adr ', 'adr-', 'adr/'] : ['']
+    const padded = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, '0')))
+    return { ...word, otherForms: whole(padded) }
+  })
 }
