@@ -28,10 +28,14 @@ describe("a period's work", () => {
     ['本周周报在哪个文件', ['周报']],
   ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
 
-  it('runs on from a holiday with a bare 后', () => {
-    const until = (question) => plan(question).query.namedPeriods[0].until
-    expect([until('国庆后做了什么'), until('10月后端做了什么')]).toEqual([undefined, Date.UTC(2026, 10)])
-  })
+  it.each([
+    ['国庆后做了什么', { since: Date.UTC(2026, 9, 8), until: Date.UTC(2026, 9, 22) }],
+    ['国庆前做了什么', { since: Date.UTC(2026, 8, 17), until: Date.UTC(2026, 9, 1) }],
+    ['10月后做了什么', { since: Date.UTC(2026, 9) }],
+    ['10月后端做了什么', { since: Date.UTC(2026, 9), until: Date.UTC(2026, 10) }],
+  ])('is placed by a bare 前 or 后: %s', (question, period) =>
+    expect(plan(question).query.namedPeriods[0]).toEqual(period),
+  )
 })
 
 describe('a thread', () => {

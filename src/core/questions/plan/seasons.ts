@@ -7,6 +7,7 @@ import type { Readings } from './date-qualifiers.ts'
 import { HOLIDAYS, type DaysOfYear, type Season } from './holidays.ts'
 
 const YEARS_BACK = 3
+const DAYS_BESIDE = 14
 /** More characters than any word of time before a season has. */
 const LEAD_LENGTH = 16
 const TIME_WORD_BEFORE =
@@ -41,6 +42,15 @@ const SEASONS: readonly Season[] = [
   ...HOLIDAYS,
 ]
 
+/** 国庆后 is the days just after that holiday, and 国庆前 those just before it. */
+function beside(daysOf: DaysOfYear, word: string | undefined): DaysOfYear {
+  return (year) => {
+    const [first, afterLast] = daysOf(year)
+    if (word === '前') return [{ ...first, day: first.day - DAYS_BESIDE }, first]
+    return word === '后' ? [afterLast, { ...afterLast, day: afterLast.day + DAYS_BESIDE }] : [first, afterLast]
+  }
+}
+
 /** The periods that a season may mean, the latest first. "Last" picks the latest that is over. */
 function periodsOf(daysOf: DaysOfYear, { which, year }: Partial<Record<string, string>>, clock: Clock): DatePeriod[] {
   const inYear = (some: number): DatePeriod => {
@@ -66,7 +76,7 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after?.[0].length ?? 0),
-        periods: periodsOf(daysOf, { ...before?.groups, ...after?.groups }, clock),
+        periods: periodsOf(beside(daysOf, after?.[0]), { ...before?.groups, ...after?.groups }, clock),
       }
     }),
   )
