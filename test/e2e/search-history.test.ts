@@ -98,7 +98,14 @@ describe('the words of software, in a headless DSH', async () => {
     at: daysAgo(5),
     turns: [{ user, assistant: 'ok' }],
   }))
-  const home = await sharedHome({ sessions: [...chats, sessions.at(-1)] })
+  const tools = [{ name: 'bash', args: { command: 'autocannon -c 200' }, result: '850' }]
+  const load = { label: 'load', at: daysAgo(5), turns: [{ user: 'Run a load test', tools, assistant: 'It is fast.' }] }
+  const home = await sharedHome({ sessions: [...chats, load, sessions.at(-1)] })
+
+  it('quote the command that a turn ran', async () =>
+    expect(await callTool(home, 'search_history', { question: 'which command ran the load test?' })).toContain(
+      'tool-call: “bash command: autocannon -c 200”',
+    ))
 
   it('find their one session, and the open work of earlier days is on the agenda for today', async () => {
     const questions = [...Object.keys(asked), 'what do I need to do today?']

@@ -134,7 +134,9 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const calls = sources.includes('tool-call') ? await readCalls(search.scope, query, session, passage.turn) : []
+  const calls = sources.includes('tool-call')
+    ? await readCalls(search.scope, query, session, fragments, passage.turn)
+    : []
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {

@@ -140,8 +140,15 @@ export class IndexCorpus implements Corpus {
     }
   }
 
-  /** By fragment of a part: whether it may hold any of the patterns. A masked one may, by the words of its mask. */
-  #holders({ segment: id, part }: SegmentPlace, { audience }: Selection, patterns: readonly Pattern[]): boolean[] {
+  /**
+   * By fragment of a part: whether it is of the period and may hold any of the patterns. A masked one may, by the words
+   * of its mask.
+   */
+  #holders(
+    { segment: id, part }: SegmentPlace,
+    { audience, period }: Selection,
+    patterns: readonly Pattern[],
+  ): boolean[] {
     const { head, partStarts } = this.#snapshot.segment(id)
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]]
     const held = new Set<number>()
@@ -152,7 +159,8 @@ export class IndexCorpus implements Corpus {
     const holders = []
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0
-      if (kind & SEEN_BY[audience]) holders.push(held.has(entry) || !(kind & SEEN_BY.person))
+      const mayHold = held.has(entry) || !(kind & SEEN_BY.person)
+      if (kind & SEEN_BY[audience]) holders.push(mayHold && isWithin(head.times[entry] ?? 0, period))
     }
     return holders
   }
