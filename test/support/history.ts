@@ -104,7 +104,9 @@ const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
  * Use a short value: one that spans pages is not put back together.
  */
 export function filesHold(folder: string, word: string): boolean {
-  return readdirSync(folder).some((name) => {
+  // A checkpoint moves pages from the log into the file, so only reading the log first cannot miss them.
+  const logFirst = readdirSync(folder).sort().reverse()
+  return logFirst.some((name) => {
     const bytes = readFileSync(join(folder, name))
     for (let at = bytes.indexOf(ZSTD_MAGIC); at >= 0; at = bytes.indexOf(ZSTD_MAGIC, at + 1)) {
       if (unpack(bytes.subarray(at)).includes(word)) return true
