@@ -1,7 +1,7 @@
 // What a developer asks every day: what was done, how it was fixed, what holds now, and by which command.
 import { describe, expect, it } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
-import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, CLOCK, questionRig, resumed } from '../support/question-rig.ts'
 
 const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 const firstLine = async (sessions, question, more) => (await questionRig(sessions, more).ask(question)).lines[1]
@@ -14,7 +14,6 @@ describe("a period's work", () => {
 
   it.each([
     ['what changed yesterday?', []],
-    ['which bugs did we fix yesterday?', []],
     ['总结一下本周的工作', []],
     ['帮我写一下本周周报', []],
     ['昨天改了什么', ['what did I modify yesterday']],
@@ -22,20 +21,24 @@ describe("a period's work", () => {
     expect((await questionRig(sessions).ask(question, { variants })).places).toEqual(['yesterday']),
   )
 
+  it('is not what is asked if a variant names a subject', async () =>
+    expect((await questionRig(sessions).ask('昨天那个问题怎么解决的', { variants: ['the bug'] })).places).toEqual([
+      'old',
+    ]))
+
   it.each([
     ['what changed?', ['changed']],
     ['what changed in billing yesterday?', ['changed', 'billing']],
-    ['本周周报在哪个文件', ['周报']],
+    ['上周的周报', ['周报']],
+    ['how did we fix the bug yesterday?', ['bug']],
+    ['下一步按钮', ['下一步', '按钮']],
   ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
 
   it.each([
-    ['国庆后做了什么', { since: Date.UTC(2026, 9, 8), until: Date.UTC(2026, 9, 22) }],
-    ['国庆前做了什么', { since: Date.UTC(2026, 8, 17), until: Date.UTC(2026, 9, 1) }],
+    ['国庆后做了什么', { since: Date.UTC(2026, 9) }],
     ['10月后做了什么', { since: Date.UTC(2026, 9) }],
     ['10月后端做了什么', { since: Date.UTC(2026, 9), until: Date.UTC(2026, 10) }],
-  ])('is placed by a bare 前 or 后: %s', (question, period) =>
-    expect(plan(question).query.namedPeriods[0]).toEqual(period),
-  )
+  ])('runs on after a bare 后: %s', (question, period) => expect(plan(question).query.namedPeriods[0]).toEqual(period))
 })
 
 describe('a thread', () => {
@@ -56,6 +59,12 @@ describe('a thread', () => {
   })
 })
 
+it('keeps the decision of a session whose title alone has the subject', async () => {
+  const lines = ['Look at the repo', 'I did.', 'Next', 'Read.', 'More', 'Read.', 'And?', 'We decided on Memcached.']
+  const { value } = await questionRig([chat('a', 1, lines, { title: 'Caching' })]).ask('what did we decide on caching?')
+  expect(value.results[0].standing).toBe('conclusion')
+})
+
 describe('the latest result comes first', () => {
   const sessions = [
     chat('old', 70, ['短信 SMS: which one? 决定 decision', 'Twilio for SMS 短信.']),
@@ -65,6 +74,9 @@ describe('the latest result comes first', () => {
   it.each(['which SMS do we use now?', '我们现在用哪家短信'])('for what holds now: %s', async (question) =>
     expect((await questionRig(sessions).ask(question)).places).toEqual(['new', 'old']),
   )
+
+  it('but not for how a fault that is back now was fixed', () =>
+    expect(plan('how did we fix it? it is back now').query.occasion).toBeUndefined())
 
   it('for what is recent, where that is all the question says', () =>
     expect(['最近有什么决定', '最近缓存有什么决定'].map((text) => plan(text).query.occasion)).toEqual([
@@ -78,7 +90,7 @@ describe("the matching turn's tool calls", () => {
   const session = chat('a', 1, [
     'Run a load test 压测',
     call('bash\ncommand: autocannon -c 200'),
-    call(`write\ncontent: ${'x '.repeat(400)}\nfile_path: bench/run.js`),
+    call(`write\ncontent: PRIVATE\nfile_path: bench/run.js`),
     call('read\nfile_path: README.md'),
     call('editor\ncommand: view\npath: LICENSE'),
     'It serves 850 a second.',
@@ -87,7 +99,7 @@ describe("the matching turn's tool calls", () => {
     'Cleaned.',
   ])
   const shown = async (question) =>
-    (await firstLine([session], question)).match(/autocannon|run\.js|README|LICENSE|git clean/g)
+    (await firstLine([session], question)).match(/autocannon|run\.js|README|LICENSE|PRIVATE|git clean/g)
 
   it.each([
     ['which command did we use for the load test?', ['autocannon']],
@@ -95,9 +107,36 @@ describe("the matching turn's tool calls", () => {
     ['压测在哪个文件', ['run.js']],
     ['what did the load test show?', null],
     ['which command ran the load test -from:tool', null],
+    ['which command ran the load test -autocannon', null],
   ])('are quoted as far as they are asked for: %s', async (question, calls) =>
     expect(await shown(question)).toEqual(calls),
   )
+
+  const ran = (...commands) =>
+    chat('a', 1, ['Run a load test', ...commands.map((text) => call(`bash\ncommand: ${text}`)), 'Fast.'])
+  const commandsIn = async (sessions, question = 'which command ran the load test?') =>
+    (await firstLine(sessions, question)).match(/(?<=command: )[^”]+/g)
+
+  it('are the three that tell most, in order', async () =>
+    expect(await commandsIn([ran('load test', 'autocannon -c 200', 'pgbench -T 30', 'git status', 'ls')])).toEqual([
+      'load test',
+      'autocannon -c 200',
+      'pgbench -T 30',
+    ]))
+
+  it('have their secrets masked', async () =>
+    expect(await commandsIn([ran('mysql -pHunter2x9')])).toEqual(['mysql -p[redacted]']))
+
+  it('keep to the dates that are searched', async () =>
+    expect(
+      await commandsIn([resumed(ran('ab'), 1, 0)], 'which command ran the load test before:2026-12-25'),
+    ).toBeNull())
+
+  it('are searched even if some prose has every keyword, and quoted once', async () => {
+    const only = chat('only', 9, ['Go on', call('bash\ncommand: k6 run load-test.js'), 'Fast.'])
+    const { text } = await questionRig([only, ran()]).ask('which command ran the load test?')
+    expect(text.match(/k6 run|Skipped/g)).toEqual(['k6 run'])
+  })
 })
 
 it("quotes a postmortem's cause when that is asked for, and no other outage's", async () => {
@@ -107,4 +146,9 @@ it("quotes a postmortem's cause when that is asked for, and no other outage's", 
   }
   expect(await firstLine([], 'why did we get 502?', { files })).toMatch(/All 502\. … Root cause A leak\.”/)
   expect(await firstLine([], 'how long was the 502?', { files })).not.toContain('leak')
+})
+
+it('quotes no cause of another problem', async () => {
+  const files = { 'faq.md': '## Problem: ENOSPC\n\nCause: a full disk.\n\n## Problem: ECONNRESET\n\nA reset.' }
+  expect(await firstLine([], 'why do we get ECONNRESET?', { files })).toMatch(/ECONNRESET A reset\.”/)
 })

@@ -25,14 +25,11 @@ describe('meeting notes', () => {
   })
 })
 
-it.each(['show me ADR 3', 'ADR-3', 'adr 003', 'ADR 0003'])(
-  'finds a decision record by its number: %s',
-  async (question) => {
-    const files = { 'adr/0003-login.md': '# Login', 'adr/0030-queue.md': '# ADR 0030: Queues' }
-    const { places, value } = await questionRig([], { files }).ask(question)
-    expect([places[0], value.mode]).toEqual(['adr/0003-login.md', 'all'])
-  },
-)
+it.each(['show me ADR 3', 'ADR-3', 'ADR 0003'])('finds a decision record by its number: %s', async (question) => {
+  const files = { 'adr/0003-login.md': '# Login', 'adr/0030-queue.md': '# ADR 0030: Queues' }
+  const { places, value } = await questionRig([], { files }).ask(question)
+  expect([places[0], value.mode]).toEqual(['adr/0003-login.md', 'all'])
+})
 
 it.each([
   ['what did we decide about SMS?', 'SMS reminders'],
@@ -97,6 +94,7 @@ describe('the day on which something is to be done', () => {
   it.each([
     'what do I still need to do today?',
     'what should we finish this week?',
+    'what should I do next?',
     '今天还要做什么？',
     '接下来该做什么',
     '下一步做什么',

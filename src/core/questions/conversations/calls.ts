@@ -1,36 +1,50 @@
 // The agent says what it did, but which command it ran or which file it wrote is often only in its tool calls.
 import type { Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { keywordsOf, type Query } from '../query.ts'
-import { holdsTerm } from '../reading/places.ts'
-import type { Spot } from '../threads/outcome.ts'
+import { holdsAll, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { countTerms, holdsAny } from '../reading/needles.ts'
 import type { SessionScope } from './session-scope.ts'
 
-const MOST_CALLS = 2
-const LABELS = { command: 'command:', file: 'path:' }
+interface Argument {
+  readonly label: string
+  readonly shown: RegExp
+  readonly beside?: RegExp
+}
+
+const MOST_CALLS = 3
 /** Each argument has a line. An editor's `command` is none, and a file that was only read has no text. */
 const ARGUMENTS = {
-  command: [/^command: (?!(?:view|create|str_replace|insert)$)/m],
-  file: [/^(?:file_)?path: /m, /^(?:content|file_text|new_str(?:ing)?): /m],
-} as const
+  command: { label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  file: { label: 'path:', shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+} satisfies Record<string, Argument>
 
-/** The calls of a turn that show the command or file that is sought: those with most keywords, and of these the last. */
+export function seeksCall({ seeks }: Query): boolean {
+  return seeks === 'command' || seeks === 'file'
+}
+
+/** The tool's name and that one argument. What was written to a file is not asked for. */
+function cutTo({ shown, beside }: Argument, call: Fragment): Fragment[] {
+  const argument = beside?.test(call.text) === false ? undefined : shown.exec(call.text)?.[0]
+  return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
+}
+
+/** Those of a turn that show what is sought: any with every keyword first, then the longest, as `ls` tells least. */
 export async function readCalls(
   scope: SessionScope,
   query: Query,
   session: SessionInfo,
   messages: readonly Fragment[],
   turn: number,
-): Promise<Spot[]> {
-  const { seeks } = query
-  if (seeks !== 'command' && seeks !== 'file') return []
+): Promise<Fragment[]> {
+  const argument = ARGUMENTS[query.seeks === 'file' ? 'file' : 'command']
   const since = messages.findLast((message) => message.turn < turn)?.time
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1
-  const near = await scope.callsDuring(session, { since, until }, [{ text: LABELS[seeks] }])
-  const calls = near.filter((call) => call.turn === turn && ARGUMENTS[seeks].every((name) => name.test(call.text)))
-  const keywordsIn = (call: Fragment): number => keywordsOf(query).filter((term) => holdsTerm(query, call, term)).length
-  return calls
-    .sort((a, b) => keywordsIn(b) - keywordsIn(a) || b.seq - a.seq)
+  const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }])
+  const matches = (call: Fragment): number => Number(holdsAll(query, countTerms(query, foldedOf(call))))
+  return near
+    .flatMap((call) => (call.turn === turn ? cutTo(argument, call) : []))
+    .filter((call) => !holdsAny(foldedOf(call), query.without))
+    .sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length)
     .slice(0, MOST_CALLS)
-    .map((fragment) => ({ fragment, offset: fragment.text.search(ARGUMENTS[seeks][0]) }))
 }

@@ -3,6 +3,7 @@ import { isProse, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { hasSubject, holdsAll, isLiteral, keywordsOf, tellingNeedles, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
+import { seeksCall } from './calls.ts'
 import { HitSums } from './hit-sums.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -57,7 +58,8 @@ export async function findLeads(
   const said = await countSaid(scope, query, sources, withTitles)
 
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all.
-  const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded)
+  const isAnswered =
+    !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded)
   const others = sources.filter((source) => !isProse(source))
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))

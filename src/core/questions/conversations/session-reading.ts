@@ -15,7 +15,7 @@ import type { Choice } from '../threads/choices.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
-import { readCalls } from './calls.ts'
+import { readCalls, seeksCall } from './calls.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
@@ -134,9 +134,10 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const calls = sources.includes('tool-call')
-    ? await readCalls(search.scope, query, session, fragments, passage.turn)
-    : []
+  const calls =
+    seeksCall(query) && sources.includes('tool-call')
+      ? await readCalls(search.scope, query, session, fragments, passage.turn)
+      : []
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {

@@ -1,4 +1,4 @@
-// Records and minutes state a decision or a cause apart from its subject, under a heading or after a label.
+// Records and minutes state a decision apart from its subject, under a heading or after a label.
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
@@ -9,10 +9,9 @@ import type { Block, Section } from './outline.ts'
 
 const DECISION =
   /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
-const CAUSE = /^[\d.、一二三四五六 ]{0,6}(?:(?:root )?causes?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?) ?(?:[:：]|$)/im
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
-  /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|impact|(?:root )?cause|状态|原因|根因|根本原因|故障原因|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
+  /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
 /** What comes after a decision's first clause gives its reasons. */
 const CLAUSE_END = /[,;，；。\n]|\.\s| (?:because|since|as|for) /
 /** "Switch to Stripe" only makes a choice. With this many common words, "hire more engineers" has a subject. */
@@ -71,14 +70,4 @@ export function decisionFor(
     return (isNamedAbove || subject !== section) && subjectOf(other.section) === subject && DECISION.test(other.text)
   })
   return block && { block, start: block.text.search(DECISION) }
-}
-
-/** The section of a postmortem that gives the cause of what `blocks[at]` tells of. */
-export function causeFor(blocks: readonly Block[], at: number): { block: Block; start: number } | undefined {
-  const section = blocks[at]?.section
-  const subject = subjectOf(section)
-  const block = blocks.find(
-    (other) => subject !== section && subjectOf(other.section) === subject && CAUSE.test(other.text),
-  )
-  return block && { block, start: block.text.search(CAUSE) }
 }

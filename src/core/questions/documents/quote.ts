@@ -9,7 +9,8 @@ import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
 import { shownTo } from '../view.ts'
-import { causeFor, decisionFor } from './decisions.ts'
+import { causeFor } from './causes.ts'
+import { decisionFor } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */

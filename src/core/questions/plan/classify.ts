@@ -20,23 +20,15 @@ const LATEST =
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
+/** "Why does it fail now?" may have an old answer. */
+const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 
 /** Which of several occasions a question asks for, if it says. A fact as it is now is the latest one. */
 export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const text = fold(requestIn(question))
-  if ((type === 'factual' && PRESENT.test(text)) || (!hasSubject && RECENT.test(text))) return 'latest'
+  const asksOfPresent = type === 'factual' && PRESENT.test(text) && !ASKS_OF_EVENT.test(text)
+  if (asksOfPresent || (!hasSubject && RECENT.test(text))) return 'latest'
   if (type !== 'temporal' || LATEST.test(text) === EARLIEST.test(text)) return undefined
   return LATEST.test(text) ? 'latest' : 'earliest'
-}
-
-const SOUGHT: readonly (readonly [Query['seeks'], RegExp])[] = [
-  ['command', /\b(?:which|what|the) commands?\b(?! (?:line|palette|prompt))|(?:什么|啥|哪[个些条]|的)命令(?!行)/],
-  ['file', /\b(?:which|what) files?\b|哪[个些]文件(?!夹)/],
-  ['cause', /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
-]
-
-export function soughtBy(question: string): Query['seeks'] {
-  const text = fold(requestIn(question))
-  return SOUGHT.find(([, wording]) => wording.test(text))?.[0]
 }

@@ -6,21 +6,22 @@ import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
-import { namesOnlyActivity, withoutKeywords } from '../words/activity.ts'
+import { withActivityAsIntent } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
+import { soughtBy } from '../words/sought.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readDateWords, readWords } from '../words/words.ts'
 import { isTimeToAct } from './agenda.ts'
-import { classify, occasionOf, soughtBy } from './classify.ts'
+import { classify, occasionOf } from './classify.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
-import { isRemark, withinRequest } from './remarks.ts'
+import { isRemark, requestIn, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 
@@ -104,15 +105,13 @@ export function planQuestion(request: PlanRequest): Plan {
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
-  const own = wordsOf(parts.rest)
-  // A translation of such a question must not bring in a subject either.
-  const asksForPeriod = parts.dates.length > 0 && type !== 'document' && namesOnlyActivity(own)
-  const asSought = (some: readonly Word[]): readonly Word[] => (asksForPeriod ? withoutKeywords(some) : some)
-  const words = [...keptWords(asSought(own), offer), ...writtenDates]
+  const mayAskForPeriod = parts.dates.length > 0 && type !== 'document'
+  const subjectOf = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(wordsOf(text)) : wordsOf(text))
+  const words = [...keptWords(subjectOf(parts.rest), offer), ...writtenDates]
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
     text: rest,
-    words: asSought(wordsOf(rest)),
+    words: subjectOf(rest),
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
@@ -152,7 +151,7 @@ export function planQuestion(request: PlanRequest): Plan {
       isRemark: carriesOn,
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
-      seeks: soughtBy(parts.rest),
+      seeks: soughtBy(fold(requestIn(parts.rest))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

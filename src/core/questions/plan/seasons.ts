@@ -7,13 +7,12 @@ import type { Readings } from './date-qualifiers.ts'
 import { HOLIDAYS, type DaysOfYear, type Season } from './holidays.ts'
 
 const YEARS_BACK = 3
-const DAYS_BESIDE = 14
 /** More characters than any word of time before a season has. */
 const LEAD_LENGTH = 16
 const TIME_WORD_BEFORE =
   /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
 const TIME_WORD_AFTER =
-  /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
+  /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
 /** 年初我们定了什么, unlike 年底对账是怎么做的. */
 const DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`)
 
@@ -42,15 +41,6 @@ const SEASONS: readonly Season[] = [
   ...HOLIDAYS,
 ]
 
-/** 国庆后 is the days just after that holiday, and 国庆前 those just before it. */
-function beside(daysOf: DaysOfYear, word: string | undefined): DaysOfYear {
-  return (year) => {
-    const [first, afterLast] = daysOf(year)
-    if (word === '前') return [{ ...first, day: first.day - DAYS_BESIDE }, first]
-    return word === '后' ? [afterLast, { ...afterLast, day: afterLast.day + DAYS_BESIDE }] : [first, afterLast]
-  }
-}
-
 /** The periods that a season may mean, the latest first. "Last" picks the latest that is over. */
 function periodsOf(daysOf: DaysOfYear, { which, year }: Partial<Record<string, string>>, clock: Clock): DatePeriod[] {
   const inYear = (some: number): DatePeriod => {
@@ -76,7 +66,7 @@ export function findSeasons(text: string, clock: Clock): Readings<DatePeriod>[] 
       return {
         start: index - (before?.groups?.which ? before[0].length : 0),
         end: index + season.length + (after?.[0].length ?? 0),
-        periods: periodsOf(beside(daysOf, after?.[0]), { ...before?.groups, ...after?.groups }, clock),
+        periods: periodsOf(daysOf, { ...before?.groups, ...after?.groups }, clock),
       }
     }),
   )

@@ -14,14 +14,15 @@ export function startOfThread(
   fragments: readonly Fragment[],
 ): Fragment | undefined {
   const [best] = turns
-  // If only the title has the subject, a turn that merely says "fixed" is not where the thread starts.
-  const isOnSubject = ({ terms }: TurnMatch): boolean => [...terms].some((term) => query.terms[term]?.standsAlone)
-  if (!best || (hasSubject(query) && !turns.some(isOnSubject))) return fragments[0]
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed)
-  if (earlier.length === 0) return best.passage
+  if (!best) return fragments[0]
   const settles = ({ passage }: TurnMatch): boolean => {
     const messages = fragments.filter(({ turn }) => turn === passage.turn)
     return closingsOf(query, messages).length > 0
   }
+  // If only the title has the subject, the best turn may merely share a word such as "fix".
+  const isOnSubject = ({ terms }: TurnMatch): boolean => [...terms].some((term) => query.terms[term]?.standsAlone)
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0]
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed)
+  if (earlier.length === 0) return best.passage
   return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage
 }

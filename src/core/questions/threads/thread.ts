@@ -28,7 +28,7 @@ export interface Conversation {
   readonly turns: readonly TurnMatch[]
   readonly choices: readonly Choice[]
   /** The tool calls that show a command or a file that is asked for. */
-  readonly calls: readonly Spot[]
+  readonly calls: readonly Fragment[]
 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
@@ -67,7 +67,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ]
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
-  const steps = calls.filter((call) => !spots.some(({ fragment }) => fragment.seq === call.fragment.seq))
+  const steps = calls.flatMap((call) => (call.seq === passage.seq ? [] : { fragment: call, offset: 0 }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)

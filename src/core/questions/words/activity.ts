@@ -2,15 +2,10 @@
 import { rootOf } from './word-forms.ts'
 import { isKeyword, type Word } from './word.ts'
 
-const ACTIVITIES: ReadonlySet<string> = new Set(
-  'change accomplish bug 工作 改动 修改 修 周报 日报 月报 总结'.split(' ').map(rootOf),
-)
+const ACTIVITIES: ReadonlySet<string> = new Set('change modify accomplish 工作 改动 修改'.split(' ').map(rootOf))
 
-export function namesOnlyActivity(words: readonly Word[]): boolean {
-  return words.filter(isKeyword).every(({ text }) => ACTIVITIES.has(rootOf(text)))
-}
-
-/** They still count a little, as intent words do. */
-export function withoutKeywords(words: readonly Word[]): Word[] {
-  return words.map((word) => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word))
+/** Makes intent words of the keywords, if all of them only name activity. */
+export function withActivityAsIntent(words: readonly Word[]): Word[] {
+  const hasSubject = words.some((word) => isKeyword(word) && !ACTIVITIES.has(rootOf(word.text)))
+  return words.map((word) => (isKeyword(word) && !hasSubject ? { text: word.text, kind: 'intent' } : word))
 }

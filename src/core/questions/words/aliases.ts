@@ -36,7 +36,7 @@ const DEVELOPER_ALIASES = [
   'login, log in, sign-in, signin, 登录',
   'timeout, time out, timed out, times out, timing out, 超时',
   'rollback, roll back, rolled back, 回滚',
-  'backup, back up, backed up, 备份',
+  'backup, 备份',
   'rate limit, rate-limit, 限流',
   'cache, 缓存',
   'migration, 迁移',

@@ -1,4 +1,5 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
+import { ASKS_FOR_COMMAND } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
@@ -14,16 +15,18 @@ const FRAMES = new RegExp(
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
-    String.raw`\b(?:which|what) (?:files?|commands?(?! (?:line|palette|prompt)))\b|(?:什么|啥|哪[个些条])命令(?!行)|\bwhat (?:day|date|time)\b`,
+    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     STATUS_AS_FRAME,
+    ASKS_FOR_COMMAND,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
-    String.raw`^\s*(?:我们?)?(?:接下来|下一步)|(?<=^what to do )next\b`,
+    String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
+    String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
     '[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?',
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),

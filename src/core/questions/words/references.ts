@@ -18,7 +18,7 @@ const TICKET = /^#(\d+)$/
 const VERSION = /^v?(\d+(?:\.\d+)+)$/
 const NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/
 const NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/
-const RECORD = /^(adr-?)?0*(\d{1,4})$/
+const RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/
 const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/
 /** The lengths to which git and its hosts shorten a hash. */
 const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
