@@ -21,6 +21,14 @@ describe("a period's work", () => {
     expect((await questionRig(sessions).ask(question, { variants })).places).toEqual(['yesterday']),
   )
 
+  it('is also sought in the changelog, if changes are asked for', async () => {
+    const rig = questionRig([], {
+      files: { 'CHANGELOG.md': '# Changelog\n\n## March\n\n- Export', 'README.md': '# Shop' },
+    })
+    expect((await rig.ask('what changed in March?')).places).toEqual(['CHANGELOG.md'])
+    expect((await rig.ask('what did we do in March?')).places).toEqual([])
+  })
+
   it('is not what is asked if a variant names a subject', async () =>
     expect((await questionRig(sessions).ask('昨天那个问题怎么解决的', { variants: ['the bug'] })).places).toEqual([
       'old',

@@ -18,6 +18,7 @@ import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
+const CHANGES = /^chang|^改动$/
 const WRITING = /^(?:writ|wrote|author)|写/
 
 export interface ParsedDocument {
@@ -68,9 +69,10 @@ function spellingsOf(name: string): string[] {
   return [...new Set([folded, withoutAccents(folded)])]
 }
 
-/** "What did we do yesterday?" is no request to list the files, but that day's records say what was decided. */
+/** "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer. */
 export function isAskedFor({ standing, statedAt }: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
   if (hasSubject(query) || query.type === 'document' || query.filters.length > 0) return true
+  if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   return (
     query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, statedAt ?? time) === 0
   )
