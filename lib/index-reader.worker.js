@@ -990,6 +990,11 @@ var SessionScope = class _SessionScope {
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async callsDuring(session, period, holding) {
+    const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
+    return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
+  }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
     return this.withoutAsking(session, this.selection(PROSE));
@@ -1426,7 +1431,7 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|switched(?: \S+){1,4} from \S+ to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
@@ -1785,6 +1790,7 @@ var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)
 var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
 var HAS_NAME = /[a-z] [A-Z]/;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
 var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
@@ -1801,6 +1807,9 @@ function ordersWork(text) {
 }
 function handsOver(text) {
   return HANDS_OVER.test(text);
+}
+function asksOn(text) {
+  return ASKS_ON.test(text.trim());
 }
 function asksForChoice(text) {
   return CHOICE.test(text.slice(0, OPENING));
@@ -1884,12 +1893,12 @@ var OTHERS = `
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  討論 決定 解決 聊過 說過 提過
+  討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
@@ -1977,12 +1986,14 @@ var MOST_TRIED = 3;
 function startOfThread(query, turns, fragments) {
   const [best] = turns;
   if (!best) return fragments[0];
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
   const settles = ({ passage }) => {
     const messages = fragments.filter(({ turn }) => turn === passage.turn);
     return closingsOf(query, messages).length > 0;
   };
+  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
   return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
 }
 
@@ -2019,7 +2030,7 @@ var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 var FRESH_TO_SHARED = 2;
 function carriesOn(text, previous, subject) {
-  if (surelyReacts(text) || handsOver(text)) return true;
+  if (surelyReacts(text) || handsOver(text) || asksOn(text)) return true;
   if (offersMore(previous) && accepts(text)) return true;
   if (leavesOpen(previous) && !leavesOpen(text)) return true;
   const justSaid = vocabularyOf([previous]);
@@ -2079,7 +2090,7 @@ function picksFrom(last, next) {
   return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
-  return mayReact(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -2268,7 +2279,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId, fragments, passage, turns, choices } = conversation;
+  const { sessionId, fragments, passage, turns, choices, calls } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -2287,7 +2298,8 @@ function readThread(query, weights, conversation) {
     ...latestNews(query, thread, outcome)
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...beside]);
+  const steps = calls.flatMap((call) => call.seq === passage.seq ? [] : { fragment: call, offset: 0 });
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -2308,6 +2320,29 @@ function readThread(query, weights, conversation) {
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
+}
+
+// src/core/questions/conversations/calls.ts
+var MOST_CALLS = 3;
+var ARGUMENTS = {
+  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
+};
+function seeksCall({ seeks }) {
+  return seeks === "command" || seeks === "file";
+}
+function cutTo({ shown, beside }, call) {
+  const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
+  return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
+${argument}` }];
+}
+async function readCalls(scope, query, session, messages, turn) {
+  const argument = ARGUMENTS[query.seeks === "file" ? "file" : "command"];
+  const since = messages.findLast((message) => message.turn < turn)?.time;
+  const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
+  const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
+  const matches = (call) => Number(holdsAll(query, countTerms(query, foldedOf(call))));
+  return near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without)).sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length).slice(0, MOST_CALLS);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -2396,7 +2431,8 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices };
+  const calls = seeksCall(query) && sources.includes("tool-call") ? await readCalls(search.scope, query, session, fragments, passage.turn) : [];
+  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -2485,7 +2521,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
   const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -2831,7 +2867,7 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/;
+var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/;
 var Label = class {
   text;
   folded;
@@ -4383,8 +4419,11 @@ var IndexCorpus = class {
       });
     }
   }
-  /** By fragment of a part: whether it may hold any of the patterns. A masked one may, by the words of its mask. */
-  #holders({ segment: id, part }, { audience }, patterns) {
+  /**
+   * By fragment of a part: whether it is of the period and may hold any of the patterns. A masked one may, by the words
+   * of its mask.
+   */
+  #holders({ segment: id, part }, { audience, period }, patterns) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
@@ -4395,7 +4434,8 @@ var IndexCorpus = class {
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      if (kind & SEEN_BY[audience]) holders2.push(held.has(entry) || !(kind & SEEN_BY.person));
+      const mayHold = held.has(entry) || !(kind & SEEN_BY.person);
+      if (kind & SEEN_BY[audience]) holders2.push(mayHold && isWithin(head.times[entry] ?? 0, period));
     }
     return holders2;
   }

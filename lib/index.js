@@ -3735,7 +3735,7 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 }
 
 // src/core/questions/reading/cues.ts
-var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|switched(?: \S+){1,4} from \S+ to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
@@ -3817,27 +3817,34 @@ function isStopWord(word) {
   return STOP_WORDS.has(word);
 }
 
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
+}
+function isPiece({ kind }) {
+  return kind === "part" || kind === "character";
+}
+
 // src/core/questions/words/references.ts
 var LABELS = ["pr", "mr", "issue", "ticket"];
 var LABELLED_TICKET = new RegExp(
   String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
   "gi"
 );
-var LABELLED_RECORD = /(?<![\w./-])adr[ -]?#?0*(?=\d{1,4}(?![\w-]|\.\d))/gi;
-var RECORD = /^adr-(\d+)$/;
 var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
 var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
 var TICKET = /^#(\d+)$/;
 var VERSION = /^v?(\d+(?:\.\d+)+)$/;
 var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
 var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
+var RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/;
 var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
 var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
 var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
 var UNIT_LENGTH = 12;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
 function withPlainTickets(question) {
-  return question.replace(LABELLED_TICKET, " #").replace(LABELLED_RECORD, "adr-");
+  return question.replace(LABELLED_TICKET, " #");
 }
 var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
 function withEachJoint(text4) {
@@ -3852,14 +3859,6 @@ function ticketWords(number) {
     { text: number, kind: "name", otherForms: whole(joined2) }
   ];
 }
-function recordWord(text4, number) {
-  const numbers = [1, 2, 3, 4].map((width) => number.padStart(width, "0"));
-  return {
-    text: text4,
-    kind: "name",
-    otherForms: whole(numbers.flatMap((padded) => ["", " ", "-", "/"].map((joint) => `adr${joint}${padded}`)))
-  };
-}
 function versionWord(text4) {
   const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
   return { text: text4, kind: "name", otherForms: whole([other]) };
@@ -3872,8 +3871,6 @@ function isMeasurement(folded, { start, end }) {
 function referenceWords(text4) {
   const [, ticket] = TICKET.exec(text4) ?? [];
   if (ticket) return ticketWords(ticket);
-  const [, record] = RECORD.exec(text4) ?? [];
-  if (record) return [recordWord(text4, record)];
   if (VERSION.test(text4)) return [versionWord(text4)];
   if (HASH.test(text4)) {
     const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
@@ -3889,6 +3886,15 @@ function referenceWords(text4) {
     { text: text4, kind: "name", otherForms: whole(others) },
     ...pieces.map((piece) => ({ text: piece, kind: "part" }))
   ];
+}
+function withRecordNumbers(words) {
+  return words.map((word, at) => {
+    const [, label, number] = RECORD.exec(word.text) ?? [];
+    if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
+    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
+    const padded = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
+    return { ...word, otherForms: whole(padded) };
+  });
 }
 
 // src/core/questions/reading/needles.ts
@@ -4227,6 +4233,7 @@ var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)
 var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
 var HAS_NAME = /[a-z] [A-Z]/;
 var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
 var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
 var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
 var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
@@ -4243,6 +4250,9 @@ function ordersWork(text4) {
 }
 function handsOver(text4) {
   return HANDS_OVER.test(text4);
+}
+function asksOn(text4) {
+  return ASKS_ON.test(text4.trim());
 }
 function asksForChoice(text4) {
   return CHOICE.test(text4.slice(0, OPENING));
@@ -4326,12 +4336,12 @@ var OTHERS = `
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  討論 決定 解決 聊過 說過 提過
+  討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
@@ -4440,12 +4450,14 @@ var MOST_TRIED = 3;
 function startOfThread(query, turns, fragments) {
   const [best] = turns;
   if (!best) return fragments[0];
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
   const settles = ({ passage }) => {
     const messages = fragments.filter(({ turn }) => turn === passage.turn);
     return closingsOf(query, messages).length > 0;
   };
+  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
   return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
 }
 
@@ -4482,7 +4494,7 @@ var DEBATED_TURNS = 2;
 var WORDS_TO_RETURN = 2;
 var FRESH_TO_SHARED = 2;
 function carriesOn(text4, previous, subject) {
-  if (surelyReacts(text4) || handsOver(text4)) return true;
+  if (surelyReacts(text4) || handsOver(text4) || asksOn(text4)) return true;
   if (offersMore(previous) && accepts(text4)) return true;
   if (leavesOpen(previous) && !leavesOpen(text4)) return true;
   const justSaid = vocabularyOf([previous]);
@@ -4542,7 +4554,7 @@ function picksFrom(last, next) {
   return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
-  return mayReact(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -4731,7 +4743,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId: sessionId2, fragments, passage, turns, choices } = conversation;
+  const { sessionId: sessionId2, fragments, passage, turns, choices, calls } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -4750,7 +4762,8 @@ function readThread(query, weights, conversation) {
     ...latestNews(query, thread, outcome)
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
-  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...beside]);
+  const steps = calls.flatMap((call) => call.seq === passage.seq ? [] : { fragment: call, offset: 0 });
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -4771,6 +4784,29 @@ function readThread(query, weights, conversation) {
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
+}
+
+// src/core/questions/conversations/calls.ts
+var MOST_CALLS = 3;
+var ARGUMENTS2 = {
+  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
+};
+function seeksCall({ seeks }) {
+  return seeks === "command" || seeks === "file";
+}
+function cutTo({ shown, beside }, call) {
+  const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
+  return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
+${argument}` }];
+}
+async function readCalls(scope, query, session, messages, turn) {
+  const argument = ARGUMENTS2[query.seeks === "file" ? "file" : "command"];
+  const since = messages.findLast((message) => message.turn < turn)?.time;
+  const until3 = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
+  const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
+  const matches = (call) => Number(holdsAll(query, countTerms(query, foldedOf(call))));
+  return near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without)).sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length).slice(0, MOST_CALLS);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -4958,6 +4994,11 @@ var SessionScope = class _SessionScope {
   fragments(session, sources, holding) {
     return this.read(session, this.selection(sources), holding);
   }
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async callsDuring(session, period, holding) {
+    const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
+    return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
+  }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
     return this.withoutAsking(session, this.selection(PROSE));
@@ -5077,7 +5118,8 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices };
+  const calls = seeksCall(query) && sources.includes("tool-call") ? await readCalls(search.scope, query, session, fragments, passage.turn) : [];
+  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -5166,7 +5208,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -5512,7 +5554,7 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked|on hold|in progress|done)\b|等|阻塞|进行中|已完成)[^()（）]{0,80}[)）]$/;
+var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/;
 var Label = class {
   text;
   folded;
@@ -7681,6 +7723,13 @@ function periodOf(tokens, clock) {
   return since === void 0 && until3 === void 0 ? void 0 : { since, until: until3 };
 }
 
+// src/core/questions/words/activity.ts
+var ACTIVITIES = new Set("change modify accomplish 工作 改动 修改".split(" ").map(rootOf));
+function withActivityAsIntent(words) {
+  const hasSubject2 = words.some((word) => isKeyword(word) && !ACTIVITIES.has(rootOf(word.text)));
+  return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
+}
+
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
   "kubernetes, k8s",
@@ -7717,6 +7766,7 @@ var DEVELOPER_ALIASES = [
   "login, log in, sign-in, signin, 登录",
   "timeout, time out, timed out, times out, timing out, 超时",
   "rollback, roll back, rolled back, 回滚",
+  "backup, 备份",
   "rate limit, rate-limit, 限流",
   "cache, 缓存",
   "migration, 迁移",
@@ -7753,6 +7803,20 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/sought.ts
+var ASKS_FOR_COMMAND = [
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
+].join("|");
+var WORDINGS = [
+  ["command", new RegExp(ASKS_FOR_COMMAND)],
+  ["file", /\b(?:which|what) files?\b|哪[个些]文件(?!夹)/],
+  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/]
+];
+function soughtBy(folded) {
+  return WORDINGS.find(([, wording]) => wording.test(folded))?.[0];
+}
+
 // src/core/questions/words/status-words.ts
 var NAMED_BY = "git|svn|systemctl|http|exit|return";
 var NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
@@ -7773,12 +7837,15 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     STATUS_AS_FRAME,
+    ASKS_FOR_COMMAND,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
-    String.raw`\bright now\b|\bat the moment\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last\b(?! time)`,
+    String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
+    String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
+    String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -7812,14 +7879,6 @@ function taskKindsNamed(keyword, wording, keywords) {
 function asksForOpenWork(question) {
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
-}
-
-// src/core/questions/words/word.ts
-function isKeyword({ kind }) {
-  return kind === "keyword" || kind === "name";
-}
-function isPiece({ kind }) {
-  return kind === "part" || kind === "character";
 }
 
 // src/core/questions/words/sentences.ts
@@ -7867,8 +7926,8 @@ var DEVELOPER_WORDS = new Set(
   在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
   有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
   断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
-  多对一 多对多 预处理 流处理 重写 双写 上行 下行 上界 下界 中转 可选 不可用 不变量 有向图 有损 异或 求和 前驱
-  后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会 晨会`.split(/\s+/)
+  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
+  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区`.split(/\s+/)
 );
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
@@ -8122,25 +8181,29 @@ function withTopic(question, words) {
 }
 
 // src/core/questions/plan/agenda.ts
-var REACH3 = 80;
-var OBLIGATION = String.raw`\b(?:should|shall|(?:do|does) \w+ (?:still )?(?:need|have to))\b`;
-var CHINESE_AGENDA = "(?:要|该|需要)(?:做|干|完成|处理)些?(?:什么|啥|哪些)";
+var WE = "(?:我们?)?";
+var NEXT = "(?:接下来|下一步)";
+var MUST = "(?:[还都]?(?:要|应?该|需要))";
 var ASKS_FOR_AGENDA = new RegExp(
-  String.raw`^what ${OBLIGATION}(?: we| i| to)? (?:do|finish|work on)(?: next| first)? ?\??$|${CHINESE_AGENDA}\??$`
+  [
+    String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
+    String.raw`^${WE} ?(?:${NEXT}${WE}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
+  ].join("|")
 );
-var OBLIGES = new RegExp(`${OBLIGATION}(.*)`, "i");
-var LOOKS_BACK = /\b(?:did|was|were|what|that|\w{2,}[^e]ed)\b|\b(?:from|of|since|about) $/i;
-var AGENDA_FOLLOWS = new RegExp(`^(?:我们?)?[还都]?${CHINESE_AGENDA}`);
-function isTimeToAct(question, date, now) {
-  if (!date.periods.some((period) => isWithin(now, period))) return false;
-  const { before, after: after2 } = sentenceAround(question, date, REACH3);
-  const between = OBLIGES.exec(before)?.[1];
-  return AGENDA_FOLLOWS.test(after2) || between !== void 0 && !LOOKS_BACK.test(between) && !new RegExp("\\p{L}", "u").test(after2);
+var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
+var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
+function isTimeToAct(rest, date, now) {
+  return isPresent(date, now) && ASKS_FOR_AGENDA.test(fold(rest).trim());
+}
+function liesAhead(question, date, now) {
+  return date.periods.length > 1 && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
 }
 
 // src/core/questions/words/traditional.ts
-var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现";
-var SIMPLIFIED = new Map(PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)]));
+var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现 條条";
+var SIMPLIFIED = new Map(
+  PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
+);
 var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
 function forPatterns(question) {
   return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
@@ -8277,9 +8340,14 @@ function classify(question) {
 }
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
-function occasionOf(question) {
+var PRESENT = /\b(?:now|currently)\b|现在|目前/;
+var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much))\b|怎么|为什么|为啥/;
+var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
+function occasionOf(question, type, hasSubject2) {
   const text4 = fold(requestIn(question));
-  if (LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
+  const asksOfPresent = type === "factual" && PRESENT.test(text4) && !ASKS_OF_EVENT.test(text4);
+  if (asksOfPresent || !hasSubject2 && RECENT.test(text4)) return "latest";
+  if (type !== "temporal" || LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
   return LATEST.test(text4) ? "latest" : "earliest";
 }
 
@@ -8392,7 +8460,11 @@ var QUALIFIERS = [
   [/\b(?:third|3rd) week (?:of|in) $/i, /^的?第[三3]个?(?:周|星期)/, week(2)],
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
-  [/(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i, /^(?:以来|[以之]后| onwards?\b)/, onwards],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
+    /^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])| onwards?\b)/,
+    onwards
+  ],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
 ];
@@ -8413,7 +8485,7 @@ function qualify(text4, date, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH4 = 48;
+var REACH3 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -8423,8 +8495,6 @@ var DETERMINER = /^(?:the|an?|my|our|your|any|all|some|it|us|them)$/;
 var FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|anyway|onwards?|\w+where)$/;
 var CHINESE_PLACE = /^(?:里.?|[上中]面?)$/;
 var OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
-var LOOKS_AHEAD = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
-var RELATIVE = /\d|\b(?:this|last|today|tonight|now)\b/i;
 function mayBeThing(word) {
   const isVerb = word.endsWith("ing") || isIrregularForm(word) || isIntentWord(word);
   const isGrammar2 = isStopWord(word) || FOLLOWS_DATE.test(word);
@@ -8455,12 +8525,12 @@ function isInCode(text4, { start, end }) {
 }
 function isPartOfName(text4, date) {
   const typed = text4.slice(date.start, date.end);
-  if (isInCode(text4, date) || !RELATIVE.test(typed) && LOOKS_AHEAD.test(text4.slice(0, date.start))) return true;
+  if (isInCode(text4, date)) return true;
   const name2 = BARE.exec(typed)?.[1];
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH3);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -8508,7 +8578,7 @@ var HOLIDAYS = [
 var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
-var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|[前后](?![端台])|(?=[，,]|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
+var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
 var months = (first, count2) => (year) => [
   { year, month: first, day: 1 },
@@ -8613,7 +8683,7 @@ function findNamedDates(text4, clock) {
     );
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
-  return [...dates, ...seasons].filter((date) => !isPartOfName(text4, date));
+  return [...dates, ...seasons].filter((date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now));
 }
 function contains(outer, inner) {
   const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
@@ -8673,7 +8743,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH5 = 160;
+var REACH4 = 160;
 var LINE_END = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -8781,13 +8851,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole2.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH5));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH4));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
   return {
     before: before.split(LINE_END).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
@@ -8808,7 +8878,7 @@ function findNegations(text4) {
 }
 
 // src/core/questions/plan/pasted-errors.ts
-var MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w).*$/;
+var MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w)(?:(?![.?!] )[^\n。？！])*$/;
 var ONE_WORD = /^[!-~]+$/;
 function isErrorValue(question, { text: text4, start }) {
   return ONE_WORD.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
@@ -8877,7 +8947,8 @@ function takeApart(text4, clock) {
   const undated = blank(sentence, tiedDates);
   return {
     operators,
-    phrases: quotations.filter((quote2) => affirmed[quote2.start] !== " " && !isErrorValue(text4, quote2)).map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
+    phrases: quotations.filter(({ start }) => affirmed[start] !== " ").map((quote2) => quote2.text.replace(MARK_IN_QUOTES, "")),
+    quotesOnlyValues: quotations.every((quote2) => isErrorValue(text4, quote2)),
     without: [...excluded.map((token) => token.text), ...negations.flatMap(({ subjects }) => subjects)],
     dates,
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
@@ -9076,18 +9147,20 @@ function planQuestion(request) {
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const wordsOf3 = (text4) => withTopic(text4, readWords(withoutFrames(withPlainTickets(text4)), groups.flat()));
+  const wordsOf3 = (text4) => withTopic(text4, withRecordNumbers(readWords(withoutFrames(withPlainTickets(text4)), groups.flat())));
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
   const carriesOn2 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
-  const words = [...keptWords(wordsOf3(parts.rest), offer), ...writtenDates];
+  const mayAskForPeriod = parts.dates.length > 0 && type !== "document";
+  const subjectOf2 = (text4) => mayAskForPeriod ? withActivityAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+  const words = [...keptWords(subjectOf2(parts.rest), offer), ...writtenDates];
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
   const wordings2 = others.map(({ rest, phrases: phrases2 }) => ({
     text: rest,
-    words: wordsOf3(rest),
+    words: subjectOf2(rest),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
@@ -9101,7 +9174,7 @@ function planQuestion(request) {
   }
   const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
   const dates = askedDates.filter(
-    (date) => !isTimeToAct(question, date, clock.now) && offer("date", typed(date), date.periods[0])
+    (date) => !isTimeToAct(parts.rest, date, clock.now) && offer("date", typed(date), date.periods[0])
   );
   const ruledOut = parts.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
@@ -9113,7 +9186,7 @@ function planQuestion(request) {
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)));
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES;
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !parts.quotesOnlyValues;
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
     question,
@@ -9121,7 +9194,8 @@ function planQuestion(request) {
       type,
       isRemark: carriesOn2,
       wantsOpenWork: asksForOpenWork(parts.rest),
-      occasion: carriesOn2 ? "latest" : type === "temporal" ? occasionOf(parts.rest) : void 0,
+      occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
+      seeks: soughtBy(fold(requestIn(parts.rest))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
@@ -10366,6 +10440,16 @@ function lineAt({ text: text4, lines }, offset2) {
   return lines[text4.slice(0, offset2).split("\n").length - 1] ?? 1;
 }
 
+// src/core/questions/documents/causes.ts
+var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
+var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
+function causeFor(blocks, at) {
+  const own = blocks[at]?.section;
+  if (!own || !SYMPTOMS.test(own.heading)) return void 0;
+  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE.test(section.heading));
+  return block && { block, start: 0 };
+}
+
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
@@ -10412,7 +10496,7 @@ function decisionFor(query, blocks, at) {
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var OFF_SUBJECT = 0.25;
-var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参与人)[:：][^\n]*$/i;
+var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
@@ -10435,7 +10519,7 @@ function matchIn(block, query, weights) {
   );
   const first = hits.find(({ term }) => !given[term]) ?? hits[0];
   return {
-    worth: sum(worth) * (ROSTER.test(body.trim()) ? IN_ROSTER : 1),
+    worth: sum(worth) * (query.type === "status" && ROSTER.test(body) ? IN_ROSTER : 1),
     start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0
   };
 }
@@ -10451,11 +10535,11 @@ function quoteDocument({ blocks, audience }, query, weights) {
   const start = matches[at]?.start ?? 0;
   const line = lineAt(block, start);
   const quote2 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4.replaceAll("\n", " ")) }, weights, offset2).snippet;
-  const decision = query.type === "decision" ? decisionFor(query, blocks, at) : void 0;
-  if (decision && decision.block !== block) {
+  const answer = query.type === "decision" ? decisionFor(query, blocks, at) : query.seeks === "cause" && causeFor(blocks, at);
+  if (answer && answer.block !== block) {
     const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");
-    const snippet = quote2(`${lead2} … ${decision.block.text.slice(decision.start)}`);
-    return { snippet, line: lineAt(decision.block, decision.start) };
+    const snippet = quote2(`${lead2} … ${answer.block.text.slice(answer.start)}`);
+    return { snippet, line: lineAt(answer.block, answer.start) };
   }
   const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
   if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
@@ -10529,6 +10613,7 @@ function standingOf(path, title) {
 
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
+var CHANGES = /^chang|^改动$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
   const lines = readLines(path, content, audience);
@@ -10549,9 +10634,10 @@ function spellingsOf(name2) {
   const folded = fold(name2);
   return [.../* @__PURE__ */ new Set([folded, withoutAccents(folded)])];
 }
-function isAskedFor({ standing }, { time }, query) {
+function isAskedFor({ standing, statedAt }, { time }, query) {
   if (hasSubject(query) || query.type === "document" || query.filters.length > 0) return true;
-  return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, time) === 0;
+  if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
+  return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, statedAt ?? time) === 0;
 }
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;

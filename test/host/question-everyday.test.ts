@@ -38,6 +38,7 @@ describe("a period's work", () => {
     ['what changed?', ['changed']],
     ['what changed in billing yesterday?', ['changed', 'billing']],
     ['上周的周报', ['周报']],
+    ['昨天的工作流', ['工作流']],
     ['how did we fix the bug yesterday?', ['bug']],
     ['下一步按钮', ['下一步', '按钮']],
   ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
