@@ -1540,7 +1540,7 @@ function placesInEach({ terms }, texts) {
   return texts.map((text) => byText.get(text) ?? []);
 }
 function placesIn(query, text) {
-  return placesInEach(query, [text])[0] ?? [];
+  return known4.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? [];
 }
 function holdsTerm(query, text, term) {
   return placesIn(query, text)[term] !== void 0;

@@ -3978,7 +3978,7 @@ function placesInEach({ terms }, texts) {
   return texts.map((text4) => byText.get(text4) ?? []);
 }
 function placesIn(query, text4) {
-  return placesInEach(query, [text4])[0] ?? [];
+  return known3.get(query.terms)?.get(text4) ?? placesInEach(query, [text4])[0] ?? [];
 }
 function holdsTerm(query, text4, term) {
   return placesIn(query, text4)[term] !== void 0;

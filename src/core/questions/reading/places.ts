@@ -34,7 +34,7 @@ export function placesInEach({ terms }: Query, texts: readonly Text[]): Places[]
 }
 
 export function placesIn(query: Query, text: Text): Places {
-  return placesInEach(query, [text])[0] ?? []
+  return known.get(query.terms)?.get(text) ?? placesInEach(query, [text])[0] ?? []
 }
 
 export function holdsTerm(query: Query, text: Text, term: number): boolean {
