@@ -1397,15 +1397,15 @@ function stem(word) {
   return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
 var IRREGULAR = `
-alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
-choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
-fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
-give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
-keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
-person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
-sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
-take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
-wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
+child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
+eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
+freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
+hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
+mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
+send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
+steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
+throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
 var roots = createMemo(1e4);
 function rootOf(word) {

@@ -3667,15 +3667,15 @@ function stem(word) {
   return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
 var IRREGULAR = `
-alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, child children,
-choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
-fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten, freeze froze frozen,
-give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden, hold held, index indices,
-keep kept, know knew known, lead led, leave left, lose lost, make made, man men, mean meant, meet met, pay paid,
-person people, ride rode ridden, run ran, say said, see saw seen, sell sold, send sent, shoot shot, sing sang sung,
-sit sat, sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck, swim swam,
-take took taken, teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke,
-wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
+alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
+child children, choose chose chosen, come came, deal dealt, draw drew drawn, drink drank drunk, drive drove driven,
+eat ate eaten, fall fell fallen, feel felt, fight fought, find found, fly flew flown, forget forgot forgotten,
+freeze froze frozen, give gave given, go went gone, grow grew grown, hang hung, hear heard, hide hid hidden,
+hold held, index indices, keep kept, know knew known, lead led, leave left, lose lost, make made, man men,
+mean meant, meet met, pay paid, person people, ride rode ridden, run ran, say said, see saw seen, sell sold,
+send sent, shoot shot, sing sang sung, sit sat, sleep slept, speak spoke spoken, spend spent, stand stood,
+steal stole stolen, stick stuck, swim swam, take took taken, teach taught, tell told, think thought,
+throw threw thrown, understand understood, wake woke, wear wore worn, win won, woman women, write wrote written`.split(",").map((family) => family.trim().split(" "));
 var FAMILIES = new Map(IRREGULAR.flatMap((family) => [stem(family[0] ?? ""), ...family].map((key) => [key, family])));
 var roots = createMemo(1e4);
 function rootOf(word) {
@@ -8022,7 +8022,7 @@ var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
 var CALL = /^\((?=\))/;
-var KEYWORD = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
+var LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
 var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
 var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
 var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
@@ -8039,7 +8039,7 @@ function isNamedAsCode(before, word, after2) {
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
   if (!isInCapitals || isShouted(before + after2)) return false;
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
-  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || KEYWORD.test(word) && !isStressed;
+  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text4, range, word) {
   const { before, after: after2 } = sentenceAround(text4, range, REACH2);
@@ -8089,7 +8089,7 @@ var RUNS2 = new RegExp(
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
-var HEADER = /^(?:x|if)-[a-z]+-/i;
+var HEADER = /^(?:x|if)-[a-z]+-/;
 var POSSESSIVE = /['’]s$/i;
 var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
 function needlesFor(text4) {
@@ -8102,10 +8102,10 @@ function plainWord(text4, isIntent, isName = false) {
   if (isIntent) return [{ text: text4, kind: "intent" }];
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
-function hyphenatedWords(run, text4, pieces) {
+function hyphenatedWords(text4, pieces) {
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
-  if (HEADER.test(run) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
+  if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
 function nameOf(run) {
@@ -8113,16 +8113,14 @@ function nameOf(run) {
   return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
 }
 function spacedWords(run, text4, isIntent, isName) {
+  const reference = referenceWords(text4);
+  if (reference) return reference;
   const pieces = text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
-  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
   const name2 = nameOf(run);
-  if (name2.spellings ?? name2.otherForms) return withShortName(run, name2, parts);
-  if (PLAIN_WORDS.test(text4))
-    return text4.includes("-") ? hyphenatedWords(run, text4, pieces) : plainWord(text4, isIntent, isName);
-  return referenceWords(text4) ?? withShortName(run, name2, parts);
-}
-function withShortName(run, name2, parts) {
+  if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
+    return text4.includes("-") ? hyphenatedWords(text4, pieces) : plainWord(text4, isIntent, isName);
   const short = shortNameOf(run);
+  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
   return [name2, ...short ? [nameOf(short)] : [], ...parts];
 }
 function wordsOfRuns(text4, { start, end }) {

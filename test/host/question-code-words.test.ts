@@ -64,6 +64,13 @@ describe('joined and split spellings', () => {
   )
 })
 
+it('takes a short hash that ends in letters for no quantity', async () =>
+  expect((await askBetween('123456a', 'Committed 123456a9f3c2', 'Rename the button')).value).toMatchObject({
+    mode: 'all',
+    insideWords: [],
+    results: [{}],
+  }))
+
 describe('a stop word or an intent word', () => {
   it.each([
     ['what did we decide about :has()?', [':has']],

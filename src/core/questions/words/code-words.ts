@@ -13,7 +13,8 @@ const SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u
 const OPENS_QUESTION = /^(?:what|why|how|who)$/
 const DUNDER = /^__/
 const CALL = /^\((?=\))/
-const KEYWORD = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/
+/** In capitals, these are SQL's or HTTP's. */
+const LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/
 /** Beside these a verb in capitals is only stressed. */
 const AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i }
 /** These are mostly stressed, as in "why NOT Redis?", so they need a noun that says what they are. */
@@ -42,7 +43,7 @@ function isNamedAsCode(before: string, word: string, after: string): boolean {
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || (word === 'A' && before.trim() !== '')
   if (!isInCapitals || isShouted(before + after)) return false
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after)
-  return (MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after)) || (KEYWORD.test(word) && !isStressed)
+  return (MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after)) || (LIKELY_CODE.test(word) && !isStressed)
 }
 
 /** The name that a stop word or an intent word is, if it is written as code. `word` is the range's folded text. */

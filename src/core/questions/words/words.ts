@@ -19,7 +19,7 @@ const RUNS = new RegExp(
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 /** `X-Forwarded-For` is more than the one word of it that is no stop word. */
-const HEADER = /^(?:x|if)-[a-z]+-/i
+const HEADER = /^(?:x|if)-[a-z]+-/
 const POSSESSIVE = /['’]s$/i
 /** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`. A bare number may go on into its unit, as in 2.4s. */
 const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/
@@ -37,11 +37,11 @@ function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
   return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
 }
 
-function hyphenatedWords(run: string, text: string, pieces: readonly string[]): Word[] {
+function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
   // Beside a keyword, as in "auto-fix", an intent word is part of the name.
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
-  if (HEADER.test(run) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
+  if (HEADER.test(text) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
   return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
 }
 
@@ -51,17 +51,14 @@ function nameOf(run: string): Word {
 }
 
 function spacedWords(run: string, text: string, isIntent: boolean, isName: boolean): Word[] {
+  const reference = referenceWords(text)
+  if (reference) return reference
   const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
-  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
   const name = nameOf(run)
-  if (name.spellings ?? name.otherForms) return withShortName(run, name, parts)
-  if (PLAIN_WORDS.test(text))
-    return text.includes('-') ? hyphenatedWords(run, text, pieces) : plainWord(text, isIntent, isName)
-  return referenceWords(text) ?? withShortName(run, name, parts)
-}
-
-function withShortName(run: string, name: Word, parts: readonly Word[]): Word[] {
+  if (PLAIN_WORDS.test(text) && !name.spellings && !name.otherForms)
+    return text.includes('-') ? hyphenatedWords(text, pieces) : plainWord(text, isIntent, isName)
   const short = shortNameOf(run)
+  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
   return [name, ...(short ? [nameOf(short)] : []), ...parts]
 }
 
