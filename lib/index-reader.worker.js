@@ -1726,6 +1726,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -2341,8 +2342,9 @@ async function readCalls(scope, query, session, messages, turn) {
   const since = messages.findLast((message) => message.turn < turn)?.time;
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
-  const matches = (call) => Number(holdsAll(query, countTerms(query, foldedOf(call))));
-  return near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without)).sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length).slice(0, MOST_CALLS);
+  const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))));
+  return calls.sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length).slice(0, MOST_CALLS);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -2398,12 +2400,12 @@ function readFragments(search, session, fragments) {
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
-  const whole = { ...readFragments(search, session, fragments), matchesOtherDates: false };
+  const whole2 = { ...readFragments(search, session, fragments), matchesOtherDates: false };
   const then = fragments.filter(({ time }) => distance(query.namedPeriods, time) === 0);
-  if (then.length === 0 || then.length === fragments.length) return whole;
+  if (then.length === 0 || then.length === fragments.length) return whole2;
   const part = readFragments(search, session, then);
-  if (scorer.coverage(part.counts) < scorer.coverage(whole.counts)) return whole;
-  const otherCounts = whole.counts.map((count, term) => count - (part.counts[term] ?? 0));
+  if (scorer.coverage(part.counts) < scorer.coverage(whole2.counts)) return whole2;
+  const otherCounts = whole2.counts.map((count, term) => count - (part.counts[term] ?? 0));
   return { ...part, matchesOtherDates: holdsAll(query, otherCounts) };
 }
 async function choicesOf({ query, view, scope, sources }, session, passage) {

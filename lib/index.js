@@ -3817,6 +3817,44 @@ function isStopWord(word) {
   return STOP_WORDS.has(word);
 }
 
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+function piecesOf(text4) {
+  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
+}
+function partsOf(text4) {
+  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+}
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text4) {
+  const [, library] = LIBRARY.exec(text4) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text4) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file] = YAML_FILE.exec(text4) ?? [];
+  return file ? [`${file}.yaml`, `${file}.yml`] : [];
+}
+function otherFormsOfName(text4) {
+  const others = otherSpellings(text4).filter((other) => other !== text4);
+  return others.length > 0 ? whole(others) : void 0;
+}
+
 // src/core/questions/words/word.ts
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
@@ -3842,7 +3880,6 @@ var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
 var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
 var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
 var UNIT_LENGTH = 12;
-var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
 function withPlainTickets(question) {
   return question.replace(LABELLED_TICKET, " #");
 }
@@ -3881,11 +3918,7 @@ function referenceWords(text4) {
   const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
   if (!name2 || !number) return void 0;
   const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
-  const pieces = joint ? [name2, number].filter((piece) => piece.length > 1 && !isStopWord(piece)) : [];
-  return [
-    { text: text4, kind: "name", otherForms: whole(others) },
-    ...pieces.map((piece) => ({ text: piece, kind: "part" }))
-  ];
+  return [{ text: text4, kind: "name", otherForms: whole(others) }, ...partsOf(text4)];
 }
 function withRecordNumbers(words) {
   return words.map((word, at) => {
@@ -4164,6 +4197,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -4805,8 +4839,9 @@ async function readCalls(scope, query, session, messages, turn) {
   const since = messages.findLast((message) => message.turn < turn)?.time;
   const until3 = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
-  const matches = (call) => Number(holdsAll(query, countTerms(query, foldedOf(call))));
-  return near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without)).sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length).slice(0, MOST_CALLS);
+  const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))));
+  return calls.sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length).slice(0, MOST_CALLS);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -7724,9 +7759,8 @@ function periodOf(tokens, clock) {
 }
 
 // src/core/questions/words/activity.ts
-var ACTIVITIES = new Set("change modify accomplish 工作 改动 修改".split(" ").map(rootOf));
 function withActivityAsIntent(words) {
-  const hasSubject2 = words.some((word) => isKeyword(word) && !ACTIVITIES.has(rootOf(word.text)));
+  const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
   return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
 }
 
@@ -8051,37 +8085,6 @@ function asCode(text4, range, word) {
   return isCode ? { text: word, kind: "name" } : void 0;
 }
 
-// src/core/questions/words/compound-names.ts
-var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
-var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
-var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
-var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
-var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
-var LIBRARY = /^([a-z]{2,})\.?js$/;
-var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
-var YAML_FILE = /^(.+)\.ya?ml$/;
-function identifierSpellings(run) {
-  if (!IDENTIFIER.test(run)) return void 0;
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
-  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
-}
-function shortNameOf(run) {
-  if (ALTERNATIVES.test(run)) return void 0;
-  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
-}
-function otherSpellings(text4) {
-  const [, library] = LIBRARY.exec(text4) ?? [];
-  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
-  const [, number, unit] = QUANTITY.exec(text4) ?? [];
-  if (number) return [`${number} ${unit}`];
-  const [, file] = YAML_FILE.exec(text4) ?? [];
-  return file ? [`${file}.yaml`, `${file}.yml`] : [];
-}
-function otherFormsOfName(text4) {
-  const others = otherSpellings(text4).filter((other) => other !== text4);
-  return others.length > 0 ? others.map((other) => ({ text: other, edge: "both" })) : void 0;
-}
-
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
 var RUNS2 = new RegExp(
@@ -8102,7 +8105,8 @@ function plainWord(text4, isIntent, isName = false) {
   if (isIntent) return [{ text: text4, kind: "intent" }];
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
-function hyphenatedWords(text4, pieces) {
+function hyphenatedWords(text4) {
+  const pieces = piecesOf(text4);
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
@@ -8115,13 +8119,11 @@ function nameOf(run) {
 function spacedWords(run, text4, isIntent, isName) {
   const reference = referenceWords(text4);
   if (reference) return reference;
-  const pieces = text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
   const name2 = nameOf(run);
   if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
-    return text4.includes("-") ? hyphenatedWords(text4, pieces) : plainWord(text4, isIntent, isName);
+    return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName);
   const short = shortNameOf(run);
-  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece) => ({ text: piece, kind: "part" }));
-  return [name2, ...short ? [nameOf(short)] : [], ...parts];
+  return [name2, ...short ? [nameOf(short)] : [], ...partsOf(text4)];
 }
 function wordsOfRuns(text4, { start, end }) {
   const runs = [...text4.slice(start, end).matchAll(RUNS2)];
@@ -9629,7 +9631,7 @@ function decidesSubject(query, result) {
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
-  return namesSubject(query, { text: said }) && (namesInFull(query, counts) || revises);
+  return namesSubject(query, { text: said, folded: said }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
   if (namesInFull(query, countsOnSubject(query, result))) return false;

@@ -38,7 +38,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))
   const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0
-  return namesSubject(query, { text: said }) && (namesInFull(query, counts) || revises)
+  return namesSubject(query, { text: said, folded: said }) && (namesInFull(query, counts) || revises)
 }
 
 /** After "When do we move email?", "the migration" is not the one that was asked about. */

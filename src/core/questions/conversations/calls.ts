@@ -41,10 +41,11 @@ export async function readCalls(
   const since = messages.findLast((message) => message.turn < turn)?.time
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }])
-  const matches = (call: Fragment): number => Number(holdsAll(query, countTerms(query, foldedOf(call))))
-  return near
+  const calls = near
     .flatMap((call) => (call.turn === turn ? cutTo(argument, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
-    .sort((a, b) => matches(b) - matches(a) || b.text.length - a.text.length)
+  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))))
+  return calls
+    .sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length)
     .slice(0, MOST_CALLS)
 }

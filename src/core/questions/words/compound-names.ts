@@ -1,5 +1,7 @@
 // Names with marks inside: how else they are written, and what they are called for short.
 import type { Needle } from '../../text/match.ts'
+import { isStopWord } from './stop-words.ts'
+import type { Word } from './word.ts'
 
 const IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/
 const FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i
@@ -11,6 +13,17 @@ const BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/
 const LIBRARY = /^([a-z]{2,})\.?js$/
 const QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/
 const YAML_FILE = /^(.+)\.ya?ml$/
+
+export const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
+
+/** What stands between the marks of a folded name, apart from single characters. */
+export function piecesOf(text: string): string[] {
+  return text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
+}
+
+export function partsOf(text: string): Word[] {
+  return piecesOf(text).flatMap((piece): Word[] => (isStopWord(piece) ? [] : [{ text: piece, kind: 'part' }]))
+}
 
 /** `retry_budget`, "retry budget" and the like for `retryBudget`. Undefined if the run is no such identifier. */
 export function identifierSpellings(run: string): string[] | undefined {
@@ -37,5 +50,5 @@ function otherSpellings(text: string): string[] {
 /** `nextjs` for "Next.js", "512 MB" for `512MB` and `ci.yml` for `ci.yaml`, all folded. */
 export function otherFormsOfName(text: string): Needle[] | undefined {
   const others = otherSpellings(text).filter((other) => other !== text)
-  return others.length > 0 ? others.map((other) => ({ text: other, edge: 'both' })) : undefined
+  return others.length > 0 ? whole(others) : undefined
 }

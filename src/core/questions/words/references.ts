@@ -1,8 +1,7 @@
 // Versions, tickets and commits, each of which people write in several ways.
-import type { Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import { isWordBoundary } from '../../text/words.ts'
-import { isStopWord } from './stop-words.ts'
+import { partsOf, whole } from './compound-names.ts'
 import { isKeyword, type Word } from './word.ts'
 
 const LABELS = ['pr', 'mr', 'issue', 'ticket']
@@ -26,8 +25,6 @@ const SHORT_HASHES = [7, 8, 9, 10, 11, 12]
 const UNIT =
   /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/
 const UNIT_LENGTH = 12
-
-const whole = (texts: readonly string[]): Needle[] => texts.map((text) => ({ text, edge: 'both' }))
 
 /** Turns "PR877", "PR #877" and "issue 877" into `#877`. */
 export function withPlainTickets(question: string): string {
@@ -82,11 +79,7 @@ export function referenceWords(text: string): Word[] | undefined {
   const [, name, joint, number] = NAME_AND_NUMBER.exec(text) ?? []
   if (!name || !number) return undefined
   const others = ['', ' ', '-', '/', ' v'].filter((other) => other !== joint).map((other) => name + other + number)
-  const pieces = joint ? [name, number].filter((piece) => piece.length > 1 && !isStopWord(piece)) : []
-  return [
-    { text, kind: 'name', otherForms: whole(others) },
-    ...pieces.map((piece): Word => ({ text: piece, kind: 'part' })),
-  ]
+  return [{ text, kind: 'name', otherForms: whole(others) }, ...partsOf(text)]
 }
 
 /** Decision records are numbered with any count of leading zeros, so "ADR 3" also seeks 0003. */

@@ -5,7 +5,7 @@ import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
-import { identifierSpellings, otherFormsOfName, shortNameOf } from './compound-names.ts'
+import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { referenceWords } from './references.ts'
 import { isStopWord } from './stop-words.ts'
@@ -37,7 +37,8 @@ function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
   return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
 }
 
-function hyphenatedWords(text: string, pieces: readonly string[]): Word[] {
+function hyphenatedWords(text: string): Word[] {
+  const pieces = piecesOf(text)
   // Beside a keyword, as in "auto-fix", an intent word is part of the name.
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
@@ -53,13 +54,11 @@ function nameOf(run: string): Word {
 function spacedWords(run: string, text: string, isIntent: boolean, isName: boolean): Word[] {
   const reference = referenceWords(text)
   if (reference) return reference
-  const pieces = text.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text && piece.length > 1)
   const name = nameOf(run)
   if (PLAIN_WORDS.test(text) && !name.spellings && !name.otherForms)
-    return text.includes('-') ? hyphenatedWords(text, pieces) : plainWord(text, isIntent, isName)
+    return text.includes('-') ? hyphenatedWords(text) : plainWord(text, isIntent, isName)
   const short = shortNameOf(run)
-  const parts = pieces.filter((piece) => !isStopWord(piece)).map((piece): Word => ({ text: piece, kind: 'part' }))
-  return [name, ...(short ? [nameOf(short)] : []), ...parts]
+  return [name, ...(short ? [nameOf(short)] : []), ...partsOf(text)]
 }
 
 function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
