@@ -826,7 +826,7 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是
+为毛 有木有 老是 接下来
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1430,6 +1430,105 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
 }
 
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  討論 負責 決定 解決 聊過 說過 提過
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
+);
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
+function isIntentWord(word) {
+  return word !== "leave" && INTENT_WORDS.has(word);
+}
+
+// src/core/questions/words/chinese-segments.ts
+var DEVELOPER_WORDS = new Set(
+  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
+  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
+  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
+  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
+  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
+  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选`.split(/\s+/)
+);
+var SUFFIX = /^[器率者戳树性量度线]$/;
+var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var LONGEST_JOIN = 3;
+function isSubjectWord(segments) {
+  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  return hasSuffix || DEVELOPER_WORDS.has(segments.join(""));
+}
+function isFramingWord(segments) {
+  const word = segments.join("");
+  return isIntentWord(word) || isStopWord(word);
+}
+function piecesOf(segment, before = "") {
+  const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
+  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+}
+function joinWhere(isWord, segments) {
+  const words = [];
+  for (let end = segments.length; end > 0; ) {
+    let start = Math.max(0, end - LONGEST_JOIN);
+    while (start < end - 1 && !isWord(segments.slice(start, end))) start++;
+    words.push(segments.slice(start, end).join(""));
+    end = start;
+  }
+  return words.reverse();
+}
+function chineseSegments(run) {
+  const segments = Array.from(segmentWords(run), ({ segment }) => segment);
+  const pieces = segments.flatMap((segment, at) => piecesOf(segment, segments[at - 1]));
+  return joinWhere(isFramingWord, joinWhere(isSubjectWord, pieces));
+}
+
+// src/core/questions/words/chance-matches.ts
+var REACH = 6;
+var HAN_BEFORE = new RegExp("\\p{sc=Han}+$", "u");
+var HAN_AFTER = new RegExp("^\\p{sc=Han}+", "u");
+function wordsAt(text, offset) {
+  const before = HAN_BEFORE.exec(text.slice(Math.max(0, offset - REACH), offset))?.[0];
+  const after = HAN_AFTER.exec(text.slice(offset, offset + REACH))?.[0];
+  if (!before || !after) return [];
+  let end = 0;
+  return chineseSegments(before + after).filter((word) => end <= before.length && (end += word.length) >= before.length);
+}
+var isLoose = (word) => word.length === 1 && !isStopWord(word);
+function isChanceMatch(text, { start, end }) {
+  if (wordsAt(text, start).length !== 1) return false;
+  const atEnd = wordsAt(text, end);
+  return atEnd.length === 1 || atEnd.length === 2 && atEnd.every(isLoose);
+}
+function* trueMatches(pattern, text) {
+  const everywhere = pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`);
+  for (const { 0: match, index } of text.matchAll(everywhere)) {
+    const range = { start: index, end: index + match.length };
+    if (!isChanceMatch(text, range)) yield range;
+  }
+}
+
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
@@ -1443,7 +1542,7 @@ var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
 function stated(cue, text) {
   const offsets2 = [];
-  for (const { index } of text.matchAll(cue)) {
+  for (const { start: index } of trueMatches(cue, text)) {
     const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
     if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
   }
@@ -1877,40 +1976,6 @@ function accepts(text) {
 }
 function picksByNumber(text) {
   return PICK.test(openingOf(text));
-}
-
-// src/core/questions/words/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, rationale, 原因, 根因, 理由"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
-  最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  討論 負責 決定 解決 聊過 說過 提過
-  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_WORDS = new Set(
-  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
-);
-var INTENT_WORDS = /* @__PURE__ */ new Set([
-  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
-  ...TWO_WAY_WORDS
-]);
-function isIntentWord(word) {
-  return word !== "leave" && INTENT_WORDS.has(word);
 }
 
 // src/core/questions/threads/shared-words.ts

@@ -3734,6 +3734,163 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
 }
 
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 接下来
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
+// src/core/questions/words/intent.ts
+var FAMILIES2 = [
+  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
+  "fix, solve, resolve, 解决, 修复, 修的, 修了, 修好",
+  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
+  "cause, reason, rationale, 原因, 根因, 理由"
+].map((family) => family.split(", "));
+var OTHERS = `
+  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
+  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
+  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
+  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
+  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
+  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
+  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
+  最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  討論 負責 決定 解決 聊過 說過 提過
+  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
+var TWO_WAY_WORDS = new Set(
+  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
+);
+var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
+var ARTICLE = /^(?:the|our|my)$/;
+var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
+var AUXILIARY = /^(?:did|does|has|would|should)$/;
+var BEFORE_TOPIC = /^(?:about|关于)$/;
+var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
+var INTENT_WORDS = /* @__PURE__ */ new Set([
+  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
+  ...TWO_WAY_WORDS
+]);
+function isIntentWord(word) {
+  return word !== "leave" && INTENT_WORDS.has(word);
+}
+function findIntent(words) {
+  const isKeywordList = !words.some(isStopWord);
+  return words.map((word, at) => {
+    const [before = "", after2] = [words[at - 1], words[at + 1]];
+    const opensName = after2 !== void 0 && !isStopWord(after2);
+    if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after2)) return false;
+    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
+    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
+    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
+    return !(isKeywordList || isTopic || opensName);
+  });
+}
+function intentFamily(word) {
+  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
+
+// src/core/questions/words/chinese-segments.ts
+var DEVELOPER_WORDS = new Set(
+  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
+  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
+  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
+  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
+  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
+  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选`.split(/\s+/)
+);
+var SUFFIX = /^[器率者戳树性量度线]$/;
+var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var LONGEST_JOIN = 3;
+function isSubjectWord(segments) {
+  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  return hasSuffix || DEVELOPER_WORDS.has(segments.join(""));
+}
+function isFramingWord(segments) {
+  const word = segments.join("");
+  return isIntentWord(word) || isStopWord(word);
+}
+function piecesOf(segment, before = "") {
+  const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
+  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+}
+function joinWhere(isWord, segments) {
+  const words = [];
+  for (let end = segments.length; end > 0; ) {
+    let start = Math.max(0, end - LONGEST_JOIN);
+    while (start < end - 1 && !isWord(segments.slice(start, end))) start++;
+    words.push(segments.slice(start, end).join(""));
+    end = start;
+  }
+  return words.reverse();
+}
+function chineseSegments(run) {
+  const segments = Array.from(segmentWords(run), ({ segment }) => segment);
+  const pieces = segments.flatMap((segment, at) => piecesOf(segment, segments[at - 1]));
+  return joinWhere(isFramingWord, joinWhere(isSubjectWord, pieces));
+}
+function isDeveloperWord(word) {
+  return DEVELOPER_WORDS.has(word);
+}
+
+// src/core/questions/words/chance-matches.ts
+var REACH = 6;
+var HAN_BEFORE = new RegExp("\\p{sc=Han}+$", "u");
+var HAN_AFTER = new RegExp("^\\p{sc=Han}+", "u");
+function wordsAt(text4, offset2) {
+  const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH), offset2))?.[0];
+  const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH))?.[0];
+  if (!before || !after2) return [];
+  let end = 0;
+  return chineseSegments(before + after2).filter((word) => end <= before.length && (end += word.length) >= before.length);
+}
+var isLoose = (word) => word.length === 1 && !isStopWord(word);
+function isChanceMatch(text4, { start, end }) {
+  if (wordsAt(text4, start).length !== 1) return false;
+  const atEnd = wordsAt(text4, end);
+  return atEnd.length === 1 || atEnd.length === 2 && atEnd.every(isLoose);
+}
+function* trueMatches(pattern, text4) {
+  const everywhere = pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`);
+  for (const { 0: match, index } of text4.matchAll(everywhere)) {
+    const range = { start: index, end: index + match.length };
+    if (!isChanceMatch(text4, range)) yield range;
+  }
+}
+function trulyMatches(pattern, text4) {
+  return !trueMatches(pattern, text4).next().done;
+}
+
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
@@ -3747,7 +3904,7 @@ var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
 function stated(cue, text4) {
   const offsets2 = [];
-  for (const { index } of text4.matchAll(cue)) {
+  for (const { start: index } of trueMatches(cue, text4)) {
     const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
     if (!isDenied && !ASKS.test(text4.slice(index, index + 200)) && offsets2.push(index) === MOST_CUES) break;
   }
@@ -3786,37 +3943,6 @@ function datedSentences(folded) {
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是
-我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
-
 // src/core/questions/words/compound-names.ts
 var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
 var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
@@ -3827,11 +3953,11 @@ var LIBRARY = /^([a-z]{2,})\.?js$/;
 var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
 var YAML_FILE = /^(.+)\.ya?ml$/;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function piecesOf(text4) {
+function piecesOf2(text4) {
   return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
 }
 function partsOf(text4) {
-  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
 }
 function identifierSpellings(run) {
   if (!IDENTIFIER.test(run)) return void 0;
@@ -4353,61 +4479,6 @@ function accepts(text4) {
 }
 function picksByNumber(text4) {
   return PICK.test(openingOf(text4));
-}
-
-// src/core/questions/words/intent.ts
-var FAMILIES2 = [
-  "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
-  "fix, solve, resolve, 解决, 修复, 修的, 修好",
-  "owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手",
-  "cause, reason, rationale, 原因, 根因, 理由"
-].map((family) => family.split(", "));
-var OTHERS = `
-  pick latest current currently remain left outstanding pending unfinished finish done ready still todo
-  discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
-  previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
-  选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
-  文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
-  wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
-  quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
-  当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
-  回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
-  最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  討論 負責 決定 解決 聊過 說過 提過
-  早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
-var TWO_WAY_WORDS = new Set(
-  `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
-);
-var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
-var ARTICLE = /^(?:the|our|my)$/;
-var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
-var AUXILIARY = /^(?:did|does|has|would|should)$/;
-var BEFORE_TOPIC = /^(?:about|关于)$/;
-var AFTER_TOPIC = /^(?:is|是|怎么|[里中])$/;
-var INTENT_WORDS = /* @__PURE__ */ new Set([
-  ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
-  ...TWO_WAY_WORDS
-]);
-function isIntentWord(word) {
-  return word !== "leave" && INTENT_WORDS.has(word);
-}
-function findIntent(words) {
-  const isKeywordList = !words.some(isStopWord);
-  return words.map((word, at) => {
-    const [before = "", after2] = [words[at - 1], words[at + 1]];
-    const opensName = after2 !== void 0 && !isStopWord(after2);
-    if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after2)) return false;
-    const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
-    if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
-    const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
-    return !(isKeywordList || isTopic || opensName);
-  });
-}
-function intentFamily(word) {
-  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
 
 // src/core/questions/threads/shared-words.ts
@@ -7842,13 +7913,14 @@ var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
   "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
+var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
-  ["file", /\b(?:which|what) files?\b|哪[个些]文件(?!夹)/],
+  ["file", new RegExp(ASKS_FOR_FILE)],
   ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/]
 ];
 function soughtBy(folded) {
-  return WORDINGS.find(([, wording]) => wording.test(folded))?.[0];
+  return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
 // src/core/questions/words/status-words.ts
@@ -7859,7 +7931,7 @@ var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAME
 
 // src/core/questions/words/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
-var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
 var FRAMES = new RegExp(
   [
     String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the)\b))`,
@@ -7868,10 +7940,13 @@ var FRAMES = new RegExp(
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
-    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
+    // A session that fixed a bug seldom calls it one.
+    String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
+    ASKS_FOR_FILE,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
@@ -7881,12 +7956,15 @@ var FRAMES = new RegExp(
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
     String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
-    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
   "gi"
 );
 function withoutFrames(question) {
-  return question.replace(FRAMES, " ");
+  return question.replace(
+    FRAMES,
+    (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
+  );
 }
 
 // src/core/questions/words/task-kinds.ts
@@ -7929,7 +8007,7 @@ function sentenceAround(text4, range, reach) {
 }
 
 // src/core/questions/words/capitals.ts
-var REACH = 24;
+var REACH2 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
 var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
@@ -7940,50 +8018,18 @@ var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{L
 function hasOwnCapital(text4, range) {
   const word = text4.slice(range.start, range.end);
   if (!isCapital(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
   return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
 }
 function isSurelyName(text4, range) {
   const word = text4.slice(range.start, range.end);
   const isAcronym = ACRONYM.test(word);
   if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
   if (isAmongChinese(before, after2)) return true;
   if (isAcronym) return !isShouted(before + after2);
   const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
-}
-
-// src/core/questions/words/chinese-segments.ts
-var DEVELOPER_WORDS = new Set(
-  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
-  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
-  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
-  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
-  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
-  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区`.split(/\s+/)
-);
-var SUFFIX = /^[器率者戳树性量度线]$/;
-var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
-var LONGEST_JOIN = 3;
-function isOneWord(segments) {
-  const word = segments.join("");
-  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
-  return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
-}
-function chineseSegments(run) {
-  const segments = Array.from(segmentWords(run), ({ segment }) => segment.split(TRAILING_PARTICLE)).flat();
-  const words = [];
-  for (let at = 0; at < segments.length; ) {
-    let length = LONGEST_JOIN;
-    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
-    words.push(segments.slice(at, at + length).join(""));
-    at += length;
-  }
-  return words;
-}
-function isDeveloperWord(word) {
-  return DEVELOPER_WORDS.has(word);
 }
 
 // src/core/questions/words/chinese-words.ts
@@ -8051,7 +8097,7 @@ function chineseWords(run) {
 }
 
 // src/core/questions/words/code-words.ts
-var REACH2 = 24;
+var REACH3 = 24;
 var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
 var OPENS_QUESTION = /^(?:what|why|how|who)$/;
 var DUNDER = /^__/;
@@ -8076,7 +8122,7 @@ function isNamedAsCode(before, word, after2) {
   return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
 }
 function asCode(text4, range, word) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
   const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
   const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
@@ -8106,7 +8152,7 @@ function plainWord(text4, isIntent, isName = false) {
   return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
 }
 function hyphenatedWords(text4) {
-  const pieces = piecesOf(text4);
+  const pieces = piecesOf2(text4);
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
@@ -8139,12 +8185,15 @@ function wordsOfRuns(text4, { start, end }) {
     return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
   });
 }
+function compoundsIn(text4, known5) {
+  const folded = fold(text4);
+  const found = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term)).flatMap((term) => findNeedles(folded, [{ text: term, edge: "both" }]));
+  return unfolder(text4)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))));
+}
 function readWords(text4, known5 = []) {
-  const compound = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term));
-  const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: "both" })))(text4);
   const words = [];
   let from = 0;
-  for (const { start, end } of ranges) {
+  for (const { start, end } of compoundsIn(text4, known5)) {
     const term = fold(text4.slice(start, end));
     words.push(...wordsOfRuns(text4, { start: from, end: start }), { text: term, kind: "keyword" });
     from = end;
@@ -8264,7 +8313,7 @@ var DECISION = [
   /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
-  /选了|选择了|选型|选的|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
+  /(?<![筛勾多单全])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
 ];
 var STATUS = [
@@ -8336,7 +8385,7 @@ var TYPE_RULES = [
 var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
 function classify(question) {
   const text4 = forPatterns(fold(requestIn(question))).trim().replace(MISSING_APOSTROPHE, "'");
-  return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => wording.test(text4)))?.[0] ?? "exploratory";
+  return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
@@ -8345,10 +8394,11 @@ var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much))\b|怎么|为什么|为啥/
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(question, type, hasSubject2) {
   const text4 = fold(requestIn(question));
-  const asksOfPresent = type === "factual" && PRESENT.test(text4) && !ASKS_OF_EVENT.test(text4);
-  if (asksOfPresent || !hasSubject2 && RECENT.test(text4)) return "latest";
-  if (type !== "temporal" || LATEST.test(text4) === EARLIEST.test(text4)) return void 0;
-  return LATEST.test(text4) ? "latest" : "earliest";
+  const says = (wording) => trulyMatches(wording, text4);
+  const asksOfPresent = type === "factual" && says(PRESENT) && !says(ASKS_OF_EVENT);
+  if (asksOfPresent || !hasSubject2 && says(RECENT)) return "latest";
+  if (type !== "temporal" || says(LATEST) === says(EARLIEST)) return void 0;
+  return says(LATEST) ? "latest" : "earliest";
 }
 
 // src/core/questions/plan/description.ts
@@ -8485,7 +8535,7 @@ function qualify(text4, date, timeZone) {
 }
 
 // src/core/questions/plan/dates-in-names.ts
-var REACH3 = 48;
+var REACH4 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
 var WRITTEN_MONTH = /^(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* $/;
 var PREPOSITION2 = /\b(?:in|on|at|of|after|before) (?<article>the )?$/i;
@@ -8530,7 +8580,7 @@ function isPartOfName(text4, date) {
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
   if (WRITTEN_MONTH.test(text4.slice(start, start + name2.length + 1))) return false;
-  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH3);
+  const { before, after: after2 } = sentenceAround(text4, { start, end: start + name2.length }, REACH4);
   return namesInEnglish(before, fold(after2)) || namesInChinese(before, name2, after2);
 }
 
@@ -8743,7 +8793,7 @@ var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(word
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
-var REACH4 = 160;
+var REACH5 = 160;
 var LINE_END = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
@@ -8851,13 +8901,13 @@ function candidatesOf(text4, cue) {
     const cueEnd = start + whole2.length;
     const following = text4.slice(cueEnd, matches[at + 1]?.index);
     const gap = following.length - following.trimStart().length;
-    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH4));
+    const read = readSubjects(enclosed ?? following.slice(gap, gap + REACH5));
     if (!read) return [];
     return { start, end: enclosed === void 0 ? cueEnd + gap + read.end : cueEnd, subjects: read.subjects };
   });
 }
 function contextOf(text4, range) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH4);
+  const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   return {
     before: before.split(LINE_END).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),

@@ -117,6 +117,7 @@ describe('"status" and an opening "search"', () => {
     ['why is the order status wrong?', ['order', 'status', 'wrong'], 'factual'],
     ['what did we decide about the order status?', ['order', 'status'], 'decision'],
     ['search is slow', ['search', 'slow'], 'exploratory'],
+    ['search page.tsx', ['page.tsx'], 'exploratory'],
     ['搜索功能怎么做的', ['搜索', '功能'], 'factual'],
     ['搜索是怎么做的', ['搜索'], 'factual'],
   ])('are the subject in: %s', (question, keywords, type) =>

@@ -16,6 +16,9 @@ describe("a period's work", () => {
     ['what changed yesterday?', []],
     ['总结一下本周的工作', []],
     ['帮我写一下本周周报', []],
+    ['which bugs did we fix yesterday?', []],
+    ['昨天修了哪些 bug', []],
+    ['昨天修了哪些问题', []],
     ['昨天改了什么', ['what did I modify yesterday']],
   ])('is listed without its sessions naming it: %s', async (question, variants) =>
     expect((await questionRig(sessions).ask(question, { variants })).places).toEqual(['yesterday']),
@@ -41,6 +44,7 @@ describe("a period's work", () => {
     ['昨天的工作流', ['工作流']],
     ['how did we fix the bug yesterday?', ['bug']],
     ['下一步按钮', ['下一步', '按钮']],
+    ['which bugs did we file yesterday?', ['bugs', 'file']],
   ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
 
   it.each([

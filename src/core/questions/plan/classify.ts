@@ -1,6 +1,7 @@
 import { fold } from '../../text/fold.ts'
 import type { QuestionType } from '../protocol.ts'
 import type { Query } from '../query.ts'
+import { trulyMatches } from '../words/chance-matches.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
@@ -12,7 +13,9 @@ export function classify(question: string): QuestionType {
   const text = forPatterns(fold(requestIn(question)))
     .trim()
     .replace(MISSING_APOSTROPHE, "'")
-  return TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => wording.test(text)))?.[0] ?? 'exploratory'
+  return (
+    TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text)))?.[0] ?? 'exploratory'
+  )
 }
 
 const LATEST =
@@ -27,8 +30,9 @@ const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 /** Which of several occasions a question asks for, if it says. A fact as it is now is the latest one. */
 export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const text = fold(requestIn(question))
-  const asksOfPresent = type === 'factual' && PRESENT.test(text) && !ASKS_OF_EVENT.test(text)
-  if (asksOfPresent || (!hasSubject && RECENT.test(text))) return 'latest'
-  if (type !== 'temporal' || LATEST.test(text) === EARLIEST.test(text)) return undefined
-  return LATEST.test(text) ? 'latest' : 'earliest'
+  const says = (wording: RegExp): boolean => trulyMatches(wording, text)
+  const asksOfPresent = type === 'factual' && says(PRESENT) && !says(ASKS_OF_EVENT)
+  if (asksOfPresent || (!hasSubject && says(RECENT))) return 'latest'
+  if (type !== 'temporal' || says(LATEST) === says(EARLIEST)) return undefined
+  return says(LATEST) ? 'latest' : 'earliest'
 }

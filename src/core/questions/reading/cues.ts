@@ -1,5 +1,6 @@
 // Wording that shows what part a message plays in a thread, or a sentence in a message.
 import type { TextRange } from '../../text/range.ts'
+import { trueMatches } from '../words/chance-matches.ts'
 
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
@@ -23,7 +24,7 @@ const SENTENCE_REACH = 150
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
 function stated(cue: RegExp, text: string): number[] {
   const offsets: number[] = []
-  for (const { index } of text.matchAll(cue)) {
+  for (const { start: index } of trueMatches(cue, text)) {
     const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))
     if (!isDenied && !ASKS.test(text.slice(index, index + 200)) && offsets.push(index) === MOST_CUES) break
   }

@@ -1,11 +1,12 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
-import { ASKS_FOR_COMMAND } from './sought.ts'
+import { isChanceMatch } from './chance-matches.ts'
+import { ASKS_FOR_COMMAND, ASKS_FOR_FILE } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
 /** After an opening "search" or 搜索, these show that it is no order. */
-const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`
+const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`
 
 const FRAMES = new RegExp(
   [
@@ -15,10 +16,13 @@ const FRAMES = new RegExp(
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
-    String.raw`\b(?:which|what) files?\b|\bwhat (?:day|date|time)\b`,
+    String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
+    // A session that fixed a bug seldom calls it one.
+    String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
+    ASKS_FOR_FILE,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
@@ -28,11 +32,13 @@ const FRAMES = new RegExp(
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
     String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
     '[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?',
-    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
+    String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`,
   ].join('|'),
   'gi',
 )
 
 export function withoutFrames(question: string): string {
-  return question.replace(FRAMES, ' ')
+  return question.replace(FRAMES, (frame: string, start: number) =>
+    isChanceMatch(question, { start, end: start + frame.length }) ? frame : ' ',
+  )
 }

@@ -5,7 +5,7 @@ import { inflect, rootOf } from './word-forms.ts'
 /** A question that uses one word of a family is answered in any of them. */
 const FAMILIES: readonly (readonly string[])[] = [
   'decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板',
-  'fix, solve, resolve, 解决, 修复, 修的, 修好',
+  'fix, solve, resolve, 解决, 修复, 修的, 修了, 修好',
   'owns, owner, responsible, assign, in charge, take over, takes over, took over, 负责人, 负责, 交给, 接手',
   'cause, reason, rationale, 原因, 根因, 理由',
 ].map((family) => family.split(', '))

@@ -1,5 +1,6 @@
 // What the answer is, where that tells what to quote beside the matching passage.
 import type { Query } from '../query.ts'
+import { trulyMatches } from './chance-matches.ts'
 
 /** A pattern's source. "What commands are there?" has them for its subject instead. */
 export const ASKS_FOR_COMMAND = [
@@ -7,12 +8,15 @@ export const ASKS_FOR_COMMAND = [
   '(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令',
 ].join('|')
 
+/** A pattern's source. */
+export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`
+
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['command', new RegExp(ASKS_FOR_COMMAND)],
-  ['file', /\b(?:which|what) files?\b|哪[个些]文件(?!夹)/],
+  ['file', new RegExp(ASKS_FOR_FILE)],
   ['cause', /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
 ]
 
 export function soughtBy(folded: string): Query['seeks'] {
-  return WORDINGS.find(([, wording]) => wording.test(folded))?.[0]
+  return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0]
 }

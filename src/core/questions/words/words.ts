@@ -1,8 +1,9 @@
-import { fold } from '../../text/fold.ts'
-import { needleMatcher, type Needle } from '../../text/match.ts'
-import type { TextRange } from '../../text/range.ts'
+import { fold, unfolder } from '../../text/fold.ts'
+import { findNeedles, type Needle } from '../../text/match.ts'
+import { mergeRanges, type TextRange } from '../../text/range.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
+import { isChanceMatch } from './chance-matches.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
@@ -76,13 +77,20 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
   })
 }
 
+/** Where a text has those of the known terms that would otherwise be cut up. */
+function compoundsIn(text: string, known: readonly string[]): TextRange[] {
+  const folded = fold(text)
+  const found = known
+    .filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
+    .flatMap((term) => findNeedles(folded, [{ text: term, edge: 'both' }]))
+  return unfolder(text)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))))
+}
+
 /** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
 export function readWords(text: string, known: readonly string[] = []): Word[] {
-  const compound = known.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
-  const ranges = needleMatcher(compound.map((term) => ({ text: term, edge: 'both' })))(text)
   const words: Word[] = []
   let from = 0
-  for (const { start, end } of ranges) {
+  for (const { start, end } of compoundsIn(text, known)) {
     const term = fold(text.slice(start, end))
     words.push(...wordsOfRuns(text, { start: from, end: start }), { text: term, kind: 'keyword' })
     from = end

@@ -1,0 +1,58 @@
+// Chinese has no spaces, so a listed word or a pattern may seem to be where two other words meet.
+import { expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const plan = (question, aliases = []) => planQuestion({ question, aliases, clock: CLOCK })
+
+it.each([
+  ['当前端口是多少', 'factual', ['端口']],
+  ['重启之后端口被占用', 'exploratory', ['重启', '端口', '占用']],
+  ['权限流程', 'exploratory', ['权限', '流程']],
+  ['确认证书过期', 'exploratory', ['确认', '证书', '过期']],
+  ['怎么实现状态管理', 'factual', ['实现', '状态', '管理']],
+  ['改进展示效果', 'exploratory', ['改进', '展示', '效果']],
+  ['解决定时任务重复', 'exploratory', ['定时', '任务', '重复']],
+  ['权重写入', 'exploratory', ['权重', '写入']],
+  ['绑定了域名', 'exploratory', ['绑定', '域名']],
+  ['勾选的行', 'exploratory', ['勾选', '行']],
+  ['周会说了什么', 'factual', ['周会']],
+  ['哪个文件夹放图片', 'document', ['文件夹', '图片']],
+])('no word is read across two others: %s', (question, type, keywords) => {
+  const { query, keywords: found } = plan(question)
+  expect([query.type, found]).toEqual([type, keywords])
+})
+
+it.each([
+  ['前端口径', 'exploratory', ['前端', '口径']],
+  ['接口限流的现状', 'status', ['接口', '限流']],
+  ['迁移做完了吗', 'status', ['迁移']],
+  ['缓存是怎么决定的', 'decision', ['缓存']],
+])('the same words still count where they are meant: %s', (question, type, keywords) => {
+  const { query, keywords: found } = plan(question)
+  expect([query.type, found]).toEqual([type, keywords])
+})
+
+it("a user's alias stays whole beside a word that the dictionary joins to it", () =>
+  expect(plan('飞鱼类型怎么定义', ['飞鱼, flyfish']).keywords).toContain('飞鱼'))
+
+it('实现在线 does not ask how things are now', () => {
+  expect(plan('用什么实现在线预览').query.occasion).toBeUndefined()
+  expect(plan('现在用什么做在线预览').query.occasion).toBe('latest')
+})
+
+it('the port is found, and not the front end', async () => {
+  const sessions = [
+    chat('port', 9, ['服务起不来', '端口改为 8081。']),
+    chat('front', 1, ['前端入口在哪', '在 main.ts。']),
+  ]
+  expect((await questionRig(sessions).ask('当前端口是多少')).places).toEqual(['port'])
+})
+
+it.each([
+  ['正在解决定位偏移。', 'chat'],
+  ['决定换掉定位服务。', 'conclusion'],
+])('a reply concludes only if it says so: %s', async (reply, standing) => {
+  const { value } = await questionRig([chat('a', 1, ['定位不准', reply])]).ask('定位是怎么决定的')
+  expect(value.results[0].standing).toBe(standing)
+})
