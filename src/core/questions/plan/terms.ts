@@ -3,6 +3,7 @@ import { findNeedles, type Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Term, Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
+import { openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
 import { intentFamily } from '../words/intent.ts'
 import { neighboursOf } from '../words/neighbours.ts'
 import { withEachJoint, withPlainTickets } from '../words/references.ts'
@@ -19,7 +20,8 @@ const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, charact
 const MOST_PARTS = 60
 /** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */
 const MOST_REFERENCES = 16
-const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/
+/** In a paragraph, no one word is worth a needle for each way to take it apart. */
+const MOST_OPENED = 8
 
 export interface WordingText {
   readonly text: string
@@ -43,14 +45,6 @@ export function needlesForAll(spellings: readonly string[], others: readonly Nee
   return needles.filter(
     (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text)),
   )
-}
-
-/** A keyword run together with its neighbours: "retry budget" finds `retryBudget`, and "512 MB" `512MB`. */
-function compoundsOf(word: Word, words: readonly Word[]): string[] {
-  const at = words.indexOf(word)
-  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)]
-    .filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text }) => text).join(' ')))
-    .map((pair) => pair.map(({ text }) => text).join(''))
 }
 
 /** A word with accents is also sought without them, unless that makes a stop word of it, as of thé. */
@@ -110,11 +104,12 @@ export function buildTerms(
       const { text, kind } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
-      const compounds = isKeyword(word) ? compoundsOf(word, wholes) : []
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_OPENED ? openedForms(text) : []
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...(isList ? [] : otherFormsOf(word))]),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...opened, ...(isList ? [] : otherFormsOf(word))]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))

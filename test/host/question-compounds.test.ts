@@ -1,0 +1,37 @@
+// One compound is written open, hyphenated or closed, and people do not recall which.
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+async function marksFor(question, said) {
+  const { value } = await questionRig([chat('a', 1, [said, 'ok'])]).ask(question)
+  const snippet = value.results[0]?.evidence.quotes[0].snippet
+  return snippet?.marks.map(({ start, end }) => snippet.text.slice(start, end)) ?? []
+}
+
+it.each([
+  ['how does sign up work?', 'signup'],
+  ['sign-up', 'signups'],
+  ['when did we stop setting up?', 'setup'],
+  ['is it read only?', 'readonly'],
+  ['re-render', 'rerenders'],
+  ['signup', 'sign up'],
+  ['signup', 'Sign-up'],
+  ['healthcheck', 'health checks'],
+  ['healthchecks', 'health-check'],
+  ['autodetection', 'auto-detection'],
+  ['apikey', 'API_KEY'],
+])('%s finds %s', async (question, said) => expect(await marksFor(question, `See ${said} here`)).toEqual([said]))
+
+it.each([
+  ['database', 'data based on it'],
+  ['format', 'for mat'],
+  ['therapist', 'the rapist'],
+])('%s does not find %s', async (question, said) => expect(await marksFor(question, said)).toEqual([]))
+
+it('a preposition makes no compound', async () =>
+  expect(await marksFor('the cart on the left', 'a cart, a carton')).toEqual(['cart']))
+
+it('the spelling that was typed comes first', async () => {
+  const sessions = [chat('open', 1, ['Did it work out?', 'Yes.']), chat('closed', 9, ['Log my workout', 'Yes.'])]
+  expect((await questionRig(sessions).ask('workout')).places).toEqual(['closed', 'open'])
+})
