@@ -826,7 +826,7 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1430,6 +1430,26 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
 }
 
+// src/core/questions/words/developer-words.ts
+var HALF_GRAMMAR = `
+上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
+时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
+异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
+回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
+重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步`;
+var EVERYDAY = `
+页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
+跳转 预览 路由 加载 懒加载 防抖 节流 可视化 音频 二维码 剪贴板 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
+嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 权重 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
+重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
+击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
+联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`;
+var DEVELOPER_WORDS = new Set(`${HALF_GRAMMAR} ${EVERYDAY}`.trim().split(/\s+/));
+function isDeveloperWord(word) {
+  return DEVELOPER_WORDS.has(word);
+}
+
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
   "decide, decision, agree, settle, choose, conclude, conclusion, 决定, 决策, 结论, 敲定, 商定, 约定, 定了, 定的, 定下, 拍板",
@@ -1465,20 +1485,12 @@ function isIntentWord(word) {
 }
 
 // src/core/questions/words/chinese-segments.ts
-var DEVELOPER_WORDS = new Set(
-  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
-  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
-  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
-  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
-  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
-  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选`.split(/\s+/)
-);
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
 function isSubjectWord(segments) {
   const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
-  return hasSuffix || DEVELOPER_WORDS.has(segments.join(""));
+  return hasSuffix || isDeveloperWord(segments.join(""));
 }
 function isFramingWord(segments) {
   const word = segments.join("");
@@ -1486,7 +1498,7 @@ function isFramingWord(segments) {
 }
 function piecesOf(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  return isDeveloperWord(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function joinWhere(isWord, segments) {
   const words = [];

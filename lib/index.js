@@ -3734,6 +3734,26 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
 }
 
+// src/core/questions/words/developer-words.ts
+var HALF_GRAMMAR = `
+上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
+时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
+异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
+回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
+重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步`;
+var EVERYDAY = `
+页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
+跳转 预览 路由 加载 懒加载 防抖 节流 可视化 音频 二维码 剪贴板 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
+嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 权重 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
+重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
+击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
+联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`;
+var DEVELOPER_WORDS = new Set(`${HALF_GRAMMAR} ${EVERYDAY}`.trim().split(/\s+/));
+function isDeveloperWord(word) {
+  return DEVELOPER_WORDS.has(word);
+}
+
 // src/core/questions/words/stop-words.ts
 var ENGLISH = `
 a about above after again against all almost along already also am among an and another any anybody anyone anything
@@ -3758,7 +3778,7 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -3821,20 +3841,12 @@ function intentFamily(word) {
 }
 
 // src/core/questions/words/chinese-segments.ts
-var DEVELOPER_WORDS = new Set(
-  `上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐
-  在线 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从
-  有状态 能耗 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点
-  断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多
-  多对一 多对多 预处理 流处理 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化
-  文档库 原因码 一次性 周会 站会 例会 晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选`.split(/\s+/)
-);
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
 function isSubjectWord(segments) {
   const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
-  return hasSuffix || DEVELOPER_WORDS.has(segments.join(""));
+  return hasSuffix || isDeveloperWord(segments.join(""));
 }
 function isFramingWord(segments) {
   const word = segments.join("");
@@ -3842,7 +3854,7 @@ function isFramingWord(segments) {
 }
 function piecesOf(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  return isDeveloperWord(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function joinWhere(isWord, segments) {
   const words = [];
@@ -3858,9 +3870,6 @@ function chineseSegments(run) {
   const segments = Array.from(segmentWords(run), ({ segment }) => segment);
   const pieces = segments.flatMap((segment, at) => piecesOf(segment, segments[at - 1]));
   return joinWhere(isFramingWord, joinWhere(isSubjectWord, pieces));
-}
-function isDeveloperWord(word) {
-  return DEVELOPER_WORDS.has(word);
 }
 
 // src/core/questions/words/chance-matches.ts
@@ -7993,6 +8002,18 @@ function asksForOpenWork(question) {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 
+// src/core/questions/words/document-words.ts
+var HANDLED = String.raw`\b(?:(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?(?: an?| the)?|mongo(?:db)?|firestore) |(?:上传|删除|解析|导入|切分)[了的]?`;
+var HANDLING = String.raw`\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer|size|schema)|上传|删除|解析|切分|分块|片段|预览`;
+var NOUN = String.raw`(?:\bdocuments?\b|文档)`;
+var AS_SUBJECT = new RegExp(`(?<=${HANDLED})${NOUN}(?! (?:about|on|for) )|${NOUN}(?=${HANDLING})`, "gi");
+function handledDocuments(question) {
+  return question.match(AS_SUBJECT)?.map((noun) => noun.toLowerCase()) ?? [];
+}
+function withoutHandledDocuments(question) {
+  return question.replace(AS_SUBJECT, "it");
+}
+
 // src/core/questions/words/sentences.ts
 var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
 function sentencesOf(text4) {
@@ -8042,7 +8063,9 @@ var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function isGrammar(word) {
-  return !isDeveloperWord(word) && (isStopWord(word) || Array.from(word).every(isStopWord));
+  const [first = "", ...rest] = word;
+  const isChain = isStopWord(first) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  return !isDeveloperWord(word) && (isStopWord(word) || isChain);
 }
 function runsOf2(words, passes2) {
   const runs = [];
@@ -8221,12 +8244,16 @@ var TOPIC = new RegExp(
 );
 var TELLS_WHEN_OR_HOW = /(?:ly|ing)\b|\b(?:last|latest|earlier|recent|previous|current|afternoon|so far|instead)\b|[最当目现次回午晚早般平直]/i;
 var NAMES_THE_ANSWER = /\b(?:decision|conclusion|todo|work|done)|[决结待]|问题|情况/i;
-function withTopic(question, words) {
+function topicWords(question) {
   const topic = TOPIC.exec(question)?.[0] ?? "";
   const named2 = TELLS_WHEN_OR_HOW.test(topic) || NAMES_THE_ANSWER.test(topic) ? [] : readWords(topic);
-  if (named2.some((word) => isKeyword(word) && !isIntentWord(word.text))) return [...words];
-  const isNamed = ({ text: text4, kind }) => kind === "intent" && named2.some((word) => word.text === text4);
-  return words.map((word) => isNamed(word) ? { ...word, kind: "keyword" } : word);
+  return named2.some((word) => isKeyword(word) && !isIntentWord(word.text)) ? [] : named2.map(({ text: text4 }) => text4);
+}
+function withTopic(question, words) {
+  const named2 = [...topicWords(question), ...handledDocuments(question)];
+  return words.map(
+    (word) => word.kind === "intent" && named2.includes(word.text) ? { ...word, kind: "keyword" } : word
+  );
 }
 
 // src/core/questions/plan/agenda.ts
@@ -8384,7 +8411,7 @@ var TYPE_RULES = [
 // src/core/questions/plan/classify.ts
 var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
 function classify(question) {
-  const text4 = forPatterns(fold(requestIn(question))).trim().replace(MISSING_APOSTROPHE, "'");
+  const text4 = withoutHandledDocuments(forPatterns(fold(requestIn(question)))).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
@@ -9071,6 +9098,37 @@ function withoutSymptomDates(question, dates) {
   );
 }
 
+// src/core/questions/words/compounds.ts
+var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
+var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
+var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
+var SHORTEST_HALF = { joined: 2, spaced: 3 };
+function withNeighbours(word, words) {
+  const at = words.indexOf(word);
+  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
+}
+function withAffixes(keyword, wording) {
+  if (!/^[a-z]+$/.test(keyword)) return [];
+  const particles = PARTICLES2.filter((particle) => new RegExp(`\\b${keyword}[ -]${particle}\\b`).test(wording));
+  const prefix = new RegExp(`\\b[a-z]{1,5}(?=-${keyword}\\b)`).exec(wording)?.[0];
+  return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
+}
+function mayStandApart(head, tail) {
+  const isWord = (half) => half.length >= SHORTEST_HALF.spaced && !isStopWord(half);
+  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail));
+}
+function openedForms(keyword) {
+  const word = keyword.replace(/(?<!s)s$/, "");
+  if (!MAY_BE_CLOSED.test(word)) return [];
+  const needles = [];
+  for (let at = SHORTEST_HALF.joined; at <= word.length - SHORTEST_HALF.joined; at++) {
+    const [head, tail] = [word.slice(0, at), word.slice(at)];
+    const joints = mayStandApart(head, tail) ? ["-", "_", " "] : ["-", "_"];
+    needles.push(...whole(joints.flatMap((joint) => [head + joint + tail, `${head + joint + tail}s`])));
+  }
+  return needles;
+}
+
 // src/core/questions/plan/latin-terms.ts
 var STRESS = 2.5;
 var MOST_STRESSED = 3;
@@ -9085,7 +9143,7 @@ function latinStress(keywords) {
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
-var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
+var MOST_OPENED = 8;
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -9098,10 +9156,6 @@ function needlesForAll(spellings, others = []) {
   return needles.filter(
     (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
   );
-}
-function compoundsOf(word, words) {
-  const at = words.indexOf(word);
-  return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
 }
 function otherFormsOf({ text: text4, otherForms = [] }) {
   const plain = withoutAccents(text4);
@@ -9146,11 +9200,12 @@ function buildTerms(texts, aliases) {
       const { text: text4, kind } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
-      const compounds = isKeyword(word) ? compoundsOf(word, wholes) : [];
+      const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_OPENED ? openedForms(text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...isList ? [] : otherFormsOf(word)]),
+        needles: needlesForAll(forms, [...compounds.map(beginning), ...opened, ...isList ? [] : otherFormsOf(word)]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));

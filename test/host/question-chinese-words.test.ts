@@ -56,3 +56,10 @@ it.each([
   const { value } = await questionRig([chat('a', 1, ['定位不准', reply])]).ask('定位是怎么决定的')
   expect(value.results[0].standing).toBe(standing)
 })
+
+it.each([
+  ['标签页图标太小', ['标签', '图标', '太小']],
+  ['对话框报错', ['对话', '报错']],
+  ['上传也可以保存', ['上传', '保存']],
+  ['接下来改深色', ['深色']],
+])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))

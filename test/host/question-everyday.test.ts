@@ -165,3 +165,23 @@ it('quotes no cause of another problem', async () => {
   const files = { 'faq.md': '## Problem: ENOSPC\n\nCause: a full disk.\n\n## Problem: ECONNRESET\n\nA reset.' }
   expect(await firstLine([], 'why do we get ECONNRESET?', { files })).toMatch(/ECONNRESET A reset\.”/)
 })
+
+describe('documents that the software handles', () => {
+  it.each([
+    ['document upload fails', 'exploratory', ['document', 'upload', 'fails']],
+    ['how do we chunk documents?', 'factual', ['chunk', 'documents']],
+    ['上传文档为什么失败', 'factual', ['上传', '失败', '文档']],
+    ['which document describes the rollout?', 'document', ['rollout']],
+    ['find the uploaded document about leave', 'document', ['uploaded', 'leave']],
+    ['上传流程的文档在哪', 'document', ['上传', '流程']],
+  ])('are a subject, unlike those to read: %s', (question, type, keywords) => {
+    const { query, keywords: found } = plan(question)
+    expect([query.type, found]).toEqual([type, keywords])
+  })
+
+  it('do not put a file that mentions them above the session that fixed them', async () => {
+    const files = { 'notes.md': '# Notes\n\nIf an upload fails, a document stays a draft.' }
+    const fix = chat('fix', 3, ['Document upload fails', 'The document upload fails over 5 MB. Fixed in nginx.'])
+    expect((await questionRig([fix], { files }).ask('document upload fails')).places[0]).toBe('fix')
+  })
+})

@@ -2,6 +2,7 @@ import { fold } from '../../text/fold.ts'
 import type { QuestionType } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
+import { withoutHandledDocuments } from '../words/document-words.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
@@ -10,7 +11,7 @@ import { TYPE_RULES } from './type-rules.ts'
 const MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g
 
 export function classify(question: string): QuestionType {
-  const text = forPatterns(fold(requestIn(question)))
+  const text = withoutHandledDocuments(forPatterns(fold(requestIn(question))))
     .trim()
     .replace(MISSING_APOSTROPHE, "'")
   return (

@@ -1,5 +1,6 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
-import { chineseSegments, isDeveloperWord } from './chinese-segments.ts'
+import { chineseSegments } from './chinese-segments.ts'
+import { isDeveloperWord } from './developer-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
@@ -18,7 +19,10 @@ const isSingle = (word: string): boolean => word.length === 1
 const isLight = (word: string): boolean => LIGHT_CHARACTERS.has(word)
 
 function isGrammar(word: string): boolean {
-  return !isDeveloperWord(word) && (isStopWord(word) || Array.from(word).every(isStopWord))
+  const [first = '', ...rest] = word
+  // The dictionary has 也可以 as one word.
+  const isChain = isStopWord(first) && (isStopWord(rest.join('')) || rest.every(isStopWord))
+  return !isDeveloperWord(word) && (isStopWord(word) || isChain)
 }
 
 /** Puts neighbours together for as long as they pass the test. A word that fails it is a run of its own. */

@@ -1,4 +1,5 @@
 // A subject may consist of words that elsewhere only say what is wanted: "the docs", "the quick fix", 时间处理.
+import { handledDocuments } from './document-words.ts'
 import { isIntentWord } from './intent.ts'
 import { isKeyword, type Word } from './word.ts'
 import { readWords } from './words.ts'
@@ -19,11 +20,17 @@ const TELLS_WHEN_OR_HOW =
 /** Nor has "tell me about the decisions", which asks for all of a kind. */
 const NAMES_THE_ANSWER = /\b(?:decision|conclusion|todo|work|done)|[决结待]|问题|情况/i
 
-/** Makes keywords of the words of the question's topic, if it has no word of any other kind. */
-export function withTopic(question: string, words: readonly Word[]): Word[] {
+/** The words of the question's topic, if it has no word of any other kind. */
+function topicWords(question: string): string[] {
   const topic = TOPIC.exec(question)?.[0] ?? ''
   const named = TELLS_WHEN_OR_HOW.test(topic) || NAMES_THE_ANSWER.test(topic) ? [] : readWords(topic)
-  if (named.some((word) => isKeyword(word) && !isIntentWord(word.text))) return [...words]
-  const isNamed = ({ text, kind }: Word): boolean => kind === 'intent' && named.some((word) => word.text === text)
-  return words.map((word) => (isNamed(word) ? { ...word, kind: 'keyword' } : word))
+  return named.some((word) => isKeyword(word) && !isIntentWord(word.text)) ? [] : named.map(({ text }) => text)
+}
+
+/** Makes keywords of the intent words that are the question's subject. */
+export function withTopic(question: string, words: readonly Word[]): Word[] {
+  const named = [...topicWords(question), ...handledDocuments(question)]
+  return words.map((word) =>
+    word.kind === 'intent' && named.includes(word.text) ? { ...word, kind: 'keyword' } : word,
+  )
 }
