@@ -3697,15 +3697,16 @@ function guessesFromWord(word, root) {
   const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
   return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
 }
-function inflections(word, root) {
+function regularForms(word) {
+  const root = rootOf(word);
   const fromRoot = guessesFromRoot(root);
   const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
-  return guesses.filter((form) => stem(form) === root);
+  return [word, ...guesses.filter((form) => stem(form) === root)];
 }
 function wordForms(word) {
   if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
   const root = rootOf(word);
-  const forms = [.../* @__PURE__ */ new Set([word, ...inflections(word, root), ...FAMILIES.get(root) ?? []])];
+  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
   const prefix = root.replace(/i$/, "");
   const isSafe = prefix.length >= SAFE_PREFIX;
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
@@ -7861,6 +7862,14 @@ var DEVELOPER_ALIASES = [
   "repository, repo",
   "configuration, config, 配置",
   "environment, env",
+  "argument, arg",
+  "parameter, param",
+  "directory, dir",
+  "library, lib",
+  "package, pkg",
+  "message, msg",
+  "button, btn",
+  "performance, perf",
   "authentication, auth, authn, 认证",
   "authorization, authorisation, authz, 鉴权",
   "dependency, deps, 依赖",
@@ -8154,6 +8163,28 @@ function asCode(text4, range, word) {
   return isCode ? { text: word, kind: "name" } : void 0;
 }
 
+// src/core/questions/words/regional-spellings.ts
+var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
+var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
+var RESPELLINGS = [
+  [new RegExp(`${OUR_ROOTS}ur`), "r"],
+  [new RegExp(`${OUR_ROOTS}r(?!at)`), "ur"],
+  [new RegExp(`(?<=[a-z]{3}[iy])s${VERB_ENDING}`), "z"],
+  [new RegExp(`(?<=[a-z]{3}[iy])z${VERB_ENDING}`), "s"],
+  [/(?<=^cent|^theat|^fib)r(?:e(?!d)|(?=ed|ing))/, "er"],
+  [/(?<=^cent|^theat|^fib)er(?:e(?=d$)|(?=s?$))/, "re"],
+  [/(?<=^licen|^defen)c/, "s"],
+  [/(?<=^licen|^defen)s/, "c"],
+  [/(?<=^catalog|^dialog|^analog)ue/, ""],
+  [/(?<=^catalog|^dialog|^analog)(?=s?$)/, "ue"],
+  [/^grey/, "gray"],
+  [/^gray/, "grey"]
+];
+function regionalForms(word) {
+  const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
+  return pattern && whole(regularForms(word.replace(pattern, replacement)));
+}
+
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
 var RUNS2 = new RegExp(
@@ -8172,7 +8203,8 @@ function needlesFor(text4) {
 }
 function plainWord(text4, isIntent, isName = false) {
   if (isIntent) return [{ text: text4, kind: "intent" }];
-  return isStopWord(text4) ? [] : [{ text: text4, kind: isName ? "name" : "keyword" }];
+  if (isStopWord(text4)) return [];
+  return [isName ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
 function hyphenatedWords(text4) {
   const pieces = piecesOf2(text4);

@@ -60,18 +60,20 @@ function guessesFromWord(word: string, root: string): string[] {
   return [bare, `${bare}e`, bare.replace(/i$/, 'y')].filter((base) => stem(base) === root).flatMap(inflect)
 }
 
-function inflections(word: string, root: string): string[] {
+/** A folded word, and its forms by regular spelling. */
+export function regularForms(word: string): string[] {
+  const root = rootOf(word)
   const fromRoot = guessesFromRoot(root)
   const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)]
   // The stemmer knows which of these guesses are forms of the word: `hoping` is one of `hope`, `hopping` is not.
-  return guesses.filter((form) => stem(form) === root)
+  return [word, ...guesses.filter((form) => stem(form) === root)]
 }
 
 /** Needles that find a folded word in any of its English forms, and never find one occurrence twice. */
 export function wordForms(word: string): Needle[] {
   if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: 'both' }]
   const root = rootOf(word)
-  const forms = [...new Set([word, ...inflections(word, root), ...(FAMILIES.get(root) ?? [])])]
+  const forms = [...new Set([...regularForms(word), ...(FAMILIES.get(root) ?? [])])]
   const prefix = root.replace(/i$/, '')
   const isSafe = prefix.length >= SAFE_PREFIX
   const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix))

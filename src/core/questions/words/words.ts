@@ -9,6 +9,7 @@ import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { referenceWords } from './references.ts'
+import { regionalForms } from './regional-spellings.ts'
 import { isStopWord } from './stop-words.ts'
 import { wordForms } from './word-forms.ts'
 import { isKeyword, type Word } from './word.ts'
@@ -35,7 +36,8 @@ export function needlesFor(text: string): Needle[] {
 
 function plainWord(text: string, isIntent: boolean, isName = false): Word[] {
   if (isIntent) return [{ text, kind: 'intent' }]
-  return isStopWord(text) ? [] : [{ text, kind: isName ? 'name' : 'keyword' }]
+  if (isStopWord(text)) return []
+  return [isName ? { text, kind: 'name' } : { text, kind: 'keyword', otherForms: regionalForms(text) }]
 }
 
 function hyphenatedWords(text: string): Word[] {

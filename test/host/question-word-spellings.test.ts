@@ -1,4 +1,4 @@
-// One compound is written open, hyphenated or closed, and people do not recall which.
+// One word is written open, hyphenated or closed, in British or American, and people do not recall which.
 import { expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
@@ -20,11 +20,22 @@ it.each([
   ['healthchecks', 'health-check'],
   ['autodetection', 'auto-detection'],
   ['apikey', 'API_KEY'],
+  ['colour', 'colors'],
+  ['behavior', 'behaviour'],
+  ['initialise', 'initializing'],
+  ['serialization', 'serialisation'],
+  ['centred', 'centered'],
+  ['center', 'centre'],
+  ['licence', 'licensed'],
+  ['dialogue', 'dialog'],
+  ['grey', 'gray'],
+  ['args', 'argument'],
 ])('%s finds %s', async (question, said) => expect(await marksFor(question, `See ${said} here`)).toEqual([said]))
 
 it.each([
   ['database', 'data based on it'],
   ['format', 'for mat'],
+  ['resize', 'resistance'],
   ['therapist', 'the rapist'],
 ])('%s does not find %s', async (question, said) => expect(await marksFor(question, said)).toEqual([]))
 
