@@ -2402,20 +2402,15 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = 3;
-var ARGUMENTS = {
-  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
-};
-function seeksCall({ seeks }) {
-  return seeks === "command" || seeks === "file";
+function seeksCall(query) {
+  return query.seeks === "command" || query.seeks === "file";
 }
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
 ${argument}` }];
 }
-async function readCalls(scope, query, session, messages, turn) {
-  const argument = ARGUMENTS[query.seeks === "file" ? "file" : "command"];
+async function readCalls(scope, query, argument, { session, messages, turn }) {
   const since = messages.findLast((message) => message.turn < turn)?.time;
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
@@ -2487,7 +2482,12 @@ function readBest(search, session, fragments) {
 }
 async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
-  return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
+  const form = view.toolShapes?.form;
+  return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+}
+async function callsOf({ query, view, scope, sources }, session, messages, turn) {
+  const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -2510,7 +2510,7 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = seeksCall(query) && sources.includes("tool-call") ? await readCalls(search.scope, query, session, fragments, passage.turn) : [];
+  const calls = await callsOf(search, session, fragments, passage.turn);
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {

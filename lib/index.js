@@ -137,8 +137,15 @@ function registerCommand(ctx, capabilities, command) {
   });
 }
 
-// src/host/dsh/form-tool.ts
-var FORM_TOOL = { name: "ask_user_question", answerOpening: '{"answers":' };
+// src/host/dsh/tool-shapes.ts
+var TOOL_SHAPES = {
+  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+  form: { name: "ask_user_question", answerOpening: '{"answers":' },
+  // An editor's `command` is none.
+  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  // A file that was only read has no text.
+  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
+};
 
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
@@ -1908,7 +1915,7 @@ function connectDsh(ctx, config) {
     settings: settings.get,
     onSettingsChange: settings.subscribe,
     archivedSessionIds: connectArchive(ctx, capabilities),
-    formTool: FORM_TOOL,
+    toolShapes: TOOL_SHAPES,
     registerTools: tools.register,
     toolNames: tools.names,
     serve: openChannel(ctx, PANEL, shared),
@@ -4903,20 +4910,15 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = 3;
-var ARGUMENTS2 = {
-  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
-};
-function seeksCall({ seeks }) {
-  return seeks === "command" || seeks === "file";
+function seeksCall(query) {
+  return query.seeks === "command" || query.seeks === "file";
 }
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
 ${argument}` }];
 }
-async function readCalls(scope, query, session, messages, turn) {
-  const argument = ARGUMENTS2[query.seeks === "file" ? "file" : "command"];
+async function readCalls(scope, query, argument, { session, messages, turn }) {
   const since = messages.findLast((message) => message.turn < turn)?.time;
   const until3 = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
@@ -5211,7 +5213,12 @@ function readBest(search, session, fragments) {
 }
 async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
-  return view.formTool && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, view.formTool) : [];
+  const form = view.toolShapes?.form;
+  return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+}
+async function callsOf({ query, view, scope, sources }, session, messages, turn) {
+  const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5234,7 +5241,7 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = seeksCall(query) && sources.includes("tool-call") ? await readCalls(search.scope, query, session, fragments, passage.turn) : [];
+  const calls = await callsOf(search, session, fragments, passage.turn);
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
@@ -9656,7 +9663,7 @@ function searchHistoryTool(dsh, ask2) {
         cwd,
         asking,
         archivedIds: dsh.archivedSessionIds(),
-        formTool: dsh.formTool
+        toolShapes: dsh.toolShapes
       };
       const answer = await ask2(
         { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
@@ -11522,7 +11529,7 @@ function questionEndpoint(dsh, history, ask2) {
         aliases: dsh.settings().aliases,
         clock: { now: Date.now(), timeZone }
       });
-      const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), formTool: dsh.formTool };
+      const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
       return ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
     }

@@ -7,7 +7,7 @@ import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import type { QuestionAnswer } from '../../src/core/questions/protocol.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { transcriptOf } from '../../src/host/dsh/events/transcript.ts'
-import { FORM_TOOL } from '../../src/host/dsh/form-tool.ts'
+import { TOOL_SHAPES } from '../../src/host/dsh/tool-shapes.ts'
 import { openHistory } from '../../src/host/index/open-history.ts'
 import type { SessionLogs } from '../../src/host/ports.ts'
 import { createQuestions } from '../../src/host/questions/questions.ts'
@@ -83,7 +83,7 @@ export async function openShipped(
     settings: () => settings,
     onSettingsChange: () => () => undefined,
     archivedSessionIds: () => [],
-    formTool: FORM_TOOL,
+    toolShapes: TOOL_SHAPES,
     toolNames: () => names,
     warn: console.warn,
   }

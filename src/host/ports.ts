@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import type { Transcript } from '../core/history/session.ts'
 import type { Clock } from '../core/query/calendar.ts'
-import type { FormTool } from '../core/questions/view.ts'
+import type { ToolShapes } from '../core/questions/tool-shapes.ts'
 import type { Settings, ToolId, ToolNames } from '../core/settings.ts'
 
 export type Dispose = () => void
@@ -93,7 +93,7 @@ export interface Dsh {
   settings(): Settings
   onSettingsChange(listener: () => void): Dispose
   archivedSessionIds(): readonly string[]
-  readonly formTool: FormTool
+  readonly toolShapes: ToolShapes
   registerTools(tools: readonly Tool[]): void
   /** The names in use, after any fallback. */
   toolNames(): ToolNames

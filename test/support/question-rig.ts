@@ -8,7 +8,7 @@ import { scanCorpus } from '../../src/core/history/scan.ts'
 import type { SessionInfo, Task, Transcript } from '../../src/core/history/session.ts'
 import { placeOf } from '../../src/core/questions/answer/merge.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
-import { FORM_TOOL } from '../../src/host/dsh/form-tool.ts'
+import { TOOL_SHAPES } from '../../src/host/dsh/tool-shapes.ts'
 import type { Caller } from '../../src/host/ports.ts'
 import { createQuestions, type Questions } from '../../src/host/questions/questions.ts'
 import { runSearch } from '../../src/host/searches.ts'
@@ -96,7 +96,7 @@ export function questionRig(
     settings: () => current,
     onSettingsChange: (listener) => listeners.push(listener),
     archivedSessionIds: () => ['archived'],
-    formTool: FORM_TOOL,
+    toolShapes: TOOL_SHAPES,
     toolNames: () => names,
     warn: console.warn,
   }

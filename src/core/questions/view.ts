@@ -3,13 +3,7 @@ import type { SessionInfo } from '../history/session.ts'
 import { isSameWorkspace } from '../history/workspace.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { catalogOf } from '../topics/catalog.ts'
-
-/** The host's tool by which the agent puts options to the person. */
-export interface FormTool {
-  readonly name: string
-  /** How the text of its result begins. */
-  readonly answerOpening: string
-}
+import type { ToolShapes } from './tool-shapes.ts'
 
 /** Who asks, and what they may see. */
 export interface View {
@@ -19,7 +13,7 @@ export interface View {
   /** The turn that asks, which is no evidence. Without a number it is the session's last. */
   readonly asking?: { readonly sessionId: string; readonly turn?: number | undefined } | undefined
   readonly archivedIds: readonly string[]
-  readonly formTool?: FormTool | undefined
+  readonly toolShapes?: ToolShapes | undefined
 }
 
 export function isVisible(session: SessionInfo, { cwd }: View): boolean {

@@ -6,7 +6,7 @@ import type { Dsh, Skill } from '../ports.ts'
 import { Capabilities, warn } from './capabilities.ts'
 import { registerCommand } from './command.ts'
 import { PLUGIN, type HostContext } from './context.ts'
-import { FORM_TOOL } from './form-tool.ts'
+import { TOOL_SHAPES } from './tool-shapes.ts'
 import { connectLogs } from './logs/session-logs.ts'
 import { openChannel, type Channel } from './rpc.ts'
 import { settingsEndpoints } from './settings/endpoints.ts'
@@ -49,7 +49,7 @@ export function connectDsh(ctx: HostContext, config: unknown): Dsh {
     settings: settings.get,
     onSettingsChange: settings.subscribe,
     archivedSessionIds: connectArchive(ctx, capabilities),
-    formTool: FORM_TOOL,
+    toolShapes: TOOL_SHAPES,
     registerTools: tools.register,
     toolNames: tools.names,
     serve: openChannel(ctx, PANEL, shared),

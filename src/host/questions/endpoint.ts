@@ -25,7 +25,7 @@ const payload = z.object({
 
 /** A question typed into the panel. The page names a session, never a folder, so it cannot have any folder read. */
 export function questionEndpoint(
-  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'formTool'>,
+  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'toolShapes'>,
   history: History,
   ask: Ask,
 ): Endpoint<QuestionRequest, QuestionAnswer> {
@@ -43,7 +43,7 @@ export function questionEndpoint(
         aliases: dsh.settings().aliases,
         clock: { now: Date.now(), timeZone },
       })
-      const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), formTool: dsh.formTool } as const
+      const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
       return ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
     },

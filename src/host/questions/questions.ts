@@ -15,7 +15,7 @@ import { createWorktreeLists } from './worktrees.ts'
 export interface QuestionParts {
   readonly dsh: Pick<
     Dsh,
-    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'formTool' | 'toolNames' | 'warn'
+    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'toolShapes' | 'toolNames' | 'warn'
   >
   readonly history: History
 }

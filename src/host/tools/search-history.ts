@@ -48,7 +48,7 @@ function withoutSecrets(question: string): string {
 }
 
 export function searchHistoryTool(
-  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'formTool'>,
+  dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'toolShapes'>,
   ask: Ask,
 ): Tool<typeof parameters, SearchHistoryValue> {
   return {
@@ -71,7 +71,7 @@ export function searchHistoryTool(
         cwd,
         asking,
         archivedIds: dsh.archivedSessionIds(),
-        formTool: dsh.formTool,
+        toolShapes: dsh.toolShapes,
       } as const
       const answer = await ask(
         { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },

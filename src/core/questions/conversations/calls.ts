@@ -4,27 +4,24 @@ import type { SessionInfo } from '../../history/session.ts'
 import { holdsAll, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
+import type { CallArgument } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
-interface Argument {
-  readonly label: string
-  readonly shown: RegExp
-  readonly beside?: RegExp
+const MOST_CALLS = 3
+
+interface Turn {
+  readonly session: SessionInfo
+  /** Those of the whole session, which tell when the turn began and ended. */
+  readonly messages: readonly Fragment[]
+  readonly turn: number
 }
 
-const MOST_CALLS = 3
-/** Each argument has a line. An editor's `command` is none, and a file that was only read has no text. */
-const ARGUMENTS = {
-  command: { label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  file: { label: 'path:', shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
-} satisfies Record<string, Argument>
-
-export function seeksCall({ seeks }: Query): boolean {
-  return seeks === 'command' || seeks === 'file'
+export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
+  return query.seeks === 'command' || query.seeks === 'file'
 }
 
 /** The tool's name and that one argument. What was written to a file is not asked for. */
-function cutTo({ shown, beside }: Argument, call: Fragment): Fragment[] {
+function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
   const argument = beside?.test(call.text) === false ? undefined : shown.exec(call.text)?.[0]
   return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
 }
@@ -33,11 +30,9 @@ function cutTo({ shown, beside }: Argument, call: Fragment): Fragment[] {
 export async function readCalls(
   scope: SessionScope,
   query: Query,
-  session: SessionInfo,
-  messages: readonly Fragment[],
-  turn: number,
+  argument: CallArgument,
+  { session, messages, turn }: Turn,
 ): Promise<Fragment[]> {
-  const argument = ARGUMENTS[query.seeks === 'file' ? 'file' : 'command']
   const since = messages.findLast((message) => message.turn < turn)?.time
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }])

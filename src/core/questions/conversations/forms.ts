@@ -1,7 +1,7 @@
 // The agent may put options to the person in a form. Their choice is then a tool's result, and in no message.
 import type { SessionInfo } from '../../history/session.ts'
 import type { Choice } from '../threads/choices.ts'
-import type { FormTool } from '../view.ts'
+import type { FormTool } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
 /** The forms of a session that were answered, in order. */

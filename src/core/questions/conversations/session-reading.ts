@@ -102,7 +102,18 @@ async function choicesOf(
   passage: Fragment,
 ): Promise<Choice[]> {
   const mayMatter = query.type === 'decision' || !isProse(passage.source)
-  return view.formTool && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, view.formTool) : []
+  const form = view.toolShapes?.form
+  return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
+}
+
+async function callsOf(
+  { query, view, scope, sources }: Search,
+  session: SessionInfo,
+  messages: readonly Fragment[],
+  turn: number,
+): Promise<Fragment[]> {
+  const argument = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
+  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : []
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -134,10 +145,7 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const calls =
-    seeksCall(query) && sources.includes('tool-call')
-      ? await readCalls(search.scope, query, session, fragments, passage.turn)
-      : []
+  const calls = await callsOf(search, session, fragments, passage.turn)
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {

@@ -1,0 +1,10 @@
+import type { ToolShapes } from '../../core/questions/tool-shapes.ts'
+
+export const TOOL_SHAPES: ToolShapes = {
+  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+  form: { name: 'ask_user_question', answerOpening: '{"answers":' },
+  // An editor's `command` is none.
+  command: { label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  // A file that was only read has no text.
+  file: { label: 'path:', shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+}
