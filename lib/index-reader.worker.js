@@ -777,6 +777,9 @@ function isLiteral({ terms, wordings: wordings2 }) {
 function mayBeSuperseded({ type, occasion }) {
   return occasion === "latest" || type === "decision" || type === "status";
 }
+function asksForLatest(query) {
+  return query.occasion === "latest" && !query.isRemark && hasSubject(query);
+}
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
@@ -1154,6 +1157,7 @@ async function countedAmong(sessions, name, request, result) {
 }
 
 // src/core/text/snippet.ts
+var LINE_END = "¶";
 var ELLIPSIS = "…";
 var WORD_SLACK = 12;
 function onCharacter(text, offset) {
@@ -1543,7 +1547,7 @@ function* trueMatches(pattern, text) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)|\bnow(?= (?:[a-z]+ ){0,2}\d)|[改换调][成为到]|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -1837,7 +1841,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isActivity = anyFormOf("change modify edit touch accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -1857,7 +1861,7 @@ var isDescription = anyFormOf(`
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2298,7 +2302,7 @@ function openingExcerpt(query, part) {
   return { ...cut(part.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
 }
 function listExcerpt(query, part) {
-  return cut(part.text.replaceAll("\n", "¶"), 0, marksIn(query, part), LIST_SHAPE);
+  return cut(part.text.replaceAll("\n", LINE_END), 0, marksIn(query, part), LIST_SHAPE);
 }
 function reaches(text, { shown }, offset) {
   const { before, length } = QUOTE_SHAPE;
@@ -2385,7 +2389,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" ? decidedAt : void 0;
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || asksForLatest(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,

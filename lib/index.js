@@ -2310,6 +2310,7 @@ function patternProblem(pattern) {
 }
 
 // src/core/text/snippet.ts
+var LINE_END = "¶";
 var ELLIPSIS = "…";
 var WORD_SLACK = 12;
 function onCharacter(text4, offset2) {
@@ -3437,6 +3438,9 @@ function withoutPhrases(wordings2) {
 function mayBeSuperseded({ type, occasion }) {
   return occasion === "latest" || type === "decision" || type === "status";
 }
+function asksForLatest(query) {
+  return query.occasion === "latest" && !query.isRemark && hasSubject(query);
+}
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
@@ -3910,7 +3914,7 @@ function trulyMatches(pattern, text4) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|[改换][成为到]|推迟|提前到|延期|迁移?到/gi;
+var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)|\bnow(?= (?:[a-z]+ ){0,2}\d)|[改换调][成为到]|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到/gi;
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -4340,7 +4344,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isActivity = anyFormOf("change modify edit touch accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -4365,7 +4369,7 @@ function canName(word) {
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换推延提定迁])/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -4806,7 +4810,7 @@ function openingExcerpt(query, part2) {
   return { ...cut(part2.text, 0, marks, OPENING_SHAPE), start, isOpening: true };
 }
 function listExcerpt(query, part2) {
-  return cut(part2.text.replaceAll("\n", "¶"), 0, marksIn(query, part2), LIST_SHAPE);
+  return cut(part2.text.replaceAll("\n", LINE_END), 0, marksIn(query, part2), LIST_SHAPE);
 }
 function reaches(text4, { shown }, offset2) {
   const { before, length } = QUOTE_SHAPE;
@@ -4893,7 +4897,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" ? decidedAt2 : void 0;
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || asksForLatest(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -8306,9 +8310,13 @@ var ASKS_FOR_AGENDA = new RegExp(
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
+var NAMES_OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/;
+var LOOKS_BACK = /\b(?:from|since|did|was|were)\b|[完加建记]成?了/;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
-function isTimeToAct(rest, date, now) {
-  return isPresent(date, now) && ASKS_FOR_AGENDA.test(fold(rest).trim());
+function isTimeToAct(question, rest, date, now) {
+  const text4 = fold(rest).trim();
+  const asksWhatIsOpen = (asksForOpenWork(text4) || NAMES_OWN_TASKS.test(text4)) && !LOOKS_BACK.test(fold(question));
+  return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
   return date.periods.length > 1 && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
@@ -8389,7 +8397,7 @@ var STATUS = [
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
-  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we|i)\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
@@ -8402,7 +8410,9 @@ var STATUS = [
 ];
 var DOCUMENT = [
   "document",
-  /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
+  /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?)\b/,
+  // The files that were worked on are named in sessions, and are seldom documents.
+  /\b(?:which|what) (?:files?|folder)\b(?! (?:did|have) (?:we|i|you) (?:change|edit|modif|touch))/,
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
@@ -8456,12 +8466,12 @@ function classify(question) {
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
-var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much))\b|怎么|为什么|为啥/;
+var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(question, type, hasSubject2) {
   const text4 = fold(requestIn(question));
   const says = (wording) => trulyMatches(wording, text4);
-  const asksOfPresent = type === "factual" && says(PRESENT) && !says(ASKS_OF_EVENT);
+  const asksOfPresent = (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT);
   if (asksOfPresent || !hasSubject2 && says(RECENT)) return "latest";
   if (type !== "temporal" || says(LATEST) === says(EARLIEST)) return void 0;
   return says(LATEST) ? "latest" : "earliest";
@@ -8860,7 +8870,7 @@ var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\
 
 // src/core/questions/plan/negations.ts
 var REACH5 = 160;
-var LINE_END = /(?<=\n)/;
+var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
@@ -8975,9 +8985,9 @@ function candidatesOf(text4, cue) {
 function contextOf(text4, range) {
   const { before, after: after2 } = sentenceAround(text4, range, REACH5);
   return {
-    before: before.split(LINE_END).at(-1) ?? "",
+    before: before.split(LINE_END2).at(-1) ?? "",
     wording: text4.slice(range.start, range.end),
-    after: after2.split(LINE_END)[0] ?? ""
+    after: after2.split(LINE_END2)[0] ?? ""
   };
 }
 function findNegations(text4) {
@@ -9318,7 +9328,7 @@ function planQuestion(request) {
   }
   const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
   const dates = askedDates.filter(
-    (date) => !isTimeToAct(parts.rest, date, clock.now) && offer("date", typed(date), date.periods[0])
+    (date) => !(guess === "status" && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
   );
   const ruledOut = parts.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
@@ -9770,7 +9780,8 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record";
-  if (query.type !== "decision" || !hasSubject(query) || !decides2) return false;
+  const seeksDecision = asksForLatest(query) || query.type === "decision" && hasSubject(query);
+  if (!seeksDecision || !decides2) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
@@ -9794,18 +9805,20 @@ function isSameSubject(subjects, ...results) {
 function decidedAt({ decidedAt: decidedAt2, time }) {
   return decidedAt2 ?? time ?? NaN;
 }
+function replaces(query, later, earlier) {
+  return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
+}
 function laterDecision(query, result, results, subjects) {
   if (!surelyDecides(query, result)) return void 0;
-  const [latest] = results.filter((other) => decidedAt(other) > decidedAt(result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).filter(
-    (other) => mayBeOneProject(result.project ?? "", other.project ?? "") && !areNamesakes(query, result, other)
-  ).sort((a, b) => decidedAt(b) - decidedAt(a));
+  const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
   const best = results.find((result) => surelyDecides(query, result));
   if (!best) return [...results];
-  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1];
-  return [...new Set(results.flatMap((result) => result === best && latest ? [best, latest] : result))];
+  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best;
+  if (asksForLatest(query) && replaces(query, latest, results[0] ?? best)) return [.../* @__PURE__ */ new Set([latest, ...results])];
+  return [...new Set(results.flatMap((result) => result === best ? [best, latest] : result))];
 }
 
 // src/core/questions/answer/open-todos.ts
@@ -10670,6 +10683,12 @@ function matchIn(block, query, weights) {
 function leadsTo({ text: text4, bodyStart }, next) {
   return LEADS_ON.test(text4.slice(bodyStart).trim()) || next.text.startsWith("```");
 }
+function onOneLine(text4, audience) {
+  const joined2 = text4.replaceAll("\n", " ");
+  const masked2 = shownTo(audience, joined2);
+  if (masked2 !== joined2) return masked2;
+  return text4.replace(/```.*\n[^]*/, (code) => code.replaceAll("\n", LINE_END)).replaceAll("\n", " ");
+}
 function quoteDocument({ blocks, audience }, query, weights) {
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
@@ -10678,7 +10697,7 @@ function quoteDocument({ blocks, audience }, query, weights) {
   if (!block) return void 0;
   const start = matches[at]?.start ?? 0;
   const line = lineAt(block, start);
-  const quote2 = (text4, offset2 = 0) => excerpt(query, { text: shownTo(audience, text4.replaceAll("\n", " ")) }, weights, offset2).snippet;
+  const quote2 = (text4, offset2 = 0) => excerpt(query, { text: onOneLine(text4, audience) }, weights, offset2).snippet;
   const answer = query.type === "decision" ? decisionFor(query, blocks, at) : query.seeks === "cause" && causeFor(blocks, at);
   if (answer && answer.block !== block) {
     const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");

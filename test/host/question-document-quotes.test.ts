@@ -56,8 +56,8 @@ it.each([
   [
     'a sentence, to code',
     'a.md',
-    'Set the refund window.\n\n```\nshop 30\n```',
-    '1: Set the refund window. ``` shop 30',
+    'Set the refund window.\n\n```\nshop 30\nshop save\n```',
+    '1: Set the refund window. ```¶shop 30¶shop save',
   ],
   ['a bare heading', 'a.txt', 'REFUND WINDOW\n\nThirty days.', '1: REFUND WINDOW Thirty days.'],
   ['no statement', 'a.md', 'The refund window is short.\n\nCheques bounce.', '1: The refund window is short.'],

@@ -18,6 +18,8 @@ describe("a period's work", () => {
     ['帮我写一下本周周报', []],
     ['which bugs did we fix yesterday?', []],
     ['昨天修了哪些 bug', []],
+    ['which files did we change yesterday?', []],
+    ['what files did we edit yesterday?', []],
     ['昨天修了哪些问题', []],
     ['昨天改了什么', ['what did I modify yesterday']],
   ])('is listed without its sessions naming it: %s', async (question, variants) =>

@@ -85,6 +85,11 @@ export function mayBeSuperseded({ type, occasion }: Query): boolean {
   return occasion === 'latest' || type === 'decision' || type === 'status'
 }
 
+/** Whether it asks for one thing as it is now, or as it last happened. */
+export function asksForLatest(query: Query): boolean {
+  return query.occasion === 'latest' && !query.isRemark && hasSubject(query)
+}
+
 /** The keywords and phrases of all wordings. */
 export function keywordsOf({ wordings }: Query): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]

@@ -16,6 +16,8 @@ export interface SnippetShape {
   readonly keepLines?: boolean
 }
 
+/** Stands for a line break that matters, in a snippet of one line. */
+export const LINE_END = '¶'
 const ELLIPSIS = '…'
 /** The most that a snippet gives up at either end, so as not to cut a word. */
 const WORD_SLACK = 12

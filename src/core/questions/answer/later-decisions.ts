@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
+import { asksForLatest, hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
@@ -33,7 +33,8 @@ function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boo
 export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
   const decides = standing === 'conclusion' || standing === 'decision-record'
-  if (query.type !== 'decision' || !hasSubject(query) || !decides) return false
+  const seeksDecision = asksForLatest(query) || (query.type === 'decision' && hasSubject(query))
+  if (!seeksDecision || !decides) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))
@@ -63,6 +64,15 @@ function decidedAt({ decidedAt, time }: Candidate): number {
   return decidedAt ?? time ?? NaN
 }
 
+/** Whether it is later, and not about a thing of the same name elsewhere. */
+function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
+  return (
+    decidedAt(later) > decidedAt(earlier) &&
+    mayBeOneProject(earlier.project ?? '', later.project ?? '') &&
+    !areNamesakes(query, earlier, later)
+  )
+}
+
 /** The rank of the latest result that decides on the same subject after this one did. */
 export function laterDecision(
   query: Query,
@@ -72,16 +82,16 @@ export function laterDecision(
 ): number | undefined {
   if (!surelyDecides(query, result)) return undefined
   const [latest] = results
-    .filter((other) => decidedAt(other) > decidedAt(result))
+    .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
-    .filter(
-      (other) => mayBeOneProject(result.project ?? '', other.project ?? '') && !areNamesakes(query, result, other),
-    )
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1
 }
 
-/** What replaced the best decision comes no lower than just after it, so that no limit cuts it off. */
+/**
+ * What replaced the best decision comes no lower than just after it, so that no limit cuts it off. Where the present
+ * value is asked for, the last decision comes first, unless the best result is later still.
+ */
 export function withLaterDecisions<Result extends Candidate>(
   query: Query,
   results: readonly Result[],
@@ -89,6 +99,7 @@ export function withLaterDecisions<Result extends Candidate>(
 ): Result[] {
   const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
-  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1]
-  return [...new Set(results.flatMap((result) => (result === best && latest ? [best, latest] : result)))]
+  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
+  if (asksForLatest(query) && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
+  return [...new Set(results.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

@@ -1,7 +1,7 @@
 // Chooses what to quote of a document: the answer, which is often beside the words that were asked.
 import type { Audience } from '../../history/corpus.ts'
 import { fold, unfolder } from '../../text/fold.ts'
-import { makeSnippet, type Snippet } from '../../text/snippet.ts'
+import { LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { excerpt } from '../reading/excerpt.ts'
 import { plainHits } from '../reading/hits.ts'
@@ -68,6 +68,15 @@ function leadsTo({ text, bodyStart }: Block, next: Block): boolean {
   return LEADS_ON.test(text.slice(bodyStart).trim()) || next.text.startsWith('```')
 }
 
+/** Two commands would read as one, so lines of code keep a mark at their ends. */
+function onOneLine(text: string, audience: Audience): string {
+  const joined = text.replaceAll('\n', ' ')
+  // Pieces that were harmless apart may spell out a secret together.
+  const masked = shownTo(audience, joined)
+  if (masked !== joined) return masked
+  return text.replace(/```.*\n[^]*/, (code) => code.replaceAll('\n', LINE_END)).replaceAll('\n', ' ')
+}
+
 /** Undefined for an empty file. */
 export function quoteDocument(
   { blocks, audience }: { readonly blocks: readonly Block[]; readonly audience: Audience },
@@ -81,9 +90,8 @@ export function quoteDocument(
   if (!block) return undefined
   const start = matches[at]?.start ?? 0
   const line = lineAt(block, start)
-  // Pieces that were harmless apart may spell out a secret together, on the one line that a quote is.
   const quote = (text: string, offset = 0): Snippet =>
-    excerpt(query, { text: shownTo(audience, text.replaceAll('\n', ' ')) }, weights, offset).snippet
+    excerpt(query, { text: onOneLine(text, audience) }, weights, offset).snippet
 
   const answer =
     query.type === 'decision' ? decisionFor(query, blocks, at) : query.seeks === 'cause' && causeFor(blocks, at)

@@ -25,14 +25,14 @@ const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|�
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
 /** "Why does it fail now?" may have an old answer. */
-const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much))\b|怎么|为什么|为啥/
+const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 
 /** Which of several occasions a question asks for, if it says. A fact as it is now is the latest one. */
 export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const text = fold(requestIn(question))
   const says = (wording: RegExp): boolean => trulyMatches(wording, text)
-  const asksOfPresent = type === 'factual' && says(PRESENT) && !says(ASKS_OF_EVENT)
+  const asksOfPresent = (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT)
   if (asksOfPresent || (!hasSubject && says(RECENT))) return 'latest'
   if (type !== 'temporal' || says(LATEST) === says(EARLIEST)) return undefined
   return says(LATEST) ? 'latest' : 'earliest'

@@ -128,7 +128,9 @@ export function planQuestion(request: PlanRequest): Plan {
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
     : withoutSymptomDates(question, parts.dates)
   const dates = askedDates.filter(
-    (date) => !isTimeToAct(parts.rest, date, clock.now) && offer('date', typed(date), date.periods[0]),
+    (date) =>
+      !(guess === 'status' && isTimeToAct(question, parts.rest, date, clock.now)) &&
+      offer('date', typed(date), date.periods[0]),
   )
   // A month stands for its latest year alone here, since that is the one that its chip shows.
   const ruledOut = parts.ruledOutDates.flatMap((date) =>

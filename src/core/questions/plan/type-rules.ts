@@ -46,7 +46,7 @@ const STATUS: Rule = [
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
-  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we|i)\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
@@ -60,7 +60,9 @@ const STATUS: Rule = [
 
 const DOCUMENT: Rule = [
   'document',
-  /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?|(?:which|what) (?:files?|folder))\b/,
+  /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?)\b/,
+  // The files that were worked on are named in sessions, and are seldom documents.
+  /\b(?:which|what) (?:files?|folder)\b(?! (?:did|have) (?:we|i|you) (?:change|edit|modif|touch))/,
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,

@@ -1,5 +1,5 @@
 import type { TextRange } from '../../text/range.ts'
-import { makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
+import { LINE_END, makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
@@ -61,7 +61,7 @@ export function openingExcerpt(query: Query, part: Text): Excerpt {
 
 /** The start of a text with its line ends marked. Stored text has no list numbers, so its items must be counted. */
 export function listExcerpt(query: Query, part: Text): Excerpt {
-  return cut(part.text.replaceAll('\n', '¶'), 0, marksIn(query, part), LIST_SHAPE)
+  return cut(part.text.replaceAll('\n', LINE_END), 0, marksIn(query, part), LIST_SHAPE)
 }
 
 /** Whether an excerpt of a text shows the sentence that goes on at `offset`, or as much as a quote of it would. */

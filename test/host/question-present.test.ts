@@ -1,0 +1,82 @@
+// What holds now: the value that replaced an earlier one, and the work that is still open.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+describe('open work of any age', () => {
+  const sessions = [
+    chat('open', 9, ['Start the payments', 'Listed.'], { tasks: [['Verify webhook signatures', 'pending']] }),
+    chat('today', 0, ['hello', 'Hi.']),
+  ]
+
+  it.each([
+    "what's left to do today?",
+    'what are my tasks for today?',
+    'what is still open today?',
+    "what haven't I finished?",
+    '今天有哪些待办？',
+    '今天还有什么没做完？',
+  ])('comes first for: %s', async (question) =>
+    expect((await questionRig(sessions).ask(question)).lines[1]).toContain('Verify webhook signatures'),
+  )
+
+  it.each([
+    "what's left from today?",
+    'which PRs did we open today?',
+    '今天完成了哪些待办',
+    'what was still open yesterday?',
+  ])('is not what is asked in: %s', (question) =>
+    expect(planQuestion({ question, aliases: [], clock: CLOCK }).namedDates).toHaveLength(1),
+  )
+})
+
+describe('a value that was changed', () => {
+  const chatter = Array.from({ length: 20 }, (_, at) => [`Polish widget ${at}`, 'Polished.']).flat()
+  const long = chat('long', 1, [
+    'How long should the session cookie last?',
+    'We decided the session cookie lasts 7 days.',
+    ...chatter,
+    'Users get logged out too often. Change the session cookie to 30 days.',
+    'Changed. The session cookie now lasts 30 days.',
+  ])
+
+  it.each([
+    'how long does the session cookie last now?',
+    'what is the session cookie now?',
+    'what did we decide about the session cookie?',
+  ])('ends the thread, however much later: %s', async (question) => {
+    const { value } = await questionRig([long]).ask(question)
+    expect(value.results[0].evidence.quotes.at(-1).snippet.text).toContain('30 days')
+  })
+
+  const cache = [
+    chat('old', 37, ['商品的缓存过期时间定多少？', '好的，决定缓存过期时间为 5 分钟。缓存过期后回源。'], {
+      title: '缓存过期',
+    }),
+    chat('new', 1, ['大促要来了，缓存过期时间改成 60 秒', '已改为 60 秒。']),
+  ]
+
+  it('comes first if the present is asked for', async () =>
+    expect((await questionRig(cache).ask('缓存过期时间现在是多少？')).places).toEqual(['new', 'old']))
+
+  it('is pointed to from the earlier decision', async () => {
+    const { value, places } = await questionRig(cache).ask('缓存过期时间最后定的多少？')
+    expect(value.results[places.indexOf('old')].laterDecision).toBe(places.indexOf('new') + 1)
+  })
+
+  it('replaces one that was only stated', async () => {
+    const sessions = [
+      chat('old', 50, ['Add a rate limit', 'The rate limit is 100. That rate limit is per key.'], {
+        title: 'Rate limit',
+      }),
+      chat('new', 7, ['Partners keep getting 429s', 'I raised the rate limit to 300 a minute.']),
+    ]
+    expect((await questionRig(sessions).ask('限流现在是多少？')).places).toEqual(['new', 'old'])
+  })
+
+  it('is not any later news of the subject', async () => {
+    const lines = ['Which cache?', 'We decided on Redis for the cache.', 'Check it', 'The cache is now warm.']
+    const { value } = await questionRig([chat('a', 1, lines)]).ask('what did we decide about the cache?')
+    expect(value.results[0].evidence.quotes.at(-1).snippet.text).toContain('Redis')
+  })
+})
