@@ -1841,7 +1841,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify edit touch accomplish 工作 改动 修改");
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);

@@ -4344,7 +4344,7 @@ var isAspect = anyFormOf(`
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify edit touch accomplish 工作 改动 修改");
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -7943,6 +7943,7 @@ var ASKS_FOR_COMMAND = [
   "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
+var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
 var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
@@ -7975,7 +7976,7 @@ var FRAMES = new RegExp(
     String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
-    ASKS_FOR_FILE,
+    `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
@@ -8411,8 +8412,7 @@ var STATUS = [
 var DOCUMENT = [
   "document",
   /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?)\b/,
-  // The files that were worked on are named in sessions, and are seldom documents.
-  /\b(?:which|what) (?:files?|folder)\b(?! (?:did|have) (?:we|i|you) (?:change|edit|modif|touch))/,
+  new RegExp(String.raw`\b(?:which|what) (?:files?|folder)\b(?!${WORKED_ON})`),
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,
@@ -11526,6 +11526,88 @@ function createEmbeddings(dsh, history) {
 
 // src/host/questions/endpoint.ts
 import { z as z11 } from "zod";
+
+// src/core/sessions/landing-words.ts
+var LONGEST_PHRASE = 48;
+var BREAKS = new RegExp(`[…${LINE_END}"“”]`);
+var CALL_LABELS = /^\S+ \w+: | \w+: /g;
+var HAS_WORD = /[\p{L}\p{N}]/u;
+function markedWords(snippets) {
+  const words = snippets.flatMap(({ text: text4, marks }) => marks.map(({ start, end }) => text4.slice(start, end)));
+  return words.filter((word, at) => words.findIndex((other) => fold(other) === fold(word)) === at);
+}
+function phrasesOf(text4) {
+  const pieces = text4.split(BREAKS).filter((piece) => HAS_WORD.test(piece));
+  return pieces.map((piece) => clip(piece.trim(), LONGEST_PHRASE).replace(/(?: \S{0,12})?…$/, ""));
+}
+function wordsOfCall({ text: text4, marks }) {
+  const values = text4.replace(CALL_LABELS, (label) => LINE_END.repeat(label.length));
+  const marked = markedWords([{ text: text4, marks: marks.filter(({ start }) => values[start] !== LINE_END) }]);
+  return marked.length > 0 ? marked : phrasesOf(values).slice(0, 1);
+}
+function landingWords(snippet, source2) {
+  if (source2 === "tool-call") return wordsOfCall(snippet);
+  const phrases = snippet.marks.length > 0 ? [] : phrasesOf(snippet.text);
+  return source2 === "tool-result" ? phrases.slice(-1) : phrases.slice(0, 1);
+}
+
+// src/core/sessions/answer-rows.ts
+var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
+function quotesForRow(query, quotes) {
+  const of = (source2) => quotes.filter(({ place }) => place.source === source2);
+  const first = quotes.find(({ snippet }) => snippet.marks.length > 0) ?? quotes[0];
+  const [call] = seeksCall(query) ? of("tool-call").sort((a, b) => b.snippet.text.length - a.snippet.text.length) : [];
+  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of("tool-result").at(-1), quotes.at(-1)];
+  return [...new Set(chosen)].filter((quote2) => quote2 !== void 0);
+}
+function excerptOf({ snippet, place }, own, words = landingWords(snippet, place.source)) {
+  return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
+}
+function contentsOf(query, evidence, archivedIds) {
+  if (evidence.kind === "document") {
+    return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] };
+  }
+  if (evidence.kind === "external") {
+    const { source: source2, location: location2, snippet } = evidence;
+    return { location: `${source2} ${location2}`, url: WEB_ADDRESS.exec(location2)?.[0], excerpts: [{ snippet }] };
+  }
+  const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) };
+  const location = workspaceName(own.session.cwd);
+  if (evidence.kind === "task") {
+    const { seq, turn } = evidence.task;
+    const place = { sessionId: own.session.id, source: "tool-call", seq, turn, start: 0 };
+    const { snippet } = evidence;
+    return { location, own, excerpts: [excerptOf({ snippet, place }, own, landingWords(snippet, "assistant"))] };
+  }
+  return {
+    location,
+    own,
+    excerpts: quotesForRow(query, evidence.quotes).map((quote2) => excerptOf(quote2, own)),
+    passages: [
+      ...evidence.quotes.map((quote2) => excerptOf(quote2, own)),
+      ...evidence.otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
+    ]
+  };
+}
+function answerRow(query, result, archivedIds) {
+  const { evidence, title, time, matched } = result;
+  const contents = contentsOf(query, evidence, archivedIds);
+  const { own, location, excerpts } = contents;
+  const marked = markedWords(excerpts.map(({ snippet }) => snippet));
+  const task = evidence.kind === "task" ? evidence.task.text : "";
+  return {
+    ...contents,
+    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task].join(" "),
+    title,
+    // Decisions are compared by this date, so a later change of the file would contradict their order.
+    time: (evidence.kind === "document" ? evidence.decidedAt : void 0) ?? time,
+    terms: matched.map((text4) => ({ text: text4 })),
+    keywords: marked.length > 0 ? marked : matched,
+    relativeCount: 0
+  };
+}
+
+// src/host/questions/endpoint.ts
 var text3 = z11.string().max(2 * LIMITS.queryLength);
 var payload = z11.object({
   question: text3,
@@ -11550,7 +11632,8 @@ function questionEndpoint(dsh, history, ask2) {
       });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
-      return ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
+      const answer = await ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
+      return { ...answer, rows: answer.results.map((result) => answerRow(plan.query, result, view.archivedIds)) };
     }
   };
 }

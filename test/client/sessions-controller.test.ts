@@ -5,6 +5,7 @@ import { createSessionsController } from '../../src/client/sessions/controller.t
 import { exportOutcome } from '../../src/client/sessions/export.ts'
 import { handleKey } from '../../src/client/sessions/keys.ts'
 import { statusOf, wordsIn } from '../../src/client/sessions/wording.ts'
+import { answerRow } from '../../src/core/sessions/answer-rows.ts'
 import { sessionHost } from '../support/session-host.ts'
 import { transcript } from '../support/transcripts.ts'
 
@@ -21,6 +22,7 @@ const NO_ANSWER = {
   chips: [],
   relaxed: [],
   results: [],
+  rows: [],
   suggestions: [],
   sources: [],
   partial: false,
@@ -338,12 +340,25 @@ describe('a question', () => {
     expect(kinds).toEqual(['question', 'question', 'keywords'])
   })
 
+  test('that the person searched as keywords stays so while it is edited, but not when another is pasted', async () => {
+    const tab = setUp(BIRDS)
+    await tab.type('why did the puffin leave?')
+    tab.controller.search.refine({ readAs: 'keywords' })
+    const readings = []
+    for (const text of ['why did the puffins leave?', 'why has the puffins leave?', 'why did we count herons?']) {
+      await tab.type(text)
+      readings.push(tab.state().readAs)
+    }
+    expect(readings).toEqual(['keywords', 'keywords', undefined])
+  })
+
   test('does not open a web page for an Enter that came before the results', async () => {
     const open = vi.spyOn(window, 'open').mockReturnValue(null)
     onTestFinished(() => open.mockRestore())
     const tab = setUp(BIRDS)
     const evidence = { kind: 'external', location: 'https://wiki.example.com', snippet: { text: '', marks: [] } }
-    tab.page.call.mockResolvedValueOnce({ ...NO_ANSWER, results: [{ evidence, matched: [] }] })
+    const result = { evidence, matched: [] }
+    tab.page.call.mockResolvedValueOnce({ ...NO_ANSWER, results: [result], rows: [answerRow({}, result, [])] })
     await tab.type('how long is leave?')
     await tab.controller.open()
     expect(open).not.toHaveBeenCalled()

@@ -5,6 +5,7 @@ import { mountSessionsCard } from '../../src/client/card/card.tsx'
 import { createShell } from '../../src/client/panel/shell.ts'
 import { createSessionsTab } from '../../src/client/sessions/tab.tsx'
 import { isQuestion } from '../../src/core/questions/protocol.ts'
+import { answerRow } from '../../src/core/sessions/answer-rows.ts'
 import { sessionHost } from '../support/session-host.ts'
 import { transcript } from '../support/transcripts.ts'
 
@@ -16,13 +17,15 @@ afterEach(() => {
 const PATIENT = { timeout: 20_000 }
 const constant = (value) => ({ get: () => value, subscribe: () => () => {} })
 
+const withRows = (answer) => ({ ...answer, rows: answer.results.map((result) => answerRow({}, result, [])) })
+
 function setUp({ language = 'en', answer = {} } = {}) {
   const host = sessionHost([transcript('s', ['otter'])])
   const empty = { chips: [], relaxed: [], results: [], suggestions: [], sources: [], partial: false, gaps: host.gaps }
   const page = {
     language: constant(language),
     conversation: constant({ sessionId: 'open' }),
-    call: async (name, payload) => (name === 'question' ? { ...empty, ...answer } : host.call(name, payload)),
+    call: async (name, payload) => (name === 'question' ? withRows({ ...empty, ...answer }) : host.call(name, payload)),
     copy: vi.fn(async () => true),
     addStyles() {},
     mountToolCard: vi.fn(() => vi.fn()),

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { fromQuestionResult } from '../../src/core/sessions/rows.ts'
 import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const ask = (sessions, question, args) => questionRig(sessions).ask(question, args)
@@ -487,15 +486,4 @@ it('dates a status by its last word', async () => {
   const between = chat('between', 30, ['Check the billing rewrite', 'The billing rewrite is half done.'])
   const { places } = await ask([resumed(long, 2, 1), between], 'What is the status of the billing rewrite?')
   expect(places).toEqual(['long', 'between'])
-})
-
-it("shows how a thread ended in the panel's row, which has room for two quotes", async () => {
-  const lines = [
-    'Avatar upload stalls',
-    'Fixed: nginx body size.',
-    'Still stalls.',
-    'The root cause was a missing await.',
-  ]
-  const { excerpts } = fromQuestionResult(await resultOf('How did we fix the avatar upload?', lines), [])
-  expect(excerpts.map(({ snippet }) => snippet.text)).toEqual([lines[0], lines[3]])
 })

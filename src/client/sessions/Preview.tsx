@@ -2,17 +2,20 @@ import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 're
 import type { Source } from '../../core/fragment.ts'
 import type { Exchange } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'
+import { LINE_END, type Snippet } from '../../core/text/snippet.ts'
 import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
 import { Marked } from '../ui/Marked.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
-import { otherPassagesOf, quotesToAdd } from './quotes.ts'
+import { quotesToAdd } from './quotes.ts'
 import { joinFacts, labelOf, relativeName, titleOf, type Words } from './wording.ts'
 
 interface PreviewProps {
   readonly controller: SessionsController
   readonly words: Words
 }
+
+const withLines = (snippet: Snippet): Snippet => ({ ...snippet, text: snippet.text.replaceAll(LINE_END, '\n') })
 
 /** The selected row's passage, with its question and reply, and how an answer's thread ended. */
 export function Preview({ controller, words }: PreviewProps): ReactNode {
@@ -56,16 +59,15 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
         {quotes.map((quote, index) => {
           const place = quote.target?.place
           return (
-            <Message key={index} source={place?.source === 'user' ? 'user' : undefined} snippet={quote.snippet}>
+            <Message
+              key={index}
+              source={row.answer?.standing === 'task' ? undefined : place?.source}
+              snippet={withLines(quote.snippet)}
+            >
               {joinFacts(labelOf(quote, row, words), place && words.turn(place.turn))}
             </Message>
           )
         })}
-        {otherPassagesOf(row).map(({ place: { source, turn }, snippet }, index) => (
-          <Message key={index} source={source} snippet={snippet}>
-            {joinFacts(words.question.otherPassage, words.sources[source], words.turn(turn))}
-          </Message>
-        ))}
         {exchange?.parts.length === 0 && quotes.length === 0 && <small>{words.gone}</small>}
       </div>
       {failure && <Notice>{words.notRead + failure}</Notice>}

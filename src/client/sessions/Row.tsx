@@ -39,7 +39,7 @@ export function Row({ row, words, nested, children, onPoint }: RowProps): ReactN
       <span className="seek-line">
         <b className="seek-clip">{titleOf(row, words)}</b>{' '}
         {tagsOf(row, words).map((tag) => (
-          <span key={tag} className="seek-tag">
+          <span key={tag} className="seek-tag seek-clip">
             {tag}{' '}
           </span>
         ))}

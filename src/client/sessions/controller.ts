@@ -79,7 +79,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     const cleared = { exchange: undefined, failure: undefined, feedback: undefined }
     selection.update({ ...cleared, index: row ? index : -1, row, target, among })
     if (!row || !target) return
-    const request = { sessionId: target.session.id, hit: target.place, keywords: row.keywords }
+    const request = { sessionId: target.session.id, hit: target.place, keywords: target.keywords ?? row.keywords }
     call('sessions.exchange', { ...request, sources: sourcesOf(target) }, signal).then(
       (exchange) => selection.update({ exchange, among: exchange.among }),
       (error: unknown) => signal.aborted || selection.update({ failure: messageOf(error) }),
@@ -159,7 +159,8 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       }
       selection.update({ feedback: { kind: 'opening' } })
       try {
-        await openTarget(parts, { target, keywords: row.keywords, sources: sourcesOf(target), showResults }, signal)
+        const keywords = target.keywords ?? row.keywords
+        await openTarget(parts, { target, keywords, sources: sourcesOf(target), showResults }, signal)
         selection.update({ feedback: undefined })
       } catch (error) {
         if (!signal.aborted) tell({ kind: 'notOpened', reason: messageOf(error) })

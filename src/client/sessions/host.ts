@@ -1,8 +1,8 @@
-import { QUESTION_ENDPOINT, type QuestionAnswer, type QuestionRequest } from '../../core/questions/protocol.ts'
+import { QUESTION_ENDPOINT, type PanelAnswer, type QuestionRequest } from '../../core/questions/protocol.ts'
 import type { SessionCalls } from '../../core/sessions/protocol.ts'
 import type { Page } from '../ports.ts'
 
-type Calls = SessionCalls & Record<typeof QUESTION_ENDPOINT, { payload: QuestionRequest; value: QuestionAnswer }>
+type Calls = SessionCalls & Record<typeof QUESTION_ENDPOINT, { payload: QuestionRequest; value: PanelAnswer }>
 
 /** A typed call to the host. It rejects once its signal is aborted, so a stale answer cannot be used. */
 export type CallHost = <Name extends keyof Calls>(

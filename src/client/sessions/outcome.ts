@@ -9,7 +9,7 @@ import {
   type SessionPage,
   type SessionSearch,
 } from '../../core/sessions/protocol.ts'
-import { fromQuestionResult, fromTopicRow, type ResultRow } from '../../core/sessions/rows.ts'
+import { fromTopicRow, type ResultRow } from '../../core/sessions/rows.ts'
 import { localTimeZone, type CallHost } from './host.ts'
 
 const ANSWERS = 20
@@ -119,9 +119,7 @@ export async function askQuestion(
 ): Promise<Outcome> {
   try {
     const answer = await call(QUESTION_ENDPOINT, { ...request, timeZone: localTimeZone(), limit: ANSWERS }, signal)
-    const ids = answer.results.flatMap(({ evidence }) => ('session' in evidence ? evidence.session.id : []))
-    const archivedIds = await call('sessions.archived', { ids }, signal)
-    const rows = answer.results.map((result) => fromQuestionResult(result, archivedIds))
+    const rows = answer.rows.map((row, at) => ({ ...row, answer: answer.results[at] }))
     const gaps = summarizeGaps(answer.gaps)
     return { kind: 'question', answer, hasWorkspace: request.sessionId !== undefined, rows, gaps }
   } catch (error) {

@@ -34,7 +34,7 @@ export const QUESTION_STRINGS = translations(
     editors: 'Edited by ',
     superseded: '(superseded)',
     stale: (query: string) => `Still showing the results for “${query}”`,
-    laterDecision: (rank: number) => `Decided again in result ${rank}`,
+    laterDecision: (rank: number) => `Later decision in result ${rank}`,
     otherPassage: 'Also matches',
     semantic: 'Close in meaning',
     dropped: (what: string) => `Too little matched, so this was dropped: ${what}`,

@@ -1,22 +1,19 @@
-import type { Quote } from '../../core/questions/protocol.ts'
-import type { Excerpt, ResultRow } from '../../core/sessions/rows.ts'
-import { oneLine } from '../../core/text/snippet.ts'
+import type { Excerpt } from '../../core/sessions/rows.ts'
+import { LINE_END, oneLine } from '../../core/text/snippet.ts'
 import type { Selection } from './controller.ts'
 
 /**
- * The row's own snippets that the preview shows: the selected one, until the host gives its exchange, and an answer's
- * last, which tells how the thread ended. That may be turns later, or beyond the cut of a long reply.
+ * The row's own snippets that the preview shows: the selected one, until the host gives its exchange, and those of an
+ * answer that the exchange lacks. They may be turns later, or beyond the cut of a long reply.
  */
 export function quotesToAdd({ row, target, exchange }: Selection): Excerpt[] {
-  const parts = exchange?.parts ?? []
-  return (row?.excerpts ?? []).filter(({ snippet, target: own }, index) => {
-    if (own === target) return parts.length === 0
-    const isAhead = (own?.place?.seq ?? 0) >= (target?.place?.seq ?? 0)
-    const text = oneLine(snippet.text).replace(/^…|…$/g, '')
-    return row?.answer && index > 0 && isAhead && !parts.some((part) => oneLine(part.snippet.text).includes(text))
+  const shown = exchange?.parts.map(({ snippet }) => oneLine(snippet.text)) ?? []
+  const { turn = 0, seq, start } = target?.place ?? {}
+  return (row?.passages ?? row?.excerpts ?? []).filter(({ snippet, target: own, isOfOtherTurn }) => {
+    if (own?.session.id === target?.session.id && own?.place?.seq === seq && own?.place?.start === start)
+      return shown.length === 0
+    const text = oneLine(snippet.text.replaceAll(LINE_END, ' ')).replace(/^…|…$/g, '')
+    const isAhead = isOfOtherTurn ?? (own?.place?.turn ?? 0) >= turn
+    return row?.passages && isAhead && !shown.some((part) => part.includes(text))
   })
-}
-
-export function otherPassagesOf({ answer }: ResultRow): readonly Quote[] {
-  return answer?.evidence.kind === 'conversation' ? answer.evidence.otherPassages : []
 }

@@ -173,9 +173,11 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     start(text) {
       const { text: before, readAs } = state.get()
       if (text === before) return run()
-      // Keywords that the person had searched as a question stay one while their end is edited.
-      const keepsReading =
-        isQuestion(text) || (readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1)))
+      // A question stays keywords while half of it is left, and keywords stay a question while their end is edited.
+      const half = before.length >> 1
+      const keepsReading = isQuestion(text)
+        ? readAs === 'question' || text.includes(before.slice(0, half)) || text.includes(before.slice(half))
+        : readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1))
       markChanged({ text, removedChips: [], readAs: keepsReading ? readAs : undefined })
       if (!isAsking(state.get())) return run()
       signal = latest.next()

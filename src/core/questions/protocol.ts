@@ -3,6 +3,7 @@ import type { HitPlace } from '../fragment.ts'
 import type { Period } from '../history/corpus.ts'
 import type { Gaps } from '../history/coverage.ts'
 import type { SessionInfo, Task } from '../history/session.ts'
+import type { ResultRow } from '../sessions/rows.ts'
 import type { Snippet } from '../text/snippet.ts'
 
 export const QUESTION_ENDPOINT = 'question'
@@ -160,6 +161,11 @@ export interface QuestionAnswer {
   /** A source did not answer, so asking again may find more. */
   readonly partial: boolean
   readonly gaps: Gaps
+}
+
+/** What the panel gets. Each of the `results` has a row. */
+export interface PanelAnswer extends QuestionAnswer {
+  readonly rows: readonly ResultRow[]
 }
 
 export { isQuestion } from './is-question.ts'

@@ -28,7 +28,7 @@ export function resultsToMarkdown(report: Report): string {
 function section(row: ResultRow, rank: number, { titleOf, tagsOf, labelOf }: Report): string[] {
   const day = row.time === undefined ? '' : localDay(row.time)
   const facts = [row.own?.session.id, row.location, day, row.terms.map(formatTerm).join(' '), ...tagsOf(row)]
-  const excerpts = row.excerpts.map((excerpt) => {
+  const excerpts = (row.passages ?? row.excerpts).map((excerpt) => {
     const label = labelOf(excerpt, row).trim()
     return `- ${label && `**${escapeMarkdown(label)}** — `}${escapeMarkdown(excerpt.snippet.text.trim())}`
   })

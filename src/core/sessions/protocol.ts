@@ -100,6 +100,7 @@ export interface SessionCalls {
   /** The most recently active first. */
   'sessions.workspaces': { payload: object; value: readonly Workspace[] }
   /** Which of these sessions are archived. */
+  /** The panel does not call it, since the answer to a question has these in its rows. */
   'sessions.archived': { payload: { readonly ids: readonly string[] }; value: readonly string[] }
   'sessions.progress': { payload: object; value: Progress }
 }

@@ -8,8 +8,6 @@ import type { SessionMatch, TopicCard, TopicRow } from '../topics/types.ts'
 import type { SortOrder } from './protocol.ts'
 
 const EXCERPTS_PER_ROW = 2
-/** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
-const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
 
 /** Where a row leads. */
 export interface Target {
@@ -17,6 +15,8 @@ export interface Target {
   readonly archived: boolean
   /** Missing when no message holds a hit, as when only the title matches. */
   readonly place?: HitPlace | undefined
+  /** The words to go to, if the row's keywords are not at that place. */
+  readonly keywords?: readonly string[] | undefined
 }
 
 export interface Excerpt {
@@ -24,6 +24,8 @@ export interface Excerpt {
   /** Missing for text that is in no session. It is a run's or a fork's when the hit is there. */
   readonly target?: Target | undefined
   readonly inLink?: boolean | undefined
+  /** It matches too, but is no part of the thread that answers. */
+  readonly isOfOtherTurn?: boolean
 }
 
 export interface ResultRow {
@@ -42,6 +44,8 @@ export interface ResultRow {
   readonly terms: readonly { readonly text: string; readonly count?: number | undefined }[]
   /** The best first. */
   readonly excerpts: readonly Excerpt[]
+  /** All that an answer quotes of a conversation, for the preview and the export. */
+  readonly passages?: readonly Excerpt[]
   /** The words to mark in the session. */
   readonly keywords: readonly string[]
   /** Matching subagent runs and forks that are folded into this row. */
@@ -99,50 +103,4 @@ export function fromCardRow(row: TopicCard['rows'][number], keywords: readonly s
     keywords,
     relativeCount: 0,
   }
-}
-
-export function fromQuestionResult(answer: QuestionResult, archivedIds: readonly string[]): ResultRow {
-  const { location, url, own, excerpts } = readEvidence(answer, archivedIds)
-  // The plan's keywords may be stems or variants; the marks are the words as they were written.
-  const marked = excerpts.flatMap(({ snippet }) =>
-    snippet.marks.map(({ start, end }) => snippet.text.slice(start, end)),
-  )
-  return {
-    key: [answer.evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq].join(' '),
-    title: answer.title,
-    own,
-    location,
-    url,
-    time: answer.time,
-    terms: answer.matched.map((text) => ({ text })),
-    // A row has room for the first, to which it leads, and the last, which tells how the thread ended.
-    excerpts: excerpts.filter((_, at) => at === 0 || at === excerpts.length - 1),
-    keywords: [...new Set(marked.length > 0 ? marked : answer.matched)],
-    relativeCount: 0,
-    answer,
-  }
-}
-
-function readEvidence(
-  { evidence }: QuestionResult,
-  archivedIds: readonly string[],
-): Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts'> {
-  if (evidence.kind === 'document') {
-    return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
-  }
-  if (evidence.kind === 'external') {
-    const { source, location, snippet } = evidence
-    return { location: `${source} ${location}`, url: WEB_ADDRESS.exec(location)?.[0], excerpts: [{ snippet }] }
-  }
-  const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
-  const location = workspaceName(own.session.cwd)
-  if (evidence.kind === 'conversation') {
-    // A request without a hit is left to the preview.
-    const firstHit = evidence.quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
-    const quotes = evidence.quotes.slice(Math.max(0, firstHit))
-    return { location, own, excerpts: quotes.map(({ snippet, place }) => ({ snippet, target: { ...own, place } })) }
-  }
-  const { seq, turn } = evidence.task
-  const place: HitPlace = { sessionId: own.session.id, source: 'tool-call', seq, turn, start: 0 }
-  return { location, own, excerpts: [{ snippet: evidence.snippet, target: { ...own, place } }] }
 }

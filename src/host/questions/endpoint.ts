@@ -5,9 +5,10 @@ import { planQuestion } from '../../core/questions/plan/plan.ts'
 import {
   MAX_RESULTS,
   QUESTION_ENDPOINT,
-  type QuestionAnswer,
+  type PanelAnswer,
   type QuestionRequest,
 } from '../../core/questions/protocol.ts'
+import { answerRow } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
 import type { Ask } from './ask.ts'
@@ -28,7 +29,7 @@ export function questionEndpoint(
   dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'toolShapes'>,
   history: History,
   ask: Ask,
-): Endpoint<QuestionRequest, QuestionAnswer> {
+): Endpoint<QuestionRequest, PanelAnswer> {
   async function folderOf(sessionId: string, signal: AbortSignal): Promise<string | undefined> {
     return (await history.search('folder', sessionId, { signal, catchUp: false, needs: { sources: [], sessionId } }))
       .value
@@ -45,7 +46,8 @@ export function questionEndpoint(
       })
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
-      return ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
+      const answer = await ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
+      return { ...answer, rows: answer.results.map((result) => answerRow(plan.query, result, view.archivedIds)) }
     },
   }
 }

@@ -1,5 +1,6 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
 import type { QuestionType } from '../protocol.ts'
+import { WORKED_ON } from '../words/sought.ts'
 import { STATUS_AS_FRAME } from '../words/status-words.ts'
 import { ASKS_FOR_AGENDA } from './agenda.ts'
 
@@ -61,8 +62,7 @@ const STATUS: Rule = [
 const DOCUMENT: Rule = [
   'document',
   /\b(?:docs?|documents?|documentation|documented|readme|runbooks?|adrs?|rfcs?|prds?)\b/,
-  // The files that were worked on are named in sessions, and are seldom documents.
-  /\b(?:which|what) (?:files?|folder)\b(?! (?:did|have) (?:we|i|you) (?:change|edit|modif|touch))/,
+  new RegExp(String.raw`\b(?:which|what) (?:files?|folder)\b(?!${WORKED_ON})`),
   /\b(?:guides?|guidelines|manual|handbook|playbook|checklist|write-?ups?|wiki)\b(?! (?:step|test|run))/,
   // Tests are called specs too, and a model or a processor has instructions.
   /(?<!\b(?:fix|flaky|failing|custom|system|cpu|simd) (?:the |our )?)\b(?:specs?|instructions)\b(?! (?:step|test|run|fail|pass|flak|slow|ignored))/,

@@ -1,6 +1,6 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
 import { isChanceMatch } from './chance-matches.ts'
-import { ASKS_FOR_COMMAND, ASKS_FOR_FILE } from './sought.ts'
+import { ASKS_FOR_COMMAND, ASKS_FOR_FILE, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
@@ -22,7 +22,7 @@ const FRAMES = new RegExp(
     String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
-    ASKS_FOR_FILE,
+    `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,

@@ -21,7 +21,7 @@ export const isEveryday: WordTest = anyFormOf(`
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
 
 /** What any day's work may be called. */
-export const isActivity: WordTest = anyFormOf('change modify edit touch accomplish 工作 改动 修改')
+export const isActivity: WordTest = anyFormOf('change modify accomplish 工作 改动 修改')
 
 /** Chinese developers say these in English one day and in Chinese the next. */
 export const isLoanWord: WordTest = anyFormOf(`

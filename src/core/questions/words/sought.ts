@@ -11,6 +11,9 @@ export const ASKS_FOR_COMMAND = [
 /** A pattern's source. */
 export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`
 
+/** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
+export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
+
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['command', new RegExp(ASKS_FOR_COMMAND)],
   ['file', new RegExp(ASKS_FOR_FILE)],

@@ -1,0 +1,82 @@
+// The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
+import { workspaceName } from '../history/workspace.ts'
+import { seeksCall } from '../questions/conversations/calls.ts'
+import type { Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
+import type { Query } from '../questions/query.ts'
+import { landingWords, markedWords } from './landing-words.ts'
+import type { Excerpt, ResultRow, Target } from './rows.ts'
+
+/** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
+const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
+
+type Contents = Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts' | 'passages'>
+
+/**
+ * A row has room for the quote that it leads to, and the last, which tells how the thread ended. Where the answer is a
+ * command, a file or a choice in a form, it is in neither of those.
+ */
+function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
+  const of = (source: Quote['place']['source']): Quote[] => quotes.filter(({ place }) => place.source === source)
+  // A request without a hit is left to the preview.
+  const first = quotes.find(({ snippet }) => snippet.marks.length > 0) ?? quotes[0]
+  const [call] = seeksCall(query) ? of('tool-call').sort((a, b) => b.snippet.text.length - a.snippet.text.length) : []
+  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of('tool-result').at(-1), quotes.at(-1)]
+  return [...new Set(chosen)].filter((quote) => quote !== undefined)
+}
+
+function excerptOf(
+  { snippet, place }: Pick<Quote, 'snippet' | 'place'>,
+  own: Target,
+  words = landingWords(snippet, place.source),
+): Excerpt {
+  return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : undefined } }
+}
+
+function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly string[]): Contents {
+  if (evidence.kind === 'document') {
+    return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
+  }
+  if (evidence.kind === 'external') {
+    const { source, location, snippet } = evidence
+    return { location: `${source} ${location}`, url: WEB_ADDRESS.exec(location)?.[0], excerpts: [{ snippet }] }
+  }
+  const own = { session: evidence.session, archived: archivedIds.includes(evidence.session.id) }
+  const location = workspaceName(own.session.cwd)
+  if (evidence.kind === 'task') {
+    const { seq, turn } = evidence.task
+    const place = { sessionId: own.session.id, source: 'tool-call', seq, turn, start: 0 } as const
+    // It is quoted as plain text, though it stands in a call.
+    const { snippet } = evidence
+    return { location, own, excerpts: [excerptOf({ snippet, place }, own, landingWords(snippet, 'assistant'))] }
+  }
+  return {
+    location,
+    own,
+    excerpts: quotesForRow(query, evidence.quotes).map((quote) => excerptOf(quote, own)),
+    passages: [
+      ...evidence.quotes.map((quote) => excerptOf(quote, own)),
+      ...evidence.otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
+    ],
+  }
+}
+
+/** The page adds `answer`, which it has from the same reply. */
+export function answerRow(query: Query, result: QuestionResult, archivedIds: readonly string[]): ResultRow {
+  const { evidence, title, time, matched } = result
+  const contents = contentsOf(query, evidence, archivedIds)
+  const { own, location, excerpts } = contents
+  // The plan's keywords may be stems or variants; the marks are the words as they were written.
+  const marked = markedWords(excerpts.map(({ snippet }) => snippet))
+  // One call writes a whole list of to-dos.
+  const task = evidence.kind === 'task' ? evidence.task.text : ''
+  return {
+    ...contents,
+    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task].join(' '),
+    title,
+    // Decisions are compared by this date, so a later change of the file would contradict their order.
+    time: (evidence.kind === 'document' ? evidence.decidedAt : undefined) ?? time,
+    terms: matched.map((text) => ({ text })),
+    keywords: marked.length > 0 ? marked : matched,
+    relativeCount: 0,
+  }
+}

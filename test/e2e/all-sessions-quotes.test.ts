@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { currentSession, daysAgo, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import { openSessionsPanel } from '../support/sessions-panel.ts'
+
+const turns = [
+  { user: 'Set the upload quota', assistant: 'The upload quota is **100** files a day.' },
+  { user: 'Rename the helper', assistant: 'Renamed.' },
+  { user: 'Raise the upload quota for teams', assistant: 'For them the upload quota is 600 files a day.' },
+]
+const bash = (command) => ({ name: 'bash', args: { command, description: 'Run it' }, result: 'done' })
+const restore = {
+  user: 'Bring back the staging database',
+  tools: [bash('ls /var/backups'), bash('pg_restore --clean -j 4 shop.dump')],
+  assistant: 'All 48 tables are there.',
+}
+const todos = [{ content: 'Add alt text to thumbnails', status: 'pending' }]
+const listing = {
+  user: 'List what is left',
+  tools: [{ name: 'todo_write', args: { todos }, result: 'Updated.' }],
+  events: [{ type: 'todo/write', data: { todos } }],
+  assistant: 'Listed.',
+}
+const polishing = Array.from({ length: 40 }, (_, at) => ({ user: `Polish widget ${at}`, assistant: 'Polished.' }))
+const sessions = [
+  { label: 'restore', title: 'Restore', at: daysAgo(8), turns: [restore] },
+  { label: 'long', title: 'Polish', at: daysAgo(7), turns: [listing, ...polishing] },
+  { label: 'quota', title: 'Quota', at: daysAgo(6), turns },
+  { label: 'open', title: 'Open', at: daysAgo(1), turns: [{ user: 'hello', assistant: 'hi' }] },
+]
+const dsh = await sharedWeb(await sharedHome({ sessions }))
+
+test.each([
+  { locale: 'en', colorScheme: 'light', also: 'Also matches' },
+  { locale: 'zh', colorScheme: 'dark', also: '另一处匹配' },
+])('a question in $locale shows where else a session speaks of the subject', async ({ also, ...look }) => {
+  const { page, errors, input, passage, violations } = await openSessionsPanel(dsh, {
+    ...look,
+    session: sessionId('open'),
+  })
+  await page.keyboard.press('Alt+2')
+  await input.fill('what is the upload quota?')
+  await expect.poll(passage).toMatch(new RegExp(`100 files.*${also}.*600 files`))
+  expect([errors, await violations()]).toEqual([[], []])
+})
+
+async function ask(question) {
+  const app = await openSessionsPanel(dsh, { session: sessionId('open') })
+  await app.page.keyboard.press('Alt+2')
+  await app.input.fill(question)
+  return app
+}
+
+test('the command that is asked for is in the row, and Enter lands on it', async () => {
+  const { options, input, passage, visibleHit, errors } = await ask(
+    'which command did we use for the staging database?',
+  )
+  await expect.poll(() => options.first().textContent()).toContain('pg_restore --clean -j 4')
+  await expect.poll(passage).toMatch(/pg_restore --clean.*ls \/var\/backups/s)
+  await input.press('Enter')
+  await expect.poll(visibleHit).toContain('pg_restore --clean')
+  expect(errors).toEqual([])
+})
+
+test('a to-do that no keyword found opens at its turn, with a way back', async () => {
+  const { page, options, input, panel, tab, errors } = await ask('what is left to do today?')
+  await expect.poll(() => options.first().textContent()).toContain('Add alt text')
+  await input.press('Enter')
+  await expect.poll(tab).toBe('This conversation')
+  await expect.poll(() => panel.textContent()).toContain('Add alt text to thumbnails')
+  await expect.poll(() => page.getByText('List what is left', { exact: true }).first().isVisible()).toBe(true)
+  await page.keyboard.press('Alt+ArrowLeft')
+  await expect.poll(() => currentSession(page)).toBe(sessionId('open'))
+  expect(errors).toEqual([])
+})
+
+test('the last line of a row leads to its own words, though it has no keyword', async () => {
+  const { options, visibleHit } = await ask('how did we bring back the staging database?')
+  await options.first().getByText('All 48 tables are there.').click()
+  await expect.poll(visibleHit).toContain('All 48 tables')
+})

@@ -1,0 +1,71 @@
+// What the panel lists for an answer, and which words each line leads to.
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+async function rowsFor(question, ...sessions) {
+  const request = { question, removedChips: [], timeZone: 'UTC', limit: 10 }
+  return (await questionRig(sessions).endpoint.serve(request, new AbortController().signal)).rows
+}
+const linesOf = ({ excerpts }) => excerpts.map(({ snippet, target }) => [snippet.text, target.keywords])
+
+it('shows how a thread ended, and keeps what lies between for the preview', async () => {
+  const lines = [
+    'Avatar upload stalls',
+    'Fixed: nginx body size.',
+    'Still stalls.',
+    'The root cause was a missing await.',
+  ]
+  const [row] = await rowsFor('How did we fix the avatar upload?', chat('a', 1, lines))
+  expect(linesOf(row)).toEqual([
+    [lines[0], undefined],
+    [lines[3], [lines[3]]],
+  ])
+  expect(row.keywords).toEqual(['Avatar', 'upload'])
+  expect(row.passages.map(({ snippet }) => snippet.text)).toEqual([lines[0], lines[1], lines[3]])
+})
+
+it('leads to the command that is asked for', async () => {
+  const session = chat('a', 1, [
+    'Bring back the staging database',
+    ['tool-call', 'bash\ncommand: ls /var/backups'],
+    ['tool-call', 'bash\ncommand: pg_restore --clean shop.dump\ndescription: Load it'],
+    'It is back.',
+  ])
+  const [row] = await rowsFor('which command did we use for the staging database?', session)
+  expect(linesOf(row)).toEqual([
+    [expect.stringContaining('shop.dump'), ['pg_restore --clean shop.dump']],
+    ['Bring back the staging database', undefined],
+  ])
+})
+
+it("leads past an argument's name, which the chat does not show", async () => {
+  const session = chat('a', 1, ['Go on', ['tool-call', 'bash\ncommand: pg_restore --clean'], 'Done.'])
+  const [row] = await rowsFor('what was the pg_restore command?', session)
+  expect(linesOf(row)[0]).toEqual(['bash command: pg_restore --clean', ['pg_restore']])
+})
+
+it('shows what was chosen in a form', async () => {
+  const answer = '{"answers":[{"id":"q","selected":["pino"]}]}'
+  const session = chat('a', 1, [
+    'Set up logging',
+    ['tool-call', 'ask_user_question\nquestion: Which logging library?'],
+    ['tool-result', answer],
+    'Set up as you chose.',
+  ])
+  const [row] = await rowsFor('which logging library did we choose?', session)
+  expect(linesOf(row)).toContainEqual([answer, ['pino']])
+})
+
+it('gives each to-do of one list a row of its own, which leads to its words', async () => {
+  const tasks = [
+    ['Verify "live" webhooks', 'pending'],
+    ['Update refunds', 'pending'],
+  ]
+  const rows = (await rowsFor('what is left to do?', chat('archived', 1, ['Go', 'ok'], { tasks }))).slice(0, 2)
+  expect(new Set(rows.map(({ key }) => key)).size).toBe(2)
+  expect(rows.flatMap(linesOf).sort()).toEqual([
+    ['Update refunds', ['Update refunds']],
+    ['Verify "live" webhooks', ['Verify']],
+  ])
+  expect(rows.map(({ own }) => own.archived)).toEqual([true, true])
+})
