@@ -775,10 +775,10 @@ function isLiteral({ terms, wordings: wordings2 }) {
   );
 }
 function mayBeSuperseded({ type, occasion }) {
-  return occasion === "latest" || type === "decision" || type === "status";
+  return occasion === "present" || occasion === "latest" || type === "decision" || type === "status";
 }
-function asksForLatest(query) {
-  return query.occasion === "latest" && !query.isRemark && hasSubject(query);
+function seeksCall(query) {
+  return query.seeks === "command" || query.seeks === "file";
 }
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
@@ -1435,24 +1435,21 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
 }
 
 // src/core/questions/words/developer-words.ts
-var HALF_GRAMMAR = `
+var setOf = (words) => new Set(words.trim().split(/\s+/));
+var DEVELOPER_WORDS = setOf(`
 上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步`;
-var EVERYDAY = `
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重`);
+var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
-跳转 预览 路由 加载 懒加载 防抖 节流 可视化 音频 二维码 剪贴板 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
-嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 权重 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
+跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
+嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
-联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`;
-var DEVELOPER_WORDS = new Set(`${HALF_GRAMMAR} ${EVERYDAY}`.trim().split(/\s+/));
-function isDeveloperWord(word) {
-  return DEVELOPER_WORDS.has(word);
-}
+联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`);
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -1492,32 +1489,26 @@ function isIntentWord(word) {
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
-function isSubjectWord(segments) {
-  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
-  return hasSuffix || isDeveloperWord(segments.join(""));
-}
-function isFramingWord(segments) {
+function isOneWord(segments) {
   const word = segments.join("");
-  return isIntentWord(word) || isStopWord(word);
+  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
 function piecesOf(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  return isDeveloperWord(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
-}
-function joinWhere(isWord, segments) {
-  const words = [];
-  for (let end = segments.length; end > 0; ) {
-    let start = Math.max(0, end - LONGEST_JOIN);
-    while (start < end - 1 && !isWord(segments.slice(start, end))) start++;
-    words.push(segments.slice(start, end).join(""));
-    end = start;
-  }
-  return words.reverse();
+  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const segments = Array.from(segmentWords(run), ({ segment }) => segment);
-  const pieces = segments.flatMap((segment, at) => piecesOf(segment, segments[at - 1]));
-  return joinWhere(isFramingWord, joinWhere(isSubjectWord, pieces));
+  const found = Array.from(segmentWords(run), ({ segment }) => segment);
+  const segments = found.flatMap((segment, at) => piecesOf(segment, found[at - 1]));
+  const words = [];
+  for (let at = 0; at < segments.length; ) {
+    let length = LONGEST_JOIN;
+    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
+    words.push(segments.slice(at, at + length).join(""));
+    at += length;
+  }
+  return words;
 }
 
 // src/core/questions/words/chance-matches.ts
@@ -1547,7 +1538,16 @@ function* trueMatches(pattern, text) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)|\bnow(?= (?:[a-z]+ ){0,2}\d)|[改换调][成为到]|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到/gi;
+var CHANGE = new RegExp(
+  [
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
+  ].join("|"),
+  "gi"
+);
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -2389,7 +2389,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || asksForLatest(query) ? decidedAt : void 0;
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || query.occasion === "present" ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
@@ -2406,9 +2406,6 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = 3;
-function seeksCall(query) {
-  return query.seeks === "command" || query.seeks === "file";
-}
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}

@@ -3436,10 +3436,10 @@ function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
 function mayBeSuperseded({ type, occasion }) {
-  return occasion === "latest" || type === "decision" || type === "status";
+  return occasion === "present" || occasion === "latest" || type === "decision" || type === "status";
 }
-function asksForLatest(query) {
-  return query.occasion === "latest" && !query.isRemark && hasSubject(query);
+function seeksCall(query) {
+  return query.seeks === "command" || query.seeks === "file";
 }
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
@@ -3747,24 +3747,21 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
 }
 
 // src/core/questions/words/developer-words.ts
-var HALF_GRAMMAR = `
+var setOf = (words) => new Set(words.trim().split(/\s+/));
+var DEVELOPER_WORDS = setOf(`
 上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
 时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步`;
-var EVERYDAY = `
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重`);
+var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
-跳转 预览 路由 加载 懒加载 防抖 节流 可视化 音频 二维码 剪贴板 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
-嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 权重 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
+跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
+嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
-联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`;
-var DEVELOPER_WORDS = new Set(`${HALF_GRAMMAR} ${EVERYDAY}`.trim().split(/\s+/));
-function isDeveloperWord(word) {
-  return DEVELOPER_WORDS.has(word);
-}
+联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`);
 
 // src/core/questions/words/stop-words.ts
 var ENGLISH = `
@@ -3856,32 +3853,26 @@ function intentFamily(word) {
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
-function isSubjectWord(segments) {
-  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
-  return hasSuffix || isDeveloperWord(segments.join(""));
-}
-function isFramingWord(segments) {
+function isOneWord(segments) {
   const word = segments.join("");
-  return isIntentWord(word) || isStopWord(word);
+  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
 function piecesOf(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  return isDeveloperWord(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
-}
-function joinWhere(isWord, segments) {
-  const words = [];
-  for (let end = segments.length; end > 0; ) {
-    let start = Math.max(0, end - LONGEST_JOIN);
-    while (start < end - 1 && !isWord(segments.slice(start, end))) start++;
-    words.push(segments.slice(start, end).join(""));
-    end = start;
-  }
-  return words.reverse();
+  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const segments = Array.from(segmentWords(run), ({ segment }) => segment);
-  const pieces = segments.flatMap((segment, at) => piecesOf(segment, segments[at - 1]));
-  return joinWhere(isFramingWord, joinWhere(isSubjectWord, pieces));
+  const found = Array.from(segmentWords(run), ({ segment }) => segment);
+  const segments = found.flatMap((segment, at) => piecesOf(segment, found[at - 1]));
+  const words = [];
+  for (let at = 0; at < segments.length; ) {
+    let length = LONGEST_JOIN;
+    while (length > 1 && !isOneWord(segments.slice(at, at + length))) length--;
+    words.push(segments.slice(at, at + length).join(""));
+    at += length;
+  }
+  return words;
 }
 
 // src/core/questions/words/chance-matches.ts
@@ -3914,7 +3905,16 @@ function trulyMatches(pattern, text4) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
-var CHANGE = /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)|\bnow(?= (?:[a-z]+ ){0,2}\d)|[改换调][成为到]|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到/gi;
+var CHANGE = new RegExp(
+  [
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
+  ].join("|"),
+  "gi"
+);
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -4897,7 +4897,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || asksForLatest(query) ? decidedAt2 : void 0;
+  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || query.occasion === "present" ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -4914,9 +4914,6 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = 3;
-function seeksCall(query) {
-  return query.seeks === "command" || query.seeks === "file";
-}
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
@@ -7855,6 +7852,10 @@ function withActivityAsIntent(words) {
   const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
   return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
 }
+var ASKS_FOR_FIXES = /\b(?:what|which) bugs (?:did|have) (?:we|i|you) (?:fix|solve)|(?:修复?|解决)了(?:哪些|什么) ?bug/i;
+function aliasesOfWork(question) {
+  return ASKS_FOR_FIXES.test(question) ? [["bug", "fix", "solve", "解决", "修复"]] : [];
+}
 
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
@@ -7875,12 +7876,8 @@ var DEVELOPER_ALIASES = [
   "environment, env",
   "argument, arg",
   "parameter, param",
-  "directory, dir",
-  "library, lib",
-  "package, pkg",
   "message, msg",
   "button, btn",
-  "performance, perf",
   "authentication, auth, authn, 认证",
   "authorization, authorisation, authz, 鉴权",
   "dependency, deps, 依赖",
@@ -7972,8 +7969,6 @@ var FRAMES = new RegExp(
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    // A session that fixed a bug seldom calls it one.
-    String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
@@ -8009,6 +8004,7 @@ var YET_TO_FINISH = new RegExp(
   "gi"
 );
 var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
+var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
 var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
 function taskKindsNamed(keyword, wording, keywords) {
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
@@ -8022,12 +8018,22 @@ function asksForOpenWork(question) {
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
+function asksForOwnTasks(question) {
+  return OWN_TASKS.test(question) && !FINISHED.test(question);
+}
 
 // src/core/questions/words/document-words.ts
-var HANDLED = String.raw`\b(?:(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?(?: an?| the)?|mongo(?:db)?|firestore) |(?:上传|删除|解析|导入|切分)[了的]?`;
-var HANDLING = String.raw`\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer|size|schema)|上传|删除|解析|切分|分块|片段|预览`;
-var NOUN = String.raw`(?:\bdocuments?\b|文档)`;
-var AS_SUBJECT = new RegExp(`(?<=${HANDLED})${NOUN}(?! (?:about|on|for) )|${NOUN}(?=${HANDLING})`, "gi");
+var VERB = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
+var CHINESE_VERB = "上传|删除|解析|导入|切分";
+var AS_SUBJECT = new RegExp(
+  [
+    // In "who deleted the document about leave?" it is still one to read.
+    String.raw`(?:(?<=${VERB} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB} )documents)\b(?! (?:about|on|for) )`,
+    String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
+    `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览)`
+  ].join("|"),
+  "gi"
+);
 function handledDocuments(question) {
   return question.match(AS_SUBJECT)?.map((noun) => noun.toLowerCase()) ?? [];
 }
@@ -8086,7 +8092,7 @@ var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function isGrammar(word) {
   const [first = "", ...rest] = word;
   const isChain = isStopWord(first) && (isStopWord(rest.join("")) || rest.every(isStopWord));
-  return !isDeveloperWord(word) && (isStopWord(word) || isChain);
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
 }
 function runsOf2(words, passes2) {
   const runs = [];
@@ -8100,6 +8106,11 @@ function runsOf2(words, passes2) {
 function joinSingles(singles) {
   const [first = "", ...rest] = singles;
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
+  const known5 = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1;
+  if (known5 >= 0) {
+    const word = singles.slice(known5, known5 + 2).join("");
+    return [...joinSingles(singles.slice(0, known5)), word, ...joinSingles(singles.slice(known5 + 2))];
+  }
   if (singles.length > 2 && isLight(first)) return joinSingles(rest);
   if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
@@ -8311,12 +8322,11 @@ var ASKS_FOR_AGENDA = new RegExp(
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
-var NAMES_OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/;
-var LOOKS_BACK = /\b(?:from|since|did|was|were)\b|[完加建记]成?了/;
+var LOOKS_BACK = /\b(?:from|since|did|was|were)\b|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
   const text4 = fold(rest).trim();
-  const asksWhatIsOpen = (asksForOpenWork(text4) || NAMES_OWN_TASKS.test(text4)) && !LOOKS_BACK.test(fold(question));
+  const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK.test(question);
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
@@ -8388,7 +8398,7 @@ var DECISION = [
   /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
-  /(?<![筛勾多单全])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
+  /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
 ];
 var STATUS = [
@@ -8398,7 +8408,7 @@ var STATUS = [
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
-  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we|i)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
@@ -8472,7 +8482,8 @@ function occasionOf(question, type, hasSubject2) {
   const text4 = fold(requestIn(question));
   const says = (wording) => trulyMatches(wording, text4);
   const asksOfPresent = (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT);
-  if (asksOfPresent || !hasSubject2 && says(RECENT)) return "latest";
+  if (asksOfPresent) return "present";
+  if (!hasSubject2 && says(RECENT)) return "latest";
   if (type !== "temporal" || says(LATEST) === says(EARLIEST)) return void 0;
   return says(LATEST) ? "latest" : "earliest";
 }
@@ -9151,7 +9162,8 @@ function withoutSymptomDates(question, dates) {
 var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
 var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
 var MAY_BE_CLOSED = /^[a-z]{6,20}$/;
-var SHORTEST_HALF = { joined: 2, spaced: 3 };
+var PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/;
+var OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/;
 function withNeighbours(word, words) {
   const at = words.indexOf(word);
   return [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2)].filter((pair) => pair.length === 2 && MAY_RUN_TOGETHER.test(pair.map(({ text: text4 }) => text4).join(" "))).map((pair) => pair.map(({ text: text4 }) => text4).join(""));
@@ -9163,19 +9175,22 @@ function withAffixes(keyword, wording) {
   return [...particles.map((particle) => rootOf(keyword) + particle), ...prefix ? [prefix + keyword] : []];
 }
 function mayStandApart(head, tail) {
-  const isWord = (half) => half.length >= SHORTEST_HALF.spaced && !isStopWord(half);
-  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail));
+  const isWord = (half) => half.length > 2 && !isStopWord(half);
+  return isWord(head) && (isWord(tail) || PARTICLES2.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail);
 }
 function openedForms(keyword) {
   const word = keyword.replace(/(?<!s)s$/, "");
   if (!MAY_BE_CLOSED.test(word)) return [];
-  const needles = [];
-  for (let at = SHORTEST_HALF.joined; at <= word.length - SHORTEST_HALF.joined; at++) {
+  return Array.from(word).flatMap((_, at) => {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
-    const joints = mayStandApart(head, tail) ? ["-", "_", " "] : ["-", "_"];
-    needles.push(...whole(joints.flatMap((joint) => [head + joint + tail, `${head + joint + tail}s`])));
-  }
-  return needles;
+    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return [];
+    return [
+      { text: `${head}-${tail}`, edge: "start" },
+      { text: `${head}_${tail}`, edge: "start" },
+      // Whole words, or "database" would find "data based on".
+      ...whole(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : [])
+    ];
+  });
 }
 
 // src/core/questions/plan/latin-terms.ts
@@ -9200,7 +9215,8 @@ function aliasesOf(word, groups) {
 }
 function needlesForAll(spellings, others = []) {
   const all = [...spellings.flatMap(needlesFor), ...others];
-  const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()];
+  const bySpelling = Map.groupBy(all, ({ text: text4 }) => text4);
+  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => a.edge === "both" ? b : a));
   const prefixes = needles.filter(({ edge }) => edge !== "both");
   return needles.filter(
     (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text))
@@ -9319,7 +9335,7 @@ function planQuestion(request) {
   }));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
-    (word) => aliasesOf(word, groups).filter((alias) => offer("variant", alias))
+    (word) => aliasesOf(word, [...groups, ...aliasesOfWork(question)]).filter((alias) => offer("variant", alias))
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
   const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));
@@ -9327,8 +9343,9 @@ function planQuestion(request) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
   const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
+  const listsWork = guess === "status" && !words.some(isKeyword);
   const dates = askedDates.filter(
-    (date) => !(guess === "status" && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
+    (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
   );
   const ruledOut = parts.ruledOutDates.flatMap(
     (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
@@ -9779,9 +9796,9 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 }
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
-  const decides2 = standing === "conclusion" || standing === "decision-record";
-  const seeksDecision = asksForLatest(query) || query.type === "decision" && hasSubject(query);
-  if (!seeksDecision || !decides2) return false;
+  const seeksDecision = query.type === "decision";
+  const decides2 = standing === "conclusion" ? seeksDecision || query.occasion === "present" : seeksDecision && standing === "decision-record";
+  if (!decides2 || !hasSubject(query)) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
@@ -9817,7 +9834,8 @@ function withLaterDecisions(query, results, subjects) {
   const best = results.find((result) => surelyDecides(query, result));
   if (!best) return [...results];
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best;
-  if (asksForLatest(query) && replaces(query, latest, results[0] ?? best)) return [.../* @__PURE__ */ new Set([latest, ...results])];
+  if (query.occasion === "present" && replaces(query, latest, results[0] ?? best))
+    return [.../* @__PURE__ */ new Set([latest, ...results])];
   return [...new Set(results.flatMap((result) => result === best ? [best, latest] : result))];
 }
 
@@ -9954,7 +9972,7 @@ var AUTHORITY = {
 };
 var IN_ONE_SENTENCE = 1.15;
 var UNDATED_FRESHNESS = 0.5;
-var BESIDE_OPEN_TASKS = 0.3;
+var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
 var LEAST_RELEVANCE = 0.01;
 var OUTMATCHED_BOOST = 0.06;
@@ -9967,6 +9985,11 @@ function fromOtherWorkspaces(candidates, workspace) {
   const isIn = ({ project }) => project === void 0 ? void 0 : mayBeOneProject(project, workspace);
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
+function isOfKindListed(query, { standing, evidence }) {
+  if (query.type === "status") return standing === "task";
+  if (!seeksCall(query) || evidence.kind !== "conversation") return true;
+  return evidence.quotes.some(({ place }) => place.source === "tool-call");
+}
 function bestFirst2(a, b) {
   return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1);
 }
@@ -9974,9 +9997,8 @@ function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
   const newest = newestTime(candidates);
   const elsewhere = fromOtherWorkspaces(candidates, workspace);
-  const asksForTasks2 = query.type === "status" && !hasSubject(query);
   const byWords = candidates.map(
-    ({ strengths, together, standing }) => scorer.relevance(strengths) * (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) * (asksForTasks2 && standing !== "task" ? BESIDE_OPEN_TASKS : 1)
+    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (hasSubject(query) || isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -9998,7 +10020,7 @@ function rank(query, scorer, candidates, workspace = "") {
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
     const isOutmatched = hasFullMatch2 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const boost = periodBoost(query.namedPeriods, time ?? -Infinity);
-    const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? "none"];
+    const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1);

@@ -27,6 +27,7 @@ it.each([
   ['前端口径', 'exploratory', ['前端', '口径']],
   ['接口限流的现状', 'status', ['接口', '限流']],
   ['迁移做完了吗', 'status', ['迁移']],
+  ['订单选的什么数据库', 'decision', ['订单', '数据库']],
   ['缓存是怎么决定的', 'decision', ['缓存']],
 ])('the same words still count where they are meant: %s', (question, type, keywords) => {
   const { query, keywords: found } = plan(question)
@@ -38,7 +39,7 @@ it("a user's alias stays whole beside a word that the dictionary joins to it", (
 
 it('实现在线 does not ask how things are now', () => {
   expect(plan('用什么实现在线预览').query.occasion).toBeUndefined()
-  expect(plan('现在用什么做在线预览').query.occasion).toBe('latest')
+  expect(plan('现在用什么做在线预览').query.occasion).toBe('present')
 })
 
 it('the port is found, and not the front end', async () => {
@@ -52,6 +53,8 @@ it('the port is found, and not the front end', async () => {
 it.each([
   ['正在解决定位偏移。', 'chat'],
   ['决定换掉定位服务。', 'conclusion'],
+  ['定位已切换成本地服务。', 'conclusion'],
+  ['定位已修改成功。', 'chat'],
 ])('a reply concludes only if it says so: %s', async (reply, standing) => {
   const { value } = await questionRig([chat('a', 1, ['定位不准', reply])]).ask('定位是怎么决定的')
   expect(value.results[0].standing).toBe(standing)
@@ -59,7 +62,8 @@ it.each([
 
 it.each([
   ['标签页图标太小', ['标签', '图标', '太小']],
-  ['对话框报错', ['对话', '报错']],
+  ['适配器怎么写的', ['适配器']],
+  ['评分表', ['评分表']],
   ['上传也可以保存', ['上传', '保存']],
   ['接下来改深色', ['深色']],
 ])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))

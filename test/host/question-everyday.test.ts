@@ -16,8 +16,6 @@ describe("a period's work", () => {
     ['what changed yesterday?', []],
     ['总结一下本周的工作', []],
     ['帮我写一下本周周报', []],
-    ['which bugs did we fix yesterday?', []],
-    ['昨天修了哪些 bug', []],
     ['which files did we change yesterday?', []],
     ['what files did we edit yesterday?', []],
     ['昨天修了哪些问题', []],
@@ -25,6 +23,16 @@ describe("a period's work", () => {
   ])('is listed without its sessions naming it: %s', async (question, variants) =>
     expect((await questionRig(sessions).ask(question, { variants })).places).toEqual(['yesterday']),
   )
+
+  it.each(['which bugs did we fix yesterday?', '昨天修了哪些 bug'])('is only its fixes for: %s', async (question) => {
+    const fix = chat('fix', 1, ['The cart is empty after login', 'Fixed: the cookie had no path.'])
+    expect((await questionRig([fix, sessions[0]]).ask(question)).places).toEqual(['fix'])
+  })
+
+  it('starts with the sessions that wrote a file, if files are asked for', async () => {
+    const edit = chat('edit', 1.2, ['Add a toggle', ['tool-call', 'write\nfile_path: a.ts\ncontent: x'], 'Added.'])
+    expect((await questionRig([edit, ...sessions]).ask('which files did we change yesterday?')).places[0]).toBe('edit')
+  })
 
   it('is also sought in the changelog, if changes are asked for', async () => {
     const rig = questionRig([], {
@@ -175,6 +183,9 @@ describe('documents that the software handles', () => {
     ['上传文档为什么失败', 'factual', ['上传', '失败', '文档']],
     ['which document describes the rollout?', 'document', ['rollout']],
     ['find the uploaded document about leave', 'document', ['uploaded', 'leave']],
+    ['where did we document upload limits?', 'document', ['upload', 'limits']],
+    ['where is the indexing document?', 'document', ['indexing']],
+    ['文件上传的文档在哪', 'document', ['文件', '上传']],
     ['上传流程的文档在哪', 'document', ['上传', '流程']],
   ])('are a subject, unlike those to read: %s', (question, type, keywords) => {
     const { query, keywords: found } = plan(question)

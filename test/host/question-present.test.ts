@@ -23,7 +23,10 @@ describe('open work of any age', () => {
   it.each([
     "what's left from today?",
     'which PRs did we open today?',
-    '今天完成了哪些待办',
+    '今天完成的待办有哪些',
+    '今天加了哪些待办',
+    'which of my tasks got done today?',
+    'which bugs reported today are still open?',
     'what was still open yesterday?',
   ])('is not what is asked in: %s', (question) =>
     expect(planQuestion({ question, aliases: [], clock: CLOCK }).namedDates).toHaveLength(1),
@@ -74,8 +77,16 @@ describe('a value that was changed', () => {
     expect((await questionRig(sessions).ask('限流现在是多少？')).places).toEqual(['new', 'old'])
   })
 
-  it('is not any later news of the subject', async () => {
-    const lines = ['Which cache?', 'We decided on Redis for the cache.', 'Check it', 'The cache is now warm.']
+  it('is not what "when did we last" asks for', async () => {
+    const sessions = [
+      chat('done', 5, ['Deploy the api', 'Deployed the api to production.']),
+      chat('plan', 4, ['Rolling or not?', 'We decided on rolling for the api deploy.']),
+    ]
+    expect((await questionRig(sessions).ask('when did we last deploy the api?')).places[0]).toBe('done')
+  })
+
+  it.each(['is now warm', 'now has 12 tests', 'is now 90% done'])('is not the news that it %s', async (news) => {
+    const lines = ['Which cache?', 'We decided on Redis for the cache.', 'Check it', `The cache ${news}.`]
     const { value } = await questionRig([chat('a', 1, lines)]).ask('what did we decide about the cache?')
     expect(value.results[0].evidence.quotes.at(-1).snippet.text).toContain('Redis')
   })

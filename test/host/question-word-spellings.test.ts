@@ -24,6 +24,7 @@ it.each([
   ['behavior', 'behaviour'],
   ['initialise', 'initializing'],
   ['serialization', 'serialisation'],
+  ['analyse', 'analyzer'],
   ['centred', 'centered'],
   ['center', 'centre'],
   ['licence', 'licensed'],
@@ -35,6 +36,7 @@ it.each([
 it.each([
   ['database', 'data based on it'],
   ['format', 'for mat'],
+  ['checkout', 'check out this trace'],
   ['resize', 'resistance'],
   ['therapist', 'the rapist'],
 ])('%s does not find %s', async (question, said) => expect(await marksFor(question, said)).toEqual([]))
@@ -43,6 +45,6 @@ it('a preposition makes no compound', async () =>
   expect(await marksFor('the cart on the left', 'a cart, a carton')).toEqual(['cart']))
 
 it('the spelling that was typed comes first', async () => {
-  const sessions = [chat('open', 1, ['Did it work out?', 'Yes.']), chat('closed', 9, ['Log my workout', 'Yes.'])]
-  expect((await questionRig(sessions).ask('workout')).places).toEqual(['closed', 'open'])
+  const sessions = [chat('open', 1, ['Please clean up', 'Yes.']), chat('closed', 9, ['Finish the cleanup', 'Yes.'])]
+  expect((await questionRig(sessions).ask('cleanup')).places).toEqual(['closed', 'open'])
 })

@@ -37,7 +37,7 @@ export interface Query {
   /** It asks what is unfinished. */
   readonly wantsOpenWork: boolean
   /** Of several results that match alike, the one that is wanted. */
-  readonly occasion?: 'latest' | 'earliest' | undefined
+  readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?: 'command' | 'file' | 'cause' | undefined
   readonly terms: readonly Term[]
@@ -82,12 +82,11 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
 
 /** Whether a later answer replaces an earlier one. */
 export function mayBeSuperseded({ type, occasion }: Query): boolean {
-  return occasion === 'latest' || type === 'decision' || type === 'status'
+  return occasion === 'present' || occasion === 'latest' || type === 'decision' || type === 'status'
 }
 
-/** Whether it asks for one thing as it is now, or as it last happened. */
-export function asksForLatest(query: Query): boolean {
-  return query.occasion === 'latest' && !query.isRemark && hasSubject(query)
+export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
+  return query.seeks === 'command' || query.seeks === 'file'
 }
 
 /** The keywords and phrases of all wordings. */

@@ -1,8 +1,7 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
-import { seeksCall } from '../questions/conversations/calls.ts'
 import type { Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
-import type { Query } from '../questions/query.ts'
+import { seeksCall, type Query } from '../questions/query.ts'
 import { landingWords, markedWords } from './landing-words.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
 

@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { asksForLatest, hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
@@ -32,9 +32,13 @@ function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boo
 /** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
 export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
-  const decides = standing === 'conclusion' || standing === 'decision-record'
-  const seeksDecision = asksForLatest(query) || (query.type === 'decision' && hasSubject(query))
-  if (!seeksDecision || !decides) return false
+  const seeksDecision = query.type === 'decision'
+  // A record's date may only be that of a checkout, which must not make it the present state.
+  const decides =
+    standing === 'conclusion'
+      ? seeksDecision || query.occasion === 'present'
+      : seeksDecision && standing === 'decision-record'
+  if (!decides || !hasSubject(query)) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))
@@ -100,6 +104,7 @@ export function withLaterDecisions<Result extends Candidate>(
   const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
-  if (asksForLatest(query) && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
+  if (query.occasion === 'present' && replaces(query, latest, results[0] ?? best))
+    return [...new Set([latest, ...results])]
   return [...new Set(results.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

@@ -1,7 +1,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { hasSubject, holdsAll, seeksCall, type Query } from '../query.ts'
 import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
@@ -68,8 +68,8 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
 const UNDATED_FRESHNESS = 0.5
-/** "What is left to do?" names no subject. Open tasks answer it, and recent talk counts this much beside them. */
-const BESIDE_OPEN_TASKS = 0.3
+/** What other talk counts for beside the very kind of thing that a question without a subject asks for. */
+const BESIDE_WHAT_IS_LISTED = 0.3
 /** "Which database did we pick?" most likely means the project that asks. */
 const IN_OTHER_WORKSPACE = 0.8
 /** For a result that its own source matched without holding a keyword. */
@@ -103,6 +103,13 @@ function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 
+/** "What is left to do?" lists tasks, and "which files did we change today?" calls. */
+function isOfKindListed(query: Query, { standing, evidence }: Candidate): boolean {
+  if (query.type === 'status') return standing === 'task'
+  if (!seeksCall(query) || evidence.kind !== 'conversation') return true
+  return evidence.quotes.some(({ place }) => place.source === 'tool-call')
+}
+
 function bestFirst(a: Ranked, b: Ranked): number {
   return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1)
 }
@@ -112,12 +119,11 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const weights = WEIGHTS[query.type]
   const newest = newestTime(candidates)
   const elsewhere = fromOtherWorkspaces(candidates, workspace)
-  const asksForTasks = query.type === 'status' && !hasSubject(query)
   const byWords = candidates.map(
-    ({ strengths, together, standing }) =>
-      scorer.relevance(strengths) *
-      (holdsAll(query, together) ? IN_ONE_SENTENCE : 1) *
-      (asksForTasks && standing !== 'task' ? BESIDE_OPEN_TASKS : 1),
+    (candidate) =>
+      scorer.relevance(candidate.strengths) *
+      (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
+      (hasSubject(query) || isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )
   const best = Math.max(...byWords) || 1
   const relevances = gainsByMeaning(scorer, candidates).map((gain, at) =>
@@ -147,7 +153,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       ? !holdsAll(query, counts)
       : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
     const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
-    const occasion = { latest: factors.freshness, earliest: 1 - factors.freshness, none: 0 }[query.occasion ?? 'none']
+    const occasion = query.occasion === 'earliest' ? 1 - factors.freshness : query.occasion ? factors.freshness : 0
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)

@@ -16,10 +16,6 @@ interface Turn {
   readonly turn: number
 }
 
-export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
-  return query.seeks === 'command' || query.seeks === 'file'
-}
-
 /** The tool's name and that one argument. What was written to a file is not asked for. */
 function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
   const argument = beside?.test(call.text) === false ? undefined : shown.exec(call.text)?.[0]

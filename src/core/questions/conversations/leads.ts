@@ -1,9 +1,8 @@
 // The first pass over conversations. It has counts from the index, and no text.
 import { isProse, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { hasSubject, holdsAll, isLiteral, keywordsOf, tellingNeedles, type Query } from '../query.ts'
+import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
-import { seeksCall } from './calls.ts'
 import { HitSums } from './hit-sums.ts'
 import type { SessionScope } from './session-scope.ts'
 

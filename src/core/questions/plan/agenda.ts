@@ -1,7 +1,7 @@
 // Questions about what is to come. Their dates say when to act, and not when something was said.
 import { isWithin } from '../../history/scan.ts'
 import { fold } from '../../text/fold.ts'
-import { asksForOpenWork } from '../words/task-kinds.ts'
+import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
 import type { NamedDate } from './named-dates.ts'
 
 const WE = '(?:我们?)?'
@@ -19,16 +19,15 @@ export const ASKS_FOR_AGENDA = new RegExp(
 const ASKS_WHAT_IS_DUE =
   /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
-const NAMES_OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/
-/** "What is left from this week?" and "which tasks did we finish today?" mean the work of those days. */
-const LOOKS_BACK = /\b(?:from|since|did|was|were)\b|[完加建记]成?了/
+/** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
+const LOOKS_BACK = /\b(?:from|since|did|was|were)\b|了(?:哪些|什么)/i
 
 const isPresent = ({ periods }: NamedDate, now: number): boolean => periods.some((period) => isWithin(now, period))
 
-/** "What is left to do today?" asks for open work of any age. `rest` is a status question without its dates. */
+/** "What is left to do today?" asks for open work of any age. `rest` is the question without its dates. */
 export function isTimeToAct(question: string, rest: string, date: NamedDate, now: number): boolean {
   const text = fold(rest).trim()
-  const asksWhatIsOpen = (asksForOpenWork(text) || NAMES_OWN_TASKS.test(text)) && !LOOKS_BACK.test(fold(question))
+  const asksWhatIsOpen = (asksForOpenWork(text) || asksForOwnTasks(text)) && !LOOKS_BACK.test(question)
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text))
 }
 

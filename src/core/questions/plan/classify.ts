@@ -28,12 +28,13 @@ const PRESENT = /\b(?:now|currently)\b|现在|目前/
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 
-/** Which of several occasions a question asks for, if it says. A fact as it is now is the latest one. */
+/** Which of several occasions a question asks for, if it says. */
 export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const text = fold(requestIn(question))
   const says = (wording: RegExp): boolean => trulyMatches(wording, text)
   const asksOfPresent = (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT)
-  if (asksOfPresent || (!hasSubject && says(RECENT))) return 'latest'
+  if (asksOfPresent) return 'present'
+  if (!hasSubject && says(RECENT)) return 'latest'
   if (type !== 'temporal' || says(LATEST) === says(EARLIEST)) return undefined
   return says(LATEST) ? 'latest' : 'earliest'
 }

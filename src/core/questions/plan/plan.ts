@@ -6,7 +6,7 @@ import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
-import { withActivityAsIntent } from '../words/activity.ts'
+import { aliasesOfWork, withActivityAsIntent } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
@@ -115,7 +115,7 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
-    aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
+    aliasesOf(word, [...groups, ...aliasesOfWork(question)]).filter((alias) => offer('variant', alias)),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []
@@ -127,10 +127,10 @@ export function planQuestion(request: PlanRequest): Plan {
   const askedDates = carriesOn
     ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
     : withoutSymptomDates(question, parts.dates)
+  const listsWork = guess === 'status' && !words.some(isKeyword)
   const dates = askedDates.filter(
     (date) =>
-      !(guess === 'status' && isTimeToAct(question, parts.rest, date, clock.now)) &&
-      offer('date', typed(date), date.periods[0]),
+      !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer('date', typed(date), date.periods[0]),
   )
   // A month stands for its latest year alone here, since that is the one that its chip shows.
   const ruledOut = parts.ruledOutDates.flatMap((date) =>

@@ -40,7 +40,8 @@ export function aliasesOf(word: string, groups: readonly (readonly string[])[]):
 /** Needles for all the spellings, without those that a shorter prefix among them already finds. */
 export function needlesForAll(spellings: readonly string[], others: readonly Needle[] = []): Needle[] {
   const all = [...spellings.flatMap(needlesFor), ...others]
-  const needles = [...new Map(all.map((needle) => [needle.text, needle])).values()]
+  const bySpelling = Map.groupBy(all, ({ text }) => text)
+  const needles = Array.from(bySpelling.values(), (same) => same.reduce((a, b) => (a.edge === 'both' ? b : a)))
   const prefixes = needles.filter(({ edge }) => edge !== 'both')
   return needles.filter(
     (needle) => !prefixes.some((prefix) => prefix !== needle && needle.text.startsWith(prefix.text)),

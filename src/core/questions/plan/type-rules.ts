@@ -36,7 +36,7 @@ const DECISION: Rule = [
   /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
-  /(?<![筛勾多单全])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
+  /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/,
 ]
 
@@ -47,7 +47,7 @@ const STATUS: Rule = [
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
-  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we|i)\b/,
+  /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,

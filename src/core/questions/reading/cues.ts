@@ -5,8 +5,16 @@ import { trueMatches } from '../words/chance-matches.ts'
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
   /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
-const CHANGE =
-  /\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b|\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)|\bnow(?= (?:[a-z]+ ){0,2}\d)|[改换调][成为到]|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到/gi
+const CHANGE = new RegExp(
+  [
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    '(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到',
+  ].join('|'),
+  'gi',
+)
 /** "With root cause" is a line of a Java stack trace. */
 const RESOLUTION =
   /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi

@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { asksForLatest, mayBeSuperseded, type Query } from '../query.ts'
+import { mayBeSuperseded, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
@@ -78,7 +78,11 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
   const lastWord =
-    query.type === 'status' ? lastSaid : query.type === 'decision' || asksForLatest(query) ? decidedAt : undefined
+    query.type === 'status'
+      ? lastSaid
+      : query.type === 'decision' || query.occasion === 'present'
+        ? decidedAt
+        : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,

@@ -1,6 +1,6 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
 import { chineseSegments } from './chinese-segments.ts'
-import { isDeveloperWord } from './developer-words.ts'
+import { DEVELOPER_WORDS, EVERYDAY_WORDS } from './developer-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
@@ -22,7 +22,7 @@ function isGrammar(word: string): boolean {
   const [first = '', ...rest] = word
   // The dictionary has 也可以 as one word.
   const isChain = isStopWord(first) && (isStopWord(rest.join('')) || rest.every(isStopWord))
-  return !isDeveloperWord(word) && (isStopWord(word) || isChain)
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain)
 }
 
 /** Puts neighbours together for as long as they pass the test. A word that fails it is a run of its own. */
@@ -40,6 +40,11 @@ function runsOf(words: readonly string[], passes: (word: string) => boolean): st
 function joinSingles(singles: readonly string[]): string[] {
   const [first = '', ...rest] = singles
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join('')))) return []
+  const known = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1
+  if (known >= 0) {
+    const word = singles.slice(known, known + 2).join('')
+    return [...joinSingles(singles.slice(0, known)), word, ...joinSingles(singles.slice(known + 2))]
+  }
   if (singles.length > 2 && isLight(first)) return joinSingles(rest)
   if (singles.length > 2 && isLight(rest.at(-1) ?? '')) return joinSingles(singles.slice(0, -1))
   return singles.length <= 3 ? [singles.join('')] : [singles.slice(0, 2).join(''), ...joinSingles(singles.slice(2))]

@@ -9,7 +9,10 @@ const MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(
 /** Without "in" and "on", which would make "carton" of "the cart on the left". */
 const PARTICLES = ['up', 'out', 'down', 'off', 'over', 'back', 'only']
 const MAY_BE_CLOSED = /^[a-z]{6,20}$/
-const SHORTEST_HALF = { joined: 2, spaced: 3 }
+/** Both halves have three letters or more, unless one is of these. */
+const PLAUSIBLE_HALVES = /^(?:\w{3,}|re|de|un|co|db) (?:\w{3,}|up|in|on|id)$/
+/** Apart, these mean something else: "check out this trace", "it is back up". */
+const OTHER_WHEN_OPEN = /^(?:checkout|backup|workout|makeup|layout|lookout|turnover|takeoff|breakdown)$/
 
 /** A keyword run together with its neighbours: "retry budget" finds `retryBudget`, and "512 MB" `512MB`. */
 export function withNeighbours(word: Word, words: readonly Word[]): string[] {
@@ -28,19 +31,22 @@ export function withAffixes(keyword: string, wording: string): string[] {
 }
 
 function mayStandApart(head: string, tail: string): boolean {
-  const isWord = (half: string): boolean => half.length >= SHORTEST_HALF.spaced && !isStopWord(half)
-  return isWord(head) && (isWord(tail) || PARTICLES.includes(tail))
+  const isWord = (half: string): boolean => half.length > 2 && !isStopWord(half)
+  return isWord(head) && (isWord(tail) || PARTICLES.includes(tail)) && !OTHER_WHEN_OPEN.test(head + tail)
 }
 
 /** There is no dictionary to say where "healthcheck" comes apart, so it is tried at every letter. */
 export function openedForms(keyword: string): Needle[] {
   const word = keyword.replace(/(?<!s)s$/, '')
   if (!MAY_BE_CLOSED.test(word)) return []
-  const needles: Needle[] = []
-  for (let at = SHORTEST_HALF.joined; at <= word.length - SHORTEST_HALF.joined; at++) {
+  return Array.from(word).flatMap((_, at): Needle[] => {
     const [head, tail] = [word.slice(0, at), word.slice(at)]
-    const joints = mayStandApart(head, tail) ? ['-', '_', ' '] : ['-', '_']
-    needles.push(...whole(joints.flatMap((joint) => [head + joint + tail, `${head + joint + tail}s`])))
-  }
-  return needles
+    if (!PLAUSIBLE_HALVES.test(`${head} ${tail}`)) return []
+    return [
+      { text: `${head}-${tail}`, edge: 'start' },
+      { text: `${head}_${tail}`, edge: 'start' },
+      // Whole words, or "database" would find "data based on".
+      ...whole(mayStandApart(head, tail) ? [`${head} ${tail}`, `${head} ${tail}s`] : []),
+    ]
+  })
 }

@@ -1,11 +1,17 @@
 // "Document" asks for one of the workspace's files, unless documents are what the software handles.
 
-const HANDLED = String.raw`\b(?:(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?(?: an?| the)?|mongo(?:db)?|firestore) |(?:上传|删除|解析|导入|切分)[了的]?`
-const HANDLING = String.raw`\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer|size|schema)|上传|删除|解析|切分|分块|片段|预览`
-const NOUN = String.raw`(?:\bdocuments?\b|文档)`
+const VERB = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`
+const CHINESE_VERB = '上传|删除|解析|导入|切分'
 
-/** In "who deleted the document about leave?" it is still one to read. */
-const AS_SUBJECT = new RegExp(`(?<=${HANDLED})${NOUN}(?! (?:about|on|for) )|${NOUN}(?=${HANDLING})`, 'gi')
+const AS_SUBJECT = new RegExp(
+  [
+    // In "who deleted the document about leave?" it is still one to read.
+    String.raw`(?:(?<=${VERB} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB} )documents)\b(?! (?:about|on|for) )`,
+    String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
+    `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览)`,
+  ].join('|'),
+  'gi',
+)
 
 /** Those words of a question, folded. */
 export function handledDocuments(question: string): string[] {

@@ -18,8 +18,6 @@ const FRAMES = new RegExp(
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
-    // A session that fixed a bug seldom calls it one.
-    String.raw`(?<=\b(?:what|which) )(?:bugs|problems)(?= (?:did|have) (?:we|i|you) (?:fix|solve))|(?<=(?:修复?|解决)了(?:哪些|什么) ?)bugs?\b`,
     STATUS_AS_FRAME,
     ASKS_FOR_COMMAND,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,

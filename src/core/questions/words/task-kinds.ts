@@ -15,6 +15,7 @@ const YET_TO_FINISH = new RegExp(
   'gi',
 )
 const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
+const OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
@@ -35,4 +36,9 @@ export function taskKindsNamed(
 export function asksForOpenWork(question: string): boolean {
   const rest = question.replace(YET_TO_FINISH, ' ')
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
+}
+
+/** "My tasks" are the open ones, unless the question speaks of finishing. */
+export function asksForOwnTasks(question: string): boolean {
+  return OWN_TASKS.test(question) && !FINISHED.test(question)
 }
