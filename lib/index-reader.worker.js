@@ -2416,8 +2416,8 @@ async function readCalls(scope, query, argument, { session, messages, turn }) {
   const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))));
-  return calls.sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length).slice(0, MOST_CALLS);
+  const keywords = keywordsOf(query);
+  return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts

@@ -4924,8 +4924,8 @@ async function readCalls(scope, query, argument, { session, messages, turn }) {
   const until3 = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))));
-  return calls.sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length).slice(0, MOST_CALLS);
+  const keywords = keywordsOf(query);
+  return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -7953,7 +7953,7 @@ function soughtBy(folded) {
 // src/core/questions/words/status-words.ts
 var NAMED_BY = "git|svn|systemctl|http|exit|return";
 var NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
-var ASKS_OTHERWISE = String.raw`(?:\bwhy|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
+var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`;
 
 // src/core/questions/words/frames.ts
@@ -11573,15 +11573,41 @@ function landingWords(snippet, source2) {
   return source2 === "tool-result" ? phrases.slice(-1) : phrases.slice(0, 1);
 }
 
-// src/core/sessions/answer-rows.ts
-var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
+// src/core/sessions/row-quotes.ts
+var LINE_LENGTH = 60;
+var SHORT_REPLY = 200;
+var wordsIn = (snippet) => markedWords([snippet]).length;
+function atFullestStretch({ text: text4, marks }) {
+  const counts = marks.map(
+    ({ start }, at) => wordsIn({ text: text4, marks: marks.slice(at).filter(({ end }) => end - start <= LINE_LENGTH) })
+  );
+  return { text: text4, marks: marks.slice(counts.indexOf(Math.max(...counts))) };
+}
+function fullest(quotes) {
+  return quotes.toSorted(
+    ({ snippet: a }, { snippet: b }) => wordsIn(b) - wordsIn(a) || b.text.length - a.text.length
+  )[0];
+}
+function outcomeAmong(query, quotes) {
+  const last = quotes.at(-1);
+  const text4 = last?.snippet.text ?? "";
+  const closes = text4.length <= SHORT_REPLY || conclusionsIn(text4).length > 0 || resolvesAt(text4) !== void 0;
+  return closes || query.type === "status" ? last : fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
+}
 function quotesForRow(query, quotes) {
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
-  const first = quotes.find(({ snippet }) => snippet.marks.length > 0) ?? quotes[0];
-  const [call] = seeksCall(query) ? of("tool-call").sort((a, b) => b.snippet.text.length - a.snippet.text.length) : [];
-  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of("tool-result").at(-1), quotes.at(-1)];
-  return [...new Set(chosen)].filter((quote2) => quote2 !== void 0);
+  const firstAt = Math.max(
+    0,
+    quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
+  );
+  const first = quotes[firstAt];
+  const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
+  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of("tool-result").at(-1), outcomeAmong(query, quotes.slice(firstAt + 1))];
+  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: atFullestStretch(quote2.snippet) } : []);
 }
+
+// src/core/sessions/answer-rows.ts
+var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
 function excerptOf({ snippet, place }, own, words = landingWords(snippet, place.source)) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
 }
@@ -11614,8 +11640,8 @@ function contentsOf(query, evidence, archivedIds) {
 function answerRow(query, result, archivedIds) {
   const { evidence, title, time, matched } = result;
   const contents = contentsOf(query, evidence, archivedIds);
-  const { own, location, excerpts } = contents;
-  const marked = markedWords(excerpts.map(({ snippet }) => snippet));
+  const { own, location, excerpts, passages } = contents;
+  const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet));
   const task = evidence.kind === "task" ? evidence.task.text : "";
   return {
     ...contents,

@@ -35,6 +35,7 @@ test.each([
   '这个模块归谁管',
   '是不是换了数据库',
   '管理端口是几来着',
+  '一共配了几个数据源',
   '修好了吗 in:shop',
 ])('%s is a question', (text) => expect(isQuestion(text)).toBe(true))
 
@@ -62,6 +63,7 @@ test.each([
   '"remind me why"',
   '缓存 失效 原因',
   '没有权限',
+  '前几天的报错',
   '配置文件没有',
   '时不时超时',
   '日志里没什么内容',

@@ -188,6 +188,26 @@ describe('"Search as a question"', () => {
     await screen.findByRole('button', offer, PATIENT)
   })
 
+  test('is offered for a description, though a session has all its words', async () => {
+    const { host, search } = setUp()
+    host.transcripts = [transcript('s', ['the otter ate all five fish'])]
+    search('otter ate all five fish')
+    await screen.findByRole('option', {}, PATIENT)
+    expect(screen.queryByRole('button', offer)).not.toBeNull()
+  })
+
+  test('is done unasked for a Chinese sentence that no session has, and can be undone', async () => {
+    const evidence = { kind: 'document', path: 'a.md', line: 1, editors: [], snippet: { text: '头像', marks: [] } }
+    const results = [{ evidence, title: '头像', standing: 'document', matched: ['头像'] }]
+    setUp({ answer: { results, chips: [{ id: 'k', kind: 'keyword', text: '头像' }] } }).search(
+      '提问后出现两个AI头像的问题',
+    )
+    await screen.findByRole('button', { name: 'Remove 头像' }, PATIENT)
+    fireEvent.click(screen.getByRole('button', { name: 'Search as keywords' }))
+    await screen.findByRole('button', offer, PATIENT)
+    await vi.waitFor(() => expect(screen.getByRole('status').textContent).toContain('No results'), PATIENT)
+  })
+
   test('is not offered for keywords that match', async () => {
     setUp().search('otter')
     await screen.findByRole('option', {}, PATIENT)
@@ -285,6 +305,20 @@ describe('a result', () => {
     )
     await vi.waitFor(() => expect(preview()).toContain('Try this.'), PATIENT)
     expect(preview().match(/Fix it|Try this|Pinned it/g)).toEqual(['Fix it', 'Try this', 'Pinned it'])
+  })
+
+  test('does not repeat the opening of a long reply, and is exported with its turns', async () => {
+    const reply = `Try this. ${'And more. '.repeat(200)}`
+    const thread = transcript('s', ['Fix it', reply])
+    const quotes = thread.fragments.map(({ source, seq, turn, text }) => ({
+      place: { sessionId: 's', source, seq, turn, start: 0 },
+      snippet: snippet(text.slice(0, 900)),
+    }))
+    const evidence = { kind: 'conversation', session: thread.info, quotes, otherPassages: [] }
+    const { tab } = await show({ evidence }, { transcripts: [thread] })
+    await vi.waitFor(() => expect(preview()).toMatch(/Turn 1 · .*2026/), PATIENT)
+    expect(preview().match(/Fix it|Try this/g)).toEqual(['Fix it', 'Try this'])
+    expect(await tab.toMarkdown(new AbortController().signal)).toContain('**Assistant · Turn 1** — Try this.')
   })
 
   test('is previewed with its other passages', async () => {

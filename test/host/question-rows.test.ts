@@ -69,3 +69,17 @@ it('gives each to-do of one list a row of its own, which leads to its words', as
   ])
   expect(rows.map(({ own }) => own.archived)).toEqual([true, true])
 })
+
+it('leads to the command that has the keywords, though others are longer', async () => {
+  const others = ['a', 'b', 'c'].map((name) => ['tool-call', `bash\ncommand: git add src/some/long/path/${name}.ts`])
+  const session = chat('a', 1, ['Push the branch', ...others, ['tool-call', 'bash\ncommand: git push'], 'Done.'])
+  const [row] = await rowsFor('which command did we use to push the branch?', session)
+  expect(linesOf(row)[0]).toEqual(['bash command: git push', ['push']])
+})
+
+it('cuts a line where most keywords stand together', async () => {
+  const reply = `The library is small. ${'It builds. '.repeat(9)}The prompt library is clack.`
+  const [{ excerpts }] = await rowsFor('what is the prompt library?', chat('a', 1, ['Go on', reply]))
+  const { text, marks } = excerpts[0].snippet
+  expect(text.slice(marks[0].start)).toBe('prompt library is clack.')
+})

@@ -1,21 +1,17 @@
-import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react'
-import type { Source } from '../../core/fragment.ts'
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import type { Exchange } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'
-import { LINE_END, type Snippet } from '../../core/text/snippet.ts'
 import { IconButton, Notice, TextButton } from '../ui/controls.tsx'
 import { Marked } from '../ui/Marked.tsx'
 import { useObservable } from '../ui/store.ts'
 import type { SessionsController } from './controller.ts'
-import { quotesToAdd } from './quotes.ts'
-import { joinFacts, labelOf, relativeName, titleOf, type Words } from './wording.ts'
+import { previewMessages } from './preview-messages.ts'
+import { joinFacts, relativeName, titleOf, type Words } from './wording.ts'
 
 interface PreviewProps {
   readonly controller: SessionsController
   readonly words: Words
 }
-
-const withLines = (snippet: Snippet): Snippet => ({ ...snippet, text: snippet.text.replaceAll(LINE_END, '\n') })
 
 /** The selected row's passage, with its question and reply, and how an answer's thread ended. */
 export function Preview({ controller, words }: PreviewProps): ReactNode {
@@ -30,7 +26,7 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
   if (!row) return null
 
   const isRelative = target && target.session.id !== row.own?.session.id
-  const quotes = quotesToAdd(selection)
+  const messages = previewMessages(selection, words)
   return (
     <section className="seek-reader" aria-label={words.preview}>
       <div className="seek-line seek-reader-bar">
@@ -51,24 +47,15 @@ export function Preview({ controller, words }: PreviewProps): ReactNode {
       <div ref={scroller} className="seek-exchange" tabIndex={0} role="group" aria-label={titleOf(row, words)}>
         {isRelative && <small>{relativeName(target.session, words)}</small>}
         {!row.own && <Origin row={row} words={words} />}
-        {exchange?.parts.map(({ source, seq, turn, time, snippet, hitMark }, index) => (
-          <Message key={source + seq} source={source} snippet={snippet} current={hitMark}>
-            {joinFacts(words.sources[source], index === 0 && joinFacts(words.turn(turn), words.minutes.format(time)))}
-          </Message>
+        {messages.map(({ source, caption, snippet, hitMark }, index) => (
+          <div key={index} className="seek-message" data-source={source}>
+            <small>{caption}</small>
+            <p>
+              <Marked snippet={snippet} current={hitMark} />
+            </p>
+          </div>
         ))}
-        {quotes.map((quote, index) => {
-          const place = quote.target?.place
-          return (
-            <Message
-              key={index}
-              source={row.answer?.standing === 'task' ? undefined : place?.source}
-              snippet={withLines(quote.snippet)}
-            >
-              {joinFacts(labelOf(quote, row, words), place && words.turn(place.turn))}
-            </Message>
-          )
-        })}
-        {exchange?.parts.length === 0 && quotes.length === 0 && <small>{words.gone}</small>}
+        {exchange && messages.length === 0 && <small>{words.gone}</small>}
       </div>
       {failure && <Notice>{words.notRead + failure}</Notice>}
       {feedback && <Notice>{words.feedback[feedback.kind] + (feedback.reason ?? '')}</Notice>}
@@ -103,23 +90,6 @@ function Origin({
         joinFacts(location, editors && words.question.editors + editors)
       )}
     </small>
-  )
-}
-
-interface MessageProps extends ComponentProps<typeof Marked> {
-  readonly source: Source | undefined
-  /** The caption. */
-  readonly children: ReactNode
-}
-
-function Message({ source, children, ...text }: MessageProps): ReactNode {
-  return (
-    <div className="seek-message" data-source={source}>
-      <small>{children}</small>
-      <p>
-        <Marked {...text} />
-      </p>
-    </div>
   )
 }
 

@@ -1,6 +1,6 @@
 import { resultsToMarkdown } from '../../core/sessions/markdown.ts'
 import type { Outcome } from './outcome.ts'
-import { labelOf, notesOf, statusOf, tagsOf, titleOf, warningsOf, type Words } from './wording.ts'
+import { captionOf, labelOf, notesOf, statusOf, tagsOf, titleOf, warningsOf, type Words } from './wording.ts'
 
 export function exportOutcome(query: string, outcome: Outcome, words: Words): string {
   return resultsToMarkdown({
@@ -13,6 +13,6 @@ export function exportOutcome(query: string, outcome: Outcome, words: Words): st
     exportedAt: new Date(),
     titleOf: (row) => titleOf(row, words),
     tagsOf: (row) => [...tagsOf(row, words), ...(row.relativeCount > 0 ? [words.relatives(row.relativeCount)] : [])],
-    labelOf: (excerpt, row) => labelOf(excerpt, row, words),
+    labelOf: (excerpt, row) => (row.passages ? captionOf : labelOf)(excerpt, row, words),
   })
 }

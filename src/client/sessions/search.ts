@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { quoteIfNeeded } from '../../core/query/parse.ts'
-import { isQuestion } from '../../core/questions/protocol.ts'
+import { isChineseSentence, isQuestion } from '../../core/questions/protocol.ts'
 import type { SortOrder } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'
 import type { Observable, Page } from '../ports.ts'
@@ -106,8 +106,16 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, own)) }
     if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
     const openId = page.conversation.get()?.sessionId
-    if (!isAsking(state.get())) return searchKeywords(call, { text, sort, openId }, count, own)
-    const answered = await askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
+    const ask = (): Promise<Outcome> => askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
+    if (!isAsking(state.get())) {
+      const found = await searchKeywords(call, { text, sort, openId }, count, own)
+      if (readAs || found.rows?.length !== 0 || !isChineseSentence(text)) return found
+      await new Promise((resolve) => setTimeout(resolve, QUESTION_DELAY_MS))
+      own.throwIfAborted()
+      const answered = await ask()
+      return removedChips.length === 0 && isAimless(answered) ? found : answered
+    }
+    const answered = await ask()
     if (readAs === 'question' || removedChips.length > 0 || !isAimless(answered)) return answered
     const verbatim = await searchKeywords(call, { text: asPhrase(text), sort, openId }, count, own)
     return verbatim.rows?.length ? verbatim : answered
@@ -142,7 +150,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
         if (!isIndexing(outcome.gaps)) return
         // Rows that are being added get to arrive first.
         const refresh = (): unknown => running.then(() => own.aborted || run())
-        after(isAsking(state.get()) ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
+        after(outcome.kind === 'question' ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
       })
   }
 

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react'
-import { isQuestion } from '../../core/questions/protocol.ts'
+import { isQuestion, isWordy } from '../../core/questions/protocol.ts'
 import type { Tab } from '../panel/tab.ts'
 import { TextButton } from '../ui/controls.tsx'
 import { useObservable } from '../ui/store.ts'
@@ -39,8 +39,9 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
     const words = useWords(page)
     const state = useObservable(search.state)
     const { outcome, removedChips, sort, phase } = state
-    const foundAsPhrase = phase === 'settled' && outcome.kind === 'keywords'
-    if (isAsking(state) && !foundAsPhrase) {
+    // Either reading may give way to the other, if only that finds something.
+    const isOutcomeCurrent = state.answered === state.text && (phase === 'settled' || !state.readAs)
+    if (isOutcomeCurrent && outcome.rows ? outcome.kind === 'question' : isAsking(state)) {
       const chips = outcome.kind === 'question' && !isStale(state) ? outcome.answer.chips : []
       return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
     }
@@ -53,7 +54,7 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
         onSort={(order) => refine({ sort: order })}
         listWorkspaces={() => hostCaller(page)('sessions.workspaces', {}, AbortSignal.timeout(LISTING_TIMEOUT_MS))}
       >
-        {(isQuestion(state.text) || foundLittle(outcome)) && (
+        {(isQuestion(state.text) || isWordy(state.text) || foundLittle(outcome)) && (
           <TextButton onClick={() => refine({ readAs: 'question' })}>{words.question.asQuestion}</TextButton>
         )}
       </FilterBar>

@@ -140,9 +140,9 @@ export function tagsOf({ own, answer }: ResultRow, words: Words): string[] {
   return [
     own?.archived && words.archived,
     own && words.kinds[own.session.kind],
-    answer && question.standings[answer.standing],
+    answer &&
+      (answer.laterDecision ? question.laterDecision(answer.laterDecision) : question.standings[answer.standing]),
     answer?.evidence.kind === 'task' && stateOf(answer.evidence.task, words),
-    answer?.laterDecision && question.laterDecision(answer.laterDecision),
     answer?.semantic && question.semantic,
   ].filter(isText)
 }
@@ -162,4 +162,10 @@ export function labelOf({ target, inLink, isOfOtherTurn }: Excerpt, row: ResultR
     isOwn ? words.sources[target.place.source] : relativeName(target.session, words),
     inLink && words.inLink,
   )
+}
+
+/** Its label and its turn. */
+export function captionOf(excerpt: Excerpt, row: ResultRow, words: Words): string {
+  const place = excerpt.target?.place
+  return joinFacts(labelOf(excerpt, row, words), place && words.turn(place.turn))
 }

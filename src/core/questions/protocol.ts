@@ -168,4 +168,4 @@ export interface PanelAnswer extends QuestionAnswer {
   readonly rows: readonly ResultRow[]
 }
 
-export { isQuestion } from './is-question.ts'
+export { isChineseSentence, isQuestion, isWordy } from './is-question.ts'

@@ -1,27 +1,15 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
 import type { Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
-import { seeksCall, type Query } from '../questions/query.ts'
+import type { Query } from '../questions/query.ts'
 import { landingWords, markedWords } from './landing-words.ts'
+import { quotesForRow } from './row-quotes.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
 
 /** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
 const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
 
 type Contents = Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts' | 'passages'>
-
-/**
- * A row has room for the quote that it leads to, and the last, which tells how the thread ended. Where the answer is a
- * command, a file or a choice in a form, it is in neither of those.
- */
-function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
-  const of = (source: Quote['place']['source']): Quote[] => quotes.filter(({ place }) => place.source === source)
-  // A request without a hit is left to the preview.
-  const first = quotes.find(({ snippet }) => snippet.marks.length > 0) ?? quotes[0]
-  const [call] = seeksCall(query) ? of('tool-call').sort((a, b) => b.snippet.text.length - a.snippet.text.length) : []
-  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of('tool-result').at(-1), quotes.at(-1)]
-  return [...new Set(chosen)].filter((quote) => quote !== undefined)
-}
 
 function excerptOf(
   { snippet, place }: Pick<Quote, 'snippet' | 'place'>,
@@ -63,9 +51,9 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
 export function answerRow(query: Query, result: QuestionResult, archivedIds: readonly string[]): ResultRow {
   const { evidence, title, time, matched } = result
   const contents = contentsOf(query, evidence, archivedIds)
-  const { own, location, excerpts } = contents
+  const { own, location, excerpts, passages } = contents
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
-  const marked = markedWords(excerpts.map(({ snippet }) => snippet))
+  const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet))
   // One call writes a whole list of to-dos.
   const task = evidence.kind === 'task' ? evidence.task.text : ''
   return {

@@ -1,9 +1,10 @@
 // The agent says what it did, but which command it ran or which file it wrote is often only in its tool calls.
 import type { Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { holdsAll, type Query } from '../query.ts'
+import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
-import { countTerms, holdsAny } from '../reading/needles.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { holdsTerm } from '../reading/places.ts'
 import type { CallArgument } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -22,7 +23,7 @@ function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
   return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
 }
 
-/** Those of a turn that show what is sought: any with every keyword first, then the longest, as `ls` tells least. */
+/** Those of a turn that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
 export async function readCalls(
   scope: SessionScope,
   query: Query,
@@ -35,8 +36,10 @@ export async function readCalls(
   const calls = near
     .flatMap((call) => (call.turn === turn ? cutTo(argument, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
-  const matching = new Set(calls.filter((call) => holdsAll(query, countTerms(query, foldedOf(call)))))
+  const keywords = keywordsOf(query)
   return calls
-    .sort((a, b) => Number(matching.has(b)) - Number(matching.has(a)) || b.text.length - a.text.length)
+    .map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length }))
+    .sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length)
     .slice(0, MOST_CALLS)
+    .map(({ call }) => call)
 }

@@ -1,0 +1,54 @@
+// A row has a line each for two or three of a conversation's quotes, and a line shows some sixty characters.
+import type { Source } from '../fragment.ts'
+import type { Quote } from '../questions/protocol.ts'
+import { seeksCall, type Query } from '../questions/query.ts'
+import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
+import type { Snippet } from '../text/snippet.ts'
+import { markedWords } from './landing-words.ts'
+
+const LINE_LENGTH = 60
+/** A last word this short is the outcome, as "Done, it is 500 now" is. A longer one may be any step of the work. */
+const SHORT_REPLY = 200
+
+const wordsIn = (snippet: Snippet): number => markedWords([snippet]).length
+
+/** The row cuts a line at its first mark, so the marks before the fullest stretch are left out. */
+function atFullestStretch({ text, marks }: Snippet): Snippet {
+  const counts = marks.map(({ start }, at) =>
+    wordsIn({ text, marks: marks.slice(at).filter(({ end }) => end - start <= LINE_LENGTH) }),
+  )
+  return { text, marks: marks.slice(counts.indexOf(Math.max(...counts))) }
+}
+
+/** The one with the most keywords, and of those the longest. */
+function fullest(quotes: readonly Quote[]): Quote | undefined {
+  return quotes.toSorted(
+    ({ snippet: a }, { snippet: b }) => wordsIn(b) - wordsIn(a) || b.text.length - a.text.length,
+  )[0]
+}
+
+/** The last quote if it tells how the thread ended, and else the one that says most on the subject. */
+function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined {
+  const last = quotes.at(-1)
+  const text = last?.snippet.text ?? ''
+  const closes = text.length <= SHORT_REPLY || conclusionsIn(text).length > 0 || resolvesAt(text) !== undefined
+  return closes || query.type === 'status'
+    ? last
+    : (fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last)
+}
+
+/** The first is where the row leads: a command or a file that is asked for, or else the first quote with a keyword. */
+export function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
+  const of = (source: Source): Quote[] => quotes.filter(({ place }) => place.source === source)
+  // A request without a hit is left to the preview.
+  const firstAt = Math.max(
+    0,
+    quotes.findIndex(({ snippet }) => snippet.marks.length > 0),
+  )
+  const first = quotes[firstAt]
+  const call = seeksCall(query) ? fullest(of('tool-call')) : undefined
+  const chosen = call
+    ? [call, first === call ? quotes[0] : first]
+    : [first, of('tool-result').at(-1), outcomeAmong(query, quotes.slice(firstAt + 1))]
+  return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: atFullestStretch(quote.snippet) } : []))
+}
