@@ -11596,13 +11596,11 @@ function outcomeAmong(query, quotes) {
 }
 function quotesForRow(query, quotes) {
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
-  const firstAt = Math.max(
-    0,
-    quotes.findIndex(({ snippet }) => snippet.marks.length > 0)
-  );
-  const first = quotes[firstAt];
+  const counts = quotes.map(({ snippet }) => wordsIn(snippet));
+  const bestAt = counts.indexOf(Math.max(...counts));
+  const first = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
-  const chosen = call ? [call, first === call ? quotes[0] : first] : [first, of("tool-result").at(-1), outcomeAmong(query, quotes.slice(firstAt + 1))];
+  const chosen = call ? [call, first === call ? quotes[0] : first] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: atFullestStretch(quote2.snippet) } : []);
 }
 

@@ -83,3 +83,9 @@ it('cuts a line where most keywords stand together', async () => {
   const { text, marks } = excerpts[0].snippet
   expect(text.slice(marks[0].start)).toBe('prompt library is clack.')
 })
+
+it('leads to the reply if that has more of the keywords than the request', async () => {
+  const lines = ['Deploy the worker', 'The worker has 2 GB of memory.']
+  const [row] = await rowsFor('how much memory does the worker have?', chat('a', 1, lines))
+  expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual(lines.toReversed())
+})

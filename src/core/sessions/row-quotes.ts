@@ -37,18 +37,16 @@ function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined
     : (fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last)
 }
 
-/** The first is where the row leads: a command or a file that is asked for, or else the first quote with a keyword. */
+/** The first is where the row leads: a command or a file that is asked for, or else the earliest with the most keywords. */
 export function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
   const of = (source: Source): Quote[] => quotes.filter(({ place }) => place.source === source)
+  const counts = quotes.map(({ snippet }) => wordsIn(snippet))
+  const bestAt = counts.indexOf(Math.max(...counts))
   // A request without a hit is left to the preview.
-  const firstAt = Math.max(
-    0,
-    quotes.findIndex(({ snippet }) => snippet.marks.length > 0),
-  )
-  const first = quotes[firstAt]
+  const first = quotes[Math.max(0, counts.findIndex(Boolean))]
   const call = seeksCall(query) ? fullest(of('tool-call')) : undefined
   const chosen = call
     ? [call, first === call ? quotes[0] : first]
-    : [first, of('tool-result').at(-1), outcomeAmong(query, quotes.slice(firstAt + 1))]
+    : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
   return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: atFullestStretch(quote.snippet) } : []))
 }
