@@ -1538,12 +1538,13 @@ function* trueMatches(pattern, text) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
-    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
-    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
-    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -2411,11 +2412,11 @@ function cutTo({ shown, beside }, call) {
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
 ${argument}` }];
 }
-async function readCalls(scope, query, argument, { session, messages, turn }) {
-  const since = messages.findLast((message) => message.turn < turn)?.time;
-  const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
+async function readCalls(scope, query, argument, { session, messages, first, last }) {
+  const since = messages.findLast((message) => message.turn < first)?.time;
+  const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
-  const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
   const keywords = keywordsOf(query);
   return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
@@ -2486,9 +2487,10 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function callsOf({ query, view, scope, sources }, session, messages, turn) {
+async function callsOf({ query, view, scope, sources }, session, messages, within) {
+  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
   const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : [];
+  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -2511,7 +2513,7 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = await callsOf(search, session, fragments, passage.turn);
+  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {

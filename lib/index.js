@@ -3905,12 +3905,13 @@ function trulyMatches(pattern, text4) {
 
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
+var VALUE = String.raw`\d(?![\d.]*[%x])`;
 var CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
-    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
-    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
-    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
   ].join("|"),
   "gi"
@@ -4919,11 +4920,11 @@ function cutTo({ shown, beside }, call) {
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
 ${argument}` }];
 }
-async function readCalls(scope, query, argument, { session, messages, turn }) {
-  const since = messages.findLast((message) => message.turn < turn)?.time;
-  const until3 = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1;
+async function readCalls(scope, query, argument, { session, messages, first, last }) {
+  const since = messages.findLast((message) => message.turn < first)?.time;
+  const until3 = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
-  const calls = near.flatMap((call) => call.turn === turn ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
   const keywords = keywordsOf(query);
   return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
@@ -5217,9 +5218,10 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function callsOf({ query, view, scope, sources }, session, messages, turn) {
+async function callsOf({ query, view, scope, sources }, session, messages, within) {
+  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
   const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : [];
+  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5242,7 +5244,7 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = await callsOf(search, session, fragments, passage.turn);
+  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
@@ -7852,10 +7854,6 @@ function withActivityAsIntent(words) {
   const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
   return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
 }
-var ASKS_FOR_FIXES = /\b(?:what|which) bugs (?:did|have) (?:we|i|you) (?:fix|solve)|(?:修复?|解决)了(?:哪些|什么) ?bug/i;
-function aliasesOfWork(question) {
-  return ASKS_FOR_FIXES.test(question) ? [["bug", "fix", "solve", "解决", "修复"]] : [];
-}
 
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
@@ -8322,7 +8320,7 @@ var ASKS_FOR_AGENDA = new RegExp(
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
-var LOOKS_BACK = /\b(?:from|since|did|was|were)\b|了(?:哪些|什么)/i;
+var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
   const text4 = fold(rest).trim();
@@ -9335,7 +9333,7 @@ function planQuestion(request) {
   }));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
-    (word) => aliasesOf(word, [...groups, ...aliasesOfWork(question)]).filter((alias) => offer("variant", alias))
+    (word) => aliasesOf(word, groups).filter((alias) => offer("variant", alias))
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
   const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));
@@ -11591,8 +11589,10 @@ function fullest(quotes) {
 function outcomeAmong(query, quotes) {
   const last = quotes.at(-1);
   const text4 = last?.snippet.text ?? "";
+  const isCorrected = quotes.some(({ place }) => place.source === "user");
   const closes = text4.length <= SHORT_REPLY || conclusionsIn(text4).length > 0 || resolvesAt(text4) !== void 0;
-  return closes || query.type === "status" ? last : fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
+  if (isCorrected || closes || query.type === "status") return last;
+  return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
 }
 function quotesForRow(query, quotes) {
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
@@ -11600,7 +11600,7 @@ function quotesForRow(query, quotes) {
   const bestAt = counts.indexOf(Math.max(...counts));
   const first = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
-  const chosen = call ? [call, first === call ? quotes[0] : first] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
+  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: atFullestStretch(quote2.snippet) } : []);
 }
 

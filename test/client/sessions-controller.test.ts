@@ -352,6 +352,27 @@ describe('a question', () => {
     expect(readings).toEqual(['keywords', 'keywords', undefined])
   })
 
+  test.each([
+    ['a tool result has', '数据库连接池已耗尽'],
+    ['has a filter', '订单状态同步失败告警 after:7d'],
+  ])('is not made of a Chinese sentence that %s', async (_, text) => {
+    const tab = setUp([transcript('s', ['Run it', { source: 'tool-result', text: '数据库连接池已耗尽' }])])
+    await tab.type(text)
+    await rest(1_000)
+    expect([tab.state().outcome.kind, tab.calls('question')]).toEqual(['keywords', []])
+  })
+
+  test('that was made of a Chinese sentence and failed leaves the keyword search', async () => {
+    const tab = setUp(BIRDS)
+    const call = tab.page.call.getMockImplementation()
+    tab.page.call.mockImplementation((name, payload) =>
+      name === 'question' ? Promise.reject(new Error('down')) : call(name, payload),
+    )
+    await tab.type('订单状态同步失败告警')
+    await rest(1_000)
+    expect([tab.state().outcome.kind, tab.calls('question').length]).toEqual(['keywords', 1])
+  })
+
   test('does not open a web page for an Enter that came before the results', async () => {
     const open = vi.spyOn(window, 'open').mockReturnValue(null)
     onTestFinished(() => open.mockRestore())

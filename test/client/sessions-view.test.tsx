@@ -308,7 +308,7 @@ describe('a result', () => {
   })
 
   test('does not repeat the opening of a long reply, and is exported with its turns', async () => {
-    const reply = `Try this. ${'And more. '.repeat(200)}`
+    const reply = `Try this. ${Array.from({ length: 200 }, (_, step) => `Step ${step}.`).join(' ')}`
     const thread = transcript('s', ['Fix it', reply])
     const quotes = thread.fragments.map(({ source, seq, turn, text }) => ({
       place: { sessionId: 's', source, seq, turn, start: 0 },
@@ -317,7 +317,7 @@ describe('a result', () => {
     const evidence = { kind: 'conversation', session: thread.info, quotes, otherPassages: [] }
     const { tab } = await show({ evidence }, { transcripts: [thread] })
     await vi.waitFor(() => expect(preview()).toMatch(/Turn 1 · .*2026/), PATIENT)
-    expect(preview().match(/Fix it|Try this/g)).toEqual(['Fix it', 'Try this'])
+    expect(preview().match(/Fix it|Try this|Step (?:5|95)\./g)).toEqual(['Fix it', 'Try this', 'Step 5.', 'Step 95.'])
     expect(await tab.toMarkdown(new AbortController().signal)).toContain('**Assistant · Turn 1** — Try this.')
   })
 

@@ -55,7 +55,7 @@ test('the command that is asked for is in the row, and Enter lands on it', async
     'which command did we use for the staging database?',
   )
   await expect.poll(() => options.first().textContent()).toContain('pg_restore --clean -j 4')
-  await expect.poll(passage).toMatch(/pg_restore --clean.*ls \/var\/backups/s)
+  await expect.poll(passage).toMatch(/ls \/var\/backups.*pg_restore --clean/s)
   await input.press('Enter')
   await expect.poll(visibleHit).toContain('pg_restore --clean')
   expect(errors).toEqual([])

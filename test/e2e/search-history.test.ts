@@ -23,7 +23,7 @@ const sessions = [
     turns: [
       { user: 'Set the upload quota', assistant: 'The upload quota is 100.' },
       { user: 'Rename the helper', assistant: 'Renamed.' },
-      { user: 'Raise the upload quota for teams', assistant: 'The upload quota is now 600.' },
+      { user: 'Raise the upload quota for teams', assistant: 'Their upload quota is 600.' },
     ],
   },
   { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
@@ -65,7 +65,7 @@ describe('search_history in a headless DSH', async () => {
   })
 
   it('quotes a later turn that matches too', () =>
-    expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “The upload quota is now 600/))
+    expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “Their upload quota is 600/))
 
   it('finds a task and a document', () => {
     expect(firstResult(answers.task)).toContain('todo, in-progress: “Backfill the puffin index”')

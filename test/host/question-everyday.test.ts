@@ -24,13 +24,14 @@ describe("a period's work", () => {
     expect((await questionRig(sessions).ask(question, { variants })).places).toEqual(['yesterday']),
   )
 
-  it.each(['which bugs did we fix yesterday?', '昨天修了哪些 bug'])('is only its fixes for: %s', async (question) => {
-    const fix = chat('fix', 1, ['The cart is empty after login', 'Fixed: the cookie had no path.'])
-    expect((await questionRig([fix, sessions[0]]).ask(question)).places).toEqual(['fix'])
-  })
-
   it('starts with the sessions that wrote a file, if files are asked for', async () => {
-    const edit = chat('edit', 1.2, ['Add a toggle', ['tool-call', 'write\nfile_path: a.ts\ncontent: x'], 'Added.'])
+    const edit = chat('edit', 1.2, [
+      'Hi',
+      'Hello.',
+      'Add a toggle',
+      ['tool-call', 'write\nfile_path: a.ts\ncontent: x'],
+      'Added.',
+    ])
     expect((await questionRig([edit, ...sessions]).ask('which files did we change yesterday?')).places[0]).toBe('edit')
   })
 
@@ -54,7 +55,6 @@ describe("a period's work", () => {
     ['昨天的工作流', ['工作流']],
     ['how did we fix the bug yesterday?', ['bug']],
     ['下一步按钮', ['下一步', '按钮']],
-    ['which bugs did we file yesterday?', ['bugs', 'file']],
   ])('is not what is asked in: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
 
   it.each([

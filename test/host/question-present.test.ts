@@ -25,6 +25,7 @@ describe('open work of any age', () => {
     'which PRs did we open today?',
     '今天完成的待办有哪些',
     '今天加了哪些待办',
+    'what progress have I made on my tasks today?',
     'which of my tasks got done today?',
     'which bugs reported today are still open?',
     'what was still open yesterday?',
@@ -85,7 +86,13 @@ describe('a value that was changed', () => {
     expect((await questionRig(sessions).ask('when did we last deploy the api?')).places[0]).toBe('done')
   })
 
-  it.each(['is now warm', 'now has 12 tests', 'is now 90% done'])('is not the news that it %s', async (news) => {
+  it.each([
+    'is now warm',
+    'now has 12 tests',
+    'is now 90% done',
+    'is now 3x faster',
+    'is tested and I pushed the branch',
+  ])('is not the news that it %s', async (news) => {
     const lines = ['Which cache?', 'We decided on Redis for the cache.', 'Check it', `The cache ${news}.`]
     const { value } = await questionRig([chat('a', 1, lines)]).ask('what did we decide about the cache?')
     expect(value.results[0].evidence.quotes.at(-1).snippet.text).toContain('Redis')

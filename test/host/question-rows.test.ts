@@ -34,7 +34,7 @@ it('leads to the command that is asked for', async () => {
   const [row] = await rowsFor('which command did we use for the staging database?', session)
   expect(linesOf(row)).toEqual([
     [expect.stringContaining('shop.dump'), ['pg_restore --clean shop.dump']],
-    ['Bring back the staging database', undefined],
+    ['It is back.', ['It is back.']],
   ])
 })
 
@@ -88,4 +88,11 @@ it('leads to the reply if that has more of the keywords than the request', async
   const lines = ['Deploy the worker', 'The worker has 2 GB of memory.']
   const [row] = await rowsFor('how much memory does the worker have?', chat('a', 1, lines))
   expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual(lines.toReversed())
+})
+
+it('ends with the reply to an objection, however long that is', async () => {
+  const done = `Done. The app writes through pino. ${'It has a new option. '.repeat(12)}`
+  const session = chat('a', 1, ['Which logger?', 'I suggest winston as the logger.', 'no, pino', done])
+  const [{ excerpts }] = await rowsFor('which logger do we use?', session)
+  expect(excerpts.at(-1).snippet.text).toContain('through pino')
 })

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatTerm } from '../../core/sessions/markdown.ts'
 import type { ResultRow, Target } from '../../core/sessions/rows.ts'
-import type { Snippet } from '../../core/text/snippet.ts'
+import { snippetFrom, type Snippet } from '../../core/text/snippet.ts'
 import { Marked } from '../ui/Marked.tsx'
 import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 
@@ -16,11 +16,7 @@ export function rowHeight({ excerpts }: ResultRow): number {
 function fromFirstMark(snippet: Snippet): Snippet {
   const { text, marks } = snippet
   const cut = text.slice(0, marks[0]?.start ?? 0).search(LEAD_IN)
-  if (cut <= 1) return snippet
-  return {
-    text: `…${text.slice(cut)}`,
-    marks: marks.map(({ start, end }) => ({ start: start + 1 - cut, end: end + 1 - cut })),
-  }
+  return cut > 1 ? snippetFrom(snippet, cut) : snippet
 }
 
 interface RowProps {

@@ -67,6 +67,11 @@ export function foundLittle(outcome: Outcome): boolean {
   return outcome.kind === 'keywords' && (outcome.page.total === 0 || outcome.page.mode === 'any')
 }
 
+/** Whether no session has the keywords, not even in text that was left out. */
+export function isNowhere(outcome: Outcome): boolean {
+  return outcome.kind === 'keywords' && outcome.page.total === 0 && !Object.values(outcome.page.hiddenBy).some(Boolean)
+}
+
 /** Searches for keywords and loads `count` rows, or all there are. */
 export async function searchKeywords(
   call: CallHost,

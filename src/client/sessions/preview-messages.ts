@@ -1,6 +1,5 @@
 import type { Source } from '../../core/fragment.ts'
-import type { Excerpt } from '../../core/sessions/rows.ts'
-import { LINE_END, oneLine, type Snippet } from '../../core/text/snippet.ts'
+import { LINE_END, oneLine, snippetFrom, type Snippet } from '../../core/text/snippet.ts'
 import type { Selection } from './controller.ts'
 import { captionOf, joinFacts, type Words } from './wording.ts'
 
@@ -12,8 +11,17 @@ export interface PreviewMessage {
   readonly hitMark?: number | undefined
 }
 
-function holds(part: Snippet, quote: Snippet): boolean {
-  return oneLine(part.text).includes(oneLine(quote.text.replaceAll(LINE_END, ' ')).replace(/^…|…$/g, ''))
+/** Enough characters to tell where a part ends within a quote. */
+const TAIL_LENGTH = 40
+
+const bare = (text: string): string => oneLine(text.replaceAll(LINE_END, ' ')).replace(/^…|…$/g, '')
+
+/** What a part of the same message leaves of a quote: nothing, its end, or all of it. */
+function beyond(part: Snippet | undefined, quote: Snippet): Snippet | undefined {
+  const shown = bare(part?.text ?? '')
+  if (part && shown.includes(bare(quote.text))) return undefined
+  const tailAt = part?.text.endsWith('…') ? quote.text.indexOf(shown.slice(-TAIL_LENGTH)) : -1
+  return tailAt < 0 ? quote : snippetFrom(quote, tailAt + TAIL_LENGTH)
 }
 
 /**
@@ -22,18 +30,8 @@ function holds(part: Snippet, quote: Snippet): boolean {
  */
 export function previewMessages({ row, target, exchange }: Selection, words: Words): PreviewMessage[] {
   if (!row) return []
-  const passages = row.passages ?? []
-  const seqOf = (quote: Excerpt): number => quote.target?.place?.seq ?? 0
-  const parts = (exchange?.parts ?? []).filter(({ seq, snippet, hitMark }) => {
-    const own = passages.flatMap((quote) => (seqOf(quote) === seq ? quote.snippet : []))
-    // A long reply gives way to its quotes if they show its opening, which would otherwise come twice.
-    const givesWay = own.some(({ text }) => !text.startsWith('…')) && own.some((quote) => !holds(snippet, quote))
-    return hitMark !== undefined || !givesWay
-  })
+  const parts = exchange?.parts ?? []
   const quotes = row.passages ?? row.excerpts.filter((own) => own.target === target && parts.length === 0)
-  const added = quotes.filter(
-    (quote) => !parts.some(({ seq, snippet }) => seq === seqOf(quote) && holds(snippet, quote.snippet)),
-  )
   return [
     ...parts.map((part, index) => ({
       ...part,
@@ -42,11 +40,16 @@ export function previewMessages({ row, target, exchange }: Selection, words: Wor
         index === 0 && joinFacts(words.turn(part.turn), words.minutes.format(part.time)),
       ),
     })),
-    ...added.map((quote) => ({
-      seq: quote.isOfOtherTurn ? Number.MAX_VALUE : seqOf(quote),
-      source: row.passages && quote.target?.place?.source,
-      caption: captionOf(quote, row, words),
-      snippet: { ...quote.snippet, text: quote.snippet.text.replaceAll(LINE_END, '\n') },
-    })),
+    ...quotes.flatMap((quote) => {
+      const { seq = 0, source } = quote.target?.place ?? {}
+      const rest = beyond(parts.find((part) => part.seq === seq)?.snippet, quote.snippet)
+      if (!rest) return []
+      return {
+        seq: quote.isOfOtherTurn ? Number.MAX_VALUE : seq,
+        source: row.passages && source,
+        caption: captionOf(quote, row, words),
+        snippet: { ...rest, text: rest.text.replaceAll(LINE_END, '\n') },
+      }
+    }),
   ].sort((a, b) => a.seq - b.seq)
 }

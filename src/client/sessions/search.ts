@@ -12,6 +12,7 @@ import {
   askQuestion,
   isAimless,
   isIndexing,
+  isNowhere,
   loadRows,
   searchKeywords,
   type KeywordOutcome,
@@ -73,8 +74,16 @@ function asPhrase(question: string): string {
   return quoteIfNeeded(question.trim().replace(/[?？]$/, ''))
 }
 
-export function isAsking({ text, readAs }: SearchState): boolean {
+function isAsking({ text, readAs }: SearchState): boolean {
   return readAs ? readAs === 'question' : isQuestion(text)
+}
+
+/** Either reading may give way to the other, if only that finds something. */
+export function showsPlan(state: SearchState): boolean {
+  const { text, readAs, phase, outcome } = state
+  const wasAsked = outcome.kind === 'question'
+  if (phase === 'settled' && outcome.rows) return wasAsked
+  return isAsking(state) || (wasAsked && !readAs && isChineseSentence(text))
 }
 
 /** Whether an earlier text's outcome has been on screen for long enough to be taken for this one's. */
@@ -109,10 +118,11 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     const ask = (): Promise<Outcome> => askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
     if (!isAsking(state.get())) {
       const found = await searchKeywords(call, { text, sort, openId }, count, own)
-      if (readAs || found.rows?.length !== 0 || !isChineseSentence(text)) return found
+      if (readAs || !isChineseSentence(text) || !isNowhere(found)) return found
       await new Promise((resolve) => setTimeout(resolve, QUESTION_DELAY_MS))
       own.throwIfAborted()
-      const answered = await ask()
+      // The person did not ask for this search, so its failure is no news.
+      const answered = await ask().catch(() => found)
       return removedChips.length === 0 && isAimless(answered) ? found : answered
     }
     const answered = await ask()
@@ -150,7 +160,8 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
         if (!isIndexing(outcome.gaps)) return
         // Rows that are being added get to arrive first.
         const refresh = (): unknown => running.then(() => own.aborted || run())
-        after(outcome.kind === 'question' ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
+        const mayAsk = isAsking(state.get()) || isChineseSentence(text)
+        after(mayAsk ? REFRESH_MS.question : REFRESH_MS.keywords, own, refresh)
       })
   }
 
@@ -183,9 +194,10 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
       if (text === before) return run()
       // A question stays keywords while half of it is left, and keywords stay a question while their end is edited.
       const half = before.length >> 1
-      const keepsReading = isQuestion(text)
-        ? readAs === 'question' || text.includes(before.slice(0, half)) || text.includes(before.slice(half))
-        : readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1))
+      const keepsReading =
+        isQuestion(text) || isChineseSentence(text)
+          ? readAs === 'question' || text.includes(before.slice(0, half)) || text.includes(before.slice(half))
+          : readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1))
       markChanged({ text, removedChips: [], readAs: keepsReading ? readAs : undefined })
       if (!isAsking(state.get())) return run()
       signal = latest.next()

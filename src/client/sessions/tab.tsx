@@ -13,7 +13,7 @@ import { Offer } from './Offer.tsx'
 import { focusInput, type SessionsParts } from './open.ts'
 import { foundLittle } from './outcome.ts'
 import { Plan } from './Plan.tsx'
-import { filterText, isAsking, isStale, type Refinement } from './search.ts'
+import { filterText, isStale, showsPlan, type Refinement } from './search.ts'
 import css from './sessions.css'
 import { statusOf, useWords, wordsIn } from './wording.ts'
 
@@ -38,10 +38,8 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
   function Filters(): ReactNode {
     const words = useWords(page)
     const state = useObservable(search.state)
-    const { outcome, removedChips, sort, phase } = state
-    // Either reading may give way to the other, if only that finds something.
-    const isOutcomeCurrent = state.answered === state.text && (phase === 'settled' || !state.readAs)
-    if (isOutcomeCurrent && outcome.rows ? outcome.kind === 'question' : isAsking(state)) {
+    const { outcome, removedChips, sort } = state
+    if (showsPlan(state)) {
       const chips = outcome.kind === 'question' && !isStale(state) ? outcome.answer.chips : []
       return <Plan chips={chips} removedChips={removedChips} words={words} onRefine={refine} />
     }

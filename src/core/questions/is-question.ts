@@ -8,7 +8,7 @@ const ENGLISH_REQUEST =
   /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i
 /** The exceptions are parts of other words, as in 任何时间 and 功能不能用, and field names such as 是否启用. */
 const CHINESE_ASKING =
-  /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?<![好十这那前某])几[个秒次天种条点号步]|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?(?:$|[,，])/
+  /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
 const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
 
@@ -29,7 +29,7 @@ export function isWordy(text: string): boolean {
   return text.trim().split(/\s+/).length >= 5 || isChineseSentence(text)
 }
 
-/** Without spaces it is one keyword, which only the very same sentence holds. */
+/** Without spaces it is one keyword, which only the very same sentence holds. Quotes and filters ask for just that. */
 export function isChineseSentence(text: string): boolean {
-  return /(?:\p{Script=Han}\w*){8}/u.test(text) && !/["“「]/.test(text)
+  return /(?:\p{Script=Han}\w*){8}/u.test(text) && !/["“「:]/.test(text)
 }

@@ -31,10 +31,10 @@ function fullest(quotes: readonly Quote[]): Quote | undefined {
 function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined {
   const last = quotes.at(-1)
   const text = last?.snippet.text ?? ''
+  const isCorrected = quotes.some(({ place }) => place.source === 'user')
   const closes = text.length <= SHORT_REPLY || conclusionsIn(text).length > 0 || resolvesAt(text) !== undefined
-  return closes || query.type === 'status'
-    ? last
-    : (fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last)
+  if (isCorrected || closes || query.type === 'status') return last
+  return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last
 }
 
 /** The first is where the row leads: a command or a file that is asked for, or else the earliest with the most keywords. */
@@ -45,8 +45,9 @@ export function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
   // A request without a hit is left to the preview.
   const first = quotes[Math.max(0, counts.findIndex(Boolean))]
   const call = seeksCall(query) ? fullest(of('tool-call')) : undefined
+  // The call may be any step of the turn, so the reply stands beside it.
   const chosen = call
-    ? [call, first === call ? quotes[0] : first]
+    ? [call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
   return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: atFullestStretch(quote.snippet) } : []))
 }

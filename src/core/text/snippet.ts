@@ -81,3 +81,12 @@ export function makeSnippet(text: string, focus: number, hits: readonly TextRang
   }
   return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ''), marks }
 }
+
+/** The snippet without its first characters. */
+export function snippetFrom({ text, marks }: Snippet, cut: number): Snippet {
+  const shift = ELLIPSIS.length - cut
+  return {
+    text: ELLIPSIS + text.slice(cut),
+    marks: marks.flatMap(({ start, end }) => (start < cut ? [] : { start: start + shift, end: end + shift })),
+  }
+}

@@ -10,11 +10,12 @@ import type { SessionScope } from './session-scope.ts'
 
 const MOST_CALLS = 3
 
-interface Turn {
+interface Turns {
   readonly session: SessionInfo
-  /** Those of the whole session, which tell when the turn began and ended. */
+  /** Those of the whole session, which tell when the turns began and ended. */
   readonly messages: readonly Fragment[]
-  readonly turn: number
+  readonly first: number
+  readonly last: number
 }
 
 /** The tool's name and that one argument. What was written to a file is not asked for. */
@@ -23,18 +24,18 @@ function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
   return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
 }
 
-/** Those of a turn that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
+/** Those of some turns that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
 export async function readCalls(
   scope: SessionScope,
   query: Query,
   argument: CallArgument,
-  { session, messages, turn }: Turn,
+  { session, messages, first, last }: Turns,
 ): Promise<Fragment[]> {
-  const since = messages.findLast((message) => message.turn < turn)?.time
-  const until = (messages.find((message) => message.turn > turn)?.time ?? Infinity) + 1
+  const since = messages.findLast((message) => message.turn < first)?.time
+  const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }])
   const calls = near
-    .flatMap((call) => (call.turn === turn ? cutTo(argument, call) : []))
+    .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(argument, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
   const keywords = keywordsOf(query)
   return calls

@@ -4,7 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes } from '../filters.ts'
-import { holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
+import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { holdsAny } from '../reading/needles.ts'
@@ -110,10 +110,11 @@ async function callsOf(
   { query, view, scope, sources }: Search,
   session: SessionInfo,
   messages: readonly Fragment[],
-  turn: number,
+  within: readonly Fragment[],
 ): Promise<Fragment[]> {
+  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0]
   const argument = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return argument ? readCalls(scope, query, argument, { session, messages, turn }) : []
+  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : []
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -145,7 +146,8 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  const calls = await callsOf(search, session, fragments, passage.turn)
+  // Without a subject, no turn is more to the point than another.
+  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
   const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {

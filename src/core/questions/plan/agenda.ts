@@ -20,7 +20,7 @@ const ASKS_WHAT_IS_DUE =
   /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
-const LOOKS_BACK = /\b(?:from|since|did|was|were)\b|了(?:哪些|什么)/i
+const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i
 
 const isPresent = ({ periods }: NamedDate, now: number): boolean => periods.some((period) => isWithin(now, period))
 

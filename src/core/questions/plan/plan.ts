@@ -6,7 +6,7 @@ import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { withoutPhrases, type Query } from '../query.ts'
-import { aliasesOfWork, withActivityAsIntent } from '../words/activity.ts'
+import { withActivityAsIntent } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
@@ -115,7 +115,7 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
-    aliasesOf(word, [...groups, ...aliasesOfWork(question)]).filter((alias) => offer('variant', alias)),
+    aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []

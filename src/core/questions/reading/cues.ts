@@ -5,12 +5,14 @@ import { trueMatches } from '../words/chance-matches.ts'
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
   /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi
+/** "85%" and "3x" mostly tell of progress. */
+const VALUE = String.raw`\d(?![\d.]*[%x])`
 const CHANGE = new RegExp(
   [
-    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
-    // A setting's new value, unlike the progress in "it now has 12 tests" or "it is now 90% done".
-    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to \d)`,
-    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= \d+(?![\d.]*%))`,
+    String.raw`\b(?:switched(?! to (?:a new )?branch ')|moved|migrated|changed|pushed(?! (?:the|a|my|this) (?:branch|commit|change|fix))|postponed|replaced|(?<=(?:decided|agreed) to )(?:switch|move|migrate|change|push|postpone|replace))\b`,
+    // A setting's new value, unlike the progress in "it now has 12 tests".
+    String.raw`\b(?:raised|lowered|increased|reduced|bumped|extended)(?=[^.\n]{0,60} to ${VALUE})`,
+    String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     '(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到',
   ].join('|'),
   'gi',
