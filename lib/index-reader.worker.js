@@ -1519,8 +1519,13 @@ function wordsAt(text, offset) {
   const before = HAN_BEFORE.exec(text.slice(Math.max(0, offset - REACH), offset))?.[0];
   const after = HAN_AFTER.exec(text.slice(offset, offset + REACH))?.[0];
   if (!before || !after) return [];
-  let end = 0;
-  return chineseSegments(before + after).filter((word) => end <= before.length && (end += word.length) >= before.length);
+  const touching = [];
+  let start = 0;
+  for (const word of chineseSegments(before + after)) {
+    if (start <= before.length && before.length <= start + word.length) touching.push(word);
+    start += word.length;
+  }
+  return touching;
 }
 var isLoose = (word) => word.length === 1 && !isStopWord(word);
 function isChanceMatch(text, { start, end }) {
@@ -2390,7 +2395,8 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || query.occasion === "present" ? decidedAt : void 0;
+  const seeksDecision = query.type === "decision" || query.occasion === "present";
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,

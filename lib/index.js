@@ -3421,6 +3421,7 @@ function candidatesWanted(limit) {
 }
 
 // src/core/questions/query.ts
+var MOST_KEYWORDS = 8;
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
@@ -3883,8 +3884,13 @@ function wordsAt(text4, offset2) {
   const before = HAN_BEFORE.exec(text4.slice(Math.max(0, offset2 - REACH), offset2))?.[0];
   const after2 = HAN_AFTER.exec(text4.slice(offset2, offset2 + REACH))?.[0];
   if (!before || !after2) return [];
-  let end = 0;
-  return chineseSegments(before + after2).filter((word) => end <= before.length && (end += word.length) >= before.length);
+  const touching = [];
+  let start = 0;
+  for (const word of chineseSegments(before + after2)) {
+    if (start <= before.length && before.length <= start + word.length) touching.push(word);
+    start += word.length;
+  }
+  return touching;
 }
 var isLoose = (word) => word.length === 1 && !isStopWord(word);
 function isChanceMatch(text4, { start, end }) {
@@ -4898,7 +4904,8 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : query.type === "decision" || query.occasion === "present" ? decidedAt2 : void 0;
+  const seeksDecision = query.type === "decision" || query.occasion === "present";
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -8479,11 +8486,9 @@ var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(question, type, hasSubject2) {
   const text4 = fold(requestIn(question));
   const says = (wording) => trulyMatches(wording, text4);
-  const asksOfPresent = (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT);
-  if (asksOfPresent) return "present";
   if (!hasSubject2 && says(RECENT)) return "latest";
-  if (type !== "temporal" || says(LATEST) === says(EARLIEST)) return void 0;
-  return says(LATEST) ? "latest" : "earliest";
+  if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
+  return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
 }
 
 // src/core/questions/plan/description.ts
@@ -9205,7 +9210,6 @@ function latinStress(keywords) {
 var SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, character: 1.2 };
 var MOST_PARTS = 60;
 var MOST_REFERENCES = 16;
-var MOST_OPENED = 8;
 var beginning = (text4) => ({ text: text4, edge: "start" });
 function aliasesOf(word, groups) {
   const isSame2 = (alias) => rootOf(alias) === rootOf(word);
@@ -9264,7 +9268,7 @@ function buildTerms(texts, aliases) {
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
-      const opened = isKeyword(word) && keywordTexts.length <= MOST_OPENED ? openedForms(text4) : [];
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
@@ -9288,7 +9292,6 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/plan.ts
-var MOST_BESIDE_PHRASES = 8;
 var distinct = (texts) => [...new Set(texts)];
 function keptWords(words, offer) {
   const removed = words.filter((word) => isKeyword(word) && !offer("keyword", word.text));
@@ -9355,7 +9358,7 @@ function planQuestion(request) {
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)));
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !parts.quotesOnlyValues;
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
     question,
@@ -10030,7 +10033,6 @@ function rank(query, scorer, candidates, workspace = "") {
 
 // src/core/questions/answer/inside-words.ts
 var SHORTEST = 3;
-var MOST_KEYWORDS = 8;
 function mayBeInside({ text: text4, needles }) {
   return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
@@ -11554,7 +11556,8 @@ var CALL_LABELS = /^\S+ \w+: | \w+: /g;
 var HAS_WORD = /[\p{L}\p{N}]/u;
 function markedWords(snippets) {
   const words = snippets.flatMap(({ text: text4, marks }) => marks.map(({ start, end }) => text4.slice(start, end)));
-  return words.filter((word, at) => words.findIndex((other) => fold(other) === fold(word)) === at);
+  const bySpelling = Map.groupBy(words, (word) => fold(word));
+  return [...bySpelling.values()].flatMap((same) => same.slice(0, 1));
 }
 function phrasesOf(text4) {
   const pieces = text4.split(BREAKS).filter((piece) => HAS_WORD.test(piece));

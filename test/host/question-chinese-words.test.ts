@@ -39,6 +39,7 @@ it("a user's alias stays whole beside a word that the dictionary joins to it", (
 
 it('实现在线 does not ask how things are now', () => {
   expect(plan('用什么实现在线预览').query.occasion).toBeUndefined()
+  expect(plan('现在的预览最早是什么时候加的').query.occasion).toBe('earliest')
   expect(plan('现在用什么做在线预览').query.occasion).toBe('present')
 })
 

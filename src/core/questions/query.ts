@@ -5,6 +5,9 @@ import type { QuestionType } from './protocol.ts'
 import type { Neighbours } from './words/neighbours.ts'
 import type { TaskKind } from './words/task-kinds.ts'
 
+/** With more keywords than this, a question is a paragraph. */
+export const MOST_KEYWORDS = 8
+
 /** One thing to look for, in all its forms and aliases. */
 export interface Term {
   readonly text: string

@@ -13,7 +13,8 @@ const HAS_WORD = /[\p{L}\p{N}]/u
 /** Each once, as it was first written. */
 export function markedWords(snippets: readonly Snippet[]): string[] {
   const words = snippets.flatMap(({ text, marks }) => marks.map(({ start, end }) => text.slice(start, end)))
-  return words.filter((word, at) => words.findIndex((other) => fold(other) === fold(word)) === at)
+  const bySpelling = Map.groupBy(words, (word) => fold(word))
+  return [...bySpelling.values()].flatMap((same) => same.slice(0, 1))
 }
 
 function phrasesOf(text: string): string[] {

@@ -4,7 +4,7 @@ import { fold } from '../../text/fold.ts'
 import type { Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
-import { holdsAll, keywordsOf, type Query, type Term } from '../query.ts'
+import { holdsAll, keywordsOf, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
 import { withOneAccent } from '../words/accents.ts'
@@ -12,8 +12,6 @@ import { textsOf } from './merge.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
-/** A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`. */
-export const MOST_KEYWORDS = 8
 
 export interface Outcome {
   /** The query that gave the findings. */
@@ -50,6 +48,7 @@ export async function searchInsideWordsToo(
 ): Promise<Outcome> {
   const findings = await search(query)
   const asAsked = { query, findings, insideWords: [] }
+  // A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`.
   if (query.wordings.every(({ keywords }) => keywords.length > MOST_KEYWORDS)) return asAsked
   if (findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))) return asAsked
 

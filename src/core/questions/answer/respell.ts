@@ -4,11 +4,11 @@ import type { Statistics } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import { aliasesOf, needlesForAll } from '../plan/terms.ts'
 import type { Respelling } from '../protocol.ts'
-import { holdsAll, type Query, type Term } from '../query.ts'
+import { holdsAll, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { neighboursOf } from '../words/neighbours.ts'
-import { MOST_KEYWORDS, type Outcome } from './inside-words.ts'
+import type { Outcome } from './inside-words.ts'
 
 /** A word that is no part of an identifier, a path or an operator. A shorter one is near too many others. */
 const PLAIN_WORD = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu

@@ -24,7 +24,7 @@ function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
   return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
 }
 
-/** Those of some turns that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
+/** The calls that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
 export async function readCalls(
   scope: SessionScope,
   query: Query,

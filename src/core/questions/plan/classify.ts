@@ -32,9 +32,7 @@ const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const text = fold(requestIn(question))
   const says = (wording: RegExp): boolean => trulyMatches(wording, text)
-  const asksOfPresent = (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT)
-  if (asksOfPresent) return 'present'
   if (!hasSubject && says(RECENT)) return 'latest'
-  if (type !== 'temporal' || says(LATEST) === says(EARLIEST)) return undefined
-  return says(LATEST) ? 'latest' : 'earliest'
+  if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
+  return (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT) ? 'present' : undefined
 }

@@ -5,7 +5,7 @@ import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
-import { withoutPhrases, type Query } from '../query.ts'
+import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { withActivityAsIntent } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
@@ -24,9 +24,6 @@ import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { isRemark, requestIn, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
-
-/** With more keywords than this outside its quotes, a text is a paragraph that quotes in passing. */
-const MOST_BESIDE_PHRASES = 8
 
 export interface PlanRequest {
   readonly question: string
@@ -144,7 +141,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
-  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_BESIDE_PHRASES && !parts.quotesOnlyValues
+  // A paragraph quotes in passing.
+  const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,

@@ -1,7 +1,7 @@
 import { fold } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
-import type { Term, Wording } from '../query.ts'
+import { MOST_KEYWORDS, type Term, type Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
 import { intentFamily } from '../words/intent.ts'
@@ -20,8 +20,6 @@ const SHARES = { keyword: 1, name: 1, intent: 0.7, date: 0.7, part: 0.4, charact
 const MOST_PARTS = 60
 /** A ticket has some twenty other forms, each a pass over the text. A pasted list of them is sought as written. */
 const MOST_REFERENCES = 16
-/** In a paragraph, no one word is worth a needle for each way to take it apart. */
-const MOST_OPENED = 8
 
 export interface WordingText {
   readonly text: string
@@ -106,7 +104,8 @@ export function buildTerms(
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
-      const opened = isKeyword(word) && keywordTexts.length <= MOST_OPENED ? openedForms(text) : []
+      // In a paragraph, no one word is worth a needle for each way to take it apart.
+      const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,

@@ -77,12 +77,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
-  const lastWord =
-    query.type === 'status'
-      ? lastSaid
-      : query.type === 'decision' || query.occasion === 'present'
-        ? decidedAt
-        : undefined
+  const seeksDecision = query.type === 'decision' || query.occasion === 'present'
+  const lastWord = query.type === 'status' ? lastSaid : seeksDecision ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,

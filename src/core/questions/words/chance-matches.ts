@@ -13,8 +13,13 @@ function wordsAt(text: string, offset: number): string[] {
   const before = HAN_BEFORE.exec(text.slice(Math.max(0, offset - REACH), offset))?.[0]
   const after = HAN_AFTER.exec(text.slice(offset, offset + REACH))?.[0]
   if (!before || !after) return []
-  let end = 0
-  return chineseSegments(before + after).filter((word) => end <= before.length && (end += word.length) >= before.length)
+  const touching = []
+  let start = 0
+  for (const word of chineseSegments(before + after)) {
+    if (start <= before.length && before.length <= start + word.length) touching.push(word)
+    start += word.length
+  }
+  return touching
 }
 
 const isLoose = (word: string): boolean => word.length === 1 && !isStopWord(word)
