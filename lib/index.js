@@ -4887,15 +4887,16 @@ function readThread(query, weights, conversation) {
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
+  const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
   const spots = [
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : [],
+    ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
-  const steps = calls.flatMap((call) => call.seq === passage.seq ? [] : { fragment: call, offset: 0 });
+  const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
   const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [

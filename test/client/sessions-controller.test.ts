@@ -362,6 +362,16 @@ describe('a question', () => {
     expect([tab.state().outcome.kind, tab.calls('question')]).toEqual(['keywords', []])
   })
 
+  test.each(['提问后出现两个头像，欢迎语', '提问后出现两个 AI 头像'])(
+    'is made of %s, though a piece matches',
+    async (text) => {
+      const tab = setUp([transcript('s', ['欢迎语 again'])])
+      await tab.type(text)
+      await rest(1_000)
+      expect(tab.calls('question').map(({ question }) => question)).toEqual([text])
+    },
+  )
+
   test('that was made of a Chinese sentence and failed leaves the keyword search', async () => {
     const tab = setUp(BIRDS)
     const call = tab.page.call.getMockImplementation()

@@ -321,6 +321,25 @@ describe('a result', () => {
     expect(await tab.toMarkdown(new AbortController().signal)).toContain('**Assistant · Turn 1** — Try this.')
   })
 
+  test('has the opening of a long reply before its hit, without the part that they share', async () => {
+    const reply = `Try this. ${Array.from({ length: 300 }, (_, step) => `Step ${step}.`).join(' ')}`
+    const thread = transcript('s', ['Fix it', reply])
+    const place = { sessionId: 's', source: 'assistant', seq: 1, turn: 1 }
+    const quotes = [
+      { place: { ...place, start: 0 }, snippet: snippet(`${reply.slice(0, 560)}…`) },
+      {
+        place: { ...place, start: reply.indexOf('Step 80') },
+        snippet: { text: '…Step 80.', marks: [{ start: 1, end: 8 }] },
+      },
+    ]
+    await show(
+      { evidence: { kind: 'conversation', session: thread.info, quotes, otherPassages: [] } },
+      { transcripts: [thread] },
+    )
+    await vi.waitFor(() => expect(preview()).toContain('Fix it'), PATIENT)
+    expect(preview().match(/Try this|Step (?:50|80)\./g)).toEqual(['Try this', 'Step 50.', 'Step 80.'])
+  })
+
   test('is previewed with its other passages', async () => {
     const thread = transcript('s', ['Set a limit', 'It is 100.', 'Raise the limit', 'It is 600.'])
     const [first, , , last] = thread.fragments.map(({ source, seq, turn, text }) => ({

@@ -13,17 +13,21 @@ const restore = {
   tools: [bash('ls /var/backups'), bash('pg_restore --clean -j 4 shop.dump')],
   assistant: 'All 48 tables are there.',
 }
-const todos = [{ content: 'Add alt text to thumbnails', status: 'pending' }]
-const listing = {
-  user: 'List what is left',
-  tools: [{ name: 'todo_write', args: { todos }, result: 'Updated.' }],
-  events: [{ type: 'todo/write', data: { todos } }],
-  assistant: 'Listed.',
+function listing(user, status) {
+  const todos = [{ content: 'Add alt text to thumbnails', status }]
+  const tools = [{ name: 'todo_write', args: { todos }, result: 'Updated.' }]
+  return { user, tools, events: [{ type: 'todo/write', data: { todos } }], assistant: 'Listed.' }
 }
+const lists = [listing('Start a list', 'pending'), listing('List what is left', 'in_progress')]
 const polishing = Array.from({ length: 40 }, (_, at) => ({ user: `Polish widget ${at}`, assistant: 'Polished.' }))
 const sessions = [
   { label: 'restore', title: 'Restore', at: daysAgo(8), turns: [restore] },
-  { label: 'long', title: 'Polish', at: daysAgo(7), turns: [listing, ...polishing] },
+  {
+    label: 'long',
+    title: 'Polish',
+    at: daysAgo(7),
+    turns: [...lists, ...polishing],
+  },
   { label: 'quota', title: 'Quota', at: daysAgo(6), turns },
   { label: 'open', title: 'Open', at: daysAgo(1), turns: [{ user: 'hello', assistant: 'hi' }] },
 ]
@@ -61,12 +65,12 @@ test('the command that is asked for is in the row, and Enter lands on it', async
   expect(errors).toEqual([])
 })
 
-test('a to-do that no keyword found opens at its turn, with a way back', async () => {
-  const { page, options, input, panel, tab, errors } = await ask('what is left to do today?')
+test('a to-do that no keyword found opens at its last state, with a way back', async () => {
+  const { page, options, input, status, tab, errors } = await ask('what is left to do today?')
   await expect.poll(() => options.first().textContent()).toContain('Add alt text')
   await input.press('Enter')
   await expect.poll(tab).toBe('This conversation')
-  await expect.poll(() => panel.textContent()).toContain('Add alt text to thumbnails')
+  await expect.poll(status).toContain('2 of 2')
   await expect.poll(() => page.getByText('List what is left', { exact: true }).first().isVisible()).toBe(true)
   await page.keyboard.press('Alt+ArrowLeft')
   await expect.poll(() => currentSession(page)).toBe(sessionId('open'))

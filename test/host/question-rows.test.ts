@@ -54,6 +54,7 @@ it('shows what was chosen in a form', async () => {
   ])
   const [row] = await rowsFor('which logging library did we choose?', session)
   expect(linesOf(row)).toContainEqual([answer, ['pino']])
+  expect(row.passages.map(({ target }) => target.place.seq)).toEqual([0, 1, 2, 3])
 })
 
 it('gives each to-do of one list a row of its own, which leads to its words', async () => {

@@ -10,6 +10,8 @@ import type { FindState } from './state.ts'
 
 export interface Place extends FragmentId {
   readonly start: number
+  /** Set when another tab leads here. */
+  readonly turn?: number
 }
 
 /** What the view may do when the findings of a search arrive: stay, scroll to a loaded hit, or load history for it. */
@@ -136,7 +138,12 @@ export class Cursor {
     const { count } = findings.results
     if (count === 0) return -1
     this.#start ??= { seq: this.#conversation.seqInView(), source: 'system', start: 0 }
-    return this.#hitFrom(findings, this.#start) % count
+    const next = this.#hitFrom(findings, this.#start)
+    const { turn } = this.#start
+    const isInTurn = (hit: number): boolean =>
+      hit >= 0 && hit < count && findings.results.hit(hit).fragment.turn === turn
+    // A task is recorded just after the call that holds its words.
+    return !isInTurn(next) && isInTurn(next - 1) ? next - 1 : next % count
   }
 
   #sameHit(findings: Findings): number {

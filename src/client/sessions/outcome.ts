@@ -67,9 +67,9 @@ export function foundLittle(outcome: Outcome): boolean {
   return outcome.kind === 'keywords' && (outcome.page.total === 0 || outcome.page.mode === 'any')
 }
 
-/** Whether no session has the keywords, not even in text that was left out. */
+/** The same, where text that was left out has no match either. */
 export function isNowhere(outcome: Outcome): boolean {
-  return outcome.kind === 'keywords' && outcome.page.total === 0 && !Object.values(outcome.page.hiddenBy).some(Boolean)
+  return outcome.kind === 'keywords' && foundLittle(outcome) && !Object.values(outcome.page.hiddenBy).some(Boolean)
 }
 
 /** Searches for keywords and loads `count` rows, or all there are. */

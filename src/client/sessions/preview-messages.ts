@@ -4,24 +4,28 @@ import type { Selection } from './controller.ts'
 import { captionOf, joinFacts, type Words } from './wording.ts'
 
 export interface PreviewMessage {
-  readonly seq: number
+  readonly order: number
   readonly source: Source | undefined
   readonly caption: string
   readonly snippet: Snippet
   readonly hitMark?: number | undefined
 }
 
-/** Enough characters to tell where a part ends within a quote. */
-const TAIL_LENGTH = 40
+/** Enough characters to tell where a part starts or ends within a quote. */
+const EDGE_LENGTH = 40
 
 const bare = (text: string): string => oneLine(text.replaceAll(LINE_END, ' ')).replace(/^…|…$/g, '')
 
-/** What a part of the same message leaves of a quote: nothing, its end, or all of it. */
+/** What a part of the same message leaves of a quote: nothing, its start, its end, or all of it. */
 function beyond(part: Snippet | undefined, quote: Snippet): Snippet | undefined {
-  const shown = bare(part?.text ?? '')
-  if (part && shown.includes(bare(quote.text))) return undefined
-  const tailAt = part?.text.endsWith('…') ? quote.text.indexOf(shown.slice(-TAIL_LENGTH)) : -1
-  return tailAt < 0 ? quote : snippetFrom(quote, tailAt + TAIL_LENGTH)
+  if (!part) return quote
+  const { text, marks } = quote
+  const shown = bare(part.text)
+  if (shown.includes(bare(text))) return undefined
+  const headAt = text.indexOf(shown.slice(0, EDGE_LENGTH))
+  if (headAt > 1) return { text: `${text.slice(0, headAt)}…`, marks: marks.filter(({ end }) => end <= headAt) }
+  const tailAt = part.text.endsWith('…') ? text.indexOf(shown.slice(-EDGE_LENGTH)) : -1
+  return tailAt < 0 ? quote : snippetFrom(quote, tailAt + EDGE_LENGTH)
 }
 
 /**
@@ -35,6 +39,7 @@ export function previewMessages({ row, target, exchange }: Selection, words: Wor
   return [
     ...parts.map((part, index) => ({
       ...part,
+      order: part.seq,
       caption: joinFacts(
         words.sources[part.source],
         index === 0 && joinFacts(words.turn(part.turn), words.minutes.format(part.time)),
@@ -45,11 +50,12 @@ export function previewMessages({ row, target, exchange }: Selection, words: Wor
       const rest = beyond(parts.find((part) => part.seq === seq)?.snippet, quote.snippet)
       if (!rest) return []
       return {
-        seq: quote.isOfOtherTurn ? Number.MAX_VALUE : seq,
+        // A message's opening comes before the exchange's part of it.
+        order: quote.isOfOtherTurn ? Number.MAX_VALUE : seq - (rest.text.startsWith('…') ? 0 : 0.5),
         source: row.passages && source,
         caption: captionOf(quote, row, words),
         snippet: { ...rest, text: rest.text.replaceAll(LINE_END, '\n') },
       }
     }),
-  ].sort((a, b) => a.seq - b.seq)
+  ].sort((a, b) => a.order - b.order)
 }

@@ -29,7 +29,7 @@ export function isWordy(text: string): boolean {
   return text.trim().split(/\s+/).length >= 5 || isChineseSentence(text)
 }
 
-/** Without spaces it is one keyword, which only the very same sentence holds. Quotes and filters ask for just that. */
+/** As keywords, only the very same sentence would hold it. Quotes and filters ask for just that. */
 export function isChineseSentence(text: string): boolean {
-  return /(?:\p{Script=Han}\w*){8}/u.test(text) && !/["“「:]/.test(text)
+  return /(?:\p{Script=Han}(?: ?\w+ ?)?){8}/u.test(text) && !/["“「:]/.test(text)
 }

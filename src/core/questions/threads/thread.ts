@@ -58,16 +58,18 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const outcome = outcomeOf(thread, closings, answer)
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const choice = lastChoiceOn(query, choices, passage)
+  // These are read apart from the rest, so the passage may be among them as another object.
+  const besidePassage = (some: readonly Fragment[]): Fragment[] => some.filter(({ seq }) => seq !== passage.seq)
   const spots: Spot[] = [
     ...(answer ? [{ fragment: answer, form: 'opening' } as const] : []),
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
-    ...(choice ? [{ fragment: choice.form }, { fragment: choice.answer }] : []),
+    ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
     ...outcome,
     ...latestNews(query, thread, outcome),
   ]
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
-  const steps = calls.flatMap((call) => (call.seq === passage.seq ? [] : { fragment: call, offset: 0 }))
+  const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
