@@ -774,8 +774,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
   );
 }
-function mayBeSuperseded({ type, occasion }) {
-  return occasion === "present" || occasion === "latest" || type === "decision" || type === "status";
+function seeksDecision({ type, occasion }) {
+  return type === "decision" || occasion === "present";
+}
+function mayBeSuperseded(query) {
+  return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
@@ -1494,13 +1497,13 @@ function isOneWord(segments) {
   const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
-function piecesOf(segment, before = "") {
+function splitSegment(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
-  const segments = found.flatMap((segment, at) => piecesOf(segment, found[at - 1]));
+  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
     let length = LONGEST_JOIN;
@@ -2396,8 +2399,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const seeksDecision = query.type === "decision" || query.occasion === "present";
-  const lastWord = query.type === "status" ? lastSaid : seeksDecision ? decidedAt : void 0;
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
@@ -2425,7 +2427,8 @@ async function readCalls(scope, query, argument, { session, messages, first, las
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
   const keywords = keywordsOf(query);
-  return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
+  const places = placesInEach(query, calls);
+  return calls.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts

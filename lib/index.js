@@ -137,16 +137,6 @@ function registerCommand(ctx, capabilities, command) {
   });
 }
 
-// src/host/dsh/tool-shapes.ts
-var TOOL_SHAPES = {
-  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
-  form: { name: "ask_user_question", answerOpening: '{"answers":' },
-  // An editor's `command` is none.
-  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  // A file that was only read has no text.
-  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
-};
-
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
@@ -1603,6 +1593,16 @@ function connectSettings(ctx, config, capabilities) {
     }
   };
 }
+
+// src/host/dsh/tool-shapes.ts
+var TOOL_SHAPES = {
+  // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
+  form: { name: "ask_user_question", answerOpening: '{"answers":' },
+  // An editor's `command` is none.
+  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
+  // A file that was only read has no text.
+  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
+};
 
 // src/host/dsh/tools/arguments.ts
 import { z as z4 } from "zod";
@@ -3436,8 +3436,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
 function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
-function mayBeSuperseded({ type, occasion }) {
-  return occasion === "present" || occasion === "latest" || type === "decision" || type === "status";
+function seeksDecision({ type, occasion }) {
+  return type === "decision" || occasion === "present";
+}
+function mayBeSuperseded(query) {
+  return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
@@ -3859,13 +3862,13 @@ function isOneWord(segments) {
   const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
-function piecesOf(segment, before = "") {
+function splitSegment(segment, before = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
-  const segments = found.flatMap((segment, at) => piecesOf(segment, found[at - 1]));
+  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
     let length = LONGEST_JOIN;
@@ -3981,11 +3984,11 @@ var LIBRARY = /^([a-z]{2,})\.?js$/;
 var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
 var YAML_FILE = /^(.+)\.ya?ml$/;
 var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function piecesOf2(text4) {
+function piecesOf(text4) {
   return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
 }
 function partsOf(text4) {
-  return piecesOf2(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
 }
 function identifierSpellings(run) {
   if (!IDENTIFIER.test(run)) return void 0;
@@ -4905,8 +4908,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const seeksDecision = query.type === "decision" || query.occasion === "present";
-  const lastWord = query.type === "status" ? lastSaid : seeksDecision ? decidedAt2 : void 0;
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -4934,7 +4936,8 @@ async function readCalls(scope, query, argument, { session, messages, first, las
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
   const keywords = keywordsOf(query);
-  return calls.map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
+  const places = placesInEach(query, calls);
+  return calls.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -8236,7 +8239,7 @@ function plainWord(text4, isIntent, isName = false) {
   return [isName ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
 function hyphenatedWords(text4) {
-  const pieces = piecesOf2(text4);
+  const pieces = piecesOf(text4);
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
@@ -9798,9 +9801,8 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 }
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
-  const seeksDecision = query.type === "decision";
-  const decides2 = standing === "conclusion" ? seeksDecision || query.occasion === "present" : seeksDecision && standing === "decision-record";
-  if (!decides2 || !hasSubject(query)) return false;
+  const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
+  if (!decides2 || !seeksDecision(query) || !hasSubject(query)) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
@@ -11610,7 +11612,7 @@ function quotesForRow(query, quotes) {
 
 // src/core/sessions/answer-rows.ts
 var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
-function excerptOf({ snippet, place }, own, words = landingWords(snippet, place.source)) {
+function excerptOf({ snippet, place }, own, words = []) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
 }
 function contentsOf(query, evidence, archivedIds) {
@@ -11632,7 +11634,10 @@ function contentsOf(query, evidence, archivedIds) {
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence.quotes).map((quote2) => excerptOf(quote2, own)),
+    excerpts: quotesForRow(query, evidence.quotes).map(
+      (quote2) => excerptOf(quote2, own, landingWords(quote2.snippet, quote2.place.source))
+    ),
+    // These are only read, so they need no words to land on.
     passages: [
       ...evidence.quotes.map((quote2) => excerptOf(quote2, own)),
       ...evidence.otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))

@@ -78,6 +78,14 @@ function isAsking({ text, readAs }: SearchState): boolean {
   return readAs ? readAs === 'question' : isQuestion(text)
 }
 
+/** A question stays keywords while half of it is left, and keywords stay a question while their end is edited. */
+function keepsReading({ text: before, readAs }: SearchState, text: string): boolean {
+  const readsAsQuestion = isQuestion(text) || isChineseSentence(text)
+  if (readAs === 'question') return readsAsQuestion || (text !== '' && text.startsWith(before.slice(0, -1)))
+  const half = before.length >> 1
+  return readsAsQuestion && (text.includes(before.slice(0, half)) || text.includes(before.slice(half)))
+}
+
 /** Either reading may give way to the other, if only that finds something. */
 export function showsPlan(state: SearchState): boolean {
   const { text, readAs, phase, outcome } = state
@@ -192,13 +200,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     start(text) {
       const { text: before, readAs } = state.get()
       if (text === before) return run()
-      // A question stays keywords while half of it is left, and keywords stay a question while their end is edited.
-      const half = before.length >> 1
-      const keepsReading =
-        isQuestion(text) || isChineseSentence(text)
-          ? readAs === 'question' || text.includes(before.slice(0, half)) || text.includes(before.slice(half))
-          : readAs === 'question' && text !== '' && text.startsWith(before.slice(0, -1))
-      markChanged({ text, removedChips: [], readAs: keepsReading ? readAs : undefined })
+      markChanged({ text, removedChips: [], readAs: keepsReading(state.get(), text) ? readAs : undefined })
       if (!isAsking(state.get())) return run()
       signal = latest.next()
       waitingToAsk = true

@@ -83,9 +83,14 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
   return wordings.map((wording) => ({ ...wording, phrases: [] }))
 }
 
+/** Whether the last decision answers it, as it does a question about how things are now. */
+export function seeksDecision({ type, occasion }: Query): boolean {
+  return type === 'decision' || occasion === 'present'
+}
+
 /** Whether a later answer replaces an earlier one. */
-export function mayBeSuperseded({ type, occasion }: Query): boolean {
-  return occasion === 'present' || occasion === 'latest' || type === 'decision' || type === 'status'
+export function mayBeSuperseded(query: Query): boolean {
+  return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'
 }
 
 export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {

@@ -14,7 +14,7 @@ type Contents = Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts' | 'passa
 function excerptOf(
   { snippet, place }: Pick<Quote, 'snippet' | 'place'>,
   own: Target,
-  words = landingWords(snippet, place.source),
+  words: readonly string[] = [],
 ): Excerpt {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : undefined } }
 }
@@ -39,7 +39,10 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence.quotes).map((quote) => excerptOf(quote, own)),
+    excerpts: quotesForRow(query, evidence.quotes).map((quote) =>
+      excerptOf(quote, own, landingWords(quote.snippet, quote.place.source)),
+    ),
+    // These are only read, so they need no words to land on.
     passages: [
       ...evidence.quotes.map((quote) => excerptOf(quote, own)),
       ...evidence.otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),

@@ -99,8 +99,7 @@ export interface SessionCalls {
   'sessions.exchange': { payload: ExchangeRequest; value: Exchange }
   /** The most recently active first. */
   'sessions.workspaces': { payload: object; value: readonly Workspace[] }
-  /** Which of these sessions are archived. */
-  /** The panel does not call it, since the answer to a question has these in its rows. */
+  /** Which of these sessions are archived. The panel has no need of it, since an answer's rows say so. */
   'sessions.archived': { payload: { readonly ids: readonly string[] }; value: readonly string[] }
   'sessions.progress': { payload: object; value: Progress }
 }

@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasSubject, holdsAll, keywordNeedles, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordNeedles, seeksDecision, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
@@ -32,13 +32,9 @@ function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boo
 /** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
 export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
-  const seeksDecision = query.type === 'decision'
   // A record's date may only be that of a checkout, which must not make it the present state.
-  const decides =
-    standing === 'conclusion'
-      ? seeksDecision || query.occasion === 'present'
-      : seeksDecision && standing === 'decision-record'
-  if (!decides || !hasSubject(query)) return false
+  const decides = standing === 'conclusion' || (standing === 'decision-record' && query.type === 'decision')
+  if (!decides || !seeksDecision(query) || !hasSubject(query)) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))

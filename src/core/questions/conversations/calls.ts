@@ -4,7 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { holdsTerm } from '../reading/places.ts'
+import { placesInEach } from '../reading/places.ts'
 import type { CallArgument } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -38,8 +38,9 @@ export async function readCalls(
     .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(argument, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
   const keywords = keywordsOf(query)
+  const places = placesInEach(query, calls)
   return calls
-    .map((call) => ({ call, held: keywords.filter((term) => holdsTerm(query, call, term)).length }))
+    .map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length }))
     .sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length)
     .slice(0, MOST_CALLS)
     .map(({ call }) => call)

@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { mayBeSuperseded, type Query } from '../query.ts'
+import { mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
@@ -79,8 +79,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
-  const seeksDecision = query.type === 'decision' || query.occasion === 'present'
-  const lastWord = query.type === 'status' ? lastSaid : seeksDecision ? decidedAt : undefined
+  const lastWord = query.type === 'status' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,

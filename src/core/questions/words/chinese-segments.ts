@@ -17,7 +17,7 @@ function isOneWord(segments: readonly string[]): boolean {
 }
 
 /** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
-function piecesOf(segment: string, before = ''): string[] {
+function splitSegment(segment: string, before = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
@@ -25,7 +25,7 @@ function piecesOf(segment: string, before = ''): string[] {
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */
 export function chineseSegments(run: string): string[] {
   const found = Array.from(segmentWords(run), ({ segment }) => segment)
-  const segments = found.flatMap((segment, at) => piecesOf(segment, found[at - 1]))
+  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]))
   const words: string[] = []
   for (let at = 0; at < segments.length;) {
     let length = LONGEST_JOIN
