@@ -1292,6 +1292,7 @@ var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
 var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
 var FAR = 8 * NAMED_PERIOD.halfLife;
+var NAMING_THE_DAY = 8;
 var MONTH = 30 * DAY;
 var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
@@ -1380,6 +1381,12 @@ function periodBoost(periods, from, to = from) {
     most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
   }
   return 1 + most;
+}
+function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
+  return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR;
+}
+function dateBoost(query, counts, from, to = from) {
+  return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 
 // src/core/questions/reading/folded.ts
@@ -2291,7 +2298,7 @@ function wholeWord(text, { start, end }) {
   return { start, end: last };
 }
 function marksIn(query, part) {
-  const marks = unfoldIn(part, rangesOf(query, part, keywordsOf(query)));
+  const marks = unfoldIn(part, rangesOf(query, part, [...keywordsOf(query), ...query.namedDays]));
   return marks.map((mark) => wholeWord(part.text, mark));
 }
 function cut(text, start, marks, shape) {
@@ -2696,7 +2703,7 @@ function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
   }
   return relevances;
 }
-function withTime({ query, scope }, matches, relevances) {
+function withTime({ query, scope }, { hits }, matches, relevances) {
   const { createdAts, updatedAts } = scope.columns;
   const favoursNew = mayBeSuperseded(query);
   const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0);
@@ -2704,7 +2711,7 @@ function withTime({ query, scope }, matches, relevances) {
   for (const row of matches) {
     const updatedAt = updatedAts[row] ?? 0;
     const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+    timely[row] = (relevances[row] ?? 0) * recency * dateBoost(query, hits.countsOf(row), createdAts[row] ?? 0, updatedAt);
   }
   return timely;
 }
@@ -2723,7 +2730,7 @@ function* byPromise(search, leads, matches) {
   const rows = matches.filter((row) => relevances[row]);
   const byWords = bestFirst(rows, relevances, updatedAts);
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
     const lead = given.has(row) ? void 0 : leads.at(row);
@@ -2842,7 +2849,7 @@ function findItems(query, all, limit) {
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity)
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity)
     };
   });
   const shortlist = firstInOrder(

@@ -300,8 +300,8 @@ var InlineReader = class {
       return;
     }
     const code = this.source.slice(this.at, close2.index);
-    const padded = /^\s/.test(code) && /\s/.test(code.slice(-1)) && code.trim() !== "";
-    this.pieces.push(padded ? code.slice(1, -1) : code);
+    const padded2 = /^\s/.test(code) && /\s/.test(code.slice(-1)) && code.trim() !== "";
+    this.pieces.push(padded2 ? code.slice(1, -1) : code);
     this.at = close2.index + ticks.length;
   }
   emphasis(run) {
@@ -3482,6 +3482,7 @@ var MOST_REPEATS = Math.log(TOPICALITY.most);
 var OTHER_WORDINGS = 0.25;
 var NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 };
 var FAR = 8 * NAMED_PERIOD.halfLife;
+var NAMING_THE_DAY = 8;
 var MONTH = 30 * DAY;
 var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
@@ -3577,6 +3578,12 @@ function periodBoost(periods, from, to = from) {
     most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness);
   }
   return 1 + most;
+}
+function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
+  return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR;
+}
+function dateBoost(query, counts, from, to = from) {
+  return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 
 // src/core/questions/words/accents.ts
@@ -4082,8 +4089,8 @@ function withRecordNumbers(words) {
     const [, label, number] = RECORD.exec(word.text) ?? [];
     if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
     const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
-    const padded = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
-    return { ...word, otherForms: whole(padded) };
+    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
+    return { ...word, otherForms: whole(padded2) };
   });
 }
 
@@ -4800,7 +4807,7 @@ function wholeWord(text4, { start, end }) {
   return { start, end: last };
 }
 function marksIn(query, part2) {
-  const marks = unfoldIn(part2, rangesOf(query, part2, keywordsOf(query)));
+  const marks = unfoldIn(part2, rangesOf(query, part2, [...keywordsOf(query), ...query.namedDays]));
   return marks.map((mark) => wholeWord(part2.text, mark));
 }
 function cut(text4, start, marks, shape) {
@@ -5428,7 +5435,7 @@ function relevancesOf({ query, scope, scorer, meanLength }, { hits }, matches) {
   }
   return relevances;
 }
-function withTime({ query, scope }, matches, relevances) {
+function withTime({ query, scope }, { hits }, matches, relevances) {
   const { createdAts, updatedAts } = scope.columns;
   const favoursNew = mayBeSuperseded(query);
   const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0);
@@ -5436,7 +5443,7 @@ function withTime({ query, scope }, matches, relevances) {
   for (const row of matches) {
     const updatedAt = updatedAts[row] ?? 0;
     const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1;
-    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt);
+    timely[row] = (relevances[row] ?? 0) * recency * dateBoost(query, hits.countsOf(row), createdAts[row] ?? 0, updatedAt);
   }
   return timely;
 }
@@ -5455,7 +5462,7 @@ function* byPromise(search, leads, matches) {
   const rows = matches.filter((row) => relevances[row]);
   const byWords = bestFirst(rows, relevances, updatedAts);
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords;
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
     const lead = given.has(row) ? void 0 : leads.at(row);
@@ -5574,7 +5581,7 @@ function findItems(query, all, limit) {
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity)
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity)
     };
   });
   const shortlist = firstInOrder(
@@ -7757,8 +7764,8 @@ var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fr
 var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
 var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
 function daysSince(weekday, { daysSinceMonday }) {
-  const inEnglish = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
-  return daysSinceMonday - (inEnglish >= 0 ? inEnglish : Math.min(6, "一二三四五六日天".indexOf(weekday)));
+  const inEnglish2 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
+  return daysSinceMonday - (inEnglish2 >= 0 ? inEnglish2 : Math.min(6, "一二三四五六日天".indexOf(weekday)));
 }
 function dayOfNamedWeek({ weekday = "", which }, today) {
   return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
@@ -7858,12 +7865,6 @@ function periodOf(tokens, clock) {
       until3 = Math.min(until3 ?? Infinity, token.operator === "on" ? date.until : date.since);
   }
   return since === void 0 && until3 === void 0 ? void 0 : { since, until: until3 };
-}
-
-// src/core/questions/words/activity.ts
-function withActivityAsIntent(words) {
-  const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
-  return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
 }
 
 // src/core/questions/words/aliases.ts
@@ -8287,12 +8288,12 @@ function readWords(text4, known5 = []) {
   }
   return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
 }
-function readDateWords(date) {
+function readDateWords(date, day) {
   const text4 = fold(date);
   const words = (text4.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word));
   return [
     ...words.map((word) => ({ text: word, kind: "date" })),
-    .../\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
+    ...day ? [day] : /\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
   ];
 }
 
@@ -8339,7 +8340,8 @@ function isTimeToAct(question, rest, date, now) {
   return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
 }
 function liesAhead(question, date, now) {
-  return date.periods.length > 1 && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
+  const recurs = date.periods.length > 1 && !date.day;
+  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
 }
 
 // src/core/questions/words/traditional.ts
@@ -8495,6 +8497,56 @@ function occasionOf(question, type, hasSubject2) {
   return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
 }
 
+// src/core/questions/words/activity.ts
+function withActivityAsIntent(words) {
+  const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
+  return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
+}
+
+// src/core/questions/plan/days-as-subject.ts
+var ASKS_ABOUT_DAY = new RegExp(
+  [
+    String.raw`\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on|mention(?:s|ed|ing)?|about) (?:the )?§ ?[?.]?$`,
+    "^(?:我们)?§ ?(?:那天)?的?(?:(?:有|是)(?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)(?:是|有)(?:什么|啥|哪些))",
+    "(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\\??$"
+  ].join("|")
+);
+var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
+function withoutAgendaWords(words) {
+  const read = words.map(
+    (word) => isKeyword(word) && ONLY_ASKS.test(word.text) ? { text: word.text, kind: "intent" } : word
+  );
+  return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
+}
+function isDayTheSubject(question, { rest, words }, date, now) {
+  if (!date.day || isPresent(date, now)) return false;
+  const before = question.slice(0, date.start);
+  if (ASKS_WHAT_IS_DUE.test(before)) return true;
+  if (withoutAgendaWords(words).some(isKeyword)) return false;
+  const isToCome = date.periods.every(({ since = -Infinity }) => since > now);
+  const asked = fold(`${before}§${question.slice(date.end)}`).trim();
+  return isToCome || ASKS_ABOUT_DAY.test(asked) || ASKS_FOR_AGENDA.test(fold(rest).trim());
+}
+
+// src/core/questions/plan/date-roles.ts
+function readDates(question, { dates, rest }, reading) {
+  const { type, now, wordsOf: wordsOf3 } = reading;
+  const typed = ({ start, end }) => question.slice(start, end);
+  const mayAskForPeriod = dates.length > 0 && type !== "document";
+  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+  const subjects = dates.filter(
+    (date) => date.day && isDayTheSubject(question, { rest, words: besideDates(rest) }, date, now)
+  );
+  const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
+  const times = dates.filter((date) => !subjects.includes(date));
+  return {
+    times,
+    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
+    subjectOf: (text4) => days.length > 0 ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
+  };
+}
+
 // src/core/questions/plan/description.ts
 var LEAD_LENGTH = 16;
 var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
@@ -8576,6 +8628,41 @@ var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|(?:webkit|moz)-[a-z].*|W(?:error(?:=.*)?
 function isSpokenOf(text4, { start, end }) {
   const before = text4.slice(0, start);
   return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
+}
+
+// src/core/questions/words/days.ts
+var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+var ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+var padded = (number) => String(number).padStart(2, "0");
+function inEnglish({ month, day }) {
+  const name2 = MONTHS[month - 1] ?? "";
+  const shortNames = name2 === "may" ? [] : [name2.slice(0, 3), ...name2 === "september" ? ["sept"] : []];
+  const ordinal = `${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"}`;
+  const numbers = [`${day}`, padded(day), ordinal];
+  const leading = [...name2 === "may" ? [ordinal] : numbers, `${ordinal} of`];
+  const names = [name2, ...shortNames];
+  return [
+    ...[...names, ...shortNames.map((short) => `${short}.`)].flatMap((one) => numbers.map((at) => `${one} ${at}`)),
+    ...names.flatMap((one) => leading.map((at) => `${at} ${one}`))
+  ];
+}
+function inChinese({ month, day }) {
+  return ["日", "号"].flatMap((unit) => [
+    `${month}月${day}${unit}`,
+    `${month}月${padded(day)}${unit}`,
+    `${padded(month)}月${padded(day)}${unit}`,
+    `${month} 月 ${day} ${unit}`
+  ]);
+}
+function inDigits({ month, day }, year) {
+  return ["-", "/"].flatMap((joint) => [[year, padded(month), padded(day)].join(joint), [year, month, day].join(joint)]);
+}
+function dayWord(typed, day, years) {
+  const text4 = fold(typed);
+  const whole2 = (spelling) => ({ text: spelling, edge: "both" });
+  const usual = [.../* @__PURE__ */ new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])];
+  const spellings = usual.some((spelling) => holdsNeedle(text4, whole2(spelling))) ? usual : [text4, ...usual];
+  return { text: text4, kind: "part", spellings, needles: spellings.map(whole2) };
 }
 
 // src/core/questions/plan/date-qualifiers.ts
@@ -8776,6 +8863,8 @@ function findSeasons(text4, clock) {
 // src/core/questions/plan/named-dates.ts
 var YEARS_BACK2 = 10;
 var MOST_WITH_YEARS = 16;
+var MOST_WITH_SPELLINGS = 4;
+var IN_DIGITS = /\d[-/.]\d+[-/.]\d/;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
 var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
@@ -8795,12 +8884,15 @@ function joinRanges(text4, mentions) {
   }
   return joined2;
 }
+function isOneDay({ since, until: until3 }, timeZone) {
+  const first = since === void 0 ? void 0 : dayOf(since, timeZone);
+  return first !== void 0 && startOfDay({ ...first, day: first.day + 1 }, timeZone) === until3;
+}
 function withLastDay(text4, mention, timeZone) {
   const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
   const first = dayOf(mention.since, timeZone);
   const lastDay = Number(chinese ?? english);
-  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until;
-  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention;
+  if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention;
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
 }
 function countsFrom(text4, mention, next) {
@@ -8819,15 +8911,24 @@ function findCalendarDates(text4, clock) {
     return { start, end, periods };
   });
 }
+function withDay(text4, date, timeZone) {
+  const typed = text4.slice(date.start, date.end);
+  const [latest, earlier] = date.periods;
+  if (!latest || !isOneDay(latest, timeZone) || !(NAMES_A_MONTH.test(typed) || IN_DIGITS.test(typed))) return date;
+  const day = dayOf(latest.since ?? NaN, timeZone);
+  return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) };
+}
 function findNamedDates(text4, clock) {
-  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone));
+  const dates = findCalendarDates(text4, clock).map((date) => qualify(text4, date, clock.timeZone)).map((date, _, all) => all.length > MOST_WITH_SPELLINGS ? date : withDay(text4, date, clock.timeZone));
   const seasons = findSeasons(text4, clock).filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end)).map((season) => {
     const inNamedYear = season.periods.filter(
       (period) => dates.some((date) => date.periods.some((outer) => contains(outer, period)))
     );
     return qualify(text4, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone);
   });
-  return [...dates, ...seasons].filter((date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now));
+  return [...dates, ...seasons].filter(
+    (date) => !isPartOfName(text4, date) && !liesAhead(text4, date, clock.now)
+  );
 }
 function contains(outer, inner) {
   const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
@@ -9276,7 +9377,7 @@ function buildTerms(texts, aliases) {
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...opened, ...isList ? [] : otherFormsOf(word)]),
+        needles: word.needles ?? needlesForAll(forms, [...compounds.map(beginning), ...opened, ...isList ? [] : otherFormsOf(word)]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
@@ -9328,14 +9429,12 @@ function planQuestion(request) {
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
   const carriesOn2 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
-  const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)));
-  const mayAskForPeriod = parts.dates.length > 0 && type !== "document";
-  const subjectOf2 = (text4) => mayAskForPeriod ? withActivityAsIntent(wordsOf3(text4)) : wordsOf3(text4);
-  const words = [...keptWords(subjectOf2(parts.rest), offer), ...writtenDates];
+  const { times, dateWords, rest, subjectOf: subjectOf2 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
+  const words = [...keptWords(subjectOf2(parts.rest), offer), ...dateWords];
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
-  const wordings2 = others.map(({ rest, phrases: phrases2 }) => ({
-    text: rest,
-    words: subjectOf2(rest),
+  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({
+    text: rest2,
+    words: subjectOf2(rest2),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
@@ -9347,7 +9446,7 @@ function planQuestion(request) {
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const askedDates = carriesOn2 ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, parts.dates);
+  const askedDates = carriesOn2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
   const listsWork = guess === "status" && !words.some(isKeyword);
   const dates = askedDates.filter(
     (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
@@ -9378,12 +9477,13 @@ function planQuestion(request) {
       period: periodOf(operators, clock),
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
+      namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
       filters
     },
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
     chips: [...chips.values()],
-    description: closeGaps(parts.rest),
+    description: closeGaps(rest),
     keywords,
     besidePhrases,
     phrases,
@@ -9539,7 +9639,7 @@ function resultLine(result, index, value, length) {
     matched.length > 0 && `has ${list(matched)}`,
     result.semantic && "close in meaning",
     STANDINGS[standing],
-    result.inNamedPeriod && "from the named dates",
+    result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the day",
     factors.freshness >= FRESH && "among the latest"
   ];
   const parts = [
@@ -10012,7 +10112,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const hasFullMatch2 = candidates.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
   const scored = candidates.map((candidate, at) => {
-    const { time, standing, counts, settled } = candidate;
+    const { time, standing, counts, together, settled } = candidate;
     const coverage = scorer.coverage(counts);
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
@@ -10023,13 +10123,20 @@ function rank(query, scorer, candidates, workspace = "") {
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
     const isOutmatched = hasFullMatch2 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
-    const boost = periodBoost(query.namedPeriods, time ?? -Infinity);
+    const boost = dateBoost(query, together, time ?? -Infinity);
     const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1);
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0;
-    return { ...candidate, factors, score, dateGain, inNamedPeriod };
+    return {
+      ...candidate,
+      factors,
+      score,
+      dateGain,
+      inNamedPeriod,
+      namesDay: namesDay(query, together, time ?? -Infinity)
+    };
   });
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
 }
@@ -10206,6 +10313,7 @@ function censusOf(spellings) {
     without: [],
     ruledOut: [],
     namedPeriods: [],
+    namedDays: [],
     filters: []
   };
 }
@@ -10251,9 +10359,10 @@ function bringsUpToDate(query, best, result) {
 }
 function withinNamedDates(query, ranked) {
   const [best] = ranked;
-  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === "temporal") return ranked;
+  const isOfDate = best?.inNamedPeriod === true || best?.namesDay === true && !hasSubject(query);
+  if (!isOfDate || !holdsAll(query, best.counts) || query.type === "temporal") return ranked;
   return ranked.filter(
-    (result) => result.inNamedPeriod || result.time === void 0 || bringsUpToDate(query, best, result)
+    (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best, result)
   );
 }
 function select(query, plan, ranked) {
@@ -10391,6 +10500,7 @@ function explain(query, result) {
     standing,
     factors,
     inNamedPeriod,
+    namesDay: result.namesDay || void 0,
     alsoIn,
     matched,
     semantic: similarity !== void 0
@@ -10414,7 +10524,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const inOrder = withLaterDecisions(query, kept, subjects);
   const shown = inOrder.slice(0, most);
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts));
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod;
+  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod && !shown[0]?.namesDay;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
   return {
     type: query.type,
@@ -10554,12 +10664,12 @@ var FENCE2 = /^\s*(?:```|~~~)/;
 var CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/;
 var STRIKE = "﷐";
 function maskKeepingLines(text4) {
-  let padded = text4;
+  let padded2 = text4;
   for (const { start, end } of findSecrets(text4).reverse()) {
     const breaks = text4.slice(start, end).replace(/[^\n]/g, "");
-    if (breaks !== "") padded = padded.slice(0, end) + breaks + padded.slice(end);
+    if (breaks !== "") padded2 = padded2.slice(0, end) + breaks + padded2.slice(end);
   }
-  return maskSecrets(padded);
+  return maskSecrets(padded2);
 }
 function withoutMarks(raw, audience) {
   const plain = markdownText(raw).text;
@@ -10822,8 +10932,14 @@ function spellingsOf(name2) {
   const folded = fold(name2);
   return [.../* @__PURE__ */ new Set([folded, withoutAccents(folded)])];
 }
-function isAskedFor({ standing, statedAt }, { time }, query) {
+function holdsDay({ path, blocks }, { namedDays, terms }) {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
+}
+function isAskedFor(document, { time }, query) {
+  const { standing, statedAt } = document;
   if (hasSubject(query) || query.type === "document" || query.filters.length > 0) return true;
+  if (holdsDay(document, query)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, statedAt ?? time) === 0;
 }

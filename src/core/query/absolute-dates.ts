@@ -2,7 +2,7 @@
 import { AFTER_SESSION_FROM, unitsAgo, type DateForm, type Days, type Parts, type Today } from './date-forms.ts'
 import { COUNT, readCount } from './numbers.ts'
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ')
+export const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 export const ANY_MONTH = `(?:${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`
 const MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`
 const DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`

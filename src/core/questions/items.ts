@@ -10,7 +10,7 @@ import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { focusOf, readHits } from './reading/reading.ts'
-import { createCensus, createScorer, periodBoost, saturation, sum } from './relevance.ts'
+import { createCensus, createScorer, dateBoost, saturation, sum } from './relevance.ts'
 
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
@@ -66,7 +66,7 @@ export function findItems<Kind extends Item>(
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * periodBoost(query.namedPeriods, item.time ?? -Infinity),
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity),
     }
   })
   const shortlist = firstInOrder(

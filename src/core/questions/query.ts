@@ -54,6 +54,8 @@ export interface Query {
   readonly ruledOut: readonly Period[]
   /** Named in words. Results in or near any of them are favoured. */
   readonly namedPeriods: readonly Period[]
+  /** The terms for those of them that are one day of the calendar. A text that names such a day is favoured too. */
+  readonly namedDays: readonly number[]
   readonly filters: readonly Filter[]
 }
 

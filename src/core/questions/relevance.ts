@@ -23,6 +23,8 @@ const OTHER_WORDINGS = 0.25
 const NAMED_PERIOD = { inside: 6, near: 1.5, halfLife: 15 * DAY, narrowness: 0.2 }
 /** Further from a period than this, its boost is too small to be worth working out. */
 const FAR = 8 * NAMED_PERIOD.halfLife
+/** A text that names the day counts half as much as one of that day, and more than one of the day after. */
+const NAMING_THE_DAY = 8
 const MONTH = 30 * DAY
 const YEAR = 365 * DAY
 
@@ -139,7 +141,7 @@ export function distance(periods: readonly Period[], from: number, to = from): n
 }
 
 /** People talk of a day before it comes and after it has gone, so a named date also favours the days around it. */
-export function periodBoost(periods: readonly Period[], from: number, to = from): number {
+function periodBoost(periods: readonly Period[], from: number, to = from): number {
   const { inside, near, halfLife, narrowness } = NAMED_PERIOD
   let most = 0
   for (const period of periods) {
@@ -149,4 +151,14 @@ export function periodBoost(periods: readonly Period[], from: number, to = from)
     most = Math.max(most, (gap === 0 ? inside + near : near * 2 ** (-gap / halfLife)) * (MONTH / length) ** narrowness)
   }
   return 1 + most
+}
+
+/** Whether a text of that time, with these hits, names a day of the question. Years from it, it means another year's. */
+export function namesDay({ namedDays, namedPeriods }: Query, counts: Counts, from: number, to = from): boolean {
+  return namedDays.some((term) => counts[term]) && distance(namedPeriods, from, to) < YEAR
+}
+
+/** What a question's dates multiply the score of a text by. */
+export function dateBoost(query: Query, counts: Counts, from: number, to = from): number {
+  return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1)
 }

@@ -98,7 +98,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     matched.length > 0 && `has ${list(matched)}`,
     result.semantic && 'close in meaning',
     STANDINGS[standing],
-    result.inNamedPeriod && 'from the named dates',
+    result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the day',
     factors.freshness >= FRESH && 'among the latest',
   ]
   const parts = [

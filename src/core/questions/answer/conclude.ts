@@ -54,6 +54,7 @@ function explain(query: Query, result: Merged): QuestionResult {
     standing,
     factors,
     inNamedPeriod,
+    namesDay: result.namesDay || undefined,
     alsoIn,
     matched,
     semantic: similarity !== undefined,
@@ -87,7 +88,7 @@ export function conclude(
   const shown = inOrder.slice(0, most)
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts))
 
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod
+  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod && !shown[0]?.namesDay
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
   return {
     type: query.type,

@@ -2,7 +2,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, seeksCall, type Query } from '../query.ts'
-import { distance, freshness, periodBoost, type Scorer } from '../relevance.ts'
+import { dateBoost, distance, freshness, namesDay, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
 
@@ -82,6 +82,7 @@ const WELL_COVERED = 0.75
 export interface Ranked extends Candidate {
   readonly factors: Factors
   readonly inNamedPeriod: boolean
+  readonly namesDay: boolean
   readonly score: number
   /** What a date in words has multiplied the score by. */
   readonly dateGain: number
@@ -135,7 +136,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)))
 
   const scored = candidates.map((candidate, at): Ranked => {
-    const { time, standing, counts, settled } = candidate
+    const { time, standing, counts, together, settled } = candidate
     const coverage = scorer.coverage(counts)
     const factors = {
       keyword: (relevances[at] ?? 0) / mostRelevant,
@@ -152,13 +153,21 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const isOutmatched = hasFullMatch
       ? !holdsAll(query, counts)
       : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
-    const boost = periodBoost(query.namedPeriods, time ?? -Infinity)
+    // A long text may name the day anywhere, so that counts only in the sentence that answers best.
+    const boost = dateBoost(query, together, time ?? -Infinity)
     const occasion = query.occasion === 'earliest' ? 1 - factors.freshness : query.occasion ? factors.freshness : 0
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
     const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0
-    return { ...candidate, factors, score, dateGain, inNamedPeriod }
+    return {
+      ...candidate,
+      factors,
+      score,
+      dateGain,
+      inNamedPeriod,
+      namesDay: namesDay(query, together, time ?? -Infinity),
+    }
   })
   return withFindingsApart(query, scored.sort(bestFirst)).sort(bestFirst)
 }

@@ -62,6 +62,7 @@ function censusOf(spellings: readonly string[]): Query {
     without: [],
     ruledOut: [],
     namedPeriods: [],
+    namedDays: [],
     filters: [],
   }
 }

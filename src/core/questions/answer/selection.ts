@@ -55,12 +55,17 @@ function bringsUpToDate(query: Query, best: Ranked, result: Ranked): boolean {
   )
 }
 
-/** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
+/**
+ * A named date filters when something of that date matches in full, or when it is all that was asked and a text names
+ * it. Otherwise it has only favoured its days.
+ */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const [best] = ranked
-  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
+  const isOfDate = best?.inNamedPeriod === true || (best?.namesDay === true && !hasSubject(query))
+  if (!isOfDate || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
   return ranked.filter(
-    (result) => result.inNamedPeriod || result.time === undefined || bringsUpToDate(query, best, result),
+    (result) =>
+      result.inNamedPeriod || result.namesDay || result.time === undefined || bringsUpToDate(query, best, result),
   )
 }
 

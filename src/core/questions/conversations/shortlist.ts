@@ -1,7 +1,7 @@
 // Decides by counts alone in which order sessions are read.
 import { firstInOrder } from '../../topics/first-in-order.ts'
 import { hasSubject, keywordsOf, mayBeSuperseded } from '../query.ts'
-import { freshness, periodBoost, saturation } from '../relevance.ts'
+import { dateBoost, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
@@ -41,7 +41,12 @@ function relevancesOf(
 }
 
 /** The same, once a named date or, for a state or a decision, recency is counted in. */
-function withTime({ query, scope }: Search, matches: readonly number[], relevances: Float64Array): Float64Array {
+function withTime(
+  { query, scope }: Search,
+  { hits }: Leads,
+  matches: readonly number[],
+  relevances: Float64Array,
+): Float64Array {
   const { createdAts, updatedAts } = scope.columns
   const favoursNew = mayBeSuperseded(query)
   const newest = matches.reduce((latest, row) => Math.max(latest, updatedAts[row] ?? 0), 0)
@@ -49,7 +54,8 @@ function withTime({ query, scope }: Search, matches: readonly number[], relevanc
   for (const row of matches) {
     const updatedAt = updatedAts[row] ?? 0
     const recency = favoursNew ? 1 + freshness(newest - updatedAt) : 1
-    timely[row] = (relevances[row] ?? 0) * recency * periodBoost(query.namedPeriods, createdAts[row] ?? 0, updatedAt)
+    timely[row] =
+      (relevances[row] ?? 0) * recency * dateBoost(query, hits.countsOf(row), createdAts[row] ?? 0, updatedAt)
   }
   return timely
 }
@@ -75,7 +81,7 @@ export function* byPromise(search: Search, leads: Leads, matches: readonly numbe
   const rows = matches.filter((row) => relevances[row])
   const byWords = bestFirst(rows, relevances, updatedAts)
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, matches, relevances), updatedAts) : byWords
+  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords
 
   const given = new Set<number>()
   function* withRuns(row: number): Generator<Lead> {

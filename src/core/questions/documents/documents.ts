@@ -6,7 +6,9 @@ import { hasIn, namedIn, oneOf } from '../filters.ts'
 import type { Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
 import type { Part } from '../reading/hits.ts'
+import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
@@ -69,9 +71,16 @@ function spellingsOf(name: string): string[] {
   return [...new Set([folded, withoutAccents(folded)])]
 }
 
+function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query): boolean {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? [])
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text) => holdsAny(foldedOf(text), needles))
+}
+
 /** "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer. */
-export function isAskedFor({ standing, statedAt }: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
+export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
+  const { standing, statedAt } = document
   if (hasSubject(query) || query.type === 'document' || query.filters.length > 0) return true
+  if (holdsDay(document, query)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   return (
     query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, statedAt ?? time) === 0

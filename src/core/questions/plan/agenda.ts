@@ -16,13 +16,14 @@ export const ASKS_FOR_AGENDA = new RegExp(
   ].join('|'),
 )
 
-const ASKS_WHAT_IS_DUE =
+export const ASKS_WHAT_IS_DUE =
   /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
 const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i
 
-const isPresent = ({ periods }: NamedDate, now: number): boolean => periods.some((period) => isWithin(now, period))
+export const isPresent = ({ periods }: NamedDate, now: number): boolean =>
+  periods.some((period) => isWithin(now, period))
 
 /** "What is left to do today?" asks for open work of any age. `rest` is the question without its dates. */
 export function isTimeToAct(question: string, rest: string, date: NamedDate, now: number): boolean {
@@ -33,5 +34,6 @@ export function isTimeToAct(question: string, rest: string, date: NamedDate, now
 
 /** "What's due in January?" asks for plans that name the coming January. A date that recurs has several periods. */
 export function liesAhead(question: string, date: NamedDate, now: number): boolean {
-  return date.periods.length > 1 && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start))
+  const recurs = date.periods.length > 1 && !date.day
+  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start))
 }

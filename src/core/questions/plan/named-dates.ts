@@ -1,17 +1,25 @@
 import type { Period } from '../../history/corpus.ts'
 import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
+import { dayWord } from '../words/days.ts'
+import type { Word } from '../words/word.ts'
 import { liesAhead } from './agenda.ts'
 import { qualify, type Readings } from './date-qualifiers.ts'
 import { isPartOfName } from './dates-in-names.ts'
 import { findSeasons } from './seasons.ts'
 
 /** A date that a question names, with the words that qualify it. "In March" has a period for each year. */
-export type NamedDate = Readings<Period>
+export interface NamedDate extends Readings<Period> {
+  /** Set for a day of the calendar, such as "3 March", which a text of any other day may name too. */
+  readonly day?: Word | undefined
+}
 
 const YEARS_BACK = 10
 /** Each earlier year costs a period for every date, so a text full of dates gets the latest year alone. */
 const MOST_WITH_YEARS = 16
+/** A day has some thirty spellings, each a pass over the text. A pasted list of dates is sought as written. */
+const MOST_WITH_SPELLINGS = 4
+const IN_DIGITS = /\d[-/.]\d+[-/.]\d/
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
 const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
@@ -36,13 +44,17 @@ function joinRanges(text: string, mentions: readonly DateMention[]): DateMention
   return joined
 }
 
+function isOneDay({ since, until }: Period, timeZone: string): boolean {
+  const first = since === undefined ? undefined : dayOf(since, timeZone)
+  return first !== undefined && startOfDay({ ...first, day: first.day + 1 }, timeZone) === until
+}
+
 /** Extends a day over a range whose end gives only a day, as in "March 3-9" and "9月9日至12日". */
 function withLastDay(text: string, mention: DateMention, timeZone: string): DateMention {
   const [tail = '', chinese, english] = LAST_DAY.exec(text.slice(mention.end)) ?? []
   const first = dayOf(mention.since, timeZone)
   const lastDay = Number(chinese ?? english)
-  const isOneDay = startOfDay({ ...first, day: first.day + 1 }, timeZone) === mention.until
-  if (!isOneDay || !(lastDay > first.day && lastDay <= 31)) return mention
+  if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
 }
 
@@ -67,8 +79,19 @@ function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   })
 }
 
+function withDay(text: string, date: Readings<Period>, timeZone: string): NamedDate {
+  const typed = text.slice(date.start, date.end)
+  const [latest, earlier] = date.periods
+  if (!latest || !isOneDay(latest, timeZone) || !(NAMES_A_MONTH.test(typed) || IN_DIGITS.test(typed))) return date
+  const day = dayOf(latest.since ?? NaN, timeZone)
+  // Without a year it may also be the coming one. In digits, older years are mostly the versions of some API.
+  return { ...date, day: dayWord(typed, day, earlier ? [day.year, day.year + 1] : [day.year]) }
+}
+
 export function findNamedDates(text: string, clock: Clock): NamedDate[] {
-  const dates = findCalendarDates(text, clock).map((date) => qualify(text, date, clock.timeZone))
+  const dates = findCalendarDates(text, clock)
+    .map((date) => qualify(text, date, clock.timeZone))
+    .map((date, _, all) => (all.length > MOST_WITH_SPELLINGS ? date : withDay(text, date, clock.timeZone)))
   const seasons = findSeasons(text, clock)
     .filter((season) => !dates.some((date) => date.start < season.end && season.start < date.end))
     .map((season) => {
@@ -78,7 +101,9 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
       )
       return qualify(text, inNamedYear.length > 0 ? { ...season, periods: inNamedYear } : season, clock.timeZone)
     })
-  return [...dates, ...seasons].filter((date) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now))
+  return [...dates, ...seasons].filter(
+    (date: NamedDate) => !isPartOfName(text, date) && !liesAhead(text, date, clock.now),
+  )
 }
 
 export function contains(outer: Period, inner: Period): boolean {

@@ -6,7 +6,6 @@ import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
-import { withActivityAsIntent } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
@@ -14,9 +13,10 @@ import { soughtBy } from '../words/sought.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
-import { readDateWords, readWords } from '../words/words.ts'
+import { readWords } from '../words/words.ts'
 import { isTimeToAct } from './agenda.ts'
 import { classify, occasionOf } from './classify.ts'
+import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
@@ -101,10 +101,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
-  const writtenDates = parts.dates.flatMap((date) => readDateWords(typed(date)))
-  const mayAskForPeriod = parts.dates.length > 0 && type !== 'document'
-  const subjectOf = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(wordsOf(text)) : wordsOf(text))
-  const words = [...keptWords(subjectOf(parts.rest), offer), ...writtenDates]
+  const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
+  const words = [...keptWords(subjectOf(parts.rest), offer), ...dateWords]
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
     text: rest,
@@ -122,8 +120,8 @@ export function planQuestion(request: PlanRequest): Plan {
   }
   // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
   const askedDates = carriesOn
-    ? withinRequest(question, parts.dates).filter(({ periods }) => periods.length === 1)
-    : withoutSymptomDates(question, parts.dates)
+    ? withinRequest(question, times).filter(({ periods }) => periods.length === 1)
+    : withoutSymptomDates(question, times)
   const listsWork = guess === 'status' && !words.some(isKeyword)
   const dates = askedDates.filter(
     (date) =>
@@ -158,12 +156,13 @@ export function planQuestion(request: PlanRequest): Plan {
       period: periodOf(operators, clock),
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
+      namedDays: terms.flatMap(({ text }, term) => (dates.some(({ day }) => day?.text === text) ? term : [])),
       filters,
     },
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
     chips: [...chips.values()],
-    description: closeGaps(parts.rest),
+    description: closeGaps(rest),
     keywords,
     besidePhrases,
     phrases,

@@ -109,7 +109,9 @@ export function buildTerms(
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
-        needles: needlesForAll(forms, [...compounds.map(beginning), ...opened, ...(isList ? [] : otherFormsOf(word))]),
+        needles:
+          word.needles ??
+          needlesForAll(forms, [...compounds.map(beginning), ...opened, ...(isList ? [] : otherFormsOf(word))]),
         spellings: [...spellings, ...compounds],
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))

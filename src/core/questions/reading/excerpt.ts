@@ -32,7 +32,7 @@ function wholeWord(text: string, { start, end }: TextRange): TextRange {
 }
 
 function marksIn(query: Query, part: Text): TextRange[] {
-  const marks = unfoldIn(part, rangesOf(query, part, keywordsOf(query)))
+  const marks = unfoldIn(part, rangesOf(query, part, [...keywordsOf(query), ...query.namedDays]))
   return marks.map((mark) => wholeWord(part.text, mark))
 }
 

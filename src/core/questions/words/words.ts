@@ -100,12 +100,15 @@ export function readWords(text: string, known: readonly string[] = []): Word[] {
   return [...words, ...wordsOfRuns(text, { start: from, end: text.length })]
 }
 
-/** A date may also be what was talked about, as in "the cutover on 6 July" or "moved here 4 years ago". */
-export function readDateWords(date: string): Word[] {
+/**
+ * A date may also be what was talked about, as in "the cutover on 6 July" or "moved here 4 years ago". `day` is its
+ * word as a whole, if it is one day of the calendar.
+ */
+export function readDateWords(date: string, day?: Word): Word[] {
   const text = fold(date)
   const words = (text.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word))
   return [
     ...words.map((word): Word => ({ text: word, kind: 'date' })),
-    ...(/\d/.test(text) ? [{ text, kind: 'part' } as const] : []),
+    ...(day ? [day] : /\d/.test(text) ? [{ text, kind: 'part' } as const] : []),
   ]
 }

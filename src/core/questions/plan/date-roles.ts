@@ -1,0 +1,43 @@
+// A date mostly says when something was talked about. Now and then it is what was talked about.
+import type { QuestionType } from '../protocol.ts'
+import { withActivityAsIntent } from '../words/activity.ts'
+import type { Word } from '../words/word.ts'
+import { readDateWords } from '../words/words.ts'
+import { isDayTheSubject, withoutAgendaWords } from './days-as-subject.ts'
+import type { NamedDate } from './named-dates.ts'
+import type { QuestionSyntax } from './syntax.ts'
+
+interface Reading {
+  readonly type: QuestionType
+  readonly now: number
+  readonly wordsOf: (text: string) => Word[]
+}
+
+export interface DateRoles {
+  /** The dates that say when. */
+  readonly times: readonly NamedDate[]
+  /** Their words, which count a little. */
+  readonly dateWords: readonly Word[]
+  /** The syntax's `rest`, with the days that are its subject put back. */
+  readonly rest: string
+  /** The words of the question or of a variant, as they count beside these dates. */
+  subjectOf(text: string): Word[]
+}
+
+export function readDates(question: string, { dates, rest }: QuestionSyntax, reading: Reading): DateRoles {
+  const { type, now, wordsOf } = reading
+  const typed = ({ start, end }: NamedDate): string => question.slice(start, end)
+  const mayAskForPeriod = dates.length > 0 && type !== 'document'
+  const besideDates = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(wordsOf(text)) : wordsOf(text))
+  const subjects = dates.filter(
+    (date) => date.day && isDayTheSubject(question, { rest, words: besideDates(rest) }, date, now),
+  )
+  const days = subjects.flatMap(({ day }): Word[] => (day ? [{ ...day, kind: 'keyword' }] : []))
+  const times = dates.filter((date) => !subjects.includes(date))
+  return {
+    times,
+    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    rest: subjects.reduce((text, date) => text.slice(0, date.start) + typed(date) + text.slice(date.end), rest),
+    subjectOf: (text) => (days.length > 0 ? [...withoutAgendaWords(besideDates(text)), ...days] : besideDates(text)),
+  }
+}

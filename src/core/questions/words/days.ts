@@ -1,0 +1,48 @@
+// A day is written in many ways, and a text that names it seldom uses that of the question.
+import { MONTHS } from '../../query/absolute-dates.ts'
+import type { CalendarDay } from '../../query/calendar.ts'
+import { fold } from '../../text/fold.ts'
+import { holdsNeedle, type Needle } from '../../text/match.ts'
+import type { Word } from './word.ts'
+
+const ORDINAL_RULES = new Intl.PluralRules('en', { type: 'ordinal' })
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+const padded = (number: number): string => String(number).padStart(2, '0')
+
+function inEnglish({ month, day }: CalendarDay): string[] {
+  const name = MONTHS[month - 1] ?? ''
+  const shortNames = name === 'may' ? [] : [name.slice(0, 3), ...(name === 'september' ? ['sept'] : [])]
+  const ordinal = `${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? 'th'}`
+  const numbers = [`${day}`, padded(day), ordinal]
+  // "Step 3 may fail" names no day.
+  const leading = [...(name === 'may' ? [ordinal] : numbers), `${ordinal} of`]
+  const names = [name, ...shortNames]
+  return [
+    ...[...names, ...shortNames.map((short) => `${short}.`)].flatMap((one) => numbers.map((at) => `${one} ${at}`)),
+    ...names.flatMap((one) => leading.map((at) => `${at} ${one}`)),
+  ]
+}
+
+function inChinese({ month, day }: CalendarDay): string[] {
+  return ['日', '号'].flatMap((unit) => [
+    `${month}月${day}${unit}`,
+    `${month}月${padded(day)}${unit}`,
+    `${padded(month)}月${padded(day)}${unit}`,
+    `${month} 月 ${day} ${unit}`,
+  ])
+}
+
+/** Only with the year first, since `11/03` may be a fraction or in either order. */
+function inDigits({ month, day }: CalendarDay, year: number): string[] {
+  return ['-', '/'].flatMap((joint) => [[year, padded(month), padded(day)].join(joint), [year, month, day].join(joint)])
+}
+
+/** One word for a day in all its spellings. `years` are those that it may be of. */
+export function dayWord(typed: string, day: CalendarDay, years: readonly number[]): Word {
+  const text = fold(typed)
+  const whole = (spelling: string): Needle => ({ text: spelling, edge: 'both' })
+  const usual = [...new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])]
+  const spellings = usual.some((spelling) => holdsNeedle(text, whole(spelling))) ? usual : [text, ...usual]
+  return { text, kind: 'part', spellings, needles: spellings.map(whole) }
+}

@@ -1,0 +1,121 @@
+// A plan for a day and a report on it are written on other days.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const NOVEMBER_3 = 52
+const DECEMBER_14 = 11
+const others = [
+  chat('near', NOVEMBER_3 - 1, ['Rename the button', 'Done.']),
+  chat('plans', 3, ['Plan the cleanup', 'It is planned and scheduled. 已安排。']),
+]
+const report = (day, age = 5) => chat('report', age, ['Write the report', `On ${day} the primary ran out of disk.`])
+const placesFor = async (sessions, question, args) => (await questionRig(sessions).ask(question, args)).places
+
+describe('a text that names the day', () => {
+  const SPELLINGS = ['November 3', 'Nov. 3rd', '3 Nov', 'the 3rd of November', '2026-11-03', '2026/11/3', '11月3号']
+
+  it.each(SPELLINGS)('is found where it writes %s', async (day) => {
+    for (const question of ['What happened on November 3?', '11月3日发生了什么', 'what happened on 2026-11-03?'])
+      expect(await placesFor([...others, report(day)], question)).toEqual(['report'])
+  })
+
+  it.each(['November 30', '13 November', '2023-11-03', '11/03'])('is not one that writes %s', async (day) => {
+    const { value } = await questionRig([report(day)]).ask('What happened on November 3?')
+    expect(value.results.map(({ namesDay }) => namesDay)).toEqual([undefined])
+    expect(value.relaxed).toEqual([{ step: 'dates', dropped: ['November 3'] }])
+  })
+
+  it.each([
+    ['1月3日发生了什么', '11月3日'],
+    ['what happened on May 3?', 'step 3 may be why'],
+    ['what happened on November 3, 2024?', 'November 3'],
+  ])('is not, for %s, one that writes %s', async (question, day) => {
+    const { value } = await questionRig([report(day)]).ask(question)
+    expect(value.results.map(({ namesDay }) => namesDay)).toEqual([undefined])
+  })
+
+  it('comes after the sessions of that day, marked and explained', async () => {
+    const sessions = [...others, report('Nov 3'), chat('then', NOVEMBER_3, ['Restart the primary', 'Restarted.'])]
+    const { places, value, lines, first } = await questionRig(sessions).ask('What did we do on November 3?')
+    expect(places).toEqual(['then', 'report'])
+    expect(first).not.toContain('dropped')
+    expect(lines[2]).toContain('names the day')
+    const { text, marks } = value.results[1].evidence.quotes.at(-1).snippet
+    expect(marks.map(({ start, end }) => text.slice(start, end))).toEqual(['Nov 3'])
+    expect(value.results[1].inNamedPeriod).toBe(false)
+  })
+
+  it('comes before many that only share the subject, and hides none of them', async () => {
+    const alike = Array.from({ length: 40 }, (_, at) => chat(`disk${at}`, at, [`Disk ${at}: disk full`, 'Disk freed.']))
+    const places = await placesFor([...alike, report('2026-11-03')], 'why was the disk full on November 3?')
+    expect(places[0]).toBe('report')
+    expect(places).toHaveLength(10)
+  })
+
+  it('may be a document, by its text or its name', async () => {
+    const files = {
+      'docs/incidents.md': '# Incidents\n\nNothing in spring.\n\nOn 3 November the primary ran out of disk.\n',
+      'notes/2026-11-03.md': 'Talked about backups.\n',
+      'README.md': '# Shop\n',
+    }
+    const { places } = await questionRig(others, { files }).ask('What happened on November 3?')
+    expect(places.toSorted()).toEqual(['docs/incidents.md', 'notes/2026-11-03.md'])
+  })
+
+  it('is not favoured once the chip of the date is removed', () => {
+    const plan = (removedChips) =>
+      planQuestion({ question: 'disk on November 3', removedChips, aliases: [], clock: CLOCK }).query.namedDays
+    expect([plan([]).length, plan(['date:November 3']).length]).toEqual([1, 0])
+  })
+})
+
+describe('a day as the subject', () => {
+  const sessions = [
+    ...others,
+    chat('release', 60, ['When do we ship?', 'We agreed to release on Dec 14.']),
+    chat('then', DECEMBER_14, ['Fix the footer', 'Done.']),
+    chat('certificate', 90, ['When does the certificate expire?', 'On January 15.']),
+  ]
+
+  it.each([
+    ['What was planned for December 14?', 'release'],
+    ['Which session mentions 14 December?', 'release'],
+    ['what did we decide about December 14?', 'release'],
+    ['12月14日有什么安排？', 'release'],
+    ['哪个会话提到了12月14号', 'release'],
+    ['what is due on January 15?', 'certificate'],
+    ['anything on 2027-01-15?', 'certificate'],
+  ])('is a keyword in: %s', async (question, place) => {
+    const { places, value, text } = await questionRig(sessions).ask(question)
+    expect(places).toEqual([place])
+    expect(value.chips.filter(({ kind }) => kind === 'date')).toEqual([])
+    expect(text).not.toContain('after:')
+  })
+
+  it('is so in the variants too', async () => {
+    const variants = ['what is planned for December 14?']
+    expect(await placesFor(sessions, '12月14日有什么安排？', { variants })).toEqual(['release'])
+  })
+
+  it('finds a task that names it', async () => {
+    const tasks = [['Renew the domain by 2027-01-15', 'pending']]
+    const { lines } = await questionRig([chat('chores', 9, ['List it', 'Listed.'], { tasks })]).ask(
+      "what's due on Jan 15?",
+    )
+    expect(lines[1]).toContain('Renew the domain')
+  })
+
+  it.each(['what did we plan on December 14?', 'what did we talk about on December 14?', '12月14日做了什么'])(
+    'is not read into: %s',
+    (question) => expect(planQuestion({ question, aliases: [], clock: CLOCK }).namedDates).toHaveLength(1),
+  )
+
+  it('does not hide that the plan has changed', async () => {
+    const launch = [
+      chat('set', 30, ['When is the launch?', 'We decided the launch is on 2027-01-15.']),
+      chat('moved', 2, ['The vendor is late', 'We agreed to move the launch to February 1.']),
+    ]
+    expect((await placesFor(launch, 'is the launch still on 2027-01-15?')).toSorted()).toEqual(['moved', 'set'])
+  })
+})
