@@ -2054,6 +2054,7 @@ function overlap(text, isKnown) {
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var MOVES_TO_FILE = /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i;
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
   const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -2062,8 +2063,12 @@ function isAside(query, request, text, offset) {
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
+function altersSubject(query, sentence) {
+  const asksWhere = query.seeks === "place" || query.seeks === "file";
+  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence));
+}
 function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => namesSubject(query, { text: sentenceAt(text, offset) }));
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => altersSubject(query, sentenceAt(text, offset)));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;

@@ -4563,6 +4563,7 @@ function overlap(text4, isKnown) {
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
 var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var MOVES_TO_FILE = /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i;
 function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
   const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
@@ -4571,8 +4572,12 @@ function isAside(query, request, text4, offset2) {
   const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
   return shared === 0 && fresh > MOST_FRESH_WORDS;
 }
+function altersSubject(query, sentence) {
+  const asksWhere = query.seeks === "place" || query.seeks === "file";
+  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence));
+}
 function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => namesSubject(query, { text: sentenceAt(text4, offset2) }));
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => altersSubject(query, sentenceAt(text4, offset2)));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -7954,7 +7959,8 @@ var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch
 var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
-  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/]
+  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
+  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/]
 ];
 function soughtBy(folded) {
   return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];

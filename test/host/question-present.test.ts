@@ -98,3 +98,29 @@ describe('a value that was changed', () => {
     expect(value.results[0].evidence.quotes.at(-1).snippet.text).toContain('Redis')
   })
 })
+
+describe('a value that was only moved to another file', () => {
+  it.each([
+    [
+      'We decided to set the cache TTL to 300 seconds.',
+      'I moved the cache TTL to config/cache.ts.',
+      'what is the cache TTL now?',
+      'where is the cache TTL now?',
+    ],
+    [
+      '决定把缓存时长定为 300 秒。',
+      '已把缓存时长迁移到 config/cache.ts。',
+      '缓存时长现在是多少？',
+      '缓存时长现在在哪？',
+    ],
+  ])('is not replaced by that: %s', async (decided, moved, what, where) => {
+    const rig = questionRig([chat('value', 30, ['Go on', decided]), chat('moved', 3, ['Tidy up', moved])])
+    const standings = async (question) => {
+      const { places, value } = await rig.ask(question)
+      return Object.fromEntries(value.results.map(({ standing }, at) => [places[at], standing]))
+    }
+    expect(await standings(what)).toEqual({ value: 'conclusion', moved: 'chat' })
+    expect((await rig.ask(what)).text).not.toContain('later decision')
+    expect(await standings(where)).toMatchObject({ moved: 'conclusion' })
+  })
+})

@@ -42,7 +42,7 @@ export interface Query {
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
   /** What the answer is, where that tells what else to quote. */
-  readonly seeks?: 'command' | 'file' | 'cause' | undefined
+  readonly seeks?: 'command' | 'file' | 'cause' | 'place' | undefined
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]

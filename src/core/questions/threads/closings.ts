@@ -11,6 +11,8 @@ import { asksForChoice } from './turn-taking.ts'
 const MOST_FRESH_WORDS = 3
 const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
 const SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i
+const MOVES_TO_FILE =
+  /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i
 
 export interface Closing {
   readonly fragment: Fragment
@@ -28,11 +30,17 @@ function isAside(query: Query, request: string, text: string, offset: number): b
   return shared === 0 && fresh > MOST_FRESH_WORDS
 }
 
+/** "I moved the cache TTL to config/cache.ts" leaves the TTL as it was. */
+function altersSubject(query: Query, sentence: string): boolean {
+  const asksWhere = query.seeks === 'place' || query.seeks === 'file'
+  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence))
+}
+
 function decisionIn(query: Query, request: string, text: string): number | undefined {
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    changesIn(text).find((offset) => namesSubject(query, { text: sentenceAt(text, offset) }))
+    changesIn(text).find((offset) => altersSubject(query, sentenceAt(text, offset)))
   )
 }
 

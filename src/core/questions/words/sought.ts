@@ -18,6 +18,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['command', new RegExp(ASKS_FOR_COMMAND)],
   ['file', new RegExp(ASKS_FOR_FILE)],
   ['cause', /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
+  ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
 ]
 
 export function soughtBy(folded: string): Query['seeks'] {
