@@ -35,6 +35,10 @@ describe('settings', () => {
     ['findShortcut', 'Hyper+F'],
     ['aliases', ['alone']],
     ['excludedWorkspaces', ['relative/path']],
+    ['excludedWorkspaces', ['/srv/*/private']],
+    ['excludedWorkspaces', ['/srv/client-*']],
+    ['excludedWorkspaces', ['/srv/private, /tmp/other']],
+    ['excludedWorkspaces', ['/srv/private，~/other']],
     ['toolNames.find_sessions', 'two words'],
     ['toolNames.find_sessions', 'run_code'],
     ['toolNames.find_sessions', 'search_history'],
@@ -50,6 +54,7 @@ describe('settings', () => {
     const excluded = (value: unknown) => checkValues({ excludedWorkspaces: value }).settings.excludedWorkspaces
     expect(excluded(['/a', 7, '~/b'])).toEqual(['/a', `${homedir()}/b`])
     expect(excluded('/a')).toEqual(['/a'])
+    expect(excluded(['/a/*', '/b/**', '/Acme, Inc/c'])).toEqual(['/a/', '/b/', '/Acme, Inc/c'])
   })
 
   it('never leave two tools with one name', () => {

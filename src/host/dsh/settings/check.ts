@@ -17,8 +17,10 @@ const DEFAULTS = flattenSettings(DEFAULT_SETTINGS)
 
 const text = z.string().trim()
 const folder = text
-  .transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()))
+  .transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, ''))
   .refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path))
+  // A pattern or a list would be taken for one folder's name, and exclude nothing.
+  .refine((path) => !/\*|(?:[,;] +|[，；] *)(?:[~/]|[a-z]:\\)/i.test(path))
 
 const SHORTCUT: Rule = {
   schema: text
@@ -34,7 +36,10 @@ const TOOL_NAME: Rule = {
 }
 
 const RULES: Readonly<Record<SettingName, Rule>> = {
-  excludedWorkspaces: { schema: folder, allowed: 'a list of folders, each an absolute path or one that starts with ~' },
+  excludedWorkspaces: {
+    schema: folder,
+    allowed: 'a list of folders, each one absolute path or one that starts with ~, with no * inside',
+  },
   agentSearchesAllWorkspaces: { schema: z.boolean(), allowed: 'true or false' },
   defaultDays: { schema: z.int().min(0).max(36_500), allowed: 'a whole number from 0 (all time) to 36500' },
   findShortcut: SHORTCUT,
