@@ -28,6 +28,22 @@ const home = await sharedHome({
         },
       ],
     },
+    {
+      label: 'command',
+      at,
+      turns: [
+        {
+          user: 'Run it',
+          tools: [
+            {
+              name: 'bash',
+              args: { command: `zebra1 ${'--flag '.repeat(40)}zebra2`, description: 'Migrate' },
+              result: 'ok',
+            },
+          ],
+        },
+      ],
+    },
     ...['live', 'stream', 'parent', 'shelved', 'draft'].map(short),
     { ...short('child'), title: 'Child', subagentOf: 'parent' },
   ],
@@ -81,6 +97,11 @@ async function visitAll(page: Page, fragments: readonly Fragment[]) {
   }
   return undrawn
 }
+
+test('the end of a command that DSH cuts short counts as not drawn', async () => {
+  const { page } = await open('command')
+  expect(await visitAll(page, (await loaded(page)).fragments)).toEqual(['tool-call 2'])
+})
 
 describe('a stored conversation with every kind of row', () => {
   test('gives the fragments that the host gives', async () => {

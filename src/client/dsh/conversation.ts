@@ -87,6 +87,7 @@ export class OpenConversation implements Conversation {
     await openGroups(row, entry, signal)
     if (isOwnRow) await unfold(row, entry, signal)
     let range: Range | undefined
+    let isShown = false
     // The second round corrects for what the first set off: DSH following the end, or code being coloured.
     for (let round = 0; round < 2; round++) {
       if (round > 0) await nextFrame()
@@ -98,11 +99,11 @@ export class OpenConversation implements Conversation {
       }
       signal.throwIfAborted()
       this.#release?.()
-      bringIntoView(range ?? contentsOf(row), scroller, options.avoid)
+      isShown = bringIntoView(range ?? contentsOf(row), scroller, options.avoid)
       this.#release = holdPosition(scroller)
       if (range) options.onShown?.(range.getBoundingClientRect())
     }
-    return range ? 'shown' : 'not-drawn'
+    return range && isShown ? 'shown' : 'not-drawn'
   }
 
   seqInView(): number {

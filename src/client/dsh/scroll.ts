@@ -36,8 +36,9 @@ function clearBand(scroller: Element, box: DOMRect, avoid: RevealOptions['avoid'
   return above.to - above.from > below.to - below.from ? above : below
 }
 
-function scrollInner(element: Element, target: Range, avoid: RevealOptions['avoid']): void {
-  const { overflowX, overflowY } = getComputedStyle(element)
+/** False if the element cuts its line short with an ellipsis before the target ends. No scrolling shows that. */
+function scrollInner(element: Element, target: Range, avoid: RevealOptions['avoid']): boolean {
+  const { overflowX, overflowY, textOverflow } = getComputedStyle(element)
   const box = target.getBoundingClientRect()
   const port = element.getBoundingClientRect()
   if (/auto|scroll/.test(overflowY)) element.scrollTop += distance(vertical(box), vertical(port))
@@ -46,15 +47,18 @@ function scrollInner(element: Element, target: Range, avoid: RevealOptions['avoi
     const right = panelLeft > port.left + box.width ? Math.min(port.right, panelLeft) : port.right
     element.scrollLeft += distance({ from: box.left, to: box.right }, { from: port.left, to: right })
   }
+  return textOverflow !== 'ellipsis' || box.right <= port.right + 1
 }
 
-/** Scrolls whatever lies between `target` and the chat's scroller, from the inside out. */
-export function bringIntoView(target: Range, scroller: Element, avoid: RevealOptions['avoid']): void {
+/** Scrolls whatever lies between `target` and the chat's scroller, from the inside out. False if it stays cut off. */
+export function bringIntoView(target: Range, scroller: Element, avoid: RevealOptions['avoid']): boolean {
+  let isShown = true
   for (let node: Node | null = target.startContainer; node && node !== scroller; node = node.parentNode) {
-    if (node instanceof Element) scrollInner(node, target, avoid)
+    if (node instanceof Element && !scrollInner(node, target, avoid)) isShown = false
   }
   const box = target.getBoundingClientRect()
   scroller.scrollTop += distance(vertical(box), clearBand(scroller, box, avoid))
+  return isShown
 }
 
 /**
