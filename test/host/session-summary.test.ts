@@ -64,6 +64,12 @@ describe('session_summary', () => {
     ])
   })
 
+  it('marks the line ends of that turn, so that code does not run into a comment', async () => {
+    const sessions = [transcript('s', ['Show it', 'if ok:\n    save()  # persist\ncleanup()\n'])]
+    const [{ excerpt }] = (await summarize(sessions, { sessionId: 's', turn: 1 })).sessions
+    expect(excerpt[1]).toBe('assistant: if ok:¶save() # persist¶cleanup()')
+  })
+
   it('stays within its bound, and skip reaches every session that was left out', async () => {
     const sessions = Array.from({ length: 60 }, (_, n) => transcript(`s${n}`, numbered(30, '"缓存'.repeat(100))))
     const seen = []

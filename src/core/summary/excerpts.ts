@@ -1,6 +1,6 @@
 import type { Fragment } from '../fragment.ts'
 import { byteLength } from '../text/bytes.ts'
-import { clip, oneLine } from '../text/snippet.ts'
+import { clip, LINE_END, oneLine } from '../text/snippet.ts'
 
 export const MESSAGE_LENGTH = 240
 /** A turn that was asked for by number is there to be read, not skimmed. */
@@ -18,6 +18,11 @@ export interface ExcerptLine {
 function lineOf({ source, text, seq, turn }: Fragment, length: number): ExcerptLine {
   const line = `${source}: ${clip(oneLine(text).trim(), length)}`
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 }
+}
+
+/** On one line, the code after a comment would read as part of it, and the items of a list as one sentence. */
+function withLineEnds(message: Fragment): Fragment {
+  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) }
 }
 
 /** The newest messages, in the order in which they deserve room. */
@@ -38,7 +43,11 @@ export function linesAround(messages: readonly Fragment[], turn: number, limit: 
     .filter((message) => distance(message) <= TURNS_AROUND)
     .sort(byWorth)
     .slice(0, limit)
-    .map((message) => lineOf(message, message.turn === turn ? ASKED_TURN_MESSAGE_LENGTH : MESSAGE_LENGTH))
+    .map((message) =>
+      message.turn === turn
+        ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH)
+        : lineOf(message, MESSAGE_LENGTH),
+    )
 }
 
 /** Deals lines to each session in turn until the bytes run out, and returns each one's share oldest first. */
