@@ -90,6 +90,18 @@ function mergeRanges(ranges) {
   return merged;
 }
 
+// src/core/text/spacings.ts
+var JOINT = new RegExp("(?<=[\\w%+)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=\\w)", "u");
+var MOST_PIECES = 5;
+function spacingsOf(folded) {
+  const pieces = folded.split(JOINT);
+  const spacings = pieces.length > MOST_PIECES ? [folded, pieces.join(""), pieces.join(" ")] : pieces.reduce(
+    (heads, piece) => heads.flatMap((head) => head ? [head + piece, `${head} ${piece}`] : piece),
+    [""]
+  );
+  return [...new Set(spacings)];
+}
+
 // src/core/text/words.ts
 var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
@@ -146,8 +158,8 @@ function indexOfNeedle(folded, needle, from) {
   while (at >= 0 && !keepsEdges(folded, needle, at)) at = folded.indexOf(text, at + 1);
   return at;
 }
-function toNeedle(keyword, matchCase = false) {
-  return { text: fold(keyword, matchCase) };
+function toNeedles(keyword, matchCase = false) {
+  return spacingsOf(fold(keyword, matchCase)).map((text) => ({ text }));
 }
 function findNeedles(folded, needles, wholeWord = false) {
   const found = [];
@@ -257,7 +269,7 @@ function finderFor(query, countOnly) {
     const match = patternMatcher(terms[0] ?? "", query);
     return ({ text }) => match(text);
   }
-  const needles = terms.map((term) => toNeedle(term, matchCase));
+  const needles = terms.flatMap((term) => toNeedles(term, matchCase));
   return ({ text, forms }) => {
     const form = forms[Number(matchCase)] ??= { folded: fold(text, matchCase), unfold: unfolder(text, matchCase) };
     const ranges = findNeedles(form.folded, needles, wholeWord);

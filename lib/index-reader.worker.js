@@ -254,6 +254,18 @@ function unfolder(text, keepCase = false) {
   };
 }
 
+// src/core/text/spacings.ts
+var JOINT = new RegExp("(?<=[\\w%+)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=\\w)", "u");
+var MOST_PIECES = 5;
+function spacingsOf(folded) {
+  const pieces = folded.split(JOINT);
+  const spacings = pieces.length > MOST_PIECES ? [folded, pieces.join(""), pieces.join(" ")] : pieces.reduce(
+    (heads, piece) => heads.flatMap((head) => head ? [head + piece, `${head} ${piece}`] : piece),
+    [""]
+  );
+  return [...new Set(spacings)];
+}
+
 // src/core/text/words.ts
 var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
@@ -320,8 +332,8 @@ function countNeedle(folded, needle) {
   }
   return count;
 }
-function toNeedle(keyword, matchCase = false) {
-  return { text: fold(keyword, matchCase) };
+function toNeedles(keyword, matchCase = false) {
+  return spacingsOf(fold(keyword, matchCase)).map((text) => ({ text }));
 }
 function findNeedles(folded, needles, wholeWord2 = false) {
   const found = [];
@@ -698,7 +710,7 @@ function workspaceName(cwd) {
 }
 function matchesWorkspace(cwd, typed) {
   if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
-  const wanted = fold(normalize(typed));
+  const wanted = fold(normalize(typed)).replace(/^~\//, "/");
   return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
 }
 
@@ -1076,25 +1088,26 @@ function sessionFilter(request) {
 function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source) => sources.includes(source));
 }
-function withTitleHits(table, catalog, needles, request) {
+function withTitleHits(table, catalog, groups, request) {
   const accepts2 = sessionFilter(request);
   const { counts } = table;
   const inherited = new Map(table.inherited);
   const titles = catalog.titles(request.audience);
-  for (const row of titles.holding(needles.map(({ text }) => text))) {
+  for (const row of titles.holding(groups.flat().map(({ text }) => text))) {
     const session = catalog.sessions[row];
     if (!session || !accepts2(session)) continue;
     const title = titles.at(row);
+    const hits = groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
     const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
     if (parentTitle && session.title.startsWith(parentTitle)) {
       const copied = inherited.get(row);
       inherited.set(
         row,
-        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle))
+        hits.map((count, at) => (copied?.[at] ?? 0) + count)
       );
     } else {
-      const first = row * needles.length;
-      needles.forEach((needle, at) => counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle));
+      const first = row * groups.length;
+      hits.forEach((count, at) => counts[first + at] = (counts[first + at] ?? 0) + count);
     }
   }
   return { ...table, inherited };
@@ -1124,13 +1137,12 @@ function countSearched(catalog, request, since) {
 }
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
-  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
+  const groups = [...keywords, ...without].map((keyword) => toNeedles(keyword));
   const accepts2 = sessionFilter(request);
-  const groups = needles.map((needle) => [needle]);
   const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
-  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found;
   const { sessions } = catalog;
-  const width = needles.length;
+  const width = groups.length;
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
   const rows = [];
   if (keywords.length > 0) {
@@ -3131,7 +3143,7 @@ var HIT_SHAPE = { before: 400, length: 2e3, keepLines: true };
 var CONTEXT_SHAPE = { before: 0, length: 800, keepLines: true };
 async function readExchange(corpus, request) {
   const { sessionId, hit, sources } = request;
-  const needles = request.keywords.map((keyword) => toNeedle(keyword));
+  const needles = request.keywords.flatMap((keyword) => toNeedles(keyword));
   const match = needleMatcher(needles);
   const prose = await corpus.fragments(sessionId, { sources: PROSE, audience: "person" });
   const otherSources = sources.filter((source) => !isProse(source));
@@ -3194,13 +3206,18 @@ function lineOf({ source, text, seq, turn }, length) {
   const line = `${source}: ${clip(oneLine(text).trim(), length)}`;
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
 }
+function withLineEnds(message) {
+  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
+}
 function newestLines(messages, limit) {
   return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
 }
 function linesAround(messages, turn, limit) {
   const distance2 = (message) => Math.abs(message.turn - turn);
   const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => lineOf(message, message.turn === turn ? ASKED_TURN_MESSAGE_LENGTH : MESSAGE_LENGTH));
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
+    (message) => message.turn === turn ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH) : lineOf(message, MESSAGE_LENGTH)
+  );
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -3404,23 +3421,45 @@ function histogramOf(timeLists, timeZone) {
   return Array.from(counts, (count, bar) => ({ since: edges[bar] ?? 0, until: edges[bar + 1] ?? 0, count }));
 }
 
+// src/core/topics/runs.ts
+var FEWEST_IN_RUN = 3;
+var MOST_BETWEEN = 2;
+function findRun(folded, groups) {
+  const hits = groups.flatMap((needles, group) => findNeedles(folded, needles).map((range) => ({ ...range, group }))).sort((a, b) => a.start - b.start);
+  const latest = /* @__PURE__ */ new Map();
+  let best;
+  for (const hit of hits) {
+    if (latest.set(hit.group, hit).size < groups.length) continue;
+    const ranges = [...latest.values()];
+    const start = Math.min(...ranges.map((range) => range.start));
+    const end = Math.max(...ranges.map((range) => range.end));
+    const room = ranges.reduce((sum2, range) => sum2 + range.end - range.start + MOST_BETWEEN, 0);
+    if (end - start <= room && (!best || end - start < best.end - best.start)) best = { start, end };
+  }
+  return best;
+}
+
 // src/core/topics/passages.ts
 var SHAPE = { before: 30, length: 150 };
 var HITS_TRIED = 50;
-function bestFocus(text, hits, needles) {
+function countHeld(folded, groups) {
+  return groups.filter((needles) => needles.some(({ text }) => folded.includes(text))).length;
+}
+function bestFocus(text, hits, groups) {
   let best = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
     const shown = quickFold(text.slice(start, start + SHAPE.length - SHAPE.before));
-    const distinct = needles.filter((needle) => shown.includes(needle.text)).length;
+    const distinct = countHeld(shown, groups);
     if (distinct > best.distinct) best = { start, distinct };
-    if (distinct === needles.length) break;
+    if (distinct === groups.length) break;
   }
   return best.start;
 }
-function passageOf(sessionId, { fragment, folded }, needles) {
+function passageOf(sessionId, { fragment, folded, run }, groups) {
   const { text, source, seq, turn, time, linksAt = Infinity } = fragment;
-  const hits = needleMatcher(needles)(text, folded);
-  const start = bestFocus(text, hits, needles);
+  const unfold = unfolder(text);
+  const hits = unfold(findNeedles(folded, groups.flat()));
+  const start = (run && unfold([run])[0]?.start) ?? bestFocus(text, hits, groups);
   return {
     place: { sessionId, source, seq, turn, start },
     time,
@@ -3428,20 +3467,28 @@ function passageOf(sessionId, { fragment, folded }, needles) {
     inLink: start >= linksAt
   };
 }
-async function bestPassages(corpus, session, selection, needles, limit) {
+async function bestPassages(corpus, session, selection, groups, limit) {
   const holders2 = [];
+  const needles = groups.flat();
+  const seeksRun = groups.length >= FEWEST_IN_RUN;
+  let complete = 0;
   let unbeatable = 0;
   for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source) => !isProse(source))]) {
-    if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue;
+    if (sources.length === 0 || needles.length === 0 || complete >= limit) continue;
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
       const folded = quickFold(fragment.text);
-      const distinct = needles.filter((needle) => folded.includes(needle.text)).length;
+      const distinct = countHeld(folded, groups);
       const inherited = fragment.seq < session.inheritedBefore;
-      if (distinct > 0) holders2.push({ fragment, folded, distinct, inherited });
-      if (distinct === needles.length && !inherited && ++unbeatable >= limit) break;
+      const run = seeksRun && distinct === groups.length ? findRun(folded, groups) : void 0;
+      if (distinct > 0) holders2.push({ fragment, folded, distinct, inherited, run });
+      if (distinct < groups.length || inherited) continue;
+      complete++;
+      if ((run || !seeksRun) && ++unbeatable >= limit) break;
     }
   }
-  return holders2.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
+  return holders2.sort(
+    (a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct || Number(!a.run) - Number(!b.run)
+  ).slice(0, limit).map((holder) => passageOf(session.id, holder, groups));
 }
 
 // src/core/topics/rank.ts
@@ -3550,8 +3597,13 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, ranking, families, older };
-  return { mode: "any", days, ranking, families: familiesIn(days, "any"), older };
+  const { keywords, acceptsAny } = request.query;
+  const hasAll = families.size > 0;
+  if (hasAll && !acceptsAny || keywords.length < 2) return { mode: "all", days, ranking, families, older };
+  return { mode: "any", isAnyAsAsked: hasAll || void 0, days, ranking, families: familiesIn(days, "any"), older };
+}
+function hasFullMatch2({ mode, isAnyAsAsked = false, families }) {
+  return isAnyAsAsked || mode === "all" && families.size > 0;
 }
 function liftedFilters(request) {
   const { period, workspaces, archived, without } = request.query;
@@ -3566,11 +3618,11 @@ function liftedFilters(request) {
 }
 async function countHidden(corpus, catalog, request, found) {
   const hiddenBy = {};
-  if (found.mode === "all" && found.families.size > 0) return hiddenBy;
+  if (hasFullMatch2(found)) return hiddenBy;
   for (const [name, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted },
+      query: { ...request.query, ...lifted, acceptsAny: false },
       withHistogram: false
     });
     if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name] = families.size;
@@ -3578,15 +3630,15 @@ async function countHidden(corpus, catalog, request, found) {
   return hiddenBy;
 }
 async function rowOf(corpus, catalog, request, ranking, { id: familyId, members }) {
-  const needles = request.query.keywords.map((keyword) => toNeedle(keyword));
+  const groups = request.query.keywords.map((keyword) => toNeedles(keyword));
   const matchOf = async (session, passages) => {
     const row = members.find((member) => catalog.sessions[member] === session);
     const counts = row === void 0 ? void 0 : ranking.countsOf(row);
     return {
       session: request.audience === "agent" ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
-      counts: counts ?? needles.map(() => 0),
-      passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : []
+      counts: counts ?? groups.map(() => 0),
+      passages: counts ? await bestPassages(corpus, session, selectionOf(request), groups, passages) : []
     };
   };
   const root = catalog.find(familyId);
@@ -3606,6 +3658,7 @@ async function searchTopics(corpus, request) {
   const { times } = ranking.candidates;
   return {
     mode: found.mode,
+    isAnyAsAsked: found.isAnyAsAsked,
     days: found.days,
     searched: countSearched(catalog, request, windowStart(found.days, request.clock)),
     total: families.size,

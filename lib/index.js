@@ -1391,7 +1391,7 @@ import { z as z2 } from "zod";
 var GROUPS = ["toolNames", "embeddings"];
 var DEFAULTS = flattenSettings(DEFAULT_SETTINGS);
 var text = z2.string().trim();
-var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir())).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path));
+var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|(?:[,;] +|[，；] *)(?:[~/]|[a-z]:\\)/i.test(path));
 var SHORTCUT = {
   schema: text.regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)*(?:\S|space|f\d\d?))?$/i).regex(/^$|(?:mod|ctrl|cmd|meta|alt)\+|f\d/i),
   allowed: "a key with Mod, Ctrl, Cmd or Alt (such as Mod+F), a function key, or empty for none"
@@ -1402,7 +1402,10 @@ var TOOL_NAME = {
   allowed: "a name of its own, of up to 59 letters, digits, _ and -, that starts with a letter"
 };
 var RULES = {
-  excludedWorkspaces: { schema: folder, allowed: "a list of folders, each an absolute path or one that starts with ~" },
+  excludedWorkspaces: {
+    schema: folder,
+    allowed: "a list of folders, each one absolute path or one that starts with ~, with no * inside"
+  },
   agentSearchesAllWorkspaces: { schema: z2.boolean(), allowed: "true or false" },
   defaultDays: { schema: z2.int().min(0).max(36500), allowed: "a whole number from 0 (all time) to 36500" },
   findShortcut: SHORTCUT,
@@ -1978,71 +1981,7 @@ function isQuickToCount(texts, query) {
   return !query.regex && texts.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0) <= QUICK_CHARACTERS;
 }
 
-// src/core/query/flags.ts
-var oneOf = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
-var named = (words, flags = "") => new RegExp(`^${oneOf(words)}$`, flags);
-var NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
-var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
-  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE)`);
-var SHORT_WORD = named(
-  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
-  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
-  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
-  "i"
-);
-var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
-var after = (commands, between = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf(commands)}${between} $`);
-var FLAGS = [
-  [
-    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
-      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
-      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
-    named(
-      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`
-    )
-  ],
-  [after("curl wget ssh pytest"), named("[fsk]{1,2}[SLI]{1,2} vv+ qO xvs")],
-  [after("set"), named("[eux]{2,3}")],
-  [after("java mvn"), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
-  [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
-  [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
-  [after("find"), named("name type exec delete")],
-  [after("cmake"), named(String.raw`D[A-Z]\w+`)],
-  [
-    after("terraform_(?:apply|plan|init|destroy)"),
-    named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")
-  ],
-  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
-  // These have too many flags that are whole words, so any word is one once the command line has begun.
-  [
-    after(
-      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`
-    ),
-    /./
-  ]
-];
-var ANY_COMMAND = after(
-  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
-  git_(?:commit|clean) go_(?:test|build)`,
-  String.raw`(?: [-./~]\S*)*`
-);
-var COMMAND_LINE_LENGTH = 120;
-function lineBefore(text4, at) {
-  return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
-}
-function isFlag(text4, at) {
-  const name2 = NAME.exec(text4.slice(at + 1))?.[0];
-  if (name2 === void 0) return false;
-  if (ALWAYS.test(name2)) return true;
-  if (SHORT_WORD.test(name2)) return false;
-  const before = lineBefore(text4, at);
-  return FLAGS.some(([command, flag]) => flag.test(name2) && command.test(before));
-}
-function followsCommand(text4, at) {
-  return ANY_COMMAND.test(lineBefore(text4, at));
-}
-
-// src/core/query/parse.ts
+// src/core/query/tokens.ts
 var SEPARATOR = /[\s,;，、；]/;
 var CLOSING_QUOTES = {
   '"': /["”]/g,
@@ -2075,7 +2014,7 @@ function readValue(text4, start) {
   while (end < text4.length && !SEPARATOR.test(text4.charAt(end)) && !opensPhrase(end)) end++;
   return { text: text4.slice(start, end), quoted: false, end };
 }
-function parseQuery(text4, operators) {
+function readTokens(text4, operators, isFlag2) {
   if (text4.length > LIMITS.queryLength) {
     throw new InputError(`The query has ${text4.length} characters; at most ${LIMITS.queryLength} are allowed.`);
   }
@@ -2088,7 +2027,7 @@ function parseQuery(text4, operators) {
     const hasMinus = matchAt(NEGATION, text4, start) !== null;
     const name2 = matchAt(OPERATOR, text4, hasMinus ? start + 1 : start)?.[1]?.toLowerCase();
     const operator = operators.find((known5) => known5 === name2);
-    const negated = hasMinus && (operator !== void 0 || !isFlag(text4, start));
+    const negated = hasMinus && (operator !== void 0 || !isFlag2?.(text4, start));
     const head = negated ? start + 1 : start;
     const value = readValue(text4, operator ? head + operator.length + 1 : head);
     tokens.push({ ...value, start, negated, ...operator && { operator } });
@@ -2190,6 +2129,18 @@ function mergeRanges(ranges) {
   return merged;
 }
 
+// src/core/text/spacings.ts
+var JOINT = new RegExp("(?<=[\\w%+)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=\\w)", "u");
+var MOST_PIECES = 5;
+function spacingsOf(folded) {
+  const pieces = folded.split(JOINT);
+  const spacings = pieces.length > MOST_PIECES ? [folded, pieces.join(""), pieces.join(" ")] : pieces.reduce(
+    (heads, piece) => heads.flatMap((head) => head ? [head + piece, `${head} ${piece}`] : piece),
+    [""]
+  );
+  return [...new Set(spacings)];
+}
+
 // src/core/text/words.ts
 var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
 var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
@@ -2256,8 +2207,8 @@ function countNeedle(folded, needle) {
   }
   return count2;
 }
-function toNeedle(keyword, matchCase = false) {
-  return { text: fold(keyword, matchCase) };
+function toNeedles(keyword, matchCase = false) {
+  return spacingsOf(fold(keyword, matchCase)).map((text4) => ({ text: text4 }));
 }
 function findNeedles(folded, needles, wholeWord2 = false) {
   const found = [];
@@ -3257,7 +3208,7 @@ function workspaceName(cwd) {
 }
 function matchesWorkspace(cwd, typed) {
   if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
-  const wanted = fold(normalize(typed));
+  const wanted = fold(normalize(typed)).replace(/^~\//, "/");
   return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
 }
 
@@ -3623,7 +3574,7 @@ function passes(filters, facets) {
     return choices.some((choice) => fits(choice) !== false);
   });
 }
-function oneOf2(...names) {
+function oneOf(...names) {
   return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
 }
 var TOOL = "(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)";
@@ -3648,7 +3599,7 @@ var CONTENTS = {
   error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
 };
 function hasIn(texts) {
-  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf2(name2)(value) && texts.some((text4) => pattern.test(text4)));
+  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
 }
 function namedIn(texts) {
   return (value) => {
@@ -5062,7 +5013,7 @@ function scanCorpus(sessions, read) {
 }
 
 // src/core/questions/conversations/session-scope.ts
-var isConversation = oneOf2("conversation", "session", "thread", "chat", "message");
+var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
   return {
@@ -5687,7 +5638,7 @@ var TaskItem = class {
     return {
       in: (value) => value === "tasks" || inWorkspace(value),
       is: (value) => STATE_NAMES[task.state].includes(value) || is(value),
-      type: oneOf2("task", task.kind),
+      type: oneOf("task", task.kind),
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
       has: hasIn([this.#text])
     };
@@ -5863,7 +5814,7 @@ var HIT_SHAPE = { before: 400, length: 2e3, keepLines: true };
 var CONTEXT_SHAPE = { before: 0, length: 800, keepLines: true };
 async function readExchange(corpus, request) {
   const { sessionId: sessionId2, hit, sources } = request;
-  const needles = request.keywords.map((keyword) => toNeedle(keyword));
+  const needles = request.keywords.flatMap((keyword) => toNeedles(keyword));
   const match = needleMatcher(needles);
   const prose = await corpus.fragments(sessionId2, { sources: PROSE, audience: "person" });
   const otherSources2 = sources.filter((source2) => !isProse(source2));
@@ -5921,13 +5872,18 @@ function lineOf({ source: source2, text: text4, seq, turn }, length) {
   const line = `${source2}: ${clip(oneLine(text4).trim(), length)}`;
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
 }
+function withLineEnds(message) {
+  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
+}
 function newestLines(messages, limit) {
   return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
 }
 function linesAround(messages, turn, limit) {
   const distance2 = (message) => Math.abs(message.turn - turn);
   const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => lineOf(message, message.turn === turn ? ASKED_TURN_MESSAGE_LENGTH : MESSAGE_LENGTH));
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
+    (message) => message.turn === turn ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH) : lineOf(message, MESSAGE_LENGTH)
+  );
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -6068,25 +6024,26 @@ function sessionFilter(request) {
 function searchesTitles({ query: { period, sources = PROSE } }) {
   return !period && PROSE.every((source2) => sources.includes(source2));
 }
-function withTitleHits(table, catalog, needles, request) {
+function withTitleHits(table, catalog, groups, request) {
   const accepts2 = sessionFilter(request);
   const { counts } = table;
   const inherited = new Map(table.inherited);
   const titles = catalog.titles(request.audience);
-  for (const row of titles.holding(needles.map(({ text: text4 }) => text4))) {
+  for (const row of titles.holding(groups.flat().map(({ text: text4 }) => text4))) {
     const session = catalog.sessions[row];
     if (!session || !accepts2(session)) continue;
     const title = titles.at(row);
+    const hits = groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
     const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
     if (parentTitle && session.title.startsWith(parentTitle)) {
       const copied = inherited.get(row);
       inherited.set(
         row,
-        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle))
+        hits.map((count2, at) => (copied?.[at] ?? 0) + count2)
       );
     } else {
-      const first = row * needles.length;
-      needles.forEach((needle, at) => counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle));
+      const first = row * groups.length;
+      hits.forEach((count2, at) => counts[first + at] = (counts[first + at] ?? 0) + count2);
     }
   }
   return { ...table, inherited };
@@ -6116,13 +6073,12 @@ function countSearched(catalog, request, since) {
 }
 async function findCandidates(corpus, catalog, request) {
   const { keywords, without, period } = request.query;
-  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword));
+  const groups = [...keywords, ...without].map((keyword) => toNeedles(keyword));
   const accepts2 = sessionFilter(request);
-  const groups = needles.map((needle) => [needle]);
   const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
-  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found;
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found;
   const { sessions } = catalog;
-  const width = needles.length;
+  const width = groups.length;
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
   const rows = [];
   if (keywords.length > 0) {
@@ -6247,23 +6203,45 @@ function histogramOf(timeLists, timeZone) {
   return Array.from(counts, (count2, bar) => ({ since: edges[bar] ?? 0, until: edges[bar + 1] ?? 0, count: count2 }));
 }
 
+// src/core/topics/runs.ts
+var FEWEST_IN_RUN = 3;
+var MOST_BETWEEN = 2;
+function findRun(folded, groups) {
+  const hits = groups.flatMap((needles, group) => findNeedles(folded, needles).map((range) => ({ ...range, group }))).sort((a, b) => a.start - b.start);
+  const latest = /* @__PURE__ */ new Map();
+  let best;
+  for (const hit of hits) {
+    if (latest.set(hit.group, hit).size < groups.length) continue;
+    const ranges = [...latest.values()];
+    const start = Math.min(...ranges.map((range) => range.start));
+    const end = Math.max(...ranges.map((range) => range.end));
+    const room = ranges.reduce((sum2, range) => sum2 + range.end - range.start + MOST_BETWEEN, 0);
+    if (end - start <= room && (!best || end - start < best.end - best.start)) best = { start, end };
+  }
+  return best;
+}
+
 // src/core/topics/passages.ts
 var SHAPE = { before: 30, length: 150 };
 var HITS_TRIED = 50;
-function bestFocus(text4, hits, needles) {
+function countHeld(folded, groups) {
+  return groups.filter((needles) => needles.some(({ text: text4 }) => folded.includes(text4))).length;
+}
+function bestFocus(text4, hits, groups) {
   let best = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
     const shown = quickFold(text4.slice(start, start + SHAPE.length - SHAPE.before));
-    const distinct2 = needles.filter((needle) => shown.includes(needle.text)).length;
+    const distinct2 = countHeld(shown, groups);
     if (distinct2 > best.distinct) best = { start, distinct: distinct2 };
-    if (distinct2 === needles.length) break;
+    if (distinct2 === groups.length) break;
   }
   return best.start;
 }
-function passageOf(sessionId2, { fragment, folded }, needles) {
+function passageOf(sessionId2, { fragment, folded, run }, groups) {
   const { text: text4, source: source2, seq, turn, time, linksAt = Infinity } = fragment;
-  const hits = needleMatcher(needles)(text4, folded);
-  const start = bestFocus(text4, hits, needles);
+  const unfold = unfolder(text4);
+  const hits = unfold(findNeedles(folded, groups.flat()));
+  const start = (run && unfold([run])[0]?.start) ?? bestFocus(text4, hits, groups);
   return {
     place: { sessionId: sessionId2, source: source2, seq, turn, start },
     time,
@@ -6271,20 +6249,28 @@ function passageOf(sessionId2, { fragment, folded }, needles) {
     inLink: start >= linksAt
   };
 }
-async function bestPassages(corpus, session, selection, needles, limit) {
+async function bestPassages(corpus, session, selection, groups, limit) {
   const holders2 = [];
+  const needles = groups.flat();
+  const seeksRun = groups.length >= FEWEST_IN_RUN;
+  let complete = 0;
   let unbeatable = 0;
   for (const sources of [selection.sources.filter(isProse), selection.sources.filter((source2) => !isProse(source2))]) {
-    if (sources.length === 0 || needles.length === 0 || unbeatable >= limit) continue;
+    if (sources.length === 0 || needles.length === 0 || complete >= limit) continue;
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
       const folded = quickFold(fragment.text);
-      const distinct2 = needles.filter((needle) => folded.includes(needle.text)).length;
+      const distinct2 = countHeld(folded, groups);
       const inherited = fragment.seq < session.inheritedBefore;
-      if (distinct2 > 0) holders2.push({ fragment, folded, distinct: distinct2, inherited });
-      if (distinct2 === needles.length && !inherited && ++unbeatable >= limit) break;
+      const run = seeksRun && distinct2 === groups.length ? findRun(folded, groups) : void 0;
+      if (distinct2 > 0) holders2.push({ fragment, folded, distinct: distinct2, inherited, run });
+      if (distinct2 < groups.length || inherited) continue;
+      complete++;
+      if ((run || !seeksRun) && ++unbeatable >= limit) break;
     }
   }
-  return holders2.sort((a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct).slice(0, limit).map((holder) => passageOf(session.id, holder, needles));
+  return holders2.sort(
+    (a, b) => Number(a.inherited) - Number(b.inherited) || b.distinct - a.distinct || Number(!a.run) - Number(!b.run)
+  ).slice(0, limit).map((holder) => passageOf(session.id, holder, groups));
 }
 
 // src/core/topics/rank.ts
@@ -6393,8 +6379,13 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: "all", days, ranking, families, older };
-  return { mode: "any", days, ranking, families: familiesIn(days, "any"), older };
+  const { keywords, acceptsAny } = request.query;
+  const hasAll = families.size > 0;
+  if (hasAll && !acceptsAny || keywords.length < 2) return { mode: "all", days, ranking, families, older };
+  return { mode: "any", isAnyAsAsked: hasAll || void 0, days, ranking, families: familiesIn(days, "any"), older };
+}
+function hasFullMatch2({ mode, isAnyAsAsked = false, families }) {
+  return isAnyAsAsked || mode === "all" && families.size > 0;
 }
 function liftedFilters(request) {
   const { period, workspaces, archived, without } = request.query;
@@ -6409,11 +6400,11 @@ function liftedFilters(request) {
 }
 async function countHidden(corpus, catalog, request, found) {
   const hiddenBy = {};
-  if (found.mode === "all" && found.families.size > 0) return hiddenBy;
+  if (hasFullMatch2(found)) return hiddenBy;
   for (const [name2, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted },
+      query: { ...request.query, ...lifted, acceptsAny: false },
       withHistogram: false
     });
     if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name2] = families.size;
@@ -6421,15 +6412,15 @@ async function countHidden(corpus, catalog, request, found) {
   return hiddenBy;
 }
 async function rowOf(corpus, catalog, request, ranking, { id: familyId, members }) {
-  const needles = request.query.keywords.map((keyword) => toNeedle(keyword));
+  const groups = request.query.keywords.map((keyword) => toNeedles(keyword));
   const matchOf = async (session, passages) => {
     const row = members.find((member) => catalog.sessions[member] === session);
     const counts = row === void 0 ? void 0 : ranking.countsOf(row);
     return {
       session: request.audience === "agent" ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
-      counts: counts ?? needles.map(() => 0),
-      passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : []
+      counts: counts ?? groups.map(() => 0),
+      passages: counts ? await bestPassages(corpus, session, selectionOf(request), groups, passages) : []
     };
   };
   const root = catalog.find(familyId);
@@ -6449,6 +6440,7 @@ async function searchTopics(corpus, request) {
   const { times } = ranking.candidates;
   return {
     mode: found.mode,
+    isAnyAsAsked: found.isAnyAsAsked,
     days: found.days,
     searched: countSearched(catalog, request, windowStart(found.days, request.clock)),
     total: families.size,
@@ -7420,7 +7412,7 @@ function openHistory(host) {
 import { z as z7 } from "zod";
 
 // src/core/questions/plan/people.ts
-var NAME2 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
+var NAME = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
 var CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
@@ -7429,14 +7421,14 @@ var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
+  String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`
 );
 var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  String.raw`\b${CREATED} by ${NAME}`,
+  String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
@@ -8235,7 +8227,7 @@ var HEADER = /^(?:x|if)-[a-z]+-/;
 var POSSESSIVE = /['’]s$/i;
 var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
 function needlesFor(text4) {
-  if (hasUnspacedScript(text4)) return [{ text: text4 }];
+  if (hasUnspacedScript(text4)) return spacingsOf(text4).map((spacing) => ({ text: spacing }));
   if (isStopWord(text4)) return [{ text: text4, edge: "both" }];
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
   return [{ text: text4, edge: ENDS_AS_WRITTEN.test(text4) ? "both" : "start" }];
@@ -8576,6 +8568,75 @@ function closeGaps(text4) {
   return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
 }
 
+// src/core/query/flags.ts
+var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
+var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
+var NAME2 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
+  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
+var SHORT_WORD = named(
+  `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s
+  cdn css csv dns ftp gcp gpt grpc html https? jpg jsx jvm jwt llm mcp nfs npm pdf php png pnpm sdk sftp smb sql ssh ssl
+  svg svn tcp tls tmp tsx vpn wsl xml zfs zsh zstd ios macos`,
+  "i"
+);
+var ARGUMENTS = String.raw`(?: (?:-\S+(?: [a-z]+(?= ))?|(?![-"'])(?=\S*[./~*$\d])\S+|"[^"]*"|'[^']*'))*`;
+var after = (commands, between = ARGUMENTS) => new RegExp(String.raw`(?<![\w-])${oneOf2(commands)}${between} $`);
+var FLAGS = [
+  [
+    after(String.raw`ls rm cp mv ln ps du df tar unzip grep rg sed chmod chown scp rsync netstat lsof
+      (?:docker|kubectl)_(?:run|exec|ps|rm|logs)(?:_\w+)? git_(?:commit|clean|branch|status)
+      (?:curl|wget|ssh|nmap|pytest)_-\S+`),
+    named(
+      String.raw`[a-zA-Z]{2} [b-df-hj-np-tv-xz]{3,5} [a-z]{1,4}[A-Z]+ [ABC]\d+ itd dit rn?i[nl]? an[op] antp? tuplan`
+    )
+  ],
+  [after("curl wget ssh pytest"), named("[fsk]{1,2}[SLI]{1,2} vv+ qO xvs")],
+  [after("set"), named("[eux]{2,3}")],
+  [after("java mvn"), named(String.raw`jar cp version verbose classpath javaagent agentlib XX D\w+\..+ Dskip\w+`)],
+  [after("gcc clang"), named(String.raw`O[\ds] W(?:error|extra) static shared pthread fPIC`)],
+  [after("go_(?:test|build)"), named("race cover(?:profile)? run bench count short tags timeout ldflags")],
+  [after("find"), named("name type exec delete")],
+  [after("cmake"), named(String.raw`D[A-Z]\w+`)],
+  [
+    after("terraform_(?:apply|plan|init|destroy)"),
+    named("auto-approve var(?:-file)? target out upgrade reconfigure refresh-only")
+  ],
+  [after(String.raw`(?:Get|Set|New|Remove|Copy|Move|Start|Stop|Invoke|Install)-(?!Cookie)[A-Z]\w+`), /^[A-Z]/],
+  // These have too many flags that are whole words, so any word is one once the command line has begun.
+  [
+    after(
+      String.raw`(?:find|gcc|clang|ffmpeg|openssl|go_(?:test|build))_[-./~]\S*(?:_[a-z]+)? find_(?:src|test|lib) openssl_(?:x509|req|rsa|enc|s.client)`
+    ),
+    /./
+  ]
+];
+var ANY_COMMAND = after(
+  `ls rm cp ps du df tar find grep sed curl ssh rsync netstat lsof java gcc ffmpeg openssl set docker_(?:run|exec)
+  git_(?:commit|clean) go_(?:test|build)`,
+  String.raw`(?: [-./~]\S*)*`
+);
+var COMMAND_LINE_LENGTH = 120;
+function lineBefore(text4, at) {
+  return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
+}
+function isFlag(text4, at) {
+  const name2 = NAME2.exec(text4.slice(at + 1))?.[0];
+  if (name2 === void 0) return false;
+  if (ALWAYS.test(name2)) return true;
+  if (SHORT_WORD.test(name2)) return false;
+  const before = lineBefore(text4, at);
+  return FLAGS.some(([command, flag]) => flag.test(name2) && command.test(before));
+}
+function followsCommand(text4, at) {
+  return ANY_COMMAND.test(lineBefore(text4, at));
+}
+
+// src/core/query/parse.ts
+function parseQuery(text4, operators) {
+  return readTokens(text4, operators, isFlag);
+}
+
 // src/core/questions/plan/excluded-subjects.ts
 var DATE_MARK = "￼";
 var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
@@ -8630,7 +8691,7 @@ var BEFORE_FLAG = /(?:\b(?:the|what(?: does| is|'s)|why does)|加[了上]) $/i;
 var AFTER_FLAG = /^ (?:(?:flag|option|suffix|prefix)\b|参数|选项|[前后]缀|是(?:什么|啥|干))/i;
 var LACKS_OBJECT = /^\s*(?:(?:why|how|when) )?did (?:we|i|you) (?:add|use|choose|remove|enable|fix) (?:-\S+ or )?$/i;
 var OPEN_PREPOSITION = /\b(?:(?:crash|fail)(?:e?s|ed)? with|not found for) $/i;
-var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|(?:webkit|moz)-[a-z].*|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
+var KNOWN_BY_SHAPE = /^-(?:(?:ba|z)?sh:|W(?:error(?:=.*)?|extra|pedantic|no-.+)|O[0-3]|inf|Infinity)$/;
 function isSpokenOf(text4, { start, end }) {
   const before = text4.slice(0, start);
   return KNOWN_BY_SHAPE.test(text4.slice(start, end)) || followsCommand(text4, start) || [BEFORE_FLAG, LACKS_OBJECT, OPEN_PREPOSITION].some((wording) => wording.test(before)) || AFTER_FLAG.test(text4.slice(end));
@@ -9390,7 +9451,7 @@ function buildTerms(texts, aliases) {
       if (isKeyword(word)) keywords.push(term);
       shares.set(term, isKeyword(word) ? Math.hypot(shares.get(term) ?? 0, 1) : shares.get(term) ?? SHARES[kind]);
     }
-    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: [{ text: text4 }], spellings: [text4] })));
+    const quoted = phrases.map((phrase) => fold(phrase)).map((text4) => termFor(`"${text4}`, true, () => ({ text: text4, needles: toNeedles(text4), spellings: spacingsOf(text4) })));
     for (const term of quoted) shares.set(term, SHARES.keyword);
     const stressOf = latinStress(at === 0 ? keywordTexts : []);
     for (const [term, share] of shares) shares.set(term, share * stressOf(terms[term]?.text ?? ""));
@@ -10115,7 +10176,7 @@ function rank(query, scorer, candidates, workspace = "") {
     (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + gain)
   );
   const mostRelevant = Math.max(...relevances);
-  const hasFullMatch2 = candidates.some(({ together }) => holdsAll(query, together));
+  const hasFullMatch3 = candidates.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
   const scored = candidates.map((candidate, at) => {
     const { time, standing, counts, together, settled } = candidate;
@@ -10128,7 +10189,7 @@ function rank(query, scorer, candidates, workspace = "") {
     };
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
-    const isOutmatched = hasFullMatch2 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
+    const isOutmatched = hasFullMatch3 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const boost = dateBoost(query, together, time ?? -Infinity);
     const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
@@ -10349,12 +10410,12 @@ function cutFor(query, { strategy, entities, seeksPrecedent }, { counts }) {
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
 function withoutNoise(query, plan, ranked) {
-  const hasFullMatch2 = ranked.some(({ counts }) => holdsAll(query, counts));
+  const hasFullMatch3 = ranked.some(({ counts }) => holdsAll(query, counts));
   const best = ranked[0]?.score ?? 0;
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best, undatedScore(result) / bestUndated);
   return ranked.filter(
-    (result) => shareOfBest(result) >= (hasFullMatch2 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
+    (result) => shareOfBest(result) >= (hasFullMatch3 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
 function bringsUpToDate(query, best, result) {
@@ -10972,7 +11033,7 @@ function documentItem(document, origin, query) {
     ],
     facets: {
       in: (value) => value === "documents" || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
-      type: oneOf2("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
+      type: oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
       from: namedIn(authors),
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
@@ -11859,7 +11920,7 @@ function itemOf(source2, result, audience, isSourceName) {
   const author = result.author === void 0 ? void 0 : label(result.author);
   const standing = result.kind ?? "document";
   const key = `${source2}:${location}`;
-  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf2(standing)(value) || void 0;
+  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(standing)(value) || void 0;
   return {
     key,
     family: key,
@@ -12280,6 +12341,7 @@ function parseTopicQuery(text4, clock) {
   return {
     ...options,
     keywords,
+    acceptsAny: words.some((token, index) => token.text === "OR" && isConnective(token, index)) || void 0,
     without,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),
@@ -12309,6 +12371,10 @@ async function readQuery(typed, clock, openFolder) {
     if (error instanceof InputError) return { problem: { kind: "too-many-keywords" } };
     throw error;
   }
+}
+function exclusionsIn(text4) {
+  const excluded = parseQuery(text4, TOPIC_OPERATORS).filter(({ negated, operator }) => negated && !operator);
+  return [...new Set(excluded.map(({ start, end }) => text4.slice(start, end)))];
 }
 
 // src/host/sessions/endpoints.ts
@@ -12364,7 +12430,16 @@ function createSessionEndpoints({ dsh, history }) {
         { signal, needs: { sources, since: query.period?.since }, catchUp: false }
       );
       const { days, older, ...answer } = value;
-      return { page: { ...answer, text: read.text, keywords, sources, gaps: summarizeGaps(gaps) } };
+      return {
+        page: {
+          ...answer,
+          text: read.text,
+          exclusions: exclusionsIn(read.text),
+          keywords,
+          sources,
+          gaps: summarizeGaps(gaps)
+        }
+      };
     }),
     endpoint("sessions.exchange", exchangePayload, async (request, signal) => {
       const needs = { sources: request.sources, sessionId: request.sessionId };
@@ -12543,13 +12618,14 @@ var WAYS_TO_UNHIDE = {
   without: "without the excluded words"
 };
 var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
-function headline2({ keywords, mode, total, days, askedDays, filters, searched, gaps }) {
+function headline2(value) {
+  const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value;
   const words = withoutOr(keywords.map(shorten).join(", "));
   const window = days === 0 ? "all time" : days === askedDays ? `last ${counted(days, "day")}` : `widened from ${askedDays} to the last ${days} days`;
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(", ")})`);
   const matches = total === 0 ? "No session matches" : total === 1 ? "1 session matches" : `${total} sessions match`;
   if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${words} ${where}`;
-  if (total === 0) return `${matches} any of ${words} ${where}`;
+  if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`;
   return `No session has all of ${words}; relaxed to OR, ${matches} some ${where}`;
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
@@ -12673,7 +12749,7 @@ function findSessionsTool(dsh, history) {
           needs: { sources, since: widest > 0 ? windowStart(widest, clock) : query.period?.since }
         }
       );
-      const { mode, days, searched, total, older, hiddenBy } = value;
+      const { mode, isAnyAsAsked, days, searched, total, older, hiddenBy } = value;
       const scope = describeScope(cwd, settings);
       const filters = [...scope ? [scope] : [], ...describeFilters(query, sources, clock.timeZone)];
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
@@ -12682,6 +12758,7 @@ function findSessionsTool(dsh, history) {
         sources,
         filters,
         mode,
+        ...isAnyAsAsked && { isAnyAsAsked },
         askedDays,
         days,
         slices: slicesOf(days),

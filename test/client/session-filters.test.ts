@@ -1,8 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { lifted, periodFilter, typedFilters, withFilter } from '../../src/client/sessions/filters.ts'
+import { lifted, periodFilter, withFilter, withoutExclusions } from '../../src/client/sessions/filters.ts'
 import { histogramOf } from '../../src/core/topics/histogram.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
+import { exclusionsIn } from '../../src/host/sessions/read-query.ts'
 import { CLOCK } from '../support/transcripts.ts'
 
 test('a chip replaces the filters of its kind and leaves all else as typed', () => {
@@ -12,12 +13,14 @@ test('a chip replaces the filters of its kind and leaves all else as typed', () 
 })
 
 test('only a minus before a word excludes it', () => {
-  const typed = typedFilters('push --force -draft -"on hold" -is:archived a-b', 'without').map((token) => token.typed)
-  expect(typed).toEqual(['-draft', '-"on hold"'])
+  const text = 'push --force -f -draft -"on hold" -is:archived a-b -draft'
+  expect(exclusionsIn(text)).toEqual(['-draft', '-"on hold"'])
+  expect(withoutExclusions(text, ['-draft'])).toBe('push --force -f -"on hold" -is:archived a-b')
+  expect(lifted(text, 'without', exclusionsIn(text))).toBe('push --force -f -is:archived a-b ')
 })
 
 test('lifting the filter on sources searches all of them', () => {
-  expect(lifted('heron from:me', 'sources')).toBe('heron from:all ')
+  expect(lifted('heron from:me', 'sources', [])).toBe('heron from:all ')
 })
 
 test('the filter that a bar writes reads back as the very period of that bar', () => {

@@ -86,6 +86,7 @@ test.each([
   ['缓存 -失效', [['缓存 -失效']]],
   [' \u3000', [[]]],
   ['“signing key” ', [['“signing key”'], ['signing key']]],
+  ['redis 缓存', [['redis 缓存'], ['redis', '缓存']]],
   ['redis、缓存', [['redis、缓存'], ['redis', '缓存']]],
 ])('%j may mean %j', (typed, readings) => {
   expect(readingsOf(typed, false)).toEqual(readings)

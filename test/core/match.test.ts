@@ -34,6 +34,12 @@ describe('keywords', () => {
     ['ガ', '⟦ｶﾞ⟧ カ'],
     ['.', 'wait… ⟦.⟧'],
     ['哈哈', '⟦哈哈⟧哈'],
+    ['Redis缓存', '用 ⟦Redis 缓存⟧，⟦redis缓存⟧，不用 Redis，缓存'],
+    ['端口是 6379', '⟦端口是6379⟧ ⟦端口是  6379⟧'],
+    ['用Redis做90%的', '⟦用 Redis做 90% 的⟧'],
+    ['用a和b和c吧', '⟦用 a 和 b 和 c 吧⟧ ⟦用a和b和c吧⟧'],
+    ['缓存失效', '缓存 失效'],
+    ['signkey', 'sign key'],
     ['', 'nothing'],
   ])('finds %s', (keyword, expected) => expectHits(keywordMatcher([keyword]), expected))
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { parseQuery, quoteIfNeeded } from '../../src/core/query/parse.ts'
+import { parseQuery } from '../../src/core/query/parse.ts'
+import { quoteIfNeeded } from '../../src/core/query/tokens.ts'
 import { TOPIC_OPERATORS } from '../../src/core/query/vocabulary.ts'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { parseTopicQuery } from '../../src/core/topics/query.ts'
@@ -71,6 +72,7 @@ describe('a minus', () => {
     'cmake .. -DCMAKE_BUILD_TYPE',
     'terraform apply -auto-approve',
     'Remove-Item -Force',
+    'clamp -webkit-line-clamp',
     '误用rm -rf删了目录',
   ])('starts a flag in %j, for keywords and questions alike', (text) => {
     expect(parse(text).keywords).toEqual(text.split(' '))

@@ -79,6 +79,47 @@ describe('find_sessions', () => {
     expect(ids).toEqual(['two', 'many'])
   })
 
+  it('takes a typed OR at its word, though a session has both', async () => {
+    const sessions = [transcript('one', ['heron']), transcript('both', ['ibis heron'])]
+    const { first, ids } = await find(sessions, 'ibis OR heron')
+    expect(first).toBe('2 sessions match any of ibis, heron (last 30 days, 2 sessions searched)')
+    expect(ids).toEqual(['both', 'one'])
+    expect((await find(sessions, 'ibis AND heron')).ids).toEqual(['both'])
+  })
+
+  it('finds Chinese beside Latin letters with or without a space, in text and titles', async () => {
+    const sessions = [
+      transcript('text', ['使用 Redis 缓存，不用Redis缓存']),
+      transcript('title', ['hello'], { title: 'Redis 缓存改造' }),
+      transcript('other', ['hello']),
+    ]
+    const { value, ids } = await find(sessions, 'Redis缓存')
+    expect(ids).toEqual(['text', 'title'])
+    expect(value.rows.map(({ counts }) => counts)).toEqual([[2], [1]])
+    expect(value.rows[0].passage.snippet.marks).toHaveLength(2)
+    expect((await find(sessions, 'hello -Redis缓存')).ids).toEqual(['other'])
+  })
+
+  it.each([
+    ['Unable to open socket', 'Error: Unable to open socket'],
+    ['Failed to connect to server', 'Failed to connect to server'],
+    ['server, connect failed', 'Now connect failed (server)'],
+  ])('leads to where the words of %j stand in a row', async (query, error) => {
+    const scattered = `The server failed as it was unable to keep a socket open or connect.`
+    const reply = `${'Go to the directory. '.repeat(60)}\n${error}`
+    const { value } = await find([transcript('a', [scattered, reply])], query)
+    const { place } = value.rows[0].passage
+    expect(place.source).toBe('assistant')
+    expect(reply.slice(place.start)).toMatch(/^(?:Unable|Failed|connect)/)
+  })
+
+  it('takes in:~/ for a folder below the home', async () => {
+    const sessions = ['/home/ana/work/shop', '/home/ana/work/blog'].map((cwd) =>
+      transcript(cwd.slice(-4), ['ibis'], { cwd }),
+    )
+    expect((await find(sessions, 'ibis in:~/work/shop')).ids).toEqual(['shop'])
+  })
+
   it('says OR for no other reason', async () => {
     expect((await find([transcript('a', ['this or that'])], '"this OR that"')).first).not.toMatch(/\bOR\b/)
     expect((await find([], 'ibis heron')).first).not.toMatch(/\bOR\b/)

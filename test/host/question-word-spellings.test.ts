@@ -48,3 +48,6 @@ it('the spelling that was typed comes first', async () => {
   const sessions = [chat('open', 1, ['Please clean up', 'Yes.']), chat('closed', 9, ['Finish the cleanup', 'Yes.'])]
   expect((await questionRig(sessions).ask('cleanup')).places).toEqual(['closed', 'open'])
 })
+
+it('finds a quoted phrase with or without a space between Chinese and Latin letters', async () =>
+  expect(await marksFor('"用Redis缓存" 是谁说的', '改用 Redis 缓存吧')).toEqual(['用 Redis 缓存']))

@@ -99,11 +99,11 @@ function AboutKeywords({ outcome: { page }, text, words, onEdit }: AboutKeywords
   const hidden = Object.entries(page.hiddenBy) as [FilterName, number][]
   return (
     <>
-      {page.total > 0 && page.mode === 'any' && <Notice>{words.fellBack}</Notice>}
+      {page.total > 0 && page.mode === 'any' && !page.isAnyAsAsked && <Notice>{words.fellBack}</Notice>}
       {hidden.length > 0 && (
         <p className="seek-aside">
           {hidden.map(([filter, count]) => (
-            <TextButton key={filter} onClick={() => onEdit(lifted(text, filter))}>
+            <TextButton key={filter} onClick={() => onEdit(lifted(text, filter, page.exclusions))}>
               {words.hiddenBy[filter](count)}
             </TextButton>
           ))}

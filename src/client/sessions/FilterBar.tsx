@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react'
 import { SOURCES } from '../../core/fragment.ts'
 import { matchesWorkspace, workspaceName } from '../../core/history/workspace.ts'
-import { quoteIfNeeded } from '../../core/query/parse.ts'
+import { quoteIfNeeded } from '../../core/query/tokens.ts'
 import type { SortOrder, Workspace } from '../../core/sessions/protocol.ts'
 import type { FilterName } from '../../core/topics/types.ts'
-import { typedFilters, withFilter, withoutTokens } from './filters.ts'
+import { typedFilters, withFilter, withoutExclusions } from './filters.ts'
 import { Menu } from './Menu.tsx'
 import { RemovableChip } from './RemovableChip.tsx'
 import type { Words } from './wording.ts'
@@ -13,6 +13,7 @@ type Choice = readonly [typed: string, label: string, detail?: string]
 
 interface FilterBarProps {
   readonly text: string
+  readonly exclusions: readonly string[]
   readonly sort: SortOrder
   readonly words: Words
   readonly onEdit: (text: string) => void
@@ -29,7 +30,8 @@ function workspaceChoice({ cwd, sessions }: Workspace, all: readonly Workspace[]
   return [`in:${quoteIfNeeded(others.length > 0 ? cwd : name)}`, name, hasNamesake ? cwd : String(sessions)]
 }
 
-export function FilterBar({ text, sort, words, onEdit, onSort, listWorkspaces, children }: FilterBarProps): ReactNode {
+export function FilterBar(props: FilterBarProps): ReactNode {
+  const { text, exclusions, sort, words, onEdit, onSort, listWorkspaces, children } = props
   const [workspaces, setWorkspaces] = useState<readonly Choice[]>([])
 
   /** The first choice is the default. A filter that is none of them is shown as it was typed. */
@@ -77,12 +79,12 @@ export function FilterBar({ text, sort, words, onEdit, onSort, listWorkspaces, c
         ['-is:archived', words.noArchived],
         ['is:archived', words.onlyArchived],
       ])}
-      {typedFilters(text, 'without').map((token) => (
+      {exclusions.map((typed) => (
         <RemovableChip
-          key={token.start}
+          key={typed}
           words={words}
-          label={token.typed}
-          onRemove={() => onEdit(withoutTokens(text, [token]))}
+          label={typed}
+          onRemove={() => onEdit(withoutExclusions(text, [typed]))}
         />
       ))}
       {children}

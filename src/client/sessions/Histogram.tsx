@@ -44,7 +44,7 @@ export function Histogram({ bars, words, onChoose }: HistogramProps): ReactNode 
           )
         })}
       </div>
-      <span>{words.days.format(last.until - 1)}</span>
+      <span>{words.days.format(Math.min(last.until - 1, Date.now()))}</span>
     </div>
   )
 }

@@ -1,6 +1,6 @@
 // The query's text is the only state of the filters: a chip reads it, and changes it, through the one parser.
 import { LIMITS } from '../../core/limits.ts'
-import { parseQuery, type Token } from '../../core/query/parse.ts'
+import { readTokens, type Token } from '../../core/query/tokens.ts'
 import type { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
 import { localDay } from '../../core/sessions/local-day.ts'
 import type { FilterName, HistogramBar } from '../../core/topics/types.ts'
@@ -16,18 +16,29 @@ const FILTER_OF: Readonly<Record<Operator, FilterName>> = {
   is: 'archived',
 }
 
-export interface TypedFilter extends Token {
+export interface TypedFilter extends Token<Operator> {
   /** As it stands in the query. */
   readonly typed: string
 }
 
-export function typedFilters(text: string, name: FilterName): TypedFilter[] {
-  return parseQuery(text.slice(0, LIMITS.queryLength), Object.keys(FILTER_OF) as Operator[])
-    .filter(({ operator, negated }) => (operator ? FILTER_OF[operator] === name : negated && name === 'without'))
-    .map((token) => ({ ...token, typed: text.slice(token.start, token.end) }))
+function typedTokens(text: string): TypedFilter[] {
+  const tokens = readTokens(text.slice(0, LIMITS.queryLength), Object.keys(FILTER_OF) as Operator[])
+  return tokens.map((token) => ({ ...token, typed: text.slice(token.start, token.end) }))
 }
 
-export function withoutTokens(text: string, tokens: readonly Token[]): string {
+export function typedFilters(text: string, name: FilterName): TypedFilter[] {
+  return typedTokens(text).filter(({ operator }) => operator && FILTER_OF[operator] === name)
+}
+
+/** `exclusions` are as typed. Only the host tells them from a command's flags. */
+export function withoutExclusions(text: string, exclusions: readonly string[]): string {
+  return withoutTokens(
+    text,
+    typedTokens(text).filter(({ typed }) => exclusions.includes(typed)),
+  )
+}
+
+function withoutTokens(text: string, tokens: readonly Token[]): string {
   return tokens
     .reduceRight((rest, { start, end }) => `${rest.slice(0, start).trimEnd()} ${rest.slice(end).trimStart()}`, text)
     .trim()
@@ -40,8 +51,12 @@ export function withFilter(text: string, name: FilterName, typed: string): strin
 }
 
 /** The query with a filter that hides results taken away. */
-export function lifted(text: string, name: FilterName): string {
-  return withFilter(text, name, name === 'sources' ? 'from:all' : '')
+export function lifted(text: string, name: FilterName, exclusions: readonly string[]): string {
+  return withFilter(
+    name === 'without' ? withoutExclusions(text, exclusions) : text,
+    name,
+    name === 'sources' ? 'from:all' : '',
+  )
 }
 
 export function periodFilter({ since, until }: HistogramBar): string {

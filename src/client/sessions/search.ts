@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/errors.ts'
 import { LIMITS } from '../../core/limits.ts'
-import { quoteIfNeeded } from '../../core/query/parse.ts'
+import { quoteIfNeeded } from '../../core/query/tokens.ts'
 import { isChineseSentence, isQuestion } from '../../core/questions/protocol.ts'
 import type { SortOrder } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'

@@ -46,6 +46,7 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
     return (
       <FilterBar
         text={filterText(state)}
+        exclusions={outcome.kind === 'keywords' ? outcome.page.exclusions : []}
         sort={sort}
         words={words}
         onEdit={edit}

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts'
-import { parseQuery } from '../query/parse.ts'
+import { readTokens } from '../query/tokens.ts'
 import { patternMatcher } from '../text/match.ts'
 import { hasUnspacedScript } from '../text/words.ts'
 
@@ -33,11 +33,11 @@ export function readingsOf(typed: string, regex: boolean): (readonly string[])[]
   const literal = regex ? typed : typed.trim()
   if (literal === '') return [[]]
   if (regex) return [[literal]]
-  const tokens = parseQuery(literal, [])
+  const tokens = readTokens(literal, [])
   const terms = tokens.map(({ text }) => text)
   const isList =
     tokens.every(({ quoted }) => quoted) ||
-    terms.every(hasUnspacedScript) ||
+    terms.some(hasUnspacedScript) ||
     (terms.length > 1 && /[、；，]/.test(literal))
   const differs = terms.length > 0 && terms.length <= LIMITS.keywords && terms[0] !== literal
   return isList && differs && !tokens.some(({ negated }) => negated) ? [[literal], terms] : [[literal]]

@@ -1,7 +1,7 @@
 // The part of a scan that runs in a worker, on either side. Its owner is a `Scanner`.
 import type { FragmentId, ReadableText } from '../fragment.ts'
 import { fold, unfolder } from '../text/fold.ts'
-import { findNeedles, patternMatcher, toNeedle } from '../text/match.ts'
+import { findNeedles, patternMatcher, toNeedles } from '../text/match.ts'
 import type { TextRange } from '../text/range.ts'
 import { keyOf, packHits } from './found.ts'
 import type { FindQuery } from './query.ts'
@@ -43,7 +43,7 @@ function finderFor(query: FindQuery, countOnly: boolean): (kept: Kept) => TextRa
     const match = patternMatcher(terms[0] ?? '', query)
     return ({ text }) => match(text)
   }
-  const needles = terms.map((term) => toNeedle(term, matchCase))
+  const needles = terms.flatMap((term) => toNeedles(term, matchCase))
   return ({ text, forms }) => {
     const form = (forms[Number(matchCase)] ??= { folded: fold(text, matchCase), unfold: unfolder(text, matchCase) })
     const ranges = findNeedles(form.folded, needles, wholeWord)

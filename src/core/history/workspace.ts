@@ -39,6 +39,7 @@ export function workspaceName(cwd: string): string {
 /** Whether a typed `in:` value names this workspace: by a path at or above it, or by part of its folder's name. */
 export function matchesWorkspace(cwd: string, typed: string): boolean {
   if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed)
-  const wanted = fold(normalize(typed))
+  // The page does not know the home folder, so `~/shop` is taken for any `/shop`.
+  const wanted = fold(normalize(typed)).replace(/^~\//, '/')
   return fold(wanted.includes('/') ? normalize(cwd) : workspaceName(cwd)).includes(wanted)
 }

@@ -2,7 +2,7 @@ import type { Period } from '../history/corpus.ts'
 import { InputError } from '../limits.ts'
 import type { Clock } from './calendar.ts'
 import { parseDate } from './dates.ts'
-import type { Token } from './parse.ts'
+import type { Token } from './tokens.ts'
 
 /** A filter whose value cannot be read. It keeps the token, so that the panel can say so in its own language. */
 export class FilterError extends InputError {

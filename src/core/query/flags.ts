@@ -11,7 +11,7 @@ const NAME = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu
 /** A letter, an assignment, or a well-known flag that is no word: these are flags wherever they stand. */
 const ALWAYS =
   named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
-  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE)`)
+  f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`)
 /** Subjects that are as short as a cluster. */
 const SHORT_WORD = named(
   `ai ci cd db go id io ip js ts md ml os pr py qa ui ux vm cn en zh jq s3 ec2 k8s

@@ -1,6 +1,6 @@
 import { isProse, PROSE, type Fragment, type HitPlace } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
-import { needleMatcher, toNeedle, type Matcher } from '../text/match.ts'
+import { needleMatcher, toNeedles, type Matcher } from '../text/match.ts'
 import { makeSnippet, type SnippetShape } from '../text/snippet.ts'
 import type { Exchange, ExchangePart, ExchangeRequest } from './protocol.ts'
 
@@ -10,7 +10,7 @@ const CONTEXT_SHAPE: SnippetShape = { before: 0, length: 800, keepLines: true }
 /** The passage that holds a hit, after the question that led to it and before the reply that closed its turn. */
 export async function readExchange(corpus: Corpus, request: ExchangeRequest): Promise<Exchange> {
   const { sessionId, hit, sources } = request
-  const needles = request.keywords.map((keyword) => toNeedle(keyword))
+  const needles = request.keywords.flatMap((keyword) => toNeedles(keyword))
   const match = needleMatcher(needles)
   const prose = await corpus.fragments(sessionId, { sources: PROSE, audience: 'person' })
   // Of the far larger rest, only what holds a keyword is read.

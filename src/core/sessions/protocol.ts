@@ -47,6 +47,8 @@ export type QueryProblem =
 export interface SessionPage extends Omit<TopicAnswer, 'days' | 'older'> {
   /** The query as it was read: days or a workspace that were named in words are filters here. */
   readonly text: string
+  /** The excluded words and phrases as they stand in it, each with its minus. */
+  readonly exclusions: readonly string[]
   /** What `counts` count, in their order. */
   readonly keywords: readonly string[]
   readonly sources: readonly Source[]

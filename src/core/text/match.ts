@@ -1,5 +1,6 @@
 import { fold, unfolder } from './fold.ts'
 import { mergeRanges, type TextRange } from './range.ts'
+import { spacingsOf } from './spacings.ts'
 import { isWordBoundary, splitsLetters } from './words.ts'
 
 /** Folded text to look for. */
@@ -55,6 +56,11 @@ export function toNeedle(keyword: string, matchCase = false): Needle {
   return { text: fold(keyword, matchCase) }
 }
 
+/** What finds a keyword as a person types it. */
+export function toNeedles(keyword: string, matchCase = false): Needle[] {
+  return spacingsOf(fold(keyword, matchCase)).map((text) => ({ text }))
+}
+
 /** Every hit of any of the needles, as ranges of the folded text. Where hits of two needles overlap, they become one. */
 export function findNeedles(folded: string, needles: readonly Needle[], wholeWord = false): TextRange[] {
   const found: TextRange[] = []
@@ -75,7 +81,7 @@ export function needleMatcher(needles: readonly Needle[], { matchCase, wholeWord
 
 export function keywordMatcher(keywords: readonly string[], options: MatchOptions = {}): Matcher {
   return needleMatcher(
-    keywords.map((keyword) => toNeedle(keyword, options.matchCase)),
+    keywords.flatMap((keyword) => toNeedles(keyword, options.matchCase)),
     options,
   )
 }

@@ -2,7 +2,7 @@ import { PROSE } from '../fragment.ts'
 import type { Corpus, HitTable, Selection } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
-import { countNeedle, toNeedle, type Needle } from '../text/match.ts'
+import { countNeedle, toNeedles, type Needle } from '../text/match.ts'
 import type { Catalog } from './catalog.ts'
 import type { TopicRequest } from './types.ts'
 
@@ -51,26 +51,32 @@ export interface Candidates extends HitTable {
 }
 
 /** Adds to the table's own counts in place. */
-function withTitleHits(table: HitTable, catalog: Catalog, needles: readonly Needle[], request: TopicRequest): HitTable {
+function withTitleHits(
+  table: HitTable,
+  catalog: Catalog,
+  groups: readonly (readonly Needle[])[],
+  request: TopicRequest,
+): HitTable {
   const accepts = sessionFilter(request)
   const { counts } = table
   const inherited = new Map(table.inherited)
   const titles = catalog.titles(request.audience)
-  for (const row of titles.holding(needles.map(({ text }) => text))) {
+  for (const row of titles.holding(groups.flat().map(({ text }) => text))) {
     const session = catalog.sessions[row]
     if (!session || !accepts(session)) continue
     const title = titles.at(row)
+    const hits = groups.map((needles) => needles.reduce((sum, needle) => sum + countNeedle(title, needle), 0))
     // A fork starts with its parent's title, perhaps with a number added.
     const parentTitle = session.kind === 'fork' ? catalog.find(session.parentId)?.title : undefined
     if (parentTitle && session.title.startsWith(parentTitle)) {
       const copied = inherited.get(row)
       inherited.set(
         row,
-        needles.map((needle, at) => (copied?.[at] ?? 0) + countNeedle(title, needle)),
+        hits.map((count, at) => (copied?.[at] ?? 0) + count),
       )
     } else {
-      const first = row * needles.length
-      needles.forEach((needle, at) => (counts[first + at] = (counts[first + at] ?? 0) + countNeedle(title, needle)))
+      const first = row * groups.length
+      hits.forEach((count, at) => (counts[first + at] = (counts[first + at] ?? 0) + count))
     }
   }
   return { ...table, inherited }
@@ -110,14 +116,13 @@ export function countSearched(catalog: Catalog, request: TopicRequest, since: nu
 /** Sessions of any age with a hit of any keyword and of no excluded word. Without keywords, all that pass the filters. */
 export async function findCandidates(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Candidates> {
   const { keywords, without, period } = request.query
-  const needles = [...keywords, ...without].map((keyword) => toNeedle(keyword))
+  const groups = [...keywords, ...without].map((keyword) => toNeedles(keyword))
   const accepts = sessionFilter(request)
-  const groups = needles.map((needle) => [needle])
   const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram })
-  const table = searchesTitles(request) ? withTitleHits(found, catalog, needles, request) : found
+  const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found
 
   const { sessions } = catalog
-  const width = needles.length
+  const width = groups.length
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width)
   const rows: number[] = []
   if (keywords.length > 0) {

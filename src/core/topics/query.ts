@@ -2,7 +2,8 @@ import { PROSE, SOURCES, type Source } from '../fragment.ts'
 import { InputError, LIMITS } from '../limits.ts'
 import type { Clock } from '../query/calendar.ts'
 import { FilterError, periodOf } from '../query/filters.ts'
-import { parseQuery, type Token } from '../query/parse.ts'
+import { parseQuery } from '../query/parse.ts'
+import type { Token } from '../query/tokens.ts'
 import { readRequest, type RequestOptions } from '../query/request.ts'
 import { sourcesNamed, TOPIC_OPERATORS } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
@@ -54,6 +55,7 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
   return {
     ...options,
     keywords,
+    acceptsAny: words.some((token, index) => token.text === 'OR' && isConnective(token, index)) || undefined,
     without,
     period: periodOf(tokens, clock),
     workspaces: filters('in').map((filter) => filter.text),

@@ -3,7 +3,7 @@ import type { Corpus } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
 import { SLICE_DAYS, windowStart } from '../history/window.ts'
 import { maskSecrets } from '../secrets/mask.ts'
-import { toNeedle } from '../text/match.ts'
+import { toNeedles } from '../text/match.ts'
 import { countSearched, findCandidates, selectionOf, sessionFilter } from './candidates.ts'
 import { catalogOf, type Catalog } from './catalog.ts'
 import { Families, type Family } from './families.ts'
@@ -16,7 +16,7 @@ const WIDER_WINDOWS = [SLICE_DAYS, 2 * SLICE_DAYS, 3 * SLICE_DAYS]
 /** The rest of a family is one request away, by `familyId`. */
 const RELATIVES_SHOWN = 3
 
-interface Outcome extends Pick<TopicAnswer, 'mode' | 'days' | 'older'> {
+interface Outcome extends Pick<TopicAnswer, 'mode' | 'isAnyAsAsked' | 'days' | 'older'> {
   readonly ranking: Ranking
   readonly families: Families
 }
@@ -39,8 +39,14 @@ async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequ
     families = familiesIn((days = wider), 'all')
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, 'all').size - families.size)
-  if (families.size > 0 || request.query.keywords.length < 2) return { mode: 'all', days, ranking, families, older }
-  return { mode: 'any', days, ranking, families: familiesIn(days, 'any'), older }
+  const { keywords, acceptsAny } = request.query
+  const hasAll = families.size > 0
+  if ((hasAll && !acceptsAny) || keywords.length < 2) return { mode: 'all', days, ranking, families, older }
+  return { mode: 'any', isAnyAsAsked: hasAll || undefined, days, ranking, families: familiesIn(days, 'any'), older }
+}
+
+function hasFullMatch({ mode, isAnyAsAsked = false, families }: Outcome): boolean {
+  return isAnyAsAsked || (mode === 'all' && families.size > 0)
 }
 
 /** For each filter in force, the change that lifts it. */
@@ -63,11 +69,11 @@ async function countHidden(
   found: Outcome,
 ): Promise<TopicAnswer['hiddenBy']> {
   const hiddenBy: Partial<Record<FilterName, number>> = {}
-  if (found.mode === 'all' && found.families.size > 0) return hiddenBy
+  if (hasFullMatch(found)) return hiddenBy
   for (const [name, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted },
+      query: { ...request.query, ...lifted, acceptsAny: false },
       withHistogram: false,
     })
     if (families.size > 0 && (mode === 'all' || found.families.size === 0)) hiddenBy[name] = families.size
@@ -82,15 +88,15 @@ async function rowOf(
   ranking: Ranking,
   { id: familyId, members }: Family,
 ): Promise<TopicRow> {
-  const needles = request.query.keywords.map((keyword) => toNeedle(keyword))
+  const groups = request.query.keywords.map((keyword) => toNeedles(keyword))
   const matchOf = async (session: SessionInfo, passages: number): Promise<SessionMatch> => {
     const row = members.find((member) => catalog.sessions[member] === session)
     const counts = row === undefined ? undefined : ranking.countsOf(row)
     return {
       session: request.audience === 'agent' ? { ...session, title: maskSecrets(session.title) } : session,
       archived: request.archivedIds.includes(session.id),
-      counts: counts ?? needles.map(() => 0),
-      passages: counts ? await bestPassages(corpus, session, selectionOf(request), needles, passages) : [],
+      counts: counts ?? groups.map(() => 0),
+      passages: counts ? await bestPassages(corpus, session, selectionOf(request), groups, passages) : [],
     }
   }
   // A root that is gone, filtered out or the caller itself gives way to the best member.
@@ -114,6 +120,7 @@ export async function searchTopics(corpus: Corpus, request: TopicRequest): Promi
   const { times } = ranking.candidates
   return {
     mode: found.mode,
+    isAnyAsAsked: found.isAnyAsAsked,
     days: found.days,
     searched: countSearched(catalog, request, windowStart(found.days, request.clock)),
     total: families.size,

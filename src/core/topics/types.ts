@@ -7,6 +7,8 @@ import type { Snippet } from '../text/snippet.ts'
 /** What a typed query asks for. */
 export interface TopicQuery {
   readonly keywords: readonly string[]
+  /** An `OR` stands between the keywords, so a session needs only one of them. */
+  readonly acceptsAny?: boolean | undefined
   /** A session that holds any of these is left out. */
   readonly without: readonly string[]
   /** From `after:`, `before:` and `on:`. It applies to each message. */
@@ -83,8 +85,10 @@ export interface HistogramBar {
 }
 
 export interface TopicAnswer {
-  /** `any` when no session has all the keywords, so that the rows have only some. */
+  /** `any` when rows may have only some of the keywords: no session has them all, or the query says `OR`. */
   readonly mode: 'all' | 'any'
+  /** The mode is `any` only because the query says so. Some session has all the keywords. */
+  readonly isAnyAsAsked?: boolean | undefined
   /** The window that was searched, which is wider than the one asked for if that held nothing. */
   readonly days: number
   readonly searched: number

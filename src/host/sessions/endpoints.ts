@@ -5,7 +5,7 @@ import { isTimeZone } from '../../core/query/calendar.ts'
 import { MAX_PAGE_ROWS, summarizeGaps, type SessionCalls } from '../../core/sessions/protocol.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
-import { readQuery } from './read-query.ts'
+import { exclusionsIn, readQuery } from './read-query.ts'
 
 const PASSAGES_PER_SESSION = 2
 const MAX_WORKSPACES = 500
@@ -76,7 +76,16 @@ export function createSessionEndpoints({ dsh, history }: SessionEndpointParts): 
         { signal, needs: { sources, since: query.period?.since }, catchUp: false },
       )
       const { days, older, ...answer } = value
-      return { page: { ...answer, text: read.text, keywords, sources, gaps: summarizeGaps(gaps) } }
+      return {
+        page: {
+          ...answer,
+          text: read.text,
+          exclusions: exclusionsIn(read.text),
+          keywords,
+          sources,
+          gaps: summarizeGaps(gaps),
+        },
+      }
     }),
 
     endpoint('sessions.exchange', exchangePayload, async (request, signal) => {

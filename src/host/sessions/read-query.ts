@@ -1,7 +1,8 @@
 import { InputError, LIMITS } from '../../core/limits.ts'
 import type { Clock } from '../../core/query/calendar.ts'
 import { FilterError } from '../../core/query/filters.ts'
-import { quoteIfNeeded } from '../../core/query/parse.ts'
+import { quoteIfNeeded } from '../../core/query/tokens.ts'
+import { parseQuery } from '../../core/query/parse.ts'
 import { readRequest } from '../../core/query/request.ts'
 import type { QueryProblem } from '../../core/sessions/protocol.ts'
 import { TOPIC_OPERATORS } from '../../core/query/vocabulary.ts'
@@ -35,4 +36,9 @@ export async function readQuery(
     if (error instanceof InputError) return { problem: { kind: 'too-many-keywords' } }
     throw error
   }
+}
+
+export function exclusionsIn(text: string): string[] {
+  const excluded = parseQuery(text, TOPIC_OPERATORS).filter(({ negated, operator }) => negated && !operator)
+  return [...new Set(excluded.map(({ start, end }) => text.slice(start, end)))]
 }

@@ -21,7 +21,8 @@ const WAYS_TO_UNHIDE: Readonly<Record<FilterName, string>> = {
 
 const shorten = (keyword: string): string => clip(oneLine(keyword), KEYWORD_LENGTH)
 
-function headline({ keywords, mode, total, days, askedDays, filters, searched, gaps }: FindSessionsValue): string {
+function headline(value: FindSessionsValue): string {
+  const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value
   const words = withoutOr(keywords.map(shorten).join(', '))
   const window =
     days === 0
@@ -32,7 +33,7 @@ function headline({ keywords, mode, total, days, askedDays, filters, searched, g
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(', ')})`)
   const matches = total === 0 ? 'No session matches' : total === 1 ? '1 session matches' : `${total} sessions match`
   if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${words} ${where}`
-  if (total === 0) return `${matches} any of ${words} ${where}`
+  if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`
   return `No session has all of ${words}; relaxed to OR, ${matches} some ${where}`
 }
 

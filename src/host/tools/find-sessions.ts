@@ -52,7 +52,8 @@ export type FoundSession = TopicCard['rows'][number] & {
   readonly runs: number
 }
 
-export interface FindSessionsValue extends TopicCard, Pick<TopicAnswer, 'days' | 'searched' | 'older' | 'hiddenBy'> {
+export interface FindSessionsValue
+  extends TopicCard, Pick<TopicAnswer, 'isAnyAsAsked' | 'days' | 'searched' | 'older' | 'hiddenBy'> {
   readonly rows: readonly FoundSession[]
   /** The window that was asked for; `days` is wider if that one held nothing. */
   readonly askedDays: number
@@ -143,7 +144,7 @@ export function findSessionsTool(
           needs: { sources, since: widest > 0 ? windowStart(widest, clock) : query.period?.since },
         },
       )
-      const { mode, days, searched, total, older, hiddenBy } = value
+      const { mode, isAnyAsAsked, days, searched, total, older, hiddenBy } = value
       const scope = describeScope(cwd, settings)
       const filters = [...(scope ? [scope] : []), ...describeFilters(query, sources, clock.timeZone)]
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone))
@@ -152,6 +153,7 @@ export function findSessionsTool(
         sources,
         filters,
         mode,
+        ...(isAnyAsAsked && { isAnyAsAsked }),
         askedDays,
         days,
         slices: slicesOf(days),

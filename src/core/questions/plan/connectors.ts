@@ -1,6 +1,6 @@
 // Sub-queries for sources that only the agent can call, each in the syntax that such tools commonly take.
 import { formatDay } from '../../query/calendar.ts'
-import { quoteIfNeeded } from '../../query/parse.ts'
+import { quoteIfNeeded } from '../../query/tokens.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { formatFilter, type Filter, type FilterOperator } from '../filters.ts'

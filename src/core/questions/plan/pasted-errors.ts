@@ -1,5 +1,5 @@
 // An error quotes its own value, as in `No module named 'yaml'`. The same fault with another value is the answer too.
-import type { Token } from '../../query/parse.ts'
+import type { Token } from '../../query/tokens.ts'
 
 /** Right after a plain "error:" a person may quote the error itself. */
 const MESSAGE_SO_FAR =

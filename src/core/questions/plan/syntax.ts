@@ -1,6 +1,7 @@
 // Separates a question's operators, phrases, exclusions and dates from the words that are left.
 import type { Clock } from '../../query/calendar.ts'
-import { parseQuery, type Token } from '../../query/parse.ts'
+import { parseQuery } from '../../query/parse.ts'
+import type { Token } from '../../query/tokens.ts'
 import type { TextRange } from '../../text/range.ts'
 import { FILTER_OPERATORS } from '../filters.ts'
 import { forPatterns } from '../words/traditional.ts'

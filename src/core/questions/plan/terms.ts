@@ -1,5 +1,6 @@
 import { fold } from '../../text/fold.ts'
-import { findNeedles, type Needle } from '../../text/match.ts'
+import { findNeedles, toNeedles, type Needle } from '../../text/match.ts'
+import { spacingsOf } from '../../text/spacings.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import { MOST_KEYWORDS, type Term, type Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
@@ -121,7 +122,7 @@ export function buildTerms(
     }
     const quoted = phrases
       .map((phrase) => fold(phrase))
-      .map((text) => termFor(`"${text}`, true, () => ({ text, needles: [{ text }], spellings: [text] })))
+      .map((text) => termFor(`"${text}`, true, () => ({ text, needles: toNeedles(text), spellings: spacingsOf(text) })))
     for (const term of quoted) shares.set(term, SHARES.keyword)
     // Only the question itself is the person's own wording.
     const stressOf = latinStress(at === 0 ? keywordTexts : [])

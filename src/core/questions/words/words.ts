@@ -1,6 +1,7 @@
 import { fold, unfolder } from '../../text/fold.ts'
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
+import { spacingsOf } from '../../text/spacings.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { isChanceMatch } from './chance-matches.ts'
@@ -28,7 +29,7 @@ const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
 export function needlesFor(text: string): Needle[] {
-  if (hasUnspacedScript(text)) return [{ text }]
+  if (hasUnspacedScript(text)) return spacingsOf(text).map((spacing) => ({ text: spacing }))
   if (isStopWord(text)) return [{ text, edge: 'both' }]
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text)) return wordForms(text)
   return [{ text, edge: ENDS_AS_WRITTEN.test(text) ? 'both' : 'start' }]
