@@ -778,6 +778,9 @@ function sessionFacets(session, archivedIds) {
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
+function listsByTime(query) {
+  return query.end !== void 0 && !hasSubject(query);
+}
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
@@ -986,9 +989,12 @@ var SessionScope = class _SessionScope {
       return child?.kind === kind && this.accepts?.(child) !== false;
     });
   }
+  isAsking({ id }) {
+    return this.askingTurns.has(id);
+  }
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return this.askingTurns.has(session.id) ? "" : session.title;
+    return this.isAsking(session) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -1483,14 +1489,14 @@ var FAMILIES2 = [
 var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
   previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -1856,75 +1862,6 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function standsAlone(folded, { start, end }) {
-  const after = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function namesSubject(query, text) {
-  const folded = foldedOf(text);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text, keywords)).some(
-      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
-    );
-  });
-}
-function mentionsSubject(query, text) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
-  );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
-}
-
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -2062,6 +1999,176 @@ function overlap(text, isKnown) {
   return { shared: shared.size, fresh };
 }
 
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function replyTo(message, thread) {
+  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
+  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
+}
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
+}
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text, linksAt }) => text.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source, turn }) => source === "assistant" && turn === answer.turn).filter(({ text }) => text.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/further-spots.ts
+function latestNews(query, thread, shown) {
+  if (query.type !== "status") return [];
+  const news = thread.findLast((message) => holdsKeyword(query, message));
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+}
+function endingOf(query, fragments) {
+  const requests = fragments.filter(({ source }) => source === "user");
+  const isOnSubject = !hasSubject(query) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
+  if (query.end !== "last" || !isOnSubject) return [];
+  return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source }) => isProse(source))])].flatMap(
+    (one) => one ?? []
+  );
+}
+function restOfMatch(query, shown, later) {
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+  if (unseen.length === 0) return [];
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const rest = later.find(
+    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
+  );
+  return rest ? exchangeOf(rest, later) : [];
+}
+function doubtfulReaction(thread, shown, later) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = later.find(
+    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
+  );
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
+  return mayReact(next.text) ? exchangeOf(next, later) : [];
+}
+
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, text) {
+  const folded = foldedOf(text);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
+    );
+  });
+}
+function mentionsSubject(query, text) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
+}
+
 // src/core/questions/threads/closings.ts
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
@@ -2184,99 +2291,6 @@ function follow(query, opening, later, turns) {
   });
 }
 
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function replyTo(message, thread) {
-  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
-  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
-}
-function answerOf(message, thread) {
-  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
-}
-function exchangeOf(message, thread) {
-  const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
-}
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text, linksAt }) => text.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source, turn }) => source === "assistant" && turn === answer.turn).filter(({ text }) => text.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source, text }) => source === "user" && objects(text));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
-}
-
-// src/core/questions/threads/further-spots.ts
-function latestNews(query, thread, shown) {
-  if (query.type !== "status") return [];
-  const news = thread.findLast((message) => holdsKeyword(query, message));
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
-}
-function restOfMatch(query, shown, later) {
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
-  if (unseen.length === 0) return [];
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
-  const rest = later.find(
-    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
-  );
-  return rest ? exchangeOf(rest, later) : [];
-}
-function doubtfulReaction(thread, shown, later) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
-  const next = later.find(
-    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
-  );
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
-  return mayReact(next.text) ? exchangeOf(next, later) : [];
-}
-
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 function spotsOf(passage, fragments) {
@@ -2394,7 +2408,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId, fragments, passage, turns, choices, calls } = conversation;
+  const { sessionId, fragments, passage, turns, choices, calls, ending } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -2407,6 +2421,7 @@ function readThread(query, weights, conversation) {
   const choice = lastChoiceOn(query, choices, passage);
   const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
   const spots = [
+    ...ending.map((fragment) => ({ fragment, form: "opening" })),
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -2423,7 +2438,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
+  const lastWord = query.type === "status" || query.end === "last" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
@@ -2548,7 +2563,15 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
+  const conversation = {
+    sessionId: session.id,
+    fragments,
+    passage,
+    turns,
+    choices,
+    calls,
+    ending: endingOf(query, read2)
+  };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -2559,6 +2582,7 @@ async function readSession(search, lead, neighbours2) {
     counts,
     together,
     matchesOtherDates,
+    isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
@@ -2732,6 +2756,13 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
+function fromEnd({ query, scope }, rows) {
+  const { createdAts, updatedAts } = scope.columns;
+  const ofDate = createdAts.map(
+    (createdAt, row) => Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0)
+  );
+  return bestFirst(rows, ofDate, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+}
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
   const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
@@ -2745,8 +2776,8 @@ function* byPromise(search, leads, matches) {
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
-  const byWords = bestFirst(rows, relevances, updatedAts);
-  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts);
+  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0);
   const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {

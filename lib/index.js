@@ -3376,6 +3376,9 @@ var MOST_KEYWORDS = 8;
 function hasSubject({ wordings: wordings2 }) {
   return wordings2.some(({ keywords }) => keywords.length > 0);
 }
+function listsByTime(query) {
+  return query.end !== void 0 && !hasSubject(query);
+}
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
@@ -3766,14 +3769,14 @@ var FAMILIES2 = [
 var OTHERS = `
   pick latest current currently remain left outstanding pending unfinished finish done ready still todo
   discuss discussion talk say tell mention ask know remember recall remind find show look happen go come use work make
-  explain describe write doc document documentation everything overview summarize summarise recent recently earlier
+  explain describe write doc document documentation everything overview summarize summarise recent recently lately earlier
   previous previously last finally ultimately eventually end long far stand guide instructions recap morning afternoon evening
   选了 选的 待办 还剩 还差 剩下 完成 做完 讨论 聊过 聊了 说过 问过 提到 提过 记得 知道 了解 找到 查找 找一下 梳理 写的 写在
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -4299,80 +4302,6 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function standsAlone(folded, { start, end }) {
-  const after2 = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function namesSubject(query, text4) {
-  const folded = foldedOf(text4);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text4, keywords)).some(
-      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
-    );
-  });
-}
-function mentionsSubject(query, text4) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
-  );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
-}
-
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -4510,6 +4439,181 @@ function overlap(text4, isKnown) {
   return { shared: shared.size, fresh };
 }
 
+// src/core/questions/threads/outcome.ts
+var MOST_WORDS_OF_ASSENT = 2;
+var MOST_CLOSINGS = 2;
+var FULLER = 3;
+function replyTo(message, thread) {
+  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
+  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
+}
+function answerOf(message, thread) {
+  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
+}
+function exchangeOf(message, thread) {
+  const reply = replyTo(message, thread);
+  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
+}
+function picksFrom(last, next) {
+  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
+}
+function reopens(last, next, isOpen2) {
+  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+}
+function sequel(message, thread, isOpen2) {
+  let exchange = [];
+  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
+  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
+    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
+    exchange = exchangeOf(next, thread);
+    last = exchange.at(-1)?.fragment ?? next;
+  }
+  return exchange;
+}
+var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
+function endOf(fragment) {
+  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
+}
+function pointsOf(fragment) {
+  const visible = visibleText(fragment);
+  const deed = deedAt(visible);
+  const isPoint = !offersMore(visible) && !leavesOpen(visible);
+  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
+}
+function fullestStep(answer, thread) {
+  if (answer.text.length > LAST_SENTENCE) return [];
+  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
+}
+function withoutClosing(thread, answer) {
+  const exchange = sequel(answer, thread, true);
+  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
+}
+function withClosing(thread, earlier, last) {
+  const before = thread[thread.indexOf(last.fragment) - 1];
+  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
+  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
+  const exchange = sequel(last.fragment, thread, false);
+  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
+}
+function lastObjection(thread) {
+  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
+  const [rejected, objection] = [thread[at - 1], thread[at]];
+  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
+}
+function outcomeOf(thread, closings, answer) {
+  const last = closings.at(-1);
+  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
+  return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/further-spots.ts
+function latestNews(query, thread, shown) {
+  if (query.type !== "status") return [];
+  const news = thread.findLast((message) => holdsKeyword(query, message));
+  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
+}
+function endingOf(query, fragments) {
+  const requests = fragments.filter(({ source: source2 }) => source2 === "user");
+  const isOnSubject = !hasSubject(query) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
+  if (query.end !== "last" || !isOnSubject) return [];
+  return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source: source2 }) => isProse(source2))])].flatMap(
+    (one) => one ?? []
+  );
+}
+function restOfMatch(query, shown, later) {
+  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
+  if (unseen.length === 0) return [];
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
+  const rest = later.find(
+    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
+  );
+  return rest ? exchangeOf(rest, later) : [];
+}
+function doubtfulReaction(thread, shown, later) {
+  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
+  const next = later.find(
+    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
+  );
+  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
+  return mayReact(next.text) ? exchangeOf(next, later) : [];
+}
+
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after2 = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, text4) {
+  const folded = foldedOf(text4);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text4, keywords)).some(
+      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
+    );
+  });
+}
+function mentionsSubject(query, text4) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
+}
+
 // src/core/questions/threads/closings.ts
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
@@ -4632,99 +4736,6 @@ function follow(query, opening, later, turns) {
   });
 }
 
-// src/core/questions/threads/outcome.ts
-var MOST_WORDS_OF_ASSENT = 2;
-var MOST_CLOSINGS = 2;
-var FULLER = 3;
-function replyTo(message, thread) {
-  const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
-  return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
-}
-function answerOf(message, thread) {
-  return replyTo(message, thread) ?? (message.source === "assistant" ? message : void 0);
-}
-function exchangeOf(message, thread) {
-  const reply = replyTo(message, thread);
-  return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
-}
-function picksFrom(last, next) {
-  if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
-  return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
-}
-function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
-}
-function sequel(message, thread, isOpen2) {
-  let exchange = [];
-  let last = message.source === "user" ? replyTo(message, thread) ?? message : message;
-  for (const next of thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "user")) {
-    if (next.turn > last.turn + 1 || !reopens(last.text, next.text, isOpen2)) break;
-    exchange = exchangeOf(next, thread);
-    last = exchange.at(-1)?.fragment ?? next;
-  }
-  return exchange;
-}
-var visibleText = ({ text: text4, linksAt }) => text4.slice(0, linksAt);
-function endOf(fragment) {
-  return { fragment, offset: Math.max(0, visibleText(fragment).length - LAST_SENTENCE) };
-}
-function pointsOf(fragment) {
-  const visible = visibleText(fragment);
-  const deed = deedAt(visible);
-  const isPoint = !offersMore(visible) && !leavesOpen(visible);
-  return [...deed === void 0 ? [] : [{ fragment, offset: deed }], ...isPoint ? [endOf(fragment)] : []];
-}
-function fullestStep(answer, thread) {
-  if (answer.text.length > LAST_SENTENCE) return [];
-  return thread.filter(({ source: source2, turn }) => source2 === "assistant" && turn === answer.turn).filter(({ text: text4 }) => text4.length >= FULLER * answer.text.length).sort((a, b) => b.text.length - a.text.length).slice(0, 1).map((fragment) => ({ fragment }));
-}
-function withoutClosing(thread, answer) {
-  const exchange = sequel(answer, thread, true);
-  return exchange.length > 0 ? exchange : [...fullestStep(answer, thread), ...pointsOf(answer)];
-}
-function withClosing(thread, earlier, last) {
-  const before = thread[thread.indexOf(last.fragment) - 1];
-  const isAssent = overlap(last.fragment.text, () => false).fresh <= MOST_WORDS_OF_ASSENT;
-  const assented = before && isAssent && before !== earlier.at(-1)?.fragment ? [{ fragment: before }] : [];
-  const exchange = sequel(last.fragment, thread, false);
-  return exchange.length > 0 ? [last, ...exchange] : [...earlier, ...assented, last].slice(-MOST_CLOSINGS);
-}
-function lastObjection(thread) {
-  const at = thread.findLastIndex(({ source: source2, text: text4 }) => source2 === "user" && objects(text4));
-  const [rejected, objection] = [thread[at - 1], thread[at]];
-  return rejected && objection ? [...exchangeOf(objection, thread), endOf(rejected)] : [];
-}
-function outcomeOf(thread, closings, answer) {
-  const last = closings.at(-1);
-  const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
-  return [...ending ?? [], ...lastObjection(thread)];
-}
-
-// src/core/questions/threads/further-spots.ts
-function latestNews(query, thread, shown) {
-  if (query.type !== "status") return [];
-  const news = thread.findLast((message) => holdsKeyword(query, message));
-  return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
-}
-function restOfMatch(query, shown, later) {
-  const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
-  if (unseen.length === 0) return [];
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn)) + 1;
-  const rest = later.find(
-    (message) => message.turn <= lastTurn && unseen.every((term) => holdsTerm(query, message, term))
-  );
-  return rest ? exchangeOf(rest, later) : [];
-}
-function doubtfulReaction(thread, shown, later) {
-  const lastTurn = Math.max(...shown.map(({ fragment }) => fragment.turn));
-  const next = later.find(
-    (message) => message.source === "user" && message.turn >= lastTurn && !thread.includes(message)
-  );
-  if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
-  return mayReact(next.text) ? exchangeOf(next, later) : [];
-}
-
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 function spotsOf(passage, fragments) {
@@ -4842,7 +4853,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId: sessionId2, fragments, passage, turns, choices, calls } = conversation;
+  const { sessionId: sessionId2, fragments, passage, turns, choices, calls, ending } = conversation;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -4855,6 +4866,7 @@ function readThread(query, weights, conversation) {
   const choice = lastChoiceOn(query, choices, passage);
   const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
   const spots = [
+    ...ending.map((fragment) => ({ fragment, form: "opening" })),
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -4871,7 +4883,7 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
+  const lastWord = query.type === "status" || query.end === "last" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
@@ -5066,9 +5078,12 @@ var SessionScope = class _SessionScope {
       return child?.kind === kind && this.accepts?.(child) !== false;
     });
   }
+  isAsking({ id }) {
+    return this.askingTurns.has(id);
+  }
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return this.askingTurns.has(session.id) ? "" : session.title;
+    return this.isAsking(session) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -5219,7 +5234,15 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls };
+  const conversation = {
+    sessionId: session.id,
+    fragments,
+    passage,
+    turns,
+    choices,
+    calls,
+    ending: endingOf(query, read)
+  };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -5230,6 +5253,7 @@ async function readSession(search, lead, neighbours2) {
     counts,
     together,
     matchesOtherDates,
+    isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
@@ -5403,6 +5427,13 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
+function fromEnd({ query, scope }, rows) {
+  const { createdAts, updatedAts } = scope.columns;
+  const ofDate = createdAts.map(
+    (createdAt, row) => Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0)
+  );
+  return bestFirst(rows, ofDate, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+}
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
   const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
@@ -5416,8 +5447,8 @@ function* byPromise(search, leads, matches) {
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
-  const byWords = bestFirst(rows, relevances, updatedAts);
-  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts);
+  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0);
   const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
@@ -7941,6 +7972,45 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/history-ends.ts
+var CLOSES2 = String.raw`\s*(?:[?.,]|$)`;
+var TALK = "(?:session|conversation|chat)s?";
+var LAST = "(?:last|previous|latest|most recent)";
+var FIRST = "(?:first|earliest|oldest)";
+var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
+var CHINESE_TALK = "的?(?:会话|对话|聊天)";
+var ASKS_WHERE_LEFT = [
+  String.raw`(?:\b(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?\bwhere (?:did )?(?:we|i|you) (?:le(?:ft|ave)(?: it| things)? off\b|stop(?:ped)?(?=${CLOSES2}| (?:with|last)\b))`,
+  String.raw`\bwhere (?:were we|was i)(?=${CLOSES2}| (?:on|with)\b)`,
+  "[聊讲谈说做]到哪(?:一?步|[里儿])?了",
+  String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
+].join("|");
+var NAMES_AN_END = [
+  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES2}| about\b)`,
+  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES2}| to you\b)|\bthe first(?= thing (?:we|i) )`,
+  String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES2})`,
+  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
+  "(?<=[上一]次)问了?你|(?<=之前在)忙(?=什么|啥)"
+].join("|");
+var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
+var ENDS = [
+  ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
+  [
+    "last",
+    new RegExp(
+      [
+        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES2}`,
+        String.raw`\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b`,
+        "上一?[次回个]|之前在[忙做干]"
+      ].join("|")
+    )
+  ]
+];
+function endAskedFor(folded, namesMatter) {
+  if (trulyMatches(WHERE_LEFT, folded)) return "last";
+  return namesMatter ? void 0 : ENDS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+}
+
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
@@ -7969,7 +8039,7 @@ var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|wi
 var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
 var FRAMES = new RegExp(
   [
-    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the)\b))`,
+    String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
@@ -7978,10 +8048,12 @@ var FRAMES = new RegExp(
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     STATUS_AS_FRAME,
+    ASKS_WHERE_LEFT,
+    NAMES_AN_END,
     ASKS_FOR_COMMAND,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
-    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
+    String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
@@ -8414,6 +8486,7 @@ var STATUS = [
   "status",
   new RegExp(STATUS_AS_FRAME),
   ASKS_FOR_AGENDA,
+  new RegExp(ASKS_WHERE_LEFT),
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
@@ -8493,6 +8566,12 @@ function occasionOf(question, type, hasSubject2) {
   if (!hasSubject2 && says(RECENT)) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
+}
+function endOf2(question, type, hasSubject2) {
+  const text4 = forPatterns(fold(requestIn(question)));
+  const sought = soughtBy(text4);
+  const asksForKind = type === "decision" || type === "document" || type === "person" || sought && sought !== "place";
+  return asksForKind ? void 0 : endAskedFor(text4, hasSubject2 || type === "status");
 }
 
 // src/core/questions/words/activity.ts
@@ -8792,11 +8871,11 @@ var AWAITS_VERB = /\b(?:which|how many) (?:\w+ )?\w{2,}[^aiu]s \w+ $/i;
 var DETERMINER = /^(?:the|an?|my|our|your|any|all|some|it|us|them)$/;
 var FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|anyway|onwards?|\w+where)$/;
 var CHINESE_PLACE = /^(?:里.?|[上中]面?)$/;
-var OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
+var OCCASION2 = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
 function mayBeThing(word) {
   const isVerb = word.endsWith("ing") || isIrregularForm(word) || isIntentWord(word);
   const isGrammar2 = isStopWord(word) || FOLLOWS_DATE.test(word);
-  return canName(word) && !isVerb && !isGrammar2 && !isUndertaking(word) && !OCCASION.test(word);
+  return canName(word) && !isVerb && !isGrammar2 && !isUndertaking(word) && !OCCASION2.test(word);
 }
 function namesInEnglish(before, after2) {
   const preposition = PREPOSITION2.exec(before.trimStart());
@@ -9271,7 +9350,7 @@ function takeApart(text4, clock) {
 // src/core/questions/plan/loose-syntax.ts
 var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
 var OPENS = String.raw`(?<=^|[\s,;，、；])`;
-var ENDS = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
+var ENDS2 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
 var UNLETTERED = [
   String.raw`#\d\w*`,
   String.raw`(?:[./]|[.~]/\.?|@(?=[\w-]+/))[a-zA-Z][\w./@-]*(?<!\.)`,
@@ -9280,7 +9359,7 @@ var UNLETTERED = [
 ];
 var EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
-var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS})`;
+var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS2}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS2})`;
 var KEYS_IN_CODE = [
   String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
   "type[:：](?:module|commonjs|string|number|integer|boolean)",
@@ -9537,6 +9616,7 @@ function planQuestion(request) {
       isRemark: carriesOn2,
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
+      end: carriesOn2 ? void 0 : endOf2(parts.rest, type, keywords.length + phrases.length > 0),
       seeks: soughtBy(fold(requestIn(parts.rest))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
@@ -10194,7 +10274,8 @@ function rank(query, scorer, candidates, workspace = "") {
     const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
-    const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1);
+    const isElsewhere = elsewhere.includes(candidate);
+    const score = factors.keyword * merit * timeliness * (isElsewhere ? IN_OTHER_WORKSPACE : 1);
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0;
     return {
       ...candidate,
@@ -10202,6 +10283,7 @@ function rank(query, scorer, candidates, workspace = "") {
       score,
       dateGain,
       inNamedPeriod,
+      isElsewhere,
       namesDay: namesDay(query, together, time ?? -Infinity)
     };
   });
@@ -10439,6 +10521,19 @@ function select(query, plan, ranked) {
   return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
 }
 
+// src/core/questions/answer/time-order.ts
+function nearestToEnd({ end }) {
+  const direction = end === "first" ? 1 : -1;
+  const remoteness = ({ isAsking, isElsewhere }) => isAsking && end === "last" ? 2 : Number(isElsewhere);
+  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.time ?? 0) - (b.time ?? 0));
+}
+function inTimeOrder(query, ranked) {
+  if (!listsByTime(query)) return ranked;
+  const conversations = ranked.filter(({ evidence }) => evidence.kind === "conversation").sort(nearestToEnd(query));
+  const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
+  return [.../* @__PURE__ */ new Set([...conversations.slice(0, 1), ...tasks, ...conversations, ...ranked])];
+}
+
 // src/core/questions/answer/clarify.ts
 var MOST_COMPARED = 16;
 var MOST_OPTIONS = 5;
@@ -10527,7 +10622,7 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
 }
 function isBroad(plan, query, [best, next], fullMatches) {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period;
-  if (!best || isBounded || query.occasion || query.type === "status") return false;
+  if (!best || isBounded || query.occasion || query.end || query.type === "status") return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
@@ -10577,7 +10672,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const scorer = createScorer(query, pool(query, findings));
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, worktrees));
-  const ranked = rank(query, scorer, placed, inMainWorktree(folder2, worktrees));
+  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const vagueness = judgeVagueness(
@@ -11784,6 +11879,7 @@ function outcomeAmong(query, quotes) {
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
 }
 function quotesForRow(query, quotes) {
+  if (query.end === "last" && listsByTime(query)) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
   const counts = quotes.map(({ snippet }) => wordsIn(snippet));
   const bestAt = counts.indexOf(Math.max(...counts));
@@ -12127,12 +12223,12 @@ var aFew = (parts) => span({ ...parts, count: "5" });
 var NUMBER = String.raw`(?<count>${COUNT})\s*`;
 var SPAN2 = `${NUMBER}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
-var LAST = `${WITHIN}(?:last|past|previous|recent) `;
+var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS2 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
+var ENDS3 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
 var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
@@ -12140,33 +12236,33 @@ var LATELY = String.raw`(?:在?(?:最近|过去)|${STARTS}在?近)的?\s*`;
 var ONLY_IN = `${STARTS}(?:[只仅][看查搜找限]?)?在?`;
 var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
-  clause(`${LAST}${SPAN2}`, span),
-  clause(String.raw`${LAST}(?<count>\d{1,5})d\b`, span),
-  clause(String.raw`${LAST}${NUMBER}(?:hours?|h)\b`, hours),
-  clause(`${LAST}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
+  clause(`${LAST2}${SPAN2}`, span),
+  clause(String.raw`${LAST2}(?<count>\d{1,5})d\b`, span),
+  clause(String.raw`${LAST2}${NUMBER}(?:hours?|h)\b`, hours),
+  clause(`${LAST2}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN2}${INSIDE}`, span),
   clause(`${LATELY}${NUMBER}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS2}`, backTo),
+  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS3}`, backTo),
   clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN2}(?=\s*(?:$|[,，.。)）]))`, span),
-  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS2}`, span),
-  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS2}`, span),
-  clause(`${WITHIN}(?:last|past|this) quarter${ENDS2}`, { days: 90 }),
-  clause(`${WITHIN}today${ENDS2}`, { days: 1 }),
-  clause(`${WITHIN}yesterday${ENDS2}`, backTo),
-  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS2}`, { days: 0 }),
-  clause(String.raw`\b(?:recently|lately)${ENDS2}`, {}),
+  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS3}`, span),
+  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS3}`, span),
+  clause(`${WITHIN}(?:last|past|this) quarter${ENDS3}`, { days: 90 }),
+  clause(`${WITHIN}today${ENDS3}`, { days: 1 }),
+  clause(`${WITHIN}yesterday${ENDS3}`, backTo),
+  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS3}`, { days: 0 }),
+  clause(String.raw`\b(?:recently|lately)${ENDS3}`, {}),
   clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
-  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS2}`, { scope: "workspace" }),
-  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS2}`, { scope: "workspace" }),
-  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS2}`, { scope: "owner" }),
+  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS3}`, { scope: "workspace" }),
+  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS3}`, { scope: "workspace" }),
+  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS3}`, { scope: "owner" }),
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
@@ -12174,7 +12270,7 @@ var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER}[个条]`;
-var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS2}`;
+var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS3}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;

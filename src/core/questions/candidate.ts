@@ -25,6 +25,8 @@ export interface Candidate {
   readonly settled: number
   /** Only the named days of its session were read, though the others have every keyword too. */
   readonly matchesOtherDates?: boolean | undefined
+  /** It is of the session that asks, or of one that sent that. */
+  readonly isAsking?: boolean | undefined
   /** Its cosine with the question, if embeddings found it. */
   readonly similarity?: number | undefined
 }

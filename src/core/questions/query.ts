@@ -41,6 +41,8 @@ export interface Query {
   readonly wantsOpenWork: boolean
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
+  /** It asks where history ends or starts, or with a subject, where that work was left. */
+  readonly end?: 'last' | 'first' | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?: 'command' | 'file' | 'cause' | 'place' | undefined
   readonly terms: readonly Term[]
@@ -65,6 +67,11 @@ export type Counts = ArrayLike<number>
 /** Whether the question names a subject at all; "what did we do yesterday?" does not. */
 export function hasSubject({ wordings }: Query): boolean {
   return wordings.some(({ keywords }) => keywords.length > 0)
+}
+
+/** Whether time alone tells which sessions are meant. */
+export function listsByTime(query: Query): boolean {
+  return query.end !== undefined && !hasSubject(query)
 }
 
 /** The time that is searched. Undefined if that is all of it. */

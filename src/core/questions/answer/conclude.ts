@@ -13,6 +13,7 @@ import { suggestQueries, type Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
+import { inTimeOrder } from './time-order.ts'
 import { judgeVagueness } from './vagueness.ts'
 
 const SHOWN_WHEN_BROAD = 5
@@ -71,7 +72,7 @@ export function conclude(
   const scorer = createScorer(query, pool(query, findings))
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, worktrees))
-  const ranked = rank(query, scorer, placed, inMainWorktree(folder, worktrees))
+  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 

@@ -83,6 +83,8 @@ export interface Ranked extends Candidate {
   readonly factors: Factors
   readonly inNamedPeriod: boolean
   readonly namesDay: boolean
+  /** It is of another project, and the asking one has a match too. */
+  readonly isElsewhere: boolean
   readonly score: number
   /** What a date in words has multiplied the score by. */
   readonly dateGain: number
@@ -158,7 +160,8 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const occasion = query.occasion === 'earliest' ? 1 - factors.freshness : query.occasion ? factors.freshness : 0
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
-    const score = factors.keyword * merit * timeliness * (elsewhere.includes(candidate) ? IN_OTHER_WORKSPACE : 1)
+    const isElsewhere = elsewhere.includes(candidate)
+    const score = factors.keyword * merit * timeliness * (isElsewhere ? IN_OTHER_WORKSPACE : 1)
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0
     return {
       ...candidate,
@@ -166,6 +169,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       score,
       dateGain,
       inNamedPeriod,
+      isElsewhere,
       namesDay: namesDay(query, together, time ?? -Infinity),
     }
   })

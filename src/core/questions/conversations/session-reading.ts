@@ -12,6 +12,7 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import { endingOf } from '../threads/further-spots.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -148,7 +149,15 @@ export async function readSession(
   const choices = await choicesOf(search, session, passage)
   // Without a subject, no turn is more to the point than another.
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
-  const conversation = { sessionId: session.id, fragments, passage, turns, choices, calls }
+  const conversation = {
+    sessionId: session.id,
+    fragments,
+    passage,
+    turns,
+    choices,
+    calls,
+    ending: endingOf(query, read),
+  }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
@@ -159,6 +168,7 @@ export async function readSession(
     counts,
     together,
     matchesOtherDates,
+    isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn)
       ? strengths.map((strength) => RECALL_WEIGHT * strength)
       : strengths,

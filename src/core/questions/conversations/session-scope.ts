@@ -79,9 +79,13 @@ export class SessionScope {
     })
   }
 
+  isAsking({ id }: SessionInfo): boolean {
+    return this.askingTurns.has(id)
+  }
+
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session: SessionInfo): string {
-    return this.askingTurns.has(session.id) ? '' : session.title
+    return this.isAsking(session) ? '' : session.title
   }
 
   /** What a fork copied is found in its parent, unless that is out of reach. */

@@ -1,7 +1,7 @@
 // Decides by counts alone in which order sessions are read.
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { hasSubject, keywordsOf, mayBeSuperseded } from '../query.ts'
-import { dateBoost, freshness, saturation } from '../relevance.ts'
+import { hasSubject, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
+import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
@@ -60,6 +60,15 @@ function withTime(
   return timely
 }
 
+/** The rows from one end of history, those of a named date first. */
+function fromEnd({ query, scope }: Search, rows: readonly number[]): Generator<number, undefined> {
+  const { createdAts, updatedAts } = scope.columns
+  const ofDate = createdAts.map((createdAt, row) =>
+    Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0),
+  )
+  return bestFirst(rows, ofDate, query.end === 'first' ? createdAts.map((time) => -time) : updatedAts)
+}
+
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
 function runsOf({ query, scope }: Search, { hits }: Leads, row: number, relevances: Float64Array): number[] {
   const parent = scope.all[row]
@@ -79,8 +88,8 @@ export function* byPromise(search: Search, leads: Leads, matches: readonly numbe
   const { updatedAts } = scope.columns
   const relevances = relevancesOf(search, leads, matches)
   const rows = matches.filter((row) => relevances[row])
-  const byWords = bestFirst(rows, relevances, updatedAts)
-  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0
+  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts)
+  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0)
   const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords
 
   const given = new Set<number>()

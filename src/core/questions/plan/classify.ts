@@ -3,6 +3,8 @@ import type { QuestionType } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
+import { endAskedFor } from '../words/history-ends.ts'
+import { soughtBy } from '../words/sought.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
@@ -35,4 +37,12 @@ export function occasionOf(question: string, type: QuestionType, hasSubject: boo
   if (!hasSubject && says(RECENT)) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   return (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT) ? 'present' : undefined
+}
+
+/** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
+export function endOf(question: string, type: QuestionType, hasSubject: boolean): Query['end'] {
+  const text = forPatterns(fold(requestIn(question)))
+  const sought = soughtBy(text)
+  const asksForKind = type === 'decision' || type === 'document' || type === 'person' || (sought && sought !== 'place')
+  return asksForKind ? undefined : endAskedFor(text, hasSubject || type === 'status')
 }

@@ -15,7 +15,7 @@ import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readWords } from '../words/words.ts'
 import { isTimeToAct } from './agenda.ts'
-import { classify, occasionOf } from './classify.ts'
+import { classify, endOf, occasionOf } from './classify.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
@@ -149,6 +149,7 @@ export function planQuestion(request: PlanRequest): Plan {
       isRemark: carriesOn,
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
+      end: carriesOn ? undefined : endOf(parts.rest, type, keywords.length + phrases.length > 0),
       seeks: soughtBy(fold(requestIn(parts.rest))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),

@@ -1,5 +1,6 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
 import type { QuestionType } from '../protocol.ts'
+import { ASKS_WHERE_LEFT } from '../words/history-ends.ts'
 import { WORKED_ON } from '../words/sought.ts'
 import { STATUS_AS_FRAME } from '../words/status-words.ts'
 import { ASKS_FOR_AGENDA } from './agenda.ts'
@@ -44,6 +45,7 @@ const STATUS: Rule = [
   'status',
   new RegExp(STATUS_AS_FRAME),
   ASKS_FOR_AGENDA,
+  new RegExp(ASKS_WHERE_LEFT),
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,

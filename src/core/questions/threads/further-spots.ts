@@ -1,6 +1,6 @@
 // Messages after a thread's outcome that a reader should see too.
-import type { Fragment } from '../../fragment.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { isProse, type Fragment } from '../../fragment.ts'
+import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { exchangeOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
@@ -11,6 +11,16 @@ export function latestNews(query: Query, thread: readonly Fragment[], shown: rea
   if (query.type !== 'status') return []
   const news = thread.findLast((message) => holdsKeyword(query, message))
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
+}
+
+/** The last request and the last reply, if where work was left is asked. They may lack its subject, if the first has it. */
+export function endingOf(query: Query, fragments: readonly Fragment[]): Fragment[] {
+  const requests = fragments.filter(({ source }) => source === 'user')
+  const isOnSubject = !hasSubject(query) || requests.slice(0, 1).some((first) => holdsKeyword(query, first))
+  if (query.end !== 'last' || !isOnSubject) return []
+  return [...new Set([requests.at(-1), fragments.findLast(({ source }) => isProse(source))])].flatMap(
+    (one) => one ?? [],
+  )
 }
 
 /** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */

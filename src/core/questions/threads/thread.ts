@@ -29,6 +29,8 @@ export interface Conversation {
   readonly choices: readonly Choice[]
   /** The tool calls that show a command or a file that is asked for. */
   readonly calls: readonly Fragment[]
+  /** Its last messages, if they are asked for. */
+  readonly ending: readonly Fragment[]
 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
@@ -43,7 +45,7 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
 }
 
 export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
-  const { sessionId, fragments, passage, turns, choices, calls } = conversation
+  const { sessionId, fragments, passage, turns, choices, calls, ending } = conversation
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
     passage.source === 'user'
@@ -61,6 +63,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These are read apart from the rest, so the passage may be among them as another object.
   const besidePassage = (some: readonly Fragment[]): Fragment[] => some.filter(({ seq }) => seq !== passage.seq)
   const spots: Spot[] = [
+    ...ending.map((fragment) => ({ fragment, form: 'opening' }) as const),
     ...(answer ? [{ fragment: answer, form: 'opening' } as const] : []),
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -79,7 +82,8 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
-  const lastWord = query.type === 'status' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
+  const lastWord =
+    query.type === 'status' || query.end === 'last' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,

@@ -1,0 +1,107 @@
+// The last session and the first are asked for by their place in time, and by no word in them.
+import { expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { answerRow } from '../../src/core/sessions/answer-rows.ts'
+import { chat, CLOCK, questionRig, resumed } from '../support/question-rig.ts'
+
+const chatter = Array.from({ length: 15 }, (_, at) => [`Polish widget ${at}`, 'Polished.']).flat()
+const ENDING = ['Now do the CSV parser', 'Headers work; quoting is half written.']
+const sessions = [
+  chat('oldest', 300, ['Set up the repo', 'Created it.']),
+  ...Array.from({ length: 20 }, (_, at) =>
+    chat(`older${at}`, 22 - at, [`Let us talk and work on part ${at}`, `We decided on library ${at} last. 聊了。`]),
+  ),
+  resumed(chat('last', 30, ['Start the importer', 'Scaffolded.', ...chatter, ...ENDING]), 32, 1),
+]
+const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+const quotesOf = ({ results }) => results[0].evidence.quotes.map(({ snippet }) => snippet.text)
+
+it.each([
+  'where did we leave off?',
+  'continue where we left off',
+  'where were we?',
+  'where did we stop?',
+  'what did we talk about last time?',
+  'summarize our last conversation',
+  'what did we do in the previous session?',
+  'what was my last question?',
+  'what did I ask you last?',
+  'what was I working on?',
+  'what were we in the middle of?',
+  '上次聊到哪了',
+  '上次做到哪一步了',
+  '上一个会话说了什么',
+  '总结一下上次的对话',
+  '我上次问了你什么',
+  '接着上次的继续',
+  '我之前在忙什么',
+])('gives the end of the last session for: %s', async (question) => {
+  const { places, value } = await questionRig(sessions).ask(question)
+  expect(places.slice(0, 3)).toEqual(['last', 'older19', 'older18'])
+  expect(quotesOf(value).slice(-2)).toEqual(ENDING)
+})
+
+it.each([
+  'what was my first conversation?',
+  'what was our very first chat about?',
+  'what was the first thing I asked you?',
+  '最早的一次对话是什么',
+  '我们的第一个会话聊了啥',
+])('gives the oldest session for: %s', async (question) =>
+  expect((await questionRig(sessions).ask(question)).places.slice(0, 2)).toEqual(['oldest', 'last']),
+)
+
+it.each([
+  ['how do I delete the oldest session?', 'session'],
+  ['why is the last message cut off?', 'message'],
+  ['where did we stop the server?', 'stop'],
+  ['how do we resume an upload?', 'resume'],
+  ['为什么第一个会话过期了', '会话'],
+])('keeps the subject of: %s', (question, keyword) => {
+  const { keywords, query } = planOf(question)
+  expect(keywords).toContain(keyword)
+  expect(query.end).toBeUndefined()
+})
+
+it.each([
+  'what was the last thing we decided?',
+  'what was left to do last time?',
+  'which command did we run last time?',
+])('does not go by time alone for: %s', (question) => expect(planOf(question).query.end).toBeUndefined())
+
+it('gives the end of the work on a subject, but not of a session that only touched on it', async () => {
+  const rig = questionRig(sessions)
+  expect(quotesOf((await rig.ask('where did we leave off with the importer?')).value).slice(-2)).toEqual(ENDING)
+  expect(quotesOf((await rig.ask('where were we on widget 3?')).value)).not.toContain(ENDING[1])
+})
+
+it('keeps to a named day', async () => {
+  const { places } = await questionRig(sessions).ask('where did we leave off 20 days ago?')
+  expect(places).toEqual(['older2'])
+})
+
+it('lists the open tasks just after the last session', async () => {
+  const withTask = chat('chores', 9, ['List it', 'Listed.'], { tasks: [['Renew the domain', 'pending']] })
+  const { lines } = await questionRig([...sessions, withTask]).ask('where did we leave off?')
+  expect([lines[1], lines[2]]).toEqual([
+    expect.stringContaining(ENDING[1]),
+    expect.stringContaining('Renew the domain'),
+  ])
+})
+
+it("puts the asking project's sessions first, and the asking session last", async () => {
+  const rig = questionRig([
+    chat('caller', 0, ['Good morning', 'Hello.', 'What did we do last time?']),
+    chat('blog', 1, ['Write the post', 'Written.'], { cwd: '/projects/blog' }),
+    chat('shop', 2, ['Fix the cart', 'Done.']),
+  ])
+  const { places } = await rig.ask('What did we do last time?', {}, { turn: 2, cwd: '/projects/shop' })
+  expect(places).toEqual(['shop', 'blog', 'caller'])
+})
+
+it('leads a row to the last request', async () => {
+  const question = 'where were we?'
+  const { value } = await questionRig(sessions).ask(question)
+  const { excerpts } = answerRow(planOf(question).query, value.results[0], [])
+  expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(ENDING)
+})
