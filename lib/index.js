@@ -8266,6 +8266,25 @@ function asCode(text4, range, word) {
   return isCode ? { text: word, kind: "name" } : void 0;
 }
 
+// src/core/questions/words/numerals.ts
+var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|\d(?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
+var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+var MOST_DIGITS = 12;
+function shortForms(digits) {
+  return [
+    ...digits.endsWith("000") ? [`${digits.slice(0, -3)}k`] : [],
+    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
+  ];
+}
+function numberWord(text4) {
+  const [, written = "", thousands] = NUMBER.exec(text4) ?? [];
+  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
+  const forms = [digits, digits.replace(THOUSANDS, ","), digits.replace(THOUSANDS, "_"), ...shortForms(digits)];
+  return { text: text4, kind: "name", otherForms: whole(forms.filter((form) => form !== text4)) };
+}
+
 // src/core/questions/words/regional-spellings.ts
 var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
 var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
@@ -8291,7 +8310,7 @@ function regionalForms(word) {
 // src/core/questions/words/words.ts
 var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
 var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
@@ -8323,6 +8342,8 @@ function nameOf(run) {
 function spacedWords(run, text4, isIntent, isName) {
   const reference = referenceWords(text4);
   if (reference) return reference;
+  const number = numberWord(text4);
+  if (number) return [number];
   const name2 = nameOf(run);
   if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
     return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName);
@@ -12220,8 +12241,8 @@ var backTo = ({ count: count2 = "1", unit = "day" }) => ({
 });
 var hours = ({ count: count2 = "" }) => ({ days: Math.ceil(readCount(count2) / 24) + 1 });
 var aFew = (parts) => span({ ...parts, count: "5" });
-var NUMBER = String.raw`(?<count>${COUNT})\s*`;
-var SPAN2 = `${NUMBER}(?<unit>${UNIT2})`;
+var NUMBER2 = String.raw`(?<count>${COUNT})\s*`;
+var SPAN2 = `${NUMBER2}(?<unit>${UNIT2})`;
 var WITHIN = String.raw`(?:\b(?:in|from|over|within|during|for|of|across|since) )?(?:\bthe )?\b`;
 var LAST2 = `${WITHIN}(?:last|past|previous|recent) `;
 var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
@@ -12238,10 +12259,10 @@ var CHINESE_PLACE2 = "(?:工作区|工作空间|项目|仓库|目录)";
 var SURE_CLAUSES = [
   clause(`${LAST2}${SPAN2}`, span),
   clause(String.raw`${LAST2}(?<count>\d{1,5})d\b`, span),
-  clause(String.raw`${LAST2}${NUMBER}(?:hours?|h)\b`, hours),
+  clause(String.raw`${LAST2}${NUMBER2}(?:hours?|h)\b`, hours),
   clause(`${LAST2}(?:few|several|couple(?: of)?) (?<unit>${UNIT2})`, aFew),
   clause(`${LATELY}${SPAN2}${INSIDE}`, span),
-  clause(`${LATELY}${NUMBER}个?小时${INSIDE}`, hours),
+  clause(`${LATELY}${NUMBER2}个?小时${INSIDE}`, hours),
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
@@ -12269,7 +12290,7 @@ var SCOPES = [
 var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
-var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER}[个条]`;
+var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
 var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS3}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
@@ -12285,7 +12306,7 @@ var COUNTS2 = [
   clause(`${AFTER_VERB}${LIMIT}(?= ${SESSIONS})`, atMost),
   clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
   clause(SET_OFF + CHINESE_AT_MOST, atMost),
-  clause(`${STARTS}(?!一个)${NUMBER}[个条]${CHINESE_COUNTED}`, atMost),
+  clause(`${STARTS}(?!一个)${NUMBER2}[个条]${CHINESE_COUNTED}`, atMost),
   // What is left comes right after a keyword: "redis limit 5", but also "OWASP top 10".
   ...[AT_MOST + COUNT_ENDS, SO_MANY_RESULTS, CHINESE_AT_MOST].map((count2) => ({
     ...clause(`(?!${IN_SUBJECT})${count2}`, atMost),

@@ -51,3 +51,19 @@ it('the spelling that was typed comes first', async () => {
 
 it('finds a quoted phrase with or without a space between Chinese and Latin letters', async () =>
   expect(await marksFor('"用Redis缓存" 是谁说的', '改用 Redis 缓存吧')).toEqual(['用 Redis 缓存']))
+
+it.each([
+  ['10000', '10,000'],
+  ['10,000', '10000'],
+  ['10,000', '10k'],
+  ['10k', '10_000'],
+  ['30000', '3万'],
+  ['$1200', '1,200'],
+  ['$12,500', '12500'],
+  ['1,048,576', '1048576'],
+])('finds the number %s where it is written %s', async (asked, said) =>
+  expect(await marksFor(`what about ${asked}?`, `It is ${said}.`)).toEqual([said]),
+)
+
+it('takes numbers that a comma may only list for several', async () =>
+  expect(await marksFor('what about 200,404?', 'It gave 404.')).toEqual(['404']))

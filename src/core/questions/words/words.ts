@@ -9,6 +9,7 @@ import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
+import { GROUPED_NUMBER, numberWord } from './numerals.ts'
 import { referenceWords } from './references.ts'
 import { regionalForms } from './regional-spellings.ts'
 import { isStopWord } from './stop-words.ts'
@@ -17,7 +18,7 @@ import { isKeyword, type Word } from './word.ts'
 
 const LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`
 const RUNS = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   'gu',
 )
 const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
@@ -58,6 +59,8 @@ function nameOf(run: string): Word {
 function spacedWords(run: string, text: string, isIntent: boolean, isName: boolean): Word[] {
   const reference = referenceWords(text)
   if (reference) return reference
+  const number = numberWord(text)
+  if (number) return [number]
   const name = nameOf(run)
   if (PLAIN_WORDS.test(text) && !name.spellings && !name.otherForms)
     return text.includes('-') ? hyphenatedWords(text) : plainWord(text, isIntent, isName)

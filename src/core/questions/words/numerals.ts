@@ -1,0 +1,26 @@
+// One limit is 10000 in the code, 10,000 in the reply and 10k in the request.
+import { whole } from './compound-names.ts'
+import type { Word } from './word.ts'
+
+/** A pattern's source. "200,404" may be two numbers, so it must be money, have one digit first or end in three zeros. */
+export const GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|\d(?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`
+
+const NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/
+const THOUSANDS = /\B(?=(?:\d{3})+$)/g
+const MOST_DIGITS = 12
+
+function shortForms(digits: string): string[] {
+  return [
+    ...(digits.endsWith('000') ? [`${digits.slice(0, -3)}k`] : []),
+    ...(digits.endsWith('0000') ? ['万', ' 万'].map((unit) => digits.slice(0, -4) + unit) : []),
+  ]
+}
+
+/** Undefined unless the folded text is a whole number of a thousand or more. */
+export function numberWord(text: string): Word | undefined {
+  const [, written = '', thousands] = NUMBER.exec(text) ?? []
+  const digits = written.replace(/\D/g, '') + (thousands ? '000' : '')
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return undefined
+  const forms = [digits, digits.replace(THOUSANDS, ','), digits.replace(THOUSANDS, '_'), ...shortForms(digits)]
+  return { text, kind: 'name', otherForms: whole(forms.filter((form) => form !== text)) }
+}
