@@ -893,6 +893,22 @@ function countTerms(query, folded) {
   );
 }
 
+// src/core/questions/projects.ts
+function projectKey(name) {
+  return fold(name).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+function projectWording({ projects }, cwd) {
+  const own = projects.length > 0 && folderKey(cwd);
+  return projects.find(({ key }) => key === own)?.wording ?? "";
+}
+function isOnlySubject(query, wording) {
+  return holdsAll(query, countTerms(query, wording));
+}
+
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -927,7 +943,13 @@ function kinshipOf(catalog) {
     return row;
   });
   const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
-  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) };
+  const children = Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId);
+  return {
+    rows,
+    families,
+    children,
+    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? ""))
+  };
 }
 function columnsOf(catalog) {
   let kinship = known2.get(catalog.directory);
@@ -1055,6 +1077,14 @@ var SessionScope = class _SessionScope {
         found.push([row, titles.at(row)]);
     }
     return found;
+  }
+  /** The rows of the sessions whose project the question names, each with the words that name it. */
+  inNamedProjects() {
+    const keys = new Set(this.query.projects.map(({ key }) => key));
+    return [...keys].flatMap((key) => this.columns.byProject.get(key) ?? []).flatMap((row) => {
+      const session = this.all[row];
+      return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : [];
+    });
   }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
   async excluded() {
@@ -2074,10 +2104,11 @@ function latestNews(query, thread, shown) {
   const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
-function endingOf(query, fragments) {
+function endingOf(query, { cwd }, fragments) {
+  if (query.end !== "last") return [];
   const requests = fragments.filter(({ source }) => source === "user");
-  const isOnSubject = !hasSubject(query) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
-  if (query.end !== "last" || !isOnSubject) return [];
+  const isOnSubject = isOnlySubject(query, projectWording(query, cwd)) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
+  if (!isOnSubject) return [];
   return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source }) => isProse(source))])].flatMap(
     (one) => one ?? []
   );
@@ -2487,6 +2518,7 @@ async function readChoices(scope, session, tool) {
 // src/core/questions/conversations/session-reading.ts
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
@@ -2505,19 +2537,23 @@ async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
 }
+function weightOf({ speaker }, source) {
+  if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
+  return isProse(source) ? 1 : TOOL_WEIGHT;
+}
 function readFragments(search, session, fragments) {
+  const { query, scorer, meanLength } = search;
   const first = fragments.find(({ source }) => source === "user");
   const parts = [
-    { text: search.scope.titleOf(session) },
+    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first,
-      weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
+      weight: weightOf(query, fragment.source)
     }))
   ];
-  const { query, scorer, meanLength } = search;
   const hits = findHits(query, parts);
   return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits };
 }
@@ -2570,7 +2606,7 @@ async function readSession(search, lead, neighbours2) {
     turns,
     choices,
     calls,
-    ending: endingOf(query, read2)
+    ending: endingOf(query, session, read2)
   };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
@@ -2645,7 +2681,8 @@ var HitSums = class {
 async function countSaid(scope, query, sources, withTitles) {
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : [];
+  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
     const first = row * needles.length;
     countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
   }
@@ -2756,12 +2793,18 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
-function fromEnd({ query, scope }, rows) {
+function fromEnd({ query, scope }, { hits }, rows) {
   const { createdAts, updatedAts } = scope.columns;
-  const ofDate = createdAts.map(
-    (createdAt, row) => Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0)
-  );
-  return bestFirst(rows, ofDate, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+  const tiers = new Float64Array(scope.all.length);
+  for (const row of rows) {
+    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)));
+  }
+  return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+}
+function goesByTime({ query, scope }) {
+  const isWholeSubject = ({ key, wording }) => scope.columns.byProject.has(key) && isOnlySubject(query, wording);
+  return query.end !== void 0 || query.projects.some(isWholeSubject);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -2776,9 +2819,10 @@ function* byPromise(search, leads, matches) {
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
-  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts);
-  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0);
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const timely = goesByTime(search) ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
+  const byWords = listsByTime(query) && timely || bestFirst(rows, relevances, updatedAts);
+  const byTime = timely || byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
     const lead = given.has(row) ? void 0 : leads.at(row);
@@ -2966,7 +3010,7 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds: kinds2, project, isBesideMatch = false } = match;
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
@@ -2974,9 +3018,9 @@ var TaskItem = class {
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const kindWords = kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
+    const implied = [kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`), project].filter(Boolean).join(" ");
     this.parts = [
-      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
+      implied ? { ...heading, text: `${heading.text} ${implied}`, folded: void 0 } : heading,
       { text, folded, leading: true, opening: true }
     ];
     this.recorded = recorded;
@@ -3110,9 +3154,10 @@ function itemsOnSubject(lists, query, view, asking) {
   const echoes = [];
   for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== void 0;
-    if (!isTitled && !pattern.test(list.folded)) continue;
+    const isOfProject = usesTitles && projectWording(query, list.session.cwd) !== "";
+    if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue;
     for (const task of list.recorded) {
-      if (!isTitled && !pattern.test(task.folded)) continue;
+      if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
       if (mayEchoRequest(task, query, asking)) echoes.push(task);
       else noteIfLatest(matching, task);
     }
@@ -3129,7 +3174,8 @@ function itemsOnSubject(lists, query, view, asking) {
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
       title: titleOf(match.list),
       namesSubject: pattern.test(match.folded),
-      kinds: kinds2
+      kinds: kinds2,
+      project: projectWording(query, match.list.session.cwd)
     })
   );
 }

@@ -3620,6 +3620,189 @@ function formatFilter({ operator, value, negated }) {
   return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
 }
 
+// src/core/questions/words/stop-words.ts
+var ENGLISH = `
+a about above after again against all almost along already also am among an and another any anybody anyone anything
+are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
+didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
+had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
+in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
+only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
+some somebody someone something such than that the their theirs them themselves then there these they they're they've
+this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
+were weren't what whatever when where whether which while who whom whose why will with within without won't would
+wouldn't yet you you'd you'll you're you've your yours yourself
+what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
+wasnt werent wouldnt shouldnt weve cant wont ive youre
+hello hey hi ok okay please thank thanks yeah yes many thing things stuff
+btw fyi idk iirc imo lol plz tbh thx w/o`;
+var CHINESE = `
+的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
+这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
+我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
+什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
+以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
+可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
+一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
+我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
+var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
+function isStopWord(word) {
+  return STOP_WORDS.has(word);
+}
+
+// src/core/questions/words/compound-names.ts
+var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
+var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
+var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
+var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
+var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
+var LIBRARY = /^([a-z]{2,})\.?js$/;
+var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
+var YAML_FILE = /^(.+)\.ya?ml$/;
+var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
+function piecesOf(text4) {
+  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
+}
+function partsOf(text4) {
+  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
+}
+function identifierSpellings(run) {
+  if (!IDENTIFIER.test(run)) return void 0;
+  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
+  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
+}
+function shortNameOf(run) {
+  if (ALTERNATIVES.test(run)) return void 0;
+  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
+}
+function otherSpellings(text4) {
+  const [, library] = LIBRARY.exec(text4) ?? [];
+  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
+  const [, number, unit] = QUANTITY.exec(text4) ?? [];
+  if (number) return [`${number} ${unit}`];
+  const [, file] = YAML_FILE.exec(text4) ?? [];
+  return file ? [`${file}.yaml`, `${file}.yml`] : [];
+}
+function otherFormsOfName(text4) {
+  const others = otherSpellings(text4).filter((other) => other !== text4);
+  return others.length > 0 ? whole(others) : void 0;
+}
+
+// src/core/questions/words/word.ts
+function isKeyword({ kind }) {
+  return kind === "keyword" || kind === "name";
+}
+function isPiece({ kind }) {
+  return kind === "part" || kind === "character";
+}
+
+// src/core/questions/words/references.ts
+var LABELS = ["pr", "mr", "issue", "ticket"];
+var LABELLED_TICKET = new RegExp(
+  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
+  "gi"
+);
+var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
+var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
+var TICKET = /^#(\d+)$/;
+var VERSION = /^v?(\d+(?:\.\d+)+)$/;
+var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
+var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
+var RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/;
+var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
+var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
+var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
+var UNIT_LENGTH = 12;
+function withPlainTickets(question) {
+  return question.replace(LABELLED_TICKET, " #");
+}
+var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
+function withEachJoint(text4) {
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
+}
+function ticketWords(number) {
+  const joined2 = LABELS.map((label) => label + number);
+  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
+  return [
+    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
+    { text: number, kind: "name", otherForms: whole(joined2) }
+  ];
+}
+function versionWord(text4) {
+  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
+  return { text: text4, kind: "name", otherForms: whole([other]) };
+}
+var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
+function isMeasurement(folded, { start, end }) {
+  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
+  return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
+}
+function referenceWords(text4) {
+  const [, ticket] = TICKET.exec(text4) ?? [];
+  if (ticket) return ticketWords(ticket);
+  if (VERSION.test(text4)) return [versionWord(text4)];
+  if (HASH.test(text4)) {
+    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
+    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
+  }
+  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
+  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
+  const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
+  if (!name2 || !number) return void 0;
+  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
+  return [{ text: text4, kind: "name", otherForms: whole(others) }, ...partsOf(text4)];
+}
+function withRecordNumbers(words) {
+  return words.map((word, at) => {
+    const [, label, number] = RECORD.exec(word.text) ?? [];
+    if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
+    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
+    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
+    return { ...word, otherForms: whole(padded2) };
+  });
+}
+
+// src/core/questions/reading/needles.ts
+function holdsAny(folded, needles) {
+  return needles.some((needle) => holdsNeedle(folded, needle));
+}
+function beginningsOf(needles) {
+  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
+  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
+}
+function anyOf2(needles) {
+  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
+}
+function withoutMeasurements(folded, { text: text4 }, hits) {
+  return hits.length > 0 && isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+}
+function findTerm(folded, term) {
+  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
+}
+function countTerms(query, folded) {
+  return query.terms.map(
+    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
+  );
+}
+
+// src/core/questions/projects.ts
+function projectKey(name2) {
+  return fold(name2).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+function projectWording({ projects }, cwd) {
+  const own = projects.length > 0 && folderKey(cwd);
+  return projects.find(({ key }) => key === own)?.wording ?? "";
+}
+function isOnlySubject(query, wording) {
+  return holdsAll(query, countTerms(query, wording));
+}
+
 // src/core/questions/reading/folded.ts
 var known2 = /* @__PURE__ */ new WeakMap();
 var unfolders = /* @__PURE__ */ new WeakMap();
@@ -3727,37 +3910,6 @@ var EVERYDAY_WORDS = setOf(`
 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
 联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`);
-
-// src/core/questions/words/stop-words.ts
-var ENGLISH = `
-a about above after again against all almost along already also am among an and another any anybody anyone anything
-are aren't around as at be because been before being below between both but by can can't cannot could couldn't did
-didn't do does doesn't doing don't down during each either else even ever every for from further get gets getting got
-had hadn't has hasn't have haven't having he her here hers herself him himself his how however i i'd i'll i'm i've if
-in into is isn't it its itself just let me might more most much must my myself neither no nor not now of off on once
-only onto or other our ours ourselves out over own per quite rather really same shall she should shouldn't since so
-some somebody someone something such than that the their theirs them themselves then there these they they're they've
-this those though through to too toward towards under until up upon us very via was wasn't we we'd we'll we're we've
-were weren't what whatever when where whether which while who whom whose why will with within without won't would
-wouldn't yet you you'd you'll you're you've your yours yourself
-what'd where'd who'd why'd how'd whats wheres whos hows thats theres arent couldnt didnt doesnt dont hasnt havent isnt
-wasnt werent wouldnt shouldnt weve cant wont ive youre
-hello hey hi ok okay please thank thanks yeah yes many thing things stuff
-btw fyi idk iirc imo lol plz tbh thx w/o`;
-var CHINESE = `
-的 地 得 了 着 过 吗 呢 吧 啊 呀 嘛 是 在 有 和 与 及 或 并 而 但 就 都 也 还 又 再 才 很 最 更 把 被 给 让 对 从 向 于 为 以 之 其
-这 那 哪 谁 啥 个 些 我 你 您 他 她 它 们 咱 到 去 来 要 会 能 中 里 后 前 时 上 下 所 等 该 请 一 几 不 没 做 说 用 跟 何 由 将 已
-我们 你们 他们 她们 它们 咱们 自己 这个 那个 这些 那些 这里 那里 这样 那样 这么 那么 这次 那次 这种 那种 一个 一下 一些 一次
-什么 怎么 怎样 怎么样 什么样 如何 为什么 为何 为啥 哪个 哪些 哪里 哪儿 哪天 哪种 多少 多久 是否 是不是 有没有 没有 何时 时候
-以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
-可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
-一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
-我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
-var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
-function isStopWord(word) {
-  return STOP_WORDS.has(word);
-}
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -3933,142 +4085,6 @@ var TIME_WORD = new RegExp(
 function datedSentences(folded) {
   if (!TIME_WORD.test(folded)) return [];
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-
-// src/core/questions/words/compound-names.ts
-var IDENTIFIER = /^[a-z]{2,}(?:(?:[A-Z][a-z]+)+|(?:_[a-z]{2,})+)$|^[A-Z]{2,}(?:_[A-Z]{2,})+$/;
-var FILE_NAME = /(?<=[/\\])[^/\\]+\.[a-z]+$/i;
-var LAST_MEMBER = /(?<=[./\\]|::)[A-Za-z][A-Za-z\d]*(?:[a-z][A-Z]|[_-][A-Za-z])[\w-]*$/;
-var ALTERNATIVES = /^[a-z]*[A-Z][A-Za-z]*\/[A-Za-z]+$/;
-var BARE_FILE_NAME = /(?<=[/\\])[A-Z][a-z]+file$/;
-var LIBRARY = /^([a-z]{2,})\.?js$/;
-var QUANTITY = /^(\d+(?:\.\d+)?)([a-z]{1,3})$/;
-var YAML_FILE = /^(.+)\.ya?ml$/;
-var whole = (texts) => texts.map((text4) => ({ text: text4, edge: "both" }));
-function piecesOf(text4) {
-  return text4.split(/[^\p{L}\p{M}\p{N}]+/u).filter((piece) => piece !== text4 && piece.length > 1);
-}
-function partsOf(text4) {
-  return piecesOf(text4).flatMap((piece) => isStopWord(piece) ? [] : [{ text: piece, kind: "part" }]);
-}
-function identifierSpellings(run) {
-  if (!IDENTIFIER.test(run)) return void 0;
-  const pieces = run.split(/_|(?<=[a-z])(?=[A-Z])/).map((piece) => piece.toLowerCase());
-  return ["", "_", "-", " "].map((joint) => pieces.join(joint));
-}
-function shortNameOf(run) {
-  if (ALTERNATIVES.test(run)) return void 0;
-  return (FILE_NAME.exec(run) ?? BARE_FILE_NAME.exec(run) ?? LAST_MEMBER.exec(run))?.[0];
-}
-function otherSpellings(text4) {
-  const [, library] = LIBRARY.exec(text4) ?? [];
-  if (library) return ["", ".", " "].map((joint) => `${library}${joint}js`);
-  const [, number, unit] = QUANTITY.exec(text4) ?? [];
-  if (number) return [`${number} ${unit}`];
-  const [, file] = YAML_FILE.exec(text4) ?? [];
-  return file ? [`${file}.yaml`, `${file}.yml`] : [];
-}
-function otherFormsOfName(text4) {
-  const others = otherSpellings(text4).filter((other) => other !== text4);
-  return others.length > 0 ? whole(others) : void 0;
-}
-
-// src/core/questions/words/word.ts
-function isKeyword({ kind }) {
-  return kind === "keyword" || kind === "name";
-}
-function isPiece({ kind }) {
-  return kind === "part" || kind === "character";
-}
-
-// src/core/questions/words/references.ts
-var LABELS = ["pr", "mr", "issue", "ticket"];
-var LABELLED_TICKET = new RegExp(
-  String.raw`(?<![\w./-])(?:${LABELS.join("|")}|pull request)(?: ?#(?=\d)|[ -]?(?=\d\d))(?=\d+(?![\w-]|\.\d))`,
-  "gi"
-);
-var OTHER_LEADS = ["pull/", "issues/", "requests/", "request ", "工单", "工单 "];
-var OPENING_TICKET = new RegExp(String.raw`^(?:${LABELLED_TICKET.source}|#)\d+`, "i");
-var TICKET = /^#(\d+)$/;
-var VERSION = /^v?(\d+(?:\.\d+)+)$/;
-var NAME_AND_VERSION = /^([a-z]{2,})[-@ ]?(v?\d+(?:\.\d+)+)$/;
-var NAME_AND_NUMBER = /^([a-z]{2,})([-/]?)(\d+)$/;
-var RECORD = /^(?:(adr-?)0*)?([1-9]\d{0,3})$/;
-var HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/;
-var SHORT_HASHES = [7, 8, 9, 10, 11, 12];
-var UNIT = /^ ?(?:[%×倍万亿天]|秒(?!杀)|毫秒|分钟|小时|(?:[mnμ]?s|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|[kmgt]i?b|[kmg]hz|million)\b)/;
-var UNIT_LENGTH = 12;
-function withPlainTickets(question) {
-  return question.replace(LABELLED_TICKET, " #");
-}
-var openingTicket = (text4) => OPENING_TICKET.exec(text4)?.[0];
-function withEachJoint(text4) {
-  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
-  return product && version ? ["", " ", "-", "@"].map((joint) => product + joint + version) : [];
-}
-function ticketWords(number) {
-  const joined2 = LABELS.map((label) => label + number);
-  const apart = [...LABELS.flatMap((label) => [`${label} `, `${label}-`]), ...OTHER_LEADS, "#"];
-  return [
-    { text: `#${number}`, kind: "name", otherForms: whole([...joined2, ...apart.map((lead) => lead + number)]) },
-    { text: number, kind: "name", otherForms: whole(joined2) }
-  ];
-}
-function versionWord(text4) {
-  const other = text4.startsWith("v") ? text4.slice(1) : `v${text4}`;
-  return { text: text4, kind: "name", otherForms: whole([other]) };
-}
-var isSurelyVersion = (text4) => text4.startsWith("v") && VERSION.test(text4);
-function isMeasurement(folded, { start, end }) {
-  const unit = UNIT.exec(folded.slice(end, end + UNIT_LENGTH))?.[0];
-  return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
-}
-function referenceWords(text4) {
-  const [, ticket] = TICKET.exec(text4) ?? [];
-  if (ticket) return ticketWords(ticket);
-  if (VERSION.test(text4)) return [versionWord(text4)];
-  if (HASH.test(text4)) {
-    const shorter = SHORT_HASHES.filter((length) => length < text4.length).map((length) => text4.slice(0, length));
-    return [{ text: text4, kind: "name", otherForms: [...whole(shorter), { text: text4, edge: "start" }] }];
-  }
-  const [, product, version] = NAME_AND_VERSION.exec(text4) ?? [];
-  if (product && version) return [{ text: product, kind: "name" }, versionWord(version)];
-  const [, name2, joint, number] = NAME_AND_NUMBER.exec(text4) ?? [];
-  if (!name2 || !number) return void 0;
-  const others = ["", " ", "-", "/", " v"].filter((other) => other !== joint).map((other) => name2 + other + number);
-  return [{ text: text4, kind: "name", otherForms: whole(others) }, ...partsOf(text4)];
-}
-function withRecordNumbers(words) {
-  return words.map((word, at) => {
-    const [, label, number] = RECORD.exec(word.text) ?? [];
-    if (!number || !label && words[at - 1]?.text !== "adr" || !isKeyword(word)) return word;
-    const leads = label ? ["adr", "adr ", "adr-", "adr/"] : [""];
-    const padded2 = [1, 2, 3, 4].flatMap((width) => leads.map((lead) => lead + number.padStart(width, "0")));
-    return { ...word, otherForms: whole(padded2) };
-  });
-}
-
-// src/core/questions/reading/needles.ts
-function holdsAny(folded, needles) {
-  return needles.some((needle) => holdsNeedle(folded, needle));
-}
-function beginningsOf(needles) {
-  const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
-  return texts.filter((text4) => !texts.some((other) => other !== text4 && text4.startsWith(other)));
-}
-function anyOf2(needles) {
-  return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
-}
-function withoutMeasurements(folded, { text: text4 }, hits) {
-  return hits.length > 0 && isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
-}
-function findTerm(folded, term) {
-  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
-}
-function countTerms(query, folded) {
-  return query.terms.map(
-    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
-  );
 }
 
 // src/core/questions/reading/term-finder.ts
@@ -4514,10 +4530,11 @@ function latestNews(query, thread, shown) {
   const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
-function endingOf(query, fragments) {
+function endingOf(query, { cwd }, fragments) {
+  if (query.end !== "last") return [];
   const requests = fragments.filter(({ source: source2 }) => source2 === "user");
-  const isOnSubject = !hasSubject(query) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
-  if (query.end !== "last" || !isOnSubject) return [];
+  const isOnSubject = isOnlySubject(query, projectWording(query, cwd)) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
+  if (!isOnSubject) return [];
   return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source: source2 }) => isProse(source2))])].flatMap(
     (one) => one ?? []
   );
@@ -4949,7 +4966,13 @@ function kinshipOf(catalog) {
     return row;
   });
   const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
-  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) };
+  const children = Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId);
+  return {
+    rows,
+    families,
+    children,
+    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? ""))
+  };
 }
 function columnsOf(catalog) {
   let kinship = known4.get(catalog.directory);
@@ -5145,6 +5168,14 @@ var SessionScope = class _SessionScope {
     }
     return found;
   }
+  /** The rows of the sessions whose project the question names, each with the words that name it. */
+  inNamedProjects() {
+    const keys = new Set(this.query.projects.map(({ key }) => key));
+    return [...keys].flatMap((key) => this.columns.byProject.get(key) ?? []).flatMap((row) => {
+      const session = this.all[row];
+      return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : [];
+    });
+  }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
   async excluded() {
     const { without } = this.query;
@@ -5158,6 +5189,7 @@ var SessionScope = class _SessionScope {
 // src/core/questions/conversations/session-reading.ts
 var MOST_TOOL_FRAGMENTS = 8;
 var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
 var RECALL_WEIGHT = 0.3;
 async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   const { session, inTools, withInherited } = lead;
@@ -5176,19 +5208,23 @@ async function fragmentsOf({ scope, query, sources, scorer }, lead) {
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
 }
+function weightOf({ speaker }, source2) {
+  if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
+  return isProse(source2) ? 1 : TOOL_WEIGHT;
+}
 function readFragments(search, session, fragments) {
+  const { query, scorer, meanLength } = search;
   const first = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
-    { text: search.scope.titleOf(session) },
+    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first,
-      weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT
+      weight: weightOf(query, fragment.source)
     }))
   ];
-  const { query, scorer, meanLength } = search;
   const hits = findHits(query, parts);
   return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits };
 }
@@ -5241,7 +5277,7 @@ async function readSession(search, lead, neighbours2) {
     turns,
     choices,
     calls,
-    ending: endingOf(query, read)
+    ending: endingOf(query, session, read)
   };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
@@ -5316,7 +5352,8 @@ var HitSums = class {
 async function countSaid(scope, query, sources, withTitles) {
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : [];
+  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
     const first = row * needles.length;
     countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
   }
@@ -5427,12 +5464,18 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
-function fromEnd({ query, scope }, rows) {
+function fromEnd({ query, scope }, { hits }, rows) {
   const { createdAts, updatedAts } = scope.columns;
-  const ofDate = createdAts.map(
-    (createdAt, row) => Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0)
-  );
-  return bestFirst(rows, ofDate, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+  const tiers = new Float64Array(scope.all.length);
+  for (const row of rows) {
+    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)));
+  }
+  return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
+}
+function goesByTime({ query, scope }) {
+  const isWholeSubject = ({ key, wording }) => scope.columns.byProject.has(key) && isOnlySubject(query, wording);
+  return query.end !== void 0 || query.projects.some(isWholeSubject);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -5447,9 +5490,10 @@ function* byPromise(search, leads, matches) {
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
-  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts);
-  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0);
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords;
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
+  const timely = goesByTime(search) ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
+  const byWords = listsByTime(query) && timely || bestFirst(rows, relevances, updatedAts);
+  const byTime = timely || byWords;
   const given = /* @__PURE__ */ new Set();
   function* withRuns(row) {
     const lead = given.has(row) ? void 0 : leads.at(row);
@@ -5637,7 +5681,7 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds, project, isBesideMatch = false } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
@@ -5645,9 +5689,9 @@ var TaskItem = class {
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
+    const implied = [kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`), project].filter(Boolean).join(" ");
     this.parts = [
-      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
+      implied ? { ...heading, text: `${heading.text} ${implied}`, folded: void 0 } : heading,
       { text: text4, folded, leading: true, opening: true }
     ];
     this.recorded = recorded;
@@ -5781,9 +5825,10 @@ function itemsOnSubject(lists, query, view, asking) {
   const echoes = [];
   for (const list2 of lists) {
     const isTitled = usesTitles && pattern.test(list2.title.folded) && titleOf2(list2) !== void 0;
-    if (!isTitled && !pattern.test(list2.folded)) continue;
+    const isOfProject = usesTitles && projectWording(query, list2.session.cwd) !== "";
+    if (!isTitled && !isOfProject && !pattern.test(list2.folded)) continue;
     for (const task of list2.recorded) {
-      if (!isTitled && !pattern.test(task.folded)) continue;
+      if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
       if (mayEchoRequest(task, query, asking)) echoes.push(task);
       else noteIfLatest(matching, task);
     }
@@ -5800,7 +5845,8 @@ function itemsOnSubject(lists, query, view, asking) {
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
       title: titleOf2(match.list),
       namesSubject: pattern.test(match.folded),
-      kinds
+      kinds,
+      project: projectWording(query, match.list.session.cwd)
     })
   );
 }
@@ -8047,6 +8093,7 @@ var FRAMES = new RegExp(
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
+    String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
@@ -8070,6 +8117,21 @@ function withoutFrames(question) {
     FRAMES,
     (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
   );
+}
+
+// src/core/questions/words/speakers.ts
+var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
+var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
+var spokenBy = (english, chinese) => new RegExp(
+  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
+);
+var SPEAKERS = [
+  ["user", spokenBy("i", "我")],
+  ["assistant", spokenBy("you", "你")]
+];
+function speakerAskedFor(folded) {
+  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
+  return other ? void 0 : only?.[0];
 }
 
 // src/core/questions/words/task-kinds.ts
@@ -9433,6 +9495,30 @@ function withoutSymptomDates(question, dates) {
   );
 }
 
+// src/core/questions/plan/project-mentions.ts
+var KIND = "(?:project|repo|repository|workspace|codebase)";
+var NAME3 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var AFTER_PREPOSITION = new RegExp(
+  String.raw`(?<=\b(?:in|for|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME3}(?: ${NAME3}){0,3}))`,
+  "g"
+);
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME3}(?: ${NAME3})??) ${KIND}\b))`, "g");
+var BEFORE_CHINESE_KIND = new RegExp(
+  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME3}) ?(?:这个)?(?:项目|仓库|工作区)))`,
+  "gu"
+);
+var MOST_MENTIONS = 16;
+function nameIn(phrase) {
+  const words = phrase.split(" ");
+  const end = words.findIndex(isStopWord);
+  return words.slice(0, end < 0 ? void 0 : end).join(" ");
+}
+function findProjectMentions(folded) {
+  const withKind = [BEFORE_KIND, BEFORE_CHINESE_KIND].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
+  const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = ""]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
+  return [...withKind, ...bare].slice(0, MOST_MENTIONS);
+}
+
 // src/core/questions/words/compounds.ts
 var MAY_RUN_TOGETHER = /^(?:[a-z]{3,} [a-z]{3,}|[a-z]{2,} v?\d+(?:\.\d+)*|\d+(?:\.\d+)? [a-z]{1,3})$/;
 var PARTICLES2 = ["up", "out", "down", "off", "over", "back", "only"];
@@ -9639,6 +9725,8 @@ function planQuestion(request) {
       occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
       end: carriesOn2 ? void 0 : endOf2(parts.rest, type, keywords.length + phrases.length > 0),
       seeks: soughtBy(fold(requestIn(parts.rest))),
+      speaker: speakerAskedFor(fold(requestIn(parts.rest))),
+      projects: findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
@@ -10480,6 +10568,7 @@ function censusOf(spellings) {
     wantsOpenWork: false,
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
+    projects: [],
     without: [],
     ruledOut: [],
     namedPeriods: [],
@@ -10514,7 +10603,7 @@ function cutFor(query, { strategy, entities, seeksPrecedent }, { counts }) {
 }
 function withoutNoise(query, plan, ranked) {
   const hasFullMatch3 = ranked.some(({ counts }) => holdsAll(query, counts));
-  const best = ranked[0]?.score ?? 0;
+  const best = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best, undatedScore(result) / bestUndated);
   return ranked.filter(
@@ -10549,8 +10638,10 @@ function nearestToEnd({ end }) {
   return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.time ?? 0) - (b.time ?? 0));
 }
 function inTimeOrder(query, ranked) {
-  if (!listsByTime(query)) return ranked;
+  if (!query.end) return ranked;
   const conversations = ranked.filter(({ evidence }) => evidence.kind === "conversation").sort(nearestToEnd(query));
+  const endsOnSubject = ({ evidence, counts }) => evidence.kind === "conversation" && evidence.laterTurns === 0 && holdsAll(query, counts);
+  if (!listsByTime(query)) return [.../* @__PURE__ */ new Set([...conversations.filter(endsOnSubject).slice(0, 1), ...ranked])];
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
   return [.../* @__PURE__ */ new Set([...conversations.slice(0, 1), ...tasks, ...conversations, ...ranked])];
 }
@@ -11131,7 +11222,7 @@ function documentItem(document, origin, query) {
   const { cwd, time, creator } = origin;
   const authors = [...creator ? [creator] : [], ...origin.editors];
   const [author, ...editors] = authors;
-  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
+  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, projectWording(query, cwd)];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const { statedAt } = document;
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
@@ -11999,7 +12090,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
-var NAME3 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME4 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var OWN_NAMES = ["conversations", "tasks", "documents", "embeddings"];
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
@@ -12087,7 +12178,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME3.test(name2)) {
+        if (typeof name2 !== "string" || !NAME4.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);

@@ -1,6 +1,7 @@
 import type { Period, Span } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
 import type { Filter } from './filters.ts'
+import type { ProjectMention } from './projects.ts'
 import type { QuestionType } from './protocol.ts'
 import type { Neighbours } from './words/neighbours.ts'
 import type { TaskKind } from './words/task-kinds.ts'
@@ -45,6 +46,9 @@ export interface Query {
   readonly end?: 'last' | 'first' | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?: 'command' | 'file' | 'cause' | 'place' | undefined
+  /** Whose words it asks for. */
+  readonly speaker?: 'user' | 'assistant' | undefined
+  readonly projects: readonly ProjectMention[]
   readonly terms: readonly Term[]
   /** The question comes first. */
   readonly wordings: readonly Wording[]

@@ -59,6 +59,7 @@ function censusOf(spellings: readonly string[]): Query {
     wantsOpenWork: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
+    projects: [],
     without: [],
     ruledOut: [],
     namedPeriods: [],

@@ -31,7 +31,7 @@ function cutFor(query: Query, { strategy, entities, seeksPrecedent }: Plan, { co
 
 function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Ranked[] {
   const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
-  const best = ranked[0]?.score ?? 0
+  const best = Math.max(...ranked.map(({ score }) => score))
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)

@@ -1,5 +1,5 @@
 // The last session is the one that is asked for, however little it settled.
-import { listsByTime, type Query } from '../query.ts'
+import { holdsAll, listsByTime, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 /** The asking session's turns are known to whoever asks, and "we" are those of its project. */
@@ -13,10 +13,16 @@ function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
     direction * ((a.time ?? 0) - (b.time ?? 0))
 }
 
-/** Conversations in the order of time, if an end of history is asked for. Open tasks stay just after the first. */
+/**
+ * Conversations in the order of time, if an end of history is asked for. Open tasks stay just after the first. With a
+ * subject, only the last conversation that ends on it is moved.
+ */
 export function inTimeOrder(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  if (!listsByTime(query)) return ranked
+  if (!query.end) return ranked
   const conversations = ranked.filter(({ evidence }) => evidence.kind === 'conversation').sort(nearestToEnd(query))
+  const endsOnSubject = ({ evidence, counts }: Ranked): boolean =>
+    evidence.kind === 'conversation' && evidence.laterTurns === 0 && holdsAll(query, counts)
+  if (!listsByTime(query)) return [...new Set([...conversations.filter(endsOnSubject).slice(0, 1), ...ranked])]
   const tasks = ranked.filter(({ evidence }) => evidence.kind === 'task')
   return [...new Set([...conversations.slice(0, 1), ...tasks, ...conversations, ...ranked])]
 }

@@ -32,7 +32,8 @@ async function countSaid(
 ): Promise<Int32Array> {
   const needles = query.terms.map((term) => term.needles)
   const said = await scope.count(needles, sources.filter(isProse))
-  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : []
+  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
     const first = row * needles.length
     countTerms(query, title).forEach((hits, term) => (said[first + term] = (said[first + term] ?? 0) + hits))
   }

@@ -3,6 +3,7 @@
 import type { SessionInfo } from '../../history/session.ts'
 import { NO_PARENT, type Catalog, type Directory } from '../../topics/catalog.ts'
 import type { Measures } from '../../topics/measures.ts'
+import { folderKey } from '../projects.ts'
 
 /** By row. */
 interface Kinship {
@@ -11,6 +12,8 @@ interface Kinship {
   readonly families: Int32Array
   /** By a session's id, the rows of its forks and its subagent runs. */
   readonly children: ReadonlyMap<string | undefined, readonly number[]>
+  /** By the key of a folder's name, the rows of its sessions. */
+  readonly byProject: ReadonlyMap<string, readonly number[]>
 }
 
 export type SessionColumns = Kinship & Measures
@@ -38,7 +41,13 @@ function kinshipOf(catalog: Catalog): Kinship {
     return row
   })
   const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT)
-  return { rows, families, children: Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId) }
+  const children = Map.groupBy(childRows, (row) => catalog.sessions[row]?.parentId)
+  return {
+    rows,
+    families,
+    children,
+    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? '')),
+  }
 }
 
 export function columnsOf(catalog: Catalog): SessionColumns {

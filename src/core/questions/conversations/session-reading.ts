@@ -4,6 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes } from '../filters.ts'
+import { projectWording } from '../projects.ts'
 import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { findHits, type Part } from '../reading/hits.ts'
@@ -25,6 +26,8 @@ import { conversationFacets, type SessionScope } from './session-scope.ts'
 const MOST_TOOL_FRAGMENTS = 8
 /** A word in a command or its output says less about a session than one that was said. */
 const TOOL_WEIGHT = 0.6
+/** Where one side's words are asked for. */
+const OTHER_SPEAKER_WEIGHT = 0.25
 /** An earlier asking of a question has all its words and is newer than the answer, but is only hearsay. */
 const RECALL_WEIGHT = 0.3
 
@@ -66,20 +69,25 @@ async function fragmentsOf({ scope, query, sources, scorer }: Search, lead: Lead
   return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq)
 }
 
+function weightOf({ speaker }: Query, source: Source): number {
+  if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT
+  return isProse(source) ? 1 : TOOL_WEIGHT
+}
+
 /** `session` is as it is shown, with its title masked. */
 function readFragments(search: Search, session: SessionInfo, fragments: readonly Fragment[]) {
+  const { query, scorer, meanLength } = search
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
-    { text: search.scope.titleOf(session) },
+    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
       leading: fragment.source === 'user',
       opening: fragment === first,
-      weight: isProse(fragment.source) ? 1 : TOOL_WEIGHT,
+      weight: weightOf(query, fragment.source),
     })),
   ]
-  const { query, scorer, meanLength } = search
   const hits = findHits(query, parts)
   return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits }
 }
@@ -156,7 +164,7 @@ export async function readSession(
     turns,
     choices,
     calls,
-    ending: endingOf(query, read),
+    ending: endingOf(query, session, read),
   }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {

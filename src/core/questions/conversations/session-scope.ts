@@ -7,6 +7,7 @@ import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
+import { projectWording } from '../projects.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -165,6 +166,17 @@ export class SessionScope {
         found.push([row, titles.at(row)])
     }
     return found
+  }
+
+  /** The rows of the sessions whose project the question names, each with the words that name it. */
+  inNamedProjects(): [row: number, wording: string][] {
+    const keys = new Set(this.query.projects.map(({ key }) => key))
+    return [...keys]
+      .flatMap((key) => this.columns.byProject.get(key) ?? [])
+      .flatMap((row): [number, string][] => {
+        const session = this.all[row]
+        return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : []
+      })
   }
 
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */

@@ -1,6 +1,7 @@
 // Decides by counts alone in which order sessions are read.
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { hasSubject, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
+import { isOnlySubject, type ProjectMention } from '../projects.ts'
+import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
@@ -60,13 +61,22 @@ function withTime(
   return timely
 }
 
-/** The rows from one end of history, those of a named date first. */
-function fromEnd({ query, scope }: Search, rows: readonly number[]): Generator<number, undefined> {
+/** The rows from one end of history. Those of a named date come first, and among them those with every keyword. */
+function fromEnd({ query, scope }: Search, { hits }: Leads, rows: readonly number[]): Generator<number, undefined> {
   const { createdAts, updatedAts } = scope.columns
-  const ofDate = createdAts.map((createdAt, row) =>
-    Number(distance(query.namedPeriods, createdAt, updatedAts[row]) === 0),
-  )
-  return bestFirst(rows, ofDate, query.end === 'first' ? createdAts.map((time) => -time) : updatedAts)
+  const tiers = new Float64Array(scope.all.length)
+  for (const row of rows) {
+    const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)))
+  }
+  return bestFirst(rows, tiers, query.end === 'first' ? createdAts.map((time) => -time) : updatedAts)
+}
+
+/** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
+function goesByTime({ query, scope }: Search): boolean {
+  const isWholeSubject = ({ key, wording }: ProjectMention): boolean =>
+    scope.columns.byProject.has(key) && isOnlySubject(query, wording)
+  return query.end !== undefined || query.projects.some(isWholeSubject)
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
@@ -88,9 +98,12 @@ export function* byPromise(search: Search, leads: Leads, matches: readonly numbe
   const { updatedAts } = scope.columns
   const relevances = relevancesOf(search, leads, matches)
   const rows = matches.filter((row) => relevances[row])
-  const byWords = listsByTime(query) ? fromEnd(search, rows) : bestFirst(rows, relevances, updatedAts)
-  const heedsTime = !listsByTime(query) && (mayBeSuperseded(query) || query.namedPeriods.length > 0)
-  const byTime = heedsTime ? bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts) : byWords
+  const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0
+  const timely = goesByTime(search)
+    ? fromEnd(search, leads, rows)
+    : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts)
+  const byWords = (listsByTime(query) && timely) || bestFirst(rows, relevances, updatedAts)
+  const byTime = timely || byWords
 
   const given = new Set<number>()
   function* withRuns(row: number): Generator<Lead> {

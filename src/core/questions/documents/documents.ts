@@ -4,6 +4,7 @@ import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
 import type { Item } from '../items.ts'
+import { projectWording } from '../projects.ts'
 import type { Standing } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -92,7 +93,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const { cwd, time, creator } = origin
   const authors = [...(creator ? [creator] : []), ...origin.editors]
   const [author, ...editors] = authors
-  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
+  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, projectWording(query, cwd)]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const { statedAt } = document
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined

@@ -10,6 +10,7 @@ import { aliasGroups } from '../words/aliases.ts'
 import { withoutFrames } from '../words/frames.ts'
 import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
 import { soughtBy } from '../words/sought.ts'
+import { speakerAskedFor } from '../words/speakers.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
@@ -21,6 +22,7 @@ import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods } from './named-dates.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
+import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, requestIn, withinRequest } from './remarks.ts'
 import { takeApart, type QuestionToken } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
@@ -151,6 +153,8 @@ export function planQuestion(request: PlanRequest): Plan {
       occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
       end: carriesOn ? undefined : endOf(parts.rest, type, keywords.length + phrases.length > 0),
       seeks: soughtBy(fold(requestIn(parts.rest))),
+      speaker: speakerAskedFor(fold(requestIn(parts.rest))),
+      projects: findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

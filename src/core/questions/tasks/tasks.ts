@@ -3,6 +3,7 @@ import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
 import { findItems, searchItems } from '../items.ts'
+import { projectWording } from '../projects.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -67,9 +68,10 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   const echoes: RecordedTask[] = []
   for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== undefined
-    if (!isTitled && !pattern.test(list.folded)) continue
+    const isOfProject = usesTitles && projectWording(query, list.session.cwd) !== ''
+    if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue
     for (const task of list.recorded) {
-      if (!isTitled && !pattern.test(task.folded)) continue
+      if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue
       if (mayEchoRequest(task, query, asking)) echoes.push(task)
       else noteIfLatest(matching, task)
     }
@@ -91,6 +93,7 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
         title: titleOf(match.list),
         namesSubject: pattern.test(match.folded),
         kinds,
+        project: projectWording(query, match.list.session.cwd),
       }),
   )
 }

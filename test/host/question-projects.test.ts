@@ -1,0 +1,89 @@
+// A session seldom names its own project, nor who says what in it.
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const inFolder = (name) => ({ cwd: `/projects/${name}` })
+const databases = [
+  chat('blog', 20, ['Which database? 用什么数据库？', 'We decided on SQLite.'], inFolder('blog')),
+  chat('shop', 2, ['Which database? 用什么数据库？', 'We decided on Postgres.'], inFolder('shop')),
+  chat('billing', 30, ['Which database? 用什么数据库？', 'We decided on MySQL.'], inFolder('billing-api')),
+  chat('ledger', 40, ['Which database? 用什么数据库？', 'We decided on DuckDB.'], inFolder('记账本')),
+]
+const ask = (sessions, question, args) => questionRig(sessions).ask(question, args, inFolder('shop'))
+
+describe('a project that is named in words', () => {
+  it.each([
+    ['which database did we pick for the blog?', 'blog'],
+    ['which database did we choose in billing-api last year?', 'billing'],
+    ['which database did we choose for the billing API?', 'billing'],
+    ['which database does the blog repo use?', 'blog'],
+    ['blog 项目用的什么数据库', 'blog'],
+    ['我们在记账本项目里用的什么数据库', 'ledger'],
+  ])('is found by its folder in: %s', async (question, place) => {
+    const { places, value } = await ask(databases, question)
+    expect(places[0]).toBe(place)
+    expect(value.mode).toBe('all')
+  })
+
+  it.each(['what did we decide about the blog?', 'what did we write for the blog footer?', 'what is in projects?'])(
+    'is not read into: %s',
+    async (question) => expect((await ask(databases, question)).places).toEqual([]),
+  )
+
+  it('hides no session of another project that speaks of it', async () => {
+    const other = chat('other', 1, ['Which database for the blog?', 'We agreed on Redis.'], inFolder('shop'))
+    const { places } = await ask([...databases, other], 'which database did we pick for the blog?')
+    expect(places.slice(0, 2).toSorted()).toEqual(['blog', 'other'])
+  })
+
+  it('keeps to the scope', async () =>
+    expect((await ask(databases, 'what did we do in the blog project?', { scope: 'workspace' })).places).toEqual([]))
+
+  it('was left where its last session ends, however long that is', async () => {
+    const short = Array.from({ length: 30 }, (_, at) =>
+      chat(`s${at}`, 2 + at, [`Part ${at}?`, 'Agreed.'], inFolder('blog')),
+    )
+    const long = chat('long', 1, ['Start', 'Text. '.repeat(900), 'Now the feed', 'Half done.'], inFolder('blog'))
+    const { places, lines } = await ask([...databases, ...short, long], 'where did we leave off on the blog?')
+    expect(places[0]).toBe('long')
+    expect(lines[1]).toContain('Half done.')
+  })
+
+  it('has its open tasks listed', async () => {
+    const withTasks = (name, tasks) => chat(name, 3, ['List it', 'Listed.'], { ...inFolder(name), tasks })
+    const sessions = [
+      withTasks('blog', [
+        ['Write the feed', 'pending'],
+        ['Pick a theme', 'completed'],
+      ]),
+      withTasks('shop', [['Fix the cart', 'pending']]),
+    ]
+    const { value } = await ask(sessions, 'what is left to do in the blog project?')
+    expect(value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])).toEqual(['Write the feed'])
+  })
+
+  it('counts for the documents of the asking workspace', async () => {
+    const rig = questionRig([], { files: { 'README.md': '# Limits\n\nThe rate limit is 50 a second.\n' } })
+    expect((await rig.ask('what is the rate limit in the workspace repo?')).value.mode).toBe('all')
+  })
+
+  it.each(['what have we done in this repo?', 'what did we do in this project last week?', '这个项目都做了什么'])(
+    'is no keyword in: %s',
+    async (question) => expect((await ask(databases, question)).places[0]).toBe('shop'),
+  )
+})
+
+it.each([
+  ['what did I say about tabs?', 'mine'],
+  ['我之前怎么说 tabs 的', 'mine'],
+  ['what did you suggest about tabs?', 'yours'],
+])('favours the words of whoever is asked for in: %s', async (question, place) => {
+  const sessions = [
+    chat('mine', place === 'mine' ? 9 : 1, ['I prefer tabs over spaces', 'Noted.']),
+    chat('yours', place === 'yours' ? 9 : 1, [
+      'Format it',
+      place === 'mine' ? 'Tabs render unevenly, and tabs are rare.' : 'Use tabs.',
+    ]),
+  ]
+  expect((await ask(sessions, question)).places).toEqual([place, place === 'mine' ? 'yours' : 'mine'])
+})
