@@ -39,6 +39,8 @@ describe('settings', () => {
     ['excludedWorkspaces', ['/srv/client-*']],
     ['excludedWorkspaces', ['/srv/private, /tmp/other']],
     ['excludedWorkspaces', ['/srv/private，~/other']],
+    ['excludedWorkspaces', ['~/a,~/b']],
+    ['excludedWorkspaces', ['C:\\a;D:\\b']],
     ['toolNames.find_sessions', 'two words'],
     ['toolNames.find_sessions', 'run_code'],
     ['toolNames.find_sessions', 'search_history'],

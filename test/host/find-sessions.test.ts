@@ -87,6 +87,12 @@ describe('find_sessions', () => {
     expect((await find(sessions, 'ibis AND heron')).ids).toEqual(['both'])
   })
 
+  it.each(['CREATE OR REPLACE', 'WHERE paid OR free'])('takes the OR of %j for SQL', async (query) =>
+    expect(
+      (await find([transcript('sql', [query]), transcript('other', ['replace the free logo'])], query)).ids,
+    ).toEqual(['sql']),
+  )
+
   it('finds Chinese beside Latin letters with or without a space, in text and titles', async () => {
     const sessions = [
       transcript('text', ['使用 Redis 缓存，不用Redis缓存']),

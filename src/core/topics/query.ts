@@ -27,6 +27,18 @@ function sourcesOf(filters: readonly Token[]): Source[] | undefined {
   return SOURCES.filter((source) => (wanted.length > 0 ? wanted : PROSE).includes(source) && !unwanted.includes(source))
 }
 
+/** An `OR` between each two keywords. Pasted SQL has one only here and there, or in `CREATE OR REPLACE`. */
+function listsAlternatives(words: readonly Token[]): boolean {
+  const wanted = words.filter(({ negated }) => !negated)
+  const alternates = wanted.every(({ text, quoted }, at) => (text === 'OR' && !quoted) === (at % 2 === 1))
+  return (
+    alternates &&
+    wanted.length > 2 &&
+    wanted.length % 2 === 1 &&
+    !/^(?:REPLACE|IGNORE|ALTER)$/.test(wanted[2]?.text ?? '')
+  )
+}
+
 /** Reads keywords and filters, or a whole request such as "find sessions about puffin, last 7 days". */
 export function parseTopicQuery(text: string, clock: Clock): TopicQuery & RequestOptions {
   const { query, ...options } = readRequest(text, TOPIC_OPERATORS)
@@ -55,7 +67,7 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
   return {
     ...options,
     keywords,
-    acceptsAny: words.some((token, index) => token.text === 'OR' && isConnective(token, index)) || undefined,
+    acceptsAny: listsAlternatives(words) || undefined,
     without,
     period: periodOf(tokens, clock),
     workspaces: filters('in').map((filter) => filter.text),

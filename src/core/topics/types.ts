@@ -7,7 +7,7 @@ import type { Snippet } from '../text/snippet.ts'
 /** What a typed query asks for. */
 export interface TopicQuery {
   readonly keywords: readonly string[]
-  /** An `OR` stands between the keywords, so a session needs only one of them. */
+  /** An `OR` stands between each two keywords, so a session needs only one of them. */
   readonly acceptsAny?: boolean | undefined
   /** A session that holds any of these is left out. */
   readonly without: readonly string[]

@@ -31,7 +31,7 @@ function cutFor(query: Query, { strategy, entities, seeksPrecedent }: Plan, { co
 
 function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Ranked[] {
   const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
-  const best = Math.max(...ranked.map(({ score }) => score))
+  const best = ranked[0]?.score ?? 0
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
@@ -55,17 +55,12 @@ function bringsUpToDate(query: Query, best: Ranked, result: Ranked): boolean {
   )
 }
 
-/**
- * A named date filters when something of that date matches in full, or when it is all that was asked and a text names
- * it. Otherwise it has only favoured its days.
- */
+/** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const [best] = ranked
-  const isOfDate = best?.inNamedPeriod === true || (best?.namesDay === true && !hasSubject(query))
-  if (!isOfDate || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
+  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
   return ranked.filter(
-    (result) =>
-      result.inNamedPeriod || result.namesDay || result.time === undefined || bringsUpToDate(query, best, result),
+    (result) => result.inNamedPeriod || result.time === undefined || bringsUpToDate(query, best, result),
   )
 }
 

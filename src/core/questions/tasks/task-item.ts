@@ -31,8 +31,6 @@ export interface TaskMatch {
   readonly title?: Label | undefined
   readonly namesSubject?: boolean
   readonly kinds?: NamedKinds | undefined
-  /** The words by which the question names its project. */
-  readonly project?: string
   /** It is open on the list of a task that matches, and need not match itself. */
   readonly isBesideMatch?: boolean
 }
@@ -53,7 +51,7 @@ export class TaskItem implements Item {
   readonly #index: number
 
   constructor(recorded: RecordedTask, view: View, index: number, match: TaskMatch = {}) {
-    const { title, namesSubject, kinds, project, isBesideMatch = false } = match
+    const { title, namesSubject, kinds, isBesideMatch = false } = match
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
@@ -61,9 +59,9 @@ export class TaskItem implements Item {
     this.time = recorded.task.time
     this.isVouchedFor = isBesideMatch
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE
-    const implied = [kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`), project].filter(Boolean).join(' ')
+    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`)
     this.parts = [
-      implied ? { ...heading, text: `${heading.text} ${implied}`, folded: undefined } : heading,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: undefined } : heading,
       { text, folded, leading: true, opening: true },
     ]
     this.recorded = recorded
