@@ -33,15 +33,23 @@ function dayOfNamedWeek({ weekday = '', which }: Parts, today: Today): Days {
 }
 
 /** 上周五到周一 runs into the next week. */
-function daysOfNamedWeek(parts: Parts, today: Today): Days {
-  const [first] = dayOfNamedWeek(parts, today)
+function untilLastWeekday([first]: Days, parts: Parts, today: Today): Days {
   const later = (daysSince(parts.weekday ?? '', today) - daysSince(parts.lastWeekday ?? '', today) + 7) % 7
   return [first, { ...first, day: first.day + later + 1 }]
+}
+
+function daysOfNamedWeek(parts: Parts, today: Today): Days {
+  return untilLastWeekday(dayOfNamedWeek(parts, today), parts, today)
 }
 
 /** "On Tuesday" may be today, while "last Tuesday" is the latest one before today. */
 function latestWeekday({ weekday = '', which }: Parts, today: Today): Days {
   return unitAgo('day', (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today)
+}
+
+/** "Monday to Wednesday" starts on the latest Monday. */
+function latestWeekdays(parts: Parts, today: Today): Days {
+  return untilLastWeekday(latestWeekday(parts, today), parts, today)
 }
 
 function weekdaysAgo({ count = '', weekday = '' }: Parts, today: Today): Days {
@@ -56,7 +64,14 @@ function latestWeekend({ which }: Parts, today: Today): Days {
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday]
 }
 
+const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on| about)?|happened|changed) (?:from |between |on )?)`
+
 export const WEEKDAY_FORMS: readonly DateForm[] = [
+  [
+    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})\b`,
+    latestWeekdays,
+  ],
+  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
@@ -70,6 +85,10 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   ],
   [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
   [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [
+    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
+    latestWeekdays,
+  ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ['(?<which>上)个?周末', latestWeekend],
