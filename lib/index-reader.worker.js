@@ -702,6 +702,9 @@ function isInside(cwd, folder) {
 function isSameWorkspace(a, b) {
   return a === b || normalize(a) === normalize(b);
 }
+function mayBeOneProject(a, b) {
+  return a === "" || b === "" || isInside(a, b) || isInside(b, a);
+}
 function isExcluded(cwd, folders) {
   return cwd !== "" && folders.some((folder) => folder.trim() !== "" && isInside(cwd, folder));
 }
@@ -781,6 +784,10 @@ function hasSubject({ wordings: wordings2 }) {
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
 }
+function isRecap(query) {
+  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession);
+  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== "decision";
+}
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
@@ -854,6 +861,15 @@ function isStopWord(word) {
   return STOP_WORDS.has(word);
 }
 
+// src/core/questions/words/numerals.ts
+var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
+var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var isNumber = (text) => text.length > 1 && NUMBER.test(text);
+function isInsideNumber(folded, { start, end }) {
+  const goesOn = /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4));
+  return goesOn && /\D/.test(folded.slice(start, end));
+}
+
 // src/core/questions/words/references.ts
 var LABELS = ["pr", "mr", "issue", "ticket"];
 var LABELLED_TICKET = new RegExp(
@@ -881,15 +897,19 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function withoutMeasurements(folded, { text }, hits) {
-  return hits.length > 0 && isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+function lookalikeTest({ text }) {
+  return isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : void 0;
+}
+function withoutLookalikes(folded, term, hits) {
+  const isLookalike = hits.length > 0 && lookalikeTest(term);
+  return isLookalike ? hits.filter((hit) => !isLookalike(folded, hit)) : hits;
 }
 function findTerm(folded, term) {
-  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
+  return withoutLookalikes(folded, term, findNeedles(folded, term.needles));
 }
 function countTerms(query, folded) {
   return query.terms.map(
-    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0)
+    (term) => lookalikeTest(term) ? findTerm(folded, term).length : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0)
   );
 }
 
@@ -901,12 +921,32 @@ var folderKeys = createMemo(1e3);
 function folderKey(cwd) {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
 }
-function projectWording({ projects }, cwd) {
-  const own = projects.length > 0 && folderKey(cwd);
-  return projects.find(({ key }) => key === own)?.wording ?? "";
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mention = query.projects.find(({ key }) => key === own);
+  return mention && countTerms(query, mention.wording);
 }
-function isOnlySubject(query, wording) {
-  return holdsAll(query, countTerms(query, wording));
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, cwd, counts) {
+  const implied = projectCounts(query, cwd);
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const counts = countsWithFolder(query, cwd, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
 }
 
 // src/core/questions/view.ts
@@ -1011,12 +1051,18 @@ var SessionScope = class _SessionScope {
       return child?.kind === kind && this.accepts?.(child) !== false;
     });
   }
-  isAsking({ id }) {
-    return this.askingTurns.has(id);
+  /** -1 if no session asks, or it is out of scope. */
+  askingRow() {
+    const session = this.find(this.view.asking?.sessionId ?? "");
+    return session ? this.all.indexOf(session) : -1;
+  }
+  /** A run that it started is as little news to it as its own turns are. */
+  isAsking(session) {
+    return this.askingTurns.has(session.id) || this.askingTurns.has(familyOf(session));
   }
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return this.isAsking(session) ? "" : session.title;
+    return this.askingTurns.has(session.id) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -1078,12 +1124,15 @@ var SessionScope = class _SessionScope {
     }
     return found;
   }
-  /** The rows of the sessions whose project the question names, each with the words that name it. */
-  inNamedProjects() {
-    const keys = new Set(this.query.projects.map(({ key }) => key));
-    return [...keys].flatMap((key) => this.columns.byProject.get(key) ?? []).flatMap((row) => {
-      const session = this.all[row];
-      return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : [];
+  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
+  namedProjects() {
+    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
+      const rows = (this.columns.byProject.get(key) ?? []).filter(
+        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false
+      );
+      const first = this.all[rows[0] ?? -1];
+      const implied = first && projectCounts(this.query, first.cwd);
+      return implied ? { implied, rows } : [];
     });
   }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
@@ -1685,7 +1734,7 @@ function createFinder(terms) {
         found[term]?.push({ start, end });
       }
     }
-    return terms.map((term, at) => withoutMeasurements(folded, term, mergeRanges(found[at] ?? [])));
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
   };
 }
 function findTerms(folded, terms) {
@@ -1892,6 +1941,78 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
+);
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, text) {
+  const folded = foldedOf(text);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text, keywords)).some(
+      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
+    );
+  });
+}
+function mentionsSubject(query, text) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
+}
+
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -1908,6 +2029,10 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*)+$/i;
+var GREETS_OR_THANKS = /th[ax]|cheers|bye|good|h[ie]|see|谢|辛苦|再见|晚安|你好|这/i;
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^.{0,24}(?:试试看?|试一下)[吧呢。？?]?$|^那?就?试试/i;
+var NO_LUCK = /\b(?:no (?:change|effect|luck|difference)|did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var withoutInterruption = (text) => text.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text) {
   return NEW_SUBJECT.test(withoutInterruption(text));
@@ -1935,6 +2060,13 @@ function leavesOpen(text) {
   const opening = text.slice(0, OPENING);
   const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
   return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+function isCourtesy(text) {
+  return text.length <= LAST_SENTENCE && COURTESY.test(text.trim()) && GREETS_OR_THANKS.test(text);
+}
+function triesAgain(text, last) {
+  if (changesSubject(text) || ordersWork(text)) return false;
+  return TRIES_ANOTHER.test(text.slice(0, OPENING).trim()) || NO_LUCK.test(last.slice(-LAST_SENTENCE));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -2029,6 +2161,150 @@ function overlap(text, isKnown) {
   return { shared: shared.size, fresh };
 }
 
+// src/core/questions/threads/closings.ts
+var MOST_FRESH_WORDS = 3;
+var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
+function isAside(query, request, text, offset) {
+  const sentence = sentenceAt(text, offset);
+  const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
+  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
+}
+function altersSubject(query, text, offset) {
+  const asksWhere = query.seeks === "place" || query.seeks === "file";
+  return namesSubject(query, { text: sentenceAt(text, offset) }) && (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)));
+}
+function decisionIn(query, request, text) {
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => altersSubject(query, text, offset));
+}
+function closingsOf(query, thread, firstRequest = "") {
+  let request = firstRequest;
+  const closings = thread.flatMap((fragment) => {
+    const { source, text } = fragment;
+    if (!isProse(source)) return [];
+    if (source === "user") request = text;
+    const decision = decisionIn(query, request, text);
+    const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
+    return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
+  });
+  const decisions = closings.filter(({ isDecision }) => isDecision);
+  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
+}
+
+// src/core/questions/threads/start.ts
+var MOST_TRIED = 3;
+function startOfThread(query, turns, fragments) {
+  const [best] = turns;
+  if (!best) return fragments[0];
+  const settles = ({ passage }) => {
+    const messages = fragments.filter(({ turn }) => turn === passage.turn);
+    return closingsOf(query, messages).length > 0;
+  };
+  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
+  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+}
+
+// src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
+  );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
+}
+
+// src/core/questions/threads/course.ts
+var MOST_OUTLINED = 12;
+var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+function exchangesOf(fragments) {
+  const prose = fragments.filter(({ source }) => isProse(source));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter(([request]) => request?.source !== "user" || !isCourtesy(request.text));
+}
+function endingOf(query, fragments, isWholeSession) {
+  if (query.end !== "last") return [];
+  const exchanges = exchangesOf(fragments);
+  const opening = exchanges[0]?.[0];
+  return isWholeSession || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
+}
+function outlineOf(sessionId, fragments, quoted) {
+  const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
+  return exchangesOf(fragments).filter(([first]) => !quoted.some(({ place }) => place.turn === first?.turn)).sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
+    place: { sessionId, turn, seq, source, start: 0 },
+    time,
+    snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
+  }));
+}
+
+// src/core/questions/threads/chance-words.ts
+var LONG_TURN = 600;
+var FEWEST_LONG_TURNS = 3;
+function raisesSubject(query, message) {
+  const { source, text } = message;
+  if (source === "user" && text.length <= OPENING && mentionsSubject(query, message)) return true;
+  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
+  return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }));
+}
+function chanceTest(query, messages, turns) {
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
+  if (long.size < FEWEST_LONG_TURNS) return () => false;
+  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
+}
+
+// src/core/questions/threads/following.ts
+var FOLLOWED_TURNS = 12;
+var DEBATED_TURNS = 2;
+var WORDS_TO_RETURN = 2;
+var FRESH_TO_SHARED = 2;
+function carriesOn(text, previous, subject) {
+  if (surelyReacts(text) || handsOver(text) || asksOn(text) || triesAgain(text, previous)) return true;
+  if (offersMore(previous) && accepts(text)) return true;
+  if (leavesOpen(previous) && !leavesOpen(text)) return true;
+  const justSaid = vocabularyOf([previous]);
+  const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
+  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text);
+}
+var concludes = ({ text }) => conclusionsIn(text).length > 0;
+function debateAfter(opening, later, subject) {
+  if (opening.some(concludes)) return [];
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
+  const debate = near.slice(0, near.findIndex(concludes) + 1);
+  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
+  const hasMovedOn = opening.some(({ source, text }) => source === "assistant" && resolvesAt(text) !== void 0) || debate.some(({ source, text }) => source === "user" && ordersWork(text));
+  const isUnrelated = hasMovedOn && debate.every(({ text }) => overlap(text, subject).shared === 0);
+  return isUnrelated || debate.some(digresses) ? [] : debate;
+}
+function follow(query, opening, later, turns) {
+  const subject = vocabularyOf(opening.map(({ text }) => text));
+  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
+  const mayBeChance = chanceTest(query, later, turns);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const returns = (message) => {
+    const { shared, fresh } = overlap(message.text, subject);
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
+  };
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
+  let isOnSubject = true;
+  return later.filter((message, at) => {
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject || mentions(message);
+    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    return isOnSubject;
+  });
+}
+
 // src/core/questions/threads/outcome.ts
 var MOST_WORDS_OF_ASSENT = 2;
 var MOST_CLOSINGS = 2;
@@ -2050,7 +2326,7 @@ function picksFrom(last, next) {
   return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -2104,15 +2380,6 @@ function latestNews(query, thread, shown) {
   const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
-function endingOf(query, { cwd }, fragments) {
-  if (query.end !== "last") return [];
-  const requests = fragments.filter(({ source }) => source === "user");
-  const isOnSubject = isOnlySubject(query, projectWording(query, cwd)) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
-  if (!isOnSubject) return [];
-  return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source }) => isProse(source))])].flatMap(
-    (one) => one ?? []
-  );
-}
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
@@ -2129,197 +2396,6 @@ function doubtfulReaction(thread, shown, later) {
   );
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
   return mayReact(next.text) ? exchangeOf(next, later) : [];
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function standsAlone(folded, { start, end }) {
-  const after = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after) || isStopWord(NEXT_WORD.exec(after)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function namesSubject(query, text) {
-  const folded = foldedOf(text);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text, keywords)).some(
-      (name) => standsAlone(folded, name) && heads.some(({ start }) => name.start <= start && start < name.end)
-    );
-  });
-}
-function mentionsSubject(query, text) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
-  );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
-}
-
-// src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS = 3;
-var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
-var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
-var MOVES_TO_FILE = /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i;
-function isAside(query, request, text, offset) {
-  const sentence = sentenceAt(text, offset);
-  const isProminent = text.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
-  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
-  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
-  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS;
-}
-function altersSubject(query, sentence) {
-  const asksWhere = query.seeks === "place" || query.seeks === "file";
-  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence));
-}
-function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => altersSubject(query, sentenceAt(text, offset)));
-}
-function closingsOf(query, thread, firstRequest = "") {
-  let request = firstRequest;
-  const closings = thread.flatMap((fragment) => {
-    const { source, text } = fragment;
-    if (!isProse(source)) return [];
-    if (source === "user") request = text;
-    const decision = decisionIn(query, request, text);
-    const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
-    return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
-  });
-  const decisions = closings.filter(({ isDecision }) => isDecision);
-  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
-}
-
-// src/core/questions/threads/start.ts
-var MOST_TRIED = 3;
-function startOfThread(query, turns, fragments) {
-  const [best] = turns;
-  if (!best) return fragments[0];
-  const settles = ({ passage }) => {
-    const messages = fragments.filter(({ turn }) => turn === passage.turn);
-    return closingsOf(query, messages).length > 0;
-  };
-  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
-  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
-}
-
-// src/core/questions/threads/choices.ts
-var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
-function lastChoiceOn(query, choices, passage) {
-  return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
-  );
-}
-function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
-}
-
-// src/core/questions/threads/chance-words.ts
-var LONG_TURN = 600;
-var FEWEST_LONG_TURNS = 3;
-function raisesSubject(query, message) {
-  const { source, text } = message;
-  if (source === "user" && text.length <= OPENING && mentionsSubject(query, message)) return true;
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text), ...changesIn(text)] : [];
-  return decidesAt.some((offset) => mentionsSubject(query, { text: sentenceAt(text, offset) }));
-}
-function chanceTest(query, messages, turns) {
-  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
-  if (long.size < FEWEST_LONG_TURNS) return () => false;
-  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
-}
-
-// src/core/questions/threads/following.ts
-var FOLLOWED_TURNS = 12;
-var DEBATED_TURNS = 2;
-var WORDS_TO_RETURN = 2;
-var FRESH_TO_SHARED = 2;
-function carriesOn(text, previous, subject) {
-  if (surelyReacts(text) || handsOver(text) || asksOn(text)) return true;
-  if (offersMore(previous) && accepts(text)) return true;
-  if (leavesOpen(previous) && !leavesOpen(text)) return true;
-  const justSaid = vocabularyOf([previous]);
-  const { shared, fresh } = overlap(text, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text);
-}
-var concludes = ({ text }) => conclusionsIn(text).length > 0;
-function debateAfter(opening, later, subject) {
-  if (opening.some(concludes)) return [];
-  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
-  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
-  const debate = near.slice(0, near.findIndex(concludes) + 1);
-  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
-  const hasMovedOn = opening.some(({ source, text }) => source === "assistant" && resolvesAt(text) !== void 0) || debate.some(({ source, text }) => source === "user" && ordersWork(text));
-  const isUnrelated = hasMovedOn && debate.every(({ text }) => overlap(text, subject).shared === 0);
-  return isUnrelated || debate.some(digresses) ? [] : debate;
-}
-function follow(query, opening, later, turns) {
-  const subject = vocabularyOf(opening.map(({ text }) => text));
-  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
-  const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
-  const returns = (message) => {
-    const { shared, fresh } = overlap(message.text, subject);
-    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
-  };
-  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
-  let isOnSubject = true;
-  return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject || mentions(message);
-    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
-    return isOnSubject;
-  });
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -2439,7 +2515,8 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId, fragments, passage, turns, choices, calls, ending } = conversation;
+  const { session, fragments, read: read2, passage, turns, choices, calls } = conversation;
+  const sessionId = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -2452,7 +2529,6 @@ function readThread(query, weights, conversation) {
   const choice = lastChoiceOn(query, choices, passage);
   const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
   const spots = [
-    ...ending.map((fragment) => ({ fragment, form: "opening" })),
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -2461,7 +2537,9 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside]);
+  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd);
+  const ending = endingOf(query, read2, isWholeSession).map((fragment) => ({ fragment, form: "opening" }));
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -2469,15 +2547,15 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" || query.end === "last" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   return {
     quotes,
-    otherPassages: otherTurns(query, turns, fragments, quotes).flatMap(
+    otherPassages: isRecap(query) ? outlineOf(sessionId, read2, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
       (own) => quotesOf(query, weights, sessionId, fragments, own)
     ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: timeOf(query, passage.time, lastWord),
+    time: (isWholeSession ? ending.at(-1)?.fragment.time : void 0) ?? timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -2485,7 +2563,7 @@ function readThread(query, weights, conversation) {
 }
 
 // src/core/questions/conversations/calls.ts
-var MOST_CALLS = 3;
+var MOST_CALLS = { onSubject: 3, listed: 7 };
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
@@ -2496,9 +2574,10 @@ async function readCalls(scope, query, argument, { session, messages, first, las
   const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
-  const places = placesInEach(query, calls);
-  return calls.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
+  const places = placesInEach(query, distinct);
+  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -2545,7 +2624,7 @@ function readFragments(search, session, fragments) {
   const { query, scorer, meanLength } = search;
   const first = fragments.find(({ source }) => source === "user");
   const parts = [
-    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
@@ -2555,7 +2634,8 @@ function readFragments(search, session, fragments) {
     }))
   ];
   const hits = findHits(query, parts);
-  return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits };
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
+  return { ...withFolder(query, session.cwd, reading), fragments, hits };
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
@@ -2591,7 +2671,8 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { counts, together, strengths, matchesOtherDates, fragments: read2, hits } = readBest(search, shown, searched);
+  const { strengths, fragments: read2, hits, ...reading } = readBest(search, shown, searched);
+  const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
@@ -2599,15 +2680,7 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
-  const conversation = {
-    sessionId: session.id,
-    fragments,
-    passage,
-    turns,
-    choices,
-    calls,
-    ending: endingOf(query, session, read2)
-  };
+  const conversation = { session, fragments, read: read2, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -2615,9 +2688,7 @@ async function readSession(search, lead, neighbours2) {
     evidence: { kind: "conversation", session: shown, quotes, otherPassages, laterTurns },
     title: shown.title,
     ...thread,
-    counts,
-    together,
-    matchesOtherDates,
+    ...reading,
     isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -2639,7 +2710,7 @@ async function readForks(search, leads, session, parent) {
 }
 
 // src/core/questions/conversations/hit-sums.ts
-var TOOL_HIT = 0.3;
+var WEAK_HIT = 0.3;
 function hasHit(table, from, to) {
   let hits = 0;
   for (let cell = from; cell < to; cell++) hits |= table[cell] ?? 0;
@@ -2650,6 +2721,7 @@ var HitSums = class {
   #said;
   #ran;
   #counts;
+  #implied = /* @__PURE__ */ new Map();
   /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
   constructor(width, said, ran) {
     this.#width = width;
@@ -2663,13 +2735,19 @@ var HitSums = class {
     const ran = this.#ran;
     const counts = this.#counts;
     for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
-      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0);
+      counts[term] = (said[cell] ?? 0) + (ran ? WEAK_HIT * (ran[cell] ?? 0) : 0);
+    const implied = this.#implied.size > 0 ? this.#implied.get(row) : void 0;
+    for (let term = 0; implied && term < counts.length; term++) counts[term] ||= WEAK_HIT * (implied[term] ?? 0);
     return counts;
+  }
+  /** Gives a session the terms that its folder stands for. */
+  imply(row, counts) {
+    this.#implied.set(row, counts);
   }
   hasHit(row) {
     const from = row * this.#width;
     const to = from + this.#width;
-    return hasHit(this.#said, from, to) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
+    return hasHit(this.#said, from, to) || this.#implied.has(row) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
   }
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
@@ -2681,28 +2759,36 @@ var HitSums = class {
 async function countSaid(scope, query, sources, withTitles) {
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : [];
-  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
     const first = row * needles.length;
     countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
   }
   return said;
 }
-function hasFullMatch(query, rows, hits, excluded) {
+function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
-  for (const row of rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row)) return true;
+  const { createdAts, updatedAts } = scope.columns;
+  const isOfDate = (row) => query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  for (const row of scope.rows)
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
+      return true;
   return false;
+}
+function withFolders(scope, query, hits) {
+  for (const { implied, rows } of scope.namedProjects())
+    for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
+  return hits;
 }
 async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded);
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
   const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles, others));
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  const hits = withFolders(scope, query, new HitSums(width, said, ran));
   return {
     skipsTools: isAnswered && hasSubject(query) && others.length > 0,
     hits,
@@ -2761,6 +2847,7 @@ function firstInOrder(items, count, order) {
 
 // src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
+var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
@@ -2793,18 +2880,20 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
-function fromEnd({ query, scope }, { hits }, rows) {
+function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   const { createdAts, updatedAts } = scope.columns;
   const tiers = new Float64Array(scope.all.length);
+  const isOwn = createMemo(MOST_FOLDERS);
   for (const row of rows) {
+    const cwd = scope.all[row]?.cwd ?? "";
     const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
-    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)));
+    const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
+    tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  const isWholeSubject = ({ key, wording }) => scope.columns.byProject.has(key) && isOnlySubject(query, wording);
-  return query.end !== void 0 || query.projects.some(isWholeSubject);
+  return listsByTime(query) || scope.namedProjects().some(({ implied }) => holdsAll(query, implied));
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -2831,6 +2920,8 @@ function* byPromise(search, leads, matches) {
     yield lead;
     for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
   }
+  const asking = query.isOfThisSession ? scope.askingRow() : -1;
+  if (relevances[asking]) yield* withRuns(asking);
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
@@ -2895,12 +2986,12 @@ async function readLeads(search, leads, inOrder, limit) {
   return { candidates, skipped: [] };
 }
 async function searchConversations(corpus, request) {
-  const { query, view, limit, neighbours: neighbours2 } = request;
+  const { query, view, limit, workspace, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
   return {
     ...statistics,
@@ -2924,7 +3015,7 @@ function findItems(query, all, limit) {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
-      counts: countTerms(query, folded),
+      counts: countsWithFolder(query, item.folder ?? "", countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without)
     };
@@ -2952,7 +3043,7 @@ function findItems(query, all, limit) {
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
-    const { counts, together, strengths } = readHits(query, hits, scorer.weights, length / meanLength);
+    const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
     const quote = item.quote?.(scorer.weights);
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
@@ -2964,9 +3055,7 @@ function findItems(query, all, limit) {
       author,
       standing,
       settled,
-      counts,
-      together,
-      strengths,
+      ...reading,
       ...item.cite(snippet, quote?.line)
     };
   });
@@ -3010,7 +3099,7 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds: kinds2, project, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false } = match;
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
@@ -3018,9 +3107,9 @@ var TaskItem = class {
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const implied = [kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`), project].filter(Boolean).join(" ");
+    const kindWords = kinds2?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
     this.parts = [
-      implied ? { ...heading, text: `${heading.text} ${implied}`, folded: void 0 } : heading,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
       { text, folded, leading: true, opening: true }
     ];
     this.recorded = recorded;
@@ -3032,6 +3121,9 @@ var TaskItem = class {
   }
   get family() {
     return this.key;
+  }
+  get folder() {
+    return this.recorded.list.session.cwd;
   }
   get settled() {
     return this.recorded.task.state === "dropped" ? 0 : 1;
@@ -3154,7 +3246,7 @@ function itemsOnSubject(lists, query, view, asking) {
   const echoes = [];
   for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== void 0;
-    const isOfProject = usesTitles && projectWording(query, list.session.cwd) !== "";
+    const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue;
     for (const task of list.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
@@ -3174,8 +3266,7 @@ function itemsOnSubject(lists, query, view, asking) {
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
       title: titleOf(match.list),
       namesSubject: pattern.test(match.folded),
-      kinds: kinds2,
-      project: projectWording(query, match.list.session.cwd)
+      kinds: kinds2
     })
   );
 }

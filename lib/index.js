@@ -280,15 +280,15 @@ var InlineReader = class {
     return pattern.exec(this.source);
   }
   take(mark) {
-    const first = mark.charAt(0);
-    if (first === "`") this.code(mark);
-    else if ("*_~".includes(first)) this.emphasis(mark);
-    else if ("![".includes(first)) {
+    const first2 = mark.charAt(0);
+    if (first2 === "`") this.code(mark);
+    else if ("*_~".includes(first2)) this.emphasis(mark);
+    else if ("![".includes(first2)) {
       this.brackets.push({ piece: this.pieces.push(mark) - 1, labelStart: this.at, openers: this.openers.length });
-    } else if (first === "]") this.closeBracket();
-    else if (first === "\\" && mark.length <= 2) this.pieces.push(mark.slice(1));
-    else if (first === "<") this.pieces.push(mark.slice(1, -1));
-    else this.pieces.push(first === "&" ? decodeEntity(mark) : mark);
+    } else if (first2 === "]") this.closeBracket();
+    else if (first2 === "\\" && mark.length <= 2) this.pieces.push(mark.slice(1));
+    else if (first2 === "<") this.pieces.push(mark.slice(1, -1));
+    else this.pieces.push(first2 === "&" ? decodeEntity(mark) : mark);
   }
   code(ticks) {
     const runs = /`+/g;
@@ -1391,7 +1391,7 @@ import { z as z2 } from "zod";
 var GROUPS = ["toolNames", "embeddings"];
 var DEFAULTS = flattenSettings(DEFAULT_SETTINGS);
 var text = z2.string().trim();
-var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|(?:[,;] +|[，；] *)(?:[~/]|[a-z]:\\)/i.test(path));
+var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|[,;，；、] *(?:[~/]|[a-z]:\\)/i.test(path));
 var SHORTCUT = {
   schema: text.regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)*(?:\S|space|f\d\d?))?$/i).regex(/^$|(?:mod|ctrl|cmd|meta|alt)\+|f\d/i),
   allowed: "a key with Mod, Ctrl, Cmd or Alt (such as Mod+F), a function key, or empty for none"
@@ -2632,15 +2632,15 @@ var Results = class _Results {
   /** The snippet in which a hit lies: its hash, how to ask for its text, and how many of its marks follow that hit. */
   snippetOf(hit) {
     const { fragment, index } = this.hit(hit);
-    let [first, last] = [index, index];
-    while (likenessAt(fragment, first) === 0 && first > 0) first--;
+    let [first2, last] = [index, index];
+    while (likenessAt(fragment, first2) === 0 && first2 > 0) first2--;
     while (last + 1 < hitCount(fragment) && likenessAt(fragment, last + 1) === 0) last++;
-    const focus = rangeAt(fragment, first).start;
-    let from = first;
+    const focus = rangeAt(fragment, first2).start;
+    let from = first2;
     while (from > 0 && rangeAt(fragment, from - 1).end > focus - NARROW_ROW.before) from--;
     const marks = Array.from({ length: last - from + 1 }, (_, step) => rangeAt(fragment, from + step));
     return {
-      likeness: likenessAt(fragment, first),
+      likeness: likenessAt(fragment, first2),
       request: { kind: "row", seq: fragment.seq, source: fragment.source, focus, marks },
       marksAfter: last - index
     };
@@ -3167,8 +3167,8 @@ async function askingTurnsOf(corpus, { asking }, find) {
   const turns = /* @__PURE__ */ new Map();
   if (!asking) return turns;
   const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
-  const first = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
-  turns.set(asking.sessionId, { first, last: Infinity });
+  const first2 = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
+  turns.set(asking.sessionId, { first: first2, last: Infinity });
   let session = find(asking.sessionId);
   let sentAt = Infinity;
   while (session?.kind === "subagent") {
@@ -3378,6 +3378,10 @@ function hasSubject({ wordings: wordings2 }) {
 }
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
+}
+function isRecap(query) {
+  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession);
+  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== "decision";
 }
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
@@ -3689,6 +3693,36 @@ function otherFormsOfName(text4) {
   return others.length > 0 ? whole(others) : void 0;
 }
 
+// src/core/questions/words/numerals.ts
+var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
+var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
+var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
+var MOST_DIGITS = 12;
+function shortForms(digits) {
+  return [
+    ...digits.endsWith("000") ? [`${digits.slice(0, -3)}k`] : [],
+    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
+  ];
+}
+function numberWord(text4) {
+  const [, written = "", thousands] = NUMBER.exec(text4) ?? [];
+  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
+  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
+  const forms = [
+    text4.replaceAll(",", ", "),
+    digits,
+    digits.replace(THOUSANDS, ","),
+    digits.replace(THOUSANDS, "_"),
+    ...shortForms(digits)
+  ];
+  return { text: text4, kind: "name", otherForms: whole(forms.filter((form) => form !== text4)) };
+}
+var isNumber = (text4) => text4.length > 1 && NUMBER.test(text4);
+function isInsideNumber(folded, { start, end }) {
+  const goesOn = /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4));
+  return goesOn && /\D/.test(folded.slice(start, end));
+}
+
 // src/core/questions/words/word.ts
 function isKeyword({ kind }) {
   return kind === "keyword" || kind === "name";
@@ -3775,15 +3809,19 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function withoutMeasurements(folded, { text: text4 }, hits) {
-  return hits.length > 0 && isSurelyVersion(text4) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits;
+function lookalikeTest({ text: text4 }) {
+  return isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
+}
+function withoutLookalikes(folded, term, hits) {
+  const isLookalike = hits.length > 0 && lookalikeTest(term);
+  return isLookalike ? hits.filter((hit) => !isLookalike(folded, hit)) : hits;
 }
 function findTerm(folded, term) {
-  return withoutMeasurements(folded, term, findNeedles(folded, term.needles));
+  return withoutLookalikes(folded, term, findNeedles(folded, term.needles));
 }
 function countTerms(query, folded) {
   return query.terms.map(
-    (term) => isSurelyVersion(term.text) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
+    (term) => lookalikeTest(term) ? findTerm(folded, term).length : term.needles.reduce((count2, needle) => count2 + countNeedle(folded, needle), 0)
   );
 }
 
@@ -3795,12 +3833,32 @@ var folderKeys = createMemo(1e3);
 function folderKey(cwd) {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
 }
-function projectWording({ projects }, cwd) {
-  const own = projects.length > 0 && folderKey(cwd);
-  return projects.find(({ key }) => key === own)?.wording ?? "";
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mention = query.projects.find(({ key }) => key === own);
+  return mention && countTerms(query, mention.wording);
 }
-function isOnlySubject(query, wording) {
-  return holdsAll(query, countTerms(query, wording));
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, cwd, counts) {
+  const implied = projectCounts(query, cwd);
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const counts = countsWithFolder(query, cwd, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
 }
 
 // src/core/questions/reading/folded.ts
@@ -4111,7 +4169,7 @@ function createFinder(terms) {
         found[term]?.push({ start, end });
       }
     }
-    return terms.map((term, at) => withoutMeasurements(folded, term, mergeRanges(found[at] ?? [])));
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])));
   };
 }
 function findTerms(folded, terms) {
@@ -4238,10 +4296,10 @@ function bestStretch(hits, weights, kind) {
   };
   let best = { earned: 0, from: 0, to: 0 };
   let to = 0;
-  hits.forEach((first, from) => {
-    for (let hit = hits[to]; hit && (hit.start - first.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
+  hits.forEach((first2, from) => {
+    for (let hit = hits[to]; hit && (hit.start - first2.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
     if (earned > best.earned + ROUNDING) best = { earned, from, to };
-    add(first, -1);
+    add(first2, -1);
   });
   return hits.slice(best.from, best.to);
 }
@@ -4318,6 +4376,83 @@ function rankTurns(query, fragments, hits, weights) {
   });
 }
 
+// src/core/questions/words/generic-words.ts
+function anyFormOf(words) {
+  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
+  return (word) => roots2.has(rootOf(word));
+}
+var isAspect = anyFormOf(`
+  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
+  result outcome time policy strategy approach provider vendor give take list track
+  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
+  策略 总结 介绍 回顾`);
+var isEveryday = anyFormOf(`
+  code codebase bug issue problem error change task file session conversation kind sort
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isReport = anyFormOf(
+  "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
+);
+var isLoanWord = anyFormOf(`
+  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
+  cache user page button request response package module script function debug warning crash`);
+var isUndertaking = anyFormOf(`
+  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
+  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
+var isDescription = anyFormOf(`
+  new old first second third big small large major minor whole full entire actual real main final initial original
+  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
+  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
+  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
+  apply create generate rerun revert squash undo delete remove
+  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
+  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
+
+// src/core/questions/threads/mentions.ts
+var CONTEXT = 16;
+var JOINS_KEYWORDS = /^[ \-的]?$/;
+var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var NEXT_WORD = /(?<=^ )[a-z']+/;
+function namesIn(folded, keywords) {
+  const names = [];
+  for (const hit of keywords) {
+    const last = names.at(-1);
+    if (last && hit.start < last.end) continue;
+    let { end } = hit;
+    while (splitsLetters(folded, end)) end++;
+    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
+    else names.push({ start: hit.start, end });
+  }
+  return names;
+}
+function standsAlone(folded, { start, end }) {
+  const after2 = folded.slice(end, end + CONTEXT);
+  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
+  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
+}
+function namesSubject(query, text4) {
+  const folded = foldedOf(text4);
+  return query.wordings.some(({ keywords }) => {
+    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
+    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
+    return namesIn(folded, rangesOf(query, text4, keywords)).some(
+      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
+    );
+  });
+}
+function mentionsSubject(query, text4) {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
+  );
+  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
+}
+
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -4334,6 +4469,10 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*)+$/i;
+var GREETS_OR_THANKS = /th[ax]|cheers|bye|good|h[ie]|see|谢|辛苦|再见|晚安|你好|这/i;
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^.{0,24}(?:试试看?|试一下)[吧呢。？?]?$|^那?就?试试/i;
+var NO_LUCK = /\b(?:no (?:change|effect|luck|difference)|did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var withoutInterruption = (text4) => text4.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text4) {
   return NEW_SUBJECT.test(withoutInterruption(text4));
@@ -4361,6 +4500,13 @@ function leavesOpen(text4) {
   const opening = text4.slice(0, OPENING);
   const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
   return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+function isCourtesy(text4) {
+  return text4.length <= LAST_SENTENCE && COURTESY.test(text4.trim()) && GREETS_OR_THANKS.test(text4);
+}
+function triesAgain(text4, last) {
+  if (changesSubject(text4) || ordersWork(text4)) return false;
+  return TRIES_ANOTHER.test(text4.slice(0, OPENING).trim()) || NO_LUCK.test(last.slice(-LAST_SENTENCE));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -4455,6 +4601,150 @@ function overlap(text4, isKnown) {
   return { shared: shared.size, fresh };
 }
 
+// src/core/questions/threads/closings.ts
+var MOST_FRESH_WORDS = 3;
+var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
+var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
+function isAside(query, request, text4, offset2) {
+  const sentence = sentenceAt(text4, offset2);
+  const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
+  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
+  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
+  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
+  return shared === 0 && fresh > MOST_FRESH_WORDS;
+}
+function altersSubject(query, text4, offset2) {
+  const asksWhere = query.seeks === "place" || query.seeks === "file";
+  return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING)));
+}
+function decisionIn(query, request, text4) {
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => altersSubject(query, text4, offset2));
+}
+function closingsOf(query, thread, firstRequest = "") {
+  let request = firstRequest;
+  const closings = thread.flatMap((fragment) => {
+    const { source: source2, text: text4 } = fragment;
+    if (!isProse(source2)) return [];
+    if (source2 === "user") request = text4;
+    const decision = decisionIn(query, request, text4);
+    const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
+    return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
+  });
+  const decisions = closings.filter(({ isDecision }) => isDecision);
+  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
+}
+
+// src/core/questions/threads/start.ts
+var MOST_TRIED = 3;
+function startOfThread(query, turns, fragments) {
+  const [best] = turns;
+  if (!best) return fragments[0];
+  const settles = ({ passage }) => {
+    const messages = fragments.filter(({ turn }) => turn === passage.turn);
+    return closingsOf(query, messages).length > 0;
+  };
+  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
+  if (earlier.length === 0) return best.passage;
+  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+}
+
+// src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
+  );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
+}
+
+// src/core/questions/threads/course.ts
+var MOST_OUTLINED = 12;
+var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+function exchangesOf(fragments) {
+  const prose = fragments.filter(({ source: source2 }) => isProse(source2));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter(([request]) => request?.source !== "user" || !isCourtesy(request.text));
+}
+function endingOf(query, fragments, isWholeSession) {
+  if (query.end !== "last") return [];
+  const exchanges = exchangesOf(fragments);
+  const opening = exchanges[0]?.[0];
+  return isWholeSession || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
+}
+function outlineOf(sessionId2, fragments, quoted) {
+  const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
+  return exchangesOf(fragments).filter(([first2]) => !quoted.some(({ place }) => place.turn === first2?.turn)).sort((a, b) => lengthOf2(b) - lengthOf2(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
+    place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 },
+    time,
+    snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
+  }));
+}
+
+// src/core/questions/threads/chance-words.ts
+var LONG_TURN = 600;
+var FEWEST_LONG_TURNS = 3;
+function raisesSubject(query, message) {
+  const { source: source2, text: text4 } = message;
+  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
+  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
+  return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
+}
+function chanceTest(query, messages, turns) {
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
+  if (long.size < FEWEST_LONG_TURNS) return () => false;
+  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
+}
+
+// src/core/questions/threads/following.ts
+var FOLLOWED_TURNS = 12;
+var DEBATED_TURNS = 2;
+var WORDS_TO_RETURN = 2;
+var FRESH_TO_SHARED = 2;
+function carriesOn(text4, previous, subject) {
+  if (surelyReacts(text4) || handsOver(text4) || asksOn(text4) || triesAgain(text4, previous)) return true;
+  if (offersMore(previous) && accepts(text4)) return true;
+  if (leavesOpen(previous) && !leavesOpen(text4)) return true;
+  const justSaid = vocabularyOf([previous]);
+  const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
+  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
+}
+var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
+function debateAfter(opening, later, subject) {
+  if (opening.some(concludes)) return [];
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
+  const debate = near.slice(0, near.findIndex(concludes) + 1);
+  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
+  const hasMovedOn = opening.some(({ source: source2, text: text4 }) => source2 === "assistant" && resolvesAt(text4) !== void 0) || debate.some(({ source: source2, text: text4 }) => source2 === "user" && ordersWork(text4));
+  const isUnrelated = hasMovedOn && debate.every(({ text: text4 }) => overlap(text4, subject).shared === 0);
+  return isUnrelated || debate.some(digresses) ? [] : debate;
+}
+function follow(query, opening, later, turns) {
+  const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
+  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
+  const mayBeChance = chanceTest(query, later, turns);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const returns = (message) => {
+    const { shared, fresh } = overlap(message.text, subject);
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
+  };
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
+  let isOnSubject = true;
+  return later.filter((message, at) => {
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject || mentions(message);
+    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    return isOnSubject;
+  });
+}
+
 // src/core/questions/threads/outcome.ts
 var MOST_WORDS_OF_ASSENT = 2;
 var MOST_CLOSINGS = 2;
@@ -4476,7 +4766,7 @@ function picksFrom(last, next) {
   return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
-  return mayReact(next) || asksOn(next) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
+  return mayReact(next) || asksOn(next) || triesAgain(next, last) || picksFrom(last, next) || offersMore(last) && accepts(next) || isOpen2 && leavesOpen(last);
 }
 function sequel(message, thread, isOpen2) {
   let exchange = [];
@@ -4530,15 +4820,6 @@ function latestNews(query, thread, shown) {
   const news = thread.findLast((message) => holdsKeyword(query, message));
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : [];
 }
-function endingOf(query, { cwd }, fragments) {
-  if (query.end !== "last") return [];
-  const requests = fragments.filter(({ source: source2 }) => source2 === "user");
-  const isOnSubject = isOnlySubject(query, projectWording(query, cwd)) || requests.slice(0, 1).some((first) => holdsKeyword(query, first));
-  if (!isOnSubject) return [];
-  return [.../* @__PURE__ */ new Set([requests.at(-1), fragments.findLast(({ source: source2 }) => isProse(source2))])].flatMap(
-    (one) => one ?? []
-  );
-}
 function restOfMatch(query, shown, later) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ fragment }) => holdsTerm(query, fragment, term)));
   if (unseen.length === 0) return [];
@@ -4555,202 +4836,6 @@ function doubtfulReaction(thread, shown, later) {
   );
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
   return mayReact(next.text) ? exchangeOf(next, later) : [];
-}
-
-// src/core/questions/words/generic-words.ts
-function anyFormOf(words) {
-  const roots2 = new Set(words.trim().split(/\s+/).map(rootOf));
-  return (word) => roots2.has(rootOf(word));
-}
-var isAspect = anyFormOf(`
-  plan timeline schedule date deadline due start begin next step detail news update project history risk cost budget
-  result outcome time policy strategy approach provider vendor give take list track
-  计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
-  策略 总结 介绍 回顾`);
-var isEveryday = anyFormOf(`
-  code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
-var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
-var isLoanWord = anyFormOf(`
-  api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
-  cache user page button request response package module script function debug warning crash`);
-var isUndertaking = anyFormOf(`
-  migration upgrade rewrite refactor redesign integration rollout launch release audit outage incident
-  迁移 搬迁 升级 重写 重构 改版 改造 集成 发布 审计 故障 事故`);
-var isDescription = anyFormOf(`
-  new old first second third big small large major minor whole full entire actual real main final initial original
-  good bad slow fast quick safe manual automatic broken upcoming ongoing future local remote production prod staging
-  test data patch run add set check need keep raise stop pause resume postpone cancel review verify prepare continue
-  debug retry improve monitor simplify optimize investigate implement automate perform complete rollback hotfix
-  apply create generate rerun revert squash undo delete remove
-  整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
-  取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
-var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
-function canName(word) {
-  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
-  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
-}
-
-// src/core/questions/threads/mentions.ts
-var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
-var NEXT_WORD = /(?<=^ )[a-z']+/;
-function namesIn(folded, keywords) {
-  const names = [];
-  for (const hit of keywords) {
-    const last = names.at(-1);
-    if (last && hit.start < last.end) continue;
-    let { end } = hit;
-    while (splitsLetters(folded, end)) end++;
-    if (last && JOINS_KEYWORDS.test(folded.slice(last.end, hit.start))) last.end = end;
-    else names.push({ start: hit.start, end });
-  }
-  return names;
-}
-function standsAlone(folded, { start, end }) {
-  const after2 = folded.slice(end, end + CONTEXT);
-  const isEnded = ENDS_NAME.test(after2) || isStopWord(NEXT_WORD.exec(after2)?.[0] ?? "");
-  return isEnded && STARTS_NAME.test(folded.slice(Math.max(0, start - CONTEXT), start));
-}
-function namesSubject(query, text4) {
-  const folded = foldedOf(text4);
-  return query.wordings.some(({ keywords }) => {
-    const things = keywords.filter((term) => !isAspect(query.terms[term]?.text ?? ""));
-    const heads = rangesOf(query, text4, things.length > 1 ? things.slice(1) : things);
-    return namesIn(folded, rangesOf(query, text4, keywords)).some(
-      (name2) => standsAlone(folded, name2) && heads.some(({ start }) => name2.start <= start && start < name2.end)
-    );
-  });
-}
-function mentionsSubject(query, text4) {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
-  );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
-}
-
-// src/core/questions/threads/closings.ts
-var MOST_FRESH_WORDS = 3;
-var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
-var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
-var MOVES_TO_FILE = /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i;
-function isAside(query, request, text4, offset2) {
-  const sentence = sentenceAt(text4, offset2);
-  const isProminent = text4.startsWith(sentence) || SPEAKS_FOR_ALL.test(sentence);
-  const isAnswer = asksForChoice(request) || isProminent && !SPEAKS_FOR_ITSELF.test(sentence);
-  if (isAnswer || !hasSubject(query) || mentionsSubject(query, { text: sentence })) return false;
-  const { shared, fresh } = overlap(sentence, vocabularyOf([request]));
-  return shared === 0 && fresh > MOST_FRESH_WORDS;
-}
-function altersSubject(query, sentence) {
-  const asksWhere = query.seeks === "place" || query.seeks === "file";
-  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence));
-}
-function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => altersSubject(query, sentenceAt(text4, offset2)));
-}
-function closingsOf(query, thread, firstRequest = "") {
-  let request = firstRequest;
-  const closings = thread.flatMap((fragment) => {
-    const { source: source2, text: text4 } = fragment;
-    if (!isProse(source2)) return [];
-    if (source2 === "user") request = text4;
-    const decision = decisionIn(query, request, text4);
-    const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
-    return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
-  });
-  const decisions = closings.filter(({ isDecision }) => isDecision);
-  return query.type === "decision" && decisions.length > 0 ? decisions : closings;
-}
-
-// src/core/questions/threads/start.ts
-var MOST_TRIED = 3;
-function startOfThread(query, turns, fragments) {
-  const [best] = turns;
-  if (!best) return fragments[0];
-  const settles = ({ passage }) => {
-    const messages = fragments.filter(({ turn }) => turn === passage.turn);
-    return closingsOf(query, messages).length > 0;
-  };
-  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
-  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
-}
-
-// src/core/questions/threads/choices.ts
-var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
-function lastChoiceOn(query, choices, passage) {
-  return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
-  );
-}
-function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
-}
-
-// src/core/questions/threads/chance-words.ts
-var LONG_TURN = 600;
-var FEWEST_LONG_TURNS = 3;
-function raisesSubject(query, message) {
-  const { source: source2, text: text4 } = message;
-  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
-  return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
-}
-function chanceTest(query, messages, turns) {
-  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
-  if (long.size < FEWEST_LONG_TURNS) return () => false;
-  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
-}
-
-// src/core/questions/threads/following.ts
-var FOLLOWED_TURNS = 12;
-var DEBATED_TURNS = 2;
-var WORDS_TO_RETURN = 2;
-var FRESH_TO_SHARED = 2;
-function carriesOn(text4, previous, subject) {
-  if (surelyReacts(text4) || handsOver(text4) || asksOn(text4)) return true;
-  if (offersMore(previous) && accepts(text4)) return true;
-  if (leavesOpen(previous) && !leavesOpen(text4)) return true;
-  const justSaid = vocabularyOf([previous]);
-  const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
-}
-var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
-function debateAfter(opening, later, subject) {
-  if (opening.some(concludes)) return [];
-  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
-  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
-  const debate = near.slice(0, near.findIndex(concludes) + 1);
-  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
-  const hasMovedOn = opening.some(({ source: source2, text: text4 }) => source2 === "assistant" && resolvesAt(text4) !== void 0) || debate.some(({ source: source2, text: text4 }) => source2 === "user" && ordersWork(text4));
-  const isUnrelated = hasMovedOn && debate.every(({ text: text4 }) => overlap(text4, subject).shared === 0);
-  return isUnrelated || debate.some(digresses) ? [] : debate;
-}
-function follow(query, opening, later, turns) {
-  const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
-  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
-  const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
-  const returns = (message) => {
-    const { shared, fresh } = overlap(message.text, subject);
-    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
-  };
-  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
-  let isOnSubject = true;
-  return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject || mentions(message);
-    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
-    return isOnSubject;
-  });
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -4799,8 +4884,8 @@ function cut(text4, start, marks, shape) {
   return { snippet: makeSnippet(text4, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
-  const [first] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
-  return first && unfoldIn(part2, [first])[0]?.start;
+  const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
+  return first2 && unfoldIn(part2, [first2])[0]?.start;
 }
 function excerpt(query, part2, weights, offset2) {
   return cut(part2.text, offset2 ?? bestOffset(query, part2, weights) ?? 0, marksIn(query, part2), QUOTE_SHAPE);
@@ -4870,7 +4955,8 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { sessionId: sessionId2, fragments, passage, turns, choices, calls, ending } = conversation;
+  const { session, fragments, read, passage, turns, choices, calls } = conversation;
+  const sessionId2 = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
   const reply = replyTo(passage, [passage, ...later]);
@@ -4883,7 +4969,6 @@ function readThread(query, weights, conversation) {
   const choice = lastChoiceOn(query, choices, passage);
   const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
   const spots = [
-    ...ending.map((fragment) => ({ fragment, form: "opening" })),
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -4892,7 +4977,9 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
-  const quotes = quotesOf(query, weights, sessionId2, fragments, [...spots, ...steps, ...beside]);
+  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd);
+  const ending = endingOf(query, read, isWholeSession).map((fragment) => ({ fragment, form: "opening" }));
+  const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
     sure.findLast(({ isDecision }) => isDecision)?.fragment.time ?? [],
@@ -4900,15 +4987,15 @@ function readThread(query, weights, conversation) {
   ].flat();
   const decidedAt2 = decisions.length > 0 ? Math.max(...decisions) : void 0;
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
-  const lastWord = query.type === "status" || query.end === "last" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
+  const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   return {
     quotes,
-    otherPassages: otherTurns(query, turns, fragments, quotes).flatMap(
+    otherPassages: isRecap(query) ? outlineOf(sessionId2, read, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
       (own) => quotesOf(query, weights, sessionId2, fragments, own)
     ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: timeOf(query, passage.time, lastWord),
+    time: (isWholeSession ? ending.at(-1)?.fragment.time : void 0) ?? timeOf(query, passage.time, lastWord),
     decidedAt: decidedAt2,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -4916,20 +5003,21 @@ function readThread(query, weights, conversation) {
 }
 
 // src/core/questions/conversations/calls.ts
-var MOST_CALLS = 3;
+var MOST_CALLS = { onSubject: 3, listed: 7 };
 function cutTo({ shown, beside }, call) {
   const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
   return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
 ${argument}` }];
 }
-async function readCalls(scope, query, argument, { session, messages, first, last }) {
-  const since = messages.findLast((message) => message.turn < first)?.time;
+async function readCalls(scope, query, argument, { session, messages, first: first2, last }) {
+  const since = messages.findLast((message) => message.turn < first2)?.time;
   const until3 = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
   const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
-  const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const calls = near.flatMap((call) => call.turn >= first2 && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
-  const places = placesInEach(query, calls);
-  return calls.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, MOST_CALLS).map(({ call }) => call);
+  const places = placesInEach(query, distinct2);
+  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -5101,12 +5189,18 @@ var SessionScope = class _SessionScope {
       return child?.kind === kind && this.accepts?.(child) !== false;
     });
   }
-  isAsking({ id }) {
-    return this.askingTurns.has(id);
+  /** -1 if no session asks, or it is out of scope. */
+  askingRow() {
+    const session = this.find(this.view.asking?.sessionId ?? "");
+    return session ? this.all.indexOf(session) : -1;
+  }
+  /** A run that it started is as little news to it as its own turns are. */
+  isAsking(session) {
+    return this.askingTurns.has(session.id) || this.askingTurns.has(familyOf(session));
   }
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
-    return this.isAsking(session) ? "" : session.title;
+    return this.askingTurns.has(session.id) ? "" : session.title;
   }
   /** What a fork copied is found in its parent, unless that is out of reach. */
   keepsInherited({ parentId }) {
@@ -5168,12 +5262,15 @@ var SessionScope = class _SessionScope {
     }
     return found;
   }
-  /** The rows of the sessions whose project the question names, each with the words that name it. */
-  inNamedProjects() {
-    const keys = new Set(this.query.projects.map(({ key }) => key));
-    return [...keys].flatMap((key) => this.columns.byProject.get(key) ?? []).flatMap((row) => {
-      const session = this.all[row];
-      return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : [];
+  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
+  namedProjects() {
+    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
+      const rows = (this.columns.byProject.get(key) ?? []).filter(
+        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false
+      );
+      const first2 = this.all[rows[0] ?? -1];
+      const implied = first2 && projectCounts(this.query, first2.cwd);
+      return implied ? { implied, rows } : [];
     });
   }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
@@ -5214,19 +5311,20 @@ function weightOf({ speaker }, source2) {
 }
 function readFragments(search, session, fragments) {
   const { query, scorer, meanLength } = search;
-  const first = fragments.find(({ source: source2 }) => source2 === "user");
+  const first2 = fragments.find(({ source: source2 }) => source2 === "user");
   const parts = [
-    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
       leading: fragment.source === "user",
-      opening: fragment === first,
+      opening: fragment === first2,
       weight: weightOf(query, fragment.source)
     }))
   ];
   const hits = findHits(query, parts);
-  return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits };
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength);
+  return { ...withFolder(query, session.cwd, reading), fragments, hits };
 }
 function readBest(search, session, fragments) {
   const { query, scorer } = search;
@@ -5244,9 +5342,9 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
 async function callsOf({ query, view, scope, sources }, session, messages, within) {
-  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
+  const [first2, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
   const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : [];
+  return argument ? readCalls(scope, query, argument, { session, messages, first: first2, last }) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5262,7 +5360,8 @@ async function readSession(search, lead, neighbours2) {
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
   const shown = shownSession(session, view);
-  const { counts, together, strengths, matchesOtherDates, fragments: read, hits } = readBest(search, shown, searched);
+  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched);
+  const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
@@ -5270,15 +5369,7 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
-  const conversation = {
-    sessionId: session.id,
-    fragments,
-    passage,
-    turns,
-    choices,
-    calls,
-    ending: endingOf(query, session, read)
-  };
+  const conversation = { session, fragments, read, passage, turns, choices, calls };
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -5286,9 +5377,7 @@ async function readSession(search, lead, neighbours2) {
     evidence: { kind: "conversation", session: shown, quotes, otherPassages, laterTurns },
     title: shown.title,
     ...thread,
-    counts,
-    together,
-    matchesOtherDates,
+    ...reading,
     isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -5310,7 +5399,7 @@ async function readForks(search, leads, session, parent) {
 }
 
 // src/core/questions/conversations/hit-sums.ts
-var TOOL_HIT = 0.3;
+var WEAK_HIT = 0.3;
 function hasHit(table, from, to) {
   let hits = 0;
   for (let cell = from; cell < to; cell++) hits |= table[cell] ?? 0;
@@ -5321,6 +5410,7 @@ var HitSums = class {
   #said;
   #ran;
   #counts;
+  #implied = /* @__PURE__ */ new Map();
   /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
   constructor(width, said, ran) {
     this.#width = width;
@@ -5334,13 +5424,19 @@ var HitSums = class {
     const ran = this.#ran;
     const counts = this.#counts;
     for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
-      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0);
+      counts[term] = (said[cell] ?? 0) + (ran ? WEAK_HIT * (ran[cell] ?? 0) : 0);
+    const implied = this.#implied.size > 0 ? this.#implied.get(row) : void 0;
+    for (let term = 0; implied && term < counts.length; term++) counts[term] ||= WEAK_HIT * (implied[term] ?? 0);
     return counts;
+  }
+  /** Gives a session the terms that its folder stands for. */
+  imply(row, counts) {
+    this.#implied.set(row, counts);
   }
   hasHit(row) {
     const from = row * this.#width;
     const to = from + this.#width;
-    return hasHit(this.#said, from, to) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
+    return hasHit(this.#said, from, to) || this.#implied.has(row) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
   }
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
@@ -5352,28 +5448,36 @@ var HitSums = class {
 async function countSaid(scope, query, sources, withTitles) {
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
-  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : [];
-  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
-    const first = row * needles.length;
-    countTerms(query, title).forEach((hits, term) => said[first + term] = (said[first + term] ?? 0) + hits);
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
+    const first2 = row * needles.length;
+    countTerms(query, title).forEach((hits, term) => said[first2 + term] = (said[first2 + term] ?? 0) + hits);
   }
   return said;
 }
-function hasFullMatch(query, rows, hits, excluded) {
+function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
-  for (const row of rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row)) return true;
+  const { createdAts, updatedAts } = scope.columns;
+  const isOfDate = (row) => query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  for (const row of scope.rows)
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
+      return true;
   return false;
+}
+function withFolders(scope, query, hits) {
+  for (const { implied, rows } of scope.namedProjects())
+    for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
+  return hits;
 }
 async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded);
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const hits = new HitSums(width, said, isAnswered ? void 0 : await scope.count(keywordNeedles2, others));
+  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
+  const hits = withFolders(scope, query, new HitSums(width, said, ran));
   return {
     skipsTools: isAnswered && hasSubject(query) && others.length > 0,
     hits,
@@ -5432,6 +5536,7 @@ function firstInOrder(items, count2, order) {
 
 // src/core/questions/conversations/shortlist.ts
 var FIRST_BATCH = 64;
+var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
 function* bestFirst(rows, scores, updatedAts) {
   const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
@@ -5464,18 +5569,20 @@ function withTime({ query, scope }, { hits }, matches, relevances) {
   }
   return timely;
 }
-function fromEnd({ query, scope }, { hits }, rows) {
+function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   const { createdAts, updatedAts } = scope.columns;
   const tiers = new Float64Array(scope.all.length);
+  const isOwn = createMemo(MOST_FOLDERS);
   for (const row of rows) {
+    const cwd = scope.all[row]?.cwd ?? "";
     const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
-    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)));
+    const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace));
+    tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear);
   }
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  const isWholeSubject = ({ key, wording }) => scope.columns.byProject.has(key) && isOnlySubject(query, wording);
-  return query.end !== void 0 || query.projects.some(isWholeSubject);
+  return listsByTime(query) || scope.namedProjects().some(({ implied }) => holdsAll(query, implied));
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -5502,6 +5609,8 @@ function* byPromise(search, leads, matches) {
     yield lead;
     for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
   }
+  const asking = query.isOfThisSession ? scope.askingRow() : -1;
+  if (relevances[asking]) yield* withRuns(asking);
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
@@ -5566,12 +5675,12 @@ async function readLeads(search, leads, inOrder, limit) {
   return { candidates, skipped: [] };
 }
 async function searchConversations(corpus, request) {
-  const { query, view, limit, neighbours: neighbours2 } = request;
+  const { query, view, limit, workspace, neighbours: neighbours2 } = request;
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
-  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength };
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
   return {
     ...statistics,
@@ -5595,7 +5704,7 @@ function findItems(query, all, limit) {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
-      counts: countTerms(query, folded),
+      counts: countsWithFolder(query, item.folder ?? "", countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without)
     };
@@ -5623,7 +5732,7 @@ function findItems(query, all, limit) {
   const candidates = shortlist.map(({ item, length }) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
-    const { counts, together, strengths } = readHits(query, hits, scorer.weights, length / meanLength);
+    const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
     const quote2 = item.quote?.(scorer.weights);
     const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
@@ -5635,9 +5744,7 @@ function findItems(query, all, limit) {
       author,
       standing,
       settled,
-      counts,
-      together,
-      strengths,
+      ...reading,
       ...item.cite(snippet, quote2?.line)
     };
   });
@@ -5681,7 +5788,7 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds, project, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
@@ -5689,9 +5796,9 @@ var TaskItem = class {
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
-    const implied = [kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`), project].filter(Boolean).join(" ");
+    const kindWords = kinds?.wordsFor(recorded.task, `${heading.folded} ${folded}`);
     this.parts = [
-      implied ? { ...heading, text: `${heading.text} ${implied}`, folded: void 0 } : heading,
+      kindWords ? { ...heading, text: `${heading.text} ${kindWords}`, folded: void 0 } : heading,
       { text: text4, folded, leading: true, opening: true }
     ];
     this.recorded = recorded;
@@ -5703,6 +5810,9 @@ var TaskItem = class {
   }
   get family() {
     return this.key;
+  }
+  get folder() {
+    return this.recorded.list.session.cwd;
   }
   get settled() {
     return this.recorded.task.state === "dropped" ? 0 : 1;
@@ -5825,7 +5935,7 @@ function itemsOnSubject(lists, query, view, asking) {
   const echoes = [];
   for (const list2 of lists) {
     const isTitled = usesTitles && pattern.test(list2.title.folded) && titleOf2(list2) !== void 0;
-    const isOfProject = usesTitles && projectWording(query, list2.session.cwd) !== "";
+    const isOfProject = usesTitles && isOnlySubject(query, list2.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list2.folded)) continue;
     for (const task of list2.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
@@ -5845,8 +5955,7 @@ function itemsOnSubject(lists, query, view, asking) {
     (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
       title: titleOf2(match.list),
       namesSubject: pattern.test(match.folded),
-      kinds,
-      project: projectWording(query, match.list.session.cwd)
+      kinds
     })
   );
 }
@@ -5993,9 +6102,9 @@ async function wantedLines(corpus, session, request, fromSeq) {
   const { sources, turn, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
-  const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
+  const [first2, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last) {
-    throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
+    throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
   const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages);
   return { lines, available: all.length };
@@ -6025,9 +6134,9 @@ async function fit(corpus, matched, request) {
   );
   return listed.map(({ summary, available }, index) => {
     const share = shares[index] ?? [];
-    const [first, last] = [share[0], share.at(-1)];
-    const isPart = first && last && share.length < available;
-    return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first.turn, last.turn] } };
+    const [first2, last] = [share[0], share.at(-1)];
+    const isPart = first2 && last && share.length < available;
+    return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first2.turn, last.turn] } };
   });
 }
 async function summarizeSessions(corpus, request) {
@@ -6119,8 +6228,8 @@ function withTitleHits(table, catalog, groups, request) {
         hits.map((count2, at) => (copied?.[at] ?? 0) + count2)
       );
     } else {
-      const first = row * groups.length;
-      hits.forEach((count2, at) => counts[first + at] = (counts[first + at] ?? 0) + count2);
+      const first2 = row * groups.length;
+      hits.forEach((count2, at) => counts[first2 + at] = (counts[first2 + at] ?? 0) + count2);
     }
   }
   return { ...table, inherited };
@@ -6250,16 +6359,16 @@ var Families = class {
 // src/core/topics/histogram.ts
 var MAX_BARS = 36;
 function histogramOf(timeLists, timeZone) {
-  let first = Infinity;
+  let first2 = Infinity;
   let last = -Infinity;
   for (const times of timeLists) {
     for (const time of times) {
-      if (time < first) first = time;
+      if (time < first2) first2 = time;
       if (time > last) last = time;
     }
   }
-  if (first > last) return [];
-  const firstDay = dayOf(first, timeZone);
+  if (first2 > last) return [];
+  const firstDay = dayOf(first2, timeZone);
   const origin = startOfDay(firstDay, timeZone);
   const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin) / DAY) + 1;
   const width = Math.ceil(days / MAX_BARS);
@@ -7689,9 +7798,9 @@ function namedDate(parts, today) {
   const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
   const real = new Date(Date.UTC(year, month - 1, day));
   if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
-  const first = { year, month, day };
-  if (parts.day !== void 0) return [first, { ...first, day: day + 1 }];
-  return [first, { ...first, month: month + (parts.month === void 0 ? 12 : 1) }];
+  const first2 = { year, month, day };
+  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
+  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
 }
 function dayOfRecentMonth({ day = "", which }, today) {
   const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
@@ -7790,10 +7899,10 @@ function someRecent({ count: count2 = "", unit = "" }, today) {
   return recentSpan({ count: String(readSome(count2)), unit }, today);
 }
 function namedQuarter({ which }, { year, month }) {
-  const first = month - (month - 1) % 3 - 3 * unitsAgo(which);
+  const first2 = month - (month - 1) % 3 - 3 * unitsAgo(which);
   return [
-    { year, month: first, day: 1 },
-    { year, month: first + 3, day: 1 }
+    { year, month: first2, day: 1 },
+    { year, month: first2 + 3, day: 1 }
   ];
 }
 var RELATIVE_FORMS = [
@@ -7844,13 +7953,18 @@ function daysSince(weekday, { daysSinceMonday }) {
 function dayOfNamedWeek({ weekday = "", which }, today) {
   return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
 }
-function daysOfNamedWeek(parts, today) {
-  const [first] = dayOfNamedWeek(parts, today);
+function untilLastWeekday([first2], parts, today) {
   const later = (daysSince(parts.weekday ?? "", today) - daysSince(parts.lastWeekday ?? "", today) + 7) % 7;
-  return [first, { ...first, day: first.day + later + 1 }];
+  return [first2, { ...first2, day: first2.day + later + 1 }];
+}
+function daysOfNamedWeek(parts, today) {
+  return untilLastWeekday(dayOfNamedWeek(parts, today), parts, today);
 }
 function latestWeekday({ weekday = "", which }, today) {
   return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
+}
+function latestWeekdays(parts, today) {
+  return untilLastWeekday(latestWeekday(parts, today), parts, today);
 }
 function weekdaysAgo({ count: count2 = "", weekday = "" }, today) {
   const [{ day }] = latestWeekday({ weekday, which: "last" }, today);
@@ -7861,7 +7975,13 @@ function latestWeekend({ which }, today) {
   const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
+var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on| about)?|happened|changed) (?:from |between |on )?)`;
 var WEEKDAY_FORMS = [
+  [
+    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})\b`,
+    latestWeekdays
+  ],
+  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
@@ -7875,6 +7995,10 @@ var WEEKDAY_FORMS = [
   ],
   [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
   [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [
+    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
+    latestWeekdays
+  ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ["(?<which>上)个?周末", latestWeekend]
@@ -8026,17 +8150,20 @@ var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var ASKS_WHERE_LEFT = [
-  String.raw`(?:\b(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?\bwhere (?:did )?(?:we|i|you) (?:le(?:ft|ave)(?: it| things)? off\b|stop(?:ped)?(?=${CLOSES2}| (?:with|last)\b))`,
+  String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES2}| (?:with|last)\b))`,
+  // Further on in a sentence this is a feature: "how do I resume where I left off in vim?"
+  String.raw`(?<=^\s*(?:(?:ok|okay|let['’]s|please|can we|remind me|tell me|show me),? )*)(?:(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?where (?:we|i|you) (?:left(?: it| things)? off\b|stopped(?=${CLOSES2}| (?:with|last)\b))`,
   String.raw`\bwhere (?:were we|was i)(?=${CLOSES2}| (?:on|with)\b)`,
   "[聊讲谈说做]到哪(?:一?步|[里儿])?了",
   String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
 ].join("|");
 var NAMES_AN_END = [
   String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES2}| about\b)`,
-  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES2}| to you\b)|\bthe first(?= thing (?:we|i) )`,
+  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES2}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES2})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
-  "(?<=[上一]次)问了?你|(?<=之前在)忙(?=什么|啥)"
+  String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
+  "(?<=[上一]次)问了?你|问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
 ].join("|");
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
 var ENDS = [
@@ -8045,16 +8172,20 @@ var ENDS = [
     "last",
     new RegExp(
       [
-        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES2}`,
-        String.raw`\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b`,
-        "上一?[次回个]|之前在[忙做干]"
+        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES2}|\bwhat did (?:we|i|you) just\b`,
+        "上一?[次回个]|最后(?:做|干|聊|说)"
       ].join("|")
     )
   ]
 ];
-function endAskedFor(folded, namesMatter) {
-  if (trulyMatches(WHERE_LEFT, folded)) return "last";
-  return namesMatter ? void 0 : ENDS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+var WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/;
+var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|之前在[忙做干]/;
+var ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/;
+function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
+  if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
+  if (namesMatter || ASKS_FOR_FIX.test(folded)) return void 0;
+  if (!isDated && trulyMatches(WHAT_WAS_GOING_ON, folded)) return "last";
+  return ENDS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
 // src/core/questions/words/sought.ts
@@ -8080,6 +8211,18 @@ var NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`;
 
+// src/core/questions/words/this-session.ts
+var NAMES_THIS_SESSION = [
+  String.raw`(?:\b(?:at the (?:start|beginning) of|in|during|of)|(?<=\b(?:summari[sz]e|recap))) (?:this|the current) (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
+  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|(?:我们?)?在?))(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)(?:[里中]|(?=一开始|我|都|[?？。\s]|$))(?:一开始)?`
+].join("|");
+var ASKS_OF_THIS_SESSION = new RegExp(
+  String.raw`${NAMES_THIS_SESSION}|\bwhat did (?:we|i|you) just\b|\bmy (?:last|previous) (?:question|message)\b`
+);
+function asksOfThisSession(folded) {
+  return trulyMatches(ASKS_OF_THIS_SESSION, folded);
+}
+
 // src/core/questions/words/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
 var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
@@ -8097,6 +8240,7 @@ var FRAMES = new RegExp(
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
+    NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
@@ -8232,8 +8376,8 @@ var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function isGrammar(word) {
-  const [first = "", ...rest] = word;
-  const isChain = isStopWord(first) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  const [first2 = "", ...rest] = word;
+  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
   return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
 }
 function runsOf2(words, passes2) {
@@ -8246,14 +8390,14 @@ function runsOf2(words, passes2) {
   return runs;
 }
 function joinSingles(singles) {
-  const [first = "", ...rest] = singles;
+  const [first2 = "", ...rest] = singles;
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
   const known5 = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1;
   if (known5 >= 0) {
     const word = singles.slice(known5, known5 + 2).join("");
     return [...joinSingles(singles.slice(0, known5)), word, ...joinSingles(singles.slice(known5 + 2))];
   }
-  if (singles.length > 2 && isLight(first)) return joinSingles(rest);
+  if (singles.length > 2 && isLight(first2)) return joinSingles(rest);
   if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
@@ -8268,16 +8412,16 @@ function charactersAndPairs(text4) {
     ...characters.map((character) => ({ text: character, kind: "character" }))
   ];
 }
-function mayBeCut(first, second) {
-  if (PARTICLES.test(first + second) || second === "") return false;
-  if (isSingle(first) && isSingle(second)) return isStopWord(first) !== isStopWord(second);
-  if (PREFIX.test(first)) return !isGrammar(second);
-  return isIntentWord(first) && isSingle(second) && !isStopWord(second) && !isLight(second);
+function mayBeCut(first2, second) {
+  if (PARTICLES.test(first2 + second) || second === "") return false;
+  if (isSingle(first2) && isSingle(second)) return isStopWord(first2) !== isStopWord(second);
+  if (PREFIX.test(first2)) return !isGrammar(second);
+  return isIntentWord(first2) && isSingle(second) && !isStopWord(second) && !isLight(second);
 }
 function cutWords(segments) {
-  return segments.flatMap((first, at) => {
+  return segments.flatMap((first2, at) => {
     const second = segments[at + 1] ?? "";
-    return mayBeCut(first, second) ? [{ text: first + second, kind: "part" }] : [];
+    return mayBeCut(first2, second) ? [{ text: first2 + second, kind: "part" }] : [];
   });
 }
 function chineseWords(run) {
@@ -8326,25 +8470,6 @@ function asCode(text4, range, word) {
   const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
   const isCode = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
   return isCode ? { text: word, kind: "name" } : void 0;
-}
-
-// src/core/questions/words/numerals.ts
-var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|\d(?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`;
-var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
-var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
-var MOST_DIGITS = 12;
-function shortForms(digits) {
-  return [
-    ...digits.endsWith("000") ? [`${digits.slice(0, -3)}k`] : [],
-    ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
-  ];
-}
-function numberWord(text4) {
-  const [, written = "", thousands] = NUMBER.exec(text4) ?? [];
-  const digits = written.replace(/\D/g, "") + (thousands ? "000" : "");
-  if (digits.length < 4 || digits.length > MOST_DIGITS) return void 0;
-  const forms = [digits, digits.replace(THOUSANDS, ","), digits.replace(THOUSANDS, "_"), ...shortForms(digits)];
-  return { text: text4, kind: "name", otherForms: whole(forms.filter((form) => form !== text4)) };
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -8650,27 +8775,29 @@ function occasionOf(question, type, hasSubject2) {
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
 }
-function endOf2(question, type, hasSubject2) {
+function endOf2(question, type, { hasSubject: hasSubject2, isDated }) {
   const text4 = forPatterns(fold(requestIn(question)));
   const sought = soughtBy(text4);
   const asksForKind = type === "decision" || type === "document" || type === "person" || sought && sought !== "place";
-  return asksForKind ? void 0 : endAskedFor(text4, hasSubject2 || type === "status");
+  return asksForKind ? void 0 : endAskedFor(text4, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
 // src/core/questions/words/activity.ts
-function withActivityAsIntent(words) {
-  const hasSubject2 = words.some((word) => isKeyword(word) && !isActivity(word.text));
-  return words.map((word) => isKeyword(word) && !hasSubject2 ? { text: word.text, kind: "intent" } : word);
+var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
+var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些) ?(?:bug|项目)/gi;
+var TIME_OF_DAY = /\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(TIME_OF_DAY, " ").replace(KIND_OF_WORK, " "));
+  const ordersReport = ORDERS_REPORT.test(fold(text4));
+  const isGeneric = ({ text: word }) => isActivity(word) || ordersReport && isReport(word);
+  if (!words.filter(isKeyword).every(isGeneric)) return wordsOf3(text4);
+  return words.map((word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word);
 }
 
 // src/core/questions/plan/days-as-subject.ts
-var ASKS_ABOUT_DAY = new RegExp(
-  [
-    String.raw`\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on|mention(?:s|ed|ing)?|about) (?:the )?§ ?[?.]?$`,
-    "^(?:我们)?§ ?(?:那天)?的?(?:(?:有|是)(?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)(?:是|有)(?:什么|啥|哪些))",
-    "(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\\??$"
-  ].join("|")
-);
+var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
+var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
+var HALF_YEAR = 183 * DAY;
 var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
 function withoutAgendaWords(words) {
   const read = words.map(
@@ -8678,32 +8805,34 @@ function withoutAgendaWords(words) {
   );
   return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
 }
-function isDayTheSubject(question, { rest, words }, date, now) {
-  if (!date.day || isPresent(date, now)) return false;
+function roleOfDay(question, { rest, words }, date, now) {
+  if (isPresent(date, now)) return void 0;
   const before = question.slice(0, date.start);
-  if (ASKS_WHAT_IS_DUE.test(before)) return true;
-  if (withoutAgendaWords(words).some(isKeyword)) return false;
-  const isToCome = date.periods.every(({ since = -Infinity }) => since > now);
+  if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
+  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
+  const [{ since = now } = {}, earlier] = date.periods;
   const asked = fold(`${before}§${question.slice(date.end)}`).trim();
-  return isToCome || ASKS_ABOUT_DAY.test(asked) || ASKS_FOR_AGENDA.test(fold(rest).trim());
+  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
+  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
+  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
 }
 
 // src/core/questions/plan/date-roles.ts
 function readDates(question, { dates, rest }, reading) {
   const { type, now, wordsOf: wordsOf3 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
-  const mayAskForPeriod = dates.length > 0 && type !== "document";
-  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(wordsOf3(text4)) : wordsOf3(text4);
-  const subjects = dates.filter(
-    (date) => date.day && isDayTheSubject(question, { rest, words: besideDates(rest) }, date, now)
-  );
+  const namesSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest));
+  const mayAskForPeriod = (dates.length > 0 || namesSession) && type !== "document";
+  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
+  const subjects = dates.filter((_, at) => roles[at] === "subject");
   const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
   const times = dates.filter((date) => !subjects.includes(date));
   return {
     times,
     dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
     rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
-    subjectOf: (text4) => days.length > 0 ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
+    subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
   };
 }
 
@@ -8839,13 +8968,13 @@ function readSubject(text4, from) {
   return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
 }
 function readSubjects(text4, from = 0) {
-  const first = readSubject(text4, from);
-  if (!first) return void 0;
-  const rest = text4.slice(first.end);
+  const first2 = readSubject(text4, from);
+  if (!first2) return void 0;
+  const rest = text4.slice(first2.end);
   const joint = lengthOf(CONJUNCTION, rest) || lengthOf(COMMA, rest);
   const goesOn = joint > 0 && !isIntentWord(/^[a-z]+(?= )/.exec(rest.slice(joint))?.[0] ?? "");
-  const others = goesOn ? readSubjects(text4, first.end + joint) : void 0;
-  return others ? { subjects: [...first.subjects, ...others.subjects], end: others.end } : first;
+  const others = goesOn ? readSubjects(text4, first2.end + joint) : void 0;
+  return others ? { subjects: [...first2.subjects, ...others.subjects], end: others.end } : first2;
 }
 
 // src/core/questions/plan/minus-signs.ts
@@ -8901,8 +9030,8 @@ var part = (which, parts) => ({ since, until: until3 }, timeZone) => {
   return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until3 };
 };
 var week = (which) => (period, timeZone) => {
-  const first = dayOf(period.since, timeZone);
-  const at = (weeks) => startOfDay({ ...first, day: first.day + 7 * weeks }, timeZone);
+  const first2 = dayOf(period.since, timeZone);
+  const at = (weeks) => startOfDay({ ...first2, day: first2.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
 var onwards = ({ since }) => ({ since });
@@ -9007,18 +9136,18 @@ var onLunarDay = (month, day) => (year) => {
   const nearby = Array.from({ length: 60 }, (_, later) => day + later);
   return { year, month, day: nearby.find((date) => isHoliday(Date.UTC(year, month - 1, date))) ?? day };
 };
-var around = (dayOfYear, first, last) => (year) => {
+var around = (dayOfYear, first2, last) => (year) => {
   const own = dayOfYear(year);
   return [
-    { ...own, day: own.day + first },
+    { ...own, day: own.day + first2 },
     { ...own, day: own.day + last + 1 }
   ];
 };
-function holiday(name2, dayOfYear, first, last) {
+function holiday(name2, dayOfYear, first2, last) {
   return [
     [new RegExp(String.raw`(?:${name2})(?: day\b|(?=[当那]天))`, "gi"), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name2}) eve\b`, "gi"), around(dayOfYear, -1, -1)],
-    [new RegExp(name2, "gi"), around(dayOfYear, first, last)]
+    [new RegExp(name2, "gi"), around(dayOfYear, first2, last)]
   ];
 }
 var HOLIDAYS = [
@@ -9040,9 +9169,9 @@ var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
 var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
-var months = (first, count2) => (year) => [
-  { year, month: first, day: 1 },
-  { year, month: first + count2, day: 1 }
+var months = (first2, count2) => (year) => [
+  { year, month: first2, day: 1 },
+  { year, month: first2 + count2, day: 1 }
 ];
 var SEASONS = [
   [/\bQ1\b|\bfirst quarter\b|第?[一1]季度/gi, months(1, 3)],
@@ -9062,8 +9191,8 @@ var SEASONS = [
 ];
 function periodsOf(daysOf, { which, year }, clock) {
   const inYear = (some) => {
-    const [first, afterLast] = daysOf(some);
-    return { since: startOfDay(first, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
+    const [first2, afterLast] = daysOf(some);
+    return { since: startOfDay(first2, clock.timeZone), until: startOfDay(afterLast, clock.timeZone) };
   };
   if (year !== void 0) return [inYear(Number(year))];
   const thisYear = dayOf(clock.now, clock.timeZone).year;
@@ -9114,15 +9243,15 @@ function joinRanges(text4, mentions) {
   return joined2;
 }
 function isOneDay({ since, until: until3 }, timeZone) {
-  const first = since === void 0 ? void 0 : dayOf(since, timeZone);
-  return first !== void 0 && startOfDay({ ...first, day: first.day + 1 }, timeZone) === until3;
+  const first2 = since === void 0 ? void 0 : dayOf(since, timeZone);
+  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until3;
 }
 function withLastDay(text4, mention, timeZone) {
   const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
-  const first = dayOf(mention.since, timeZone);
+  const first2 = dayOf(mention.since, timeZone);
   const lastDay = Number(chinese ?? english);
-  if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention;
-  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) };
+  if (!isOneDay(mention, timeZone) || !(lastDay > first2.day && lastDay <= 31)) return mention;
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first2, day: lastDay + 1 }, timeZone) };
 }
 function countsFrom(text4, mention, next) {
   return next !== void 0 && /^last \w+ before $/i.test(text4.slice(mention.start, next.start));
@@ -9499,7 +9628,7 @@ function withoutSymptomDates(question, dates) {
 var KIND = "(?:project|repo|repository|workspace|codebase)";
 var NAME3 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:in|for|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME3}(?: ${NAME3}){0,3}))`,
+  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME3}(?: ${NAME3}){0,3}))`,
   "g"
 );
 var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME3}(?: ${NAME3})??) ${KIND}\b))`, "g");
@@ -9723,10 +9852,11 @@ function planQuestion(request) {
       isRemark: carriesOn2,
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
-      end: carriesOn2 ? void 0 : endOf2(parts.rest, type, keywords.length + phrases.length > 0),
+      end: carriesOn2 ? void 0 : endOf2(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+      isOfThisSession: asksOfThisSession(fold(requestIn(parts.rest))),
       seeks: soughtBy(fold(requestIn(parts.rest))),
       speaker: speakerAskedFor(fold(requestIn(parts.rest))),
-      projects: findProjectMentions(fold(parts.rest)),
+      projects: filters.some(({ operator }) => operator === "in") ? [] : findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
@@ -9860,14 +9990,23 @@ function shortened(quotes) {
     ({ place, snippet }, at) => at === firstHit || at === quotes.length - 1 || place.source === "user" || settles(snippet.text)
   );
 }
-function conversationPassages({ quotes, otherPassages }, index, length, dateOf) {
-  const cite = ({ place, time, snippet }) => `${dateOf(time)} turn ${place.turn} ${place.source}: ${quote(snippet)}`.trim();
+function turnsBetween(quotes) {
+  const turns = new Set(quotes.map(({ place }) => place.turn));
+  return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
+}
+function conversationPassages({ quotes, otherPassages }, { index, isRecap: isRecap2 }, length, dateOf) {
+  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
-  const others = length === "full" && index < WITH_OTHER_PASSAGES ? otherPassages : [];
+  const others = otherPassages.filter(
+    ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && place.source === "user"
+  );
+  const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
+  const passedOver = isRecap2 ? turnsBetween([...quotes, ...otherPassages]) : 0;
   return [
     ...shown.map(cite),
-    ...shown.length < quotes.length ? [`${counted(quotes.length - shown.length, "quote")} left out for room`] : [],
-    ...others.map((other) => `also ${cite(other)}`)
+    ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
+    ...others.map((other) => `also ${cite(other)}`),
+    ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
   ];
 }
 function passageOf2(evidence) {
@@ -9890,7 +10029,10 @@ function otherWorkspace(evidence, { workspace = "" }) {
 function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const date = time === void 0 ? "undated" : formatTime(time, value);
-  const dateOf = (said) => formatTime(said, value) === date ? "" : formatTime(said, value);
+  const dateOf = ({ time: said, place }) => {
+    if (value.isRecap) return place.source === "user" ? formatMinute(said, value.timeZone) : "";
+    return formatTime(said, value) === date ? "" : formatTime(said, value);
+  };
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
     result.semantic && "close in meaning",
@@ -9904,7 +10046,7 @@ function resultLine(result, index, value, length) {
     date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence)],
+    ...evidence.kind === "conversation" ? conversationPassages(evidence, { index, isRecap: value.isRecap === true }, length, dateOf) : [passageOf2(evidence)],
     `why: ${why.filter(Boolean).join("; ")}`,
     otherWorkspace(evidence, value),
     evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
@@ -9915,9 +10057,11 @@ function resultLine(result, index, value, length) {
 }
 function resultLines(value, bytes) {
   const lines = value.results.map((result, index) => resultLine(result, index, value, "full"));
-  for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
-    if (fitting(lines, bytes).length === lines.length) break;
-    lines[index] = resultLine(result, index, value, "short");
+  for (const length of value.isRecap ? ["requests", "short"] : ["short"]) {
+    for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
+      if (fitting(lines, bytes).length === lines.length) return lines;
+      lines[index] = resultLine(result, index, value, length);
+    }
   }
   return fitting(lines, bytes);
 }
@@ -10005,7 +10149,7 @@ function connectorLines(value) {
   ];
 }
 function renderAnswer(value, names) {
-  const first = headline(value);
+  const first2 = headline(value);
   const allNotes = [
     ...advice(value, names),
     ...describeGaps(value.gaps),
@@ -10014,9 +10158,9 @@ function renderAnswer(value, names) {
   ];
   const notes = fitting(allNotes.map(oneLine), NOTE_BYTES);
   const capNote = (shown) => `Showing ${shown} of ${value.results.length}; no more fit, so ask more narrowly.`;
-  const room = LIMITS.answerBytes - byteLength([first, capNote(value.results.length), ...notes].join("\n"));
+  const room = LIMITS.answerBytes - byteLength([first2, capNote(value.results.length), ...notes].join("\n"));
   const lines = resultLines(value, room);
-  return [first, ...lines, ...lines.length < value.results.length ? [capNote(lines.length)] : [], ...notes].join("\n");
+  return [first2, ...lines, ...lines.length < value.results.length ? [capNote(lines.length)] : [], ...notes].join("\n");
 }
 
 // src/host/tools/search-history.ts
@@ -10140,9 +10284,9 @@ function bringsUpAnother(query, earlier, later) {
   return qualifiers.some(({ word }) => !mentionsAny(earlier, [word])) && !mentionsAny(later, names);
 }
 function areNamesakes(query, earlier, later) {
-  const [first, second] = [whichIn(query, earlier), whichIn(query, later)];
-  if (first.length === 0 || second.length === 0) return bringsUpAnother(query, earlier, later);
-  return !mentionsAny(later, first) && !mentionsAny(earlier, second);
+  const [first2, second] = [whichIn(query, earlier), whichIn(query, later)];
+  if (first2.length === 0 || second.length === 0) return bringsUpAnother(query, earlier, later);
+  return !mentionsAny(later, first2) && !mentionsAny(earlier, second);
 }
 
 // src/core/questions/answer/later-decisions.ts
@@ -10158,7 +10302,7 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
-  if (!decides2 || !seeksDecision(query) || !hasSubject(query)) return false;
+  if (!decides2 || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const said = fold(textsOf(evidence).join("\n"));
@@ -10618,8 +10762,7 @@ function bringsUpToDate(query, best, result) {
 }
 function withinNamedDates(query, ranked) {
   const [best] = ranked;
-  const isOfDate = best?.inNamedPeriod === true || best?.namesDay === true && !hasSubject(query);
-  if (!isOfDate || !holdsAll(query, best.counts) || query.type === "temporal") return ranked;
+  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === "temporal") return ranked;
   return ranked.filter(
     (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best, result)
   );
@@ -10632,18 +10775,28 @@ function select(query, plan, ranked) {
 }
 
 // src/core/questions/answer/time-order.ts
+var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
 function nearestToEnd({ end }) {
   const direction = end === "first" ? 1 : -1;
   const remoteness = ({ isAsking, isElsewhere }) => isAsking && end === "last" ? 2 : Number(isElsewhere);
   return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.time ?? 0) - (b.time ?? 0));
 }
-function inTimeOrder(query, ranked) {
-  if (!query.end) return ranked;
-  const conversations = ranked.filter(({ evidence }) => evidence.kind === "conversation").sort(nearestToEnd(query));
-  const endsOnSubject = ({ evidence, counts }) => evidence.kind === "conversation" && evidence.laterTurns === 0 && holdsAll(query, counts);
-  if (!listsByTime(query)) return [.../* @__PURE__ */ new Set([...conversations.filter(endsOnSubject).slice(0, 1), ...ranked])];
+function fromEnd2(query, ranked) {
+  const conversations = ranked.filter(
+    ({ evidence }) => evidence.kind === "conversation" && (!hasSubject(query) || isOnlySubject(query, evidence.session.cwd))
+  ).sort(nearestToEnd(query));
+  if (conversations.length === 0) return [...ranked];
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
-  return [.../* @__PURE__ */ new Set([...conversations.slice(0, 1), ...tasks, ...conversations, ...ranked])];
+  return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
+}
+function ofDayFirst(query, ranked) {
+  const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
+  return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
+}
+function inTimeOrder(query, ranked) {
+  const ordered = query.end ? fromEnd2(query, ranked) : ofDayFirst(query, ranked);
+  const isOwn = ({ isAsking, counts, evidence }) => isAsking === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
+  return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
 }
 
 // src/core/questions/answer/clarify.ts
@@ -10669,12 +10822,12 @@ function distinctLabels(found) {
     words: new Set([...subject.words].filter((word) => !common.includes(word)))
   }));
   const reached = /* @__PURE__ */ new Set();
-  return subjects.flatMap((first) => {
-    if (reached.has(first)) return [];
-    const group = /* @__PURE__ */ new Set([first]);
+  return subjects.flatMap((first2) => {
+    if (reached.has(first2)) return [];
+    const group = /* @__PURE__ */ new Set([first2]);
     for (const member of group) for (const other of subjects) if (isSame(member, other)) group.add(other);
     for (const member of group) reached.add(member);
-    return [first.label];
+    return [first2.label];
   });
 }
 function optionsAmong(results, term, meaningOf) {
@@ -10734,7 +10887,8 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
 }
 function isBroad(plan, query, [best, next], fullMatches) {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period;
-  if (!best || isBounded || query.occasion || query.end || query.type === "status") return false;
+  if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
+    return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
@@ -10798,7 +10952,8 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const inOrder = withLaterDecisions(query, kept, subjects);
   const shown = inOrder.slice(0, most);
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts));
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod && !shown[0]?.namesDay;
+  const meetsDates = shown[0]?.inNamedPeriod === true || shown[0]?.namesDay === true && hasSubject(query);
+  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
   return {
     type: query.type,
@@ -10810,6 +10965,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
       ...droppedKeywords(query, shown)
     ],
     insideWords,
+    isRecap: isRecap(query) || void 0,
     ofOtherDates: ofOtherDates || void 0,
     beyondLimit: unshown.length || void 0,
     respellings,
@@ -11083,10 +11239,10 @@ function matchIn(block, query, weights) {
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + (found.has(term) ? sought[term] ?? 0 : 0)
   );
-  const first = hits.find(({ term }) => !given[term]) ?? hits[0];
+  const first2 = hits.find(({ term }) => !given[term]) ?? hits[0];
   return {
     worth: sum(worth) * (query.type === "status" && ROSTER.test(body) ? IN_ROSTER : 1),
-    start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0
+    start: first2 ? from + (unfolder(body)([first2])[0]?.start ?? 0) : 0
   };
 }
 function leadsTo({ text: text4, bodyStart }, next) {
@@ -11152,8 +11308,8 @@ function recordDate(path, blocks) {
   const text4 = textOf2(blocks);
   const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
   if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first = stated2.reduce((a, b) => Math.min(a, b));
-  return timesOf([...text4.matchAll(ANY_DATE)]).every((time) => time < first + DAY) ? first : void 0;
+  const first2 = stated2.reduce((a, b) => Math.min(a, b));
+  return timesOf([...text4.matchAll(ANY_DATE)]).every((time) => time < first2 + DAY) ? first2 : void 0;
 }
 
 // src/core/questions/documents/standing.ts
@@ -11222,7 +11378,7 @@ function documentItem(document, origin, query) {
   const { cwd, time, creator } = origin;
   const authors = [...creator ? [creator] : [], ...origin.editors];
   const [author, ...editors] = authors;
-  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, projectWording(query, cwd)];
+  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const { statedAt } = document;
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
@@ -11234,6 +11390,7 @@ function documentItem(document, origin, query) {
     author,
     standing,
     settled: 1,
+    folder: cwd,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
@@ -11378,7 +11535,7 @@ var DOCUMENT2 = /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changel
 var OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
 var VERSION_CONTROL = /* @__PURE__ */ new Set([".git", ".hg", ".svn"]);
 var DEPENDENCIES = /* @__PURE__ */ new Set(["node_modules", ".venv", "venv", "site-packages"]);
-var MOST_FOLDERS = 5e3;
+var MOST_FOLDERS2 = 5e3;
 var FOLDERS_AT_ONCE = 16;
 var slashed = (path) => path.replaceAll(sep2, "/");
 function isInside2(path, root) {
@@ -11445,8 +11602,8 @@ async function listDocuments(walk) {
   const documents = [];
   for (let read = 0; read < queue.length; ) {
     signal.throwIfAborted();
-    if (read >= MOST_FOLDERS) {
-      skip(`the deepest folders, beyond the first ${MOST_FOLDERS}`);
+    if (read >= MOST_FOLDERS2) {
+      skip(`the deepest folders, beyond the first ${MOST_FOLDERS2}`);
       break;
     }
     const batch = queue.slice(read, read + FOLDERS_AT_ONCE);
@@ -11560,11 +11717,11 @@ function documentSource(dsh) {
 
 // src/host/questions/history-sources.ts
 var DEADLINE2 = 3e4;
-async function findConversations(history, { view, limit, catchUp }, query, signal, neighbours2) {
+async function findConversations(history, { view, limit, workspace, catchUp }, query, signal, neighbours2) {
   const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking };
   const { value, gaps } = await history.search(
     "conversations",
-    { query, view, limit, neighbours: neighbours2 },
+    { query, view, limit, workspace, neighbours: neighbours2 },
     { signal, catchUp, needs }
   );
   return { ...value, gaps };
@@ -11995,9 +12152,9 @@ function quotesForRow(query, quotes) {
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
   const counts = quotes.map(({ snippet }) => wordsIn(snippet));
   const bestAt = counts.indexOf(Math.max(...counts));
-  const first = quotes[Math.max(0, counts.findIndex(Boolean))];
+  const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
-  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first];
+  const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: atFullestStretch(quote2.snippet) } : []);
 }
 
@@ -12031,7 +12188,7 @@ function contentsOf(query, evidence, archivedIds) {
     // These are only read, so they need no words to land on.
     passages: [
       ...evidence.quotes.map((quote2) => excerptOf(quote2, own)),
-      ...evidence.otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
+      ...evidence.otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: !isRecap(query) }))
     ]
   };
 }
@@ -12515,7 +12672,7 @@ function readRequest(text4, operators) {
 
 // src/core/topics/query.ts
 function distinctTexts(tokens) {
-  return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first]) => first?.text ?? "");
+  return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first2]) => first2?.text ?? "");
 }
 function sourcesOf2(filters) {
   if (filters.length === 0) return void 0;
@@ -12526,6 +12683,11 @@ function sourcesOf2(filters) {
   });
   const [wanted, unwanted] = [named2(false), named2(true)];
   return SOURCES.filter((source2) => (wanted.length > 0 ? wanted : PROSE).includes(source2) && !unwanted.includes(source2));
+}
+function listsAlternatives(words) {
+  const wanted = words.filter(({ negated }) => !negated);
+  const alternates = wanted.every(({ text: text4, quoted }, at) => (text4 === "OR" && !quoted) === (at % 2 === 1));
+  return alternates && wanted.length > 2 && wanted.length % 2 === 1 && !/^(?:REPLACE|IGNORE|ALTER)$/.test(wanted[2]?.text ?? "");
 }
 function parseTopicQuery(text4, clock) {
   const { query, ...options } = readRequest(text4, TOPIC_OPERATORS);
@@ -12549,7 +12711,7 @@ function parseTopicQuery(text4, clock) {
   return {
     ...options,
     keywords,
-    acceptsAny: words.some((token, index) => token.text === "OR" && isConnective(token, index)) || void 0,
+    acceptsAny: listsAlternatives(words) || void 0,
     without,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),
@@ -12863,16 +13025,16 @@ function nextSteps({ total, days, older, hiddenBy }) {
   ];
 }
 function renderFoundSessions(value) {
-  const first = headline2(value);
+  const first2 = headline2(value);
   const notes = [...describeGaps(value.gaps), ...nextSteps(value)];
-  const room = LIMITS.answerBytes - CAP_NOTE_BYTES - byteLength([first, ...notes].join("\n"));
+  const room = LIMITS.answerBytes - CAP_NOTE_BYTES - byteLength([first2, ...notes].join("\n"));
   const lines = fitting(
     value.rows.map((row, index) => resultLine2(row, index, value.keywords)),
     room
   );
   const advice2 = lines.length < value.rows.length ? "no more fit, so add a keyword" : "raise limit or add a keyword for others";
   const cap = lines.length < value.total ? [`Showing ${lines.length} of ${value.total}; ${advice2}.`] : [];
-  return [first, ...lines, ...cap, ...notes].join("\n");
+  return [first2, ...lines, ...cap, ...notes].join("\n");
 }
 
 // src/host/tools/find-sessions.ts

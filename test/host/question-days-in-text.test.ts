@@ -17,7 +17,7 @@ describe('a text that names the day', () => {
 
   it.each(SPELLINGS)('is found where it writes %s', async (day) => {
     for (const question of ['What happened on November 3?', '11月3日发生了什么', 'what happened on 2026-11-03?'])
-      expect(await placesFor([...others, report(day)], question)).toEqual(['report'])
+      expect((await placesFor([...others, report(day)], question)).slice(0, 2)).toEqual(['report', 'near'])
   })
 
   it.each(['November 30', '13 November', '2023-11-03', '11/03'])('is not one that writes %s', async (day) => {
@@ -60,7 +60,13 @@ describe('a text that names the day', () => {
       'README.md': '# Shop\n',
     }
     const { places } = await questionRig(others, { files }).ask('What happened on November 3?')
-    expect(places.toSorted()).toEqual(['docs/incidents.md', 'notes/2026-11-03.md'])
+    expect(places.slice(0, 2).toSorted()).toEqual(['docs/incidents.md', 'notes/2026-11-03.md'])
+  })
+
+  it('comes after the sessions of that day, though it is a document', async () => {
+    const files = { 'docs/api.md': '# API\n\n`{"created": "2026-11-03"}`\n' }
+    const rig = questionRig([chat('then', NOVEMBER_3, ['Restart the primary', 'Restarted.'])], { files })
+    expect((await rig.ask('what did we do on November 3?')).places).toEqual(['then', 'docs/api.md'])
   })
 
   it('is not favoured once the chip of the date is removed', () => {
@@ -79,10 +85,9 @@ describe('a day as the subject', () => {
   ]
 
   it.each([
-    ['What was planned for December 14?', 'release'],
     ['Which session mentions 14 December?', 'release'],
     ['what did we decide about December 14?', 'release'],
-    ['12月14日有什么安排？', 'release'],
+    ['1月15日有什么安排？', 'certificate'],
     ['哪个会话提到了12月14号', 'release'],
     ['what is due on January 15?', 'certificate'],
     ['anything on 2027-01-15?', 'certificate'],
@@ -94,9 +99,14 @@ describe('a day as the subject', () => {
   })
 
   it('is so in the variants too', async () => {
-    const variants = ['what is planned for December 14?']
-    expect(await placesFor(sessions, '12月14日有什么安排？', { variants })).toEqual(['release'])
+    const variants = ['what is planned for January 15?']
+    expect(await placesFor(sessions, '1月15日有什么安排？', { variants })).toEqual(['certificate'])
   })
+
+  it.each(['What was planned for December 14?', '12月14日有什么安排？', 'what did we talk about Dec 14'])(
+    'is a date too where it has just passed: %s',
+    async (question) => expect(await placesFor(sessions, question)).toEqual(['then', 'release']),
+  )
 
   it('finds a task that names it', async () => {
     const tasks = [['Renew the domain by 2027-01-15', 'pending']]

@@ -26,6 +26,7 @@ it.each([
   'what did we do in the previous session?',
   'what was my last question?',
   'what did I ask you last?',
+  'what did we change in the last session?',
   'what was I working on?',
   'what were we in the middle of?',
   '上次聊到哪了',
@@ -56,6 +57,7 @@ it.each([
   ['why is the last message cut off?', 'message'],
   ['where did we stop the server?', 'stop'],
   ['how do we resume an upload?', 'resume'],
+  ['how do I resume where I left off in vim?', 'resume'],
   ['为什么第一个会话过期了', '会话'],
 ])('keeps the subject of: %s', (question, keyword) => {
   const { keywords, query } = planOf(question)
@@ -67,6 +69,9 @@ it.each([
   'what was the last thing we decided?',
   'what was left to do last time?',
   'which command did we run last time?',
+  'how did we fix it last time?',
+  '上次怎么解决的',
+  'what was I working on yesterday?',
 ])('does not go by time alone for: %s', (question) => expect(planOf(question).query.end).toBeUndefined())
 
 it('gives the end of the work on a subject, but not of a session that only touched on it', async () => {
@@ -104,4 +109,27 @@ it('leads a row to the last request', async () => {
   const { value } = await questionRig(sessions).ask(question)
   const { excerpts } = answerRow(planOf(question).query, value.results[0], [])
   expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(ENDING)
+})
+
+it('passes over a goodbye', async () => {
+  const session = chat('a', 1, ['Start', 'Done.', 'Unrelated: open a PR', 'Opened #212.', 'ok thanks, bye', 'Bye!'])
+  expect(quotesOf((await questionRig([session]).ask('where did we leave off?')).value).at(-1)).toBe('Opened #212.')
+})
+
+it('does not put a passing mention of the subject first, nor date its work by another matter', async () => {
+  const rig = questionRig([
+    chat('work', 5, ['Continue the importer', 'The importer now handles XML. Only the importer docs are left.']),
+    chat('git', 1, ['How do I undo a commit?', 'Use git reset. It will not touch the importer.']),
+    resumed(chat('old', 20, ['Start the importer', 'Started.', 'Write a haiku', 'Rain on the roof.']), 2, 1),
+  ])
+  expect((await rig.ask('where did we leave off with the importer?')).places[0]).toBe('work')
+})
+
+it("finds the asking project's last session behind many newer ones, and the asker's own run is not it", async () => {
+  const elsewhere = Array.from({ length: 30 }, (_, at) =>
+    chat(`b${at}`, 1, [`Post ${at}`, 'Written.'], { cwd: '/projects/blog' }),
+  )
+  const run = chat('run', 0, ['Count the usages', 'Found 3.'], { kind: 'subagent', parentId: 'caller' })
+  const rig = questionRig([...elsewhere, run, chat('shop', 9, ['Fix the cart', 'Done.'])])
+  expect((await rig.ask('where did we leave off?', {}, { cwd: '/projects/shop' })).places[0]).toBe('shop')
 })

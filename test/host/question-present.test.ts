@@ -124,3 +124,18 @@ describe('a value that was only moved to another file', () => {
     expect(await standings(where)).toMatchObject({ moved: 'conclusion' })
   })
 })
+
+it.each([
+  ['what is the frontend now?', 'We decided on Vue for the frontend.', 'We moved the frontend to Next.js.'],
+  [
+    'what is the cache TTL now?',
+    'We decided the cache TTL is 300.',
+    'I raised the cache TTL to 600 and moved it to config/cache.ts.',
+  ],
+])('takes a move for a new value in: %s', async (question, earlier, later) => {
+  const { places, value } = await questionRig([
+    chat('old', 30, ['Go on', earlier]),
+    chat('new', 3, ['Go on', later]),
+  ]).ask(question)
+  expect([places, value.results[1].laterDecision]).toEqual([['new', 'old'], 1])
+})

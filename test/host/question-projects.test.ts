@@ -1,6 +1,6 @@
 // A session seldom names its own project, nor who says what in it.
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const inFolder = (name) => ({ cwd: `/projects/${name}` })
 const databases = [
@@ -35,6 +35,45 @@ describe('a project that is named in words', () => {
     const { places } = await ask([...databases, other], 'which database did we pick for the blog?')
     expect(places.slice(0, 2).toSorted()).toEqual(['blog', 'other'])
   })
+
+  it('counts for less than the same word in the text', async () => {
+    const sessions = [
+      chat('said', 9, ['Which port for the frontend?', 'The frontend runs on port 5173.'], inFolder('shop')),
+      chat('folder', 2, ['Which port does the mock use?', 'We decided on port 5433.'], inFolder('shop/frontend')),
+    ]
+    expect((await ask(sessions, 'which port did we pick for the frontend?')).places[0]).toBe('said')
+  })
+
+  it('does not make one subject of all that was decided there', async () => {
+    const unrelated = Array.from({ length: 30 }, (_, at) =>
+      chat(`u${at}`, 1 + at, [`Which tool ${at}?`, `We decided on tool ${at}.`], inFolder('billing')),
+    )
+    const said = chat('said', 9, ['Who does our billing?', 'We decided on Stripe for billing.'], inFolder('shop'))
+    const { places, text } = await ask([...unrelated, said], 'what did we decide for billing?')
+    expect(places[0]).toBe('said')
+    expect(text).not.toContain('later decision')
+  })
+
+  it.each(['did we use kafka in the blog?', 'blog 项目用了 kafka 吗'])(
+    'is no match by itself in: %s',
+    async (question) =>
+      expect((await ask([chat('blog', 2, ['Add a feed', 'Added.'], inFolder('blog'))], question)).places).toEqual([]),
+  )
+
+  it('gives way to a typed in:', async () =>
+    expect((await ask(databases, 'which database for the blog in:shop')).places).toEqual(['shop']))
+
+  it.each(['when did I last work on the blog?', 'when did we last touch blog?'])(
+    'is dated by its last words for: %s',
+    async (question) => {
+      const sessions = [
+        chat('earlier', 3, ['Pick a font', 'We decided on Inter.'], inFolder('blog')),
+        resumed(chat('later', 5, ['Add a feed', 'Added.', 'And a sitemap', 'Added.'], inFolder('blog')), 2, 2),
+      ]
+      const { places, value } = await ask(sessions, question)
+      expect([places[0], value.results[0].time]).toEqual(['later', daysAgo(2)])
+    },
+  )
 
   it('keeps to the scope', async () =>
     expect((await ask(databases, 'what did we do in the blog project?', { scope: 'workspace' })).places).toEqual([]))

@@ -487,3 +487,28 @@ it('dates a status by its last word', async () => {
   const { places } = await ask([resumed(long, 2, 1), between], 'What is the status of the billing rewrite?')
   expect(places).toEqual(['long', 'between'])
 })
+
+it.each([
+  [
+    'how did we fix the worker memory leak?',
+    [
+      'The worker leaks memory',
+      'I capped the image cache.',
+      'Try a newer Node',
+      'RSS still grows.',
+      'Take a heap snapshot',
+      'Listeners pile up. They are gone now.',
+    ],
+  ],
+  [
+    '发票乱码最后怎么解决的',
+    ['发票里中文是乱码', '先嵌入了 SimSun。', '那换 wkhtmltopdf 试试', '不行，装不了。', '用 Noto Sans 呢', '可以了。'],
+  ],
+  [
+    'are we using Elasticsearch?',
+    ['Set up Elasticsearch', 'It runs, but needs 4 GB.', 'Forget it, rip that out', 'Removed the container.'],
+  ],
+])('follows one attempt after another to the last for: %s', async (question, lines) => {
+  const { value } = await questionRig([chat('a', 3, [...lines, 'Add a dark mode', 'Added the toggle.'])]).ask(question)
+  expect(value.results[0].evidence.quotes.at(-1).snippet.text).toBe(lines.at(-1))
+})

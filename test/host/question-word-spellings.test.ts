@@ -67,3 +67,12 @@ it.each([
 
 it('takes numbers that a comma may only list for several', async () =>
   expect(await marksFor('what about 200,404?', 'It gave 404.')).toEqual(['404']))
+
+it.each([
+  ['0,128,255', 'rgb(0, 128, 255)', ['0', '128', '255']],
+  ['5,100,500', '[5, 100, 500]', ['5, 100, 500']],
+  ['5000', 'about 1.5k', []],
+  ['10000', '10,000,000', []],
+])('for %s marks in %j: %j', async (asked, said, marks) =>
+  expect(await marksFor(`what about ${asked}?`, said)).toEqual(marks),
+)

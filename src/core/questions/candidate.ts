@@ -25,7 +25,9 @@ export interface Candidate {
   readonly settled: number
   /** Only the named days of its session were read, though the others have every keyword too. */
   readonly matchesOtherDates?: boolean | undefined
-  /** It is of the session that asks, or of one that sent that. */
+  /** No keyword is in its text. The question names its project, and nothing else. */
+  readonly isOnlyInProject?: boolean | undefined
+  /** It is of the session that asks, of one that sent that, or of one of their runs. */
   readonly isAsking?: boolean | undefined
   /** Its cosine with the question, if embeddings found it. */
   readonly similarity?: number | undefined

@@ -4,6 +4,7 @@ import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
 import { candidatesWanted, type Candidate, type Findings } from './candidate.ts'
 import { passes, type Facets } from './filters.ts'
+import { countsWithFolder, withFolder } from './projects.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
@@ -20,6 +21,8 @@ export interface Item extends Pick<
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
   readonly facets: Facets
+  /** Its workspace's, if it has one. */
+  readonly folder?: string
   /** Above 1 where it is likelier to be wanted than its counts say, and so is read sooner. */
   readonly promise?: number
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
@@ -48,7 +51,7 @@ export function findItems<Kind extends Item>(
     const folded = item.parts.map(foldedOf).join(' ')
     return {
       item,
-      counts: countTerms(query, folded),
+      counts: countsWithFolder(query, item.folder ?? '', countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without),
     }
@@ -78,7 +81,7 @@ export function findItems<Kind extends Item>(
   const candidates = shortlist.map(({ item, length }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item
     const hits = findHits(query, parts)
-    const { counts, together, strengths } = readHits(query, hits, scorer.weights, length / meanLength)
+    const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
     const quote = item.quote?.(scorer.weights)
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
@@ -90,9 +93,7 @@ export function findItems<Kind extends Item>(
       author,
       standing,
       settled,
-      counts,
-      together,
-      strengths,
+      ...reading,
       ...item.cite(snippet, quote?.line),
     }
   })

@@ -2,8 +2,10 @@
 import { workspaceName } from '../history/workspace.ts'
 import { createMemo } from '../memo.ts'
 import { fold } from '../text/fold.ts'
-import { holdsAll, type Query } from './query.ts'
+import type { Candidate } from './candidate.ts'
+import { holdsAll, keywordsOf, type Counts, type Query } from './query.ts'
 import { countTerms } from './reading/needles.ts'
+import type { Reading } from './reading/reading.ts'
 
 /** Words of a question that may name a project. */
 export interface ProjectMention {
@@ -23,13 +25,42 @@ export function folderKey(cwd: string): string {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)))
 }
 
-/** The words by which the question names the project in this folder. Empty if it does not. */
-export function projectWording({ projects }: Query, cwd: string): string {
-  const own = projects.length > 0 && folderKey(cwd)
-  return projects.find(({ key }) => key === own)?.wording ?? ''
+/** What a keyword that only the folder holds counts for. One hit in the text gives about twice as much. */
+const FOLDER_STRENGTH = 0.25
+
+/** By term, above 0 for the words by which the question names the project in this folder. Undefined if it does not. */
+export function projectCounts(query: Query, cwd: string): number[] | undefined {
+  const own = query.projects.length > 0 && folderKey(cwd)
+  const mention = query.projects.find(({ key }) => key === own)
+  return mention && countTerms(query, mention.wording)
 }
 
-/** Whether the question has no keyword beyond a project's wording. */
-export function isOnlySubject(query: Query, wording: string): boolean {
-  return holdsAll(query, countTerms(query, wording))
+/** Whether the question has no keyword beyond its words for this folder. */
+export function isOnlySubject(query: Query, cwd: string): boolean {
+  const implied = projectCounts(query, cwd)
+  return implied !== undefined && holdsAll(query, implied)
+}
+
+/** Being in the project is not enough, where the question asks about something in it. */
+export function isFolderCounted(query: Query, implied: Counts, counts: Counts): boolean {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term])
+}
+
+/** A text's hits, with the words that its folder stands for. It gives `counts` itself if there are none. */
+export function countsWithFolder(query: Query, cwd: string, counts: readonly number[]): readonly number[] {
+  const implied = projectCounts(query, cwd)
+  return implied && isFolderCounted(query, implied, counts)
+    ? counts.map((count, term) => count || (implied[term] ?? 0))
+    : counts
+}
+
+export function withFolder(query: Query, cwd: string, reading: Reading): Reading & Pick<Candidate, 'isOnlyInProject'> {
+  const counts = countsWithFolder(query, cwd, reading.counts)
+  if (counts === reading.counts) return reading
+  return {
+    ...reading,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term]),
+  }
 }

@@ -78,7 +78,7 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
-      /** From up to three other turns that match, in order. They may be on another subject. */
+      /** From up to three other turns that match, in order. They may be on another subject. For a recap, an outline. */
       readonly otherPassages: readonly Quote[]
       /** How many turns come after the last quote. They seemed to be on other subjects. */
       readonly laterTurns: number
@@ -148,6 +148,8 @@ export interface QuestionAnswer {
   readonly insideWords?: readonly string[] | undefined
   /** Set when a date in words has left out results, or days of a session, that match too: at least how many. */
   readonly ofOtherDates?: number | undefined
+  /** It lists a period's or a session's work, and each conversation's `otherPassages` outline its further turns. */
+  readonly isRecap?: boolean | undefined
   /** Set when the limit has cut off results that hold every keyword: at least how many. */
   readonly beyondLimit?: number | undefined
   readonly respellings?: readonly Respelling[] | undefined

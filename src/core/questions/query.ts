@@ -44,6 +44,8 @@ export interface Query {
   readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
+  /** It asks about the conversation that it is asked in. */
+  readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?: 'command' | 'file' | 'cause' | 'place' | undefined
   /** Whose words it asks for. */
@@ -76,6 +78,12 @@ export function hasSubject({ wordings }: Query): boolean {
 /** Whether time alone tells which sessions are meant. */
 export function listsByTime(query: Query): boolean {
   return query.end !== undefined && !hasSubject(query)
+}
+
+/** Whether it asks for all that was done in some time or session, and so for every turn. */
+export function isRecap(query: Query): boolean {
+  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession)
+  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== 'decision'
 }
 
 /** The time that is searched. Undefined if that is all of it. */

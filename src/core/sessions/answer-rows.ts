@@ -1,7 +1,7 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
 import type { Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
-import type { Query } from '../questions/query.ts'
+import { isRecap, type Query } from '../questions/query.ts'
 import { landingWords, markedWords } from './landing-words.ts'
 import { quotesForRow } from './row-quotes.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
@@ -45,7 +45,7 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
     // These are only read, so they need no words to land on.
     passages: [
       ...evidence.quotes.map((quote) => excerptOf(quote, own)),
-      ...evidence.otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
+      ...evidence.otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: !isRecap(query) })),
     ],
   }
 }

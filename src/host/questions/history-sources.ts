@@ -10,7 +10,7 @@ const DEADLINE = 30_000
 
 export async function findConversations(
   history: History,
-  { view, limit, catchUp }: Inquiry,
+  { view, limit, workspace, catchUp }: Inquiry,
   query: Query,
   signal: AbortSignal,
   neighbours?: readonly Neighbour[],
@@ -18,7 +18,7 @@ export async function findConversations(
   const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking }
   const { value, gaps } = await history.search(
     'conversations',
-    { query, view, limit, neighbours },
+    { query, view, limit, workspace, neighbours },
     { signal, catchUp, needs },
   )
   return { ...value, gaps }

@@ -26,7 +26,8 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
   chat: 'chat',
 }
 
-type Length = 'full' | 'short'
+/** With `requests`, the outline of a recap goes without the replies. */
+type Length = 'full' | 'requests' | 'short'
 type Conversation = Extract<Evidence, { kind: 'conversation' }>
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
@@ -48,21 +49,32 @@ function shortened(quotes: readonly Quote[]): Quote[] {
   )
 }
 
+/** An outline has gaps where it passes over a turn, and the reader must know of them. */
+function turnsBetween(quotes: readonly Quote[]): number {
+  const turns = new Set(quotes.map(({ place }) => place.turn))
+  return Math.max(...turns) - Math.min(...turns) + 1 - turns.size
+}
+
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
   { quotes, otherPassages }: Conversation,
-  index: number,
+  { index, isRecap }: { readonly index: number; readonly isRecap: boolean },
   length: Length,
-  dateOf: (time: number) => string,
+  dateOf: (quote: Quote) => string,
 ): string[] {
-  const cite = ({ place, time, snippet }: Quote): string =>
-    `${dateOf(time)} turn ${place.turn} ${place.source}: ${quote(snippet)}`.trim()
+  const cite = (one: Quote): string =>
+    `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
   const shown = length === 'full' ? quotes : shortened(quotes)
-  const others = length === 'full' && index < WITH_OTHER_PASSAGES ? otherPassages : []
+  const others = otherPassages.filter(({ place }) =>
+    length === 'full' ? isRecap || index < WITH_OTHER_PASSAGES : length === 'requests' && place.source === 'user',
+  )
+  const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
+  const passedOver = isRecap ? turnsBetween([...quotes, ...otherPassages]) : 0
   return [
     ...shown.map(cite),
-    ...(shown.length < quotes.length ? [`${counted(quotes.length - shown.length, 'quote')} left out for room`] : []),
+    ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),
     ...others.map((other) => `also ${cite(other)}`),
+    ...(passedOver > 0 ? [`passes over ${counted(passedOver, 'turn')}`] : []),
   ]
 }
 
@@ -93,7 +105,11 @@ function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryVal
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
   const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
   const date = time === undefined ? 'undated' : formatTime(time, value)
-  const dateOf = (said: number): string => (formatTime(said, value) === date ? '' : formatTime(said, value))
+  const dateOf = ({ time: said, place }: Quote): string => {
+    // Dates are whole days, so it is by these times that the agent tells "this morning" from the afternoon.
+    if (value.isRecap) return place.source === 'user' ? formatMinute(said, value.timeZone) : ''
+    return formatTime(said, value) === date ? '' : formatTime(said, value)
+  }
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
     result.semantic && 'close in meaning',
@@ -108,7 +124,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     ...(evidence.kind === 'conversation'
-      ? conversationPassages(evidence, index, length, dateOf)
+      ? conversationPassages(evidence, { index, isRecap: value.isRecap === true }, length, dateOf)
       : [passageOf(evidence)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     otherWorkspace(evidence, value),
@@ -125,9 +141,11 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
 /** Those that fit in `bytes`. Before any is dropped, all but the first are shortened, from the last up. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
   const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
-  for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
-    if (fitting(lines, bytes).length === lines.length) break
-    lines[index] = resultLine(result, index, value, 'short')
+  for (const length of value.isRecap ? (['requests', 'short'] as const) : (['short'] as const)) {
+    for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
+      if (fitting(lines, bytes).length === lines.length) return lines
+      lines[index] = resultLine(result, index, value, length)
+    }
   }
   return fitting(lines, bytes)
 }

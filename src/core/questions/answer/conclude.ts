@@ -3,7 +3,7 @@ import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsAll, isRecap, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
@@ -89,7 +89,8 @@ export function conclude(
   const shown = inOrder.slice(0, most)
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts))
 
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !shown[0]?.inNamedPeriod && !shown[0]?.namesDay
+  const meetsDates = shown[0]?.inNamedPeriod === true || (shown[0]?.namesDay === true && hasSubject(query))
+  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
   return {
     type: query.type,
@@ -101,6 +102,7 @@ export function conclude(
       ...droppedKeywords(query, shown),
     ],
     insideWords,
+    isRecap: isRecap(query) || undefined,
     ofOtherDates: ofOtherDates || undefined,
     beyondLimit: unshown.length || undefined,
     respellings,

@@ -34,7 +34,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
   // A record's date may only be that of a checkout, which must not make it the present state.
   const decides = standing === 'conclusion' || (standing === 'decision-record' && query.type === 'decision')
-  if (!decides || !seeksDecision(query) || !hasSubject(query)) return false
+  if (!decides || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const said = fold(textsOf(evidence).join('\n'))

@@ -31,7 +31,7 @@ function cutFor(query: Query, { strategy, entities, seeksPrecedent }: Plan, { co
 
 function withoutNoise(query: Query, plan: Plan, ranked: readonly Ranked[]): Ranked[] {
   const hasFullMatch = ranked.some(({ counts }) => holdsAll(query, counts))
-  const best = ranked[0]?.score ?? 0
+  const best = Math.max(...ranked.map(({ score }) => score))
   const bestUndated = Math.max(...ranked.map(undatedScore))
   // What a date adds to one result must not make noise of another.
   const shareOfBest = (result: Ranked): number => Math.max(result.score / best, undatedScore(result) / bestUndated)
@@ -60,7 +60,8 @@ function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ran
   const [best] = ranked
   if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
   return ranked.filter(
-    (result) => result.inNamedPeriod || result.time === undefined || bringsUpToDate(query, best, result),
+    (result) =>
+      result.inNamedPeriod || result.namesDay || result.time === undefined || bringsUpToDate(query, best, result),
   )
 }
 

@@ -1,6 +1,9 @@
-// The last session is the one that is asked for, however little it settled.
-import { holdsAll, listsByTime, type Query } from '../query.ts'
+// Where a question names a time or a session and no subject, that decides the order, however little was settled there.
+import { isOnlySubject } from '../projects.ts'
+import { hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
+
+const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
 
 /** The asking session's turns are known to whoever asks, and "we" are those of its project. */
 function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
@@ -13,16 +16,28 @@ function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
     direction * ((a.time ?? 0) - (b.time ?? 0))
 }
 
-/**
- * Conversations in the order of time, if an end of history is asked for. Open tasks stay just after the first. With a
- * subject, only the last conversation that ends on it is moved.
- */
-export function inTimeOrder(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  if (!query.end) return ranked
-  const conversations = ranked.filter(({ evidence }) => evidence.kind === 'conversation').sort(nearestToEnd(query))
-  const endsOnSubject = ({ evidence, counts }: Ranked): boolean =>
-    evidence.kind === 'conversation' && evidence.laterTurns === 0 && holdsAll(query, counts)
-  if (!listsByTime(query)) return [...new Set([...conversations.filter(endsOnSubject).slice(0, 1), ...ranked])]
+/** Open tasks stay just after the first conversation. */
+function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const conversations = ranked
+    .filter(
+      ({ evidence }) =>
+        evidence.kind === 'conversation' && (!hasSubject(query) || isOnlySubject(query, evidence.session.cwd)),
+    )
+    .sort(nearestToEnd(query))
+  if (conversations.length === 0) return [...ranked]
   const tasks = ranked.filter(({ evidence }) => evidence.kind === 'task')
-  return [...new Set([...conversations.slice(0, 1), ...tasks, ...conversations, ...ranked])]
+  return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked)
+}
+
+/** What is of a named day comes before what only names it. */
+function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const isMixed = !hasSubject(query) && ranked.some(({ namesDay }) => namesDay)
+  return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked)
+}
+
+export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const ordered = query.end ? fromEnd(query, ranked) : ofDayFirst(query, ranked)
+  const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
+    isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
+  return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered)
 }

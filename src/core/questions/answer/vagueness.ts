@@ -45,7 +45,8 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
 
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period
-  if (!best || isBounded || query.occasion || query.end || query.type === 'status') return false
+  if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === 'status')
+    return false
   const subjects = keywordTerms(query).filter(({ text }) => !isAspect(text) && !isEveryday(text)).length
   const isCommon = (words: number): boolean => fullMatches >= BROAD * Math.max(1, words) ** 3
   // Asking for all of it undoes one word's worth of narrowing, and no single result can answer.

@@ -8,7 +8,8 @@ import { placesInEach } from '../reading/places.ts'
 import type { CallArgument } from '../tool-shapes.ts'
 import type { SessionScope } from './session-scope.ts'
 
-const MOST_CALLS = 3
+/** "Which files did we change today?" asks for a list. */
+const MOST_CALLS = { onSubject: 3, listed: 7 }
 
 interface Turns {
   readonly session: SessionInfo
@@ -37,11 +38,12 @@ export async function readCalls(
   const calls = near
     .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(argument, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
+  const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1))
   const keywords = keywordsOf(query)
-  const places = placesInEach(query, calls)
-  return calls
+  const places = placesInEach(query, distinct)
+  return distinct
     .map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length }))
     .sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length)
-    .slice(0, MOST_CALLS)
+    .slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed)
     .map(({ call }) => call)
 }

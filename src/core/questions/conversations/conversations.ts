@@ -27,6 +27,8 @@ export interface ConversationRequest {
   readonly query: Query
   readonly view: View
   readonly limit: number
+  /** The asking session's folder. */
+  readonly workspace?: string | undefined
   /** The closest first. Only their sessions are read, whatever words those hold. */
   readonly neighbours?: readonly Neighbour[] | undefined
 }
@@ -73,13 +75,13 @@ async function readLeads(
 }
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
-  const { query, view, limit, neighbours } = request
+  const { query, view, limit, workspace, neighbours } = request
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
 
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
-  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength }
+  const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
   const { candidates, skipped } = neighbours
     ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, byPromise(search, leads, matches), limit)

@@ -1,7 +1,7 @@
 import type { Counts } from '../query.ts'
 
-/** What a hit in a command or its output counts for. */
-const TOOL_HIT = 0.3
+/** What a hit counts for in a command, its output or the name of the session's folder. */
+const WEAK_HIT = 0.3
 
 function hasHit(table: Int32Array, from: number, to: number): boolean {
   let hits = 0
@@ -15,6 +15,7 @@ export class HitSums {
   readonly #said: Int32Array
   readonly #ran: Int32Array | undefined
   readonly #counts: Float64Array
+  readonly #implied = new Map<number, Counts>()
 
   /** `said` has the hits in prose and titles, and `ran` those in tool calls and their output, if they were counted. */
   constructor(width: number, said: Int32Array, ran?: Int32Array) {
@@ -30,14 +31,23 @@ export class HitSums {
     const ran = this.#ran
     const counts = this.#counts
     for (let term = 0, cell = row * this.#width; term < counts.length; term++, cell++)
-      counts[term] = (said[cell] ?? 0) + (ran ? TOOL_HIT * (ran[cell] ?? 0) : 0)
+      counts[term] = (said[cell] ?? 0) + (ran ? WEAK_HIT * (ran[cell] ?? 0) : 0)
+    const implied = this.#implied.size > 0 ? this.#implied.get(row) : undefined
+    for (let term = 0; implied && term < counts.length; term++) counts[term] ||= WEAK_HIT * (implied[term] ?? 0)
     return counts
+  }
+
+  /** Gives a session the terms that its folder stands for. */
+  imply(row: number, counts: Counts): void {
+    this.#implied.set(row, counts)
   }
 
   hasHit(row: number): boolean {
     const from = row * this.#width
     const to = from + this.#width
-    return hasHit(this.#said, from, to) || (this.#ran !== undefined && hasHit(this.#ran, from, to))
+    return (
+      hasHit(this.#said, from, to) || this.#implied.has(row) || (this.#ran !== undefined && hasHit(this.#ran, from, to))
+    )
   }
 
   isOnlyInTools(row: number, term: number): boolean {

@@ -1,8 +1,10 @@
 // The first pass over conversations. It has counts from the index, and no text.
 import { isProse, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { isFolderCounted } from '../projects.ts'
 import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
+import { distance } from '../relevance.ts'
 import { HitSums } from './hit-sums.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -32,19 +34,30 @@ async function countSaid(
 ): Promise<Int32Array> {
   const needles = query.terms.map((term) => term.needles)
   const said = await scope.count(needles, sources.filter(isProse))
-  const titles = withTitles ? scope.titlesWith(tellingNeedles(query)) : []
-  for (const [row, title] of [...titles, ...scope.inNamedProjects()]) {
+  for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
     const first = row * needles.length
     countTerms(query, title).forEach((hits, term) => (said[first + term] = (said[first + term] ?? 0) + hits))
   }
   return said
 }
 
-function hasFullMatch(query: Query, rows: readonly number[], hits: HitSums, excluded: ReadonlySet<number>): boolean {
+/** Of a date that the question names, since a month-old mention does not say what was run yesterday. */
+function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded: ReadonlySet<number>): boolean {
   const needsHit = hasSubject(query)
-  for (const row of rows)
-    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row)) return true
+  const { createdAts, updatedAts } = scope.columns
+  const isOfDate = (row: number): boolean =>
+    query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+  for (const row of scope.rows)
+    if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
+      return true
   return false
+}
+
+/** The hits, with those that the sessions of a named project have by their folder. */
+function withFolders(scope: SessionScope, query: Query, hits: HitSums): HitSums {
+  for (const { implied, rows } of scope.namedProjects())
+    for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied)
+  return hits
 }
 
 export async function findLeads(
@@ -59,11 +72,14 @@ export async function findLeads(
 
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all.
   const isAnswered =
-    !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope.rows, new HitSums(width, said), excluded)
+    !isLiteral(query) &&
+    !seeksCall(query) &&
+    hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded)
   const others = sources.filter((source) => !isProse(source))
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))
-  const hits = new HitSums(width, said, isAnswered ? undefined : await scope.count(keywordNeedles, others))
+  const ran = isAnswered ? undefined : await scope.count(keywordNeedles, others)
+  const hits = withFolders(scope, query, new HitSums(width, said, ran))
   return {
     skipsTools: isAnswered && hasSubject(query) && others.length > 0,
     hits,

@@ -4,7 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes } from '../filters.ts'
-import { projectWording } from '../projects.ts'
+import { withFolder } from '../projects.ts'
 import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { findHits, type Part } from '../reading/hits.ts'
@@ -13,7 +13,6 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
-import { endingOf } from '../threads/further-spots.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -45,6 +44,8 @@ export interface Search {
   readonly sources: readonly Source[]
   readonly scorer: Scorer
   readonly meanLength: number
+  /** The asking session's folder. */
+  readonly workspace: string | undefined
 }
 
 async function fragmentsOf({ scope, query, sources, scorer }: Search, lead: Lead): Promise<Fragment[]> {
@@ -79,7 +80,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
   const { query, scorer, meanLength } = search
   const first = fragments.find(({ source }) => source === 'user')
   const parts: Part[] = [
-    { text: `${search.scope.titleOf(session)} ${projectWording(query, session.cwd)}`.trim() },
+    { text: search.scope.titleOf(session) },
     ...fragments.map((fragment) => ({
       text: fragment.text,
       message: fragment,
@@ -89,7 +90,8 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
     })),
   ]
   const hits = findHits(query, parts)
-  return { ...readHits(query, hits, scorer.weights, session.proseLength / meanLength), fragments, hits }
+  const reading = readHits(query, hits, scorer.weights, session.proseLength / meanLength)
+  return { ...withFolder(query, session.cwd, reading), fragments, hits }
 }
 
 /** A session that ran for weeks is read for the days that the question names, if those days hold as much. */
@@ -148,7 +150,8 @@ export async function readSession(
   if (neighbours && !neighbour) return undefined
 
   const shown = shownSession(session, view)
-  const { counts, together, strengths, matchesOtherDates, fragments: read, hits } = readBest(search, shown, searched)
+  const { strengths, fragments: read, hits, ...reading } = readBest(search, shown, searched)
+  const { counts } = reading
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
@@ -157,15 +160,7 @@ export async function readSession(
   const choices = await choicesOf(search, session, passage)
   // Without a subject, no turn is more to the point than another.
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
-  const conversation = {
-    sessionId: session.id,
-    fragments,
-    passage,
-    turns,
-    choices,
-    calls,
-    ending: endingOf(query, session, read),
-  }
+  const conversation = { session, fragments, read, passage, turns, choices, calls }
   const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
@@ -173,9 +168,7 @@ export async function readSession(
     evidence: { kind: 'conversation', session: shown, quotes, otherPassages, laterTurns },
     title: shown.title,
     ...thread,
-    counts,
-    together,
-    matchesOtherDates,
+    ...reading,
     isAsking: search.scope.isAsking(session),
     strengths: session.recallTurns?.includes(passage.turn)
       ? strengths.map((strength) => RECALL_WEIGHT * strength)

@@ -7,11 +7,11 @@ import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
-import { projectWording } from '../projects.ts'
+import { projectCounts } from '../projects.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
-import { columnsOf, type SessionColumns } from './session-columns.ts'
+import { columnsOf, familyOf, type SessionColumns } from './session-columns.ts'
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
 
@@ -80,13 +80,20 @@ export class SessionScope {
     })
   }
 
-  isAsking({ id }: SessionInfo): boolean {
-    return this.askingTurns.has(id)
+  /** -1 if no session asks, or it is out of scope. */
+  askingRow(): number {
+    const session = this.find(this.view.asking?.sessionId ?? '')
+    return session ? this.all.indexOf(session) : -1
+  }
+
+  /** A run that it started is as little news to it as its own turns are. */
+  isAsking(session: SessionInfo): boolean {
+    return this.askingTurns.has(session.id) || this.askingTurns.has(familyOf(session))
   }
 
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session: SessionInfo): string {
-    return this.isAsking(session) ? '' : session.title
+    return this.askingTurns.has(session.id) ? '' : session.title
   }
 
   /** What a fork copied is found in its parent, unless that is out of reach. */
@@ -168,15 +175,16 @@ export class SessionScope {
     return found
   }
 
-  /** The rows of the sessions whose project the question names, each with the words that name it. */
-  inNamedProjects(): [row: number, wording: string][] {
-    const keys = new Set(this.query.projects.map(({ key }) => key))
-    return [...keys]
-      .flatMap((key) => this.columns.byProject.get(key) ?? [])
-      .flatMap((row): [number, string][] => {
-        const session = this.all[row]
-        return session && this.accepts?.(session) !== false ? [[row, projectWording(this.query, session.cwd)]] : []
-      })
+  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
+  namedProjects(): { implied: number[]; rows: number[] }[] {
+    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
+      const rows = (this.columns.byProject.get(key) ?? []).filter(
+        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false,
+      )
+      const first = this.all[rows[0] ?? -1]
+      const implied = first && projectCounts(this.query, first.cwd)
+      return implied ? { implied, rows } : []
+    })
   }
 
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */

@@ -1,12 +1,14 @@
 // Decides by counts alone in which order sessions are read.
+import { mayBeOneProject } from '../../history/workspace.ts'
+import { createMemo } from '../../memo.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { isOnlySubject, type ProjectMention } from '../projects.ts'
 import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
 const FIRST_BATCH = 64
+const MOST_FOLDERS = 1_000
 const RUNS_WITH_PARENT = 2
 
 /** The rows by score, and among equals the newest first. Few are ever asked for, so it sorts a batch at a time. */
@@ -61,22 +63,27 @@ function withTime(
   return timely
 }
 
-/** The rows from one end of history. Those of a named date come first, and among them those with every keyword. */
-function fromEnd({ query, scope }: Search, { hits }: Leads, rows: readonly number[]): Generator<number, undefined> {
+/** The rows from one end of history. Those of a named date come first, then full matches, then the asking project's. */
+function fromEnd(
+  { query, scope, workspace = '' }: Search,
+  { hits }: Leads,
+  rows: readonly number[],
+): Generator<number, undefined> {
   const { createdAts, updatedAts } = scope.columns
   const tiers = new Float64Array(scope.all.length)
+  const isOwn = createMemo<boolean>(MOST_FOLDERS)
   for (const row of rows) {
+    const cwd = scope.all[row]?.cwd ?? ''
     const isOfDate = distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
-    tiers[row] = 2 * Number(isOfDate) + Number(holdsAll(query, hits.countsOf(row)))
+    const isNear = !hasSubject(query) && isOwn(cwd, () => mayBeOneProject(cwd, workspace))
+    tiers[row] = 4 * Number(isOfDate) + 2 * Number(holdsAll(query, hits.countsOf(row))) + Number(isNear)
   }
   return bestFirst(rows, tiers, query.end === 'first' ? createdAts.map((time) => -time) : updatedAts)
 }
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
 function goesByTime({ query, scope }: Search): boolean {
-  const isWholeSubject = ({ key, wording }: ProjectMention): boolean =>
-    scope.columns.byProject.has(key) && isOnlySubject(query, wording)
-  return query.end !== undefined || query.projects.some(isWholeSubject)
+  return listsByTime(query) || scope.namedProjects().some(({ implied }) => holdsAll(query, implied))
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
@@ -113,6 +120,8 @@ export function* byPromise(search: Search, leads: Leads, matches: readonly numbe
     yield lead
     for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run)
   }
+  const asking = query.isOfThisSession ? scope.askingRow() : -1
+  if (relevances[asking]) yield* withRuns(asking)
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value
     if (row === undefined) return

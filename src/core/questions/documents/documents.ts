@@ -4,7 +4,6 @@ import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
 import type { Item } from '../items.ts'
-import { projectWording } from '../projects.ts'
 import type { Standing } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -93,7 +92,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
   const { cwd, time, creator } = origin
   const authors = [...(creator ? [creator] : []), ...origin.editors]
   const [author, ...editors] = authors
-  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, projectWording(query, cwd)]
+  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const { statedAt } = document
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
@@ -105,6 +104,7 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
     author,
     standing,
     settled: 1,
+    folder: cwd,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),

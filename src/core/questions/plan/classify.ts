@@ -40,9 +40,13 @@ export function occasionOf(question: string, type: QuestionType, hasSubject: boo
 }
 
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
-export function endOf(question: string, type: QuestionType, hasSubject: boolean): Query['end'] {
+export function endOf(
+  question: string,
+  type: QuestionType,
+  { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
+): Query['end'] {
   const text = forPatterns(fold(requestIn(question)))
   const sought = soughtBy(text)
   const asksForKind = type === 'decision' || type === 'document' || type === 'person' || (sought && sought !== 'place')
-  return asksForKind ? undefined : endAskedFor(text, hasSubject || type === 'status')
+  return asksForKind ? undefined : endAskedFor(text, { namesMatter: hasSubject || type === 'status', isDated })
 }

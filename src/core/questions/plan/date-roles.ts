@@ -1,9 +1,12 @@
 // A date mostly says when something was talked about. Now and then it is what was talked about.
+import { fold } from '../../text/fold.ts'
 import type { QuestionType } from '../protocol.ts'
 import { withActivityAsIntent } from '../words/activity.ts'
+import { endAskedFor } from '../words/history-ends.ts'
+import { asksOfThisSession } from '../words/this-session.ts'
 import type { Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
-import { isDayTheSubject, withoutAgendaWords } from './days-as-subject.ts'
+import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
 import type { NamedDate } from './named-dates.ts'
 import type { QuestionSyntax } from './syntax.ts'
 
@@ -27,17 +30,18 @@ export interface DateRoles {
 export function readDates(question: string, { dates, rest }: QuestionSyntax, reading: Reading): DateRoles {
   const { type, now, wordsOf } = reading
   const typed = ({ start, end }: NamedDate): string => question.slice(start, end)
-  const mayAskForPeriod = dates.length > 0 && type !== 'document'
-  const besideDates = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(wordsOf(text)) : wordsOf(text))
-  const subjects = dates.filter(
-    (date) => date.day && isDayTheSubject(question, { rest, words: besideDates(rest) }, date, now),
-  )
+  const namesSession = endAskedFor(fold(rest)) !== undefined || asksOfThisSession(fold(rest))
+  const mayAskForPeriod = (dates.length > 0 || namesSession) && type !== 'document'
+  const besideDates = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(text, wordsOf) : wordsOf(text))
+  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now))
+  const subjects = dates.filter((_, at) => roles[at] === 'subject')
   const days = subjects.flatMap(({ day }): Word[] => (day ? [{ ...day, kind: 'keyword' }] : []))
   const times = dates.filter((date) => !subjects.includes(date))
   return {
     times,
     dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
     rest: subjects.reduce((text, date) => text.slice(0, date.start) + typed(date) + text.slice(date.end), rest),
-    subjectOf: (text) => (days.length > 0 ? [...withoutAgendaWords(besideDates(text)), ...days] : besideDates(text)),
+    subjectOf: (text) =>
+      roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text)), ...days] : besideDates(text),
   }
 }

@@ -1,17 +1,16 @@
 // "What is planned for 14 December?" asks for the texts that name that day, whenever they were written.
+import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { ASKS_FOR_AGENDA, ASKS_WHAT_IS_DUE, isPresent } from './agenda.ts'
 import type { NamedDate } from './named-dates.ts'
 
-/** For a folded question with `§` in place of the day. */
-const ASKS_ABOUT_DAY = new RegExp(
-  [
-    String.raw`\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on|mention(?:s|ed|ing)?|about) (?:the )?§ ?[?.]?$`,
-    '^(?:我们)?§ ?(?:那天)?的?(?:(?:有|是)(?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)(?:是|有)(?:什么|啥|哪些))',
-    '(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\\??$',
-  ].join('|'),
-)
+/** These are for a folded question with `§` in place of the day. */
+const ASKS_FOR_MENTIONS =
+  /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/
+const ASKS_FOR_PLANS =
+  /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/
+const HALF_YEAR = 183 * DAY
 const ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/
 
 /** Makes intent words of those that only ask what there is on a day. */
@@ -23,18 +22,23 @@ export function withoutAgendaWords(words: readonly Word[]): Word[] {
   return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word))
 }
 
-/** `rest` is the question without its dates, and `words` are its words. Nothing has been said on a day still to come. */
-export function isDayTheSubject(
+/**
+ * Nothing has been said on a day still to come, so it can only be the subject. The plans for a past day may be in that
+ * day's sessions too. `rest` is the question without its dates, and `words` are its words.
+ */
+export function roleOfDay(
   question: string,
   { rest, words }: { readonly rest: string; readonly words: readonly Word[] },
   date: NamedDate,
   now: number,
-): boolean {
-  if (!date.day || isPresent(date, now)) return false
+): 'subject' | 'time of plans' | undefined {
+  if (isPresent(date, now)) return undefined
   const before = question.slice(0, date.start)
-  if (ASKS_WHAT_IS_DUE.test(before)) return true
-  if (withoutAgendaWords(words).some(isKeyword)) return false
-  const isToCome = date.periods.every(({ since = -Infinity }) => since > now)
+  if (ASKS_WHAT_IS_DUE.test(before)) return 'subject'
+  if (withoutAgendaWords(words).some(isKeyword)) return undefined
+  const [{ since = now } = {}, earlier] = date.periods
   const asked = fold(`${before}§${question.slice(date.end)}`).trim()
-  return isToCome || ASKS_ABOUT_DAY.test(asked) || ASKS_FOR_AGENDA.test(fold(rest).trim())
+  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return 'subject'
+  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return undefined
+  return earlier && now - since > HALF_YEAR ? 'subject' : 'time of plans'
 }

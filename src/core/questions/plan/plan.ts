@@ -12,6 +12,7 @@ import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
+import { asksOfThisSession } from '../words/this-session.ts'
 import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { readWords } from '../words/words.ts'
@@ -151,10 +152,13 @@ export function planQuestion(request: PlanRequest): Plan {
       isRemark: carriesOn,
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
-      end: carriesOn ? undefined : endOf(parts.rest, type, keywords.length + phrases.length > 0),
+      end: carriesOn
+        ? undefined
+        : endOf(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+      isOfThisSession: asksOfThisSession(fold(requestIn(parts.rest))),
       seeks: soughtBy(fold(requestIn(parts.rest))),
       speaker: speakerAskedFor(fold(requestIn(parts.rest))),
-      projects: findProjectMentions(fold(parts.rest)),
+      projects: filters.some(({ operator }) => operator === 'in') ? [] : findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

@@ -6,7 +6,7 @@ const KIND = '(?:project|repo|repository|workspace|codebase)'
 const NAME = String.raw`[a-z\d][\w.-]*(?<!\.)`
 /** "About the API" and "decide on the API" give a subject, though a folder may be called `api`. */
 const AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:in|for|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME}(?: ${NAME}){0,3}))`,
+  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME}(?: ${NAME}){0,3}))`,
   'g',
 )
 const BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME}(?: ${NAME})??) ${KIND}\b))`, 'g')

@@ -2,6 +2,7 @@
 import { countNeedle, findNeedles, holdsNeedle, literalPattern, type Needle } from '../../text/match.ts'
 import type { TextRange } from '../../text/range.ts'
 import type { Query, Term } from '../query.ts'
+import { isInsideNumber, isNumber } from '../words/numerals.ts'
 import { isMeasurement, isSurelyVersion } from '../words/references.ts'
 
 export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
@@ -19,18 +20,23 @@ export function anyOf(needles: readonly Needle[]): RegExp {
   return new RegExp(beginningsOf(needles).map(literalPattern).join('|'))
 }
 
-/** The index counts the 2.4 of "2.4 GB" for `v2.4`. Only the text can tell them apart. */
-export function withoutMeasurements(folded: string, { text }: Term, hits: TextRange[]): TextRange[] {
-  return hits.length > 0 && isSurelyVersion(text) ? hits.filter((hit) => !isMeasurement(folded, hit)) : hits
+/** The index counts the 2.4 of "2.4 GB" for `v2.4`, and the 5k of 1.5k for 5000. Only the text can tell them apart. */
+function lookalikeTest({ text }: Term): ((folded: string, hit: TextRange) => boolean) | undefined {
+  return isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : undefined
+}
+
+export function withoutLookalikes(folded: string, term: Term, hits: TextRange[]): TextRange[] {
+  const isLookalike = hits.length > 0 && lookalikeTest(term)
+  return isLookalike ? hits.filter((hit) => !isLookalike(folded, hit)) : hits
 }
 
 export function findTerm(folded: string, term: Term): TextRange[] {
-  return withoutMeasurements(folded, term, findNeedles(folded, term.needles))
+  return withoutLookalikes(folded, term, findNeedles(folded, term.needles))
 }
 
 export function countTerms(query: Query, folded: string): number[] {
   return query.terms.map((term) =>
-    isSurelyVersion(term.text)
+    lookalikeTest(term)
       ? findTerm(folded, term).length
       : term.needles.reduce((count, needle) => count + countNeedle(folded, needle), 0),
   )

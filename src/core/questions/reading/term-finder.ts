@@ -2,7 +2,7 @@
 import { keepsEdges, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import type { Term } from '../query.ts'
-import { anyOf, findTerm, withoutMeasurements } from './needles.ts'
+import { anyOf, findTerm, withoutLookalikes } from './needles.ts'
 
 interface Sought {
   readonly term: number
@@ -38,7 +38,7 @@ function createFinder(terms: readonly Term[]): Finder {
         found[term]?.push({ start, end })
       }
     }
-    return terms.map((term, at) => withoutMeasurements(folded, term, mergeRanges(found[at] ?? [])))
+    return terms.map((term, at) => withoutLookalikes(folded, term, mergeRanges(found[at] ?? [])))
   }
 }
 

@@ -77,6 +77,10 @@ export class TaskItem implements Item {
     return this.key
   }
 
+  get folder(): string {
+    return this.recorded.list.session.cwd
+  }
+
   get settled(): number {
     return this.recorded.task.state === 'dropped' ? 0 : 1
   }

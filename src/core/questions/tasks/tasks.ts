@@ -3,7 +3,7 @@ import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
 import { findItems, searchItems } from '../items.ts'
-import { projectWording } from '../projects.ts'
+import { isOnlySubject } from '../projects.ts'
 import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -68,7 +68,7 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   const echoes: RecordedTask[] = []
   for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== undefined
-    const isOfProject = usesTitles && projectWording(query, list.session.cwd) !== ''
+    const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd)
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue
     for (const task of list.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue
@@ -93,7 +93,6 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
         title: titleOf(match.list),
         namesSubject: pattern.test(match.folded),
         kinds,
-        project: projectWording(query, match.list.session.cwd),
       }),
   )
 }

@@ -5,14 +5,15 @@ import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cue
 import { mentionsSubject, namesSubject } from './mentions.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
-import { asksForChoice } from './turn-taking.ts'
+import { asksForChoice, OPENING } from './turn-taking.ts'
 
 /** "We decided on five minutes" has no words to spare for another subject. */
 const MOST_FRESH_WORDS = 3
 const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
 const SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i
+/** A `.js` without a folder is as often a framework. */
 const MOVES_TO_FILE =
-  /(?:\bmoved?\b.*\b(?:in)?to (?:the )?|[移迁]到 ?)[\w./-]*\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|json|ya?ml|toml|env)\b/i
+  /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i
 
 export interface Closing {
   readonly fragment: Fragment
@@ -31,16 +32,19 @@ function isAside(query: Query, request: string, text: string, offset: number): b
 }
 
 /** "I moved the cache TTL to config/cache.ts" leaves the TTL as it was. */
-function altersSubject(query: Query, sentence: string): boolean {
+function altersSubject(query: Query, text: string, offset: number): boolean {
   const asksWhere = query.seeks === 'place' || query.seeks === 'file'
-  return namesSubject(query, { text: sentence }) && (asksWhere || !MOVES_TO_FILE.test(sentence))
+  return (
+    namesSubject(query, { text: sentenceAt(text, offset) }) &&
+    (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)))
+  )
 }
 
 function decisionIn(query: Query, request: string, text: string): number | undefined {
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    changesIn(text).find((offset) => altersSubject(query, sentenceAt(text, offset)))
+    changesIn(text).find((offset) => altersSubject(query, text, offset))
   )
 }
 

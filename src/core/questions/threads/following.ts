@@ -7,7 +7,16 @@ import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
 import { accepts, mayReact, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
-import { asksForChoice, asksOn, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
+import {
+  asksForChoice,
+  asksOn,
+  changesSubject,
+  handsOver,
+  leavesOpen,
+  offersMore,
+  ordersWork,
+  triesAgain,
+} from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12
@@ -20,7 +29,7 @@ const FRESH_TO_SHARED = 2
 
 /** Whether the person goes on from the message before. "Try it" has too few words to start anything else. */
 function carriesOn(text: string, previous: string, subject: Vocabulary): boolean {
-  if (surelyReacts(text) || handsOver(text) || asksOn(text)) return true
+  if (surelyReacts(text) || handsOver(text) || asksOn(text) || triesAgain(text, previous)) return true
   if (offersMore(previous) && accepts(text)) return true
   if (leavesOpen(previous) && !leavesOpen(text)) return true
   const justSaid = vocabularyOf([previous])

@@ -1,7 +1,5 @@
 // Messages after a thread's outcome that a reader should see too.
-import { isProse, type Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
-import { isOnlySubject, projectWording } from '../projects.ts'
+import type { Fragment } from '../../fragment.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { exchangeOf, type Spot } from './outcome.ts'
@@ -13,21 +11,6 @@ export function latestNews(query: Query, thread: readonly Fragment[], shown: rea
   if (query.type !== 'status') return []
   const news = thread.findLast((message) => holdsKeyword(query, message))
   return news && shown.every(({ fragment }) => fragment.seq < news.seq) ? [{ fragment: news }] : []
-}
-
-/**
- * The last request and the last reply, if the question asks where work was left. They may lack its subject, if that is
- * the session's project or is in its first request.
- */
-export function endingOf(query: Query, { cwd }: SessionInfo, fragments: readonly Fragment[]): Fragment[] {
-  if (query.end !== 'last') return []
-  const requests = fragments.filter(({ source }) => source === 'user')
-  const isOnSubject =
-    isOnlySubject(query, projectWording(query, cwd)) || requests.slice(0, 1).some((first) => holdsKeyword(query, first))
-  if (!isOnSubject) return []
-  return [...new Set([requests.at(-1), fragments.findLast(({ source }) => isProse(source))])].flatMap(
-    (one) => one ?? [],
-  )
 }
 
 /** The words of a question may be spread over two turns, as in "cut 2.3" and then "roll it back". */

@@ -13,6 +13,7 @@ import {
   OPENING,
   ordersWork,
   recommends,
+  triesAgain,
 } from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */
@@ -59,6 +60,7 @@ function reopens(last: string, next: string, isOpen: boolean): boolean {
   return (
     mayReact(next) ||
     asksOn(next) ||
+    triesAgain(next, last) ||
     picksFrom(last, next) ||
     (offersMore(last) && accepts(next)) ||
     (isOpen && leavesOpen(last))

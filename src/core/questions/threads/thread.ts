@@ -1,13 +1,16 @@
 // Turns the place where a conversation matches into evidence: that message, and the ones that settled it.
 import { isProse, type Fragment } from '../../fragment.ts'
+import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
+import { isOnlySubject } from '../projects.ts'
 import type { Quote } from '../protocol.ts'
-import { mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
+import { hasSubject, isRecap, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
+import { endingOf, outlineOf } from './course.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns } from './other-turns.ts'
@@ -19,9 +22,11 @@ const SURE_TURNS = 2
 const SETTLED = { unanswered: 0, answered: 0.7, closed: 1 }
 
 export interface Conversation {
-  readonly sessionId: string
+  readonly session: SessionInfo
   /** In the order of the conversation. */
   readonly fragments: readonly Fragment[]
+  /** Those of them that were searched, of the named days if those were enough. */
+  readonly read: readonly Fragment[]
   /** The one of them where the thread starts. */
   readonly passage: Fragment
   /** The turns that match, the best first. */
@@ -29,8 +34,6 @@ export interface Conversation {
   readonly choices: readonly Choice[]
   /** The tool calls that show a command or a file that is asked for. */
   readonly calls: readonly Fragment[]
-  /** Its last messages, if they are asked for. */
-  readonly ending: readonly Fragment[]
 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
@@ -45,7 +48,8 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
 }
 
 export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
-  const { sessionId, fragments, passage, turns, choices, calls, ending } = conversation
+  const { session, fragments, read, passage, turns, choices, calls } = conversation
+  const sessionId = session.id
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
     passage.source === 'user'
@@ -63,7 +67,6 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These are read apart from the rest, so the passage may be among them as another object.
   const besidePassage = (some: readonly Fragment[]): Fragment[] => some.filter(({ seq }) => seq !== passage.seq)
   const spots: Spot[] = [
-    ...ending.map((fragment) => ({ fragment, form: 'opening' }) as const),
     ...(answer ? [{ fragment: answer, form: 'opening' } as const] : []),
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
     ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
@@ -73,7 +76,9 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }))
-  const quotes = quotesOf(query, weights, sessionId, fragments, [...spots, ...steps, ...beside])
+  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd)
+  const ending = endingOf(query, read, isWholeSession).map((fragment): Spot => ({ fragment, form: 'opening' }))
+  const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
   const decisions = [
@@ -82,16 +87,17 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   ].flat()
   const decidedAt = decisions.length > 0 ? Math.max(...decisions) : undefined
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
-  const lastWord =
-    query.type === 'status' || query.end === 'last' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
+  const lastWord = query.type === 'status' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   return {
     quotes,
-    otherPassages: otherTurns(query, turns, fragments, quotes).flatMap((own) =>
-      quotesOf(query, weights, sessionId, fragments, own),
-    ),
+    otherPassages: isRecap(query)
+      ? outlineOf(sessionId, read, quotes)
+      : otherTurns(query, turns, fragments, quotes).flatMap((own) =>
+          quotesOf(query, weights, sessionId, fragments, own),
+        ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: timeOf(query, passage.time, lastWord),
+    time: (isWholeSession ? ending.at(-1)?.fragment.time : undefined) ?? timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,

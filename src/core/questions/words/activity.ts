@@ -1,9 +1,23 @@
 // "What changed on Tuesday?" asks for that day's work, whose sessions need not have the word "change".
-import { isActivity } from './generic-words.ts'
+import { fold } from '../../text/fold.ts'
+import { isActivity, isReport } from './generic-words.ts'
 import { isKeyword, type Word } from './word.ts'
 
-/** Makes intent words of the keywords, if all of them only name activity. */
-export function withActivityAsIntent(words: readonly Word[]): Word[] {
-  const hasSubject = words.some((word) => isKeyword(word) && !isActivity(word.text))
-  return words.map((word) => (isKeyword(word) && !hasSubject ? { text: word.text, kind: 'intent' } : word))
+/** "What was in the report yesterday?" asks about one instead. */
+const ORDERS_REPORT =
+  /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/
+/** A reply says what it fixed, and seldom that this was a bug. */
+const KIND_OF_WORK =
+  /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些) ?(?:bug|项目)/gi
+/** Dates are whole days. */
+const TIME_OF_DAY =
+  /\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi
+
+/** Makes intent words of the keywords, if all of them only name activity, its time of day or a report on it. */
+export function withActivityAsIntent(text: string, wordsOf: (text: string) => Word[]): Word[] {
+  const words = wordsOf(text.replace(TIME_OF_DAY, ' ').replace(KIND_OF_WORK, ' '))
+  const ordersReport = ORDERS_REPORT.test(fold(text))
+  const isGeneric = ({ text: word }: Word): boolean => isActivity(word) || (ordersReport && isReport(word))
+  if (!words.filter(isKeyword).every(isGeneric)) return wordsOf(text)
+  return words.map((word) => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word))
 }

@@ -3,6 +3,7 @@ import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_COMMAND, ASKS_FOR_FILE, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
+import { NAMES_THIS_SESSION } from './this-session.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
@@ -23,6 +24,7 @@ const FRAMES = new RegExp(
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
+    NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,

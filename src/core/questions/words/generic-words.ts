@@ -23,6 +23,11 @@ export const isEveryday: WordTest = anyFormOf(`
 /** What any day's work may be called. */
 export const isActivity: WordTest = anyFormOf('change modify accomplish 工作 改动 修改')
 
+/** What an account of some days' work is called, or what it is for. */
+export const isReport: WordTest = anyFormOf(
+  'summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会',
+)
+
 /** Chinese developers say these in English one day and in Chinese the next. */
 export const isLoanWord: WordTest = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config

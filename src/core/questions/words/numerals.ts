@@ -1,9 +1,10 @@
 // One limit is 10000 in the code, 10,000 in the reply and 10k in the request.
+import type { TextRange } from '../../text/range.ts'
 import { whole } from './compound-names.ts'
 import type { Word } from './word.ts'
 
 /** A pattern's source. "200,404" may be two numbers, so it must be money, have one digit first or end in three zeros. */
-export const GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|\d(?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`
+export const GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|[1-9](?:,\d{3})+|\d{2,3}(?:,\d{3})*,000)(?![\w]|[,.]\d)`
 
 const NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/
 const THOUSANDS = /\B(?=(?:\d{3})+$)/g
@@ -21,6 +22,22 @@ export function numberWord(text: string): Word | undefined {
   const [, written = '', thousands] = NUMBER.exec(text) ?? []
   const digits = written.replace(/\D/g, '') + (thousands ? '000' : '')
   if (digits.length < 4 || digits.length > MOST_DIGITS) return undefined
-  const forms = [digits, digits.replace(THOUSANDS, ','), digits.replace(THOUSANDS, '_'), ...shortForms(digits)]
+  // A list may be typed without its spaces.
+  const forms = [
+    text.replaceAll(',', ', '),
+    digits,
+    digits.replace(THOUSANDS, ','),
+    digits.replace(THOUSANDS, '_'),
+    ...shortForms(digits),
+  ]
   return { text, kind: 'name', otherForms: whole(forms.filter((form) => form !== text)) }
+}
+
+export const isNumber = (text: string): boolean => text.length > 1 && NUMBER.test(text)
+
+/** Whether a short or grouped form is part of another number, as 5k is of 1.5k and 10,000 of 10,000,000. */
+export function isInsideNumber(folded: string, { start, end }: TextRange): boolean {
+  const goesOn =
+    /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4))
+  return goesOn && /\D/.test(folded.slice(start, end))
 }

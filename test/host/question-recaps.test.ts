@@ -1,0 +1,124 @@
+// What was done in a period or in the asking session is in all of its turns, and in none of the question's words.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
+
+const WORK = [
+  'Pull main',
+  'Pulled.',
+  'Guest checkout, please',
+  'Guests can pay.',
+  'Export orders as CSV',
+  'See /admin.',
+]
+const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+
+describe('a recap of a period', () => {
+  const sessions = [
+    resumed(chat('long', 40, ['Old matter', 'Settled long ago.', ...WORK, 'thanks, bye', 'Bye!']), 2, 1),
+    ...[1, 2, 3, 4].map((at) =>
+      chat(`short${at}`, 1, [`Begin ${at}`, 'Begun.', `Separately, chore ${at}`, `Did chore ${at}.`]),
+    ),
+  ]
+
+  it.each([
+    'what did I do yesterday?',
+    'what did I do yesterday after 3pm?',
+    'what did I do yesterday, for my standup?',
+    'give me a summary of this week',
+    'write my weekly report for this week',
+    'what bugs did we fix this week?',
+    'which projects did I work on this week?',
+    'what did we do from Monday to Thursday?',
+    'what did we do on Wednesday and Thursday?',
+    '总结本周的工作',
+    '汇总本周工作',
+    '站会要用，昨天我做了什么',
+    '昨天三点以后做了什么',
+    '这周修了哪些 bug',
+    '周一到周四做了什么',
+  ])('has every exchange of that time for: %s', async (question) => {
+    const { text } = await questionRig(sessions).ask(question)
+    for (const said of [...WORK, 'Did chore 1.', 'Did chore 4.']) expect(text).toContain(said)
+    expect(text).not.toMatch(/Old matter|Bye!/)
+  })
+
+  it('gives the time of each request', async () =>
+    expect((await questionRig(sessions).ask('what did I do yesterday?')).text).toContain(
+      'also 2026-12-24 12:00 turn 4 user',
+    ))
+
+  it('keeps to the turns that say most, of very many', async () => {
+    const turns = Array.from({ length: 40 }, (_, at) => [
+      `Separately, step ${at}`,
+      at === 30 ? 'Rewrote the whole parser.' : 'Done.',
+    ])
+    const { value, text } = await questionRig([chat('a', 1, turns.flat())]).ask('what did I do yesterday?')
+    expect(value.results[0].evidence.otherPassages).toHaveLength(24)
+    expect(text).toContain('Rewrote the whole parser.')
+    expect(text).toContain('passes over 18 turns')
+  })
+
+  it('gives up the replies for room before the requests, and says so', async () => {
+    const turns = (id) =>
+      Array.from({ length: 12 }, (_, at) => [`Separately, step ${id}${at}`, `Reply ${id}. `.repeat(30)]).flat()
+    const { lines } = await questionRig([...'abcdefgh'].map((id) => chat(id, 1, turns(id)))).ask(
+      'what did I do yesterday?',
+    )
+    expect(lines[8]).toMatch(/^8\. .*\d+ quotes left out for room.*step h11/)
+  })
+
+  it('lists each changed file once', async () => {
+    const edits = [...'aaabcde'].map((name) => [
+      'tool-call',
+      `edit\nfile_path: src/${name}.ts\nold_string: x\nnew_string: y`,
+    ])
+    const { text } = await questionRig([chat('a', 1, ['Go', ...edits, 'Done.'])]).ask(
+      'which files did we change yesterday?',
+    )
+    expect(text.match(/(?<=src\/)\w/g).join('')).toBe('abcde')
+  })
+
+  it.each([
+    ['what was in the report yesterday?', 'report'],
+    ['why did the job run at 3pm yesterday?', '3pm'],
+    ['why does the job run from Monday to Friday?', 'friday'],
+  ])('is not what is asked in: %s', (question, keyword) => expect(planOf(question).keywords).toContain(keyword))
+})
+
+describe('the asking session', () => {
+  const rig = () =>
+    questionRig([
+      chat('other', 0, ['Export the session log', 'We decided on CSV.']),
+      chat('caller', 1, [...WORK, 'Ask']),
+    ])
+  const ask = (question) => rig().ask(question, {}, { turn: 4 })
+
+  it.each([
+    'what did I ask you earlier in this session?',
+    'summarize this conversation so far',
+    'what did I ask you at the start of this conversation?',
+    'what was my first message in this chat?',
+    'what was my last question?',
+    'what did you just do?',
+    '总结一下当前对话',
+    '这个会话一开始我说了什么',
+  ])('comes first, with all its turns, for: %s', async (question) => {
+    const { places, lines } = await ask(question)
+    expect(places[0]).toBe('caller')
+    for (const said of WORK) expect(lines[1]).toContain(said)
+  })
+
+  it('comes first on a subject too', async () =>
+    expect((await ask('what did we decide about the CSV export in this session?')).places).toEqual(['caller', 'other']))
+
+  it('is not what is asked where a session is the subject', () =>
+    expect(planOf('why does this session expire?').keywords).toContain('session'))
+})
+
+it('searches tool calls where only the prose of other days has the words', async () => {
+  const pushed = chat('pushed', 1, ['Open a PR', ['tool-call', 'bash\ncommand: git push origin cart'], 'Opened.'])
+  const rule = chat('rule', 40, ['Never push to main', 'Understood.'])
+  const { value } = await questionRig([rule, pushed]).ask('did we push yesterday?')
+  expect(value.results[0]).toMatchObject({ time: daysAgo(1), inNamedPeriod: true })
+})
