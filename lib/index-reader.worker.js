@@ -866,8 +866,10 @@ var GROUPED_NUMBER = String.raw`(?<![\w,.])(?:(?<=[$€£¥])\d{1,3}(?:,\d{3})+|
 var NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/;
 var isNumber = (text) => text.length > 1 && NUMBER.test(text);
 function isInsideNumber(folded, { start, end }) {
-  const goesOn = /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4));
-  return goesOn && /\D/.test(folded.slice(start, end));
+  const hit = folded.slice(start, end);
+  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
+  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
+  return goesOn && /\D/.test(hit);
 }
 
 // src/core/questions/words/references.ts
@@ -2029,10 +2031,6 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*)+$/i;
-var GREETS_OR_THANKS = /th[ax]|cheers|bye|good|h[ie]|see|谢|辛苦|再见|晚安|你好|这/i;
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^.{0,24}(?:试试看?|试一下)[吧呢。？?]?$|^那?就?试试/i;
-var NO_LUCK = /\b(?:no (?:change|effect|luck|difference)|did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var withoutInterruption = (text) => text.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text) {
   return NEW_SUBJECT.test(withoutInterruption(text));
@@ -2060,13 +2058,6 @@ function leavesOpen(text) {
   const opening = text.slice(0, OPENING);
   const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
   return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-function isCourtesy(text) {
-  return text.length <= LAST_SENTENCE && COURTESY.test(text.trim()) && GREETS_OR_THANKS.test(text);
-}
-function triesAgain(text, last) {
-  if (changesSubject(text) || ordersWork(text)) return false;
-  return TRIES_ANOTHER.test(text.slice(0, OPENING).trim()) || NO_LUCK.test(last.slice(-LAST_SENTENCE));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -2225,9 +2216,14 @@ function decides({ answer }) {
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
+function isCourtesy([request, reply]) {
+  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
+}
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source }) => isProse(source));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter(([request]) => request?.source !== "user" || !isCourtesy(request.text));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
 }
 function endingOf(query, fragments, isWholeSession) {
   if (query.end !== "last") return [];
@@ -2242,6 +2238,17 @@ function outlineOf(sessionId, fragments, quoted) {
     time,
     snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
   }));
+}
+
+// src/core/questions/threads/attempts.ts
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
+var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+function triesAgain(text, last) {
+  const opening = text.slice(0, OPENING).trim();
+  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
+  if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
+  return resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -2768,7 +2775,7 @@ async function countSaid(scope, query, sources, withTitles) {
 function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
   for (const row of scope.rows)
     if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
       return true;

@@ -3719,8 +3719,10 @@ function numberWord(text4) {
 }
 var isNumber = (text4) => text4.length > 1 && NUMBER.test(text4);
 function isInsideNumber(folded, { start, end }) {
-  const goesOn = /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4));
-  return goesOn && /\D/.test(folded.slice(start, end));
+  const hit = folded.slice(start, end);
+  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/;
+  const goesOn = lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4));
+  return goesOn && /\D/.test(hit);
 }
 
 // src/core/questions/words/word.ts
@@ -4469,10 +4471,6 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*)+$/i;
-var GREETS_OR_THANKS = /th[ax]|cheers|bye|good|h[ie]|see|谢|辛苦|再见|晚安|你好|这/i;
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^.{0,24}(?:试试看?|试一下)[吧呢。？?]?$|^那?就?试试/i;
-var NO_LUCK = /\b(?:no (?:change|effect|luck|difference)|did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var withoutInterruption = (text4) => text4.slice(0, OPENING).replace(INTERRUPTS, "");
 function changesSubject(text4) {
   return NEW_SUBJECT.test(withoutInterruption(text4));
@@ -4500,13 +4498,6 @@ function leavesOpen(text4) {
   const opening = text4.slice(0, OPENING);
   const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
   return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-function isCourtesy(text4) {
-  return text4.length <= LAST_SENTENCE && COURTESY.test(text4.trim()) && GREETS_OR_THANKS.test(text4);
-}
-function triesAgain(text4, last) {
-  if (changesSubject(text4) || ordersWork(text4)) return false;
-  return TRIES_ANOTHER.test(text4.slice(0, OPENING).trim()) || NO_LUCK.test(last.slice(-LAST_SENTENCE));
 }
 
 // src/core/questions/threads/reactions.ts
@@ -4665,9 +4656,14 @@ function decides({ answer }) {
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
+function isCourtesy([request, reply]) {
+  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
+}
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter(([request]) => request?.source !== "user" || !isCourtesy(request.text));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
 }
 function endingOf(query, fragments, isWholeSession) {
   if (query.end !== "last") return [];
@@ -4682,6 +4678,17 @@ function outlineOf(sessionId2, fragments, quoted) {
     time,
     snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
   }));
+}
+
+// src/core/questions/threads/attempts.ts
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
+var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+function triesAgain(text4, last) {
+  const opening = text4.slice(0, OPENING).trim();
+  const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
+  if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
+  return resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -5457,7 +5464,7 @@ async function countSaid(scope, query, sources, withTitles) {
 function hasFullMatch(query, scope, hits, excluded) {
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
-  const isOfDate = (row) => query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
+  const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
   for (const row of scope.rows)
     if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
       return true;
@@ -7964,7 +7971,8 @@ function latestWeekday({ weekday = "", which }, today) {
   return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
 }
 function latestWeekdays(parts, today) {
-  return untilLastWeekday(latestWeekday(parts, today), parts, today);
+  if (parts.which) return daysOfNamedWeek(parts, today);
+  return untilLastWeekday(latestWeekday({ ...parts, which: "last" }, today), parts, today);
 }
 function weekdaysAgo({ count: count2 = "", weekday = "" }, today) {
   const [{ day }] = latestWeekday({ weekday, which: "last" }, today);
@@ -7975,18 +7983,18 @@ function latestWeekend({ which }, today) {
   const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
-var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on| about)?|happened|changed) (?:from |between |on )?)`;
+var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)`;
 var WEEKDAY_FORMS = [
   [
-    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})\b`,
+    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?(?=$|[,.?!])`,
     latestWeekdays
   ],
-  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [
@@ -8163,7 +8171,7 @@ var NAMES_AN_END = [
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES2})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
   String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
-  "(?<=[上一]次)问了?你|问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
+  "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
 ].join("|");
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
 var ENDS = [
@@ -8199,7 +8207,12 @@ var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
   ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
-  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/]
+  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  // Whether something was done.
+  [
+    "deed",
+    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/
+  ]
 ];
 function soughtBy(folded) {
   return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
@@ -8212,9 +8225,12 @@ var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|d
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`;
 
 // src/core/questions/words/this-session.ts
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
+var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
-  String.raw`(?:\b(?:at the (?:start|beginning) of|in|during|of)|(?<=\b(?:summari[sz]e|recap))) (?:this|the current) (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|(?:我们?)?在?))(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)(?:[里中]|(?=一开始|我|都|[?？。\s]|$))(?:一开始)?`
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过])`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(
   String.raw`${NAMES_THIS_SESSION}|\bwhat did (?:we|i|you) just\b|\bmy (?:last|previous) (?:question|message)\b`
@@ -8784,12 +8800,13 @@ function endOf2(question, type, { hasSubject: hasSubject2, isDated }) {
 
 // src/core/questions/words/activity.ts
 var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
-var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些) ?(?:bug|项目)/gi;
-var TIME_OF_DAY = /\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/;
+var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
 function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(TIME_OF_DAY, " ").replace(KIND_OF_WORK, " "));
-  const ordersReport = ORDERS_REPORT.test(fold(text4));
-  const isGeneric = ({ text: word }) => isActivity(word) || ordersReport && isReport(word);
+  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
+  const folded = fold(text4);
+  const [kind] = KIND_OF_WORK.exec(folded) ?? [];
+  const isGeneric = ({ text: word }) => isActivity(word) || word === kind || isReport(word) && ORDERS_REPORT.test(folded);
   if (!words.filter(isKeyword).every(isGeneric)) return wordsOf3(text4);
   return words.map((word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word);
 }
@@ -9493,7 +9510,7 @@ var TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i;
 var ASKS_OF_HISTORY = /\b(?:(?:did|have) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊|哪些/i;
 var HANDLES_RECORDS = /\b(?:quer(?:y|ies)|sql|scripts?|cron|reports?|(?:delet|purg|prun|select|filter|count|export)\w*)\b|统计|查询|删除|清理|脚本|报表|导出/i;
 var WEEKDAY2 = /^(?:mon|tue|wed|thu|fri|sat|sun)|^(?:周|星期|礼拜)/i;
-var PART_OF_DAY = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
+var PART_OF_DAY2 = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
 function isAboutSessions(context) {
   const { before, wording, after: after2 } = context;
   if (HANDLES_RECORDS.test(before + after2)) return false;
@@ -9512,7 +9529,7 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
   return negated.filter((date) => {
     const typed = text4.slice(date.start, date.end);
     const mayRecur = WEEKDAY2.test(typed) && !TELLS_ORIGIN.test(context.wording);
-    return !mayRecur && !PART_OF_DAY.test(typed) && isInsideAll(date, affirmed);
+    return !mayRecur && !PART_OF_DAY2.test(typed) && isInsideAll(date, affirmed);
   });
 }
 

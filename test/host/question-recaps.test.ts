@@ -43,6 +43,24 @@ describe('a recap of a period', () => {
     expect(text).not.toMatch(/Old matter|Bye!/)
   })
 
+  it.each([
+    ['what did we do from Monday to Wednesday last week?', '2026-12-14', '2026-12-17'],
+    ['what did we do from Friday to Monday?', '2026-12-18', '2026-12-22'],
+  ])('has the days of: %s', (question, since, until) =>
+    expect(planOf(question).query.namedPeriods).toEqual([{ since: Date.parse(since), until: Date.parse(until) }]),
+  )
+
+  it('starts with the session that names the kind of work', async () => {
+    const newer = Array.from({ length: 20 }, (_, at) => chat(`n${at}`, 0, [`Part ${at}`, 'Added.']))
+    const bug = chat('bug', 3, ['There is a bug in the cart total', 'That bug is gone.'])
+    expect((await questionRig([...newer, bug]).ask('which bugs did we fix this week?')).places[0]).toBe('bug')
+  })
+
+  it('keeps the work that followed a thank-you', async () => {
+    const session = chat('a', 1, ['Plan it', 'Three steps.', 'ok, thanks', 'All 14 tables are migrated.'])
+    expect((await questionRig([session]).ask('what did I do yesterday?')).text).toContain('14 tables')
+  })
+
   it('gives the time of each request', async () =>
     expect((await questionRig(sessions).ask('what did I do yesterday?')).text).toContain(
       'also 2026-12-24 12:00 turn 4 user',
@@ -81,7 +99,8 @@ describe('a recap of a period', () => {
 
   it.each([
     ['what was in the report yesterday?', 'report'],
-    ['why did the job run at 3pm yesterday?', '3pm'],
+    ['what happened yesterday at 3am?', '3am'],
+    ['what did we decide about Monday to Friday?', 'friday'],
     ['why does the job run from Monday to Friday?', 'friday'],
   ])('is not what is asked in: %s', (question, keyword) => expect(planOf(question).keywords).toContain(keyword))
 })
@@ -112,8 +131,16 @@ describe('the asking session', () => {
   it('comes first on a subject too', async () =>
     expect((await ask('what did we decide about the CSV export in this session?')).places).toEqual(['caller', 'other']))
 
-  it('is not what is asked where a session is the subject', () =>
-    expect(planOf('why does this session expire?').keywords).toContain('session'))
+  it.each([
+    ['why does this session expire?', 'session'],
+    ['what is stored in this session?', 'session'],
+    ['how did we get the user of the current session?', 'session'],
+    ['在当前会话中禁用外键检查', '会话'],
+    ['有权限访问啥', '访问'],
+  ])('is not what is asked in: %s', (question, keyword) => {
+    const { keywords, query } = planOf(question)
+    expect([keywords.includes(keyword), query.isOfThisSession]).toEqual([true, false])
+  })
 })
 
 it('searches tool calls where only the prose of other days has the words', async () => {
@@ -121,4 +148,12 @@ it('searches tool calls where only the prose of other days has the words', async
   const rule = chat('rule', 40, ['Never push to main', 'Understood.'])
   const { value } = await questionRig([rule, pushed]).ask('did we push yesterday?')
   expect(value.results[0]).toMatchObject({ time: daysAgo(1), inNamedPeriod: true })
+})
+
+it('does not let tool output of the named day hide what was decided on another', async () => {
+  const stray = chat('stray', 1, ['Fix the footer', ['tool-result', '"redis": "^4"'], 'Done.'])
+  const decided = chat('decided', 2, ['Eviction?', 'We decided on allkeys-lru for redis.'])
+  expect((await questionRig([stray, decided]).ask('what did we decide about redis yesterday?')).places).toEqual([
+    'decided',
+  ])
 })

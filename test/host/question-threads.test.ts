@@ -512,3 +512,41 @@ it.each([
   const { value } = await questionRig([chat('a', 3, [...lines, 'Add a dark mode', 'Added the toggle.'])]).ask(question)
   expect(value.results[0].evidence.quotes.at(-1).snippet.text).toBe(lines.at(-1))
 })
+
+it.each([
+  [
+    '邮件队列堆积怎么解决的',
+    ['邮件队列堆积了', '消费者没有启动。', '登录页打不开，你调试一下', '已修复，原因是 cookie 过期。'],
+  ],
+  [
+    'lodash upgrade',
+    [
+      'Upgrade lodash',
+      'Upgraded, with no change in behaviour.',
+      'Check the navbar on mobile',
+      'Fixed: the root cause was the z-index.',
+    ],
+  ],
+  [
+    'how did we fix the websocket reconnect?',
+    [
+      'The websocket reconnect loops',
+      'Fixed: it had no backoff.',
+      'Try a dark theme on settings',
+      'We decided on CSS variables.',
+    ],
+  ],
+  [
+    'what about the websocket reconnect?',
+    [
+      'The websocket reconnect loops',
+      'A backoff did not help.',
+      'What port does the docs site use?',
+      'We decided on 4000.',
+    ],
+  ],
+])('takes the next task for no attempt in: %s', async (question, lines) => {
+  const { text } = await questionRig([chat('a', 3, lines)]).ask(question)
+  expect(text).toContain(lines[1])
+  expect(text).not.toContain(lines[3])
+})

@@ -72,6 +72,7 @@ it.each([
   ['0,128,255', 'rgb(0, 128, 255)', ['0', '128', '255']],
   ['5,100,500', '[5, 100, 500]', ['5, 100, 500']],
   ['5000', 'about 1.5k', []],
+  ['5k', 'tiers of 100,5k,100k', ['5k']],
   ['10000', '10,000,000', []],
 ])('for %s marks in %j: %j', async (asked, said, marks) =>
   expect(await marksFor(`what about ${asked}?`, said)).toEqual(marks),

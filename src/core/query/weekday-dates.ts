@@ -47,9 +47,10 @@ function latestWeekday({ weekday = '', which }: Parts, today: Today): Days {
   return unitAgo('day', (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today)
 }
 
-/** "Monday to Wednesday" starts on the latest Monday. */
+/** "Monday to Wednesday" starts on the latest Monday before today, unless it names its week. */
 function latestWeekdays(parts: Parts, today: Today): Days {
-  return untilLastWeekday(latestWeekday(parts, today), parts, today)
+  if (parts.which) return daysOfNamedWeek(parts, today)
+  return untilLastWeekday(latestWeekday({ ...parts, which: 'last' }, today), parts, today)
 }
 
 function weekdaysAgo({ count = '', weekday = '' }: Parts, today: Today): Days {
@@ -64,19 +65,19 @@ function latestWeekend({ which }: Parts, today: Today): Days {
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday]
 }
 
-const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on| about)?|happened|changed) (?:from |between |on )?)`
+const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)`
 
 export const WEEKDAY_FORMS: readonly DateForm[] = [
   [
-    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})\b`,
+    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?(?=$|[,.?!])`,
     latestWeekdays,
   ],
-  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
   // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
   [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
   [

@@ -41,12 +41,14 @@ async function countSaid(
   return said
 }
 
-/** Of a date that the question names, since a month-old mention does not say what was run yesterday. */
+/** A month-old mention does not say whether something was done yesterday, so it must then be of that date. */
 function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded: ReadonlySet<number>): boolean {
   const needsHit = hasSubject(query)
   const { createdAts, updatedAts } = scope.columns
   const isOfDate = (row: number): boolean =>
-    query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
+    query.seeks !== 'deed' ||
+    query.namedPeriods.length === 0 ||
+    distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0
   for (const row of scope.rows)
     if ((!needsHit || hits.hasHit(row)) && holdsAll(query, hits.countsOf(row)) && !excluded.has(row) && isOfDate(row))
       return true

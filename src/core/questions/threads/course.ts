@@ -5,17 +5,25 @@ import type { Quote } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { sum } from '../relevance.ts'
-import { isCourtesy } from './turn-taking.ts'
 
 const MOST_OUTLINED = 12
 const SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } }
+const COURTESY =
+  /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i
+const COURTESY_BACK =
+  /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i
+
+/** "Ok, thanks" may also set work going, so the reply must be as empty. */
+function isCourtesy([request, reply]: readonly Fragment[]): boolean {
+  return request?.source === 'user' && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text))
+}
 
 /** Each turn's request and last reply, without the turns that only greet or thank. */
 function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
   const prose = fragments.filter(({ source }) => isProse(source))
   return [...Map.groupBy(prose, ({ turn }) => turn).values()]
     .map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1))
-    .filter(([request]) => request?.source !== 'user' || !isCourtesy(request.text))
+    .filter((exchange) => !isCourtesy(exchange))
 }
 
 /**

@@ -3,20 +3,12 @@ import type { Fragment } from '../../fragment.ts'
 import { mayBeSuperseded, type Query } from '../query.ts'
 import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
+import { triesAgain } from './attempts.ts'
 import { chanceTest } from './chance-words.ts'
 import { mentionsSubject } from './mentions.ts'
 import { accepts, mayReact, surelyReacts } from './reactions.ts'
 import { overlap, vocabularyOf, type Vocabulary } from './shared-words.ts'
-import {
-  asksForChoice,
-  asksOn,
-  changesSubject,
-  handsOver,
-  leavesOpen,
-  offersMore,
-  ordersWork,
-  triesAgain,
-} from './turn-taking.ts'
+import { asksForChoice, asksOn, changesSubject, handsOver, leavesOpen, offersMore, ordersWork } from './turn-taking.ts'
 
 /** How many turns are followed word by word. Beyond them only the question's keywords lead back. */
 const FOLLOWED_TURNS = 12

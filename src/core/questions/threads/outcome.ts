@@ -1,6 +1,7 @@
 // Which messages show how a thread ended.
 import type { Fragment } from '../../fragment.ts'
 import { deedAt } from '../reading/cues.ts'
+import { triesAgain } from './attempts.ts'
 import type { Closing } from './closings.ts'
 import { accepts, mayReact, objects } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
@@ -13,7 +14,6 @@ import {
   OPENING,
   ordersWork,
   recommends,
-  triesAgain,
 } from './turn-taking.ts'
 
 /** "Agreed" and "that fixed it, thanks" do not say what. */

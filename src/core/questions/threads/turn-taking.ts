@@ -26,14 +26,6 @@ const ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|
 const WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i
 const RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i
 const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i
-const COURTESY =
-  /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*)+$/i
-/** A bare "ok" may approve a plan, and then work follows. */
-const GREETS_OR_THANKS = /th[ax]|cheers|bye|good|h[ie]|see|谢|辛苦|再见|晚安|你好|这/i
-const TRIES_ANOTHER =
-  /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^.{0,24}(?:试试看?|试一下)[吧呢。？?]?$|^那?就?试试/i
-const NO_LUCK =
-  /\b(?:no (?:change|effect|luck|difference)|did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i
 
 const withoutInterruption = (text: string): string => text.slice(0, OPENING).replace(INTERRUPTS, '')
 
@@ -75,15 +67,4 @@ export function leavesOpen(text: string): boolean {
   const opening = text.slice(0, OPENING)
   const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text)
   return asksBack || OPTIONS.test(opening) || (text.length <= LAST_SENTENCE && WILL_LOOK.test(opening))
-}
-
-/** The person only greets, thanks or takes leave. */
-export function isCourtesy(text: string): boolean {
-  return text.length <= LAST_SENTENCE && COURTESY.test(text.trim()) && GREETS_OR_THANKS.test(text)
-}
-
-/** The person goes on with the problem of the `last` reply in words that are all new: "try a newer Node". */
-export function triesAgain(text: string, last: string): boolean {
-  if (changesSubject(text) || ordersWork(text)) return false
-  return TRIES_ANOTHER.test(text.slice(0, OPENING).trim()) || NO_LUCK.test(last.slice(-LAST_SENTENCE))
 }

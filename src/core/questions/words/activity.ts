@@ -8,16 +8,18 @@ const ORDERS_REPORT =
   /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/
 /** A reply says what it fixed, and seldom that this was a bug. */
 const KIND_OF_WORK =
-  /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些) ?(?:bug|项目)/gi
-/** Dates are whole days. */
-const TIME_OF_DAY =
-  /\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi
+  /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/
+/** Dates are whole days. "At 14:32" is left, since a text may say just that. */
+const PART_OF_DAY =
+  /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi
 
-/** Makes intent words of the keywords, if all of them only name activity, its time of day or a report on it. */
+/** Makes intent words of the keywords, if all of them only name activity, a part of its day or a report on it. */
 export function withActivityAsIntent(text: string, wordsOf: (text: string) => Word[]): Word[] {
-  const words = wordsOf(text.replace(TIME_OF_DAY, ' ').replace(KIND_OF_WORK, ' '))
-  const ordersReport = ORDERS_REPORT.test(fold(text))
-  const isGeneric = ({ text: word }: Word): boolean => isActivity(word) || (ordersReport && isReport(word))
+  const words = wordsOf(text.replace(PART_OF_DAY, ' '))
+  const folded = fold(text)
+  const [kind] = KIND_OF_WORK.exec(folded) ?? []
+  const isGeneric = ({ text: word }: Word): boolean =>
+    isActivity(word) || word === kind || (isReport(word) && ORDERS_REPORT.test(folded))
   if (!words.filter(isKeyword).every(isGeneric)) return wordsOf(text)
   return words.map((word) => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word))
 }

@@ -26,7 +26,7 @@ export const NAMES_AN_END = [
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
   String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
-  '(?<=[上一]次)问了?你|问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)',
+  '(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)',
 ].join('|')
 
 const WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT)

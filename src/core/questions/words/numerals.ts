@@ -37,7 +37,9 @@ export const isNumber = (text: string): boolean => text.length > 1 && NUMBER.tes
 
 /** Whether a short or grouped form is part of another number, as 5k is of 1.5k and 10,000 of 10,000,000. */
 export function isInsideNumber(folded: string, { start, end }: TextRange): boolean {
+  const hit = folded.slice(start, end)
+  const lead = /^\d{3}/.test(hit) ? /\d[.,_]$/ : /\d\.$/
   const goesOn =
-    /^\d[.,_]$/.test(folded.slice(Math.max(0, start - 2), start)) || /^[,_]\d{3}/.test(folded.slice(end, end + 4))
-  return goesOn && /\D/.test(folded.slice(start, end))
+    lead.test(folded.slice(Math.max(0, start - 2), start)) || /^\d[,_]\d{3}/.test(folded.slice(end - 1, end + 4))
+  return goesOn && /\D/.test(hit)
 }

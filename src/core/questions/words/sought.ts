@@ -19,6 +19,11 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['file', new RegExp(ASKS_FOR_FILE)],
   ['cause', /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  // Whether something was done.
+  [
+    'deed',
+    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/,
+  ],
 ]
 
 export function soughtBy(folded: string): Query['seeks'] {

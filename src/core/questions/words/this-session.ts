@@ -1,10 +1,14 @@
 // A long conversation is compacted, and the agent then has to look up its own earlier turns.
 import { trulyMatches } from './chance-matches.ts'
 
-/** A pattern's source. "Why does this session expire?" has one for its subject instead. */
+const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`
+const CHINESE_NAME = '(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?'
+
+/** A pattern's source. "What is stored in this session?" has one for its subject instead. */
 export const NAMES_THIS_SESSION = [
-  String.raw`(?:\b(?:at the (?:start|beginning) of|in|during|of)|(?<=\b(?:summari[sz]e|recap))) (?:this|the current) (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|(?:我们?)?在?))(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)(?:[里中]|(?=一开始|我|都|[?？。\s]|$))(?:一开始)?`,
+  String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过])`,
 ].join('|')
 
 const ASKS_OF_THIS_SESSION = new RegExp(
