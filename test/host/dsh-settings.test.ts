@@ -40,6 +40,7 @@ describe('settings', () => {
     ['excludedWorkspaces', ['/srv/private, /tmp/other']],
     ['excludedWorkspaces', ['/srv/private，~/other']],
     ['excludedWorkspaces', ['~/a,~/b']],
+    ['excludedWorkspaces', ['/a /b']],
     ['excludedWorkspaces', ['C:\\a;D:\\b']],
     ['toolNames.find_sessions', 'two words'],
     ['toolNames.find_sessions', 'run_code'],

@@ -12,7 +12,7 @@ const TOOL_ZH = '不可重名：以字母开头，最多 59 个字母、数字�
 const fieldsEn: Readonly<Record<SettingName, FieldText>> = {
   excludedWorkspaces: [
     'Excluded workspaces',
-    'One folder a line, as an absolute path or from ~. Their sessions leave the index and are not searched.',
+    'One folder a line, as an absolute path or from ~, without wildcards. Their sessions leave the index and are not searched.',
   ],
   agentSearchesAllWorkspaces: [
     'Let the agent search every workspace',
@@ -39,7 +39,7 @@ const fieldsEn: Readonly<Record<SettingName, FieldText>> = {
 const fieldsZh: typeof fieldsEn = {
   excludedWorkspaces: [
     '排除的工作区',
-    '每行一个文件夹，使用绝对路径或以 ~ 开头。其中的会话将从索引中移除，不再被搜索。',
+    '每行一个文件夹，使用绝对路径或以 ~ 开头，不支持通配符。其中的会话将从索引中移除，不再被搜索。',
   ],
   agentSearchesAllWorkspaces: ['允许智能体搜索所有工作区', '关闭后，智能体只能找到当前工作区的会话。'],
   defaultDays: ['默认搜索天数', '用于智能体查找会话的工具：0 到 36500；0 表示不限时间。'],

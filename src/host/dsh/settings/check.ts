@@ -20,7 +20,7 @@ const folder = text
   .transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, ''))
   .refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path))
   // A pattern or a list would be taken for one folder's name, and exclude nothing.
-  .refine((path) => !/\*|[,;，；、] *(?:[~/]|[a-z]:\\)/i.test(path))
+  .refine((path) => !/\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i.test(path))
 
 const SHORTCUT: Rule = {
   schema: text
