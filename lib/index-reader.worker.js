@@ -255,7 +255,7 @@ function unfolder(text, keepCase = false) {
 }
 
 // src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=\\w)", "u");
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[.-]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
 function spacingsOf(folded) {
   const pieces = folded.split(JOINT);
@@ -783,10 +783,6 @@ function hasSubject({ wordings: wordings2 }) {
 }
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
-}
-function isRecap(query) {
-  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession);
-  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== "decision";
 }
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
@@ -2186,17 +2182,55 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/course.ts
+var MOST_OUTLINED = 12;
+var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
+function isCourtesy([request, reply]) {
+  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
+}
+function exchangesOf(fragments) {
+  const prose = fragments.filter(({ source }) => isProse(source));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
+}
+function firstWords(fragments) {
+  return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
+}
+function takesWholeSession(query, cwd) {
+  return !hasSubject(query) || isOnlySubject(query, cwd);
+}
+function isRecap(query, cwd) {
+  const { namedPeriods, period, end, isOfThisSession, type } = query;
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession);
+  return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
+}
+function endingOf(query, cwd, fragments) {
+  if (query.end !== "last") return [];
+  const exchanges = exchangesOf(fragments);
+  const opening = exchanges[0]?.[0];
+  return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
+}
+function outlineOf(sessionId, fragments, quoted) {
+  const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
+    place: { sessionId, turn, seq, source, start: 0 },
+    time,
+    snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
+  }));
+}
+
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 function startOfThread(query, turns, fragments) {
   const [best] = turns;
-  if (!best) return fragments[0];
+  if (!best) return firstWords(fragments);
   const settles = ({ passage }) => {
     const messages = fragments.filter(({ turn }) => turn === passage.turn);
     return closingsOf(query, messages).length > 0;
   };
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
   const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
   if (earlier.length === 0) return best.passage;
   return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
@@ -2211,33 +2245,6 @@ function lastChoiceOn(query, choices, passage) {
 }
 function decides({ answer }) {
   return !YES_OR_NO.test(answer.text);
-}
-
-// src/core/questions/threads/course.ts
-var MOST_OUTLINED = 12;
-var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
-function isCourtesy([request, reply]) {
-  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
-}
-function exchangesOf(fragments) {
-  const prose = fragments.filter(({ source }) => isProse(source));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
-}
-function endingOf(query, fragments, isWholeSession) {
-  if (query.end !== "last") return [];
-  const exchanges = exchangesOf(fragments);
-  const opening = exchanges[0]?.[0];
-  return isWholeSession || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
-}
-function outlineOf(sessionId, fragments, quoted) {
-  const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
-  return exchangesOf(fragments).filter(([first]) => !quoted.some(({ place }) => place.turn === first?.turn)).sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
-    place: { sessionId, turn, seq, source, start: 0 },
-    time,
-    snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
-  }));
 }
 
 // src/core/questions/threads/attempts.ts
@@ -2544,8 +2551,7 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
-  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd);
-  const ending = endingOf(query, read2, isWholeSession).map((fragment) => ({ fragment, form: "opening" }));
+  const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
@@ -2556,13 +2562,16 @@ function readThread(query, weights, conversation) {
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
   const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
+  const isOutlined = isRecap(query, session.cwd);
+  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : void 0;
   return {
     quotes,
-    otherPassages: isRecap(query) ? outlineOf(sessionId, read2, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
+    isRecap: isOutlined || void 0,
+    otherPassages: isOutlined ? outlineOf(sessionId, read2, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
       (own) => quotesOf(query, weights, sessionId, fragments, own)
     ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: (isWholeSession ? ending.at(-1)?.fragment.time : void 0) ?? timeOf(query, passage.time, lastWord),
+    time: leftAt ?? timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -2688,11 +2697,11 @@ async function readSession(search, lead, neighbours2) {
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
   const conversation = { session, fragments, read: read2, passage, turns, choices, calls };
-  const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
+  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, laterTurns },
+    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns },
     title: shown.title,
     ...thread,
     ...reading,

@@ -1391,7 +1391,7 @@ import { z as z2 } from "zod";
 var GROUPS = ["toolNames", "embeddings"];
 var DEFAULTS = flattenSettings(DEFAULT_SETTINGS);
 var text = z2.string().trim();
-var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|[,;，；、] *(?:[~/]|[a-z]:\\)/i.test(path));
+var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i.test(path));
 var SHORTCUT = {
   schema: text.regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)*(?:\S|space|f\d\d?))?$/i).regex(/^$|(?:mod|ctrl|cmd|meta|alt)\+|f\d/i),
   allowed: "a key with Mod, Ctrl, Cmd or Alt (such as Mod+F), a function key, or empty for none"
@@ -2130,7 +2130,7 @@ function mergeRanges(ranges) {
 }
 
 // src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=\\w)", "u");
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[.-]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
 function spacingsOf(folded) {
   const pieces = folded.split(JOINT);
@@ -3379,10 +3379,6 @@ function hasSubject({ wordings: wordings2 }) {
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
 }
-function isRecap(query) {
-  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession);
-  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== "decision";
-}
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
@@ -4626,17 +4622,55 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/course.ts
+var MOST_OUTLINED = 12;
+var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
+function isCourtesy([request, reply]) {
+  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
+}
+function exchangesOf(fragments) {
+  const prose = fragments.filter(({ source: source2 }) => isProse(source2));
+  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
+}
+function firstWords(fragments) {
+  return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
+}
+function takesWholeSession(query, cwd) {
+  return !hasSubject(query) || isOnlySubject(query, cwd);
+}
+function isRecap(query, cwd) {
+  const { namedPeriods, period, end, isOfThisSession, type } = query;
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession);
+  return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
+}
+function endingOf(query, cwd, fragments) {
+  if (query.end !== "last") return [];
+  const exchanges = exchangesOf(fragments);
+  const opening = exchanges[0]?.[0];
+  return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
+}
+function outlineOf(sessionId2, fragments, quoted) {
+  const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => lengthOf2(b) - lengthOf2(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
+    place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 },
+    time,
+    snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
+  }));
+}
+
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 function startOfThread(query, turns, fragments) {
   const [best] = turns;
-  if (!best) return fragments[0];
+  if (!best) return firstWords(fragments);
   const settles = ({ passage }) => {
     const messages = fragments.filter(({ turn }) => turn === passage.turn);
     return closingsOf(query, messages).length > 0;
   };
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return fragments[0];
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
   const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
   if (earlier.length === 0) return best.passage;
   return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
@@ -4651,33 +4685,6 @@ function lastChoiceOn(query, choices, passage) {
 }
 function decides({ answer }) {
   return !YES_OR_NO.test(answer.text);
-}
-
-// src/core/questions/threads/course.ts
-var MOST_OUTLINED = 12;
-var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
-function isCourtesy([request, reply]) {
-  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
-}
-function exchangesOf(fragments) {
-  const prose = fragments.filter(({ source: source2 }) => isProse(source2));
-  return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
-}
-function endingOf(query, fragments, isWholeSession) {
-  if (query.end !== "last") return [];
-  const exchanges = exchangesOf(fragments);
-  const opening = exchanges[0]?.[0];
-  return isWholeSession || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
-}
-function outlineOf(sessionId2, fragments, quoted) {
-  const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
-  return exchangesOf(fragments).filter(([first2]) => !quoted.some(({ place }) => place.turn === first2?.turn)).sort((a, b) => lengthOf2(b) - lengthOf2(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
-    place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 },
-    time,
-    snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
-  }));
 }
 
 // src/core/questions/threads/attempts.ts
@@ -4984,8 +4991,7 @@ function readThread(query, weights, conversation) {
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
-  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd);
-  const ending = endingOf(query, read, isWholeSession).map((fragment) => ({ fragment, form: "opening" }));
+  const ending = endingOf(query, session.cwd, read).map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
   const decisions = [
@@ -4996,13 +5002,16 @@ function readThread(query, weights, conversation) {
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time));
   const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
+  const isOutlined = isRecap(query, session.cwd);
+  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : void 0;
   return {
     quotes,
-    otherPassages: isRecap(query) ? outlineOf(sessionId2, read, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
+    isRecap: isOutlined || void 0,
+    otherPassages: isOutlined ? outlineOf(sessionId2, read, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
       (own) => quotesOf(query, weights, sessionId2, fragments, own)
     ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: (isWholeSession ? ending.at(-1)?.fragment.time : void 0) ?? timeOf(query, passage.time, lastWord),
+    time: leftAt ?? timeOf(query, passage.time, lastWord),
     decidedAt: decidedAt2,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -5377,11 +5386,11 @@ async function readSession(search, lead, neighbours2) {
   const choices = await choicesOf(search, session, passage);
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
   const conversation = { session, fragments, read, passage, turns, choices, calls };
-  const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
+  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, laterTurns },
+    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns },
     title: shown.title,
     ...thread,
     ...reading,
@@ -9994,6 +10003,7 @@ var STANDINGS = {
   chat: "chat"
 };
 var quote = ({ text: text4 }) => `“${text4.trim()}”`;
+var hasOutline = ({ evidence }) => evidence.kind === "conversation" && evidence.isRecap === true;
 function formatTime(time, { type, timeZone }) {
   return (type === "temporal" ? formatMinute : formatDay)(time, timeZone);
 }
@@ -10011,11 +10021,11 @@ function turnsBetween(quotes) {
   const turns = new Set(quotes.map(({ place }) => place.turn));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages }, { index, isRecap: isRecap2 }, length, dateOf) {
+function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false }, index, length, dateOf) {
   const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
-    ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && place.source === "user"
+    ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
   );
   const cut2 = quotes.length - shown.length + (isRecap2 ? otherPassages.length - others.length : 0);
   const passedOver = isRecap2 ? turnsBetween([...quotes, ...otherPassages]) : 0;
@@ -10047,7 +10057,7 @@ function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const date = time === void 0 ? "undated" : formatTime(time, value);
   const dateOf = ({ time: said, place }) => {
-    if (value.isRecap) return place.source === "user" ? formatMinute(said, value.timeZone) : "";
+    if (hasOutline(result)) return place.source === "user" ? formatMinute(said, value.timeZone) : "";
     return formatTime(said, value) === date ? "" : formatTime(said, value);
   };
   const why = [
@@ -10063,7 +10073,7 @@ function resultLine(result, index, value, length) {
     date,
     evidence.kind === "document" && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
-    ...evidence.kind === "conversation" ? conversationPassages(evidence, { index, isRecap: value.isRecap === true }, length, dateOf) : [passageOf2(evidence)],
+    ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence)],
     `why: ${why.filter(Boolean).join("; ")}`,
     otherWorkspace(evidence, value),
     evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
@@ -10074,7 +10084,7 @@ function resultLine(result, index, value, length) {
 }
 function resultLines(value, bytes) {
   const lines = value.results.map((result, index) => resultLine(result, index, value, "full"));
-  for (const length of value.isRecap ? ["requests", "short"] : ["short"]) {
+  for (const length of value.results.some(hasOutline) ? ["requests", "short"] : ["short"]) {
     for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines;
       lines[index] = resultLine(result, index, value, length);
@@ -10495,6 +10505,7 @@ var IN_ONE_SENTENCE = 1.15;
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
+var BESIDE_NAMED_PROJECT = 0.5;
 var LEAST_RELEVANCE = 0.01;
 var OUTMATCHED_BOOST = 0.06;
 var WELL_COVERED = 0.75;
@@ -10505,6 +10516,14 @@ function newestTime(candidates) {
 function fromOtherWorkspaces(candidates, workspace) {
   const isIn = ({ project }) => project === void 0 ? void 0 : mayBeOneProject(project, workspace);
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
+}
+function besideNamedProject(query, candidates) {
+  const named2 = candidates.flatMap(({ evidence }) => {
+    const implied = "session" in evidence && projectCounts(query, evidence.session.cwd);
+    return implied ? [keywordsOf(query).filter((term) => implied[term])] : [];
+  });
+  if (named2.length === 0) return void 0;
+  return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
 }
 function isOfKindListed(query, { standing, evidence }) {
   if (query.type === "status") return standing === "task";
@@ -10517,7 +10536,9 @@ function bestFirst2(a, b) {
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
   const newest = newestTime(candidates);
-  const elsewhere = fromOtherWorkspaces(candidates, workspace);
+  const besideNamed = besideNamedProject(query, candidates);
+  const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
+  const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const byWords = candidates.map(
     (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (hasSubject(query) || isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
@@ -10545,7 +10566,7 @@ function rank(query, scorer, candidates, workspace = "") {
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
     const isElsewhere = elsewhere.includes(candidate);
-    const score = factors.keyword * merit * timeliness * (isElsewhere ? IN_OTHER_WORKSPACE : 1);
+    const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0;
     return {
       ...candidate,
@@ -10799,9 +10820,7 @@ function nearestToEnd({ end }) {
   return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.time ?? 0) - (b.time ?? 0));
 }
 function fromEnd2(query, ranked) {
-  const conversations = ranked.filter(
-    ({ evidence }) => evidence.kind === "conversation" && (!hasSubject(query) || isOnlySubject(query, evidence.session.cwd))
-  ).sort(nearestToEnd(query));
+  const conversations = ranked.filter(({ evidence }) => evidence.kind === "conversation" && takesWholeSession(query, evidence.session.cwd)).sort(nearestToEnd(query));
   if (conversations.length === 0) return [...ranked];
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
@@ -10982,7 +11001,6 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
       ...droppedKeywords(query, shown)
     ],
     insideWords,
-    isRecap: isRecap(query) || void 0,
     ofOtherDates: ofOtherDates || void 0,
     beyondLimit: unshown.length || void 0,
     respellings,
@@ -12164,8 +12182,8 @@ function outcomeAmong(query, quotes) {
   if (isCorrected || closes || query.type === "status") return last;
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
 }
-function quotesForRow(query, quotes) {
-  if (query.end === "last" && listsByTime(query)) return quotes.slice(-2);
+function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
+  if (query.end === "last" && isRecap2) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
   const counts = quotes.map(({ snippet }) => wordsIn(snippet));
   const bestAt = counts.indexOf(Math.max(...counts));
@@ -12179,6 +12197,14 @@ function quotesForRow(query, quotes) {
 var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
 function excerptOf({ snippet, place }, own, words = []) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
+}
+function passagesOf({ quotes, otherPassages, isRecap: isRecap2 }, own) {
+  if (isRecap2)
+    return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => excerptOf(quote2, own));
+  return [
+    ...quotes.map((quote2) => excerptOf(quote2, own)),
+    ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
+  ];
 }
 function contentsOf(query, evidence, archivedIds) {
   if (evidence.kind === "document") {
@@ -12199,14 +12225,10 @@ function contentsOf(query, evidence, archivedIds) {
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence.quotes).map(
+    excerpts: quotesForRow(query, evidence).map(
       (quote2) => excerptOf(quote2, own, landingWords(quote2.snippet, quote2.place.source))
     ),
-    // These are only read, so they need no words to land on.
-    passages: [
-      ...evidence.quotes.map((quote2) => excerptOf(quote2, own)),
-      ...evidence.otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: !isRecap(query) }))
-    ]
+    passages: passagesOf(evidence, own)
   };
 }
 function answerRow(query, result, archivedIds) {

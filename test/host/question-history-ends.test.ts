@@ -133,3 +133,11 @@ it("finds the asking project's last session behind many newer ones, and the aske
   const rig = questionRig([...elsewhere, run, chat('shop', 9, ['Fix the cart', 'Done.'])])
   expect((await rig.ask('where did we leave off?', {}, { cwd: '/projects/shop' })).places[0]).toBe('shop')
 })
+
+it("gives a row's passages in the order of the conversation", async () => {
+  const question = 'where were we?'
+  const { value } = await questionRig(sessions).ask(question)
+  const seqs = answerRow(planOf(question).query, value.results[0], []).passages.map(({ target }) => target.place.seq)
+  expect(seqs.length).toBeGreaterThan(4)
+  expect(seqs).toEqual(seqs.toSorted((a, b) => a - b))
+})

@@ -1,6 +1,8 @@
 // A session seldom names its own project, nor who says what in it.
 import { describe, expect, it } from 'vitest'
-import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { answerRow } from '../../src/core/sessions/answer-rows.ts'
+import { chat, CLOCK, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const inFolder = (name) => ({ cwd: `/projects/${name}` })
 const databases = [
@@ -34,6 +36,38 @@ describe('a project that is named in words', () => {
     const other = chat('other', 1, ['Which database for the blog?', 'We agreed on Redis.'], inFolder('shop'))
     const { places } = await ask([...databases, other], 'which database did we pick for the blog?')
     expect(places.slice(0, 2).toSorted()).toEqual(['blog', 'other'])
+  })
+
+  it('comes before another project that has the very words of the question', async () => {
+    const sessions = [
+      chat('blog', 20, ['Postgres or SQLite for the database?', 'Decided: SQLite.'], inFolder('blog')),
+      chat(
+        'shop',
+        9,
+        ['Which database should we pick?', 'We decided to pick Postgres as the database.'],
+        inFolder('shop'),
+      ),
+    ]
+    expect((await ask(sessions, 'which database did we pick for the blog?')).places[0]).toBe('blog')
+  })
+
+  it('is outlined where it is all that is asked, and its row leads to where it was left', async () => {
+    const lines = [
+      'hi',
+      'Hello!',
+      'Add a dark mode',
+      'It follows the system.',
+      'Separately, add a feed',
+      'See feed.xml.',
+    ]
+    const sessions = [chat('blog', 2, lines, inFolder('blog'))]
+    const { text } = await ask(sessions, 'what did we do in the blog project?')
+    expect(lines.filter((line) => text.includes(`“${line}”`))).toEqual(lines.slice(2))
+
+    const question = 'where did we leave off on the blog?'
+    const [result] = (await ask(sessions, question)).value.results
+    const { excerpts } = answerRow(planQuestion({ question, aliases: [], clock: CLOCK }).query, result, [])
+    expect(excerpts.map(({ snippet }) => snippet.text)).toEqual(lines.slice(-2))
   })
 
   it('counts for less than the same word in the text', async () => {

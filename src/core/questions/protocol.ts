@@ -78,8 +78,10 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
-      /** From up to three other turns that match, in order. They may be on another subject. For a recap, an outline. */
+      /** From up to three other turns that match, in order. They may be on another subject. */
       readonly otherPassages: readonly Quote[]
+      /** All its work is asked for, so `otherPassages` is an outline of its further turns instead. */
+      readonly isRecap?: boolean | undefined
       /** How many turns come after the last quote. They seemed to be on other subjects. */
       readonly laterTurns: number
     }
@@ -103,6 +105,8 @@ export type Evidence =
       readonly location: string
       readonly snippet: Snippet
     }
+
+export type ConversationEvidence = Extract<Evidence, { kind: 'conversation' }>
 
 export interface QuestionResult {
   readonly evidence: Evidence
@@ -148,8 +152,6 @@ export interface QuestionAnswer {
   readonly insideWords?: readonly string[] | undefined
   /** Set when a date in words has left out results, or days of a session, that match too: at least how many. */
   readonly ofOtherDates?: number | undefined
-  /** It lists a period's or a session's work, and each conversation's `otherPassages` outline its further turns. */
-  readonly isRecap?: boolean | undefined
   /** Set when the limit has cut off results that hold every keyword: at least how many. */
   readonly beyondLimit?: number | undefined
   readonly respellings?: readonly Respelling[] | undefined

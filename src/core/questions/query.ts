@@ -80,12 +80,6 @@ export function listsByTime(query: Query): boolean {
   return query.end !== undefined && !hasSubject(query)
 }
 
-/** Whether it asks for all that was done in some time or session, and so for every turn. */
-export function isRecap(query: Query): boolean {
-  const isBounded = query.namedPeriods.length > 0 || Boolean(query.period ?? query.end ?? query.isOfThisSession)
-  return isBounded && !hasSubject(query) && !seeksCall(query) && query.type !== 'decision'
-}
-
 /** The time that is searched. Undefined if that is all of it. */
 export function searchedSpan({ period, ruledOut }: Query): Span | undefined {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period

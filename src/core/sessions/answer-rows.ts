@@ -1,7 +1,7 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
-import type { Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
-import { isRecap, type Query } from '../questions/query.ts'
+import type { ConversationEvidence, Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
+import type { Query } from '../questions/query.ts'
 import { landingWords, markedWords } from './landing-words.ts'
 import { quotesForRow } from './row-quotes.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
@@ -17,6 +17,16 @@ function excerptOf(
   words: readonly string[] = [],
 ): Excerpt {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : undefined } }
+}
+
+/** These are only read, so they need no words to land on. */
+function passagesOf({ quotes, otherPassages, isRecap }: ConversationEvidence, own: Target): Excerpt[] {
+  if (isRecap)
+    return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote) => excerptOf(quote, own))
+  return [
+    ...quotes.map((quote) => excerptOf(quote, own)),
+    ...otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: true })),
+  ]
 }
 
 function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly string[]): Contents {
@@ -39,14 +49,10 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence.quotes).map((quote) =>
+    excerpts: quotesForRow(query, evidence).map((quote) =>
       excerptOf(quote, own, landingWords(quote.snippet, quote.place.source)),
     ),
-    // These are only read, so they need no words to land on.
-    passages: [
-      ...evidence.quotes.map((quote) => excerptOf(quote, own)),
-      ...evidence.otherPassages.map((quote) => ({ ...excerptOf(quote, own), isOfOtherTurn: !isRecap(query) })),
-    ],
+    passages: passagesOf(evidence, own),
   }
 }
 

@@ -1,7 +1,7 @@
 // A row has a line each for two or three of a conversation's quotes, and a line shows some sixty characters.
 import type { Source } from '../fragment.ts'
-import type { Quote } from '../questions/protocol.ts'
-import { listsByTime, seeksCall, type Query } from '../questions/query.ts'
+import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
+import { seeksCall, type Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { markedWords } from './landing-words.ts'
@@ -38,8 +38,8 @@ function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined
 }
 
 /** The first is where the row leads: an ending, command or file that is asked for, or the earliest with most keywords. */
-export function quotesForRow(query: Query, quotes: readonly Quote[]): Quote[] {
-  if (query.end === 'last' && listsByTime(query)) return quotes.slice(-2)
+export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvidence): Quote[] {
+  if (query.end === 'last' && isRecap) return quotes.slice(-2)
   const of = (source: Source): Quote[] => quotes.filter(({ place }) => place.source === source)
   const counts = quotes.map(({ snippet }) => wordsIn(snippet))
   const bestAt = counts.indexOf(Math.max(...counts))

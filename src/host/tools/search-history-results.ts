@@ -2,7 +2,7 @@
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { placeOf } from '../../core/questions/answer/merge.ts'
-import type { Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
+import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
 import { clip, oneLine, type Snippet } from '../../core/text/snippet.ts'
@@ -28,9 +28,11 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
 
 /** With `requests`, the outline of a recap goes without the replies. */
 type Length = 'full' | 'requests' | 'short'
-type Conversation = Extract<Evidence, { kind: 'conversation' }>
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
+
+const hasOutline = ({ evidence }: QuestionResult): boolean =>
+  evidence.kind === 'conversation' && evidence.isRecap === true
 
 function formatTime(time: number, { type, timeZone }: SearchHistoryValue): string {
   return (type === 'temporal' ? formatMinute : formatDay)(time, timeZone)
@@ -57,8 +59,8 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages }: Conversation,
-  { index, isRecap }: { readonly index: number; readonly isRecap: boolean },
+  { quotes, otherPassages, isRecap = false }: ConversationEvidence,
+  index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
@@ -66,7 +68,9 @@ function conversationPassages(
     `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
   const shown = length === 'full' ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
-    length === 'full' ? isRecap || index < WITH_OTHER_PASSAGES : length === 'requests' && place.source === 'user',
+    length === 'full'
+      ? isRecap || index < WITH_OTHER_PASSAGES
+      : length === 'requests' && isRecap && place.source === 'user',
   )
   const cut = quotes.length - shown.length + (isRecap ? otherPassages.length - others.length : 0)
   const passedOver = isRecap ? turnsBetween([...quotes, ...otherPassages]) : 0
@@ -78,7 +82,7 @@ function conversationPassages(
   ]
 }
 
-function passageOf(evidence: Exclude<Evidence, Conversation>): string {
+function passageOf(evidence: Exclude<Evidence, ConversationEvidence>): string {
   if (evidence.kind === 'external') return quote(evidence.snippet)
   if (evidence.kind === 'document') return `line ${evidence.line}: ${quote(evidence.snippet)}`
   const { kind, state, turn } = evidence.task
@@ -107,7 +111,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   const date = time === undefined ? 'undated' : formatTime(time, value)
   const dateOf = ({ time: said, place }: Quote): string => {
     // Dates are whole days, so it is by these times that the agent tells "this morning" from the afternoon.
-    if (value.isRecap) return place.source === 'user' ? formatMinute(said, value.timeZone) : ''
+    if (hasOutline(result)) return place.source === 'user' ? formatMinute(said, value.timeZone) : ''
     return formatTime(said, value) === date ? '' : formatTime(said, value)
   }
   const why = [
@@ -124,7 +128,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
     evidence.kind === 'document' && evidence.decidedAt && `decided ${formatDay(evidence.decidedAt, value.timeZone)}`,
     byline(result),
     ...(evidence.kind === 'conversation'
-      ? conversationPassages(evidence, { index, isRecap: value.isRecap === true }, length, dateOf)
+      ? conversationPassages(evidence, index, length, dateOf)
       : [passageOf(evidence)]),
     `why: ${why.filter(Boolean).join('; ')}`,
     otherWorkspace(evidence, value),
@@ -141,7 +145,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
 /** Those that fit in `bytes`. Before any is dropped, all but the first are shortened, from the last up. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
   const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
-  for (const length of value.isRecap ? (['requests', 'short'] as const) : (['short'] as const)) {
+  for (const length of value.results.some(hasOutline) ? (['requests', 'short'] as const) : (['short'] as const)) {
     for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines
       lines[index] = resultLine(result, index, value, length)

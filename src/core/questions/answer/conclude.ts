@@ -3,7 +3,7 @@ import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
-import { hasSubject, holdsAll, isRecap, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
@@ -102,7 +102,6 @@ export function conclude(
       ...droppedKeywords(query, shown),
     ],
     insideWords,
-    isRecap: isRecap(query) || undefined,
     ofOtherDates: ofOtherDates || undefined,
     beyondLimit: unshown.length || undefined,
     respellings,

@@ -1,7 +1,8 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { hasSubject, holdsAll, seeksCall, type Query } from '../query.ts'
+import { projectCounts } from '../projects.ts'
+import { hasSubject, holdsAll, keywordsOf, seeksCall, type Query } from '../query.ts'
 import { dateBoost, distance, freshness, namesDay, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
@@ -72,6 +73,8 @@ const UNDATED_FRESHNESS = 0.5
 const BESIDE_WHAT_IS_LISTED = 0.3
 /** "Which database did we pick?" most likely means the project that asks. */
 const IN_OTHER_WORKSPACE = 0.8
+/** "Which database did we pick for the blog?" does not. */
+const BESIDE_NAMED_PROJECT = 0.5
 /** For a result that its own source matched without holding a keyword. */
 const LEAST_RELEVANCE = 0.01
 
@@ -83,7 +86,7 @@ export interface Ranked extends Candidate {
   readonly factors: Factors
   readonly inNamedPeriod: boolean
   readonly namesDay: boolean
-  /** It is of another project, and the asking one has a match too. */
+  /** It is of another project, and the asking or the named one has a match too. */
   readonly isElsewhere: boolean
   readonly score: number
   /** What a date in words has multiplied the score by. */
@@ -106,6 +109,16 @@ function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 
+/** Those that are neither of a project that the question names nor speak of it. Undefined if none is of one. */
+function besideNamedProject(query: Query, candidates: readonly Candidate[]): Candidate[] | undefined {
+  const named = candidates.flatMap(({ evidence }) => {
+    const implied = 'session' in evidence && projectCounts(query, evidence.session.cwd)
+    return implied ? [keywordsOf(query).filter((term) => implied[term])] : []
+  })
+  if (named.length === 0) return undefined
+  return candidates.filter(({ counts }) => !named.some((terms) => terms.every((term) => counts[term])))
+}
+
 /** "What is left to do?" lists tasks, and "which files did we change today?" calls. */
 function isOfKindListed(query: Query, { standing, evidence }: Candidate): boolean {
   if (query.type === 'status') return standing === 'task'
@@ -121,7 +134,9 @@ function bestFirst(a: Ranked, b: Ranked): number {
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
   const newest = newestTime(candidates)
-  const elsewhere = fromOtherWorkspaces(candidates, workspace)
+  const besideNamed = besideNamedProject(query, candidates)
+  const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace)
+  const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE
   const byWords = candidates.map(
     (candidate) =>
       scorer.relevance(candidate.strengths) *
@@ -161,7 +176,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
     const isElsewhere = elsewhere.includes(candidate)
-    const score = factors.keyword * merit * timeliness * (isElsewhere ? IN_OTHER_WORKSPACE : 1)
+    const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1)
     const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0
     return {
       ...candidate,

@@ -1,6 +1,6 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
-import { isOnlySubject } from '../projects.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { takesWholeSession } from '../threads/course.ts'
 import type { Ranked } from './rank.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
@@ -19,10 +19,7 @@ function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
 /** Open tasks stay just after the first conversation. */
 function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const conversations = ranked
-    .filter(
-      ({ evidence }) =>
-        evidence.kind === 'conversation' && (!hasSubject(query) || isOnlySubject(query, evidence.session.cwd)),
-    )
+    .filter(({ evidence }) => evidence.kind === 'conversation' && takesWholeSession(query, evidence.session.cwd))
     .sort(nearestToEnd(query))
   if (conversations.length === 0) return [...ranked]
   const tasks = ranked.filter(({ evidence }) => evidence.kind === 'task')

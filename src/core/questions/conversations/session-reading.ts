@@ -161,11 +161,11 @@ export async function readSession(
   // Without a subject, no turn is more to the point than another.
   const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
   const conversation = { session, fragments, read, passage, turns, choices, calls }
-  const { quotes, otherPassages, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
+  const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
     family: `session:${familyOf(session)}`,
-    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, laterTurns },
+    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, isRecap, laterTurns },
     title: shown.title,
     ...thread,
     ...reading,

@@ -2,7 +2,8 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { makeSnippet } from '../../text/snippet.ts'
 import type { Quote } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { isOnlySubject } from '../projects.ts'
+import { hasSubject, seeksCall, type Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { sum } from '../relevance.ts'
 
@@ -26,22 +27,36 @@ function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
     .filter((exchange) => !isCourtesy(exchange))
 }
 
-/**
- * The last exchange, if the question asks where work was left. It may lack the subject if the first request has it,
- * or if `isWholeSession` says that any subject will do.
- */
-export function endingOf(query: Query, fragments: readonly Fragment[], isWholeSession: boolean): Fragment[] {
+/** The first message after any greeting. */
+export function firstWords(fragments: readonly Fragment[]): Fragment | undefined {
+  return exchangesOf(fragments)[0]?.[0] ?? fragments[0]
+}
+
+/** Whether any subject will do in a session of this folder. */
+export function takesWholeSession(query: Query, cwd: string): boolean {
+  return !hasSubject(query) || isOnlySubject(query, cwd)
+}
+
+/** Whether the question asks for all that was done in some time, session or project, and so for every turn. */
+export function isRecap(query: Query, cwd: string): boolean {
+  const { namedPeriods, period, end, isOfThisSession, type } = query
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession)
+  return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== 'decision'
+}
+
+/** The last exchange, if the question asks where work was left. It may lack the subject if the first request has it. */
+export function endingOf(query: Query, cwd: string, fragments: readonly Fragment[]): Fragment[] {
   if (query.end !== 'last') return []
   const exchanges = exchangesOf(fragments)
   const opening = exchanges[0]?.[0]
-  return isWholeSession || (opening && holdsKeyword(query, opening)) ? (exchanges.at(-1) ?? []) : []
+  return takesWholeSession(query, cwd) || (opening && holdsKeyword(query, opening)) ? (exchanges.at(-1) ?? []) : []
 }
 
-/** The first words of each exchange that is not yet quoted. Of too many, those that say most are kept. */
+/** The first words of each request and reply that is not yet quoted. Of too many turns, those that say most are kept. */
 export function outlineOf(sessionId: string, fragments: readonly Fragment[], quoted: readonly Quote[]): Quote[] {
   const lengthOf = (exchange: readonly Fragment[]): number => sum(exchange.map(({ text }) => text.length))
   return exchangesOf(fragments)
-    .filter(([first]) => !quoted.some(({ place }) => place.turn === first?.turn))
+    .map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq)))
     .sort((a, b) => lengthOf(b) - lengthOf(a))
     .slice(0, MOST_OUTLINED)
     .flat()

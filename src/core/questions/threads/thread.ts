@@ -2,15 +2,14 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
-import { isOnlySubject } from '../projects.ts'
 import type { Quote } from '../protocol.ts'
-import { hasSubject, isRecap, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
+import { mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
-import { endingOf, outlineOf } from './course.ts'
+import { endingOf, isRecap, outlineOf, takesWholeSession } from './course.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns } from './other-turns.ts'
@@ -39,6 +38,7 @@ export interface Conversation {
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
   readonly quotes: readonly Quote[]
   readonly otherPassages: readonly Quote[]
+  readonly isRecap: boolean | undefined
   readonly laterTurns: number
 }
 
@@ -76,8 +76,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
   const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }))
-  const isWholeSession = !hasSubject(query) || isOnlySubject(query, session.cwd)
-  const ending = endingOf(query, read, isWholeSession).map((fragment): Spot => ({ fragment, form: 'opening' }))
+  const ending = endingOf(query, session.cwd, read).map((fragment): Spot => ({ fragment, form: 'opening' }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
 
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS)
@@ -89,15 +88,18 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const lastSaid = Math.max(...spots.map(({ fragment }) => fragment.time))
   const lastWord = query.type === 'status' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
+  const isOutlined = isRecap(query, session.cwd)
+  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : undefined
   return {
     quotes,
-    otherPassages: isRecap(query)
+    isRecap: isOutlined || undefined,
+    otherPassages: isOutlined
       ? outlineOf(sessionId, read, quotes)
       : otherTurns(query, turns, fragments, quotes).flatMap((own) =>
           quotesOf(query, weights, sessionId, fragments, own),
         ),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: (isWholeSession ? ending.at(-1)?.fragment.time : undefined) ?? timeOf(query, passage.time, lastWord),
+    time: leftAt ?? timeOf(query, passage.time, lastWord),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
