@@ -47,9 +47,13 @@ describe('the catalog of sessions', () => {
     fc.assert(property, { seed: 1, numRuns: 40 })
   })
 
-  it('follows a session that changes in nothing but its kind, or its dates and length', () => {
+  it('follows a session that changes in nothing but its kind, its folder, or its dates and length', () => {
     const [parent, child] = [transcript('a', ['hello']).info, transcript('b', [], { kind: 'fork', parentId: 'a' }).info]
-    for (const change of [{ kind: 'subagent' }, { updatedAt: 1, proseLength: 9, messageCount: 1 }] as const) {
+    for (const change of [
+      { kind: 'subagent' },
+      { cwd: '/blog' },
+      { updatedAt: 1, proseLength: 9, messageCount: 1 },
+    ] as const) {
       const earlier = new Catalog([parent, child])
       const before = structuredClone(contentsOf(earlier))
       const sessions = [parent, { ...child, ...change }]

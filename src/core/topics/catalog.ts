@@ -6,7 +6,9 @@ import { Titles } from './titles.ts'
 export const NO_PARENT = -1
 export const PARENT_GONE = -2
 
-/** What follows from the sessions' ids, kinds, parents and titles alone. Catalogs share it while those stay the same. */
+const NAMES = ['id', 'kind', 'parentId', 'cwd', 'title'] as const
+
+/** What follows from the sessions' ids, kinds, parents, folders and titles alone. Catalogs share it while those last. */
 export interface Directory {
   readonly rows: ReadonlyMap<string, number>
   readonly parentRows: Int32Array
@@ -57,7 +59,7 @@ function changedRows(sessions: readonly SessionInfo[], earlier: readonly Session
 }
 
 function hasSameNames(a: SessionInfo | undefined, b: SessionInfo | undefined): boolean {
-  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title
+  return NAMES.every((name) => a?.[name] === b?.[name])
 }
 
 function directoryOf(sessions: readonly SessionInfo[]): Directory {
