@@ -609,6 +609,7 @@ var Titles = class {
 // src/core/topics/catalog.ts
 var NO_PARENT = -1;
 var PARENT_GONE = -2;
+var NAMES = ["id", "kind", "parentId", "cwd", "title"];
 var Catalog = class {
   sessions;
   directory;
@@ -642,7 +643,7 @@ function changedRows(sessions, earlier) {
   return rows;
 }
 function hasSameNames(a, b) {
-  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title;
+  return NAMES.every((name) => a?.[name] === b?.[name]);
 }
 function directoryOf(sessions) {
   const rows = /* @__PURE__ */ new Map();
@@ -689,6 +690,18 @@ async function askingTurnsOf(corpus, { asking }, find) {
     session = parent;
   }
   return turns;
+}
+
+// src/core/history/session-id.ts
+var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
+var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
+function idMatcher(folded) {
+  const start = TYPED_ID.exec(folded)?.[1];
+  return start === void 0 ? void 0 : (id) => id.startsWith(start) || id.includes(`session-${start}`);
+}
+function isInSession({ id, kind, parentId = "" }, folded) {
+  const isNamed = idMatcher(folded);
+  return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
 }
 
 // src/core/history/workspace.ts
@@ -772,9 +785,12 @@ function namedIn(texts) {
 }
 function sessionFacets(session, archivedIds) {
   return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
     is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
   };
+}
+function namesSession({ operator, value, negated }) {
+  return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
 
 // src/core/questions/query.ts
@@ -1147,21 +1163,24 @@ var SessionScope = class _SessionScope {
 function selectionOf({ query, audience, sources = PROSE }) {
   return { sources: query.sources ?? sources, audience, period: query.period };
 }
+function byFolder(test) {
+  const verdicts = /* @__PURE__ */ new Map();
+  return ({ cwd }) => {
+    if (!verdicts.has(cwd)) verdicts.set(cwd, test(cwd));
+    return verdicts.get(cwd) === true;
+  };
+}
+function isInAny(places) {
+  const isInWorkspace = byFolder((folder) => places.some((name) => matchesWorkspace(folder, name)));
+  const ids = places.map((place) => fold(place)).filter(idMatcher);
+  return (session) => isInWorkspace(session) || ids.some((id) => isInSession(session, id));
+}
 function filtersOf({ query, cwd, archivedIds }) {
   const archived = new Set(query.archived === void 0 ? [] : archivedIds);
-  const verdicts = /* @__PURE__ */ new Map();
-  const isWanted = (folder) => {
-    let verdict = verdicts.get(folder);
-    if (verdict === void 0) {
-      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name) => matchesWorkspace(folder, name));
-      verdict = isNamed && (cwd === void 0 || isSameWorkspace(folder, cwd));
-      verdicts.set(folder, verdict);
-    }
-    return verdict;
-  };
   const filters = [];
   if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
-  if (cwd !== void 0 || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd));
+  if (cwd !== void 0) filters.push(byFolder((folder) => isSameWorkspace(folder, cwd)));
+  if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces));
   return filters;
 }
 function sessionFilter(request) {
@@ -1195,6 +1214,16 @@ function withTitleHits(table, catalog, groups, request) {
   }
   return { ...table, inherited };
 }
+function addIdHits({ counts }, catalog, words, accepts2) {
+  words.forEach((word, column) => {
+    const isNamed = idMatcher(fold(word));
+    if (!isNamed) return;
+    catalog.sessions.forEach((session, row) => {
+      const cell = row * words.length + column;
+      if (isNamed(session.id) && accepts2(session)) counts[cell] = (counts[cell] ?? 0) + 1;
+    });
+  });
+}
 function holders({ counts, inherited }, rows, width, from, to) {
   const holds = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
@@ -1224,6 +1253,7 @@ async function findCandidates(corpus, catalog, request) {
   const accepts2 = sessionFilter(request);
   const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
   const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found;
+  if (searchesTitles(request)) addIdHits(table, catalog, [...keywords, ...without], accepts2);
   const { sessions } = catalog;
   const width = groups.length;
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
@@ -2202,7 +2232,7 @@ function takesWholeSession(query, cwd) {
 }
 function isRecap(query, cwd) {
   const { namedPeriods, period, end, isOfThisSession, type } = query;
-  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession);
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end) || isOfThisSession || query.filters.some(namesSession);
   return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
 }
 function endingOf(query, cwd, fragments) {

@@ -3104,6 +3104,7 @@ var Titles = class {
 // src/core/topics/catalog.ts
 var NO_PARENT = -1;
 var PARENT_GONE = -2;
+var NAMES = ["id", "kind", "parentId", "cwd", "title"];
 var Catalog = class {
   sessions;
   directory;
@@ -3137,7 +3138,7 @@ function changedRows(sessions, earlier) {
   return rows;
 }
 function hasSameNames(a, b) {
-  return a?.id === b?.id && a?.kind === b?.kind && a?.parentId === b?.parentId && a?.title === b?.title;
+  return NAMES.every((name2) => a?.[name2] === b?.[name2]);
 }
 function directoryOf(sessions) {
   const rows = /* @__PURE__ */ new Map();
@@ -3540,6 +3541,18 @@ function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 
+// src/core/history/session-id.ts
+var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
+var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
+function idMatcher(folded) {
+  const start = TYPED_ID.exec(folded)?.[1];
+  return start === void 0 ? void 0 : (id) => id.startsWith(start) || id.includes(`session-${start}`);
+}
+function isInSession({ id, kind, parentId = "" }, folded) {
+  const isNamed = idMatcher(folded);
+  return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
+}
+
 // src/core/questions/words/accents.ts
 var ACCENTED = {
   a: "áàâäãå",
@@ -3612,9 +3625,12 @@ function namedIn(texts) {
 }
 function sessionFacets(session, archivedIds) {
   return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
     is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
   };
+}
+function namesSession({ operator, value, negated }) {
+  return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
 function formatFilter({ operator, value, negated }) {
   return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
@@ -4642,7 +4658,7 @@ function takesWholeSession(query, cwd) {
 }
 function isRecap(query, cwd) {
   const { namedPeriods, period, end, isOfThisSession, type } = query;
-  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession);
+  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end) || isOfThisSession || query.filters.some(namesSession);
   return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== "decision";
 }
 function endingOf(query, cwd, fragments) {
@@ -6202,21 +6218,24 @@ function slicesOf(days) {
 function selectionOf({ query, audience, sources = PROSE }) {
   return { sources: query.sources ?? sources, audience, period: query.period };
 }
+function byFolder(test) {
+  const verdicts = /* @__PURE__ */ new Map();
+  return ({ cwd }) => {
+    if (!verdicts.has(cwd)) verdicts.set(cwd, test(cwd));
+    return verdicts.get(cwd) === true;
+  };
+}
+function isInAny(places) {
+  const isInWorkspace = byFolder((folder2) => places.some((name2) => matchesWorkspace(folder2, name2)));
+  const ids = places.map((place) => fold(place)).filter(idMatcher);
+  return (session) => isInWorkspace(session) || ids.some((id) => isInSession(session, id));
+}
 function filtersOf({ query, cwd, archivedIds }) {
   const archived = new Set(query.archived === void 0 ? [] : archivedIds);
-  const verdicts = /* @__PURE__ */ new Map();
-  const isWanted = (folder2) => {
-    let verdict = verdicts.get(folder2);
-    if (verdict === void 0) {
-      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name2) => matchesWorkspace(folder2, name2));
-      verdict = isNamed && (cwd === void 0 || isSameWorkspace(folder2, cwd));
-      verdicts.set(folder2, verdict);
-    }
-    return verdict;
-  };
   const filters = [];
   if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
-  if (cwd !== void 0 || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd));
+  if (cwd !== void 0) filters.push(byFolder((folder2) => isSameWorkspace(folder2, cwd)));
+  if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces));
   return filters;
 }
 function sessionFilter(request) {
@@ -6250,6 +6269,16 @@ function withTitleHits(table, catalog, groups, request) {
   }
   return { ...table, inherited };
 }
+function addIdHits({ counts }, catalog, words, accepts2) {
+  words.forEach((word, column) => {
+    const isNamed = idMatcher(fold(word));
+    if (!isNamed) return;
+    catalog.sessions.forEach((session, row) => {
+      const cell = row * words.length + column;
+      if (isNamed(session.id) && accepts2(session)) counts[cell] = (counts[cell] ?? 0) + 1;
+    });
+  });
+}
 function holders({ counts, inherited }, rows, width, from, to) {
   const holds = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
@@ -6279,6 +6308,7 @@ async function findCandidates(corpus, catalog, request) {
   const accepts2 = sessionFilter(request);
   const found = await corpus.table({ ...selectionOf(request), groups, accepts: accepts2, withTimes: request.withHistogram });
   const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found;
+  if (searchesTitles(request)) addIdHits(table, catalog, [...keywords, ...without], accepts2);
   const { sessions } = catalog;
   const width = groups.length;
   const isLeftOut = holders(table, sessions.length, width, keywords.length, width);
@@ -7665,6 +7695,9 @@ function withPeople(filter) {
   if (!sources) return [filter];
   return sources.every((source2) => source2 === "user") ? [{ ...filter, value: "me" }] : [];
 }
+function isOfDsh(filter) {
+  return namesSession(filter) || filter.operator === "is" && filter.value === "subagent";
+}
 function chatFilter(filter) {
   if (filter.operator !== "type") return [formatFilter(filter)];
   const translated = CHAT_TYPES.get(filter.value.toLowerCase());
@@ -7689,7 +7722,7 @@ function connectorQueries(plan, timeZone) {
   const { query, phrases, without, description } = plan;
   const { since, until: until3 } = query.period ?? query.namedPeriods[0] ?? {};
   const [after2, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
-  const filters = query.filters.flatMap(withPeople);
+  const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
   const wantsDone = valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
@@ -7963,8 +7996,8 @@ var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fr
 var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
 var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
 function daysSince(weekday, { daysSinceMonday }) {
-  const inEnglish2 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
-  return daysSinceMonday - (inEnglish2 >= 0 ? inEnglish2 : Math.min(6, "一二三四五六日天".indexOf(weekday)));
+  const inEnglish3 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
+  return daysSinceMonday - (inEnglish3 >= 0 ? inEnglish3 : Math.min(6, "一二三四五六日天".indexOf(weekday)));
 }
 function dayOfNamedWeek({ weekday = "", which }, today) {
   return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
@@ -8159,6 +8192,43 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/sought.ts
+var ASKS_FOR_COMMAND = [
+  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
+  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
+].join("|");
+var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
+var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var WORDINGS = [
+  ["command", new RegExp(ASKS_FOR_COMMAND)],
+  ["file", new RegExp(ASKS_FOR_FILE)],
+  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
+  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  // Whether something was done.
+  [
+    "deed",
+    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/
+  ]
+];
+function soughtBy(folded) {
+  return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+}
+
+// src/core/questions/words/speakers.ts
+var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
+var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
+var spokenBy = (english, chinese) => new RegExp(
+  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
+);
+var SPEAKERS = [
+  ["user", spokenBy("i", "我")],
+  ["assistant", spokenBy("you", "你")]
+];
+function speakerAskedFor(folded) {
+  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
+  return other ? void 0 : only?.[0];
+}
+
 // src/core/questions/words/history-ends.ts
 var CLOSES2 = String.raw`\s*(?:[?.,]|$)`;
 var TALK = "(?:session|conversation|chat)s?";
@@ -8205,33 +8275,11 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   return ENDS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
-// src/core/questions/words/sought.ts
-var ASKS_FOR_COMMAND = [
-  String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
-  "(?<=(?:用|跑|执行)[的了]是?)(?:什么|啥|哪[个些条])命令"
-].join("|");
-var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
-var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
-var WORDINGS = [
-  ["command", new RegExp(ASKS_FOR_COMMAND)],
-  ["file", new RegExp(ASKS_FOR_FILE)],
-  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
-  ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
-  // Whether something was done.
-  [
-    "deed",
-    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/
-  ]
-];
-function soughtBy(folded) {
-  return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
-}
-
 // src/core/questions/words/status-words.ts
 var NAMED_BY = "git|svn|systemctl|http|exit|return";
-var NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
+var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
-var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`;
+var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
@@ -8288,49 +8336,66 @@ function withoutFrames(question) {
   );
 }
 
-// src/core/questions/words/speakers.ts
-var SAY = "(?:say|tell|ask|mention|suggest|recommend|propose)";
-var SAID2 = "(?:said|told|asked|mentioned|suggested|recommended|proposed)";
-var spokenBy = (english, chinese) => new RegExp(
-  String.raw`\bwhat (?:did ${english} ${SAY}|(?:have )?${english} ${SAID2})\b|${chinese}(?:之前|以前|上次|当时)?(?:是?怎么(?:说|建议)|(?:说|建议|推荐)[过了](?:什么|啥))`
-);
-var SPEAKERS = [
-  ["user", spokenBy("i", "我")],
-  ["assistant", spokenBy("you", "你")]
+// src/core/questions/words/numbered-things.ts
+var NUMBERS = [
+  ["1", "one", "first", "1st", "一"],
+  ["2", "two", "second", "2nd", "二"],
+  ["3", "three", "third", "3rd", "三"],
+  ["4", "four", "fourth", "4th", "四"],
+  ["5", "five", "fifth", "5th", "五"],
+  ["6", "six", "sixth", "6th", "六"],
+  ["7", "seven", "seventh", "7th", "七"],
+  ["8", "eight", "eighth", "8th", "八"],
+  ["9", "nine", "ninth", "9th", "九"]
 ];
-function speakerAskedFor(folded) {
-  const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
-  return other ? void 0 : only?.[0];
-}
-
-// src/core/questions/words/task-kinds.ts
-var KINDS = [
-  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
-  [/^(?:plans?|计划)$/, ["plan"]],
-  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
+var LABELS2 = [
+  ["phase", "阶段", "阶段", "个阶段"],
+  ["stage", "阶段", "阶段", "个阶段"],
+  ["step", "步骤", "步", "个步骤"],
+  ["option", "方案", "个方案", "种方案"],
+  ["option", "选项", "个选项"],
+  ["approach", "方法", "个方法", "种方法"],
+  ["milestone", "里程碑", "个里程碑"],
+  ["sprint", "迭代", "个迭代", "轮迭代"]
 ];
-var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
-var YET_TO_FINISH = new RegExp(
-  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
-  "gi"
+var MOST_THINGS = 3;
+function inEnglish([label], [digit, word, ordinal, shortOrdinal]) {
+  const joined2 = ["", " ", "-", "_", " #"].map((joint) => label + joint + digit);
+  return [...joined2, `${label} ${word}`, `${ordinal} ${label}`, `${shortOrdinal} ${label}`];
+}
+function inChinese([, before, ...after2], [digit, , , , character]) {
+  return [character, digit, ` ${digit} `].flatMap((number) => [
+    before + number.trimEnd(),
+    ...after2.map((label) => `第${number}${label}`)
+  ]);
+}
+var THINGS = LABELS2.flatMap(
+  (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish(label, number), inChinese(label, number)] }))
 );
-var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
-var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
-var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
-function taskKindsNamed(keyword, wording, keywords) {
-  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
-  if (!kinds) return void 0;
-  const at = wording.lastIndexOf(keyword);
-  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
-  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
-  return isOrdinary ? void 0 : kinds;
+var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)[直致样般定起下些共旦]|(?<=[\d一二三四五六七八九]) ?[十百次天周月年]`;
+var NUMBERED = new RegExp(
+  String.raw`(?:(?<![a-z\d]|\d[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
+  "g"
+);
+var thingsWritten = (typed) => THINGS.filter(({ ways }) => ways.flat().includes(typed));
+function wordFor(typed) {
+  const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
+  return {
+    text: typed,
+    // "The first step" is mostly whichever comes first.
+    kind: /^(?:first|第一)/.test(typed) ? "part" : "keyword",
+    spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
+    needles: whole([...new Set(ways.flat())])
+  };
 }
-function asksForOpenWork(question) {
-  const rest = question.replace(YET_TO_FINISH, " ");
-  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
-}
-function asksForOwnTasks(question) {
-  return OWN_TASKS.test(question) && !FINISHED.test(question);
+function withNumberedThings(text4, words) {
+  const typed = [...new Set(fold(text4).match(NUMBERED))];
+  if (typed.length > MOST_THINGS) return [...words];
+  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => [...number, `第${number[4]}`]);
+  return [
+    ...words.filter((word) => !typed.includes(word.text)).map((word) => isKeyword(word) && numbers.includes(word.text) ? { text: word.text, kind: "part" } : word),
+    ...typed.map(wordFor)
+  ];
 }
 
 // src/core/questions/words/document-words.ts
@@ -8624,6 +8689,42 @@ function withTopic(question, words) {
   );
 }
 
+// src/core/questions/words/subject-words.ts
+function subjectWords(text4, known5) {
+  const unframed = withoutFrames(withPlainTickets(text4));
+  return withTopic(text4, withNumberedThings(unframed, withRecordNumbers(readWords(unframed, known5))));
+}
+
+// src/core/questions/words/task-kinds.ts
+var KINDS = [
+  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
+  [/^(?:plans?|计划)$/, ["plan"]],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
+];
+var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
+var YET_TO_FINISH = new RegExp(
+  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  "gi"
+);
+var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
+var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
+var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
+function taskKindsNamed(keyword, wording, keywords) {
+  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
+  if (!kinds) return void 0;
+  const at = wording.lastIndexOf(keyword);
+  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
+  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
+  return isOrdinary ? void 0 : kinds;
+}
+function asksForOpenWork(question) {
+  const rest = question.replace(YET_TO_FINISH, " ");
+  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
+}
+function asksForOwnTasks(question) {
+  return OWN_TASKS.test(question) && !FINISHED.test(question);
+}
+
 // src/core/questions/plan/agenda.ts
 var WE = "(?:我们?)?";
 var NEXT = "(?:接下来|下一步)";
@@ -8843,48 +8944,6 @@ function roleOfDay(question, { rest, words }, date, now) {
   return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
 }
 
-// src/core/questions/plan/date-roles.ts
-function readDates(question, { dates, rest }, reading) {
-  const { type, now, wordsOf: wordsOf3 } = reading;
-  const typed = ({ start, end }) => question.slice(start, end);
-  const namesSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest));
-  const mayAskForPeriod = (dates.length > 0 || namesSession) && type !== "document";
-  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
-  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
-  const subjects = dates.filter((_, at) => roles[at] === "subject");
-  const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
-  const times = dates.filter((date) => !subjects.includes(date));
-  return {
-    times,
-    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
-    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
-    subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
-  };
-}
-
-// src/core/questions/plan/description.ts
-var LEAD_LENGTH = 16;
-var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
-var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
-var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
-var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
-var POSSESSIVE2 = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
-function withTies(text4, { start, end }) {
-  const possessive = POSSESSIVE2.exec(text4.slice(end))?.[0];
-  if (possessive) return { start, end: end + possessive.length };
-  const date = text4.slice(start, end);
-  const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
-  const lead = (TAKES_ARTICLE.test(date) ? PREPOSITION_AND_ARTICLE.exec(before) : null) ?? PREPOSITION.exec(before);
-  const isTied = lead && !(lead[0] === "on " && NEEDS_NO_PREPOSITION.test(date));
-  return {
-    start: start - (isTied ? lead[0].length : 0),
-    end: end + (/^(?:期间|份)/.exec(text4.slice(end))?.[0].length ?? 0)
-  };
-}
-function closeGaps(text4) {
-  return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
-}
-
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
@@ -8954,6 +9013,29 @@ function parseQuery(text4, operators) {
   return readTokens(text4, operators, isFlag);
 }
 
+// src/core/questions/plan/description.ts
+var LEAD_LENGTH = 16;
+var PREPOSITION = /(?:\b(?:back in|in|on|at|during|from|for|of|over|between|around|by|until) |(?<![现正存所关对由])[在于从] ?)$/i;
+var PREPOSITION_AND_ARTICLE = /\b(?:in|during|from|for|over|within|at|on) the $/i;
+var NEEDS_NO_PREPOSITION = /^(?:yesterday|today|last|this)\b/i;
+var TAKES_ARTICLE = /^(?:last|past|previous|first|second|third|end|start|beginning|middle|weekend)\b/i;
+var POSSESSIVE2 = /^(?:['’]s\b|(?:期间|份|里)? ?的)/;
+function withTies(text4, { start, end }) {
+  const possessive = POSSESSIVE2.exec(text4.slice(end))?.[0];
+  if (possessive) return { start, end: end + possessive.length };
+  const date = text4.slice(start, end);
+  const before = text4.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const lead = (TAKES_ARTICLE.test(date) ? PREPOSITION_AND_ARTICLE.exec(before) : null) ?? PREPOSITION.exec(before);
+  const isTied = lead && !(lead[0] === "on " && NEEDS_NO_PREPOSITION.test(date));
+  return {
+    start: start - (isTied ? lead[0].length : 0),
+    end: end + (/^(?:期间|份)/.exec(text4.slice(end))?.[0].length ?? 0)
+  };
+}
+function closeGaps(text4) {
+  return text4.replace(/\s+/g, " ").replace(/ ?[(（] [)）]/g, "").replace(new RegExp(" (?=[,，:?？。]|\\. ?$)|(?<=\\p{sc=Han}) (?=\\p{sc=Han})", "gu"), "").replace(/[,，](?=[,，?？.。]| ?$)|(?<=[?？.。]) ?[.。] ?$|^[ ,，.。]+/g, "").trim();
+}
+
 // src/core/questions/plan/excluded-subjects.ts
 var DATE_MARK = "￼";
 var LETTERS2 = String.raw`(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+`;
@@ -9018,7 +9100,7 @@ function isSpokenOf(text4, { start, end }) {
 var ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
 var ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
 var padded = (number) => String(number).padStart(2, "0");
-function inEnglish({ month, day }) {
+function inEnglish2({ month, day }) {
   const name2 = MONTHS[month - 1] ?? "";
   const shortNames = name2 === "may" ? [] : [name2.slice(0, 3), ...name2 === "september" ? ["sept"] : []];
   const ordinal = `${day}${ORDINAL_ENDINGS[ORDINAL_RULES.select(day)] ?? "th"}`;
@@ -9030,7 +9112,7 @@ function inEnglish({ month, day }) {
     ...names.flatMap((one) => leading.map((at) => `${at} ${one}`))
   ];
 }
-function inChinese({ month, day }) {
+function inChinese2({ month, day }) {
   return ["日", "号"].flatMap((unit) => [
     `${month}月${day}${unit}`,
     `${month}月${padded(day)}${unit}`,
@@ -9044,7 +9126,7 @@ function inDigits({ month, day }, year) {
 function dayWord(typed, day, years) {
   const text4 = fold(typed);
   const whole2 = (spelling) => ({ text: spelling, edge: "both" });
-  const usual = [.../* @__PURE__ */ new Set([...inEnglish(day), ...inChinese(day), ...years.flatMap((year) => inDigits(day, year))])];
+  const usual = [.../* @__PURE__ */ new Set([...inEnglish2(day), ...inChinese2(day), ...years.flatMap((year) => inDigits(day, year))])];
   const spellings = usual.some((spelling) => holdsNeedle(text4, whole2(spelling))) ? usual : [text4, ...usual];
   return { text: text4, kind: "part", spellings, needles: spellings.map(whole2) };
 }
@@ -9546,6 +9628,10 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
 var OPERATORS = [...FILTER_OPERATORS, "after", "before", "on"];
 var MARK_IN_QUOTES = new RegExp("(?<=\\p{L})[,.]$", "u");
 var CLOSING_MARKS = /(?<=[^.?!)。？！）])[.?!)。？！）]+$/;
+function filterOf({ operator, text: text4, negated }) {
+  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
+  return known5 ? [{ operator: known5, value: text4, negated }] : [];
+}
 function blank(text4, ranges, filler = " ") {
   return ranges.reduce(
     (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
@@ -9585,6 +9671,47 @@ function takeApart(text4, clock) {
   };
 }
 
+// src/core/questions/plan/date-roles.ts
+function readDates(question, { dates, rest, operators }, reading) {
+  const { type, now, wordsOf: wordsOf3 } = reading;
+  const typed = ({ start, end }) => question.slice(start, end);
+  const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
+  const mayAskForPeriod = (dates.length > 0 || isOfSession) && type !== "document";
+  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+  const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
+  const subjects = dates.filter((_, at) => roles[at] === "subject");
+  const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
+  const times = dates.filter((date) => !subjects.includes(date));
+  return {
+    times,
+    dateWords: times.flatMap((date) => readDateWords(typed(date), date.day)),
+    rest: subjects.reduce((text4, date) => text4.slice(0, date.start) + typed(date) + text4.slice(date.end), rest),
+    subjectOf: (text4) => roles.some(Boolean) ? [...withoutAgendaWords(besideDates(text4)), ...days] : besideDates(text4)
+  };
+}
+
+// src/core/questions/plan/places-in-words.ts
+var ID = String.raw`(?<![\w/.:-])(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
+var SESSION_AS_PLACE = [
+  String.raw`\b(?:in|from|within|during) (?:(?:the )?(?:session|conversation|chat) )?${ID}`,
+  String.raw`(?<=\b(?:summari[sz]e|recap|summary of|what did) |(?:总结|回顾)(?:一下)? ?)(?:session |会话 ?)?${ID}`,
+  String.raw`(?<=\bwhat (?:was|is) )(?:session )?${ID}(?= about\b)`,
+  String.raw`在? ?(?:会话 ?)?${ID} ?(?:这[个次])?(?:会话|对话)?(?:(?:里面?|中)的?|(?=都?(?:[做讲说聊改]|讨论)[了的]))`,
+  String.raw`^\s*${ID}(?:[:：,，]|\s*$)`
+];
+var RUN_AS_SPEAKER = [
+  String.raw`(?<=\b(?:what|which \w+) (?:did|has|have) )(?:the|that|our|my|your) sub-?agents? (?:find(?: out)?|found|discover(?:ed)?|report(?:ed)?|say|said)\b`,
+  "(?:那个)?子(?:代理|智能体)都?(?:发现|查到|查出|汇报|说)(?=了?(?:什么|啥|哪些))"
+];
+var AS_CODE = new RegExp(`\`(session-${START_OF_UUID}…?)\``, "g");
+function withBareIds(question) {
+  return question.replace(AS_CODE, "$1");
+}
+var PLACES_IN_WORDS = [
+  ...SESSION_AS_PLACE.map((source2) => [new RegExp(source2, "gi"), " in:$1 "]),
+  ...RUN_AS_SPEAKER.map((source2) => [new RegExp(source2, "gi"), " is:subagent "])
+];
+
 // src/core/questions/plan/loose-syntax.ts
 var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
 var OPENS = String.raw`(?<=^|[\s,;，、；])`;
@@ -9616,11 +9743,12 @@ var REWRITES = [
   ],
   [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
-  [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"']
+  [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"'],
+  ...PLACES_IN_WORDS
 ];
 function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
-  const plain = question.split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
+  const plain = withBareIds(question).split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
 }
 
@@ -9814,10 +9942,6 @@ function keptWords(words, offer) {
     (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
   );
 }
-function filterOf({ operator, text: text4, negated }) {
-  const known5 = FILTER_OPERATORS.find((name2) => name2 === operator);
-  return known5 ? [{ operator: known5, value: text4, negated }] : [];
-}
 function planQuestion(request) {
   const { variants = [], removedChips = [], aliases, clock } = request;
   const question = withPlainSyntax(request.question);
@@ -9831,7 +9955,7 @@ function planQuestion(request) {
   };
   const typed = ({ start, end }) => question.slice(start, end);
   const groups = aliasGroups(aliases);
-  const wordsOf3 = (text4) => withTopic(text4, withRecordNumbers(readWords(withoutFrames(withPlainTickets(text4)), groups.flat())));
+  const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
@@ -10196,7 +10320,7 @@ var MAX_VARIANTS = 8;
 var text2 = z7.string().max(LIMITS.queryLength);
 var parameters = z7.strictObject({
   question: text2.describe(
-    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in:, type:, has:, is:.'
+    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.'
   ),
   variants: z7.array(text2).max(MAX_VARIANTS).default([]).describe("Other wordings, and always a translation between English and Chinese: sessions may be in either."),
   limit: z7.int().min(1).max(MAX_RESULTS).default(DEFAULT_LIMIT).describe(`Results to return (default ${DEFAULT_LIMIT}).`),
@@ -13082,7 +13206,7 @@ var MAX_LIMIT = 100;
 var MAX_DAYS = 36500;
 var parameters2 = z14.strictObject({
   query: z14.string().max(LIMITS.queryLength).describe(
-    'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace.'
+    'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace, in:session-id.'
   ),
   days: z14.int().min(0).max(MAX_DAYS).optional().describe("Sessions last active in this many days (default 30); 0 is all time."),
   limit: z14.int().min(1).max(MAX_LIMIT).optional().describe(`Sessions to return, 1-${MAX_LIMIT} (default ${DEFAULT_LIMIT2}).`),

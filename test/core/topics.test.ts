@@ -32,6 +32,20 @@ describe('topic search for the panel', () => {
     expect(heads(await search(sessions, 'ibis', { sort: 'date', offset: 1 }))).toEqual(['rich'])
   })
 
+  it('finds a session by its id, and keeps to one with in:', async () => {
+    const id = 'session-3f9c1a2b-77aa-4c1d-9e0f-0123456789ab'
+    const sessions = [
+      transcript(id, ['ibis']),
+      transcript('run', ['heron'], { kind: 'subagent', parentId: id }),
+      transcript('other', ['ibis heron'], { daysAgo: 3 }),
+    ]
+    for (const text of [id, 'session-3f9c1a2b… ibis', 'in:3f9c1a2b', `ibis in:${id}`, `heron in:${id}`])
+      expect(heads(await search(sessions, text))).toEqual([id])
+    expect(heads(await search(sessions, `ibis -${id}`))).toEqual(['other'])
+    expect(heads(await search(sessions, '3f9c1a2'))).toEqual([])
+    expect(heads(await search(sessions, id, { cwd: '/projects/blog' }))).toEqual([])
+  })
+
   it('folds forks and nested runs under their root, and lists them all on request', async () => {
     const runs = [1, 2, 3, 4].map((n) =>
       transcript(`run-${n}`, ['ibis'], { kind: 'subagent', parentId: 'fork', daysAgo: n }),

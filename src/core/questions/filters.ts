@@ -1,4 +1,5 @@
 import type { SessionInfo } from '../history/session.ts'
+import { idMatcher, isInSession } from '../history/session-id.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
 import { holdsNeedle, type Needle } from '../text/match.ts'
@@ -74,9 +75,14 @@ export function namedIn(texts: readonly string[]): (value: string) => boolean {
 /** The facets that a conversation and its tasks take from their session. */
 export function sessionFacets(session: SessionInfo, archivedIds: readonly string[]): Pick<Facets, 'in' | 'is'> {
   return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value),
+    in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
     is: (value) => (value === 'archived' ? archivedIds.includes(session.id) : value === session.kind),
   }
+}
+
+/** Whether it keeps to one session, by its id. */
+export function namesSession({ operator, value, negated }: Filter): boolean {
+  return operator === 'in' && !negated && idMatcher(fold(value)) !== undefined
 }
 
 export function formatFilter({ operator, value, negated }: Filter): string {

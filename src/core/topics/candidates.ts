@@ -1,7 +1,9 @@
 import { PROSE } from '../fragment.ts'
 import type { Corpus, HitTable, Selection } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { idMatcher, isInSession } from '../history/session-id.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
+import { fold } from '../text/fold.ts'
 import { countNeedle, toNeedles, type Needle } from '../text/match.ts'
 import type { Catalog } from './catalog.ts'
 import type { TopicRequest } from './types.ts'
@@ -12,22 +14,29 @@ export function selectionOf({ query, audience, sources = PROSE }: TopicRequest):
 
 type SessionTest = (session: SessionInfo) => boolean
 
+/** Thousands of sessions share a few folders, so each folder is tested once. */
+function byFolder(test: (folder: string) => boolean): SessionTest {
+  const verdicts = new Map<string, boolean>()
+  return ({ cwd }) => {
+    if (!verdicts.has(cwd)) verdicts.set(cwd, test(cwd))
+    return verdicts.get(cwd) === true
+  }
+}
+
+/** `places` are the values of `in:`, each a workspace or a session's id. */
+function isInAny(places: readonly string[]): SessionTest {
+  const isInWorkspace = byFolder((folder) => places.some((name) => matchesWorkspace(folder, name)))
+  const ids = places.map((place) => fold(place)).filter(idMatcher)
+  return (session) => isInWorkspace(session) || ids.some((id) => isInSession(session, id))
+}
+
 /** A test for each filter on sessions that is in force. */
 function filtersOf({ query, cwd, archivedIds }: TopicRequest): SessionTest[] {
   const archived = new Set(query.archived === undefined ? [] : archivedIds)
-  const verdicts = new Map<string, boolean>()
-  const isWanted = (folder: string): boolean => {
-    let verdict = verdicts.get(folder)
-    if (verdict === undefined) {
-      const isNamed = query.workspaces.length === 0 || query.workspaces.some((name) => matchesWorkspace(folder, name))
-      verdict = isNamed && (cwd === undefined || isSameWorkspace(folder, cwd))
-      verdicts.set(folder, verdict)
-    }
-    return verdict
-  }
   const filters: SessionTest[] = []
   if (query.archived !== undefined) filters.push(({ id }) => archived.has(id) === query.archived)
-  if (cwd !== undefined || query.workspaces.length > 0) filters.push((session) => isWanted(session.cwd))
+  if (cwd !== undefined) filters.push(byFolder((folder) => isSameWorkspace(folder, cwd)))
+  if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces))
   return filters
 }
 
@@ -82,6 +91,18 @@ function withTitleHits(
   return { ...table, inherited }
 }
 
+/** A session holds its own id, as it does its title. Adds to the table's counts in place. */
+function addIdHits({ counts }: HitTable, catalog: Catalog, words: readonly string[], accepts: SessionTest): void {
+  words.forEach((word, column) => {
+    const isNamed = idMatcher(fold(word))
+    if (!isNamed) return
+    catalog.sessions.forEach((session, row) => {
+      const cell = row * words.length + column
+      if (isNamed(session.id) && accepts(session)) counts[cell] = (counts[cell] ?? 0) + 1
+    })
+  })
+}
+
 /** By row, 1 where there is a hit in the columns from `from` up to `to`. */
 function holders({ counts, inherited }: HitTable, rows: number, width: number, from: number, to: number): Uint8Array {
   const holds = new Uint8Array(rows)
@@ -120,6 +141,7 @@ export async function findCandidates(corpus: Corpus, catalog: Catalog, request: 
   const accepts = sessionFilter(request)
   const found = await corpus.table({ ...selectionOf(request), groups, accepts, withTimes: request.withHistogram })
   const table = searchesTitles(request) ? withTitleHits(found, catalog, groups, request) : found
+  if (searchesTitles(request)) addIdHits(table, catalog, [...keywords, ...without], accepts)
 
   const { sessions } = catalog
   const width = groups.length

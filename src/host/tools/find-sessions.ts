@@ -22,7 +22,7 @@ const parameters = z.strictObject({
     .string()
     .max(LIMITS.queryLength)
     .describe(
-      'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace.',
+      'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace, in:session-id.',
     ),
   days: z
     .int()

@@ -16,7 +16,7 @@ const text = z.string().max(LIMITS.queryLength)
 
 const parameters = z.strictObject({
   question: text.describe(
-    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in:, type:, has:, is:.',
+    'The question as the user put it. Also "a phrase", -word, after:2026-03-01, before:, from:, in: (a workspace or a session id), type:, has:, is:.',
   ),
   variants: z
     .array(text)

@@ -3,7 +3,7 @@ import { formatDay } from '../../query/calendar.ts'
 import { quoteIfNeeded } from '../../query/tokens.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
-import { formatFilter, type Filter, type FilterOperator } from '../filters.ts'
+import { formatFilter, namesSession, type Filter, type FilterOperator } from '../filters.ts'
 import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
@@ -45,6 +45,11 @@ function withPeople(filter: Filter): Filter[] {
   return sources.every((source) => source === 'user') ? [{ ...filter, value: 'me' }] : []
 }
 
+/** No other tool knows of sessions. */
+function isOfDsh(filter: Filter): boolean {
+  return namesSession(filter) || (filter.operator === 'is' && filter.value === 'subagent')
+}
+
 function chatFilter(filter: Filter): string[] {
   if (filter.operator !== 'type') return [formatFilter(filter)]
   const translated = CHAT_TYPES.get(filter.value.toLowerCase())
@@ -72,7 +77,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const { query, phrases, without, description } = plan
   const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
-  const filters = query.filters.flatMap(withPeople)
+  const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople)
   const valuesOf = (name: FilterOperator): string[] =>
     filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 

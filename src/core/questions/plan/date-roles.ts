@@ -1,5 +1,6 @@
 // A date mostly says when something was talked about. Now and then it is what was talked about.
 import { fold } from '../../text/fold.ts'
+import { namesSession } from '../filters.ts'
 import type { QuestionType } from '../protocol.ts'
 import { withActivityAsIntent } from '../words/activity.ts'
 import { endAskedFor } from '../words/history-ends.ts'
@@ -8,7 +9,7 @@ import type { Word } from '../words/word.ts'
 import { readDateWords } from '../words/words.ts'
 import { roleOfDay, withoutAgendaWords } from './days-as-subject.ts'
 import type { NamedDate } from './named-dates.ts'
-import type { QuestionSyntax } from './syntax.ts'
+import { filterOf, type QuestionSyntax } from './syntax.ts'
 
 interface Reading {
   readonly type: QuestionType
@@ -27,11 +28,14 @@ export interface DateRoles {
   subjectOf(text: string): Word[]
 }
 
-export function readDates(question: string, { dates, rest }: QuestionSyntax, reading: Reading): DateRoles {
+export function readDates(question: string, { dates, rest, operators }: QuestionSyntax, reading: Reading): DateRoles {
   const { type, now, wordsOf } = reading
   const typed = ({ start, end }: NamedDate): string => question.slice(start, end)
-  const namesSession = endAskedFor(fold(rest)) !== undefined || asksOfThisSession(fold(rest))
-  const mayAskForPeriod = (dates.length > 0 || namesSession) && type !== 'document'
+  const isOfSession =
+    endAskedFor(fold(rest)) !== undefined ||
+    asksOfThisSession(fold(rest)) ||
+    operators.flatMap(filterOf).some(namesSession)
+  const mayAskForPeriod = (dates.length > 0 || isOfSession) && type !== 'document'
   const besideDates = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(text, wordsOf) : wordsOf(text))
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now))
   const subjects = dates.filter((_, at) => roles[at] === 'subject')

@@ -1,5 +1,6 @@
 // A question is typed more loosely than a list of keywords. This rewrites it into the syntax that the parser knows.
 import { LIMITS } from '../../limits.ts'
+import { PLACES_IN_WORDS, withBareIds } from './places-in-words.ts'
 import { OPERATORS } from './syntax.ts'
 
 const QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/
@@ -43,11 +44,12 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
   [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, 'gu'), '$1 '],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join('|')})`, 'gu'), '-"$1"'],
   [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, 'g'), '-"$1"'],
+  ...PLACES_IN_WORDS,
 ]
 
 export function withPlainSyntax(question: string): string {
   const rewrite = (text: string): string => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text)
-  const plain = question
+  const plain = withBareIds(question)
     .split(QUOTATION)
     .map((piece, at) => (at % 2 === 0 ? rewrite(piece) : piece))
     .join('')

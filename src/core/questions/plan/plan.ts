@@ -3,19 +3,16 @@ import type { Clock } from '../../query/calendar.ts'
 import { periodOf } from '../../query/filters.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
-import { FILTER_OPERATORS, formatFilter, type Filter } from '../filters.ts'
+import { formatFilter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
-import { withoutFrames } from '../words/frames.ts'
-import { withPlainTickets, withRecordNumbers } from '../words/references.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
+import { subjectWords } from '../words/subject-words.ts'
 import { asksForOpenWork } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
-import { withTopic } from '../words/topic.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
-import { readWords } from '../words/words.ts'
 import { isTimeToAct } from './agenda.ts'
 import { classify, endOf, occasionOf } from './classify.ts'
 import { readDates } from './date-roles.ts'
@@ -25,7 +22,7 @@ import { narrowestPeriods } from './named-dates.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, requestIn, withinRequest } from './remarks.ts'
-import { takeApart, type QuestionToken } from './syntax.ts'
+import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 
 export interface PlanRequest {
@@ -77,11 +74,6 @@ function keptWords(words: readonly Word[], offer: Offer): Word[] {
   )
 }
 
-function filterOf({ operator, text, negated }: QuestionToken): Filter[] {
-  const known = FILTER_OPERATORS.find((name) => name === operator)
-  return known ? [{ operator: known, value: text, negated }] : []
-}
-
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
 export function planQuestion(request: PlanRequest): Plan {
   const { variants = [], removedChips = [], aliases, clock } = request
@@ -96,8 +88,7 @@ export function planQuestion(request: PlanRequest): Plan {
   }
   const typed = ({ start, end }: TextRange): string => question.slice(start, end)
   const groups = aliasGroups(aliases)
-  const wordsOf = (text: string): Word[] =>
-    withTopic(text, withRecordNumbers(readWords(withoutFrames(withPlainTickets(text)), groups.flat())))
+  const wordsOf = (text: string): Word[] => subjectWords(text, groups.flat())
 
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)

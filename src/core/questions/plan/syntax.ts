@@ -3,7 +3,7 @@ import type { Clock } from '../../query/calendar.ts'
 import { parseQuery } from '../../query/parse.ts'
 import type { Token } from '../../query/tokens.ts'
 import type { TextRange } from '../../text/range.ts'
-import { FILTER_OPERATORS } from '../filters.ts'
+import { FILTER_OPERATORS, type Filter } from '../filters.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { withTies } from './description.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
@@ -30,6 +30,12 @@ export interface QuestionSyntax {
   readonly ruledOutDates: readonly NamedDate[]
   /** The text with spaces in place of its operators, exclusions and dates. */
   readonly rest: string
+}
+
+/** None for a date's operator. */
+export function filterOf({ operator, text, negated }: QuestionToken): Filter[] {
+  const known = FILTER_OPERATORS.find((name) => name === operator)
+  return known ? [{ operator: known, value: text, negated }] : []
 }
 
 /** Offsets stay as they were. */

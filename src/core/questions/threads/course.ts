@@ -2,6 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { makeSnippet } from '../../text/snippet.ts'
 import type { Quote } from '../protocol.ts'
+import { namesSession } from '../filters.ts'
 import { isOnlySubject } from '../projects.ts'
 import { hasSubject, seeksCall, type Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
@@ -40,7 +41,12 @@ export function takesWholeSession(query: Query, cwd: string): boolean {
 /** Whether the question asks for all that was done in some time, session or project, and so for every turn. */
 export function isRecap(query: Query, cwd: string): boolean {
   const { namedPeriods, period, end, isOfThisSession, type } = query
-  const isBounded = hasSubject(query) || namedPeriods.length > 0 || Boolean(period ?? end ?? isOfThisSession)
+  const isBounded =
+    hasSubject(query) ||
+    namedPeriods.length > 0 ||
+    Boolean(period ?? end) ||
+    isOfThisSession ||
+    query.filters.some(namesSession)
   return isBounded && takesWholeSession(query, cwd) && !seeksCall(query) && type !== 'decision'
 }
 

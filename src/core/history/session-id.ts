@@ -1,0 +1,19 @@
+// DSH's ids are a UUID, mostly with `session-` before it. An agent cites them whole or cut short.
+import type { SessionInfo } from './session.ts'
+
+/** A pattern's source. Eight digits tell millions of sessions apart. */
+export const START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`
+
+const TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`)
+
+/** The test for the ids that a folded text names. Undefined if it does not look like an id. */
+export function idMatcher(folded: string): ((id: string) => boolean) | undefined {
+  const start = TYPED_ID.exec(folded)?.[1]
+  return start === undefined ? undefined : (id) => id.startsWith(start) || id.includes(`session-${start}`)
+}
+
+/** Whether a folded `in:` value names this session, or the one that sent it as a subagent. */
+export function isInSession({ id, kind, parentId = '' }: SessionInfo, folded: string): boolean {
+  const isNamed = idMatcher(folded)
+  return isNamed !== undefined && (isNamed(id) || (kind === 'subagent' && isNamed(parentId)))
+}

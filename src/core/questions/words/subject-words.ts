@@ -1,0 +1,12 @@
+import { withoutFrames } from './frames.ts'
+import { withNumberedThings } from './numbered-things.ts'
+import { withPlainTickets, withRecordNumbers } from './references.ts'
+import { withTopic } from './topic.ts'
+import type { Word } from './word.ts'
+import { readWords } from './words.ts'
+
+/** What a question or a variant is about. Each of the `known` folded terms stays in one piece. */
+export function subjectWords(text: string, known: readonly string[]): Word[] {
+  const unframed = withoutFrames(withPlainTickets(text))
+  return withTopic(text, withNumberedThings(unframed, withRecordNumbers(readWords(unframed, known))))
+}
