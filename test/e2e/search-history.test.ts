@@ -28,6 +28,15 @@ const sessions = [
   },
   { label: 'style', at: daysAgo(1), turns: [{ user: 'restyle the login page, 登录页也改', assistant: 'done' }] },
   {
+    label: 'blog',
+    workspace: 'blog',
+    at: daysAgo(9),
+    turns: [
+      { user: 'Pick a font', assistant: 'Inter it is.' },
+      { user: 'Separately, add a feed', assistant: 'See feed.xml.' },
+    ],
+  },
+  {
     label: 'tasks',
     at: daysAgo(3),
     turns: [{ user: 'go on', assistant: 'ok', events: [{ type: 'todo/write', data: { todos } }] }],
@@ -44,6 +53,7 @@ describe('search_history in a headless DSH', async () => {
     task: 'What is the status of the puffin index?',
     document: 'Which doc describes the failover?',
     plugin: 'How long is parental leave?',
+    project: 'Where did we leave off on the blog?',
     asking: 'What about the kumquat?',
     empty: ' ',
   }
@@ -66,6 +76,11 @@ describe('search_history in a headless DSH', async () => {
 
   it('quotes a later turn that matches too', () =>
     expect(firstResult(answers.changed)).toMatch(/is 100.*also turn 3 assistant: “Their upload quota is 600/))
+
+  it('finds where a project was left, by its folder', () =>
+    expect(firstResult(answers.project)).toMatch(
+      new RegExp(`^1\\. ${sessionId('blog')} .*turn 2 assistant: “See feed`),
+    ))
 
   it('finds a task and a document', () => {
     expect(firstResult(answers.task)).toContain('todo, in-progress: “Backfill the puffin index”')
