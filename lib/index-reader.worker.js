@@ -927,42 +927,6 @@ function countTerms(query, folded) {
   );
 }
 
-// src/core/questions/projects.ts
-function projectKey(name) {
-  return fold(name).replace(/[-_ ]/g, "");
-}
-var folderKeys = createMemo(1e3);
-function folderKey(cwd) {
-  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
-}
-var FOLDER_STRENGTH = 0.25;
-function projectCounts(query, cwd) {
-  const own = query.projects.length > 0 && folderKey(cwd);
-  const mention = query.projects.find(({ key }) => key === own);
-  return mention && countTerms(query, mention.wording);
-}
-function isOnlySubject(query, cwd) {
-  const implied = projectCounts(query, cwd);
-  return implied !== void 0 && holdsAll(query, implied);
-}
-function isFolderCounted(query, implied, counts) {
-  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
-}
-function countsWithFolder(query, cwd, counts) {
-  const implied = projectCounts(query, cwd);
-  return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
-}
-function withFolder(query, cwd, reading) {
-  const counts = countsWithFolder(query, cwd, reading.counts);
-  if (counts === reading.counts) return reading;
-  return {
-    ...reading,
-    counts,
-    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
-    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
-  };
-}
-
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -1002,7 +966,7 @@ function kinshipOf(catalog) {
     rows,
     families,
     children,
-    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? ""))
+    byFolder: Map.groupBy(rows, (row) => catalog.sessions[row]?.cwd ?? "")
   };
 }
 function columnsOf(catalog) {
@@ -1054,16 +1018,17 @@ var SessionScope = class _SessionScope {
     this.query = query;
     this.view = view;
   }
+  has(row) {
+    const session = this.all[row];
+    return session !== void 0 && this.accepts?.(session) !== false;
+  }
   find(sessionId) {
     const session = this.catalog.find(sessionId);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
   /** The rows of the session's forks, or of its subagent runs, that are in scope. */
   childRows({ id }, kind) {
-    return (this.columns.children.get(id) ?? []).filter((row) => {
-      const child = this.all[row];
-      return child?.kind === kind && this.accepts?.(child) !== false;
-    });
+    return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
   }
   /** -1 if no session asks, or it is out of scope. */
   askingRow() {
@@ -1137,17 +1102,6 @@ var SessionScope = class _SessionScope {
         found.push([row, titles.at(row)]);
     }
     return found;
-  }
-  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
-  namedProjects() {
-    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
-      const rows = (this.columns.byProject.get(key) ?? []).filter(
-        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false
-      );
-      const first = this.all[rows[0] ?? -1];
-      const implied = first && projectCounts(this.query, first.cwd);
-      return implied ? { implied, rows } : [];
-    });
   }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
   async excluded() {
@@ -1512,6 +1466,52 @@ function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
 }
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
+}
+
+// src/core/questions/projects.ts
+function projectKey(name) {
+  return fold(name).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+function withKnownProjects(query, projects) {
+  const located = query.projects.map((mention) => {
+    const named = projects.filter(([first = ""]) => folderKey(first) === mention.key);
+    return { ...mention, folders: [...mention.folders ?? [], ...named.flat()] };
+  });
+  return { ...query, projects: located };
+}
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mention = query.projects.find(
+    ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
+  );
+  return mention && countTerms(query, mention.wording);
+}
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, cwd, counts) {
+  const implied = projectCounts(query, cwd);
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const counts = countsWithFolder(query, cwd, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    byFolder: projectCounts(query, cwd),
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
 }
 
 // src/core/questions/reading/folded.ts
@@ -2212,14 +2212,18 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/courtesies.ts
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var CLAUSE_END = /[.!?,。！？，\n]/;
+var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
+function isCourtesy([request, reply]) {
+  if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
+  return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
+}
+
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
-function isCourtesy([request, reply]) {
-  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
-}
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source }) => isProse(source));
   return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
@@ -2248,6 +2252,11 @@ function outlineOf(sessionId, fragments, quoted) {
     time,
     snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
   }));
+}
+function withOutline(sessionId, fragments, quoted, matching) {
+  return [...matching, ...outlineOf(sessionId, fragments, [...quoted, ...matching])].sort(
+    (a, b) => a.place.seq - b.place.seq
+  );
 }
 
 // src/core/questions/threads/start.ts
@@ -2281,11 +2290,13 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
 function triesAgain(text, last) {
   const opening = text.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
-  return resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
+  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last);
+  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -2593,15 +2604,17 @@ function readThread(query, weights, conversation) {
   const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt : void 0;
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   const isOutlined = isRecap(query, session.cwd);
-  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : void 0;
+  const leftAt = ending.at(-1)?.fragment.time;
+  const matching = otherTurns(query, turns, fragments, quotes).flatMap(
+    (own) => quotesOf(query, weights, sessionId, fragments, own)
+  );
   return {
     quotes,
     isRecap: isOutlined || void 0,
-    otherPassages: isOutlined ? outlineOf(sessionId, read2, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
-      (own) => quotesOf(query, weights, sessionId, fragments, own)
-    ),
+    otherPassages: isOutlined ? withOutline(sessionId, read2, quotes, matching) : matching,
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: leftAt ?? timeOf(query, passage.time, lastWord),
+    time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
+    leftAt,
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -2795,11 +2808,30 @@ var HitSums = class {
     const to = from + this.#width;
     return hasHit(this.#said, from, to) || this.#implied.has(row) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
   }
+  /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell];
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term];
   }
 };
+
+// src/core/questions/conversations/named-projects.ts
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+  return withKnownProjects(
+    query,
+    Array.from(byFolder2.keys(), (folder) => [folder])
+  );
+}
+function namedFolders(scope, query) {
+  if (query.projects.length === 0) return [];
+  return [...scope.columns.byFolder].flatMap(([folder, all]) => {
+    const implied = projectCounts(query, folder);
+    const rows = implied ? all.filter((row) => scope.has(row)) : [];
+    return implied && rows.length > 0 ? { implied, rows } : [];
+  });
+}
 
 // src/core/questions/conversations/leads.ts
 async function countSaid(scope, query, sources, withTitles) {
@@ -2821,7 +2853,7 @@ function hasFullMatch(query, scope, hits, excluded) {
   return false;
 }
 function withFolders(scope, query, hits) {
-  for (const { implied, rows } of scope.namedProjects())
+  for (const { implied, rows } of namedFolders(scope, query))
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
@@ -2829,7 +2861,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)));
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
   const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -2939,7 +2971,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || scope.namedProjects().some(({ implied }) => holdsAll(query, implied));
+  return listsByTime(query) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -3032,7 +3064,8 @@ async function readLeads(search, leads, inOrder, limit) {
   return { candidates, skipped: [] };
 }
 async function searchConversations(corpus, request) {
-  const { query, view, limit, workspace, neighbours: neighbours2 } = request;
+  const { view, limit, workspace, neighbours: neighbours2 } = request;
+  const query = await withProjectsOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
@@ -3331,7 +3364,9 @@ function openBeside(items, lists) {
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
-async function searchTasks(corpus, { query, view, limit }) {
+async function searchTasks(corpus, request) {
+  const { view, limit } = request;
+  const query = await withProjectsOf(corpus, request.query);
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));

@@ -1385,13 +1385,15 @@ function openChannel(ctx, { name: name2, authority, feature, without }, { capabi
 import { z as z3 } from "zod";
 
 // src/host/dsh/settings/check.ts
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { posix, win32 } from "node:path";
 import { z as z2 } from "zod";
 var GROUPS = ["toolNames", "embeddings"];
 var DEFAULTS = flattenSettings(DEFAULT_SETTINGS);
 var text = z2.string().trim();
-var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path)).refine((path) => !/\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i.test(path));
+var folder = text.transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, "")).refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path));
+var PATTERN_OR_LIST = /\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i;
 var SHORTCUT = {
   schema: text.regex(/^(?:(?:(?:mod|ctrl|cmd|meta|alt|shift)\+)*(?:\S|space|f\d\d?))?$/i).regex(/^$|(?:mod|ctrl|cmd|meta|alt)\+|f\d/i),
   allowed: "a key with Mod, Ctrl, Cmd or Alt (such as Mod+F), a function key, or empty for none"
@@ -1404,6 +1406,7 @@ var TOOL_NAME = {
 var RULES = {
   excludedWorkspaces: {
     schema: folder,
+    doubts: (path) => PATTERN_OR_LIST.test(path) && !existsSync(path),
     allowed: "a list of folders, each one absolute path or one that starts with ~, with no * inside"
   },
   agentSearchesAllWorkspaces: { schema: z2.boolean(), allowed: "true or false" },
@@ -1460,7 +1463,7 @@ function checkValues(given) {
   const values = { ...DEFAULTS };
   const soundOf = (name2, candidates) => candidates.flatMap((candidate) => {
     const result = RULES[name2].schema.safeParse(candidate);
-    if (!result.success) problems.push(problemWith(name2, candidate));
+    if (!result.success || RULES[name2].doubts?.(String(result.data))) problems.push(problemWith(name2, candidate));
     return result.success ? [result.data] : [];
   });
   for (const [name2, value] of Object.entries(given)) {
@@ -3712,7 +3715,7 @@ var THOUSANDS = /\B(?=(?:\d{3})+$)/g;
 var MOST_DIGITS = 12;
 function shortForms(digits) {
   return [
-    ...digits.endsWith("000") ? [`${digits.slice(0, -3)}k`] : [],
+    .../\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : [],
     ...digits.endsWith("0000") ? ["万", " 万"].map((unit) => digits.slice(0, -4) + unit) : []
   ];
 }
@@ -3847,10 +3850,19 @@ var folderKeys = createMemo(1e3);
 function folderKey(cwd) {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
 }
+function withKnownProjects(query, projects) {
+  const located = query.projects.map((mention) => {
+    const named2 = projects.filter(([first2 = ""]) => folderKey(first2) === mention.key);
+    return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
+  });
+  return { ...query, projects: located };
+}
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mention = query.projects.find(({ key }) => key === own);
+  const mention = query.projects.find(
+    ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
+  );
   return mention && countTerms(query, mention.wording);
 }
 function isOnlySubject(query, cwd) {
@@ -3869,6 +3881,7 @@ function withFolder(query, cwd, reading) {
   if (counts === reading.counts) return reading;
   return {
     ...reading,
+    byFolder: projectCounts(query, cwd),
     counts,
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
@@ -4638,14 +4651,18 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/courtesies.ts
+var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
+var CLAUSE_END = /[.!?,。！？，\n]/;
+var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
+function isCourtesy([request, reply]) {
+  if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
+  return (reply?.text ?? "").split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
+}
+
 // src/core/questions/threads/course.ts
 var MOST_OUTLINED = 12;
 var SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } };
-var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var COURTESY_BACK = /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i;
-function isCourtesy([request, reply]) {
-  return request?.source === "user" && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text));
-}
 function exchangesOf(fragments) {
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
   return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
@@ -4674,6 +4691,11 @@ function outlineOf(sessionId2, fragments, quoted) {
     time,
     snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
   }));
+}
+function withOutline(sessionId2, fragments, quoted, matching) {
+  return [...matching, ...outlineOf(sessionId2, fragments, [...quoted, ...matching])].sort(
+    (a, b) => a.place.seq - b.place.seq
+  );
 }
 
 // src/core/questions/threads/start.ts
@@ -4707,11 +4729,13 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
 function triesAgain(text4, last) {
   const opening = text4.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
-  return resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
+  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last);
+  return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
 // src/core/questions/threads/chance-words.ts
@@ -5019,15 +5043,17 @@ function readThread(query, weights, conversation) {
   const lastWord = query.type === "status" ? lastSaid : seeksDecision(query) ? decidedAt2 : void 0;
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   const isOutlined = isRecap(query, session.cwd);
-  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : void 0;
+  const leftAt = ending.at(-1)?.fragment.time;
+  const matching = otherTurns(query, turns, fragments, quotes).flatMap(
+    (own) => quotesOf(query, weights, sessionId2, fragments, own)
+  );
   return {
     quotes,
     isRecap: isOutlined || void 0,
-    otherPassages: isOutlined ? outlineOf(sessionId2, read, quotes) : otherTurns(query, turns, fragments, quotes).flatMap(
-      (own) => quotesOf(query, weights, sessionId2, fragments, own)
-    ),
+    otherPassages: isOutlined ? withOutline(sessionId2, read, quotes, matching) : matching,
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: leftAt ?? timeOf(query, passage.time, lastWord),
+    time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
+    leftAt,
     decidedAt: decidedAt2,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -5091,7 +5117,7 @@ function kinshipOf(catalog) {
     rows,
     families,
     children,
-    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? ""))
+    byFolder: Map.groupBy(rows, (row) => catalog.sessions[row]?.cwd ?? "")
   };
 }
 function columnsOf(catalog) {
@@ -5210,16 +5236,17 @@ var SessionScope = class _SessionScope {
     this.query = query;
     this.view = view;
   }
+  has(row) {
+    const session = this.all[row];
+    return session !== void 0 && this.accepts?.(session) !== false;
+  }
   find(sessionId2) {
     const session = this.catalog.find(sessionId2);
     return session && this.accepts?.(session) !== false ? session : void 0;
   }
   /** The rows of the session's forks, or of its subagent runs, that are in scope. */
   childRows({ id }, kind) {
-    return (this.columns.children.get(id) ?? []).filter((row) => {
-      const child = this.all[row];
-      return child?.kind === kind && this.accepts?.(child) !== false;
-    });
+    return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row));
   }
   /** -1 if no session asks, or it is out of scope. */
   askingRow() {
@@ -5293,17 +5320,6 @@ var SessionScope = class _SessionScope {
         found.push([row, titles.at(row)]);
     }
     return found;
-  }
-  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
-  namedProjects() {
-    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
-      const rows = (this.columns.byProject.get(key) ?? []).filter(
-        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false
-      );
-      const first2 = this.all[rows[0] ?? -1];
-      const implied = first2 && projectCounts(this.query, first2.cwd);
-      return implied ? { implied, rows } : [];
-    });
   }
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
   async excluded() {
@@ -5470,11 +5486,30 @@ var HitSums = class {
     const to = from + this.#width;
     return hasHit(this.#said, from, to) || this.#implied.has(row) || this.#ran !== void 0 && hasHit(this.#ran, from, to);
   }
+  /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell];
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term];
   }
 };
+
+// src/core/questions/conversations/named-projects.ts
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+  return withKnownProjects(
+    query,
+    Array.from(byFolder2.keys(), (folder2) => [folder2])
+  );
+}
+function namedFolders(scope, query) {
+  if (query.projects.length === 0) return [];
+  return [...scope.columns.byFolder].flatMap(([folder2, all]) => {
+    const implied = projectCounts(query, folder2);
+    const rows = implied ? all.filter((row) => scope.has(row)) : [];
+    return implied && rows.length > 0 ? { implied, rows } : [];
+  });
+}
 
 // src/core/questions/conversations/leads.ts
 async function countSaid(scope, query, sources, withTitles) {
@@ -5496,7 +5531,7 @@ function hasFullMatch(query, scope, hits, excluded) {
   return false;
 }
 function withFolders(scope, query, hits) {
-  for (const { implied, rows } of scope.namedProjects())
+  for (const { implied, rows } of namedFolders(scope, query))
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
@@ -5504,7 +5539,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)));
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -5614,7 +5649,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || scope.namedProjects().some(({ implied }) => holdsAll(query, implied));
+  return listsByTime(query) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -5707,7 +5742,8 @@ async function readLeads(search, leads, inOrder, limit) {
   return { candidates, skipped: [] };
 }
 async function searchConversations(corpus, request) {
-  const { query, view, limit, workspace, neighbours: neighbours2 } = request;
+  const { view, limit, workspace, neighbours: neighbours2 } = request;
+  const query = await withProjectsOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
@@ -6006,7 +6042,9 @@ function openBeside(items, lists) {
   const near = lists.filter(({ session }) => workspaces.has(session.cwd));
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
-async function searchTasks(corpus, { query, view, limit }) {
+async function searchTasks(corpus, request) {
+  const { view, limit } = request;
+  const query = await withProjectsOf(corpus, request.query);
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
@@ -6726,7 +6764,7 @@ function damaged(detail) {
 }
 
 // src/host/index/files.ts
-import { chmodSync, existsSync, mkdirSync, rmSync, statfsSync as statfsSync2, statSync as statSync2, writeFileSync } from "node:fs";
+import { chmodSync, existsSync as existsSync2, mkdirSync, rmSync, statfsSync as statfsSync2, statSync as statSync2, writeFileSync } from "node:fs";
 import { dirname as dirname2, join as join4 } from "node:path";
 function indexPath(dataDirectory) {
   return join4(dataDirectory, "index.sqlite");
@@ -6740,7 +6778,7 @@ function inodeOf(path) {
 function claimFile(path) {
   mkdirSync(dirname2(path), { recursive: true, mode: 448 });
   if ((statSync2(dirname2(path)).mode & 63) !== 0) chmodSync(dirname2(path), 448);
-  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 384 });
+  if (!existsSync2(path)) writeFileSync(path, "", { flag: "a", mode: 384 });
   return { path, inode: inodeOf(path) };
 }
 function isInPlace({ path, inode }) {
@@ -6750,7 +6788,7 @@ function removeFile(file) {
   if (isInPlace(file)) for (const path of filesOf(file.path)) rmSync(path, { force: true });
 }
 function bytesOnDisk(path) {
-  return filesOf(path).reduce((sum2, file) => sum2 + (existsSync(file) ? statSync2(file).size : 0), 0);
+  return filesOf(path).reduce((sum2, file) => sum2 + (existsSync2(file) ? statSync2(file).size : 0), 0);
 }
 
 // src/host/index/plain-scan.ts
@@ -8025,7 +8063,7 @@ function latestWeekend({ which }, today) {
   const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
 }
-var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)`;
+var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`;
 var WEEKDAY_FORMS = [
   [
     String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?(?=$|[,.?!])`,
@@ -8033,6 +8071,8 @@ var WEEKDAY_FORMS = [
   ],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?<=\b(?<which>this|last) week,? on ${FULL_NAME} (?:and|or) )${IN_FULL}`, dayOfNamedWeek],
+  [String.raw`(?<=\bon )${IN_FULL}(?= (?:and|or) ${FULL_NAME},? (?:of )?(?<which>this|last) week\b)`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
@@ -8224,7 +8264,9 @@ var SPEAKERS = [
   ["user", spokenBy("i", "我")],
   ["assistant", spokenBy("you", "你")]
 ];
+var AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/;
 function speakerAskedFor(folded) {
+  if (AS_REPLY.test(folded)) return void 0;
   const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded));
   return other ? void 0 : only?.[0];
 }
@@ -8289,11 +8331,10 @@ var NAMES_THIS_SESSION = [
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
   String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过])`
 ].join("|");
-var ASKS_OF_THIS_SESSION = new RegExp(
-  String.raw`${NAMES_THIS_SESSION}|\bwhat did (?:we|i|you) just\b|\bmy (?:last|previous) (?:question|message)\b`
-);
-function asksOfThisSession(folded) {
-  return trulyMatches(ASKS_OF_THIS_SESSION, folded);
+var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
+var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
+function asksOfThisSession(folded, hasSubject2 = false) {
+  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || !hasSubject2 && ASKS_OF_JUST_NOW.test(folded);
 }
 
 // src/core/questions/words/frames.ts
@@ -9409,7 +9450,7 @@ function narrowestPeriods(dates) {
 // src/core/questions/plan/negation-contexts.ts
 var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
 var CLAUSE_START = new RegExp("(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\\bbut|\\p{sc=Han}\\s)\\s*(?:please |请)?$", "iu");
-var CLAUSE_END = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`);
+var CLAUSE_END2 = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`);
 var EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`;
 var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`;
 var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
@@ -9445,7 +9486,7 @@ function describesProblem(context) {
 }
 var asksWhatElse = (context) => ASKS2.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
 var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
-var endsClause = ({ after: after2 }) => CLAUSE_END.test(after2);
+var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
@@ -9994,6 +10035,7 @@ function planQuestion(request) {
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
+  const asked = fold(requestIn(parts.rest));
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
     question,
@@ -10003,9 +10045,9 @@ function planQuestion(request) {
       wantsOpenWork: asksForOpenWork(parts.rest),
       occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
       end: carriesOn2 ? void 0 : endOf2(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
-      isOfThisSession: asksOfThisSession(fold(requestIn(parts.rest))),
-      seeks: soughtBy(fold(requestIn(parts.rest))),
-      speaker: speakerAskedFor(fold(requestIn(parts.rest))),
+      isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      seeks: soughtBy(asked),
+      speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
@@ -10209,9 +10251,9 @@ function resultLine(result, index, value, length) {
 function resultLines(value, bytes) {
   const lines = value.results.map((result, index) => resultLine(result, index, value, "full"));
   for (const length of value.results.some(hasOutline) ? ["requests", "short"] : ["short"]) {
-    for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
+    for (const [index, result] of [...value.results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines;
-      lines[index] = resultLine(result, index, value, length);
+      if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length);
     }
   }
   return fitting(lines, bytes);
@@ -10642,10 +10684,9 @@ function fromOtherWorkspaces(candidates, workspace) {
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
 function besideNamedProject(query, candidates) {
-  const named2 = candidates.flatMap(({ evidence }) => {
-    const implied = "session" in evidence && projectCounts(query, evidence.session.cwd);
-    return implied ? [keywordsOf(query).filter((term) => implied[term])] : [];
-  });
+  const named2 = candidates.flatMap(
+    ({ evidence, byFolder: byFolder2 }) => "session" in evidence && byFolder2 ? [keywordsOf(query).filter((term) => byFolder2[term])] : []
+  );
   if (named2.length === 0) return void 0;
   return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
 }
@@ -10941,11 +10982,12 @@ var first = (some, all) => [.../* @__PURE__ */ new Set([...some, ...all])];
 function nearestToEnd({ end }) {
   const direction = end === "first" ? 1 : -1;
   const remoteness = ({ isAsking, isElsewhere }) => isAsking && end === "last" ? 2 : Number(isElsewhere);
-  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.time ?? 0) - (b.time ?? 0));
+  return (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || remoteness(a) - remoteness(b) || direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0));
 }
 function fromEnd2(query, ranked) {
-  const conversations = ranked.filter(({ evidence }) => evidence.kind === "conversation" && takesWholeSession(query, evidence.session.cwd)).sort(nearestToEnd(query));
-  if (conversations.length === 0) return [...ranked];
+  const isTakenWhole = ({ evidence, byFolder: byFolder2 = [] }) => evidence.kind === "conversation" && holdsAll(query, byFolder2);
+  if (!ranked.some(isTakenWhole)) return [...ranked];
+  const conversations = ranked.filter((one) => isTakenWhole(one) || one.leftAt !== void 0 && holdsAll(query, one.counts)).sort(nearestToEnd(query));
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
@@ -11221,15 +11263,17 @@ async function ask(sources, worktreesOf, inquiry, signal) {
   const folder2 = inquiry.workspace ?? "";
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
-  const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query));
+  const { plan } = inquiry;
+  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query;
+  const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query));
   const respellings = await findRespellings(
-    inquiry.plan,
+    plan,
     attempt,
     (query) => findInAll(spellingRuns(sources, inquiry, signal), query)
   );
   const reports = runs.map((run) => run.report(attempt.query));
   return {
-    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees }),
+    ...conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees }),
     sources: reports,
     partial: reports.some(({ state }) => state !== "searched"),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
@@ -11334,7 +11378,7 @@ function causeFor(blocks, at) {
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
-var CLAUSE_END2 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
 var OPENING3 = 500;
@@ -11356,7 +11400,7 @@ ${stated2}`);
     said.flatMap(({ text: text4 }) => needlesFor(text4))
   ))
     return true;
-  const commonWords = thingsIn(stated2.split(CLAUSE_END2)[0] ?? "").filter(({ kind }) => kind !== "name");
+  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
   return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
 }
 function decisionFor(query, blocks, at) {
@@ -11687,7 +11731,7 @@ function isBlob(content, blob) {
 
 // src/host/questions/documents/walk.ts
 import ignore from "ignore";
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { lstat, readdir as readdir2, readFile as readFile2, realpath, stat as stat3 } from "node:fs/promises";
 import { dirname as dirname3, isAbsolute, join as join5, relative, sep as sep2 } from "node:path";
 var DOCUMENT2 = /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i;
@@ -11709,7 +11753,7 @@ async function readRules(base, file = ".gitignore") {
 async function inheritedRules(root) {
   const above = [];
   let folder2 = root;
-  while (!existsSync2(join5(folder2, ".git"))) {
+  while (!existsSync3(join5(folder2, ".git"))) {
     if (dirname3(folder2) === folder2) return [];
     folder2 = dirname3(folder2);
     above.unshift(folder2);

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { describe, expect, it } from 'vitest'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { flattenSettings } from '../../src/core/settings-form.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { checkSettings, checkValues } from '../../src/host/dsh/settings/check.ts'
@@ -35,13 +37,6 @@ describe('settings', () => {
     ['findShortcut', 'Hyper+F'],
     ['aliases', ['alone']],
     ['excludedWorkspaces', ['relative/path']],
-    ['excludedWorkspaces', ['/srv/*/private']],
-    ['excludedWorkspaces', ['/srv/client-*']],
-    ['excludedWorkspaces', ['/srv/private, /tmp/other']],
-    ['excludedWorkspaces', ['/srv/private，~/other']],
-    ['excludedWorkspaces', ['~/a,~/b']],
-    ['excludedWorkspaces', ['/a /b']],
-    ['excludedWorkspaces', ['C:\\a;D:\\b']],
     ['toolNames.find_sessions', 'two words'],
     ['toolNames.find_sessions', 'run_code'],
     ['toolNames.find_sessions', 'search_history'],
@@ -51,6 +46,27 @@ describe('settings', () => {
       settings: DEFAULT_SETTINGS,
       problems: [{ setting: name, message: expect.stringContaining(`${name} must be `) }],
     })
+  })
+
+  it.each([
+    '/srv/*/private',
+    '/srv/client-*',
+    '/srv/private, /tmp/other',
+    '/srv/private，~/other',
+    '/a /b',
+    'C:\\a;D:\\b',
+  ])('report the pattern or list %j, and keep it in case it was a folder', (path) => {
+    const { settings, problems } = checkValues({ excludedWorkspaces: [path] })
+    expect(settings.excludedWorkspaces).toEqual([path])
+    expect(problems).toEqual([{ setting: 'excludedWorkspaces', message: expect.stringContaining('must be ') }])
+  })
+
+  it('take a folder that looks like a list, if it is there', () => {
+    const root = makeTempDir('settings')
+    onTestFinished(() => removeTempDir(root))
+    const path = join(root, 'Clients,', 'acme')
+    mkdirSync(path, { recursive: true })
+    expect(checkValues({ excludedWorkspaces: [path] }).problems).toEqual([])
   })
 
   it('go on excluding the folders that are right, and one that is not in a list', () => {

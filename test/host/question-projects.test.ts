@@ -94,6 +94,42 @@ describe('a project that is named in words', () => {
       expect((await ask([chat('blog', 2, ['Add a feed', 'Added.'], inFolder('blog'))], question)).places).toEqual([]),
   )
 
+  it('takes in the folders below it', async () => {
+    const below = chat('below', 1, ['Change the database', 'We decided on a switch to MariaDB.'], {
+      ...inFolder('blog/backend'),
+      tasks: [['Move the rows', 'pending']],
+    })
+    const sessions = [...databases, below]
+    const { places, text } = await ask(sessions, 'which database did we pick for the blog?')
+    expect(places.slice(0, 2)).toEqual(['blog', 'below'])
+    expect(text).toContain('result 2 is a later decision')
+    expect((await ask(sessions, 'what did we do in the blog project?')).places).toEqual(['below', 'blog'])
+    expect((await ask(sessions, 'what is left to do in the blog project?')).text).toContain('Move the rows')
+  })
+
+  it('does not hide later work of its name in another folder', async () => {
+    const old = Array.from({ length: 12 }, (_, at) =>
+      chat(`o${at}`, 50 + at, [`Bump ${at}`, 'Bumped.'], inFolder('api')),
+    )
+    const own = chat('own', 1, ['Add orders to the API', 'Pagination is still missing.'], inFolder('shop'))
+    expect((await ask([...old, own], 'where did we leave off with the API?')).places[0]).toBe('own')
+  })
+
+  it('does not keep tool output from being searched', async () => {
+    const sessions = [
+      chat('ran', 2, ['Build it', ['tool-result', 'segfault at render.c:88'], 'It failed.'], inFolder('blog')),
+      chat('said', 30, ['What is a segfault?', 'A bad memory access.'], inFolder('blog')),
+    ]
+    expect((await ask(sessions, 'where was the segfault in the blog?')).text).toContain('render.c:88')
+  })
+
+  it('is quoted where its outline would stop short of its name', async () => {
+    const facts = ['The blog needs a token.', 'The blog limit is 300.', 'The blog returns 410.']
+    const lines = facts.flatMap((fact, at) => [`Separately, part ${at}`, `${'I read the code. '.repeat(20)}${fact}`])
+    const { text } = await ask([chat('blog', 1, lines, inFolder('blog'))], 'what happened in the blog this week?')
+    expect(facts.filter((fact) => !text.includes(fact))).toEqual([])
+  })
+
   it('gives way to a typed in:', async () =>
     expect((await ask(databases, 'which database for the blog in:shop')).places).toEqual(['shop']))
 
@@ -160,3 +196,8 @@ it.each([
   ]
   expect((await ask(sessions, question)).places).toEqual([place, place === 'mine' ? 'yours' : 'mine'])
 })
+
+it('favours no speaker where a reply is asked for', () =>
+  expect(
+    planQuestion({ question: 'what did you say when I asked about tabs?', aliases: [], clock: CLOCK }).query.speaker,
+  ).toBeUndefined())

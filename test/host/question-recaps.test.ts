@@ -56,10 +56,30 @@ describe('a recap of a period', () => {
     expect((await questionRig([...newer, bug]).ask('which bugs did we fix this week?')).places[0]).toBe('bug')
   })
 
-  it('keeps the work that followed a thank-you', async () => {
-    const session = chat('a', 1, ['Plan it', 'Three steps.', 'ok, thanks', 'All 14 tables are migrated.'])
-    expect((await questionRig([session]).ask('what did I do yesterday?')).text).toContain('14 tables')
+  it.each([
+    ['ok, thanks', 'All 14 tables are migrated.', true],
+    ['hi', 'Hi! The build fails, since the lockfile is stale.', true],
+    ['ok', 'The welcome email is now sent.', true],
+    ['好的', '已推送到 main，随时可以部署。', true],
+    ['thanks', 'You are welcome! Let me know if you need more.', false],
+    ['你好', '你好！有什么可以帮你的吗？', false],
+  ])('keeps %j and %j only if the reply has news', async (request, reply, isKept) => {
+    const session = chat('a', 1, ['Plan it', 'Three steps.', 'Separately, a feed', 'Added.', request, reply])
+    expect((await questionRig([session]).ask('where did we leave off?')).text.includes(reply)).toBe(isKept)
   })
+
+  it('shortens its first outline too before it drops a session', async () => {
+    const turns = (id) =>
+      Array.from({ length: 13 }, (_, at) => [`另外，第 ${id}${at} 件事`, `回复${id}。`.repeat(110)]).flat()
+    const { lines } = await questionRig([...'abcdefghij'].map((id) => chat(id, 1, turns(id)))).ask('昨天做了什么')
+    expect(lines[10]).toMatch(/^10\. /)
+  })
+
+  it.each(['what did we do last week on Monday and Tuesday?', 'what did we do on Monday and Tuesday last week?'])(
+    'has both days in the named week for: %s',
+    (question) =>
+      expect(planOf(question).query.namedPeriods.map(({ since }) => new Date(since).getUTCDate())).toEqual([14, 15]),
+  )
 
   it('gives the time of each request', async () =>
     expect((await questionRig(sessions).ask('what did I do yesterday?')).text).toContain(
@@ -102,6 +122,7 @@ describe('a recap of a period', () => {
     ['what happened yesterday at 3am?', '3am'],
     ['what did we decide about Monday to Friday?', 'friday'],
     ['why does the job run from Monday to Friday?', 'friday'],
+    ['what did we move from Monday to Friday?', 'friday'],
   ])('is not what is asked in: %s', (question, keyword) => expect(planOf(question).keywords).toContain(keyword))
 })
 
@@ -156,4 +177,13 @@ it('does not let tool output of the named day hide what was decided on another',
   expect((await questionRig([stray, decided]).ask('what did we decide about redis yesterday?')).places).toEqual([
     'decided',
   ])
+})
+
+it('finds what was just decided in the session before', async () => {
+  const sessions = [
+    chat('before', 0.05, ['How many retries?', 'We decided on 3 retries.']),
+    chat('caller', 0, ['Read the client', 'Looking at retries now.', 'Go on']),
+  ]
+  const { places } = await questionRig(sessions).ask('what did we just decide about retries?', {}, { turn: 2 })
+  expect(places[0]).toBe('before')
 })

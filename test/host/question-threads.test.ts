@@ -519,6 +519,15 @@ it.each([
     ['邮件队列堆积了', '消费者没有启动。', '登录页打不开，你调试一下', '已修复，原因是 cookie 过期。'],
   ],
   [
+    'why is the build slow?',
+    [
+      'The build is slow',
+      'That is because of source maps.',
+      'try the new login page in Safari',
+      'Works. We decided to keep the cookie.',
+    ],
+  ],
+  [
     'lodash upgrade',
     [
       'Upgrade lodash',

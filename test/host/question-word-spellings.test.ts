@@ -71,7 +71,8 @@ it('takes numbers that a comma may only list for several', async () =>
 it.each([
   ['0,128,255', 'rgb(0, 128, 255)', ['0', '128', '255']],
   ['5,100,500', '[5, 100, 500]', ['5, 100, 500']],
-  ['5000', 'about 1.5k', []],
+  ['15000', 'about 1.15k', []],
+  ['4000', 'a video in 4k', []],
   ['5k', 'tiers of 100,5k,100k', ['5k']],
   ['10000', '10,000,000', []],
 ])('for %s marks in %j: %j', async (asked, said, marks) =>

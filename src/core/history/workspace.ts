@@ -6,7 +6,8 @@ function normalize(path: string): string {
   return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed
 }
 
-function isInside(cwd: string, folder: string): boolean {
+/** Whether `cwd` is the folder or lies below it. */
+export function isInside(cwd: string, folder: string): boolean {
   return `${normalize(cwd)}/`.startsWith(`${normalize(folder)}/`)
 }
 

@@ -65,7 +65,8 @@ function latestWeekend({ which }: Parts, today: Today): Days {
   return [{ ...monday, day: monday.day + SATURDAY }, nextMonday]
 }
 
-const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)`
+/** "What did we move from Monday to Tuesday?" is about a schedule. */
+const AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`
 
 export const WEEKDAY_FORMS: readonly DateForm[] = [
   [
@@ -74,6 +75,8 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   ],
   [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
   [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?<=\b(?<which>this|last) week,? on ${FULL_NAME} (?:and|or) )${IN_FULL}`, dayOfNamedWeek],
+  [String.raw`(?<=\bon )${IN_FULL}(?= (?:and|or) ${FULL_NAME},? (?:of )?(?<which>this|last) week\b)`, dayOfNamedWeek],
   [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
   [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
   [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],

@@ -25,6 +25,10 @@ export interface Candidate {
   readonly settled: number
   /** Only the named days of its session were read, though the others have every keyword too. */
   readonly matchesOtherDates?: boolean | undefined
+  /** By term, above 0 for the words by which the question names its project. */
+  readonly byFolder?: readonly number[] | undefined
+  /** When its session ended, if the question asks where that session's work was left. */
+  readonly leftAt?: number | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */
   readonly isOnlyInProject?: boolean | undefined
   /** It is of the session that asks, of one that sent that, or of one of their runs. */

@@ -1,5 +1,5 @@
 // A session seldom says which project it is of, so "which database did we pick for the blog?" is answered by its folder.
-import { workspaceName } from '../history/workspace.ts'
+import { isInside, workspaceName } from '../history/workspace.ts'
 import { createMemo } from '../memo.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
@@ -12,6 +12,8 @@ export interface ProjectMention {
   readonly key: string
   /** Folded, with any word such as "repo" after the name. All that is in that project counts as holding it. */
   readonly wording: string
+  /** Those that are known to be of this project, with all below them. Any other folder of its name is too. */
+  readonly folders?: readonly string[]
 }
 
 /** The same for "billing API" and `billing-api`. */
@@ -21,8 +23,17 @@ export function projectKey(name: string): string {
 
 const folderKeys = createMemo<string>(1_000)
 
-export function folderKey(cwd: string): string {
+function folderKey(cwd: string): string {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)))
+}
+
+/** Each of the `projects` is a list of folders, and has the name of the first. */
+export function withKnownProjects(query: Query, projects: readonly (readonly string[])[]): Query {
+  const located = query.projects.map((mention) => {
+    const named = projects.filter(([first = '']) => folderKey(first) === mention.key)
+    return { ...mention, folders: [...(mention.folders ?? []), ...named.flat()] }
+  })
+  return { ...query, projects: located }
 }
 
 /** What a keyword that only the folder holds counts for. One hit in the text gives about twice as much. */
@@ -31,7 +42,9 @@ const FOLDER_STRENGTH = 0.25
 /** By term, above 0 for the words by which the question names the project in this folder. Undefined if it does not. */
 export function projectCounts(query: Query, cwd: string): number[] | undefined {
   const own = query.projects.length > 0 && folderKey(cwd)
-  const mention = query.projects.find(({ key }) => key === own)
+  const mention = query.projects.find(
+    ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder)),
+  )
   return mention && countTerms(query, mention.wording)
 }
 
@@ -54,11 +67,16 @@ export function countsWithFolder(query: Query, cwd: string, counts: readonly num
     : counts
 }
 
-export function withFolder(query: Query, cwd: string, reading: Reading): Reading & Pick<Candidate, 'isOnlyInProject'> {
+export function withFolder(
+  query: Query,
+  cwd: string,
+  reading: Reading,
+): Reading & Pick<Candidate, 'byFolder' | 'isOnlyInProject'> {
   const counts = countsWithFolder(query, cwd, reading.counts)
   if (counts === reading.counts) return reading
   return {
     ...reading,
+    byFolder: projectCounts(query, cwd),
     counts,
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term]),

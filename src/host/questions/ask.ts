@@ -2,6 +2,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
+import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { SourceRun, type Found, type Inquiry, type QuestionSource } from './source.ts'
@@ -35,13 +36,16 @@ export async function ask(
   const folder = inquiry.workspace ?? ''
   const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
-  const attempt = await searchRelaxing(inquiry.plan, (query) => findInAll(runs, query))
-  const respellings = await findRespellings(inquiry.plan, attempt, (query) =>
+  const { plan } = inquiry
+  // Only a question that may name a project waits for git.
+  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query
+  const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query))
+  const respellings = await findRespellings(plan, attempt, (query) =>
     findInAll(spellingRuns(sources, inquiry, signal), query),
   )
   const reports = runs.map((run) => run.report(attempt.query))
   return {
-    ...conclude(inquiry.plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees }),
+    ...conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees }),
     sources: reports,
     partial: reports.some(({ state }) => state !== 'searched'),
     gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS,

@@ -142,13 +142,13 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   return oneLine(parts.filter(Boolean).join(' · '))
 }
 
-/** Those that fit in `bytes`. Before any is dropped, all but the first are shortened, from the last up. */
+/** Those that fit in `bytes`. Before any is dropped, they are shortened from the last up, the first only if it is an outline. */
 export function resultLines(value: SearchHistoryValue, bytes: number): string[] {
   const lines = value.results.map((result, index) => resultLine(result, index, value, 'full'))
   for (const length of value.results.some(hasOutline) ? (['requests', 'short'] as const) : (['short'] as const)) {
-    for (const [index, result] of [...value.results.entries()].slice(1).reverse()) {
+    for (const [index, result] of [...value.results.entries()].reverse()) {
       if (fitting(lines, bytes).length === lines.length) return lines
-      lines[index] = resultLine(result, index, value, length)
+      if (index > 0 || hasOutline(result)) lines[index] = resultLine(result, index, value, length)
     }
   }
   return fitting(lines, bytes)

@@ -1,7 +1,6 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { projectCounts } from '../projects.ts'
 import { hasSubject, holdsAll, keywordsOf, seeksCall, type Query } from '../query.ts'
 import { dateBoost, distance, freshness, namesDay, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
@@ -111,10 +110,9 @@ function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string
 
 /** Those that are neither of a project that the question names nor speak of it. Undefined if none is of one. */
 function besideNamedProject(query: Query, candidates: readonly Candidate[]): Candidate[] | undefined {
-  const named = candidates.flatMap(({ evidence }) => {
-    const implied = 'session' in evidence && projectCounts(query, evidence.session.cwd)
-    return implied ? [keywordsOf(query).filter((term) => implied[term])] : []
-  })
+  const named = candidates.flatMap(({ evidence, byFolder }) =>
+    'session' in evidence && byFolder ? [keywordsOf(query).filter((term) => byFolder[term])] : [],
+  )
   if (named.length === 0) return undefined
   return candidates.filter(({ counts }) => !named.some((terms) => terms.every((term) => counts[term])))
 }

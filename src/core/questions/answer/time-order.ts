@@ -1,6 +1,5 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { hasSubject, holdsAll, type Query } from '../query.ts'
-import { takesWholeSession } from '../threads/course.ts'
 import type { Ranked } from './rank.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
@@ -13,15 +12,18 @@ function nearestToEnd({ end }: Query): (a: Ranked, b: Ranked) => number {
   return (a, b) =>
     Number(b.inNamedPeriod) - Number(a.inNamedPeriod) ||
     remoteness(a) - remoteness(b) ||
-    direction * ((a.time ?? 0) - (b.time ?? 0))
+    direction * ((a.leftAt ?? a.time ?? 0) - (b.leftAt ?? b.time ?? 0))
 }
 
 /** Open tasks stay just after the first conversation. */
 function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const isTakenWhole = ({ evidence, byFolder = [] }: Ranked): boolean =>
+    evidence.kind === 'conversation' && holdsAll(query, byFolder)
+  if (!ranked.some(isTakenWhole)) return [...ranked]
+  // "The API" may be the work of a session in any folder, though some folder is called `api`.
   const conversations = ranked
-    .filter(({ evidence }) => evidence.kind === 'conversation' && takesWholeSession(query, evidence.session.cwd))
+    .filter((one) => isTakenWhole(one) || (one.leftAt !== undefined && holdsAll(query, one.counts)))
     .sort(nearestToEnd(query))
-  if (conversations.length === 0) return [...ranked]
   const tasks = ranked.filter(({ evidence }) => evidence.kind === 'task')
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked)
 }

@@ -50,8 +50,9 @@ export class HitSums {
     )
   }
 
+  /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row: number, term: number): boolean {
     const cell = row * this.#width + term
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell]
+    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term]
   }
 }

@@ -6,6 +6,7 @@ import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles,
 import { countTerms } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { HitSums } from './hit-sums.ts'
+import { namedFolders } from './named-projects.ts'
 import type { SessionScope } from './session-scope.ts'
 
 /** A session that is worth reading. */
@@ -57,7 +58,7 @@ function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded
 
 /** The hits, with those that the sessions of a named project have by their folder. */
 function withFolders(scope: SessionScope, query: Query, hits: HitSums): HitSums {
-  for (const { implied, rows } of scope.namedProjects())
+  for (const { implied, rows } of namedFolders(scope, query))
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied)
   return hits
 }
@@ -72,11 +73,13 @@ export async function findLeads(
   const width = query.terms.length
   const said = await countSaid(scope, query, sources, withTitles)
 
-  // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all.
+  // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
+  // are more than a project's name.
   const isAnswered =
     !isLiteral(query) &&
     !seeksCall(query) &&
-    hasFullMatch(query, scope, withFolders(scope, query, new HitSums(width, said)), excluded)
+    (hasFullMatch(query, scope, new HitSums(width, said), excluded) ||
+      namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)))
   const others = sources.filter((source) => !isProse(source))
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))

@@ -3,7 +3,6 @@
 import type { SessionInfo } from '../../history/session.ts'
 import { NO_PARENT, type Catalog, type Directory } from '../../topics/catalog.ts'
 import type { Measures } from '../../topics/measures.ts'
-import { folderKey } from '../projects.ts'
 
 /** By row. */
 interface Kinship {
@@ -12,8 +11,8 @@ interface Kinship {
   readonly families: Int32Array
   /** By a session's id, the rows of its forks and its subagent runs. */
   readonly children: ReadonlyMap<string | undefined, readonly number[]>
-  /** By the key of a folder's name, the rows of its sessions. */
-  readonly byProject: ReadonlyMap<string, readonly number[]>
+  /** By a folder, the rows of its sessions. */
+  readonly byFolder: ReadonlyMap<string, readonly number[]>
 }
 
 export type SessionColumns = Kinship & Measures
@@ -46,7 +45,7 @@ function kinshipOf(catalog: Catalog): Kinship {
     rows,
     families,
     children,
-    byProject: Map.groupBy(rows, (row) => folderKey(catalog.sessions[row]?.cwd ?? '')),
+    byFolder: Map.groupBy(rows, (row) => catalog.sessions[row]?.cwd ?? ''),
   }
 }
 

@@ -7,7 +7,6 @@ import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
-import { projectCounts } from '../projects.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -67,6 +66,11 @@ export class SessionScope {
     this.view = view
   }
 
+  has(row: number): boolean {
+    const session = this.all[row]
+    return session !== undefined && this.accepts?.(session) !== false
+  }
+
   find(sessionId: string): SessionInfo | undefined {
     const session = this.catalog.find(sessionId)
     return session && this.accepts?.(session) !== false ? session : undefined
@@ -74,10 +78,7 @@ export class SessionScope {
 
   /** The rows of the session's forks, or of its subagent runs, that are in scope. */
   childRows({ id }: SessionInfo, kind: 'fork' | 'subagent'): number[] {
-    return (this.columns.children.get(id) ?? []).filter((row) => {
-      const child = this.all[row]
-      return child?.kind === kind && this.accepts?.(child) !== false
-    })
+    return (this.columns.children.get(id) ?? []).filter((row) => this.all[row]?.kind === kind && this.has(row))
   }
 
   /** -1 if no session asks, or it is out of scope. */
@@ -173,18 +174,6 @@ export class SessionScope {
         found.push([row, titles.at(row)])
     }
     return found
-  }
-
-  /** For each project that the question names, its words for it by term, and the rows of its sessions. */
-  namedProjects(): { implied: number[]; rows: number[] }[] {
-    return [...new Set(this.query.projects.map(({ key }) => key))].flatMap((key) => {
-      const rows = (this.columns.byProject.get(key) ?? []).filter(
-        (row) => this.all[row] && this.accepts?.(this.all[row]) !== false,
-      )
-      const first = this.all[rows[0] ?? -1]
-      const implied = first && projectCounts(this.query, first.cwd)
-      return implied ? { implied, rows } : []
-    })
   }
 
   /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */

@@ -135,6 +135,7 @@ export function planQuestion(request: PlanRequest): Plan {
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
   // A paragraph quotes in passing.
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
+  const asked = fold(requestIn(parts.rest))
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,
@@ -146,9 +147,9 @@ export function planQuestion(request: PlanRequest): Plan {
       end: carriesOn
         ? undefined
         : endOf(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
-      isOfThisSession: asksOfThisSession(fold(requestIn(parts.rest))),
-      seeks: soughtBy(fold(requestIn(parts.rest))),
-      speaker: speakerAskedFor(fold(requestIn(parts.rest))),
+      isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      seeks: soughtBy(asked),
+      speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in') ? [] : findProjectMentions(fold(parts.rest)),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),

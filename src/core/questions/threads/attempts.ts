@@ -11,10 +11,13 @@ const NO_LUCK =
 const SUGGESTS =
   /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i
 
+const GIVES_CAUSE = /\bbecause\b|因为|由于/i
+
 /** Whether the person goes on with a problem that the `last` reply has not settled. */
 export function triesAgain(text: string, last: string): boolean {
   const opening = text.slice(0, OPENING).trim()
   const goesOn = TRIES_ANOTHER.test(opening) || (SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE)))
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false
-  return resolvesAt(last) === undefined && conclusionsIn(last).length === 0
+  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last)
+  return !isExplained && resolvesAt(last) === undefined && conclusionsIn(last).length === 0
 }

@@ -7,18 +7,10 @@ import { isOnlySubject } from '../projects.ts'
 import { hasSubject, seeksCall, type Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
 import { sum } from '../relevance.ts'
+import { isCourtesy } from './courtesies.ts'
 
 const MOST_OUTLINED = 12
 const SHAPES = { request: { before: 0, length: 120 }, reply: { before: 0, length: 200 } }
-const COURTESY =
-  /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i
-const COURTESY_BACK =
-  /^[^]{0,16}(?:\b(?:welcome|(?:good)?bye|glad|any ?time|no problem|good (?:morning|night|luck)|hello|hi)\b|不客气|不用谢|再见|晚安|你好|随时)/i
-
-/** "Ok, thanks" may also set work going, so the reply must be as empty. */
-function isCourtesy([request, reply]: readonly Fragment[]): boolean {
-  return request?.source === 'user' && COURTESY.test(request.text.trim()) && (!reply || COURTESY_BACK.test(reply.text))
-}
 
 /** Each turn's request and last reply, without the turns that only greet or thank. */
 function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
@@ -59,7 +51,7 @@ export function endingOf(query: Query, cwd: string, fragments: readonly Fragment
 }
 
 /** The first words of each request and reply that is not yet quoted. Of too many turns, those that say most are kept. */
-export function outlineOf(sessionId: string, fragments: readonly Fragment[], quoted: readonly Quote[]): Quote[] {
+function outlineOf(sessionId: string, fragments: readonly Fragment[], quoted: readonly Quote[]): Quote[] {
   const lengthOf = (exchange: readonly Fragment[]): number => sum(exchange.map(({ text }) => text.length))
   return exchangesOf(fragments)
     .map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq)))
@@ -72,4 +64,16 @@ export function outlineOf(sessionId: string, fragments: readonly Fragment[], quo
       time,
       snippet: makeSnippet(text, 0, [], source === 'user' ? SHAPES.request : SHAPES.reply),
     }))
+}
+
+/** The `matching` quotes among an outline of the rest, whose first words might stop short of a keyword. */
+export function withOutline(
+  sessionId: string,
+  fragments: readonly Fragment[],
+  quoted: readonly Quote[],
+  matching: readonly Quote[],
+): Quote[] {
+  return [...matching, ...outlineOf(sessionId, fragments, [...quoted, ...matching])].sort(
+    (a, b) => a.place.seq - b.place.seq,
+  )
 }

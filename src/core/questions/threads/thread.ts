@@ -9,7 +9,7 @@ import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
-import { endingOf, isRecap, outlineOf, takesWholeSession } from './course.ts'
+import { endingOf, isRecap, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns } from './other-turns.ts'
@@ -35,7 +35,7 @@ export interface Conversation {
   readonly calls: readonly Fragment[]
 }
 
-export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'standing' | 'settled'> {
+export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'leftAt' | 'standing' | 'settled'> {
   readonly quotes: readonly Quote[]
   readonly otherPassages: readonly Quote[]
   readonly isRecap: boolean | undefined
@@ -89,17 +89,17 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const lastWord = query.type === 'status' ? lastSaid : seeksDecision(query) ? decidedAt : undefined
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   const isOutlined = isRecap(query, session.cwd)
-  const leftAt = takesWholeSession(query, session.cwd) ? ending.at(-1)?.fragment.time : undefined
+  const leftAt = ending.at(-1)?.fragment.time
+  const matching = otherTurns(query, turns, fragments, quotes).flatMap((own) =>
+    quotesOf(query, weights, sessionId, fragments, own),
+  )
   return {
     quotes,
     isRecap: isOutlined || undefined,
-    otherPassages: isOutlined
-      ? outlineOf(sessionId, read, quotes)
-      : otherTurns(query, turns, fragments, quotes).flatMap((own) =>
-          quotesOf(query, weights, sessionId, fragments, own),
-        ),
+    otherPassages: isOutlined ? withOutline(sessionId, read, quotes, matching) : matching,
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
-    time: leftAt ?? timeOf(query, passage.time, lastWord),
+    time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
+    leftAt,
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,

@@ -10,9 +10,10 @@ const NUMBER = /^([1-9](?:\d*|\d{0,2}(?:[,_]\d{3})+))(k?)$/
 const THOUSANDS = /\B(?=(?:\d{3})+$)/g
 const MOST_DIGITS = 12
 
+/** 4000 is mostly a port, and 4k a screen. */
 function shortForms(digits: string): string[] {
   return [
-    ...(digits.endsWith('000') ? [`${digits.slice(0, -3)}k`] : []),
+    ...(/\d\d000$/.test(digits) ? [`${digits.slice(0, -3)}k`] : []),
     ...(digits.endsWith('0000') ? ['万', ' 万'].map((unit) => digits.slice(0, -4) + unit) : []),
   ]
 }

@@ -15,7 +15,11 @@ const SPEAKERS: readonly (readonly [Query['speaker'], RegExp])[] = [
   ['assistant', spokenBy('you', '你')],
 ]
 
+/** In "what did you say when I asked about tabs?" the subject is in the other's words. */
+const AS_REPLY = /\bwhen (?:i|you) (?:asked|said|mentioned|suggested)\b/
+
 export function speakerAskedFor(folded: string): Query['speaker'] {
+  if (AS_REPLY.test(folded)) return undefined
   const [only, other] = SPEAKERS.filter(([, wording]) => trulyMatches(wording, folded))
   return other ? undefined : only?.[0]
 }

@@ -11,10 +11,10 @@ export const NAMES_THIS_SESSION = [
   String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过])`,
 ].join('|')
 
-const ASKS_OF_THIS_SESSION = new RegExp(
-  String.raw`${NAMES_THIS_SESSION}|\bwhat did (?:we|i|you) just\b|\bmy (?:last|previous) (?:question|message)\b`,
-)
+const ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`)
+const ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/
 
-export function asksOfThisSession(folded: string): boolean {
-  return trulyMatches(ASKS_OF_THIS_SESSION, folded)
+/** With a subject, "just" may as well mean the session before this one. */
+export function asksOfThisSession(folded: string, hasSubject = false): boolean {
+  return trulyMatches(ASKS_OF_THIS_SESSION, folded) || (!hasSubject && ASKS_OF_JUST_NOW.test(folded))
 }

@@ -1,4 +1,5 @@
 // Checks settings one by one, so that a wrong value costs only itself.
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { posix, win32 } from 'node:path'
 import { z } from 'zod'
@@ -10,6 +11,8 @@ interface Rule {
   /** For a list, of one entry. */
   readonly schema: z.ZodType
   readonly allowed: string
+  /** Such a value is reported and yet kept, where going without it may do harm. */
+  readonly doubts?: (value: string) => boolean
 }
 
 const GROUPS = ['toolNames', 'embeddings']
@@ -19,8 +22,8 @@ const text = z.string().trim()
 const folder = text
   .transform((path) => path.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/(?<=[\\/])\*{1,2}$/, ''))
   .refine((path) => posix.isAbsolute(path) || win32.isAbsolute(path))
-  // A pattern or a list would be taken for one folder's name, and exclude nothing.
-  .refine((path) => !/\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i.test(path))
+/** Either would be taken for one folder's name, and exclude nothing. */
+const PATTERN_OR_LIST = /\*|[,;，；、 ](?:~?\/|[a-z]:\\)/i
 
 const SHORTCUT: Rule = {
   schema: text
@@ -38,6 +41,7 @@ const TOOL_NAME: Rule = {
 const RULES: Readonly<Record<SettingName, Rule>> = {
   excludedWorkspaces: {
     schema: folder,
+    doubts: (path) => PATTERN_OR_LIST.test(path) && !existsSync(path),
     allowed: 'a list of folders, each one absolute path or one that starts with ~, with no * inside',
   },
   agentSearchesAllWorkspaces: { schema: z.boolean(), allowed: 'true or false' },
@@ -110,7 +114,7 @@ export function checkValues(given: Fields): CheckedSettings {
   const soundOf = (name: SettingName, candidates: readonly unknown[]): unknown[] =>
     candidates.flatMap((candidate) => {
       const result = RULES[name].schema.safeParse(candidate)
-      if (!result.success) problems.push(problemWith(name, candidate))
+      if (!result.success || RULES[name].doubts?.(String(result.data))) problems.push(problemWith(name, candidate))
       return result.success ? [result.data] : []
     })
 
