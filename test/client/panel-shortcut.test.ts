@@ -17,6 +17,13 @@ test.each([
   ['Dvorak goes by the letter', 'Mod+F', press('u', 'KeyF', 'ctrl'), false, false],
   ['Option makes another character', 'Alt+F', press('ƒ', 'KeyF', 'alt'), true, true],
   ['the plus key', 'Ctrl++', press('+', 'NumpadAdd', 'ctrl'), false, true],
+  ['Shift makes another sign', 'Ctrl+Shift+/', press('?', 'Slash', 'ctrl', 'shift'), false, true],
+  ['Option makes another sign', 'Alt+/', press('÷', 'Slash', 'alt'), true, true],
+  ['a sign that needs Shift', 'Ctrl+?', press('?', 'Slash', 'ctrl', 'shift'), false, true],
+  ['a sign that needs Shift in German', 'Ctrl+/', press('/', 'Digit7', 'ctrl', 'shift'), false, true],
+  ['Shift with a sign that needs none', 'Ctrl+/', press('?', 'Slash', 'ctrl', 'shift'), false, false],
+  ['Shift, which changes no sign under Cmd', 'Mod+/', press('/', 'Slash', 'meta', 'shift'), true, false],
+  ['zooming out in German', 'Ctrl+/', press('-', 'Slash', 'ctrl'), false, false],
   ['a bare function key', 'F4', press('F4', 'F4'), false, true],
   ['no shortcut', '', press('', ''), false, false],
 ])('%s', (_, shortcut, event, mac, matches) => {

@@ -294,6 +294,27 @@ describe('the keys', () => {
     expect(JSON.stringify(stored)).toMatch(/^(?!.*token).*three/)
   })
 
+  test('the selected occurrence is the current hit, also of the query that is already shown', async () => {
+    const { page, status, press, active } = await open('tokens')
+    const select = (message, word) =>
+      page.getByText(message).evaluate(({ firstChild: text }, word) => {
+        document.activeElement.blur()
+        const start = text.data.lastIndexOf(word)
+        getSelection().setBaseAndExtent(text, start, text, start + word.length)
+      }, word)
+    await select('Token three, tokens four and token five.', 'token')
+    await press('ControlOrMeta+f')
+    await status().toBe('5 matches · 5 of 5')
+    await active().toMatchObject({ followedBy: ' five.', onScreen: true })
+
+    await page.keyboard.press('Escape')
+    await select('token one, token two', 'token')
+    await press('ControlOrMeta+f')
+    await status().toBe('5 matches · 2 of 5')
+    await press('Enter')
+    await status().toBe('5 matches · 3 of 5')
+  })
+
   test('are left to a modal dialog', async () => {
     const { page, panel, press, search, status } = await open('tokens')
     const dialog = page.getByRole('dialog')

@@ -1,5 +1,6 @@
 // What the panel lists for an answer, and which words each line leads to.
 import { expect, it } from 'vitest'
+import { resultsToMarkdown } from '../../src/core/sessions/markdown.ts'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 async function rowsFor(question, ...sessions) {
@@ -96,4 +97,20 @@ it('ends with the reply to an objection, however long that is', async () => {
   const session = chat('a', 1, ['Which logger?', 'I suggest winston as the logger.', 'no, pino', done])
   const [{ excerpts }] = await rowsFor('which logger do we use?', session)
   expect(excerpts.at(-1).snippet.text).toContain('through pino')
+})
+
+it('exports a list of options line by line', async () => {
+  const lines = ['Which queue?', 'Two options:\nRedis\n- *NATS*\nWhich one?', '2', 'Done.']
+  const [row] = await rowsFor('what did we decide about the queue?', chat('a', 1, lines))
+  const report = {
+    heading: '',
+    notes: [],
+    exportedAt: new Date(),
+    titleOf: () => '',
+    tagsOf: () => [],
+    labelOf: () => '',
+  }
+  expect(resultsToMarkdown({ ...report, rows: [{ ...row, answer: {} }] })).toContain(
+    '- Two options:  \n  Redis  \n  \\- \\*NATS\\*  \n',
+  )
 })

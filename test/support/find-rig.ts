@@ -80,6 +80,7 @@ function makeConversation({ info, fragments }: Transcript, fromSeq: number) {
       return 'shown'
     },
     seqInView: () => conversation.inView,
+    placeOfSelection: async () => undefined,
     positionsOf: () => [],
     viewport: () => null,
   }

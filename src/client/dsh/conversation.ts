@@ -1,8 +1,8 @@
 import type { FragmentId } from '../../core/fragment.ts'
-import type { Conversation, Dispose, Highlights, Hit, RevealOptions } from '../ports.ts'
+import type { Conversation, Dispose, Highlights, Hit, RevealOptions, TextPlace } from '../ports.ts'
 import type { SessionFacts } from './fragments.ts'
 import { LoadedFragments } from './loaded.ts'
-import { boxOf, nodeKeyOf, ROW, rowIndexAt } from './markup.ts'
+import { boxOf, draws, nodeKeyOf, ROW, rowIndexAt } from './markup.ts'
 import type { Report, Say } from './messages.ts'
 import { canPaint, Painter } from './painter.ts'
 import { drawnRow, loadThrough, openGroups, unfold } from './reveal.ts'
@@ -115,6 +115,19 @@ export class OpenConversation implements Conversation {
       if (entry) return entry.fragment.seq
     }
     return fragments.at(-1)?.seq ?? 0
+  }
+
+  async placeOfSelection(): Promise<TextPlace | undefined> {
+    const selection = getSelection()
+    const range = selection?.rangeCount ? selection.getRangeAt(0).cloneRange() : undefined
+    const row = range && this.#view.rows().findLast((each) => each.contains(range.startContainer))
+    if (!row) return undefined
+    this.history.get()
+    for (const entry of this.history.entriesIn(nodeKeyOf(row)).filter((each) => draws(row, each))) {
+      const start = (await runInSlices(this.#view.locator(row, entry), this.#open.signal)).startOf(range)
+      if (start !== undefined) return { seq: entry.fragment.seq, source: entry.fragment.source, start }
+    }
+    return undefined
   }
 
   positionsOf(fragments: readonly FragmentId[]): (number | undefined)[] {

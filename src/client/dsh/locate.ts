@@ -11,6 +11,8 @@ export interface Locator {
   rangeOf(hit: TextRange): Range | undefined
   /** A quick test that makes no range: the page must keep every range up to date until it is collected. */
   mayDraw(hit: TextRange): boolean
+  /** The offset in the fragment at which a range of the page begins, if it draws any of the fragment. */
+  startOf(range: Range): number | undefined
 }
 
 interface Drawn {
@@ -131,5 +133,15 @@ export function* readLocator(fragment: Fragment, zones: readonly Zone[]): Steps<
       return undefined
     },
     mayDraw: ({ start, end }) => aligned.some(({ places }) => places[start] !== NOWHERE || places[end - 1] !== NOWHERE),
+    startOf(range) {
+      for (const { drawn, places } of aligned) {
+        const piece = drawn.pieces.find(({ node }) => range.intersectsNode(node))
+        if (!piece) continue
+        const from = piece.start + (piece.node === range.startContainer ? range.startOffset : 0)
+        const start = places.findIndex((place) => place >= from)
+        if (start >= 0) return start
+      }
+      return undefined
+    },
   }
 }

@@ -2,6 +2,7 @@ import { type FindQuery, patternProblem, readingsOf } from '../../core/find/quer
 import { Scanner, type ScanPlatform } from '../../core/find/scanner.ts'
 import { isProse } from '../../core/fragment.ts'
 import { LIMITS } from '../../core/limits.ts'
+import { literalPattern } from '../../core/text/match.ts'
 import type { Shell } from '../panel/shell.ts'
 import type { Landing } from '../panel/tab.ts'
 import type { Conversation, Observable, Page } from '../ports.ts'
@@ -84,6 +85,17 @@ export class FindController {
   /** Resolves once the findings are those of the query as it stands; the last ones stay on screen for a moment. */
   async answered(): Promise<void> {
     while (this.#attached?.search?.isAnswered === false) await nextChange(this.#state)
+  }
+
+  async findSelection(text: string): Promise<void> {
+    // Opening the panel takes the selection away.
+    const selected = this.#page.conversation.get()?.placeOfSelection()
+    this.#shell.seedQuery(this.#state.get().options.regex ? literalPattern(text) : text)
+    this.#shell.open()
+    const search = this.#attached?.search
+    // It fails only when the conversation is left meanwhile.
+    const place = await selected?.catch(() => undefined)
+    if (place && search === this.#attached?.search) this.cursor?.moveTo(place)
   }
 
   land(landing: Landing): void {

@@ -2,14 +2,13 @@ import { messageOf } from '../../core/errors.ts'
 import { type Found, keyOf, rangesOf } from '../../core/find/found.ts'
 import type { FragmentId } from '../../core/fragment.ts'
 import type { TextRange } from '../../core/text/range.ts'
-import type { Conversation, Hit } from '../ports.ts'
+import type { Conversation, Hit, TextPlace } from '../ports.ts'
 import type { Store } from '../ui/store.ts'
 import { keepClear } from './dodge.ts'
 import type { Findings } from './search.ts'
 import type { FindState } from './state.ts'
 
-export interface Place extends FragmentId {
-  readonly start: number
+export interface Place extends TextPlace {
   /** Set when another tab leads here. */
   readonly turn?: number
 }
@@ -49,6 +48,13 @@ export class Cursor {
   /** Without a place, the next search starts from what is in view. */
   startFrom(place?: Place): void {
     this.#start = place
+  }
+
+  /** Makes the first hit from there the current one, now or when the findings arrive. */
+  moveTo(place: Place): void {
+    const { findings } = this.#state.get()
+    this.#start = place
+    if (findings && this.#phase !== 'awaited') this.#activate(this.#firstHit(findings))
   }
 
   /** A new search has begun. */

@@ -2,7 +2,6 @@ import type { KeyboardEvent, ReactNode } from 'react'
 import type { Shell } from '../panel/shell.ts'
 import { isMac } from '../panel/shortcut.ts'
 import type { ConversationTab, TabSummary } from '../panel/tab.ts'
-import { literalPattern } from '../../core/text/match.ts'
 import type { Page } from '../ports.ts'
 import { Chip } from '../ui/controls.tsx'
 import { Icon } from '../ui/Icon.tsx'
@@ -101,7 +100,7 @@ export function createConversationTab(page: Page, shell: Shell): ConversationTab
     },
     land: (landing) => find.land(landing),
     step: (direction) => find.step(direction),
-    literal: (text) => (find.state.get().options.regex ? literalPattern(text) : text),
+    findSelection: (text) => void find.findSelection(text),
     foundNothing: {
       subscribe: find.state.subscribe,
       get: () => find.state.get().findings?.results.count === 0,

@@ -29,9 +29,9 @@ export function togglePanel(shell: Shell, conversationTab: ConversationTab): voi
   const isInside = shell.element.current?.contains(focused) === true
   const seed = isInside ? '' : selectedText()
   const isTypingElsewhere = !isInside && isTextField(focused)
-  if (shell.state.get().open && seed === '' && !isTypingElsewhere) return shell.close()
-  if (seed !== '') shell.seedQuery(conversationTab.literal(seed))
-  shell.open()
+  if (seed !== '') conversationTab.findSelection(seed)
+  else if (shell.state.get().open && !isTypingElsewhere) shell.close()
+  else shell.open()
 }
 
 function hasOwnEscape(target: EventTarget | null): boolean {
@@ -52,11 +52,13 @@ export function listenToPageKeys(shell: Shell, conversationTab: ConversationTab)
   function act(event: KeyboardEvent): boolean {
     const { open, tab, settings } = shell.state.get()
     const direction = STEP_KEYS.find(([shortcut]) => matchesShortcut(shortcut, event))?.[1]
-    if (matchesShortcut(settings.findShortcut, event)) {
-      if (!event.repeat) togglePanel(shell, conversationTab)
-    } else if (matchesShortcut(settings.allSessionsShortcut, event)) {
+    // This one has no default, so it is the person's choice where the two are the same.
+    if (matchesShortcut(settings.allSessionsShortcut, event)) {
+      if (event.repeat) return true
       if (open && tab === 'sessions') shell.close()
       else shell.open('sessions')
+    } else if (matchesShortcut(settings.findShortcut, event)) {
+      if (!event.repeat) togglePanel(shell, conversationTab)
     } else if (open && event.key === 'Escape' && !hasOwnEscape(event.target)) shell.close()
     else if (!direction || (open && tab !== 'conversation') || !conversationTab.step(direction)) return false
     else if (!open) shell.open('conversation')

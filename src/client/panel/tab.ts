@@ -51,8 +51,8 @@ export interface ConversationTab extends Tab {
   land(landing: Landing): void
   /** Goes to the next or previous hit. False when there is no search to step through. */
   step(direction: 1 | -1): boolean
-  /** The query that finds this very text. */
-  literal(text: string): string
+  /** Opens the panel on a search for the selected text, whose current hit is that very occurrence. */
+  findSelection(text: string): void
   /** True while the tab is shown with a query that has no hit. */
   readonly foundNothing: Observable<boolean>
 }

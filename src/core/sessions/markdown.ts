@@ -1,6 +1,10 @@
 import { escapeMarkdown, formatTimestamp } from '../export/markdown.ts'
+import { LINE_END } from '../text/snippet.ts'
 import { localDay } from './local-day.ts'
 import type { Excerpt, ResultRow } from './rows.ts'
+
+/** Ends a line within a list item. */
+const HARD_BREAK = '  \n  '
 
 export interface Report {
   readonly heading: string
@@ -30,7 +34,9 @@ function section(row: ResultRow, rank: number, { titleOf, tagsOf, labelOf }: Rep
   const facts = [row.own?.session.id, row.location, day, row.terms.map(formatTerm).join(' '), ...tagsOf(row)]
   const excerpts = (row.passages ?? row.excerpts).map((excerpt) => {
     const label = labelOf(excerpt, row).trim()
-    return `- ${label && `**${escapeMarkdown(label)}** — `}${escapeMarkdown(excerpt.snippet.text.trim())}`
+    const lines = row.answer ? excerpt.snippet.text.split(LINE_END) : [excerpt.snippet.text]
+    const quote = lines.map((line) => escapeMarkdown(line.trim())).filter(Boolean)
+    return `- ${label && `**${escapeMarkdown(label)}** — `}${quote.join(HARD_BREAK)}`
   })
   return [
     `### ${rank}. ${escapeMarkdown(titleOf(row))}`,
