@@ -703,6 +703,15 @@ function isInSession({ id, kind, parentId = "" }, folded) {
   const isNamed = idMatcher(folded);
   return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
 }
+function sendersBelow(sessions, value) {
+  const folded = fold(value);
+  if (!idMatcher(folded)) return [];
+  const runs = sessions.filter(({ kind }) => kind === "subagent");
+  const byParent = Map.groupBy(runs, ({ parentId }) => parentId);
+  const below = new Set(runs.filter((run) => isInSession(run, folded)));
+  for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run);
+  return [...below].flatMap(({ id }) => byParent.has(id) ? id : []);
+}
 
 // src/core/history/workspace.ts
 function normalize(path) {
@@ -1476,9 +1485,12 @@ var folderKeys = createMemo(1e3);
 function folderKey(cwd) {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
 }
+var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
 function withKnownProjects(query, projects) {
   const located = query.projects.map((mention) => {
-    const named = projects.filter(([first = ""]) => folderKey(first) === mention.key);
+    const named = projects.filter(
+      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+    );
     return { ...mention, folders: [...mention.folders ?? [], ...named.flat()] };
   });
   return { ...query, projects: located };
@@ -1486,10 +1498,10 @@ function withKnownProjects(query, projects) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mention = query.projects.find(
+  const mentions = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
   );
-  return mention && countTerms(query, mention.wording);
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -2216,9 +2228,11 @@ function closingsOf(query, thread, firstRequest = "") {
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = /[.!?,。！？，\n]/;
 var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
+var THANKS_BACK = /^(?:you(?:['’]re| are) (?:very )?welcome|no problem|my pleasure|glad|good luck|不客气|不用谢)[^\d`/]{0,80}$/i;
 function isCourtesy([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
-  return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
+  const text = reply?.text.trim() ?? "";
+  return THANKS_BACK.test(text) || text.split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
 }
 
 // src/core/questions/threads/course.ts
@@ -2290,7 +2304,7 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GIVES_CAUSE = /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i;
 function triesAgain(text, last) {
   const opening = text.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
@@ -2815,12 +2829,15 @@ var HitSums = class {
   }
 };
 
-// src/core/questions/conversations/named-projects.ts
-async function withProjectsOf(corpus, query) {
-  if (query.projects.length === 0) return query;
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+// src/core/questions/conversations/named-places.ts
+async function withPlacesOf(corpus, query) {
+  const places = query.filters.filter(({ operator }) => operator === "in");
+  if (query.projects.length + places.length === 0) return query;
+  const sessions = await corpus.sessions();
+  const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })));
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(sessions));
   return withKnownProjects(
-    query,
+    { ...query, filters: [...query.filters, ...below] },
     Array.from(byFolder2.keys(), (folder) => [folder])
   );
 }
@@ -3065,7 +3082,7 @@ async function readLeads(search, leads, inOrder, limit) {
 }
 async function searchConversations(corpus, request) {
   const { view, limit, workspace, neighbours: neighbours2 } = request;
-  const query = await withProjectsOf(corpus, request.query);
+  const query = await withPlacesOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
@@ -3366,7 +3383,7 @@ function openBeside(items, lists) {
 }
 async function searchTasks(corpus, request) {
   const { view, limit } = request;
-  const query = await withProjectsOf(corpus, request.query);
+  const query = await withPlacesOf(corpus, request.query);
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
@@ -3898,8 +3915,10 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   for (const relative of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative, 1));
   return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length };
 }
-async function searchTopics(corpus, request) {
+async function searchTopics(corpus, asked) {
   const catalog = catalogOf(await corpus.sessions());
+  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...sendersBelow(catalog.sessions, place)]);
+  const request = { ...asked, query: { ...asked.query, workspaces } };
   const found = await findFamilies(corpus, catalog, request);
   const { ranking, families } = found;
   const rows = [];

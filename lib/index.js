@@ -1502,7 +1502,9 @@ function settingsEndpoints(settings) {
     name: "save",
     payload: z3.record(z3.string(), z3.unknown()),
     async serve(changes) {
-      const { problems } = checkValues({ ...flattenSettings(settings.get()), ...changes });
+      const stored = flattenSettings(settings.get());
+      const known5 = checkValues(stored).problems.map(({ message }) => message);
+      const problems = checkValues({ ...stored, ...changes }).problems.filter(({ message }) => !known5.includes(message));
       if (problems.length === 0) await settings.save(nest(changes));
       return form(problems);
     }
@@ -3555,6 +3557,15 @@ function isInSession({ id, kind, parentId = "" }, folded) {
   const isNamed = idMatcher(folded);
   return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
 }
+function sendersBelow(sessions, value) {
+  const folded = fold(value);
+  if (!idMatcher(folded)) return [];
+  const runs = sessions.filter(({ kind }) => kind === "subagent");
+  const byParent = Map.groupBy(runs, ({ parentId }) => parentId);
+  const below = new Set(runs.filter((run) => isInSession(run, folded)));
+  for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run);
+  return [...below].flatMap(({ id }) => byParent.has(id) ? id : []);
+}
 
 // src/core/questions/words/accents.ts
 var ACCENTED = {
@@ -3850,9 +3861,12 @@ var folderKeys = createMemo(1e3);
 function folderKey(cwd) {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
 }
+var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
 function withKnownProjects(query, projects) {
   const located = query.projects.map((mention) => {
-    const named2 = projects.filter(([first2 = ""]) => folderKey(first2) === mention.key);
+    const named2 = projects.filter(
+      ([first2 = "", worktree]) => folderKey(first2) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+    );
     return { ...mention, folders: [...mention.folders ?? [], ...named2.flat()] };
   });
   return { ...query, projects: located };
@@ -3860,10 +3874,10 @@ function withKnownProjects(query, projects) {
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
-  const mention = query.projects.find(
+  const mentions = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder2) => isInside(cwd, folder2))
   );
-  return mention && countTerms(query, mention.wording);
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
 }
 function isOnlySubject(query, cwd) {
   const implied = projectCounts(query, cwd);
@@ -4655,9 +4669,11 @@ function closingsOf(query, thread, firstRequest = "") {
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = /[.!?,。！？，\n]/;
 var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
+var THANKS_BACK = /^(?:you(?:['’]re| are) (?:very )?welcome|no problem|my pleasure|glad|good luck|不客气|不用谢)[^\d`/]{0,80}$/i;
 function isCourtesy([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
-  return (reply?.text ?? "").split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
+  const text4 = reply?.text.trim() ?? "";
+  return THANKS_BACK.test(text4) || text4.split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
 }
 
 // src/core/questions/threads/course.ts
@@ -4729,7 +4745,7 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GIVES_CAUSE = /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i;
 function triesAgain(text4, last) {
   const opening = text4.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
@@ -5493,12 +5509,15 @@ var HitSums = class {
   }
 };
 
-// src/core/questions/conversations/named-projects.ts
-async function withProjectsOf(corpus, query) {
-  if (query.projects.length === 0) return query;
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
+// src/core/questions/conversations/named-places.ts
+async function withPlacesOf(corpus, query) {
+  const places = query.filters.filter(({ operator }) => operator === "in");
+  if (query.projects.length + places.length === 0) return query;
+  const sessions = await corpus.sessions();
+  const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })));
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(sessions));
   return withKnownProjects(
-    query,
+    { ...query, filters: [...query.filters, ...below] },
     Array.from(byFolder2.keys(), (folder2) => [folder2])
   );
 }
@@ -5743,7 +5762,7 @@ async function readLeads(search, leads, inOrder, limit) {
 }
 async function searchConversations(corpus, request) {
   const { view, limit, workspace, neighbours: neighbours2 } = request;
-  const query = await withProjectsOf(corpus, request.query);
+  const query = await withPlacesOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
@@ -6044,7 +6063,7 @@ function openBeside(items, lists) {
 }
 async function searchTasks(corpus, request) {
   const { view, limit } = request;
-  const query = await withProjectsOf(corpus, request.query);
+  const query = await withPlacesOf(corpus, request.query);
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
@@ -6701,8 +6720,10 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   for (const relative2 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative2, 1));
   return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length };
 }
-async function searchTopics(corpus, request) {
+async function searchTopics(corpus, asked) {
   const catalog = catalogOf(await corpus.sessions());
+  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...sendersBelow(catalog.sessions, place)]);
+  const request = { ...asked, query: { ...asked.query, workspaces } };
   const found = await findFamilies(corpus, catalog, request);
   const { ranking, families } = found;
   const rows = [];
@@ -8413,29 +8434,34 @@ function inChinese([, before, ...after2], [digit, , , , character]) {
 var THINGS = LABELS2.flatMap(
   (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish(label, number), inChinese(label, number)] }))
 );
-var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)[直致样般定起下些共旦]|(?<=[\d一二三四五六七八九]) ?[十百次天周月年]`;
+var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始|\p{sc=Han}{1,3}就)|(?<=[\d一二三四五六七八九]) ?[十百次天周月年级层方维]`;
 var NUMBERED = new RegExp(
-  String.raw`(?:(?<![a-z\d]|\d[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
-  "g"
+  String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
+  "gu"
 );
 var thingsWritten = (typed) => THINGS.filter(({ ways }) => ways.flat().includes(typed));
-function wordFor(typed) {
+function wordFor(typed, isSubject) {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
   return {
     text: typed,
     // "The first step" is mostly whichever comes first.
-    kind: /^(?:first|第一)/.test(typed) ? "part" : "keyword",
+    kind: isSubject && !/^(?:first|第一)/.test(typed) ? "keyword" : "part",
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
     needles: whole([...new Set(ways.flat())])
   };
 }
 function withNumberedThings(text4, words) {
-  const typed = [...new Set(fold(text4).match(NUMBERED))];
-  if (typed.length > MOST_THINGS) return [...words];
-  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => [...number, `第${number[4]}`]);
+  const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
+  if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
+  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => number);
+  const isWithin2 = ({ text: text5 }) => typed.some((thing) => thing.includes(text5));
+  const isLabel = (word) => !isPiece(word) && !numbers.some((number) => word.text.includes(number));
+  const isSubject = words.filter(isKeyword).every(isWithin2);
   return [
-    ...words.filter((word) => !typed.includes(word.text)).map((word) => isKeyword(word) && numbers.includes(word.text) ? { text: word.text, kind: "part" } : word),
-    ...typed.map(wordFor)
+    ...words.filter((word) => !isWithin2(word) || isLabel(word)),
+    // The bare number still finds "sprints 3 and 4".
+    ...words.flatMap(({ text: text5 }) => isSubject && /^\d$/.test(text5) ? [{ text: text5, kind: "part" }] : []),
+    ...typed.map((thing) => wordFor(thing, isSubject))
   ];
 }
 
@@ -9732,25 +9758,26 @@ function readDates(question, { dates, rest, operators }, reading) {
 }
 
 // src/core/questions/plan/places-in-words.ts
-var ID = String.raw`(?<![\w/.:-])(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
+var ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
 var SESSION_AS_PLACE = [
+  String.raw`^\s*(?:(?:continue|resume|pick up)(?: from)? (?:session )?|继续 ?(?:会话 ?)?)${ID}`,
   String.raw`\b(?:in|from|within|during) (?:(?:the )?(?:session|conversation|chat) )?${ID}`,
   String.raw`(?<=\b(?:summari[sz]e|recap|summary of|what did) |(?:总结|回顾)(?:一下)? ?)(?:session |会话 ?)?${ID}`,
   String.raw`(?<=\bwhat (?:was|is) )(?:session )?${ID}(?= about\b)`,
-  String.raw`在? ?(?:会话 ?)?${ID} ?(?:这[个次])?(?:会话|对话)?(?:(?:里面?|中)的?|(?=都?(?:[做讲说聊改]|讨论)[了的]))`,
+  String.raw`在? ?(?:会话 ?)?${ID} ?(?:这[个次])?(?:会话|对话)?(?:(?:里面?|中(?![间文断心止途转继]))的?|(?=都?(?:[做讲说聊改]|讨论)[了的]))`,
   String.raw`^\s*${ID}(?:[:：,，]|\s*$)`
 ];
-var RUN_AS_SPEAKER = [
-  String.raw`(?<=\b(?:what|which \w+) (?:did|has|have) )(?:the|that|our|my|your) sub-?agents? (?:find(?: out)?|found|discover(?:ed)?|report(?:ed)?|say|said)\b`,
-  "(?:那个)?子(?:代理|智能体)都?(?:发现|查到|查出|汇报|说)(?=了?(?:什么|啥|哪些))"
+var SESSION_RULED_OUT = [
+  String.raw`\b(?:(?:other than|apart from|except|besides|outside(?: of)?|excluding)(?: in| from)?|not (?:in|from)) (?:session )?${ID}`,
+  String.raw`(?:除了|不包括|不要|排除) ?(?:会话 ?)?${ID} ?(?:[里中]的?|[之以]?外)?`
 ];
 var AS_CODE = new RegExp(`\`(session-${START_OF_UUID}…?)\``, "g");
 function withBareIds(question) {
   return question.replace(AS_CODE, "$1");
 }
 var PLACES_IN_WORDS = [
-  ...SESSION_AS_PLACE.map((source2) => [new RegExp(source2, "gi"), " in:$1 "]),
-  ...RUN_AS_SPEAKER.map((source2) => [new RegExp(source2, "gi"), " is:subagent "])
+  ...SESSION_RULED_OUT.map((source2) => [new RegExp(source2, "gi"), " -in:$1 "]),
+  ...SESSION_AS_PLACE.map((source2) => [new RegExp(source2, "gi"), " in:$1 "])
 ];
 
 // src/core/questions/plan/loose-syntax.ts
@@ -10792,6 +10819,7 @@ function ladder({ query, dateFilters, phrases }) {
     steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] });
   };
   loosen("dates", dateFilters, { period: void 0 });
+  if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
   loosen("filters", query.filters.filter(({ negated }) => !negated).map(formatFilter), {
     filters: query.filters.filter(({ negated }) => negated)
   });
@@ -10843,6 +10871,7 @@ function suggestQueries(plan) {
   const pieces = words.replace(JOINTS, " ");
   const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
   return [
+    ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
     isNarrowed && words,
     pieces !== words && pieces,
     words !== "" && !hasSearchedAll && `${words} from:all`,
@@ -13207,13 +13236,14 @@ function headline2(value) {
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
   const hits = keywords.flatMap((keyword, at) => counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []);
+  const isNamedById = keywords.some((keyword) => idMatcher(fold(keyword))?.(session.id));
   const otherRuns = runs - Number(via !== void 0);
   return [
     `${index + 1}. ${session.id}`,
     clip(oneLine(session.title), TITLE_LENGTH2) || "(untitled)",
     date,
     hits.join(" "),
-    passage ? `“${passage.snippet.text.trim()}”` : "in the title",
+    passage ? `“${passage.snippet.text.trim()}”` : isNamedById ? "by its id" : "in the title",
     passage && `turn ${passage.place.turn}${isProse(passage.place.source) ? "" : `, ${passage.place.source}`}`,
     via && `in its subagent run ${via.id}`,
     otherRuns > 0 && `also in ${counted(otherRuns, "subagent run")}`,

@@ -36,10 +36,18 @@ describe('topic search for the panel', () => {
     const id = 'session-3f9c1a2b-77aa-4c1d-9e0f-0123456789ab'
     const sessions = [
       transcript(id, ['ibis']),
-      transcript('run', ['heron'], { kind: 'subagent', parentId: id }),
+      transcript('5d1e0c44', ['heron'], { kind: 'subagent', parentId: id }),
+      transcript('6a6a6a6a', ['tern'], { kind: 'subagent', parentId: '5d1e0c44' }),
       transcript('other', ['ibis heron'], { daysAgo: 3 }),
     ]
-    for (const text of [id, 'session-3f9c1a2b… ibis', 'in:3f9c1a2b', `ibis in:${id}`, `heron in:${id}`])
+    for (const text of [
+      id,
+      'session-3f9c1a2b… ibis',
+      'in:3f9c1a2b',
+      `ibis in:${id}`,
+      `heron in:${id}`,
+      `tern in:${id}`,
+    ])
       expect(heads(await search(sessions, text))).toEqual([id])
     expect(heads(await search(sessions, `ibis -${id}`))).toEqual(['other'])
     expect(heads(await search(sessions, '3f9c1a2'))).toEqual([])

@@ -6,6 +6,7 @@ import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import { flattenSettings } from '../../src/core/settings-form.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
 import { checkSettings, checkValues } from '../../src/host/dsh/settings/check.ts'
+import { settingsEndpoints } from '../../src/host/dsh/settings/endpoints.ts'
 
 describe('settings', () => {
   it('have defaults that are valid, and that stand in for what is left empty', () => {
@@ -59,6 +60,22 @@ describe('settings', () => {
     const { settings, problems } = checkValues({ excludedWorkspaces: [path] })
     expect(settings.excludedWorkspaces).toEqual([path])
     expect(problems).toEqual([{ setting: 'excludedWorkspaces', message: expect.stringContaining('must be ') }])
+  })
+
+  it.each([
+    [{ defaultDays: 7 }, true],
+    [{ excludedWorkspaces: ['/srv/client-*', '/srv/private'] }, true],
+    [{ excludedWorkspaces: ['/srv/client-*', '/srv/other-*'] }, false],
+  ])('beside a stored pattern, save %j: %s', async (changes, isSaved) => {
+    const { settings, problems } = checkValues({ excludedWorkspaces: ['/srv/client-*'] })
+    const saved = []
+    const [, save] = settingsEndpoints({
+      get: () => settings,
+      problems: () => problems,
+      save: (one) => saved.push(one),
+    })
+    const { refused } = await save.serve(changes)
+    expect([saved, refused.length]).toEqual(isSaved ? [[changes], 0] : [[], 1])
   })
 
   it('take a folder that looks like a list, if it is there', () => {

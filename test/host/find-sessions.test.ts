@@ -34,6 +34,9 @@ describe('find_sessions', () => {
     ])
   })
 
+  it('says that a session was found by its id', async () =>
+    expect((await find([transcript('session-3f9c1a2b', ['ibis'])], 'session-3f9c1a2b')).text).toContain('· by its id'))
+
   it('ranks by hits plus a bonus that halves in 14 days', async () => {
     const sessions = [
       transcript('one-today', ['ibis']), // 1 + 3

@@ -1,6 +1,7 @@
 // People and agents point to a session by the id that a search gave them.
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
 const ID = 'session-3f9c1a2b-77aa-4c1d-9e0f-0123456789ab'
 const RUN = '5d1e0c44-2b3a-4f6e-8a90-ba9876543210'
@@ -28,37 +29,56 @@ describe('a session that is named by its id', () => {
     expect(value.connectors.chat).not.toMatch(/3f9c/i)
   })
 
-  it.each([`what happened in ${ID}?`, `summarize ${ID}`, `what was ${ID} about?`, `总结一下 ${ID}`, ID])(
-    'is outlined for: %s',
-    async (question) => {
-      const { text } = await ask(question)
-      expect(lines.filter((line) => !text.includes(line))).toEqual([])
-    },
-  )
+  it.each([
+    `what happened in ${ID}?`,
+    `summarize ${ID}`,
+    `what was ${ID} about?`,
+    `总结一下 ${ID}`,
+    `continue from ${ID}`,
+    ID,
+  ])('is outlined for: %s', async (question) => {
+    const { text } = await ask(question)
+    expect(lines.filter((line) => !text.includes(line))).toEqual([])
+  })
 
   it('takes in its runs, while a run has an id of its own', async () => {
     expect((await ask(`what about the refunds in ${ID}?`)).places).toEqual([RUN])
     expect((await ask(`refunds in:${RUN}`)).places).toEqual([RUN])
   })
 
-  it('can be left out', async () => expect((await ask(`which cache? -in:${ID}`)).places).toEqual([sessions[2].info.id]))
+  it('takes in the runs of its runs', async () => {
+    const below = chat('6a6a6a6a', 20, ['Count the kumquats', 'Nine.'], { kind: 'subagent', parentId: RUN })
+    const rig = questionRig([...sessions, below])
+    expect((await rig.ask(`kumquats in:${ID}`)).value).toMatchObject({ results: [{}], relaxed: [] })
+    expect((await rig.ask(`kumquats -in:${ID}`)).places).toEqual([])
+  })
+
+  it.each([
+    `which cache? -in:${ID}`,
+    `which cache did we pick, other than in ${ID}?`,
+    `which cache did we pick, not in ${ID}?`,
+    `apart from ${ID}, which cache did we pick?`,
+    `除了 ${ID} 里的，还有哪些会话讨论过缓存`,
+  ])('is left out by: %s', async (question) => expect((await ask(question)).places).toEqual([sessions[2].info.id]))
+
+  it('gives no other session for one that is gone, and offers to look for mentions', async () => {
+    const { places, value } = await ask('summarize session-abcdef12')
+    expect([places, value.suggestions[0]]).toEqual([[], '"session-abcdef12"'])
+  })
+
+  it.each([
+    [`${ID} 中间件顺序`, '中间件'],
+    ['what happened in session-12345678?', 'session-12345678'],
+  ])('is not what is named in: %s', (question, keyword) =>
+    expect(planQuestion({ question, aliases: [], clock: CLOCK }).keywords).toContain(keyword),
+  )
 
   it('is said to be dropped if there is none', async () =>
-    expect((await ask('which cache did we pick in session-00000000?')).first).toContain(
-      'dropped the filters: in:session-00000000',
+    expect((await ask('which cache did we pick in session-0000000a?')).first).toContain(
+      'dropped the filters: in:session-0000000a',
     ))
 
   it.each([`why does ${ID} not load?`, `who mentioned ${ID}?`, `"${ID}"`])('is the subject of: %s', async (question) =>
     expect((await ask(question)).places[0]).toBe('talk'),
   )
-})
-
-describe('a subagent', () => {
-  it.each(['what did the subagent find about the refunds?', 'what did the subagent report?', '子代理发现了什么'])(
-    'is the run that is asked for in: %s',
-    async (question) => expect((await ask(question)).places).toEqual([RUN]),
-  )
-
-  it('is the subject where something else is asked of it', async () =>
-    expect((await ask('why does the subagent hold the lock?')).places[0]).toBe('talk'))
 })

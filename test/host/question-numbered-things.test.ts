@@ -2,10 +2,13 @@ import { expect, it } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
+const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+
 it.each([
   ['when did phase two start?', 'Phase 2', 'Phase 3, with two workers'],
   ['when did the second phase start?', 'Phase 2', 'Phase 20, in a second'],
   ['when did phase 2 start?', 'The second phase', 'Phase 3, with 2 workers'],
+  ['what is in sprint 3?', 'Sprints 3 and 4', 'Sprint 5'],
   ['is step3 done?', 'Step three', 'Step 30'],
   ['第2阶段什么时候开始的', '第二阶段', '第三阶段，有 2 个人'],
   ['方案二是什么', '方案 2', '方案三'],
@@ -20,9 +23,30 @@ it.each([
   ['why is there a 30 second step?', 'second step'],
   ['what is in step 2.5?', 'step 2'],
   ['is that the option one would expect?', 'option one'],
-  ['what is the first step to deploy?', 'first step'],
   ['缓存方案一直没定', '方案一'],
   ['方案三天内能定吗', '方案三'],
-])('requires none in: %s', (question, thing) =>
-  expect(planQuestion({ question, aliases: [], clock: CLOCK }).keywords).not.toContain(thing),
+  ['why is there a one second step?', 'second step'],
+  ['这个方案一开始是谁提的', '方案一'],
+  ['支付方法一调用就超时', '方法一'],
+  ['缓存方案二级缓存怎么配', '方案二'],
+])('reads none in: %s', (question, thing) =>
+  expect(planOf(question).query.terms.map(({ text }) => text)).not.toContain(thing),
 )
+
+it('does not require the first step', () =>
+  expect(planOf('what is the first step?').keywords).not.toContain('first step'))
+
+it.each([
+  ['what is step 3 of the deploy?', ['How do I deploy?', 'Steps:\nbuild\npush\nmigrate'], 'Step 3 is to sign.'],
+  [
+    'what was the second option for caching?',
+    ['Caching?', 'Two options: LRU or Redis.'],
+    'The second option is Inter.',
+  ],
+  ['缓存的第二个方案是什么', ['缓存怎么做', '两种方案：\nLRU\nRedis'], '方案一是 Inter，方案二是 Roboto'],
+  ['what does step_2 do?', ['run_step_2_migrate fails', 'It migrates.'], 'The second step is done.'],
+  ['what is phase 2 of the migration?', ['Migration', 'Phase two copies it.'], 'Migration phase 3 drops 2 tables.'],
+])('keeps to the subject of: %s', async (question, meant, other) => {
+  const sessions = [chat('meant', 9, meant), chat('other', 1, ['Go on', other])]
+  expect((await questionRig(sessions).ask(question)).places[0]).toBe('meant')
+})

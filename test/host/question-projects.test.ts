@@ -107,6 +107,22 @@ describe('a project that is named in words', () => {
     expect((await ask(sessions, 'what is left to do in the blog project?')).text).toContain('Move the rows')
   })
 
+  it('is told from the project that holds it', async () => {
+    const decided = (folder, age) =>
+      chat(folder, age, ['Which database?', `We decided on no. ${age}.`], inFolder(folder))
+    const sessions = [chat('top', 40, ['Hello'], inFolder('shop')), decided('shop/api', 10), decided('shop/web', 2)]
+    expect((await ask(sessions, 'which database did we pick for the api in the shop repo?')).places[0]).toBe('shop/api')
+  })
+
+  it('is not a folder that only holds projects', async () => {
+    const sessions = [
+      chat('top', 50, ['Hello'], inFolder('dev')),
+      chat('meant', 20, ['Which database in dev?', 'We decided on SQLite in dev.'], inFolder('notes')),
+      chat('other', 2, ['Which database for production?', 'We decided on Postgres.'], inFolder('dev/shop')),
+    ]
+    expect((await ask(sessions, 'which database did we pick for dev?')).text).not.toContain('later decision')
+  })
+
   it('does not hide later work of its name in another folder', async () => {
     const old = Array.from({ length: 12 }, (_, at) =>
       chat(`o${at}`, 50 + at, [`Bump ${at}`, 'Bumped.'], inFolder('api')),

@@ -559,3 +559,11 @@ it.each([
   expect(text).toContain(lines[1])
   expect(text).not.toContain(lines[3])
 })
+
+it.each(['It might be because of source maps.', 'I cleared the cache because it was stale.'])(
+  'follows the attempts past %j',
+  async (guess) => {
+    const lines = ['The build is slow', guess, 'try esbuild', 'Fixed: it takes 4 s now.']
+    expect(await quotesOf('how did we fix the slow build?', lines)).toContain(lines[3])
+  },
+)

@@ -1,4 +1,5 @@
 // DSH's ids are a UUID, mostly with `session-` before it. An agent cites them whole or cut short.
+import { fold } from '../text/fold.ts'
 import type { SessionInfo } from './session.ts'
 
 /** A pattern's source. Eight digits tell millions of sessions apart. */
@@ -16,4 +17,15 @@ export function idMatcher(folded: string): ((id: string) => boolean) | undefined
 export function isInSession({ id, kind, parentId = '' }: SessionInfo, folded: string): boolean {
   const isNamed = idMatcher(folded)
   return isNamed !== undefined && (isNamed(id) || (kind === 'subagent' && isNamed(parentId)))
+}
+
+/** The runs below the session that an `in:` value names which sent runs of their own. `isInSession` needs their ids too. */
+export function sendersBelow(sessions: readonly SessionInfo[], value: string): string[] {
+  const folded = fold(value)
+  if (!idMatcher(folded)) return []
+  const runs = sessions.filter(({ kind }) => kind === 'subagent')
+  const byParent = Map.groupBy(runs, ({ parentId }) => parentId)
+  const below = new Set(runs.filter((run) => isInSession(run, folded)))
+  for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run)
+  return [...below].flatMap(({ id }) => (byParent.has(id) ? id : []))
 }

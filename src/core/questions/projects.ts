@@ -27,10 +27,16 @@ function folderKey(cwd: string): string {
   return folderKeys(cwd, () => projectKey(workspaceName(cwd)))
 }
 
+/** Unless it has worktrees, such a folder only holds other projects. */
+const HOLDS_PROJECTS =
+  /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/
+
 /** Each of the `projects` is a list of folders, and has the name of the first. */
 export function withKnownProjects(query: Query, projects: readonly (readonly string[])[]): Query {
   const located = query.projects.map((mention) => {
-    const named = projects.filter(([first = '']) => folderKey(first) === mention.key)
+    const named = projects.filter(
+      ([first = '', worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key)),
+    )
     return { ...mention, folders: [...(mention.folders ?? []), ...named.flat()] }
   })
   return { ...query, projects: located }
@@ -42,10 +48,10 @@ const FOLDER_STRENGTH = 0.25
 /** By term, above 0 for the words by which the question names the project in this folder. Undefined if it does not. */
 export function projectCounts(query: Query, cwd: string): number[] | undefined {
   const own = query.projects.length > 0 && folderKey(cwd)
-  const mention = query.projects.find(
+  const mentions = query.projects.filter(
     ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder)),
   )
-  return mention && countTerms(query, mention.wording)
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join('. ')) : undefined
 }
 
 /** Whether the question has no keyword beyond its words for this folder. */

@@ -1,6 +1,7 @@
 import { SOURCES } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { sendersBelow } from '../history/session-id.ts'
 import { SLICE_DAYS, windowStart } from '../history/window.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { toNeedles } from '../text/match.ts'
@@ -110,8 +111,10 @@ async function rowOf(
 }
 
 /** Finds the sessions about a topic, for `find_sessions` and for the panel alike. */
-export async function searchTopics(corpus: Corpus, request: TopicRequest): Promise<TopicAnswer> {
+export async function searchTopics(corpus: Corpus, asked: TopicRequest): Promise<TopicAnswer> {
   const catalog = catalogOf(await corpus.sessions())
+  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...sendersBelow(catalog.sessions, place)])
+  const request = { ...asked, query: { ...asked.query, workspaces } }
   const found = await findFamilies(corpus, catalog, request)
   const { ranking, families } = found
 

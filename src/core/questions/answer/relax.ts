@@ -2,10 +2,10 @@ import { fold } from '../../text/fold.ts'
 import { needleMatcher } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
-import { formatFilter } from '../filters.ts'
+import { formatFilter, namesSession } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
-import { withoutPhrases, type Query } from '../query.ts'
+import { hasSubject, withoutPhrases, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 
@@ -31,6 +31,8 @@ function ladder({ query, dateFilters, phrases }: Plan): Step[] {
     steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] })
   }
   loosen('dates', dateFilters, { period: undefined })
+  // No other session stands in for one that is asked for as a whole.
+  if (!hasSubject(query) && query.filters.some(namesSession)) return steps
   loosen('filters', query.filters.filter(({ negated }) => !negated).map(formatFilter), {
     filters: query.filters.filter(({ negated }) => negated),
   })
@@ -100,6 +102,7 @@ export function suggestQueries(plan: Plan): string[] {
   const pieces = words.replace(JOINTS, ' ')
   const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
   return [
+    ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
     isNarrowed && words,
     pieces !== words && pieces,
     words !== '' && !hasSearchedAll && `${words} from:all`,

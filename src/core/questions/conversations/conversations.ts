@@ -9,7 +9,7 @@ import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Lead, type Leads } from './leads.ts'
-import { withProjectsOf } from './named-projects.ts'
+import { withPlacesOf } from './named-places.ts'
 import { readNeighbours } from './neighbours.ts'
 import { familyOf } from './session-columns.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
@@ -77,7 +77,7 @@ async function readLeads(
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
   const { view, limit, workspace, neighbours } = request
-  const query = await withProjectsOf(corpus, request.query)
+  const query = await withPlacesOf(corpus, request.query)
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)

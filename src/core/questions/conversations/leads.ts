@@ -6,7 +6,7 @@ import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles,
 import { countTerms } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { HitSums } from './hit-sums.ts'
-import { namedFolders } from './named-projects.ts'
+import { namedFolders } from './named-places.ts'
 import type { SessionScope } from './session-scope.ts'
 
 /** A session that is worth reading. */

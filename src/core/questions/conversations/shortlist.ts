@@ -5,7 +5,7 @@ import { firstInOrder } from '../../topics/first-in-order.ts'
 import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
-import { namedFolders } from './named-projects.ts'
+import { namedFolders } from './named-places.ts'
 import type { Search } from './session-reading.ts'
 
 const FIRST_BATCH = 64

@@ -1,7 +1,7 @@
 import type { Corpus } from '../../history/corpus.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
-import { withProjectsOf } from '../conversations/named-projects.ts'
+import { withPlacesOf } from '../conversations/named-places.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
 import { findItems, searchItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
@@ -121,7 +121,7 @@ function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): Rec
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise<Findings> {
   const { view, limit } = request
-  const query = await withProjectsOf(corpus, request.query)
+  const query = await withPlacesOf(corpus, request.query)
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined

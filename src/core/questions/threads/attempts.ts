@@ -11,7 +11,9 @@ const NO_LUCK =
 const SUGGESTS =
   /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i
 
-const GIVES_CAUSE = /\bbecause\b|因为|由于/i
+/** "It might be because" leaves the problem open, and "I cleared it because" only explains an attempt. */
+const GIVES_CAUSE =
+  /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i
 
 /** Whether the person goes on with a problem that the `last` reply has not settled. */
 export function triesAgain(text: string, last: string): boolean {

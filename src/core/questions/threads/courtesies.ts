@@ -7,8 +7,12 @@ const CLAUSE_END = /[.!?,。！？，\n]/
 const COURTEOUS_CLAUSE =
   /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i
 
+const THANKS_BACK =
+  /^(?:you(?:['’]re| are) (?:very )?welcome|no problem|my pleasure|glad|good luck|不客气|不用谢)[^\d`/]{0,80}$/i
+
 /** "Ok, thanks" may also set work going, and "Hi!" may go on to news, so all of the reply must be as empty. */
 export function isCourtesy([request, reply]: readonly Fragment[]): boolean {
   if (request?.source !== 'user' || !COURTESY.test(request.text.trim())) return false
-  return (reply?.text ?? '').split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()))
+  const text = reply?.text.trim() ?? ''
+  return THANKS_BACK.test(text) || text.split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()))
 }

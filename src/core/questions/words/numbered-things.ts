@@ -1,7 +1,7 @@
 // "Phase 2", "the second phase" and 第二阶段 are one thing, and neither a 2 nor "phase" tells it from phase 3.
 import { fold } from '../../text/fold.ts'
 import { whole } from './compound-names.ts'
-import { isKeyword, type Word } from './word.ts'
+import { isKeyword, isPiece, type Word } from './word.ts'
 
 const NUMBERS = [
   ['1', 'one', 'first', '1st', '一'],
@@ -48,35 +48,39 @@ const THINGS = LABELS.flatMap((label) =>
 )
 
 /** The number belongs to what follows in "step 2.5", "the option one would expect" and 方案一直没定. */
-const NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)[直致样般定起下些共旦]|(?<=[\d一二三四五六七八九]) ?[十百次天周月年]`
+const NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始|\p{sc=Han}{1,3}就)|(?<=[\d一二三四五六七八九]) ?[十百次天周月年级层方维]`
 /** "A 30 second step" is none. */
 const NUMBERED = new RegExp(
-  String.raw`(?:(?<![a-z\d]|\d[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join('|')})(?!${NUMBER_GOES_ON})`,
-  'g',
+  String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join('|')})(?!${NUMBER_GOES_ON})`,
+  'gu',
 )
 
 const thingsWritten = (typed: string): typeof THINGS => THINGS.filter(({ ways }) => ways.flat().includes(typed))
 
-function wordFor(typed: string): Word {
+function wordFor(typed: string, isSubject: boolean): Word {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways)
   return {
     text: typed,
     // "The first step" is mostly whichever comes first.
-    kind: /^(?:first|第一)/.test(typed) ? 'part' : 'keyword',
+    kind: isSubject && !/^(?:first|第一)/.test(typed) ? 'keyword' : 'part',
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
     needles: whole([...new Set(ways.flat())]),
   }
 }
 
-/** Adds each numbered thing of a text to its words. The number alone is then only a part. */
+/** Each numbered thing of a text takes the place of its number among the words. `step_2` is a name in code. */
 export function withNumberedThings(text: string, words: readonly Word[]): Word[] {
-  const typed = [...new Set(fold(text).match(NUMBERED))]
-  if (typed.length > MOST_THINGS) return [...words]
-  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => [...number, `第${number[4]}`])
+  const typed = [...new Set(fold(text).match(NUMBERED))].filter((thing) => !thing.includes('_'))
+  if (typed.length === 0 || typed.length > MOST_THINGS) return [...words]
+  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => number)
+  const isWithin = ({ text }: Word): boolean => typed.some((thing) => thing.includes(text))
+  const isLabel = (word: Word): boolean => !isPiece(word) && !numbers.some((number) => word.text.includes(number))
+  // "Step 3 of the deploy" may be an item of a list, and another subject's step 3 is no answer.
+  const isSubject = words.filter(isKeyword).every(isWithin)
   return [
-    ...words
-      .filter((word) => !typed.includes(word.text))
-      .map((word): Word => (isKeyword(word) && numbers.includes(word.text) ? { text: word.text, kind: 'part' } : word)),
-    ...typed.map(wordFor),
+    ...words.filter((word) => !isWithin(word) || isLabel(word)),
+    // The bare number still finds "sprints 3 and 4".
+    ...words.flatMap(({ text }): Word[] => (isSubject && /^\d$/.test(text) ? [{ text, kind: 'part' }] : [])),
+    ...typed.map((thing) => wordFor(thing, isSubject)),
   ]
 }

@@ -17,7 +17,10 @@ export function settingsEndpoints(settings: LiveSettings): Endpoint[] {
     name: 'save',
     payload: z.record(z.string(), z.unknown()),
     async serve(changes) {
-      const { problems } = checkValues({ ...flattenSettings(settings.get()), ...changes })
+      const stored = flattenSettings(settings.get())
+      // A doubtful value that is kept must not stand in the way of every other change.
+      const known = checkValues(stored).problems.map(({ message }) => message)
+      const problems = checkValues({ ...stored, ...changes }).problems.filter(({ message }) => !known.includes(message))
       if (problems.length === 0) await settings.save(nest(changes))
       return form(problems)
     },
