@@ -829,6 +829,9 @@ function seeksCall(query) {
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
+function numberedTerms({ terms }) {
+  return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
+}
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
@@ -2499,25 +2502,40 @@ var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
+var LINE_OPENING = /\n[#* -]*$/;
 function wholeWord(text, { start, end }) {
   let last = end;
   while (splitsLetters(text, last)) last++;
   return { start, end: last };
 }
 function marksIn(query, part) {
-  const marks = unfoldIn(part, rangesOf(query, part, [...keywordsOf(query), ...query.namedDays]));
+  const marks = unfoldIn(
+    part,
+    rangesOf(query, part, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
+  );
   return marks.map((mark) => wholeWord(part.text, mark));
 }
 function cut(text, start, marks, shape) {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
   return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
+function numberedOffset(query, part) {
+  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start);
+  const opensLine = (start) => LINE_OPENING.test(part.text.slice(Math.max(0, start - 9), start));
+  return starts.find(opensLine) ?? starts[0];
+}
 function bestOffset(query, part, weights) {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
   return first && unfoldIn(part, [first])[0]?.start;
 }
+function focusIn(query, part, weights) {
+  return numberedOffset(query, part) ?? bestOffset(query, part, weights) ?? 0;
+}
 function excerpt(query, part, weights, offset) {
-  return cut(part.text, offset ?? bestOffset(query, part, weights) ?? 0, marksIn(query, part), QUOTE_SHAPE);
+  return cut(part.text, offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
+}
+function excerptByLines(query, part, weights) {
+  return cut(part.text.replaceAll("\n", LINE_END), focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
 }
 function openingExcerpt(query, part) {
   const marks = marksIn(query, part);
@@ -2554,6 +2572,12 @@ function listFor(spots, fragments) {
   );
   return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: "list" }] : [];
 }
+function numberedIn(query, spots) {
+  return spots.flatMap(({ fragment }) => {
+    const offset = numberedOffset(query, fragment);
+    return offset === void 0 ? [] : { fragment, offset };
+  });
+}
 function withSpot(query, weights, shown, spot) {
   const { fragment, offset, form } = spot;
   const focus = offset ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
@@ -2567,7 +2591,7 @@ function withSpot(query, weights, shown, spot) {
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
@@ -3141,7 +3165,7 @@ function findItems(query, all, limit) {
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
-    const quote = item.quote?.(scorer.weights);
+    const quote = item.quote?.(scorer.weights, query);
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
@@ -3234,6 +3258,12 @@ var TaskItem = class {
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
       has: hasIn([this.#text])
     };
+  }
+  /** A plan is stored as its Markdown. */
+  quote(weights, query) {
+    if (this.recorded.task.kind !== "plan") return void 0;
+    const text = this.#text.replace(/^#+ /gm, "").replace(/\n\s+/g, "\n").trim();
+    return excerptByLines(query, { text }, weights);
   }
   cite(snippet) {
     const session = shownSession(this.recorded.list.session, this.#view);

@@ -3408,6 +3408,9 @@ function seeksCall(query) {
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
 }
+function numberedTerms({ terms }) {
+  return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
+}
 function keywordNeedles(query) {
   return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
 }
@@ -4940,25 +4943,40 @@ var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
+var LINE_OPENING = /\n[#* -]*$/;
 function wholeWord(text4, { start, end }) {
   let last = end;
   while (splitsLetters(text4, last)) last++;
   return { start, end: last };
 }
 function marksIn(query, part2) {
-  const marks = unfoldIn(part2, rangesOf(query, part2, [...keywordsOf(query), ...query.namedDays]));
+  const marks = unfoldIn(
+    part2,
+    rangesOf(query, part2, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)])
+  );
   return marks.map((mark) => wholeWord(part2.text, mark));
 }
 function cut(text4, start, marks, shape) {
   const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
   return { snippet: makeSnippet(text4, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
+function numberedOffset(query, part2) {
+  const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
+  const opensLine = (start) => LINE_OPENING.test(part2.text.slice(Math.max(0, start - 9), start));
+  return starts.find(opensLine) ?? starts[0];
+}
 function bestOffset(query, part2, weights) {
   const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
   return first2 && unfoldIn(part2, [first2])[0]?.start;
 }
+function focusIn(query, part2, weights) {
+  return numberedOffset(query, part2) ?? bestOffset(query, part2, weights) ?? 0;
+}
 function excerpt(query, part2, weights, offset2) {
-  return cut(part2.text, offset2 ?? bestOffset(query, part2, weights) ?? 0, marksIn(query, part2), QUOTE_SHAPE);
+  return cut(part2.text, offset2 ?? focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
+}
+function excerptByLines(query, part2, weights) {
+  return cut(part2.text.replaceAll("\n", LINE_END), focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
 }
 function openingExcerpt(query, part2) {
   const marks = marksIn(query, part2);
@@ -4995,6 +5013,12 @@ function listFor(spots, fragments) {
   );
   return list2 && list2.text.length <= LIST_LENGTH ? [{ fragment: list2, form: "list" }] : [];
 }
+function numberedIn(query, spots) {
+  return spots.flatMap(({ fragment }) => {
+    const offset2 = numberedOffset(query, fragment);
+    return offset2 === void 0 ? [] : { fragment, offset: offset2 };
+  });
+}
 function withSpot(query, weights, shown, spot) {
   const { fragment, offset: offset2, form } = spot;
   const focus = offset2 ?? (form ? 0 : bestOffset(query, fragment, weights) ?? 0);
@@ -5008,7 +5032,7 @@ function withSpot(query, weights, shown, spot) {
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
@@ -5821,7 +5845,7 @@ function findItems(query, all, limit) {
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
-    const quote2 = item.quote?.(scorer.weights);
+    const quote2 = item.quote?.(scorer.weights, query);
     const { snippet } = quote2 ?? excerpt(query, parts[focus] ?? { text: "" }, scorer.weights);
     return {
       key,
@@ -5914,6 +5938,12 @@ var TaskItem = class {
       from: (value) => sourcesNamed(value)?.includes("assistant") ?? namedIn([this.#text])(value),
       has: hasIn([this.#text])
     };
+  }
+  /** A plan is stored as its Markdown. */
+  quote(weights, query) {
+    if (this.recorded.task.kind !== "plan") return void 0;
+    const text4 = this.#text.replace(/^#+ /gm, "").replace(/\n\s+/g, "\n").trim();
+    return excerptByLines(query, { text: text4 }, weights);
   }
   cite(snippet) {
     const session = shownSession(this.recorded.list.session, this.#view);
@@ -8444,6 +8474,7 @@ function wordFor(typed, isSubject) {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
   return {
     text: typed,
+    isNumbered: true,
     // "The first step" is mostly whichever comes first.
     kind: isSubject && !/^(?:first|第一)/.test(typed) ? "keyword" : "part",
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
@@ -9983,6 +10014,7 @@ function buildTerms(texts, aliases) {
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [...compounds.map(beginning), ...opened, ...isList ? [] : otherFormsOf(word)]),
         spellings: [...spellings, ...compounds],
+        isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
       if (isKeyword(word)) keywords.push(term);
@@ -10003,11 +10035,11 @@ function buildTerms(texts, aliases) {
 // src/core/questions/plan/plan.ts
 var distinct = (texts) => [...new Set(texts)];
 function keptWords(words, offer) {
-  const removed = words.filter((word) => isKeyword(word) && !offer("keyword", word.text));
+  const removed = words.filter((word) => (isKeyword(word) || word.isNumbered) && !offer("keyword", word.text));
   const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
   const isPartOf = (wholes, { text: text4 }) => wholes.some((whole2) => whole2.text.includes(text4));
   return words.filter(
-    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
+    (word) => !removed.includes(word) && (!isPiece(word) || word.isNumbered || removed.length === 0 || isPartOf(kept, word))
   );
 }
 function planQuestion(request) {
@@ -11024,8 +11056,13 @@ function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
 }
+function namedSessionsFirst(query, ranked) {
+  const named2 = hasSubject(query) ? [] : query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)));
+  const isNamed = ({ evidence }) => evidence.kind === "conversation" && named2.some((matches) => matches?.(evidence.session.id));
+  return first(query.type === "status" && !query.end ? [] : ranked.filter(isNamed), ranked);
+}
 function inTimeOrder(query, ranked) {
-  const ordered = query.end ? fromEnd2(query, ranked) : ofDayFirst(query, ranked);
+  const ordered = namedSessionsFirst(query, query.end ? fromEnd2(query, ranked) : ofDayFirst(query, ranked));
   const isOwn = ({ isAsking, counts, evidence }) => isAsking === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
 }
@@ -12366,6 +12403,11 @@ function atFullestStretch({ text: text4, marks }) {
   );
   return { text: text4, marks: marks.slice(counts.indexOf(Math.max(...counts))) };
 }
+function atNumberedThing(query, { text: text4, marks }) {
+  const needles = query.terms.flatMap((term) => term.isNumbered ? term.needles : []);
+  const at = marks.findIndex(({ start, end }) => holdsAny(fold(text4.slice(start, end)), needles));
+  return at < 0 ? void 0 : { text: text4, marks: marks.slice(at) };
+}
 function fullest(quotes) {
   return quotes.toSorted(
     ({ snippet: a }, { snippet: b }) => wordsIn(b) - wordsIn(a) || b.text.length - a.text.length
@@ -12383,11 +12425,15 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   if (query.end === "last" && isRecap2) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
   const counts = quotes.map(({ snippet }) => wordsIn(snippet));
-  const bestAt = counts.indexOf(Math.max(...counts));
+  const numberedAt = quotes.findIndex(
+    ({ place, snippet }) => place.source !== "user" && atNumberedThing(query, snippet)
+  );
+  const bestAt = numberedAt < 0 ? counts.indexOf(Math.max(...counts)) : numberedAt;
   const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
   const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
-  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: atFullestStretch(quote2.snippet) } : []);
+  const lineOf2 = (snippet) => atNumberedThing(query, snippet) ?? atFullestStretch(snippet);
+  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: lineOf2(quote2.snippet) } : []);
 }
 
 // src/core/sessions/answer-rows.ts
@@ -12416,8 +12462,10 @@ function contentsOf(query, evidence, archivedIds) {
   if (evidence.kind === "task") {
     const { seq, turn } = evidence.task;
     const place = { sessionId: own.session.id, source: "tool-call", seq, turn, start: 0 };
-    const { snippet } = evidence;
-    return { location, own, excerpts: [excerptOf({ snippet, place }, own, landingWords(snippet, "assistant"))] };
+    const numbered = atNumberedThing(query, evidence.snippet);
+    const snippet = numbered ?? evidence.snippet;
+    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, "assistant");
+    return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] };
   }
   return {
     location,

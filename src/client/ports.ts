@@ -30,6 +30,10 @@ export interface TextPlace extends FragmentId {
   readonly start: number
 }
 
+export interface SelectedPlace extends TextPlace {
+  readonly box: DOMRect
+}
+
 export interface Highlights {
   /** The sorted hits of a loaded fragment. Asked lazily, for what is drawn. */
   readonly hitsIn: (fragment: Fragment) => readonly TextRange[]
@@ -60,8 +64,8 @@ export interface Conversation {
   reveal(hit: Hit, options: RevealOptions): Promise<'shown' | 'not-drawn'>
   /** The `seq` of the first row in view, from which a new search starts. */
   seqInView(): number
-  /** Where the text that is selected at the time of the call begins, if it is in the chat. */
-  placeOfSelection(): Promise<TextPlace | undefined>
+  /** Where the text that is selected at the time of the call begins and is drawn, if it is in the chat. */
+  placeOfSelection(): Promise<SelectedPlace | undefined>
   /** Where each fragment's row has its middle, from 0 to 1 of the scrolled height; undefined when it is not drawn. */
   positionsOf(fragments: readonly FragmentId[]): (number | undefined)[]
   /** The scrolling element, beside which hit marks are drawn; null while the chat is not shown. */

@@ -389,7 +389,11 @@ describe('a question', () => {
     const tab = setUp(BIRDS)
     const evidence = { kind: 'external', location: 'https://wiki.example.com', snippet: { text: '', marks: [] } }
     const result = { evidence, matched: [] }
-    tab.page.call.mockResolvedValueOnce({ ...NO_ANSWER, results: [result], rows: [answerRow({}, result, [])] })
+    tab.page.call.mockResolvedValueOnce({
+      ...NO_ANSWER,
+      results: [result],
+      rows: [answerRow({ terms: [] }, result, [])],
+    })
     await tab.type('how long is leave?')
     await tab.controller.open()
     expect(open).not.toHaveBeenCalled()

@@ -17,7 +17,7 @@ afterEach(() => {
 const PATIENT = { timeout: 20_000 }
 const constant = (value) => ({ get: () => value, subscribe: () => () => {} })
 
-const withRows = (answer) => ({ ...answer, rows: answer.results.map((result) => answerRow({}, result, [])) })
+const withRows = (answer) => ({ ...answer, rows: answer.results.map((result) => answerRow({ terms: [] }, result, [])) })
 
 function setUp({ language = 'en', answer = {} } = {}) {
   const host = sessionHost([transcript('s', ['otter'])])

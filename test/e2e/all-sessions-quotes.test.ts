@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { currentSession, daysAgo, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import { activeHighlight } from '../support/page-probe.ts'
 import { openSessionsPanel } from '../support/sessions-panel.ts'
 
 const turns = [
@@ -20,7 +21,34 @@ function listing(user, status) {
 }
 const lists = [listing('Start a list', 'pending'), listing('List what is left', 'in_progress')]
 const polishing = Array.from({ length: 40 }, (_, at) => ({ user: `Polish widget ${at}`, assistant: 'Polished.' }))
+const phases = ['Inventory', 'Token rotation', 'Passkeys'].map(
+  (name, at) => `## Phase ${at + 1}: ${name}\n\n${'- Change a handler, and cover it with tests\n'.repeat(12)}`,
+)
+const plan = {
+  name: 'exit_plan_mode',
+  args: { plan: `# Auth overhaul\n\n${phases.join('\n')}` },
+  result: 'Plan approved',
+}
 const sessions = [
+  {
+    label: 'auth',
+    title: 'Auth',
+    at: daysAgo(10),
+    turns: [{ user: 'Plan it', tools: [plan], assistant: 'Starting.' }],
+  },
+  {
+    label: 'app',
+    title: 'App',
+    at: daysAgo(9),
+    turns: [{ user: 'Plan it', assistant: `# App relaunch\n\n${phases.join('\n')}` }],
+  },
+  {
+    label: 'run',
+    title: 'Licences',
+    subagentOf: 'app',
+    at: daysAgo(8.9),
+    turns: [{ user: 'Check them', assistant: 'All MIT.' }],
+  },
   { label: 'restore', title: 'Restore', at: daysAgo(8), turns: [restore] },
   {
     label: 'long',
@@ -81,4 +109,23 @@ test('the last line of a row leads to its own words, though it has no keyword', 
   const { options, visibleHit } = await ask('how did we bring back the staging database?')
   await options.first().getByText('All 48 tables are there.').click()
   await expect.poll(visibleHit).toContain('All 48 tables')
+})
+
+test.each(['auth overhaul', 'app relaunch'])('a phase of the %s is in the row, and Enter lands on it', async (name) => {
+  const { page, options, input, passage, errors } = await ask(`what is phase two of the ${name}?`)
+  await expect.poll(() => options.first().textContent()).toContain('Phase 2: Token rotation')
+  await expect.poll(passage).toContain('Token rotation')
+  await input.press('Enter')
+  await expect.poll(() => activeHighlight(page)).toMatchObject({ followedBy: expect.stringMatching(/^: Token/) })
+  expect(errors).toEqual([])
+})
+
+test('a session is outlined by its id, and the id of its run opens that run', async () => {
+  const { page, options, input, tab, errors } = await ask(`summarize ${sessionId('app')}`)
+  await expect.poll(() => options.first().textContent()).toMatch(/^App .*Plan it/)
+  await input.fill(sessionId('run'))
+  await expect.poll(() => options.first().textContent()).toContain('Licences')
+  await input.press('Enter')
+  await page.getByText('All MIT.').waitFor()
+  expect([await tab(), errors]).toEqual(['All sessions', []])
 })

@@ -25,6 +25,10 @@ const SESSIONS = {
   ],
   tokens: [{ user: 'token one, token two', assistant: 'Token three, tokens four and token five.' }],
   streamed: [{ user: 'token one, token two', assistant: 'token three, token four, token five' }, ...filler(8)],
+  selected: [
+    ...filler(1),
+    { user: 'a wombat first', reasoning: 'One wombat, I think.', assistant: `${'Long. '.repeat(50)}wombat` },
+  ],
   folded: [
     { user: 'staging port is 6543', assistant: 'An okapi in turn one.' },
     { user: 'Go on', compaction: 'They talked about staging.', assistant: 'use **retry** budget' },
@@ -313,6 +317,35 @@ describe('the keys', () => {
     await status().toBe('5 matches · 2 of 5')
     await press('Enter')
     await status().toBe('5 matches · 3 of 5')
+  })
+
+  test('a selection is neither covered by the panel nor left out for its source', async () => {
+    const { page, panel, status, press, active } = await open('selected')
+    const select = (message, word) =>
+      page
+        .getByText(message)
+        .last()
+        .evaluate(({ firstChild: text }, word) => {
+          document.activeElement.blur()
+          const start = text.data.indexOf(word)
+          getSelection().setBaseAndExtent(text, start, text, start + word.length)
+          return getSelection().getRangeAt(0).getBoundingClientRect().toJSON()
+        }, word)
+    const { x, y } = await select('a wombat first', 'wombat')
+    await press('ControlOrMeta+f')
+    await status().toMatch(/1 of 2$/)
+    await expect
+      .poll(() => page.evaluate(([x, y]) => document.elementFromPoint(x + 5, y + 5).textContent, [x, y]))
+      .toBe('a wombat first')
+
+    await select(/^Long\./, 'Long. '.repeat(50))
+    await press('ControlOrMeta+f')
+    expect(await panel.isVisible()).toBe(true)
+
+    await select('One wombat, I think.', 'wombat')
+    await press('ControlOrMeta+f')
+    await status().toBe('3 matches · 2 of 3')
+    await active().toMatchObject({ followedBy: expect.stringMatching(/^, I think/) })
   })
 
   test('are left to a modal dialog', async () => {

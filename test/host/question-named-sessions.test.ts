@@ -8,7 +8,7 @@ const RUN = '5d1e0c44-2b3a-4f6e-8a90-ba9876543210'
 const lines = ['Which cache? 用什么缓存？', 'We decided on Redis.', 'Separately, add a feed', 'See feed.xml.']
 const sessions = [
   chat(ID, 20, lines, { tasks: [['Warm the cache', 'pending']] }),
-  chat(RUN, 20, ['Audit the refunds', 'Two amounts are unchecked.'], { kind: 'subagent', parentId: ID }),
+  chat(RUN, 19.9, ['Audit the refunds', 'Two amounts are unchecked.'], { kind: 'subagent', parentId: ID }),
   chat('session-3f9c1a2c-0000-4000-8000-000000000000', 2, ['Which cache? 用什么缓存？', 'We decided on Memcached.']),
   chat('talk', 1, [`${ID} does not load`, 'Its log is cut short, and a subagent holds the refunds lock.']),
 ]

@@ -1,5 +1,5 @@
 import type { FragmentId } from '../../core/fragment.ts'
-import type { Conversation, Dispose, Highlights, Hit, RevealOptions, TextPlace } from '../ports.ts'
+import type { Conversation, Dispose, Highlights, Hit, RevealOptions, SelectedPlace } from '../ports.ts'
 import type { SessionFacts } from './fragments.ts'
 import { LoadedFragments } from './loaded.ts'
 import { boxOf, draws, nodeKeyOf, ROW, rowIndexAt } from './markup.ts'
@@ -117,7 +117,7 @@ export class OpenConversation implements Conversation {
     return fragments.at(-1)?.seq ?? 0
   }
 
-  async placeOfSelection(): Promise<TextPlace | undefined> {
+  async placeOfSelection(): Promise<SelectedPlace | undefined> {
     const selection = getSelection()
     const range = selection?.rangeCount ? selection.getRangeAt(0).cloneRange() : undefined
     const row = range && this.#view.rows().findLast((each) => each.contains(range.startContainer))
@@ -125,7 +125,8 @@ export class OpenConversation implements Conversation {
     this.history.get()
     for (const entry of this.history.entriesIn(nodeKeyOf(row)).filter((each) => draws(row, each))) {
       const start = (await runInSlices(this.#view.locator(row, entry), this.#open.signal)).startOf(range)
-      if (start !== undefined) return { seq: entry.fragment.seq, source: entry.fragment.source, start }
+      if (start !== undefined)
+        return { seq: entry.fragment.seq, source: entry.fragment.source, start, box: range.getBoundingClientRect() }
     }
     return undefined
   }

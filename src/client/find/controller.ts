@@ -1,6 +1,6 @@
 import { type FindQuery, patternProblem, readingsOf } from '../../core/find/query.ts'
 import { Scanner, type ScanPlatform } from '../../core/find/scanner.ts'
-import { isProse } from '../../core/fragment.ts'
+import { isProse, type Source } from '../../core/fragment.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { literalPattern } from '../../core/text/match.ts'
 import type { Shell } from '../panel/shell.ts'
@@ -8,6 +8,7 @@ import type { Landing } from '../panel/tab.ts'
 import type { Conversation, Observable, Page } from '../ports.ts'
 import { createStore, nextChange, type Store } from '../ui/store.ts'
 import { Cursor, type Movement } from './cursor.ts'
+import { keepClear } from './dodge.ts'
 import { startLiveSearch } from './live-search.ts'
 import { type FindOptions, loadOptions, saveOptions, shownSources } from './options.ts'
 import type { Findings } from './search.ts'
@@ -95,7 +96,24 @@ export class FindController {
     const search = this.#attached?.search
     // It fails only when the conversation is left meanwhile.
     const place = await selected?.catch(() => undefined)
-    if (place && search === this.#attached?.search) this.cursor?.moveTo(place)
+    if (!place || search !== this.#attached?.search) return
+    this.#showSource(place.source)
+    this.cursor?.moveTo(place)
+    await this.answered()
+    // The panel has its height once the rows are drawn.
+    requestAnimationFrame(() => keepClear(() => this.#shell.element.current).onShown?.(place.box))
+  }
+
+  /** Like the options of a landing, this is not saved. */
+  #showSource(source: Source): void {
+    const { options } = this.#state.get()
+    const shown = shownSources(options)
+    if (shown.includes(source)) return
+    this.#landedIn = this.#attached?.conversation.sessionId
+    this.#state.update({
+      options: { ...options, proseOnly: options.proseOnly && isProse(source), only: [...shown, source] },
+    })
+    this.#follow()
   }
 
   land(landing: Landing): void {

@@ -50,10 +50,11 @@ export class Cursor {
     this.#start = place
   }
 
-  /** Makes the first hit from there the current one, now or when the findings arrive. */
+  /** Makes the first hit from there the current one, now or when the findings arrive. The view stays. */
   moveTo(place: Place): void {
     const { findings } = this.#state.get()
     this.#start = place
+    this.#movement = 'stay'
     if (findings && this.#phase !== 'awaited') this.#activate(this.#firstHit(findings))
   }
 
@@ -149,7 +150,7 @@ export class Cursor {
     const isInTurn = (hit: number): boolean =>
       hit >= 0 && hit < count && findings.results.hit(hit).fragment.turn === turn
     // A task is recorded just after the call that holds its words.
-    return !isInTurn(next) && isInTurn(next - 1) ? next - 1 : next % count
+    return !isInTurn(next) && isInTurn(next - 1) ? next - 1 - findings.results.hit(next - 1).index : next % count
   }
 
   #sameHit(findings: Findings): number {

@@ -133,7 +133,9 @@ function OpenPanel(parts: PanelParts): ReactNode {
     const target = event.target as Element
     const from = target.id === LISTBOX_ID ? 'list' : 'control'
     if (target.getAttribute('role') !== 'searchbox' && tabs[tab].onKey(event, from)) return true
-    const wanted = TAB_IDS.find((_, index) => event.altKey && !event.ctrlKey && event.code === `Digit${index + 1}`)
+    const wanted = TAB_IDS.find(
+      (_, index) => event.altKey && !event.ctrlKey && !event.shiftKey && event.code === `Digit${index + 1}`,
+    )
     if (wanted) shell.open(wanted)
     else if (event.key === 'Escape') shell.close()
     else return false

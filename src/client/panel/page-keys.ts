@@ -14,23 +14,21 @@ const STEP_KEYS = [
   ['Mod+Shift+G', -1],
 ] as const
 
-/** The selected text, if it is short and on one line. */
 function selectedText(): string {
   const field = document.activeElement
   const inField =
     field instanceof HTMLTextAreaElement ? field.value.slice(field.selectionStart, field.selectionEnd) : undefined
-  const text = field instanceof HTMLInputElement ? '' : (inField || (getSelection()?.toString() ?? '')).trim()
-  return text.length > MAX_SEED_LENGTH || text.includes('\n') ? '' : text
+  return field instanceof HTMLInputElement ? '' : (inField || (getSelection()?.toString() ?? '')).trim()
 }
 
-/** Opens the panel, with the selection as its query, or closes it if it has nothing else to do. */
+/** Opens the panel, with a short selection of one line as its query, or closes it if it has nothing else to do. */
 export function togglePanel(shell: Shell, conversationTab: ConversationTab): void {
   const focused = document.activeElement
   const isInside = shell.element.current?.contains(focused) === true
   const seed = isInside ? '' : selectedText()
   const isTypingElsewhere = !isInside && isTextField(focused)
-  if (seed !== '') conversationTab.findSelection(seed)
-  else if (shell.state.get().open && !isTypingElsewhere) shell.close()
+  if (seed !== '' && seed.length <= MAX_SEED_LENGTH && !seed.includes('\n')) conversationTab.findSelection(seed)
+  else if (shell.state.get().open && seed === '' && !isTypingElsewhere) shell.close()
   else shell.open()
 }
 

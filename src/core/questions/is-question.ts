@@ -9,6 +9,9 @@ const ENGLISH_REQUEST =
 /** The exceptions are parts of other words, as in 任何时间 and 功能不能用, and field names such as 是否启用. */
 const CHINESE_ASKING =
   /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/
+/** As keywords, the words beside a session's id would be sought in its text. */
+const ABOUT_SESSION =
+  /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
 const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
 
@@ -19,7 +22,7 @@ export function isQuestion(text: string): boolean {
     .replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '')
     .trim()
   return (
-    [ENGLISH_OPENING, ENGLISH_REQUEST, QUESTION_MARK].some((pattern) => pattern.test(words)) ||
+    [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) ||
     (words.length > 3 && CHINESE_ASKING.test(words))
   )
 }

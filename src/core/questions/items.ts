@@ -28,7 +28,7 @@ export interface Item extends Pick<
   /** Its own source has matched it, perhaps by meaning, so it need not hold a keyword. */
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
-  quote?(weights: readonly number[]): { snippet: Snippet; line: number } | undefined
+  quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
   cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence'>
 }
 
@@ -83,7 +83,7 @@ export function findItems<Kind extends Item>(
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
-    const quote = item.quote?.(scorer.weights)
+    const quote = item.quote?.(scorer.weights, query)
     const { snippet } = quote ?? excerpt(query, parts[focus] ?? { text: '' }, scorer.weights)
     return {
       key,

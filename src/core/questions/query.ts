@@ -19,6 +19,8 @@ export interface Term {
   readonly standsAlone: boolean
   /** What stands beside it in the wordings. */
   readonly neighbours: Neighbours
+  /** It is such as "phase 2", which tells where in a long text the answer is. */
+  readonly isNumbered?: boolean | undefined
   /** The kinds of recorded task that it names, as "goal" does in "the Lighthouse goal". */
   readonly taskKinds?: readonly TaskKind[] | undefined
 }
@@ -115,6 +117,10 @@ export function seeksCall(query: Query): query is Query & { seeks: 'command' | '
 /** The keywords and phrases of all wordings. */
 export function keywordsOf({ wordings }: Query): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
+}
+
+export function numberedTerms({ terms }: Query): number[] {
+  return terms.flatMap(({ isNumbered }, term) => (isNumbered ? term : []))
 }
 
 export function keywordNeedles(query: Query): Needle[] {

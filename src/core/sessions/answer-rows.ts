@@ -3,7 +3,7 @@ import { workspaceName } from '../history/workspace.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
 import { landingWords, markedWords } from './landing-words.ts'
-import { quotesForRow } from './row-quotes.ts'
+import { atNumberedThing, quotesForRow } from './row-quotes.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
 
 /** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
@@ -43,8 +43,10 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
     const { seq, turn } = evidence.task
     const place = { sessionId: own.session.id, source: 'tool-call', seq, turn, start: 0 } as const
     // It is quoted as plain text, though it stands in a call.
-    const { snippet } = evidence
-    return { location, own, excerpts: [excerptOf({ snippet, place }, own, landingWords(snippet, 'assistant'))] }
+    const numbered = atNumberedThing(query, evidence.snippet)
+    const snippet = numbered ?? evidence.snippet
+    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, 'assistant')
+    return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] }
   }
   return {
     location,

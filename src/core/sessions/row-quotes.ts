@@ -3,6 +3,8 @@ import type { Source } from '../fragment.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
 import { seeksCall, type Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
+import { holdsAny } from '../questions/reading/needles.ts'
+import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { markedWords } from './landing-words.ts'
 
@@ -18,6 +20,13 @@ function atFullestStretch({ text, marks }: Snippet): Snippet {
     wordsIn({ text, marks: marks.slice(at).filter(({ end }) => end - start <= LINE_LENGTH) }),
   )
   return { text, marks: marks.slice(counts.indexOf(Math.max(...counts))) }
+}
+
+/** The snippet from its mark of a numbered thing that is asked for, if it has one. */
+export function atNumberedThing(query: Query, { text, marks }: Snippet): Snippet | undefined {
+  const needles = query.terms.flatMap((term) => (term.isNumbered ? term.needles : []))
+  const at = marks.findIndex(({ start, end }) => holdsAny(fold(text.slice(start, end)), needles))
+  return at < 0 ? undefined : { text, marks: marks.slice(at) }
 }
 
 /** The one with the most keywords, and of those the longest. */
@@ -42,7 +51,10 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   if (query.end === 'last' && isRecap) return quotes.slice(-2)
   const of = (source: Source): Quote[] => quotes.filter(({ place }) => place.source === source)
   const counts = quotes.map(({ snippet }) => wordsIn(snippet))
-  const bestAt = counts.indexOf(Math.max(...counts))
+  const numberedAt = quotes.findIndex(
+    ({ place, snippet }) => place.source !== 'user' && atNumberedThing(query, snippet),
+  )
+  const bestAt = numberedAt < 0 ? counts.indexOf(Math.max(...counts)) : numberedAt
   // A request without a hit is left to the preview.
   const first = quotes[Math.max(0, counts.findIndex(Boolean))]
   const call = seeksCall(query) ? fullest(of('tool-call')) : undefined
@@ -50,5 +62,6 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   const chosen = call
     ? [call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
-  return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: atFullestStretch(quote.snippet) } : []))
+  const lineOf = (snippet: Snippet): Snippet => atNumberedThing(query, snippet) ?? atFullestStretch(snippet)
+  return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: lineOf(quote.snippet) } : []))
 }

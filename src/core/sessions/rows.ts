@@ -1,6 +1,7 @@
 // One shape for what the list draws and the export writes, whichever search found it.
 import type { HitPlace } from '../fragment.ts'
 import type { SessionInfo } from '../history/session.ts'
+import { idMatcher } from '../history/session-id.ts'
 import { workspaceName } from '../history/workspace.ts'
 import type { QuestionResult } from '../questions/protocol.ts'
 import type { Snippet } from '../text/snippet.ts'
@@ -59,6 +60,15 @@ export function targetOf(row: ResultRow): Target | undefined {
   return row.excerpts[0]?.target ?? row.own
 }
 
+function isFoundById({ session, passages }: SessionMatch, keywords: readonly string[]): boolean {
+  return passages.length === 0 && keywords.some((keyword) => idMatcher(keyword.toLowerCase())?.(session.id))
+}
+
+/** Leads to a run or a fork that has no passage to show. */
+function titleExcerpt({ session, archived }: SessionMatch): Excerpt {
+  return { snippet: { text: session.title || session.id, marks: [] }, target: { session, archived } }
+}
+
 /** A row is dated by its best hit, or, in a list that is sorted by date, by what it is sorted by. */
 export function fromTopicRow(row: TopicRow, keywords: readonly string[], sort: SortOrder): ResultRow {
   const { familyId, head, relatives, relativeCount } = row
@@ -69,13 +79,15 @@ export function fromTopicRow(row: TopicRow, keywords: readonly string[], sort: S
   const members = [...new Set([lead, head, ...relatives])]
   const matching = members.filter((member) => found(member) > 0 || keywords.length === 0)
   const lastActive = Math.max(...matching.map((member) => member.session.updatedAt))
-  const excerpts = matching.flatMap((member) =>
+  const excerpts: Excerpt[] = matching.flatMap((member) =>
     member.passages.map(({ snippet, place, inLink }) => ({
       snippet,
       inLink,
       target: { session: member.session, archived: member.archived, place },
     })),
   )
+  const isByIdAlone = isFoundById(lead, keywords)
+  if (isByIdAlone && lead !== head) excerpts.unshift(titleExcerpt(lead))
   return {
     key: familyId,
     title: session.title,
@@ -84,7 +96,7 @@ export function fromTopicRow(row: TopicRow, keywords: readonly string[], sort: S
     time: (sort === 'relevance' ? lead.passages[0]?.time : undefined) ?? lastActive,
     terms: keywords.map((text, index) => ({ text, count: lead.counts[index] ?? 0 })),
     excerpts: excerpts.slice(0, EXCERPTS_PER_ROW),
-    keywords,
+    keywords: isByIdAlone ? [] : keywords,
     relativeCount,
   }
 }

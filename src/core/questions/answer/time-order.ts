@@ -1,4 +1,7 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
+import { idMatcher } from '../../history/session-id.ts'
+import { fold } from '../../text/fold.ts'
+import { namesSession } from '../filters.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
@@ -34,8 +37,16 @@ function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked)
 }
 
+/** Its subagent runs are in scope too, and one that came first would take the family's place. */
+function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const named = hasSubject(query) ? [] : query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)))
+  const isNamed = ({ evidence }: Ranked): boolean =>
+    evidence.kind === 'conversation' && named.some((matches) => matches?.(evidence.session.id))
+  return first(query.type === 'status' && !query.end ? [] : ranked.filter(isNamed), ranked)
+}
+
 export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const ordered = query.end ? fromEnd(query, ranked) : ofDayFirst(query, ranked)
+  const ordered = namedSessionsFirst(query, query.end ? fromEnd(query, ranked) : ofDayFirst(query, ranked))
   const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
     isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered)

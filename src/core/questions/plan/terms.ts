@@ -78,7 +78,7 @@ export function buildTerms(
   function termFor(
     key: string,
     standsAlone: boolean,
-    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'taskKinds'>,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'isNumbered' | 'taskKinds'>,
   ): number {
     const index = indexes.get(key) ?? terms.length
     indexes.set(key, index)
@@ -114,6 +114,7 @@ export function buildTerms(
           word.needles ??
           needlesForAll(forms, [...compounds.map(beginning), ...opened, ...(isList ? [] : otherFormsOf(word))]),
         spellings: [...spellings, ...compounds],
+        isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))
       if (isKeyword(word)) keywords.push(term)

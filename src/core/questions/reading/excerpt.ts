@@ -1,7 +1,7 @@
 import type { TextRange } from '../../text/range.ts'
 import { LINE_END, makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { keywordsOf, numberedTerms, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
 import { unfoldIn, type Text } from './folded.ts'
 import { plainHits } from './hits.ts'
@@ -13,6 +13,8 @@ const QUOTE_SHAPE = { before: 100, length: 360 }
 const OPENING_SHAPE = { before: 0, length: 560 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
+
+const LINE_OPENING = /\n[#* -]*$/
 
 export interface Excerpt {
   readonly snippet: Snippet
@@ -32,7 +34,10 @@ function wholeWord(text: string, { start, end }: TextRange): TextRange {
 }
 
 function marksIn(query: Query, part: Text): TextRange[] {
-  const marks = unfoldIn(part, rangesOf(query, part, [...keywordsOf(query), ...query.namedDays]))
+  const marks = unfoldIn(
+    part,
+    rangesOf(query, part, [...keywordsOf(query), ...query.namedDays, ...numberedTerms(query)]),
+  )
   return marks.map((mark) => wholeWord(part.text, mark))
 }
 
@@ -41,15 +46,31 @@ function cut(text: string, start: number, marks: readonly TextRange[], shape: Sn
   return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } }
 }
 
+/** Where a text tells of a numbered thing that is asked for: under its heading, or else where it first names it. */
+export function numberedOffset(query: Query, part: Text): number | undefined {
+  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start)
+  const opensLine = (start: number): boolean => LINE_OPENING.test(part.text.slice(Math.max(0, start - 9), start))
+  return starts.find(opensLine) ?? starts[0]
+}
+
 /** Where the sentence that best answers the query begins, if any holds a term. */
 export function bestOffset(query: Query, part: Text, weights: readonly number[]): number | undefined {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE)
   return first && unfoldIn(part, [first])[0]?.start
 }
 
+function focusIn(query: Query, part: Text, weights: readonly number[]): number {
+  return numberedOffset(query, part) ?? bestOffset(query, part, weights) ?? 0
+}
+
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */
 export function excerpt(query: Query, part: Text, weights: readonly number[], offset?: number): Excerpt {
-  return cut(part.text, offset ?? bestOffset(query, part, weights) ?? 0, marksIn(query, part), QUOTE_SHAPE)
+  return cut(part.text, offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE)
+}
+
+/** The same for a text whose lines matter, with their ends marked. */
+export function excerptByLines(query: Query, part: Text, weights: readonly number[]): Excerpt {
+  return cut(part.text.replaceAll('\n', LINE_END), focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE)
 }
 
 /** The start of a reply. */

@@ -3,6 +3,8 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { clip, type Snippet } from '../../text/snippet.ts'
 import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from '../filters.ts'
 import type { Item } from '../items.ts'
+import type { Query } from '../query.ts'
+import { excerptByLines } from '../reading/excerpt.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownSession, type View } from '../view.ts'
 import type { NamedKinds } from './named-kinds.ts'
@@ -95,6 +97,13 @@ export class TaskItem implements Item {
       from: (value) => sourcesNamed(value)?.includes('assistant') ?? namedIn([this.#text])(value),
       has: hasIn([this.#text]),
     }
+  }
+
+  /** A plan is stored as its Markdown. */
+  quote(weights: readonly number[], query: Query): { snippet: Snippet } | undefined {
+    if (this.recorded.task.kind !== 'plan') return undefined
+    const text = this.#text.replace(/^#+ /gm, '').replace(/\n\s+/g, '\n').trim()
+    return excerptByLines(query, { text }, weights)
   }
 
   cite(snippet: Snippet): ReturnType<Item['cite']> {

@@ -8,6 +8,7 @@ import {
   joined,
   LIST_LENGTH,
   listExcerpt,
+  numberedOffset,
   openingExcerpt,
   overlaps,
   reaches,
@@ -30,6 +31,14 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
     )
   // The list may lie beyond a cut, and counting the lines before it would give a wrong item.
   return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: 'list' }] : []
+}
+
+/** A plan's title has most of the keywords of "phase 2 of the migration", and none of the answer. */
+function numberedIn(query: Query, spots: readonly Spot[]): Spot[] {
+  return spots.flatMap(({ fragment }) => {
+    const offset = numberedOffset(query, fragment)
+    return offset === undefined ? [] : { fragment, offset }
+  })
 }
 
 /** The excerpts of one message, with one more spot of it shown. */
@@ -57,7 +66,7 @@ export function quotesOf(
   spots: readonly Spot[],
 ): Quote[] {
   const byMessage = new Map<Fragment, Excerpt[]>()
-  for (const spot of [...listFor(spots, fragments), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment)
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot))

@@ -61,6 +61,7 @@ function wordFor(typed: string, isSubject: boolean): Word {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways)
   return {
     text: typed,
+    isNumbered: true,
     // "The first step" is mostly whichever comes first.
     kind: isSubject && !/^(?:first|第一)/.test(typed) ? 'keyword' : 'part',
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
