@@ -2229,13 +2229,11 @@ function closingsOf(query, thread, firstRequest = "") {
 
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var CLAUSE_END = /[.!?,。！？，\n]/;
-var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
-var THANKS_BACK = /^(?:you(?:['’]re| are) (?:very )?welcome|no problem|my pleasure|glad|good luck|不客气|不用谢)[^\d`/]{0,80}$/i;
+var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
+var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
 function isCourtesy([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
-  const text = reply?.text.trim() ?? "";
-  return THANKS_BACK.test(text) || text.split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
+  return (reply?.text ?? "").split(CLAUSE_END).every((clause) => COURTEOUS_CLAUSE.test(clause.trim()));
 }
 
 // src/core/questions/threads/course.ts
@@ -2307,12 +2305,16 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
+function givesCause(text) {
+  return text.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+}
 function triesAgain(text, last) {
   const opening = text.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
-  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last);
+  const isExplained = givesCause(last) && !NO_LUCK.test(last);
   return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
@@ -2502,7 +2504,6 @@ var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-var LINE_OPENING = /\n[#* -]*$/;
 function wholeWord(text, { start, end }) {
   let last = end;
   while (splitsLetters(text, last)) last++;
@@ -2519,17 +2520,18 @@ function cut(text, start, marks, shape) {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
   return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
-function numberedOffset(query, part) {
-  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start);
-  const opensLine = (start) => LINE_OPENING.test(part.text.slice(Math.max(0, start - 9), start));
-  return starts.find(opensLine) ?? starts[0];
-}
 function bestOffset(query, part, weights) {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
   return first && unfoldIn(part, [first])[0]?.start;
 }
+function numberedOffset(query, part, weights) {
+  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start);
+  if (starts.length <= 1) return starts[0];
+  const best = bestOffset(query, part, weights) ?? 0;
+  return starts.find((start) => start >= best) ?? starts.at(-1);
+}
 function focusIn(query, part, weights) {
-  return numberedOffset(query, part) ?? bestOffset(query, part, weights) ?? 0;
+  return numberedOffset(query, part, weights) ?? bestOffset(query, part, weights) ?? 0;
 }
 function excerpt(query, part, weights, offset) {
   return cut(part.text, offset ?? focusIn(query, part, weights), marksIn(query, part), QUOTE_SHAPE);
@@ -2572,9 +2574,9 @@ function listFor(spots, fragments) {
   );
   return list && list.text.length <= LIST_LENGTH ? [{ fragment: list, form: "list" }] : [];
 }
-function numberedIn(query, spots) {
+function numberedIn(query, weights, spots) {
   return spots.flatMap(({ fragment }) => {
-    const offset = numberedOffset(query, fragment);
+    const offset = numberedOffset(query, fragment, weights);
     return offset === void 0 ? [] : { fragment, offset };
   });
 }
@@ -2591,7 +2593,7 @@ function withSpot(query, weights, shown, spot) {
 }
 function quotesOf(query, weights, sessionId, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
@@ -3259,10 +3261,10 @@ var TaskItem = class {
       has: hasIn([this.#text])
     };
   }
-  /** A plan is stored as its Markdown. */
+  /** A plan is stored as its Markdown, whose headings and items would run together. */
   quote(weights, query) {
     if (this.recorded.task.kind !== "plan") return void 0;
-    const text = this.#text.replace(/^#+ /gm, "").replace(/\n\s+/g, "\n").trim();
+    const text = this.#text.replace(/\n\s+/g, "\n").trim();
     return excerptByLines(query, { text }, weights);
   }
   cite(snippet) {

@@ -4670,13 +4670,11 @@ function closingsOf(query, thread, firstRequest = "") {
 
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
-var CLAUSE_END = /[.!?,。！？，\n]/;
-var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|good (?:morning|night|luck)|(?:hello|hi)(?: there)?|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|happy to help|see you|let me know|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|告诉|联系)|有什么.{0,6}帮)/i;
-var THANKS_BACK = /^(?:you(?:['’]re| are) (?:very )?welcome|no problem|my pleasure|glad|good luck|不客气|不用谢)[^\d`/]{0,80}$/i;
+var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
+var COURTEOUS_CLAUSE = /^(?:(?:you(?:['’]re| are) (?:very )?)?welcome|(?:good)?bye|any ?time|no problem|my pleasure|happy coding|just ask|have a \w+ day|good (?:morning|night)|(?:hello|hi)(?: there)?|祝.{1,6}|不客气|不用谢|再见|晚安|你好|)$|^(?:glad|good luck|happy to help|see you|let me know|feel free|if (?:anything|you (?:have|need))|(?:how|what) can i (?:help|do)|what would you like)\b|^.{0,8}(?:随时(?:找|叫|问|说|告诉|联系)|还有.{0,4}问题$|有什么.{0,6}帮)/i;
 function isCourtesy([request, reply]) {
   if (request?.source !== "user" || !COURTESY.test(request.text.trim())) return false;
-  const text4 = reply?.text.trim() ?? "";
-  return THANKS_BACK.test(text4) || text4.split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
+  return (reply?.text ?? "").split(CLAUSE_END).every((clause2) => COURTEOUS_CLAUSE.test(clause2.trim()));
 }
 
 // src/core/questions/threads/course.ts
@@ -4748,12 +4746,16 @@ function decides({ answer }) {
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
-var GIVES_CAUSE = /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i;
+var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
+var GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i;
+function givesCause(text4) {
+  return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
+}
 function triesAgain(text4, last) {
   const opening = text4.slice(0, OPENING).trim();
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
-  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last);
+  const isExplained = givesCause(last) && !NO_LUCK.test(last);
   return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
 }
 
@@ -4943,7 +4945,6 @@ var QUOTE_SHAPE = { before: 100, length: 360 };
 var OPENING_SHAPE = { before: 0, length: 560 };
 var LIST_LENGTH = 1e3;
 var LIST_SHAPE = { before: 0, length: LIST_LENGTH };
-var LINE_OPENING = /\n[#* -]*$/;
 function wholeWord(text4, { start, end }) {
   let last = end;
   while (splitsLetters(text4, last)) last++;
@@ -4960,17 +4961,18 @@ function cut(text4, start, marks, shape) {
   const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
   return { snippet: makeSnippet(text4, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
 }
-function numberedOffset(query, part2) {
-  const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
-  const opensLine = (start) => LINE_OPENING.test(part2.text.slice(Math.max(0, start - 9), start));
-  return starts.find(opensLine) ?? starts[0];
-}
 function bestOffset(query, part2, weights) {
   const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
   return first2 && unfoldIn(part2, [first2])[0]?.start;
 }
+function numberedOffset(query, part2, weights) {
+  const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
+  if (starts.length <= 1) return starts[0];
+  const best = bestOffset(query, part2, weights) ?? 0;
+  return starts.find((start) => start >= best) ?? starts.at(-1);
+}
 function focusIn(query, part2, weights) {
-  return numberedOffset(query, part2) ?? bestOffset(query, part2, weights) ?? 0;
+  return numberedOffset(query, part2, weights) ?? bestOffset(query, part2, weights) ?? 0;
 }
 function excerpt(query, part2, weights, offset2) {
   return cut(part2.text, offset2 ?? focusIn(query, part2, weights), marksIn(query, part2), QUOTE_SHAPE);
@@ -5013,9 +5015,9 @@ function listFor(spots, fragments) {
   );
   return list2 && list2.text.length <= LIST_LENGTH ? [{ fragment: list2, form: "list" }] : [];
 }
-function numberedIn(query, spots) {
+function numberedIn(query, weights, spots) {
   return spots.flatMap(({ fragment }) => {
-    const offset2 = numberedOffset(query, fragment);
+    const offset2 = numberedOffset(query, fragment, weights);
     return offset2 === void 0 ? [] : { fragment, offset: offset2 };
   });
 }
@@ -5032,7 +5034,7 @@ function withSpot(query, weights, shown, spot) {
 }
 function quotesOf(query, weights, sessionId2, fragments, spots) {
   const byMessage = /* @__PURE__ */ new Map();
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment);
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
@@ -5939,10 +5941,10 @@ var TaskItem = class {
       has: hasIn([this.#text])
     };
   }
-  /** A plan is stored as its Markdown. */
+  /** A plan is stored as its Markdown, whose headings and items would run together. */
   quote(weights, query) {
     if (this.recorded.task.kind !== "plan") return void 0;
-    const text4 = this.#text.replace(/^#+ /gm, "").replace(/\n\s+/g, "\n").trim();
+    const text4 = this.#text.replace(/\n\s+/g, "\n").trim();
     return excerptByLines(query, { text: text4 }, weights);
   }
   cite(snippet) {
@@ -8464,36 +8466,48 @@ function inChinese([, before, ...after2], [digit, , , , character]) {
 var THINGS = LABELS2.flatMap(
   (label) => NUMBERS.map((number) => ({ number, ways: [inEnglish(label, number), inChinese(label, number)] }))
 );
-var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始|\p{sc=Han}{1,3}就)|(?<=[\d一二三四五六七八九]) ?[十百次天周月年级层方维]`;
+var NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`;
 var NUMBERED = new RegExp(
   String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join("|")})(?!${NUMBER_GOES_ON})`,
   "gu"
 );
 var thingsWritten = (typed) => THINGS.filter(({ ways }) => ways.flat().includes(typed));
-function wordFor(typed, isSubject) {
+function wordFor(typed) {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways);
   return {
     text: typed,
     isNumbered: true,
-    // "The first step" is mostly whichever comes first.
-    kind: isSubject && !/^(?:first|第一)/.test(typed) ? "keyword" : "part",
+    kind: "part",
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
     needles: whole([...new Set(ways.flat())])
   };
 }
+function isNumberOf({ text: typed }, { text: text4 }) {
+  return typed.includes(text4) && thingsWritten(typed).some(({ number }) => number.some((way) => text4.includes(way)));
+}
+function besideSubject(things, words) {
+  const widened = words.map((word) => {
+    const thing = isKeyword(word) && things.find((one) => isNumberOf(one, word));
+    if (!thing) return word;
+    const otherForms = [...word.otherForms ?? [], ...thing.needles ?? []];
+    return { ...word, otherForms, isNumbered: thing.text === word.text };
+  });
+  return [...widened, ...things];
+}
+function asSubject(things, words) {
+  const isReplaced = (word) => things.some((thing) => isNumberOf(thing, word) || isPiece(word) && thing.text.includes(word.text));
+  return [
+    ...words.filter((word) => !isReplaced(word)),
+    ...words.flatMap(({ text: text4 }) => /^\d$/.test(text4) ? [{ text: text4, kind: "part" }] : []),
+    // "The first step" is mostly whichever comes first.
+    ...things.map((thing) => /^(?:first|第一)/.test(thing.text) ? thing : { ...thing, kind: "keyword" })
+  ];
+}
 function withNumberedThings(text4, words) {
   const typed = [...new Set(fold(text4).match(NUMBERED))].filter((thing) => !thing.includes("_"));
   if (typed.length === 0 || typed.length > MOST_THINGS) return [...words];
-  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => number);
-  const isWithin2 = ({ text: text5 }) => typed.some((thing) => thing.includes(text5));
-  const isLabel = (word) => !isPiece(word) && !numbers.some((number) => word.text.includes(number));
-  const isSubject = words.filter(isKeyword).every(isWithin2);
-  return [
-    ...words.filter((word) => !isWithin2(word) || isLabel(word)),
-    // The bare number still finds "sprints 3 and 4".
-    ...words.flatMap(({ text: text5 }) => isSubject && /^\d$/.test(text5) ? [{ text: text5, kind: "part" }] : []),
-    ...typed.map((thing) => wordFor(thing, isSubject))
-  ];
+  const isSubject = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)));
+  return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words);
 }
 
 // src/core/questions/words/document-words.ts
@@ -9791,7 +9805,7 @@ function readDates(question, { dates, rest, operators }, reading) {
 // src/core/questions/plan/places-in-words.ts
 var ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`;
 var SESSION_AS_PLACE = [
-  String.raw`^\s*(?:(?:continue|resume|pick up)(?: from)? (?:session )?|继续 ?(?:会话 ?)?)${ID}`,
+  String.raw`^\s*(?:(?:continue|resume|pick up)(?: from)? (?:session )?|继续 ?(?:会话 ?)?)${ID}(?=\s*(?:$|[.,，。]|and\b))`,
   String.raw`\b(?:in|from|within|during) (?:(?:the )?(?:session|conversation|chat) )?${ID}`,
   String.raw`(?<=\b(?:summari[sz]e|recap|summary of|what did) |(?:总结|回顾)(?:一下)? ?)(?:session |会话 ?)?${ID}`,
   String.raw`(?<=\bwhat (?:was|is) )(?:session )?${ID}(?= about\b)`,
@@ -9799,7 +9813,7 @@ var SESSION_AS_PLACE = [
   String.raw`^\s*${ID}(?:[:：,，]|\s*$)`
 ];
 var SESSION_RULED_OUT = [
-  String.raw`\b(?:(?:other than|apart from|except|besides|outside(?: of)?|excluding)(?: in| from)?|not (?:in|from)) (?:session )?${ID}`,
+  String.raw`\b(?:(?:other than|apart from|except|besides|outside(?: of)?|excluding)(?: in| from)?|(?<!\b(?:is|are|was|were)\b[\w ]{0,40})not (?:in|from)) (?:session )?${ID}`,
   String.raw`(?:除了|不包括|不要|排除) ?(?:会话 ?)?${ID} ?(?:[里中]的?|[之以]?外)?`
 ];
 var AS_CODE = new RegExp(`\`(session-${START_OF_UUID}…?)\``, "g");
@@ -10035,11 +10049,11 @@ function buildTerms(texts, aliases) {
 // src/core/questions/plan/plan.ts
 var distinct = (texts) => [...new Set(texts)];
 function keptWords(words, offer) {
-  const removed = words.filter((word) => (isKeyword(word) || word.isNumbered) && !offer("keyword", word.text));
+  const removed = words.filter((word) => isKeyword(word) && !offer("keyword", word.text));
   const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
   const isPartOf = (wholes, { text: text4 }) => wholes.some((whole2) => whole2.text.includes(text4));
   return words.filter(
-    (word) => !removed.includes(word) && (!isPiece(word) || word.isNumbered || removed.length === 0 || isPartOf(kept, word))
+    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
   );
 }
 function planQuestion(request) {

@@ -378,3 +378,16 @@ describe('its life', () => {
     },
   )
 })
+
+test('the source of a selection is shown for its query alone, and not saved', async () => {
+  vi.stubGlobal('requestAnimationFrame', () => 0)
+  const rig = findRig(transcript('s', ['a wombat', tool('wombat, wombat'), 'okapi', tool('okapi')]))
+  const [, { seq, source }] = rig.conversation.history.get().fragments
+  rig.conversation.placeOfSelection = async () => ({ seq, source, start: 8 })
+  await rig.find.findSelection('wombat')
+  expect([rig.position(), rig.conversation.revealed]).toEqual(['3 of 3', []])
+  rig.find.setOptions({ matchCase: true })
+  expect(JSON.parse(stored.get('dsh-seek:find'))).toMatchObject({ matchCase: true, proseOnly: true, only: [] })
+  await rig.type('okapi')
+  expect(rig.position()).toBe('1 of 1')
+})

@@ -20,6 +20,7 @@ describe('a session that is named by its id', () => {
     `what did we decide about the cache in \`${ID}\`?`,
     'what did we decide about the cache in session-3f9c1a2b…?',
     'what did we decide about the cache? in:3F9C1A2B',
+    `why is the cache not in ${ID}?`,
     `${ID}: which cache did we pick?`,
     `在 ${ID} 里缓存是怎么定的`,
   ])('is all that is searched for: %s', async (question) => {
@@ -78,7 +79,8 @@ describe('a session that is named by its id', () => {
       'dropped the filters: in:session-0000000a',
     ))
 
-  it.each([`why does ${ID} not load?`, `who mentioned ${ID}?`, `"${ID}"`])('is the subject of: %s', async (question) =>
-    expect((await ask(question)).places[0]).toBe('talk'),
+  it.each([`why does ${ID} not load?`, `who mentioned ${ID}?`, `resume ${ID} does not load`, `"${ID}"`])(
+    'is the subject of: %s',
+    async (question) => expect((await ask(question)).places[0]).toBe('talk'),
   )
 })

@@ -63,7 +63,8 @@ describe('a recap of a period', () => {
     ['好的', '已推送到 main，随时可以部署。', true],
     ['thanks', 'You are welcome! Let me know if you need more.', false],
     ['thanks', "You're welcome! Happy coding! 😊", false],
-    ['thanks', "You're welcome! 2 tables are left.", true],
+    ['thanks', "You're welcome! Note that the migration is not applied.", true],
+    ['好的', '不客气，我已经把改动推送到主分支。', true],
     ['谢谢', '不客气！有问题随时说。', false],
     ['你好', '你好！有什么可以帮你的吗？', false],
   ])('keeps %j and %j only if the reply has news', async (request, reply, isKept) => {

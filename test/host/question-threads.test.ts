@@ -522,7 +522,7 @@ it.each([
     'why is the build slow?',
     [
       'The build is slow',
-      'That is because of source maps.',
+      'The build is slow because source maps are on.',
       'try the new login page in Safari',
       'Works. We decided to keep the cookie.',
     ],

@@ -47,6 +47,8 @@ export class FindController {
   #wasShown = false
   /** Keywords that another tab carried over, and the query that they stand for. */
   #carried: { readonly query: string; readonly keywords: readonly string[] } | undefined
+  /** The query for which a selection's source is shown too, and the sources that the person chose. */
+  #widened: { readonly query: string; readonly chosen: Pick<FindOptions, 'proseOnly' | 'only'> } | undefined
   #landing: Landing | undefined
   #landedIn: string | undefined
 
@@ -70,8 +72,9 @@ export class FindController {
   setOptions(change: Partial<FindOptions>): void {
     const options = { ...this.#state.get().options, ...change }
     if (options.regex) this.#carried = undefined
+    if ('only' in change) this.#widened = undefined
     this.#state.update({ options })
-    saveOptions(options)
+    saveOptions({ ...options, ...this.#widened?.chosen })
     this.#follow()
   }
 
@@ -104,16 +107,19 @@ export class FindController {
     requestAnimationFrame(() => keepClear(() => this.#shell.element.current).onShown?.(place.box))
   }
 
-  /** Like the options of a landing, this is not saved. */
   #showSource(source: Source): void {
     const { options } = this.#state.get()
+    const { proseOnly, only } = options
     const shown = shownSources(options)
     if (shown.includes(source)) return
-    this.#landedIn = this.#attached?.conversation.sessionId
-    this.#state.update({
-      options: { ...options, proseOnly: options.proseOnly && isProse(source), only: [...shown, source] },
-    })
+    this.#widened = { query: this.#shell.state.get().query, chosen: this.#widened?.chosen ?? { proseOnly, only } }
+    this.#state.update({ options: { ...options, proseOnly: proseOnly && isProse(source), only: [...shown, source] } })
     this.#follow()
+  }
+
+  #narrowAgain(): void {
+    this.#state.update({ options: { ...this.#state.get().options, ...this.#widened?.chosen } })
+    this.#widened = undefined
   }
 
   land(landing: Landing): void {
@@ -123,6 +129,7 @@ export class FindController {
     const only = shownSources(plain).filter((source) => sources.includes(source) || source === place.source)
     this.#carried = { query: this.#shell.state.get().query, keywords: keywords.slice(0, LIMITS.keywords) }
     this.#landing = landing
+    this.#widened = undefined
     this.#landedIn = place.sessionId
     this.#state.update({ options: only.length < shownSources(plain).length ? { ...plain, only } : plain, back })
     this.#shell.open('conversation')
@@ -146,6 +153,7 @@ export class FindController {
     const wasShown = this.#wasShown
     this.#wasShown = shown
     if (this.#carried?.query !== query) this.#carried = undefined
+    if (this.#widened && this.#widened.query !== query) this.#narrowAgain()
     if (this.#attached?.conversation !== conversation) this.#detach()
     if (this.#landedIn !== undefined && this.#landedIn !== conversation?.sessionId) this.#forgetLanding()
 

@@ -5,7 +5,7 @@ import { START_OF_UUID } from '../../history/session-id.ts'
 const ID = String.raw`(?<![\w/.:-])(?!session-\d{8}(?![-…]|\.\.))(session-${START_OF_UUID})(?:…|\.\.\.)?(?![\w/-]|\.\w)`
 /** Elsewhere, as in "who mentioned ID?" and "why does ID not load?", the id is a subject. */
 const SESSION_AS_PLACE = [
-  String.raw`^\s*(?:(?:continue|resume|pick up)(?: from)? (?:session )?|继续 ?(?:会话 ?)?)${ID}`,
+  String.raw`^\s*(?:(?:continue|resume|pick up)(?: from)? (?:session )?|继续 ?(?:会话 ?)?)${ID}(?=\s*(?:$|[.,，。]|and\b))`,
   String.raw`\b(?:in|from|within|during) (?:(?:the )?(?:session|conversation|chat) )?${ID}`,
   String.raw`(?<=\b(?:summari[sz]e|recap|summary of|what did) |(?:总结|回顾)(?:一下)? ?)(?:session |会话 ?)?${ID}`,
   String.raw`(?<=\bwhat (?:was|is) )(?:session )?${ID}(?= about\b)`,
@@ -13,7 +13,7 @@ const SESSION_AS_PLACE = [
   String.raw`^\s*${ID}(?:[:：,，]|\s*$)`,
 ]
 const SESSION_RULED_OUT = [
-  String.raw`\b(?:(?:other than|apart from|except|besides|outside(?: of)?|excluding)(?: in| from)?|not (?:in|from)) (?:session )?${ID}`,
+  String.raw`\b(?:(?:other than|apart from|except|besides|outside(?: of)?|excluding)(?: in| from)?|(?<!\b(?:is|are|was|were)\b[\w ]{0,40})not (?:in|from)) (?:session )?${ID}`,
   String.raw`(?:除了|不包括|不要|排除) ?(?:会话 ?)?${ID} ?(?:[里中]的?|[之以]?外)?`,
 ]
 

@@ -64,14 +64,13 @@ type Offer = (kind: Chip['kind'], text: string, period?: Chip['period']) => bool
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 
 function keptWords(words: readonly Word[], offer: Offer): Word[] {
-  const removed = words.filter((word) => (isKeyword(word) || word.isNumbered) && !offer('keyword', word.text))
+  const removed = words.filter((word) => isKeyword(word) && !offer('keyword', word.text))
   const kept = words.filter((word) => isKeyword(word) && !removed.includes(word))
   const isPartOf = (wholes: readonly Word[], { text }: Word): boolean =>
     wholes.some((whole) => whole.text.includes(text))
   // Pairs of characters straddle keywords, so with one keyword gone only parts of the others are safe to keep.
   return words.filter(
-    (word) =>
-      !removed.includes(word) && (!isPiece(word) || word.isNumbered || removed.length === 0 || isPartOf(kept, word)),
+    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word)),
   )
 }
 

@@ -14,8 +14,6 @@ const OPENING_SHAPE = { before: 0, length: 560 }
 export const LIST_LENGTH = 1_000
 const LIST_SHAPE = { before: 0, length: LIST_LENGTH }
 
-const LINE_OPENING = /\n[#* -]*$/
-
 export interface Excerpt {
   readonly snippet: Snippet
   /** Where in the text a reader should be taken. */
@@ -46,21 +44,22 @@ function cut(text: string, start: number, marks: readonly TextRange[], shape: Sn
   return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } }
 }
 
-/** Where a text tells of a numbered thing that is asked for: under its heading, or else where it first names it. */
-export function numberedOffset(query: Query, part: Text): number | undefined {
-  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start)
-  const opensLine = (start: number): boolean => LINE_OPENING.test(part.text.slice(Math.max(0, start - 9), start))
-  return starts.find(opensLine) ?? starts[0]
-}
-
 /** Where the sentence that best answers the query begins, if any holds a term. */
 export function bestOffset(query: Query, part: Text, weights: readonly number[]): number | undefined {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE)
   return first && unfoldIn(part, [first])[0]?.start
 }
 
+/** Where a text names a numbered thing that is asked for. Each section may have a step 2, so from its best sentence on. */
+export function numberedOffset(query: Query, part: Text, weights: readonly number[]): number | undefined {
+  const starts = unfoldIn(part, rangesOf(query, part, numberedTerms(query))).map(({ start }) => start)
+  if (starts.length <= 1) return starts[0]
+  const best = bestOffset(query, part, weights) ?? 0
+  return starts.find((start) => start >= best) ?? starts.at(-1)
+}
+
 function focusIn(query: Query, part: Text, weights: readonly number[]): number {
-  return numberedOffset(query, part) ?? bestOffset(query, part, weights) ?? 0
+  return numberedOffset(query, part, weights) ?? bestOffset(query, part, weights) ?? 0
 }
 
 /** The piece of a text that best answers the query, or the piece around `offset`, with the keywords marked. */

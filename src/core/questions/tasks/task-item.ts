@@ -99,10 +99,10 @@ export class TaskItem implements Item {
     }
   }
 
-  /** A plan is stored as its Markdown. */
+  /** A plan is stored as its Markdown, whose headings and items would run together. */
   quote(weights: readonly number[], query: Query): { snippet: Snippet } | undefined {
     if (this.recorded.task.kind !== 'plan') return undefined
-    const text = this.#text.replace(/^#+ /gm, '').replace(/\n\s+/g, '\n').trim()
+    const text = this.#text.replace(/\n\s+/g, '\n').trim()
     return excerptByLines(query, { text }, weights)
   }
 

@@ -1,5 +1,5 @@
 // One attempt at a problem shares no word with the last: "try a newer Node", and then "take a heap snapshot".
-import { conclusionsIn, resolvesAt } from '../reading/cues.ts'
+import { conclusionsIn, resolvesAt, SENTENCE_END } from '../reading/cues.ts'
 import { changesSubject, LAST_SENTENCE, OPENING, ordersWork } from './turn-taking.ts'
 
 const TRIES_ANOTHER =
@@ -11,15 +11,19 @@ const NO_LUCK =
 const SUGGESTS =
   /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i
 
+const GIVES_CAUSE = /\bbecause\b|因为|由于/i
 /** "It might be because" leaves the problem open, and "I cleared it because" only explains an attempt. */
-const GIVES_CAUSE =
-  /(?:^|[.!] )(?:(?:that|this|it)(?:['’]s| is| happens) )?because\b|(?:^|。)(?:[这那]是)?(?:因为|由于)/i
+const GUESSES_OR_ACTS = /\b(?:might|may(?:be)?|could|probably|likely|perhaps|I)\b|可能|也许|大概|我/i
+
+function givesCause(text: string): boolean {
+  return text.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence))
+}
 
 /** Whether the person goes on with a problem that the `last` reply has not settled. */
 export function triesAgain(text: string, last: string): boolean {
   const opening = text.slice(0, OPENING).trim()
   const goesOn = TRIES_ANOTHER.test(opening) || (SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE)))
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false
-  const isExplained = GIVES_CAUSE.test(last) && !NO_LUCK.test(last)
+  const isExplained = givesCause(last) && !NO_LUCK.test(last)
   return !isExplained && resolvesAt(last) === undefined && conclusionsIn(last).length === 0
 }

@@ -34,9 +34,9 @@ function listFor(spots: readonly Spot[], fragments: readonly Fragment[]): Spot[]
 }
 
 /** A plan's title has most of the keywords of "phase 2 of the migration", and none of the answer. */
-function numberedIn(query: Query, spots: readonly Spot[]): Spot[] {
+function numberedIn(query: Query, weights: readonly number[], spots: readonly Spot[]): Spot[] {
   return spots.flatMap(({ fragment }) => {
-    const offset = numberedOffset(query, fragment)
+    const offset = numberedOffset(query, fragment, weights)
     return offset === undefined ? [] : { fragment, offset }
   })
 }
@@ -66,7 +66,7 @@ export function quotesOf(
   spots: readonly Spot[],
 ): Quote[] {
   const byMessage = new Map<Fragment, Excerpt[]>()
-  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, spots), ...spots]) {
+  for (const spot of [...listFor(spots, fragments), ...numberedIn(query, weights, spots), ...spots]) {
     const shown = byMessage.get(spot.fragment)
     if (shown || byMessage.size < MOST_MESSAGES)
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot))

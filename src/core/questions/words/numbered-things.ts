@@ -48,7 +48,7 @@ const THINGS = LABELS.flatMap((label) =>
 )
 
 /** The number belongs to what follows in "step 2.5", "the option one would expect" and 方案一直没定. */
-const NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始|\p{sc=Han}{1,3}就)|(?<=[\d一二三四五六七八九]) ?[十百次天周月年级层方维]`
+const NUMBER_GOES_ON = String.raw`(?<=[a-z\d])(?:[a-z\d]|\.\d)|(?<=one) (?:would|could|can|more|of)\b|(?<=一)(?:[直致样般定起下些共旦览]|开始)|(?<=方法一)..就|(?<=[\d一二三四五六七八九]) ?(?:[十百次天周月年级层]|方(?![案法便]))`
 /** "A 30 second step" is none. */
 const NUMBERED = new RegExp(
   String.raw`(?:(?<![a-z\d]|(?:\d|\bone)[ -])|(?![a-z\d]))(?:${THINGS.flatMap(({ ways }) => ways.flat()).join('|')})(?!${NUMBER_GOES_ON})`,
@@ -57,31 +57,48 @@ const NUMBERED = new RegExp(
 
 const thingsWritten = (typed: string): typeof THINGS => THINGS.filter(({ ways }) => ways.flat().includes(typed))
 
-function wordFor(typed: string, isSubject: boolean): Word {
+function wordFor(typed: string): Word {
   const ways = thingsWritten(typed).flatMap((thing) => thing.ways)
   return {
     text: typed,
     isNumbered: true,
-    // "The first step" is mostly whichever comes first.
-    kind: isSubject && !/^(?:first|第一)/.test(typed) ? 'keyword' : 'part',
+    kind: 'part',
     spellings: ways.filter((inOneLanguage) => inOneLanguage.includes(typed)).flat(),
     needles: whole([...new Set(ways.flat())]),
   }
 }
 
-/** Each numbered thing of a text takes the place of its number among the words. `step_2` is a name in code. */
+function isNumberOf({ text: typed }: Word, { text }: Word): boolean {
+  return typed.includes(text) && thingsWritten(typed).some(({ number }) => number.some((way) => text.includes(way)))
+}
+
+/** "Step 3 of the deploy" may be an item of a list, so the number stays the keyword, and finds the thing as well. */
+function besideSubject(things: readonly Word[], words: readonly Word[]): Word[] {
+  const widened = words.map((word): Word => {
+    const thing = isKeyword(word) && things.find((one) => isNumberOf(one, word))
+    if (!thing) return word
+    const otherForms = [...(word.otherForms ?? []), ...(thing.needles ?? [])]
+    return { ...word, otherForms, isNumbered: thing.text === word.text }
+  })
+  return [...widened, ...things]
+}
+
+/** Each thing takes the place of its number. A bare digit still finds "sprints 3 and 4". */
+function asSubject(things: readonly Word[], words: readonly Word[]): Word[] {
+  const isReplaced = (word: Word): boolean =>
+    things.some((thing) => isNumberOf(thing, word) || (isPiece(word) && thing.text.includes(word.text)))
+  return [
+    ...words.filter((word) => !isReplaced(word)),
+    ...words.flatMap(({ text }): Word[] => (/^\d$/.test(text) ? [{ text, kind: 'part' }] : [])),
+    // "The first step" is mostly whichever comes first.
+    ...things.map((thing): Word => (/^(?:first|第一)/.test(thing.text) ? thing : { ...thing, kind: 'keyword' })),
+  ]
+}
+
+/** Adds each numbered thing of a text to its words. `step_2` is a name in code instead. */
 export function withNumberedThings(text: string, words: readonly Word[]): Word[] {
   const typed = [...new Set(fold(text).match(NUMBERED))].filter((thing) => !thing.includes('_'))
   if (typed.length === 0 || typed.length > MOST_THINGS) return [...words]
-  const numbers = typed.flatMap(thingsWritten).flatMap(({ number }) => number)
-  const isWithin = ({ text }: Word): boolean => typed.some((thing) => thing.includes(text))
-  const isLabel = (word: Word): boolean => !isPiece(word) && !numbers.some((number) => word.text.includes(number))
-  // "Step 3 of the deploy" may be an item of a list, and another subject's step 3 is no answer.
-  const isSubject = words.filter(isKeyword).every(isWithin)
-  return [
-    ...words.filter((word) => !isWithin(word) || isLabel(word)),
-    // The bare number still finds "sprints 3 and 4".
-    ...words.flatMap(({ text }): Word[] => (isSubject && /^\d$/.test(text) ? [{ text, kind: 'part' }] : [])),
-    ...typed.map((thing) => wordFor(thing, isSubject)),
-  ]
+  const isSubject = words.filter(isKeyword).every((word) => typed.some((thing) => thing.includes(word.text)))
+  return (isSubject ? asSubject : besideSubject)(typed.map(wordFor), words)
 }
