@@ -7787,7 +7787,7 @@ function withPeople(filter) {
   return sources.every((source2) => source2 === "user") ? [{ ...filter, value: "me" }] : [];
 }
 function isOfDsh(filter) {
-  return namesSession(filter) || filter.operator === "is" && filter.value === "subagent";
+  return namesSession({ ...filter, negated: false }) || filter.operator === "is" && filter.value === "subagent";
 }
 function chatFilter(filter) {
   if (filter.operator !== "type") return [formatFilter(filter)];
@@ -11071,9 +11071,11 @@ function ofDayFirst(query, ranked) {
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
 }
 function namedSessionsFirst(query, ranked) {
-  const named2 = hasSubject(query) ? [] : query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)));
+  const listsTasks = query.type === "status" && !query.end;
+  if (hasSubject(query) || listsTasks) return [...ranked];
+  const named2 = query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)));
   const isNamed = ({ evidence }) => evidence.kind === "conversation" && named2.some((matches) => matches?.(evidence.session.id));
-  return first(query.type === "status" && !query.end ? [] : ranked.filter(isNamed), ranked);
+  return first(ranked.filter(isNamed), ranked);
 }
 function inTimeOrder(query, ranked) {
   const ordered = namedSessionsFirst(query, query.end ? fromEnd2(query, ranked) : ofDayFirst(query, ranked));

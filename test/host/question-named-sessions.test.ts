@@ -60,7 +60,11 @@ describe('a session that is named by its id', () => {
     `which cache did we pick, not in ${ID}?`,
     `apart from ${ID}, which cache did we pick?`,
     `除了 ${ID} 里的，还有哪些会话讨论过缓存`,
-  ])('is left out by: %s', async (question) => expect((await ask(question)).places).toEqual([sessions[2].info.id]))
+  ])('is left out by: %s', async (question) => {
+    const { places, value } = await ask(question)
+    expect(places).toEqual([sessions[2].info.id])
+    expect(value.connectors.chat).not.toMatch(/3f9c/)
+  })
 
   it('gives no other session for one that is gone, and offers to look for mentions', async () => {
     const { places, value } = await ask('summarize session-abcdef12')

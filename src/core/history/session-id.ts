@@ -19,7 +19,7 @@ export function isInSession({ id, kind, parentId = '' }: SessionInfo, folded: st
   return isNamed !== undefined && (isNamed(id) || (kind === 'subagent' && isNamed(parentId)))
 }
 
-/** The runs below the session that an `in:` value names which sent runs of their own. `isInSession` needs their ids too. */
+/** The ids of a named session's runs that sent runs of their own, since `isInSession` looks only one level up. */
 export function sendersBelow(sessions: readonly SessionInfo[], value: string): string[] {
   const folded = fold(value)
   if (!idMatcher(folded)) return []

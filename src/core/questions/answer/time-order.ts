@@ -39,10 +39,12 @@ function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 
 /** Its subagent runs are in scope too, and one that came first would take the family's place. */
 function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const named = hasSubject(query) ? [] : query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)))
+  const listsTasks = query.type === 'status' && !query.end
+  if (hasSubject(query) || listsTasks) return [...ranked]
+  const named = query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)))
   const isNamed = ({ evidence }: Ranked): boolean =>
     evidence.kind === 'conversation' && named.some((matches) => matches?.(evidence.session.id))
-  return first(query.type === 'status' && !query.end ? [] : ranked.filter(isNamed), ranked)
+  return first(ranked.filter(isNamed), ranked)
 }
 
 export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {

@@ -47,7 +47,7 @@ function withPeople(filter: Filter): Filter[] {
 
 /** No other tool knows of sessions. */
 function isOfDsh(filter: Filter): boolean {
-  return namesSession(filter) || (filter.operator === 'is' && filter.value === 'subagent')
+  return namesSession({ ...filter, negated: false }) || (filter.operator === 'is' && filter.value === 'subagent')
 }
 
 function chatFilter(filter: Filter): string[] {
