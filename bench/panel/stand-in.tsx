@@ -55,6 +55,7 @@ function showPanel(nodes: readonly ChatNode[]): void {
     paint: () => undefined,
     reveal: async () => 'shown',
     seqInView: () => nodes.length - 10,
+    placeOfSelection: async () => undefined,
     positionsOf: () => [],
     viewport: () => null,
   }
