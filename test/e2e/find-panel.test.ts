@@ -55,7 +55,7 @@ const home = await sharedHome({
   sessions: Object.entries(SESSIONS).map(([label, turns]) => ({
     label,
     title: label,
-    at: daysAgo(label === 'tokens' ? 2 : 1),
+    at: daysAgo({ tokens: 2, selected: 3 }[label] ?? 1),
     turns,
   })),
   config: { allSessionsShortcut: 'Alt+K' },
@@ -423,7 +423,7 @@ describe('as the page changes', () => {
     const { page, search, status } = await open('cases')
     await search('token')
     await status().toBe('0 matches')
-    // The sidebar names a session only once it was opened; this one is the oldest.
+    // The sidebar names a session only once it was opened; this one is the oldest of the five that it lists.
     await page.getByRole('treeitem').last().click()
     await status().toMatch(/^5 matches/)
     await expect.poll(() => highlightedTexts(page)).toHaveLength(5)
