@@ -2856,16 +2856,23 @@ var HitSums = class {
 };
 
 // src/core/questions/conversations/named-places.ts
-async function withPlacesOf(corpus, query) {
+async function withRunsOf(corpus, query) {
   const places = query.filters.filter(({ operator }) => operator === "in");
-  if (query.projects.length + places.length === 0) return query;
+  if (places.length === 0) return query;
   const sessions = await corpus.sessions();
   const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })));
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(sessions));
+  return { ...query, filters: [...query.filters, ...below] };
+}
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
   return withKnownProjects(
-    { ...query, filters: [...query.filters, ...below] },
+    query,
     Array.from(byFolder2.keys(), (folder) => [folder])
   );
+}
+async function withPlacesOf(corpus, query) {
+  return withProjectsOf(corpus, await withRunsOf(corpus, query));
 }
 function namedFolders(scope, query) {
   if (query.projects.length === 0) return [];
@@ -2874,6 +2881,9 @@ function namedFolders(scope, query) {
     const rows = implied ? all.filter((row) => scope.has(row)) : [];
     return implied && rows.length > 0 ? { implied, rows } : [];
   });
+}
+function namesOnlyProject(scope, query) {
+  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
 }
 
 // src/core/questions/conversations/leads.ts
@@ -2904,7 +2914,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
   const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -3014,7 +3024,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
+  return listsByTime(query) || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];

@@ -3556,6 +3556,9 @@ function idMatcher(folded) {
   const start = TYPED_ID.exec(folded)?.[1];
   return start === void 0 ? void 0 : (id) => id.startsWith(start) || id.includes(`session-${start}`);
 }
+function namesId(typed, id) {
+  return typed.some((text4) => idMatcher(fold(text4))?.(id));
+}
 function isInSession({ id, kind, parentId = "" }, folded) {
   const isNamed = idMatcher(folded);
   return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
@@ -5536,16 +5539,23 @@ var HitSums = class {
 };
 
 // src/core/questions/conversations/named-places.ts
-async function withPlacesOf(corpus, query) {
+async function withRunsOf(corpus, query) {
   const places = query.filters.filter(({ operator }) => operator === "in");
-  if (query.projects.length + places.length === 0) return query;
+  if (places.length === 0) return query;
   const sessions = await corpus.sessions();
   const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })));
-  const { byFolder: byFolder2 } = columnsOf(catalogOf(sessions));
+  return { ...query, filters: [...query.filters, ...below] };
+}
+async function withProjectsOf(corpus, query) {
+  if (query.projects.length === 0) return query;
+  const { byFolder: byFolder2 } = columnsOf(catalogOf(await corpus.sessions()));
   return withKnownProjects(
-    { ...query, filters: [...query.filters, ...below] },
+    query,
     Array.from(byFolder2.keys(), (folder2) => [folder2])
   );
+}
+async function withPlacesOf(corpus, query) {
+  return withProjectsOf(corpus, await withRunsOf(corpus, query));
 }
 function namedFolders(scope, query) {
   if (query.projects.length === 0) return [];
@@ -5554,6 +5564,9 @@ function namedFolders(scope, query) {
     const rows = implied ? all.filter((row) => scope.has(row)) : [];
     return implied && rows.length > 0 ? { implied, rows } : [];
   });
+}
+function namesOnlyProject(scope, query) {
+  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
 }
 
 // src/core/questions/conversations/leads.ts
@@ -5584,7 +5597,7 @@ async function findLeads(scope, query, sources, withTitles) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources, withTitles);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
@@ -5694,7 +5707,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied));
+  return listsByTime(query) || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -11073,8 +11086,8 @@ function ofDayFirst(query, ranked) {
 function namedSessionsFirst(query, ranked) {
   const listsTasks = query.type === "status" && !query.end;
   if (hasSubject(query) || listsTasks) return [...ranked];
-  const named2 = query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)));
-  const isNamed = ({ evidence }) => evidence.kind === "conversation" && named2.some((matches) => matches?.(evidence.session.id));
+  const named2 = query.filters.filter(namesSession).map(({ value }) => value);
+  const isNamed = ({ evidence }) => evidence.kind === "conversation" && namesId(named2, evidence.session.id);
   return first(ranked.filter(isNamed), ranked);
 }
 function inTimeOrder(query, ranked) {
@@ -13300,14 +13313,13 @@ function headline2(value) {
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
   const hits = keywords.flatMap((keyword, at) => counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []);
-  const isNamedById = keywords.some((keyword) => idMatcher(fold(keyword))?.(session.id));
   const otherRuns = runs - Number(via !== void 0);
   return [
     `${index + 1}. ${session.id}`,
     clip(oneLine(session.title), TITLE_LENGTH2) || "(untitled)",
     date,
     hits.join(" "),
-    passage ? `“${passage.snippet.text.trim()}”` : isNamedById ? "by its id" : "in the title",
+    passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, session.id) ? "by its id" : "in the title",
     passage && `turn ${passage.place.turn}${isProse(passage.place.source) ? "" : `, ${passage.place.source}`}`,
     via && `in its subagent run ${via.id}`,
     otherRuns > 0 && `also in ${counted(otherRuns, "subagent run")}`,

@@ -13,6 +13,11 @@ export function idMatcher(folded: string): ((id: string) => boolean) | undefined
   return start === undefined ? undefined : (id) => id.startsWith(start) || id.includes(`session-${start}`)
 }
 
+/** Whether any of the typed texts names this id. */
+export function namesId(typed: readonly string[], id: string): boolean {
+  return typed.some((text) => idMatcher(fold(text))?.(id))
+}
+
 /** Whether a folded `in:` value names this session, or the one that sent it as a subagent. */
 export function isInSession({ id, kind, parentId = '' }: SessionInfo, folded: string): boolean {
   const isNamed = idMatcher(folded)

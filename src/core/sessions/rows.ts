@@ -1,7 +1,7 @@
 // One shape for what the list draws and the export writes, whichever search found it.
 import type { HitPlace } from '../fragment.ts'
 import type { SessionInfo } from '../history/session.ts'
-import { idMatcher } from '../history/session-id.ts'
+import { namesId } from '../history/session-id.ts'
 import { workspaceName } from '../history/workspace.ts'
 import type { QuestionResult } from '../questions/protocol.ts'
 import type { Snippet } from '../text/snippet.ts'
@@ -60,10 +60,6 @@ export function targetOf(row: ResultRow): Target | undefined {
   return row.excerpts[0]?.target ?? row.own
 }
 
-function isFoundById({ session, passages }: SessionMatch, keywords: readonly string[]): boolean {
-  return passages.length === 0 && keywords.some((keyword) => idMatcher(keyword.toLowerCase())?.(session.id))
-}
-
 /** Leads to a run or a fork that has no passage to show. */
 function titleExcerpt({ session, archived }: SessionMatch): Excerpt {
   return { snippet: { text: session.title || session.id, marks: [] }, target: { session, archived } }
@@ -86,7 +82,7 @@ export function fromTopicRow(row: TopicRow, keywords: readonly string[], sort: S
       target: { session: member.session, archived: member.archived, place },
     })),
   )
-  const isByIdAlone = isFoundById(lead, keywords)
+  const isByIdAlone = lead.passages.length === 0 && namesId(keywords, lead.session.id)
   if (isByIdAlone && lead !== head) excerpts.unshift(titleExcerpt(lead))
   return {
     key: familyId,

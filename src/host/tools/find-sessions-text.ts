@@ -1,8 +1,7 @@
 import { isProse } from '../../core/fragment.ts'
-import { idMatcher } from '../../core/history/session-id.ts'
+import { namesId } from '../../core/history/session-id.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { byteLength } from '../../core/text/bytes.ts'
-import { fold } from '../../core/text/fold.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
 import type { FilterName } from '../../core/topics/types.ts'
 import type { FindSessionsValue, FoundSession } from './find-sessions.ts'
@@ -45,14 +44,13 @@ function resultLine(
   keywords: readonly string[],
 ): string {
   const hits = keywords.flatMap((keyword, at) => (counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []))
-  const isNamedById = keywords.some((keyword) => idMatcher(fold(keyword))?.(session.id))
   const otherRuns = runs - Number(via !== undefined)
   return [
     `${index + 1}. ${session.id}`,
     clip(oneLine(session.title), TITLE_LENGTH) || '(untitled)',
     date,
     hits.join(' '),
-    passage ? `“${passage.snippet.text.trim()}”` : isNamedById ? 'by its id' : 'in the title',
+    passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, session.id) ? 'by its id' : 'in the title',
     passage && `turn ${passage.place.turn}${isProse(passage.place.source) ? '' : `, ${passage.place.source}`}`,
     via && `in its subagent run ${via.id}`,
     otherRuns > 0 && `also in ${counted(otherRuns, 'subagent run')}`,

@@ -1,6 +1,5 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
-import { idMatcher } from '../../history/session-id.ts'
-import { fold } from '../../text/fold.ts'
+import { namesId } from '../../history/session-id.ts'
 import { namesSession } from '../filters.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
@@ -41,9 +40,9 @@ function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const listsTasks = query.type === 'status' && !query.end
   if (hasSubject(query) || listsTasks) return [...ranked]
-  const named = query.filters.filter(namesSession).map(({ value }) => idMatcher(fold(value)))
+  const named = query.filters.filter(namesSession).map(({ value }) => value)
   const isNamed = ({ evidence }: Ranked): boolean =>
-    evidence.kind === 'conversation' && named.some((matches) => matches?.(evidence.session.id))
+    evidence.kind === 'conversation' && namesId(named, evidence.session.id)
   return first(ranked.filter(isNamed), ranked)
 }
 

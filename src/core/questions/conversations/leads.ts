@@ -6,7 +6,7 @@ import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles,
 import { countTerms } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { HitSums } from './hit-sums.ts'
-import { namedFolders } from './named-places.ts'
+import { namedFolders, namesOnlyProject } from './named-places.ts'
 import type { SessionScope } from './session-scope.ts'
 
 /** A session that is worth reading. */
@@ -78,8 +78,7 @@ export async function findLeads(
   const isAnswered =
     !isLiteral(query) &&
     !seeksCall(query) &&
-    (hasFullMatch(query, scope, new HitSums(width, said), excluded) ||
-      namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied)))
+    (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))

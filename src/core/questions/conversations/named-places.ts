@@ -3,21 +3,30 @@ import type { Corpus } from '../../history/corpus.ts'
 import { sendersBelow } from '../../history/session-id.ts'
 import { catalogOf } from '../../topics/catalog.ts'
 import { projectCounts, withKnownProjects } from '../projects.ts'
-import type { Query } from '../query.ts'
+import { holdsAll, type Query } from '../query.ts'
 import { columnsOf } from './session-columns.ts'
 import type { SessionScope } from './session-scope.ts'
 
-/** A project is a folder with sessions of its own. */
-export async function withPlacesOf(corpus: Corpus, query: Query): Promise<Query> {
+async function withRunsOf(corpus: Corpus, query: Query): Promise<Query> {
   const places = query.filters.filter(({ operator }) => operator === 'in')
-  if (query.projects.length + places.length === 0) return query
+  if (places.length === 0) return query
   const sessions = await corpus.sessions()
   const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })))
-  const { byFolder } = columnsOf(catalogOf(sessions))
+  return { ...query, filters: [...query.filters, ...below] }
+}
+
+/** A project is a folder with sessions of its own. */
+async function withProjectsOf(corpus: Corpus, query: Query): Promise<Query> {
+  if (query.projects.length === 0) return query
+  const { byFolder } = columnsOf(catalogOf(await corpus.sessions()))
   return withKnownProjects(
-    { ...query, filters: [...query.filters, ...below] },
+    query,
     Array.from(byFolder.keys(), (folder) => [folder]),
   )
+}
+
+export async function withPlacesOf(corpus: Corpus, query: Query): Promise<Query> {
+  return withProjectsOf(corpus, await withRunsOf(corpus, query))
 }
 
 /** For each folder of a project that the question names, its words for it by term, and the rows that are in scope. */
@@ -28,4 +37,9 @@ export function namedFolders(scope: SessionScope, query: Query): { implied: numb
     const rows = implied ? all.filter((row) => scope.has(row)) : []
     return implied && rows.length > 0 ? { implied, rows } : []
   })
+}
+
+/** Whether the question has no keyword beyond the name of a project that is in scope. */
+export function namesOnlyProject(scope: SessionScope, query: Query): boolean {
+  return namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied))
 }

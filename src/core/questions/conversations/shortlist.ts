@@ -5,7 +5,7 @@ import { firstInOrder } from '../../topics/first-in-order.ts'
 import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
-import { namedFolders } from './named-places.ts'
+import { namesOnlyProject } from './named-places.ts'
 import type { Search } from './session-reading.ts'
 
 const FIRST_BATCH = 64
@@ -84,7 +84,7 @@ function fromEnd(
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
 function goesByTime({ query, scope }: Search): boolean {
-  return listsByTime(query) || namedFolders(scope, query).some(({ implied }) => holdsAll(query, implied))
+  return listsByTime(query) || namesOnlyProject(scope, query)
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */
