@@ -3849,14 +3849,14 @@ var Ranking = class {
    * caller.
    */
   matches(mode, since) {
-    const needed = mode === "all" ? this.#request.query.keywords.length : 1;
+    const holdsEnough = this.#testFor(mode);
     const { sessions } = this.#catalog;
     const { updatedAts } = this.#catalog.measures;
     const isMatch2 = new Uint8Array(sessions.length);
     const matches = [];
     const echoes = [];
     for (const row of this.candidates.rows) {
-      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue;
+      if (!holdsEnough(row) || (updatedAts[row] ?? 0) < since) continue;
       isMatch2[row] = 1;
       if (this.#echoes.has(row)) echoes.push(row);
       else matches.push(row);
@@ -3868,6 +3868,15 @@ var Ranking = class {
       reported.add(parentId);
     }
     return matches;
+  }
+  #testFor(mode) {
+    const { keywords, clauses } = this.#request.query;
+    if (mode === "any" || !clauses) {
+      const needed = mode === "all" ? keywords.length : 1;
+      return (row) => (this.#distinct[row] ?? 0) >= needed;
+    }
+    const columns = clauses.map((clause) => clause.map((keyword) => keywords.indexOf(keyword)));
+    return (row) => columns.every((clause) => clause.some((keyword) => this.#count(row, keyword) > 0));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -3905,10 +3914,11 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  const { keywords, acceptsAny } = request.query;
-  const hasAll = families.size > 0;
-  if (hasAll && !acceptsAny || keywords.length < 2) return { mode: "all", days, ranking, families, older };
-  return { mode: "any", isAnyAsAsked: hasAll || void 0, days, ranking, families: familiesIn(days, "any"), older };
+  const { keywords, clauses } = request.query;
+  const found = { days, ranking, families, older };
+  if (clauses?.length === 1) return { ...found, mode: "any", isAnyAsAsked: families.size > 0 || void 0 };
+  if (families.size > 0 || keywords.length < 2) return { ...found, mode: "all" };
+  return { ...found, mode: "any", families: familiesIn(days, "any") };
 }
 function hasFullMatch2({ mode, isAnyAsAsked = false, families }) {
   return isAnyAsAsked || mode === "all" && families.size > 0;
@@ -3930,7 +3940,7 @@ async function countHidden(corpus, catalog, request, found) {
   for (const [name, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted, acceptsAny: false },
+      query: { ...request.query, ...lifted },
       withHistogram: false
     });
     if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name] = families.size;

@@ -6657,14 +6657,14 @@ var Ranking = class {
    * caller.
    */
   matches(mode, since) {
-    const needed = mode === "all" ? this.#request.query.keywords.length : 1;
+    const holdsEnough = this.#testFor(mode);
     const { sessions } = this.#catalog;
     const { updatedAts } = this.#catalog.measures;
     const isMatch2 = new Uint8Array(sessions.length);
     const matches = [];
     const echoes = [];
     for (const row of this.candidates.rows) {
-      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue;
+      if (!holdsEnough(row) || (updatedAts[row] ?? 0) < since) continue;
       isMatch2[row] = 1;
       if (this.#echoes.has(row)) echoes.push(row);
       else matches.push(row);
@@ -6676,6 +6676,15 @@ var Ranking = class {
       reported.add(parentId);
     }
     return matches;
+  }
+  #testFor(mode) {
+    const { keywords, clauses } = this.#request.query;
+    if (mode === "any" || !clauses) {
+      const needed = mode === "all" ? keywords.length : 1;
+      return (row) => (this.#distinct[row] ?? 0) >= needed;
+    }
+    const columns = clauses.map((clause2) => clause2.map((keyword) => keywords.indexOf(keyword)));
+    return (row) => columns.every((clause2) => clause2.some((keyword) => this.#count(row, keyword) > 0));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -6713,10 +6722,11 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  const { keywords, acceptsAny } = request.query;
-  const hasAll = families.size > 0;
-  if (hasAll && !acceptsAny || keywords.length < 2) return { mode: "all", days, ranking, families, older };
-  return { mode: "any", isAnyAsAsked: hasAll || void 0, days, ranking, families: familiesIn(days, "any"), older };
+  const { keywords, clauses } = request.query;
+  const found = { days, ranking, families, older };
+  if (clauses?.length === 1) return { ...found, mode: "any", isAnyAsAsked: families.size > 0 || void 0 };
+  if (families.size > 0 || keywords.length < 2) return { ...found, mode: "all" };
+  return { ...found, mode: "any", families: familiesIn(days, "any") };
 }
 function hasFullMatch2({ mode, isAnyAsAsked = false, families }) {
   return isAnyAsAsked || mode === "all" && families.size > 0;
@@ -6738,7 +6748,7 @@ async function countHidden(corpus, catalog, request, found) {
   for (const [name2, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted, acceptsAny: false },
+      query: { ...request.query, ...lifted },
       withHistogram: false
     });
     if (families.size > 0 && (mode === "all" || found.families.size === 0)) hiddenBy[name2] = families.size;
@@ -12983,6 +12993,24 @@ function readRequest(text4, operators) {
   return { query: text4 };
 }
 
+// src/core/topics/clauses.ts
+var PASTED_SQL = /\bOR (?:REPLACE|IGNORE|ALTER)\b|\b(?:WHERE|HAVING) (?!OR\b)/;
+function readClauses(words, isConnective, keywords) {
+  if (PASTED_SQL.test(words.map(({ text: text4, quoted }) => quoted ? "" : text4).join(" "))) return void 0;
+  const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
+  const clauses = [];
+  words.forEach((word, at) => {
+    if (isConnective(word)) return;
+    const before = words[at - 1];
+    const joined2 = before?.text === "OR" && isConnective(before) ? clauses.pop() : void 0;
+    clauses.push((joined2 ?? /* @__PURE__ */ new Set()).add(spellings.get(fold(word.text)) ?? word.text));
+  });
+  return clauses.some(({ size }) => size > 1) ? clauses.map((clause2) => [...clause2]) : void 0;
+}
+function clausesOf({ keywords, clauses }) {
+  return clauses ?? keywords.map((keyword) => [keyword]);
+}
+
 // src/core/topics/query.ts
 function distinctTexts(tokens) {
   return [...Map.groupBy(tokens, (token) => fold(token.text)).values()].map(([first2]) => first2?.text ?? "");
@@ -12997,18 +13025,14 @@ function sourcesOf2(filters) {
   const [wanted, unwanted] = [named2(false), named2(true)];
   return SOURCES.filter((source2) => (wanted.length > 0 ? wanted : PROSE).includes(source2) && !unwanted.includes(source2));
 }
-function listsAlternatives(words) {
-  const wanted = words.filter(({ negated }) => !negated);
-  const alternates = wanted.every(({ text: text4, quoted }, at) => (text4 === "OR" && !quoted) === (at % 2 === 1));
-  return alternates && wanted.length > 2 && wanted.length % 2 === 1 && !/^(?:REPLACE|IGNORE|ALTER)$/.test(wanted[2]?.text ?? "");
-}
 function parseTopicQuery(text4, clock) {
   const { query, ...options } = readRequest(text4, TOPIC_OPERATORS);
   const tokens = parseQuery(query, TOPIC_OPERATORS);
   const filters = (operator) => tokens.filter((token) => token.operator === operator);
   const words = filters(void 0);
-  const isConnective = (token, index) => !token.quoted && /^(?:AND|OR)$/.test(token.text) && index > 0 && index < words.length - 1;
-  const keywords = distinctTexts(words.filter((token, index) => !token.negated && !isConnective(token, index)));
+  const isConnective = (token) => !token.quoted && /^(?:AND|OR)$/.test(token.text) && token !== words[0] && token !== words.at(-1);
+  const wanted = words.filter((token) => !token.negated);
+  const keywords = distinctTexts(wanted.filter((token) => !isConnective(token)));
   const without = distinctTexts(words.filter((token) => token.negated));
   const count2 = keywords.length + without.length;
   if (count2 > LIMITS.keywords) {
@@ -13024,7 +13048,7 @@ function parseTopicQuery(text4, clock) {
   return {
     ...options,
     keywords,
-    acceptsAny: listsAlternatives(words) || void 0,
+    clauses: readClauses(wanted, isConnective, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),
@@ -13304,12 +13328,15 @@ var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
 function headline2(value) {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value;
   const words = withoutOr(keywords.map(shorten).join(", "));
+  const wanted = withoutOr(
+    clausesOf(value).map((clause2) => clause2.map(shorten).join(" or ")).join(", ")
+  );
   const window = days === 0 ? "all time" : days === askedDays ? `last ${counted(days, "day")}` : `widened from ${askedDays} to the last ${days} days`;
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(", ")})`);
   const matches = total === 0 ? "No session matches" : total === 1 ? "1 session matches" : `${total} sessions match`;
-  if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${words} ${where}`;
+  if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${wanted} ${where}`;
   if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`;
-  return `No session has all of ${words}; relaxed to OR, ${matches} some ${where}`;
+  return `No session has all of ${wanted}; relaxed to OR, ${matches} some ${where}`;
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
   const hits = keywords.flatMap((keyword, at) => counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []);
@@ -13438,6 +13465,7 @@ function findSessionsTool(dsh, history) {
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
       return {
         keywords: query.keywords,
+        ...query.clauses && { clauses: query.clauses },
         sources,
         filters,
         mode,
@@ -13454,7 +13482,14 @@ function findSessionsTool(dsh, history) {
       };
     },
     render: renderFoundSessions,
-    card: ({ keywords, sources, mode, total, rows }) => ({ keywords, sources, mode, total, rows })
+    card: ({ keywords, clauses, sources, mode, total, rows }) => ({
+      keywords,
+      ...clauses && { clauses },
+      sources,
+      mode,
+      total,
+      rows
+    })
   };
 }
 

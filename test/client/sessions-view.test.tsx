@@ -364,3 +364,16 @@ test("the card follows the tool's name, and shows the text of a result that has 
   render(<Card args={null} result={{ text: 'Error: days must be a number', card: { rows: 7 }, failed: true }} />)
   expect(screen.getByText('Error: days must be a number').closest('details').open).toBe(true)
 })
+
+test.each([
+  [{}, 'timeout redis "valkey cluster"'],
+  [{ clauses: [['timeout'], ['redis', 'valkey cluster']] }, 'timeout redis OR "valkey cluster"'],
+])("a card's search is repeated in the panel: %j", (more, query) => {
+  const { page, shell, parts } = setUp()
+  mountSessionsCard(parts)
+  const Card = page.mountToolCard.mock.calls[0][1]
+  const card = { keywords: ['timeout', 'redis', 'valkey cluster'], sources: ['user', 'assistant'], total: 0, rows: [] }
+  render(<Card args={null} result={{ text: '', card: { ...card, ...more } }} />)
+  fireEvent.click(screen.getByRole('button', { name: 'Search in the panel' }))
+  expect(shell.state.get().query).toBe(query)
+})

@@ -90,6 +90,42 @@ describe('find_sessions', () => {
     expect((await find(sessions, 'ibis AND heron')).ids).toEqual(['both'])
   })
 
+  it('relaxes nothing for a typed OR where no session has both', async () => {
+    const { first, ids } = await find([transcript('one', ['heron'])], 'ibis OR heron')
+    expect(first).toBe('1 session matches any of ibis, heron (last 30 days, 1 session searched)')
+    expect(ids).toEqual(['one'])
+  })
+
+  it.each([
+    ['timeout redis OR valkey', 'timeout, redis or valkey', ['both', 'redis', 'valkey']],
+    ['Redis OR valkey AND timeout', 'Redis or valkey, timeout', ['both', 'redis', 'valkey']],
+    [
+      'redis OR "valkey" timeout OR latency',
+      'redis or valkey, timeout or latency',
+      ['both', 'latency', 'redis', 'valkey'],
+    ],
+    ['redis OR valkey timeout -cluster', 'redis or valkey, timeout', ['both', 'redis']],
+    ['redis OR valkey REDIS', 'redis or valkey, redis', ['both', 'latency', 'redis']],
+  ])('lets an OR join only its neighbours in %j', async (query, wanted, expected) => {
+    const sessions = [
+      transcript('both', ['redis and valkey timeout']),
+      transcript('redis', ['redis timeout']),
+      transcript('valkey', ['valkey cluster timeout']),
+      transcript('latency', ['redis latency']),
+      transcript('neither', ['a timeout']),
+    ]
+    const { first, ids } = await find(sessions, query)
+    expect(first).toContain(`match all of ${wanted} (`)
+    expect(ids[0]).toBe('both')
+    expect(ids.toSorted()).toEqual(expected)
+  })
+
+  it('falls back to any keyword when no session meets every clause', async () => {
+    const { first, ids } = await find([transcript('one', ['heron'])], 'otter ibis OR heron')
+    expect(first).toMatch(/^No session has all of otter, ibis or heron; relaxed to OR, 1 session matches some /)
+    expect(ids).toEqual(['one'])
+  })
+
   it.each(['CREATE OR REPLACE', 'WHERE paid OR free'])('takes the OR of %j for SQL', async (query) =>
     expect(
       (await find([transcript('sql', [query]), transcript('other', ['replace the free logo'])], query)).ids,

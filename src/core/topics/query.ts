@@ -7,6 +7,7 @@ import type { Token } from '../query/tokens.ts'
 import { readRequest, type RequestOptions } from '../query/request.ts'
 import { sourcesNamed, TOPIC_OPERATORS } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
+import { readClauses } from './clauses.ts'
 import type { TopicQuery } from './types.ts'
 
 function distinctTexts(tokens: readonly Token[]): string[] {
@@ -27,18 +28,6 @@ function sourcesOf(filters: readonly Token[]): Source[] | undefined {
   return SOURCES.filter((source) => (wanted.length > 0 ? wanted : PROSE).includes(source) && !unwanted.includes(source))
 }
 
-/** An `OR` between each two keywords. Pasted SQL has one only here and there, or in `CREATE OR REPLACE`. */
-function listsAlternatives(words: readonly Token[]): boolean {
-  const wanted = words.filter(({ negated }) => !negated)
-  const alternates = wanted.every(({ text, quoted }, at) => (text === 'OR' && !quoted) === (at % 2 === 1))
-  return (
-    alternates &&
-    wanted.length > 2 &&
-    wanted.length % 2 === 1 &&
-    !/^(?:REPLACE|IGNORE|ALTER)$/.test(wanted[2]?.text ?? '')
-  )
-}
-
 /** Reads keywords and filters, or a whole request such as "find sessions about puffin, last 7 days". */
 export function parseTopicQuery(text: string, clock: Clock): TopicQuery & RequestOptions {
   const { query, ...options } = readRequest(text, TOPIC_OPERATORS)
@@ -47,9 +36,10 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
 
   const words = filters(undefined)
   // Between keywords these are a habit from other search boxes, and as substrings they would match anything.
-  const isConnective = (token: Token, index: number): boolean =>
-    !token.quoted && /^(?:AND|OR)$/.test(token.text) && index > 0 && index < words.length - 1
-  const keywords = distinctTexts(words.filter((token, index) => !token.negated && !isConnective(token, index)))
+  const isConnective = (token: Token): boolean =>
+    !token.quoted && /^(?:AND|OR)$/.test(token.text) && token !== words[0] && token !== words.at(-1)
+  const wanted = words.filter((token) => !token.negated)
+  const keywords = distinctTexts(wanted.filter((token) => !isConnective(token)))
   const without = distinctTexts(words.filter((token) => token.negated))
   const count = keywords.length + without.length
   if (count > LIMITS.keywords) {
@@ -67,7 +57,7 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
   return {
     ...options,
     keywords,
-    acceptsAny: listsAlternatives(words) || undefined,
+    clauses: readClauses(wanted, isConnective, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters('in').map((filter) => filter.text),

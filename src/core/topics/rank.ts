@@ -60,14 +60,14 @@ export class Ranking {
    * caller.
    */
   matches(mode: TopicAnswer['mode'], since: number): number[] {
-    const needed = mode === 'all' ? this.#request.query.keywords.length : 1
+    const holdsEnough = this.#testFor(mode)
     const { sessions } = this.#catalog
     const { updatedAts } = this.#catalog.measures
     const isMatch = new Uint8Array(sessions.length)
     const matches: number[] = []
     const echoes: number[] = []
     for (const row of this.candidates.rows) {
-      if ((this.#distinct[row] ?? 0) < needed || (updatedAts[row] ?? 0) < since) continue
+      if (!holdsEnough(row) || (updatedAts[row] ?? 0) < since) continue
       isMatch[row] = 1
       if (this.#echoes.has(row)) echoes.push(row)
       else matches.push(row)
@@ -80,6 +80,16 @@ export class Ranking {
       reported.add(parentId)
     }
     return matches
+  }
+
+  #testFor(mode: TopicAnswer['mode']): (row: number) => boolean {
+    const { keywords, clauses } = this.#request.query
+    if (mode === 'any' || !clauses) {
+      const needed = mode === 'all' ? keywords.length : 1
+      return (row) => (this.#distinct[row] ?? 0) >= needed
+    }
+    const columns = clauses.map((clause) => clause.map((keyword) => keywords.indexOf(keyword)))
+    return (row) => columns.every((clause) => clause.some((keyword) => this.#count(row, keyword) > 0))
   }
 
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */

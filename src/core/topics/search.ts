@@ -27,7 +27,7 @@ export function windowsTried(days: number): number[] {
   return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)]
 }
 
-/** All the keywords in each window in turn, and then any of them in the widest. */
+/** Every clause in each window in turn, and then any keyword in the widest. */
 async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Outcome> {
   const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request)
   const familiesIn = (days: number, mode: Outcome['mode']): Families =>
@@ -40,10 +40,11 @@ async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequ
     families = familiesIn((days = wider), 'all')
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, 'all').size - families.size)
-  const { keywords, acceptsAny } = request.query
-  const hasAll = families.size > 0
-  if ((hasAll && !acceptsAny) || keywords.length < 2) return { mode: 'all', days, ranking, families, older }
-  return { mode: 'any', isAnyAsAsked: hasAll || undefined, days, ranking, families: familiesIn(days, 'any'), older }
+  const { keywords, clauses } = request.query
+  const found = { days, ranking, families, older }
+  if (clauses?.length === 1) return { ...found, mode: 'any', isAnyAsAsked: families.size > 0 || undefined }
+  if (families.size > 0 || keywords.length < 2) return { ...found, mode: 'all' }
+  return { ...found, mode: 'any', families: familiesIn(days, 'any') }
 }
 
 function hasFullMatch({ mode, isAnyAsAsked = false, families }: Outcome): boolean {
@@ -74,7 +75,7 @@ async function countHidden(
   for (const [name, lifted] of liftedFilters(request)) {
     const { mode, families } = await findFamilies(corpus, catalog, {
       ...request,
-      query: { ...request.query, ...lifted, acceptsAny: false },
+      query: { ...request.query, ...lifted },
       withHistogram: false,
     })
     if (families.size > 0 && (mode === 'all' || found.families.size === 0)) hiddenBy[name] = families.size

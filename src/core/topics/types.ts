@@ -4,11 +4,14 @@ import type { SessionInfo } from '../history/session.ts'
 import type { Clock } from '../query/calendar.ts'
 import type { Snippet } from '../text/snippet.ts'
 
+/** Keywords of which a session needs one. */
+export type Clause = readonly string[]
+
 /** What a typed query asks for. */
 export interface TopicQuery {
   readonly keywords: readonly string[]
-  /** An `OR` stands between each two keywords, so a session needs only one of them. */
-  readonly acceptsAny?: boolean | undefined
+  /** Only where an `OR` joins some keywords. Otherwise each is a clause of its own. */
+  readonly clauses?: readonly Clause[] | undefined
   /** A session that holds any of these is left out. */
   readonly without: readonly string[]
   /** From `after:`, `before:` and `on:`. It applies to each message. */
@@ -85,9 +88,9 @@ export interface HistogramBar {
 }
 
 export interface TopicAnswer {
-  /** `any` when rows may have only some of the keywords: no session has them all, or the query says `OR`. */
+  /** `any` when one keyword is enough: no session meets every clause, or an `OR` joins all the keywords. */
   readonly mode: 'all' | 'any'
-  /** The mode is `any` only because the query says so. Some session has all the keywords. */
+  /** The mode is `any` only because the query says so, and there are rows. */
   readonly isAnyAsAsked?: boolean | undefined
   /** The window that was searched, which is wider than the one asked for if that held nothing. */
   readonly days: number
@@ -105,6 +108,7 @@ export interface TopicAnswer {
 /** What the chat needs to draw a `find_sessions` result. It is stored with the result, so it only ever gains fields. */
 export interface TopicCard {
   readonly keywords: readonly string[]
+  readonly clauses?: TopicQuery['clauses']
   readonly sources: readonly Source[]
   readonly mode: TopicAnswer['mode']
   /** The rows there are, of which `rows` holds the first. */

@@ -3,6 +3,7 @@ import { namesId } from '../../core/history/session-id.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
+import { clausesOf } from '../../core/topics/clauses.ts'
 import type { FilterName } from '../../core/topics/types.ts'
 import type { FindSessionsValue, FoundSession } from './find-sessions.ts'
 import { counted, describeGaps, describeSearched, fitting, QUOTED_HISTORY, withoutOr } from './wording.ts'
@@ -25,6 +26,11 @@ const shorten = (keyword: string): string => clip(oneLine(keyword), KEYWORD_LENG
 function headline(value: FindSessionsValue): string {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value
   const words = withoutOr(keywords.map(shorten).join(', '))
+  const wanted = withoutOr(
+    clausesOf(value)
+      .map((clause) => clause.map(shorten).join(' or '))
+      .join(', '),
+  )
   const window =
     days === 0
       ? 'all time'
@@ -33,9 +39,9 @@ function headline(value: FindSessionsValue): string {
         : `widened from ${askedDays} to the last ${days} days`
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(', ')})`)
   const matches = total === 0 ? 'No session matches' : total === 1 ? '1 session matches' : `${total} sessions match`
-  if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${words} ${where}`
+  if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${wanted} ${where}`
   if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`
-  return `No session has all of ${words}; relaxed to OR, ${matches} some ${where}`
+  return `No session has all of ${wanted}; relaxed to OR, ${matches} some ${where}`
 }
 
 function resultLine(

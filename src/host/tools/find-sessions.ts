@@ -150,6 +150,7 @@ export function findSessionsTool(
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone))
       return {
         keywords: query.keywords,
+        ...(query.clauses && { clauses: query.clauses }),
         sources,
         filters,
         mode,
@@ -166,6 +167,13 @@ export function findSessionsTool(
       }
     },
     render: renderFoundSessions,
-    card: ({ keywords, sources, mode, total, rows }): TopicCard => ({ keywords, sources, mode, total, rows }),
+    card: ({ keywords, clauses, sources, mode, total, rows }): TopicCard => ({
+      keywords,
+      ...(clauses && { clauses }),
+      sources,
+      mode,
+      total,
+      rows,
+    }),
   }
 }
