@@ -372,6 +372,22 @@ describe('a question', () => {
     },
   )
 
+  test.each(['订单状态同步失败告警', '订单状态同步为什么失败'])(
+    'is called slow only once it was asked: %s',
+    async (text) => {
+      const tab = setUp(BIRDS)
+      const call = tab.page.call.getMockImplementation()
+      tab.page.call.mockImplementation((name, payload) =>
+        name === 'question' ? new Promise(() => {}) : call(name, payload),
+      )
+      await tab.type(text)
+      await rest(500)
+      expect([tab.state().phase, tab.calls('question').length]).toEqual(['searching', 1])
+      await rest(100)
+      expect(tab.state().phase).toBe('slow')
+    },
+  )
+
   test('that was made of a Chinese sentence and failed leaves the keyword search', async () => {
     const tab = setUp(BIRDS)
     const call = tab.page.call.getMockImplementation()

@@ -157,7 +157,9 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     const isNew = state.get().phase !== 'settled'
     const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
     waitingToAsk = false
-    after(SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
+    // The pause before a sentence is asked is no slowness.
+    const pause = isChineseSentence(state.get().text) && !isAsking(state.get()) ? QUESTION_DELAY_MS : 0
+    after(pause + SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
     running = fetchOutcome(count, own)
       .catch((error: unknown): Outcome => ({ kind: 'failed', message: messageOf(error) }))
       .then((outcome) => {
