@@ -1349,11 +1349,19 @@ function sourcesNamed(name) {
   return SOURCE_NAMES.get(name.toLowerCase());
 }
 
-// src/core/questions/answer/merge.ts
-var SHORTEST_DUPLICATE = 16;
+// src/core/questions/candidate.ts
+var FEWEST_READ = 16;
+function candidatesWanted(limit) {
+  return Math.max(FEWEST_READ, limit + 1);
+}
+
+// src/core/questions/evidence.ts
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
+
+// src/core/questions/duplicates.ts
+var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
@@ -1366,12 +1374,6 @@ function wordingOf(evidence) {
 function marksOf({ family, evidence }) {
   const wording = wordingOf(evidence);
   return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
-}
-
-// src/core/questions/candidate.ts
-var FEWEST_READ = 16;
-function candidatesWanted(limit) {
-  return Math.max(FEWEST_READ, limit + 1);
 }
 
 // src/core/questions/relevance.ts
@@ -2946,9 +2948,7 @@ async function readNeighbours(search, leads, neighbours2) {
     if (close.length === 0) break;
     const session = scope.find(sessionId);
     if (!session) continue;
-    const ranThen = query.namedPeriods.some(
-      ({ since = -Infinity, until = Infinity }) => session.updatedAt >= since && session.createdAt < until
-    );
+    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0;
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
@@ -3207,20 +3207,22 @@ function namedKindsOf(query) {
   };
 }
 
-// src/core/questions/tasks/task-item.ts
+// src/core/questions/tasks/states.ts
 var STATE_NAMES = {
   pending: ["pending", "open", "todo"],
   "in-progress": ["in-progress", "open", "active"],
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
+
+// src/core/questions/tasks/task-item.ts
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
-function isOpen({ state }) {
-  return state === "pending" || state === "in-progress";
-}
 var TaskItem = class {
   standing = "task";
   time;

@@ -3279,6 +3279,12 @@ function sourcesNamed(name2) {
   return SOURCE_NAMES.get(name2.toLowerCase());
 }
 
+// src/core/questions/candidate.ts
+var FEWEST_READ = 16;
+function candidatesWanted(limit) {
+  return Math.max(FEWEST_READ, limit + 1);
+}
+
 // src/core/history/quick-fold.ts
 var SPACE = 32;
 var UNSEEN = 0;
@@ -3326,8 +3332,7 @@ function quickFold(text4) {
   return folded + chunkText(length);
 }
 
-// src/core/questions/answer/merge.ts
-var SHORTEST_DUPLICATE = 16;
+// src/core/questions/evidence.ts
 function placeOf(evidence) {
   if (evidence.kind === "document") return evidence.path;
   return evidence.kind === "external" ? evidence.location : evidence.session.id;
@@ -3335,12 +3340,12 @@ function placeOf(evidence) {
 function textsOf(evidence) {
   return evidence.kind === "conversation" ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text];
 }
-function distinctCandidates(candidates) {
-  const byKey = Map.groupBy(candidates, ({ key }) => key);
-  return [...byKey.values()].flatMap(
-    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
-  );
+function textsIn({ title, evidence }) {
+  return [title, ...textsOf(evidence)];
 }
+
+// src/core/questions/duplicates.ts
+var SHORTEST_DUPLICATE = 16;
 var wordings = /* @__PURE__ */ new WeakMap();
 function wordingOf(evidence) {
   let wording = wordings.get(evidence);
@@ -3353,28 +3358,6 @@ function wordingOf(evidence) {
 function marksOf({ family, evidence }) {
   const wording = wordingOf(evidence);
   return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
-}
-function mergeDuplicates(ranked) {
-  const merged = [];
-  const byMark = /* @__PURE__ */ new Map();
-  for (const result of ranked) {
-    const marks = marksOf(result);
-    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
-    if (better) {
-      better.alsoIn.push(placeOf(result.evidence));
-      continue;
-    }
-    const kept = { ...result, alsoIn: [] };
-    merged.push(kept);
-    for (const mark of marks) byMark.set(mark, kept);
-  }
-  return merged;
-}
-
-// src/core/questions/candidate.ts
-var FEWEST_READ = 16;
-function candidatesWanted(limit) {
-  return Math.max(FEWEST_READ, limit + 1);
 }
 
 // src/core/questions/query.ts
@@ -5629,9 +5612,7 @@ async function readNeighbours(search, leads, neighbours2) {
     if (close2.length === 0) break;
     const session = scope.find(sessionId2);
     if (!session) continue;
-    const ranThen = query.namedPeriods.some(
-      ({ since = -Infinity, until: until3 = Infinity }) => session.updatedAt >= since && session.createdAt < until3
-    );
+    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0;
     const kind = ranThen ? "ofNamedDays" : "others";
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session));
     if (!lead) continue;
@@ -5890,20 +5871,22 @@ function namedKindsOf(query) {
   };
 }
 
-// src/core/questions/tasks/task-item.ts
+// src/core/questions/tasks/states.ts
 var STATE_NAMES = {
   pending: ["pending", "open", "todo"],
   "in-progress": ["in-progress", "open", "active"],
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
+
+// src/core/questions/tasks/task-item.ts
 var TITLE_WEIGHTS = { openAndNaming: 3, open: 2, closed: 0.6 };
 var OPEN_PROMISE = 2;
 var STORED_LENGTH = 200;
 var NO_TITLE = { text: "", folded: "" };
-function isOpen({ state }) {
-  return state === "pending" || state === "in-progress";
-}
 var TaskItem = class {
   standing = "task";
   time;
@@ -8672,7 +8655,7 @@ var LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
 var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
 var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
 var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
-var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|(?:this|super) keyword|in operator)s?\b/;
+var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
 var TOOL2 = /^(?:go|make)$/;
 var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
 var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
@@ -8798,6 +8781,9 @@ function readDateWords(date, day) {
     ...words.map((word) => ({ text: word, kind: "date" })),
     ...day ? [day] : /\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
   ];
+}
+function keywordsIn(text4) {
+  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
 }
 
 // src/core/questions/words/topic.ts
@@ -10508,9 +10494,6 @@ var CONTEXT2 = 40;
 var ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/;
 var OBJECT_FOLLOWS = new RegExp("^\\p{L}+(?:(?<=ing|e|ed) (?:the|our)| of(?: the| our)?| to (?:the|our)) (\\p{L}+)", "u");
 var PREDICATE_FOLLOWS = new RegExp("^(?:(?:is|was|has|will)\\b|:|(?![的了吗吧])\\p{Script=Han})", "u");
-function keywordsIn(text4) {
-  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
-}
 function lastKeyword(text4) {
   const last = keywordsIn(text4).at(-1);
   if (last === void 0) return void 0;
@@ -10554,7 +10537,6 @@ var WHICH = new RegExp(
   ].join("|"),
   "gu"
 );
-var textsIn = ({ title, evidence }) => [title, ...textsOf(evidence)];
 function mentionsAny(result, words) {
   return holdsAny(fold(textsIn(result).join("\n")), words.flatMap(needlesFor));
 }
@@ -10580,9 +10562,10 @@ function areNamesakes(query, earlier, later) {
 
 // src/core/questions/answer/later-decisions.ts
 var LONG_SESSION = 5e3;
-function countsOnSubject(query, { counts, title, evidence }) {
+function countsOnSubject(query, result) {
+  const { counts, evidence } = result;
   const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
-  return isLong ? countTerms(query, fold([title, ...textsOf(evidence)].join("\n"))) : counts;
+  return isLong ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
 }
 function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -10609,7 +10592,7 @@ function surelyDecides(query, result) {
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
-  const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join("\n")));
+  const texts = results.map((result) => fold(textsIn(result).join("\n")));
   return subjects.some((subject) => texts.every((text4) => holdsAny(text4, needlesFor(fold(subject)))));
 }
 function decidedAt({ decidedAt: decidedAt2, time }) {
@@ -10630,6 +10613,30 @@ function withLaterDecisions(query, results, subjects) {
   if (query.occasion === "present" && replaces(query, latest, results[0] ?? best))
     return [.../* @__PURE__ */ new Set([latest, ...results])];
   return [...new Set(results.flatMap((result) => result === best ? [best, latest] : result))];
+}
+
+// src/core/questions/answer/merge.ts
+function distinctCandidates(candidates) {
+  const byKey = Map.groupBy(candidates, ({ key }) => key);
+  return [...byKey.values()].flatMap(
+    (same) => same.find(({ similarity }) => similarity !== void 0) ?? same.slice(0, 1)
+  );
+}
+function mergeDuplicates(ranked) {
+  const merged = [];
+  const byMark = /* @__PURE__ */ new Map();
+  for (const result of ranked) {
+    const marks = marksOf(result);
+    const better = marks.map((mark) => byMark.get(mark)).find((found) => found !== void 0);
+    if (better) {
+      better.alsoIn.push(placeOf(result.evidence));
+      continue;
+    }
+    const kept = { ...result, alsoIn: [] };
+    merged.push(kept);
+    for (const mark of marks) byMark.set(mark, kept);
+  }
+  return merged;
 }
 
 // src/core/questions/answer/open-todos.ts
@@ -10808,7 +10815,7 @@ function rank(query, scorer, candidates, workspace = "") {
     (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + gain)
   );
   const mostRelevant = Math.max(...relevances);
-  const hasFullMatch3 = candidates.some(({ together }) => holdsAll(query, together));
+  const hasFullMatch4 = candidates.some(({ together }) => holdsAll(query, together));
   const mostCovered = Math.max(...candidates.map(({ together }) => scorer.coverage(together)));
   const scored = candidates.map((candidate, at) => {
     const { time, standing, counts, together, settled } = candidate;
@@ -10821,7 +10828,7 @@ function rank(query, scorer, candidates, workspace = "") {
     };
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
-    const isOutmatched = hasFullMatch3 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
+    const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const boost = dateBoost(query, together, time ?? -Infinity);
     const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
@@ -10840,113 +10847,6 @@ function rank(query, scorer, candidates, workspace = "") {
     };
   });
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
-}
-
-// src/core/questions/answer/inside-words.ts
-var SHORTEST = 3;
-function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
-}
-function accented({ text: text4 }) {
-  return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
-}
-function isShownWithAccent(term, findings) {
-  const shown = findings.flatMap(
-    ({ candidates }) => candidates.flatMap(({ title, evidence }) => [title, ...textsOf(evidence)])
-  );
-  return holdsAny(fold(shown.join(" ")), accented(term));
-}
-async function searchInsideWordsToo(query, search) {
-  const findings = await search(query);
-  const asAsked = { query, findings, insideWords: [] };
-  if (query.wordings.every(({ keywords: keywords2 }) => keywords2.length > MOST_KEYWORDS)) return asAsked;
-  if (findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))) return asAsked;
-  const { holding } = pool(query, findings);
-  const keywords = keywordsOf(query);
-  const isMissing = (term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term);
-  if (!query.terms.some(isMissing)) return asAsked;
-  const terms = query.terms.map(
-    (term, at) => isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term
-  );
-  const wider = { ...query, terms };
-  const more = await search(wider);
-  const holdingNow = pool(wider, more).holding;
-  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]);
-  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text: text4 }) => text4);
-  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
-}
-
-// src/core/questions/answer/relax.ts
-var ENOUGH = 0.6;
-var MOST_SUGGESTED_WORDS = 4;
-var JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g;
-function ladder({ query, dateFilters, phrases }) {
-  const steps = [{ query, relaxed: [] }];
-  const loosen = (step, dropped, change) => {
-    const last = steps.at(-1);
-    if (!last || dropped.length === 0) return;
-    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] });
-  };
-  loosen("dates", dateFilters, { period: void 0 });
-  if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
-  loosen("filters", query.filters.filter(({ negated }) => !negated).map(formatFilter), {
-    filters: query.filters.filter(({ negated }) => negated)
-  });
-  loosen(
-    "all-but-core",
-    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
-    {
-      wordings: withoutPhrases(query.wordings)
-    }
-  );
-  return steps;
-}
-function isAnsweredByNamedSource({ query, findings }) {
-  const named2 = query.filters.flatMap(({ operator, value }) => operator === "in" ? [fold(value)] : []);
-  return findings.some(
-    ({ candidates }) => candidates.some(({ evidence }) => "source" in evidence && named2.includes(fold(evidence.source)))
-  );
-}
-async function searchRelaxing(plan, search) {
-  const attempts = [];
-  const bestCoverage = ({ findings }, { query, findings: widest2 }) => {
-    const scorer = createScorer(query, pool(query, widest2));
-    return Math.max(
-      -1,
-      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts)))
-    );
-  };
-  for (const step of ladder(plan)) {
-    const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
-    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break;
-    const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(step.query, search) };
-    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt;
-    if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
-  }
-  const widest = attempts.reduce((_, attempt) => attempt);
-  return attempts.reduce(
-    (best, attempt) => bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best
-  );
-}
-function typedKeywords({ keywords, description }) {
-  const matcher = needleMatcher(keywords.map((text4) => ({ text: text4, edge: "start" })));
-  const typed = matcher(description).map(({ start, end }) => description.slice(start, end));
-  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS);
-}
-function suggestQueries(plan) {
-  const { query, description, phrases } = plan;
-  const words = typedKeywords(plan).join(" ");
-  const isNarrowed = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
-  const pieces = words.replace(JOINTS, " ");
-  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
-  return [
-    ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
-    isNarrowed && words,
-    pieces !== words && pieces,
-    words !== "" && !hasSearchedAll && `${words} from:all`,
-    // With no subject it lists sessions, which show the words that were used instead.
-    hasUnspacedScript(description) ? "最近讨论了什么？" : "What did we discuss recently?"
-  ].filter((suggestion) => Boolean(suggestion));
 }
 
 // src/core/questions/answer/replaced-states.ts
@@ -10973,6 +10873,41 @@ function withLatestStatesFirst(query, kept, all) {
   return [...new Set(kept.flatMap((result) => [laterState(query, result, all) ?? result, result]))];
 }
 
+// src/core/questions/answer/inside-words.ts
+var SHORTEST = 3;
+function mayBeInside({ text: text4, needles }) {
+  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+}
+function accented({ text: text4 }) {
+  return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
+}
+function isShownWithAccent(term, findings) {
+  const shown = findings.flatMap(({ candidates }) => candidates.flatMap(textsIn));
+  return holdsAny(fold(shown.join(" ")), accented(term));
+}
+function hasFullMatch3({ query, findings }) {
+  return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
+}
+async function searchInsideWordsToo(query, search) {
+  const findings = await search(query);
+  const asAsked = { query, findings, insideWords: [] };
+  if (query.wordings.every(({ keywords: keywords2 }) => keywords2.length > MOST_KEYWORDS)) return asAsked;
+  if (hasFullMatch3(asAsked)) return asAsked;
+  const { holding } = pool(query, findings);
+  const keywords = keywordsOf(query);
+  const isMissing = (term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term);
+  if (!query.terms.some(isMissing)) return asAsked;
+  const terms = query.terms.map(
+    (term, at) => isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term
+  );
+  const wider = { ...query, terms };
+  const more = await search(wider);
+  const holdingNow = pool(wider, more).holding;
+  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]);
+  const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text: text4 }) => text4);
+  return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
+}
+
 // src/core/questions/answer/respell.ts
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
 var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
@@ -10991,10 +10926,10 @@ function oneEditFrom(word) {
   });
   return [...new Set(spellings.flat())].filter((spelling) => spelling !== word);
 }
-function wordsFoundNowhere({ question, besidePhrases }, { query, findings }) {
+function wordsFoundNowhere({ question, besidePhrases }, outcome) {
+  const { query, findings } = outcome;
   const keywords = query.wordings[0]?.keywords ?? [];
-  const isAnswered = findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)));
-  if (isAnswered || keywords.length > MOST_KEYWORDS) return [];
+  if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
   return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS);
@@ -11047,12 +10982,12 @@ function cutFor(query, { strategy, entities, seeksPrecedent }, { counts }) {
   return holdsName ? CUT2.otherwise : CUT2.besideFullMatch;
 }
 function withoutNoise(query, plan, ranked) {
-  const hasFullMatch3 = ranked.some(({ counts }) => holdsAll(query, counts));
+  const hasFullMatch4 = ranked.some(({ counts }) => holdsAll(query, counts));
   const best = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
   const shareOfBest = (result) => Math.max(result.score / best, undatedScore(result) / bestUndated);
   return ranked.filter(
-    (result) => shareOfBest(result) >= (hasFullMatch3 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
+    (result) => shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
 function bringsUpToDate(query, best, result) {
@@ -11073,6 +11008,30 @@ function select(query, plan, ranked) {
   const results = withinNamedDates(query, telling);
   const leftOut = telling.filter((result) => !results.includes(result) || result.matchesOtherDates);
   return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
+}
+
+// src/core/questions/answer/suggestions.ts
+var MOST_SUGGESTED_WORDS = 4;
+var JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g;
+function typedKeywords({ keywords, description }) {
+  const matcher = needleMatcher(keywords.map((text4) => ({ text: text4, edge: "start" })));
+  const typed = matcher(description).map(({ start, end }) => description.slice(start, end));
+  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS);
+}
+function suggestQueries(plan) {
+  const { query, description, phrases } = plan;
+  const words = typedKeywords(plan).join(" ");
+  const isNarrowed = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
+  const pieces = words.replace(JOINTS, " ");
+  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
+  return [
+    ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
+    isNarrowed && words,
+    pieces !== words && pieces,
+    words !== "" && !hasSearchedAll && `${words} from:all`,
+    // With no subject it lists sessions, which show the words that were used instead.
+    hasUnspacedScript(description) ? "最近讨论了什么？" : "What did we discuss recently?"
+  ].filter((suggestion) => Boolean(suggestion));
 }
 
 // src/core/questions/answer/time-order.ts
@@ -11285,6 +11244,57 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
       ...shown.length === 0 ? suggestQueries(plan) : []
     ]
   };
+}
+
+// src/core/questions/answer/relax.ts
+var ENOUGH = 0.6;
+function ladder({ query, dateFilters, phrases }) {
+  const steps = [{ query, relaxed: [] }];
+  const loosen = (step, dropped, change) => {
+    const last = steps.at(-1);
+    if (!last || dropped.length === 0) return;
+    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] });
+  };
+  loosen("dates", dateFilters, { period: void 0 });
+  if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
+  loosen("filters", query.filters.filter(({ negated }) => !negated).map(formatFilter), {
+    filters: query.filters.filter(({ negated }) => negated)
+  });
+  loosen(
+    "all-but-core",
+    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
+    {
+      wordings: withoutPhrases(query.wordings)
+    }
+  );
+  return steps;
+}
+function isAnsweredByNamedSource({ query, findings }) {
+  const named2 = query.filters.flatMap(({ operator, value }) => operator === "in" ? [fold(value)] : []);
+  return findings.some(
+    ({ candidates }) => candidates.some(({ evidence }) => "source" in evidence && named2.includes(fold(evidence.source)))
+  );
+}
+async function searchRelaxing(plan, search) {
+  const attempts = [];
+  const bestCoverage = ({ findings }, { query, findings: widest2 }) => {
+    const scorer = createScorer(query, pool(query, widest2));
+    return Math.max(
+      -1,
+      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts)))
+    );
+  };
+  for (const step of ladder(plan)) {
+    const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
+    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break;
+    const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(step.query, search) };
+    if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt;
+    if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
+  }
+  const widest = attempts.reduce((_, attempt) => attempt);
+  return attempts.reduce(
+    (best, attempt) => bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best
+  );
 }
 
 // src/host/questions/source.ts

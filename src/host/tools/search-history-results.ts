@@ -1,7 +1,7 @@
 // One line for each result of a question.
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
-import { placeOf } from '../../core/questions/answer/merge.ts'
+import { placeOf } from '../../core/questions/evidence.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'

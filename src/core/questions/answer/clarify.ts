@@ -1,13 +1,14 @@
 // Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
+import { textsOf } from '../evidence.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { canName, isUndertaking } from '../words/generic-words.ts'
 import { rootOf } from '../words/word-forms.ts'
-import { textsOf } from './merge.ts'
-import { keywordsIn, qualifierOf } from './qualifiers.ts'
+import { keywordsIn } from '../words/words.ts'
+import { qualifierOf } from './qualifiers.ts'
 
 const MOST_COMPARED = 16
 const MOST_OPTIONS = 5

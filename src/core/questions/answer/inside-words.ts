@@ -4,11 +4,11 @@ import { fold } from '../../text/fold.ts'
 import type { Needle } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
+import { textsIn } from '../evidence.ts'
 import { holdsAll, keywordsOf, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { pool } from '../relevance.ts'
 import { withOneAccent } from '../words/accents.ts'
-import { textsOf } from './merge.ts'
 
 /** Fewer letters than this are inside some word by chance. */
 const SHORTEST = 3
@@ -36,10 +36,12 @@ function accented({ text }: Term): Needle[] {
 }
 
 function isShownWithAccent(term: Term, findings: readonly Findings[]): boolean {
-  const shown = findings.flatMap(({ candidates }) =>
-    candidates.flatMap(({ title, evidence }) => [title, ...textsOf(evidence)]),
-  )
+  const shown = findings.flatMap(({ candidates }) => candidates.flatMap(textsIn))
   return holdsAny(fold(shown.join(' ')), accented(term))
+}
+
+export function hasFullMatch({ query, findings }: Outcome): boolean {
+  return findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))
 }
 
 export async function searchInsideWordsToo(
@@ -50,7 +52,7 @@ export async function searchInsideWordsToo(
   const asAsked = { query, findings, insideWords: [] }
   // A paragraph does not hinge on one word, and would only gain chance hits such as `firm` in `confirm`.
   if (query.wordings.every(({ keywords }) => keywords.length > MOST_KEYWORDS)) return asAsked
-  if (findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))) return asAsked
+  if (hasFullMatch(asAsked)) return asAsked
 
   const { holding } = pool(query, findings)
   const keywords = keywordsOf(query)

@@ -2,15 +2,14 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
+import { textsIn, textsOf } from '../evidence.ts'
 import { hasSubject, holdsAll, keywordNeedles, seeksDecision, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
 import { canName, isAspect } from '../words/generic-words.ts'
-import { needlesFor } from '../words/words.ts'
-import { textsOf } from './merge.ts'
+import { keywordsIn, needlesFor } from '../words/words.ts'
 import { areNamesakes } from './namesakes.ts'
-import { keywordsIn } from './qualifiers.ts'
 
 /** The subjects that a clarifying question offers, if one is asked. */
 type Subjects = readonly string[] | undefined
@@ -18,9 +17,10 @@ type Subjects = readonly string[] | undefined
 /** In characters of prose. A longer session may have every keyword without being about them anywhere. */
 const LONG_SESSION = 5_000
 
-function countsOnSubject(query: Query, { counts, title, evidence }: Candidate): readonly number[] {
+function countsOnSubject(query: Query, result: Candidate): readonly number[] {
+  const { counts, evidence } = result
   const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
-  return isLong ? countTerms(query, fold([title, ...textsOf(evidence)].join('\n'))) : counts
+  return isLong ? countTerms(query, fold(textsIn(result).join('\n'))) : counts
 }
 
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */
@@ -56,7 +56,7 @@ function surelyDecides(query: Query, result: Candidate): boolean {
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {
   if (!subjects) return true
-  const texts = results.map(({ title, evidence }) => fold([title, ...textsOf(evidence)].join('\n')))
+  const texts = results.map((result) => fold(textsIn(result).join('\n')))
   return subjects.some((subject) => texts.every((text) => holdsAny(text, needlesFor(fold(subject)))))
 }
 

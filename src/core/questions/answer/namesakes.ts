@@ -2,12 +2,12 @@
 import { fold } from '../../text/fold.ts'
 import { findNeedles } from '../../text/match.ts'
 import type { Candidate } from '../candidate.ts'
+import { textsIn, textsOf } from '../evidence.ts'
 import { keywordNeedles, keywordsOf, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { canName } from '../words/generic-words.ts'
-import { needlesFor, readWords } from '../words/words.ts'
-import { textsOf } from './merge.ts'
-import { keywordsIn, qualifierOf } from './qualifiers.ts'
+import { keywordsIn, needlesFor, readWords } from '../words/words.ts'
+import { qualifierOf } from './qualifiers.ts'
 
 /** The words that say which one is meant. `§` stands for the keyword. */
 const WHICH = new RegExp(
@@ -20,8 +20,6 @@ const WHICH = new RegExp(
   ].join('|'),
   'gu',
 )
-
-const textsIn = ({ title, evidence }: Candidate): string[] => [title, ...textsOf(evidence)]
 
 function mentionsAny(result: Candidate, words: readonly string[]): boolean {
   return holdsAny(fold(textsIn(result).join('\n')), words.flatMap(needlesFor))

@@ -8,8 +8,7 @@ import { withoutFrames } from '../words/frames.ts'
 import { canName, isUndertaking } from '../words/generic-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { rootOf } from '../words/word-forms.ts'
-import { isKeyword } from '../words/word.ts'
-import { needlesFor, readWords } from '../words/words.ts'
+import { keywordsIn, needlesFor } from '../words/words.ts'
 
 const CONTEXT = 40
 const ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/
@@ -23,10 +22,6 @@ interface Mention {
   readonly isNoun: boolean
   /** The phrase ends with the term, which "debug migration script" does not. */
   readonly isHead: boolean
-}
-
-export function keywordsIn(text: string): string[] {
-  return readWords(text).flatMap((word) => (isKeyword(word) ? [word.text] : []))
 }
 
 /** The keyword that a folded text ends with, if it ends with one. */

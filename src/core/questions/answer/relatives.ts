@@ -1,8 +1,8 @@
 // A session and its subagent runs take one place, but a parent's "fixed now" must not hide the cause that a run found.
+import { textsOf } from '../evidence.ts'
 import { hasSubject, keywordsOf, type Query } from '../query.ts'
 import { rootOf } from '../words/word-forms.ts'
-import { textsOf } from './merge.ts'
-import { keywordsIn } from './qualifiers.ts'
+import { keywordsIn } from '../words/words.ts'
 import type { Ranked } from './rank.ts'
 
 /** A quote with more than this share of new words tells something of its own. */

@@ -4,11 +4,11 @@ import type { Statistics } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import { aliasesOf, needlesForAll } from '../plan/terms.ts'
 import type { Respelling } from '../protocol.ts'
-import { holdsAll, MOST_KEYWORDS, type Query, type Term } from '../query.ts'
+import { MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { neighboursOf } from '../words/neighbours.ts'
-import type { Outcome } from './inside-words.ts'
+import { hasFullMatch, type Outcome } from './inside-words.ts'
 
 /** A word that is no part of an identifier, a path or an operator. A shorter one is near too many others. */
 const PLAIN_WORD = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu
@@ -32,10 +32,10 @@ function oneEditFrom(word: string): string[] {
   return [...new Set(spellings.flat())].filter((spelling) => spelling !== word)
 }
 
-function wordsFoundNowhere({ question, besidePhrases }: Plan, { query, findings }: Outcome): string[] {
+function wordsFoundNowhere({ question, besidePhrases }: Plan, outcome: Outcome): string[] {
+  const { query, findings } = outcome
   const keywords = query.wordings[0]?.keywords ?? []
-  const isAnswered = findings.some(({ candidates }) => candidates.some(({ counts }) => holdsAll(query, counts)))
-  if (isAnswered || keywords.length > MOST_KEYWORDS) return []
+  if (hasFullMatch(outcome) || keywords.length > MOST_KEYWORDS) return []
   const { holding } = pool(query, findings)
   const plain = question.match(PLAIN_WORD)?.map((word) => word.toLowerCase()) ?? []
   return keywords

@@ -1,5 +1,6 @@
 // Which sessions are read for their meaning. Those that a filter turns down neither take a place nor set the bar.
 import type { Candidate } from '../candidate.ts'
+import { distance } from '../relevance.ts'
 import { readForks } from './forks.ts'
 import type { Leads } from './leads.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
@@ -26,9 +27,7 @@ export async function readNeighbours(
     if (close.length === 0) break
     const session = scope.find(sessionId)
     if (!session) continue
-    const ranThen = query.namedPeriods.some(
-      ({ since = -Infinity, until = Infinity }) => session.updatedAt >= since && session.createdAt < until,
-    )
+    const ranThen = distance(query.namedPeriods, session.createdAt, session.updatedAt) === 0
     const kind = ranThen ? 'ofNamedDays' : 'others'
     const lead = found[kind] < MOST_FOUND && leads.at(scope.all.indexOf(session))
     if (!lead) continue

@@ -1,4 +1,3 @@
-import type { Task } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { clip, type Snippet } from '../../text/snippet.ts'
 import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from '../filters.ts'
@@ -8,14 +7,9 @@ import { excerptByLines } from '../reading/excerpt.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownSession, type View } from '../view.ts'
 import type { NamedKinds } from './named-kinds.ts'
+import { isOpen, STATE_NAMES } from './states.ts'
 import type { Label, RecordedTask } from './task-lists.ts'
 
-const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
-  pending: ['pending', 'open', 'todo'],
-  'in-progress': ['in-progress', 'open', 'active'],
-  completed: ['completed', 'done', 'closed'],
-  dropped: ['dropped', 'closed'],
-}
 /**
  * Every task of a session shares its title, which counts only where tasks are asked for. What is still open is then the
  * news of the work that the title names, above all if it names that too, while a closed task has to be about the subject
@@ -35,10 +29,6 @@ export interface TaskMatch {
   readonly kinds?: NamedKinds | undefined
   /** It is open on the list of a task that matches, and need not match itself. */
   readonly isBesideMatch?: boolean
-}
-
-export function isOpen({ state }: Task): boolean {
-  return state === 'pending' || state === 'in-progress'
 }
 
 /** Thousands of tasks may hold a keyword and few are read, so all but the text waits until it is asked for. */

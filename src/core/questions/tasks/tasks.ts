@@ -9,7 +9,8 @@ import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { namedKindsOf } from './named-kinds.ts'
-import { isOpen, TaskItem } from './task-item.ts'
+import { isOpen } from './states.ts'
+import { TaskItem } from './task-item.ts'
 import { taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
 export interface TaskRequest {

@@ -23,7 +23,7 @@ const KIND_OF_CODE =
   /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/
 /** These need an article: "the any type", unlike "did we add any type?" */
 const CONSTRUCT =
-  /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|(?:this|super) keyword|in operator)s?\b/
+  /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/
 /** Verbs that are the names of tools where they have a capital, or stand among Chinese. */
 const TOOL = /^(?:go|make)$/
 const GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/

@@ -116,3 +116,7 @@ export function readDateWords(date: string, day?: Word): Word[] {
     ...(day ? [day] : /\d/.test(text) ? [{ text, kind: 'part' } as const] : []),
   ]
 }
+
+export function keywordsIn(text: string): string[] {
+  return readWords(text).flatMap((word) => (isKeyword(word) ? [word.text] : []))
+}

@@ -1,0 +1,39 @@
+import { fold } from '../../text/fold.ts'
+import { needleMatcher } from '../../text/match.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
+import { namesSession } from '../filters.ts'
+import type { Plan } from '../plan/plan.ts'
+
+const MOST_SUGGESTED_WORDS = 4
+/** Where an identifier or a path comes apart into words. */
+const JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g
+
+/** The first few keywords, as they were typed: `retryBudget` finds more than `retrybudget` does. */
+function typedKeywords({ keywords, description }: Plan): string[] {
+  const matcher = needleMatcher(keywords.map((text) => ({ text, edge: 'start' })))
+  const typed = matcher(description).map(({ start, end }) => description.slice(start, end))
+  return [...new Set(typed)].slice(0, MOST_SUGGESTED_WORDS)
+}
+
+/**
+ * Queries that reach what this one could not. Fewer keywords or fewer filters would not, since the search has tried
+ * those itself.
+ */
+export function suggestQueries(plan: Plan): string[] {
+  const { query, description, phrases } = plan
+  const words = typedKeywords(plan).join(' ')
+  const isNarrowed =
+    phrases.length > 0 ||
+    query.without.length + query.ruledOut.length > 0 ||
+    query.filters.some(({ negated }) => negated)
+  const pieces = words.replace(JOINTS, ' ')
+  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
+  return [
+    ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
+    isNarrowed && words,
+    pieces !== words && pieces,
+    words !== '' && !hasSearchedAll && `${words} from:all`,
+    // With no subject it lists sessions, which show the words that were used instead.
+    hasUnspacedScript(description) ? '最近讨论了什么？' : 'What did we discuss recently?',
+  ].filter((suggestion): suggestion is string => Boolean(suggestion))
+}

@@ -1,0 +1,17 @@
+import type { Candidate } from './candidate.ts'
+import type { Evidence } from './protocol.ts'
+
+/** A session's id, a document's path, or the place that another plugin gave. */
+export function placeOf(evidence: Evidence): string {
+  if (evidence.kind === 'document') return evidence.path
+  return evidence.kind === 'external' ? evidence.location : evidence.session.id
+}
+
+export function textsOf(evidence: Evidence): string[] {
+  return evidence.kind === 'conversation' ? evidence.quotes.map(({ snippet }) => snippet.text) : [evidence.snippet.text]
+}
+
+/** The title, and then what is quoted. */
+export function textsIn({ title, evidence }: Candidate): string[] {
+  return [title, ...textsOf(evidence)]
+}
