@@ -750,13 +750,16 @@ function withoutAccents(folded) {
 }
 
 // src/core/questions/filters.ts
+function widensSearch({ operator, value, negated }) {
+  return operator === "from" && !negated && fold(value) === "all";
+}
 function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && !other.negated;
     const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => fits(choice) !== false);
+    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
   });
 }
 function oneOf(...names) {
@@ -2889,7 +2892,8 @@ function namesOnlyProject(scope, query) {
 }
 
 // src/core/questions/conversations/leads.ts
-async function countSaid(scope, query, sources, withTitles) {
+async function countSaid(scope, query, sources) {
+  const withTitles = PROSE.every((source) => sources.includes(source));
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
   for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
@@ -2912,10 +2916,10 @@ function withFolders(scope, query, hits) {
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
-async function findLeads(scope, query, sources, withTitles) {
+async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
-  const said = await countSaid(scope, query, sources, withTitles);
+  const said = await countSaid(scope, query, sources);
   const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const keywords = keywordsOf(query);
@@ -3121,7 +3125,7 @@ async function searchConversations(corpus, request) {
   const query = await withPlacesOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
-  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
+  const leads = await findLeads(scope, query, sources);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);

@@ -3584,13 +3584,16 @@ function withOneAccent(word) {
 
 // src/core/questions/filters.ts
 var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
+function widensSearch({ operator, value, negated }) {
+  return operator === "from" && !negated && fold(value) === "all";
+}
 function passes(filters, facets) {
   const fits = ({ operator, value }) => facets[operator](fold(value));
   return filters.every((filter) => {
     if (filter.negated) return fits(filter) !== true;
     const isAlternative = (other) => other.operator === filter.operator && !other.negated;
     const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => fits(choice) !== false);
+    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
   });
 }
 function oneOf(...names) {
@@ -5553,7 +5556,8 @@ function namesOnlyProject(scope, query) {
 }
 
 // src/core/questions/conversations/leads.ts
-async function countSaid(scope, query, sources, withTitles) {
+async function countSaid(scope, query, sources) {
+  const withTitles = PROSE.every((source2) => sources.includes(source2));
   const needles = query.terms.map((term) => term.needles);
   const said = await scope.count(needles, sources.filter(isProse));
   for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
@@ -5576,10 +5580,10 @@ function withFolders(scope, query, hits) {
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
-async function findLeads(scope, query, sources, withTitles) {
+async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
-  const said = await countSaid(scope, query, sources, withTitles);
+  const said = await countSaid(scope, query, sources);
   const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const keywords = keywordsOf(query);
@@ -5785,7 +5789,7 @@ async function searchConversations(corpus, request) {
   const query = await withPlacesOf(corpus, request.query);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
-  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length);
+  const leads = await findLeads(scope, query, sources);
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
@@ -11023,12 +11027,11 @@ function suggestQueries(plan) {
   const words = typedKeywords(plan).join(" ");
   const isNarrowed = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
   const pieces = words.replace(JOINTS, " ");
-  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === "from" && fold(value) === "all");
   return [
     ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
     isNarrowed && words,
     pieces !== words && pieces,
-    words !== "" && !hasSearchedAll && `${words} from:all`,
+    words !== "" && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
     hasUnspacedScript(description) ? "最近讨论了什么？" : "What did we discuss recently?"
   ].filter((suggestion) => Boolean(suggestion));
@@ -11686,7 +11689,7 @@ function holdsDay({ path, blocks }, { namedDays, terms }) {
 }
 function isAskedFor(document, { time }, query) {
   const { standing, statedAt } = document;
-  if (hasSubject(query) || query.type === "document" || query.filters.length > 0) return true;
+  if (hasSubject(query) || query.type === "document" || !query.filters.every(widensSearch)) return true;
   if (holdsDay(document, query)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, statedAt ?? time) === 0;

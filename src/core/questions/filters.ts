@@ -18,6 +18,11 @@ export interface Filter {
 /** Says whether a thing fits a filter's folded value, or gives undefined when it cannot tell yet. */
 export type Facets = Readonly<Record<FilterOperator, (value: string) => boolean | undefined>>
 
+/** `from:all` adds text to what is searched, and names no author. */
+export function widensSearch({ operator, value, negated }: Filter): boolean {
+  return operator === 'from' && !negated && fold(value) === 'all'
+}
+
 /** Values of one operator are alternatives, except for `has:` and `is:`, which must all hold. */
 export function passes(filters: readonly Filter[], facets: Facets): boolean {
   const fits = ({ operator, value }: Filter): boolean | undefined => facets[operator](fold(value))
@@ -25,7 +30,7 @@ export function passes(filters: readonly Filter[], facets: Facets): boolean {
     if (filter.negated) return fits(filter) !== true
     const isAlternative = (other: Filter): boolean => other.operator === filter.operator && !other.negated
     const choices = filter.operator === 'has' || filter.operator === 'is' ? [filter] : filters.filter(isAlternative)
-    return choices.some((choice) => fits(choice) !== false)
+    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false)
   })
 }
 

@@ -1,7 +1,6 @@
-import { fold } from '../../text/fold.ts'
 import { needleMatcher } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
-import { namesSession } from '../filters.ts'
+import { namesSession, widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 
 const MOST_SUGGESTED_WORDS = 4
@@ -27,12 +26,11 @@ export function suggestQueries(plan: Plan): string[] {
     query.without.length + query.ruledOut.length > 0 ||
     query.filters.some(({ negated }) => negated)
   const pieces = words.replace(JOINTS, ' ')
-  const hasSearchedAll = query.filters.some(({ operator, value }) => operator === 'from' && fold(value) === 'all')
   return [
     ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
     isNarrowed && words,
     pieces !== words && pieces,
-    words !== '' && !hasSearchedAll && `${words} from:all`,
+    words !== '' && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
     hasUnspacedScript(description) ? '最近讨论了什么？' : 'What did we discuss recently?',
   ].filter((suggestion): suggestion is string => Boolean(suggestion))

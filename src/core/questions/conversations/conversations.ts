@@ -80,7 +80,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const query = await withPlacesOf(corpus, request.query)
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
-  const leads = await findLeads(scope, query, sources, sources.length >= QUESTION_SOURCES.length)
+  const leads = await findLeads(scope, query, sources)
 
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }

@@ -1,5 +1,5 @@
 // The first pass over conversations. It has counts from the index, and no text.
-import { isProse, type Source } from '../../fragment.ts'
+import { isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { isFolderCounted } from '../projects.ts'
 import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles, type Query } from '../query.ts'
@@ -27,12 +27,9 @@ export interface Leads {
   at(row: number): Lead | undefined
 }
 
-async function countSaid(
-  scope: SessionScope,
-  query: Query,
-  sources: readonly Source[],
-  withTitles: boolean,
-): Promise<Int32Array> {
+async function countSaid(scope: SessionScope, query: Query, sources: readonly Source[]): Promise<Int32Array> {
+  // A title has no one author.
+  const withTitles = PROSE.every((source) => sources.includes(source))
   const needles = query.terms.map((term) => term.needles)
   const said = await scope.count(needles, sources.filter(isProse))
   for (const [row, title] of withTitles ? scope.titlesWith(tellingNeedles(query)) : []) {
@@ -63,15 +60,10 @@ function withFolders(scope: SessionScope, query: Query, hits: HitSums): HitSums 
   return hits
 }
 
-export async function findLeads(
-  scope: SessionScope,
-  query: Query,
-  sources: readonly Source[],
-  withTitles: boolean,
-): Promise<Leads> {
+export async function findLeads(scope: SessionScope, query: Query, sources: readonly Source[]): Promise<Leads> {
   const excluded = await scope.excluded()
   const width = query.terms.length
-  const said = await countSaid(scope, query, sources, withTitles)
+  const said = await countSaid(scope, query, sources)
 
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
   // are more than a project's name.

@@ -2,7 +2,7 @@ import type { Audience } from '../../history/corpus.ts'
 import { matchesWorkspace } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
-import { hasIn, namedIn, oneOf } from '../filters.ts'
+import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
 import type { Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
 import { hasSubject, type Query } from '../query.ts'
@@ -79,7 +79,7 @@ function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query)
 /** "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer. */
 export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
   const { standing, statedAt } = document
-  if (hasSubject(query) || query.type === 'document' || query.filters.length > 0) return true
+  if (hasSubject(query) || query.type === 'document' || !query.filters.every(widensSearch)) return true
   if (holdsDay(document, query)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   return (

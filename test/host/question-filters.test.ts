@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+it.each(['from:all', 'from:ALL'])('%s keeps documents and results that have an author', async (filter) => {
+  const rig = questionRig([chat('talk', 1, ['How long is parental leave?', 'Sixteen weeks.'])], {
+    files: { 'leave.md': 'Parental leave is paid.' },
+  })
+  rig.api.registerSource({
+    name: 'wiki',
+    search: () => [{ location: 'hr', text: 'Parental leave form', author: 'Ana' }],
+  })
+  const { places, value } = await rig.ask(`parental leave ${filter}`)
+  expect(places.toSorted()).toEqual(['hr', 'leave.md', 'talk'])
+  expect(value.relaxed).toEqual([])
+})
+
+it('from:all does not make a recap list the files', async () => {
+  const rig = questionRig([chat('talk', 1, ['Fix the cart', 'Done.'])], { files: { 'leave.md': 'Parental leave.' } })
+  expect((await rig.ask('what did we do yesterday? from:all')).places).toEqual(['talk'])
+})
+
+it.each([
+  ['-from:tool', ['titled']],
+  ['from:prose', ['titled']],
+  ['-from:user', []],
+])('searches titles with %s only if both sides of the talk are searched', async (filter, expected) => {
+  const rig = questionRig([chat('titled', 1, ['Ship it', 'Done.'], { title: 'Zanzibar rollout' })])
+  const { places, value } = await rig.ask(`zanzibar ${filter}`)
+  expect([places, value.relaxed]).toEqual([expected, []])
+})
