@@ -86,7 +86,7 @@ export async function buildClient(outDir: string): Promise<void> {
   const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}})`
 
   // A second minifier takes about 5% more off the gzipped size.
-  const { code } = await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })
+  const { code } = await minify(script, { compress: { passes: 3, collapse_vars: false }, mangle: true, ecma: 2022 })
 
   await mkdir(outDir, { recursive: true })
   await writeFile(join(outDir, 'client.js'), `${code}\n`)

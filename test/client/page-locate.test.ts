@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { align } from '../../src/client/dsh/align.ts'
-import { handlesFindItself } from '../../src/client/dsh/editors.ts'
 import { readLocator } from '../../src/client/dsh/locate.ts'
 import { zonesOf } from '../../src/client/dsh/markup.ts'
 import type { Steps } from '../../src/client/dsh/slices.ts'
+import { handlesFindItself } from '../../src/client/panel/editors.ts'
 import type { Source } from '../../src/core/fragment.ts'
 import { lines } from '../support/page-samples.ts'
 

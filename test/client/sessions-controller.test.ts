@@ -26,6 +26,7 @@ const NO_ANSWER = {
   suggestions: [],
   sources: [],
   partial: false,
+  isAimless: true,
   gaps: { pending: 0, unreadable: [], clipped: [], excluded: 0 },
 }
 

@@ -121,7 +121,7 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   setUp({ language: 'zh', answer: { sources, partial: true } }).search('我们迁移了什么？')
   await screen.findByRole('button', { name: '重试' }, PATIENT)
   expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
-  screen.getByText('对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的会话')
+  screen.getByText('对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的结果')
 })
 
 test.each(['migration status?', '迁移做完了吗', '迁移做完了没有'])(

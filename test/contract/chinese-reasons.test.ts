@@ -83,6 +83,12 @@ it("says that the index was damaged, and keeps SQLite's words", async () => {
   expect(reasonInChinese(gaps.notice.reason)).toBe('索引已损坏 (file is not a database)')
 })
 
+it.each(['', ' (the endpoint answered HTTP 400: too long)', ' (the endpoint cannot be reached (ECONNREFUSED))'])(
+  'keeps what stopped the embedding of sessions: %j',
+  (cause) =>
+    expect(reasonInChinese(`12 sessions that later questions will embed${cause}`)).toBe(`12 个待索引的会话${cause}`),
+)
+
 it.each(['unreadable answer from the wiki', 'login failed (HTTP 401)'])('leaves %j as it is', (reason) =>
   expect(reasonInChinese(reason)).toBe(reason),
 )

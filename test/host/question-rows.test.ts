@@ -114,3 +114,15 @@ it('exports a list of options line by line', async () => {
     '- Two options:  \n  Redis  \n  \\- \\*NATS\\*  \n',
   )
 })
+
+it.each([
+  ['who is it for?', true],
+  ['where is the heron?', true],
+  ['where did we leave off?', false],
+  ['what should I do next?', false],
+  ['where is the cart?', false],
+])('tells the panel whether the results for %j owe nothing to it', async (question, isAimless) => {
+  const { endpoint } = questionRig([chat('a', 1, ['Fix the cart', 'Begun.'], { tasks: [['Add coupons', 'pending']] })])
+  const request = { question, removedChips: [], timeZone: 'UTC', limit: 10 }
+  expect(await endpoint.serve(request, new AbortController().signal)).toMatchObject({ isAimless })
+})

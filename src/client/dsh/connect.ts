@@ -6,7 +6,7 @@ import { addMention } from './mention.ts'
 import { languageOf, message, speaker, type MessageId, type Report, type Say } from './messages.ts'
 import { currentSessionId, Navigation } from './navigation.ts'
 import { canPaint } from './painter.ts'
-import { hostCaller } from './rpc.ts'
+import { channelCaller } from './rpc.ts'
 import type { ClientContext } from './services.ts'
 import { slotMounter, toolView } from './slots.tsx'
 import theme from './theme.css'
@@ -105,7 +105,7 @@ export function connectPage(ctx: ClientContext): Page {
     problems,
     onUnload,
     addStyles,
-    call: hostCaller(ctx, PLUGIN, say),
+    call: channelCaller(ctx, PLUGIN, say),
     copy: copyText,
     openSession: (session, signal) => navigation.open(session, signal),
     bookmark: () => navigation.bookmark(),

@@ -16,7 +16,7 @@ function isUnrouted(error: unknown): boolean {
 }
 
 /** The page cannot see which route the host took, so it tries both and then starts with the one that answered. */
-export function hostCaller(ctx: ClientContext, name: string, say: Say): Page['call'] {
+export function channelCaller(ctx: ClientContext, name: string, say: Say): Page['call'] {
   let routes = routesTo(name)
   return async (endpoint, payload, signal) => {
     const rpc = ctx.get('connection')?.rpc

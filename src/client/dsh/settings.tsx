@@ -5,7 +5,7 @@ import styles from '../settings/settings.css'
 import { SettingsPage } from '../settings/SettingsPage.tsx'
 import { SETTINGS_STRINGS } from '../settings/strings.ts'
 import { speaker } from './messages.ts'
-import { hostCaller } from './rpc.ts'
+import { channelCaller } from './rpc.ts'
 import type { ClientContext } from './services.ts'
 import { slotMounter } from './slots.tsx'
 
@@ -15,7 +15,7 @@ const ORDER = 50
 /** A section of DSH's settings is the one place for them that every release has. */
 export function mountSettings(ctx: ClientContext, page: Page, onSaved: () => void): void {
   const say = speaker(ctx)
-  const editor = createEditor(hostCaller(ctx, SETTINGS_CHANNEL, say), onSaved)
+  const editor = createEditor(channelCaller(ctx, SETTINGS_CHANNEL, say), onSaved)
   const mount = slotMounter(ctx, say, (id, cause) => console.warn(say(id, cause)))
   const section = {
     name: 'settings.section',

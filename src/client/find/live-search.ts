@@ -2,8 +2,8 @@ import { totalOf } from '../../core/find/found.ts'
 import type { FindQuery } from '../../core/find/query.ts'
 import type { Source } from '../../core/fragment.ts'
 import type { LoadedHistory, Observable } from '../ports.ts'
+import { pause } from '../ui/signals.ts'
 import { type Findings, Search, type SearchContext } from './search.ts'
-import { after } from './threads.ts'
 
 /** For this long the last answer stays on screen, since a part of the next one would only flicker. */
 const PATIENCE_MS = 200
@@ -32,7 +32,7 @@ export function startLiveSearch(context: SearchContext, live: LiveSearch): void 
   let running = false
 
   async function firstPass(history: LoadedHistory): Promise<void> {
-    const slow = after(PATIENCE_MS)
+    const slow = pause(PATIENCE_MS)
     let settled = false
     void slow.then(() => settled || signal.aborted || live.onSlow())
     await tryReadings(async (search) => {
@@ -65,7 +65,7 @@ export function startLiveSearch(context: SearchContext, live: LiveSearch): void 
       const isFirst = !searched
       const history = (searched = live.history.get())
       if (isFirst) await firstPass(history)
-      else await tryReadings((search) => search.run(history).everything).then(() => after(REST_MS))
+      else await tryReadings((search) => search.run(history).everything).then(() => pause(REST_MS))
     }
     running = false
   }

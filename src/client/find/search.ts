@@ -7,8 +7,9 @@ import { PatternTimeout, type Scanner } from '../../core/find/scanner.ts'
 import type { Fragment, Source } from '../../core/fragment.ts'
 import type { Snippet } from '../../core/text/snippet.ts'
 import type { LoadedHistory } from '../ports.ts'
+import { pause } from '../ui/signals.ts'
 import { type Call, type EarlierHits, fetchCounts, fetchHits } from './earlier.ts'
-import { after, WorkerRefused } from './threads.ts'
+import { WorkerRefused } from './threads.ts'
 
 /** Why a part of the conversation was not searched. */
 export type GapKind = 'timeout' | 'host' | 'damage' | 'no-worker' | 'failure'
@@ -85,7 +86,7 @@ export class Search {
       const all = this.#context.signal.aborted ? [] : [...earlierHits.filter(({ seq }) => seq < fromSeq), ...own]
       return {
         query: this.#query,
-        results: await Results.of(all, after),
+        results: await Results.of(all, pause),
         complete,
         hidden: undefined,
         gaps: this.#gaps,

@@ -1,10 +1,7 @@
 import { createScanThread, type ScanAnswer, type ScanRequest } from '../../core/find/scan-thread.ts'
 import type { ScanPlatform, ScanThread } from '../../core/find/scanner.ts'
+import { pause } from '../ui/signals.ts'
 import source from './find.worker.ts?source'
-
-export function after(milliseconds = 0): Promise<undefined> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds))
-}
 
 function startWorker(): ScanThread {
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))
@@ -43,7 +40,7 @@ function startWorkerOrStandIn(): ScanThread {
         }
       }
       if (request.query.regex) throw new WorkerRefused()
-      await after()
+      await pause()
       return scanHere(request)
     },
     stop: () => worker?.stop(),

@@ -1,6 +1,6 @@
 // The keys that work anywhere on the page.
-import { handlesFindItself } from '../dsh/editors.ts'
 import type { Dispose } from '../ports.ts'
+import { handlesFindItself } from './editors.ts'
 import { isTextField } from './focus.ts'
 import type { Shell } from './shell.ts'
 import { isComposing, matchesShortcut } from './shortcut.ts'

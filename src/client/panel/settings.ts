@@ -1,5 +1,6 @@
 import { type PanelSettings, SETTINGS_ENDPOINT } from '../../core/find/settings.ts'
 import type { Page } from '../ports.ts'
+import { createLatest } from '../ui/signals.ts'
 import type { Shell } from './shell.ts'
 
 /**
@@ -7,10 +8,9 @@ import type { Shell } from './shell.ts'
  * opens. The result fetches them at once.
  */
 export function followSettings(page: Pick<Page, 'call' | 'onUnload'>, shell: Shell): () => void {
-  let fetching = new AbortController()
+  const latest = createLatest()
   function refresh(): void {
-    fetching.abort()
-    const { signal } = (fetching = new AbortController())
+    const signal = latest.next()
     page.call(SETTINGS_ENDPOINT, {}, signal).then(
       (settings) => {
         const isNew = JSON.stringify(settings) !== JSON.stringify(shell.state.get().settings)
@@ -30,7 +30,7 @@ export function followSettings(page: Pick<Page, 'call' | 'onUnload'>, shell: She
   window.addEventListener('focus', refresh)
   page.onUnload(() => {
     unsubscribe()
-    fetching.abort()
+    latest.cancel()
     window.removeEventListener('focus', refresh)
   })
   refresh()

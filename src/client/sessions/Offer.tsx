@@ -2,10 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Shell } from '../panel/shell.ts'
 import type { Page } from '../ports.ts'
 import { TextButton } from '../ui/controls.tsx'
+import { after } from '../ui/signals.ts'
 import { useObservable } from '../ui/store.ts'
 import { hostCaller, localTimeZone } from './host.ts'
 import { isIndexing } from './outcome.ts'
-import { after } from './signals.ts'
 import { useWords } from './wording.ts'
 
 const TYPING_PAUSE_MS = 120

@@ -3,11 +3,11 @@ import { PROSE, type HitPlace, type Source } from '../../core/fragment.ts'
 import type { Exchange } from '../../core/sessions/protocol.ts'
 import { targetOf, type Target } from '../../core/sessions/rows.ts'
 import type { Observable } from '../ports.ts'
+import { after, createLatest } from '../ui/signals.ts'
 import { createStore } from '../ui/store.ts'
 import { hostCaller } from './host.ts'
 import { openTarget, type SessionsParts } from './open.ts'
 import { createSearch, type ListedRow, type Search } from './search.ts'
-import { after, createLatest } from './signals.ts'
 
 const FEEDBACK_MS = 2_500
 

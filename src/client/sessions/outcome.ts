@@ -1,6 +1,6 @@
 // Asks the host for results. Nothing here holds state.
 import { messageOf } from '../../core/errors.ts'
-import { QUESTION_ENDPOINT, type QuestionAnswer } from '../../core/questions/protocol.ts'
+import { QUESTION_ENDPOINT, type PanelAnswer } from '../../core/questions/protocol.ts'
 import {
   MAX_PAGE_ROWS,
   summarizeGaps,
@@ -30,7 +30,7 @@ export interface KeywordOutcome {
 
 export interface QuestionOutcome {
   readonly kind: 'question'
-  readonly answer: QuestionAnswer
+  readonly answer: PanelAnswer
   /** A session was open, whose documents could be searched. */
   readonly hasWorkspace: boolean
   readonly rows: readonly ResultRow[]
@@ -53,13 +53,8 @@ export function isIndexing(gaps: GapSummary | undefined): boolean {
   return gaps !== undefined && (gaps.pending > 0 || gaps.notice?.kind === 'rebuilding')
 }
 
-/** Whether a question's results, if any, owe nothing to its words or dates. "Who is it for" has only stop words. */
 export function isAimless(outcome: Outcome): boolean {
-  if (outcome.kind !== 'question') return false
-  const { chips, results } = outcome.answer
-  return (
-    chips.every(({ period }) => !period) && results.every(({ matched, semantic }) => matched.length === 0 && !semantic)
-  )
+  return outcome.kind === 'question' && outcome.answer.isAimless
 }
 
 /** Whether no session has all the keywords, as happens to a question that was not recognised. */

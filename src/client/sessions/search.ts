@@ -5,6 +5,7 @@ import { isChineseSentence, isQuestion } from '../../core/questions/protocol.ts'
 import type { SortOrder } from '../../core/sessions/protocol.ts'
 import type { ResultRow } from '../../core/sessions/rows.ts'
 import type { Observable, Page } from '../ports.ts'
+import { after, createLatest, pause } from '../ui/signals.ts'
 import { loadFields, saveFields } from '../ui/storage.ts'
 import { createStore } from '../ui/store.ts'
 import { hostCaller } from './host.ts'
@@ -18,7 +19,6 @@ import {
   type KeywordOutcome,
   type Outcome,
 } from './outcome.ts'
-import { after, createLatest } from './signals.ts'
 
 const STORAGE_NAME = 'sessions'
 /** Enough to overflow the list, since it is scrolling that loads more. */
@@ -127,7 +127,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     if (!isAsking(state.get())) {
       const found = await searchKeywords(call, { text, sort, openId }, count, own)
       if (readAs || !isChineseSentence(text) || !isNowhere(found)) return found
-      await new Promise((resolve) => setTimeout(resolve, QUESTION_DELAY_MS))
+      await pause(QUESTION_DELAY_MS)
       own.throwIfAborted()
       // The person did not ask for this search, so its failure is no news.
       const answered = await ask().catch(() => found)
@@ -158,8 +158,8 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
     const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
     waitingToAsk = false
     // The pause before a sentence is asked is no slowness.
-    const pause = isChineseSentence(state.get().text) && !isAsking(state.get()) ? QUESTION_DELAY_MS : 0
-    after(pause + SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
+    const delay = isChineseSentence(state.get().text) && !isAsking(state.get()) ? QUESTION_DELAY_MS : 0
+    after(delay + SLOW_AFTER_MS, own, () => state.get().phase === 'searching' && state.update({ phase: 'slow' }))
     running = fetchOutcome(count, own)
       .catch((error: unknown): Outcome => ({ kind: 'failed', message: messageOf(error) }))
       .then((outcome) => {

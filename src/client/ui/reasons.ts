@@ -14,9 +14,10 @@ const REASONS: Readonly<Record<string, string>> = {
 
   'no answer in (\\S+) s': '$1 秒内没有结果',
   'tool calls and their output.*': '工具调用及其输出（可用 from:tool 搜索）',
-  'all but the best (\\d+) sessions.*': '最相关的 $1 个以外的会话',
+  'all but the best (\\d+) .*': '最相关的 $1 个以外的结果',
   'all but the newest (\\d+) sessions': '最新的 $1 个以外的会话',
-  '(\\d+) sessions that later.*': '$1 个待索引的会话',
+  '(\\d+) sessions that later.*?embed(.*)': '$1 个待索引的会话$2',
+  'other dates.*': '其他日期（去掉日期即可搜索）',
   'the environment variable (\\S+) is not set': '未设置环境变量 $1',
   'the endpoint cannot be reached(.*)': '无法连接接口$1',
   'the endpoint answered (HTTP.*)': '接口返回 $1',
@@ -36,7 +37,7 @@ const REASONS: Readonly<Record<string, string>> = {
 }
 
 /** As in "a.pdf, b.pdf and 3 more (over 2 MB)". */
-const FILES = /^(.+?)(?: and (\d+) more)? \(([^()]+)\)$/
+const FILES = /^(?!\d+ sessions)(.+?)(?: and (\d+) more)? \(([^()]+)\)$/
 
 function known(reason: string): string | undefined {
   for (const [source, chinese] of Object.entries(REASONS)) {

@@ -172,6 +172,8 @@ export interface QuestionAnswer {
 /** What the panel gets. Each of the `results` has a row. */
 export interface PanelAnswer extends QuestionAnswer {
   readonly rows: readonly ResultRow[]
+  /** Its results, if any, owe nothing to the question's words or dates. "Who is it for" has only stop words. */
+  readonly isAimless: boolean
 }
 
 export { isChineseSentence, isQuestion, isWordy } from './is-question.ts'

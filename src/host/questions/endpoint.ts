@@ -7,6 +7,7 @@ import {
   QUESTION_ENDPOINT,
   type PanelAnswer,
   type QuestionRequest,
+  type QuestionResult,
 } from '../../core/questions/protocol.ts'
 import { answerRow } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
@@ -23,6 +24,12 @@ const payload = z.object({
   sessionId: z.string().min(1).max(256).optional(),
   limit: z.int().min(1).max(MAX_RESULTS),
 })
+
+/** "Where did we leave off?" and "what is left to do?" need no keyword. */
+function isAskedFor({ matched, semantic, evidence }: QuestionResult): boolean {
+  const isListed = evidence.kind === 'conversation' ? evidence.isRecap === true : evidence.kind === 'task'
+  return isListed || matched.length > 0 || semantic
+}
 
 /** A question typed into the panel. The page names a session, never a folder, so it cannot have any folder read. */
 export function questionEndpoint(
@@ -47,7 +54,12 @@ export function questionEndpoint(
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
       const answer = await ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
-      return { ...answer, rows: answer.results.map((result) => answerRow(plan.query, result, view.archivedIds)) }
+      const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds))
+      return {
+        ...answer,
+        rows,
+        isAimless: answer.chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
+      }
     },
   }
 }

@@ -16,3 +16,7 @@ export function after(milliseconds: number, signal: AbortSignal, action: () => v
   const timer = setTimeout(() => signal.aborted || action(), milliseconds)
   signal.addEventListener('abort', () => clearTimeout(timer), { once: true })
 }
+
+export function pause(milliseconds = 0): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds))
+}
