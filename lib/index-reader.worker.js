@@ -815,9 +815,12 @@ function listsByTime(query) {
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
+function isCode({ text, spellings }) {
+  return /[\d_./\\:]/.test(text) || spellings.some((other) => other !== text && other.replaceAll("_", "") === text);
+}
 function isLiteral({ terms, wordings: wordings2 }) {
   return wordings2.some(
-    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
 function seeksDecision({ type, occasion }) {
@@ -1374,10 +1377,25 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function marksOf({ family, evidence }) {
-  const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
+function besideText({ evidence, title }) {
+  if (evidence.kind === "task") return evidence.task.state;
+  return evidence.kind === "external" ? title : "";
 }
+function marksOf(candidate) {
+  const { family, evidence } = candidate;
+  const wording = wordingOf(evidence);
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
+${wording}`] : []];
+}
+var PlaceCounter = class {
+  taken = 0;
+  #marks = /* @__PURE__ */ new Set();
+  add(candidate) {
+    const marks = marksOf(candidate);
+    if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
+    for (const mark of marks) this.#marks.add(mark);
+  }
+};
 
 // src/core/questions/relevance.ts
 var BM25 = { k1: 2, b: 0.9 };
@@ -1589,6 +1607,12 @@ function sharedNeighbours({ before, after }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
 }
 
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text) {
+  return text.includes("’") ? text.replace(CURLY, "'") : text;
+}
+
 // src/core/questions/words/developer-words.ts
 var setOf = (words) => new Set(words.trim().split(/\s+/));
 var DEVELOPER_WORDS = setOf(`
@@ -1710,14 +1734,15 @@ var CHANGE = new RegExp(
   "gi"
 );
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
-var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
+var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
-function stated(cue, text) {
+function stated(cue, written) {
+  const text = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text)) {
     const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index));
@@ -2003,6 +2028,7 @@ var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
@@ -2024,8 +2050,8 @@ var isDescription = anyFormOf(`
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2077,7 +2103,10 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-var withoutInterruption = (text) => text.slice(0, OPENING).replace(INTERRUPTS, "");
+function openingOf(text) {
+  return withPlainApostrophes(text.slice(0, OPENING)).trim();
+}
+var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
 function changesSubject(text) {
   return NEW_SUBJECT.test(withoutInterruption(text));
 }
@@ -2086,13 +2115,13 @@ function ordersWork(text) {
   return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
 }
 function handsOver(text) {
-  return HANDS_OVER.test(text);
+  return HANDS_OVER.test(openingOf(text));
 }
 function asksOn(text) {
   return ASKS_ON.test(text.trim());
 }
 function asksForChoice(text) {
-  return CHOICE.test(text.slice(0, OPENING));
+  return CHOICE.test(openingOf(text));
 }
 function recommends(text) {
   return RECOMMENDS.test(text);
@@ -2101,7 +2130,7 @@ function offersMore(text) {
   return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
 }
 function leavesOpen(text) {
-  const opening = text.slice(0, OPENING);
+  const opening = openingOf(text);
   const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
   return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
@@ -2110,13 +2139,13 @@ function leavesOpen(text) {
 var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
 var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
   String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
@@ -2129,16 +2158,15 @@ var DOUBTFUL_SETBACK = anyOf3(
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
 var DOUBTFUL_OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
-  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:['’]d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
 var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
 var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
-var openingOf = (text) => text.slice(0, OPENING).trim();
 function reportsSetback(text) {
   return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text)));
 }
@@ -2161,14 +2189,14 @@ function picksByNumber(text) {
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function openingOf2(text) {
+function foldedOpening(text) {
   return quickFold(text.slice(0, OPENING));
 }
 function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
-  const folded = texts.map(openingOf2).join(" ");
+  const folded = texts.map(foldedOpening).join(" ");
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
@@ -2180,7 +2208,7 @@ function vocabularyOf(texts) {
 function overlap(text, isKnown) {
   const shared = /* @__PURE__ */ new Set();
   let fresh = 0;
-  for (const run of openingOf2(text).match(RUNS) ?? []) {
+  for (const run of foldedOpening(text).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
       if (isKnown(rootOf(run))) shared.add(rootOf(run));
@@ -2201,7 +2229,7 @@ function overlap(text, isKnown) {
 // src/core/questions/threads/closings.ts
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
-var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
 function isAside(query, request, text, offset) {
   const sentence = sentenceAt(text, offset);
@@ -2307,7 +2335,7 @@ function decides({ answer }) {
 }
 
 // src/core/questions/threads/attempts.ts
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
 var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
@@ -2316,7 +2344,7 @@ function givesCause(text) {
   return text.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
 }
 function triesAgain(text, last) {
-  const opening = text.slice(0, OPENING).trim();
+  const opening = openingOf(text);
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false;
   const isExplained = givesCause(last) && !NO_LUCK.test(last);
@@ -3098,15 +3126,14 @@ function sourcesOf({ filters }) {
 async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
-  const marks = /* @__PURE__ */ new Set();
-  let places = 0;
+  const places = new PlaceCounter();
   let read2 = 0;
   for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
-    if (places >= candidatesWanted(limit)) break;
+    if (places.taken >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
     if (read2++ === MOST_READ2) {
-      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places];
+      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return { candidates, skipped: [`all but the best ${MOST_READ2} sessions, ${cause}`] };
     }
@@ -3114,9 +3141,7 @@ async function readLeads(search, leads, inOrder, limit) {
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
     if (parent !== void 0) parentsOfRuns.push(parent);
-    const own = marksOf(candidate);
-    if (!own.some((mark) => marks.has(mark))) places++;
-    for (const mark of own) marks.add(mark);
+    places.add(candidate);
   }
   return { candidates, skipped: [] };
 }
@@ -3138,6 +3163,7 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/items.ts
+var MOST_READ3 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
@@ -3173,10 +3199,10 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(
     scored,
-    candidatesWanted(limit),
+    MOST_READ3,
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
   );
-  const candidates = shortlist.map(({ item, length }) => {
+  const read2 = (item, length) => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
@@ -3194,9 +3220,21 @@ function findItems(query, all, limit) {
       ...reading,
       ...item.cite(snippet, quote?.line)
     };
-  });
+  };
+  const found = [];
+  const candidates = [];
+  const places = new PlaceCounter();
+  for (const { item, length } of shortlist) {
+    if (places.taken >= candidatesWanted(limit)) break;
+    const candidate = read2(item, length);
+    found.push(item);
+    candidates.push(candidate);
+    places.add(candidate);
+  }
+  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ3;
+  const skipped = isCrowded ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
-  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) };
+  return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -3220,6 +3258,9 @@ var STATE_NAMES = {
 };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
+}
+function namesState({ operator, value }) {
+  return operator === "is" && Object.values(STATE_NAMES).flat().includes(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -3293,8 +3334,23 @@ var TaskItem = class {
   }
 };
 
+// src/core/questions/tasks/routine.ts
+var ROUTINE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
+    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
+    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
+  ].join("|"),
+  "g"
+);
+var LONGEST = 60;
+function isRoutine(folded) {
+  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/;
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/;
 var Label = class {
   text;
   folded;
@@ -3317,12 +3373,20 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  constructor(list, task) {
+  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  work;
+  constructor(list, task, previous) {
     super(task.text);
+    const { cwd, id, title } = list.session;
+    const name = this.folded.replace(NOTE_ON_STATE, "");
+    const isStep = task.kind === "todo" && isRoutine(name);
     this.list = list;
     this.task = task;
-    this.identity = `${list.session.cwd}
-${task.text.toLowerCase().replace(NOTE_ON_STATE, "")}`;
+    this.work = isStep ? previous?.work ?? `${cwd}
+${title || id}` : `${cwd}
+${name}`;
+    this.identity = isStep ? `${this.work}
+${name}` : this.work;
   }
 };
 var TaskList = class {
@@ -3341,7 +3405,8 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
+    let previous;
+    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();
@@ -3368,12 +3433,13 @@ function latestOfEach(lists, isWanted) {
     for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
-function asksForTasks({ type, filters }) {
-  return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
+function asksForTasks({ type, filters, wantsWork }) {
+  return type === "status" || wantsWork === "finished" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
-function isListed({ task }, { filters, namedPeriods, wantsOpenWork }) {
-  if (isOpen(task) || filters.some(({ operator }) => operator === "is")) return true;
-  return !wantsOpenWork && (filters.length > 0 || namedPeriods.length > 0);
+function isListed({ task }, { filters, namedPeriods, wantsWork }) {
+  if (filters.some(namesState)) return true;
+  if (wantsWork === "finished") return task.state === "completed";
+  return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list, task } = recorded;

@@ -3355,10 +3355,25 @@ function wordingOf(evidence) {
   }
   return wording;
 }
-function marksOf({ family, evidence }) {
-  const wording = wordingOf(evidence);
-  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : []];
+function besideText({ evidence, title }) {
+  if (evidence.kind === "task") return evidence.task.state;
+  return evidence.kind === "external" ? title : "";
 }
+function marksOf(candidate) {
+  const { family, evidence } = candidate;
+  const wording = wordingOf(evidence);
+  return [family, ...wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}
+${wording}`] : []];
+}
+var PlaceCounter = class {
+  taken = 0;
+  #marks = /* @__PURE__ */ new Set();
+  add(candidate) {
+    const marks = marksOf(candidate);
+    if (!marks.some((mark) => this.#marks.has(mark))) this.taken++;
+    for (const mark of marks) this.#marks.add(mark);
+  }
+};
 
 // src/core/questions/query.ts
 var MOST_KEYWORDS = 8;
@@ -3371,9 +3386,12 @@ function listsByTime(query) {
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
+function isCode({ text: text4, spellings }) {
+  return /[\d_./\\:]/.test(text4) || spellings.some((other) => other !== text4 && other.replaceAll("_", "") === text4);
+}
 function isLiteral({ terms, wordings: wordings2 }) {
   return wordings2.some(
-    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? ""))
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
 function withoutPhrases(wordings2) {
@@ -3506,8 +3524,8 @@ function createScorer(query, statistics) {
 function freshness(age) {
   return HALF_FRESH / (HALF_FRESH + Math.max(0, age));
 }
-function gapTo({ since = -Infinity, until: until3 = Infinity }, from, to) {
-  return Math.max(0, since - to, from - until3 + 1);
+function gapTo({ since = -Infinity, until: until2 = Infinity }, from, to) {
+  return Math.max(0, since - to, from - until2 + 1);
 }
 function distance(periods, from, to = from) {
   let least = Infinity;
@@ -3584,6 +3602,7 @@ function withOneAccent(word) {
 
 // src/core/questions/filters.ts
 var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
+var OWN_SOURCES = ["conversations", "tasks", "documents", "embeddings"];
 function widensSearch({ operator, value, negated }) {
   return operator === "from" && !negated && fold(value) === "all";
 }
@@ -3749,6 +3768,9 @@ function isKeyword({ kind }) {
 }
 function isPiece({ kind }) {
   return kind === "part" || kind === "character";
+}
+function holdsWord(text4, word) {
+  return holdsNeedle(fold(text4), { text: word, edge: "both" });
 }
 
 // src/core/questions/words/references.ts
@@ -3985,6 +4007,12 @@ function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
 }
 
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text4) {
+  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
+}
+
 // src/core/questions/words/developer-words.ts
 var setOf = (words) => new Set(words.trim().split(/\s+/));
 var DEVELOPER_WORDS = setOf(`
@@ -4130,14 +4158,15 @@ var CHANGE = new RegExp(
   "gi"
 );
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
-var DEED = /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
+var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
 var SENTENCE_END = /[.!?]\s|[。！？\n]/;
 var SENTENCE_REACH = 150;
-function stated(cue, text4) {
+function stated(cue, written) {
+  const text4 = withPlainApostrophes(written);
   const offsets2 = [];
   for (const { start: index } of trueMatches(cue, text4)) {
     const isDenied = UNDECIDED.test(text4.slice(Math.max(0, index - 32), index));
@@ -4423,6 +4452,7 @@ var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
+var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
@@ -4449,8 +4479,8 @@ function canName(word) {
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
-var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -4502,7 +4532,10 @@ var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|�
 var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-var withoutInterruption = (text4) => text4.slice(0, OPENING).replace(INTERRUPTS, "");
+function openingOf(text4) {
+  return withPlainApostrophes(text4.slice(0, OPENING)).trim();
+}
+var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
 function changesSubject(text4) {
   return NEW_SUBJECT.test(withoutInterruption(text4));
 }
@@ -4511,13 +4544,13 @@ function ordersWork(text4) {
   return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
 }
 function handsOver(text4) {
-  return HANDS_OVER.test(text4);
+  return HANDS_OVER.test(openingOf(text4));
 }
 function asksOn(text4) {
   return ASKS_ON.test(text4.trim());
 }
 function asksForChoice(text4) {
-  return CHOICE.test(text4.slice(0, OPENING));
+  return CHOICE.test(openingOf(text4));
 }
 function recommends(text4) {
   return RECOMMENDS.test(text4);
@@ -4526,7 +4559,7 @@ function offersMore(text4) {
   return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
 }
 function leavesOpen(text4) {
-  const opening = text4.slice(0, OPENING);
+  const opening = openingOf(text4);
   const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
   return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
@@ -4535,13 +4568,13 @@ function leavesOpen(text4) {
 var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   "^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))"
 );
 var OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
   String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
@@ -4554,16 +4587,15 @@ var DOUBTFUL_SETBACK = anyOf3(
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`
 );
 var DOUBTFUL_OBJECTION = anyOf3(
-  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
-  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:['’]d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   "^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
 var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
 var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
 var PICK = /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i;
-var openingOf = (text4) => text4.slice(0, OPENING).trim();
 function reportsSetback(text4) {
   return [SETBACK, DOUBTFUL_SETBACK].some((wording) => wording.test(openingOf(text4)));
 }
@@ -4586,14 +4618,14 @@ function picksByNumber(text4) {
 // src/core/questions/threads/shared-words.ts
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
-function openingOf2(text4) {
+function foldedOpening(text4) {
   return quickFold(text4.slice(0, OPENING));
 }
 function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
 }
 function vocabularyOf(texts) {
-  const folded = texts.map(openingOf2).join(" ");
+  const folded = texts.map(foldedOpening).join(" ");
   let roots2;
   return (word) => {
     if (hasUnspacedScript(word))
@@ -4605,7 +4637,7 @@ function vocabularyOf(texts) {
 function overlap(text4, isKnown) {
   const shared = /* @__PURE__ */ new Set();
   let fresh = 0;
-  for (const run of openingOf2(text4).match(RUNS) ?? []) {
+  for (const run of foldedOpening(text4).match(RUNS) ?? []) {
     if (isStopWord(run)) continue;
     if (!hasUnspacedScript(run)) {
       if (isKnown(rootOf(run))) shared.add(rootOf(run));
@@ -4626,7 +4658,7 @@ function overlap(text4, isKnown) {
 // src/core/questions/threads/closings.ts
 var MOST_FRESH_WORDS = 3;
 var SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/;
-var SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i;
+var SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i;
 var MOVES_TO_FILE = /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i;
 function isAside(query, request, text4, offset2) {
   const sentence = sentenceAt(text4, offset2);
@@ -4732,7 +4764,7 @@ function decides({ answer }) {
 }
 
 // src/core/questions/threads/attempts.ts
-var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
+var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
 var SUGGESTS = /^(?:what (?:about|if)|how about|take|use|switch|disable|turn|check|run|set|increase|lower|downgrade|upgrade|restart|clear)\b.{0,60}$|^(?:那|再|要不)?[换用改].{0,24}$/i;
 var GIVES_CAUSE = /\bbecause\b|因为|由于/i;
@@ -4741,7 +4773,7 @@ function givesCause(text4) {
   return text4.split(SENTENCE_END).some((sentence) => GIVES_CAUSE.test(sentence) && !GUESSES_OR_ACTS.test(sentence));
 }
 function triesAgain(text4, last) {
-  const opening = text4.slice(0, OPENING).trim();
+  const opening = openingOf(text4);
   const goesOn = TRIES_ANOTHER.test(opening) || SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE));
   if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
   const isExplained = givesCause(last) && !NO_LUCK.test(last);
@@ -5100,8 +5132,8 @@ ${argument}` }];
 }
 async function readCalls(scope, query, argument, { session, messages, first: first2, last }) {
   const since = messages.findLast((message) => message.turn < first2)?.time;
-  const until3 = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
-  const near = await scope.callsDuring(session, { since, until: until3 }, [{ text: argument.label }]);
+  const until2 = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
+  const near = await scope.callsDuring(session, { since, until: until2 }, [{ text: argument.label }]);
   const calls = near.flatMap((call) => call.turn >= first2 && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
   const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
@@ -5158,8 +5190,8 @@ function columnsOf(catalog) {
 }
 
 // src/core/history/scan.ts
-function isWithin(time, { since = -Infinity, until: until3 = Infinity, except } = {}) {
-  return time >= since && time < until3 && !except?.some((gap) => isWithin(time, gap));
+function isWithin(time, { since = -Infinity, until: until2 = Infinity, except } = {}) {
+  return time >= since && time < until2 && !except?.some((gap) => isWithin(time, gap));
 }
 function isSelected(fragment, { sources, period }) {
   return !fragment.own && sources.includes(fragment.source) && isWithin(fragment.time, period);
@@ -5254,8 +5286,8 @@ var SessionScope = class _SessionScope {
     return new _SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
-    const { since = -Infinity, until: until3 = Infinity } = query.period ?? {};
-    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until3 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
+    const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
+    const accepts2 = (session) => isVisible(session, view) && session.updatedAt >= since && session.createdAt < until2 && !query.ruledOut.some((period) => isWithin(session.createdAt, period) && isWithin(session.updatedAt, period)) && (query.filters.length === 0 || passes(query.filters, conversationFacets(session, view)));
     const isOpen2 = view.cwd === void 0 && !searchedSpan(query) && query.filters.length === 0;
     this.accepts = isOpen2 ? void 0 : accepts2;
     this.all = catalog.sessions;
@@ -5762,15 +5794,14 @@ function sourcesOf({ filters }) {
 async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
-  const marks = /* @__PURE__ */ new Set();
-  let places = 0;
+  const places = new PlaceCounter();
   let read = 0;
   for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
-    if (places >= candidatesWanted(limit)) break;
+    if (places.taken >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
     if (read++ === MOST_READ2) {
-      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places];
+      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
       return { candidates, skipped: [`all but the best ${MOST_READ2} sessions, ${cause}`] };
     }
@@ -5778,9 +5809,7 @@ async function readLeads(search, leads, inOrder, limit) {
     if (!candidate) continue;
     candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
     if (parent !== void 0) parentsOfRuns.push(parent);
-    const own = marksOf(candidate);
-    if (!own.some((mark) => marks.has(mark))) places++;
-    for (const mark of own) marks.add(mark);
+    places.add(candidate);
   }
   return { candidates, skipped: [] };
 }
@@ -5802,6 +5831,7 @@ async function searchConversations(corpus, request) {
 }
 
 // src/core/questions/items.ts
+var MOST_READ3 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
@@ -5837,10 +5867,10 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(
     scored,
-    candidatesWanted(limit),
+    MOST_READ3,
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
   );
-  const candidates = shortlist.map(({ item, length }) => {
+  const read = (item, length) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
@@ -5858,9 +5888,21 @@ function findItems(query, all, limit) {
       ...reading,
       ...item.cite(snippet, quote2?.line)
     };
-  });
+  };
+  const found = [];
+  const candidates = [];
+  const places = new PlaceCounter();
+  for (const { item, length } of shortlist) {
+    if (places.taken >= candidatesWanted(limit)) break;
+    const candidate = read(item, length);
+    found.push(item);
+    candidates.push(candidate);
+    places.add(candidate);
+  }
+  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ3;
+  const skipped = isCrowded ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
-  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) };
+  return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts
@@ -5884,6 +5926,9 @@ var STATE_NAMES = {
 };
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
+}
+function namesState({ operator, value }) {
+  return operator === "is" && Object.values(STATE_NAMES).flat().includes(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -5957,8 +6002,23 @@ var TaskItem = class {
   }
 };
 
+// src/core/questions/tasks/routine.ts
+var ROUTINE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
+    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
+    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
+  ].join("|"),
+  "g"
+);
+var LONGEST = 60;
+function isRoutine(folded) {
+  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/;
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/;
 var Label = class {
   text;
   folded;
@@ -5981,12 +6041,20 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  constructor(list2, task) {
+  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  work;
+  constructor(list2, task, previous) {
     super(task.text);
+    const { cwd, id, title } = list2.session;
+    const name2 = this.folded.replace(NOTE_ON_STATE, "");
+    const isStep = task.kind === "todo" && isRoutine(name2);
     this.list = list2;
     this.task = task;
-    this.identity = `${list2.session.cwd}
-${task.text.toLowerCase().replace(NOTE_ON_STATE, "")}`;
+    this.work = isStep ? previous?.work ?? `${cwd}
+${title || id}` : `${cwd}
+${name2}`;
+    this.identity = isStep ? `${this.work}
+${name2}` : this.work;
   }
 };
 var TaskList = class {
@@ -6005,7 +6073,8 @@ var TaskList = class {
     this.#tasks = tasks;
   }
   get recorded() {
-    return this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task));
+    let previous;
+    return this.#recorded ??= this.#tasks.map((task) => previous = new RecordedTask(this, task, previous));
   }
 };
 var byEntry = /* @__PURE__ */ new WeakMap();
@@ -6032,12 +6101,13 @@ function latestOfEach(lists, isWanted) {
     for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
-function asksForTasks({ type, filters }) {
-  return type === "status" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || value === "tasks");
+function asksForTasks({ type, filters, wantsWork }) {
+  return type === "status" || wantsWork === "finished" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
-function isListed({ task }, { filters, namedPeriods, wantsOpenWork }) {
-  if (isOpen(task) || filters.some(({ operator }) => operator === "is")) return true;
-  return !wantsOpenWork && (filters.length > 0 || namedPeriods.length > 0);
+function isListed({ task }, { filters, namedPeriods, wantsWork }) {
+  if (filters.some(namesState)) return true;
+  if (wantsWork === "finished") return task.state === "completed";
+  return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
   const { list: list2, task } = recorded;
@@ -6406,9 +6476,9 @@ async function findCandidates(corpus, catalog, request) {
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
   } else {
-    const { since = -Infinity, until: until3 = Infinity } = period ?? {};
+    const { since = -Infinity, until: until2 = Infinity } = period ?? {};
     sessions.forEach((session, row) => {
-      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until3)
+      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until2)
         rows.push(row);
     });
   }
@@ -7756,6 +7826,7 @@ var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u")
 var ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
   String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
+  String.raw`\b(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`
 );
@@ -7764,7 +7835,7 @@ var CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
@@ -7797,7 +7868,9 @@ function withPeople(filter) {
   return sources.every((source2) => source2 === "user") ? [{ ...filter, value: "me" }] : [];
 }
 function isOfDsh(filter) {
-  return namesSession({ ...filter, negated: false }) || filter.operator === "is" && filter.value === "subagent";
+  const value = fold(filter.value);
+  if (filter.operator === "is") return value === "subagent";
+  return filter.operator === "in" && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }));
 }
 function chatFilter(filter) {
   if (filter.operator !== "type") return [formatFilter(filter)];
@@ -7807,9 +7880,9 @@ function chatFilter(filter) {
 function textAndPeople(plan, from) {
   const { description, phrases } = plan;
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
-  const wordings2 = [assignee, creator].flatMap((person) => person ? [fold(person.wording)] : []);
+  const wordings2 = [assignee, creator].flatMap((person) => person?.wording ?? []);
   const keywords = keywordsFor(plan).filter(
-    (word) => !wordings2.some((wording) => wording.includes(word) || ANY_TASK.test(word))
+    (word) => !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
   );
   const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
   return {
@@ -7821,8 +7894,8 @@ function textAndPeople(plan, from) {
 }
 function connectorQueries(plan, timeZone) {
   const { query, phrases, without, description } = plan;
-  const { since, until: until3 } = query.period ?? query.namedPeriods[0] ?? {};
-  const [after2, before] = [since, until3].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
+  const { since, until: until2 } = plan.span ?? {};
+  const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
@@ -8206,16 +8279,16 @@ var FilterError = class extends InputError {
 };
 function periodOf(tokens, clock) {
   let since;
-  let until3;
+  let until2;
   for (const token of tokens) {
     if (token.operator !== "after" && token.operator !== "before" && token.operator !== "on") continue;
     const date = token.negated ? void 0 : parseDate(token.text, clock);
     if (!date) throw new FilterError(token, "a date such as 2026-03-10, 2026-03, yesterday or 7d, without a minus");
     if (token.operator !== "before") since = Math.max(since ?? -Infinity, date.since);
     if (token.operator !== "after")
-      until3 = Math.min(until3 ?? Infinity, token.operator === "on" ? date.until : date.since);
+      until2 = Math.min(until2 ?? Infinity, token.operator === "on" ? date.until : date.since);
   }
-  return since === void 0 && until3 === void 0 ? void 0 : { since, until: until3 };
+  return since === void 0 && until2 === void 0 ? void 0 : { since, until: until2 };
 }
 
 // src/core/questions/words/aliases.ts
@@ -8386,6 +8459,46 @@ var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 
+// src/core/questions/words/task-kinds.ts
+var KINDS = [
+  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
+  [/^(?:plans?|计划)$/, ["plan"]],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
+];
+var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
+var YET_TO_FINISH = new RegExp(
+  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  "gi"
+);
+var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
+var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
+var ASKS_WHICH_TASKS = /\b(?:what|which|my|our|list|show(?: me)?)(?: \w+)? (?:tasks|to-?dos)\b|哪些(?:任务|待办)|完成的(?:任务|待办)/i;
+var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
+var NAMES_TASK_LIST = [
+  String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
+  String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`
+].join("|");
+function taskKindsNamed(keyword, wording, keywords) {
+  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
+  if (!kinds) return void 0;
+  const at = wording.lastIndexOf(keyword);
+  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
+  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
+  return isOrdinary ? void 0 : kinds;
+}
+function asksForOpenWork(question) {
+  const rest = question.replace(YET_TO_FINISH, " ");
+  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
+}
+function workAskedFor(question) {
+  if (asksForOpenWork(question)) return "open";
+  const speaksOfOpenWork = question.search(YET_TO_FINISH) >= 0 || UNFINISHED.test(question);
+  return ASKS_WHICH_TASKS.test(question) && FINISHED.test(question) && !speaksOfOpenWork ? "finished" : void 0;
+}
+function asksForOwnTasks(question) {
+  return OWN_TASKS.test(question) && !FINISHED.test(question);
+}
+
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
 var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
@@ -8408,6 +8521,7 @@ var FRAMES = new RegExp(
     String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
+    NAMES_TASK_LIST,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
@@ -8680,8 +8794,8 @@ function asCode(text4, range, word) {
   const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
   if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
   const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
-  const isCode = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
-  return isCode ? { text: word, kind: "name" } : void 0;
+  const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
+  return isCode2 ? { text: word, kind: "name" } : void 0;
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -8820,34 +8934,14 @@ function subjectWords(text4, known5) {
   return withTopic(text4, withNumberedThings(unframed, withRecordNumbers(readWords(unframed, known5))));
 }
 
-// src/core/questions/words/task-kinds.ts
-var KINDS = [
-  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
-  [/^(?:plans?|计划)$/, ["plan"]],
-  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
-];
-var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
-var YET_TO_FINISH = new RegExp(
-  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
-  "gi"
+// src/core/questions/words/traditional.ts
+var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现 條条";
+var SIMPLIFIED = new Map(
+  PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
 );
-var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
-var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
-var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
-function taskKindsNamed(keyword, wording, keywords) {
-  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
-  if (!kinds) return void 0;
-  const at = wording.lastIndexOf(keyword);
-  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
-  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
-  return isOrdinary ? void 0 : kinds;
-}
-function asksForOpenWork(question) {
-  const rest = question.replace(YET_TO_FINISH, " ");
-  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
-}
-function asksForOwnTasks(question) {
-  return OWN_TASKS.test(question) && !FINISHED.test(question);
+var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
+function forPatterns(question) {
+  return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 // src/core/questions/plan/agenda.ts
@@ -8871,16 +8965,6 @@ function isTimeToAct(question, rest, date, now) {
 function liesAhead(question, date, now) {
   const recurs = date.periods.length > 1 && !date.day;
   return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
-}
-
-// src/core/questions/words/traditional.ts
-var PAIRS = "誰谁 麼么 嗎吗 們们 個个 這这 還还 沒没 為为 樣样 幾几 裡里 過过 時时 間间 週周 號号 決决 結结 論论 討讨 選选 進进 狀状 態态 務务 辦办 負负 責责 檔档 後后 終终 現现 條条";
-var SIMPLIFIED = new Map(
-  PAIRS.split(" ").map((pair) => [pair.charAt(0), pair.charAt(1)])
-);
-var TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join("")}]`, "g");
-function forPatterns(question) {
-  return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
 // src/core/questions/plan/remarks.ts
@@ -8946,11 +9030,12 @@ var STATUS = [
   new RegExp(STATUS_AS_FRAME),
   ASKS_FOR_AGENDA,
   new RegExp(ASKS_WHERE_LEFT),
+  new RegExp(NAMES_TASK_LIST),
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did))\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -9010,8 +9095,11 @@ var TYPE_RULES = [
 
 // src/core/questions/plan/classify.ts
 var MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g;
+function wordingAsked(question) {
+  return forPatterns(fold(requestIn(question)));
+}
 function classify(question) {
-  const text4 = withoutHandledDocuments(forPatterns(fold(requestIn(question)))).trim().replace(MISSING_APOSTROPHE, "'");
+  const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
@@ -9019,31 +9107,32 @@ var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
-function occasionOf(question, type, hasSubject2) {
-  const text4 = fold(requestIn(question));
-  const says = (wording) => trulyMatches(wording, text4);
+function occasionOf(asked, type, hasSubject2) {
+  const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT)) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
 }
-function endOf2(question, type, { hasSubject: hasSubject2, isDated }) {
-  const text4 = forPatterns(fold(requestIn(question)));
-  const sought = soughtBy(text4);
+function endOf2(asked, type, { hasSubject: hasSubject2, isDated }) {
+  const sought = soughtBy(asked);
   const asksForKind = type === "decision" || type === "document" || type === "person" || sought && sought !== "place";
-  return asksForKind ? void 0 : endAskedFor(text4, { namesMatter: hasSubject2 || type === "status", isDated });
+  return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
 // src/core/questions/words/activity.ts
 var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
 var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/;
 var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
+function withEditingAsIntent(words) {
+  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+}
 function withActivityAsIntent(text4, wordsOf3) {
   const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
   const folded = fold(text4);
   const [kind] = KIND_OF_WORK.exec(folded) ?? [];
   const isGeneric = ({ text: word }) => isActivity(word) || word === kind || isReport(word) && ORDERS_REPORT.test(folded);
-  if (!words.filter(isKeyword).every(isGeneric)) return wordsOf3(text4);
-  return words.map((word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/plan/days-as-subject.ts
@@ -9258,9 +9347,9 @@ function dayWord(typed, day, years) {
 
 // src/core/questions/plan/date-qualifiers.ts
 var LEAD_LENGTH2 = 32;
-var part = (which, parts) => ({ since, until: until3 }, timeZone) => {
-  const at = (share) => startOfDay(dayOf(since + (until3 - since) * share / parts, timeZone), timeZone);
-  return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until3 };
+var part = (which, parts) => ({ since, until: until2 }, timeZone) => {
+  const at = (share) => startOfDay(dayOf(since + (until2 - since) * share / parts, timeZone), timeZone);
+  return at(which) < at(which + 1) ? { since: at(which), until: at(which + 1) } : { since, until: until2 };
 };
 var week = (which) => (period, timeZone) => {
   const first2 = dayOf(period.since, timeZone);
@@ -9288,7 +9377,7 @@ var QUALIFIERS = [
     onwards
   ],
   [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
-  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until3 }) => ({ until: until3 })]
+  [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
 ];
 function qualify(text4, date, timeZone) {
   for (const [before, after2, narrow, needsBothSides] of QUALIFIERS) {
@@ -9296,7 +9385,7 @@ function qualify(text4, date, timeZone) {
     const tail = after2.exec(text4.slice(date.end))?.[0] ?? "";
     if (needsBothSides ? lead === "" || tail === "" : lead + tail === "") continue;
     const periods = date.periods.map((period) => narrow(period, timeZone));
-    const isOpen2 = periods.some(({ since, until: until3 }) => since === void 0 || until3 === void 0);
+    const isOpen2 = periods.some(({ since, until: until2 }) => since === void 0 || until2 === void 0);
     return {
       start: date.start - lead.length,
       end: date.end + tail.length,
@@ -9431,7 +9520,7 @@ function periodsOf(daysOf, { which, year }, clock) {
   const thisYear = dayOf(clock.now, clock.timeZone).year;
   const recent = Array.from({ length: YEARS_BACK + 1 }, (_, back) => inYear(thisYear - back));
   const isLast = which?.toLowerCase() === "last";
-  return recent.filter(({ since, until: until3 }) => (isLast ? until3 : since) <= clock.now).slice(0, which ? 1 : void 0);
+  return recent.filter(({ since, until: until2 }) => (isLast ? until2 : since) <= clock.now).slice(0, which ? 1 : void 0);
 }
 function findSeasons(text4, clock) {
   const taken = /* @__PURE__ */ new Set();
@@ -9475,9 +9564,9 @@ function joinRanges(text4, mentions) {
   }
   return joined2;
 }
-function isOneDay({ since, until: until3 }, timeZone) {
+function isOneDay({ since, until: until2 }, timeZone) {
   const first2 = since === void 0 ? void 0 : dayOf(since, timeZone);
-  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until3;
+  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until2;
 }
 function withLastDay(text4, mention, timeZone) {
   const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
@@ -9492,12 +9581,12 @@ function countsFrom(text4, mention, next) {
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
   const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withLastDay(text4, mention, timeZone));
-  return mentions.map(({ start, end, since, until: until3 }) => {
+  return mentions.map(({ start, end, since, until: until2 }) => {
     const typed = text4.slice(start, end);
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
     const periods = Array.from({ length: isOfAnyYear ? YEARS_BACK2 + 1 : 1 }, (_, years) => ({
       since: yearsEarlier(since, years, timeZone),
-      until: yearsEarlier(until3, years, timeZone)
+      until: yearsEarlier(until2, years, timeZone)
     }));
     return { start, end, periods };
   });
@@ -9522,13 +9611,20 @@ function findNamedDates(text4, clock) {
   );
 }
 function contains(outer, inner) {
-  const length = ({ since = -Infinity, until: until3 = Infinity }) => until3 - since;
+  const length = ({ since = -Infinity, until: until2 = Infinity }) => until2 - since;
   return length(inner) < length(outer) && (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) && (inner.until ?? Infinity) <= (outer.until ?? Infinity);
 }
 function narrowestPeriods(dates) {
   const all = dates.flatMap((date) => date.periods);
   const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()];
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)));
+}
+function spanOf(dates) {
+  const latest = narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) })));
+  if (latest.length === 0) return void 0;
+  const since = Math.min(...latest.map((period) => period.since ?? -Infinity));
+  const until2 = Math.max(...latest.map((period) => period.until ?? Infinity));
+  return { ...Number.isFinite(since) && { since }, ...Number.isFinite(until2) && { until: until2 } };
 }
 
 // src/core/questions/plan/negation-contexts.ts
@@ -9801,8 +9897,10 @@ function readDates(question, { dates, rest, operators }, reading) {
   const { type, now, wordsOf: wordsOf3 } = reading;
   const typed = ({ start, end }) => question.slice(start, end);
   const isOfSession = endAskedFor(fold(rest)) !== void 0 || asksOfThisSession(fold(rest)) || operators.flatMap(filterOf).some(namesSession);
-  const mayAskForPeriod = (dates.length > 0 || isOfSession) && type !== "document";
-  const besideDates = (text4) => mayAskForPeriod ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+  const besideDates = (text4) => {
+    if (type === "document") return dates.length > 0 ? withEditingAsIntent(wordsOf3(text4)) : wordsOf3(text4);
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text4, wordsOf3) : wordsOf3(text4);
+  };
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now));
   const subjects = dates.filter((_, at) => roles[at] === "subject");
   const days = subjects.flatMap(({ day }) => day ? [{ ...day, kind: "keyword" }] : []);
@@ -9874,7 +9972,7 @@ var REWRITES = [
 ];
 function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
-  const plain = withBareIds(question).split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
+  const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
 }
 
@@ -10075,9 +10173,9 @@ function planQuestion(request) {
   if (question.trim() === "")
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
   const chips = /* @__PURE__ */ new Map();
-  const offer = (kind, text4, period) => {
+  const offer = (kind, text4, period2) => {
     const id = `${kind}:${text4}`;
-    if (!removedChips.includes(id)) chips.set(id, { id, kind, text: text4, ...period && { period } });
+    if (!removedChips.includes(id)) chips.set(id, { id, kind, text: text4, ...period2 && { period: period2 } });
     return chips.has(id);
   };
   const typed = ({ start, end }) => question.slice(start, end);
@@ -10111,26 +10209,27 @@ function planQuestion(request) {
     (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
   );
   const ruledOut = parts.ruledOutDates.flatMap(
-    (date) => date.periods.slice(0, 1).filter((period) => offer("without", typed(date), period))
+    (date) => date.periods.slice(0, 1).filter((period2) => offer("without", typed(date), period2))
   );
   const operators = parts.operators.filter(
     (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
   );
   const filters = operators.flatMap(filterOf);
+  const period = periodOf(operators, clock);
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
-  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)));
+  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
-  const asked = fold(requestIn(parts.rest));
+  const asked = wordingAsked(parts.rest);
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
     question,
     query: {
       type,
       isRemark: carriesOn2,
-      wantsOpenWork: asksForOpenWork(parts.rest),
-      occasion: carriesOn2 ? "latest" : occasionOf(parts.rest, type, keywords.length > 0),
-      end: carriesOn2 ? void 0 : endOf2(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+      wantsWork: workAskedFor(forPatterns(parts.rest)),
+      occasion: carriesOn2 ? "latest" : occasionOf(asked, type, keywords.length > 0),
+      end: carriesOn2 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks: soughtBy(asked),
       speaker: speakerAskedFor(asked),
@@ -10138,7 +10237,7 @@ function planQuestion(request) {
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
-      period: periodOf(operators, clock),
+      period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
       namedDays: terms.flatMap(({ text: text4 }, term) => dates.some(({ day }) => day?.text === text4) ? term : []),
@@ -10153,6 +10252,8 @@ function planQuestion(request) {
     phrases,
     entities,
     without,
+    aliases: groups,
+    span: period ?? spanOf(dates),
     namedDates: dates.map(typed),
     dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed)
   };
@@ -10356,8 +10457,8 @@ var STEPS = {
 };
 function describeChip({ text: text4, period }, timeZone) {
   if (!period) return text4;
-  const { since, until: until3 } = period;
-  const days = [since, until3 && until3 - 1].map((time) => time === void 0 ? "…" : formatDay(time, timeZone));
+  const { since, until: until2 } = period;
+  const days = [since, until2 && until2 - 1].map((time) => time === void 0 ? "…" : formatDay(time, timeZone));
   return `${text4} = ${[...new Set(days)].join(" to ")}`;
 }
 function chipTexts({ chips, timeZone }, kind) {
@@ -10537,7 +10638,7 @@ var WHICH = new RegExp(
     String.raw`(?<=\b(?:the|our) )\w+(?= §)`,
     String.raw`(?<=§\w* for (?:the |our )?)(?!the |our )\w+`,
     // Unless the sentence goes on to speak of it, the word before it may be a verb: 更换数据库吧.
-    String.raw`(?<=^|[，。：])\p{sc=Han}{2,4}?(?=的§|§(?![的了吗吧可])\p{sc=Han})`
+    String.raw`(?<=^|[,。:])\p{sc=Han}{2,4}?(?=的§|§(?![的了吗吧可])\p{sc=Han})`
   ].join("|"),
   "gu"
 );
@@ -10581,9 +10682,9 @@ function decidesSubject(query, result) {
   if (!decides2 || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false;
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
-  const said = fold(textsOf(evidence).join("\n"));
-  const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0;
-  return namesSubject(query, { text: said, folded: said }) && (namesInFull(query, counts) || revises);
+  const text4 = textsOf(evidence).join("\n");
+  const revises = changesIn(text4).length > 0 && conclusionsIn(text4).length > 0;
+  return namesSubject(query, { text: text4 }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
   if (namesInFull(query, countsOnSubject(query, result))) return false;
@@ -10645,7 +10746,6 @@ function mergeDuplicates(ranked) {
 
 // src/core/questions/answer/open-todos.ts
 var MOST_BESIDE = 3;
-var ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩下)$/;
 function keywordsHeld(query, { counts }) {
   return keywordsOf(query).filter((term) => counts[term]).length;
 }
@@ -10666,15 +10766,14 @@ function withOpenTodos(query, kept, all) {
   if (query.type !== "status") return kept;
   const todos = todosAmong(query, all);
   const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)));
-  const wantsOpenFirst = query.terms.some(({ text: text4 }) => ASKS_WHAT_IS_LEFT.test(text4));
-  const last = [];
+  const last = /* @__PURE__ */ new Set();
   const placed = kept.flatMap((result) => {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
     const open2 = openBeside2(match, todos);
-    const beside = open2.filter((todo) => !last.includes(todo)).slice(0, Math.max(0, MOST_BESIDE - last.length));
-    last.push(...open2);
-    return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
+    const beside = open2.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    for (const todo of open2) last.add(todo);
+    return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
 }
@@ -10916,8 +11015,6 @@ async function searchInsideWordsToo(query, search) {
 var PLAIN_WORD2 = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{sc=Latin}\d_]|[./\\:@]\w)/gu;
 var LETTERS3 = Array.from("abcdefghijklmnopqrstuvwxyz");
 var MOST_WORDS = 2;
-var ALIASES = aliasGroups([]);
-var ALIASED = new Set(ALIASES.flat());
 function oneEditFrom(word) {
   const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
@@ -10938,10 +11035,11 @@ function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
   return keywords.flatMap((term) => holding[term] ? [] : query.terms[term]?.text ?? []).filter((word) => plain.includes(word) && besidePhrases.includes(word)).slice(0, MOST_WORDS);
 }
-function censusOf(spellings) {
+function censusOf(spellings, { aliases }) {
+  const aliased = new Set(aliases.flat());
   const termOf = (text4) => ({
     text: text4,
-    needles: ALIASED.has(text4) ? needlesForAll([text4, ...aliasesOf(text4, ALIASES)]) : [{ text: text4, edge: "both" }],
+    needles: aliased.has(text4) ? needlesForAll([text4, ...aliasesOf(text4, aliases)]) : [{ text: text4, edge: "both" }],
     spellings: [],
     standsAlone: false,
     neighbours: neighboursOf("", [])
@@ -10949,7 +11047,6 @@ function censusOf(spellings) {
   return {
     type: "exploratory",
     isRemark: false,
-    wantsOpenWork: false,
     terms: [...spellings.map(termOf), { ...termOf(""), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     projects: [],
@@ -10965,7 +11062,10 @@ async function findRespellings(plan, outcome, count2) {
     (typed) => oneEditFrom(typed).map((found) => ({ typed, found }))
   );
   if (options.length === 0) return [];
-  const census = censusOf(options.map(({ found }) => found));
+  const census = censusOf(
+    options.map(({ found }) => found),
+    plan
+  );
   const { holding } = pool(census, await count2(census));
   return options.flatMap((option, at) => holding[at] ? { option, sessions: holding[at] } : []).sort((a, b) => b.sessions - a.sessions).map(({ option }) => option).filter(({ typed }, at, all) => all.findIndex((other) => other.typed === typed) === at);
 }
@@ -11120,8 +11220,8 @@ function optionsAmong(results, term, meaningOf) {
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
 }
-function clarify(term, results) {
-  const meaningOf = meaningBy(aliasGroups([]));
+function clarify(term, results, aliases) {
+  const meaningOf = meaningBy(aliases);
   const isTranslated = ({ evidence }) => textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text);
   const { own = [], other = [] } = Object.groupBy(
     results.slice(0, MOST_COMPARED),
@@ -11166,7 +11266,7 @@ function isBroad(plan, query, [best, next], fullMatches) {
 }
 function judgeVagueness(plan, query, results, fullMatches) {
   const subject = presumedSubject(plan, query);
-  const question = subject && clarify(subject, resultsAbout(subject, query, results));
+  const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases);
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
   return { tooBroad, clarify: question };
 }
@@ -11301,20 +11401,14 @@ async function searchRelaxing(plan, search) {
 }
 
 // src/host/questions/source.ts
+import { inspect } from "node:util";
 var REASON_LENGTH2 = 160;
 function failure2(error, view) {
   const { status, retryAfterSeconds, message = error } = Object(error);
   const wait = typeof retryAfterSeconds === "number" && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : void 0;
   if (status === 429 || wait !== void 0) return { state: "rate-limited", retryAfterSeconds: wait };
-  return { state: "failed", reason: clip(oneLine(shownTo(view.audience, String(message))), REASON_LENGTH2) };
-}
-function until2(signal, work) {
-  return new Promise((resolve2, reject) => {
-    const stop = () => reject(signal.reason);
-    if (signal.aborted) stop();
-    signal.addEventListener("abort", stop, { once: true });
-    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", stop));
-  });
+  const reason = typeof message === "string" ? message : inspect(message);
+  return { state: "failed", reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH2) };
 }
 var SourceRun = class {
   source;
@@ -11340,9 +11434,9 @@ var SourceRun = class {
     const timer = setTimeout(() => this.deadline.abort(new Error("The deadline has passed")), this.timeLeft);
     try {
       this.search ??= this.source.open(this.inquiry, this.signal);
-      const found = await until2(
-        this.signal,
-        this.search.then((search) => search(query))
+      const found = await unlessAborted(
+        this.search.then((search) => search(query)),
+        this.signal
       );
       this.found.set(query, found);
       return [found];
@@ -12134,7 +12228,7 @@ import { z as z10 } from "zod";
 
 // src/host/questions/embeddings/explanation.ts
 import { z as z9 } from "zod";
-var MOST_READ3 = 16384;
+var MOST_READ4 = 16384;
 var SHOWN_LENGTH = 120;
 var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
 var messageSchema = z9.union([
@@ -12147,9 +12241,9 @@ async function startOfBody({ body }) {
   let text4 = "";
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text4 += piece;
-    if (text4.length >= MOST_READ3) break;
+    if (text4.length >= MOST_READ4) break;
   }
-  return text4.slice(0, MOST_READ3);
+  return text4.slice(0, MOST_READ4);
 }
 function messageIn2(body) {
   try {
@@ -12165,7 +12259,7 @@ async function explanationOf(response, key) {
 }
 
 // src/host/questions/embeddings/endpoint.ts
-var REFUSALS = [400, 413, 422];
+var REFUSALS = [400, 413, 422, 500];
 var answerSchema = z10.object({
   data: z10.array(z10.object({ index: z10.int().optional(), embedding: z10.array(z10.number()).min(1) }))
 });
@@ -12555,6 +12649,10 @@ var payload = z11.object({
   sessionId: z11.string().min(1).max(256).optional(),
   limit: z11.int().min(1).max(MAX_RESULTS)
 });
+function isAskedFor2({ matched, semantic, evidence }) {
+  const isListed2 = evidence.kind === "conversation" ? evidence.isRecap === true : evidence.kind === "task";
+  return isListed2 || matched.length > 0 || semantic;
+}
 function questionEndpoint(dsh, history, ask2) {
   async function folderOf(sessionId2, signal) {
     return (await history.search("folder", sessionId2, { signal, catchUp: false, needs: { sources: [], sessionId: sessionId2 } })).value;
@@ -12572,7 +12670,12 @@ function questionEndpoint(dsh, history, ask2) {
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
       const answer = await ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
-      return { ...answer, rows: answer.results.map((result) => answerRow(plan.query, result, view.archivedIds)) };
+      const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds));
+      return {
+        ...answer,
+        rows,
+        isAimless: answer.chips.every(({ period }) => !period) && !answer.results.some(isAskedFor2)
+      };
     }
   };
 }
@@ -12584,7 +12687,6 @@ var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var NAME4 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
-var OWN_NAMES = ["conversations", "tasks", "documents", "embeddings"];
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -12605,7 +12707,7 @@ function sourceQuery({ plan, variants, view, workspace, limit }, signal) {
     variants,
     without,
     filters: query.filters,
-    ...query.period ?? query.namedPeriods[0]
+    ...plan.span
   });
   return { ...asked, cwd: workspace, scope: view.cwd === void 0 ? "owner" : "workspace", limit, signal };
 }
@@ -12620,7 +12722,7 @@ function itemOf(source2, result, audience, isSourceName) {
   const title = label(result.title ?? "");
   const author = result.author === void 0 ? void 0 : label(result.author);
   const standing = result.kind ?? "document";
-  const key = `${source2}:${location}`;
+  const key = `external:${source2}:${location}`;
   const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(standing)(value) || void 0;
   return {
     key,
@@ -12659,13 +12761,20 @@ function adapt(name2, source2, isSourceName) {
         results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`
       ].filter((note) => note !== false);
       const items = results.map((result) => itemOf(name2, result, inquiry.view.audience, isSourceName));
-      return (query) => ({ ...searchItems(query, items, inquiry.limit), skipped });
+      const { span: span2, query: asked } = inquiry.plan;
+      const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
+      return (query) => {
+        const found = searchItems(query, items, inquiry.limit);
+        const wantsOtherDates = found.candidates.length === 0 || asked.period && !query.period;
+        const notes = keptToDates && wantsOtherDates ? ["other dates, which a question without a date searches"] : [];
+        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
+      };
     }
   };
 }
 function createPluginSources() {
   const registered = /* @__PURE__ */ new Map();
-  const isTaken = (name2) => registered.has(name2) || OWN_NAMES.includes(name2);
+  const isTaken = (name2) => registered.has(name2) || OWN_SOURCES.includes(name2);
   return {
     list: () => [...registered.values()],
     api: {

@@ -283,3 +283,19 @@ it.each([
   const redis = terms.findIndex(({ text }) => text === 'redis')
   expect(wordings.map((wording) => wording.shares[redis])).toEqual(shares)
 })
+
+it.each([
+  ['AI tickets raised by Bob', { text: 'ai', created_by_any: 'Bob' }],
+  ['port conflicts bugs reported by Ana', { text: 'port conflicts bugs', created_by_any: 'Ana' }],
+  ['"build failed" AI', { text: 'ai build failed' }],
+  ['status of the Adyen migration assigned to Marta', { text: 'adyen migration', assignee_any: 'Marta' }],
+  ['which tasks did Tom complete last week?', { text: '', assignee_any: 'Tom' }],
+])('gives a tracker every keyword of %j but the person', (question, tracker) =>
+  expect(queries(question).tracker).toMatchObject(tracker),
+)
+
+it.each([
+  ['outages in March and in May', 'outages after:2026-03-01 before:2026-06-01'],
+  ['payments in:documents', 'payments'],
+  ['payments -in:Conversations in:billing', 'payments in:billing'],
+])('gives a chat tool what it can use of %j', (question, chat) => expect(queries(question).chat).toBe(chat))

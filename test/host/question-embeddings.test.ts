@@ -246,13 +246,14 @@ it.each([400, 413])('sends fewer texts after HTTP %i, and remembers how many', a
   expect(sizes(endpoint)).toEqual([1, 8, 4])
 })
 
-it('lets no refused text hold up the other sessions', async () => {
+it.each([400, 500])('lets no text that gets HTTP %i hold up the other sessions', async (status) => {
   const { rig, endpoint } = await start([chat('odd', 0, ['unwelcome']), ...longChats(3, 2)])
-  endpoint.respond = (response, texts) => (texts.includes('unwelcome') ? refuse(response, 400, 'too long') : AS_USUAL)
-  expect((await rig.ask('sluggish')).text).toContain('failed (the endpoint answered HTTP 400: too long)')
+  endpoint.respond = (response, texts) =>
+    texts.includes('unwelcome') ? refuse(response, status, 'too long') : AS_USUAL
+  expect((await rig.ask('sluggish')).text).toContain(`failed (the endpoint answered HTTP ${status}: too long)`)
   const { places, text } = await rig.ask('sluggish')
   expect(places).toHaveLength(3)
-  expect(text).toContain('will embed (the endpoint answered HTTP 400: too long)')
+  expect(text).toContain(`will embed (the endpoint answered HTTP ${status}: too long)`)
 })
 
 it.each([

@@ -28,3 +28,14 @@ it.each([
   const { places, value } = await rig.ask(`zanzibar ${filter}`)
   expect([places, value.relaxed]).toEqual([expected, []])
 })
+
+it.each(['retry_budget', 'retryBudget'])(
+  'seeks the name %s in tool output, though prose has its words',
+  async (name) => {
+    const rig = questionRig([
+      chat('talk', 1, ['What is a retry budget?', 'A cap.']),
+      chat('ran', 2, ['Show the config', ['tool-result', 'retry_budget = 7'], 'There.']),
+    ])
+    expect((await rig.ask(name)).places).toContain('ran')
+  },
+)

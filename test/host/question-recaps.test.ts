@@ -1,4 +1,6 @@
 // What was done in a period or in the asking session is in all of its turns, and in none of the question's words.
+import { utimesSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { chat, CLOCK, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
@@ -191,3 +193,15 @@ it('finds what was just decided in the session before', async () => {
   const { places } = await questionRig(sessions).ask('what did we just decide about retries?', {}, { turn: 2 })
   expect(places[0]).toBe('before')
 })
+
+it.each(['which docs were updated yesterday?', 'what docs changed this week?', '昨天更新了哪些文档？'])(
+  'lists the files of that date for %j',
+  async (question) => {
+    const rig = questionRig([chat('stock', 1, ['Update the stock, 更新库存', 'Changed.'])], {
+      files: { 'refunds.md': 'Thirty days.', 'old.md': 'We updated and changed it, 更新了。' },
+    })
+    for (const [name, age] of Object.entries({ 'refunds.md': 1, 'old.md': 90 }))
+      utimesSync(join(rig.workspace, name), new Date(daysAgo(age)), new Date(daysAgo(age)))
+    expect((await rig.ask(question)).places).toEqual(['refunds.md', 'stock'])
+  },
+)

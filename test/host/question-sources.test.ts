@@ -123,3 +123,55 @@ describe('a source in trouble', () => {
     await expect(answer).rejects.toThrow('cancelled')
   })
 })
+
+describe("another plugin's results", () => {
+  function rigWith(search, { name = 'wiki', files = {} } = {}) {
+    const rig = questionRig([], { files })
+    rig.api.registerSource({ name, search })
+    return rig
+  }
+
+  it('do not replace a file of the same name', async () => {
+    const search = () => [{ location: 'README.md', text: 'The zeppelin is blue.' }]
+    const rig = rigWith(search, { name: 'document', files: { 'README.md': 'A zeppelin flies.' } })
+    expect((await rig.ask('zeppelin')).value.results.map(({ evidence }) => evidence.kind).toSorted()).toEqual([
+      'document',
+      'external',
+    ])
+  })
+
+  it('stay apart when only their titles differ', async () => {
+    const tickets = ['Zeppelin leaks', 'Zeppelin is late'].map((title, at) => ({
+      title,
+      location: `T-${at}`,
+      text: 'Describe the fault here.',
+    }))
+    expect((await rigWith(() => tickets).ask('zeppelin')).places.toSorted()).toEqual(['T-0', 'T-1'])
+  })
+
+  it('are not crowded out by copies of one text', async () => {
+    const copies = Array.from({ length: 30 }, (_, at) => ({
+      location: `copy-${at}`,
+      text: 'To publish a package, publish the package.',
+    }))
+    const rule = { location: 'ops', text: 'You need approval from Marta before you publish any package.' }
+    expect((await rigWith(() => [...copies, rule]).ask('publish package')).places).toEqual(['copy-0', 'ops'])
+  })
+
+  it.each([
+    ['what did we say about the zeppelin last week?', true],
+    ['zeppelin after:2026-12-20', true],
+    ['what did we say about the zeppelin in November?', false],
+    ['zeppelin', false],
+  ])('say whether other dates were left out for %j', async (question, isNoted) => {
+    const page = { location: 'old', text: 'The zeppelin budget.', time: Date.UTC(2026, 10, 5) }
+    const search = ({ since = 0, until = Infinity }) => (page.time >= since && page.time < until ? [page] : [])
+    const { text } = await rigWith(search, { files: { 'a.md': 'A zeppelin.' } }).ask(question)
+    expect(text.includes('Skipped in wiki: other dates')).toBe(isNoted)
+  })
+
+  it('may fail with a value that has no text', async () => {
+    const { value } = await rigWith(() => Promise.reject(Object.create(null))).ask('zeppelin')
+    expect(value.sources.at(-1)).toMatchObject({ name: 'wiki', state: 'failed' })
+  })
+})

@@ -174,3 +174,15 @@ describe('suggestions', () => {
     expect((await rig.ask(suggestion)).places).toEqual(['a'])
   })
 })
+
+it.each([
+  [[], ['billing', 'ledger']],
+  [['ledger, billing'], undefined],
+])('takes the aliases %j for one subject', async (aliases, options) => {
+  const sessions = [
+    chat('a', 1, ['Plan the billing migration', 'Invoices move on Friday.'], { title: 'Billing migration' }),
+    chat('b', 2, ['Start the ledger migration', 'Postgres holds entries.'], { title: 'Ledger migration' }),
+  ]
+  const { value } = await questionRig(sessions, { settings: { aliases } }).ask('what about the migration?')
+  expect(value.clarify?.options.toSorted()).toEqual(options)
+})

@@ -19,8 +19,27 @@ function wordingOf(evidence: Evidence): string {
   return wording
 }
 
+/** What it says beside its text: a task's state, or the title of a ticket whose body may be a template. */
+function besideText({ evidence, title }: Candidate): string {
+  if (evidence.kind === 'task') return evidence.task.state
+  return evidence.kind === 'external' ? title : ''
+}
+
 /** Candidates that share a mark take one place among the results. */
-export function marksOf({ family, evidence }: Candidate): string[] {
+export function marksOf(candidate: Candidate): string[] {
+  const { family, evidence } = candidate
   const wording = wordingOf(evidence)
-  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${wording}`] : [])]
+  return [family, ...(wording.length >= SHORTEST_DUPLICATE ? [`text:${besideText(candidate)}\n${wording}`] : [])]
+}
+
+/** Counts the places that candidates will take among the results. */
+export class PlaceCounter {
+  taken = 0
+  readonly #marks = new Set<string>()
+
+  add(candidate: Candidate): void {
+    const marks = marksOf(candidate)
+    if (!marks.some((mark) => this.#marks.has(mark))) this.taken++
+    for (const mark of marks) this.#marks.add(mark)
+  }
 }

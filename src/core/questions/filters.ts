@@ -8,6 +8,9 @@ import { withoutAccents } from './words/accents.ts'
 export const FILTER_OPERATORS = ['from', 'in', 'type', 'has', 'is'] as const
 export type FilterOperator = (typeof FILTER_OPERATORS)[number]
 
+/** The values of `in:` that name a built-in source. */
+export const OWN_SOURCES: readonly string[] = ['conversations', 'tasks', 'documents', 'embeddings']
+
 /** A typed operator such as `from:alice` or `-is:archived`. */
 export interface Filter {
   readonly operator: FilterOperator

@@ -3,6 +3,7 @@ import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
 import { candidatesWanted, type Candidate, type Findings } from './candidate.ts'
+import { PlaceCounter } from './duplicates.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, withFolder } from './projects.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
@@ -12,6 +13,9 @@ import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { focusOf, readHits } from './reading/reading.ts'
 import { createCensus, createScorer, dateBoost, saturation, sum } from './relevance.ts'
+
+/** Bounds the items that are read only to be merged with another. */
+const MOST_READ = 200
 
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
@@ -74,11 +78,11 @@ export function findItems<Kind extends Item>(
   })
   const shortlist = firstInOrder(
     scored,
-    candidatesWanted(limit),
+    MOST_READ,
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0),
   )
 
-  const candidates = shortlist.map(({ item, length }): Candidate => {
+  const read = (item: Item, length: number): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
@@ -96,7 +100,19 @@ export function findItems<Kind extends Item>(
       ...reading,
       ...item.cite(snippet, quote?.line),
     }
-  })
+  }
+  const found: Kind[] = []
+  const candidates: Candidate[] = []
+  const places = new PlaceCounter()
+  for (const { item, length } of shortlist) {
+    if (places.taken >= candidatesWanted(limit)) break
+    const candidate = read(item, length)
+    found.push(item)
+    candidates.push(candidate)
+    places.add(candidate)
+  }
+  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ
+  const skipped = isCrowded ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length
-  return { findings: { ...statistics, candidates, fullMatches, skipped: [] }, found: shortlist.map(({ item }) => item) }
+  return { findings: { ...statistics, candidates, fullMatches, skipped }, found }
 }

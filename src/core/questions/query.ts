@@ -40,8 +40,8 @@ export interface Query {
   readonly type: QuestionType
   /** Several sentences that carry on some work. */
   readonly isRemark: boolean
-  /** It asks what is unfinished. */
-  readonly wantsOpenWork: boolean
+  /** It asks only for what is unfinished, or only for finished tasks. */
+  readonly wantsWork?: 'open' | 'finished' | undefined
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
@@ -87,11 +87,15 @@ export function searchedSpan({ period, ruledOut }: Query): Span | undefined {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period
 }
 
+/** `retryBudget` is folded to one word, but has the spelling `retry_budget`. */
+function isCode({ text, spellings }: Term): boolean {
+  return /[\d_./\\:]/.test(text) || spellings.some((other) => other !== text && other.replaceAll('_', '') === text)
+}
+
 /** Whether it seeks a phrase, or something like an identifier, a path or an error's code. */
 export function isLiteral({ terms, wordings }: Query): boolean {
   return wordings.some(
-    ({ keywords, phrases }) =>
-      phrases.length > 0 || keywords.some((term) => /[\d_./\\:]/.test(terms[term]?.text ?? '')),
+    ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term])),
   )
 }
 

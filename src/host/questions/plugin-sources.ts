@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Audience } from '../../core/history/corpus.ts'
-import { oneOf } from '../../core/questions/filters.ts'
+import { isWithin } from '../../core/history/scan.ts'
+import { oneOf, OWN_SOURCES } from '../../core/questions/filters.ts'
 import { searchItems, type Item } from '../../core/questions/items.ts'
 import { shownTo } from '../../core/questions/view.ts'
 import { withoutAccents } from '../../core/questions/words/accents.ts'
@@ -15,7 +16,6 @@ const MOST_RESULTS = 100
 const TEXT_LENGTH = 100_000
 const LABEL_LENGTH = 300
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
-const OWN_NAMES = ['conversations', 'tasks', 'documents', 'embeddings']
 const LAST_TIME = Date.UTC(9999, 0)
 /** A name as people write it, unlike a login or an address. */
 const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
@@ -42,7 +42,7 @@ function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal
     variants,
     without,
     filters: query.filters,
-    ...(query.period ?? query.namedPeriods[0]),
+    ...plan.span,
   })
   return { ...asked, cwd: workspace, scope: view.cwd === undefined ? 'owner' : 'workspace', limit, signal }
 }
@@ -65,7 +65,7 @@ function itemOf(
   const title = label(result.title ?? '')
   const author = result.author === undefined ? undefined : label(result.author)
   const standing = result.kind ?? 'document'
-  const key = `${source}:${location}`
+  const key = `external:${source}:${location}`
   // The source has seen the filters, and knows its channels and types better than we do.
   const fits = (value: string): boolean | undefined =>
     isSourceName(value) ? value === fold(source) : oneOf(standing)(value) || undefined
@@ -107,7 +107,15 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
       ].filter((note) => note !== false)
       const items = results.map((result) => itemOf(name, result, inquiry.view.audience, isSourceName))
-      return (query) => ({ ...searchItems(query, items, inquiry.limit), skipped })
+      const { span, query: asked } = inquiry.plan
+      const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
+      return (query) => {
+        const found = searchItems(query, items, inquiry.limit)
+        // The built-in sources look beyond the dates when there is too little, but this one is asked only once.
+        const wantsOtherDates = found.candidates.length === 0 || (asked.period && !query.period)
+        const notes = keptToDates && wantsOtherDates ? ['other dates, which a question without a date searches'] : []
+        return { ...found, skipped: [...skipped, ...found.skipped, ...notes] }
+      }
     },
   }
 }
@@ -115,7 +123,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
 /** The sources that other plugins have registered, and the API by which they do. */
 export function createPluginSources(): { api: DshSeek; list(): QuestionSource[] } {
   const registered = new Map<string, QuestionSource>()
-  const isTaken = (name: string): boolean => registered.has(name) || OWN_NAMES.includes(name)
+  const isTaken = (name: string): boolean => registered.has(name) || OWN_SOURCES.includes(name)
   return {
     list: () => [...registered.values()],
     api: {

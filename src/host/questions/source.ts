@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import type { Gaps } from '../../core/history/coverage.ts'
 import type { Findings } from '../../core/questions/candidate.ts'
 import type { Plan } from '../../core/questions/plan/plan.ts'
@@ -5,6 +6,7 @@ import type { SourceReport } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { shownTo, type View } from '../../core/questions/view.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
+import { unlessAborted } from '../index/waiting.ts'
 
 const REASON_LENGTH = 160
 
@@ -35,17 +37,9 @@ function failure(error: unknown, view: View): Omit<SourceReport, 'name' | 'skipp
   const wait =
     typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined
   if (status === 429 || wait !== undefined) return { state: 'rate-limited', retryAfterSeconds: wait }
-  return { state: 'failed', reason: clip(oneLine(shownTo(view.audience, String(message))), REASON_LENGTH) }
-}
-
-/** Rejects when the signal aborts, whether or not the work heeds it. */
-function until<Value>(signal: AbortSignal, work: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => reject(signal.reason as Error)
-    if (signal.aborted) stop()
-    signal.addEventListener('abort', stop, { once: true })
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop))
-  })
+  // Another plugin may throw anything, even what has no `toString`.
+  const reason = typeof message === 'string' ? message : inspect(message)
+  return { state: 'failed', reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH) }
 }
 
 /** One source's part in one question. Its failure is reported and never thrown, and it is not asked again after one. */
@@ -75,9 +69,9 @@ export class SourceRun {
     const timer = setTimeout(() => this.deadline.abort(new Error('The deadline has passed')), this.timeLeft)
     try {
       this.search ??= this.source.open(this.inquiry, this.signal)
-      const found = await until(
-        this.signal,
+      const found = await unlessAborted(
         this.search.then((search) => search(query)),
+        this.signal,
       )
       this.found.set(query, found)
       return [found]

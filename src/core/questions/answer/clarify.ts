@@ -2,9 +2,9 @@
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsOf } from '../evidence.ts'
+import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
-import { aliasGroups } from '../words/aliases.ts'
 import { canName, isUndertaking } from '../words/generic-words.ts'
 import { rootOf } from '../words/word-forms.ts'
 import { keywordsIn } from '../words/words.ts'
@@ -30,7 +30,7 @@ interface Subject {
   readonly words: ReadonlySet<string>
 }
 
-function meaningBy(groups: readonly (readonly string[])[]): Meaning {
+function meaningBy(groups: Plan['aliases']): Meaning {
   const firsts = new Map(groups.flatMap((group) => group.map((alias) => [rootOf(alias), group[0]])))
   return (word) => rootOf(firsts.get(rootOf(word)) ?? word)
 }
@@ -90,8 +90,12 @@ function optionsAmong(results: readonly Candidate[], term: Term, meaningOf: Mean
 }
 
 /** Asks which is meant when the results use one word for things that have little else in common. */
-export function clarify(term: Term, results: readonly Candidate[]): QuestionAnswer['clarify'] {
-  const meaningOf = meaningBy(aliasGroups([]))
+export function clarify(
+  term: Term,
+  results: readonly Candidate[],
+  aliases: Plan['aliases'],
+): QuestionAnswer['clarify'] {
+  const meaningOf = meaningBy(aliases)
   // A text shares no words with its translation, so each language is judged alone, that of the question first.
   const isTranslated = ({ evidence }: Candidate): boolean =>
     textsOf(evidence).some(hasUnspacedScript) !== hasUnspacedScript(term.text)

@@ -37,9 +37,9 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   if (!decides || !seeksDecision(query) || !hasSubject(query) || result.isOnlyInProject) return false
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
-  const said = fold(textsOf(evidence).join('\n'))
-  const revises = changesIn(said).length > 0 && conclusionsIn(said).length > 0
-  return namesSubject(query, { text: said, folded: said }) && (namesInFull(query, counts) || revises)
+  const text = textsOf(evidence).join('\n')
+  const revises = changesIn(text).length > 0 && conclusionsIn(text).length > 0
+  return namesSubject(query, { text }) && (namesInFull(query, counts) || revises)
 }
 
 /** After "When do we move email?", "the migration" is not the one that was asked about. */

@@ -6,7 +6,6 @@ import type { Ranked } from './rank.ts'
 
 /** Of all lists together. The others go to the end of the results, so that they do not hide what was said. */
 const MOST_BESIDE = 3
-const ASKS_WHAT_IS_LEFT = /^(?:left|remain\w*|outstanding|pending|unfinished|还剩|还差|剩下)$/
 
 interface Todo {
   readonly result: Ranked
@@ -43,15 +42,14 @@ export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readon
   if (query.type !== 'status') return kept
   const todos = todosAmong(query, all)
   const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)))
-  const wantsOpenFirst = query.terms.some(({ text }) => ASKS_WHAT_IS_LEFT.test(text))
-  const last: Ranked[] = []
+  const last = new Set<Ranked>()
   const placed = kept.flatMap((result) => {
     const match = todos.find((todo) => todo.result === result)
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result
     const open = openBeside(match, todos)
-    const beside = open.filter((todo) => !last.includes(todo)).slice(0, Math.max(0, MOST_BESIDE - last.length))
-    last.push(...open)
-    return wantsOpenFirst && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
+    const beside = open.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size))
+    for (const todo of open) last.add(todo)
+    return query.wantsWork === 'open' && !isOpen(match.task) ? [...beside, result] : [result, ...beside]
   })
   return [...new Set([...placed, ...last])]
 }

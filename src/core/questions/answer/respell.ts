@@ -6,7 +6,6 @@ import { aliasesOf, needlesForAll } from '../plan/terms.ts'
 import type { Respelling } from '../protocol.ts'
 import { MOST_KEYWORDS, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
-import { aliasGroups } from '../words/aliases.ts'
 import { neighboursOf } from '../words/neighbours.ts'
 import { hasFullMatch, type Outcome } from './inside-words.ts'
 
@@ -15,8 +14,6 @@ const PLAIN_WORD = /(?<![\p{sc=Latin}\d_]|\w[./\\:@])[A-Za-z][a-z]{4,15}(?![\p{s
 const LETTERS = Array.from('abcdefghijklmnopqrstuvwxyz')
 /** Each has some 500 spellings to count. */
 const MOST_WORDS = 2
-const ALIASES = aliasGroups([])
-const ALIASED: ReadonlySet<string> = new Set(ALIASES.flat())
 
 /** With two letters swapped, or one dropped, added or changed. */
 function oneEditFrom(word: string): string[] {
@@ -45,10 +42,11 @@ function wordsFoundNowhere({ question, besidePhrases }: Plan, outcome: Outcome):
 }
 
 /** Its only keyword has no needle, and no term stands alone. So the spellings are counted in prose, and nothing is read. */
-function censusOf(spellings: readonly string[]): Query {
+function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
+  const aliased = new Set(aliases.flat())
   const termOf = (text: string): Term => ({
     text,
-    needles: ALIASED.has(text) ? needlesForAll([text, ...aliasesOf(text, ALIASES)]) : [{ text, edge: 'both' }],
+    needles: aliased.has(text) ? needlesForAll([text, ...aliasesOf(text, aliases)]) : [{ text, edge: 'both' }],
     spellings: [],
     standsAlone: false,
     neighbours: neighboursOf('', []),
@@ -56,7 +54,6 @@ function censusOf(spellings: readonly string[]): Query {
   return {
     type: 'exploratory',
     isRemark: false,
-    wantsOpenWork: false,
     terms: [...spellings.map(termOf), { ...termOf(''), needles: [] }],
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     projects: [],
@@ -78,7 +75,10 @@ export async function findRespellings(
     oneEditFrom(typed).map((found) => ({ typed, found })),
   )
   if (options.length === 0) return []
-  const census = censusOf(options.map(({ found }) => found))
+  const census = censusOf(
+    options.map(({ found }) => found),
+    plan,
+  )
   const { holding } = pool(census, await count(census))
   return options
     .flatMap((option, at) => (holding[at] ? { option, sessions: holding[at] } : []))

@@ -59,7 +59,7 @@ function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], full
 /** `results` are the best first, and `fullMatches` counts all that hold every keyword, read or not. */
 export function judgeVagueness(plan: Plan, query: Query, results: readonly Merged[], fullMatches: number): Vagueness {
   const subject = presumedSubject(plan, query)
-  const question = subject && clarify(subject, resultsAbout(subject, query, results))
+  const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases)
   // Options narrow a question better than a request to do so.
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : undefined
   return { tooBroad, clarify: question }

@@ -3,7 +3,7 @@ import { PROSE, SOURCES, type Source } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { candidatesWanted, type Candidate, type Findings } from '../candidate.ts'
-import { marksOf } from '../duplicates.ts'
+import { PlaceCounter } from '../duplicates.ts'
 import type { Query } from '../query.ts'
 import { createScorer } from '../relevance.ts'
 import type { View } from '../view.ts'
@@ -52,15 +52,14 @@ async function readLeads(
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
   const parentsOfRuns: string[] = []
-  const marks = new Set<string>()
-  let places = 0
+  const places = new PlaceCounter()
   let read = 0
   for (const lead of inOrder) {
     const parent = lead.session.kind === 'subagent' ? familyOf(lead.session) : undefined
-    if (places >= candidatesWanted(limit)) break
+    if (places.taken >= candidatesWanted(limit)) break
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue
     if (read++ === MOST_READ) {
-      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places]
+      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places.taken]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
       return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
     }
@@ -68,9 +67,7 @@ async function readLeads(
     if (!candidate) continue
     candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
     if (parent !== undefined) parentsOfRuns.push(parent)
-    const own = marksOf(candidate)
-    if (!own.some((mark) => marks.has(mark))) places++
-    for (const mark of own) marks.add(mark)
+    places.add(candidate)
   }
   return { candidates, skipped: [] }
 }

@@ -12,10 +12,13 @@ import { TYPE_RULES } from './type-rules.ts'
 /** As typed in haste: "whats", "didnt". */
 const MISSING_APOSTROPHE = /(?<=\b(?:what|where|who|how))(?=s\b)|(?<=\b(?:did|does|do|has|have|is|are|was)n)(?=t\b)/g
 
+/** The part of a question that asks, in the form that patterns of wording take. */
+export function wordingAsked(question: string): string {
+  return forPatterns(fold(requestIn(question)))
+}
+
 export function classify(question: string): QuestionType {
-  const text = withoutHandledDocuments(forPatterns(fold(requestIn(question))))
-    .trim()
-    .replace(MISSING_APOSTROPHE, "'")
+  const text = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'")
   return (
     TYPE_RULES.find(([, ...wordings]) => wordings.some((wording) => trulyMatches(wording, text)))?.[0] ?? 'exploratory'
   )
@@ -31,9 +34,8 @@ const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|�
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 
 /** Which of several occasions a question asks for, if it says. */
-export function occasionOf(question: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
-  const text = fold(requestIn(question))
-  const says = (wording: RegExp): boolean => trulyMatches(wording, text)
+export function occasionOf(asked: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
+  const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
   if (!hasSubject && says(RECENT)) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   return (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT) ? 'present' : undefined
@@ -41,12 +43,11 @@ export function occasionOf(question: string, type: QuestionType, hasSubject: boo
 
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
 export function endOf(
-  question: string,
+  asked: string,
   type: QuestionType,
   { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
 ): Query['end'] {
-  const text = forPatterns(fold(requestIn(question)))
-  const sought = soughtBy(text)
+  const sought = soughtBy(asked)
   const asksForKind = type === 'decision' || type === 'document' || type === 'person' || (sought && sought !== 'place')
-  return asksForKind ? undefined : endAskedFor(text, { namesMatter: hasSubject || type === 'status', isDated })
+  return asksForKind ? undefined : endAskedFor(asked, { namesMatter: hasSubject || type === 'status', isDated })
 }

@@ -3,7 +3,8 @@ import { formatDay } from '../../query/calendar.ts'
 import { quoteIfNeeded } from '../../query/tokens.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
-import { formatFilter, namesSession, type Filter, type FilterOperator } from '../filters.ts'
+import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
+import { holdsWord } from '../words/word.ts'
 import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
@@ -45,9 +46,11 @@ function withPeople(filter: Filter): Filter[] {
   return sources.every((source) => source === 'user') ? [{ ...filter, value: 'me' }] : []
 }
 
-/** No other tool knows of sessions. */
+/** No other tool knows of sessions, and one for chat would take a source for a channel. */
 function isOfDsh(filter: Filter): boolean {
-  return namesSession({ ...filter, negated: false }) || (filter.operator === 'is' && filter.value === 'subagent')
+  const value = fold(filter.value)
+  if (filter.operator === 'is') return value === 'subagent'
+  return filter.operator === 'in' && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }))
 }
 
 function chatFilter(filter: Filter): string[] {
@@ -60,9 +63,9 @@ function chatFilter(filter: Filter): string[] {
 function textAndPeople(plan: Plan, from: string): ConnectorQueries['tracker'] {
   const { description, phrases } = plan
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
-  const wordings = [assignee, creator].flatMap((person) => (person ? [fold(person.wording)] : []))
+  const wordings = [assignee, creator].flatMap((person) => person?.wording ?? [])
   const keywords = keywordsFor(plan).filter(
-    (word) => !wordings.some((wording) => wording.includes(word) || ANY_TASK.test(word)),
+    (word) => !wordings.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word)),
   )
   const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
   return {
@@ -75,7 +78,7 @@ function textAndPeople(plan: Plan, from: string): ConnectorQueries['tracker'] {
 
 export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
   const { query, phrases, without, description } = plan
-  const { since, until } = query.period ?? query.namedPeriods[0] ?? {}
+  const { since, until } = plan.span ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople)
   const valuesOf = (name: FilterOperator): string[] =>

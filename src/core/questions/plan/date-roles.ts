@@ -2,7 +2,7 @@
 import { fold } from '../../text/fold.ts'
 import { namesSession } from '../filters.ts'
 import type { QuestionType } from '../protocol.ts'
-import { withActivityAsIntent } from '../words/activity.ts'
+import { withActivityAsIntent, withEditingAsIntent } from '../words/activity.ts'
 import { endAskedFor } from '../words/history-ends.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import type { Word } from '../words/word.ts'
@@ -35,8 +35,10 @@ export function readDates(question: string, { dates, rest, operators }: Question
     endAskedFor(fold(rest)) !== undefined ||
     asksOfThisSession(fold(rest)) ||
     operators.flatMap(filterOf).some(namesSession)
-  const mayAskForPeriod = (dates.length > 0 || isOfSession) && type !== 'document'
-  const besideDates = (text: string): Word[] => (mayAskForPeriod ? withActivityAsIntent(text, wordsOf) : wordsOf(text))
+  const besideDates = (text: string): Word[] => {
+    if (type === 'document') return dates.length > 0 ? withEditingAsIntent(wordsOf(text)) : wordsOf(text)
+    return dates.length > 0 || isOfSession ? withActivityAsIntent(text, wordsOf) : wordsOf(text)
+  }
   const roles = dates.map((date) => date.day && roleOfDay(question, { rest, words: besideDates(rest) }, date, now))
   const subjects = dates.filter((_, at) => roles[at] === 'subject')
   const days = subjects.flatMap(({ day }): Word[] => (day ? [{ ...day, kind: 'keyword' }] : []))

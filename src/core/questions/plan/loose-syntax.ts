@@ -1,5 +1,6 @@
 // A question is typed more loosely than a list of keywords. This rewrites it into the syntax that the parser knows.
 import { LIMITS } from '../../limits.ts'
+import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { PLACES_IN_WORDS, withBareIds } from './places-in-words.ts'
 import { OPERATORS } from './syntax.ts'
 
@@ -49,7 +50,7 @@ const REWRITES: readonly (readonly [typed: RegExp, meant: string])[] = [
 
 export function withPlainSyntax(question: string): string {
   const rewrite = (text: string): string => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text)
-  const plain = withBareIds(question)
+  const plain = withBareIds(withPlainApostrophes(question))
     .split(QUOTATION)
     .map((piece, at) => (at % 2 === 0 ? rewrite(piece) : piece))
     .join('')

@@ -121,3 +121,12 @@ export function narrowestPeriods(dates: readonly NamedDate[]): Period[] {
   const periods = [...new Map(all.map((period) => [`${period.since} ${period.until}`, period])).values()]
   return periods.filter((outer) => !periods.some((inner) => contains(outer, inner)))
 }
+
+/** From the start of the first date to the end of the last. One that may be of any year is of the latest. */
+export function spanOf(dates: readonly NamedDate[]): Period | undefined {
+  const latest = narrowestPeriods(dates.map((date) => ({ ...date, periods: date.periods.slice(0, 1) })))
+  if (latest.length === 0) return undefined
+  const since = Math.min(...latest.map((period) => period.since ?? -Infinity))
+  const until = Math.max(...latest.map((period) => period.until ?? Infinity))
+  return { ...(Number.isFinite(since) && { since }), ...(Number.isFinite(until) && { until }) }
+}

@@ -1,3 +1,4 @@
+import type { Period } from '../../history/corpus.ts'
 import { InputError, LIMITS } from '../../limits.ts'
 import type { Clock } from '../../query/calendar.ts'
 import { periodOf } from '../../query/filters.ts'
@@ -10,18 +11,19 @@ import { aliasGroups } from '../words/aliases.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
 import { subjectWords } from '../words/subject-words.ts'
-import { asksForOpenWork } from '../words/task-kinds.ts'
+import { workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
-import { isKeyword, isPiece, type Word } from '../words/word.ts'
+import { forPatterns } from '../words/traditional.ts'
+import { holdsWord, isKeyword, isPiece, type Word } from '../words/word.ts'
 import { isTimeToAct } from './agenda.ts'
-import { classify, endOf, occasionOf } from './classify.ts'
+import { classify, endOf, occasionOf, wordingAsked } from './classify.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
-import { narrowestPeriods } from './named-dates.ts'
+import { narrowestPeriods, spanOf } from './named-dates.ts'
 import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
 import { findProjectMentions } from './project-mentions.ts'
-import { isRemark, requestIn, withinRequest } from './remarks.ts'
+import { isRemark, withinRequest } from './remarks.ts'
 import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 
@@ -52,6 +54,10 @@ export interface Plan {
   /** The keywords that are written as names. */
   readonly entities: readonly string[]
   readonly without: readonly string[]
+  /** The built-in groups and the user's. */
+  readonly aliases: readonly (readonly string[])[]
+  /** One period that takes in all the dates, for a source that knows no more than a start and an end. */
+  readonly span: Period | undefined
   /** The dates that were named in words, as typed. */
   readonly namedDates: readonly string[]
   /** The `after:`, `before:` and `on:` filters, as typed. */
@@ -129,24 +135,25 @@ export function planQuestion(request: PlanRequest): Plan {
     offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
   )
   const filters = operators.flatMap(filterOf)
+  const period = periodOf(operators, clock)
 
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
-  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => fold(phrase).includes(keyword)))
+  const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
-  const asked = fold(requestIn(parts.rest))
+  const asked = wordingAsked(parts.rest)
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,
     query: {
       type,
       isRemark: carriesOn,
-      wantsOpenWork: asksForOpenWork(parts.rest),
-      occasion: carriesOn ? 'latest' : occasionOf(parts.rest, type, keywords.length > 0),
+      wantsWork: workAskedFor(forPatterns(parts.rest)),
+      occasion: carriesOn ? 'latest' : occasionOf(asked, type, keywords.length > 0),
       end: carriesOn
         ? undefined
-        : endOf(parts.rest, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+        : endOf(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks: soughtBy(asked),
       speaker: speakerAskedFor(asked),
@@ -154,7 +161,7 @@ export function planQuestion(request: PlanRequest): Plan {
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
-      period: periodOf(operators, clock),
+      period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
       namedDays: terms.flatMap(({ text }, term) => (dates.some(({ day }) => day?.text === text) ? term : [])),
@@ -169,6 +176,8 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
     entities,
     without,
+    aliases: groups,
+    span: period ?? spanOf(dates),
     namedDates: dates.map(typed),
     dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
   }

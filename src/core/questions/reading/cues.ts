@@ -1,5 +1,6 @@
 // Wording that shows what part a message plays in a thread, or a sentence in a message.
 import type { TextRange } from '../../text/range.ts'
+import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { trueMatches } from '../words/chance-matches.ts'
 
 /** "Switched to branch 'main'" is git's. */
@@ -21,7 +22,7 @@ const CHANGE = new RegExp(
 const RESOLUTION =
   /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
 const DEED =
-  /\bI(?:['’]ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g
+  /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g
 const CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi
 const UNDECIDED =
   /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i
@@ -32,7 +33,8 @@ export const SENTENCE_END = /[.!?]\s|[。！？\n]/
 const SENTENCE_REACH = 150
 
 /** Where the cue is stated: not denied as in "haven't decided", nor asked as in "what was decided?". */
-function stated(cue: RegExp, text: string): number[] {
+function stated(cue: RegExp, written: string): number[] {
+  const text = withPlainApostrophes(written)
   const offsets: number[] = []
   for (const { start: index } of trueMatches(cue, text)) {
     const isDenied = UNDECIDED.test(text.slice(Math.max(0, index - 32), index))

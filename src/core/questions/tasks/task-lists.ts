@@ -3,10 +3,11 @@ import type { Audience, SessionTasks } from '../../history/corpus.ts'
 import { quickFold } from '../../history/quick-fold.ts'
 import type { SessionInfo, Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
+import { isRoutine } from './routine.ts'
 
 /** It comes and goes while the task stays the same, unlike the "(users)" of "Migrate (users)". */
 const NOTE_ON_STATE =
-  / ?[(（](?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)[)）]$/
+  / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/
 
 interface FoldedText {
   readonly text: string
@@ -39,12 +40,18 @@ export class RecordedTask extends Label {
   readonly task: Task
   /** The same wherever a workspace's sessions record this task. */
   readonly identity: string
+  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  readonly work: string
 
-  constructor(list: TaskList, task: Task) {
+  constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
     super(task.text)
+    const { cwd, id, title } = list.session
+    const name = this.folded.replace(NOTE_ON_STATE, '')
+    const isStep = task.kind === 'todo' && isRoutine(name)
     this.list = list
     this.task = task
-    this.identity = `${list.session.cwd}\n${task.text.toLowerCase().replace(NOTE_ON_STATE, '')}`
+    this.work = isStep ? (previous?.work ?? `${cwd}\n${title || id}`) : `${cwd}\n${name}`
+    this.identity = isStep ? `${this.work}\n${name}` : this.work
   }
 }
 
@@ -67,7 +74,8 @@ export class TaskList {
   }
 
   get recorded(): readonly RecordedTask[] {
-    return (this.#recorded ??= this.#tasks.map((task) => new RecordedTask(this, task)))
+    let previous: RecordedTask | undefined
+    return (this.#recorded ??= this.#tasks.map((task) => (previous = new RecordedTask(this, task, previous))))
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Corpus } from '../../history/corpus.ts'
+import { fold } from '../../text/fold.ts'
 import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
 import type { Findings } from '../candidate.ts'
 import { withPlacesOf } from '../conversations/named-places.ts'
@@ -9,7 +10,7 @@ import { hasSubject, tellingNeedles, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { namedKindsOf } from './named-kinds.ts'
-import { isOpen } from './states.ts'
+import { isOpen, namesState } from './states.ts'
 import { TaskItem } from './task-item.ts'
 import { taskListsOf, type Label, type RecordedTask, type TaskList } from './task-lists.ts'
 
@@ -34,17 +35,19 @@ function latestOfEach(lists: readonly TaskList[], isWanted?: (task: RecordedTask
   return latest
 }
 
-function asksForTasks({ type, filters }: Query): boolean {
+function asksForTasks({ type, filters, wantsWork }: Query): boolean {
   return (
     type === 'status' ||
-    filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || value === 'tasks')
+    wantsWork === 'finished' ||
+    filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || fold(value) === 'tasks')
   )
 }
 
-/** The open tasks; with a date or a filter, finished ones too, unless the question asks what is left. */
-function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsOpenWork }: Query): boolean {
-  if (isOpen(task) || filters.some(({ operator }) => operator === 'is')) return true
-  return !wantsOpenWork && (filters.length > 0 || namedPeriods.length > 0)
+/** The open tasks; with a date or a filter, finished ones too. A state that the question names goes before that. */
+function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: Query): boolean {
+  if (filters.some(namesState)) return true
+  if (wantsWork === 'finished') return task.state === 'completed'
+  return isOpen(task) || (!wantsWork && (filters.length > 0 || namedPeriods.length > 0))
 }
 
 /**

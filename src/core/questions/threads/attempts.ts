@@ -1,9 +1,9 @@
 // One attempt at a problem shares no word with the last: "try a newer Node", and then "take a heap snapshot".
 import { conclusionsIn, resolvesAt, SENTENCE_END } from '../reading/cues.ts'
-import { changesSubject, LAST_SENTENCE, OPENING, ordersWork } from './turn-taking.ts'
+import { changesSubject, LAST_SENTENCE, openingOf, ordersWork } from './turn-taking.ts'
 
 const TRIES_ANOTHER =
-  /^(?:(?:ok|okay|then|now|so|let['’]s|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i
+  /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i
 /** "With no change in behaviour" is good news. */
 const NO_LUCK =
   /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i
@@ -21,7 +21,7 @@ function givesCause(text: string): boolean {
 
 /** Whether the person goes on with a problem that the `last` reply has not settled. */
 export function triesAgain(text: string, last: string): boolean {
-  const opening = text.slice(0, OPENING).trim()
+  const opening = openingOf(text)
   const goesOn = TRIES_ANOTHER.test(opening) || (SUGGESTS.test(opening) && NO_LUCK.test(last.slice(-LAST_SENTENCE)))
   if (!goesOn || changesSubject(text) || ordersWork(text)) return false
   const isExplained = givesCause(last) && !NO_LUCK.test(last)

@@ -10,7 +10,7 @@ import { asksForChoice, OPENING } from './turn-taking.ts'
 /** "We decided on five minutes" has no words to spare for another subject. */
 const MOST_FRESH_WORDS = 3
 const SPEAKS_FOR_ITSELF = /\bI\b|我(?!们)/
-const SPEAKS_FOR_ALL = /\b(?:we|let's|decision|agreed)\b|我们|结论/i
+const SPEAKS_FOR_ALL = /\b(?:we|let['’]s|decision|agreed)\b|我们|结论/i
 /** A `.js` without a folder is as often a framework. */
 const MOVES_TO_FILE =
   /^(?:moved?\b[^.\n]* (?:in)?to (?:the )?|迁移?到 ?)(?:[\w./-]*\.(?:tsx?|jsx|py|go|rs|rb|java|kt|json|ya?ml|toml|env)|[\w.-]*\/[\w./-]+\.[cm]?js)\b/i

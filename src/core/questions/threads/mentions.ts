@@ -9,9 +9,9 @@ import { isStopWord } from '../words/stop-words.ts'
 
 const CONTEXT = 16
 const JOINS_KEYWORDS = /^[ \-的]?$/
-const STARTS_NAME = /(?:^|[\n.,:;!?。，：；！？把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
+const STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
 /** 时间 in 过期时间 only says what is asked, and so is no keyword. */
-const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[\n.,:;!?。，：；！？是就已从由也还要改换调推延提定迁降缩])/
+const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
 const NEXT_WORD = /(?<=^ )[a-z']+/
 
 /** Keywords that follow one another make one name. */

@@ -1,18 +1,18 @@
 // How the person takes what the agent has just said. A reaction leans on that message for its subject, so it is told
 // by its particles and pronouns, and not by its nouns.
-import { OPENING } from './turn-taking.ts'
+import { openingOf } from './turn-taking.ts'
 
 const anyOf = (...patterns: readonly string[]): RegExp => new RegExp(patterns.join('|'), 'i')
 
 const FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`
 const SETBACK = anyOf(
-  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n['’]?t| not) (?:work|help|fix))`,
+  String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
   String.raw`^(?:now )?(?:it|that|this) (?:just )?(?:broke|fails|failed|crashes|crashed|is back)\b|^no (?:luck|change)\b`,
   String.raw`^(?:nope|nah)\W*$`,
   '^(?:不行|没用|仍然|依然|还是(?:不|没|会|有|一样|报错|失败)|又[报失挂崩出不]|还没(?:好|修好|生效|解决)|没有?(?:效果|生效|解决|变化))',
 )
 const OBJECTION = anyOf(
-  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:no|nope|nah|wrong)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:scratch that|on second thought|not (?:that|quite)|(?:that's |it's )?too (?!many\b)[a-z]+)\b`,
   String.raw`^(?:\w+,? )?(?:use|try|go with) (?:\S+ ){1,3}instead\W*$|\bthe other (?:one|option|way)\b`,
   String.raw`\b(?:revert|undo|roll ?back) (?:it|that|this)\b|\b(?:roll|change|switch|put) (?:it|that) back\b`,
@@ -27,9 +27,9 @@ const DOUBTFUL_SETBACK = anyOf(
   String.raw`^(?:uncaught )?(?:[\w.]*(?:error|exception)\w*:|traceback |panic: |fatal: )`,
 )
 const DOUBTFUL_OBJECTION = anyOf(
-  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don['’]?t|not|i|we)\b)`,
+  String.raw`^(?:hmm+\W+)?(?:wait|stop)(?:\s*(?:[,.!;:–—-]|$)| (?:use|just|keep|leave|let's|don'?t|not|i|we)\b)`,
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
-  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:['’]d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
+  String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
   '^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$',
 )
@@ -40,8 +40,6 @@ const ASSENT =
 const CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i
 const PICK =
   /^(?:[^.\d\n]{0,16}\b(?:go with|use|do|take|option|number|try) )?#?(?:\d|the (?:first|second|third|fourth|last)(?: one)?)(?: please)?[.!]?$|^.{0,3}(?:第[一二三四五\d][个种]|[选用案] ?[一二三四五\d])吧?[。！]?$/i
-
-const openingOf = (text: string): string => text.slice(0, OPENING).trim()
 
 /** The last attempt did not help. */
 export function reportsSetback(text: string): boolean {

@@ -18,7 +18,7 @@ export interface Overlap {
   readonly fresh: number
 }
 
-function openingOf(text: string): string {
+function foldedOpening(text: string): string {
   return quickFold(text.slice(0, OPENING))
 }
 
@@ -27,7 +27,7 @@ function isContentWord(word: string): boolean {
 }
 
 export function vocabularyOf(texts: readonly string[]): Vocabulary {
-  const folded = texts.map(openingOf).join(' ')
+  const folded = texts.map(foldedOpening).join(' ')
   let roots: ReadonlySet<string> | undefined
   return (word) => {
     if (hasUnspacedScript(word))
@@ -40,7 +40,7 @@ export function vocabularyOf(texts: readonly string[]): Vocabulary {
 export function overlap(text: string, isKnown: Vocabulary): Overlap {
   const shared = new Set<string>()
   let fresh = 0
-  for (const run of openingOf(text).match(RUNS) ?? []) {
+  for (const run of foldedOpening(text).match(RUNS) ?? []) {
     if (isStopWord(run)) continue
     if (!hasUnspacedScript(run)) {
       if (isKnown(rootOf(run))) shared.add(rootOf(run))

@@ -1,4 +1,5 @@
 // Wording that shows how a message stands to the one before it, or to the next.
+import { withPlainApostrophes } from '../words/apostrophes.ts'
 
 /** A message says what it is about in its first lines, so only this much of it is read. */
 export const OPENING = 300
@@ -27,7 +28,12 @@ const WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|di
 const RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i
 const OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i
 
-const withoutInterruption = (text: string): string => text.slice(0, OPENING).replace(INTERRUPTS, '')
+/** The start of a message, as patterns of wording take it. */
+export function openingOf(text: string): string {
+  return withPlainApostrophes(text.slice(0, OPENING)).trim()
+}
+
+const withoutInterruption = (text: string): string => openingOf(text).replace(INTERRUPTS, '')
 
 /** The person says that what follows is another matter. */
 export function changesSubject(text: string): boolean {
@@ -42,7 +48,7 @@ export function ordersWork(text: string): boolean {
 
 /** The person brings a log or the result of a trial, whose words are all new. */
 export function handsOver(text: string): boolean {
-  return HANDS_OVER.test(text)
+  return HANDS_OVER.test(openingOf(text))
 }
 
 /** The person asks for the rest of the last answer, in words that have no subject of their own: "why is that?" */
@@ -51,7 +57,7 @@ export function asksOn(text: string): boolean {
 }
 
 export function asksForChoice(text: string): boolean {
-  return CHOICE.test(text.slice(0, OPENING))
+  return CHOICE.test(openingOf(text))
 }
 
 export function recommends(text: string): boolean {
@@ -64,7 +70,7 @@ export function offersMore(text: string): boolean {
 
 /** The agent lists options, asks something back or only says that it will look. An offer of more work is none of these. */
 export function leavesOpen(text: string): boolean {
-  const opening = text.slice(0, OPENING)
+  const opening = openingOf(text)
   const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text)
   return asksBack || OPTIONS.test(opening) || (text.length <= LAST_SENTENCE && WILL_LOOK.test(opening))
 }

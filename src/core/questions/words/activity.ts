@@ -1,6 +1,6 @@
 // "What changed on Tuesday?" asks for that day's work, whose sessions need not have the word "change".
 import { fold } from '../../text/fold.ts'
-import { isActivity, isReport } from './generic-words.ts'
+import { isActivity, isEditing, isReport } from './generic-words.ts'
 import { isKeyword, type Word } from './word.ts'
 
 /** "What was in the report yesterday?" asks about one instead. */
@@ -13,6 +13,13 @@ const KIND_OF_WORK =
 const PART_OF_DAY =
   /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi
 
+const asIntent = (word: Word): Word => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word)
+
+/** "Which docs were updated yesterday?" asks for that day's files, whatever they say. */
+export function withEditingAsIntent(words: Word[]): Word[] {
+  return words.filter(isKeyword).every(({ text }) => isEditing(text)) ? words.map(asIntent) : words
+}
+
 /** Makes intent words of the keywords, if all of them only name activity, a part of its day or a report on it. */
 export function withActivityAsIntent(text: string, wordsOf: (text: string) => Word[]): Word[] {
   const words = wordsOf(text.replace(PART_OF_DAY, ' '))
@@ -20,6 +27,5 @@ export function withActivityAsIntent(text: string, wordsOf: (text: string) => Wo
   const [kind] = KIND_OF_WORK.exec(folded) ?? []
   const isGeneric = ({ text: word }: Word): boolean =>
     isActivity(word) || word === kind || (isReport(word) && ORDERS_REPORT.test(folded))
-  if (!words.filter(isKeyword).every(isGeneric)) return wordsOf(text)
-  return words.map((word) => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word))
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf(text)
 }

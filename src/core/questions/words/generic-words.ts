@@ -23,6 +23,9 @@ export const isEveryday: WordTest = anyFormOf(`
 /** What any day's work may be called. */
 export const isActivity: WordTest = anyFormOf('change modify accomplish 工作 改动 修改')
 
+/** What may be done to any document. */
+export const isEditing: WordTest = anyFormOf('change modify update edit add create 改动 修改 更新 编辑 新增')
+
 /** What an account of some days' work is called, or what it is for. */
 export const isReport: WordTest = anyFormOf(
   'summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会',

@@ -16,7 +16,15 @@ const YET_TO_FINISH = new RegExp(
 )
 const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
 const OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i
+const ASKS_WHICH_TASKS =
+  /\b(?:what|which|my|our|list|show(?: me)?)(?: \w+)? (?:tasks|to-?dos)\b|哪些(?:任务|待办)|完成的(?:任务|待办)/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
+
+/** A pattern's source. In "why does the todo list flicker?" it is the subject instead. */
+export const NAMES_TASK_LIST = [
+  String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
+  String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`,
+].join('|')
 
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
 export function taskKindsNamed(
@@ -36,6 +44,13 @@ export function taskKindsNamed(
 export function asksForOpenWork(question: string): boolean {
   const rest = question.replace(YET_TO_FINISH, ' ')
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
+}
+
+/** Undefined if the question asks for both kinds of work, or for neither. */
+export function workAskedFor(question: string): 'open' | 'finished' | undefined {
+  if (asksForOpenWork(question)) return 'open'
+  const speaksOfOpenWork = question.search(YET_TO_FINISH) >= 0 || UNFINISHED.test(question)
+  return ASKS_WHICH_TASKS.test(question) && FINISHED.test(question) && !speaksOfOpenWork ? 'finished' : undefined
 }
 
 /** "My tasks" are the open ones, unless the question speaks of finishing. */

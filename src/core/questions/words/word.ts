@@ -1,4 +1,5 @@
-import type { Needle } from '../../text/match.ts'
+import { fold } from '../../text/fold.ts'
+import { holdsNeedle, type Needle } from '../../text/match.ts'
 
 /** A folded piece of a question. */
 export interface Word {
@@ -21,4 +22,9 @@ export function isKeyword({ kind }: Word): boolean {
 
 export function isPiece({ kind }: Word): boolean {
   return kind === 'part' || kind === 'character'
+}
+
+/** Whether a text has a folded word, and not only inside another, as "failed" has "ai". */
+export function holdsWord(text: string, word: string): boolean {
+  return holdsNeedle(fold(text), { text: word, edge: 'both' })
 }

@@ -3,8 +3,8 @@ import { maskSecrets } from '../../../core/secrets/mask.ts'
 import type { Settings } from '../../../core/settings.ts'
 import { explanationOf } from './explanation.ts'
 
-/** Servers differ in which of these they give for too many texts. */
-const REFUSALS = [400, 413, 422]
+/** Servers differ in which of these they give for too many texts, or too long a one. */
+const REFUSALS = [400, 413, 422, 500]
 
 const answerSchema = z.object({
   data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),

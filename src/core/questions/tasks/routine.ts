@@ -1,0 +1,17 @@
+// "Write unit tests" stands on the lists of many features, and is another task on each.
+
+const ROUTINE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
+    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    '编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]',
+    '单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过',
+  ].join('|'),
+  'g',
+)
+const LONGEST = 60
+
+/** Whether the folded text of a to-do names only a step of any work, and no subject. */
+export function isRoutine(folded: string): boolean {
+  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ''))
+}

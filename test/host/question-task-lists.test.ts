@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const tasksIn = ({ value }) =>
+  value.results.flatMap(({ evidence: { kind, session, task } }) =>
+    kind === 'task' ? `${session.id}: ${task.text}, ${task.state}` : [],
+  )
+const working = (id, age, tasks, more = {}) => chat(id, age, ['Go on', 'Done.'], { title: id, tasks, ...more })
+
+describe('a routine to-do', () => {
+  it.each([
+    ['Write unit tests', 'what is left on the invoice?'],
+    ['Run the test suite and fix failing tests', 'what are my open tasks?'],
+    ['补充单元测试', '还有哪些任务没完成'],
+  ])('is not finished by the same step of another feature: %s', async (step, question) => {
+    const rig = questionRig([
+      working('invoice', 9, [
+        ['Render the PDF', 'completed'],
+        [step, 'pending'],
+      ]),
+      working('wishlist', 2, [
+        ['Add the wishlist table', 'completed'],
+        [step, 'completed'],
+      ]),
+    ])
+    expect(tasksIn(await rig.ask(question))[0]).toBe(`invoice: ${step}, pending`)
+  })
+
+  it('is finished by a session that carries its list on', async () => {
+    const list = (state) => [
+      ['Render the PDF', 'completed'],
+      ['Write tests', state],
+      ['Update docs', state],
+    ]
+    const rig = questionRig([working('first', 9, list('pending')), working('second', 2, list('completed'))])
+    expect(tasksIn(await rig.ask('what are my open tasks?'))).toEqual([])
+  })
+})
+
+describe('the list of tasks', () => {
+  const sessions = [
+    working('shop', 3, [
+      ['Ship the cart', 'completed'],
+      ['Add coupons', 'pending'],
+      ['Try Elm', 'dropped'],
+    ]),
+    chat('slow', 1, ['The order list is slow, 列表很慢', 'Indexed.']),
+  ]
+
+  it.each([
+    "what's on the todo list?",
+    'show my todo list',
+    'what is on our task list?',
+    '待办列表里有什么？',
+    'what is left to do? -is:archived',
+  ])('has the open ones for %j', async (question) =>
+    expect(tasksIn(await questionRig(sessions).ask(question))).toEqual(['shop: Add coupons, pending']),
+  )
+
+  it.each([
+    'what tasks have we finished?',
+    'which tasks are done?',
+    '哪些任务已经完成了？',
+    'what tasks did we finish this week?',
+  ])('has the finished ones for %j', async (question) =>
+    expect(tasksIn(await questionRig(sessions).ask(question))).toEqual(['shop: Ship the cart, completed']),
+  )
+
+  it('has them all for in:Tasks', async () =>
+    expect(tasksIn(await questionRig(sessions).ask('in:Tasks'))).toHaveLength(3))
+
+  it.each(['why does the todo list flicker?', '待办列表为什么闪烁？'])('is not what %j asks for', async (question) => {
+    const rig = questionRig([
+      ...sessions,
+      chat('app', 9, ['The todo list flickers, 待办列表闪烁', 'Keys were missing.']),
+    ])
+    expect((await rig.ask(question)).places[0]).toBe('app')
+  })
+})
+
+it('keeps apart the same task in two workspaces if its states differ', async () => {
+  const task = 'Upgrade the payment library'
+  const rig = questionRig([
+    working('shop', 1, [[task, 'completed']]),
+    working('blog', 5, [[task, 'pending']], { cwd: '/projects/blog' }),
+  ])
+  expect(tasksIn(await rig.ask('status of the payment library')).toSorted()).toEqual([
+    `blog: ${task}, pending`,
+    `shop: ${task}, completed`,
+  ])
+})
+
+it.each(['what is still open on the importer?', 'importer 还有哪些没完成'])(
+  'puts open to-dos first for %j',
+  async (question) => {
+    const rig = questionRig([
+      working('a', 1, [
+        ['Write the importer', 'completed'],
+        ['Backfill rows', 'pending'],
+      ]),
+    ])
+    expect(tasksIn(await rig.ask(question))[0]).toBe('a: Backfill rows, pending')
+  },
+)
+
+it('counts an open to-do once, however many of its list match', async () => {
+  const done = ['parser', 'schema', 'retries'].map((part) => [`Importer ${part}`, 'completed'])
+  const rig = questionRig([
+    working('a', 1, [...done, ['Backfill rows', 'pending']]),
+    working('b', 9, [
+      ['Importer alerts', 'completed'],
+      ['Page Ana', 'pending'],
+    ]),
+    chat('talk', 30, ['What does the importer read?', 'Files.']),
+  ])
+  expect((await rig.ask('status of the importer')).places.slice(-3)).toEqual(['b', 'b', 'talk'])
+})
