@@ -1770,7 +1770,8 @@ function deedAt(text) {
 function confirms(text) {
   return stated(CONFIRMATION, text).length > 0;
 }
-var SENTENCE = /[^.!?。\n]+/g;
+var SENTENCE = /[^.!?。]+/g;
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
     String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
@@ -1778,8 +1779,9 @@ var TIME_WORD = new RegExp(
     "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
   ].join("|")
 );
-function datedSentences(folded) {
-  if (!TIME_WORD.test(folded)) return [];
+function datedSentences(part) {
+  if (!TIME_WORD.test(foldedOf(part))) return [];
+  const folded = part.text.includes("\n") ? quickFold(part.text.replace(LINE_BREAK, ".")) : foldedOf(part);
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
@@ -1873,15 +1875,16 @@ function terseness(parts) {
   const lengthOf = (isLeading) => sum(parts.map(({ text, leading = false }) => leading === isLeading ? text.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf(false) / (lengthOf(true) || 1))));
 }
-function usageIn(folded, { type, isRemark }) {
+function usageIn(text, { type, isRemark }) {
+  const folded = foldedOf(text);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
-      (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length)
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
+    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end);
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range);
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
@@ -1909,12 +1912,11 @@ function findHits(query, parts) {
   let next = 0;
   return texts.flatMap((text, part) => {
     const { weight = 1, leading, opening } = parts[part] ?? {};
-    const folded = foldedOf(text);
     const offset = next;
-    next += folded.length + 1;
+    next += foldedOf(text).length + 1;
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, query);
+    const usage = usageIn(text, query);
     return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range));
   });
 }

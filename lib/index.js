@@ -4194,7 +4194,8 @@ function deedAt(text4) {
 function confirms(text4) {
   return stated(CONFIRMATION, text4).length > 0;
 }
-var SENTENCE = /[^.!?。\n]+/g;
+var SENTENCE = /[^.!?。]+/g;
+var LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g;
 var TIME_WORD = new RegExp(
   [
     String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
@@ -4202,8 +4203,9 @@ var TIME_WORD = new RegExp(
     "[今昨明前][天晚]|[上下本这]周|[上下这]个月|最近|刚"
   ].join("|")
 );
-function datedSentences(folded) {
-  if (!TIME_WORD.test(folded)) return [];
+function datedSentences(part2) {
+  if (!TIME_WORD.test(foldedOf(part2))) return [];
+  const folded = part2.text.includes("\n") ? quickFold(part2.text.replace(LINE_BREAK, ".")) : foldedOf(part2);
   return [...folded.matchAll(SENTENCE)].filter(([sentence]) => TIME_WORD.test(sentence)).map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
 }
 
@@ -4297,15 +4299,16 @@ function terseness(parts) {
   const lengthOf2 = (isLeading) => sum(parts.map(({ text: text4, leading = false }) => leading === isLeading ? text4.length : 0));
   return Math.min(1, Math.log2(Math.max(1, lengthOf2(false) / (lengthOf2(true) || 1))));
 }
-function usageIn(folded, { type, isRemark: isRemark2 }) {
+function usageIn(text4, { type, isRemark: isRemark2 }) {
+  const folded = foldedOf(text4);
   const whenDated = type === "temporal" ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence;
   let dated;
   return (term, range) => {
     const at = range.start;
     const isAsAsked = term.spellings.some(
-      (text4) => folded.startsWith(text4, at) && !splitsLetters(folded, at + text4.length)
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length)
     );
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end);
+    const isDated = (dated ??= datedSentences(text4)).some(({ start, end }) => start <= at && at < end);
     const sides = isRemark2 ? 0 : sharedNeighbours(term.neighbours, folded, range);
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides;
   };
@@ -4333,12 +4336,11 @@ function findHits(query, parts) {
   let next = 0;
   return texts.flatMap((text4, part2) => {
     const { weight = 1, leading, opening } = parts[part2] ?? {};
-    const folded = foldedOf(text4);
     const offset2 = next;
-    next += folded.length + 1;
+    next += foldedOf(text4).length + 1;
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse;
     const ofPart = weight * (part2 === 0 ? EMPHASIS.inTitle : ofRole);
-    const usage = usageIn(folded, query);
+    const usage = usageIn(text4, query);
     return hitsAt(query, places[part2] ?? [], { part: part2, offset: offset2, weight }, (term, range) => ofPart * usage(term, range));
   });
 }

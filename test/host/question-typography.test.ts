@@ -1,6 +1,8 @@
 // A question gets the same answer however its marks and characters, or those of the history, are written.
 import { describe, expect, it } from 'vitest'
 import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { datedSentences } from '../../src/core/questions/reading/cues.ts'
+import { fold } from '../../src/core/text/fold.ts'
 import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
 const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
@@ -56,3 +58,9 @@ it.each([
   ['現在緩存用什麼', { occasion: 'present' }],
   ['還有哪些沒完成', { wantsWork: 'open' }],
 ])('reads %s as its simplified form', (question, query) => expect(plan(question).query).toMatchObject(query))
+
+it.each(['\n', ' \r\n\n  '])('ends a sentence that says when at the line break %j', (lineBreak) => {
+  const text = ['Ｆｉｒｓｔ  line', 'Done today', 'Redis  pool', '昨天上线'].join(lineBreak)
+  const sentences = datedSentences({ text }).map(({ start, end }) => fold(text).slice(start, end))
+  expect(sentences).toEqual(['done today', '昨天上线'])
+})

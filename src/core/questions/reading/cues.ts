@@ -1,7 +1,9 @@
 // Wording that shows what part a message plays in a thread, or a sentence in a message.
+import { quickFold } from '../../history/quick-fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { withPlainApostrophes } from '../words/apostrophes.ts'
 import { trueMatches } from '../words/chance-matches.ts'
+import { foldedOf, type Text } from './folded.ts'
 
 /** "Switched to branch 'main'" is git's. */
 const CONCLUSION =
@@ -74,7 +76,8 @@ export function confirms(text: string): boolean {
   return stated(CONFIRMATION, text).length > 0
 }
 
-const SENTENCE = /[^.!?。\n]+/g
+const SENTENCE = /[^.!?。]+/g
+const LINE_BREAK = /(?<!\s)[^\S\n]*\n\s*/g
 const TIME_WORD = new RegExp(
   [
     String.raw`\b(?:yesterday|today|tonight|tomorrow|ago|recently|just (?:\w+ed|got|had|did|made|came|went))\b`,
@@ -83,9 +86,11 @@ const TIME_WORD = new RegExp(
   ].join('|'),
 )
 
-/** The sentences of a folded text that say when. They tell of an event, where others only touch on its subject. */
-export function datedSentences(folded: string): TextRange[] {
-  if (!TIME_WORD.test(folded)) return []
+/** The sentences that say when, as ranges of the folded text. They tell of an event, where others only touch on it. */
+export function datedSentences(part: Text): TextRange[] {
+  if (!TIME_WORD.test(foldedOf(part))) return []
+  // Folding makes one space of a line break, so a full stop in its place moves nothing.
+  const folded = part.text.includes('\n') ? quickFold(part.text.replace(LINE_BREAK, '.')) : foldedOf(part)
   return [...folded.matchAll(SENTENCE)]
     .filter(([sentence]) => TIME_WORD.test(sentence))
     .map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }))

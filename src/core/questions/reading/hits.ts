@@ -58,15 +58,16 @@ function terseness(parts: readonly Part[]): number {
 }
 
 /** Weighs a term's range by the words around it in one folded text. */
-function usageIn(folded: string, { type, isRemark }: Query): (term: Term, range: TextRange) => number {
+function usageIn(text: Text, { type, isRemark }: Query): (term: Term, range: TextRange) => number {
+  const folded = foldedOf(text)
   const whenDated = type === 'temporal' ? EMPHASIS.inDatedSentenceForWhen : EMPHASIS.inDatedSentence
   let dated: TextRange[] | undefined
   return (term, range) => {
     const at = range.start
     const isAsAsked = term.spellings.some(
-      (text) => folded.startsWith(text, at) && !splitsLetters(folded, at + text.length),
+      (spelling) => folded.startsWith(spelling, at) && !splitsLetters(folded, at + spelling.length),
     )
-    const isDated = (dated ??= datedSentences(folded)).some(({ start, end }) => start <= at && at < end)
+    const isDated = (dated ??= datedSentences(text)).some(({ start, end }) => start <= at && at < end)
     // What a remark shares word for word with old talk is mostly its writer's turns of phrase.
     const sides = isRemark ? 0 : sharedNeighbours(term.neighbours, folded, range)
     return (isAsAsked ? 1 : EMPHASIS.otherForm) * (isDated ? whenDated : 1) * EMPHASIS.sameNeighbour ** sides
@@ -106,12 +107,11 @@ export function findHits(query: Query, parts: readonly Part[]): Hit[] {
   let next = 0
   return texts.flatMap((text, part) => {
     const { weight = 1, leading, opening } = parts[part] ?? {}
-    const folded = foldedOf(text)
     const offset = next
-    next += folded.length + 1
+    next += foldedOf(text).length + 1
     const ofRole = ((leading ? EMPHASIS.leading : 1) * (opening ? EMPHASIS.opening : 1)) ** terse
     const ofPart = weight * (part === 0 ? EMPHASIS.inTitle : ofRole)
-    const usage = usageIn(folded, query)
+    const usage = usageIn(text, query)
     return hitsAt(query, places[part] ?? [], { part, offset, weight }, (term, range) => ofPart * usage(term, range))
   })
 }
