@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, utimesSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { git } from '../support/git.ts'
@@ -70,6 +70,55 @@ it('reads a partial clone, which lacks the contents that tell a move', async () 
   git(rig.workspace, 'clone', '--filter=blob:none', '--no-local', '.', cwd)
   expect((await rig.ask('backup', {}, { cwd })).lines[1]).toContain('2025-03-10 · by Ana Ruiz')
   expect((await rig.ask('quarter', {}, { cwd })).lines[1]).toContain('by Carl')
+})
+
+it('makes no claim from the oldest commit of a shallow clone, and sees it deepen', async () => {
+  const rig = repository()
+  commit(rig, 'Bob Lee', '05', { 'a.md': 'heron' })
+  commit(rig, 'Carl', '07', { 'b.md': 'ibis' })
+  const cwd = join(rig.workspace, '..', 'clone')
+  git(rig.workspace, 'clone', '--depth=1', '--no-local', '.', cwd)
+  const textOf = async (question) => (await rig.ask(question, {}, { cwd })).text
+  expect(await textOf('backup')).toContain('authors and dates that a shallow clone lacks')
+  expect(await textOf('backup')).not.toMatch(/2025-| by /)
+  git(cwd, 'fetch', '--deepen=1')
+  expect(await textOf('ibis')).toContain('2025-07-10 · by Carl')
+  expect(await textOf('backup')).not.toMatch(/2025-| by /)
+  git(cwd, 'fetch', '--unshallow')
+  expect(await textOf('backup')).toContain('2025-03-10 · by Ana Ruiz')
+})
+
+describe('repositories inside the workspace', () => {
+  function nest(rig, name, author) {
+    git(rig.workspace, 'init', name)
+    commit({ workspace: join(rig.workspace, name) }, author, '06', { 'docs/a.md': `heron of ${name}` })
+  }
+
+  it('have their own authors, with or without one around them', async () => {
+    for (const rig of [repository(), questionRig()]) {
+      nest(rig, 'billing', 'Marta Silva')
+      expect(await firstOf(rig, 'heron')).toContain('billing/docs/a.md · 2025-06-10 · by Marta Silva')
+    }
+  })
+
+  it('include submodules, with their excludes', async () => {
+    const rig = repository()
+    nest(rig, '../upstream', 'Marta Silva')
+    git(rig.workspace, '-c', 'protocol.file.allow=always', 'submodule', 'add', '../upstream', 'handbook')
+    commit(rig, 'Carl', '08')
+    writeFiles(rig.workspace, { '.git/modules/handbook/info/exclude': 'local.md', 'handbook/local.md': 'heron' })
+    const { lines, places } = await rig.ask('heron')
+    expect(places).toEqual(['handbook/docs/a.md'])
+    expect(lines[1]).toContain('2025-06-10 · by Marta Silva')
+  })
+
+  it('are named if there are too many to read', async () => {
+    const rig = questionRig()
+    nest(rig, 'r10', 'Marta Silva')
+    for (let at = 11; at <= 30; at++)
+      cpSync(join(rig.workspace, 'r10'), join(rig.workspace, `r${at}`), { recursive: true })
+    expect((await rig.ask('heron')).text).toMatch(/r\d\d.* \(authors and dates beyond 20 repositories/)
+  })
 })
 
 describe('dates', () => {

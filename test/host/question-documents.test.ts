@@ -1,11 +1,17 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { git } from '../support/git.ts'
 import { questionRig, writeFiles } from '../support/question-rig.ts'
 
 const found = async (rig, question, caller) => (await rig.ask(question, {}, caller)).places.toSorted()
 const each = (...names) => Object.fromEntries(names.map((name) => [name, `heron in ${name}`]))
+
+function commit(folder, ...paths) {
+  git(folder, 'init')
+  git(folder, 'add', '-f', ...paths)
+  git(folder, 'commit', '-m', 'Add')
+}
 
 describe('.gitignore', () => {
   const files = {
@@ -38,6 +44,60 @@ describe('.gitignore', () => {
     writeFiles(rig.workspace, { '.git/info/exclude': 'local.md' })
     expect(await found(rig, 'heron', { cwd: join(rig.workspace, 'app') })).toEqual(['a.md'])
   })
+
+  it('is joined by info/exclude in a linked worktree', async () => {
+    const rig = questionRig([], { files: each('a.md', 'app/b.md') })
+    commit(rig.workspace, '.')
+    const cwd = join(rig.workspace, '..', 'linked')
+    git(rig.workspace, 'worktree', 'add', cwd)
+    writeFiles(rig.workspace, { '.git/info/exclude': 'local.md' })
+    writeFiles(cwd, each('local.md', 'app/local.md'))
+    expect(await found(rig, 'heron', { cwd })).toEqual(['a.md', 'app/b.md'])
+    expect(await found(rig, 'heron', { cwd: join(cwd, 'app') })).toEqual(['b.md'])
+  })
+
+  it('ends at a nested repository, which has its own rules', async () => {
+    const files = each('inner/a.txt', 'inner/local.md', 'vendor/b.md', 'fake/c.txt')
+    const rig = questionRig([], { files: { '.gitignore': '*.txt\nvendor/', 'fake/.git/x': '', ...files } })
+    for (const folder of ['.', 'inner', 'vendor']) git(join(rig.workspace, folder), 'init')
+    writeFiles(rig.workspace, { 'inner/.git/info/exclude': 'local.md' })
+    expect(await found(rig, 'heron')).toEqual(['inner/a.txt'])
+  })
+
+  it.each([
+    ['false', ['a.md', 'todo/b.md']],
+    ['true', ['a.md']],
+  ])('follows core.ignorecase = %s', async (value, places) => {
+    const rig = questionRig([], { files: { '.gitignore': 'TODO', ...each('a.md', 'todo/b.md') } })
+    git(rig.workspace, 'init')
+    git(rig.workspace, 'config', 'core.ignorecase', value)
+    expect(await found(rig, 'heron')).toEqual(places)
+  })
+
+  it('lets an inner file take a folder back', async () => {
+    const rules = { '.gitignore': 'build/\n*.txt', '[id]/.gitignore': '!build/' }
+    const rig = questionRig([], { files: { ...rules, ...each('build/a.md', '[id]/build/b.md', '[id]/build/c.txt') } })
+    expect(await found(rig, 'heron')).toEqual(['[id]/build/b.md'])
+  })
+
+  it('hides no committed file, and all else in its folder', async () => {
+    const files = each('app/a.txt', 'app/private/deep/b.md', 'app/private/deep/c.md', 'app/private/d.md')
+    const rig = questionRig([], {
+      files: { '.gitignore': '*.txt\nprivate/', 'app/private/.gitignore': '!d.md', ...files },
+    })
+    commit(rig.workspace, 'app/a.txt', 'app/private/deep/b.md')
+    expect(await found(rig, 'heron')).toEqual(['app/a.txt', 'app/private/deep/b.md'])
+    expect(await found(rig, 'heron', { cwd: join(rig.workspace, 'app') })).toEqual(['a.txt', 'private/deep/b.md'])
+  })
+
+  it('needs no git', async () => {
+    const rig = questionRig([], { files: each('a.md', 'local.md') })
+    commit(rig.workspace, 'a.md')
+    writeFiles(rig.workspace, { '.git/info/exclude': 'local.md' })
+    vi.stubEnv('PATH', '')
+    onTestFinished(() => void vi.unstubAllEnvs())
+    expect(await found(rig, 'heron')).toEqual(['a.md'])
+  })
 })
 
 it('follows no link out of the workspace, and names all that it skips', async () => {
@@ -51,13 +111,16 @@ it('follows no link out of the workspace, and names all that it skips', async ()
   writeFiles(outside, each('o.md'))
   symlinkSync(outside, join(rig.workspace, 'folder'))
   symlinkSync(join(outside, 'o.md'), join(rig.workspace, 'link.md'))
+  symlinkSync(join(outside, 'o.md'), join(rig.workspace, 'README'))
+  symlinkSync(join(outside, 'gone'), join(rig.workspace, 'NEWS'))
   symlinkSync(rig.workspace, join(rig.workspace, 'loop'))
   const { places, value } = await rig.ask('heron')
   expect(places).toEqual(['a.md'])
   expect(value.sources.find(({ name }) => name === 'documents').skipped).toEqual([
+    'NEWS (broken link)',
+    'README, folder, link.md (link out of the workspace)',
     'big.txt (over 2 MB)',
     'blob.txt (not text in UTF-8, UTF-16, GBK or Windows-1252)',
-    'folder, link.md (link out of the workspace)',
     'node_modules (installed packages)',
     'plan.pdf (not Markdown or plain text)',
   ])
@@ -96,10 +159,19 @@ describe('files as people save them', () => {
     expect(lines[1]).toMatch(/^1\. NOTES\.MD · Notes · .* line 4: “Notes first 缓存 heron”/)
   })
 
-  it('Windows-1252', async () =>
-    expect(
-      await found(questionRig([], { files: { 'a.txt': Buffer.from('les cafés fermés', 'latin1') } }), 'cafés'),
-    ).toEqual(['a.txt']))
+  it.each([
+    ['les cafés fermés', 'les cafés fermés'],
+    ['Die Größe, viele Grüße', 'Die Größe, viele Grüße'],
+    ['informação e opções', 'informação e opções'],
+    ['ATENÇÃO é', 'ATENÇÃO é'],
+    ['\x93Füße\x94 \x805 Übergröße', '“Füße” €5 Übergröße'],
+    ['\xD3\xC3Redis', '用Redis'],
+    ['\xD9\x59\xC1\xCF\x8E\xEC', '資料庫'],
+    [`${'\xBB\xBA\xB4\xE6'.repeat(5)}\xBB`, '缓存'.repeat(5)],
+  ])('tells Windows-1252 from GBK: %j', async (bytes, read) => {
+    const files = { 'a.txt': Buffer.from(`heron ${bytes}`, 'latin1') }
+    expect((await questionRig([], { files }).ask('heron')).lines[1]).toContain(`heron ${read}`)
+  })
 })
 
 it('keeps line numbers after a masked key, and finds a phrase across Markdown marks', async () => {

@@ -1,6 +1,8 @@
 const SAMPLE_BYTES = 4_096
 /** Text may have this share of stray zero bytes, as some exports leave. */
 const STRAY_SHARE = 0.04
+/** A common character or sign of GBK outweighs this many rare ones, of which traditional Chinese has plenty. */
+const COMMON_CHARACTER = 2
 
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
@@ -22,20 +24,32 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be'
 }
 
-/** Common Chinese characters have two high bytes in GBK, while an accented letter of Western text stands alone. */
+/** Two accented letters side by side, as in "Größe", are valid GBK too, but nearly always a rare character. */
 function looksLikeGbk(bytes: Uint8Array): boolean {
-  const isHigh = (at: number): boolean => (bytes[at] ?? 0) >= 0x80
   let balance = 0
-  for (let at = 0; at < bytes.length; at++) if (isHigh(at)) balance += isHigh(at - 1) || isHigh(at + 1) ? 1 : -1
-  return balance > 0
+  for (let at = 0; at < bytes.length; at++) {
+    const lead = bytes[at] ?? 0
+    if (lead < 0x80) continue
+    const isCommon = (bytes[++at] ?? 0) >= 0xa1 && ((lead >= 0xa1 && lead <= 0xa9) || (lead >= 0xb0 && lead <= 0xd7))
+    balance += isCommon ? COMMON_CHARACTER : -1
+  }
+  return balance >= 0
 }
 
-function decodeBytes(bytes: Uint8Array): string | undefined {
-  const lenient = new TextDecoder().decode(bytes)
-  const damaged = lenient.match(/\uFFFD/g)?.length ?? 0
-  // UTF-8 with a few bad bytes, as a file that was cut short has, is still UTF-8.
-  if (damaged * 10 <= (lenient.match(/[^\0-\x7F]/g)?.length ?? 0)) return lenient
-  return decodeAs(looksLikeGbk(bytes) ? 'gb18030' : 'windows-1252', bytes)
+/** Allows a few bad bytes, as a file that was cut short has. */
+function decodeMostly(encoding: string, bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder(encoding).decode(bytes)
+  const damaged = text.match(/\uFFFD/g)?.length ?? 0
+  return damaged * 10 <= (text.match(/[^\0-\x7F]/g)?.length ?? 0) ? text : undefined
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  return (
+    decodeMostly('utf-8', bytes) ??
+    (looksLikeGbk(bytes) ? decodeMostly('gb18030', bytes) : undefined) ??
+    // Except as a stream, some versions of Node read this as Latin-1, which has no euro sign or curly quotes.
+    new TextDecoder('windows-1252').decode(bytes, { stream: true })
+  )
 }
 
 /** Reads UTF-8, UTF-16, GBK or Windows-1252, with or without a byte order mark. Undefined for what is none of them. */

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
+import { resolve } from 'node:path'
 import { git } from '../run-git.ts'
 import { LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
+import { readGitFile } from './repository.ts'
 
 const MOST_COMMITS = 2_000
 /** In a commit that adds and removes more files than this, only unchanged ones are seen to move. */
@@ -9,23 +11,27 @@ const SHA1_LENGTH = 40
 const TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g
 
 export interface GitHistory {
-  readonly head: string
-  /** By path from the workspace's folder. */
+  /** Changes when the head does, or the depth of a shallow clone. */
+  readonly stamp: string
+  readonly isShallow: boolean
+  /** By path from the folder that was asked about. */
   readonly files: ReadonlyMap<string, FileHistory>
-  /** The id of each file's contents at the head, by the same paths. */
-  readonly blobs: ReadonlyMap<string, string>
+  /** The id of each file's and folder's contents at the head, by the same paths. */
+  readonly objects: ReadonlyMap<string, string>
 }
 
 /** A file counts as moved if it is at least as alike as `similarity`. */
-function readLog(root: string, similarity: string, signal: AbortSignal): Promise<string> {
+function readLog(root: string, similarity: string, isShallow: boolean, signal: AbortSignal): Promise<string> {
   // A repository's own settings can name programs to run for signatures and diffs.
-  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root', '--relative']
+  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--relative']
+  // The oldest commit of a shallow clone seems to add every file.
+  const oldest = isShallow ? '--min-parents=1' : '--root'
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED}`]
-  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, '--', '.'], signal)
+  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, oldest, ...moves, ...LOG_FORMAT, '--', '.'], signal)
 }
 
 /**
- * Undefined where there is no repository, no commit or no git. `known` is given back while the head is the same.
+ * Undefined where there is no repository, no commit or no git. `known` is given back while its stamp holds.
  * Rejects when there is a history that cannot be read in time.
  */
 export async function readGitHistory(
@@ -33,16 +39,20 @@ export async function readGitHistory(
   known: GitHistory | undefined,
   signal: AbortSignal,
 ): Promise<GitHistory | undefined> {
-  const head = await git(root, ['rev-parse', '--verify', 'HEAD'], signal).catch(() => undefined)
-  if (head === undefined) return undefined
-  if (head === known?.head) return known
+  const state = await git(root, ['rev-parse', '--git-path', 'shallow', '--verify', 'HEAD'], signal).catch(() => '')
+  const [shallowFile = '', head] = state.split('\n')
+  if (!head) return undefined
+  const boundary = await readGitFile(resolve(root, shallowFile))
+  const stamp = `${head} ${boundary}`
+  if (stamp === known?.stamp) return known
+  const isShallow = boundary !== ''
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-    readLog(root, '50%', signal).catch(() => readLog(root, '100%', signal)),
-    git(root, ['ls-tree', '-r', '-z', 'HEAD'], signal),
+    readLog(root, '50%', isShallow, signal).catch(() => readLog(root, '100%', isShallow, signal)),
+    git(root, ['ls-tree', '-r', '-t', '-z', 'HEAD'], signal),
   ])
-  const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = '', path = '']) => [path, blob]))
-  return { head, files: parseLog(log), blobs }
+  const objects = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = '', path = '']) => [path, id]))
+  return { stamp, isShallow, files: parseLog(log), objects }
 }
 
 /**

@@ -14,8 +14,9 @@ import { shownTo } from '../../../core/questions/view.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
 import { decodeText } from './decode.ts'
-import { isBlob, readGitHistory, type GitHistory } from './git.ts'
-import { listDocuments, type Skip, type Walk } from './walk.ts'
+import { isBlob, type GitHistory } from './git.ts'
+import { openHistories } from './histories.ts'
+import { listDocuments, type Listed, type Skip, type Walk } from './walk.ts'
 
 const DEADLINE = 10_000
 const MEGABYTE = 1024 * 1024
@@ -40,7 +41,8 @@ interface Found {
 /** What is remembered of one workspace for one audience. */
 interface Shelf {
   readonly documents: Map<string, Entry>
-  git?: GitHistory | undefined
+  /** By the repository's folder. */
+  histories: ReadonlyMap<string, GitHistory | undefined>
   timer?: NodeJS.Timeout
 }
 
@@ -62,24 +64,22 @@ function createSkipList(): { skip: Skip; notes(): string[] } {
 
 async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Promise<Found[]> {
   const { cwd, root, skip, signal } = walk
-  const paths = await listDocuments(walk)
-  // Starting a process holds DSH's thread for some milliseconds, which is wasted without a file to date.
-  const history = paths.length > 0 ? readGitHistory(root, shelf.git, signal) : undefined
-  const git = await history?.catch(() => void skip('authors and dates from git, which did not answer'))
-  shelf.git = git
-  const listed = new Set(paths)
+  const { histories, inGit } = openHistories(walk, shelf.histories)
+  const files = await listDocuments(walk, async (entry) => (await inGit(entry)).id !== undefined)
+  const listed = new Set(files.map(({ path }) => path))
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path)
 
   const found: Found[] = []
   let bytes = 0
-  async function read(path: string): Promise<void> {
+  async function read(file: Listed): Promise<void> {
+    const { path } = file
     const { size, mtimeMs, ctimeMs } = await stat(join(root, path))
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path)
     if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path)
     }
     bytes += size
-    const blob = git?.blobs.get(path)
+    const { id: blob, history } = await inGit(file)
     const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ''}`
     let entry = shelf.documents.get(path)
     if (entry?.stamp !== stamp) {
@@ -90,7 +90,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       shelf.documents.set(path, entry)
     }
     if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK or Windows-1252', path)
-    const { time = mtimeMs, creator, editors = [] } = git?.files.get(path) ?? {}
+    const { time = mtimeMs, creator, editors = [] } = history ?? {}
     const origin = {
       cwd,
       time: entry.isCommitted ? time : mtimeMs,
@@ -99,10 +99,11 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
     }
     found.push({ document: entry.parsed, origin })
   }
-  for (const path of paths) {
+  for (const file of files) {
     signal.throwIfAborted()
-    await read(path).catch(() => skip('unreadable', path))
+    await read(file).catch(() => skip('unreadable', file.path))
   }
+  shelf.histories = histories
   return found
 }
 
@@ -110,7 +111,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
 export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
   const shelves = new Map<string, Shelf>()
   function shelfFor(key: string): Shelf {
-    const shelf: Shelf = shelves.get(key) ?? { documents: new Map() }
+    const shelf: Shelf = shelves.get(key) ?? { documents: new Map(), histories: new Map() }
     clearTimeout(shelf.timer)
     shelf.timer = setTimeout(() => shelves.delete(key), KEPT_FOR).unref()
     shelves.set(key, shelf)

@@ -1,9 +1,8 @@
-import ignore, { type Ignore } from 'ignore'
-import { existsSync } from 'node:fs'
-import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import type { Dirent } from 'node:fs'
+import { readdir, realpath, stat } from 'node:fs/promises'
+import { basename, isAbsolute, join, posix, relative, sep } from 'node:path'
 import { isExcluded } from '../../../core/history/workspace.ts'
-import { decodeText } from './decode.ts'
+import { ignores, repositoryRules, rulesAbove, rulesWithin, withGitignore, type Rules } from './ignore-rules.ts'
 
 const DOCUMENT =
   /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i
@@ -16,54 +15,27 @@ const FOLDERS_AT_ONCE = 16
 /** Takes the cause, and the path from the workspace's folder if it may be named. */
 export type Skip = (cause: string, path?: string) => void
 
-interface Rules {
-  /** The folder that its patterns start from. */
-  readonly base: string
-  readonly patterns: Ignore
-}
-
 interface Folder {
   readonly path: string
-  /** The outermost first. */
-  readonly rules: readonly Rules[]
+  /** From the workspace's folder, which itself has an empty one. */
+  readonly name: string
+  /** The name of its repository's top folder. Empty if that is not below the workspace's. */
+  readonly repository: string
+  readonly rules: Rules
+  /** It is entered only for the files in it that git tracks. */
+  readonly isIgnored: boolean
 }
 
-const slashed = (path: string): string => path.replaceAll(sep, '/')
+export interface Listed {
+  /** From the workspace's folder. */
+  readonly path: string
+  /** The folder whose history has it, from the workspace's. */
+  readonly repository: string
+}
 
 function isInside(path: string, root: string): boolean {
   const way = relative(root, path)
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
-}
-
-/** Like git, this does not follow a link in place of the file. */
-async function readRules(base: string, file = '.gitignore'): Promise<Rules[]> {
-  const path = join(base, file)
-  if (!(await lstat(path).catch(() => undefined))?.isFile()) return []
-  return [{ base, patterns: ignore({ allowRelativePaths: true }).add(decodeText(await readFile(path)) ?? '') }]
-}
-
-/** The rules that a repository applies to the workspace from above it. */
-async function inheritedRules(root: string): Promise<Rules[]> {
-  const above: string[] = []
-  let folder = root
-  while (!existsSync(join(folder, '.git'))) {
-    if (dirname(folder) === folder) return []
-    folder = dirname(folder)
-    above.unshift(folder)
-  }
-  const rules = (
-    await Promise.all([readRules(folder, '.git/info/exclude'), ...above.map((base) => readRules(base))])
-  ).flat()
-  // A workspace that the repository ignores, as one under a home folder kept in git, is no part of it.
-  return above.length > 0 && isIgnored(root, true, rules) ? [] : rules
-}
-
-/** The innermost file that has a pattern for the path decides. */
-function isIgnored(path: string, isFolder: boolean, rules: readonly Rules[]): boolean {
-  const verdicts = rules.map(({ base, patterns }) =>
-    patterns.test(slashed(relative(base, path)) + (isFolder ? '/' : '')),
-  )
-  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false
 }
 
 export interface Walk {
@@ -76,46 +48,57 @@ export interface Walk {
   readonly signal: AbortSignal
 }
 
+/** Whether a repository tracks the file, or any in the folder. */
+type Tracks = (entry: Listed) => Promise<boolean>
+
 /** A link is never followed: what it points to inside the workspace is found where it lies. */
 async function noteLink(path: string, name: string, { root, skip }: Walk): Promise<void> {
+  const isDocument = DOCUMENT.test(basename(path)) || OTHER_DOCUMENT.test(path)
   const target = await realpath(path).catch(() => undefined)
   if (target === undefined) {
-    if (DOCUMENT.test(path)) skip('broken link', name)
-  } else if (!isInside(target, root) && (DOCUMENT.test(path) || (await stat(target)).isDirectory())) {
+    if (isDocument) skip('broken link', name)
+  } else if (!isInside(target, root) && (isDocument || (await stat(target).catch(() => undefined))?.isDirectory())) {
     skip('link out of the workspace', name)
   }
 }
 
-async function readFolder(folder: Folder, walk: Walk): Promise<{ files: string[]; folders: Folder[] }> {
-  const { cwd, root, excluded, skip } = walk
+/** Adds the folder's own rules. Those of an outer repository end at a nested one. */
+async function open(folder: Folder): Promise<Folder & { entries: Dirent[] }> {
   const entries = await readdir(folder.path, { withFileTypes: true })
-  const hasRules = entries.some(({ name }) => name === '.gitignore')
-  const rules = hasRules ? [...folder.rules, ...(await readRules(folder.path))] : folder.rules
-  const files: string[] = []
-  const folders: Folder[] = []
-  for (const entry of entries) {
+  const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted)
+  const own = has('.git') ? await repositoryRules(folder.path) : undefined
+  const opened = own ? { ...folder, repository: folder.name, rules: own, isIgnored: false } : folder
+  return {
+    ...opened,
+    entries,
+    rules: has('.gitignore') ? await withGitignore(opened.rules, folder.path) : opened.rules,
+  }
+}
+
+/** The documents of a workspace, the shallowest first. */
+export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[]> {
+  const { cwd, root, excluded, skip, signal } = walk
+  const queue: Folder[] = [{ path: root, name: '', repository: '', rules: await rulesAbove(root), isIgnored: false }]
+  const documents: Listed[] = []
+
+  async function visit(entry: Dirent, folder: Folder): Promise<void> {
+    const { repository, rules } = folder
     const isFolder = entry.isDirectory()
     const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT.test(entry.name) || OTHER_DOCUMENT.test(entry.name)
-    if (!isWanted || VERSION_CONTROL.has(entry.name)) continue
+    if (!isWanted || VERSION_CONTROL.has(entry.name)) return
     const path = join(folder.path, entry.name)
-    const name = slashed(relative(root, path))
-    if (isIgnored(path, isFolder, rules)) skip('what .gitignore ignores')
+    const name = posix.join(folder.name, entry.name)
+    const isIgnored = folder.isIgnored || ignores(rules, path, isFolder)
+    if (isIgnored && !(await tracks({ path: name, repository }))) skip('what .gitignore ignores')
     else if (entry.isSymbolicLink()) await noteLink(path, name, walk)
     else if (isFolder && (isExcluded(path, excluded) || isExcluded(join(cwd, name), excluded)))
       skip('folders that the user excluded')
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip('installed packages', name)
-    else if (isFolder) folders.push({ path, rules })
-    else if (DOCUMENT.test(entry.name) && entry.isFile()) files.push(name)
+    else if (isFolder) queue.push({ path, name, repository, rules: rulesWithin(rules, path), isIgnored })
+    else if (DOCUMENT.test(entry.name) && entry.isFile()) documents.push({ path: name, repository })
     else skip('not Markdown or plain text', name)
   }
-  return { files, folders }
-}
 
-/** The paths of a workspace's documents from its folder, the shallowest first. */
-export async function listDocuments(walk: Walk): Promise<string[]> {
-  const { root, skip, signal } = walk
-  const queue: Folder[] = [{ path: root, rules: await inheritedRules(root) }]
-  const documents: string[] = []
   for (let read = 0; read < queue.length;) {
     signal.throwIfAborted()
     if (read >= MOST_FOLDERS) {
@@ -124,13 +107,11 @@ export async function listDocuments(walk: Walk): Promise<string[]> {
     }
     const batch = queue.slice(read, read + FOLDERS_AT_ONCE)
     read += batch.length
-    const outcomes = await Promise.allSettled(batch.map((folder) => readFolder(folder, walk)))
-    outcomes.forEach((outcome, at) => {
-      if (outcome.status === 'rejected')
-        return skip('unreadable', slashed(relative(root, batch[at]?.path ?? root)) || '.')
-      for (const file of outcome.value.files) documents.push(file)
-      for (const folder of outcome.value.folders) queue.push(folder)
-    })
+    const opened = await Promise.all(
+      batch.map((folder) => open(folder).catch(() => void skip('unreadable', folder.name || '.'))),
+    )
+    // One by one, so that the same repositories are always the first to be asked.
+    for (const folder of opened) if (folder) for (const entry of folder.entries) await visit(entry, folder)
   }
   return documents
 }
