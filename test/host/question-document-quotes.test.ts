@@ -66,6 +66,96 @@ it.each([
   expect(await quoteOf('What is the refund window?', content, path)).toBe(quote),
 )
 
+describe('procedures', () => {
+  const steps = ['1. Bump it.', '2. Tag it.', '3. Publish it.']
+  const release = (...texts) => quoteOf('What are the release steps?', paragraphs(...texts))
+
+  it.each([
+    ['a loose list', ['## Release steps', ...steps, ...FILLER], 'Release steps Bump it.¶Tag it.¶Publish it.'],
+    ['a tight list', ['## Release steps', steps.join('\n')], 'Release steps Bump it.¶Tag it.¶Publish it.'],
+    ['a list after a sentence', ['Follow the release steps.', ...steps], 'steps. Bump it.¶Tag it.¶Publish it.'],
+    ['bullets', ['Release steps:', '- Bump.', '  Twice.', '- Tag.', 'Unrelated.'], 'steps: Bump. Twice. Tag.'],
+    ['a short section', ['## Release steps', 'Bump it.', 'Tag it.', '## Other', 'No.'], 'steps Bump it. Tag it.'],
+    ['subsections', ['# Release steps', '## Bump', 'By hand.', '## Tag', 'Signed.'], 'Bump By hand. Tag Signed.'],
+    [
+      'commands',
+      ['Release steps:', '```\nbump\n\ntag\n```', 'Then:', '~~~\npush\nwait\n~~~', 'Unrelated.'],
+      'steps: ```¶bump¶tag¶``` Then: ~~~¶push¶wait',
+    ],
+  ])('quotes all of %s', async (_, texts, end) => expect((await release(...texts)).slice(-end.length)).toBe(end))
+
+  it.each([
+    ['a long list', ['## Release steps', ...FILLER.map((text) => `1. ${text}`)]],
+    ['many short steps', ['Release steps:', ...Array(50).fill('- Go.')]],
+    ['a list with remarks between', ['Release steps:', steps[0], ...FILLER, steps[1]]],
+    ['a list far below', ['## Release steps', ...FILLER, ...steps]],
+    ['numbered headings', ['# Release steps', '## 1. Bump', ...FILLER, '## 2. Tag', 'Signed.']],
+  ])('marks where %s goes on', async (_, texts) => expect(await release(...texts)).toMatch(/…$/))
+
+  it('marks the steps before the one that matches', async () =>
+    expect(await quoteOf('tag', paragraphs(...steps))).toBe('3: … Tag it.¶Publish it.'))
+})
+
+it.each([
+  ['a traceback', '```\nTraceback:\n    x = a[1] / b\n        ~~~~~^~~\n```'],
+  ['an indented traceback', '    x = a[1] / b\n    ~~~~~^~~'],
+  ['a nested fence', '````md\n```js\n# Otter limits\n````'],
+  ['a fence in an item', '- ```sh\n  ls\n  ```'],
+  ['code within a line', '```ls``` lists.'],
+])('reads the headings after %s', async (_, code) =>
+  expect(await quoteOf('otter quota', paragraphs('# Zoo', code, '## Otters', 'The **quota** is 12.'))).toMatch(
+    /: Otters The quota is 12\.$/,
+  ),
+)
+
+describe('front matter', () => {
+  it.each([
+    ['---\ntitle: Pager handbook\n---', 'Pager handbook'],
+    ['---\n# A comment\ntitle: "Pager: a \\"guide\\"" # why\n---', 'Pager: a "guide"'],
+    ["---\ntitle: 'Ana''s pager'\n---\n# Heading", "Ana's pager"],
+    ['---\ntitle: >-\n  Pager\n  handbook\ntags: []\n---', 'Pager handbook'],
+    ['+++\ntitle = "Pager handbook"\n+++', 'Pager handbook'],
+    ['---\n# A comment\nseo:\n  title: No\n---', 'Escalation'],
+    ['---\n\n# Rules\n\nSome words.\n\ntitle: No\n\n---', 'Rules'],
+  ])('%j gives the title %j', async (front, title) =>
+    expect((await resultOf('heron', paragraphs(front, '## Escalation', 'heron'))).title).toBe(title),
+  )
+
+  it('has its title masked', async () =>
+    expect((await resultOf('heron', '---\ntitle: "password: hunter2Xk9vQ7"\n---\nheron')).title).not.toContain(
+      'hunter2',
+    ))
+})
+
+describe('wrapped Chinese', () => {
+  const [first, second] = ['每一次上线之前我们的灰度发', '布流程都需要审批。']
+
+  it.each([
+    ['a.md', `${first}\n${second}`],
+    ['a.md', `- ${first}\n  ${second}`],
+    ['a.md', `> ${first}\n> ${second}`],
+    ['a.txt', `${first}  \r\n${second}`],
+  ])('is one sentence in %s: %j', async (path, content) => {
+    expect(await quoteOf('"灰度发布流程"', content, path)).toBe(`1: ${first}${second}`)
+    expect(await quoteOf('审批', content, path)).toMatch(/^2: /)
+  })
+
+  it.each([
+    ['a.md', '# 灰度发\n布流程'],
+    ['a.md', '- 灰度发\n- 布流程'],
+    ['a.md', '灰度发  \n布流程'],
+    ['a.md', '灰度发\n布置人：张伟'],
+    ['a.md', '```\n灰度发\n布流程\n```'],
+    ['a.md', '[见](https://example.test/a)灰度发\n布流程'],
+    ['a.txt', '灰度发\n布流程'],
+  ])('leaves lines apart in %s: %j', async (path, content) =>
+    expect(await quoteOf('灰度', content, path)).toMatch(/[ ¶]布/),
+  )
+
+  it('masks a secret whose label was wrapped', async () =>
+    expect(await quoteOf('数据库', '测试环境的数据库密\n码是 Hunter2Xk9vQ7')).not.toContain('Hunter2'))
+})
+
 it('masks a secret that two paragraphs spell out together', async () =>
   expect(await quoteOf('staging', 'Staging **password**:\n\nhunter2Xk9vQ7')).not.toContain('hunter2'))
 
@@ -114,7 +204,21 @@ describe('decisions', () => {
       record,
       '17: Considered Options RabbitMQ It cannot replay. … Decision Outcome Kafka.',
     ],
-    ['Which message broker?', record, '5: 7. Order events Context We need a message broker.'],
+    [
+      'Which message broker do we use?',
+      record,
+      '17: 7. Order events Context We need a message broker. … Decision Outcome Kafka.',
+    ],
+    [
+      '我们用的什么前端框架？',
+      paragraphs('# 选型', '## 背景', '我们需要选一个前端框架。', '## 决定', '使用 Vue 3。'),
+      '7: 选型 背景 我们需要选一个前端框架。 … 决定 使用 Vue 3。',
+    ],
+    [
+      'What did we decide about the broker?',
+      paragraphs('# 7', '## Context', 'We need a broker.', '## Decision', '1. Run Kafka.', '2. Keep a week.'),
+      '7: 7 Context We need a broker. … Decision Run Kafka.¶Keep a week.',
+    ],
     [
       'What did we decide about the vendor?',
       paragraphs('# Sync', '## Hiring', 'Decision: two more.', '## Vendor', 'Three offers.', '**Decision:** Stripe.'),
@@ -126,6 +230,18 @@ describe('decisions', () => {
       '7: 对比了三家支付渠道。 … 结论：选 Stripe。',
     ],
   ])('%s', async (question, content, quote) => expect(await quoteOf(question, content)).toBe(quote))
+
+  it('quotes the decision of a short record once', async () =>
+    expect(await quoteOf('Which broker do we use?', '# Broker\n\nWe need a broker.\n\n## Decision\n\nKafka.')).toBe(
+      '3: Broker We need a broker. Decision Kafka.',
+    ))
+
+  it('keeps a fact of the context beside the decision', async () => {
+    const context = `The peak load, ${'measured over a long time, '.repeat(8)}is 900 a second.`
+    expect(await quoteOf('What is the peak load?', record.replace('We need a message broker.', context))).toContain(
+      'is 900 a second. … Decision Outcome Kafka.',
+    )
+  })
 
   it.each([
     paragraphs('# Sync', '## Vendor', 'Three offers.', '## Hiring', 'Decision: two more.'),

@@ -24,7 +24,11 @@ function fenceEnd(lines: readonly string[], from: number, fence: string): number
   return end
 }
 
-function blockTexts(lines: readonly string[], links: Links): string[] {
+function blockTexts(
+  lines: readonly string[],
+  links: Links,
+  onFence?: (opens: number, closes: number) => void,
+): string[] {
   const blocks: string[] = []
   let paragraph: string[] = []
   let inList = false
@@ -59,6 +63,7 @@ function blockTexts(lines: readonly string[], links: Links): string[] {
       endBlock()
       const code = lines.slice(index + 1, fenceEnd(lines, index + 1, fence))
       blocks.push((containers.includes('>') ? code.map((quoted) => quoted.replace(QUOTES, '')) : code).join('\n'))
+      onFence?.(index, index + code.length + 1)
       index += code.length + 1
     } else if (HEADING.test(body)) {
       endBlock()
@@ -74,6 +79,13 @@ function blockTexts(lines: readonly string[], links: Links): string[] {
   }
   endBlock()
   return blocks
+}
+
+/** For each fenced block, the indexes of the lines that open and close it. One that is never closed ends past the last. */
+export function fencesIn(lines: readonly string[]): [opens: number, closes: number][] {
+  const fences: [number, number][] = []
+  blockTexts(lines, { targets: [], labels: new Set() }, (opens, closes) => fences.push([opens, closes]))
+  return fences
 }
 
 /**

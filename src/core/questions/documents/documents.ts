@@ -26,7 +26,7 @@ const WRITING = /^(?:writ|wrote|author)|写/
 export interface ParsedDocument {
   /** From the workspace's folder, with forward slashes. */
   readonly path: string
-  /** Its first heading, or empty. */
+  /** From its front matter or its first heading, or empty. */
   readonly title: string
   readonly standing: Standing
   /** The date that a decision record gives as its own. */
@@ -45,9 +45,8 @@ export interface DocumentOrigin {
 }
 
 export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
-  const lines = readLines(path, content, audience)
+  const { lines, title } = readLines(path, content, audience)
   const blocks = blocksOf(lines)
-  const title = lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? ''
   const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience }
   if (document.standing !== 'decision-record') return document
   return isSuperseded(blocks)

@@ -1,15 +1,21 @@
 // A file's lines as a reader sees them: masked, without marks that mean nothing, and with headings told from text.
 import type { Audience } from '../../history/corpus.ts'
-import { markdownText } from '../../project/markdown.ts'
+import { fencesIn, markdownText } from '../../project/markdown.ts'
 import { readableText } from '../../project/readable.ts'
 import { findSecrets, maskSecrets } from '../../secrets/mask.ts'
 import { shownTo } from '../view.ts'
+import { frontMatterOf } from './front-matter.ts'
+import { isWrapped } from './wraps.ts'
 
 export interface Line {
   /** Empty between paragraphs. */
   readonly text: string
   /** Set for a heading. The outermost has the lowest. */
   readonly level?: number | undefined
+  /** A `step` opens a numbered item. `listed` opens any other, or is indented as the rest of an item is. */
+  readonly kind?: 'code' | 'step' | 'listed' | undefined
+  /** It goes on from the line above with no space between them. */
+  readonly isWrapped?: boolean
 }
 
 export const MARKDOWN = /\.(?:md|mdx|markdown)$/i
@@ -21,7 +27,8 @@ const HEADING_MARKS: readonly (readonly [name: RegExp, marks: RegExp])[] = [
 ]
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/
 const UNDERLINES_BY_LEVEL = '=-~^'
-const FENCE = /^\s*(?:```|~~~)/
+const STEP = /^[\s>]*(?:\d{1,3}(?:[.)]\s|、)|[一二三四五六七八九十]{1,3}、)/
+const LISTED = /^[\s>]*[-*+•]\s|^(?: {2}|\t)/
 const CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/
 /** Stands in for `~~` while the other marks are removed. */
 const STRIKE = '\uFDD0'
@@ -49,25 +56,48 @@ function withoutMarks(raw: string, audience: Audience): string {
 /** The level of a line that stands alone above an underline. One with an overline too is a title, or front matter. */
 function underlinedLevel(raws: readonly string[], at: number, isMarkdown: boolean): number | undefined {
   const below = raws[at + 1]?.trimEnd() ?? ''
-  if (!UNDERLINE.test(below) || (isMarkdown && FENCE.test(below))) return undefined
+  if (!UNDERLINE.test(below) || (isMarkdown && below.startsWith('~'))) return undefined
   const above = raws[at - 1]?.trim() ?? ''
   if (above === '') return 1 + UNDERLINES_BY_LEVEL.indexOf(below.charAt(0))
   return above === below && !isMarkdown ? 0 : undefined
 }
 
-/** One for each line of the file. */
-export function readLines(path: string, content: string, audience: Audience): Line[] {
+/** By their indexes. The closing fence is empty, and so ends its block. */
+function codeLines(raws: readonly string[]): Map<number, Line> {
+  const lines = new Map<number, Line>()
+  for (const [opens, closes] of fencesIn(raws)) {
+    for (let at = opens; at < closes; at++) lines.set(at, { text: raws[at]?.trim() ?? '', kind: 'code' })
+    lines.set(closes, { text: '' })
+  }
+  return lines
+}
+
+/** One line for each of the file's, and its title: that of its front matter, its first heading, or empty. */
+export function readLines(path: string, content: string, audience: Audience): { lines: Line[]; title: string } {
   // A saved log has terminal colours, and a page may have images inline, just as a tool's output does.
   const even = readableText('tool-result', content).text.replace(/\r\n?/g, '\n')
+  const raws = (audience === 'agent' ? maskKeepingLines(even) : even).split('\n')
   const isMarkdown = MARKDOWN.test(path)
   const headingMarks = HEADING_MARKS.find(([name]) => name.test(path))?.[1]
-  let isFenced = false
-  return (audience === 'agent' ? maskKeepingLines(even) : even).split('\n').map((raw, at, raws) => {
-    if (isMarkdown && FENCE.test(raw)) isFenced = !isFenced
-    if (isFenced) return { text: raw.trim() }
+  const front = isMarkdown ? frontMatterOf(raws) : undefined
+  const code = isMarkdown ? codeLines(raws) : undefined
+  const lines = raws.map((raw, at): Line => {
+    if (front && at <= front.end)
+      return { text: at === 0 || at === front.end ? '' : withoutMarks(raw, audience).trim() }
+    const fenced = code?.get(at)
+    if (fenced) return fenced
     if (UNDERLINE.test(raw.trimEnd())) return { text: '' }
     const marks = headingMarks?.exec(raw)?.[1]
     const text = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim()
-    return { text, level: marks?.length ?? underlinedLevel(raws, at, isMarkdown) }
+    const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown)
+    if (level !== undefined) return { text, level }
+    const kind = STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined
+    return { text, kind, isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
+  if (!front?.title)
+    return { lines, title: lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? '' }
+  const title = shownTo(audience, front.title)
+  // A site's generator draws it as the page's top heading.
+  if (!lines.some(({ level }) => level === 1)) lines[front.titleAt] = { text: title, level: 1 }
+  return { lines, title }
 }

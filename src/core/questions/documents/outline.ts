@@ -3,6 +3,7 @@ import { fold } from '../../text/fold.ts'
 import { clip } from '../../text/snippet.ts'
 import type { Part } from '../reading/hits.ts'
 import type { Line } from './lines.ts'
+import { hasOpenEnd } from './wraps.ts'
 
 /** Every section repeats the headings above it, so their length is bounded. */
 const LONGEST_HEADING = 120
@@ -15,10 +16,16 @@ export interface Section {
   readonly parent: Section | undefined
 }
 
+interface PlacedLine extends Pick<Line, 'kind'> {
+  /** In the file, from 1. */
+  readonly number: number
+  /** Its offset in the block's text. */
+  readonly start: number
+}
+
 /** A paragraph, a list or a table, with the headings above it if there is no text between them. */
 export interface Block extends Part {
-  /** The line of the file on which each of its own lines stands. */
-  readonly lines: readonly number[]
+  readonly lines: readonly PlacedLine[]
   /** The offset at which its headings end. Above 0 only where it opens its section. */
   readonly bodyStart: number
   /** Missing above the first heading. */
@@ -26,9 +33,9 @@ export interface Block extends Part {
 }
 
 interface Draft {
-  readonly texts: string[]
-  readonly lines: number[]
-  headings: number
+  text: string
+  readonly lines: PlacedLine[]
+  bodyStart: number
   section: Section | undefined
 }
 
@@ -41,26 +48,24 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
-  lines.forEach(({ text, level }, at) => {
+  lines.forEach(({ text, level, kind, isWrapped }, at) => {
     if (text === '') return
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
-    if (!draft || !(carriesOn || draft.headings === draft.texts.length)) {
-      drafts.push((draft = { texts: [], lines: [], headings: 0, section: draft?.section }))
-    }
-    draft.texts.push(text)
-    draft.lines.push(at + 1)
+    const hasBody = draft?.bodyStart !== draft?.text.length
+    if (!draft || (hasBody && !carriesOn)) {
+      drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
+    } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind })
+    draft.text += text
     if (level === undefined) return
-    draft.headings++
+    draft.bodyStart = draft.text.length
     draft.section = sectionAfter(draft.section, text, level)
   })
-  return drafts.map(({ texts, lines, headings, section }) => {
-    const text = texts.join('\n')
-    return { text, folded: fold(text), lines, bodyStart: texts.slice(0, headings).join('\n').length, section }
-  })
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
 }
 
 /** The line of the file that holds an offset of the block's text. */
-export function lineAt({ text, lines }: Block, offset: number): number {
-  return lines[text.slice(0, offset).split('\n').length - 1] ?? 1
+export function lineAt({ lines }: Block, offset: number): number {
+  return lines.findLast(({ start }) => start <= offset)?.number ?? 1
 }

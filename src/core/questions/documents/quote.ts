@@ -1,9 +1,9 @@
 // Chooses what to quote of a document: the answer, which is often beside the words that were asked.
 import type { Audience } from '../../history/corpus.ts'
 import { fold, unfolder } from '../../text/fold.ts'
-import { LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
-import { keywordNeedles, type Query } from '../query.ts'
-import { excerpt } from '../reading/excerpt.ts'
+import { clip, LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
+import { hasSubject, keywordNeedles, type Query } from '../query.ts'
+import { excerpt, listExcerpt } from '../reading/excerpt.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
@@ -12,6 +12,7 @@ import { shownTo } from '../view.ts'
 import { causeFor } from './causes.ts'
 import { decisionFor } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
+import { passageAt, type Passage } from './passage.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
@@ -24,8 +25,12 @@ const IN_ROSTER = 0.9
 const LEAD_SHAPE = { before: 40, length: 160 }
 /** A table's first row names its columns. */
 const TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m
-/** A question, an introduction, or a short line without a full stop, as a heading in plain text is. */
-const LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/
+/** Of a decision that follows a whole quote. */
+const DECISION_LENGTH = 200
+/** Stands for a line break that must stay visible, until the text is masked. */
+const KEPT_BREAK = '\r'
+/** Tells where code ends, if text follows it. */
+const FENCE = '```'
 
 interface Match {
   readonly worth: number
@@ -63,18 +68,42 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   }
 }
 
-/** Code belongs to the paragraph before it, however that ends. */
-function leadsTo({ text, bodyStart }: Block, next: Block): boolean {
-  return LEADS_ON.test(text.slice(bodyStart).trim()) || next.text.startsWith('```')
+/** Two commands or two steps would read as one, so the breaks between them are kept. Its first block keeps its offsets. */
+function textOf({ blocks, hasLater }: Passage): string {
+  const lines = blocks.flatMap(({ text, lines }) =>
+    lines.map(({ start, kind }, at) => {
+      const end = lines[at + 1]?.start
+      return { kind, text: text.slice(start, end) + (end === undefined ? '\n' : '') }
+    }),
+  )
+  const firstStep = lines.findIndex(({ kind }) => kind === 'step')
+  const texts = lines.map(({ text, kind }, at) => {
+    const next = lines[at + 1]
+    if (kind === 'code' && next && next.kind !== 'code') return text.replace('\n', `${KEPT_BREAK}${FENCE}\n`)
+    return kind === 'code' || (next?.kind === 'step' && at >= firstStep) ? text.replace('\n', KEPT_BREAK) : text
+  })
+  return texts.join('').trimEnd() + (hasLater ? ' …' : '')
 }
 
-/** Two commands would read as one, so lines of code keep a mark at their ends. */
+const withoutEllipsis = (text: string): string => text.replace(/ ?…$/, '')
+
 function onOneLine(text: string, audience: Audience): string {
-  const joined = text.replaceAll('\n', ' ')
+  const spaced = text.replaceAll('\n', ' ')
+  const joined = spaced.replaceAll(KEPT_BREAK, ' ')
   // Pieces that were harmless apart may spell out a secret together.
   const masked = shownTo(audience, joined)
-  if (masked !== joined) return masked
-  return text.replace(/```.*\n[^]*/, (code) => code.replaceAll('\n', LINE_END)).replaceAll('\n', ' ')
+  return masked === joined ? spaced.replaceAll(KEPT_BREAK, LINE_END) : masked
+}
+
+/** The passage around an offset of its first block, after what is needed to read it: a table's head or a heading. */
+function inContext(query: Query, passage: Passage, block: Block, start: number): { text: string; offset: number } {
+  const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1]
+  if (head !== undefined && head.length <= LEAD_SHAPE.length) {
+    return { text: `${head} … ${block.text.slice(block.text.lastIndexOf('\n', start) + 1)}`, offset: 0 }
+  }
+  const heading = block.bodyStart === 0 ? subheadingOf(block) : ''
+  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? '… ' : ''
+  return { text: lead + textOf(passage), offset: lead.length + start }
 }
 
 /** Undefined for an empty file. */
@@ -86,26 +115,28 @@ export function quoteDocument(
   const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
   const at = matches.reduce((best, { worth }, next) => (worth > (matches[best]?.worth ?? 0) ? next : best), 0)
-  const [block, next] = blocks.slice(at, at + 2)
+  const block = blocks[at]
   if (!block) return undefined
   const start = matches[at]?.start ?? 0
-  const line = lineAt(block, start)
-  const quote = (text: string, offset = 0): Snippet =>
+  const quote = ({ text, offset = 0 }: { text: string; offset?: number }): Snippet =>
     excerpt(query, { text: onOneLine(text, audience) }, weights, offset).snippet
+  const own = {
+    snippet: quote(inContext(query, passageAt(query, blocks, at), block, start)),
+    line: lineAt(block, start),
+  }
 
-  const answer =
-    query.type === 'decision' ? decisionFor(query, blocks, at) : query.seeks === 'cause' && causeFor(blocks, at)
-  if (answer && answer.block !== block) {
-    const lead = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, '')
-    const snippet = quote(`${lead} … ${answer.block.text.slice(answer.start)}`)
-    return { snippet, line: lineAt(answer.block, answer.start) }
+  const cause = query.type !== 'decision' && query.seeks === 'cause' ? causeFor(blocks, at) : undefined
+  const answer = cause ?? (query.type === 'decision' || hasSubject(query) ? decisionFor(query, blocks, at) : undefined)
+  if (!answer || answer.block === block) return own
+  const line = lineAt(answer.block, answer.start)
+  const stated = textOf(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start)
+  if (cause || query.type === 'decision') {
+    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)
+    return { snippet: quote({ text: `${lead} … ${stated}` }), line }
   }
-  const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1]
-  if (head !== undefined && head.length <= LEAD_SHAPE.length) {
-    return { snippet: quote(`${head} … ${block.text.slice(block.text.lastIndexOf('\n', start) + 1)}`), line }
-  }
-  const carriesOn = next?.bodyStart === 0 && leadsTo(block, next)
-  const heading = block.bodyStart === 0 ? subheadingOf(block) : ''
-  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : ''
-  return { snippet: quote(lead + block.text + (carriesOn ? `\n${next.text}` : ''), lead.length + start), line }
+  // A fact may be in either place, so the decision takes no room from the passage that matches.
+  const decision = clip(onOneLine(stated, audience), DECISION_LENGTH)
+  if (own.snippet.text.includes(withoutEllipsis(decision))) return own
+  const text = `${withoutEllipsis(own.snippet.text)} … ${decision}`
+  return { snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet, line }
 }
