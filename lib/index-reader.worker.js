@@ -1084,6 +1084,13 @@ var SessionScope = class _SessionScope {
     const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
     return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
   }
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async during({ session, messages, first, last }, source, holding) {
+    const since = messages.findLast(({ turn }) => turn < first)?.time;
+    const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
+    const near = await this.read(session, { ...this.selection([source]), period: { since, until } }, holding);
+    return near.filter(({ turn, time }) => turn >= first && turn <= last && isWithin(time, searchedSpan(this.query)));
+  }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
     return this.withoutAsking(session, this.selection(PROSE));
@@ -2645,7 +2652,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { session, fragments, read: read2, passage, turns, choices, calls } = conversation;
+  const { session, fragments, read: read2, passage, turns, choices } = conversation;
   const sessionId = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
@@ -2657,16 +2664,16 @@ function readThread(query, weights, conversation) {
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
-  const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
+  const isPassage = ({ seq }) => seq === passage.seq;
   const spots = [
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
+    ...(choice ? [choice.form, choice.answer] : []).flatMap((fragment) => isPassage(fragment) ? [] : { fragment }),
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
-  const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
+  const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
@@ -2712,6 +2719,29 @@ async function readCalls(scope, query, argument, { session, messages, first, las
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct);
   return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+}
+
+// src/core/questions/conversations/failures.ts
+var MOST_FAILURES = 2;
+var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
+var REPORT = new RegExp(
+  [
+    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
+    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
+    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
+    "^错误[:：]|command not found|No such file or directory|Permission denied"
+  ].join("|"),
+  "m"
+);
+async function readFailures(scope, query, turns) {
+  const results = await scope.during(
+    turns,
+    "tool-result",
+    SIGNS2.map((text) => ({ text }))
+  );
+  const keywords = keywordsOf(query);
+  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
+  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).sort((a, b) => held(b.fragment) - held(a.fragment)).slice(0, MOST_FAILURES);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -2786,10 +2816,11 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function callsOf({ query, view, scope, sources }, session, messages, within) {
-  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
+async function stepsOf({ query, view, scope, sources }, session, messages, within) {
+  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+  if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
   const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : [];
+  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -2813,8 +2844,8 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
-  const conversation = { session, fragments, read: read2, passage, turns, choices, calls };
+  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
+  const conversation = { session, fragments, read: read2, passage, turns, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,

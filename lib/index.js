@@ -311,12 +311,12 @@ var InlineReader = class {
     let left = run;
     for (let index = this.openers.length - 1; canClose && left !== "" && index >= floor; index--) {
       const opener = this.openers[index];
-      const open2 = opener && this.pieces[opener.piece];
-      if (!open2?.startsWith(run.charAt(0)) || !opener || !pairs(opener, run, canOpen)) continue;
-      const used = Math.min(open2.length, left.length);
-      this.pieces[opener.piece] = open2.slice(used);
+      const open3 = opener && this.pieces[opener.piece];
+      if (!open3?.startsWith(run.charAt(0)) || !opener || !pairs(opener, run, canOpen)) continue;
+      const used = Math.min(open3.length, left.length);
+      this.pieces[opener.piece] = open3.slice(used);
       left = left.slice(used);
-      this.openers.length = used < open2.length ? index + 1 : index;
+      this.openers.length = used < open3.length ? index + 1 : index;
     }
     const piece = this.pieces.push(left) - 1;
     if (canOpen && left !== "") this.openers.push({ piece, size: run.length, canClose });
@@ -374,7 +374,7 @@ function fenceEnd(lines, from, fence) {
   while (end < lines.length && !closes((lines[end] ?? "").replace(QUOTES, "").trim())) end++;
   return end;
 }
-function blockTexts(lines, links) {
+function blockTexts(lines, links, onFence) {
   const blocks = [];
   let paragraph = [];
   let inList = false;
@@ -407,6 +407,7 @@ function blockTexts(lines, links) {
       endBlock();
       const code = lines.slice(index + 1, fenceEnd(lines, index + 1, fence));
       blocks.push((containers.includes(">") ? code.map((quoted) => quoted.replace(QUOTES, "")) : code).join("\n"));
+      onFence?.(index, index + code.length + 1);
       index += code.length + 1;
     } else if (HEADING.test(body)) {
       endBlock();
@@ -422,6 +423,11 @@ function blockTexts(lines, links) {
   }
   endBlock();
   return blocks;
+}
+function fencesIn(lines) {
+  const fences = [];
+  blockTexts(lines, { targets: [], labels: /* @__PURE__ */ new Set() }, (opens, closes) => fences.push([opens, closes]));
+  return fences;
 }
 function markdownText(markdown) {
   const labels = new Set([...markdown.matchAll(DEFINITIONS)].map(([, label = ""]) => label.toLowerCase()));
@@ -2006,10 +2012,10 @@ function matchAt(pattern, text4, at) {
   pattern.lastIndex = at;
   return pattern.exec(text4);
 }
-function closingQuote(text4, open2) {
-  const closer = CLOSING_QUOTES[text4.charAt(open2)];
-  const close2 = closer && matchAt(closer, text4, open2 + 1)?.index;
-  return close2 && text4.slice(open2 + 1, close2).trim() !== "" ? close2 : -1;
+function closingQuote(text4, open3) {
+  const closer = CLOSING_QUOTES[text4.charAt(open3)];
+  const close2 = closer && matchAt(closer, text4, open3 + 1)?.index;
+  return close2 && text4.slice(open3 + 1, close2).trim() !== "" ? close2 : -1;
 }
 function readValue(text4, start) {
   const close2 = closingQuote(text4, start);
@@ -2440,10 +2446,10 @@ var Scanner = class {
       thread: this.#platform.startThread(),
       sent: /* @__PURE__ */ new Map()
     };
-    const ask2 = (request) => new Promise((resolve2, reject) => {
+    const ask2 = (request) => new Promise((resolve4, reject) => {
       worker.interrupt = reject;
       if (this.#worker !== worker) reject(new Error(STOPPED));
-      worker.thread.ask(request).then(resolve2, (error) => this.#worker === worker && this.#stop(error));
+      worker.thread.ask(request).then(resolve4, (error) => this.#worker === worker && this.#stop(error));
     });
     const { texts, keys } = takeBatch(batch, worker.sent);
     if (!task.query.regex) return ask2({ ...task, texts, keys });
@@ -3190,8 +3196,8 @@ async function askingTurnsOf(corpus, { asking }, find) {
 
 // src/core/history/workspace.ts
 function normalize(path) {
-  const slashed2 = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
-  return /^(?:[a-z]:|\/\/)/i.test(slashed2) ? slashed2.toLowerCase() : slashed2;
+  const slashed = path.trim().replaceAll("\\", "/").replace(/\/+$/, "");
+  return /^(?:[a-z]:|\/\/)/i.test(slashed) ? slashed.toLowerCase() : slashed;
 }
 function isInside(cwd, folder2) {
   return `${normalize(cwd)}/`.startsWith(`${normalize(folder2)}/`);
@@ -5074,7 +5080,7 @@ function timeOf({ namedPeriods }, raised, lastWord = raised) {
   return distance(namedPeriods, raised) < distance(namedPeriods, lastWord) ? raised : lastWord;
 }
 function readThread(query, weights, conversation) {
-  const { session, fragments, read, passage, turns, choices, calls } = conversation;
+  const { session, fragments, read, passage, turns, choices } = conversation;
   const sessionId2 = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
   const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
@@ -5086,16 +5092,16 @@ function readThread(query, weights, conversation) {
   const outcome = outcomeOf(thread, closings, answer);
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset;
   const choice = lastChoiceOn(query, choices, passage);
-  const besidePassage = (some) => some.filter(({ seq }) => seq !== passage.seq);
+  const isPassage = ({ seq }) => seq === passage.seq;
   const spots = [
     ...answer ? [{ fragment: answer, form: "opening" }] : [],
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : void 0 })),
-    ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
+    ...(choice ? [choice.form, choice.answer] : []).flatMap((fragment) => isPassage(fragment) ? [] : { fragment }),
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
-  const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }));
+  const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read).map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId2, fragments, [...ending, ...spots, ...steps, ...beside]);
   const sure = closings.filter(({ fragment }) => mayBeSuperseded(query) || fragment.turn <= passage.turn + SURE_TURNS);
@@ -5141,6 +5147,29 @@ async function readCalls(scope, query, argument, { session, messages, first: fir
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct2);
   return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+}
+
+// src/core/questions/conversations/failures.ts
+var MOST_FAILURES = 2;
+var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
+var REPORT = new RegExp(
+  [
+    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
+    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
+    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
+    "^错误[:：]|command not found|No such file or directory|Permission denied"
+  ].join("|"),
+  "m"
+);
+async function readFailures(scope, query, turns) {
+  const results = await scope.during(
+    turns,
+    "tool-result",
+    SIGNS2.map((text4) => ({ text: text4 }))
+  );
+  const keywords = keywordsOf(query);
+  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
+  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).sort((a, b) => held(b.fragment) - held(a.fragment)).slice(0, MOST_FAILURES);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -5219,32 +5248,32 @@ function countGroups(text4, groups, audience) {
 }
 function tallyFragments(fragments, firstOwnSeq, request) {
   const counts = request.groups.map(() => 0);
-  const inherited = [...counts];
+  const inherited2 = [...counts];
   const times = [];
   for (const fragment of fragments) {
     if (!isSelected(fragment, request)) continue;
     const hits = countGroups(fragment.text, request.groups, request.audience);
-    const sums = fragment.seq < firstOwnSeq ? inherited : counts;
+    const sums = fragment.seq < firstOwnSeq ? inherited2 : counts;
     hits.forEach((count2, column) => sums[column] = (sums[column] ?? 0) + count2);
     if (sums === counts && hits.some(Boolean)) times.push(fragment.time);
   }
-  return { counts, inherited, times };
+  return { counts, inherited: inherited2, times };
 }
 function scanCorpus(sessions, read) {
   return {
     sessions: () => Promise.resolve(sessions),
     async table(request) {
       const counts = new Int32Array(sessions.length * request.groups.length);
-      const inherited = /* @__PURE__ */ new Map();
+      const inherited2 = /* @__PURE__ */ new Map();
       const times = request.withTimes ? new Array(sessions.length) : void 0;
       for (const [row, session] of sessions.entries()) {
         if (request.accepts?.(session) === false) continue;
         const tally = tallyFragments((await read(session.id))?.fragments ?? [], session.inheritedBefore, request);
         counts.set(tally.counts, row * request.groups.length);
-        if (tally.inherited.some(Boolean)) inherited.set(row, tally.inherited);
+        if (tally.inherited.some(Boolean)) inherited2.set(row, tally.inherited);
         if (times && tally.times.length > 0) times[row] = tally.times;
       }
-      return { counts, inherited, times };
+      return { counts, inherited: inherited2, times };
     },
     fragments: async (sessionId2, selection) => selectFragments((await read(sessionId2))?.fragments ?? [], selection),
     async tasks() {
@@ -5349,6 +5378,13 @@ var SessionScope = class _SessionScope {
     const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
     return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
   }
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async during({ session, messages, first: first2, last }, source2, holding) {
+    const since = messages.findLast(({ turn }) => turn < first2)?.time;
+    const until2 = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
+    const near = await this.read(session, { ...this.selection([source2]), period: { since, until: until2 } }, holding);
+    return near.filter(({ turn, time }) => turn >= first2 && turn <= last && isWithin(time, searchedSpan(this.query)));
+  }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
     return this.withoutAsking(session, this.selection(PROSE));
@@ -5358,8 +5394,8 @@ var SessionScope = class _SessionScope {
     const needles = groups.flat();
     if (needles.length === 0 || sources.length === 0) return new Int32Array(this.all.length * groups.length);
     const selection = this.selection(sources, isWholeSession);
-    const { counts, inherited } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
-    for (const [row, copied] of inherited) {
+    const { counts, inherited: inherited2 } = await this.corpus.table({ ...selection, groups, accepts: this.accepts });
+    for (const [row, copied] of inherited2) {
       const session = this.all[row];
       if (!session || !this.keepsInherited(session)) continue;
       counts.set(
@@ -5454,10 +5490,11 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function callsOf({ query, view, scope, sources }, session, messages, within) {
-  const [first2, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0];
+async function stepsOf({ query, view, scope, sources }, session, messages, within) {
+  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+  if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
   const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? readCalls(scope, query, argument, { session, messages, first: first2, last }) : [];
+  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5481,8 +5518,8 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
-  const conversation = { session, fragments, read, passage, turns, choices, calls };
+  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
+  const conversation = { session, fragments, read, passage, turns, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -6409,7 +6446,7 @@ function searchesTitles({ query: { period, sources = PROSE } }) {
 function withTitleHits(table, catalog, groups, request) {
   const accepts2 = sessionFilter(request);
   const { counts } = table;
-  const inherited = new Map(table.inherited);
+  const inherited2 = new Map(table.inherited);
   const titles = catalog.titles(request.audience);
   for (const row of titles.holding(groups.flat().map(({ text: text4 }) => text4))) {
     const session = catalog.sessions[row];
@@ -6418,8 +6455,8 @@ function withTitleHits(table, catalog, groups, request) {
     const hits = groups.map((needles) => needles.reduce((sum2, needle) => sum2 + countNeedle(title, needle), 0));
     const parentTitle = session.kind === "fork" ? catalog.find(session.parentId)?.title : void 0;
     if (parentTitle && session.title.startsWith(parentTitle)) {
-      const copied = inherited.get(row);
-      inherited.set(
+      const copied = inherited2.get(row);
+      inherited2.set(
         row,
         hits.map((count2, at) => (copied?.[at] ?? 0) + count2)
       );
@@ -6428,7 +6465,7 @@ function withTitleHits(table, catalog, groups, request) {
       hits.forEach((count2, at) => counts[first2 + at] = (counts[first2 + at] ?? 0) + count2);
     }
   }
-  return { ...table, inherited };
+  return { ...table, inherited: inherited2 };
 }
 function addIdHits({ counts }, catalog, words, accepts2) {
   words.forEach((word, column) => {
@@ -6440,11 +6477,11 @@ function addIdHits({ counts }, catalog, words, accepts2) {
     });
   });
 }
-function holders({ counts, inherited }, rows, width, from, to) {
+function holders({ counts, inherited: inherited2 }, rows, width, from, to) {
   const holds = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
     for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
-    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1;
+    for (const [row, copied] of inherited2) if (copied[column]) holds[row] = 1;
   }
   return holds;
 }
@@ -6653,10 +6690,10 @@ async function bestPassages(corpus, session, selection, groups, limit) {
     for (const fragment of await corpus.fragments(session.id, { ...selection, sources }, needles)) {
       const folded = quickFold(fragment.text);
       const distinct2 = countHeld(folded, groups);
-      const inherited = fragment.seq < session.inheritedBefore;
+      const inherited2 = fragment.seq < session.inheritedBefore;
       const run = seeksRun && distinct2 === groups.length ? findRun(folded, groups) : void 0;
-      if (distinct2 > 0) holders2.push({ fragment, folded, distinct: distinct2, inherited, run });
-      if (distinct2 < groups.length || inherited) continue;
+      if (distinct2 > 0) holders2.push({ fragment, folded, distinct: distinct2, inherited: inherited2, run });
+      if (distinct2 < groups.length || inherited2) continue;
       complete++;
       if ((run || !seeksRun) && ++unbeatable >= limit) break;
     }
@@ -6747,8 +6784,8 @@ var Ranking = class {
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
-    const { counts, inherited, width } = this.candidates;
-    return counts[row * width + keyword] || (inherited.get(row)?.[keyword] ?? 0);
+    const { counts, inherited: inherited2, width } = this.candidates;
+    return counts[row * width + keyword] || (inherited2.get(row)?.[keyword] ?? 0);
   }
   #byRelevance(a, b) {
     const moreHits = (this.#hits[b] ?? 0) - (this.#hits[a] ?? 0);
@@ -6831,7 +6868,7 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
-  for (const relative2 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative2, 1));
+  for (const relative3 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative3, 1));
   return { familyId, head: await matchOf(head, request.passages), relatives, relativeCount: others.length };
 }
 async function searchTopics(corpus, asked) {
@@ -7033,17 +7070,17 @@ import { setImmediate as setImmediate5 } from "node:timers/promises";
 
 // src/host/index/waiting.ts
 function unlessAborted(work, signal) {
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve4, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve2, reject).finally(() => signal.removeEventListener("abort", abort));
+    work.then(resolve4, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function until(deadline, work) {
-  return new Promise((resolve2, reject) => {
-    const timer = setTimeout(resolve2, Math.max(0, deadline - performance.now()));
-    work.then(resolve2, reject).finally(() => clearTimeout(timer));
+  return new Promise((resolve4, reject) => {
+    const timer = setTimeout(resolve4, Math.max(0, deadline - performance.now()));
+    work.then(resolve4, reject).finally(() => clearTimeout(timer));
   });
 }
 var Delay = class {
@@ -7416,7 +7453,7 @@ var Thread = class {
   #ended;
   constructor(url, workerData, onFailure) {
     this.#worker = new Worker2(url, { ...WORKER_OPTIONS, workerData });
-    this.#exited = new Promise((resolve2) => this.#worker.once("exit", resolve2));
+    this.#exited = new Promise((resolve4) => this.#worker.once("exit", resolve4));
     const died = (cause) => {
       if (!this.#ended) onFailure(this.#end(new IndexFault("interrupted", `the index's worker stopped (${cause})`)));
     };
@@ -8380,6 +8417,10 @@ var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch
 var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
+  [
+    "error",
+    /\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
+  ],
   ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   // Whether something was done.
@@ -10186,7 +10227,7 @@ function planQuestion(request) {
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
-  const carriesOn2 = isRemark(question);
+  const carriesOn3 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf2 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const words = [...keptWords(subjectOf2(parts.rest), offer), ...dateWords];
@@ -10205,7 +10246,7 @@ function planQuestion(request) {
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const askedDates = carriesOn2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
+  const askedDates = carriesOn3 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
   const listsWork = guess === "status" && !words.some(isKeyword);
   const dates = askedDates.filter(
     (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
@@ -10228,10 +10269,10 @@ function planQuestion(request) {
     question,
     query: {
       type,
-      isRemark: carriesOn2,
+      isRemark: carriesOn3,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn2 ? "latest" : occasionOf(asked, type, keywords.length > 0),
-      end: carriesOn2 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+      occasion: carriesOn3 ? "latest" : occasionOf(asked, type, keywords.length > 0),
+      end: carriesOn3 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks: soughtBy(asked),
       speaker: speakerAskedFor(asked),
@@ -10759,10 +10800,10 @@ function todosAmong(query, results) {
   });
 }
 function openBeside2(match, todos) {
-  const open2 = todos.filter(({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && isOpen(task));
-  if (!open2.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
+  const open3 = todos.filter(({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && isOpen(task));
+  if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
   const isInHand = ({ task }) => Number(task.state === "in-progress");
-  return open2.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
+  return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
 }
 function withOpenTodos(query, kept, all) {
   if (query.type !== "status") return kept;
@@ -10772,9 +10813,9 @@ function withOpenTodos(query, kept, all) {
   const placed = kept.flatMap((result) => {
     const match = todos.find((todo) => todo.result === result);
     if (!match || 2 * match.keywordsHeld <= mostHeld) return result;
-    const open2 = openBeside2(match, todos);
-    const beside = open2.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
-    for (const todo of open2) last.add(todo);
+    const open3 = openBeside2(match, todos);
+    const beside = open3.filter((todo) => !last.has(todo)).slice(0, Math.max(0, MOST_BESIDE - last.size));
+    for (const todo of open3) last.add(todo);
     return query.wantsWork === "open" && !isOpen(match.task) ? [...beside, result] : [result, ...beside];
   });
   return [.../* @__PURE__ */ new Set([...placed, ...last])];
@@ -10798,7 +10839,7 @@ var CLOSE_BEHIND = 0.95;
 var wordsOf = (text4) => keywordsIn(text4).map(rootOf);
 function addsTo(shown, { evidence }) {
   const [request = "", ...replies] = textsOf(evidence);
-  const known5 = new Set([request, ...shown.flatMap((relative2) => textsOf(relative2.evidence))].flatMap(wordsOf));
+  const known5 = new Set([request, ...shown.flatMap((relative3) => textsOf(relative3.evidence))].flatMap(wordsOf));
   return replies.map(wordsOf).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
 function setApart(query, family) {
@@ -11495,8 +11536,41 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 }
 
 // src/host/questions/documents/source.ts
-import { readFile as readFile3, realpath as realpath2, stat as stat4 } from "node:fs/promises";
-import { join as join6 } from "node:path";
+import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
+import { join as join9 } from "node:path";
+
+// src/core/questions/documents/front-matter.ts
+var MARK2 = /^(?:---|\+\+\+)\s*$/;
+var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
+var TITLE = /^title ?[:=]/i;
+var QUOTED2 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
+function titleIn([first2 = "", ...rest]) {
+  const end = rest.findIndex((line) => !/^\s/.test(line));
+  const lines = [first2.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
+  const value = lines.map((line) => line.trim()).join(" ").trim();
+  const [, double, single] = QUOTED2.exec(value) ?? [];
+  return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? value.replace(/ #.*/, "");
+}
+function frontMatterOf(raws) {
+  if (!MARK2.test(raws[0] ?? "")) return void 0;
+  const end = raws.findIndex((raw, at) => at > 0 && MARK2.test(raw));
+  const fields = raws.slice(0, end + 1);
+  if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
+  const titleAt = fields.findIndex((raw) => TITLE.test(raw));
+  return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
+}
+
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = { markdown: 3, plain: 10 };
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= (isMarkdown ? SHORTEST2.markdown : SHORTEST2.plain);
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
 
 // src/core/questions/documents/lines.ts
 var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
@@ -11507,7 +11581,8 @@ var HEADING_MARKS = [
 ];
 var UNDERLINE2 = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/;
 var UNDERLINES_BY_LEVEL = "=-~^";
-var FENCE2 = /^\s*(?:```|~~~)/;
+var STEP = /^[\s>]*(?:\d{1,3}(?:[.)]\s|、)|[一二三四五六七八九十]{1,3}、)/;
+var LISTED = /^[\s>]*[-*+•]\s|^(?: {2}|\t)/;
 var CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/;
 var STRIKE = "﷐";
 function maskKeepingLines(text4) {
@@ -11527,24 +11602,44 @@ function withoutMarks(raw, audience) {
 }
 function underlinedLevel(raws, at, isMarkdown) {
   const below = raws[at + 1]?.trimEnd() ?? "";
-  if (!UNDERLINE2.test(below) || isMarkdown && FENCE2.test(below)) return void 0;
+  if (!UNDERLINE2.test(below) || isMarkdown && below.startsWith("~")) return void 0;
   const above = raws[at - 1]?.trim() ?? "";
   if (above === "") return 1 + UNDERLINES_BY_LEVEL.indexOf(below.charAt(0));
   return above === below && !isMarkdown ? 0 : void 0;
 }
+function codeLines(raws) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const [opens, closes] of fencesIn(raws)) {
+    for (let at = opens; at < closes; at++) lines.set(at, { text: raws[at]?.trim() ?? "", kind: "code" });
+    lines.set(closes, { text: "" });
+  }
+  return lines;
+}
 function readLines(path, content, audience) {
   const even = readableText("tool-result", content).text.replace(/\r\n?/g, "\n");
+  const raws = (audience === "agent" ? maskKeepingLines(even) : even).split("\n");
   const isMarkdown = MARKDOWN.test(path);
   const headingMarks = HEADING_MARKS.find(([name2]) => name2.test(path))?.[1];
-  let isFenced = false;
-  return (audience === "agent" ? maskKeepingLines(even) : even).split("\n").map((raw, at, raws) => {
-    if (isMarkdown && FENCE2.test(raw)) isFenced = !isFenced;
-    if (isFenced) return { text: raw.trim() };
+  const front = isMarkdown ? frontMatterOf(raws) : void 0;
+  const code = isMarkdown ? codeLines(raws) : void 0;
+  const lines = raws.map((raw, at) => {
+    if (front && at <= front.end)
+      return { text: at === 0 || at === front.end ? "" : withoutMarks(raw, audience).trim() };
+    const fenced = code?.get(at);
+    if (fenced) return fenced;
     if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
     const marks = headingMarks?.exec(raw)?.[1];
     const text4 = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim();
-    return { text: text4, level: marks?.length ?? underlinedLevel(raws, at, isMarkdown) };
+    const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown);
+    if (level !== void 0) return { text: text4, level };
+    const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
+    return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
   });
+  if (!front?.title)
+    return { lines, title: lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "" };
+  const title = shownTo(audience, front.title);
+  if (!lines.some(({ level }) => level === 1)) lines[front.titleAt] = { text: title, level: 1 };
+  return { lines, title };
 }
 
 // src/core/questions/documents/outline.ts
@@ -11557,26 +11652,24 @@ function sectionAfter(previous, text4, level) {
 }
 function blocksOf(lines) {
   const drafts = [];
-  lines.forEach(({ text: text4, level }, at) => {
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2 }, at) => {
     if (text4 === "") return;
     let draft = drafts.at(-1);
-    const carriesOn2 = level === void 0 && lines[at - 1]?.text !== "";
-    if (!draft || !(carriesOn2 || draft.headings === draft.texts.length)) {
-      drafts.push(draft = { texts: [], lines: [], headings: 0, section: draft?.section });
-    }
-    draft.texts.push(text4);
-    draft.lines.push(at + 1);
+    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody = draft?.bodyStart !== draft?.text.length;
+    if (!draft || hasBody && !carriesOn3) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    draft.text += text4;
     if (level === void 0) return;
-    draft.headings++;
+    draft.bodyStart = draft.text.length;
     draft.section = sectionAfter(draft.section, text4, level);
   });
-  return drafts.map(({ texts, lines: lines2, headings, section }) => {
-    const text4 = texts.join("\n");
-    return { text: text4, folded: fold(text4), lines: lines2, bodyStart: texts.slice(0, headings).join("\n").length, section };
-  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
 }
-function lineAt({ text: text4, lines }, offset2) {
-  return lines[text4.slice(0, offset2).split("\n").length - 1] ?? 1;
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
 
 // src/core/questions/documents/causes.ts
@@ -11632,6 +11725,49 @@ function decisionFor(query, blocks, at) {
   return block && { block, start: block.text.search(DECISION2) };
 }
 
+// src/core/questions/documents/passage.ts
+var SHORT_SECTION = 350;
+var MOST_BLOCKS = 40;
+var LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/;
+var STEP_HEADING = /^(?:\d+[.)、] ?\D|step \d|第.{1,3}步|步骤)/i;
+var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void 0;
+var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
+var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
+var hasSteps = (block) => hasList(block) || hasCode(block);
+function carriesOn2(blocks, at, first2) {
+  const [before, block, after2] = blocks.slice(at - 1, at + 2);
+  if (!before || block?.bodyStart !== 0) return false;
+  const opening = openingOf2(block);
+  if (opening === "code" || opening === "step") return true;
+  if (hasSteps(before)) return (opening ?? openingOf2(after2)) !== void 0;
+  return at === first2 + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== void 0;
+}
+function isWithin2(section, outer) {
+  return section !== void 0 && (section === outer || isWithin2(section.parent, outer));
+}
+function namedSection(query, blocks, at) {
+  let named2 = blocks[at]?.section;
+  while (named2 && !holdsAny(fold(named2.heading), keywordNeedles(query))) named2 = named2.parent;
+  if (!named2 || isWithin2(blocks[at - 1]?.section, named2)) return [];
+  return blocks.filter(({ section }) => isWithin2(section, named2));
+}
+function passageAt(query, blocks, at) {
+  const section = namedSection(query, blocks, at);
+  if (section.length > 0 && sum(section.map(({ text: text4 }) => text4.length + 1)) <= SHORT_SECTION) {
+    return { blocks: section, hasEarlier: false, hasLater: false };
+  }
+  let end = at + 1;
+  while (end < at + MOST_BLOCKS && carriesOn2(blocks, end, at)) end++;
+  const own = blocks.slice(at, end);
+  const goesOnIn = (others) => own.some(hasList) && others.some((other) => other.section === own[0]?.section && hasList(other));
+  const rest = section.slice(own.length);
+  return {
+    blocks: own,
+    hasEarlier: openingOf2(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
+    hasLater: carriesOn2(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
+  };
+}
+
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var OFF_SUBJECT = 0.25;
@@ -11639,7 +11775,9 @@ var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[�
 var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
-var LEADS_ON = /[?？:：]$|^[^\n]{0,60}[^\n.!。！]$/;
+var DECISION_LENGTH = 200;
+var KEPT_BREAK = "\r";
+var FENCE2 = "```";
 function subheadingOf({ section }) {
   return section?.parent ? section.heading : "";
 }
@@ -11662,39 +11800,63 @@ function matchIn(block, query, weights) {
     start: first2 ? from + (unfolder(body)([first2])[0]?.start ?? 0) : 0
   };
 }
-function leadsTo({ text: text4, bodyStart }, next) {
-  return LEADS_ON.test(text4.slice(bodyStart).trim()) || next.text.startsWith("```");
+function textOf2({ blocks, hasLater }) {
+  const lines = blocks.flatMap(
+    ({ text: text4, lines: lines2 }) => lines2.map(({ start, kind }, at) => {
+      const end = lines2[at + 1]?.start;
+      return { kind, text: text4.slice(start, end) + (end === void 0 ? "\n" : "") };
+    })
+  );
+  const firstStep = lines.findIndex(({ kind }) => kind === "step");
+  const texts = lines.map(({ text: text4, kind }, at) => {
+    const next = lines[at + 1];
+    if (kind === "code" && next && next.kind !== "code") return text4.replace("\n", `${KEPT_BREAK}${FENCE2}
+`);
+    return kind === "code" || next?.kind === "step" && at >= firstStep ? text4.replace("\n", KEPT_BREAK) : text4;
+  });
+  return texts.join("").trimEnd() + (hasLater ? " …" : "");
 }
+var withoutEllipsis = (text4) => text4.replace(/ ?…$/, "");
 function onOneLine(text4, audience) {
-  const joined2 = text4.replaceAll("\n", " ");
+  const spaced = text4.replaceAll("\n", " ");
+  const joined2 = spaced.replaceAll(KEPT_BREAK, " ");
   const masked2 = shownTo(audience, joined2);
-  if (masked2 !== joined2) return masked2;
-  return text4.replace(/```.*\n[^]*/, (code) => code.replaceAll("\n", LINE_END)).replaceAll("\n", " ");
+  return masked2 === joined2 ? spaced.replaceAll(KEPT_BREAK, LINE_END) : masked2;
+}
+function inContext(query, passage, block, start) {
+  const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
+  if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
+    return { text: `${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`, offset: 0 };
+  }
+  const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
+  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
+  return { text: lead + textOf2(passage), offset: lead.length + start };
 }
 function quoteDocument({ blocks, audience }, query, weights) {
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
-  const at = matches.reduce((best, { worth }, next2) => worth > (matches[best]?.worth ?? 0) ? next2 : best, 0);
-  const [block, next] = blocks.slice(at, at + 2);
+  const at = matches.reduce((best, { worth }, next) => worth > (matches[best]?.worth ?? 0) ? next : best, 0);
+  const block = blocks[at];
   if (!block) return void 0;
   const start = matches[at]?.start ?? 0;
-  const line = lineAt(block, start);
-  const quote2 = (text4, offset2 = 0) => excerpt(query, { text: onOneLine(text4, audience) }, weights, offset2).snippet;
-  const answer = query.type === "decision" ? decisionFor(query, blocks, at) : query.seeks === "cause" && causeFor(blocks, at);
-  if (answer && answer.block !== block) {
-    const lead2 = makeSnippet(block.text, start, [], LEAD_SHAPE).text.replace(/…$/, "");
-    const snippet = quote2(`${lead2} … ${answer.block.text.slice(answer.start)}`);
-    return { snippet, line: lineAt(answer.block, answer.start) };
+  const quote2 = ({ text: text5, offset: offset2 = 0 }) => excerpt(query, { text: onOneLine(text5, audience) }, weights, offset2).snippet;
+  const own = {
+    snippet: quote2(inContext(query, passageAt(query, blocks, at), block, start)),
+    line: lineAt(block, start)
+  };
+  const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
+  const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
+  if (!answer || answer.block === block) return own;
+  const line = lineAt(answer.block, answer.start);
+  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  if (cause || query.type === "decision") {
+    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text);
+    return { snippet: quote2({ text: `${lead} … ${stated2}` }), line };
   }
-  const head = TABLE_HEAD.exec(block.text.slice(0, start))?.[1];
-  if (head !== void 0 && head.length <= LEAD_SHAPE.length) {
-    return { snippet: quote2(`${head} … ${block.text.slice(block.text.lastIndexOf("\n", start) + 1)}`), line };
-  }
-  const carriesOn2 = next?.bodyStart === 0 && leadsTo(block, next);
-  const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
-  const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : "";
-  return { snippet: quote2(lead + block.text + (carriesOn2 ? `
-${next.text}` : ""), lead.length + start), line };
+  const decision = clip(onOneLine(stated2, audience), DECISION_LENGTH);
+  if (own.snippet.text.includes(withoutEllipsis(decision))) return own;
+  const text4 = `${withoutEllipsis(own.snippet.text)} … ${decision}`;
+  return { snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet, line };
 }
 
 // src/core/questions/documents/record-date.ts
@@ -11714,7 +11876,7 @@ function timesOf(dates) {
   return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
 }
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
-var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
+var textOf3 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
 function headOf(blocks) {
   const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
   return blocks.filter(
@@ -11722,8 +11884,8 @@ function headOf(blocks) {
   );
 }
 function recordDate(path, blocks) {
-  const text4 = textOf2(blocks);
-  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  const text4 = textOf3(blocks);
+  const stated2 = timesOf([...textOf3(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
   if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
   const first2 = stated2.reduce((a, b) => Math.min(a, b));
   return timesOf([...text4.matchAll(ANY_DATE)]).every((time) => time < first2 + DAY) ? first2 : void 0;
@@ -11761,9 +11923,8 @@ var HEADING_WEIGHT = 4;
 var CHANGES = /^chang|^改动$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
-  const lines = readLines(path, content, audience);
+  const { lines, title } = readLines(path, content, audience);
   const blocks = blocksOf(lines);
-  const title = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
   const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience };
   if (document.standing !== "decision-record") return document;
   return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, statedAt: recordDate(path, blocks) };
@@ -11827,6 +11988,7 @@ function documentItem(document, origin, query) {
 // src/host/questions/documents/decode.ts
 var SAMPLE_BYTES = 4096;
 var STRAY_SHARE = 0.04;
+var COMMON_CHARACTER = 2;
 function decodeAs(encoding, bytes) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -11845,16 +12007,23 @@ function utf16Order(bytes) {
   return odd > even ? "utf-16le" : "utf-16be";
 }
 function looksLikeGbk(bytes) {
-  const isHigh = (at) => (bytes[at] ?? 0) >= 128;
   let balance = 0;
-  for (let at = 0; at < bytes.length; at++) if (isHigh(at)) balance += isHigh(at - 1) || isHigh(at + 1) ? 1 : -1;
-  return balance > 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const lead = bytes[at] ?? 0;
+    if (lead < 128) continue;
+    const isCommon = (bytes[++at] ?? 0) >= 161 && (lead >= 161 && lead <= 169 || lead >= 176 && lead <= 215);
+    balance += isCommon ? COMMON_CHARACTER : -1;
+  }
+  return balance >= 0;
+}
+function decodeMostly(encoding, bytes) {
+  const text4 = new TextDecoder(encoding).decode(bytes);
+  const damaged2 = text4.match(/\uFFFD/g)?.length ?? 0;
+  return damaged2 * 10 <= (text4.match(/[^\0-\x7F]/g)?.length ?? 0) ? text4 : void 0;
 }
 function decodeBytes(bytes) {
-  const lenient = new TextDecoder().decode(bytes);
-  const damaged2 = lenient.match(/\uFFFD/g)?.length ?? 0;
-  if (damaged2 * 10 <= (lenient.match(/[^\0-\x7F]/g)?.length ?? 0)) return lenient;
-  return decodeAs(looksLikeGbk(bytes) ? "gb18030" : "windows-1252", bytes);
+  return decodeMostly("utf-8", bytes) ?? (looksLikeGbk(bytes) ? decodeMostly("gb18030", bytes) : void 0) ?? // Except as a stream, some versions of Node read this as Latin-1, which has no euro sign or curly quotes.
+  new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
 function decodeText(bytes) {
   const order = utf16Order(bytes);
@@ -11865,6 +12034,7 @@ function decodeText(bytes) {
 
 // src/host/questions/documents/git.ts
 import { createHash } from "node:crypto";
+import { resolve as resolve3 } from "node:path";
 
 // src/host/questions/run-git.ts
 import { execFile } from "node:child_process";
@@ -11915,27 +12085,61 @@ function parseLog(log) {
   return files;
 }
 
+// src/host/questions/documents/repository.ts
+import { lstat, readFile as readFile2, realpath } from "node:fs/promises";
+import { join as join5, resolve as resolve2 } from "node:path";
+var CORE_SECTIONS = /^\s*\[core\][^[]*/gim;
+var IGNORE_CASE = /^[ \t]*ignorecase[ \t]*(?:=[ \t]*"?(\w*)|$)/gim;
+var FALSE = /^(?:false|no|off|0|)$/i;
+async function readGitFile(path) {
+  if (!(await lstat(path).catch(() => void 0))?.isFile()) return "";
+  return decodeText(await readFile2(path)) ?? "";
+}
+async function gitFolderOf(top) {
+  const own = join5(top, ".git");
+  if (await lstat(join5(own, "HEAD")).catch(() => void 0)) return own;
+  const named2 = /^gitdir: (.+)/.exec(await readGitFile(own))?.[1];
+  return named2 && resolve2(top, named2);
+}
+function ignoresCaseIn(config) {
+  const setting = [...(config.match(CORE_SECTIONS) ?? []).join("\n").matchAll(IGNORE_CASE)].at(-1);
+  return setting && !FALSE.test(setting[1] ?? "true");
+}
+async function repositoryAt(top) {
+  const own = await gitFolderOf(top);
+  if (!own) return void 0;
+  const common = resolve2(own, (await readGitFile(join5(own, "commondir"))).trim());
+  const readShared = (name2) => realpath(join5(common, name2)).then(readGitFile, () => "");
+  const [exclude, config] = await Promise.all([readShared("info/exclude"), readShared("config")]);
+  return { exclude, ignoresCase: ignoresCaseIn(config) };
+}
+
 // src/host/questions/documents/git.ts
 var MOST_COMMITS = 2e3;
 var MOST_COMPARED2 = 100;
 var SHA1_LENGTH = 40;
 var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
-function readLog(root, similarity, signal) {
-  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
+function readLog(root, similarity, isShallow, signal) {
+  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--relative"];
+  const oldest = isShallow ? "--min-parents=1" : "--root";
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
-  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
+  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, oldest, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
 async function readGitHistory(root, known5, signal) {
-  const head = await git(root, ["rev-parse", "--verify", "HEAD"], signal).catch(() => void 0);
-  if (head === void 0) return void 0;
-  if (head === known5?.head) return known5;
+  const state = await git(root, ["rev-parse", "--git-path", "shallow", "--verify", "HEAD"], signal).catch(() => "");
+  const [shallowFile = "", head] = state.split("\n");
+  if (!head) return void 0;
+  const boundary = await readGitFile(resolve3(root, shallowFile));
+  const stamp = `${head} ${boundary}`;
+  if (stamp === known5?.stamp) return known5;
+  const isShallow = boundary !== "";
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-    readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
-    git(root, ["ls-tree", "-r", "-z", "HEAD"], signal)
+    readLog(root, "50%", isShallow, signal).catch(() => readLog(root, "100%", isShallow, signal)),
+    git(root, ["ls-tree", "-r", "-t", "-z", "HEAD"], signal)
   ]);
-  const blobs = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, blob = "", path = ""]) => [path, blob]));
-  return { head, files: parseLog(log), blobs };
+  const objects2 = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = "", path = ""]) => [path, id]));
+  return { stamp, isShallow, files: parseLog(log), objects: objects2 };
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -11943,80 +12147,142 @@ function isBlob(content, blob) {
   return matches(content) || matches(Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1"));
 }
 
+// src/host/questions/documents/histories.ts
+import { join as join6 } from "node:path";
+var MOST_NESTED = 20;
+var MOST_SECONDS = 2;
+function openHistories({ root, skip, signal }, known5) {
+  const histories = /* @__PURE__ */ new Map();
+  const nested = { count: 0, milliseconds: 0 };
+  async function read(repository) {
+    const note = (cause) => void skip(`authors and dates ${cause}`, repository || void 0);
+    const history = await readGitHistory(join6(root, repository), known5.get(repository), signal).catch(
+      () => note("from git, which did not answer")
+    );
+    if (history?.isShallow) note("that a shallow clone lacks");
+    return history;
+  }
+  async function readNested(repository) {
+    if (++nested.count > MOST_NESTED || nested.milliseconds > MOST_SECONDS * 1e3) {
+      return void skip(`authors and dates beyond ${MOST_NESTED} repositories or ${MOST_SECONDS} s`, repository);
+    }
+    const began = performance.now();
+    const history = await read(repository);
+    nested.milliseconds += performance.now() - began;
+    return history;
+  }
+  return {
+    histories,
+    async inGit({ path, repository }) {
+      if (!histories.has(repository)) histories.set(repository, await (repository ? readNested : read)(repository));
+      const git2 = histories.get(repository);
+      const inner = repository ? path.slice(repository.length + 1) : path;
+      return { id: git2?.objects.get(inner), history: git2?.files.get(inner) };
+    }
+  };
+}
+
 // src/host/questions/documents/walk.ts
+import { readdir as readdir2, realpath as realpath2, stat as stat3 } from "node:fs/promises";
+import { basename as basename2, isAbsolute, join as join8, posix as posix2, relative as relative2, sep as sep3 } from "node:path";
+
+// src/host/questions/documents/ignore-rules.ts
 import ignore from "ignore";
-import { existsSync as existsSync3 } from "node:fs";
-import { lstat, readdir as readdir2, readFile as readFile2, realpath, stat as stat3 } from "node:fs/promises";
-import { dirname as dirname3, isAbsolute, join as join5, relative, sep as sep2 } from "node:path";
+import { dirname as dirname3, join as join7, relative, sep as sep2 } from "node:path";
+var PLATFORM_IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
+var NO_RULES = { ignoresCase: PLATFORM_IGNORES_CASE, files: [] };
+var matcherFor = ({ ignoresCase }) => ignore({ allowRelativePaths: true, ignoreCase: ignoresCase });
+var pathFrom = (base, path, isFolder) => relative(base, path).replaceAll(sep2, "/") + (isFolder ? "/" : "");
+function withPatterns(rules, base, patterns2) {
+  return { ...rules, files: [...rules.files, { base, matcher: matcherFor(rules).add(patterns2) }] };
+}
+async function withGitignore(rules, folder2) {
+  return withPatterns(rules, folder2, await readGitFile(join7(folder2, ".gitignore")));
+}
+async function repositoryRules(top) {
+  const repository = await repositoryAt(top);
+  if (!repository) return void 0;
+  return withPatterns(
+    { ignoresCase: repository.ignoresCase ?? PLATFORM_IGNORES_CASE, files: [] },
+    top,
+    repository.exclude
+  );
+}
+function ignores({ files }, path, isFolder) {
+  const verdicts = files.map(({ base, matcher }) => matcher.test(pathFrom(base, path, isFolder)));
+  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+}
+function rulesWithin(rules, folder2) {
+  const files = rules.files.map(({ base, matcher }) => {
+    const path = pathFrom(base, folder2, true);
+    if (!matcher.ignores(path)) return { base, matcher };
+    return { base, matcher: matcherFor(rules).add([matcher, `!/${path.replace(/[\\*?[]/g, "\\$&")}`]) };
+  });
+  return { ...rules, files };
+}
+async function inherited(folder2) {
+  const parent = dirname3(folder2);
+  if (parent === folder2) return void 0;
+  const outer = await repositoryRules(parent) ?? await inherited(parent);
+  const rules = outer && await withGitignore(outer, parent);
+  return rules && !ignores(rules, folder2, true) ? rulesWithin(rules, folder2) : void 0;
+}
+async function rulesAbove(root) {
+  return await repositoryRules(root) ?? await inherited(root) ?? NO_RULES;
+}
+
+// src/host/questions/documents/walk.ts
 var DOCUMENT2 = /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i;
 var OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
 var VERSION_CONTROL = /* @__PURE__ */ new Set([".git", ".hg", ".svn"]);
 var DEPENDENCIES = /* @__PURE__ */ new Set(["node_modules", ".venv", "venv", "site-packages"]);
 var MOST_FOLDERS2 = 5e3;
 var FOLDERS_AT_ONCE = 16;
-var slashed = (path) => path.replaceAll(sep2, "/");
 function isInside2(path, root) {
-  const way = relative(root, path);
-  return way !== ".." && !way.startsWith(`..${sep2}`) && !isAbsolute(way);
-}
-async function readRules(base, file = ".gitignore") {
-  const path = join5(base, file);
-  if (!(await lstat(path).catch(() => void 0))?.isFile()) return [];
-  return [{ base, patterns: ignore({ allowRelativePaths: true }).add(decodeText(await readFile2(path)) ?? "") }];
-}
-async function inheritedRules(root) {
-  const above = [];
-  let folder2 = root;
-  while (!existsSync3(join5(folder2, ".git"))) {
-    if (dirname3(folder2) === folder2) return [];
-    folder2 = dirname3(folder2);
-    above.unshift(folder2);
-  }
-  const rules = (await Promise.all([readRules(folder2, ".git/info/exclude"), ...above.map((base) => readRules(base))])).flat();
-  return above.length > 0 && isIgnored(root, true, rules) ? [] : rules;
-}
-function isIgnored(path, isFolder, rules) {
-  const verdicts = rules.map(
-    ({ base, patterns: patterns2 }) => patterns2.test(slashed(relative(base, path)) + (isFolder ? "/" : ""))
-  );
-  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+  const way = relative2(root, path);
+  return way !== ".." && !way.startsWith(`..${sep3}`) && !isAbsolute(way);
 }
 async function noteLink(path, name2, { root, skip }) {
-  const target = await realpath(path).catch(() => void 0);
+  const isDocument = DOCUMENT2.test(basename2(path)) || OTHER_DOCUMENT.test(path);
+  const target = await realpath2(path).catch(() => void 0);
   if (target === void 0) {
-    if (DOCUMENT2.test(path)) skip("broken link", name2);
-  } else if (!isInside2(target, root) && (DOCUMENT2.test(path) || (await stat3(target)).isDirectory())) {
+    if (isDocument) skip("broken link", name2);
+  } else if (!isInside2(target, root) && (isDocument || (await stat3(target).catch(() => void 0))?.isDirectory())) {
     skip("link out of the workspace", name2);
   }
 }
-async function readFolder(folder2, walk) {
-  const { cwd, root, excluded, skip } = walk;
+async function open2(folder2) {
   const entries = await readdir2(folder2.path, { withFileTypes: true });
-  const hasRules = entries.some(({ name: name2 }) => name2 === ".gitignore");
-  const rules = hasRules ? [...folder2.rules, ...await readRules(folder2.path)] : folder2.rules;
-  const files = [];
-  const folders = [];
-  for (const entry of entries) {
+  const has = (wanted) => entries.some(({ name: name2 }) => name2 === wanted);
+  const own = has(".git") ? await repositoryRules(folder2.path) : void 0;
+  const opened = own ? { ...folder2, repository: folder2.name, rules: own, isIgnored: false } : folder2;
+  return {
+    ...opened,
+    entries,
+    rules: has(".gitignore") ? await withGitignore(opened.rules, folder2.path) : opened.rules
+  };
+}
+async function listDocuments(walk, tracks) {
+  const { cwd, root, excluded, skip, signal } = walk;
+  const queue = [{ path: root, name: "", repository: "", rules: await rulesAbove(root), isIgnored: false }];
+  const documents = [];
+  async function visit(entry, folder2) {
+    const { repository, rules } = folder2;
     const isFolder = entry.isDirectory();
     const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
-    if (!isWanted || VERSION_CONTROL.has(entry.name)) continue;
-    const path = join5(folder2.path, entry.name);
-    const name2 = slashed(relative(root, path));
-    if (isIgnored(path, isFolder, rules)) skip("what .gitignore ignores");
+    if (!isWanted || VERSION_CONTROL.has(entry.name)) return;
+    const path = join8(folder2.path, entry.name);
+    const name2 = posix2.join(folder2.name, entry.name);
+    const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder);
+    if (isIgnored && !await tracks({ path: name2, repository })) skip("what .gitignore ignores");
     else if (entry.isSymbolicLink()) await noteLink(path, name2, walk);
-    else if (isFolder && (isExcluded(path, excluded) || isExcluded(join5(cwd, name2), excluded)))
+    else if (isFolder && (isExcluded(path, excluded) || isExcluded(join8(cwd, name2), excluded)))
       skip("folders that the user excluded");
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
-    else if (isFolder) folders.push({ path, rules });
-    else if (DOCUMENT2.test(entry.name) && entry.isFile()) files.push(name2);
+    else if (isFolder) queue.push({ path, name: name2, repository, rules: rulesWithin(rules, path), isIgnored });
+    else if (DOCUMENT2.test(entry.name) && entry.isFile()) documents.push({ path: name2, repository });
     else skip("not Markdown or plain text", name2);
   }
-  return { files, folders };
-}
-async function listDocuments(walk) {
-  const { root, skip, signal } = walk;
-  const queue = [{ path: root, rules: await inheritedRules(root) }];
-  const documents = [];
   for (let read = 0; read < queue.length; ) {
     signal.throwIfAborted();
     if (read >= MOST_FOLDERS2) {
@@ -12025,13 +12291,10 @@ async function listDocuments(walk) {
     }
     const batch = queue.slice(read, read + FOLDERS_AT_ONCE);
     read += batch.length;
-    const outcomes = await Promise.allSettled(batch.map((folder2) => readFolder(folder2, walk)));
-    outcomes.forEach((outcome, at) => {
-      if (outcome.status === "rejected")
-        return skip("unreadable", slashed(relative(root, batch[at]?.path ?? root)) || ".");
-      for (const file of outcome.value.files) documents.push(file);
-      for (const folder2 of outcome.value.folders) queue.push(folder2);
-    });
+    const opened = await Promise.all(
+      batch.map((folder2) => open2(folder2).catch(() => void skip("unreadable", folder2.name || ".")))
+    );
+    for (const folder2 of opened) if (folder2) for (const entry of folder2.entries) await visit(entry, folder2);
   }
   return documents;
 }
@@ -12059,33 +12322,32 @@ function createSkipList() {
 }
 async function readDocuments(walk, shelf, audience) {
   const { cwd, root, skip, signal } = walk;
-  const paths = await listDocuments(walk);
-  const history = paths.length > 0 ? readGitHistory(root, shelf.git, signal) : void 0;
-  const git2 = await history?.catch(() => void skip("authors and dates from git, which did not answer"));
-  shelf.git = git2;
-  const listed = new Set(paths);
+  const { histories, inGit } = openHistories(walk, shelf.histories);
+  const files = await listDocuments(walk, async (entry) => (await inGit(entry)).id !== void 0);
+  const listed = new Set(files.map(({ path }) => path));
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path);
   const found = [];
   let bytes = 0;
-  async function read(path) {
-    const { size, mtimeMs, ctimeMs } = await stat4(join6(root, path));
+  async function read(file) {
+    const { path } = file;
+    const { size, mtimeMs, ctimeMs } = await stat4(join9(root, path));
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path);
     if (found.length >= MOST_FILES || bytes + size > MOST_MEGABYTES.all * MEGABYTE) {
       return skip(`beyond ${MOST_FILES} files or ${MOST_MEGABYTES.all} MB in all`, path);
     }
     bytes += size;
-    const blob = git2?.blobs.get(path);
+    const { id: blob, history } = await inGit(file);
     const stamp = `${size} ${mtimeMs} ${ctimeMs} ${blob ?? ""}`;
     let entry = shelf.documents.get(path);
     if (entry?.stamp !== stamp) {
-      const content = await readFile3(join6(root, path));
+      const content = await readFile3(join9(root, path));
       const text4 = decodeText(content);
       const parsed = text4 === void 0 ? void 0 : parseDocument(path, text4, audience);
       entry = { stamp, parsed, isCommitted: blob !== void 0 && isBlob(content, blob) };
       shelf.documents.set(path, entry);
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK or Windows-1252", path);
-    const { time = mtimeMs, creator, editors = [] } = git2?.files.get(path) ?? {};
+    const { time = mtimeMs, creator, editors = [] } = history ?? {};
     const origin = {
       cwd,
       time: entry.isCommitted ? time : mtimeMs,
@@ -12094,16 +12356,17 @@ async function readDocuments(walk, shelf, audience) {
     };
     found.push({ document: entry.parsed, origin });
   }
-  for (const path of paths) {
+  for (const file of files) {
     signal.throwIfAborted();
-    await read(path).catch(() => skip("unreadable", path));
+    await read(file).catch(() => skip("unreadable", file.path));
   }
+  shelf.histories = histories;
   return found;
 }
 function documentSource(dsh) {
   const shelves = /* @__PURE__ */ new Map();
   function shelfFor(key) {
-    const shelf = shelves.get(key) ?? { documents: /* @__PURE__ */ new Map() };
+    const shelf = shelves.get(key) ?? { documents: /* @__PURE__ */ new Map(), histories: /* @__PURE__ */ new Map() };
     clearTimeout(shelf.timer);
     shelf.timer = setTimeout(() => shelves.delete(key), KEPT_FOR).unref();
     shelves.set(key, shelf);
@@ -12111,7 +12374,7 @@ function documentSource(dsh) {
   }
   async function load(cwd, audience, skip, signal) {
     if (!cwd) return void skip("all, as there is no workspace");
-    const root = await realpath2(cwd).catch(() => void 0);
+    const root = await realpath3(cwd).catch(() => void 0);
     if (root === void 0) return void skip("all, as the workspace's folder cannot be found");
     const excluded = dsh.settings().excludedWorkspaces;
     if (isExcluded(cwd, excluded) || isExcluded(root, excluded))
@@ -12126,7 +12389,8 @@ function documentSource(dsh) {
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
         const items = found.filter(({ document, origin }) => isAskedFor(document, origin, query)).map(({ document, origin }) => documentItem(document, origin, query));
-        return { ...searchItems(query, items, limit), skipped: notes() };
+        const findings = searchItems(query, items, limit);
+        return { ...findings, skipped: [...notes(), ...findings.skipped] };
       };
     }
   };
@@ -12164,7 +12428,7 @@ function taskSource(history) {
 // src/host/questions/embeddings/cache.ts
 import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdir, readdir as readdir3, readFile as readFile4, rename, rm, writeFile } from "node:fs/promises";
-import { join as join7 } from "node:path";
+import { join as join10 } from "node:path";
 import { z as z8 } from "zod";
 var FORMAT = 1;
 var fileSchema = z8.array(z8.object({ seq: z8.int(), vector: z8.base64() }));
@@ -12172,7 +12436,7 @@ var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).d
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
 async function removeAllBut(folder2, isKept) {
   const names = await readdir3(folder2).catch(() => []);
-  for (const name2 of names) if (!isKept(name2)) await rm(join7(folder2, name2), { recursive: true, force: true });
+  for (const name2 of names) if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
 }
 var VectorCache = class {
   name;
@@ -12180,7 +12444,7 @@ var VectorCache = class {
   loaded = /* @__PURE__ */ new Map();
   begun = /* @__PURE__ */ new Map();
   constructor(dataDirectory, { embeddings, excludedWorkspaces }) {
-    this.root = join7(dataDirectory, "embeddings");
+    this.root = join10(dataDirectory, "embeddings");
     this.name = `v${FORMAT}-${digest(embeddings.url, embeddings.model, excludedWorkspaces)}`;
   }
   /** Undefined also for a file that is damaged or was made with another number of dimensions. */
@@ -12192,7 +12456,7 @@ var VectorCache = class {
     return chunks;
   }
   async read(file) {
-    const rows = fileSchema.parse(JSON.parse(await readFile4(join7(this.root, this.name, file), "utf8")));
+    const rows = fileSchema.parse(JSON.parse(await readFile4(join10(this.root, this.name, file), "utf8")));
     return rows.map(({ seq, vector }) => ({ seq, vector: new Int8Array(Buffer.from(vector, "base64")) }));
   }
   /** A session's vectors so far, by `seq`, to be added to. A file stands for all of them, so they wait in memory. */
@@ -12203,12 +12467,12 @@ var VectorCache = class {
     return vectors;
   }
   async set(session, chunks) {
-    const folder2 = join7(this.root, this.name);
-    const draft = join7(folder2, `${randomUUID()}.tmp`);
+    const folder2 = join10(this.root, this.name);
+    const draft = join10(folder2, `${randomUUID()}.tmp`);
     const rows = chunks.map(({ seq, vector }) => ({ seq, vector: Buffer.from(vector).toString("base64") }));
     await mkdir(folder2, { recursive: true, mode: 448 });
     await writeFile(draft, JSON.stringify(rows), { mode: 384 });
-    await rename(draft, join7(folder2, fileOf(session)));
+    await rename(draft, join10(folder2, fileOf(session)));
     this.loaded.set(fileOf(session), chunks);
     this.begun.delete(fileOf(session));
   }
@@ -12217,7 +12481,7 @@ var VectorCache = class {
     const wanted = new Set(sessions.map(fileOf));
     for (const held of [this.loaded, this.begun])
       for (const file of held.keys()) if (!wanted.has(file)) held.delete(file);
-    await removeAllBut(join7(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
+    await removeAllBut(join10(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
   }
   /** Removes the caches of other settings and formats. */
   removeOthers() {

@@ -49,7 +49,7 @@ export interface Query {
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
-  readonly seeks?: 'command' | 'file' | 'cause' | 'place' | 'deed' | undefined
+  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
   readonly projects: readonly ProjectMention[]

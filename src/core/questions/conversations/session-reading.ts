@@ -13,10 +13,12 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, sum, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import type { Spot } from '../threads/outcome.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
 import { readCalls } from './calls.ts'
+import { readFailures } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { familyOf } from './session-columns.ts'
@@ -117,15 +119,17 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-async function callsOf(
+/** The tool text that shows a command, a file or an error that is asked for. */
+async function stepsOf(
   { query, view, scope, sources }: Search,
   session: SessionInfo,
   messages: readonly Fragment[],
   within: readonly Fragment[],
-): Promise<Fragment[]> {
-  const [first, last] = [within[0]?.turn ?? 0, within.at(-1)?.turn ?? 0]
+): Promise<Spot[]> {
+  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
+  if (query.seeks === 'error' && sources.includes('tool-result')) return readFailures(scope, query, turns)
   const argument = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return argument ? readCalls(scope, query, argument, { session, messages, first, last }) : []
+  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -159,8 +163,8 @@ export async function readSession(
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   // Without a subject, no turn is more to the point than another.
-  const calls = await callsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
-  const conversation = { session, fragments, read, passage, turns, choices, calls }
+  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
+  const conversation = { session, fragments, read, passage, turns, choices, steps }
   const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,

@@ -26,6 +26,15 @@ export function conversationFacets(session: SessionInfo, view: View): Facets {
   }
 }
 
+/** Some turns of a session. */
+export interface Turns {
+  readonly session: SessionInfo
+  /** Those of the whole session, which tell when the turns began and ended. */
+  readonly messages: readonly Fragment[]
+  readonly first: number
+  readonly last: number
+}
+
 /** The sessions that a query may look at, and their text as the asker may see it. */
 export class SessionScope {
   /** Every session, in scope or not. A session's place here is its row. */
@@ -128,6 +137,18 @@ export class SessionScope {
   async callsDuring(session: SessionInfo, period: Period, holding: readonly Needle[]): Promise<Fragment[]> {
     const calls = await this.read(session, { ...this.selection(['tool-call']), period }, holding)
     return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)))
+  }
+
+  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async during(
+    { session, messages, first, last }: Turns,
+    source: Source,
+    holding: readonly Needle[],
+  ): Promise<Fragment[]> {
+    const since = messages.findLast(({ turn }) => turn < first)?.time
+    const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
+    const near = await this.read(session, { ...this.selection([source]), period: { since, until } }, holding)
+    return near.filter(({ turn, time }) => turn >= first && turn <= last && isWithin(time, searchedSpan(this.query)))
   }
 
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */

@@ -31,8 +31,8 @@ export interface Conversation {
   /** The turns that match, the best first. */
   readonly turns: readonly TurnMatch[]
   readonly choices: readonly Choice[]
-  /** The tool calls that show a command or a file that is asked for. */
-  readonly calls: readonly Fragment[]
+  /** The tool text that shows a command, a file or an error that is asked for. */
+  readonly steps: readonly Spot[]
 }
 
 export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'leftAt' | 'standing' | 'settled'> {
@@ -48,7 +48,7 @@ function timeOf({ namedPeriods }: Query, raised: number, lastWord = raised): num
 }
 
 export function readThread(query: Query, weights: readonly number[], conversation: Conversation): Thread {
-  const { session, fragments, read, passage, turns, choices, calls } = conversation
+  const { session, fragments, read, passage, turns, choices } = conversation
   const sessionId = session.id
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
   const request =
@@ -65,17 +65,17 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const closesAt = closings.find(({ fragment }) => fragment === reply)?.offset
   const choice = lastChoiceOn(query, choices, passage)
   // These are read apart from the rest, so the passage may be among them as another object.
-  const besidePassage = (some: readonly Fragment[]): Fragment[] => some.filter(({ seq }) => seq !== passage.seq)
+  const isPassage = ({ seq }: Fragment): boolean => seq === passage.seq
   const spots: Spot[] = [
     ...(answer ? [{ fragment: answer, form: 'opening' } as const] : []),
     ...opening.map((fragment) => ({ fragment, offset: fragment === reply ? closesAt : undefined })),
-    ...besidePassage(choice ? [choice.form, choice.answer] : []).map((fragment) => ({ fragment })),
+    ...(choice ? [choice.form, choice.answer] : []).flatMap((fragment) => (isPassage(fragment) ? [] : { fragment })),
     ...outcome,
     ...latestNews(query, thread, outcome),
   ]
   // These may be on another subject, so they neither date the thread nor settle it.
   const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
-  const steps = besidePassage(calls).map((fragment) => ({ fragment, offset: 0 }))
+  const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment))
   const ending = endingOf(query, session.cwd, read).map((fragment): Spot => ({ fragment, form: 'opening' }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
 

@@ -143,7 +143,8 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
         const items = found
           .filter(({ document, origin }) => isAskedFor(document, origin, query))
           .map(({ document, origin }) => documentItem(document, origin, query))
-        return { ...searchItems(query, items, limit), skipped: notes() }
+        const findings = searchItems(query, items, limit)
+        return { ...findings, skipped: [...notes(), ...findings.skipped] }
       }
     },
   }

@@ -1,0 +1,38 @@
+// The agent says that something failed, but the error's own words are often only in a tool's output.
+import type { Fragment } from '../../fragment.ts'
+import { keywordsOf, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { holdsTerm } from '../reading/places.ts'
+import type { Spot } from '../threads/outcome.ts'
+import type { SessionScope, Turns } from './session-scope.ts'
+
+const MOST_FAILURES = 2
+/** Every report has one of these, by which the index finds it. */
+const SIGNS = ['err', 'exception', 'fatal', 'panic', 'fail', '错误', 'not found', 'no such file', 'denied']
+/** As programs report an error, and not as source code that was read speaks of one. */
+const REPORT = new RegExp(
+  [
+    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
+    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
+    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
+    '^错误[:：]|command not found|No such file or directory|Permission denied',
+  ].join('|'),
+  'm',
+)
+
+/** The results in those turns that report an error: those with the most keywords first, and then the earliest. */
+export async function readFailures(scope: SessionScope, query: Query, turns: Turns): Promise<Spot[]> {
+  const results = await scope.during(
+    turns,
+    'tool-result',
+    SIGNS.map((text) => ({ text })),
+  )
+  const keywords = keywordsOf(query)
+  const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length
+  return results
+    .map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) }))
+    .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
+    .sort((a, b) => held(b.fragment) - held(a.fragment))
+    .slice(0, MOST_FAILURES)
+}

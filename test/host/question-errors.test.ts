@@ -1,0 +1,52 @@
+// A question that asks for an error gets its words, though only a tool's output has them.
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const SOURCE = 'interface Result {\n  error: string\n}\ntry { run() } catch (error: unknown) { throw new Error("x") }'
+
+function failing(output) {
+  return chat('a', 2, [
+    'Run the orders migration, 订单迁移',
+    ['tool-result', SOURCE],
+    ['tool-result', `${'Applying step\n'.repeat(60)}${output}`],
+    'It failed with an error, so I rolled it back. 报错了。',
+    'Now lint the logo',
+    ['tool-result', 'ERROR: logo is blurry'],
+    'Linted.',
+  ])
+}
+const outputsFor = async (question, output) =>
+  (await questionRig([failing(output)]).ask(question)).value.results[0].evidence.quotes.flatMap(({ place, snippet }) =>
+    place.source === 'tool-result' ? snippet.text : [],
+  )
+
+it.each([
+  'what was the exact error when the orders migration failed?',
+  'what error did the orders migration give?',
+  'show me the error message from the orders migration',
+  '订单迁移报的什么错？',
+  '订单迁移的报错信息是什么',
+])('quotes the failure of that turn for %j', async (question) =>
+  expect(await outputsFor(question, 'ERROR: column "tenant_id" contains null values')).toEqual([
+    expect.stringContaining('"tenant_id" contains null values'),
+  ]),
+)
+
+it.each([
+  "TypeError: Cannot read properties of undefined (reading 'id')",
+  'psycopg2.OperationalError: connection refused',
+  'src/db.ts(3,1): error TS2304: Cannot find name',
+  'error[E0432]: unresolved import',
+  'npm ERR! code ERESOLVE',
+  'fatal: not a git repository',
+  'bash: psql: command not found',
+])('knows %j for an error', async (output) =>
+  expect(await outputsFor('what error did the orders migration give?', output)).toEqual([
+    expect.stringContaining(output),
+  ]),
+)
+
+it.each(['did the orders migration have an error?', 'what was the error rate of the orders migration?'])(
+  'quotes no output for %j',
+  async (question) => expect(await outputsFor(question, 'ERROR: null values')).toEqual([]),
+)
