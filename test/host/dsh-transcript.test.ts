@@ -151,4 +151,63 @@ describe('tasks', () => {
     ])
     expect(await tasks(...rows, todos({ build: 'completed' }))).toContain('plan b: completed at 4')
   })
+
+  const turn = (number: number): Row => ['turn/start', { turn: number }]
+  const reviewed = (callId: string, plan: string, outcome = 'Plan approved'): Row[] => [
+    ['tool/call', { callId, name: 'exit_plan_mode', arguments: JSON.stringify({ plan }) }],
+    ['tool/result', result(callId, outcome)],
+  ]
+  const plansIn = async (...rows: Row[]) => (await read(...rows)).tasks.filter(({ kind }) => kind === 'plan')
+  const planStates = async (...rows: Row[]) => (await plansIn(...rows)).map(({ state }) => state)
+  const approved = reviewed('a', '# Okta SSO')
+  const begun = todos({ saml: 'in_progress', groups: 'pending' })
+  const done = todos({ saml: 'completed', groups: 'completed' })
+
+  it.each<[string, Row[]]>([
+    ['are finished in a later turn', [...approved, begun, turn(2), user('go on'), done]],
+    ['were listed before it and taken up after', [begun, ...approved, begun, done]],
+    ['are reworded in its turn', [...approved, begun, todos({ 'saml and groups': 'completed' })]],
+    ['are resumed after other work', [...approved, begun, turn(2), todos({ typo: 'completed' }), turn(3), done]],
+  ])('complete a plan whose to-dos %s', async (_, rows) => expect(await planStates(...rows)).toEqual(['completed']))
+
+  it.each<[string, Row[]]>([
+    ['of a later turn', [...approved, turn(2), todos({ typo: 'completed' })]],
+    ['that the person asked for in between', [...approved, user('Hold off'), todos({ typo: 'completed' })]],
+    ['that replace its own', [...approved, begun, turn(2), todos({ typo: 'completed' })]],
+    ['that leave out one of its own', [...approved, begun, turn(2), todos({ saml: 'completed' })]],
+    ['of the planning', [todos({ explore: 'in_progress' }), ...approved, todos({ explore: 'completed' })]],
+    [
+      'while one that was added is open',
+      [...approved, begun, turn(2), todos({ saml: 'completed', groups: 'completed', docs: 'pending' })],
+    ],
+  ])('complete no plan by to-dos %s', async (_, rows) => expect(await planStates(...rows)).toEqual(['in-progress']))
+
+  it.each([
+    ['# Referrals\n10 euros', '# Referrals\n20 percent', 'dropped'],
+    ['# Plan: Referrals', '# Referrals (revised)', 'dropped'],
+    ['# 推荐计划', '# 推荐计划（修订版）', 'dropped'],
+    ['# Referrals', '# Gift cards', 'in-progress'],
+    ['# Implementation plan\nReferrals', '# Implementation plan\nGift cards', 'in-progress'],
+  ])('leave the plan %j, once %j is approved, %s', async (first, second, state) =>
+    expect(await plansIn(...reviewed('a', first), ...reviewed('b', second))).toMatchObject([
+      { state, seq: 1 },
+      { state: 'in-progress', seq: 3 },
+    ]),
+  )
+
+  it('take a dismissed review for no approval, though its call succeeds', async () => {
+    const dismissed = reviewed('b', '# Okta SSO', 'The user dismissed the plan review.')
+    expect(await planStates(...approved, ...dismissed)).toEqual(['in-progress', 'dropped'])
+  })
+
+  it.each(['tool/code-dispatch', 'tool/ptc-dispatch'])('include the plans that a program puts, by %s', async (type) => {
+    const nested = (subCallId: string, isError: boolean): Row => [
+      type,
+      { subCallId, name: 'exit_plan_mode', arguments: { plan: subCallId }, isError, content: text('Reviewed') },
+    ]
+    expect(await tasks(nested('a', true), nested('b', false))).toEqual([
+      'plan a: dropped at 0',
+      'plan b: in-progress at 1',
+    ])
+  })
 })

@@ -12,7 +12,8 @@ export async function readChoices(scope: SessionScope, session: SessionInfo, too
   const results = await scope.fragments(session, ['tool-result'], [{ text: tool.answerOpening }])
   const answers = results.filter(({ text }) => text.startsWith(tool.answerOpening))
   return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq > form.seq && seq < (forms[at + 1]?.seq ?? Infinity))
+    // A form that a program put shares its event with the answer.
+    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity))
     return answer ? { form, answer } : []
   })
 }

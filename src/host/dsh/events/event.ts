@@ -67,12 +67,12 @@ export interface ToolResult {
   readonly failed: boolean
 }
 
-/** Before format 4 a result was wrapped in a `tool-result` block. */
+/** Before format 4 a result was wrapped in a `tool-result` block. A call nested in a program is one event with its result. */
 export function toolResultIn(event: SessionEvent): ToolResult {
   const message = messageIn(event)
   const result = listOf(message.content).find((block) => block.type === 'tool-result') ?? message
   return {
-    callId: stringOf(result.toolCallId ?? result.callId),
+    callId: stringOf(result.toolCallId ?? result.subCallId ?? result.callId),
     text: blockTexts(result.content).join('\n'),
     failed: result.isError === true,
   }

@@ -92,7 +92,7 @@ export class FragmentReader {
         const program = this.callsById.get(stringOf(data.rootCallId))
         if (program) program.own ||= call.own
         add('tool-call', toolCallText(stringOf(data.name), JSON.stringify(data.arguments) ?? ''), call)
-        addRaw('tool-result', blockTexts(data.content).join('\n'), call)
+        addRaw('tool-result', toolResultIn(event).text, call)
         break
       }
       case 'command/run': {

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+it('takes the answer to a form that a program put for the conclusion', async () => {
+  const session = chat('a', 1, [
+    'Set up a mail provider',
+    ['tool-call', 'ask_user_question\nquestion: Which mail provider?\nlabel: SendGrid\nlabel: Postmark'],
+    ['tool-result', '{"answers":[{"id":"q1","selected":["Postmark"]}]}'],
+    'Done.',
+  ])
+  const fragments = session.fragments.map((one) => (one.source === 'tool-result' ? { ...one, seq: one.seq - 1 } : one))
+  const { value, text } = await questionRig([{ ...session, fragments }]).ask('Which mail provider did we choose?')
+  expect(value.results[0]).toMatchObject({ standing: 'conclusion' })
+  expect(text).toContain('"selected":["Postmark"]')
+})
