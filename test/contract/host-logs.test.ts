@@ -37,6 +37,7 @@ describe.each(RELEASES)('session logs on DSH $name', (release) => {
       createdAt: AT,
       updatedAt: fragments.at(-1)!.time,
       kind: 'main',
+      ...(release.format > 0 && { opening: expect.any(String) }),
       inheritedBefore: 0,
       messageCount: 4,
       proseLength: 'a heronGrey.andtall'.length,
@@ -119,7 +120,10 @@ describe.each(RELEASES)('session logs on DSH $name', (release) => {
 
   it('tells what a fork inherited', async () => {
     const { info, fragments } = await transcriptOf([{ user: 'mine' }], { forkOf: { session: HERON }, at: AT + 9_000 })
-    expect(info).toMatchObject({ kind: 'fork', parentId: sessionId('heron') })
+    expect(info).toMatchObject({
+      kind: 'fork',
+      parentId: release.namesParent ? sessionId('heron') : expect.any(String),
+    })
     expect(fragments.filter(({ seq }) => seq >= info.inheritedBefore).map(({ text }) => text)).toEqual(['mine'])
     expect(fragments).toHaveLength(3)
   })

@@ -1,6 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Job, Ledger } from './ledger.ts'
-import { charactersIn, isExcludedBy, readSession, type HistoryHost, type Reading } from './read-session.ts'
+import {
+  charactersIn,
+  isExcludedBy,
+  listedFolders,
+  readSession,
+  type HistoryHost,
+  type Reading,
+} from './read-session.ts'
 import type { StoreClient } from './store-client.ts'
 import type { SessionUpdate } from './store/records.ts'
 import { Delay } from './waiting.ts'
@@ -83,11 +90,11 @@ export class Feeder {
 
   async #read(job: Job): Promise<void> {
     const { host, signal } = this.#parts
-    const cwd = job.entry?.cwd
+    const folders = listedFolders(job.entry)
     this.#reads++
     // A session in memory is read without any I/O, and DSH must get its turn all the same.
     await setImmediate()
-    const reading = cwd !== undefined && isExcludedBy(host, cwd) ? { cwd } : await readSession(host, job.id, signal)
+    const reading = isExcludedBy(host, folders) ? { folders } : await readSession(host, job.id, signal)
     this.#reads--
     this.#batchCharacters += charactersIn(reading.transcript)
     if (this.#batch.push({ job, reading }) === 1) this.#batching.start()

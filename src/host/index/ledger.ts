@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Gaps } from '../../core/history/coverage.ts'
+import { foldersOf } from '../../core/history/session.ts'
 import type { SearchOptions } from '../history.ts'
 import type { LogEntry } from '../ports.ts'
 import { flawGaps } from './flaw-list.ts'
 import type { SearchOutcome } from './index-reader.worker.ts'
-import type { Flaws, Reading } from './read-session.ts'
+import { listedFolders, type Flaws, type Reading } from './read-session.ts'
 import { FROM_MEMORY, type SessionUpdate, type StoreChanges, type StoredSession } from './store/records.ts'
 
 /** A read that failed is tried again after this long, since the cause may have passed. */
@@ -36,7 +38,7 @@ interface Outcome extends Omit<Reading, 'transcript'> {
 
 /** Compares the logs with the index, and so knows what is left to do and what an answer could not look at. */
 export class Ledger {
-  readonly #isExcluded: (cwd: string | undefined) => boolean
+  readonly #isExcluded: (folders: readonly string[] | undefined) => boolean
   #listed = new Map<string, LogEntry>()
   readonly #stored = new Map<string, StoredSession>()
   readonly #outcomes = new Map<string, Outcome>()
@@ -51,7 +53,7 @@ export class Ledger {
   readonly #excluded = new Set<string>()
   readonly #flawed = new Map<string, Flaws>()
 
-  constructor(isExcluded: (cwd: string | undefined) => boolean) {
+  constructor(isExcluded: (folders: readonly string[] | undefined) => boolean) {
     this.#isExcluded = isExcluded
   }
 
@@ -133,7 +135,7 @@ export class Ledger {
   /** Whether the update leaves all that is noted here of the stored session as it is. */
   isUnaffectedBy({ id, record }: SessionUpdate): boolean {
     const stored = this.#stored.get(id)
-    if (!stored || !record || stored.cwd !== record.info.cwd) return false
+    if (!stored || !record || !isDeepStrictEqual(stored.folders, foldersOf(record.info))) return false
     return (['revision', 'unreadable', 'clipped'] as const).every((fact) => stored[fact] === record[fact])
   }
 
@@ -175,7 +177,7 @@ export class Ledger {
   #isHidden(id: string): boolean {
     if (!this.#excluded.has(id)) return false
     const stored = this.#stored.get(id)
-    return !stored || this.#isExcluded(stored.cwd)
+    return !stored || this.#isExcluded(stored.folders)
   }
 
   #start(id: string): Job {
@@ -192,13 +194,13 @@ export class Ledger {
   #review(id: string): void {
     const [entry, stored, outcome] = [this.#listed.get(id), this.#stored.get(id), this.#outcomes.get(id)]
     const isCurrent = outcome !== undefined && outcome.listedRevision === entry?.revision
-    const isExcluded = this.#isExcluded(entry?.cwd) || (isCurrent && this.#isExcluded(outcome.cwd))
+    const isExcluded = this.#isExcluded(listedFolders(entry)) || (isCurrent && this.#isExcluded(outcome.folders))
     // A session is passed over only for as long as its workspace is excluded.
-    const wasPassedOver = isCurrent && !outcome.wasStored && outcome.cwd !== undefined
+    const wasPassedOver = isCurrent && !outcome.wasStored && outcome.folders !== undefined
 
     let isFresh
     if (isExcluded) isFresh = !stored
-    else if (stored && this.#isExcluded(stored.cwd)) isFresh = false
+    else if (stored && this.#isExcluded(stored.folders)) isFresh = false
     else if (stored) isFresh = stored.revision === entry?.revision || (isCurrent && outcome.wasStored)
     else isFresh = !entry || (isCurrent && !outcome.wasStored && !wasPassedOver)
 

@@ -27,7 +27,7 @@ export class LiveIndex {
   constructor(host: HistoryHost, file: IndexFile, report: (error: unknown) => void) {
     const { signal } = this.#lifetime
     const onFailure = (error: unknown): void => (signal.aborted ? undefined : report(error))
-    const ledger = new Ledger((cwd) => isExcludedBy(host, cwd))
+    const ledger = new Ledger((folders) => isExcludedBy(host, folders))
     const store = new StoreClient(file, { onChanges: (changes) => ledger.noteStored(changes), onFailure })
     const feeder = new Feeder({ host, ledger, store, signal, onFailure })
     this.file = file

@@ -5,7 +5,15 @@ import { scanCorpus } from '../../core/history/scan.ts'
 import type { SessionInfo, Transcript } from '../../core/history/session.ts'
 import type { LogEntry } from '../ports.ts'
 import { flawGaps } from './flaw-list.ts'
-import { charactersIn, isExcludedBy, readSession, type HistoryHost, type Reading } from './read-session.ts'
+import { linkForks } from './fork-links.ts'
+import {
+  charactersIn,
+  isExcludedBy,
+  listedFolders,
+  readSession,
+  type HistoryHost,
+  type Reading,
+} from './read-session.ts'
 
 /** Text kept between searches. Logs beyond it are read again for each. */
 const KEPT_CHARACTERS = 32_000_000
@@ -40,8 +48,8 @@ export class PlainScan {
 
     const included = new Map<string, Known>()
     for (const entry of entries) {
-      const known = isExcludedBy(this.#host, entry.cwd) ? undefined : await this.#learn(entry, signal)
-      if (known && !isExcludedBy(this.#host, known.cwd)) included.set(entry.id, known)
+      const known = isExcludedBy(this.#host, listedFolders(entry)) ? undefined : await this.#learn(entry, signal)
+      if (known && !isExcludedBy(this.#host, known.folders)) included.set(entry.id, known)
       else this.#forget(entry.id)
     }
 
@@ -56,7 +64,7 @@ export class PlainScan {
       flaws.set(id, rest)
       return transcript
     }
-    const sessions = [...included.values()].flatMap(({ info }) => info ?? [])
+    const sessions = linkForks([...included.values()].flatMap(({ info }) => info ?? []))
     const excluded = entries.length - included.size
     return {
       corpus: scanCorpus(sessions, read),

@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Fragment } from '../../core/fragment.ts'
-import type { Transcript } from '../../core/history/session.ts'
+import { foldersOf, type Transcript } from '../../core/history/session.ts'
 import { isExcluded } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
-import type { Dsh } from '../ports.ts'
+import type { Dsh, LogEntry } from '../ports.ts'
 
 /** The parts of DSH that the history needs. */
 export type HistoryHost = Pick<Dsh, 'dataDirectory' | 'logs' | 'settings' | 'onSettingsChange' | 'warn'>
@@ -18,11 +18,16 @@ export interface Flaws {
 export interface Reading extends Flaws {
   /** Missing when there is nothing to search. */
   readonly transcript?: Transcript
-  readonly cwd?: string
+  readonly folders?: readonly string[]
 }
 
-export function isExcludedBy(host: HistoryHost, cwd: string | undefined): boolean {
-  return cwd !== undefined && isExcluded(cwd, host.settings().excludedWorkspaces)
+/** Those that a listing knows of. A move to another shows only when the log is read. */
+export function listedFolders(entry: LogEntry | undefined): string[] {
+  return entry?.cwd === undefined ? [] : [entry.cwd]
+}
+
+export function isExcludedBy(host: HistoryHost, folders: readonly string[] = []): boolean {
+  return folders.some((folder) => isExcluded(folder, host.settings().excludedWorkspaces))
 }
 
 export function charactersIn(transcript: Transcript | undefined): number {
@@ -39,13 +44,13 @@ export async function readSession(host: HistoryHost, sessionId: string, signal: 
     return { unreadable: messageOf(error) }
   }
   if (!transcript) return {}
-  const { cwd } = transcript.info
-  if (isExcludedBy(host, cwd)) return { cwd }
+  const folders = foldersOf(transcript.info)
+  if (isExcludedBy(host, folders)) return { folders }
 
   const fragments = transcript.fragments.filter(({ own }) => !own)
   const tooLong = fragments.filter(({ text }) => text.length > LIMITS.fragmentLength)
   return {
-    cwd,
+    folders,
     transcript: { ...transcript, fragments: fragments.map(withinLimit) },
     unreadable: transcript.damage,
     clipped: tooLong.length > 0 ? describeClipping(tooLong) : undefined,

@@ -30,7 +30,10 @@ export class Disk {
 
   add(spec: SessionSpec): string {
     const id = sessionId(spec.label)
-    this.logs.set(id, { ...sessionLog(spec, this.workspace(spec.workspace)), path: writeSession(this, spec) })
+    const { header, events } = sessionLog(spec, this.workspace(spec.workspace))
+    // A fork copies its parent's very events, with the ids of their messages.
+    const copied = this.logs.get(String(header.parentSession))?.events.slice(0, Number(header.seedLength ?? 0)) ?? []
+    this.logs.set(id, { header, events: [...copied, ...events.slice(copied.length)], path: writeSession(this, spec) })
     return id
   }
 
@@ -73,19 +76,19 @@ function snapshotPersistence(disk: Disk, { store }: Release): object {
  * session/session-persistence/src/index.ts and handle.ts at 0.1.3-alpha.2; the READMEs of session-persistence-jsonl
  * and session-persistence-sqlite at 0.2.x.
  */
-function handlePersistence(disk: Disk, { format, store }: Release, openHandles: Set<object>): object {
+function handlePersistence(disk: Disk, release: Release, openHandles: Set<object>): object {
   const snapshotOf = (log: Stored): object => ({
-    header: migrate(format, log).header,
+    header: migrate(release, log).header,
     // Unequal revisions promise nothing.
     revision: randomUUID(),
-    ...(store === 'jsonl' ? { sizeBytes: statSync(log.path).size } : { eventCount: log.events.length }),
+    ...(release.store === 'jsonl' ? { sizeBytes: statSync(log.path).size } : { eventCount: log.events.length }),
   })
   return {
     config: { root: join(disk.dir, 'sessions') },
     list: async () => [...disk.logs.values()].filter(({ fault }) => fault !== 'header').map(snapshotOf),
     async open(id: string, access: string) {
       if (access !== 'read') throw new Error('a search must not take a log for writing')
-      const { header, events, inheritedEventCount } = migrate(format, read(disk, id))
+      const { header, events, inheritedEventCount } = migrate(release, read(disk, id))
       const handle = {
         header,
         inheritedEventCount,

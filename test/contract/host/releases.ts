@@ -9,18 +9,20 @@ export interface Release {
   readonly store: 'jsonl' | 'sqlite'
   /** How a live session shows its events, if it does. */
   readonly liveEvents: 'events' | 'snapshotEvents' | 'none'
+  /** Whether a fork's header names its parent. In api/session-controller/src/commands.ts (0.2.2-rc.2) it does not. */
+  readonly namesParent: boolean
   readonly rpc: 'channel' | 'routes'
   readonly settings: 'document' | 'volatile'
 }
 
-const RC8 = { format: 0, liveEvents: 'events', rpc: 'channel', settings: 'document' } as const
-const NEWER = { store: 'jsonl', liveEvents: 'snapshotEvents', rpc: 'routes' } as const
+const RC8 = { format: 0, liveEvents: 'events', namesParent: true, rpc: 'channel', settings: 'document' } as const
+const NEWER = { store: 'jsonl', liveEvents: 'snapshotEvents', namesParent: false, rpc: 'routes' } as const
 
 export const RELEASES: readonly Release[] = [
   { name: '0.1.0-rc.8', ...RC8, store: 'jsonl' },
   { name: '0.1.0-rc.8 with its SQLite store', ...RC8, store: 'sqlite' },
-  // No source of 0.1.5 itself was to be had: it is pieced together from 0.1.3-alpha.2 and the notes on format 3.
-  { name: '0.1.5', ...NEWER, format: 3, settings: 'document' },
+  // Its header and events follow core/session/src/types.ts (0.1.5-rc.2), and its services 0.1.3-alpha.2.
+  { name: '0.1.5', ...NEWER, format: 3, namesParent: true, settings: 'document' },
   { name: '0.2.x', ...NEWER, format: 4, settings: 'volatile' },
   // core/session/src/index.ts (0.2.x) marks `snapshotEvents` as deprecated; this one has taken the step.
   {
@@ -53,6 +55,8 @@ export function inFormat(format: Release['format'], event: SessionEvent): Sessio
   if (format === 0) return event
   const type = event.type.replace('tool/code-dispatch', 'tool/ptc-dispatch')
   let data = event.data as Json
+  // The sandbox writes this event only where a fork begins. core/session/src/fork.ts (0.2.2-rc.2).
+  if (type === 'session/end-seed') data = { inherited: true }
   if (type === 'assistant/message') data = { ...data, stream: data.message.content }
   if (format === 4 && type === 'user/message') data = { ...data, source: sourceInFormat4(data.source) }
   if (format === 4 && type === 'tool/result') {
@@ -63,9 +67,10 @@ export function inFormat(format: Release['format'], event: SessionEvent): Sessio
 }
 
 /** A format 0 log as a release hands it out. The system prompt becomes an event, which moves every later `seq`. */
-export function migrate(format: Release['format'], log: Log): Log {
+export function migrate({ format, namesParent }: Release, log: Log): Log {
   if (format === 0) return log
   const { seedLength, ...header } = log.header
+  if (!namesParent && header.origin !== 'subagent') delete header.parentSession
   const events = log.events.map((event) => inFormat(format, event))
   const firstStep = events.findIndex(({ type }) => type === 'step/start')
   const message = { role: 'system', source: { kind: 'system-prompt' }, content: [{ type: 'text', text: 'Be brief.' }] }

@@ -3,9 +3,12 @@ import type { SessionInfo, Transcript } from '../../../core/history/session.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { isSliceOver, nextSlice } from '../pace.ts'
 import { fieldsOf, stringOf } from '../values.ts'
-import type { SessionEvent, SessionHeader, SessionLog } from './event.ts'
+import type { SessionEvent, SessionLog } from './event.ts'
 import { FragmentReader } from './fragments.ts'
+import { lineageOf } from './lineage.ts'
 import { TaskReader } from './tasks.ts'
+
+const MOVE = 'working-directory/change'
 
 /** The events that can change a transcript, but for `turn/start`, which only numbers the others. */
 const SEARCHABLE = new Set([
@@ -25,6 +28,7 @@ const SEARCHABLE = new Set([
   'goal/change',
   'session/title',
   'subagent/descriptor',
+  MOVE,
 ])
 
 export function isSearchable(event: SessionEvent): boolean {
@@ -38,7 +42,6 @@ export function turnStartedBy({ type, data }: SessionEvent): number | undefined 
 
 export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal?: AbortSignal): Promise<Transcript> {
   const { header, events, damage } = log
-  const kind = kindOf(header)
   const fragmentReader = new FragmentReader(toolNames, header)
   const taskReader = new TaskReader()
   let turn = 0
@@ -53,16 +56,17 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
   const fragments = fragmentReader.fragments()
   const prose = fragments.filter(({ source }) => isProse(source))
   const recallTurns = recallTurnsIn(fragments)
+  const lineage = lineageOf(log)
+  const movedTo = movesIn(log)
   const info: SessionInfo = {
     id: header.id,
-    title: titleOf(events, kind).toWellFormed(),
+    title: titleOf(events, lineage.kind).toWellFormed(),
     cwd: header.cwd ?? '',
+    ...(movedTo.length > 0 && { movedTo }),
     createdAt: header.createdAt,
     // A fork's inherited messages are older than the fork.
     updatedAt: Math.max(header.createdAt, prose.at(-1)?.time ?? 0),
-    kind,
-    ...(header.parentSession !== undefined && { parentId: header.parentSession }),
-    inheritedBefore: log.inheritedEventCount ?? header.seedLength ?? seedMarkerIn(events),
+    ...lineage,
     messageCount: prose.length,
     proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),
     ...(recallTurns.length > 0 && { recallTurns }),
@@ -77,9 +81,10 @@ function recallTurnsIn(fragments: readonly Fragment[]): number[] {
   )
 }
 
-function kindOf({ origin, parentSession, seedLength, isSeeded }: SessionHeader): SessionInfo['kind'] {
-  if (origin === 'subagent') return 'subagent'
-  return parentSession !== undefined || seedLength || isSeeded ? 'fork' : 'main'
+/** The header keeps the folder in which the session began. */
+function movesIn({ header, events }: SessionLog): string[] {
+  const folders = events.filter(({ type }) => type === MOVE).map(({ data }) => stringOf(fieldsOf(data).cwd))
+  return [...new Set(folders)].filter((folder) => folder !== header.cwd)
 }
 
 /** DSH lists a subagent by the label that its parent gave it. */
@@ -87,9 +92,4 @@ function titleOf(events: readonly SessionEvent[], kind: SessionInfo['kind']): st
   const latest = (type: string, field: string): string =>
     stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field])
   return (kind === 'subagent' && latest('subagent/descriptor', 'label')) || latest('session/title', 'title')
-}
-
-/** Since format 2 a file marks where the inherited events end. */
-function seedMarkerIn(events: readonly SessionEvent[]): number {
-  return events.findLast(({ type, data }) => type === 'session/end-seed' && fieldsOf(data).inherited === true)?.seq ?? 0
 }

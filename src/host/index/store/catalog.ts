@@ -1,10 +1,10 @@
 import type { SessionTasks } from '../../../core/history/corpus.ts'
-import type { SessionInfo } from '../../../core/history/session.ts'
+import { foldersOf, type SessionInfo } from '../../../core/history/session.ts'
 import { noteReplacement } from '../../../core/topics/catalog.ts'
 import { decodeJson, verified } from './codec.ts'
 import type { Database } from './database.ts'
 import type { SessionRecord, StoreChanges } from './records.ts'
-import { VisibleSessions } from './visible-sessions.ts'
+import { hasSamePlace, VisibleSessions } from './visible-sessions.ts'
 
 /** The stored sessions, in memory. A session keeps its object, and the list its array, until it changes. */
 export class Catalog {
@@ -85,12 +85,12 @@ export class Catalog {
 
   #put(key: number, { info, ...stored }: SessionRecord): void {
     const before = this.#infos.get(key)
-    this.#unreported.push([info.id, { ...stored, cwd: info.cwd }])
+    this.#unreported.push([info.id, { ...stored, folders: foldersOf(info) }])
     if (this.#tasks.delete(key)) this.#visibleTasks = undefined
     if (JSON.stringify(before) === JSON.stringify(info)) return
     this.#infos.set(key, info)
     this.#keys.set(info.id, key)
-    if (before?.cwd === info.cwd) this.#updated.set(key, info)
+    if (before && hasSamePlace(before, info)) this.#updated.set(key, info)
     else this.#visible = undefined
   }
 

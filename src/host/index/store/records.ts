@@ -18,7 +18,7 @@ export type SessionUpdate =
 
 export interface StoredSession extends Flaws {
   readonly revision: string
-  readonly cwd: string
+  readonly folders: readonly string[]
 }
 
 /** How the stored sessions have changed, by any host's hand. A session that was removed has no value. */

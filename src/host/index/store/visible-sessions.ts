@@ -1,5 +1,12 @@
-import type { SessionInfo } from '../../../core/history/session.ts'
+import { isDeepStrictEqual } from 'node:util'
+import { foldersOf, type SessionInfo } from '../../../core/history/session.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
+import { linkForks } from '../fork-links.ts'
+
+/** Whether two states of a session are alike in all that decides who is visible and who is whose parent. */
+export function hasSamePlace(a: SessionInfo, b: SessionInfo): boolean {
+  return a.opening === b.opening && a.parentId === b.parentId && isDeepStrictEqual(foldersOf(a), foldersOf(b))
+}
 
 /** The sessions that a search may see. It never changes. */
 export class VisibleSessions {
@@ -20,13 +27,13 @@ export class VisibleSessions {
     const rows: number[] = []
     const firstOwnSeqs: number[] = []
     for (const [key, info] of byKey) {
-      if (isExcluded(info.cwd, excludedWorkspaces)) continue
+      if (foldersOf(info).some((folder) => isExcluded(folder, excludedWorkspaces))) continue
       while (rows.length < key) rows.push(-1)
       rows[key] = list.length
       list.push(info)
       firstOwnSeqs.push(info.inheritedBefore)
     }
-    return new VisibleSessions(list, new Int32Array(rows), new Float64Array(firstOwnSeqs))
+    return new VisibleSessions(linkForks(list), new Int32Array(rows), new Float64Array(firstOwnSeqs))
   }
 
   at(key: number): SessionInfo | undefined {
@@ -34,14 +41,15 @@ export class VisibleSessions {
     return row < 0 ? undefined : this.list[row]
   }
 
-  /** With later states, by key, of sessions that were stored already and are still in their workspaces. */
+  /** With later states, by key, of sessions that were stored already and have the same place. */
   updated(states: ReadonlyMap<number, SessionInfo>): VisibleSessions {
     const list = this.list.slice()
     const firstOwnSeqs = this.firstOwnSeqs.slice()
     for (const [key, info] of states) {
       const row = this.rows[key] ?? -1
       if (row < 0) continue
-      list[row] = info
+      const parentId = list[row]?.parentId
+      list[row] = parentId === undefined ? info : { ...info, parentId }
       firstOwnSeqs[row] = info.inheritedBefore
     }
     return new VisibleSessions(list, this.rows, firstOwnSeqs)
