@@ -25,6 +25,11 @@ describe('fragments', () => {
     expect(await texts(['tool/result', result('a', 'long output')], pruned)).toEqual(['long output'])
   })
 
+  it('name the files that a result has attached', async () => {
+    const content = [...text('Saved'), { type: 'file', attachment: { name: 'report.pdf' } }]
+    expect(await texts(['tool/result', { message: { content } }])).toEqual(['Saved\nreport.pdf'])
+  })
+
   it('join a command and its outcome, in the place of the command', async () => {
     const { fragments } = await read(
       ['command/run', { commandId: 'a', name: 'goal', args: ' ship it' }],

@@ -26,8 +26,11 @@ interface Part extends ReadableText {
   readonly callId?: string
 }
 
+type Block = ContentBlock & { readonly attachment?: { readonly name: string } }
+
 /** The members of `data` that we read, over all kinds of node. */
 interface NodeData {
+  readonly id?: string
   readonly seq: number
   readonly time: number
   readonly content: readonly ContentBlock[]
@@ -45,11 +48,13 @@ interface NodeData {
   readonly source?: { readonly kind?: string }
 }
 
-/** In a subagent's session these carry the task, and so stand where a person's words would. */
-const DELEGATORS: readonly unknown[] = ['coordinator', 'agent-message']
-
-export function joinText(blocks: readonly ContentBlock[], kind = 'text'): string {
-  return blocks.flatMap((block) => ((block.type ?? block.kind) === kind ? (block.text ?? []) : [])).join('\n')
+/** The name of an attached file counts as text. */
+export function joinText(blocks: readonly Block[], kind = 'text'): string {
+  return blocks
+    .flatMap((block) =>
+      block.type === 'file' ? block.attachment?.name : (block.type ?? block.kind) === kind ? block.text : [],
+    )
+    .join('\n')
 }
 
 function part(source: Source, { seq, time }: { seq: number; time: number }, raw: string, readAs = source): Part {
@@ -67,8 +72,10 @@ function toolParts(block: ToolBlock, callSeq?: number): Part[] {
     parts.push({ source: 'tool-call', seq, time, ...toolCallText(call.name, call.argsRaw) })
   }
   if (result) parts.push(part('tool-result', result, joinText(result.content)))
-  const { callId, subCalls } = block
-  return [...parts.map((each) => ({ ...each, callId })), ...subCalls.flatMap((nested) => toolParts(nested))]
+  return [
+    ...parts.map((each) => ({ ...each, callId: block.callId })),
+    ...block.subCalls.flatMap((nested) => toolParts(nested)),
+  ]
 }
 
 /** Newer releases anchor a call that they saw being written between two events. */
@@ -80,30 +87,46 @@ function callSeqOf({ anchorSeq }: ChatNode, { callId }: ToolBlock, session: Sess
 /** The latest releases neither draw the summary nor keep it in the node. */
 function summaryParts(compaction: NodeData | null, session: SessionFacts): Part[] {
   if (!compaction) return []
-  const blocks = (): readonly ContentBlock[] =>
-    session.findEvent(({ seq }) => seq === compaction.summaryEventSeq)?.data.summary ?? []
-  const summary = compaction.summary ?? blocks().reduce((all, { text = '' }) => all + text, '')
-  return [part('system', compaction, summary, 'assistant')]
+  const summary =
+    compaction.summary ??
+    session
+      .findEvent(({ seq }) => seq === compaction.summaryEventSeq)
+      ?.data.summary?.map(({ text }) => text)
+      .join('')
+  return [part('system', compaction, summary ?? '', 'assistant')]
 }
 
 function commandParts(command: NodeData): Part[] {
   if (command.name === null) return []
   const line = `/${command.name}${command.args ?? ''}`.trimEnd()
-  return [part('system', command, command.outcome?.text ? `${line}\n${command.outcome.text}` : line)]
+  return [part('system', command, [line, command.outcome?.text].filter(Boolean).join('\n'))]
 }
 
-/** Other kinds, such as `turn-tail`, repeat text or hold none. */
-function partsOf(node: ChatNode, session: SessionFacts): Part[] {
+/** By a message's content, the key of the node that has its fragment. Some releases keep a second node for it. */
+const owners = new WeakMap<object, string>()
+
+function messageParts(node: ChatNode, data: NodeData, session: SessionFacts): Part[] {
+  const owner = owners.get(data.content) ?? node.key
+  owners.set(data.content, owner)
+  if (owner !== node.key) return []
+  const kind = data.source?.kind
+  // A late answer to a form repeats the form before its `answers`, in words that are the agent's.
+  const isAnswer = kind === 'user-question-reply'
+  // In a subagent's session these carry the task, and so stand where a person's words would.
+  const isTask = session.isSubagent && (kind === 'coordinator' || kind === 'agent-message')
+  const source = kind === 'user' || isAnswer || isTask ? 'user' : 'system'
+  const text = joinText(data.content)
+  return [part(source, data, isAnswer ? text.replace(/^.*,"answers":/, '{"answers":') : text)]
+}
+
+function partsOf(node: ChatNode & { readonly id?: string }, session: SessionFacts): Part[] {
   const data = node.data as NodeData
   switch (node.kind) {
     case 'user':
     case 'steering':
-      return [part('user', data, joinText(data.content))]
     case 'context':
-    case 'turn-trigger': {
-      const isTask = session.isSubagent && DELEGATORS.includes(data.source?.kind)
-      return [part(isTask ? 'user' : 'system', data, joinText(data.content))]
-    }
+    case 'turn-trigger':
+      return messageParts(node, data, session)
     case 'assistant-step': {
       const event = { seq: data.finalNode?.seq ?? node.anchorSeq, time: data.time }
       return [
@@ -121,13 +144,16 @@ function partsOf(node: ChatNode, session: SessionFacts): Part[] {
       return commandParts(data)
     case 'turn-error':
       return [part('system', data, data.message)]
-    default:
-      return []
+    default: {
+      // A plugin may draw a message as its own kind of node, under the message's id. Others repeat text or hold none.
+      const event = session.findEvent(({ type, data }) => type === 'user/message' && (data as NodeData).id === node.id)
+      return event ? messageParts(node, { ...event, ...event.data } as unknown as NodeData, session) : []
+    }
   }
 }
 
 function isSame(a: Fragment, b: Fragment): boolean {
-  return a.seq === b.seq && a.source === b.source && a.turn === b.turn && a.time === b.time && a.text === b.text
+  return (['seq', 'source', 'turn', 'time', 'text'] as const).every((field) => a[field] === b[field])
 }
 
 /** The node's entries. Those that have not changed since `before` keep their objects. */

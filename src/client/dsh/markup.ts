@@ -11,7 +11,7 @@ const REASONING = '[data-variant=think]'
 /** The line that stays when a row is folded. It previews text of the body. */
 const HEADER = '[data-disclosure-row],[data-expandable],[data-sample],button[class*=_compactionButton]'
 const CARD = '[data-terminal],[data-read],[data-diff],[data-search]'
-const FOLD = `:is(${HEADER},[data-disclosure-row]>button,:is(${CARD}) button)[aria-expanded=false]`
+const FOLD = `:is(${HEADER},[data-disclosure-row]>button,:is(${CARD}) button)[aria-expanded=false],[data-turn-trigger]>[aria-expanded=false]`
 const RESULT = '[data-terminal]>:not(:first-child),[data-read]>:not(:first-child),[data-search],[data-web]'
 const IN_OR_OUT = '[class*=_ioSection]'
 const CALL_ONLY = '[data-terminal],[data-diff]'

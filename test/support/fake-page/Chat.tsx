@@ -21,6 +21,18 @@ function Disclosure({ title, preview, children }: { title: string; preview?: str
   )
 }
 
+function Trigger({ children }: { children: ReactNode }) {
+  const [open, setOpen] = useState(false)
+  return (
+    <section data-turn-trigger>
+      <button className="x_header" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span className="x_title">Scheduled task</span>
+      </button>
+      {open && <div>{children}</div>}
+    </section>
+  )
+}
+
 /** Stays in the page, hidden until it hears `beforematch`. */
 function Findable({ folded, ...attributes }: { folded: boolean; children: ReactNode }) {
   const ref = useRef<HTMLDivElement>(null)
@@ -59,6 +71,8 @@ function Block({ kind, text }: { kind: string; text: string }) {
 function Content({ node: { kind, data }, part }: { node: FakeNode; part?: string }) {
   if (kind === 'user') return <div>{data.content[0].text}</div>
   if (kind === 'context') return <Disclosure title="Context">{data.content[0].text}</Disclosure>
+  if (kind === 'turn-trigger') return <Trigger>{data.content[0].text}</Trigger>
+  if (kind === 'question-reply') return <dd>{data.answers[0].selected.join(', ')}</dd>
   if (kind === 'compaction' && data.summary) {
     return (
       <Disclosure title="Compacted">

@@ -3,6 +3,7 @@ import type { Release } from './releases.ts'
 
 export interface FakeNode {
   readonly key: string
+  readonly id: string
   readonly kind: string
   readonly anchorSeq: number
   readonly location: { readonly turn?: { readonly turn: number } }
@@ -13,8 +14,8 @@ export interface FakeNode {
 const text = (value: string) => [{ type: 'text', text: value }]
 const stamp = (seq: number) => ({ seq, time: seq * 1000 })
 
-function node(kind: string, id: number, turn: number, anchorSeq: number, data: object): FakeNode {
-  return { key: `${kind}:${id}`, kind, anchorSeq, location: { turn: { turn } }, data }
+export function node(kind: string, id: number | string, turn: number, anchorSeq: number, data: object): FakeNode {
+  return { key: `${kind}:${id}`, id: String(id), kind, anchorSeq, location: { turn: { turn } }, data }
 }
 
 export function userNode(turn: number, seq: number, words: string): FakeNode {

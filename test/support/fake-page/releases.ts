@@ -37,14 +37,15 @@ const RC_8: Release = {
 }
 
 /**
- * No source of 0.1.5 was available. Its rows follow client/ui-chat/src/client/chat/ChatNodeSeat.tsx of 0.1.2-rc.1;
+ * The client of 0.1.5 was not read. Its rows follow client/ui-chat/src/client/chat/ChatNodeSeat.tsx of 0.1.2-rc.1;
  * its store and RPC follow 0.2.x, and its navigation rc.8, as plugin authors' migration notes date those changes.
  */
 const V_0_1_5: Release = { ...RC_8, name: '0.1.5', chatInSession: false, ownChannel: false, folds: 'rows' }
 
 /**
  * From a renamed copy of 0.2.2-rc.2: client/ui-chat/src/client/{contract/snapshot.ts,chat/ChatGroupSeat.tsx,
- * conversation-nodes/{assistant,tool}.ts}, client/ui-conversation/src/client/input/facade.ts,
+ * chat/TurnTriggerNodeView.tsx,conversation-nodes/{assistant,message,tool}.ts},
+ * client/ui-user-questions/src/client/question-reply.ts, client/ui-conversation/src/client/input/facade.ts,
  * api/session-controller/src/client/contract/events.ts.
  * From 0.2.1-alpha.2: client/ui-workspace/src/client/navigation.ts.
  * From later commits of 0.2.x: client/ui-chat/src/client/{apply.ts,contract/chat-visibility.ts,

@@ -23,6 +23,7 @@ export class FakeSession {
   /** How often the nodes were asked for. */
   reads = 0
   failsToLoad = false
+  readonly events: object[] = [...EVENTS]
   nodes: readonly FakeNode[]
   readonly #release: Release
   readonly #older: FakeNode[][]
@@ -44,7 +45,7 @@ export class FakeSession {
       loadOlder: () => this.#load(Infinity),
       ...(release.loadsThrough && { loadThrough: (seq: number) => this.#load(seq) }),
     }
-    const eventSource = { getSnapshot: () => ({ entries: EVENTS.map((event) => ({ type: 'event', event })) }) }
+    const eventSource = { getSnapshot: () => ({ entries: this.events.map((event) => ({ type: 'event', event })) }) }
     this.binding = { session, ctx: {}, owner: this, ...(release.liveAnchors && { eventSource }) }
   }
 

@@ -45,6 +45,14 @@ export function blockTexts(content: unknown, type: 'text' | 'reasoning' = 'text'
     .map((block) => stringOf(block.text))
 }
 
+/** The text of a message or result, in which an attached file stands as its name. */
+export function textWithFiles(content: unknown): string {
+  return listOf(content)
+    .filter(({ type }) => type === 'text' || type === 'file')
+    .map(({ text, attachment }) => stringOf(text ?? fieldsOf(attachment).name))
+    .join('\n')
+}
+
 /** The message of an event. A user's, and any in the earliest logs, is the event's data itself. */
 export function messageIn(event: SessionEvent): Fields {
   const data = fieldsOf(event.data)
@@ -67,13 +75,13 @@ export interface ToolResult {
   readonly failed: boolean
 }
 
-/** Before format 4 a result was wrapped in a `tool-result` block. A call nested in a program is one event with its result. */
+/** Also of a call nested in a program. Before format 4 a result was wrapped in a `tool-result` block. */
 export function toolResultIn(event: SessionEvent): ToolResult {
   const message = messageIn(event)
   const result = listOf(message.content).find((block) => block.type === 'tool-result') ?? message
   return {
     callId: stringOf(result.toolCallId ?? result.subCallId ?? result.callId),
-    text: blockTexts(result.content).join('\n'),
+    text: textWithFiles(result.content),
     failed: result.isError === true,
   }
 }

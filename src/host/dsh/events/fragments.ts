@@ -4,12 +4,14 @@ import { readableText, toolCallText } from '../../../core/project/readable.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import { PLUGIN } from '../context.ts'
 import { fieldsOf, stringOf, type Fields } from '../values.ts'
-import { blockTexts, isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
+import { blockTexts, isReplacement, messageIn, producerOf, textWithFiles, toolResultIn } from './event.ts'
 import type { SessionEvent, SessionHeader } from './event.ts'
 
 const OWN_COMMANDS = ['seek', PLUGIN]
 /** In a subagent's session these carry the task, and so stand where a person's words would. */
 const DELEGATORS = ['coordinator', 'agent-message']
+/** The person's answer to a form that the agent no longer waits for. */
+const LATE_ANSWER = 'user-question-reply'
 const COMPACTORS = ['compact', 'compact-checkpoint']
 
 /** A call can prove to be ours later: by a call nested in it, or by its result. Its fragments share this. */
@@ -60,9 +62,10 @@ export class FragmentReader {
     }
     switch (event.type) {
       case 'user/message':
-      case 'steering/message': {
+      case 'steering/message':
+      case 'developer/message': {
         const message = messageIn(event)
-        addRaw(this.sourceOf(message), blockTexts(message.content).join('\n'), this.callEchoedBy(message))
+        addRaw(this.sourceOf(message), messageText(message), this.callEchoedBy(message))
         break
       }
       case 'assistant/message': {
@@ -118,7 +121,8 @@ export class FragmentReader {
 
   private sourceOf(message: Fields): Source {
     const kind = stringOf(fieldsOf(message.source).kind)
-    return kind === 'user' || (this.header.origin === 'subagent' && DELEGATORS.includes(kind)) ? 'user' : 'system'
+    const isTask = this.header.origin === 'subagent' && DELEGATORS.includes(kind)
+    return kind === 'user' || kind === LATE_ANSWER || isTask ? 'user' : 'system'
   }
 
   private startCall(tool: string): Call {
@@ -140,6 +144,12 @@ export class FragmentReader {
     const outcome = readableText('system', stringOf(text)).text
     if (draft && outcome !== '') draft.fragment = { ...draft.fragment, text: `${draft.fragment.text}\n${outcome}` }
   }
+}
+
+/** A late answer repeats the form before its `answers`, in words that are the agent's. */
+function messageText(message: Fields): string {
+  const text = textWithFiles(message.content)
+  return producerOf(message) === LATE_ANSWER ? text.replace(/^.*,"answers":/, '{"answers":') : text
 }
 
 /** As DSH shows it: a provider's message about a wrong key may quote the key. */

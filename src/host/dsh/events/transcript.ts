@@ -14,6 +14,7 @@ const MOVE = 'working-directory/change'
 const SEARCHABLE = new Set([
   'user/message',
   'steering/message',
+  'developer/message',
   'assistant/message',
   'tool/call',
   'tool/result',
