@@ -13,3 +13,15 @@ it('takes the answer to a form that a program put for the conclusion', async () 
   expect(value.results[0]).toMatchObject({ standing: 'conclusion' })
   expect(text).toContain('"selected":["Postmark"]')
 })
+
+it('lists the files of a patch, and none that a written text only names', async () => {
+  const patch =
+    '*** Begin Patch\n*** Update File: src/a.ts\n*** Move to: src/b.ts\n@@\n+src/x.ts\n*** Add File: src/c.ts'
+  const calls = [
+    `apply_patch\ninput: ${patch}`,
+    'write\nfile_path: src/d.ts\ncontent: apply_patch\n*** Add File: src/y.ts',
+  ]
+  const session = chat('a', 1, ['Go', ...calls.map((call) => ['tool-call', call] as const), 'Done.'])
+  const { text } = await questionRig([session]).ask('which files did we change yesterday?')
+  expect(text.match(/(?<=src\/)\w/g)).toEqual([...'abcd'])
+})

@@ -4,7 +4,14 @@ export const TOOL_SHAPES: ToolShapes = {
   // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
   form: { name: 'ask_user_question', answerOpening: '{"answers":' },
   // An editor's `command` is none.
-  command: { label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  // A file that was only read has no text.
-  file: { label: 'path:', shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+  command: [{ label: 'command:', shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
+  file: [
+    // A file that was only read has no text.
+    { label: 'path:', shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+    {
+      label: 'apply_patch',
+      shown: /(?<=^\*{3} )(?:(?:Add|Update|Delete) File|Move to): .*/gm,
+      beside: /^apply_patch\n/,
+    },
+  ],
 }

@@ -20,23 +20,26 @@ interface Turns {
 }
 
 /** The tool's name and that one argument. What was written to a file is not asked for. */
-function cutTo({ shown, beside }: CallArgument, call: Fragment): Fragment[] {
-  const argument = beside?.test(call.text) === false ? undefined : shown.exec(call.text)?.[0]
-  return argument === undefined ? [] : [{ ...call, text: `${call.text.split('\n', 1)[0]}\n${argument}` }]
+function cutTo(shapes: readonly CallArgument[], call: Fragment): Fragment[] {
+  const lines = shapes.flatMap(({ shown, beside }) =>
+    beside?.test(call.text) === false ? [] : (call.text.match(shown) ?? []),
+  )
+  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split('\n', 1)[0], ...lines].join('\n') }]
 }
 
 /** The calls that show what is sought: those with the most keywords first, then the longest, as `ls` tells least. */
 export async function readCalls(
   scope: SessionScope,
   query: Query,
-  argument: CallArgument,
+  shapes: readonly CallArgument[],
   { session, messages, first, last }: Turns,
 ): Promise<Fragment[]> {
   const since = messages.findLast((message) => message.turn < first)?.time
   const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1
-  const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }])
+  const labels = shapes.map(({ label }) => ({ text: label }))
+  const near = await scope.callsDuring(session, { since, until }, labels)
   const calls = near
-    .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(argument, call) : []))
+    .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(shapes, call) : []))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
   const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1))
   const keywords = keywordsOf(query)
