@@ -8,6 +8,9 @@ import { FragmentReader } from './fragments.ts'
 import { lineageOf } from './lineage.ts'
 import { TaskReader } from './tasks.ts'
 
+/** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
+export const READING = 1
+
 const MOVE = 'working-directory/change'
 
 /** The events that can change a transcript, but for `turn/start`, which only numbers the others. */

@@ -3,7 +3,7 @@ import type { Dispose, LogEntry, SessionLogs } from '../../ports.ts'
 import type { Capabilities } from '../capabilities.ts'
 import { pluginsLoaded, type HostContext } from '../context.ts'
 import type { SessionEvent, SessionLog } from '../events/event.ts'
-import { isSearchable, transcriptOf } from '../events/transcript.ts'
+import { isSearchable, READING, transcriptOf } from '../events/transcript.ts'
 import { liveLogOf, type LiveSession, type SessionStore } from './live.ts'
 import { detectStorage, type Persistence, type Storage } from './storage.ts'
 
@@ -79,7 +79,7 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
         const change = lastChanges.get(session)
         if (change) entries.set(session.id, withChange(entries.get(session.id), session, change))
       }
-      return [...entries.values()]
+      return Array.from(entries.values(), (entry) => ({ ...entry, revision: `r${READING}/${entry.revision}` }))
     },
     async read(id, signal) {
       await booted
