@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+it('takes the answer to a form that a program put for the conclusion', async () => {
+  const session = chat('a', 1, [
+    'Set up a mail provider',
+    ['tool-call', 'ask_user_question\nquestion: Which mail provider?\nlabel: SendGrid\nlabel: Postmark'],
+    ['tool-result', '{"answers":[{"id":"q1","selected":["Postmark"]}]}'],
+    'Done.',
+  ])
+  const fragments = session.fragments.map((one) => (one.source === 'tool-result' ? { ...one, seq: one.seq - 1 } : one))
+  const { value, text } = await questionRig([{ ...session, fragments }]).ask('Which mail provider did we choose?')
+  expect(value.results[0]).toMatchObject({ standing: 'conclusion' })
+  expect(text).toContain('"selected":["Postmark"]')
+})
+
+it('lists the files of a patch, and none that a written text only names', async () => {
+  const patch =
+    '*** Begin Patch\n*** Update File: src/a.ts\n*** Move to: src/b.ts\n@@\n+src/x.ts\n*** Add File: src/c.ts'
+  const calls = [
+    `apply_patch\ninput: ${patch}`,
+    'write\nfile_path: src/d.ts\ncontent: apply_patch\n*** Add File: src/y.ts',
+  ]
+  const session = chat('a', 1, ['Go', ...calls.map((call) => ['tool-call', call] as const), 'Done.'])
+  const { text } = await questionRig([session]).ask('which files did we change yesterday?')
+  expect(text.match(/(?<=src\/)\w/g)).toEqual([...'abcd'])
+})
