@@ -1080,11 +1080,6 @@ var SessionScope = class _SessionScope {
     return this.read(session, this.selection(sources), holding);
   }
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */
-  async callsDuring(session, period, holding) {
-    const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
-    return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
-  }
-  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
   async during({ session, messages, first, last }, source, holding) {
     const since = messages.findLast(({ turn }) => turn < first)?.time;
     const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
@@ -2642,7 +2637,9 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
   }
   return [...byMessage].flatMap(
     ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet }))
-  ).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+  ).sort(
+    ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
+  );
 }
 
 // src/core/questions/threads/thread.ts
@@ -2705,16 +2702,15 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo({ shown, beside }, call) {
-  const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
-  return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
-${argument}` }];
+function cutTo(shapes, call) {
+  const lines = shapes.flatMap(
+    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
+  );
+  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
 }
-async function readCalls(scope, query, argument, { session, messages, first, last }) {
-  const since = messages.findLast((message) => message.turn < first)?.time;
-  const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
-  const near = await scope.callsDuring(session, { since, until }, [{ text: argument.label }]);
-  const calls = near.flatMap((call) => call.turn >= first && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+async function readCalls(scope, query, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
   const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct);
@@ -2753,7 +2749,7 @@ async function readChoices(scope, session, tool) {
   const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
   const answers = results.filter(({ text }) => text.startsWith(tool.answerOpening));
   return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq > form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
     return answer ? { form, answer } : [];
   });
 }
@@ -2819,8 +2815,8 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
 async function stepsOf({ query, view, scope, sources }, session, messages, within) {
   const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
   if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
-  const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5200,7 +5196,30 @@ var Segment = class {
   }
 };
 
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+
 // src/host/index/store/visible-sessions.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/host/index/fork-links.ts
+function linkForks(sessions) {
+  const ids = /* @__PURE__ */ new Map();
+  for (const { id, opening } of sessions) {
+    if (opening !== void 0 && id <= (ids.get(opening) ?? id)) ids.set(opening, id);
+  }
+  return sessions.map((session) => {
+    const parentId = ids.get(session.parentId);
+    return parentId === void 0 ? session : { ...session, parentId };
+  });
+}
+
+// src/host/index/store/visible-sessions.ts
+function hasSamePlace(a, b) {
+  return a.opening === b.opening && a.parentId === b.parentId && isDeepStrictEqual(foldersOf(a), foldersOf(b));
+}
 var VisibleSessions = class _VisibleSessions {
   list;
   /** By key, each session's place in `list`, or -1. */
@@ -5217,26 +5236,27 @@ var VisibleSessions = class _VisibleSessions {
     const rows = [];
     const firstOwnSeqs = [];
     for (const [key, info] of byKey) {
-      if (isExcluded(info.cwd, excludedWorkspaces)) continue;
+      if (foldersOf(info).some((folder) => isExcluded(folder, excludedWorkspaces))) continue;
       while (rows.length < key) rows.push(-1);
       rows[key] = list.length;
       list.push(info);
       firstOwnSeqs.push(info.inheritedBefore);
     }
-    return new _VisibleSessions(list, new Int32Array(rows), new Float64Array(firstOwnSeqs));
+    return new _VisibleSessions(linkForks(list), new Int32Array(rows), new Float64Array(firstOwnSeqs));
   }
   at(key) {
     const row = this.rows[key] ?? -1;
     return row < 0 ? void 0 : this.list[row];
   }
-  /** With later states, by key, of sessions that were stored already and are still in their workspaces. */
+  /** With later states, by key, of sessions that were stored already and have the same place. */
   updated(states) {
     const list = this.list.slice();
     const firstOwnSeqs = this.firstOwnSeqs.slice();
     for (const [key, info] of states) {
       const row = this.rows[key] ?? -1;
       if (row < 0) continue;
-      list[row] = info;
+      const parentId = list[row]?.parentId;
+      list[row] = parentId === void 0 ? info : { ...info, parentId };
       firstOwnSeqs[row] = info.inheritedBefore;
     }
     return new _VisibleSessions(list, this.rows, firstOwnSeqs);
@@ -5315,12 +5335,12 @@ var Catalog2 = class {
   }
   #put(key, { info, ...stored }) {
     const before = this.#infos.get(key);
-    this.#unreported.push([info.id, { ...stored, cwd: info.cwd }]);
+    this.#unreported.push([info.id, { ...stored, folders: foldersOf(info) }]);
     if (this.#tasks.delete(key)) this.#visibleTasks = void 0;
     if (JSON.stringify(before) === JSON.stringify(info)) return;
     this.#infos.set(key, info);
     this.#keys.set(info.id, key);
-    if (before?.cwd === info.cwd) this.#updated.set(key, info);
+    if (before && hasSamePlace(before, info)) this.#updated.set(key, info);
     else this.#visible = void 0;
   }
   #remove(key, id) {

@@ -472,6 +472,9 @@ function isEvent(value) {
 function blockTexts2(content, type = "text") {
   return listOf(content).filter((block) => block.type === type).map((block) => stringOf(block.text));
 }
+function textWithFiles(content) {
+  return listOf(content).filter(({ type }) => type === "text" || type === "file").map(({ text: text4, attachment }) => stringOf(text4 ?? fieldsOf(attachment).name)).join("\n");
+}
 function messageIn(event) {
   const data = fieldsOf(event.data);
   return fieldsOf(data.message ?? data);
@@ -487,8 +490,8 @@ function toolResultIn(event) {
   const message = messageIn(event);
   const result = listOf(message.content).find((block) => block.type === "tool-result") ?? message;
   return {
-    callId: stringOf(result.toolCallId ?? result.callId),
-    text: blockTexts2(result.content).join("\n"),
+    callId: stringOf(result.toolCallId ?? result.subCallId ?? result.callId),
+    text: textWithFiles(result.content),
     failed: result.isError === true
   };
 }
@@ -496,6 +499,7 @@ function toolResultIn(event) {
 // src/host/dsh/events/fragments.ts
 var OWN_COMMANDS = ["seek", PLUGIN];
 var DELEGATORS = ["coordinator", "agent-message"];
+var LATE_ANSWER = "user-question-reply";
 var COMPACTORS = ["compact", "compact-checkpoint"];
 var FragmentReader = class {
   drafts = [];
@@ -528,9 +532,10 @@ var FragmentReader = class {
     }
     switch (event.type) {
       case "user/message":
-      case "steering/message": {
+      case "steering/message":
+      case "developer/message": {
         const message = messageIn(event);
-        addRaw(this.sourceOf(message), blockTexts2(message.content).join("\n"), this.callEchoedBy(message));
+        addRaw(this.sourceOf(message), messageText(message), this.callEchoedBy(message));
         break;
       }
       case "assistant/message": {
@@ -558,7 +563,7 @@ var FragmentReader = class {
         const program = this.callsById.get(stringOf(data.rootCallId));
         if (program) program.own ||= call.own;
         add("tool-call", toolCallText(stringOf(data.name), JSON.stringify(data.arguments) ?? ""), call);
-        addRaw("tool-result", blockTexts2(data.content).join("\n"), call);
+        addRaw("tool-result", toolResultIn(event).text, call);
         break;
       }
       case "command/run": {
@@ -582,7 +587,8 @@ var FragmentReader = class {
   }
   sourceOf(message) {
     const kind = stringOf(fieldsOf(message.source).kind);
-    return kind === "user" || this.header.origin === "subagent" && DELEGATORS.includes(kind) ? "user" : "system";
+    const isTask = this.header.origin === "subagent" && DELEGATORS.includes(kind);
+    return kind === "user" || kind === LATE_ANSWER || isTask ? "user" : "system";
   }
   startCall(tool) {
     const call = { own: isOwnTool(tool, this.toolNames) };
@@ -603,14 +609,79 @@ var FragmentReader = class {
 ${outcome}` };
   }
 };
+function messageText(message) {
+  const text4 = textWithFiles(message.content);
+  return producerOf(message) === LATE_ANSWER ? text4.replace(/^.*,"answers":/, '{"answers":') : text4;
+}
 function failureText({ kind, error }) {
   if (kind !== "error") return "";
   const { code, message } = fieldsOf(error);
   return code === "AUTH" ? "API key is invalid" : stringOf(message);
 }
 
+// src/host/dsh/events/lineage.ts
+import { hash } from "node:crypto";
+function lineageOf({ header, events, inheritedEventCount }) {
+  const { origin, parentSession, seedLength, isSeeded } = header;
+  const inheritedBefore = inheritedEventCount ?? seedLength ?? seedEndBefore(events, Infinity);
+  const isFork = parentSession !== void 0 || seedLength || isSeeded;
+  const kind = origin === "subagent" ? "subagent" : isFork ? "fork" : "main";
+  const parentId = parentSession ?? (kind === "fork" ? parentOpening(events, inheritedBefore) : void 0);
+  const opening = isSeeded === void 0 ? void 0 : openingFrom(events, inheritedBefore);
+  return { kind, ...parentId !== void 0 && { parentId }, ...opening && { opening }, inheritedBefore };
+}
+function isMessage({ type }) {
+  return type === "user/message";
+}
+function seedEndBefore(events, end) {
+  const isMark = ({ type, data }) => type === "session/end-seed" && fieldsOf(data).inherited === true;
+  return events.findLast((event) => event.seq < end && isMark(event))?.seq ?? 0;
+}
+function openingFrom(events, start) {
+  const first2 = events.find((event) => event.seq >= start && isMessage(event));
+  const id = stringOf(fieldsOf(first2?.data).id);
+  return first2 && id !== "" ? `opening-${hash("sha256", `${id} ${first2.time}`).slice(0, 16)}` : void 0;
+}
+function parentOpening(events, inheritedBefore) {
+  const last = events.findLast((event) => event.seq < inheritedBefore && isMessage(event));
+  return last && openingFrom(events, seedEndBefore(events, last.seq));
+}
+
+// src/host/dsh/events/plans.ts
+var NO_SUBJECT = /\b(?:implementation|plan|revised|updated)\b|实[施现]|计划|方案|修订版?|[\s:：()（）—–-]/g;
+function subjectOf(plan) {
+  return (/^\s*#+ (.*)/.exec(plan)?.[1] ?? "").toLowerCase().replace(NO_SUBJECT, "");
+}
+function isRevisionOf(later, earlier) {
+  const subject = subjectOf(later);
+  return subject !== "" && subject === subjectOf(earlier);
+}
+var PlanSteps = class {
+  planId;
+  turn;
+  steps = /* @__PURE__ */ new Set();
+  isSettled = false;
+  constructor(planId, turn) {
+    this.planId = planId;
+    this.turn = turn;
+  }
+  /** Later to-dos may be for another request. */
+  settle() {
+    this.isSettled = true;
+  }
+  /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
+  noteList(turn, items, isTakenUp) {
+    if (this.isSettled || turn !== this.turn) return;
+    this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)));
+  }
+  areDone(isDone) {
+    return this.steps.size > 0 && [...this.steps].every(isDone);
+  }
+};
+
 // src/host/dsh/events/tasks.ts
 var PLAN_TOOL = "exit_plan_mode";
+var DISMISSED = "The user dismissed the plan review";
 var STATES = /* @__PURE__ */ new Map([
   ["in_progress", "in-progress"],
   ["active", "in-progress"],
@@ -623,26 +694,55 @@ var TaskReader = class {
     goal: /* @__PURE__ */ new Map(),
     plan: /* @__PURE__ */ new Map()
   };
-  /** The approved plan that the to-dos are taken to carry out. */
-  planInHand;
+  /** Those of the plan that was approved last. */
+  planSteps;
   tasks() {
     return Object.values(this.byKind).flatMap((tasks) => [...tasks.values()]);
   }
   take(event, turn) {
     const data = fieldsOf(event.data);
     const place = { turn, seq: event.seq, time: event.time };
-    if (event.type === "todo/write" && Array.isArray(data.todos)) this.writeTodos(listOf(data.todos), place);
-    else if (event.type === "goal/change") this.changeGoal(data, place);
-    else if (event.type === "tool/call" && data.name === PLAN_TOOL) this.proposePlan(data, place);
-    else if (event.type === "tool/result" && this.byKind.plan.size > 0) this.reviewPlan(event, place);
+    switch (event.type) {
+      case "todo/write":
+        if (Array.isArray(data.todos)) this.writeTodos(listOf(data.todos), place);
+        break;
+      case "goal/change":
+        this.changeGoal(data, place);
+        break;
+      case "user/message":
+      case "steering/message":
+        if (producerOf(messageIn(event)) === "user") this.planSteps?.settle();
+        break;
+      case "tool/call":
+        if (data.name === PLAN_TOOL) this.proposePlan(stringOf(data.callId), parsed(stringOf(data.arguments)), place);
+        break;
+      case "tool/result":
+        if (this.byKind.plan.size > 0 && !isReplacement(event)) this.reviewPlan(toolResultIn(event), place);
+        break;
+      case "tool/code-dispatch":
+      case "tool/ptc-dispatch": {
+        if (data.name !== PLAN_TOOL) break;
+        const result = toolResultIn(event);
+        this.proposePlan(result.callId, data.arguments, place);
+        this.reviewPlan(result, place);
+      }
+    }
   }
   /** Each write holds the whole list, so an open item that it leaves out was dropped. */
   writeTodos(todos, place) {
     const states = new Map(todos.map(({ content, status }) => [stringOf(content), STATES.get(status) ?? "pending"]));
-    for (const text4 of this.byKind.todo.keys()) if (!states.has(text4)) this.close("todo", text4, "dropped", place);
+    const { planSteps, byKind } = this;
+    planSteps?.noteList(
+      place.turn,
+      [...states.keys()],
+      (text4) => states.get(text4) !== "completed" || !byKind.todo.has(text4)
+    );
+    for (const text4 of byKind.todo.keys()) if (!states.has(text4)) this.close("todo", text4, "dropped", place);
     for (const [text4, state] of states) this.set(text4, { kind: "todo", text: text4, state, ...place });
-    const allDone = states.size > 0 && [...states.values()].every((state) => state === "completed");
-    if (allDone && this.planInHand !== void 0) this.close("plan", this.planInHand, "completed", place);
+    const isDone = (text4) => byKind.todo.get(text4)?.state === "completed";
+    if (planSteps?.areDone(isDone) && [...states.keys()].every(isDone)) {
+      this.close("plan", planSteps.planId, "completed", place);
+    }
   }
   changeGoal({ operation, goal, cleared }, place) {
     const { id, objective, phase } = fieldsOf(goal);
@@ -650,20 +750,23 @@ var TaskReader = class {
     if (operation === "clear") this.close("goal", stringOf(fieldsOf(cleared).id), "dropped", place);
     else this.set(stringOf(id), { kind: "goal", text: stringOf(objective), state, ...place });
   }
-  proposePlan({ callId, arguments: json }, place) {
-    this.set(stringOf(callId), { kind: "plan", text: planIn(stringOf(json)), state: "pending", ...place });
+  proposePlan(callId, args, place) {
+    this.set(callId, { kind: "plan", text: stringOf(fieldsOf(args).plan), state: "pending", ...place });
   }
-  /** The call succeeds when the person approves the plan, and fails when they send it back. */
-  reviewPlan(event, place) {
-    const { callId, failed } = toolResultIn(event);
+  /** The call fails when the person sends the plan back. */
+  reviewPlan({ callId, failed, text: text4 }, place) {
     const plan = this.byKind.plan.get(callId);
-    if (!plan || isReplacement(event)) return;
-    this.set(callId, { ...plan, state: failed ? "dropped" : "in-progress", ...place });
-    if (!failed) this.planInHand = callId;
+    if (!plan) return;
+    if (failed || text4.startsWith(DISMISSED)) return this.close("plan", callId, "dropped", place);
+    for (const [id, earlier] of this.byKind.plan) {
+      if (id !== callId && isRevisionOf(plan.text, earlier.text)) this.close("plan", id, "dropped", earlier);
+    }
+    this.set(callId, { ...plan, state: "in-progress", ...place });
+    this.planSteps = new PlanSteps(callId, place.turn);
   }
   close(kind, key, state, place) {
     const task = this.byKind[kind].get(key);
-    if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, state, ...place });
+    if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, ...place, state });
   }
   set(key, task) {
     const known5 = this.byKind[task.kind].get(key);
@@ -671,18 +774,21 @@ var TaskReader = class {
     if (changed && task.text !== "") this.byKind[task.kind].set(key, task);
   }
 };
-function planIn(argumentsJson) {
+function parsed(json) {
   try {
-    return stringOf(fieldsOf(JSON.parse(argumentsJson)).plan);
+    return JSON.parse(json);
   } catch {
-    return "";
+    return void 0;
   }
 }
 
 // src/host/dsh/events/transcript.ts
+var READING = 1;
+var MOVE = "working-directory/change";
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
   "steering/message",
+  "developer/message",
   "assistant/message",
   "tool/call",
   "tool/result",
@@ -696,7 +802,8 @@ var SEARCHABLE = /* @__PURE__ */ new Set([
   "todo/write",
   "goal/change",
   "session/title",
-  "subagent/descriptor"
+  "subagent/descriptor",
+  MOVE
 ]);
 function isSearchable(event) {
   return SEARCHABLE.has(event.type);
@@ -707,7 +814,6 @@ function turnStartedBy({ type, data }) {
 }
 async function transcriptOf(log, toolNames, signal) {
   const { header, events, damage } = log;
-  const kind = kindOf(header);
   const fragmentReader = new FragmentReader(toolNames, header);
   const taskReader = new TaskReader();
   let turn = 0;
@@ -721,16 +827,17 @@ async function transcriptOf(log, toolNames, signal) {
   const fragments = fragmentReader.fragments();
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
   const recallTurns = recallTurnsIn(fragments);
+  const lineage = lineageOf(log);
+  const movedTo = movesIn(log);
   const info = {
     id: header.id,
-    title: titleOf(events, kind).toWellFormed(),
+    title: titleOf(events, lineage.kind).toWellFormed(),
     cwd: header.cwd ?? "",
+    ...movedTo.length > 0 && { movedTo },
     createdAt: header.createdAt,
     // A fork's inherited messages are older than the fork.
     updatedAt: Math.max(header.createdAt, prose.at(-1)?.time ?? 0),
-    kind,
-    ...header.parentSession !== void 0 && { parentId: header.parentSession },
-    inheritedBefore: log.inheritedEventCount ?? header.seedLength ?? seedMarkerIn(events),
+    ...lineage,
     messageCount: prose.length,
     proseLength: prose.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0),
     ...recallTurns.length > 0 && { recallTurns }
@@ -743,16 +850,13 @@ function recallTurnsIn(fragments) {
     ([turn, made]) => made.every(({ own }) => own) ? [turn] : []
   );
 }
-function kindOf({ origin, parentSession, seedLength, isSeeded }) {
-  if (origin === "subagent") return "subagent";
-  return parentSession !== void 0 || seedLength || isSeeded ? "fork" : "main";
+function movesIn({ header, events }) {
+  const folders = events.filter(({ type }) => type === MOVE).map(({ data }) => stringOf(fieldsOf(data).cwd));
+  return [...new Set(folders)].filter((folder2) => folder2 !== header.cwd);
 }
 function titleOf(events, kind) {
   const latest = (type, field) => stringOf(fieldsOf(events.findLast((event) => event.type === type)?.data)[field]);
   return kind === "subagent" && latest("subagent/descriptor", "label") || latest("session/title", "title");
-}
-function seedMarkerIn(events) {
-  return events.findLast(({ type, data }) => type === "session/end-seed" && fieldsOf(data).inherited === true)?.seq ?? 0;
 }
 
 // src/host/dsh/logs/live.ts
@@ -1281,7 +1385,7 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
         const change = lastChanges.get(session);
         if (change) entries.set(session.id, withChange(entries.get(session.id), session, change));
       }
-      return [...entries.values()];
+      return Array.from(entries.values(), (entry) => ({ ...entry, revision: `r${READING}/${entry.revision}` }));
     },
     async read(id, signal) {
       await booted;
@@ -1613,9 +1717,16 @@ var TOOL_SHAPES = {
   // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
   form: { name: "ask_user_question", answerOpening: '{"answers":' },
   // An editor's `command` is none.
-  command: { label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m },
-  // A file that was only read has no text.
-  file: { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m }
+  command: [{ label: "command:", shown: /^command: (?!(?:view|create|str_replace|insert)$)[^]*/m }],
+  file: [
+    // A file that was only read has no text.
+    { label: "path:", shown: /^(?:file_)?path: .*/m, beside: /^(?:content|file_text|new_str(?:ing)?): /m },
+    {
+      label: "apply_patch",
+      shown: /(?<=^\*{3} )(?:(?:Add|Update|Delete) File|Move to): .*/gm,
+      beside: /^apply_patch\n/
+    }
+  ]
 };
 
 // src/host/dsh/tools/arguments.ts
@@ -1684,8 +1795,8 @@ function parsedOrAsIs(text4) {
 function asMeant(value, { type }) {
   if (type === "string") return typeof value === "number" ? String(value) : value;
   if (typeof value !== "string" || type === void 0) return value;
-  const parsed = parsedOrAsIs(value);
-  return type === "array" && !Array.isArray(parsed) ? [value] : parsed;
+  const parsed2 = parsedOrAsIs(value);
+  return type === "array" && !Array.isArray(parsed2) ? [value] : parsed2;
 }
 function parseArguments(parameters4, args) {
   const names = Object.keys(parameters4.shape);
@@ -5070,7 +5181,9 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
   }
   return [...byMessage].flatMap(
     ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet }))
-  ).sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start);
+  ).sort(
+    ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
+  );
 }
 
 // src/core/questions/threads/thread.ts
@@ -5133,16 +5246,15 @@ function readThread(query, weights, conversation) {
 
 // src/core/questions/conversations/calls.ts
 var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo({ shown, beside }, call) {
-  const argument = beside?.test(call.text) === false ? void 0 : shown.exec(call.text)?.[0];
-  return argument === void 0 ? [] : [{ ...call, text: `${call.text.split("\n", 1)[0]}
-${argument}` }];
+function cutTo(shapes, call) {
+  const lines = shapes.flatMap(
+    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
+  );
+  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
 }
-async function readCalls(scope, query, argument, { session, messages, first: first2, last }) {
-  const since = messages.findLast((message) => message.turn < first2)?.time;
-  const until2 = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1;
-  const near = await scope.callsDuring(session, { since, until: until2 }, [{ text: argument.label }]);
-  const calls = near.flatMap((call) => call.turn >= first2 && call.turn <= last ? cutTo(argument, call) : []).filter((call) => !holdsAny(foldedOf(call), query.without));
+async function readCalls(scope, query, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
   const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct2);
@@ -5181,7 +5293,7 @@ async function readChoices(scope, session, tool) {
   const results = await scope.fragments(session, ["tool-result"], [{ text: tool.answerOpening }]);
   const answers = results.filter(({ text: text4 }) => text4.startsWith(tool.answerOpening));
   return forms.flatMap((form, at) => {
-    const answer = answers.find(({ seq }) => seq > form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
+    const answer = answers.find(({ seq }) => seq >= form.seq && seq < (forms[at + 1]?.seq ?? Infinity));
     return answer ? { form, answer } : [];
   });
 }
@@ -5374,11 +5486,6 @@ var SessionScope = class _SessionScope {
     return this.read(session, this.selection(sources), holding);
   }
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */
-  async callsDuring(session, period, holding) {
-    const calls = await this.read(session, { ...this.selection(["tool-call"]), period }, holding);
-    return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
-  }
-  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
   async during({ session, messages, first: first2, last }, source2, holding) {
     const since = messages.findLast(({ turn }) => turn < first2)?.time;
     const until2 = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
@@ -5493,8 +5600,8 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
 async function stepsOf({ query, view, scope, sources }, session, messages, within) {
   const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
   if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
-  const argument = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -6973,9 +7080,29 @@ function flawGaps(flawed, onlySessionId) {
   return { unreadable: problems("unreadable"), clipped: problems("clipped") };
 }
 
+// src/host/index/fork-links.ts
+function linkForks(sessions) {
+  const ids = /* @__PURE__ */ new Map();
+  for (const { id, opening } of sessions) {
+    if (opening !== void 0 && id <= (ids.get(opening) ?? id)) ids.set(opening, id);
+  }
+  return sessions.map((session) => {
+    const parentId = ids.get(session.parentId);
+    return parentId === void 0 ? session : { ...session, parentId };
+  });
+}
+
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+
 // src/host/index/read-session.ts
-function isExcludedBy(host, cwd) {
-  return cwd !== void 0 && isExcluded(cwd, host.settings().excludedWorkspaces);
+function listedFolders(entry) {
+  return entry?.cwd === void 0 ? [] : [entry.cwd];
+}
+function isExcludedBy(host, folders = []) {
+  return folders.some((folder2) => isExcluded(folder2, host.settings().excludedWorkspaces));
 }
 function charactersIn(transcript) {
   return transcript?.fragments.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0) ?? 0;
@@ -6989,12 +7116,12 @@ async function readSession2(host, sessionId2, signal) {
     return { unreadable: messageOf(error) };
   }
   if (!transcript) return {};
-  const { cwd } = transcript.info;
-  if (isExcludedBy(host, cwd)) return { cwd };
+  const folders = foldersOf(transcript.info);
+  if (isExcludedBy(host, folders)) return { folders };
   const fragments = transcript.fragments.filter(({ own }) => !own);
   const tooLong = fragments.filter(({ text: text4 }) => text4.length > LIMITS.fragmentLength);
   return {
-    cwd,
+    folders,
     transcript: { ...transcript, fragments: fragments.map(withinLimit) },
     unreadable: transcript.damage,
     clipped: tooLong.length > 0 ? describeClipping(tooLong) : void 0
@@ -7026,8 +7153,8 @@ var PlainScan = class {
     for (const id of this.#known.keys()) if (!ids.has(id)) this.#forget(id);
     const included = /* @__PURE__ */ new Map();
     for (const entry of entries) {
-      const known5 = isExcludedBy(this.#host, entry.cwd) ? void 0 : await this.#learn(entry, signal);
-      if (known5 && !isExcludedBy(this.#host, known5.cwd)) included.set(entry.id, known5);
+      const known5 = isExcludedBy(this.#host, listedFolders(entry)) ? void 0 : await this.#learn(entry, signal);
+      if (known5 && !isExcludedBy(this.#host, known5.folders)) included.set(entry.id, known5);
       else this.#forget(entry.id);
     }
     const flaws = new Map(included);
@@ -7040,7 +7167,7 @@ var PlainScan = class {
       flaws.set(id, rest);
       return transcript;
     };
-    const sessions = [...included.values()].flatMap(({ info }) => info ?? []);
+    const sessions = linkForks([...included.values()].flatMap(({ info }) => info ?? []));
     const excluded = entries.length - included.size;
     return {
       corpus: scanCorpus(sessions, read),
@@ -7160,10 +7287,10 @@ var Feeder = class {
   }
   async #read(job) {
     const { host, signal } = this.#parts;
-    const cwd = job.entry?.cwd;
+    const folders = listedFolders(job.entry);
     this.#reads++;
     await setImmediate5();
-    const reading = cwd !== void 0 && isExcludedBy(host, cwd) ? { cwd } : await readSession2(host, job.id, signal);
+    const reading = isExcludedBy(host, folders) ? { folders } : await readSession2(host, job.id, signal);
     this.#reads--;
     this.#batchCharacters += charactersIn(reading.transcript);
     if (this.#batch.push({ job, reading }) === 1) this.#batching.start();
@@ -7193,6 +7320,9 @@ function toUpdate({ job: { id, revision }, reading: { transcript, unreadable, cl
   const { info, fragments, tasks } = transcript;
   return { id, record: { info, revision, unreadable, clipped }, content: { fragments, tasks } };
 }
+
+// src/host/index/ledger.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/host/index/store/records.ts
 var FROM_MEMORY = "";
@@ -7283,7 +7413,7 @@ var Ledger = class {
   /** Whether the update leaves all that is noted here of the stored session as it is. */
   isUnaffectedBy({ id, record }) {
     const stored = this.#stored.get(id);
-    if (!stored || !record || stored.cwd !== record.info.cwd) return false;
+    if (!stored || !record || !isDeepStrictEqual2(stored.folders, foldersOf(record.info))) return false;
     return ["revision", "unreadable", "clipped"].every((fact) => stored[fact] === record[fact]);
   }
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
@@ -7320,7 +7450,7 @@ var Ledger = class {
   #isHidden(id) {
     if (!this.#excluded.has(id)) return false;
     const stored = this.#stored.get(id);
-    return !stored || this.#isExcluded(stored.cwd);
+    return !stored || this.#isExcluded(stored.folders);
   }
   #start(id) {
     const entry = this.#listed.get(id);
@@ -7335,11 +7465,11 @@ var Ledger = class {
   #review(id) {
     const [entry, stored, outcome] = [this.#listed.get(id), this.#stored.get(id), this.#outcomes.get(id)];
     const isCurrent = outcome !== void 0 && outcome.listedRevision === entry?.revision;
-    const isExcluded2 = this.#isExcluded(entry?.cwd) || isCurrent && this.#isExcluded(outcome.cwd);
-    const wasPassedOver = isCurrent && !outcome.wasStored && outcome.cwd !== void 0;
+    const isExcluded2 = this.#isExcluded(listedFolders(entry)) || isCurrent && this.#isExcluded(outcome.folders);
+    const wasPassedOver = isCurrent && !outcome.wasStored && outcome.folders !== void 0;
     let isFresh;
     if (isExcluded2) isFresh = !stored;
-    else if (stored && this.#isExcluded(stored.cwd)) isFresh = false;
+    else if (stored && this.#isExcluded(stored.folders)) isFresh = false;
     else if (stored) isFresh = stored.revision === entry?.revision || isCurrent && outcome.wasStored;
     else isFresh = !entry || isCurrent && !outcome.wasStored && !wasPassedOver;
     const flaws = isExcluded2 ? void 0 : stored ?? outcome;
@@ -7636,7 +7766,7 @@ var LiveIndex = class {
   constructor(host, file, report) {
     const { signal } = this.#lifetime;
     const onFailure = (error) => signal.aborted ? void 0 : report(error);
-    const ledger = new Ledger((cwd) => isExcludedBy(host, cwd));
+    const ledger = new Ledger((folders) => isExcludedBy(host, folders));
     const store = new StoreClient(file, { onChanges: (changes) => ledger.noteStored(changes), onFailure });
     const feeder = new Feeder({ host, ledger, store, signal, onFailure });
     this.file = file;
@@ -10229,12 +10359,12 @@ function planQuestion(request) {
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
   const carriesOn3 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
-  const { times, dateWords, rest, subjectOf: subjectOf2 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
-  const words = [...keptWords(subjectOf2(parts.rest), offer), ...dateWords];
+  const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
+  const words = [...keptWords(subjectOf3(parts.rest), offer), ...dateWords];
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
   const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({
     text: rest2,
-    words: subjectOf2(rest2),
+    words: subjectOf3(rest2),
     phrases: phrases2
   }));
   const { terms, wordings: weighed } = buildTerms(
@@ -11689,7 +11819,7 @@ var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
 var OPENING3 = 500;
-function subjectOf(section) {
+function subjectOf2(section) {
   let subject = section;
   for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
   return subject;
@@ -11714,13 +11844,13 @@ function decisionFor(query, blocks, at) {
   const paragraph = blocks[at];
   if (!paragraph) return void 0;
   const { section } = paragraph;
-  const subject = subjectOf(section);
+  const subject = subjectOf2(section);
   const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
   const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
     if (other.section === section && !isNamedAbove) {
       return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
     }
-    return (isNamedAbove || subject !== section) && subjectOf(other.section) === subject && DECISION2.test(other.text);
+    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
   });
   return block && { block, start: block.text.search(DECISION2) };
 }
@@ -12342,8 +12472,8 @@ async function readDocuments(walk, shelf, audience) {
     if (entry?.stamp !== stamp) {
       const content = await readFile3(join9(root, path));
       const text4 = decodeText(content);
-      const parsed = text4 === void 0 ? void 0 : parseDocument(path, text4, audience);
-      entry = { stamp, parsed, isCommitted: blob !== void 0 && isBlob(content, blob) };
+      const parsed2 = text4 === void 0 ? void 0 : parseDocument(path, text4, audience);
+      entry = { stamp, parsed: parsed2, isCommitted: blob !== void 0 && isBlob(content, blob) };
       shelf.documents.set(path, entry);
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK or Windows-1252", path);

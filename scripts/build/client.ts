@@ -1,7 +1,8 @@
 import { minify } from '@swc/core'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { globSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
-import { join, relative, resolve } from 'node:path'
+import { join, relative, resolve, sep } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
 import { ROOT } from '../paths.ts'
 
@@ -16,12 +17,22 @@ const SUPPLIED_BY_DSH = [
 ]
 
 /**
- * The worker repeats the page's matcher. Importing it first puts both copies within gzip's reach of each other.
- * Naming the exports spares the bundle esbuild's helpers, which would copy them as getters.
+ * Modules are bundled in the order of their first import, and gzip only sees 32 KB back. So alike ones are imported
+ * together: the worker with the page's copy of the matcher, then the strings, and then the rest before the components.
  */
-const ENTRY = `import './src/client/find/threads.ts'
+const ALIKE = ['src/client/find/threads.ts', 'src/client/**/*strings.ts', 'src/client/**/*.ts']
+
+/** Naming the exports spares the bundle esbuild's helpers, which would copy them as getters. */
+function entry(): string {
+  const paths = ALIKE.flatMap((pattern) =>
+    globSync(pattern, { cwd: ROOT, exclude: ['**/*.worker.ts', '**/*.d.ts'] })
+      .map((path) => path.replaceAll(sep, '/'))
+      .sort(),
+  )
+  return `${paths.map((path) => `import './${path}'`).join('\n')}
 import { apply, inject } from './client.ts'
 module.exports = Object.defineProperty({ apply, inject }, '__esModule', { value: true })`
+}
 
 async function bundleToText(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -75,7 +86,7 @@ const oneReactImport: Plugin = {
 /** Writes `client.js` in the form that DSH's module loader takes. */
 export async function buildClient(outDir: string): Promise<void> {
   const commonJs = await bundleToText({
-    stdin: { contents: ENTRY, resolveDir: ROOT },
+    stdin: { contents: entry(), resolveDir: ROOT },
     format: 'cjs',
     tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'jsxFragment' } },
     inject: [REACT],
@@ -86,7 +97,7 @@ export async function buildClient(outDir: string): Promise<void> {
   const script = `window.__ModuleLoader__.load({id:${JSON.stringify(manifest.name)},factory:${factory}})`
 
   // A second minifier takes about 5% more off the gzipped size.
-  const { code } = await minify(script, { compress: { passes: 3, collapse_vars: false }, mangle: true, ecma: 2022 })
+  const { code } = await minify(script, { compress: { passes: 3 }, mangle: true, ecma: 2022 })
 
   await mkdir(outDir, { recursive: true })
   await writeFile(join(outDir, 'client.js'), `${code}\n`)

@@ -26,11 +26,8 @@ interface Part extends ReadableText {
   readonly callId?: string
 }
 
-type Block = ContentBlock & { readonly attachment?: { readonly name: string } }
-
 /** The members of `data` that we read, over all kinds of node. */
 interface NodeData {
-  readonly id?: string
   readonly seq: number
   readonly time: number
   readonly content: readonly ContentBlock[]
@@ -49,7 +46,7 @@ interface NodeData {
 }
 
 /** The name of an attached file counts as text. */
-export function joinText(blocks: readonly Block[], kind = 'text'): string {
+export function joinText(blocks: readonly ContentBlock[], kind = 'text'): string {
   return blocks
     .flatMap((block) =>
       block.type === 'file' ? block.attachment?.name : (block.type ?? block.kind) === kind ? block.text : [],
@@ -102,14 +99,7 @@ function commandParts(command: NodeData): Part[] {
   return [part('system', command, [line, command.outcome?.text].filter(Boolean).join('\n'))]
 }
 
-/** By a message's content, the key of the node that has its fragment. Some releases keep a second node for it. */
-const owners = new WeakMap<object, string>()
-
-function messageParts(node: ChatNode, data: NodeData, session: SessionFacts): Part[] {
-  const owner = owners.get(data.content) ?? node.key
-  owners.set(data.content, owner)
-  if (owner !== node.key) return []
-  const kind = data.source?.kind
+function messageParts(data: NodeData, session: SessionFacts, kind = data.source?.kind): Part[] {
   // A late answer to a form repeats the form before its `answers`, in words that are the agent's.
   const isAnswer = kind === 'user-question-reply'
   // In a subagent's session these carry the task, and so stand where a person's words would.
@@ -119,14 +109,19 @@ function messageParts(node: ChatNode, data: NodeData, session: SessionFacts): Pa
   return [part(source, data, isAnswer ? text.replace(/^.*,"answers":/, '{"answers":') : text)]
 }
 
-function partsOf(node: ChatNode & { readonly id?: string }, session: SessionFacts): Part[] {
+function partsOf(node: ChatNode, session: SessionFacts): Part[] {
   const data = node.data as NodeData
   switch (node.kind) {
     case 'user':
     case 'steering':
+      return messageParts(data, session, 'user')
     case 'context':
     case 'turn-trigger':
-      return messageParts(node, data, session)
+      return messageParts(data, session)
+    // They repeat text or hold none.
+    case 'turn-tail':
+    case 'turn-process':
+      return []
     case 'assistant-step': {
       const event = { seq: data.finalNode?.seq ?? node.anchorSeq, time: data.time }
       return [
@@ -145,15 +140,15 @@ function partsOf(node: ChatNode & { readonly id?: string }, session: SessionFact
     case 'turn-error':
       return [part('system', data, data.message)]
     default: {
-      // A plugin may draw a message as its own kind of node, under the message's id. Others repeat text or hold none.
-      const event = session.findEvent(({ type, data }) => type === 'user/message' && (data as NodeData).id === node.id)
-      return event ? messageParts(node, { ...event, ...event.data } as unknown as NodeData, session) : []
+      // A plugin may draw a message as its own kind of node, under the message's id.
+      const event = node.id && session.findEvent(({ type, data }) => type === 'user/message' && data.id === node.id)
+      return event ? messageParts({ ...event, ...event.data } as unknown as NodeData, session) : []
     }
   }
 }
 
-function isSame(a: Fragment, b: Fragment): boolean {
-  return (['seq', 'source', 'turn', 'time', 'text'] as const).every((field) => a[field] === b[field])
+export function isSameFragment(a: Fragment, b: Fragment | undefined): boolean {
+  return (['seq', 'source', 'turn', 'time', 'text'] as const).every((field) => a[field] === b?.[field])
 }
 
 /** The node's entries. Those that have not changed since `before` keep their objects. */
@@ -162,6 +157,6 @@ export function entriesOf(node: ChatNode, turn: number, session: SessionFacts, b
     .filter(({ text }) => /\S/.test(text))
     .map(({ callId, ...rest }) => {
       const fragment = { ...rest, turn }
-      return before.find((entry) => isSame(entry.fragment, fragment)) ?? { fragment, nodeKey: node.key, callId }
+      return before.find((entry) => isSameFragment(entry.fragment, fragment)) ?? { fragment, nodeKey: node.key, callId }
     })
 }

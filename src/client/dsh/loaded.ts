@@ -1,7 +1,7 @@
 import { firstWhereOrLast } from '../../core/bisect.ts'
 import { SOURCES, type FragmentId } from '../../core/fragment.ts'
 import type { Dispose, LoadedHistory } from '../ports.ts'
-import { entriesOf, type Entry, type SessionFacts } from './fragments.ts'
+import { entriesOf, isSameFragment, type Entry, type SessionFacts } from './fragments.ts'
 import type { Report } from './messages.ts'
 import type { Chat, ChatNode, Session, Store } from './services.ts'
 
@@ -104,6 +104,8 @@ export class LoadedFragments {
       // A call older than the loaded page can have nested calls on both sides of its edge.
       .filter(({ fragment }) => Math.ceil(fragment.seq) >= fromSeq)
       .sort((a, b) => a.fragment.seq - b.fragment.seq)
+      // Some releases keep a second node for a message that a plugin draws.
+      .filter(({ fragment }, at, all) => !isSameFragment(fragment, all[at - 1]?.fragment))
     const isSame = entries.length === this.#entries.length && entries.every((entry, at) => entry === this.#entries[at])
     if (isSame && fromSeq === this.#history.fromSeq) return
     this.#entries = entries

@@ -11,6 +11,7 @@ export interface ContentBlock {
   readonly type?: string
   readonly kind?: string
   readonly text?: string
+  readonly attachment?: { readonly name: string }
 }
 
 export interface RunningCall {
@@ -39,6 +40,7 @@ export interface SettledCall {
 export type ToolBlock = RunningCall | SettledCall
 
 export interface ChatNode {
+  readonly id?: string
   readonly key: string
   readonly kind: string
   readonly anchorSeq: number
@@ -68,7 +70,8 @@ export interface Session extends Store<SessionState> {
 export interface SessionEvent {
   readonly type: string
   readonly seq: number
-  readonly data: { readonly callId?: string; readonly summary?: readonly ContentBlock[] }
+  readonly time: number
+  readonly data: { readonly id?: string; readonly callId?: string; readonly summary?: readonly ContentBlock[] }
 }
 
 export interface SessionBinding {

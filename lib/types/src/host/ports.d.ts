@@ -8,7 +8,7 @@ export interface LogEntry {
     readonly id: string;
     /** Missing when the log's header cannot be read. */
     readonly cwd?: string | undefined;
-    /** Changes when the log does, and is otherwise the same across restarts. */
+    /** Changes when the log does or the way in which it is read, and is otherwise the same across restarts. */
     readonly revision: string;
     /** The session was not active after this. Missing when that is not known. */
     readonly modifiedAt?: number | undefined;

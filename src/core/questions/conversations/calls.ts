@@ -1,23 +1,14 @@
 // The agent says what it did, but which command it ran or which file it wrote is often only in its tool calls.
 import type { Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { placesInEach } from '../reading/places.ts'
 import type { CallArgument } from '../tool-shapes.ts'
-import type { SessionScope } from './session-scope.ts'
+import type { SessionScope, Turns } from './session-scope.ts'
 
 /** "Which files did we change today?" asks for a list. */
 const MOST_CALLS = { onSubject: 3, listed: 7 }
-
-interface Turns {
-  readonly session: SessionInfo
-  /** Those of the whole session, which tell when the turns began and ended. */
-  readonly messages: readonly Fragment[]
-  readonly first: number
-  readonly last: number
-}
 
 /** The tool's name and that one argument. What was written to a file is not asked for. */
 function cutTo(shapes: readonly CallArgument[], call: Fragment): Fragment[] {
@@ -32,14 +23,11 @@ export async function readCalls(
   scope: SessionScope,
   query: Query,
   shapes: readonly CallArgument[],
-  { session, messages, first, last }: Turns,
+  turns: Turns,
 ): Promise<Fragment[]> {
-  const since = messages.findLast((message) => message.turn < first)?.time
-  const until = (messages.find((message) => message.turn > last)?.time ?? Infinity) + 1
   const labels = shapes.map(({ label }) => ({ text: label }))
-  const near = await scope.callsDuring(session, { since, until }, labels)
-  const calls = near
-    .flatMap((call) => (call.turn >= first && call.turn <= last ? cutTo(shapes, call) : []))
+  const calls = (await scope.during(turns, 'tool-call', labels))
+    .flatMap((call) => cutTo(shapes, call))
     .filter((call) => !holdsAny(foldedOf(call), query.without))
   const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1))
   const keywords = keywordsOf(query)

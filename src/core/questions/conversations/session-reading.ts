@@ -128,8 +128,8 @@ async function stepsOf(
 ): Promise<Spot[]> {
   const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
   if (query.seeks === 'error' && sources.includes('tool-result')) return readFailures(scope, query, turns)
-  const argument = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return argument ? (await readCalls(scope, query, argument, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
+  const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */

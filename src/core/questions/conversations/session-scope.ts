@@ -1,5 +1,5 @@
 import { PROSE, type Fragment, type Source } from '../../fragment.ts'
-import type { Corpus, Period, Selection } from '../../history/corpus.ts'
+import type { Corpus, Selection } from '../../history/corpus.ts'
 import { isWithin, tallyFragments } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
@@ -131,12 +131,6 @@ export class SessionScope {
 
   fragments(session: SessionInfo, sources: readonly Source[], holding?: readonly Needle[]): Promise<Fragment[]> {
     return this.read(session, this.selection(sources), holding)
-  }
-
-  /** A long session has megabytes of tool text, of which the index then reads only that time's. */
-  async callsDuring(session: SessionInfo, period: Period, holding: readonly Needle[]): Promise<Fragment[]> {
-    const calls = await this.read(session, { ...this.selection(['tool-call']), period }, holding)
-    return calls.filter(({ time }) => isWithin(time, searchedSpan(this.query)))
   }
 
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */

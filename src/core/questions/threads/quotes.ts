@@ -1,5 +1,5 @@
 // Cuts the quotes of a thread, and adds what they need to be understood.
-import type { Fragment } from '../../fragment.ts'
+import { SOURCES, type Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
 import type { Query } from '../query.ts'
 import {
@@ -75,5 +75,8 @@ export function quotesOf(
     .flatMap(([{ turn, seq, source, time }, excerpts]) =>
       excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet })),
     )
-    .sort((a, b) => a.place.seq - b.place.seq || a.place.start - b.place.start)
+    .sort(
+      ({ place: a }, { place: b }) =>
+        a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start,
+    )
 }

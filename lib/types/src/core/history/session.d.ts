@@ -5,11 +5,16 @@ export interface SessionInfo {
     readonly title: string;
     /** The workspace's folder; empty when the session has none. */
     readonly cwd: string;
+    /** The other folders that it has worked in. Missing when it never moved. */
+    readonly movedTo?: readonly string[];
     readonly createdAt: number;
     /** The time of the last message. */
     readonly updatedAt: number;
     readonly kind: 'main' | 'fork' | 'subagent';
+    /** Where a fork's log does not name its parent, this is the parent's `opening` until that session is found. */
     readonly parentId?: string;
+    /** Stands for its first own message, by which such a fork knows it. */
+    readonly opening?: string;
     /** Fragments with a lower `seq` were copied from the parent. */
     readonly inheritedBefore: number;
     /** The number of prose fragments. */
@@ -19,6 +24,8 @@ export interface SessionInfo {
     /** Turns that called this plugin's tools and no other, and so only retell what is elsewhere. Missing when none did. */
     readonly recallTurns?: readonly number[];
 }
+/** Excluding any of them excludes the session, since its log keeps what it saw there. */
+export declare function foldersOf({ cwd, movedTo }: SessionInfo): string[];
 /** A to-do item, goal or plan recorded in a session, in its latest state. */
 export interface Task {
     readonly kind: 'todo' | 'goal' | 'plan';

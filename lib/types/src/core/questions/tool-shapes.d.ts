@@ -7,14 +7,15 @@ export interface FormTool {
 export interface CallArgument {
     /** Text by which the index finds the calls that may have it. */
     readonly label: string;
+    /** With the flag `g`, every match is shown. */
     readonly shown: RegExp;
     /** What else the call must have. */
     readonly beside?: RegExp;
 }
 export interface ToolShapes {
     readonly form: FormTool;
-    /** The command that a call ran. */
-    readonly command: CallArgument;
-    /** The file that a call wrote. */
-    readonly file: CallArgument;
+    /** The command that a call ran, in each form that it can take. */
+    readonly command: readonly CallArgument[];
+    /** The files that a call wrote, likewise. */
+    readonly file: readonly CallArgument[];
 }
