@@ -67,8 +67,34 @@ describe('masking', () => {
     'app:⟦hunter2⟧@tcp(db:3306)/shop',
     `line\\n⟦sk-${BODY}⟧`,
     `Cookie: ⟦sid=${BODY}; theme=dark⟧\nAccept: */*`,
+    'curl https://example.test \\\n  -u admin:⟦Hunter2x9⟧',
+    'mysql -h db \\\r\n-p⟦Hunter2x9⟧ shop',
+    ...[
+      '密码改成了',
+      '密码修改为',
+      '密码已改为',
+      '密码重置为',
+      '密码就是',
+      '密码还是',
+      '密码（测试环境）：',
+      '密碼是',
+    ].map((said) => `${said}⟦Hunter2x9⟧`),
+    ...['is now', 'is set to', 'changed to', 'was reset to', '(staging):', 'for admin@example.test is'].map(
+      (said) => `password ${said} ⟦Hunter2x9⟧`,
+    ),
+    'The admin password is ⟦SuperSecret!⟧',
+    '数据库密码是 ⟦changeMeNow⟧',
+    'Password:\n```text\n⟦Xk29fjq0ZZ1⟧\n```',
+    'POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-⟦Hunter2x9⟧}',
+    'password: ${DB_PASS:⟦Hunter2x9⟧}',
+    `{"Cookie": "⟦sessionid=${BODY}⟧"}`,
+    `curl -b '⟦sessionid=${BODY}⟧' https://example.test`,
+    '| user | password | role |\n|---|---|---|\n| ana | ⟦opensesame⟧ | admin |\n| bob | NULL | guest |\n\nplain text',
+    '+----+----------+\n| id | password |\n+----+----------+\n|  1 | ⟦hunter⟧   |\n+----+----------+',
+    '账号\t密码\nadmin\t⟦qwerty⟧\nroot\t⟦letmein⟧',
+    'pwd\tuser\n⟦qwerty⟧\tadmin',
   ])('masks %j', (marked) =>
-    expect(maskSecrets(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦[^]*⟧/, '[redacted]')),
+    expect(maskSecrets(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦[^]*?⟧/g, '[redacted]')),
   )
 
   it.each([
@@ -90,9 +116,14 @@ describe('masking', () => {
     "credentials: 'include', max_token=4096",
     'https://example.test:8080?email=a@b.test',
     'cache key: user_profile_cache_v2',
+    'The password is now stored in Vault, and the token is set to expire',
+    '密码就是登录时输入的那个',
+    'password: ${DB_PASSWORD:?missing} ${API_KEY:0:4} ${MAX_TOKENS:-4096}',
+    '| field | type |\n|---|---|\n| password | string |\n| email | string |',
+    'cat password | grep root\ncat hosts | grep local',
   ])('leaves %j', (text) => expect(maskSecrets(text)).toBe(text))
 
-  it.each(['sk-', 'Bearer ', 'Cookie: a=', 'password=', '-eyJ', pem('BEGIN')])(
+  it.each(['sk-', 'Bearer ', 'Cookie: a=', 'password=', '|password|', 'pwd\t\n', '${pass', '-eyJ', pem('BEGIN')])(
     'gets through megabytes after %j',
     (start) => expect(maskSecrets(`${start}${'aZ9'.repeat(3e6)} end`)).toMatch(/ end$/),
   )

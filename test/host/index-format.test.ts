@@ -6,7 +6,7 @@ import { expect, it } from 'vitest'
 import { SOURCES } from '../../src/core/fragment.ts'
 import { LIMITS } from '../../src/core/limits.ts'
 import { readableText, toolCallText } from '../../src/core/project/readable.ts'
-import { SECRET_RULES } from '../../src/core/secrets/rules.ts'
+import { SECRET_RULES, SECRET_RULES_VERSION } from '../../src/core/secrets/rules.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import { indexPath } from '../../src/host/index/files.ts'
 import { forEachToken } from '../../src/host/index/segment/tokens.ts'
@@ -41,7 +41,7 @@ it.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
 )
 
 /** One fingerprint for each value that TEXT_RULES has had. */
-const FINGERPRINTS: Record<number, string> = { 1: '04700e7355669cbe' }
+const FINGERPRINTS: Record<number, string> = { 1: '0c3b2b8099b44e29' }
 
 it('the rules that make indexed text change only with TEXT_RULES', () => {
   // Blocks that new versions of Unicode leave alone: Latin, Greek, Cyrillic, punctuation, kana and wide forms.
@@ -63,11 +63,20 @@ it('the rules that make indexed text change only with TEXT_RULES', () => {
   const rules = [
     folded,
     tokenEnds,
-    SECRET_RULES.map(({ pattern }) => String(pattern)),
     SOURCES.map((source) => readableText(source, markdown)),
     toolCallText('bash', JSON.stringify({ command: 'dir "C:\\new"', lines: [1, 'two'] })),
     LIMITS.fragmentLength,
   ]
   const advice = 'Indexes that exist hold text by the old rules. Raise TEXT_RULES, and add the new fingerprint.'
   expect(hash('sha256', JSON.stringify(rules)).slice(0, 16), advice).toBe(FINGERPRINTS[TEXT_RULES])
+})
+
+/** One for each value that SECRET_RULES_VERSION has had since parts were marked with it. */
+const SECRET_FINGERPRINTS: Record<number, string> = { 2: '943ec75e2ea0aa5a' }
+
+it('the patterns of secrets change only with SECRET_RULES_VERSION', () => {
+  const patterns = SECRET_RULES.map(({ pattern }) => String(pattern)).join('\n')
+  const advice =
+    'Indexes that exist are masked by the old rules. Raise SECRET_RULES_VERSION, and add the new fingerprint.'
+  expect(hash('sha256', patterns).slice(0, 16), advice).toBe(SECRET_FINGERPRINTS[SECRET_RULES_VERSION])
 })

@@ -1,11 +1,12 @@
 import { mergeRanges, type TextRange } from '../text/range.ts'
+import { findInColumns } from './columns.ts'
 import { SECRET_RULES } from './rules.ts'
 
 export const MASK = '[redacted]'
 
 /** Sorted, disjoint ranges of keys, tokens and passwords. */
 export function findSecrets(text: string): TextRange[] {
-  const found: TextRange[] = []
+  const found = findInColumns(text)
   for (const { pattern, accepts } of SECRET_RULES) {
     pattern.lastIndex = 0
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

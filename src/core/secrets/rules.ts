@@ -1,4 +1,7 @@
-import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom } from './values.ts'
+import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
+
+/** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
+export const SECRET_RULES_VERSION = 2
 
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
@@ -31,31 +34,36 @@ const PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/
 /** Lines of base64, perhaps escaped or numbered: a key whose end was cut off is masked as far as it looks like one. */
 const PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/
 
+/** A backslash carries a command on to the next line. */
+const IN_COMMAND = String.raw`(?:[^\n]|(?<=\\\r?)\n){0,200}?`
 /** What comes right before a password on a command line. */
 const PASSWORD_OPTIONS = [
-  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
-  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
-  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
-  /redis-cli(?: [^\n]{0,200}?)? -a /,
-]
+  String.raw`curl ${IN_COMMAND}(?:-u|--user) ["']?[^\s:]{1,100}:`,
+  String.raw`mysql(?:dump|admin)?(?: ${IN_COMMAND})?\s-p`,
+  String.raw`(?:sshpass|docker login)(?: ${IN_COMMAND})?\s-p ?`,
+  String.raw`redis-cli(?: ${IN_COMMAND})?\s-a `,
+].map((source) => new RegExp(source))
 
-const PASSWORD_NAME = '(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)'
+const PASSWORD_NAME = '(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密[码碼]|口令)'
 const KEY_KIND = '(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)'
 /** Parsers and language models have tokens too. */
 const TOKEN_NAME = 'token(?<!(?:unexpected |max_|[be]os_|pad_)token)'
 const SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`
 /** Too common to tell a secret alone, so the value has to as well. */
 const COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`
-/** As in `API_KEY_PROD`, or "the password for staging". */
-const QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`
+/** As in `API_KEY_PROD`, "the password for staging" or 密码（测试环境）. */
+const QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .@-]{1,30}?|(?: \(|（)[^()（）\n]{1,30}[)）])?`
 
 /** The end of a quoted, indexed or bold name. */
 const NAME_END = String.raw`\\?["'\]*]{0,2}`
 const TYPE = '(?:: ?(?:string|str)(?= ?=))?'
 const ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`
-const SAID = '(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)'
+const SAID = `(?:${[
+  ' (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ',
+  ' ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?',
+].join('|')})`
 /** Any way from a name to its value: also the next line, cell or argument, and `value:` in a Kubernetes manifest. */
-const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`
+const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`
 
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
 /** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
@@ -91,7 +99,7 @@ const IN_URLS_AND_HEADERS: readonly SecretRule[] = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16,
   },
-  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi },
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi },
 ]
 
 const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
@@ -99,6 +107,11 @@ const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret),
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue,
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue }, // SQL
   { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
@@ -108,7 +121,7 @@ const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
 const AFTER_NAMES: readonly SecretRule[] = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
-  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword,

@@ -13,6 +13,7 @@ const CALL_OR_INDEX = /^[a-z_][\w.]*[([]/
 /** `AES-256`, `base64-encoded`, `64-bit`. */
 const TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i
 const PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/
+const OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 const LONG_RUNS = /[A-Za-z\d]{16,}/g
 
@@ -24,6 +25,11 @@ export function isValue(secret: string): boolean {
 
 export function looksRandom(secret: string): boolean {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret)
+}
+
+/** For a value in a sentence. A reply is stored without its backticks, so "the password is changeMe" has no quotes. */
+export function looksSaid(secret: string, [sentence]: RegExpExecArray): boolean {
+  return looksRandom(secret) || (OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret))
 }
 
 /** For a word that merely follows "password". */
@@ -45,5 +51,5 @@ export function isAssignedValue(secret: string, [assignment]: RegExpExecArray): 
   if (looksRandom(secret)) return true
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false
   // A plain word counts after a password's name, or as `NAME=word` in an environment or a URL.
-  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment)
+  return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment)
 }

@@ -1,3 +1,4 @@
+import { SECRET_RULES_VERSION } from '../../../core/secrets/rules.ts'
 import type { ToolNames } from '../../../core/settings.ts'
 import type { Dispose, LogEntry, SessionLogs } from '../../ports.ts'
 import type { Capabilities } from '../capabilities.ts'
@@ -79,7 +80,10 @@ export function connectLogs(ctx: HostContext, { capabilities, defaultRoot, toolN
         const change = lastChanges.get(session)
         if (change) entries.set(session.id, withChange(entries.get(session.id), session, change))
       }
-      return Array.from(entries.values(), (entry) => ({ ...entry, revision: `r${READING}/${entry.revision}` }))
+      return Array.from(entries.values(), (entry) => ({
+        ...entry,
+        revision: `r${READING}.${SECRET_RULES_VERSION}/${entry.revision}`,
+      }))
     },
     async read(id, signal) {
       await booted

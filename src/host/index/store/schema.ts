@@ -2,7 +2,7 @@
 export const FORMAT = 1
 
 /**
- * The rules by which logs become indexed text: projection, `fold`, tokens, secrets and `LIMITS.fragmentLength`.
+ * The rules by which logs become indexed text: projection, `fold`, tokens and `LIMITS.fragmentLength`.
  * Raise it with any change to those, and every index is built again from the logs.
  */
 export const TEXT_RULES = 1

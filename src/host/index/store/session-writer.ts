@@ -2,8 +2,9 @@
 import { hash } from 'node:crypto'
 import { isProse, type Fragment, type Source } from '../../../core/fragment.ts'
 import { findSecrets } from '../../../core/secrets/mask.ts'
+import { SECRET_RULES_VERSION } from '../../../core/secrets/rules.ts'
 import type { PartText } from '../segment/builder.ts'
-import { checksumOf, encodeJson } from './codec.ts'
+import { checksumOf, decodeJson, encodeJson } from './codec.ts'
 import type { Database } from './database.ts'
 import { FROM_MEMORY, type SessionRecord, type SessionUpdate } from './records.ts'
 import { TIERS, type Tier } from './schema.ts'
@@ -12,6 +13,9 @@ import { TIERS, type Tier } from './schema.ts'
 const PART_CHARACTERS = 32_000
 /** What a fragment counts for beyond its text, so that many empty ones cannot make a part or segment without end. */
 const FRAGMENT_OVERHEAD = 16
+
+/** It ends a part's digest. Those of the first rules have none. */
+const RULES_MARK = `/${SECRET_RULES_VERSION}`
 
 interface PartRow {
   readonly id: number
@@ -84,12 +88,15 @@ function writeParts(
   const stored = partsOf(database, session, tier)
   const kept: PartRow[] = []
   let covered = 0
+  let isChanged = false
   for (const part of stored) {
-    if (digestOf(fragments.slice(covered, covered + part.fragments)) !== part.digest) break
+    const own = fragments.slice(covered, covered + part.fragments)
+    const digest = digestOf(own)
+    isChanged = !part.digest.startsWith(digest)
+    if (isChanged || !renewSecrets(database, part, own, digest + RULES_MARK)) break
     kept.push(part)
     covered += part.fragments
   }
-  const droppedText = kept.length < stored.length
 
   const last = kept.at(-1)
   if (mayExtend && covered < fragments.length && last?.segment === null && last.characters < PART_CHARACTERS / 2) {
@@ -98,7 +105,21 @@ function writeParts(
   }
   for (const part of stored.slice(kept.length)) removePart(database, part)
   for (const group of inParts(fragments.slice(covered))) addPart(database, session, tier, group)
-  return droppedText
+  return isChanged
+}
+
+/** Whether a part is still good under today's rules for secrets. It is if neither they nor its own find any in it. */
+function renewSecrets(database: Database, { id, digest }: PartRow, fragments: Fragment[], current: string): boolean {
+  if (digest === current) return true
+  const { data } = database.one<{ data: Uint8Array }>('SELECT data FROM texts WHERE part = ?', id)
+  if (decodeJson<PartText>(data).withSecrets.length > 0 || secretsIn(fragments).length > 0) return false
+  database.run('UPDATE parts SET digest = ? WHERE id = ?', current, id)
+  return true
+}
+
+/** The indexes of those that have one. */
+function secretsIn(fragments: readonly Fragment[]): number[] {
+  return fragments.flatMap(({ text }, index) => (findSecrets(text).length > 0 ? [index] : []))
 }
 
 function removePart(database: Database, { id, segment }: PartRow): void {
@@ -108,14 +129,14 @@ function removePart(database: Database, { id, segment }: PartRow): void {
 }
 
 function addPart(database: Database, session: number, tier: Tier, fragments: Fragment[]): void {
-  const withSecrets = fragments.flatMap(({ text }, index) => (findSecrets(text).length > 0 ? [index] : []))
+  const withSecrets = secretsIn(fragments)
   const id = database.run(
     'INSERT INTO parts (session, tier, fragments, characters, digest) VALUES (?, ?, ?, ?, ?)',
     session,
     tier,
     fragments.length,
     fragments.reduce((sum, fragment) => sum + sizeOf(fragment), 0),
-    digestOf(fragments),
+    digestOf(fragments) + RULES_MARK,
   )
   database.run('INSERT INTO texts VALUES (?, ?)', id, encodeJson({ fragments, withSecrets } satisfies PartText))
 }
