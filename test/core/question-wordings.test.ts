@@ -289,6 +289,8 @@ it.each([
   ['port conflicts bugs reported by Ana', { text: 'port conflicts bugs', created_by_any: 'Ana' }],
   ['"build failed" AI', { text: 'ai build failed' }],
   ['status of the Adyen migration assigned to Marta', { text: 'adyen migration', assignee_any: 'Marta' }],
+  ['status of the tables created by Prisma', { text: 'tables created prisma' }],
+  ['has Terraform finished the migration task?', { text: 'terraform migration task' }],
   ['which tasks did Tom complete last week?', { text: '', assignee_any: 'Tom' }],
 ])('gives a tracker every keyword of %j but the person', (question, tracker) =>
   expect(queries(question).tracker).toMatchObject(tracker),

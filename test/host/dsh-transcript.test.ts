@@ -171,6 +171,20 @@ describe('tasks', () => {
   it.each<[string, Row[]]>([
     ['are finished in a later turn', [...approved, begun, turn(2), user('go on'), done]],
     ['were listed before it and taken up after', [begun, ...approved, begun, done]],
+    [
+      'are begun later, in its words',
+      [
+        ...approved,
+        turn(2),
+        todos({ 'Set up Okta SSO': 'pending' }),
+        turn(3),
+        todos({ 'Set up Okta SSO': 'completed' }),
+      ],
+    ],
+    [
+      'are done but for one that is skipped',
+      [...approved, todos({ saml: 'pending', groups: 'pending', scim: 'pending' }), turn(2), done],
+    ],
     ['are reworded in its turn', [...approved, begun, todos({ 'saml and groups': 'completed' })]],
     ['are resumed after other work', [...approved, begun, turn(2), todos({ typo: 'completed' }), turn(3), done]],
   ])('complete a plan whose to-dos %s', async (_, rows) => expect(await planStates(...rows)).toEqual(['completed']))
@@ -188,7 +202,9 @@ describe('tasks', () => {
   ])('complete no plan by to-dos %s', async (_, rows) => expect(await planStates(...rows)).toEqual(['in-progress']))
 
   it.each([
-    ['# Referrals\n10 euros', '# Referrals\n20 percent', 'dropped'],
+    ['# Referrals\nPay each friend 10 euros', '# Referrals\nPay each friend 20 percent', 'dropped'],
+    ['# Summary\nSplit the orders module', '# Summary\nAdd gift cards', 'in-progress'],
+    ['# 重构方案\n拆分订单模块', '# 重构计划\n拆分支付模块', 'in-progress'],
     ['# Plan: Referrals', '# Referrals (revised)', 'dropped'],
     ['# 推荐计划', '# 推荐计划（修订版）', 'dropped'],
     ['# Referrals', '# Gift cards', 'in-progress'],

@@ -72,7 +72,7 @@ it('reads a partial clone, which lacks the contents that tell a move', async () 
   expect((await rig.ask('quarter', {}, { cwd })).lines[1]).toContain('by Carl')
 })
 
-it('makes no claim from the oldest commit of a shallow clone, and sees it deepen', async () => {
+it('names no author from the oldest commit of a shallow clone, and sees it deepen', async () => {
   const rig = repository()
   commit(rig, 'Bob Lee', '05', { 'a.md': 'heron' })
   commit(rig, 'Carl', '07', { 'b.md': 'ibis' })
@@ -80,10 +80,10 @@ it('makes no claim from the oldest commit of a shallow clone, and sees it deepen
   git(rig.workspace, 'clone', '--depth=1', '--no-local', '.', cwd)
   const textOf = async (question) => (await rig.ask(question, {}, { cwd })).text
   expect(await textOf('backup')).toContain('authors and dates that a shallow clone lacks')
-  expect(await textOf('backup')).not.toMatch(/2025-| by /)
+  expect(await textOf('backup')).toContain('2025-07-10 · line')
   git(cwd, 'fetch', '--deepen=1')
   expect(await textOf('ibis')).toContain('2025-07-10 · by Carl')
-  expect(await textOf('backup')).not.toMatch(/2025-| by /)
+  expect(await textOf('backup')).toContain('2025-05-10 · line')
   git(cwd, 'fetch', '--unshallow')
   expect(await textOf('backup')).toContain('2025-03-10 · by Ana Ruiz')
 })

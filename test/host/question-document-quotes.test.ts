@@ -121,6 +121,16 @@ describe('front matter', () => {
     expect((await resultOf('heron', paragraphs(front, '## Escalation', 'heron'))).title).toBe(title),
   )
 
+  it('leaves the kind of file to its heading too', async () =>
+    expect((await resultOf('heron', '---\ntitle: Platform sync\n---\n# Meeting notes\nheron')).standing).toBe(
+      'decision-record',
+    ))
+
+  it('is not quoted in place of the first paragraph', async () =>
+    expect(
+      await quoteOf('what are the rate limits?', '---\ntitle: Rate limits\norder: 3\n---\n\nSixty a minute.'),
+    ).toBe('4: Rate limits Sixty a minute.'))
+
   it('has its title masked', async () =>
     expect((await resultOf('heron', '---\ntitle: "password: hunter2Xk9vQ7"\n---\nheron')).title).not.toContain(
       'hunter2',
@@ -148,12 +158,13 @@ describe('wrapped Chinese', () => {
     ['a.md', '```\n灰度发\n布流程\n```'],
     ['a.md', '[见](https://example.test/a)灰度发\n布流程'],
     ['a.txt', '灰度发\n布流程'],
+    ['a.md', '灰度发\n布流程'],
   ])('leaves lines apart in %s: %j', async (path, content) =>
     expect(await quoteOf('灰度', content, path)).toMatch(/[ ¶]布/),
   )
 
   it('masks a secret whose label was wrapped', async () =>
-    expect(await quoteOf('数据库', '测试环境的数据库密\n码是 Hunter2Xk9vQ7')).not.toContain('Hunter2'))
+    expect(await quoteOf('数据库', '我们测试环境的数据库密\n码是 Hunter2Xk9vQ7')).not.toContain('Hunter2'))
 })
 
 it('masks a secret that two paragraphs spell out together', async () =>
@@ -207,12 +218,12 @@ describe('decisions', () => {
     [
       'Which message broker do we use?',
       record,
-      '17: 7. Order events Context We need a message broker. … Decision Outcome Kafka.',
+      '5: 7. Order events Context We need a message broker. … Decision Outcome Kafka.',
     ],
     [
       '我们用的什么前端框架？',
       paragraphs('# 选型', '## 背景', '我们需要选一个前端框架。', '## 决定', '使用 Vue 3。'),
-      '7: 选型 背景 我们需要选一个前端框架。 … 决定 使用 Vue 3。',
+      '5: 选型 背景 我们需要选一个前端框架。 … 决定 使用 Vue 3。',
     ],
     [
       'What did we decide about the broker?',
@@ -235,6 +246,14 @@ describe('decisions', () => {
     expect(await quoteOf('Which broker do we use?', '# Broker\n\nWe need a broker.\n\n## Decision\n\nKafka.')).toBe(
       '3: Broker We need a broker. Decision Kafka.',
     ))
+
+  it('adds no line of notes to a fact', async () =>
+    expect(
+      await quoteOf(
+        'which port does the database use?',
+        paragraphs('# Database', 'The port is 5433.', 'x. '.repeat(150), 'Decision: drop the replica.'),
+      ),
+    ).toBe('3: Database The port is 5433.'))
 
   it('keeps a fact of the context beside the decision', async () => {
     const context = `The peak load, ${'measured over a long time, '.repeat(8)}is 900 a second.`

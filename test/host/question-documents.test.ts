@@ -56,10 +56,12 @@ describe('.gitignore', () => {
     expect(await found(rig, 'heron', { cwd: join(cwd, 'app') })).toEqual(['b.md'])
   })
 
-  it('ends at a nested repository, which has its own rules', async () => {
-    const files = each('inner/a.txt', 'inner/local.md', 'vendor/b.md', 'fake/c.txt')
+  it('holds in a nested repository for what that does not track', async () => {
+    const files = each('inner/a.txt', 'inner/b.txt', 'inner/local.md', 'vendor/b.md', 'fake/c.txt')
     const rig = questionRig([], { files: { '.gitignore': '*.txt\nvendor/', 'fake/.git/x': '', ...files } })
     for (const folder of ['.', 'inner', 'vendor']) git(join(rig.workspace, folder), 'init')
+    git(join(rig.workspace, 'inner'), 'add', 'a.txt')
+    git(join(rig.workspace, 'inner'), '-c', 'user.name=Ana', '-c', 'user.email=ana@example.test', 'commit', '-m', 'Add')
     writeFiles(rig.workspace, { 'inner/.git/info/exclude': 'local.md' })
     expect(await found(rig, 'heron')).toEqual(['inner/a.txt'])
   })

@@ -26,6 +26,12 @@ describe('a routine to-do', () => {
     expect(tasksIn(await rig.ask(question))[0]).toBe(`invoice: ${step}, pending`)
   })
 
+  it('is finished by any session if it opens both lists', async () => {
+    const step = 'Fix the failing CI build'
+    const rig = questionRig([working('first', 9, [[step, 'pending']]), working('second', 2, [[step, 'completed']])])
+    expect(tasksIn(await rig.ask('what are my open tasks?'))).toEqual([])
+  })
+
   it('is finished by a session that carries its list on', async () => {
     const list = (state) => [
       ['Render the PDF', 'completed'],
@@ -53,6 +59,10 @@ describe('the list of tasks', () => {
     'what is on our task list?',
     '待办列表里有什么？',
     'what is left to do? -is:archived',
+    'what tasks do I need to get done?',
+    'Did I finish my tasks?',
+    'Are all my todos finished?',
+    '哪些任务完成了，哪些没有？',
   ])('has the open ones for %j', async (question) =>
     expect(tasksIn(await questionRig(sessions).ask(question))).toEqual(['shop: Add coupons, pending']),
   )
@@ -114,4 +124,9 @@ it('counts an open to-do once, however many of its list match', async () => {
     chat('talk', 30, ['What does the importer read?', 'Files.']),
   ])
   expect((await rig.ask('status of the importer')).places.slice(-3)).toEqual(['b', 'b', 'talk'])
+})
+
+it.each(["what's on the todo list?", 'what is left to do?'])('searches a TODO file for %j', async (question) => {
+  const rig = questionRig([], { files: { 'TODO.md': '# Todo list\n\n- [ ] buy domain', 'README.md': 'A shop.' } })
+  expect((await rig.ask(question)).places).toEqual(['TODO.md'])
 })

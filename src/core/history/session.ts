@@ -31,6 +31,11 @@ export function foldersOf({ cwd, movedTo = [] }: SessionInfo): string[] {
   return [cwd, ...movedTo]
 }
 
+/** DSH archives a session by its own id alone, though its subagent runs go out of sight with it. */
+export function isArchived({ id, kind, parentId = '' }: SessionInfo, isListed: (id: string) => boolean): boolean {
+  return isListed(id) || (kind === 'subagent' && isListed(parentId))
+}
+
 /** A to-do item, goal or plan recorded in a session, in its latest state. */
 export interface Task {
   readonly kind: 'todo' | 'goal' | 'plan'

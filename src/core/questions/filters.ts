@@ -1,4 +1,4 @@
-import type { SessionInfo } from '../history/session.ts'
+import { isArchived, type SessionInfo } from '../history/session.ts'
 import { idMatcher, isInSession } from '../history/session-id.ts'
 import { matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
@@ -84,7 +84,8 @@ export function namedIn(texts: readonly string[]): (value: string) => boolean {
 export function sessionFacets(session: SessionInfo, archivedIds: readonly string[]): Pick<Facets, 'in' | 'is'> {
   return {
     in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
-    is: (value) => (value === 'archived' ? archivedIds.includes(session.id) : value === session.kind),
+    is: (value) =>
+      value === 'archived' ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind,
   }
 }
 

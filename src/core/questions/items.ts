@@ -104,8 +104,15 @@ export function findItems<Kind extends Item>(
   const found: Kind[] = []
   const candidates: Candidate[] = []
   const places = new PlaceCounter()
+  const copies = new Map<string, number>()
   for (const { item, length } of shortlist) {
     if (places.taken >= candidatesWanted(limit)) break
+    const text = item.parts
+      .slice(1)
+      .map((part) => part.text)
+      .join('\n')
+    copies.set(text, (copies.get(text) ?? 0) + 1)
+    if ((copies.get(text) ?? 0) > candidatesWanted(limit)) continue
     const candidate = read(item, length)
     found.push(item)
     candidates.push(candidate)

@@ -21,6 +21,7 @@ import { isSuperseded, standingOf } from './standing.ts'
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
 const CHANGES = /^chang|^改动$/
+const TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i
 const WRITING = /^(?:writ|wrote|author)|写/
 
 export interface ParsedDocument {
@@ -45,9 +46,15 @@ export interface DocumentOrigin {
 }
 
 export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
-  const { lines, title } = readLines(path, content, audience)
+  const { lines, title, heading } = readLines(path, content, audience)
   const blocks = blocksOf(lines)
-  const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience }
+  const document = {
+    path: shownTo(audience, path),
+    title,
+    standing: standingOf(path, `${title}/${heading}`),
+    blocks,
+    audience,
+  }
   if (document.standing !== 'decision-record') return document
   return isSuperseded(blocks)
     ? { ...document, title: `(superseded) ${title}`.trim(), standing: 'document' }
@@ -80,6 +87,7 @@ export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, q
   const { standing, statedAt } = document
   if (hasSubject(query) || query.type === 'document' || !query.filters.every(widensSearch)) return true
   if (holdsDay(document, query)) return true
+  if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   return (
     query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, statedAt ?? time) === 0

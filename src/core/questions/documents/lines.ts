@@ -72,8 +72,16 @@ function codeLines(raws: readonly string[]): Map<number, Line> {
   return lines
 }
 
-/** One line for each of the file's, and its title: that of its front matter, its first heading, or empty. */
-export function readLines(path: string, content: string, audience: Audience): { lines: Line[]; title: string } {
+interface Lines {
+  /** One for each of the file's. */
+  readonly lines: Line[]
+  /** That of its front matter, or else its heading. */
+  readonly title: string
+  /** The one that it opens with, or empty. */
+  readonly heading: string
+}
+
+export function readLines(path: string, content: string, audience: Audience): Lines {
   // A saved log has terminal colours, and a page may have images inline, just as a tool's output does.
   const even = readableText('tool-result', content).text.replace(/\r\n?/g, '\n')
   const raws = (audience === 'agent' ? maskKeepingLines(even) : even).split('\n')
@@ -94,10 +102,14 @@ export function readLines(path: string, content: string, audience: Audience): { 
     const kind = STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined
     return { text, kind, isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
-  if (!front?.title)
-    return { lines, title: lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? '' }
+  const heading = lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? ''
+  if (!front?.title) return { lines, title: heading, heading }
   const title = shownTo(audience, front.title)
   // A site's generator draws it as the page's top heading.
-  if (!lines.some(({ level }) => level === 1)) lines[front.titleAt] = { text: title, level: 1 }
-  return { lines, title }
+  if (lines.some(({ level }) => level === 1)) return { lines, title, heading }
+  return {
+    lines: lines.with(front.titleAt, { text: '' }).with(front.end, { text: title, level: 1 }),
+    title,
+    heading: title,
+  }
 }

@@ -134,9 +134,11 @@ export function quoteDocument(
     const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)
     return { snippet: quote({ text: `${lead} … ${stated}` }), line }
   }
+  // A line of notes may decide on anything, unlike a section of its own.
+  if (answer.start >= answer.block.bodyStart) return own
   // A fact may be in either place, so the decision takes no room from the passage that matches.
   const decision = clip(onOneLine(stated, audience), DECISION_LENGTH)
   if (own.snippet.text.includes(withoutEllipsis(decision))) return own
   const text = `${withoutEllipsis(own.snippet.text)} … ${decision}`
-  return { snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet, line }
+  return { snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet, line: own.line }
 }

@@ -22,7 +22,7 @@ const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new
 const ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
   String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
-  String.raw`\b(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
 )
@@ -33,7 +33,7 @@ const CREATOR = patterns(
 )
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =
-  /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
+  /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
 /** A verb, unlike "bug report" and "Open API". */
 const TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,

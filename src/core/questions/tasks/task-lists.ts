@@ -40,18 +40,16 @@ export class RecordedTask extends Label {
   readonly task: Task
   /** The same wherever a workspace's sessions record this task. */
   readonly identity: string
-  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  /** The name of the last to-do on its list, up to itself, that is not routine. */
   readonly work: string
 
   constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
     super(task.text)
-    const { cwd, id, title } = list.session
     const name = this.folded.replace(NOTE_ON_STATE, '')
-    const isStep = task.kind === 'todo' && isRoutine(name)
     this.list = list
     this.task = task
-    this.work = isStep ? (previous?.work ?? `${cwd}\n${title || id}`) : `${cwd}\n${name}`
-    this.identity = isStep ? `${this.work}\n${name}` : this.work
+    this.work = task.kind === 'todo' && isRoutine(name) ? (previous?.work ?? '') : name
+    this.identity = `${list.session.cwd}\n${this.work}\n${name}`
   }
 }
 

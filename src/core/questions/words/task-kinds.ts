@@ -11,13 +11,15 @@ const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [
 const FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i
 /** A word for finished work that is denied, or lies ahead. */
 const YET_TO_FINISH = new RegExp(
-  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  String.raw`(?:(?:\bnot|n't)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
   'gi',
 )
 const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
 const OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i
-const ASKS_WHICH_TASKS =
-  /\b(?:what|which|my|our|list|show(?: me)?)(?: \w+)? (?:tasks|to-?dos)\b|哪些(?:任务|待办)|完成的(?:任务|待办)/i
+/** "Did I finish my tasks?" and "what tasks must I get done?" are about the open ones too. */
+const ASKS_FOR_FINISHED =
+  /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i
+const DENIES = /\bnot\b|n't|[没未]/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
 /** A pattern's source. In "why does the todo list flicker?" it is the subject instead. */
@@ -49,8 +51,9 @@ export function asksForOpenWork(question: string): boolean {
 /** Undefined if the question asks for both kinds of work, or for neither. */
 export function workAskedFor(question: string): 'open' | 'finished' | undefined {
   if (asksForOpenWork(question)) return 'open'
-  const speaksOfOpenWork = question.search(YET_TO_FINISH) >= 0 || UNFINISHED.test(question)
-  return ASKS_WHICH_TASKS.test(question) && FINISHED.test(question) && !speaksOfOpenWork ? 'finished' : undefined
+  return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question)
+    ? 'finished'
+    : undefined
 }
 
 /** "My tasks" are the open ones, unless the question speaks of finishing. */

@@ -7,19 +7,36 @@ function subjectOf(plan: string): string {
   return (/^\s*#+ (.*)/.exec(plan)?.[1] ?? '').toLowerCase().replace(NO_SUBJECT, '')
 }
 
-export function isRevisionOf(later: string, earlier: string): boolean {
-  const subject = subjectOf(later)
-  return subject !== '' && subject === subjectOf(earlier)
+/** Longer English words by their first letters, and pairs of Chinese characters. */
+const WORDS = /\b([a-z]{4})|(?=(\p{sc=Han}{2}))/gu
+
+/** Whether more than half of the words of a text are in the plan too. */
+function drawsOn(text: string, plan: string): boolean {
+  const words = Array.from(text.toLowerCase().matchAll(WORDS), ([, english, chinese]) => english ?? chinese ?? '')
+  const known = plan.toLowerCase()
+  return 2 * words.filter((word) => known.includes(word)).length > words.length
 }
 
-/** The to-dos that carry out an approved plan: those that the agent takes up before it is asked for anything else. */
+/** A heading such as "Summary" may be that of any plan, so the rest must be alike too. */
+export function isRevisionOf(later: string, earlier: string): boolean {
+  const subject = subjectOf(later)
+  const body = earlier.replace(/^\s*#.*/, '').trim()
+  return subject !== '' && subject === subjectOf(earlier) && (body === '' || drawsOn(body, later))
+}
+
+/**
+ * The to-dos that carry out an approved plan: those that the agent takes up before it is asked for anything else, or
+ * else the first that are in the plan's words.
+ */
 export class PlanSteps {
   readonly planId: string
+  private readonly plan: string
   private readonly turn: number
   private steps = new Set<string>()
   private isSettled = false
 
-  constructor(planId: string, turn: number) {
+  constructor(planId: string, plan: string, turn: number) {
+    this.plan = plan
     this.planId = planId
     this.turn = turn
   }
@@ -31,11 +48,13 @@ export class PlanSteps {
 
   /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
   noteList(turn: number, items: readonly string[], isTakenUp: (item: string) => boolean): void {
-    if (this.isSettled || turn !== this.turn) return
+    const isAtOnce = !this.isSettled && turn === this.turn
+    if (!isAtOnce && (this.steps.size > 0 || !drawsOn(items.join(' '), this.plan))) return
     this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)))
   }
 
+  /** A step may be skipped, but a list that was given up has more of those than it has finished ones. */
   areDone(isDone: (item: string) => boolean): boolean {
-    return this.steps.size > 0 && [...this.steps].every(isDone)
+    return 2 * [...this.steps].filter(isDone).length > this.steps.size
   }
 }

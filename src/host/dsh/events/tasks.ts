@@ -101,7 +101,7 @@ export class TaskReader {
       if (id !== callId && isRevisionOf(plan.text, earlier.text)) this.close('plan', id, 'dropped', earlier)
     }
     this.set(callId, { ...plan, state: 'in-progress', ...place })
-    this.planSteps = new PlanSteps(callId, place.turn)
+    this.planSteps = new PlanSteps(callId, plan.text, place.turn)
   }
 
   private close(kind: Task['kind'], key: string, state: 'completed' | 'dropped', place: Place): void {

@@ -21,13 +21,11 @@ export interface GitHistory {
 }
 
 /** A file counts as moved if it is at least as alike as `similarity`. */
-function readLog(root: string, similarity: string, isShallow: boolean, signal: AbortSignal): Promise<string> {
+function readLog(root: string, similarity: string, signal: AbortSignal): Promise<string> {
   // A repository's own settings can name programs to run for signatures and diffs.
-  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--relative']
-  // The oldest commit of a shallow clone seems to add every file.
-  const oldest = isShallow ? '--min-parents=1' : '--root'
+  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root', '--relative']
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED}`]
-  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, oldest, ...moves, ...LOG_FORMAT, '--', '.'], signal)
+  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, '--', '.'], signal)
 }
 
 /**
@@ -45,14 +43,13 @@ export async function readGitHistory(
   const boundary = await readGitFile(resolve(root, shallowFile))
   const stamp = `${head} ${boundary}`
   if (stamp === known?.stamp) return known
-  const isShallow = boundary !== ''
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-    readLog(root, '50%', isShallow, signal).catch(() => readLog(root, '100%', isShallow, signal)),
+    readLog(root, '50%', signal).catch(() => readLog(root, '100%', signal)),
     git(root, ['ls-tree', '-r', '-t', '-z', 'HEAD'], signal),
   ])
   const objects = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = '', path = '']) => [path, id]))
-  return { stamp, isShallow, files: parseLog(log), objects }
+  return { stamp, isShallow: boundary !== '', files: parseLog(log, boundary.split('\n')), objects }
 }
 
 /**

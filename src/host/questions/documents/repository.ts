@@ -23,9 +23,9 @@ export async function readGitFile(path: string): Promise<string> {
 /** In a submodule or a linked worktree, `.git` is a file that names the folder. */
 async function gitFolderOf(top: string): Promise<string | undefined> {
   const own = join(top, '.git')
-  if (await lstat(join(own, 'HEAD')).catch(() => undefined)) return own
   const named = /^gitdir: (.+)/.exec(await readGitFile(own))?.[1]
-  return named && resolve(top, named)
+  const folder = named ? resolve(top, named) : own
+  return (await lstat(join(folder, 'HEAD')).catch(() => undefined)) && folder
 }
 
 function ignoresCaseIn(config: string): boolean | undefined {

@@ -62,12 +62,19 @@ async function noteLink(path: string, name: string, { root, skip }: Walk): Promi
   }
 }
 
-/** Adds the folder's own rules. Those of an outer repository end at a nested one. */
+/** Adds the folder's own rules. Those around a nested repository still hide what that does not track. */
 async function open(folder: Folder): Promise<Folder & { entries: Dirent[] }> {
   const entries = await readdir(folder.path, { withFileTypes: true })
   const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted)
-  const own = has('.git') ? await repositoryRules(folder.path) : undefined
-  const opened = own ? { ...folder, repository: folder.name, rules: own, isIgnored: false } : folder
+  const own = folder.name !== '' && has('.git') ? await repositoryRules(folder.path) : undefined
+  const opened = own
+    ? {
+        ...folder,
+        repository: folder.name,
+        rules: { ...own, files: [...folder.rules.files, ...own.files] },
+        isIgnored: false,
+      }
+    : folder
   return {
     ...opened,
     entries,
