@@ -91,7 +91,7 @@ function mergeRanges(ranges) {
 }
 
 // src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[.-]{0,2}\\w)", "u");
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
 function spacingsOf(folded) {
   const pieces = folded.split(JOINT);

@@ -28,6 +28,7 @@ var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)
 var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
 var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
 var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
+var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
@@ -36,6 +37,9 @@ function isValue(secret) {
 }
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
+}
+function looksSaid(secret, [sentence]) {
+  return looksRandom(secret) || OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
   return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
@@ -50,10 +54,48 @@ function isAssignedValue(secret, [assignment]) {
   if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
-  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment);
+  return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
+}
+
+// src/core/secrets/columns.ts
+var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
+var HEAD = new RegExp(
+  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
+  "gim"
+);
+var CELL_END = /[|\t]/;
+var RULE = /^[\s|:+=-]*-[\s|:+=-]*$/;
+var CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/;
+function lineEnd(text, from) {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+function findInColumns(text) {
+  const found = [];
+  let done = 0;
+  for (const { index } of text.matchAll(HEAD)) {
+    if (index < done) continue;
+    const start = text.lastIndexOf("\n", index) + 1;
+    done = lineEnd(text, index);
+    const width = text.slice(start, done).split(CELL_END).length;
+    const column = text.slice(start, index).split(CELL_END).length - 1;
+    const above = text.slice(text.lastIndexOf("\n", start - 2) + 1, Math.max(0, start - 1));
+    if (above.split(CELL_END).length === width) continue;
+    while (done < text.length) {
+      const row = text.slice(done + 1, lineEnd(text, done + 1));
+      const cells = row.split(CELL_END);
+      if (!RULE.test(row) && cells.length !== width) break;
+      const value = RULE.test(row) ? null : CELL_VALUE.exec(cells[column] ?? "");
+      const at = done + 1 + cells.slice(0, column).join("|").length + Math.min(1, column) + (value?.index ?? 0);
+      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length });
+      done += row.length + 1;
+    }
+  }
+  return found;
 }
 
 // src/core/secrets/rules.ts
+var SECRET_RULES_VERSION = 2;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -78,23 +120,27 @@ var TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`;
 var PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
 var PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/;
 var PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/;
+var IN_COMMAND = String.raw`(?:[^\n]|(?<=\\\r?)\n){0,200}?`;
 var PASSWORD_OPTIONS = [
-  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
-  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
-  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
-  /redis-cli(?: [^\n]{0,200}?)? -a /
-];
-var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)";
+  String.raw`curl ${IN_COMMAND}(?:-u|--user) ["']?[^\s:]{1,100}:`,
+  String.raw`mysql(?:dump|admin)?(?: ${IN_COMMAND})?\s-p`,
+  String.raw`(?:sshpass|docker login)(?: ${IN_COMMAND})?\s-p ?`,
+  String.raw`redis-cli(?: ${IN_COMMAND})?\s-a `
+].map((source) => new RegExp(source));
+var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密[码碼]|口令)";
 var KEY_KIND = "(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)";
 var TOKEN_NAME = "token(?<!(?:unexpected |max_|[be]os_|pad_)token)";
 var SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`;
 var COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`;
-var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`;
+var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .@-]{1,30}?|(?: \(|（)[^()（）\n]{1,30}[)）])?`;
 var NAME_END = String.raw`\\?["'\]*]{0,2}`;
 var TYPE = "(?:: ?(?:string|str)(?= ?=))?";
 var ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`;
-var SAID = "(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)";
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`;
+var SAID = `(?:${[
+  " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
+  " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
+].join("|")})`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
@@ -125,13 +171,18 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi }
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
@@ -140,7 +191,7 @@ var IN_COMMANDS_AND_MARKUP = [
 var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
-  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
@@ -160,7 +211,7 @@ var SECRET_RULES = [
 // src/core/secrets/mask.ts
 var MASK = "[redacted]";
 function findSecrets(text) {
-  const found = [];
+  const found = findInColumns(text);
   for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -255,7 +306,7 @@ function unfolder(text, keepCase = false) {
 }
 
 // src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[.-]{0,2}\\w)", "u");
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
 function spacingsOf(folded) {
   const pieces = folded.split(JOINT);
@@ -692,6 +743,14 @@ async function askingTurnsOf(corpus, { asking }, find) {
   return turns;
 }
 
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+function isArchived({ id, kind, parentId = "" }, isListed2) {
+  return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+
 // src/core/history/session-id.ts
 var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
 var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
@@ -798,7 +857,7 @@ function namedIn(texts) {
 function sessionFacets(session, archivedIds) {
   return {
     in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
-    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
+    is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
   };
 }
 function namesSession({ operator, value, negated }) {
@@ -1133,6 +1192,20 @@ var SessionScope = class _SessionScope {
   }
 };
 
+// src/core/history/activity.ts
+async function activeDuring(corpus, sessions, period) {
+  const { since = -Infinity, until = Infinity } = period;
+  const active = [];
+  for (const session of sessions) {
+    const { id, createdAt, updatedAt, messageCount } = session;
+    if (messageCount === 0 || updatedAt < since || createdAt >= until) continue;
+    const isSure = createdAt >= since || updatedAt < until;
+    if (isSure || (await corpus.fragments(id, { sources: PROSE, audience: "person", period })).length > 0)
+      active.push(session);
+  }
+  return active;
+}
+
 // src/core/topics/candidates.ts
 function selectionOf({ query, audience, sources = PROSE }) {
   return { sources: query.sources ?? sources, audience, period: query.period };
@@ -1152,7 +1225,8 @@ function isInAny(places) {
 function filtersOf({ query, cwd, archivedIds }) {
   const archived = new Set(query.archived === void 0 ? [] : archivedIds);
   const filters = [];
-  if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
+  if (query.archived !== void 0)
+    filters.push((session) => isArchived(session, (id) => archived.has(id)) === query.archived);
   if (cwd !== void 0) filters.push(byFolder((folder) => isSameWorkspace(folder, cwd)));
   if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces));
   return filters;
@@ -1161,7 +1235,8 @@ function sessionFilter(request) {
   const filters = filtersOf(request);
   return (session) => session.id !== request.callerId && filters.every((passes2) => passes2(session));
 }
-function searchesTitles({ query: { period, sources = PROSE } }) {
+function searchesTitles(request) {
+  const { period, sources } = selectionOf(request);
   return !period && PROSE.every((source) => sources.includes(source));
 }
 function withTitleHits(table, catalog, groups, request) {
@@ -1236,13 +1311,12 @@ async function findCandidates(corpus, catalog, request) {
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
   } else {
-    const { since = -Infinity, until = Infinity } = period ?? {};
+    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts2), period ?? {}));
     sessions.forEach((session, row) => {
-      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
-        rows.push(row);
+      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row);
     });
   }
-  return { ...table, rows, width };
+  return { ...table, rows, width, isLeftOut };
 }
 
 // src/host/counted-sessions.ts
@@ -3253,8 +3327,12 @@ function findItems(query, all, limit) {
   const found = [];
   const candidates = [];
   const places = new PlaceCounter();
+  const copies = /* @__PURE__ */ new Map();
   for (const { item, length } of shortlist) {
     if (places.taken >= candidatesWanted(limit)) break;
+    const text = item.parts.slice(1).map((part) => part.text).join("\n");
+    copies.set(text, (copies.get(text) ?? 0) + 1);
+    if ((copies.get(text) ?? 0) > candidatesWanted(limit)) continue;
     const candidate = read2(item, length);
     found.push(item);
     candidates.push(candidate);
@@ -3402,20 +3480,17 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  /** The name of the last to-do on its list, up to itself, that is not routine. */
   work;
   constructor(list, task, previous) {
     super(task.text);
-    const { cwd, id, title } = list.session;
     const name = this.folded.replace(NOTE_ON_STATE, "");
-    const isStep = task.kind === "todo" && isRoutine(name);
     this.list = list;
     this.task = task;
-    this.work = isStep ? previous?.work ?? `${cwd}
-${title || id}` : `${cwd}
+    this.work = task.kind === "todo" && isRoutine(name) ? previous?.work ?? "" : name;
+    this.identity = `${list.session.cwd}
+${this.work}
 ${name}`;
-    this.identity = isStep ? `${this.work}
-${name}` : this.work;
   }
 };
 var TaskList = class {
@@ -3615,17 +3690,24 @@ function lineOf({ source, text, seq, turn }, length) {
   const line = `${source}: ${clip(oneLine(text).trim(), length)}`;
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
 }
+function lineWithin(message, bytes) {
+  let length = ASKED_TURN_MESSAGE_LENGTH;
+  let line = lineOf(message, length);
+  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, length -= MESSAGE_LENGTH);
+  return line;
+}
 function withLineEnds(message) {
   return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
 }
 function newestLines(messages, limit) {
   return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
 }
-function linesAround(messages, turn, limit) {
+function linesAround(messages, turn, limit, bytes) {
   const distance2 = (message) => Math.abs(message.turn - turn);
   const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const room = bytes / 2;
   return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
-    (message) => message.turn === turn ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH) : lineOf(message, MESSAGE_LENGTH)
+    (message) => message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH)
   );
 }
 function shareBytes(wanted, bytes) {
@@ -3645,6 +3727,7 @@ function shareBytes(wanted, bytes) {
 // src/core/summary/summarize.ts
 var LINES_PROMISED = 2;
 var TURNS_BYTES = ',"turns":[99999,99999]'.length;
+var HEAD_BYTES = 1200;
 function summaryOf(session, timeZone) {
   return {
     sessionId: session.id,
@@ -3663,7 +3746,7 @@ async function wantedLines(corpus, session, request, fromSeq) {
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages);
+  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES);
   return { lines, available: all.length };
 }
 async function fit(corpus, matched, request) {
@@ -3705,7 +3788,8 @@ async function summarizeSessions(corpus, request) {
     return {
       matchedSessions: matched2.length || void 0,
       sessions: await fit(corpus, matched2, { ...request, skip: 0 }),
-      foldedRuns: 0
+      foldedRuns: 0,
+      resumedIds: []
     };
   }
   const active = sessions.filter(
@@ -3714,7 +3798,11 @@ async function summarizeSessions(corpus, request) {
   const activeIds = new Set(active.map((session) => session.id));
   const others = active.filter((session) => session.id !== callerId);
   const matched = others.filter((session) => session.kind !== "subagent" || !activeIds.has(session.parentId ?? "")).sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1));
+  const later = sessions.filter(
+    (session) => session.updatedAt >= (period.until ?? Infinity) && session.id !== callerId && session.kind !== "subagent" && inScope(session)
+  );
   return {
+    resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
     sessions: await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length
@@ -3971,13 +4059,13 @@ var Ranking = class {
     return matches;
   }
   #testFor(mode) {
-    const { keywords, clauses } = this.#request.query;
-    if (mode === "any" || !clauses) {
+    const { keywords, alternatives } = this.#request.query;
+    if (mode === "any" || !alternatives) {
       const needed = mode === "all" ? keywords.length : 1;
       return (row) => (this.#distinct[row] ?? 0) >= needed;
     }
-    const columns = clauses.map((clause) => clause.map((keyword) => keywords.indexOf(keyword)));
-    return (row) => columns.every((clause) => clause.some((keyword) => this.#count(row, keyword) > 0));
+    const holds = (row, keyword) => this.#count(row, keywords.indexOf(keyword)) > 0;
+    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -4015,9 +4103,9 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  const { keywords, clauses } = request.query;
+  const { keywords, alternatives = [] } = request.query;
   const found = { days, ranking, families, older };
-  if (clauses?.length === 1) return { ...found, mode: "any", isAnyAsAsked: families.size > 0 || void 0 };
+  if (families.size > 0 && alternatives.length > 1) return { ...found, mode: "any", isAnyAsAsked: true };
   if (families.size > 0 || keywords.length < 2) return { ...found, mode: "all" };
   return { ...found, mode: "any", families: familiesIn(days, "any") };
 }
@@ -4062,7 +4150,8 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   };
   const root = catalog.find(familyId);
   const sessions = members.flatMap((row) => catalog.sessions[row] ?? []);
-  const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
+  const mayHead = root && sessionFilter(request)(root) && !ranking.candidates.isLeftOut[catalog.rowOf(familyId) ?? -1];
+  const [head, ...others] = new Set(mayHead ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
   for (const relative of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative, 1));
@@ -4804,6 +4893,7 @@ function partsIn(database, segment, tier) {
 }
 
 // src/host/index/store/session-writer.ts
+var RULES_MARK = `/${SECRET_RULES_VERSION}`;
 function tierOf(source) {
   return isProse(source) ? "prose" : "other";
 }
@@ -5195,11 +5285,6 @@ var Segment = class {
     }
   }
 };
-
-// src/core/history/session.ts
-function foldersOf({ cwd, movedTo = [] }) {
-  return [cwd, ...movedTo];
-}
 
 // src/host/index/store/visible-sessions.ts
 import { isDeepStrictEqual } from "node:util";

@@ -282,6 +282,7 @@ var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)
 var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
 var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
 var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
+var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
@@ -290,6 +291,9 @@ function isValue(secret) {
 }
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
+}
+function looksSaid(secret, [sentence]) {
+  return looksRandom(secret) || OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
   return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
@@ -304,10 +308,48 @@ function isAssignedValue(secret, [assignment]) {
   if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
-  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment);
+  return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
+}
+
+// src/core/secrets/columns.ts
+var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
+var HEAD = new RegExp(
+  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
+  "gim"
+);
+var CELL_END = /[|\t]/;
+var RULE = /^[\s|:+=-]*-[\s|:+=-]*$/;
+var CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/;
+function lineEnd(text, from) {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+function findInColumns(text) {
+  const found = [];
+  let done = 0;
+  for (const { index } of text.matchAll(HEAD)) {
+    if (index < done) continue;
+    const start = text.lastIndexOf("\n", index) + 1;
+    done = lineEnd(text, index);
+    const width = text.slice(start, done).split(CELL_END).length;
+    const column = text.slice(start, index).split(CELL_END).length - 1;
+    const above = text.slice(text.lastIndexOf("\n", start - 2) + 1, Math.max(0, start - 1));
+    if (above.split(CELL_END).length === width) continue;
+    while (done < text.length) {
+      const row = text.slice(done + 1, lineEnd(text, done + 1));
+      const cells = row.split(CELL_END);
+      if (!RULE.test(row) && cells.length !== width) break;
+      const value = RULE.test(row) ? null : CELL_VALUE.exec(cells[column] ?? "");
+      const at = done + 1 + cells.slice(0, column).join("|").length + Math.min(1, column) + (value?.index ?? 0);
+      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length });
+      done += row.length + 1;
+    }
+  }
+  return found;
 }
 
 // src/core/secrets/rules.ts
+var SECRET_RULES_VERSION = 2;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -332,23 +374,27 @@ var TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`;
 var PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
 var PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/;
 var PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/;
+var IN_COMMAND = String.raw`(?:[^\n]|(?<=\\\r?)\n){0,200}?`;
 var PASSWORD_OPTIONS = [
-  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
-  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
-  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
-  /redis-cli(?: [^\n]{0,200}?)? -a /
-];
-var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)";
+  String.raw`curl ${IN_COMMAND}(?:-u|--user) ["']?[^\s:]{1,100}:`,
+  String.raw`mysql(?:dump|admin)?(?: ${IN_COMMAND})?\s-p`,
+  String.raw`(?:sshpass|docker login)(?: ${IN_COMMAND})?\s-p ?`,
+  String.raw`redis-cli(?: ${IN_COMMAND})?\s-a `
+].map((source) => new RegExp(source));
+var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密[码碼]|口令)";
 var KEY_KIND = "(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)";
 var TOKEN_NAME = "token(?<!(?:unexpected |max_|[be]os_|pad_)token)";
 var SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`;
 var COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`;
-var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`;
+var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .@-]{1,30}?|(?: \(|（)[^()（）\n]{1,30}[)）])?`;
 var NAME_END = String.raw`\\?["'\]*]{0,2}`;
 var TYPE = "(?:: ?(?:string|str)(?= ?=))?";
 var ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`;
-var SAID = "(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)";
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`;
+var SAID = `(?:${[
+  " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
+  " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
+].join("|")})`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
@@ -379,13 +425,18 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi }
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
@@ -394,7 +445,7 @@ var IN_COMMANDS_AND_MARKUP = [
 var AFTER_NAMES = [
   { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
   { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
-  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
   {
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
@@ -413,7 +464,7 @@ var SECRET_RULES = [
 
 // src/core/secrets/mask.ts
 function findSecrets(text) {
-  const found = [];
+  const found = findInColumns(text);
   for (const { pattern, accepts } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -884,6 +935,7 @@ var FROM_MEMORY = "";
 // src/host/index/store/session-writer.ts
 var PART_CHARACTERS = 32e3;
 var FRAGMENT_OVERHEAD = 16;
+var RULES_MARK = `/${SECRET_RULES_VERSION}`;
 function tierOf(source) {
   return isProse(source) ? "prose" : "other";
 }
@@ -929,12 +981,15 @@ function writeParts(database, session, tier, fragments, mayExtend) {
   const stored = partsOf(database, session, tier);
   const kept = [];
   let covered = 0;
+  let isChanged = false;
   for (const part of stored) {
-    if (digestOf(fragments.slice(covered, covered + part.fragments)) !== part.digest) break;
+    const own = fragments.slice(covered, covered + part.fragments);
+    const digest = digestOf(own);
+    isChanged = !part.digest.startsWith(digest);
+    if (isChanged || !renewSecrets(database, part, own, digest + RULES_MARK)) break;
     kept.push(part);
     covered += part.fragments;
   }
-  const droppedText = kept.length < stored.length;
   const last = kept.at(-1);
   if (mayExtend && covered < fragments.length && last?.segment === null && last.characters < PART_CHARACTERS / 2) {
     kept.pop();
@@ -942,7 +997,17 @@ function writeParts(database, session, tier, fragments, mayExtend) {
   }
   for (const part of stored.slice(kept.length)) removePart(database, part);
   for (const group of inParts(fragments.slice(covered))) addPart(database, session, tier, group);
-  return droppedText;
+  return isChanged;
+}
+function renewSecrets(database, { id, digest }, fragments, current) {
+  if (digest === current) return true;
+  const { data } = database.one("SELECT data FROM texts WHERE part = ?", id);
+  if (decodeJson(data).withSecrets.length > 0 || secretsIn(fragments).length > 0) return false;
+  database.run("UPDATE parts SET digest = ? WHERE id = ?", current, id);
+  return true;
+}
+function secretsIn(fragments) {
+  return fragments.flatMap(({ text }, index) => findSecrets(text).length > 0 ? [index] : []);
 }
 function removePart(database, { id, segment }) {
   database.run("DELETE FROM parts WHERE id = ?", id);
@@ -950,14 +1015,14 @@ function removePart(database, { id, segment }) {
   if (segment !== null) database.run("INSERT INTO dead_parts VALUES (?, ?)", id, segment);
 }
 function addPart(database, session, tier, fragments) {
-  const withSecrets = fragments.flatMap(({ text }, index) => findSecrets(text).length > 0 ? [index] : []);
+  const withSecrets = secretsIn(fragments);
   const id = database.run(
     "INSERT INTO parts (session, tier, fragments, characters, digest) VALUES (?, ?, ?, ?, ?)",
     session,
     tier,
     fragments.length,
     fragments.reduce((sum, fragment) => sum + sizeOf(fragment), 0),
-    digestOf(fragments)
+    digestOf(fragments) + RULES_MARK
   );
   database.run("INSERT INTO texts VALUES (?, ?)", id, encodeJson({ fragments, withSecrets }));
 }

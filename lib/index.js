@@ -137,6 +137,162 @@ function registerCommand(ctx, capabilities, command) {
   });
 }
 
+// src/core/secrets/values.ts
+var STAND_INS = [
+  /^\$[{(]|^\$[A-Z_]+$|^%\w+%$/,
+  // ${NAME}, $NAME, %NAME%
+  /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
+  // <your token>, and our own mask
+  /^[*x.…]+$/i,
+  /^(?:true|false|null|none|undefined|str|string|new|await|required|must|include|same-origin)[.,;:)]*$/i
+];
+var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/;
+var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
+var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
+var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
+var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
+var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+var LONG_RUNS = /[A-Za-z\d]{16,}/g;
+var hasLetterAndDigit = (text4) => /\d/.test(text4) && /[A-Za-z]/.test(text4);
+function isValue(secret) {
+  return !STAND_INS.some((standIn) => standIn.test(secret));
+}
+function looksRandom(secret) {
+  return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
+}
+function looksSaid(secret, [sentence]) {
+  return looksRandom(secret) || OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
+}
+function looksLikePassword(secret) {
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
+}
+function looksGenerated(secret) {
+  return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
+}
+function isAssignedValue(secret, [assignment]) {
+  const isComparison = /^[=>]/.test(secret);
+  const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
+  const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
+  if (looksRandom(secret)) return true;
+  if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
+  return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
+}
+
+// src/core/secrets/rules.ts
+var SECRET_RULES_VERSION = 2;
+var PREFIXED_TOKENS = [
+  /sk-[\w-]{12,500}/,
+  // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
+  /[sr]k_(?:live|test)_\w{10,500}|whsec_\w{16,500}/,
+  // Stripe
+  /gh[pousr]_\w{12,500}|github_pat_\w{12,500}|glpat-[\w-]{12,500}/,
+  /xox[a-z]-[\w-]{10,500}|xapp-\d-[\w-]{10,500}/,
+  // Slack
+  /(?:AKIA|ASIA|AKID|AKLT|LTAI)[A-Za-z\d]{12,500}/,
+  // AWS, Tencent, Volcengine and Alibaba clouds
+  /AIza[\w-]{20,500}|ya29\.[\w-]{20,4000}|GOCSPX-[\w-]{16,500}/,
+  // Google
+  /(?:npm|hf|gsk|lin_api|shp(?:at|ca|pa|ss)|do[por]_v1|dckr_pat|glsa|sbp|ntn)_[A-Za-z\d]{20}[\w-]*/,
+  /(?:pypi|xai|pplx|tvly)-[A-Za-z\d]{20}[\w-]*|hv[sb]\.[\w-]{20,500}|SG\.[\w-]{16,500}\.[\w-]{16,500}/,
+  /(?<![\w-])eyJ[\w-]{8,8000}\.[\w-]{8,16000}(?:\.[\w-]*)?/,
+  // JSON Web Token
+  /(?:bot)?\d{8,10}:AA[\w-]{20,100}/,
+  // Telegram
+  /AGE-SECRET-KEY-1[A-Z\d]{20,500}/
+];
+var TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`;
+var PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
+var PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/;
+var PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/;
+var IN_COMMAND = String.raw`(?:[^\n]|(?<=\\\r?)\n){0,200}?`;
+var PASSWORD_OPTIONS = [
+  String.raw`curl ${IN_COMMAND}(?:-u|--user) ["']?[^\s:]{1,100}:`,
+  String.raw`mysql(?:dump|admin)?(?: ${IN_COMMAND})?\s-p`,
+  String.raw`(?:sshpass|docker login)(?: ${IN_COMMAND})?\s-p ?`,
+  String.raw`redis-cli(?: ${IN_COMMAND})?\s-a `
+].map((source2) => new RegExp(source2));
+var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密[码碼]|口令)";
+var KEY_KIND = "(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)";
+var TOKEN_NAME = "token(?<!(?:unexpected |max_|[be]os_|pad_)token)";
+var SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`;
+var COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`;
+var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .@-]{1,30}?|(?: \(|（)[^()（）\n]{1,30}[)）])?`;
+var NAME_END = String.raw`\\?["'\]*]{0,2}`;
+var TYPE = "(?:: ?(?:string|str)(?= ?=))?";
+var ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`;
+var SAID = `(?:${[
+  " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
+  " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
+].join("|")})`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`;
+var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
+var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var QUOTED_VALUE = String.raw`\\?${anyOf([
+  /"([^"\n]{3,2000}?)(?=\\?")/,
+  /'([^'\n]{3,2000})(?=')/,
+  /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
+])}`;
+function anyOf(patterns2) {
+  return `(?:${patterns2.map(({ source: source2 }) => source2).join("|")})`;
+}
+var anyCase = (source2) => new RegExp(source2, "gi");
+var BY_SHAPE = [
+  {
+    pattern: new RegExp(`${TOKEN_START}${anyOf(PREFIXED_TOKENS)}`, "g"),
+    // Lower-case words joined by hyphens are a name, such as the class `sk-fading-circle`.
+    accepts: (secret) => !/^[a-z]{1,12}(?:-[a-z]{1,12})+$/.test(secret)
+  },
+  { pattern: new RegExp(`${PEM_BEGIN.source}${anyOf([PEM_TO_END, PEM_LINES])}`, "g") }
+];
+var IN_URLS_AND_HEADERS = [
+  // Digits before a path or a query are a port.
+  { pattern: /:\/\/[^\s:/@]{0,200}:(?!\d{1,5}[/?])([^\s/]{1,500}|[^\s@"']{1,500})(?=@[\w[])/g, accepts: isValue },
+  { pattern: /:\/\/([\w-]{20,500})(?=@\w)/g },
+  { pattern: /:([^\s:]{1,200})(?=@tcp\()/g, accepts: isValue },
+  // Go's MySQL driver
+  { pattern: /hooks\.slack\.com\/services\/([\w/]{20,500})|\/(?:api\/webhooks\/\d+|bot\/v2\/hook)\/([\w-]{20,500})/g },
+  {
+    pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
+    accepts: (secret) => looksRandom(secret) || secret.length >= 16
+  },
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi }
+];
+var IN_COMMANDS_AND_MARKUP = [
+  { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
+  {
+    pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
+    accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue
+  },
+  { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
+  // SQL
+  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
+];
+var AFTER_NAMES = [
+  { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
+  { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
+  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksSaid },
+  {
+    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
+    accepts: looksLikePassword
+  },
+  {
+    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
+    accepts: looksGenerated
+  }
+];
+var SECRET_RULES = [
+  ...BY_SHAPE,
+  ...IN_URLS_AND_HEADERS,
+  ...IN_COMMANDS_AND_MARKUP,
+  ...AFTER_NAMES
+];
+
 // src/core/fragment.ts
 var SOURCES = ["user", "assistant", "reasoning", "tool-call", "tool-result", "system"];
 var PROSE = ["user", "assistant"];
@@ -652,16 +808,25 @@ var NO_SUBJECT = /\b(?:implementation|plan|revised|updated)\b|实[施现]|计划
 function subjectOf(plan) {
   return (/^\s*#+ (.*)/.exec(plan)?.[1] ?? "").toLowerCase().replace(NO_SUBJECT, "");
 }
+var WORDS = new RegExp("\\b([a-z]{4})|(?=(\\p{sc=Han}{2}))", "gu");
+function drawsOn(text4, plan) {
+  const words = Array.from(text4.toLowerCase().matchAll(WORDS), ([, english, chinese]) => english ?? chinese ?? "");
+  const known5 = plan.toLowerCase();
+  return 2 * words.filter((word) => known5.includes(word)).length > words.length;
+}
 function isRevisionOf(later, earlier) {
   const subject = subjectOf(later);
-  return subject !== "" && subject === subjectOf(earlier);
+  const body = earlier.replace(/^\s*#.*/, "").trim();
+  return subject !== "" && subject === subjectOf(earlier) && (body === "" || drawsOn(body, later));
 }
 var PlanSteps = class {
   planId;
+  plan;
   turn;
   steps = /* @__PURE__ */ new Set();
   isSettled = false;
-  constructor(planId, turn) {
+  constructor(planId, plan, turn) {
+    this.plan = plan;
     this.planId = planId;
     this.turn = turn;
   }
@@ -671,11 +836,13 @@ var PlanSteps = class {
   }
   /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
   noteList(turn, items, isTakenUp) {
-    if (this.isSettled || turn !== this.turn) return;
+    const isAtOnce = !this.isSettled && turn === this.turn;
+    if (!isAtOnce && (this.steps.size > 0 || !drawsOn(items.join(" "), this.plan))) return;
     this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)));
   }
+  /** A step may be skipped, but a list that was given up has more of those than it has finished ones. */
   areDone(isDone) {
-    return this.steps.size > 0 && [...this.steps].every(isDone);
+    return 2 * [...this.steps].filter(isDone).length > this.steps.size;
   }
 };
 
@@ -762,7 +929,7 @@ var TaskReader = class {
       if (id !== callId && isRevisionOf(plan.text, earlier.text)) this.close("plan", id, "dropped", earlier);
     }
     this.set(callId, { ...plan, state: "in-progress", ...place });
-    this.planSteps = new PlanSteps(callId, place.turn);
+    this.planSteps = new PlanSteps(callId, plan.text, place.turn);
   }
   close(kind, key, state, place) {
     const task = this.byKind[kind].get(key);
@@ -1385,7 +1552,10 @@ function connectLogs(ctx, { capabilities, defaultRoot, toolNames }) {
         const change = lastChanges.get(session);
         if (change) entries.set(session.id, withChange(entries.get(session.id), session, change));
       }
-      return Array.from(entries.values(), (entry) => ({ ...entry, revision: `r${READING}/${entry.revision}` }));
+      return Array.from(entries.values(), (entry) => ({
+        ...entry,
+        revision: `r${READING}.${SECRET_RULES_VERSION}/${entry.revision}`
+      }));
     },
     async read(id, signal) {
       await booted;
@@ -2252,7 +2422,7 @@ function mergeRanges(ranges) {
 }
 
 // src/core/text/spacings.ts
-var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[.-]{0,2}\\w)", "u");
+var JOINT = new RegExp("(?<=[\\w%+#/)]) ?(?=\\p{sc=Han})|(?<=\\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\\w)", "u");
 var MOST_PIECES = 5;
 function spacingsOf(folded) {
   const pieces = folded.split(JOINT);
@@ -3019,152 +3189,47 @@ function measuresOf(sessions, changed, earlier) {
   return measures;
 }
 
-// src/core/secrets/values.ts
-var STAND_INS = [
-  /^\$[{(]|^\$[A-Z_]+$|^%\w+%$/,
-  // ${NAME}, $NAME, %NAME%
-  /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
-  // <your token>, and our own mask
-  /^[*x.…]+$/i,
-  /^(?:true|false|null|none|undefined|str|string|new|await|required|must|include|same-origin)[.,;:)]*$/i
-];
-var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/;
-var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
-var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
-var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
-var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
-var LONG_RUNS = /[A-Za-z\d]{16,}/g;
-var hasLetterAndDigit = (text4) => /\d/.test(text4) && /[A-Za-z]/.test(text4);
-function isValue(secret) {
-  return !STAND_INS.some((standIn) => standIn.test(secret));
+// src/core/secrets/columns.ts
+var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
+var HEAD = new RegExp(
+  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
+  "gim"
+);
+var CELL_END = /[|\t]/;
+var RULE2 = /^[\s|:+=-]*-[\s|:+=-]*$/;
+var CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/;
+function lineEnd(text4, from) {
+  const end = text4.indexOf("\n", from);
+  return end < 0 ? text4.length : end;
 }
-function looksRandom(secret) {
-  return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
-}
-function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
-}
-function looksGenerated(secret) {
-  return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
-}
-function isAssignedValue(secret, [assignment]) {
-  const isComparison = /^[=>]/.test(secret);
-  const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
-  const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
-  if (looksRandom(secret)) return true;
-  if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
-  return secret.length >= 20 || /^(?:[_.-]?pass|密码|口令|[^\s:=]+=\S)/i.test(assignment);
-}
-
-// src/core/secrets/rules.ts
-var PREFIXED_TOKENS = [
-  /sk-[\w-]{12,500}/,
-  // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
-  /[sr]k_(?:live|test)_\w{10,500}|whsec_\w{16,500}/,
-  // Stripe
-  /gh[pousr]_\w{12,500}|github_pat_\w{12,500}|glpat-[\w-]{12,500}/,
-  /xox[a-z]-[\w-]{10,500}|xapp-\d-[\w-]{10,500}/,
-  // Slack
-  /(?:AKIA|ASIA|AKID|AKLT|LTAI)[A-Za-z\d]{12,500}/,
-  // AWS, Tencent, Volcengine and Alibaba clouds
-  /AIza[\w-]{20,500}|ya29\.[\w-]{20,4000}|GOCSPX-[\w-]{16,500}/,
-  // Google
-  /(?:npm|hf|gsk|lin_api|shp(?:at|ca|pa|ss)|do[por]_v1|dckr_pat|glsa|sbp|ntn)_[A-Za-z\d]{20}[\w-]*/,
-  /(?:pypi|xai|pplx|tvly)-[A-Za-z\d]{20}[\w-]*|hv[sb]\.[\w-]{20,500}|SG\.[\w-]{16,500}\.[\w-]{16,500}/,
-  /(?<![\w-])eyJ[\w-]{8,8000}\.[\w-]{8,16000}(?:\.[\w-]*)?/,
-  // JSON Web Token
-  /(?:bot)?\d{8,10}:AA[\w-]{20,100}/,
-  // Telegram
-  /AGE-SECRET-KEY-1[A-Z\d]{20,500}/
-];
-var TOKEN_START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|%[\dA-F]{2}))`;
-var PEM_BEGIN = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/;
-var PEM_TO_END = /(?:(?!-----)[^]){0,20000}-----END [A-Z ]{0,40}-----/;
-var PEM_LINES = /(?:(?:\s|\\n|\d+[:\t→|]){0,20}[A-Za-z\d+/=]{16,8000}){0,300}/;
-var PASSWORD_OPTIONS = [
-  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:/,
-  /mysql(?:dump|admin)?(?: [^\n]{0,200}?)? -p/,
-  /(?:sshpass|docker login)(?: [^\n]{0,200}?)? -p ?/,
-  /redis-cli(?: [^\n]{0,200}?)? -a /
-];
-var PASSWORD_NAME = "(?:pass(?:word|wd|phrase|code)|[_.-]pass|pwd|密码|口令)";
-var KEY_KIND = "(?:api|access|account|app|auth|encryption|license|master|private|secret|signing)";
-var TOKEN_NAME = "token(?<!(?:unexpected |max_|[be]os_|pad_)token)";
-var SECRET_NAME = `(?:${PASSWORD_NAME}|${TOKEN_NAME}|secret|credentials?|_auth|${KEY_KIND}[ _.-]?key(?:[_-]?base)?|密钥|秘钥|令牌)`;
-var COMMON_NAME = String.raw`(?:key|token|secret|credential|auth(?:orization)?|\bsig|signature|_pat|密钥|秘钥|令牌)`;
-var QUALIFIER = String.raw`(?:[_-]\w{1,20}| (?:for|of) [\w .-]{1,30}?)?`;
-var NAME_END = String.raw`\\?["'\]*]{0,2}`;
-var TYPE = "(?:: ?(?:string|str)(?= ?=))?";
-var ASSIGN = String.raw`${NAME_END}${TYPE}[ \t]{0,40}(?::=|=>|[:=：])(?:\*\*(?= ))?[ \t]{0,40}`;
-var SAID = "(?: (?:is|was|to)[:：]? | ?(?:改|设置?)?[是为成][:：]? ?)";
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}|[ \t|]{1,40})["'\x60]?`;
-var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
-var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
-var QUOTED_VALUE = String.raw`\\?${anyOf([
-  /"([^"\n]{3,2000}?)(?=\\?")/,
-  /'([^'\n]{3,2000})(?=')/,
-  /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
-])}`;
-function anyOf(patterns2) {
-  return `(?:${patterns2.map(({ source: source2 }) => source2).join("|")})`;
-}
-var anyCase = (source2) => new RegExp(source2, "gi");
-var BY_SHAPE = [
-  {
-    pattern: new RegExp(`${TOKEN_START}${anyOf(PREFIXED_TOKENS)}`, "g"),
-    // Lower-case words joined by hyphens are a name, such as the class `sk-fading-circle`.
-    accepts: (secret) => !/^[a-z]{1,12}(?:-[a-z]{1,12})+$/.test(secret)
-  },
-  { pattern: new RegExp(`${PEM_BEGIN.source}${anyOf([PEM_TO_END, PEM_LINES])}`, "g") }
-];
-var IN_URLS_AND_HEADERS = [
-  // Digits before a path or a query are a port.
-  { pattern: /:\/\/[^\s:/@]{0,200}:(?!\d{1,5}[/?])([^\s/]{1,500}|[^\s@"']{1,500})(?=@[\w[])/g, accepts: isValue },
-  { pattern: /:\/\/([\w-]{20,500})(?=@\w)/g },
-  { pattern: /:([^\s:]{1,200})(?=@tcp\()/g, accepts: isValue },
-  // Go's MySQL driver
-  { pattern: /hooks\.slack\.com\/services\/([\w/]{20,500})|\/(?:api\/webhooks\/\d+|bot\/v2\/hook)\/([\w-]{20,500})/g },
-  {
-    pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
-    accepts: (secret) => looksRandom(secret) || secret.length >= 16
-  },
-  { pattern: /Cookie: ([^\s=]{1,100}=[^\n"']{8,8000})/gi }
-];
-var IN_COMMANDS_AND_MARKUP = [
-  { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
-  {
-    pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
-    accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
-  },
-  { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
-  // SQL
-  { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue }
-];
-var AFTER_NAMES = [
-  { pattern: anyCase(`${SECRET_NAME}(?:${ASSIGN}|${SAID})${QUOTED_VALUE}`), accepts: isValue },
-  { pattern: anyCase(`${SECRET_NAME}${ASSIGN}["']?${BARE_VALUE}`), accepts: isAssignedValue },
-  { pattern: anyCase(`${SECRET_NAME}${SAID}${BARE_VALUE}`), accepts: looksRandom },
-  {
-    pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
-    accepts: looksLikePassword
-  },
-  {
-    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
-    accepts: looksGenerated
+function findInColumns(text4) {
+  const found = [];
+  let done = 0;
+  for (const { index } of text4.matchAll(HEAD)) {
+    if (index < done) continue;
+    const start = text4.lastIndexOf("\n", index) + 1;
+    done = lineEnd(text4, index);
+    const width = text4.slice(start, done).split(CELL_END).length;
+    const column = text4.slice(start, index).split(CELL_END).length - 1;
+    const above = text4.slice(text4.lastIndexOf("\n", start - 2) + 1, Math.max(0, start - 1));
+    if (above.split(CELL_END).length === width) continue;
+    while (done < text4.length) {
+      const row = text4.slice(done + 1, lineEnd(text4, done + 1));
+      const cells = row.split(CELL_END);
+      if (!RULE2.test(row) && cells.length !== width) break;
+      const value = RULE2.test(row) ? null : CELL_VALUE.exec(cells[column] ?? "");
+      const at = done + 1 + cells.slice(0, column).join("|").length + Math.min(1, column) + (value?.index ?? 0);
+      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length });
+      done += row.length + 1;
+    }
   }
-];
-var SECRET_RULES = [
-  ...BY_SHAPE,
-  ...IN_URLS_AND_HEADERS,
-  ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES
-];
+  return found;
+}
 
 // src/core/secrets/mask.ts
 var MASK = "[redacted]";
 function findSecrets(text4) {
-  const found = [];
+  const found = findInColumns(text4);
   for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
@@ -3667,6 +3732,14 @@ function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+function isArchived({ id, kind, parentId = "" }, isListed2) {
+  return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+
 // src/core/history/session-id.ts
 var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
 var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
@@ -3768,7 +3841,7 @@ function namedIn(texts) {
 function sessionFacets(session, archivedIds) {
   return {
     in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
-    is: (value) => value === "archived" ? archivedIds.includes(session.id) : value === session.kind
+    is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
   };
 }
 function namesSession({ operator, value, negated }) {
@@ -5593,9 +5666,9 @@ function readBest(search, session, fragments) {
   return { ...part2, matchesOtherDates: holdsAll(query, otherCounts) };
 }
 async function choicesOf({ query, view, scope, sources }, session, passage) {
-  const mayMatter = query.type === "decision" || !isProse(passage.source);
+  const mayMatter2 = query.type === "decision" || !isProse(passage.source);
   const form = view.toolShapes?.form;
-  return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+  return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
 async function stepsOf({ query, view, scope, sources }, session, messages, within) {
   const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
@@ -6038,8 +6111,12 @@ function findItems(query, all, limit) {
   const found = [];
   const candidates = [];
   const places = new PlaceCounter();
+  const copies = /* @__PURE__ */ new Map();
   for (const { item, length } of shortlist) {
     if (places.taken >= candidatesWanted(limit)) break;
+    const text4 = item.parts.slice(1).map((part2) => part2.text).join("\n");
+    copies.set(text4, (copies.get(text4) ?? 0) + 1);
+    if ((copies.get(text4) ?? 0) > candidatesWanted(limit)) continue;
     const candidate = read(item, length);
     found.push(item);
     candidates.push(candidate);
@@ -6187,20 +6264,17 @@ var RecordedTask = class extends Label {
   task;
   /** The same wherever a workspace's sessions record this task. */
   identity;
-  /** The identity of the work that it is a step of: its own, unless it is routine. */
+  /** The name of the last to-do on its list, up to itself, that is not routine. */
   work;
   constructor(list2, task, previous) {
     super(task.text);
-    const { cwd, id, title } = list2.session;
     const name2 = this.folded.replace(NOTE_ON_STATE, "");
-    const isStep = task.kind === "todo" && isRoutine(name2);
     this.list = list2;
     this.task = task;
-    this.work = isStep ? previous?.work ?? `${cwd}
-${title || id}` : `${cwd}
+    this.work = task.kind === "todo" && isRoutine(name2) ? previous?.work ?? "" : name2;
+    this.identity = `${list2.session.cwd}
+${this.work}
 ${name2}`;
-    this.identity = isStep ? `${this.work}
-${name2}` : this.work;
   }
 };
 var TaskList = class {
@@ -6377,6 +6451,20 @@ async function listWorkspaces(corpus, { limit }) {
   return Array.from(counts, ([cwd, sessions]) => ({ cwd, sessions })).slice(0, limit);
 }
 
+// src/core/history/activity.ts
+async function activeDuring(corpus, sessions, period) {
+  const { since = -Infinity, until: until2 = Infinity } = period;
+  const active = [];
+  for (const session of sessions) {
+    const { id, createdAt, updatedAt, messageCount } = session;
+    if (messageCount === 0 || updatedAt < since || createdAt >= until2) continue;
+    const isSure = createdAt >= since || updatedAt < until2;
+    if (isSure || (await corpus.fragments(id, { sources: PROSE, audience: "person", period })).length > 0)
+      active.push(session);
+  }
+  return active;
+}
+
 // src/core/text/bytes.ts
 function byteLength(text4) {
   let bytes = text4.length;
@@ -6395,17 +6483,24 @@ function lineOf({ source: source2, text: text4, seq, turn }, length) {
   const line = `${source2}: ${clip(oneLine(text4).trim(), length)}`;
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
 }
+function lineWithin(message, bytes) {
+  let length = ASKED_TURN_MESSAGE_LENGTH;
+  let line = lineOf(message, length);
+  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, length -= MESSAGE_LENGTH);
+  return line;
+}
 function withLineEnds(message) {
   return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
 }
 function newestLines(messages, limit) {
   return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
 }
-function linesAround(messages, turn, limit) {
+function linesAround(messages, turn, limit, bytes) {
   const distance2 = (message) => Math.abs(message.turn - turn);
   const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const room = bytes / 2;
   return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
-    (message) => message.turn === turn ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH) : lineOf(message, MESSAGE_LENGTH)
+    (message) => message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH)
   );
 }
 function shareBytes(wanted, bytes) {
@@ -6425,6 +6520,7 @@ function shareBytes(wanted, bytes) {
 // src/core/summary/summarize.ts
 var LINES_PROMISED = 2;
 var TURNS_BYTES = ',"turns":[99999,99999]'.length;
+var HEAD_BYTES = 1200;
 function summaryOf(session, timeZone) {
   return {
     sessionId: session.id,
@@ -6443,7 +6539,7 @@ async function wantedLines(corpus, session, request, fromSeq) {
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages);
+  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES);
   return { lines, available: all.length };
 }
 async function fit(corpus, matched, request) {
@@ -6485,7 +6581,8 @@ async function summarizeSessions(corpus, request) {
     return {
       matchedSessions: matched2.length || void 0,
       sessions: await fit(corpus, matched2, { ...request, skip: 0 }),
-      foldedRuns: 0
+      foldedRuns: 0,
+      resumedIds: []
     };
   }
   const active = sessions.filter(
@@ -6494,7 +6591,11 @@ async function summarizeSessions(corpus, request) {
   const activeIds = new Set(active.map((session) => session.id));
   const others = active.filter((session) => session.id !== callerId);
   const matched = others.filter((session) => session.kind !== "subagent" || !activeIds.has(session.parentId ?? "")).sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1));
+  const later = sessions.filter(
+    (session) => session.updatedAt >= (period.until ?? Infinity) && session.id !== callerId && session.kind !== "subagent" && inScope(session)
+  );
   return {
+    resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
     sessions: await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length
@@ -6538,7 +6639,8 @@ function isInAny(places) {
 function filtersOf({ query, cwd, archivedIds }) {
   const archived = new Set(query.archived === void 0 ? [] : archivedIds);
   const filters = [];
-  if (query.archived !== void 0) filters.push(({ id }) => archived.has(id) === query.archived);
+  if (query.archived !== void 0)
+    filters.push((session) => isArchived(session, (id) => archived.has(id)) === query.archived);
   if (cwd !== void 0) filters.push(byFolder((folder2) => isSameWorkspace(folder2, cwd)));
   if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces));
   return filters;
@@ -6547,7 +6649,8 @@ function sessionFilter(request) {
   const filters = filtersOf(request);
   return (session) => session.id !== request.callerId && filters.every((passes2) => passes2(session));
 }
-function searchesTitles({ query: { period, sources = PROSE } }) {
+function searchesTitles(request) {
+  const { period, sources } = selectionOf(request);
   return !period && PROSE.every((source2) => sources.includes(source2));
 }
 function withTitleHits(table, catalog, groups, request) {
@@ -6622,13 +6725,12 @@ async function findCandidates(corpus, catalog, request) {
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
   } else {
-    const { since = -Infinity, until: until2 = Infinity } = period ?? {};
+    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts2), period ?? {}));
     sessions.forEach((session, row) => {
-      if (accepts2(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until2)
-        rows.push(row);
+      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row);
     });
   }
-  return { ...table, rows, width };
+  return { ...table, rows, width, isLeftOut };
 }
 
 // src/core/topics/families.ts
@@ -6881,13 +6983,13 @@ var Ranking = class {
     return matches;
   }
   #testFor(mode) {
-    const { keywords, clauses } = this.#request.query;
-    if (mode === "any" || !clauses) {
+    const { keywords, alternatives } = this.#request.query;
+    if (mode === "any" || !alternatives) {
       const needed = mode === "all" ? keywords.length : 1;
       return (row) => (this.#distinct[row] ?? 0) >= needed;
     }
-    const columns = clauses.map((clause2) => clause2.map((keyword) => keywords.indexOf(keyword)));
-    return (row) => columns.every((clause2) => clause2.some((keyword) => this.#count(row, keyword) > 0));
+    const holds = (row, keyword) => this.#count(row, keywords.indexOf(keyword)) > 0;
+    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -6925,9 +7027,9 @@ async function findFamilies(corpus, catalog, request) {
     families = familiesIn(days = wider, "all");
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, "all").size - families.size);
-  const { keywords, clauses } = request.query;
+  const { keywords, alternatives = [] } = request.query;
   const found = { days, ranking, families, older };
-  if (clauses?.length === 1) return { ...found, mode: "any", isAnyAsAsked: families.size > 0 || void 0 };
+  if (families.size > 0 && alternatives.length > 1) return { ...found, mode: "any", isAnyAsAsked: true };
   if (families.size > 0 || keywords.length < 2) return { ...found, mode: "all" };
   return { ...found, mode: "any", families: familiesIn(days, "any") };
 }
@@ -6972,7 +7074,8 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
   };
   const root = catalog.find(familyId);
   const sessions = members.flatMap((row) => catalog.sessions[row] ?? []);
-  const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions);
+  const mayHead = root && sessionFilter(request)(root) && !ranking.candidates.isLeftOut[catalog.rowOf(familyId) ?? -1];
+  const [head, ...others] = new Set(mayHead ? [root, ...sessions] : sessions);
   if (!head) throw new Error("A family has at least one member.");
   const relatives = [];
   for (const relative3 of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative3, 1));
@@ -7074,8 +7177,11 @@ function bytesOnDisk(path) {
 import { setImmediate as setImmediate4 } from "node:timers/promises";
 
 // src/host/index/flaw-list.ts
-function flawGaps(flawed, onlySessionId) {
-  const relevant = [...flawed].filter(([sessionId2]) => (onlySessionId ?? sessionId2) === sessionId2).sort(([a], [b]) => a < b ? -1 : 1);
+function mayMatter({ sessionId: sessionId2, cwd }, id, folder2) {
+  return (sessionId2 ?? id) === id && (cwd === void 0 || folder2 === void 0 || isSameWorkspace(folder2, cwd));
+}
+function flawGaps(flawed, matters) {
+  const relevant = [...flawed].filter(([sessionId2]) => matters(sessionId2)).sort(([a], [b]) => a < b ? -1 : 1);
   const problems = (kind) => relevant.flatMap(([sessionId2, { [kind]: reason }]) => reason === void 0 ? [] : [{ sessionId: sessionId2, reason }]);
   return { unreadable: problems("unreadable"), clipped: problems("clipped") };
 }
@@ -7090,11 +7196,6 @@ function linkForks(sessions) {
     const parentId = ids.get(session.parentId);
     return parentId === void 0 ? session : { ...session, parentId };
   });
-}
-
-// src/core/history/session.ts
-function foldersOf({ cwd, movedTo = [] }) {
-  return [cwd, ...movedTo];
 }
 
 // src/host/index/read-session.ts
@@ -7168,10 +7269,15 @@ var PlainScan = class {
       return transcript;
     };
     const sessions = linkForks([...included.values()].flatMap(({ info }) => info ?? []));
+    const folders = new Map(entries.map(({ id, cwd }) => [id, cwd]));
     const excluded = entries.length - included.size;
     return {
       corpus: scanCorpus(sessions, read),
-      gaps: (onlySessionId) => ({ pending: 0, excluded, ...flawGaps(flaws, onlySessionId) })
+      gaps: (needs = {}) => ({
+        pending: 0,
+        excluded,
+        ...flawGaps(flaws, (id) => mayMatter(needs, id, folders.get(id)))
+      })
     };
   }
   async #learn({ id, revision }, signal) {
@@ -7417,10 +7523,11 @@ var Ledger = class {
     return ["revision", "unreadable", "clipped"].every((fact) => stored[fact] === record[fact]);
   }
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
-  pending({ since = -Infinity, sessionId: sessionId2, asking }, askedAt) {
+  pending(needs, askedAt) {
+    const { since = -Infinity, asking } = needs;
     const pending = /* @__PURE__ */ new Set();
     const add = (id) => {
-      if ((sessionId2 ?? id) === id && !this.#isHidden(id)) pending.add(id);
+      if (this.#mayMatter(needs, id) && !this.#isHidden(id)) pending.add(id);
     };
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id);
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id);
@@ -7434,14 +7541,17 @@ var Ledger = class {
   }
   gaps(needs, askedAt, { unscanned, counted: counted2 }) {
     const pending = this.pending(needs, askedAt);
-    for (const id of unscanned) if ((needs.sessionId ?? id) === id) pending.add(id);
+    for (const id of unscanned) if (this.#mayMatter(needs, id)) pending.add(id);
     const outdated = new Set(counted2.filter((id) => pending.has(id))).size;
     return {
       pending: pending.size,
       ...outdated > 0 && { outdated },
       excluded: this.#excluded.size,
-      ...flawGaps(this.#flawed, needs.sessionId)
+      ...flawGaps(this.#flawed, (id) => this.#mayMatter(needs, id))
     };
+  }
+  #mayMatter(needs, id) {
+    return mayMatter(needs, id, this.#listed.get(id)?.cwd);
   }
   #hasTurnsBefore({ sessionId: sessionId2, turn = Infinity }) {
     return this.#stored.has(sessionId2) && (this.#outcomes.get(sessionId2)?.lastTurn ?? -Infinity) >= turn;
@@ -7959,7 +8069,7 @@ function openHistory(host) {
       (index) => index.search(name2, request, options),
       async (scan) => ({
         value: await runSearch(scan.corpus, name2, request),
-        gaps: scan.gaps(options.needs.sessionId)
+        gaps: scan.gaps(options.needs)
       }),
       options.signal
     ),
@@ -7984,7 +8094,7 @@ function openHistory(host) {
 import { z as z7 } from "zod";
 
 // src/core/questions/plan/people.ts
-var NAME = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
+var NAME2 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
 var CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
@@ -7993,18 +8103,18 @@ var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
-  String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
-  String.raw`\b(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`
 );
 var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME}`,
-  String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
@@ -8640,12 +8750,13 @@ var KINDS = [
 ];
 var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
 var YET_TO_FINISH = new RegExp(
-  String.raw`(?:(?:\bnot|n['’]t)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  String.raw`(?:(?:\bnot|n't)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
   "gi"
 );
 var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
 var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
-var ASKS_WHICH_TASKS = /\b(?:what|which|my|our|list|show(?: me)?)(?: \w+)? (?:tasks|to-?dos)\b|哪些(?:任务|待办)|完成的(?:任务|待办)/i;
+var ASKS_FOR_FINISHED = /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i;
+var DENIES = /\bnot\b|n't|[没未]/i;
 var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
 var NAMES_TASK_LIST = [
   String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
@@ -8665,8 +8776,7 @@ function asksForOpenWork(question) {
 }
 function workAskedFor(question) {
   if (asksForOpenWork(question)) return "open";
-  const speaksOfOpenWork = question.search(YET_TO_FINISH) >= 0 || UNFINISHED.test(question);
-  return ASKS_WHICH_TASKS.test(question) && FINISHED.test(question) && !speaksOfOpenWork ? "finished" : void 0;
+  return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
 }
 function asksForOwnTasks(question) {
   return OWN_TASKS.test(question) && !FINISHED.test(question);
@@ -9334,7 +9444,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME2 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAME3 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -9384,7 +9494,7 @@ function lineBefore(text4, at) {
   return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
 }
 function isFlag(text4, at) {
-  const name2 = NAME2.exec(text4.slice(at + 1))?.[0];
+  const name2 = NAME3.exec(text4.slice(at + 1))?.[0];
   if (name2 === void 0) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
@@ -10177,14 +10287,14 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
-var NAME3 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME4 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME3}(?: ${NAME3}){0,3}))`,
+  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME4}(?: ${NAME4}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME3}(?: ${NAME3})??) ${KIND}\b))`, "g");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME4}(?: ${NAME4})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME3}) ?(?:这个)?(?:项目|仓库|工作区)))`,
+  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME4}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   "gu"
 );
 var MOST_MENTIONS = 16;
@@ -11694,10 +11804,10 @@ function frontMatterOf(raws) {
 var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
 var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = { markdown: 3, plain: 10 };
+var SHORTEST2 = 10;
 var hasOpenEnd = (line) => OPEN_END.test(line);
 function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= (isMarkdown ? SHORTEST2.markdown : SHORTEST2.plain);
+  const isLong = above.trim().length >= SHORTEST2;
   const asksForBreak = isMarkdown && above.endsWith("  ");
   return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
@@ -11765,11 +11875,15 @@ function readLines(path, content, audience) {
     const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
     return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
   });
-  if (!front?.title)
-    return { lines, title: lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "" };
+  const heading = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
+  if (!front?.title) return { lines, title: heading, heading };
   const title = shownTo(audience, front.title);
-  if (!lines.some(({ level }) => level === 1)) lines[front.titleAt] = { text: title, level: 1 };
-  return { lines, title };
+  if (lines.some(({ level }) => level === 1)) return { lines, title, heading };
+  return {
+    lines: lines.with(front.titleAt, { text: "" }).with(front.end, { text: title, level: 1 }),
+    title,
+    heading: title
+  };
 }
 
 // src/core/questions/documents/outline.ts
@@ -11983,10 +12097,11 @@ function quoteDocument({ blocks, audience }, query, weights) {
     const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text);
     return { snippet: quote2({ text: `${lead} … ${stated2}` }), line };
   }
+  if (answer.start >= answer.block.bodyStart) return own;
   const decision = clip(onOneLine(stated2, audience), DECISION_LENGTH);
   if (own.snippet.text.includes(withoutEllipsis(decision))) return own;
   const text4 = `${withoutEllipsis(own.snippet.text)} … ${decision}`;
-  return { snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet, line };
+  return { snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet, line: own.line };
 }
 
 // src/core/questions/documents/record-date.ts
@@ -12051,11 +12166,18 @@ function standingOf(path, title) {
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var CHANGES = /^chang|^改动$/;
+var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
-  const { lines, title } = readLines(path, content, audience);
+  const { lines, title, heading } = readLines(path, content, audience);
   const blocks = blocksOf(lines);
-  const document = { path: shownTo(audience, path), title, standing: standingOf(path, title), blocks, audience };
+  const document = {
+    path: shownTo(audience, path),
+    title,
+    standing: standingOf(path, `${title}/${heading}`),
+    blocks,
+    audience
+  };
   if (document.standing !== "decision-record") return document;
   return isSuperseded(blocks) ? { ...document, title: `(superseded) ${title}`.trim(), standing: "document" } : { ...document, statedAt: recordDate(path, blocks) };
 }
@@ -12078,6 +12200,7 @@ function isAskedFor(document, { time }, query) {
   const { standing, statedAt } = document;
   if (hasSubject(query) || query.type === "document" || !query.filters.every(widensSearch)) return true;
   if (holdsDay(document, query)) return true;
+  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, statedAt ?? time) === 0;
 }
@@ -12186,27 +12309,28 @@ async function git(cwd, args, signal) {
 // src/host/questions/documents/git-log.ts
 var COMMIT_MARK = "";
 var UNCHANGED_MOVE = "R100";
-var LOG_FORMAT = ["-z", "--name-status", `--format=${COMMIT_MARK}%at%x00%aN`];
+var LOG_FORMAT = ["-z", "--name-status", `--format=${COMMIT_MARK}%H%x00%at%x00%aN`];
 function* changesIn2(log) {
   for (const commit of log.split(COMMIT_MARK).slice(1)) {
-    const [seconds, author = "", ...fields] = commit.split(/\0\n?/);
+    const [id = "", seconds, author = "", ...fields] = commit.split(/\0\n?/);
     for (let at = 0; fields[at]; ) {
       const status = fields[at++] ?? "";
       const movedFrom = status.startsWith("R") ? fields[at++] : void 0;
-      yield { time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "" };
+      yield { id, time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "" };
     }
   }
 }
-function parseLog(log) {
+function parseLog(log, cutOff) {
   const files = /* @__PURE__ */ new Map();
   const byPathThen = /* @__PURE__ */ new Map();
-  for (const { time, author, status, path, movedFrom } of changesIn2(log)) {
+  for (const { id, time, author, status, path, movedFrom } of changesIn2(log)) {
     const file = byPathThen.get(path) ?? { editors: [] };
     if (!files.has(path)) files.set(path, file);
     byPathThen.delete(path);
     if (status !== "A") byPathThen.set(movedFrom ?? path, file);
     if (status === UNCHANGED_MOVE) continue;
     file.time ??= time;
+    if (cutOff.includes(id)) continue;
     if (status === "A") {
       file.creator = author;
       file.editors = file.editors.filter((editor) => editor !== author);
@@ -12227,9 +12351,9 @@ async function readGitFile(path) {
 }
 async function gitFolderOf(top) {
   const own = join5(top, ".git");
-  if (await lstat(join5(own, "HEAD")).catch(() => void 0)) return own;
   const named2 = /^gitdir: (.+)/.exec(await readGitFile(own))?.[1];
-  return named2 && resolve2(top, named2);
+  const folder2 = named2 ? resolve2(top, named2) : own;
+  return await lstat(join5(folder2, "HEAD")).catch(() => void 0) && folder2;
 }
 function ignoresCaseIn(config) {
   const setting = [...(config.match(CORE_SECTIONS) ?? []).join("\n").matchAll(IGNORE_CASE)].at(-1);
@@ -12249,11 +12373,10 @@ var MOST_COMMITS = 2e3;
 var MOST_COMPARED2 = 100;
 var SHA1_LENGTH = 40;
 var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
-function readLog(root, similarity, isShallow, signal) {
-  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--relative"];
-  const oldest = isShallow ? "--min-parents=1" : "--root";
+function readLog(root, similarity, signal) {
+  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
-  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, oldest, ...moves, ...LOG_FORMAT, "--", "."], signal);
+  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
 async function readGitHistory(root, known5, signal) {
   const state = await git(root, ["rev-parse", "--git-path", "shallow", "--verify", "HEAD"], signal).catch(() => "");
@@ -12262,14 +12385,13 @@ async function readGitHistory(root, known5, signal) {
   const boundary = await readGitFile(resolve3(root, shallowFile));
   const stamp = `${head} ${boundary}`;
   if (stamp === known5?.stamp) return known5;
-  const isShallow = boundary !== "";
   const [log, tree] = await Promise.all([
     // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-    readLog(root, "50%", isShallow, signal).catch(() => readLog(root, "100%", isShallow, signal)),
+    readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
     git(root, ["ls-tree", "-r", "-t", "-z", "HEAD"], signal)
   ]);
   const objects2 = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = "", path = ""]) => [path, id]));
-  return { stamp, isShallow, files: parseLog(log), objects: objects2 };
+  return { stamp, isShallow: boundary !== "", files: parseLog(log, boundary.split("\n")), objects: objects2 };
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -12384,8 +12506,13 @@ async function noteLink(path, name2, { root, skip }) {
 async function open2(folder2) {
   const entries = await readdir2(folder2.path, { withFileTypes: true });
   const has = (wanted) => entries.some(({ name: name2 }) => name2 === wanted);
-  const own = has(".git") ? await repositoryRules(folder2.path) : void 0;
-  const opened = own ? { ...folder2, repository: folder2.name, rules: own, isIgnored: false } : folder2;
+  const own = folder2.name !== "" && has(".git") ? await repositoryRules(folder2.path) : void 0;
+  const opened = own ? {
+    ...folder2,
+    repository: folder2.name,
+    rules: { ...own, files: [...folder2.rules.files, ...own.files] },
+    isIgnored: false
+  } : folder2;
   return {
     ...opened,
     entries,
@@ -12529,7 +12656,7 @@ function documentSource(dsh) {
 // src/host/questions/history-sources.ts
 var DEADLINE2 = 3e4;
 async function findConversations(history, { view, limit, workspace, catchUp }, query, signal, neighbours2) {
-  const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking };
+  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking: view.asking };
   const { value, gaps } = await history.search(
     "conversations",
     { query, view, limit, workspace, neighbours: neighbours2 },
@@ -12549,7 +12676,7 @@ function taskSource(history) {
     name: "tasks",
     deadline: DEADLINE2,
     open: ({ view, limit, catchUp }, signal) => Promise.resolve(async (query) => {
-      const needs = { sources: PROSE, since: query.period?.since };
+      const needs = { sources: PROSE, cwd: view.cwd, since: query.period?.since };
       return (await history.search("tasks", { query, view, limit }, { signal, catchUp, needs })).value;
     })
   };
@@ -13082,7 +13209,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
-var NAME4 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME5 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -13176,7 +13303,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME4.test(name2)) {
+        if (typeof name2 !== "string" || !NAME5.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -13367,6 +13494,9 @@ var WINDOWS = [
   clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
+  clause(`${STARTS}${SPAN2}[以之]?前${FRAME_GOES_ON}${INSIDE}`, backTo),
+  clause(`${STARTS}前天${INSIDE}`, { days: 3 }),
+  clause(`${STARTS}去(?<unit>年)${INSIDE}`, backTo),
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
@@ -13447,6 +13577,8 @@ function chineseFrames() {
     frame(find, closing),
     // 找 X 会话
     frame(find, String.raw`(?<=\S)${sessions}${atPause}`),
+    // 帮我找一下 X 会话. With a bare 搜索 or 查找 before it, that may be three keywords.
+    frame(`${find}(?<=(?:一下|帮我..?|^\\s*找)\\s*)`, `${sessions}${atPause}`),
     // 在历史会话中搜索 X
     frame(`${LEAD_IN}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
     // 哪些会话提到了 X
@@ -13467,16 +13599,24 @@ var FRAMES2 = [...englishFrames(), ...chineseFrames()];
 var MOST_CLAUSES = 8;
 var THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i;
 var SENTENCE_END2 = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g;
-var ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g;
+var ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g;
 var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
-var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及", "或", "或者"]);
+var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
+var ALTERNATIVES2 = /* @__PURE__ */ new Set(["或", "或者"]);
+var OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g;
+var OR_MARK = "";
+var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);
 function blank2(text4, pattern) {
   return text4.replace(pattern, spaces);
 }
 function withoutGlue(topic) {
-  const words = segmentWords([SENTENCE_END2, ARTICLES, PREPOSITIONS].reduce(blank2, topic));
-  return Array.from(words, ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : segment).join("");
+  const mark = (word) => OR_MARK.padEnd(word.length);
+  const words = segmentWords([SENTENCE_END2, ARTICLES, PREPOSITIONS].reduce(blank2, topic).replace(OR_IN_WORDS, mark));
+  return Array.from(
+    words,
+    ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES2.has(segment) ? mark(segment) : segment
+  ).join("");
 }
 function withoutClauses(text4, clauses, most = MOST_CLAUSES) {
   for (const clause2 of most > 0 ? clauses : []) {
@@ -13505,28 +13645,59 @@ function* readingsOf(text4) {
 function readRequest(text4, operators) {
   const shielded = parseQuery(text4, operators).filter((token) => token.quoted || token.operator).reduce((sofar, { start, end }) => sofar.slice(0, start) + SHIELD.repeat(end - start) + sofar.slice(end), text4);
   for (const reading of readingsOf(shielded)) {
-    const query = reading?.rest.replaceAll(SHIELD, (_, at) => text4.charAt(at)) ?? "";
+    const query = (reading?.rest ?? "").replaceAll(SHIELD, (_, at) => text4.charAt(at)).replace(MARK_BETWEEN_WORDS, " OR ").replaceAll(OR_MARK, " ");
     if (parseQuery(query, operators).length > 0) return { ...reading?.options, query };
   }
   return { query: text4 };
 }
 
-// src/core/topics/clauses.ts
+// src/core/topics/alternatives.ts
 var PASTED_SQL = /\bOR (?:REPLACE|IGNORE|ALTER)\b|\b(?:WHERE|HAVING) (?!OR\b)/;
-function readClauses(words, isConnective, keywords) {
-  if (PASTED_SQL.test(words.map(({ text: text4, quoted }) => quoted ? "" : text4).join(" "))) return void 0;
-  const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
-  const clauses = [];
-  words.forEach((word, at) => {
-    if (isConnective(word)) return;
-    const before = words[at - 1];
-    const joined2 = before?.text === "OR" && isConnective(before) ? clauses.pop() : void 0;
-    clauses.push((joined2 ?? /* @__PURE__ */ new Set()).add(spellings.get(fold(word.text)) ?? word.text));
-  });
-  return clauses.some(({ size }) => size > 1) ? clauses.map((clause2) => [...clause2]) : void 0;
+var BRACKETS = /(?<!\S)[(（]([^()（）]* OR [^()（）]*)[)）](?![^\s,，])/g;
+var isWithin3 = ({ start, end }, at) => start < at && at < end;
+function isConnective({ text: text4, quoted, operator, negated }, at, tokens) {
+  return /^(?:AND|OR)$/.test(text4) && !quoted && !operator && !negated && at > 0 && at < tokens.length - 1;
 }
-function clausesOf({ keywords, clauses }) {
-  return clauses ?? keywords.map((keyword) => [keyword]);
+function withoutBrackets(query) {
+  const quotations = readTokens(query, []).filter(({ quoted }) => quoted);
+  const choices = [];
+  const text4 = query.replace(BRACKETS, (whole2, inside, start) => {
+    if (quotations.some((quotation) => isWithin3(quotation, start))) return whole2;
+    const isChoice = readTokens(inside, []).every(({ text: text5 }, at) => text5 === "OR" === (at % 2 === 1));
+    if (isChoice) choices.push({ start, end: start + whole2.length });
+    return ` ${inside} `;
+  });
+  return { text: text4, choices };
+}
+function readAlternatives(tokens, choices, keywords) {
+  if (PASTED_SQL.test(tokens.map(({ text: text4, quoted }) => quoted ? "" : text4).join(" "))) return void 0;
+  const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
+  const alternatives = [[]];
+  const isInChoice = ({ start }) => choices.some((choice) => isWithin3(choice, start));
+  let or;
+  for (const [at, token] of tokens.entries()) {
+    if (isConnective(token, at, tokens)) {
+      if (token.text === "OR" && !(tokens[at - 1]?.operator && tokens[at + 1]?.operator)) or = token;
+      continue;
+    }
+    const keyword = token.operator || token.negated ? void 0 : spellings.get(fold(token.text));
+    if (keyword === void 0) continue;
+    const last = alternatives.at(-1)?.at(-1);
+    if (!or || !last) alternatives.at(-1)?.push([keyword]);
+    else if (isInChoice(or)) last.push(keyword);
+    else alternatives.push([[keyword]]);
+    or = void 0;
+  }
+  return alternatives.length > 1 || alternatives.flat().some(({ length }) => length > 1) ? alternatives : void 0;
+}
+function alternativesOf(query) {
+  return query.alternatives ?? [query.keywords.map((keyword) => [keyword])];
+}
+function partsOf2(alternative, write, or) {
+  return alternative.map((choice) => {
+    const text4 = choice.map((keyword) => write(keyword)).join(or);
+    return choice.length > 1 ? `(${text4})` : text4;
+  });
 }
 
 // src/core/topics/query.ts
@@ -13545,12 +13716,11 @@ function sourcesOf2(filters) {
 }
 function parseTopicQuery(text4, clock) {
   const { query, ...options } = readRequest(text4, TOPIC_OPERATORS);
-  const tokens = parseQuery(query, TOPIC_OPERATORS);
+  const { text: plain, choices } = withoutBrackets(query);
+  const tokens = parseQuery(plain, TOPIC_OPERATORS);
   const filters = (operator) => tokens.filter((token) => token.operator === operator);
-  const words = filters(void 0);
-  const isConnective = (token) => !token.quoted && /^(?:AND|OR)$/.test(token.text) && token !== words[0] && token !== words.at(-1);
-  const wanted = words.filter((token) => !token.negated);
-  const keywords = distinctTexts(wanted.filter((token) => !isConnective(token)));
+  const words = tokens.filter((token, at) => !token.operator && !isConnective(token, at, tokens));
+  const keywords = distinctTexts(words.filter((token) => !token.negated));
   const without = distinctTexts(words.filter((token) => token.negated));
   const count2 = keywords.length + without.length;
   if (count2 > LIMITS.keywords) {
@@ -13566,7 +13736,7 @@ function parseTopicQuery(text4, clock) {
   return {
     ...options,
     keywords,
-    clauses: readClauses(wanted, isConnective, keywords),
+    alternatives: readAlternatives(tokens, choices, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),
@@ -13591,7 +13761,9 @@ async function readQuery(typed, clock, openFolder) {
   } catch (error) {
     if (error instanceof FilterError) {
       const { operator = "", start, end } = error.token;
-      return { problem: { kind: "bad-filter", operator, typed: text4.slice(start, end) } };
+      return {
+        problem: { kind: "bad-filter", operator, typed: readRequest(text4, TOPIC_OPERATORS).query.slice(start, end) }
+      };
     }
     if (error instanceof InputError) return { problem: { kind: "too-many-keywords" } };
     throw error;
@@ -13845,16 +14017,18 @@ var WAYS_TO_UNHIDE = {
 var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
 function headline2(value) {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value;
-  const words = withoutOr(keywords.map(shorten).join(", "));
-  const wanted = withoutOr(
-    clausesOf(value).map((clause2) => clause2.map(shorten).join(" or ")).join(", ")
+  const alternatives = alternativesOf(value).map((alternative) => partsOf2(alternative, shorten, " or "));
+  const hasSeveral = alternatives.length > 1;
+  const words = withoutOr(
+    (hasSeveral ? alternatives.map((parts) => parts.join(" and ")) : alternatives.flat()).join(", ")
   );
   const window = days === 0 ? "all time" : days === askedDays ? `last ${counted(days, "day")}` : `widened from ${askedDays} to the last ${days} days`;
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(", ")})`);
   const matches = total === 0 ? "No session matches" : total === 1 ? "1 session matches" : `${total} sessions match`;
-  if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${wanted} ${where}`;
-  if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`;
-  return `No session has all of ${wanted}; relaxed to OR, ${matches} some ${where}`;
+  if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${words} ${where}`;
+  if (isAnyAsAsked) return `${matches} any of ${words} ${where}`;
+  if (total === 0) return `${matches} any of ${withoutOr(keywords.map(shorten).join(", "))} ${where}`;
+  return `No session has ${hasSeveral ? "any" : "all"} of ${words}; relaxed to OR, ${matches} some ${where}`;
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
   const hits = keywords.flatMap((keyword, at) => counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []);
@@ -13864,7 +14038,7 @@ function resultLine2({ session, archived, date, counts, passage, via, runs }, in
     clip(oneLine(session.title), TITLE_LENGTH2) || "(untitled)",
     date,
     hits.join(" "),
-    passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, session.id) ? "by its id" : "in the title",
+    passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, (via ?? session).id) ? "by its id" : "in the title",
     passage && `turn ${passage.place.turn}${isProse(passage.place.source) ? "" : `, ${passage.place.source}`}`,
     via && `in its subagent run ${via.id}`,
     otherRuns > 0 && `also in ${counted(otherRuns, "subagent run")}`,
@@ -13901,7 +14075,7 @@ var MAX_LIMIT = 100;
 var MAX_DAYS = 36500;
 var parameters2 = z14.strictObject({
   query: z14.string().max(LIMITS.queryLength).describe(
-    'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace, in:session-id.'
+    'Keywords that must all occur, or the request as the user typed it. Also "a phrase", a OR b, -word, after:2026-03-01, before:, in:workspace, in:session-id.'
   ),
   days: z14.int().min(0).max(MAX_DAYS).optional().describe("Sessions last active in this many days (default 30); 0 is all time."),
   limit: z14.int().min(1).max(MAX_LIMIT).optional().describe(`Sessions to return, 1-${MAX_LIMIT} (default ${DEFAULT_LIMIT2}).`),
@@ -13974,7 +14148,7 @@ function findSessionsTool(dsh, history) {
         {
           signal,
           catchUp: true,
-          needs: { sources, since: widest > 0 ? windowStart(widest, clock) : query.period?.since }
+          needs: { sources, cwd, since: widest > 0 ? windowStart(widest, clock) : query.period?.since }
         }
       );
       const { mode, isAnyAsAsked, days, searched, total, older, hiddenBy } = value;
@@ -13983,7 +14157,7 @@ function findSessionsTool(dsh, history) {
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
       return {
         keywords: query.keywords,
-        ...query.clauses && { clauses: query.clauses },
+        ...query.alternatives && { alternatives: query.alternatives },
         sources,
         filters,
         mode,
@@ -14000,9 +14174,9 @@ function findSessionsTool(dsh, history) {
       };
     },
     render: renderFoundSessions,
-    card: ({ keywords, clauses, sources, mode, total, rows }) => ({
+    card: ({ keywords, alternatives, sources, mode, total, rows }) => ({
       keywords,
-      ...clauses && { clauses },
+      ...alternatives && { alternatives },
       sources,
       mode,
       total,
@@ -14014,6 +14188,7 @@ function findSessionsTool(dsh, history) {
 // src/host/tools/session-summary.ts
 import { z as z15 } from "zod";
 var NOTE_BYTES2 = 3e3;
+var MOST_NAMED = 10;
 var parameters3 = z15.strictObject({
   days: z15.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
   offsetDays: z15.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
@@ -14036,13 +14211,14 @@ function unknownSession(sessionId2, scope, gaps, names) {
     `Unknown sessionId ${JSON.stringify(sessionId2)}${scope ? ` (${scope})` : ""}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`
   );
 }
-function omissions({ matchedSessions = 0, sessions, foldedRuns }, skip) {
+function omissions({ matchedSessions = 0, sessions, foldedRuns, resumedIds }, skip) {
   const next = skip + sessions.length;
   const partial = sessions.filter((session) => session.turns).length;
   return [
     next < matchedSessions && `Left out for size: ${counted(matchedSessions - next, "older session")}. Call again with skip: ${next}, or fewer days.`,
     partial > 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
-    foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`
+    foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
+    resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
   ].filter((sentence) => sentence !== false);
 }
 function sessionSummaryTool(dsh, history) {
@@ -14077,7 +14253,7 @@ function sessionSummaryTool(dsh, history) {
         {
           signal: caller.signal,
           catchUp: true,
-          needs: { sources: PROSE, ...sessionId2 ? { sessionId: sessionId2 } : { since: period.since } }
+          needs: { sources: PROSE, cwd, ...sessionId2 ? { sessionId: sessionId2 } : { since: period.since } }
         }
       );
       const scope = describeScope(cwd, dsh.settings());

@@ -9,6 +9,8 @@ export interface SearchOptions {
     readonly sources: readonly Source[]
     /** Sessions last active before this do not matter. */
     readonly since?: number | undefined
+    /** Sessions that are known to be of another folder do not matter. */
+    readonly cwd?: string | undefined
     /** No other session matters. */
     readonly sessionId?: string | undefined
     /** Of this session, only the turns before this one matter. */

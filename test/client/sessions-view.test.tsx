@@ -367,7 +367,8 @@ test("the card follows the tool's name, and shows the text of a result that has 
 
 test.each([
   [{}, 'timeout redis "valkey cluster"'],
-  [{ clauses: [['timeout'], ['redis', 'valkey cluster']] }, 'timeout redis OR "valkey cluster"'],
+  [{ alternatives: [[['timeout'], ['redis', 'valkey cluster']]] }, 'timeout (redis OR "valkey cluster")'],
+  [{ alternatives: [[['timeout'], ['redis']], [['valkey cluster']]] }, 'timeout redis OR "valkey cluster"'],
 ])("a card's search is repeated in the panel: %j", (more, query) => {
   const { page, shell, parts } = setUp()
   mountSessionsCard(parts)

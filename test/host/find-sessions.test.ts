@@ -97,16 +97,22 @@ describe('find_sessions', () => {
   })
 
   it.each([
-    ['timeout redis OR valkey', 'timeout, redis or valkey', ['both', 'redis', 'valkey']],
-    ['Redis OR valkey AND timeout', 'Redis or valkey, timeout', ['both', 'redis', 'valkey']],
+    ['redis timeout OR valkey', 'any of redis and timeout, valkey', 'both redis valkey'],
+    ['redis latency OR valkey AND cluster', 'any of redis and latency, valkey and cluster', 'latency valkey'],
+    ['timeout (redis OR valkey)', 'all of timeout, (redis or valkey)', 'both redis valkey'],
     [
-      'redis OR "valkey" timeout OR latency',
-      'redis or valkey, timeout or latency',
-      ['both', 'latency', 'redis', 'valkey'],
+      '(redis OR "valkey cluster") (timeout OR latency)',
+      'all of (redis or valkey cluster), (timeout or latency)',
+      'both latency redis valkey',
     ],
-    ['redis OR valkey timeout -cluster', 'redis or valkey, timeout', ['both', 'redis']],
-    ['redis OR valkey REDIS', 'redis or valkey, redis', ['both', 'latency', 'redis']],
-  ])('lets an OR join only its neighbours in %j', async (query, wanted, expected) => {
+    ['(redis latency OR cluster) timeout', 'any of redis and latency, cluster and timeout', 'latency valkey'],
+    ['latency OR valkey -cluster', 'any of latency, valkey', 'both latency'],
+    ['redis after:7d OR after:9d timeout', 'all of redis, timeout', 'both redis'],
+    ['latency after:7d OR cluster', 'any of latency, cluster', 'latency valkey'],
+    ['valkey AND after:7d', 'valkey', 'both valkey'],
+    ['find sessions about latency or cluster, last 7 days', 'any of latency, cluster', 'latency valkey'],
+    ['找关于latency或者cluster的会话', 'any of latency, cluster', 'latency valkey'],
+  ])('reads the alternatives of %j', async (query, wanted, expected) => {
     const sessions = [
       transcript('both', ['redis and valkey timeout']),
       transcript('redis', ['redis timeout']),
@@ -115,16 +121,57 @@ describe('find_sessions', () => {
       transcript('neither', ['a timeout']),
     ]
     const { first, ids } = await find(sessions, query)
-    expect(first).toContain(`match all of ${wanted} (`)
-    expect(ids[0]).toBe('both')
-    expect(ids.toSorted()).toEqual(expected)
+    expect(first).toContain(`match ${wanted} (`)
+    expect(ids.toSorted().join(' ')).toBe(expected)
   })
 
-  it('falls back to any keyword when no session meets every clause', async () => {
-    const { first, ids } = await find([transcript('one', ['heron'])], 'otter ibis OR heron')
-    expect(first).toMatch(/^No session has all of otter, ibis or heron; relaxed to OR, 1 session matches some /)
+  it.each([
+    ['otter (ibis OR heron)', 'all of otter, (ibis or heron)'],
+    ['otter heron OR ibis', 'any of otter and heron, ibis'],
+  ])('falls back to any keyword when no session has what %j asks for', async (query, wanted) => {
+    const { first, ids } = await find([transcript('one', ['heron'])], query)
+    expect(first).toContain(`No session has ${wanted}; relaxed to OR, 1 session matches some`)
     expect(ids).toEqual(['one'])
   })
+
+  it('keeps the brackets of a phrase', async () =>
+    expect(
+      (await find([transcript('a', ['if (x OR y) z']), transcript('b', ['if x or y z'])], '"if (x OR y) z"')).ids,
+    ).toEqual(['a']))
+
+  describe('with a subagent run', () => {
+    const RUN = 'session-3f9c1a2b-0000-4000-8000-000000000000'
+    const family = (id) => [
+      transcript(id, ['deploy to staging']),
+      transcript(RUN, ['deploy ok, quota left'], { kind: 'subagent', parentId: id }),
+    ]
+
+    it.each([
+      ['quota is:archived', ['archived']],
+      ['deploy -is:archived', []],
+    ])('takes it for archived with its session: %s', async (query, expected) =>
+      expect((await find(family('archived'), query, { archivedIds: ['archived'] })).ids).toEqual(expected),
+    )
+
+    it('lists no session that has an excluded word in its place', async () =>
+      expect((await find(family('parent'), 'deploy -staging')).ids).toEqual([RUN]))
+
+    it('says that it was found by its id', async () =>
+      expect((await find(family('parent'), RUN)).text).toContain(`by its id · in its subagent run ${RUN}`))
+  })
+
+  it('searches no title for other sources than prose', async () =>
+    expect(
+      (await find([transcript('a', ['hi'], { title: 'Heron' })], { query: 'heron', sources: ['tool-result'] })).ids,
+    ).toEqual([]))
+
+  it.each(['路径/etc/nginx', '安装@types/node', '改$HOME', '看#412'])(
+    'finds %j where a space follows the Chinese',
+    async (query) =>
+      expect(
+        (await find([transcript('a', ['路径 /etc/nginx，安装 @types/node，改 $HOME，看 #412'])], query)).ids,
+      ).toEqual(['a']),
+  )
 
   it.each(['CREATE OR REPLACE', 'WHERE paid OR free'])('takes the OR of %j for SQL', async (query) =>
     expect(

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { DAY } from '../../src/core/query/calendar.ts'
 import { sessionSummaryTool } from '../../src/host/tools/session-summary.ts'
 import { callOver } from '../support/tool-calls.ts'
-import { transcript } from '../support/transcripts.ts'
+import { CLOCK, transcript } from '../support/transcripts.ts'
 
 const summarize = async (sessions, args, options) => (await callOver(sessionSummaryTool, sessions, args, options)).value
 const ids = (value) => value.sessions.map((session) => session.sessionId)
@@ -111,4 +112,25 @@ describe('session_summary', () => {
       message,
     )
   })
+})
+
+it('names the sessions that were worked on in the window and again later', async () => {
+  const resumed = (id, ages) => {
+    const { info, fragments } = transcript(id, ages.map(String))
+    const times = ages.map((age) => CLOCK.now - age * DAY)
+    return {
+      info: { ...info, createdAt: times[0], updatedAt: times.at(-1) },
+      fragments: fragments.map((fragment, at) => ({ ...fragment, time: times[at] })),
+      tasks: [],
+    }
+  }
+  const sessions = [resumed('begun', [20, 1]), resumed('through', [40, 20, 1]), resumed('around', [40, 1])]
+  const { matchedSessions, notes } = await summarize(sessions, { days: 7, offsetDays: 17 })
+  expect([matchedSessions, notes[0]]).toEqual([0, expect.stringMatching(/again later: begun, through\.$/)])
+})
+
+it('shows both sides of a long Chinese turn', async () => {
+  const sessions = [transcript('long', ['问'.repeat(3_300), '答'.repeat(3_800)])]
+  const [{ excerpt }] = (await summarize(sessions, { sessionId: 'long', turn: 1 })).sessions
+  expect(excerpt.map((line) => line.length > 3_000)).toEqual([true, true])
 })

@@ -10,9 +10,13 @@ export async function callOver(
   createTool: (dsh: object, history: object) => Tool,
   transcripts: readonly Transcript[],
   args: object,
-  { settings, gaps }: { settings?: Partial<Settings>; gaps?: Partial<Gaps> } = {},
+  {
+    settings,
+    gaps,
+    archivedIds = [],
+  }: { settings?: Partial<Settings>; gaps?: Partial<Gaps>; archivedIds?: string[] } = {},
 ): Promise<{ value: unknown; text: string }> {
-  const dsh = { settings: () => ({ ...DEFAULT_SETTINGS, ...settings }), archivedSessionIds: () => [] }
+  const dsh = { settings: () => ({ ...DEFAULT_SETTINGS, ...settings }), archivedSessionIds: () => archivedIds }
   const history = {
     search: async (name, request) => ({
       value: await runSearch(corpusOf(transcripts), name, structuredClone(request)),

@@ -3,7 +3,7 @@ import { messageOf } from '../../core/errors.ts'
 import { isProse, PROSE } from '../../core/fragment.ts'
 import { fromCardRow, targetOf, type ResultRow } from '../../core/sessions/rows.ts'
 import { quoteIfNeeded } from '../../core/query/tokens.ts'
-import { clausesOf } from '../../core/topics/clauses.ts'
+import { alternativesOf, partsOf } from '../../core/topics/alternatives.ts'
 import type { TopicCard } from '../../core/topics/types.ts'
 import type { Dispose, ToolCardProps } from '../ports.ts'
 import { openTarget, type SessionsParts } from '../sessions/open.ts'
@@ -23,16 +23,16 @@ const STRINGS = translations(
 
 /** A card is stored in the session's log, which may come from anywhere. */
 function isTopicCard(value: unknown): value is TopicCard {
-  const { keywords, clauses = [], sources, rows } = Object(value) as Partial<TopicCard>
-  return [keywords, clauses, sources, rows].every(Array.isArray)
+  const { keywords, alternatives = [], sources, rows } = Object(value) as Partial<TopicCard>
+  return [keywords, alternatives, sources, rows].every(Array.isArray)
 }
 
 /** The query that finds a card's rows in the panel. */
 function queryOf(card: TopicCard): string {
   const { sources } = card
-  const clauses = clausesOf(card).map((clause) => clause.map(quoteIfNeeded).join(' OR '))
+  const typed = alternativesOf(card).map((alternative) => partsOf(alternative, quoteIfNeeded, ' OR ').join(' '))
   const isDefault = sources.length === PROSE.length && sources.every(isProse)
-  return [...clauses, ...(isDefault ? [] : sources.map((source) => `from:${source}`))].join(' ')
+  return [typed.join(' OR '), ...(isDefault ? [] : sources.map((source) => `from:${source}`))].join(' ')
 }
 
 function SessionsCard({ parts, args, result }: ToolCardProps & { readonly parts: SessionsParts }): ReactNode {

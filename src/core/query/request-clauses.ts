@@ -86,6 +86,9 @@ const WINDOWS: readonly Clause[] = [
   clause(`${STARTS}${SPAN}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
+  clause(`${STARTS}${SPAN}[以之]?前${FRAME_GOES_ON}${INSIDE}`, backTo),
+  clause(`${STARTS}前天${INSIDE}`, { days: 3 }),
+  clause(`${STARTS}去(?<unit>年)${INSIDE}`, backTo),
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 }),
 ]
 

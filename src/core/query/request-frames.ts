@@ -47,6 +47,8 @@ function chineseFrames(): Frame[] {
     frame(find, closing),
     // 找 X 会话
     frame(find, String.raw`(?<=\S)${sessions}${atPause}`),
+    // 帮我找一下 X 会话. With a bare 搜索 or 查找 before it, that may be three keywords.
+    frame(`${find}(?<=(?:一下|帮我..?|^\\s*找)\\s*)`, `${sessions}${atPause}`),
     // 在历史会话中搜索 X
     frame(`${LEAD_IN}[在从]${filler}${sessions}[里中]面?${anyVerb}(?:关于)?`),
     // 哪些会话提到了 X

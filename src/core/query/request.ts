@@ -19,9 +19,14 @@ const THANKS = /[\s,，](?:please|thanks|thank you|谢谢)[\s.!。！]*$/i
 /** A full stop needs a word before it, or it is a keyword, as in `cd ..`. */
 const SENTENCE_END = /(?<![?？!！。])[?？!！。]+(?!\S)|(?<![\s.])\.+(?=[\s,]*$)|(?<=\s)\.\s*$/g
 // As substrings these would match nearly anything. Case and place tell them from `vitamin A` and `for loop`.
-const ARTICLES = /(?<![^\s,，])(?:the|an?|and|or|our|my)(?=\s+\S)/g
+const ARTICLES = /(?<![^\s,，])(?:the|an?|and|our|my)(?=\s+\S)/g
 const PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g
-const CHINESE_JOINERS = new Set(['的', '和', '与', '以及', '或', '或者'])
+const CHINESE_JOINERS = new Set(['的', '和', '与', '以及'])
+const ALTERNATIVES = new Set(['或', '或者'])
+const OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g
+/** Stands for a word for "or" while offsets must stay as they are. */
+const OR_MARK = '\uE001'
+const MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, 'g')
 
 const spaces = (text: string): string => ' '.repeat(text.length)
 
@@ -31,8 +36,11 @@ function blank(text: string, pattern: RegExp): string {
 
 /** The dictionary tells the 和 that joins two keywords from the one in 饱和. */
 function withoutGlue(topic: string): string {
-  const words = segmentWords([SENTENCE_END, ARTICLES, PREPOSITIONS].reduce(blank, topic))
-  return Array.from(words, ({ segment }) => (CHINESE_JOINERS.has(segment) ? spaces(segment) : segment)).join('')
+  const mark = (word: string): string => OR_MARK.padEnd(word.length)
+  const words = segmentWords([SENTENCE_END, ARTICLES, PREPOSITIONS].reduce(blank, topic).replace(OR_IN_WORDS, mark))
+  return Array.from(words, ({ segment }) =>
+    CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES.has(segment) ? mark(segment) : segment,
+  ).join('')
 }
 
 /** Some clauses count only at the end, where taking one can leave another. */
@@ -65,7 +73,7 @@ function* readingsOf(text: string): Generator<Reading | undefined> {
 }
 
 /**
- * Takes a request as typed, in English or Chinese, and blanks out all but the query in it; offsets stay as they were.
+ * Takes a request as typed, in English or Chinese, and gives the query in it, with `OR` for a word for "or".
  * Words go only as part of a whole frame, so bare keywords such as `session cache` are never lost.
  */
 export function readRequest(text: string, operators: readonly string[]): RequestOptions & { readonly query: string } {
@@ -73,7 +81,10 @@ export function readRequest(text: string, operators: readonly string[]): Request
     .filter((token) => token.quoted || token.operator)
     .reduce((sofar, { start, end }) => sofar.slice(0, start) + SHIELD.repeat(end - start) + sofar.slice(end), text)
   for (const reading of readingsOf(shielded)) {
-    const query = reading?.rest.replaceAll(SHIELD, (_, at: number) => text.charAt(at)) ?? ''
+    const query = (reading?.rest ?? '')
+      .replaceAll(SHIELD, (_, at: number) => text.charAt(at))
+      .replace(MARK_BETWEEN_WORDS, ' OR ')
+      .replaceAll(OR_MARK, ' ')
     if (parseQuery(query, operators).length > 0) return { ...reading?.options, query }
   }
   return { query: text }

@@ -20,6 +20,13 @@ function lineOf({ source, text, seq, turn }: Fragment, length: number): ExcerptL
   return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 }
 }
 
+function lineWithin(message: Fragment, bytes: number): ExcerptLine {
+  let length = ASKED_TURN_MESSAGE_LENGTH
+  let line = lineOf(message, length)
+  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, (length -= MESSAGE_LENGTH))
+  return line
+}
+
 /** On one line, the code after a comment would read as part of it, and the items of a list as one sentence. */
 function withLineEnds(message: Fragment): Fragment {
   return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) }
@@ -34,19 +41,19 @@ export function newestLines(messages: readonly Fragment[], limit: number): Excer
 }
 
 /** The messages of one turn and of those near it, in the order in which they deserve room. */
-export function linesAround(messages: readonly Fragment[], turn: number, limit: number): ExcerptLine[] {
+export function linesAround(messages: readonly Fragment[], turn: number, limit: number, bytes: number): ExcerptLine[] {
   const distance = (message: Fragment): number => Math.abs(message.turn - turn)
   // Within a long turn, the request and the closing reply say the most.
   const byWorth = (a: Fragment, b: Fragment): number =>
     distance(a) - distance(b) || Number(b.source === 'user') - Number(a.source === 'user') || b.seq - a.seq
+  // The request and the closing reply must both fit, which in Chinese they would not at full length.
+  const room = bytes / 2
   return messages
     .filter((message) => distance(message) <= TURNS_AROUND)
     .sort(byWorth)
     .slice(0, limit)
     .map((message) =>
-      message.turn === turn
-        ? lineOf(withLineEnds(message), ASKED_TURN_MESSAGE_LENGTH)
-        : lineOf(message, MESSAGE_LENGTH),
+      message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH),
     )
 }
 

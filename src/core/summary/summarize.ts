@@ -1,4 +1,5 @@
 import type { Source } from '../fragment.ts'
+import { activeDuring } from '../history/activity.ts'
 import type { Corpus, Period } from '../history/corpus.ts'
 import { isWithin } from '../history/scan.ts'
 import type { SessionInfo } from '../history/session.ts'
@@ -48,10 +49,15 @@ export interface Summary {
   readonly sessions: readonly SessionSummary[]
   /** Subagent runs in the window that are not listed because their parent is. */
   readonly foldedRuns: number
+  /** The ids of sessions that were worked on in the window, but are not listed because they went on after it. */
+  readonly resumedIds: readonly string[]
 }
 
 /** Room kept for `turns`, which is known only once the bytes are shared. */
 const TURNS_BYTES = ',"turns":[99999,99999]'.length
+
+/** More than a summary takes without its excerpt. */
+const HEAD_BYTES = 1_200
 
 function summaryOf(session: SessionInfo, timeZone: string): SessionSummary {
   return {
@@ -77,7 +83,10 @@ async function wantedLines(
   if (turn !== undefined && last !== undefined && turn > last) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`)
   }
-  const lines = turn === undefined ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages)
+  const lines =
+    turn === undefined
+      ? newestLines(messages, maxMessages)
+      : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES)
   return { lines, available: all.length }
 }
 
@@ -128,6 +137,7 @@ export async function summarizeSessions(corpus: Corpus, request: SummaryRequest)
       matchedSessions: matched.length || undefined,
       sessions: await fit(corpus, matched, { ...request, skip: 0 }),
       foldedRuns: 0,
+      resumedIds: [],
     }
   }
   const active = sessions.filter(
@@ -138,7 +148,15 @@ export async function summarizeSessions(corpus: Corpus, request: SummaryRequest)
   const matched = others
     .filter((session) => session.kind !== 'subagent' || !activeIds.has(session.parentId ?? ''))
     .sort((a, b) => b.updatedAt - a.updatedAt || (a.id < b.id ? -1 : 1))
+  const later = sessions.filter(
+    (session) =>
+      session.updatedAt >= (period.until ?? Infinity) &&
+      session.id !== callerId &&
+      session.kind !== 'subagent' &&
+      inScope(session),
+  )
   return {
+    resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
     sessions: await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length,

@@ -1,6 +1,6 @@
 // People write `Redis缓存` where the agent writes `Redis 缓存`, and the reverse.
 
-const JOINT = /(?<=[\w%+#/)]) ?(?=\p{sc=Han})|(?<=\p{sc=Han}) ?(?=[.-]{0,2}\w)/u
+const JOINT = /(?<=[\w%+#/)]) ?(?=\p{sc=Han})|(?<=\p{sc=Han}) ?(?=[-.~/@$#(]{0,2}\w)/u
 /** Each piece doubles the spacings. A text of more is taken to keep to one habit. */
 const MOST_PIECES = 5
 

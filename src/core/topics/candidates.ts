@@ -1,6 +1,7 @@
 import { PROSE } from '../fragment.ts'
+import { activeDuring } from '../history/activity.ts'
 import type { Corpus, HitTable, Selection } from '../history/corpus.ts'
-import type { SessionInfo } from '../history/session.ts'
+import { isArchived, type SessionInfo } from '../history/session.ts'
 import { idMatcher, isInSession } from '../history/session-id.ts'
 import { isSameWorkspace, matchesWorkspace } from '../history/workspace.ts'
 import { fold } from '../text/fold.ts'
@@ -34,7 +35,8 @@ function isInAny(places: readonly string[]): SessionTest {
 function filtersOf({ query, cwd, archivedIds }: TopicRequest): SessionTest[] {
   const archived = new Set(query.archived === undefined ? [] : archivedIds)
   const filters: SessionTest[] = []
-  if (query.archived !== undefined) filters.push(({ id }) => archived.has(id) === query.archived)
+  if (query.archived !== undefined)
+    filters.push((session) => isArchived(session, (id) => archived.has(id)) === query.archived)
   if (cwd !== undefined) filters.push(byFolder((folder) => isSameWorkspace(folder, cwd)))
   if (query.workspaces.length > 0) filters.push(isInAny(query.workspaces))
   return filters
@@ -47,7 +49,8 @@ export function sessionFilter(request: TopicRequest): SessionTest {
 }
 
 /** A title has no date and no author, so a filter on either leaves titles out. */
-function searchesTitles({ query: { period, sources = PROSE } }: TopicRequest): boolean {
+function searchesTitles(request: TopicRequest): boolean {
+  const { period, sources } = selectionOf(request)
   return !period && PROSE.every((source) => sources.includes(source))
 }
 
@@ -55,6 +58,8 @@ function searchesTitles({ query: { period, sources = PROSE } }: TopicRequest): b
 export interface Candidates extends HitTable {
   /** The sessions that may match, by their rows in the table. */
   readonly rows: readonly number[]
+  /** By row, 1 for a session that holds an excluded word. */
+  readonly isLeftOut: Uint8Array
   /** The table's columns: one for each keyword, and then one for each excluded word. */
   readonly width: number
 }
@@ -151,11 +156,10 @@ export async function findCandidates(corpus: Corpus, catalog: Catalog, request: 
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length)
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row)
   } else {
-    const { since = -Infinity, until = Infinity } = period ?? {}
+    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts), period ?? {}))
     sessions.forEach((session, row) => {
-      if (accepts(session) && !isLeftOut[row] && isActiveSince(session, since) && session.createdAt < until)
-        rows.push(row)
+      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row)
     })
   }
-  return { ...table, rows, width }
+  return { ...table, rows, width, isLeftOut }
 }

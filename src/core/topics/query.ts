@@ -7,7 +7,7 @@ import type { Token } from '../query/tokens.ts'
 import { readRequest, type RequestOptions } from '../query/request.ts'
 import { sourcesNamed, TOPIC_OPERATORS } from '../query/vocabulary.ts'
 import { fold } from '../text/fold.ts'
-import { readClauses } from './clauses.ts'
+import { isConnective, readAlternatives, withoutBrackets } from './alternatives.ts'
 import type { TopicQuery } from './types.ts'
 
 function distinctTexts(tokens: readonly Token[]): string[] {
@@ -31,15 +31,12 @@ function sourcesOf(filters: readonly Token[]): Source[] | undefined {
 /** Reads keywords and filters, or a whole request such as "find sessions about puffin, last 7 days". */
 export function parseTopicQuery(text: string, clock: Clock): TopicQuery & RequestOptions {
   const { query, ...options } = readRequest(text, TOPIC_OPERATORS)
-  const tokens = parseQuery(query, TOPIC_OPERATORS)
+  const { text: plain, choices } = withoutBrackets(query)
+  const tokens = parseQuery(plain, TOPIC_OPERATORS)
   const filters = (operator: Token['operator']): Token[] => tokens.filter((token) => token.operator === operator)
 
-  const words = filters(undefined)
-  // Between keywords these are a habit from other search boxes, and as substrings they would match anything.
-  const isConnective = (token: Token): boolean =>
-    !token.quoted && /^(?:AND|OR)$/.test(token.text) && token !== words[0] && token !== words.at(-1)
-  const wanted = words.filter((token) => !token.negated)
-  const keywords = distinctTexts(wanted.filter((token) => !isConnective(token)))
+  const words = tokens.filter((token, at) => !token.operator && !isConnective(token, at, tokens))
+  const keywords = distinctTexts(words.filter((token) => !token.negated))
   const without = distinctTexts(words.filter((token) => token.negated))
   const count = keywords.length + without.length
   if (count > LIMITS.keywords) {
@@ -57,7 +54,7 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
   return {
     ...options,
     keywords,
-    clauses: readClauses(wanted, isConnective, keywords),
+    alternatives: readAlternatives(tokens, choices, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters('in').map((filter) => filter.text),

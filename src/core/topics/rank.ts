@@ -83,13 +83,13 @@ export class Ranking {
   }
 
   #testFor(mode: TopicAnswer['mode']): (row: number) => boolean {
-    const { keywords, clauses } = this.#request.query
-    if (mode === 'any' || !clauses) {
+    const { keywords, alternatives } = this.#request.query
+    if (mode === 'any' || !alternatives) {
       const needed = mode === 'all' ? keywords.length : 1
       return (row) => (this.#distinct[row] ?? 0) >= needed
     }
-    const columns = clauses.map((clause) => clause.map((keyword) => keywords.indexOf(keyword)))
-    return (row) => columns.every((clause) => clause.some((keyword) => this.#count(row, keyword) > 0))
+    const holds = (row: number, keyword: string): boolean => this.#count(row, keywords.indexOf(keyword)) > 0
+    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))))
   }
 
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */

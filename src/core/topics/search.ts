@@ -27,7 +27,7 @@ export function windowsTried(days: number): number[] {
   return days === 0 ? [0] : [days, ...WIDER_WINDOWS.filter((wider) => wider > days)]
 }
 
-/** Every clause in each window in turn, and then any keyword in the widest. */
+/** All that is asked for in each window in turn, and then any keyword in the widest. */
 async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequest): Promise<Outcome> {
   const ranking = new Ranking(await findCandidates(corpus, catalog, request), catalog, request)
   const familiesIn = (days: number, mode: Outcome['mode']): Families =>
@@ -40,9 +40,9 @@ async function findFamilies(corpus: Corpus, catalog: Catalog, request: TopicRequ
     families = familiesIn((days = wider), 'all')
   }
   const older = days === 0 ? 0 : Math.max(0, familiesIn(0, 'all').size - families.size)
-  const { keywords, clauses } = request.query
+  const { keywords, alternatives = [] } = request.query
   const found = { days, ranking, families, older }
-  if (clauses?.length === 1) return { ...found, mode: 'any', isAnyAsAsked: families.size > 0 || undefined }
+  if (families.size > 0 && alternatives.length > 1) return { ...found, mode: 'any', isAnyAsAsked: true }
   if (families.size > 0 || keywords.length < 2) return { ...found, mode: 'all' }
   return { ...found, mode: 'any', families: familiesIn(days, 'any') }
 }
@@ -104,7 +104,8 @@ async function rowOf(
   // A root that is gone, filtered out or the caller itself gives way to the best member.
   const root = catalog.find(familyId)
   const sessions = members.flatMap((row) => catalog.sessions[row] ?? [])
-  const [head, ...others] = new Set(root && sessionFilter(request)(root) ? [root, ...sessions] : sessions)
+  const mayHead = root && sessionFilter(request)(root) && !ranking.candidates.isLeftOut[catalog.rowOf(familyId) ?? -1]
+  const [head, ...others] = new Set(mayHead ? [root, ...sessions] : sessions)
   if (!head) throw new Error('A family has at least one member.')
   const relatives: SessionMatch[] = []
   for (const relative of others.slice(0, RELATIVES_SHOWN)) relatives.push(await matchOf(relative, 1))

@@ -4,14 +4,14 @@ import type { SessionInfo } from '../history/session.ts'
 import type { Clock } from '../query/calendar.ts'
 import type { Snippet } from '../text/snippet.ts'
 
-/** Keywords of which a session needs one. */
-export type Clause = readonly string[]
+/** One way to match: a session needs a keyword of each list. `timeout (redis OR valkey)` has two lists. */
+export type Alternative = readonly (readonly string[])[]
 
 /** What a typed query asks for. */
 export interface TopicQuery {
   readonly keywords: readonly string[]
-  /** Only where an `OR` joins some keywords. Otherwise each is a clause of its own. */
-  readonly clauses?: readonly Clause[] | undefined
+  /** Only where the query has an `OR`. Otherwise a session needs all the keywords. */
+  readonly alternatives?: readonly Alternative[] | undefined
   /** A session that holds any of these is left out. */
   readonly without: readonly string[]
   /** From `after:`, `before:` and `on:`. It applies to each message. */
@@ -88,7 +88,7 @@ export interface HistogramBar {
 }
 
 export interface TopicAnswer {
-  /** `any` when one keyword is enough: no session meets every clause, or an `OR` joins all the keywords. */
+  /** `any` when no session has all that is asked for, or the query has several alternatives. */
   readonly mode: 'all' | 'any'
   /** The mode is `any` only because the query says so, and there are rows. */
   readonly isAnyAsAsked?: boolean | undefined
@@ -108,7 +108,7 @@ export interface TopicAnswer {
 /** What the chat needs to draw a `find_sessions` result. It is stored with the result, so it only ever gains fields. */
 export interface TopicCard {
   readonly keywords: readonly string[]
-  readonly clauses?: TopicQuery['clauses']
+  readonly alternatives?: TopicQuery['alternatives']
   readonly sources: readonly Source[]
   readonly mode: TopicAnswer['mode']
   /** The rows there are, of which `rows` holds the first. */

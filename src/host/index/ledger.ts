@@ -3,7 +3,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { foldersOf } from '../../core/history/session.ts'
 import type { SearchOptions } from '../history.ts'
 import type { LogEntry } from '../ports.ts'
-import { flawGaps } from './flaw-list.ts'
+import { flawGaps, mayMatter } from './flaw-list.ts'
 import type { SearchOutcome } from './index-reader.worker.ts'
 import { listedFolders, type Flaws, type Reading } from './read-session.ts'
 import { FROM_MEMORY, type SessionUpdate, type StoreChanges, type StoredSession } from './store/records.ts'
@@ -140,10 +140,11 @@ export class Ledger {
   }
 
   /** The sessions that matter to a search asked at `askedAt` and are not up to date. */
-  pending({ since = -Infinity, sessionId, asking }: Needs, askedAt: number): Set<string> {
+  pending(needs: Needs, askedAt: number): Set<string> {
+    const { since = -Infinity, asking } = needs
     const pending = new Set<string>()
     const add = (id: string): void => {
-      if ((sessionId ?? id) === id && !this.#isHidden(id)) pending.add(id)
+      if (this.#mayMatter(needs, id) && !this.#isHidden(id)) pending.add(id)
     }
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id)
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id)
@@ -159,14 +160,18 @@ export class Ledger {
 
   gaps(needs: Needs, askedAt: number, { unscanned, counted }: Shortfall): Gaps {
     const pending = this.pending(needs, askedAt)
-    for (const id of unscanned) if ((needs.sessionId ?? id) === id) pending.add(id)
+    for (const id of unscanned) if (this.#mayMatter(needs, id)) pending.add(id)
     const outdated = new Set(counted.filter((id) => pending.has(id))).size
     return {
       pending: pending.size,
       ...(outdated > 0 && { outdated }),
       excluded: this.#excluded.size,
-      ...flawGaps(this.#flawed, needs.sessionId),
+      ...flawGaps(this.#flawed, (id) => this.#mayMatter(needs, id)),
     }
+  }
+
+  #mayMatter(needs: Needs, id: string): boolean {
+    return mayMatter(needs, id, this.#listed.get(id)?.cwd)
   }
 
   #hasTurnsBefore({ sessionId, turn = Infinity }: NonNullable<Needs['asking']>): boolean {

@@ -45,7 +45,7 @@ export function openHistory(host: HistoryHost): History {
         (index) => index.search(name, request, options),
         async (scan) => ({
           value: await runSearch(scan.corpus, name, request),
-          gaps: scan.gaps(options.needs.sessionId),
+          gaps: scan.gaps(options.needs),
         }),
         options.signal,
       ),

@@ -4,8 +4,9 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { scanCorpus } from '../../core/history/scan.ts'
 import type { SessionInfo, Transcript } from '../../core/history/session.ts'
 import type { LogEntry } from '../ports.ts'
-import { flawGaps } from './flaw-list.ts'
+import { flawGaps, mayMatter } from './flaw-list.ts'
 import { linkForks } from './fork-links.ts'
+import type { Needs } from './ledger.ts'
 import {
   charactersIn,
   isExcludedBy,
@@ -28,7 +29,7 @@ interface Known extends Reading {
 export interface Scan {
   readonly corpus: Corpus
   /** Ask after the search: a log can turn unreadable during it. */
-  gaps(onlySessionId?: string): Gaps
+  gaps(needs?: Needs): Gaps
 }
 
 /** Searches without the index. It is complete, and on a large history slow. */
@@ -65,10 +66,15 @@ export class PlainScan {
       return transcript
     }
     const sessions = linkForks([...included.values()].flatMap(({ info }) => info ?? []))
+    const folders = new Map(entries.map(({ id, cwd }) => [id, cwd]))
     const excluded = entries.length - included.size
     return {
       corpus: scanCorpus(sessions, read),
-      gaps: (onlySessionId) => ({ pending: 0, excluded, ...flawGaps(flaws, onlySessionId) }),
+      gaps: (needs = {}) => ({
+        pending: 0,
+        excluded,
+        ...flawGaps(flaws, (id) => mayMatter(needs, id, folders.get(id))),
+      }),
     }
   }
 

@@ -15,7 +15,7 @@ export async function findConversations(
   signal: AbortSignal,
   neighbours?: readonly Neighbour[],
 ): Promise<Found> {
-  const needs = { sources: QUESTION_SOURCES, since: query.period?.since, asking: view.asking }
+  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking: view.asking }
   const { value, gaps } = await history.search(
     'conversations',
     { query, view, limit, workspace, neighbours },
@@ -39,7 +39,7 @@ export function taskSource(history: History): QuestionSource {
     open: ({ view, limit, catchUp }, signal) =>
       Promise.resolve(async (query) => {
         // It waits for the asking turn too, which may just have changed a task.
-        const needs = { sources: PROSE, since: query.period?.since }
+        const needs = { sources: PROSE, cwd: view.cwd, since: query.period?.since }
         return (await history.search('tasks', { query, view, limit }, { signal, catchUp, needs })).value
       }),
   }

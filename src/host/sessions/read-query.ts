@@ -31,7 +31,9 @@ export async function readQuery(
   } catch (error) {
     if (error instanceof FilterError) {
       const { operator = '', start, end } = error.token
-      return { problem: { kind: 'bad-filter', operator, typed: text.slice(start, end) } }
+      return {
+        problem: { kind: 'bad-filter', operator, typed: readRequest(text, TOPIC_OPERATORS).query.slice(start, end) },
+      }
     }
     if (error instanceof InputError) return { problem: { kind: 'too-many-keywords' } }
     throw error

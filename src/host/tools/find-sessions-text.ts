@@ -3,7 +3,7 @@ import { namesId } from '../../core/history/session-id.ts'
 import { LIMITS } from '../../core/limits.ts'
 import { byteLength } from '../../core/text/bytes.ts'
 import { clip, oneLine } from '../../core/text/snippet.ts'
-import { clausesOf } from '../../core/topics/clauses.ts'
+import { alternativesOf, partsOf } from '../../core/topics/alternatives.ts'
 import type { FilterName } from '../../core/topics/types.ts'
 import type { FindSessionsValue, FoundSession } from './find-sessions.ts'
 import { counted, describeGaps, describeSearched, fitting, QUOTED_HISTORY, withoutOr } from './wording.ts'
@@ -25,11 +25,10 @@ const shorten = (keyword: string): string => clip(oneLine(keyword), KEYWORD_LENG
 
 function headline(value: FindSessionsValue): string {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value
-  const words = withoutOr(keywords.map(shorten).join(', '))
-  const wanted = withoutOr(
-    clausesOf(value)
-      .map((clause) => clause.map(shorten).join(' or '))
-      .join(', '),
+  const alternatives = alternativesOf(value).map((alternative) => partsOf(alternative, shorten, ' or '))
+  const hasSeveral = alternatives.length > 1
+  const words = withoutOr(
+    (hasSeveral ? alternatives.map((parts) => parts.join(' and ')) : alternatives.flat()).join(', '),
   )
   const window =
     days === 0
@@ -39,9 +38,10 @@ function headline(value: FindSessionsValue): string {
         : `widened from ${askedDays} to the last ${days} days`
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(', ')})`)
   const matches = total === 0 ? 'No session matches' : total === 1 ? '1 session matches' : `${total} sessions match`
-  if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${wanted} ${where}`
-  if (total === 0 || isAnyAsAsked) return `${matches} any of ${words} ${where}`
-  return `No session has all of ${wanted}; relaxed to OR, ${matches} some ${where}`
+  if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${words} ${where}`
+  if (isAnyAsAsked) return `${matches} any of ${words} ${where}`
+  if (total === 0) return `${matches} any of ${withoutOr(keywords.map(shorten).join(', '))} ${where}`
+  return `No session has ${hasSeveral ? 'any' : 'all'} of ${words}; relaxed to OR, ${matches} some ${where}`
 }
 
 function resultLine(
@@ -56,7 +56,11 @@ function resultLine(
     clip(oneLine(session.title), TITLE_LENGTH) || '(untitled)',
     date,
     hits.join(' '),
-    passage ? `“${passage.snippet.text.trim()}”` : namesId(keywords, session.id) ? 'by its id' : 'in the title',
+    passage
+      ? `“${passage.snippet.text.trim()}”`
+      : namesId(keywords, (via ?? session).id)
+        ? 'by its id'
+        : 'in the title',
     passage && `turn ${passage.place.turn}${isProse(passage.place.source) ? '' : `, ${passage.place.source}`}`,
     via && `in its subagent run ${via.id}`,
     otherRuns > 0 && `also in ${counted(otherRuns, 'subagent run')}`,

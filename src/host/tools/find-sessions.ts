@@ -22,7 +22,7 @@ const parameters = z.strictObject({
     .string()
     .max(LIMITS.queryLength)
     .describe(
-      'Keywords that must all occur, or the request as the user typed it. Also "a phrase", -word, after:2026-03-01, before:, in:workspace, in:session-id.',
+      'Keywords that must all occur, or the request as the user typed it. Also "a phrase", a OR b, -word, after:2026-03-01, before:, in:workspace, in:session-id.',
     ),
   days: z
     .int()
@@ -141,7 +141,7 @@ export function findSessionsTool(
         {
           signal,
           catchUp: true,
-          needs: { sources, since: widest > 0 ? windowStart(widest, clock) : query.period?.since },
+          needs: { sources, cwd, since: widest > 0 ? windowStart(widest, clock) : query.period?.since },
         },
       )
       const { mode, isAnyAsAsked, days, searched, total, older, hiddenBy } = value
@@ -150,7 +150,7 @@ export function findSessionsTool(
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone))
       return {
         keywords: query.keywords,
-        ...(query.clauses && { clauses: query.clauses }),
+        ...(query.alternatives && { alternatives: query.alternatives }),
         sources,
         filters,
         mode,
@@ -167,9 +167,9 @@ export function findSessionsTool(
       }
     },
     render: renderFoundSessions,
-    card: ({ keywords, clauses, sources, mode, total, rows }): TopicCard => ({
+    card: ({ keywords, alternatives, sources, mode, total, rows }): TopicCard => ({
       keywords,
-      ...(clauses && { clauses }),
+      ...(alternatives && { alternatives }),
       sources,
       mode,
       total,

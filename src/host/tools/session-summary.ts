@@ -10,10 +10,11 @@ import type { SessionSummary, Summary } from '../../core/summary/summarize.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Tool } from '../ports.ts'
 import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
-import { counted, describeGaps, QUOTED_HISTORY } from './wording.ts'
+import { counted, describeGaps, list, QUOTED_HISTORY } from './wording.ts'
 
 /** Of the whole answer, what is kept for the notes. */
 const NOTE_BYTES = 3_000
+const MOST_NAMED = 10
 
 const parameters = z.strictObject({
   days: z.int().min(1).max(SLICE_DAYS).default(3).describe(`Calendar days in the window, 1-${SLICE_DAYS} (default 3).`),
@@ -64,7 +65,7 @@ function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps
   )
 }
 
-function omissions({ matchedSessions = 0, sessions, foldedRuns }: Summary, skip: number): string[] {
+function omissions({ matchedSessions = 0, sessions, foldedRuns, resumedIds }: Summary, skip: number): string[] {
   const next = skip + sessions.length
   const partial = sessions.filter((session) => session.turns).length
   return [
@@ -73,6 +74,8 @@ function omissions({ matchedSessions = 0, sessions, foldedRuns }: Summary, skip:
     partial > 0 &&
       `Messages were left out of ${counted(partial, 'session')}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, 'subagent run')} of these sessions or of this one.`,
+    resumedIds.length > 0 &&
+      `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`,
   ].filter((sentence) => sentence !== false)
 }
 
@@ -114,7 +117,7 @@ export function sessionSummaryTool(
         {
           signal: caller.signal,
           catchUp: true,
-          needs: { sources: PROSE, ...(sessionId ? { sessionId } : { since: period.since }) },
+          needs: { sources: PROSE, cwd, ...(sessionId ? { sessionId } : { since: period.since }) },
         },
       )
       const scope = describeScope(cwd, dsh.settings())

@@ -26,6 +26,8 @@ export interface SessionInfo {
 }
 /** Excluding any of them excludes the session, since its log keeps what it saw there. */
 export declare function foldersOf({ cwd, movedTo }: SessionInfo): string[];
+/** DSH archives a session by its own id alone, though its subagent runs go out of sight with it. */
+export declare function isArchived({ id, kind, parentId }: SessionInfo, isListed: (id: string) => boolean): boolean;
 /** A to-do item, goal or plan recorded in a session, in its latest state. */
 export interface Task {
     readonly kind: 'todo' | 'goal' | 'plan';

@@ -1,0 +1,75 @@
+// `memory leak OR OOM` has two alternatives. `OR` binds loosely, since that reading finds all that the other would.
+import { readTokens, type Token } from '../query/tokens.ts'
+import { fold } from '../text/fold.ts'
+import type { TextRange } from '../text/range.ts'
+import type { Alternative, TopicQuery } from './types.ts'
+
+const PASTED_SQL = /\bOR (?:REPLACE|IGNORE|ALTER)\b|\b(?:WHERE|HAVING) (?!OR\b)/
+const BRACKETS = /(?<!\S)[(（]([^()（）]* OR [^()（）]*)[)）](?![^\s,，])/g
+
+const isWithin = ({ start, end }: TextRange, at: number): boolean => start < at && at < end
+
+/** Inside a query these are a habit from other search boxes, and as substrings they would match anything. */
+export function isConnective(
+  { text, quoted, operator, negated }: Token,
+  at: number,
+  tokens: readonly Token[],
+): boolean {
+  return /^(?:AND|OR)$/.test(text) && !quoted && !operator && !negated && at > 0 && at < tokens.length - 1
+}
+
+/**
+ * Blanks the brackets around alternatives, and leaves offsets as they were. `choices` are those that hold only single
+ * keywords, as `(redis OR valkey)` does.
+ */
+export function withoutBrackets(query: string): { text: string; choices: TextRange[] } {
+  const quotations = readTokens(query, []).filter(({ quoted }) => quoted)
+  const choices: TextRange[] = []
+  const text = query.replace(BRACKETS, (whole: string, inside: string, start: number) => {
+    if (quotations.some((quotation) => isWithin(quotation, start))) return whole
+    const isChoice = readTokens(inside, []).every(({ text }, at) => (text === 'OR') === (at % 2 === 1))
+    if (isChoice) choices.push({ start, end: start + whole.length })
+    return ` ${inside} `
+  })
+  return { text, choices }
+}
+
+/** They are spelt as in `keywords`. Undefined if no `OR` stands between two of those. */
+export function readAlternatives(
+  tokens: readonly Token[],
+  choices: readonly TextRange[],
+  keywords: readonly string[],
+): Alternative[] | undefined {
+  if (PASTED_SQL.test(tokens.map(({ text, quoted }) => (quoted ? '' : text)).join(' '))) return undefined
+  const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]))
+  const alternatives: string[][][] = [[]]
+  const isInChoice = ({ start }: Token): boolean => choices.some((choice) => isWithin(choice, start))
+  let or: Token | undefined
+  for (const [at, token] of tokens.entries()) {
+    if (isConnective(token, at, tokens)) {
+      // Between two filters it joins those, which are alternatives anyway.
+      if (token.text === 'OR' && !(tokens[at - 1]?.operator && tokens[at + 1]?.operator)) or = token
+      continue
+    }
+    const keyword = token.operator || token.negated ? undefined : spellings.get(fold(token.text))
+    if (keyword === undefined) continue
+    const last = alternatives.at(-1)?.at(-1)
+    if (!or || !last) alternatives.at(-1)?.push([keyword])
+    else if (isInChoice(or)) last.push(keyword)
+    else alternatives.push([[keyword]])
+    or = undefined
+  }
+  return alternatives.length > 1 || alternatives.flat().some(({ length }) => length > 1) ? alternatives : undefined
+}
+
+export function alternativesOf(query: Pick<TopicQuery, 'keywords' | 'alternatives'>): readonly Alternative[] {
+  return query.alternatives ?? [query.keywords.map((keyword) => [keyword])]
+}
+
+/** Each part of an alternative as it is typed, with `or` between the keywords of a choice. */
+export function partsOf(alternative: Alternative, write: (keyword: string) => string, or: string): string[] {
+  return alternative.map((choice) => {
+    const text = choice.map((keyword) => write(keyword)).join(or)
+    return choice.length > 1 ? `(${text})` : text
+  })
+}

@@ -1,0 +1,67 @@
+import { mkdirSync } from 'node:fs'
+import { DatabaseSync } from 'node:sqlite'
+import { expect, it } from 'vitest'
+import { PROSE } from '../../src/core/fragment.ts'
+import { SECRET_RULES, type SecretRule } from '../../src/core/secrets/rules.ts'
+import { claimFile, indexPath } from '../../src/host/index/files.ts'
+import { Database } from '../../src/host/index/store/database.ts'
+import { IndexWriter } from '../../src/host/index/store/writer.ts'
+import { wordsRequest } from '../support/find-words.ts'
+import { MemoryHost } from '../support/history.ts'
+import { transcript } from '../support/index-samples.ts'
+
+const padding = 'lorem ipsum '.repeat(5_000)
+const SESSIONS = [
+  transcript('plain', [`heron ${padding}`]),
+  transcript('secret', [`heron password is now Hunter2x9 ${padding}`]),
+]
+
+/** As a release would that knew no secret, and did not mark its parts. */
+async function writeByOlderRules(path: string): Promise<void> {
+  const rules = (SECRET_RULES as SecretRule[]).splice(0)
+  const database = await Database.prepare(claimFile(path))
+  try {
+    const writer = new IndexWriter(database, console.error)
+    await writer.apply(
+      SESSIONS.map((content) => ({ id: content.info.id, record: { info: content.info, revision: 'old' }, content })),
+    )
+    await writer.settle()
+    database.exec('UPDATE parts SET digest = substr(digest, 1, 16)')
+  } finally {
+    database.close()
+    ;(SECRET_RULES as SecretRule[]).push(...rules)
+  }
+}
+
+it('masks stored text by newer rules, and leaves the parts without a secret where they are', async () => {
+  const host = new MemoryHost(SESSIONS)
+  mkdirSync(host.dataDirectory)
+  const path = indexPath(host.dataDirectory)
+  await writeByOlderRules(path)
+
+  const history = host.open()
+  const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: PROSE } }
+  const rowsFor = async (word, audience) =>
+    (await history.search('topics', { ...wordsRequest(word), audience }, options)).value.rows
+  expect(await rowsFor('hunter2', 'agent')).toEqual([])
+  expect(await rowsFor('hunter2', 'person')).toHaveLength(1)
+  expect(JSON.stringify(await rowsFor('password', 'agent'))).toContain('password is now [redacted]')
+
+  await history.close()
+  using database = new DatabaseSync(path, { readOnly: true })
+  expect(
+    database
+      .prepare('SELECT id FROM parts ORDER BY id')
+      .all()
+      .map(({ id }) => id),
+  ).toEqual([1, 3])
+})
+
+it("names no other workspace's session among the gaps of a search that keeps to one", async () => {
+  const damaged = (id, cwd) => ({ ...transcript(id, ['heron'], { cwd }), damage: 'the log is cut short' })
+  const host = new MemoryHost([damaged('own', '/work/shop'), damaged('other', '/work/client')])
+  host.ruin('unknown', 'no header')
+  const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: PROSE, cwd: '/work/shop' } }
+  const { gaps } = await host.open().search('topics', { ...wordsRequest('heron'), cwd: '/work/shop' }, options)
+  expect(gaps.unreadable.map(({ sessionId }) => sessionId)).toEqual(['own', 'unknown'])
+})
