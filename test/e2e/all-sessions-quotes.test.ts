@@ -29,7 +29,13 @@ const plan = {
   args: { plan: `# Auth overhaul\n\n${phases.join('\n')}` },
   result: 'Plan approved',
 }
+const migration = {
+  user: 'Where did we leave off? Run the orders migration.',
+  tools: [{ ...bash('make migrate'), result: 'Applying 0042\nERROR: column "tenant_id" contains null values' }],
+  assistant: 'It ended with an error, so I rolled it back.',
+}
 const sessions = [
+  { label: 'orders', title: 'Orders', at: daysAgo(11), turns: [migration] },
   {
     label: 'auth',
     title: 'Auth',
@@ -75,8 +81,8 @@ test.each([
   expect([errors, await violations()]).toEqual([[], []])
 })
 
-async function ask(question) {
-  const app = await openSessionsPanel(dsh, { session: sessionId('open') })
+async function ask(question, look = {}) {
+  const app = await openSessionsPanel(dsh, { ...look, session: sessionId('open') })
   await app.page.keyboard.press('Alt+2')
   await app.input.fill(question)
   return app
@@ -91,6 +97,26 @@ test('the command that is asked for is in the row, and Enter lands on it', async
   await input.press('Enter')
   await expect.poll(visibleHit).toContain('pg_restore --clean')
   expect(errors).toEqual([])
+})
+
+test.each([
+  { locale: 'en', colorScheme: 'light' },
+  { locale: 'zh', colorScheme: 'dark' },
+])('the error that is asked for is in the row, and a click lands on it, in $locale', async (look) => {
+  const { options, visibleHit, errors } = await ask('what error did the orders migration give?', look)
+  await options.first().getByText('contains null values').click()
+  await expect.poll(visibleHit).toMatch(/^ERROR/)
+  expect(errors).toEqual([])
+})
+
+test('a recap stays one, though a session has the very question', async () => {
+  const { titles } = await ask('where did we leave off?')
+  await expect.poll(titles).toEqual(expect.arrayContaining(['Open', 'Quota']))
+})
+
+test('alternatives in brackets each find their session', async () => {
+  const { titles } = await ask('the (migration OR helper)')
+  await expect.poll(async () => (await titles()).toSorted()).toEqual(['Orders', 'Quota'])
 })
 
 test('a to-do that no keyword found opens at its last state, with a way back', async () => {
@@ -126,6 +152,6 @@ test('a session is outlined by its id, and the id of its run opens that run', as
   await input.fill(sessionId('run'))
   await expect.poll(() => options.first().textContent()).toContain('Licences')
   await input.press('Enter')
-  await page.getByText('All MIT.').waitFor()
+  await page.locator('[data-chat-flow-key]').getByText('All MIT.').waitFor()
   expect([await tab(), errors]).toEqual(['All sessions', []])
 })
