@@ -1,44 +1,41 @@
 // In a table, the name of a secret stands far from it: at the head of its column.
 import type { TextRange } from '../text/range.ts'
-import { isValue } from './values.ts'
+import { isPath, isValue } from './values.ts'
 
-const NAME = '(?:pass(?:word|wd)|pwd|密[码碼]|口令)'
+const NAME = '(?:pass(?:word|wd)|密[码碼]|口令)'
 /** Markdown and database clients part cells by bars. A reply's table is stored with tabs. */
-const HEAD = new RegExp(
-  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
-  'gim',
-)
-const CELL_END = /[|\t]/
-const RULE = /^[\s|:+=-]*-[\s|:+=-]*$/
-const CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/
+const HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, 'im')
+const IS_NAME = new RegExp(`^${NAME}$`, 'i')
+const CELL_END = /(?<!\\)\||\t/
+const ONE_WORD = /^[!-~]{4,500}$/
 
-function lineEnd(text: string, from: number): number {
-  const end = text.indexOf('\n', from)
-  return end < 0 ? text.length : end
+const isRule = (line: string): boolean => line.includes('-') && /^[\s|:+=-]+$/.test(line)
+
+/** -1 unless the cells are a head with such a column. */
+function secretColumn(cells: readonly string[]): number {
+  const names = cells.map((cell) => cell.trim())
+  return names.filter(Boolean).length > 1 ? names.findIndex((name) => IS_NAME.test(name)) : -1
 }
 
-/** The values in the rows below a head, for as long as they have as many cells. */
+/** A table is a run of lines with as many cells. Only its first is a head: in a list of fields, "password" is a row. */
 export function findInColumns(text: string): TextRange[] {
   const found: TextRange[] = []
-  let done = 0
-  for (const { index } of text.matchAll(HEAD)) {
-    if (index < done) continue
-    const start = text.lastIndexOf('\n', index) + 1
-    done = lineEnd(text, index)
-    const width = text.slice(start, done).split(CELL_END).length
-    const column = text.slice(start, index).split(CELL_END).length - 1
-    const above = text.slice(text.lastIndexOf('\n', start - 2) + 1, Math.max(0, start - 1))
-    // In a table of fields, "password" names a row.
-    if (above.split(CELL_END).length === width) continue
-    while (done < text.length) {
-      const row = text.slice(done + 1, lineEnd(text, done + 1))
-      const cells = row.split(CELL_END)
-      if (!RULE.test(row) && cells.length !== width) break
-      const value = RULE.test(row) ? null : CELL_VALUE.exec(cells[column] ?? '')
-      const at = done + 1 + cells.slice(0, column).join('|').length + Math.min(1, column) + (value?.index ?? 0)
-      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length })
-      done += row.length + 1
+  let next = 0
+  let table = { width: 0, column: -1 }
+  for (const line of HAS_NAME_CELL.test(text) ? text.split('\n') : []) {
+    const lineStart = next
+    next += line.length + 1
+    if (isRule(line)) continue
+    const cells = line.split(CELL_END)
+    if (cells.length !== table.width) {
+      table = { width: cells.length, column: secretColumn(cells) }
+      continue
     }
+    const value = cells[table.column]?.trim() ?? ''
+    if (!ONE_WORD.test(value) || !isValue(value) || isPath(value)) continue
+    const cellStart = cells.slice(0, table.column).reduce((sum, { length }) => sum + length + 1, 0)
+    const start = lineStart + line.indexOf(value, cellStart)
+    found.push({ start, end: start + value.length })
   }
   return found
 }

@@ -8,6 +8,8 @@ export interface SecretRule {
   readonly pattern: RegExp
   /** Tells a value from code or prose that only stands where one could. */
   readonly accepts?: (secret: string, match: RegExpExecArray) => boolean
+  /** Another match may start inside one, as in `password: ${DB_PASSWORD:-…}`. */
+  readonly mayNest?: boolean
 }
 
 // Every counted repeat has an upper bound, or megabytes without a space would overflow the regex engine's stack.
@@ -63,7 +65,7 @@ const SAID = `(?:${[
   ' ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?',
 ].join('|')})`
 /** Any way from a name to its value: also the next line, cell or argument, and `value:` in a Kubernetes manifest. */
-const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`
+const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,200}\r?\n))?|[ \t|]{1,40})["'\x60]?`
 
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
 /** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
@@ -99,7 +101,7 @@ const IN_URLS_AND_HEADERS: readonly SecretRule[] = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16,
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi },
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s=]{1,100}=[^\n"']{8,8000})/gi },
 ]
 
 const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
@@ -107,11 +109,6 @@ const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret),
-  },
-  // A default in Compose, a shell or Spring.
-  {
-    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
-    accepts: isValue,
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue }, // SQL
   { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
@@ -136,5 +133,5 @@ export const SECRET_RULES: readonly SecretRule[] = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES,
+  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true })),
 ]

@@ -10,10 +10,12 @@ const STAND_INS = [
 const CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/
 /** `args[1]`, `sha256(x)`, `jwt.sign({`. A password can look the same, so this holds only after a spaced `=`. */
 const CALL_OR_INDEX = /^[a-z_][\w.]*[([]/
-/** `AES-256`, `base64-encoded`, `64-bit`. */
-const TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i
+/** `AES-256`, `Ed25519`, `base64-encoded`, `64-bit`. */
+const TERM =
+  /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|ed25519|argon2(?:id|[id])?|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i
 const PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/
 const OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i
+const STATES_PASSWORD = /^(?:pass\w* (?:is|was)|密[码碼] ?就?是)/i
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 const LONG_RUNS = /[A-Za-z\d]{16,}/g
 
@@ -23,18 +25,24 @@ export function isValue(secret: string): boolean {
   return !STAND_INS.some((standIn) => standIn.test(secret))
 }
 
+export function isPath(text: string): boolean {
+  return PATH.test(text)
+}
+
 export function looksRandom(secret: string): boolean {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret)
 }
 
 /** For a value in a sentence. A reply is stored without its backticks, so "the password is changeMe" has no quotes. */
 export function looksSaid(secret: string, [sentence]: RegExpExecArray): boolean {
-  return looksRandom(secret) || (OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret))
+  return (
+    looksRandom(secret) || (STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret))
+  )
 }
 
 /** For a word that merely follows "password". */
 export function looksLikePassword(secret: string): boolean {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret)
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret)
 }
 
 /** For a value after a name as common as "key": no word or identifier is such a run of letters and digits. */
@@ -47,7 +55,7 @@ export function isAssignedValue(secret: string, [assignment]: RegExpExecArray): 
   const isComparison = /^[=>]/.test(secret)
   const isCall = assignment.includes(' = ') && CALL_OR_INDEX.test(secret)
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, '')}=`)
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false
   if (looksRandom(secret)) return true
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false
   // A plain word counts after a password's name, or as `NAME=word` in an environment or a URL.
