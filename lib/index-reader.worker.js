@@ -26,23 +26,27 @@ var STAND_INS = [
 ];
 var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/;
 var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
-var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
+var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|ed25519|argon2(?:id|[id])?|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
 var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
 var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
+var STATES_PASSWORD = /^(?:pass\w* (?:is|was)|密[码碼] ?就?是)/i;
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
+function isPath(text) {
+  return PATH.test(text);
+}
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
 }
 function looksSaid(secret, [sentence]) {
-  return looksRandom(secret) || OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
+  return looksRandom(secret) || STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret);
 }
 function looksGenerated(secret) {
   return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
@@ -51,45 +55,41 @@ function isAssignedValue(secret, [assignment]) {
   const isComparison = /^[=>]/.test(secret);
   const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
 }
 
 // src/core/secrets/columns.ts
-var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
-var HEAD = new RegExp(
-  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
-  "gim"
-);
-var CELL_END = /[|\t]/;
-var RULE = /^[\s|:+=-]*-[\s|:+=-]*$/;
-var CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/;
-function lineEnd(text, from) {
-  const end = text.indexOf("\n", from);
-  return end < 0 ? text.length : end;
+var NAME = "(?:pass(?:word|wd)|密[码碼]|口令)";
+var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
+var IS_NAME = new RegExp(`^${NAME}$`, "i");
+var CELL_END = /(?<!\\)\||\t/;
+var ONE_WORD = /^[!-~]{4,500}$/;
+var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
+function secretColumn(cells) {
+  const names = cells.map((cell) => cell.trim());
+  return names.filter(Boolean).length > 1 ? names.findIndex((name) => IS_NAME.test(name)) : -1;
 }
 function findInColumns(text) {
   const found = [];
-  let done = 0;
-  for (const { index } of text.matchAll(HEAD)) {
-    if (index < done) continue;
-    const start = text.lastIndexOf("\n", index) + 1;
-    done = lineEnd(text, index);
-    const width = text.slice(start, done).split(CELL_END).length;
-    const column = text.slice(start, index).split(CELL_END).length - 1;
-    const above = text.slice(text.lastIndexOf("\n", start - 2) + 1, Math.max(0, start - 1));
-    if (above.split(CELL_END).length === width) continue;
-    while (done < text.length) {
-      const row = text.slice(done + 1, lineEnd(text, done + 1));
-      const cells = row.split(CELL_END);
-      if (!RULE.test(row) && cells.length !== width) break;
-      const value = RULE.test(row) ? null : CELL_VALUE.exec(cells[column] ?? "");
-      const at = done + 1 + cells.slice(0, column).join("|").length + Math.min(1, column) + (value?.index ?? 0);
-      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length });
-      done += row.length + 1;
+  let next = 0;
+  let table = { width: 0, column: -1 };
+  for (const line of HAS_NAME_CELL.test(text) ? text.split("\n") : []) {
+    const lineStart = next;
+    next += line.length + 1;
+    if (isRule(line)) continue;
+    const cells = line.split(CELL_END);
+    if (cells.length !== table.width) {
+      table = { width: cells.length, column: secretColumn(cells) };
+      continue;
     }
+    const value = cells[table.column]?.trim() ?? "";
+    if (!ONE_WORD.test(value) || !isValue(value) || isPath(value)) continue;
+    const cellStart = cells.slice(0, table.column).reduce((sum2, { length }) => sum2 + length + 1, 0);
+    const start = lineStart + line.indexOf(value, cellStart);
+    found.push({ start, end: start + value.length });
   }
   return found;
 }
@@ -140,7 +140,7 @@ var SAID = `(?:${[
   " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,200}\r?\n))?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
@@ -171,18 +171,13 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi }
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s=]{1,100}=[^\n"']{8,8000})/gi }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
-  },
-  // A default in Compose, a shell or Spring.
-  {
-    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
-    accepts: isValue
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
@@ -205,19 +200,20 @@ var SECRET_RULES = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES
+  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true }))
 ];
 
 // src/core/secrets/mask.ts
 var MASK = "[redacted]";
 function findSecrets(text) {
   const found = findInColumns(text);
-  for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
+  for (const { pattern, accepts: accepts2, mayNest } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = match.findLast(Boolean) ?? match[0];
       const end = match.index + match[0].length;
       if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+      if (mayNest) pattern.lastIndex = match.index + 1;
     }
   }
   return mergeRanges(found);

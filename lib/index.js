@@ -148,23 +148,27 @@ var STAND_INS = [
 ];
 var CODE = /^[A-Za-z_$]+(?:[.?!-]+[A-Za-z_$]+)*(?:[.!?:)]*$|[([<](?:$|[A-Za-z_$)]))/;
 var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
-var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
+var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|ed25519|argon2(?:id|[id])?|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
 var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
 var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
+var STATES_PASSWORD = /^(?:pass\w* (?:is|was)|密[码碼] ?就?是)/i;
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text4) => /\d/.test(text4) && /[A-Za-z]/.test(text4);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
+function isPath(text4) {
+  return PATH.test(text4);
+}
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
 }
 function looksSaid(secret, [sentence]) {
-  return looksRandom(secret) || OF_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
+  return looksRandom(secret) || STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret);
 }
 function looksGenerated(secret) {
   return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
@@ -173,7 +177,7 @@ function isAssignedValue(secret, [assignment]) {
   const isComparison = /^[=>]/.test(secret);
   const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
@@ -225,7 +229,7 @@ var SAID = `(?:${[
   " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40})?|[ \t|]{1,40})["'\x60]?`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,200}\r?\n))?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
 var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
@@ -256,18 +260,13 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s="']{1,100}=[^\n"']{8,8000})/gi }
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s=]{1,100}=[^\n"']{8,8000})/gi }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
-  },
-  // A default in Compose, a shell or Spring.
-  {
-    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}\w{0,20}:[-=]?(?![?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
-    accepts: isValue
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
@@ -290,7 +289,7 @@ var SECRET_RULES = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES
+  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true }))
 ];
 
 // src/core/fragment.ts
@@ -840,8 +839,9 @@ var PlanSteps = class {
     if (!isAtOnce && (this.steps.size > 0 || !drawsOn(items.join(" "), this.plan))) return;
     this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)));
   }
-  /** A step may be skipped, but a list that was given up has more of those than it has finished ones. */
-  areDone(isDone) {
+  /** Whether this list ends the plan. A few steps may have been skipped, but a list of other work ends nothing. */
+  areDone(items, isDone) {
+    if (!items.every(isDone) || !items.some((item) => this.steps.has(item))) return false;
     return 2 * [...this.steps].filter(isDone).length > this.steps.size;
   }
 };
@@ -907,7 +907,7 @@ var TaskReader = class {
     for (const text4 of byKind.todo.keys()) if (!states.has(text4)) this.close("todo", text4, "dropped", place);
     for (const [text4, state] of states) this.set(text4, { kind: "todo", text: text4, state, ...place });
     const isDone = (text4) => byKind.todo.get(text4)?.state === "completed";
-    if (planSteps?.areDone(isDone) && [...states.keys()].every(isDone)) {
+    if (planSteps?.areDone([...states.keys()], isDone)) {
       this.close("plan", planSteps.planId, "completed", place);
     }
   }
@@ -3190,38 +3190,34 @@ function measuresOf(sessions, changed, earlier) {
 }
 
 // src/core/secrets/columns.ts
-var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
-var HEAD = new RegExp(
-  String.raw`${NAME}(?:(?<=[|\t] {0,40}${NAME}) {0,80}(?:[|\t]|$)|(?<=^ {0,40}${NAME}) {0,80}[|\t])`,
-  "gim"
-);
-var CELL_END = /[|\t]/;
-var RULE2 = /^[\s|:+=-]*-[\s|:+=-]*$/;
-var CELL_VALUE = /(?<=^\s*)[!-~]{4,500}(?=\s*$)/;
-function lineEnd(text4, from) {
-  const end = text4.indexOf("\n", from);
-  return end < 0 ? text4.length : end;
+var NAME = "(?:pass(?:word|wd)|密[码碼]|口令)";
+var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
+var IS_NAME = new RegExp(`^${NAME}$`, "i");
+var CELL_END = /(?<!\\)\||\t/;
+var ONE_WORD = /^[!-~]{4,500}$/;
+var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
+function secretColumn(cells) {
+  const names = cells.map((cell) => cell.trim());
+  return names.filter(Boolean).length > 1 ? names.findIndex((name2) => IS_NAME.test(name2)) : -1;
 }
 function findInColumns(text4) {
   const found = [];
-  let done = 0;
-  for (const { index } of text4.matchAll(HEAD)) {
-    if (index < done) continue;
-    const start = text4.lastIndexOf("\n", index) + 1;
-    done = lineEnd(text4, index);
-    const width = text4.slice(start, done).split(CELL_END).length;
-    const column = text4.slice(start, index).split(CELL_END).length - 1;
-    const above = text4.slice(text4.lastIndexOf("\n", start - 2) + 1, Math.max(0, start - 1));
-    if (above.split(CELL_END).length === width) continue;
-    while (done < text4.length) {
-      const row = text4.slice(done + 1, lineEnd(text4, done + 1));
-      const cells = row.split(CELL_END);
-      if (!RULE2.test(row) && cells.length !== width) break;
-      const value = RULE2.test(row) ? null : CELL_VALUE.exec(cells[column] ?? "");
-      const at = done + 1 + cells.slice(0, column).join("|").length + Math.min(1, column) + (value?.index ?? 0);
-      if (value && isValue(value[0])) found.push({ start: at, end: at + value[0].length });
-      done += row.length + 1;
+  let next = 0;
+  let table = { width: 0, column: -1 };
+  for (const line of HAS_NAME_CELL.test(text4) ? text4.split("\n") : []) {
+    const lineStart = next;
+    next += line.length + 1;
+    if (isRule(line)) continue;
+    const cells = line.split(CELL_END);
+    if (cells.length !== table.width) {
+      table = { width: cells.length, column: secretColumn(cells) };
+      continue;
     }
+    const value = cells[table.column]?.trim() ?? "";
+    if (!ONE_WORD.test(value) || !isValue(value) || isPath(value)) continue;
+    const cellStart = cells.slice(0, table.column).reduce((sum2, { length }) => sum2 + length + 1, 0);
+    const start = lineStart + line.indexOf(value, cellStart);
+    found.push({ start, end: start + value.length });
   }
   return found;
 }
@@ -3230,12 +3226,13 @@ function findInColumns(text4) {
 var MASK = "[redacted]";
 function findSecrets(text4) {
   const found = findInColumns(text4);
-  for (const { pattern, accepts: accepts2 } of SECRET_RULES) {
+  for (const { pattern, accepts: accepts2, mayNest } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
       const secret = match.findLast(Boolean) ?? match[0];
       const end = match.index + match[0].length;
       if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
+      if (mayNest) pattern.lastIndex = match.index + 1;
     }
   }
   return mergeRanges(found);
@@ -10094,9 +10091,9 @@ function findNegations(text4) {
 
 // src/core/questions/plan/pasted-errors.ts
 var MESSAGE_SO_FAR = /(?:[a-zA-Z](?:Error|Exception):|\b(?:error|Error|ERROR|fatal|FATAL)(?: [A-Z]+\d+)?: +\w)(?:(?![.?!] )[^\n。？！])*$/;
-var ONE_WORD = /^[!-~]+$/;
+var ONE_WORD2 = /^[!-~]+$/;
 function isErrorValue(question, { text: text4, start }) {
-  return ONE_WORD.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
+  return ONE_WORD2.test(text4) && MESSAGE_SO_FAR.test(question.slice(0, start));
 }
 
 // src/core/questions/plan/ruled-out-dates.ts
@@ -13604,6 +13601,7 @@ var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
 var ALTERNATIVES2 = /* @__PURE__ */ new Set(["或", "或者"]);
 var OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g;
+var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位|逻辑)或(?!者)/g;
 var OR_MARK = "";
 var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);
@@ -13612,7 +13610,9 @@ function blank2(text4, pattern) {
 }
 function withoutGlue(topic) {
   const mark = (word) => OR_MARK.padEnd(word.length);
-  const words = segmentWords([SENTENCE_END2, ARTICLES, PREPOSITIONS].reduce(blank2, topic).replace(OR_IN_WORDS, mark));
+  const words = segmentWords(
+    [SENTENCE_END2, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank2, topic).replace(OR_IN_WORDS, mark)
+  );
   return Array.from(
     words,
     ({ segment }) => CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES2.has(segment) ? mark(segment) : segment
@@ -13653,8 +13653,9 @@ function readRequest(text4, operators) {
 
 // src/core/topics/alternatives.ts
 var PASTED_SQL = /\bOR (?:REPLACE|IGNORE|ALTER)\b|\b(?:WHERE|HAVING) (?!OR\b)/;
-var BRACKETS = /(?<!\S)[(（]([^()（）]* OR [^()（）]*)[)）](?![^\s,，])/g;
-var isWithin3 = ({ start, end }, at) => start < at && at < end;
+var BRACKETS = /(?<![^\s\p{sc=Han}])[(（]([^()（）]+)[)）](?![^\s,，\p{sc=Han}])/gu;
+var COMMA2 = /[,，、]/;
+var encloses = ({ start, end }, at) => start < at && at < end;
 function isConnective({ text: text4, quoted, operator, negated }, at, tokens) {
   return /^(?:AND|OR)$/.test(text4) && !quoted && !operator && !negated && at > 0 && at < tokens.length - 1;
 }
@@ -13662,18 +13663,21 @@ function withoutBrackets(query) {
   const quotations = readTokens(query, []).filter(({ quoted }) => quoted);
   const choices = [];
   const text4 = query.replace(BRACKETS, (whole2, inside, start) => {
-    if (quotations.some((quotation) => isWithin3(quotation, start))) return whole2;
+    const end = start + whole2.length;
+    const hasOr = query.slice(Math.max(0, start - " OR ".length), end + " OR ".length).includes(" OR ");
+    if (!hasOr || quotations.some((quotation) => encloses(quotation, start))) return whole2;
     const isChoice = readTokens(inside, []).every(({ text: text5 }, at) => text5 === "OR" === (at % 2 === 1));
-    if (isChoice) choices.push({ start, end: start + whole2.length });
+    if (isChoice) choices.push({ start, end });
     return ` ${inside} `;
   });
   return { text: text4, choices };
 }
-function readAlternatives(tokens, choices, keywords) {
-  if (PASTED_SQL.test(tokens.map(({ text: text4, quoted }) => quoted ? "" : text4).join(" "))) return void 0;
+function readAlternatives(text4, tokens, choices, keywords) {
+  if (PASTED_SQL.test(tokens.map((token) => token.quoted ? "" : token.text).join(" "))) return void 0;
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
   const alternatives = [[]];
-  const isInChoice = ({ start }) => choices.some((choice) => isWithin3(choice, start));
+  const isInChoice = ({ start }) => choices.some((choice) => encloses(choice, start));
+  const lastOr = tokens.findLastIndex((token, at) => token.text === "OR" && isConnective(token, at, tokens));
   let or;
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {
@@ -13682,6 +13686,7 @@ function readAlternatives(tokens, choices, keywords) {
     }
     const keyword = token.operator || token.negated ? void 0 : spellings.get(fold(token.text));
     if (keyword === void 0) continue;
+    if (at < lastOr && COMMA2.test(text4.slice(tokens[at - 1]?.end, token.start))) or = token;
     const last = alternatives.at(-1)?.at(-1);
     if (!or || !last) alternatives.at(-1)?.push([keyword]);
     else if (isInChoice(or)) last.push(keyword);
@@ -13736,7 +13741,7 @@ function parseTopicQuery(text4, clock) {
   return {
     ...options,
     keywords,
-    alternatives: readAlternatives(tokens, choices, keywords),
+    alternatives: readAlternatives(plain, tokens, choices, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters("in").map((filter) => filter.text),

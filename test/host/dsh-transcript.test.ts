@@ -193,6 +193,15 @@ describe('tasks', () => {
     ['of a later turn', [...approved, turn(2), todos({ typo: 'completed' })]],
     ['that the person asked for in between', [...approved, user('Hold off'), todos({ typo: 'completed' })]],
     ['that replace its own', [...approved, begun, turn(2), todos({ typo: 'completed' })]],
+    [
+      'that replace its own near their end',
+      [
+        ...approved,
+        todos({ saml: 'completed', groups: 'completed', scim: 'pending' }),
+        turn(2),
+        todos({ typo: 'completed' }),
+      ],
+    ],
     ['that leave out one of its own', [...approved, begun, turn(2), todos({ saml: 'completed' })]],
     ['of the planning', [todos({ explore: 'in_progress' }), ...approved, todos({ explore: 'completed' })]],
     [

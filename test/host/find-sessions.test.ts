@@ -106,6 +106,9 @@ describe('find_sessions', () => {
       'both latency redis valkey',
     ],
     ['(redis latency OR cluster) timeout', 'any of redis and latency, cluster and timeout', 'latency valkey'],
+    ['(redis latency) OR cluster', 'any of redis and latency, cluster', 'latency valkey'],
+    ['find sessions about latency, cluster or nothing', 'any of latency, cluster, nothing', 'latency valkey'],
+    ['找关于latency、cluster或库存的会话', 'any of latency, cluster, 库存', 'latency valkey'],
     ['latency OR valkey -cluster', 'any of latency, valkey', 'both latency'],
     ['redis after:7d OR after:9d timeout', 'all of redis, timeout', 'both redis'],
     ['latency after:7d OR cluster', 'any of latency, cluster', 'latency valkey'],
@@ -133,6 +136,14 @@ describe('find_sessions', () => {
     expect(first).toContain(`No session has ${wanted}; relaxed to OR, 1 session matches some`)
     expect(ids).toEqual(['one'])
   })
+
+  it.each([
+    ['find sessions about no such file or directory', 'no such file or directory'],
+    ['找关于异或运算的会话', '异或运算'],
+    ['运算（异或 OR 同或）', '异或运算'],
+  ])('finds only what %j names', async (query, text) =>
+    expect((await find([transcript('a', [text]), transcript('b', ['a directory, 运算'])], query)).ids).toEqual(['a']),
+  )
 
   it('keeps the brackets of a phrase', async () =>
     expect(

@@ -24,6 +24,8 @@ const PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g
 const CHINESE_JOINERS = new Set(['的', '和', '与', '以及'])
 const ALTERNATIVES = new Set(['或', '或者'])
 const OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g
+/** These offer no choice. */
+const OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位|逻辑)或(?!者)/g
 /** Stands for a word for "or" while offsets must stay as they are. */
 const OR_MARK = '\uE001'
 const MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, 'g')
@@ -37,7 +39,9 @@ function blank(text: string, pattern: RegExp): string {
 /** The dictionary tells the 和 that joins two keywords from the one in 饱和. */
 function withoutGlue(topic: string): string {
   const mark = (word: string): string => OR_MARK.padEnd(word.length)
-  const words = segmentWords([SENTENCE_END, ARTICLES, PREPOSITIONS].reduce(blank, topic).replace(OR_IN_WORDS, mark))
+  const words = segmentWords(
+    [SENTENCE_END, ARTICLES, PREPOSITIONS, OR_IN_TERMS].reduce(blank, topic).replace(OR_IN_WORDS, mark),
+  )
   return Array.from(words, ({ segment }) =>
     CHINESE_JOINERS.has(segment) ? spaces(segment) : ALTERNATIVES.has(segment) ? mark(segment) : segment,
   ).join('')

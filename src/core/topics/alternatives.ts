@@ -5,9 +5,10 @@ import type { TextRange } from '../text/range.ts'
 import type { Alternative, TopicQuery } from './types.ts'
 
 const PASTED_SQL = /\bOR (?:REPLACE|IGNORE|ALTER)\b|\b(?:WHERE|HAVING) (?!OR\b)/
-const BRACKETS = /(?<!\S)[(（]([^()（）]* OR [^()（）]*)[)）](?![^\s,，])/g
+const BRACKETS = /(?<![^\s\p{sc=Han}])[(（]([^()（）]+)[)）](?![^\s,，\p{sc=Han}])/gu
+const COMMA = /[,，、]/
 
-const isWithin = ({ start, end }: TextRange, at: number): boolean => start < at && at < end
+const encloses = ({ start, end }: TextRange, at: number): boolean => start < at && at < end
 
 /** Inside a query these are a habit from other search boxes, and as substrings they would match anything. */
 export function isConnective(
@@ -19,16 +20,18 @@ export function isConnective(
 }
 
 /**
- * Blanks the brackets around alternatives, and leaves offsets as they were. `choices` are those that hold only single
+ * Blanks the brackets around one alternative or several, and leaves offsets as they were. `choices` are those that hold only single
  * keywords, as `(redis OR valkey)` does.
  */
 export function withoutBrackets(query: string): { text: string; choices: TextRange[] } {
   const quotations = readTokens(query, []).filter(({ quoted }) => quoted)
   const choices: TextRange[] = []
   const text = query.replace(BRACKETS, (whole: string, inside: string, start: number) => {
-    if (quotations.some((quotation) => isWithin(quotation, start))) return whole
+    const end = start + whole.length
+    const hasOr = query.slice(Math.max(0, start - ' OR '.length), end + ' OR '.length).includes(' OR ')
+    if (!hasOr || quotations.some((quotation) => encloses(quotation, start))) return whole
     const isChoice = readTokens(inside, []).every(({ text }, at) => (text === 'OR') === (at % 2 === 1))
-    if (isChoice) choices.push({ start, end: start + whole.length })
+    if (isChoice) choices.push({ start, end })
     return ` ${inside} `
   })
   return { text, choices }
@@ -36,14 +39,16 @@ export function withoutBrackets(query: string): { text: string; choices: TextRan
 
 /** They are spelt as in `keywords`. Undefined if no `OR` stands between two of those. */
 export function readAlternatives(
+  text: string,
   tokens: readonly Token[],
   choices: readonly TextRange[],
   keywords: readonly string[],
 ): Alternative[] | undefined {
-  if (PASTED_SQL.test(tokens.map(({ text, quoted }) => (quoted ? '' : text)).join(' '))) return undefined
+  if (PASTED_SQL.test(tokens.map((token) => (token.quoted ? '' : token.text)).join(' '))) return undefined
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]))
   const alternatives: string[][][] = [[]]
-  const isInChoice = ({ start }: Token): boolean => choices.some((choice) => isWithin(choice, start))
+  const isInChoice = ({ start }: Token): boolean => choices.some((choice) => encloses(choice, start))
+  const lastOr = tokens.findLastIndex((token, at) => token.text === 'OR' && isConnective(token, at, tokens))
   let or: Token | undefined
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {
@@ -53,6 +58,8 @@ export function readAlternatives(
     }
     const keyword = token.operator || token.negated ? undefined : spellings.get(fold(token.text))
     if (keyword === undefined) continue
+    // As in "A, B or C".
+    if (at < lastOr && COMMA.test(text.slice(tokens[at - 1]?.end, token.start))) or = token
     const last = alternatives.at(-1)?.at(-1)
     if (!or || !last) alternatives.at(-1)?.push([keyword])
     else if (isInChoice(or)) last.push(keyword)

@@ -54,7 +54,7 @@ export function parseTopicQuery(text: string, clock: Clock): TopicQuery & Reques
   return {
     ...options,
     keywords,
-    alternatives: readAlternatives(tokens, choices, keywords),
+    alternatives: readAlternatives(plain, tokens, choices, keywords),
     without,
     period: periodOf(tokens, clock),
     workspaces: filters('in').map((filter) => filter.text),

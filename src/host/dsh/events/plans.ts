@@ -53,8 +53,9 @@ export class PlanSteps {
     this.steps = new Set(items.filter((item) => this.steps.has(item) || isTakenUp(item)))
   }
 
-  /** A step may be skipped, but a list that was given up has more of those than it has finished ones. */
-  areDone(isDone: (item: string) => boolean): boolean {
+  /** Whether this list ends the plan. A few steps may have been skipped, but a list of other work ends nothing. */
+  areDone(items: readonly string[], isDone: (item: string) => boolean): boolean {
+    if (!items.every(isDone) || !items.some((item) => this.steps.has(item))) return false
     return 2 * [...this.steps].filter(isDone).length > this.steps.size
   }
 }

@@ -75,7 +75,7 @@ export class TaskReader {
     for (const [text, state] of states) this.set(text, { kind: 'todo', text, state, ...place })
 
     const isDone = (text: string): boolean => byKind.todo.get(text)?.state === 'completed'
-    if (planSteps?.areDone(isDone) && [...states.keys()].every(isDone)) {
+    if (planSteps?.areDone([...states.keys()], isDone)) {
       this.close('plan', planSteps.planId, 'completed', place)
     }
   }
