@@ -3266,6 +3266,25 @@ var MOST_READ3 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
+function readDistinct(matches, wanted, read2) {
+  const found = [];
+  const candidates = [];
+  const places = new PlaceCounter();
+  const copies = /* @__PURE__ */ new Map();
+  for (const match of matches) {
+    if (places.taken >= wanted) break;
+    const [, ...body] = match.item.parts;
+    const text = body.map((part) => part.text).join("\n");
+    const earlier = copies.get(text) ?? 0;
+    if (earlier >= wanted) continue;
+    copies.set(text, earlier + 1);
+    const candidate = read2(match);
+    found.push(match.item);
+    candidates.push(candidate);
+    places.add(candidate);
+  }
+  return { found, candidates, isEnough: places.taken >= wanted };
+}
 function findItems(query, all, limit) {
   const span = searchedSpan(query);
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span);
@@ -3301,7 +3320,7 @@ function findItems(query, all, limit) {
     MOST_READ3,
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
   );
-  const read2 = (item, length) => {
+  const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
@@ -3320,22 +3339,8 @@ function findItems(query, all, limit) {
       ...item.cite(snippet, quote?.line)
     };
   };
-  const found = [];
-  const candidates = [];
-  const places = new PlaceCounter();
-  const copies = /* @__PURE__ */ new Map();
-  for (const { item, length } of shortlist) {
-    if (places.taken >= candidatesWanted(limit)) break;
-    const text = item.parts.slice(1).map((part) => part.text).join("\n");
-    copies.set(text, (copies.get(text) ?? 0) + 1);
-    if ((copies.get(text) ?? 0) > candidatesWanted(limit)) continue;
-    const candidate = read2(item, length);
-    found.push(item);
-    candidates.push(candidate);
-    places.add(candidate);
-  }
-  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ3;
-  const skipped = isCrowded ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
+  const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read2);
+  const skipped = !isEnough && matches.length > MOST_READ3 ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
   return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }

@@ -977,15 +977,12 @@ function writeParts(database, session, tier, fragments, mayExtend) {
   const stored = partsOf(database, session, tier);
   const kept = [];
   let covered = 0;
-  let isChanged = false;
   for (const part of stored) {
-    const own = fragments.slice(covered, covered + part.fragments);
-    const digest = digestOf(own);
-    isChanged = !part.digest.startsWith(digest);
-    if (isChanged || !renewSecrets(database, part, own, digest + RULES_MARK)) break;
+    if (!confirmPart(database, part, fragments.slice(covered, covered + part.fragments))) break;
     kept.push(part);
     covered += part.fragments;
   }
+  const droppedText = kept.length < stored.length;
   const last = kept.at(-1);
   if (mayExtend && covered < fragments.length && last?.segment === null && last.characters < PART_CHARACTERS / 2) {
     kept.pop();
@@ -993,13 +990,15 @@ function writeParts(database, session, tier, fragments, mayExtend) {
   }
   for (const part of stored.slice(kept.length)) removePart(database, part);
   for (const group of inParts(fragments.slice(covered))) addPart(database, session, tier, group);
-  return isChanged;
+  return droppedText;
 }
-function renewSecrets(database, { id, digest }, fragments, current) {
-  if (digest === current) return true;
+function confirmPart(database, { id, digest }, fragments) {
+  const ofText = digestOf(fragments);
+  if (digest === ofText + RULES_MARK) return true;
+  if (!digest.startsWith(ofText)) return false;
   const { data } = database.one("SELECT data FROM texts WHERE part = ?", id);
   if (decodeJson(data).withSecrets.length > 0 || secretsIn(fragments).length > 0) return false;
-  database.run("UPDATE parts SET digest = ? WHERE id = ?", current, id);
+  database.run("UPDATE parts SET digest = ? WHERE id = ?", ofText + RULES_MARK, id);
   return true;
 }
 function secretsIn(fragments) {

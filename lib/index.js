@@ -6051,6 +6051,25 @@ var MOST_READ3 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
+function readDistinct(matches, wanted, read) {
+  const found = [];
+  const candidates = [];
+  const places = new PlaceCounter();
+  const copies = /* @__PURE__ */ new Map();
+  for (const match of matches) {
+    if (places.taken >= wanted) break;
+    const [, ...body] = match.item.parts;
+    const text4 = body.map((part2) => part2.text).join("\n");
+    const earlier = copies.get(text4) ?? 0;
+    if (earlier >= wanted) continue;
+    copies.set(text4, earlier + 1);
+    const candidate = read(match);
+    found.push(match.item);
+    candidates.push(candidate);
+    places.add(candidate);
+  }
+  return { found, candidates, isEnough: places.taken >= wanted };
+}
 function findItems(query, all, limit) {
   const span2 = searchedSpan(query);
   const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span2);
@@ -6086,7 +6105,7 @@ function findItems(query, all, limit) {
     MOST_READ3,
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
   );
-  const read = (item, length) => {
+  const read = ({ item, length }) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
@@ -6105,22 +6124,8 @@ function findItems(query, all, limit) {
       ...item.cite(snippet, quote2?.line)
     };
   };
-  const found = [];
-  const candidates = [];
-  const places = new PlaceCounter();
-  const copies = /* @__PURE__ */ new Map();
-  for (const { item, length } of shortlist) {
-    if (places.taken >= candidatesWanted(limit)) break;
-    const text4 = item.parts.slice(1).map((part2) => part2.text).join("\n");
-    copies.set(text4, (copies.get(text4) ?? 0) + 1);
-    if ((copies.get(text4) ?? 0) > candidatesWanted(limit)) continue;
-    const candidate = read(item, length);
-    found.push(item);
-    candidates.push(candidate);
-    places.add(candidate);
-  }
-  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ3;
-  const skipped = isCrowded ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
+  const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read);
+  const skipped = !isEnough && matches.length > MOST_READ3 ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
   return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }
@@ -13677,7 +13682,7 @@ function readAlternatives(text4, tokens, choices, keywords) {
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
   const alternatives = [[]];
   const isInChoice = ({ start }) => choices.some((choice) => encloses(choice, start));
-  const lastOr = tokens.findLastIndex((token, at) => token.text === "OR" && isConnective(token, at, tokens));
+  const lastOr = tokens.findLastIndex((token) => token.text === "OR" && !token.quoted && !isInChoice(token));
   let or;
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {
@@ -14020,20 +14025,21 @@ var WAYS_TO_UNHIDE = {
   without: "without the excluded words"
 };
 var shorten = (keyword) => clip(oneLine(keyword), KEYWORD_LENGTH);
+function describeWanted(value) {
+  const alternatives = alternativesOf(value).map((alternative) => partsOf2(alternative, shorten, " or "));
+  const [quantity, items] = alternatives.length > 1 ? ["any", alternatives.map((parts) => parts.join(" and "))] : ["all", alternatives.flat()];
+  return { quantity, words: withoutOr(items.join(", ")) };
+}
 function headline2(value) {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value;
-  const alternatives = alternativesOf(value).map((alternative) => partsOf2(alternative, shorten, " or "));
-  const hasSeveral = alternatives.length > 1;
-  const words = withoutOr(
-    (hasSeveral ? alternatives.map((parts) => parts.join(" and ")) : alternatives.flat()).join(", ")
-  );
+  const { quantity, words } = describeWanted(value);
   const window = days === 0 ? "all time" : days === askedDays ? `last ${counted(days, "day")}` : `widened from ${askedDays} to the last ${days} days`;
   const where = withoutOr(`(${[window, ...filters, describeSearched(searched, gaps)].join(", ")})`);
   const matches = total === 0 ? "No session matches" : total === 1 ? "1 session matches" : `${total} sessions match`;
   if (mode === "all") return `${matches} ${keywords.length > 1 ? "all of " : ""}${words} ${where}`;
   if (isAnyAsAsked) return `${matches} any of ${words} ${where}`;
   if (total === 0) return `${matches} any of ${withoutOr(keywords.map(shorten).join(", "))} ${where}`;
-  return `No session has ${hasSeveral ? "any" : "all"} of ${words}; relaxed to OR, ${matches} some ${where}`;
+  return `No session has ${quantity} of ${words}; relaxed to OR, ${matches} some ${where}`;
 }
 function resultLine2({ session, archived, date, counts, passage, via, runs }, index, keywords) {
   const hits = keywords.flatMap((keyword, at) => counts[at] ? [`${shorten(keyword)}×${counts[at]}`] : []);

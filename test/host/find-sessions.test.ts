@@ -99,6 +99,7 @@ describe('find_sessions', () => {
   it.each([
     ['redis timeout OR valkey', 'any of redis and timeout, valkey', 'both redis valkey'],
     ['redis latency OR valkey AND cluster', 'any of redis and latency, valkey and cluster', 'latency valkey'],
+    ['timeout, (redis OR valkey)', 'all of timeout, (redis or valkey)', 'both redis valkey'],
     ['timeout (redis OR valkey)', 'all of timeout, (redis or valkey)', 'both redis valkey'],
     [
       '(redis OR "valkey cluster") (timeout OR latency)',

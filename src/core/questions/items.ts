@@ -40,6 +40,31 @@ export function searchItems(query: Query, all: readonly Item[], limit: number): 
   return findItems(query, all, limit).findings
 }
 
+/** Reads in order until `wanted` places are taken. Of one text, no more copies than that are read. */
+function readDistinct<Match extends { readonly item: Item }>(
+  matches: readonly Match[],
+  wanted: number,
+  read: (match: Match) => Candidate,
+): { found: Match['item'][]; candidates: Candidate[]; isEnough: boolean } {
+  const found: Match['item'][] = []
+  const candidates: Candidate[] = []
+  const places = new PlaceCounter()
+  const copies = new Map<string, number>()
+  for (const match of matches) {
+    if (places.taken >= wanted) break
+    const [, ...body] = match.item.parts
+    const text = body.map((part) => part.text).join('\n')
+    const earlier = copies.get(text) ?? 0
+    if (earlier >= wanted) continue
+    copies.set(text, earlier + 1)
+    const candidate = read(match)
+    found.push(match.item)
+    candidates.push(candidate)
+    places.add(candidate)
+  }
+  return { found, candidates, isEnough: places.taken >= wanted }
+}
+
 /** `found` are the items that became candidates. */
 export function findItems<Kind extends Item>(
   query: Query,
@@ -82,7 +107,7 @@ export function findItems<Kind extends Item>(
     (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0),
   )
 
-  const read = (item: Item, length: number): Candidate => {
+  const read = ({ item, length }: { item: Item; length: number }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, parts } = item
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
@@ -101,25 +126,9 @@ export function findItems<Kind extends Item>(
       ...item.cite(snippet, quote?.line),
     }
   }
-  const found: Kind[] = []
-  const candidates: Candidate[] = []
-  const places = new PlaceCounter()
-  const copies = new Map<string, number>()
-  for (const { item, length } of shortlist) {
-    if (places.taken >= candidatesWanted(limit)) break
-    const text = item.parts
-      .slice(1)
-      .map((part) => part.text)
-      .join('\n')
-    copies.set(text, (copies.get(text) ?? 0) + 1)
-    if ((copies.get(text) ?? 0) > candidatesWanted(limit)) continue
-    const candidate = read(item, length)
-    found.push(item)
-    candidates.push(candidate)
-    places.add(candidate)
-  }
-  const isCrowded = places.taken < candidatesWanted(limit) && matches.length > MOST_READ
-  const skipped = isCrowded ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
+  const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read)
+  const skipped =
+    !isEnough && matches.length > MOST_READ ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length
   return { findings: { ...statistics, candidates, fullMatches, skipped }, found }
 }

@@ -20,8 +20,8 @@ export function isConnective(
 }
 
 /**
- * Blanks the brackets around one alternative or several, and leaves offsets as they were. `choices` are those that hold only single
- * keywords, as `(redis OR valkey)` does.
+ * Blanks the brackets around one alternative or several, and leaves offsets as they were. `choices` are those that
+ * hold only single keywords, as `(redis OR valkey)` does.
  */
 export function withoutBrackets(query: string): { text: string; choices: TextRange[] } {
   const quotations = readTokens(query, []).filter(({ quoted }) => quoted)
@@ -48,7 +48,7 @@ export function readAlternatives(
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]))
   const alternatives: string[][][] = [[]]
   const isInChoice = ({ start }: Token): boolean => choices.some((choice) => encloses(choice, start))
-  const lastOr = tokens.findLastIndex((token, at) => token.text === 'OR' && isConnective(token, at, tokens))
+  const lastOr = tokens.findLastIndex((token) => token.text === 'OR' && !token.quoted && !isInChoice(token))
   let or: Token | undefined
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {

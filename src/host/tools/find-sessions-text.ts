@@ -23,13 +23,19 @@ const WAYS_TO_UNHIDE: Readonly<Record<FilterName, string>> = {
 
 const shorten = (keyword: string): string => clip(oneLine(keyword), KEYWORD_LENGTH)
 
+/** As in "all of timeout, (redis or valkey)" and "any of memory and leak, OOM". */
+function describeWanted(value: FindSessionsValue): { quantity: 'all' | 'any'; words: string } {
+  const alternatives = alternativesOf(value).map((alternative) => partsOf(alternative, shorten, ' or '))
+  const [quantity, items] =
+    alternatives.length > 1
+      ? (['any', alternatives.map((parts) => parts.join(' and '))] as const)
+      : (['all', alternatives.flat()] as const)
+  return { quantity, words: withoutOr(items.join(', ')) }
+}
+
 function headline(value: FindSessionsValue): string {
   const { keywords, mode, isAnyAsAsked, total, days, askedDays, filters, searched, gaps } = value
-  const alternatives = alternativesOf(value).map((alternative) => partsOf(alternative, shorten, ' or '))
-  const hasSeveral = alternatives.length > 1
-  const words = withoutOr(
-    (hasSeveral ? alternatives.map((parts) => parts.join(' and ')) : alternatives.flat()).join(', '),
-  )
+  const { quantity, words } = describeWanted(value)
   const window =
     days === 0
       ? 'all time'
@@ -41,7 +47,7 @@ function headline(value: FindSessionsValue): string {
   if (mode === 'all') return `${matches} ${keywords.length > 1 ? 'all of ' : ''}${words} ${where}`
   if (isAnyAsAsked) return `${matches} any of ${words} ${where}`
   if (total === 0) return `${matches} any of ${withoutOr(keywords.map(shorten).join(', '))} ${where}`
-  return `No session has ${hasSeveral ? 'any' : 'all'} of ${words}; relaxed to OR, ${matches} some ${where}`
+  return `No session has ${quantity} of ${words}; relaxed to OR, ${matches} some ${where}`
 }
 
 function resultLine(

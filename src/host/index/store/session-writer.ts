@@ -88,15 +88,12 @@ function writeParts(
   const stored = partsOf(database, session, tier)
   const kept: PartRow[] = []
   let covered = 0
-  let isChanged = false
   for (const part of stored) {
-    const own = fragments.slice(covered, covered + part.fragments)
-    const digest = digestOf(own)
-    isChanged = !part.digest.startsWith(digest)
-    if (isChanged || !renewSecrets(database, part, own, digest + RULES_MARK)) break
+    if (!confirmPart(database, part, fragments.slice(covered, covered + part.fragments))) break
     kept.push(part)
     covered += part.fragments
   }
+  const droppedText = kept.length < stored.length
 
   const last = kept.at(-1)
   if (mayExtend && covered < fragments.length && last?.segment === null && last.characters < PART_CHARACTERS / 2) {
@@ -105,15 +102,20 @@ function writeParts(
   }
   for (const part of stored.slice(kept.length)) removePart(database, part)
   for (const group of inParts(fragments.slice(covered))) addPart(database, session, tier, group)
-  return isChanged
+  return droppedText
 }
 
-/** Whether a part is still good under today's rules for secrets. It is if neither they nor its own find any in it. */
-function renewSecrets(database: Database, { id, digest }: PartRow, fragments: Fragment[], current: string): boolean {
-  if (digest === current) return true
+/**
+ * Whether a part still stands for these fragments. One that was stored by other rules for secrets does, and is marked
+ * anew, if neither those nor today's find any in it.
+ */
+function confirmPart(database: Database, { id, digest }: PartRow, fragments: readonly Fragment[]): boolean {
+  const ofText = digestOf(fragments)
+  if (digest === ofText + RULES_MARK) return true
+  if (!digest.startsWith(ofText)) return false
   const { data } = database.one<{ data: Uint8Array }>('SELECT data FROM texts WHERE part = ?', id)
   if (decodeJson<PartText>(data).withSecrets.length > 0 || secretsIn(fragments).length > 0) return false
-  database.run('UPDATE parts SET digest = ? WHERE id = ?', current, id)
+  database.run('UPDATE parts SET digest = ? WHERE id = ?', ofText + RULES_MARK, id)
   return true
 }
 
