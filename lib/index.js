@@ -951,7 +951,7 @@ function parsed(json) {
 
 // src/host/dsh/events/transcript.ts
 var READING = 1;
-var MOVE = "working-directory/change";
+var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
   "steering/message",
@@ -970,7 +970,7 @@ var SEARCHABLE = /* @__PURE__ */ new Set([
   "goal/change",
   "session/title",
   "subagent/descriptor",
-  MOVE
+  ...MOVES
 ]);
 function isSearchable(event) {
   return SEARCHABLE.has(event.type);
@@ -1018,7 +1018,7 @@ function recallTurnsIn(fragments) {
   );
 }
 function movesIn({ header, events }) {
-  const folders = events.filter(({ type }) => type === MOVE).map(({ data }) => stringOf(fieldsOf(data).cwd));
+  const folders = events.filter(({ type }) => MOVES.includes(type)).map(({ data }) => stringOf(fieldsOf(data).cwd));
   return [...new Set(folders)].filter((folder2) => folder2 !== header.cwd);
 }
 function titleOf(events, kind) {

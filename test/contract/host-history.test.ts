@@ -67,18 +67,20 @@ describe.each(CASES)('on DSH $release.name, the $way', ({ release, way }) => {
     expect(await rowsFor('about')).toHaveLength(1)
   })
 
-  const move = (cwd: string) => ({ type: 'working-directory/change', data: { cwd } })
-
-  it('leaves out a session that has been in an excluded workspace, and keeps the workspace of another', async () => {
-    const { disk, history, rowsFor } = await start(['/work/private'])
-    const moved = (label: string, ...folders: string[]) =>
-      disk.add({ label, at: AT, turns: [{ user: 'a heron', events: folders.map(move) }] })
-    moved('there', '/work/private/sub')
-    moved('back', '/work/private', disk.workspace())
-    const id = moved('elsewhere', '/work/public')
-    expect(await rowsFor('heron')).toMatchObject([{ id, cwd: disk.workspace() }])
-    expect((await findWords(history, 'heron')).gaps).toMatchObject({ excluded: 2, pending: 0 })
-  })
+  it.each(['working-directory/change', 'workspace-root/change'])(
+    'leaves out a session that %s took to an excluded workspace, and keeps the workspace of another',
+    async (type) => {
+      const move = (cwd: string) => ({ type, data: { cwd } })
+      const { disk, history, rowsFor } = await start(['/work/private'])
+      const moved = (label: string, ...folders: string[]) =>
+        disk.add({ label, at: AT, turns: [{ user: 'a heron', events: folders.map(move) }] })
+      moved('there', '/work/private/sub')
+      moved('back', '/work/private', disk.workspace())
+      const id = moved('elsewhere', '/work/public')
+      expect(await rowsFor('heron')).toMatchObject([{ id, cwd: disk.workspace() }])
+      expect((await findWords(history, 'heron')).gaps).toMatchObject({ excluded: 2, pending: 0 })
+    },
+  )
 
   it('drops a running session as it moves there', async () => {
     const { openSession, rowsFor } = await start(['/work/private'])
@@ -86,7 +88,7 @@ describe.each(CASES)('on DSH $release.name, the $way', ({ release, way }) => {
     const content = [{ type: 'text', text: 'a heron' }]
     session.append({ type: 'user/message', data: { source: { kind: 'user' }, content } })
     expect(await rowsFor('heron')).toHaveLength(1)
-    session.append(move('/work/private'))
+    session.append({ type: 'working-directory/change', data: { cwd: '/work/private' } })
     expect(await rowsFor('heron')).toEqual([])
   })
 })

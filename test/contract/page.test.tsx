@@ -213,6 +213,26 @@ describe.each(RELEASES)('DSH $name', (release) => {
     })
   })
 
+  test.runIf(!release.sessionsNavigate)(
+    'a page in place of the chat leaves no conversation, until one is opened',
+    async () => {
+      const changed = vi.fn()
+      page.conversation.subscribe(changed)
+      dsh.showPanel('plugins')
+      expect([page.conversation.get(), changed.mock.calls.length]).toEqual([undefined, 1])
+      await page.openSession({ id: 'main', kind: 'main' }, signal)
+      expect([dsh.panel, conversation().sessionId]).toEqual([null, 'main'])
+    },
+  )
+
+  test('a jump tells the scroller that it is the reader who moves', async () => {
+    const moved = vi.fn()
+    for (const scroller of document.querySelectorAll('[data-conversation-scroll]'))
+      scroller.addEventListener('beforematch', ({ target }) => target === scroller && moved())
+    expect(await goTo(early)).toBe('shown')
+    expect(moved).toHaveBeenCalled()
+  })
+
   test("a call finds the host's route, keeps to it, and rejects with the host's message", async () => {
     expect(await page.call('echo', { a: 1 })).toEqual({ a: 1 })
     dsh.requests.length = 0

@@ -4,7 +4,7 @@ import { copyText } from './clipboard.ts'
 import { OpenConversation } from './conversation.ts'
 import { addMention } from './mention.ts'
 import { languageOf, message, speaker, type MessageId, type Report, type Say } from './messages.ts'
-import { currentSessionId, Navigation } from './navigation.ts'
+import { currentSessionId, Navigation, shownSessionId } from './navigation.ts'
 import { canPaint } from './painter.ts'
 import { channelCaller } from './rpc.ts'
 import type { ClientContext } from './services.ts'
@@ -55,7 +55,7 @@ function watchConversation(ctx: ClientContext, say: Say, report: Report): Observ
   let open: OpenConversation | undefined
   let isUnloaded = false
   const get = (): OpenConversation | undefined => {
-    const id = isUnloaded ? undefined : currentSessionId(ctx)
+    const id = isUnloaded ? undefined : shownSessionId(ctx)
     const binding = id === undefined || sessions.list.getSnapshot().byId[id]?.blank ? undefined : sessions.binding(id)
     if (binding?.session !== open?.binding.session) {
       open?.close()
@@ -63,16 +63,20 @@ function watchConversation(ctx: ClientContext, say: Say, report: Report): Observ
     }
     return open
   }
+  const subscribe = (listener: () => void): Dispose => {
+    const stops = [sessions.list, ctx.get('layout')?.panelInfo].map((store) => store?.subscribe(listener))
+    return () => stops.forEach((stop) => stop?.())
+  }
   ctx.effect(() => {
     // Highlights must end with their conversation even when nobody else is listening.
-    const stop = sessions.list.subscribe(() => open && get())
+    const stop = subscribe(() => open && get())
     return () => {
       stop()
       isUnloaded = true
       get()
     }
   })
-  return { get, subscribe: (listener) => sessions.list.subscribe(listener) }
+  return { get, subscribe }
 }
 
 export function connectPage(ctx: ClientContext): Page {

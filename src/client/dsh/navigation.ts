@@ -2,6 +2,7 @@ import type { Observable, SessionRef } from '../ports.ts'
 import type { OpenConversation } from './conversation.ts'
 import { rowIndexAt, rowsIn } from './markup.ts'
 import type { Say } from './messages.ts'
+import { scrollBy } from './scroll.ts'
 import type { ClientContext } from './services.ts'
 import { nextFrame, waitFor } from './slices.ts'
 
@@ -12,6 +13,11 @@ const FRAMES_TO_SWITCH = 120
 export function currentSessionId({ sessions }: ClientContext): string | undefined {
   const list = sessions.list.getSnapshot()
   return 'current' in list ? list.current : Object.values(list.byId).find((row) => row.retainedBy?.mainView)?.id
+}
+
+/** The same, unless a page such as that of the plugins stands in its place. */
+export function shownSessionId(ctx: ClientContext): string | undefined {
+  return ctx.get('layout')?.panelInfo?.getSnapshot().activePanelId ? undefined : currentSessionId(ctx)
 }
 
 async function select(ctx: ClientContext, { id, kind, parentId }: SessionRef, signal: AbortSignal): Promise<void> {
@@ -50,7 +56,7 @@ export class Navigation {
     const ctx = this.#ctx
     const say = this.#say
     const signal = AbortSignal.any([cancel, this.#unloaded])
-    if (currentSessionId(ctx) !== session.id) {
+    if (shownSessionId(ctx) !== session.id) {
       const archived = ctx.get('workspaces')?.list.getSnapshot().archivedSessionIds
       if (archived?.includes(session.id)) throw new Error(say('archived'))
       if (!ctx.sessions.open && !ctx.get('uiWorkspace')?.openSession) throw new Error(say('noNavigation'))
@@ -110,6 +116,6 @@ function placeIn(scroller: HTMLElement | null): Place | undefined {
 
 function returnTo({ flowKey, offset }: Place, scroller: HTMLElement | null): boolean {
   const row = scroller && rowsIn(scroller).find((each) => each.dataset.chatFlowKey === flowKey)
-  if (row) scroller.scrollTop += row.getBoundingClientRect().top - scroller.getBoundingClientRect().top - offset
+  if (row) scrollBy(scroller, row.getBoundingClientRect().top - scroller.getBoundingClientRect().top - offset)
   return !!row
 }

@@ -50,6 +50,12 @@ function scrollInner(element: Element, target: Range, avoid: RevealOptions['avoi
   return textOverflow !== 'ellipsis' || box.right <= port.right + 1
 }
 
+/** After paging, newer releases undo every move until the reader makes one. The browser's own find counts as theirs. */
+export function scrollBy(scroller: Element, pixels: number): void {
+  scroller.dispatchEvent(new Event('beforematch'))
+  scroller.scrollTop += pixels
+}
+
 /** Scrolls whatever lies between `target` and the chat's scroller, from the inside out. False if it stays cut off. */
 export function bringIntoView(target: Range, scroller: Element, avoid: RevealOptions['avoid']): boolean {
   let isShown = true
@@ -57,7 +63,7 @@ export function bringIntoView(target: Range, scroller: Element, avoid: RevealOpt
     if (node instanceof Element && !scrollInner(node, target, avoid)) isShown = false
   }
   const box = target.getBoundingClientRect()
-  scroller.scrollTop += distance(vertical(box), clearBand(scroller, box, avoid))
+  scrollBy(scroller, distance(vertical(box), clearBand(scroller, box, avoid)))
   return isShown
 }
 

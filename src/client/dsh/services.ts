@@ -117,6 +117,7 @@ export interface ComposerInput {
 interface OptionalServices {
   connection: { rpc: { call(channel: string, to: string, payload: unknown, signal?: AbortSignal): Promise<RpcResult> } }
   conversation: { input?: { for(scope: ClientContext): ComposerInput } }
+  layout: { panelInfo?: Store<{ readonly activePanelId: string | null }> }
   uiConversation: { binding(binding: SessionBinding): { target(name: 'chat'): Store<Chat | undefined> } }
   uiWorkspace: { openSession?(target: string | object): void; startSession?(): void }
   workspaces: { list: Store<{ readonly archivedSessionIds?: readonly string[] }> }

@@ -39,7 +39,7 @@ export function holdFocus(page: Pick<Page, 'conversation' | 'onUnload'>, shell: 
   const unlocks = new MutationObserver(noteUnlock)
   function watchWhileOpen(): void {
     if (!shell.state.get().open) unlocks.disconnect()
-    else unlocks.observe(document.body, { subtree: true, attributeFilter: ['disabled', 'readonly'] })
+    else unlocks.observe(document.body, { subtree: true, attributeFilter: ['disabled', 'readonly', 'aria-disabled'] })
   }
 
   function onFocusIn({ target, relatedTarget }: FocusEvent): void {

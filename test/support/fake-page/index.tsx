@@ -25,6 +25,9 @@ export class FakePage {
   readonly ctx
   current: string | undefined = 'main'
   locale = 'en'
+  /** A page that stands in place of the chat. */
+  panel: string | null = null
+  readonly panelChange = new Signal()
   readonly #release: Release
   readonly #cleanUps: (() => void)[] = []
   readonly #container = document.body.appendChild(document.createElement('div'))
@@ -67,6 +70,12 @@ export class FakePage {
     this.#draw()
   }
 
+  showPanel(id: string | null): void {
+    this.panel = id
+    this.panelChange.notify()
+    this.#draw()
+  }
+
   unloadPlugin(): void {
     for (const cleanUp of this.#cleanUps.splice(0).reverse()) cleanUp()
   }
@@ -92,12 +101,13 @@ export class FakePage {
     const chats = shown.map((id) => (
       <Chat key={id} release={this.#release} sessionId={id} nodes={this.sessions[id].drawn()} />
     ))
-    flushSync(() => this.#root.render(chats))
+    flushSync(() => this.#root.render(this.panel ? null : chats))
   }
 
   #open(id: string, isAddressed: boolean): void {
     if (!this.sessions[id] || (id === 'run' && !isAddressed)) throw new Error(`unknown session ${id}`)
     this.select(id)
+    if (this.panel) this.showPanel(null)
   }
 
   #sessionsService(): object {
@@ -137,6 +147,7 @@ export class FakePage {
         typeof target === 'string' ? this.#open(target, false) : this.#open(target.childSessionId, true),
       startSession: () => this.select('blank'),
     }
+    const panelInfo = { getSnapshot: () => ({ activePanelId: this.panel }), subscribe: this.panelChange.subscribe }
     return {
       connection: {
         rpc: { call: (channel: string, to: string, payload: unknown) => this.#serve(`${channel}/${to}`, payload) },
@@ -144,7 +155,7 @@ export class FakePage {
       conversation: { input: { for: () => this.composer } },
       workspaces: { list: { getSnapshot: () => ({ archivedSessionIds: ['shelved'] }) } },
       ...(!chatInSession && { uiConversation: { binding } }),
-      ...(!sessionsNavigate && { uiWorkspace }),
+      ...(!sessionsNavigate && { uiWorkspace, layout: { panelInfo } }),
     }
   }
 

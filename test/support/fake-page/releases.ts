@@ -46,8 +46,8 @@ const V_0_1_5: Release = { ...RC_8, name: '0.1.5', chatInSession: false, ownChan
  * From a renamed copy of 0.2.2-rc.2: client/ui-chat/src/client/{contract/snapshot.ts,chat/ChatGroupSeat.tsx,
  * chat/TurnTriggerNodeView.tsx,conversation-nodes/{assistant,message,tool}.ts},
  * client/ui-user-questions/src/client/question-reply.ts, client/ui-conversation/src/client/input/facade.ts,
- * api/session-controller/src/client/contract/events.ts.
- * From 0.2.1-alpha.2: client/ui-workspace/src/client/navigation.ts.
+ * client/ui-layout/src/client/service.ts, api/session-controller/src/client/contract/events.ts.
+ * From 0.2.1-alpha.2: client/ui-workspace/src/client/navigation.ts, client/ui-chat/src/client/chat/use-chat-viewport.ts.
  * From later commits of 0.2.x: client/ui-chat/src/client/{apply.ts,contract/chat-visibility.ts,
  * chat/{ChatNodeSeat.tsx,searchable-hidden.ts}}, client/ui-conversation/src/client/contract/records.ts,
  * api/session-controller/src/client/contract/{session,sessions}.ts.

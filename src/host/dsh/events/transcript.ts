@@ -11,7 +11,7 @@ import { TaskReader } from './tasks.ts'
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
 export const READING = 1
 
-const MOVE = 'working-directory/change'
+const MOVES = ['working-directory/change', 'workspace-root/change']
 
 /** The events that can change a transcript, but for `turn/start`, which only numbers the others. */
 const SEARCHABLE = new Set([
@@ -32,7 +32,7 @@ const SEARCHABLE = new Set([
   'goal/change',
   'session/title',
   'subagent/descriptor',
-  MOVE,
+  ...MOVES,
 ])
 
 export function isSearchable(event: SessionEvent): boolean {
@@ -87,7 +87,7 @@ function recallTurnsIn(fragments: readonly Fragment[]): number[] {
 
 /** The header keeps the folder in which the session began. */
 function movesIn({ header, events }: SessionLog): string[] {
-  const folders = events.filter(({ type }) => type === MOVE).map(({ data }) => stringOf(fieldsOf(data).cwd))
+  const folders = events.filter(({ type }) => MOVES.includes(type)).map(({ data }) => stringOf(fieldsOf(data).cwd))
   return [...new Set(folders)].filter((folder) => folder !== header.cwd)
 }
 
