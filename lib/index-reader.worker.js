@@ -29,7 +29,7 @@ var CALL_OR_INDEX = /^[a-z_][\w.]*[([]/;
 var TERM = /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|ed25519|argon2(?:id|[id])?|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i;
 var PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/;
 var OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i;
-var STATES_PASSWORD = /^(?:pass\w* (?:is|was)|密[码碼] ?就?是)/i;
+var STATES_PASSWORD = /^(?:pass\w* (?:is|was|has been|(?:re)?set to|changed to)|(?:密[码碼]|口令)(?: ?就?[是为]|\S{2,7}了))/i;
 var UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 var LONG_RUNS = /[A-Za-z\d]{16,}/g;
 var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
@@ -62,31 +62,37 @@ function isAssignedValue(secret, [assignment]) {
 }
 
 // src/core/secrets/columns.ts
-var NAME = "(?:pass(?:word|wd)|密[码碼]|口令)";
+var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
 var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
-var IS_NAME = new RegExp(`^${NAME}$`, "i");
+var IS_NAME = new RegExp(`^${NAME}$`);
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-function secretColumn(cells) {
-  const names = cells.map((cell) => cell.trim());
-  return names.filter(Boolean).length > 1 ? names.findIndex((name) => IS_NAME.test(name)) : -1;
+var NO_TABLE = { width: 0, column: -1 };
+function readHead(line) {
+  const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
+  const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
+  const column = isHead ? names.findIndex((name) => IS_NAME.test(name)) : -1;
+  return { width: names.length, column, mayHoldPaths: names[column] === "pwd" };
 }
 function findInColumns(text) {
   const found = [];
   let next = 0;
-  let table = { width: 0, column: -1 };
+  let table = NO_TABLE;
+  let wasRule = false;
   for (const line of HAS_NAME_CELL.test(text) ? text.split("\n") : []) {
     const lineStart = next;
     next += line.length + 1;
-    if (isRule(line)) continue;
+    if (wasRule && isRule(line) && line.startsWith("+")) table = NO_TABLE;
+    wasRule = isRule(line);
+    if (wasRule) continue;
     const cells = line.split(CELL_END);
     if (cells.length !== table.width) {
-      table = { width: cells.length, column: secretColumn(cells) };
+      table = readHead(line);
       continue;
     }
     const value = cells[table.column]?.trim() ?? "";
-    if (!ONE_WORD.test(value) || !isValue(value) || isPath(value)) continue;
+    if (!ONE_WORD.test(value) || !isValue(value) || table.mayHoldPaths && isPath(value)) continue;
     const cellStart = cells.slice(0, table.column).reduce((sum2, { length }) => sum2 + length + 1, 0);
     const start = lineStart + line.indexOf(value, cellStart);
     found.push({ start, end: start + value.length });
@@ -140,9 +146,10 @@ var SAID = `(?:${[
   " (?:(?:(?:is|was|has been) )?(?:(?:set|changed|reset|updated) )?to|(?:is|was)(?: now| still)?)[:：]? ",
   " ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?"
 ].join("|")})`;
-var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,200}\r?\n))?|[ \t|]{1,40})["'\x60]?`;
+var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
-var BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
+var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)(?:[?+]|-\$)`;
+var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -171,13 +178,18 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s=]{1,100}=[^\n"']{8,8000})/gi }
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:(?!,")[^\s=]){1,100}=[^\n"']{8,8000})/gi }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret)
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}:[-=]?(?![-?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue },
   // SQL
@@ -190,17 +202,18 @@ var AFTER_NAMES = [
   {
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword
-  },
-  {
-    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
-    accepts: looksGenerated
   }
 ];
+var AFTER_COMMON_NAME = {
+  pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
+  accepts: looksGenerated
+};
 var SECRET_RULES = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true }))
+  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true })),
+  AFTER_COMMON_NAME
 ];
 
 // src/core/secrets/mask.ts

@@ -65,11 +65,13 @@ const SAID = `(?:${[
   ' ?(?:已经?|就|还|现在)?(?:[修更]?改|重置|设置?|换)?[是为成]了?[:：]? ?',
 ].join('|')})`
 /** Any way from a name to its value: also the next line, cell or argument, and `value:` in a Kubernetes manifest. */
-const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,200}\r?\n))?|[ \t|]{1,40})["'\x60]?`
+const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`
 
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
+/** `${NAME:?message}` and `${NAME:-$OTHER}` give no value. */
+const NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)(?:[?+]|-\$)`
 /** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
-const BARE_VALUE = String.raw`([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`
+const BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`
 const QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
   /'([^'\n]{3,2000})(?=')/,
@@ -101,7 +103,7 @@ const IN_URLS_AND_HEADERS: readonly SecretRule[] = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16,
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?([^\s=]{1,100}=[^\n"']{8,8000})/gi },
+  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:(?!,")[^\s=]){1,100}=[^\n"']{8,8000})/gi },
 ]
 
 const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
@@ -109,6 +111,11 @@ const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
   {
     pattern: /--(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{2,500})/g,
     accepts: (secret) => isValue(secret) && !/^(?:flag|option|argument|instead|and|with)\W?$/.test(secret),
+  },
+  // A default in Compose, a shell or Spring.
+  {
+    pattern: anyCase(String.raw`\$\{[\w.]{0,40}?${SECRET_NAME}:[-=]?(?![-?+]|\d+:)([^\s{}$]{4,500})(?=\})`),
+    accepts: isValue,
   },
   { pattern: /(?:identified by|password) '([^'\n]{3,500})(?=')/gi, accepts: isValue }, // SQL
   { pattern: /(?:password|secret|token|apikey)>([^<\n]{3,500})(?=<\/)/gi, accepts: isValue },
@@ -123,15 +130,18 @@ const AFTER_NAMES: readonly SecretRule[] = [
     pattern: anyCase(String.raw`(?:${PASSWORD_NAME}${QUALIFIER}${NEXT_TO}|\bp(?:w|ass)${ASSIGN})${BARE_VALUE}`),
     accepts: looksLikePassword,
   },
-  {
-    pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
-    accepts: looksGenerated,
-  },
 ]
+
+/** Its matches are too long to search again from each name inside them. */
+const AFTER_COMMON_NAME: SecretRule = {
+  pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
+  accepts: looksGenerated,
+}
 
 export const SECRET_RULES: readonly SecretRule[] = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
   ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true })),
+  AFTER_COMMON_NAME,
 ]

@@ -15,7 +15,8 @@ const TERM =
   /^(?:(?:aes|base|[ehr]s|md|oauth|rsa|sha|utf)-?\d{1,4}|ed25519|argon2(?:id|[id])?|\d{1,4}(?=-))(?:-[a-z]+)?[.)]?$/i
 const PATH = /^(?:[/~]|\.\.?\/|[A-Z]:\\)[\w./\\-]*$/
 const OF_PASSWORD = /^(?:[_.-]?pass|密[码碼]|口令)/i
-const STATES_PASSWORD = /^(?:pass\w* (?:is|was)|密[码碼] ?就?是)/i
+const STATES_PASSWORD =
+  /^(?:pass\w* (?:is|was|has been|(?:re)?set to|changed to)|(?:密[码碼]|口令)(?: ?就?[是为]|\S{2,7}了))/i
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 const LONG_RUNS = /[A-Za-z\d]{16,}/g
 
