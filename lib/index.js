@@ -13619,7 +13619,7 @@ var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
 var ALTERNATIVES2 = /* @__PURE__ */ new Set(["或", "或者"]);
 var OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g;
-var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位|逻辑)或(?!者)/g;
+var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作|表达式)/g;
 var OR_MARK = "";
 var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);
@@ -13677,6 +13677,10 @@ var encloses = ({ start, end }, at) => start < at && at < end;
 function isConnective({ text: text4, quoted, operator, negated }, at, tokens) {
   return /^(?:AND|OR)$/.test(text4) && !quoted && !operator && !negated && at > 0 && at < tokens.length - 1;
 }
+function isOrOfKeywords(token, at, tokens) {
+  const joinsFilters = tokens[at - 1]?.operator && tokens[at + 1]?.operator;
+  return token.text === "OR" && isConnective(token, at, tokens) && !joinsFilters;
+}
 function withoutBrackets(query) {
   const quotations = readTokens(query, []).filter(({ quoted }) => quoted);
   const choices = [];
@@ -13695,11 +13699,11 @@ function readAlternatives(text4, tokens, choices, keywords) {
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]));
   const alternatives = [[]];
   const isInChoice = ({ start }) => choices.some((choice) => encloses(choice, start));
-  const lastOr = tokens.findLastIndex((token) => token.text === "OR" && !token.quoted && !isInChoice(token));
+  const lastOr = tokens.findLastIndex((token, at) => isOrOfKeywords(token, at, tokens) && !isInChoice(token));
   let or;
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {
-      if (token.text === "OR" && !(tokens[at - 1]?.operator && tokens[at + 1]?.operator)) or = token;
+      if (isOrOfKeywords(token, at, tokens)) or = token;
       continue;
     }
     const keyword = token.operator || token.negated ? void 0 : spellings.get(fold(token.text));

@@ -110,6 +110,8 @@ describe('find_sessions', () => {
     ['(redis latency) OR cluster', 'any of redis and latency, cluster', 'latency valkey'],
     ['find sessions about latency, cluster or nothing', 'any of latency, cluster, nothing', 'latency valkey'],
     ['找关于latency、cluster或库存的会话', 'any of latency, cluster, 库存', 'latency valkey'],
+    ['找关于登录逻辑或valkey的会话', 'any of 登录逻辑, valkey', 'both valkey'],
+    ['redis, timeout after:7d OR after:9d', 'all of redis, timeout', 'both redis'],
     ['latency OR valkey -cluster', 'any of latency, valkey', 'both latency'],
     ['redis after:7d OR after:9d timeout', 'all of redis, timeout', 'both redis'],
     ['latency after:7d OR cluster', 'any of latency, cluster', 'latency valkey'],
@@ -141,6 +143,7 @@ describe('find_sessions', () => {
   it.each([
     ['find sessions about no such file or directory', 'no such file or directory'],
     ['找关于异或运算的会话', '异或运算'],
+    ['找关于逻辑或运算的会话', '逻辑或运算'],
     ['运算（异或 OR 同或）', '异或运算'],
   ])('finds only what %j names', async (query, text) =>
     expect((await find([transcript('a', [text]), transcript('b', ['a directory, 运算'])], query)).ids).toEqual(['a']),

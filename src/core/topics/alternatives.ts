@@ -19,6 +19,12 @@ export function isConnective(
   return /^(?:AND|OR)$/.test(text) && !quoted && !operator && !negated && at > 0 && at < tokens.length - 1
 }
 
+/** Between two filters an `OR` joins those, which are alternatives anyway. */
+function isOrOfKeywords(token: Token, at: number, tokens: readonly Token[]): boolean {
+  const joinsFilters = tokens[at - 1]?.operator && tokens[at + 1]?.operator
+  return token.text === 'OR' && isConnective(token, at, tokens) && !joinsFilters
+}
+
 /**
  * Blanks the brackets around one alternative or several, and leaves offsets as they were. `choices` are those that
  * hold only single keywords, as `(redis OR valkey)` does.
@@ -48,12 +54,11 @@ export function readAlternatives(
   const spellings = new Map(keywords.map((keyword) => [fold(keyword), keyword]))
   const alternatives: string[][][] = [[]]
   const isInChoice = ({ start }: Token): boolean => choices.some((choice) => encloses(choice, start))
-  const lastOr = tokens.findLastIndex((token) => token.text === 'OR' && !token.quoted && !isInChoice(token))
+  const lastOr = tokens.findLastIndex((token, at) => isOrOfKeywords(token, at, tokens) && !isInChoice(token))
   let or: Token | undefined
   for (const [at, token] of tokens.entries()) {
     if (isConnective(token, at, tokens)) {
-      // Between two filters it joins those, which are alternatives anyway.
-      if (token.text === 'OR' && !(tokens[at - 1]?.operator && tokens[at + 1]?.operator)) or = token
+      if (isOrOfKeywords(token, at, tokens)) or = token
       continue
     }
     const keyword = token.operator || token.negated ? undefined : spellings.get(fold(token.text))
