@@ -83,9 +83,12 @@ function findInColumns(text) {
   for (const line of HAS_NAME_CELL.test(text) ? text.split("\n") : []) {
     const lineStart = next;
     next += line.length + 1;
-    if (wasRule && isRule(line) && line.startsWith("+")) table = NO_TABLE;
-    wasRule = isRule(line);
-    if (wasRule) continue;
+    if (isRule(line)) {
+      if (wasRule && line.startsWith("+")) table = NO_TABLE;
+      wasRule = true;
+      continue;
+    }
+    wasRule = false;
     const cells = line.split(CELL_END);
     if (cells.length !== table.width) {
       table = readHead(line);
@@ -759,6 +762,9 @@ function foldersOf({ cwd, movedTo = [] }) {
 function isArchived({ id, kind, parentId = "" }, isListed2) {
   return isListed2(id) || kind === "subagent" && isListed2(parentId);
 }
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
 
 // src/core/history/session-id.ts
 var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
@@ -1320,9 +1326,10 @@ async function findCandidates(corpus, catalog, request) {
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
   } else {
-    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts2), period ?? {}));
+    const eligible = sessions.filter((session, row) => !isLeftOut[row] && accepts2(session));
+    const inPeriod = new Set(await activeDuring(corpus, eligible, period ?? {}));
     sessions.forEach((session, row) => {
-      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row);
+      if (inPeriod.has(session)) rows.push(row);
     });
   }
   return { ...table, rows, width, isLeftOut };
@@ -1621,16 +1628,16 @@ function isOnlySubject(query, cwd) {
 function isFolderCounted(query, implied, counts) {
   return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
 }
-function countsWithFolder(query, cwd, counts) {
-  const implied = projectCounts(query, cwd);
+function countsWithFolder(query, implied, counts) {
   return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
 }
 function withFolder(query, cwd, reading) {
-  const counts = countsWithFolder(query, cwd, reading.counts);
+  const byFolder2 = projectCounts(query, cwd);
+  const counts = countsWithFolder(query, byFolder2, reading.counts);
   if (counts === reading.counts) return reading;
   return {
     ...reading,
-    byFolder: projectCounts(query, cwd),
+    byFolder: byFolder2,
     counts,
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
@@ -3308,7 +3315,7 @@ function findItems(query, all, limit) {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
-      counts: countsWithFolder(query, item.folder ?? "", countTerms(query, folded)),
+      counts: countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without)
     };
@@ -3377,11 +3384,9 @@ var STATE_NAMES = {
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-function isOpen({ state }) {
-  return state === "pending" || state === "in-progress";
-}
+var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
 function namesState({ operator, value }) {
-  return operator === "is" && Object.values(STATE_NAMES).flat().includes(fold(value));
+  return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts

@@ -337,9 +337,12 @@ function findInColumns(text) {
   for (const line of HAS_NAME_CELL.test(text) ? text.split("\n") : []) {
     const lineStart = next;
     next += line.length + 1;
-    if (wasRule && isRule(line) && line.startsWith("+")) table = NO_TABLE;
-    wasRule = isRule(line);
-    if (wasRule) continue;
+    if (isRule(line)) {
+      if (wasRule && line.startsWith("+")) table = NO_TABLE;
+      wasRule = true;
+      continue;
+    }
+    wasRule = false;
     const cells = line.split(CELL_END);
     if (cells.length !== table.width) {
       table = readHead(line);

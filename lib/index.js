@@ -809,6 +809,17 @@ function parentOpening(events, inheritedBefore) {
   return last && openingFrom(events, seedEndBefore(events, last.seq));
 }
 
+// src/core/history/session.ts
+function foldersOf({ cwd, movedTo = [] }) {
+  return [cwd, ...movedTo];
+}
+function isArchived({ id, kind, parentId = "" }, isListed2) {
+  return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+function isOpen({ state }) {
+  return state === "pending" || state === "in-progress";
+}
+
 // src/host/dsh/events/plans.ts
 var NO_SUBJECT = /\b(?:implementation|plan|revised|updated)\b|实[施现]|计划|方案|修订版?|[\s:：()（）—–-]/g;
 function subjectOf(plan) {
@@ -940,7 +951,7 @@ var TaskReader = class {
   }
   close(kind, key, state, place) {
     const task = this.byKind[kind].get(key);
-    if (task?.state === "pending" || task?.state === "in-progress") this.set(key, { ...task, ...place, state });
+    if (task && isOpen(task)) this.set(key, { ...task, ...place, state });
   }
   set(key, task) {
     const known5 = this.byKind[task.kind].get(key);
@@ -3218,9 +3229,12 @@ function findInColumns(text4) {
   for (const line of HAS_NAME_CELL.test(text4) ? text4.split("\n") : []) {
     const lineStart = next;
     next += line.length + 1;
-    if (wasRule && isRule(line) && line.startsWith("+")) table = NO_TABLE;
-    wasRule = isRule(line);
-    if (wasRule) continue;
+    if (isRule(line)) {
+      if (wasRule && line.startsWith("+")) table = NO_TABLE;
+      wasRule = true;
+      continue;
+    }
+    wasRule = false;
     const cells = line.split(CELL_END);
     if (cells.length !== table.width) {
       table = readHead(line);
@@ -3742,14 +3756,6 @@ function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
 
-// src/core/history/session.ts
-function foldersOf({ cwd, movedTo = [] }) {
-  return [cwd, ...movedTo];
-}
-function isArchived({ id, kind, parentId = "" }, isListed2) {
-  return isListed2(id) || kind === "subagent" && isListed2(parentId);
-}
-
 // src/core/history/session-id.ts
 var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
 var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
@@ -4100,16 +4106,16 @@ function isOnlySubject(query, cwd) {
 function isFolderCounted(query, implied, counts) {
   return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
 }
-function countsWithFolder(query, cwd, counts) {
-  const implied = projectCounts(query, cwd);
+function countsWithFolder(query, implied, counts) {
   return implied && isFolderCounted(query, implied, counts) ? counts.map((count2, term) => count2 || (implied[term] ?? 0)) : counts;
 }
 function withFolder(query, cwd, reading) {
-  const counts = countsWithFolder(query, cwd, reading.counts);
+  const byFolder2 = projectCounts(query, cwd);
+  const counts = countsWithFolder(query, byFolder2, reading.counts);
   if (counts === reading.counts) return reading;
   return {
     ...reading,
-    byFolder: projectCounts(query, cwd),
+    byFolder: byFolder2,
     counts,
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
@@ -6093,7 +6099,7 @@ function findItems(query, all, limit) {
     const folded = item.parts.map(foldedOf).join(" ");
     return {
       item,
-      counts: countsWithFolder(query, item.folder ?? "", countTerms(query, folded)),
+      counts: countsWithFolder(query, projectCounts(query, item.folder ?? ""), countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without)
     };
@@ -6162,11 +6168,9 @@ var STATE_NAMES = {
   completed: ["completed", "done", "closed"],
   dropped: ["dropped", "closed"]
 };
-function isOpen({ state }) {
-  return state === "pending" || state === "in-progress";
-}
+var ALL_NAMES = new Set(Object.values(STATE_NAMES).flat());
 function namesState({ operator, value }) {
-  return operator === "is" && Object.values(STATE_NAMES).flat().includes(fold(value));
+  return operator === "is" && ALL_NAMES.has(fold(value));
 }
 
 // src/core/questions/tasks/task-item.ts
@@ -6740,9 +6744,10 @@ async function findCandidates(corpus, catalog, request) {
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length);
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row);
   } else {
-    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts2), period ?? {}));
+    const eligible = sessions.filter((session, row) => !isLeftOut[row] && accepts2(session));
+    const inPeriod = new Set(await activeDuring(corpus, eligible, period ?? {}));
     sessions.forEach((session, row) => {
-      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row);
+      if (inPeriod.has(session)) rows.push(row);
     });
   }
   return { ...table, rows, width, isLeftOut };

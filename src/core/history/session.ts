@@ -47,6 +47,10 @@ export interface Task {
   readonly time: number
 }
 
+export function isOpen({ state }: Task): boolean {
+  return state === 'pending' || state === 'in-progress'
+}
+
 /** All that is searchable in one session. */
 export interface Transcript {
   readonly info: SessionInfo

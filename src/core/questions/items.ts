@@ -5,7 +5,7 @@ import { firstInOrder } from '../topics/first-in-order.ts'
 import { candidatesWanted, type Candidate, type Findings } from './candidate.ts'
 import { PlaceCounter } from './duplicates.ts'
 import { passes, type Facets } from './filters.ts'
-import { countsWithFolder, withFolder } from './projects.ts'
+import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
 import { holdsAll, isMatch, searchedSpan, type Query } from './query.ts'
 import { excerpt } from './reading/excerpt.ts'
 import { foldedOf } from './reading/folded.ts'
@@ -80,7 +80,7 @@ export function findItems<Kind extends Item>(
     const folded = item.parts.map(foldedOf).join(' ')
     return {
       item,
-      counts: countsWithFolder(query, item.folder ?? '', countTerms(query, folded)),
+      counts: countsWithFolder(query, projectCounts(query, item.folder ?? ''), countTerms(query, folded)),
       length: folded.length,
       isExcluded: holdsAny(folded, query.without),
     }

@@ -65,9 +65,12 @@ export function isFolderCounted(query: Query, implied: Counts, counts: Counts): 
   return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term])
 }
 
-/** A text's hits, with the words that its folder stands for. It gives `counts` itself if there are none. */
-export function countsWithFolder(query: Query, cwd: string, counts: readonly number[]): readonly number[] {
-  const implied = projectCounts(query, cwd)
+/** A text's hits, with those that its folder implies. It gives `counts` itself if there are none. */
+export function countsWithFolder(
+  query: Query,
+  implied: Counts | undefined,
+  counts: readonly number[],
+): readonly number[] {
   return implied && isFolderCounted(query, implied, counts)
     ? counts.map((count, term) => count || (implied[term] ?? 0))
     : counts
@@ -78,11 +81,12 @@ export function withFolder(
   cwd: string,
   reading: Reading,
 ): Reading & Pick<Candidate, 'byFolder' | 'isOnlyInProject'> {
-  const counts = countsWithFolder(query, cwd, reading.counts)
+  const byFolder = projectCounts(query, cwd)
+  const counts = countsWithFolder(query, byFolder, reading.counts)
   if (counts === reading.counts) return reading
   return {
     ...reading,
-    byFolder: projectCounts(query, cwd),
+    byFolder,
     counts,
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term]),

@@ -38,10 +38,13 @@ export function findInColumns(text: string): TextRange[] {
   for (const line of HAS_NAME_CELL.test(text) ? text.split('\n') : []) {
     const lineStart = next
     next += line.length + 1
-    // One box ends, and the next begins.
-    if (wasRule && isRule(line) && line.startsWith('+')) table = NO_TABLE
-    wasRule = isRule(line)
-    if (wasRule) continue
+    if (isRule(line)) {
+      // One box ends, and the next begins.
+      if (wasRule && line.startsWith('+')) table = NO_TABLE
+      wasRule = true
+      continue
+    }
+    wasRule = false
     const cells = line.split(CELL_END)
     if (cells.length !== table.width) {
       table = readHead(line)

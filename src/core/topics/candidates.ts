@@ -156,9 +156,10 @@ export async function findCandidates(corpus: Corpus, catalog: Catalog, request: 
     const hasKeyword = holders(table, sessions.length, width, 0, keywords.length)
     for (let row = 0; row < sessions.length; row++) if (hasKeyword[row] && !isLeftOut[row]) rows.push(row)
   } else {
-    const inPeriod = new Set(await activeDuring(corpus, sessions.filter(accepts), period ?? {}))
+    const eligible = sessions.filter((session, row) => !isLeftOut[row] && accepts(session))
+    const inPeriod = new Set(await activeDuring(corpus, eligible, period ?? {}))
     sessions.forEach((session, row) => {
-      if (inPeriod.has(session) && !isLeftOut[row]) rows.push(row)
+      if (inPeriod.has(session)) rows.push(row)
     })
   }
   return { ...table, rows, width, isLeftOut }

@@ -1,7 +1,7 @@
 // Which of the ranked results are worth showing.
+import { isOpen } from '../../history/session.ts'
 import type { Plan } from '../plan/plan.ts'
 import { hasSubject, holdsAll, type Query } from '../query.ts'
-import { isOpen } from '../tasks/states.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
 import type { Ranked } from './rank.ts'

@@ -10,10 +10,8 @@ export const STATE_NAMES: Readonly<Record<Task['state'], readonly string[]>> = {
   dropped: ['dropped', 'closed'],
 }
 
-export function isOpen({ state }: Task): boolean {
-  return state === 'pending' || state === 'in-progress'
-}
+const ALL_NAMES: ReadonlySet<string> = new Set(Object.values(STATE_NAMES).flat())
 
 export function namesState({ operator, value }: Filter): boolean {
-  return operator === 'is' && Object.values(STATE_NAMES).flat().includes(fold(value))
+  return operator === 'is' && ALL_NAMES.has(fold(value))
 }

@@ -1,3 +1,4 @@
+import { isOpen } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { clip, type Snippet } from '../../text/snippet.ts'
 import { hasIn, namedIn, oneOf, sessionFacets, type Facets } from '../filters.ts'
@@ -7,7 +8,7 @@ import { excerptByLines } from '../reading/excerpt.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownSession, type View } from '../view.ts'
 import type { NamedKinds } from './named-kinds.ts'
-import { isOpen, STATE_NAMES } from './states.ts'
+import { STATE_NAMES } from './states.ts'
 import type { Label, RecordedTask } from './task-lists.ts'
 
 /**

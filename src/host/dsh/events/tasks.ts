@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/history/session.ts'
+import { isOpen, type Task } from '../../../core/history/session.ts'
 import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
 import { isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
 import type { SessionEvent, ToolResult } from './event.ts'
@@ -106,7 +106,7 @@ export class TaskReader {
 
   private close(kind: Task['kind'], key: string, state: 'completed' | 'dropped', place: Place): void {
     const task = this.byKind[kind].get(key)
-    if (task?.state === 'pending' || task?.state === 'in-progress') this.set(key, { ...task, ...place, state })
+    if (task && isOpen(task)) this.set(key, { ...task, ...place, state })
   }
 
   private set(key: string, task: Task): void {

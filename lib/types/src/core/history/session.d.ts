@@ -38,6 +38,7 @@ export interface Task {
     readonly seq: number;
     readonly time: number;
 }
+export declare function isOpen({ state }: Task): boolean;
 /** All that is searchable in one session. */
 export interface Transcript {
     readonly info: SessionInfo;
