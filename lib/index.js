@@ -7556,11 +7556,12 @@ var Ledger = class {
     return pending;
   }
   /** Those of the pending sessions of which the index has an earlier state. */
-  behind(needs, askedAt) {
+  outdated(needs, askedAt) {
     return [...this.pending(needs, askedAt)].filter((id) => this.#stored.has(id));
   }
-  gaps(needs, askedAt, { unscanned, counted: counted2 }) {
+  gaps(needs, askedAt, { behind = [], unscanned, counted: counted2 }) {
     const pending = this.pending(needs, askedAt);
+    for (const id of behind) pending.add(id);
     for (const id of unscanned) if (this.#mayMatter(needs, id)) pending.add(id);
     const outdated = new Set(counted2.filter((id) => pending.has(id))).size;
     return {
@@ -7583,11 +7584,12 @@ var Ledger = class {
     return !stored || this.#isExcluded(stored.folders);
   }
   #start(id) {
-    const entry = this.#listed.get(id);
+    const [entry, stored] = [this.#listed.get(id), this.#stored.get(id)];
     const changedAt = this.#changed.get(id) ?? 0;
-    const known5 = entry?.revision ?? this.#stored.get(id)?.revision;
+    const known5 = entry?.revision ?? stored?.revision;
     const revision = this.#running.delete(id) || known5 === void 0 ? FROM_MEMORY : known5;
-    const job = { id, entry, revision, changedAt };
+    const isRemoval = this.#stale.has(id) && (!entry || this.#excluded.has(id) || this.#isExcluded(stored?.folders));
+    const job = { id, entry, revision, changedAt, isRemoval };
     this.#changed.delete(id);
     this.#working.set(id, job);
     return job;
@@ -7599,7 +7601,7 @@ var Ledger = class {
     const wasPassedOver = isCurrent && !outcome.wasStored && outcome.folders !== void 0;
     let isFresh;
     if (isExcluded2) isFresh = !stored;
-    else if (stored && this.#isExcluded(stored.folders)) isFresh = false;
+    else if (stored && (this.#isExcluded(stored.folders) || this.#working.get(id)?.isRemoval)) isFresh = false;
     else if (stored) isFresh = stored.revision === entry?.revision || isCurrent && outcome.wasStored;
     else isFresh = !entry || isCurrent && !outcome.wasStored && !wasPassedOver;
     const flaws = isExcluded2 ? void 0 : stored ?? outcome;
@@ -7938,7 +7940,7 @@ var LiveIndex = class {
     const { excludedWorkspaces } = this.#host.settings();
     const unscanned = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce });
     const askedAt = performance.now();
-    const counted2 = [...this.#ledger.behind({}, askedAt), ...unscanned];
+    const counted2 = [...this.#ledger.outdated({}, askedAt), ...unscanned];
     return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, askedAt, { unscanned, counted: counted2 }, listedAt) };
   }
   /** Searches under way fail with `reason`. */
@@ -7956,9 +7958,10 @@ var LiveIndex = class {
     else this.#feeder.hurry();
     const { excludedWorkspaces } = this.#host.settings();
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce;
-    const job = { name: name2, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) };
+    const behind = [...this.#ledger.pending(needs, askedAt)];
+    const job = { name: name2, request, excludedWorkspaces, scanBudget, behind };
     const { value, ...shortfall } = await this.#store.search(job, signal);
-    return { value, gaps: this.#gaps(needs, askedAt, shortfall, listedAt) };
+    return { value, gaps: this.#gaps(needs, askedAt, { ...shortfall, behind }, listedAt) };
   }
   /** Whatever is reported as pending is also set to work: another host may have left it. */
   #gaps(needs, askedAt, shortfall, listedAt) {

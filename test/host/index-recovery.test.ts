@@ -183,13 +183,18 @@ describe('the worker that searches tasks', () => {
     tasks: [{ kind: 'todo', text: 'Ring the ibis', state, turn: 1, seq: 1, time: EPOCH }],
   })
 
-  async function statesOfTasks(history) {
+  async function searchTasks(history, catchUp) {
     const { query } = planQuestion({ question: 'ibis', aliases: [], clock: { now: EPOCH, timeZone: 'UTC' } })
     const request = { query, view: { audience: 'agent', archivedIds: [] }, limit: 10 }
-    const options = { signal: new AbortController().signal, catchUp: true, needs: { sources: ['user'] } }
+    const options = { signal: new AbortController().signal, catchUp, needs: { sources: ['user'] } }
     const { value, gaps } = await history.search('tasks', request, options)
-    expect(gaps.pending).toBe(0)
-    return value.candidates.map(({ evidence }) => evidence.task.state)
+    return { states: value.candidates.map(({ evidence }) => evidence.task.state), behind: gaps.pending }
+  }
+
+  async function statesOfTasks(history) {
+    const { states, behind } = await searchTasks(history, true)
+    expect(behind).toBe(0)
+    return states
   }
 
   it('answers while another search is under way, also just after a change', async () => {
@@ -212,6 +217,24 @@ describe('the worker that searches tasks', () => {
     expect(await statesOfTasks(history)).toEqual(['completed'])
     send(call)
     expect((await finding).hits).toEqual({ list: 1 })
+  })
+
+  it('counts a session as pending that caught up too late for its answer', async () => {
+    const workers = watchWorkers()
+    const host = new MemoryHost([withTodo('pending')])
+    const history = host.open()
+    await statesOfTasks(history)
+    const reader = [...workers][2]!
+    const reply = Promise.withResolvers()
+    vi.spyOn(reader, 'emit').mockImplementationOnce((...event) => reply.resolve(event))
+    const reads = holdReads(host)
+    host.emit(withTodo('completed'))
+    const searching = searchTasks(history, false)
+    const event = await reply.promise
+    reads.release()
+    expect((await findWords(history, 'day')).gaps).toEqual(NO_GAPS)
+    reader.emit(...event)
+    expect(await searching).toEqual({ states: ['pending'], behind: 1 })
   })
 
   it('follows changes, deletions and exclusions', async () => {

@@ -22,7 +22,7 @@ export interface View {
 export interface SearchJob extends View {
   readonly name: SearchName
   readonly request: SearchRequest<SearchName>
-  /** Stored sessions that are behind their logs. */
+  /** Sessions that are behind their logs, stored or not. */
   readonly behind: readonly string[]
 }
 

@@ -13,8 +13,11 @@ const RETRY_READ_MS = 60_000
 
 export type Needs = Omit<SearchOptions['needs'], 'sources'>
 
-/** What the reading thread knows of the sessions that an answer had only in part. */
-export type Shortfall = Pick<SearchOutcome, 'unscanned' | 'counted'>
+/** The sessions that an answer may have had only in part. */
+export interface Shortfall extends Pick<SearchOutcome, 'unscanned' | 'counted'> {
+  /** Those that were pending when it began. One that has caught up since may have done so too late. */
+  readonly behind?: readonly string[]
+}
 
 /** The task of bringing one session up to date. */
 export interface Job {
@@ -25,6 +28,8 @@ export interface Job {
   readonly revision: string
   /** When the session changed or was asked for, by `performance.now()`; 0 if only the listing called for the job. */
   readonly changedAt: number
+  /** It was taken to remove the session, and may do so even if the reason passes meanwhile. */
+  readonly isRemoval: boolean
 }
 
 /** What came of this process's last job for a session. */
@@ -154,12 +159,13 @@ export class Ledger {
   }
 
   /** Those of the pending sessions of which the index has an earlier state. */
-  behind(needs: Needs, askedAt: number): string[] {
+  outdated(needs: Needs, askedAt: number): string[] {
     return [...this.pending(needs, askedAt)].filter((id) => this.#stored.has(id))
   }
 
-  gaps(needs: Needs, askedAt: number, { unscanned, counted }: Shortfall): Gaps {
+  gaps(needs: Needs, askedAt: number, { behind = [], unscanned, counted }: Shortfall): Gaps {
     const pending = this.pending(needs, askedAt)
+    for (const id of behind) pending.add(id)
     for (const id of unscanned) if (this.#mayMatter(needs, id)) pending.add(id)
     const outdated = new Set(counted.filter((id) => pending.has(id))).size
     return {
@@ -186,11 +192,12 @@ export class Ledger {
   }
 
   #start(id: string): Job {
-    const entry = this.#listed.get(id)
+    const [entry, stored] = [this.#listed.get(id), this.#stored.get(id)]
     const changedAt = this.#changed.get(id) ?? 0
-    const known = entry?.revision ?? this.#stored.get(id)?.revision
+    const known = entry?.revision ?? stored?.revision
     const revision = this.#running.delete(id) || known === undefined ? FROM_MEMORY : known
-    const job = { id, entry, revision, changedAt }
+    const isRemoval = this.#stale.has(id) && (!entry || this.#excluded.has(id) || this.#isExcluded(stored?.folders))
+    const job = { id, entry, revision, changedAt, isRemoval }
     this.#changed.delete(id)
     this.#working.set(id, job)
     return job
@@ -205,7 +212,7 @@ export class Ledger {
 
     let isFresh
     if (isExcluded) isFresh = !stored
-    else if (stored && this.#isExcluded(stored.folders)) isFresh = false
+    else if (stored && (this.#isExcluded(stored.folders) || this.#working.get(id)?.isRemoval)) isFresh = false
     else if (stored) isFresh = stored.revision === entry?.revision || (isCurrent && outcome.wasStored)
     else isFresh = !entry || (isCurrent && !outcome.wasStored && !wasPassedOver)
 

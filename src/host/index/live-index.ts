@@ -78,7 +78,7 @@ export class LiveIndex {
     const { excludedWorkspaces } = this.#host.settings()
     const unscanned = await this.#store.unindexed({ excludedWorkspaces, scanBudget: SCAN_BUDGET.atOnce })
     const askedAt = performance.now()
-    const counted = [...this.#ledger.behind({}, askedAt), ...unscanned]
+    const counted = [...this.#ledger.outdated({}, askedAt), ...unscanned]
     return { sessions: this.#ledger.searchable, gaps: this.#gaps({}, askedAt, { unscanned, counted }, listedAt) }
   }
 
@@ -103,9 +103,10 @@ export class LiveIndex {
 
     const { excludedWorkspaces } = this.#host.settings()
     const scanBudget = catchUp ? SCAN_BUDGET.catchingUp : SCAN_BUDGET.atOnce
-    const job = { name, request, excludedWorkspaces, scanBudget, behind: this.#ledger.behind(needs, askedAt) }
+    const behind = [...this.#ledger.pending(needs, askedAt)]
+    const job = { name, request, excludedWorkspaces, scanBudget, behind }
     const { value, ...shortfall } = await this.#store.search(job, signal)
-    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, shortfall, listedAt) }
+    return { value: value as SearchResult<Name>, gaps: this.#gaps(needs, askedAt, { ...shortfall, behind }, listedAt) }
   }
 
   /** Whatever is reported as pending is also set to work: another host may have left it. */

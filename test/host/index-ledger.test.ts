@@ -1,0 +1,46 @@
+import { describe, expect, it } from 'vitest'
+import { Ledger } from '../../src/host/index/ledger.ts'
+
+const ENTRY = { id: 's', revision: '1', cwd: '/listed' }
+const STORED = { revision: '1', folders: ['/listed', '/moved'] }
+
+/** A ledger whose one session is stored and up to date. */
+function upToDate() {
+  let excluded
+  const ledger = new Ledger((folders = []) => folders.includes(excluded))
+  ledger.noteStored([['s', STORED]])
+  ledger.noteListing([ENTRY])
+  const exclude = (folder) => ((excluded = folder), ledger.reviewAll())
+  return { ledger, exclude, pending: () => [...ledger.pending({}, performance.now())] }
+}
+
+describe('a removal that is under way when its reason passes', () => {
+  it.each([
+    ['its workspace was excluded', ({ exclude }) => exclude('/listed')],
+    ['the workspace that it moved to was excluded', ({ exclude }) => exclude('/moved')],
+    ['its log was not listed', ({ ledger }) => ledger.noteListing([])],
+  ])('keeps the session pending until it is stored again: %s', (_, giveReason) => {
+    const state = upToDate()
+    const { ledger, exclude, pending } = state
+    expect(pending()).toEqual([])
+    giveReason(state)
+    const removal = ledger.take(0)
+    exclude(undefined)
+    ledger.noteListing([ENTRY])
+    expect(pending()).toEqual(['s'])
+
+    // The news of an earlier write may come only now.
+    ledger.noteStored([['s', STORED]])
+    expect(pending()).toEqual(['s'])
+
+    ledger.noteStored([['s']])
+    ledger.finish(removal, removal.entry ? { folders: STORED.folders } : {})
+    expect(pending()).toEqual(['s'])
+
+    const restoring = ledger.take(0)
+    ledger.noteStored([['s', STORED]])
+    expect(pending()).toEqual([])
+    ledger.finish(restoring, { folders: STORED.folders, transcript: { fragments: [] } })
+    expect(pending()).toEqual([])
+  })
+})
