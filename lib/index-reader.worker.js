@@ -3705,29 +3705,59 @@ function byteLength(text) {
 var MESSAGE_LENGTH = 240;
 var ASKED_TURN_MESSAGE_LENGTH = 4e3;
 var TURNS_AROUND = 2;
-function lineOf({ source, text, seq, turn }, length) {
-  const line = `${source}: ${clip(oneLine(text).trim(), length)}`;
-  return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
+var SHARE_BEFORE = 0.25;
+function toLine({ source, seq, turn }, shown) {
+  const text = `${source}: ${shown}`;
+  return { seq, turn, text, bytes: byteLength(JSON.stringify(text)) + 1 };
 }
-function lineWithin(message, bytes) {
-  let length = ASKED_TURN_MESSAGE_LENGTH;
-  let line = lineOf(message, length);
-  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, length -= MESSAGE_LENGTH);
-  return line;
+function shortLine(message) {
+  return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH));
 }
-function withLineEnds(message) {
-  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
+function withLineEnds({ text }) {
+  return oneLine(text.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+}
+function cutAround(text, focus, length) {
+  const before = Math.floor(length * SHARE_BEFORE);
+  if (focus <= before || text.length <= length) return clip(text, length);
+  return makeSnippet(text, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text;
+}
+function longLine(message, bytes, focus = 0) {
+  const text = withLineEnds(message);
+  for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
+    const line = toLine(message, cutAround(text, focus, length));
+    if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line;
+  }
+}
+function findNear(messages, near) {
+  const asSpaces = (text) => text.replaceAll(LINE_END, " ");
+  const pieces = asSpaces(near).split(ELLIPSIS);
+  const longest = pieces.reduce((best, piece) => piece.length > best.length ? piece : best);
+  const match = needleMatcher(toNeedles(longest.trim()));
+  return new Map(
+    messages.flatMap((message) => {
+      const [hit] = match(asSpaces(withLineEnds(message)));
+      return hit ? [[message, hit.start]] : [];
+    })
+  );
 }
 function newestLines(messages, limit) {
-  return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
+  return messages.slice(-limit).map(shortLine).reverse();
 }
-function linesAround(messages, turn, limit, bytes) {
+function linesAround(messages, { turn, near }, limit, bytes) {
   const distance2 = (message) => Math.abs(message.turn - turn);
-  const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
-  const room = bytes / 2;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
-    (message) => message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH)
+  const focuses = near === void 0 ? void 0 : findNear(
+    messages.filter((message) => distance2(message) === 0),
+    near
   );
+  if (focuses?.size === 0) {
+    throw new InputError(
+      `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
+    );
+  }
+  const hasFocus = (message) => Number(focuses?.has(message) ?? false);
+  const byWorth = (a, b) => hasFocus(b) - hasFocus(a) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const room = bytes / 2;
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => message.turn === turn ? longLine(message, room, focuses?.get(message)) : shortLine(message));
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -3758,14 +3788,14 @@ function summaryOf(session, timeZone) {
   };
 }
 async function wantedLines(corpus, session, request, fromSeq) {
-  const { sources, turn, maxMessages } = request;
+  const { sources, turn, near, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES);
+  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES);
   return { lines, available: all.length };
 }
 async function fit(corpus, matched, request) {

@@ -6498,29 +6498,59 @@ function byteLength(text4) {
 var MESSAGE_LENGTH = 240;
 var ASKED_TURN_MESSAGE_LENGTH = 4e3;
 var TURNS_AROUND = 2;
-function lineOf({ source: source2, text: text4, seq, turn }, length) {
-  const line = `${source2}: ${clip(oneLine(text4).trim(), length)}`;
-  return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 };
+var SHARE_BEFORE = 0.25;
+function toLine({ source: source2, seq, turn }, shown) {
+  const text4 = `${source2}: ${shown}`;
+  return { seq, turn, text: text4, bytes: byteLength(JSON.stringify(text4)) + 1 };
 }
-function lineWithin(message, bytes) {
-  let length = ASKED_TURN_MESSAGE_LENGTH;
-  let line = lineOf(message, length);
-  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, length -= MESSAGE_LENGTH);
-  return line;
+function shortLine(message) {
+  return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH));
 }
-function withLineEnds(message) {
-  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) };
+function withLineEnds({ text: text4 }) {
+  return oneLine(text4.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+}
+function cutAround(text4, focus, length) {
+  const before = Math.floor(length * SHARE_BEFORE);
+  if (focus <= before || text4.length <= length) return clip(text4, length);
+  return makeSnippet(text4, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text;
+}
+function longLine(message, bytes, focus = 0) {
+  const text4 = withLineEnds(message);
+  for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
+    const line = toLine(message, cutAround(text4, focus, length));
+    if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line;
+  }
+}
+function findNear(messages, near) {
+  const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
+  const pieces = asSpaces(near).split(ELLIPSIS);
+  const longest = pieces.reduce((best, piece) => piece.length > best.length ? piece : best);
+  const match = needleMatcher(toNeedles(longest.trim()));
+  return new Map(
+    messages.flatMap((message) => {
+      const [hit] = match(asSpaces(withLineEnds(message)));
+      return hit ? [[message, hit.start]] : [];
+    })
+  );
 }
 function newestLines(messages, limit) {
-  return messages.slice(-limit).map((message) => lineOf(message, MESSAGE_LENGTH)).reverse();
+  return messages.slice(-limit).map(shortLine).reverse();
 }
-function linesAround(messages, turn, limit, bytes) {
+function linesAround(messages, { turn, near }, limit, bytes) {
   const distance2 = (message) => Math.abs(message.turn - turn);
-  const byWorth = (a, b) => distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
-  const room = bytes / 2;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map(
-    (message) => message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH)
+  const focuses = near === void 0 ? void 0 : findNear(
+    messages.filter((message) => distance2(message) === 0),
+    near
   );
+  if (focuses?.size === 0) {
+    throw new InputError(
+      `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
+    );
+  }
+  const hasFocus = (message) => Number(focuses?.has(message) ?? false);
+  const byWorth = (a, b) => hasFocus(b) - hasFocus(a) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const room = bytes / 2;
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => message.turn === turn ? longLine(message, room, focuses?.get(message)) : shortLine(message));
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -6551,14 +6581,14 @@ function summaryOf(session, timeZone) {
   };
 }
 async function wantedLines(corpus, session, request, fromSeq) {
-  const { sources, turn, maxMessages } = request;
+  const { sources, turn, near, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first2, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES);
+  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES);
   return { lines, available: all.length };
 }
 async function fit(corpus, matched, request) {
@@ -13124,8 +13154,8 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
   const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
-  const lineOf2 = (snippet) => atNumberedThing(query, snippet) ?? atFullestStretch(snippet);
-  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: lineOf2(quote2.snippet) } : []);
+  const lineOf = (snippet) => atNumberedThing(query, snippet) ?? atFullestStretch(snippet);
+  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: lineOf(quote2.snippet) } : []);
 }
 
 // src/core/sessions/answer-rows.ts
@@ -14230,12 +14260,16 @@ var parameters3 = z15.strictObject({
   offsetDays: z15.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
   sessionId: z15.string().max(200).optional().describe("Read this one session, whatever its date."),
   turn: z15.int().min(0).optional().describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
+  near: z15.string().max(LIMITS.queryLength).optional().describe("With turn: a few words from a quote, or the last ones shown. A longer message is cut around them."),
   includeUserMessages: z15.boolean().default(true),
   includeAssistantMessages: z15.boolean().default(true),
   maxMessagesPerSession: z15.int().min(5).max(500).default(200).describe("The newest messages of each session, 5-500 (default 200)."),
   skip: z15.int().min(0).default(0).describe("Pass over this many of the newest sessions, to go on after a full answer."),
   scope: scopeParameter
 });
+function unlessBlank(text4) {
+  return text4?.trim() === "" ? void 0 : text4?.trim();
+}
 function unknownSession(sessionId2, scope, gaps, names) {
   const own = gaps.unreadable.filter((problem) => problem.sessionId === sessionId2);
   if (own.length > 0 || gaps.pending > 0) {
@@ -14264,8 +14298,9 @@ function sessionSummaryTool(dsh, history) {
     parameters: parameters3,
     async run(args, caller, names) {
       const { turn, skip } = args;
-      const sessionId2 = args.sessionId?.trim() === "" ? void 0 : args.sessionId?.trim();
+      const [sessionId2, near] = [unlessBlank(args.sessionId), unlessBlank(args.near)];
       if (turn !== void 0 && sessionId2 === void 0) throw new InputError("turn needs a sessionId.");
+      if (near !== void 0 && turn === void 0) throw new InputError("near needs a sessionId and a turn.");
       const { timeZone } = caller.clock;
       const cwd = scopedFolder(args.scope, caller, dsh.settings());
       const period = slicePeriod(args, caller.clock);
@@ -14278,6 +14313,7 @@ function sessionSummaryTool(dsh, history) {
           period,
           sessionId: sessionId2,
           turn,
+          near,
           sources,
           skip,
           cwd,

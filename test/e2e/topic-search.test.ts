@@ -112,7 +112,7 @@ test('session_summary lists a slice, reads a turn, and refuses an unknown id', a
   const summary = (args) => ({ name: 'session_summary', args })
   const [slice, turn, unknown, tooLong] = await callTools(home, [
     summary({ days: 30, offsetDays: 30 }),
-    summary({ sessionId: sessionId('secret'), turn: 1 }),
+    summary({ sessionId: sessionId('secret'), turn: 1, near: 'deploy with' }),
     summary({ sessionId: 'session-none' }),
     summary({ days: 31 }),
   ])

@@ -71,6 +71,53 @@ describe('session_summary', () => {
     expect(excerpt[1]).toBe('assistant: if ok:¶save() # persist¶cleanup()')
   })
 
+  describe('near', () => {
+    const steps = (count, word) => numbered(count, ` ${word}`).join('\n')
+    const read = async (messages, args) =>
+      (await summarize([transcript('s', messages)], { sessionId: 's', turn: 1, ...args })).sessions[0].excerpt
+
+    it.each([
+      ['as it stands', 'm1500 Step'],
+      ['in another case', 'M1500 step'],
+      ['across a line end', 'm1500 Step m1501'],
+      ['with the marks of a quote', '…ep¶m1500 Step¶m1501 St…'],
+    ])('shows a place late in a long message: %s', async (_, near) => {
+      const [request, reply] = await read(['Plan it', steps(3_000, 'Step')], { near })
+      expect(request).toBe('user: Plan it')
+      expect(reply).toMatch(/^assistant: ….*¶m1499 Step¶m1500 Step¶m1501 Step¶.*…$/)
+      expect(reply.length).toBeLessThanOrEqual('assistant: '.length + 4_000)
+    })
+
+    it.each(['Step', '写入后删除缓存再重试'])(
+      'reads on from the last words to the end, with no gap: %s',
+      async (word) => {
+        const messages = ['Plan it', steps(1_000, word)]
+        const seen = new Set()
+        for (let near = '', calls = 0; near !== undefined && calls < 20; calls++) {
+          const [, reply] = await read(messages, { near })
+          for (const [step] of reply.matchAll(/m\d+(?= )/g)) seen.add(step)
+          near = reply.endsWith('…') ? reply.slice(-30) : undefined
+        }
+        expect([...seen]).toEqual(numbered(1_000))
+      },
+    )
+
+    it('leaves a message whole that fits', async () => {
+      const reply = `${'x '.repeat(1_995)}the end`
+      expect(await read(['Go', reply], { near: 'the end' })).toEqual(['user: Go', `assistant: ${reply}`])
+    })
+
+    it('gives room first to the message that has the words', async () => {
+      const replies = numbered(40, ' ab'.repeat(1_000)).map((text) => ({ source: 'assistant', turn: 1, text }))
+      const holdsThird = (excerpt) => excerpt.some((line) => line.startsWith('assistant: m3 '))
+      expect(holdsThird(await read(['Go', ...replies]))).toBe(false)
+      expect(holdsThird(await read(['Go', ...replies], { near: 'm3 ab' }))).toBe(true)
+    })
+
+    it('does not tell whether a secret was guessed', () =>
+      expect(read(['password="hunter2abab9"'], { near: 'hunter2' })).rejects.toThrow('No message of turn 1'))
+  })
+
   it('stays within its bound, and skip reaches every session that was left out', async () => {
     const sessions = Array.from({ length: 60 }, (_, n) => transcript(`s${n}`, numbered(30, '"缓存'.repeat(100))))
     const seen = []
@@ -105,6 +152,8 @@ describe('session_summary', () => {
     [{ sessionId: 'there', scope: 'platform' }, /Unknown sessionId "there" \(this workspace only\)/],
     [{ sessionId: 'ruined' }, /ruined cannot be read.*bad header/],
     [{ sessionId: 'there', turn: 9 }, /turn must be from 1 to 1/],
+    [{ sessionId: 'there', near: 'a' }, /near needs a sessionId and a turn/],
+    [{ sessionId: 'there', turn: 1, near: 'unsaid' }, /No message of turn 1 has the words/],
     [{ turn: 1 }, /turn needs a sessionId/],
   ])('refuses %j', (args, message) => {
     const gaps = { unreadable: [{ sessionId: 'ruined', reason: 'bad header' }] }

@@ -1,11 +1,15 @@
 import type { Fragment } from '../fragment.ts'
+import { InputError } from '../limits.ts'
 import { byteLength } from '../text/bytes.ts'
-import { clip, LINE_END, oneLine } from '../text/snippet.ts'
+import { needleMatcher, toNeedles } from '../text/match.ts'
+import { clip, ELLIPSIS, LINE_END, makeSnippet, oneLine } from '../text/snippet.ts'
 
 export const MESSAGE_LENGTH = 240
 /** A turn that was asked for by number is there to be read, not skimmed. */
 export const ASKED_TURN_MESSAGE_LENGTH = 4_000
 const TURNS_AROUND = 2
+/** Of a message that is cut around some words, what comes before them. */
+const SHARE_BEFORE = 0.25
 
 export interface ExcerptLine {
   readonly seq: number
@@ -15,46 +19,94 @@ export interface ExcerptLine {
   readonly bytes: number
 }
 
-function lineOf({ source, text, seq, turn }: Fragment, length: number): ExcerptLine {
-  const line = `${source}: ${clip(oneLine(text).trim(), length)}`
-  return { seq, turn, text: line, bytes: byteLength(JSON.stringify(line)) + 1 }
+/** The turn that is asked for by number, and the words in it that are to be read. */
+export interface AskedPlace {
+  readonly turn: number
+  readonly near?: string | undefined
 }
 
-function lineWithin(message: Fragment, bytes: number): ExcerptLine {
-  let length = ASKED_TURN_MESSAGE_LENGTH
-  let line = lineOf(message, length)
-  while (line.bytes > bytes && length > MESSAGE_LENGTH) line = lineOf(message, (length -= MESSAGE_LENGTH))
-  return line
+function toLine({ source, seq, turn }: Fragment, shown: string): ExcerptLine {
+  const text = `${source}: ${shown}`
+  return { seq, turn, text, bytes: byteLength(JSON.stringify(text)) + 1 }
+}
+
+function shortLine(message: Fragment): ExcerptLine {
+  return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH))
 }
 
 /** On one line, the code after a comment would read as part of it, and the items of a list as one sentence. */
-function withLineEnds(message: Fragment): Fragment {
-  return { ...message, text: message.text.trim().replace(/\s*\n\s*/g, LINE_END) }
+function withLineEnds({ text }: Fragment): string {
+  return oneLine(text.trim().replace(/\s*\n\s*/g, LINE_END)).trim()
+}
+
+/** From a little before the offset `focus`, or else from the start. */
+function cutAround(text: string, focus: number, length: number): string {
+  const before = Math.floor(length * SHARE_BEFORE)
+  if (focus <= before || text.length <= length) return clip(text, length)
+  return makeSnippet(text, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text
+}
+
+function longLine(message: Fragment, bytes: number, focus = 0): ExcerptLine {
+  const text = withLineEnds(message)
+  for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
+    const line = toLine(message, cutAround(text, focus, length))
+    if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line
+  }
+}
+
+/** The offset of the words in each message that has them. They may be copied from a quote, with its marks. */
+function findNear(messages: readonly Fragment[], near: string): Map<Fragment, number> {
+  const asSpaces = (text: string): string => text.replaceAll(LINE_END, ' ')
+  const pieces = asSpaces(near).split(ELLIPSIS)
+  const longest = pieces.reduce((best, piece) => (piece.length > best.length ? piece : best))
+  const match = needleMatcher(toNeedles(longest.trim()))
+  return new Map(
+    messages.flatMap((message) => {
+      const [hit] = match(asSpaces(withLineEnds(message)))
+      return hit ? [[message, hit.start]] : []
+    }),
+  )
 }
 
 /** The newest messages, in the order in which they deserve room. */
 export function newestLines(messages: readonly Fragment[], limit: number): ExcerptLine[] {
-  return messages
-    .slice(-limit)
-    .map((message) => lineOf(message, MESSAGE_LENGTH))
-    .reverse()
+  return messages.slice(-limit).map(shortLine).reverse()
 }
 
 /** The messages of one turn and of those near it, in the order in which they deserve room. */
-export function linesAround(messages: readonly Fragment[], turn: number, limit: number, bytes: number): ExcerptLine[] {
+export function linesAround(
+  messages: readonly Fragment[],
+  { turn, near }: AskedPlace,
+  limit: number,
+  bytes: number,
+): ExcerptLine[] {
   const distance = (message: Fragment): number => Math.abs(message.turn - turn)
+  const focuses =
+    near === undefined
+      ? undefined
+      : findNear(
+          messages.filter((message) => distance(message) === 0),
+          near,
+        )
+  if (focuses?.size === 0) {
+    throw new InputError(
+      `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`,
+    )
+  }
+  const hasFocus = (message: Fragment): number => Number(focuses?.has(message) ?? false)
   // Within a long turn, the request and the closing reply say the most.
   const byWorth = (a: Fragment, b: Fragment): number =>
-    distance(a) - distance(b) || Number(b.source === 'user') - Number(a.source === 'user') || b.seq - a.seq
+    hasFocus(b) - hasFocus(a) ||
+    distance(a) - distance(b) ||
+    Number(b.source === 'user') - Number(a.source === 'user') ||
+    b.seq - a.seq
   // The request and the closing reply must both fit, which in Chinese they would not at full length.
   const room = bytes / 2
   return messages
     .filter((message) => distance(message) <= TURNS_AROUND)
     .sort(byWorth)
     .slice(0, limit)
-    .map((message) =>
-      message.turn === turn ? lineWithin(withLineEnds(message), room) : lineOf(message, MESSAGE_LENGTH),
-    )
+    .map((message) => (message.turn === turn ? longLine(message, room, focuses?.get(message)) : shortLine(message)))
 }
 
 /** Deals lines to each session in turn until the bytes run out, and returns each one's share oldest first. */

@@ -19,6 +19,8 @@ export interface SummaryRequest {
   readonly period: Period
   readonly sessionId?: string | undefined
   readonly turn?: number | undefined
+  /** Words of that turn, around which a long message is cut. */
+  readonly near?: string | undefined
   readonly sources: readonly Source[]
   readonly maxMessages: number
   /** Sessions to pass over, newest first. */
@@ -76,7 +78,7 @@ async function wantedLines(
   request: SummaryRequest,
   fromSeq: number,
 ): Promise<{ lines: ExcerptLine[]; available: number }> {
-  const { sources, turn, maxMessages } = request
+  const { sources, turn, near, maxMessages } = request
   const all = await corpus.fragments(session.id, { sources, audience: 'agent' })
   const messages = all.filter((message) => message.seq >= fromSeq)
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn]
@@ -86,7 +88,7 @@ async function wantedLines(
   const lines =
     turn === undefined
       ? newestLines(messages, maxMessages)
-      : linesAround(messages, turn, maxMessages, request.bytes - HEAD_BYTES)
+      : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES)
   return { lines, available: all.length }
 }
 

@@ -18,7 +18,7 @@ export interface SnippetShape {
 
 /** Stands for a line break that matters, in a snippet of one line. */
 export const LINE_END = '¶'
-const ELLIPSIS = '…'
+export const ELLIPSIS = '…'
 /** The most that a snippet gives up at either end, so as not to cut a word. */
 const WORD_SLACK = 12
 

@@ -30,6 +30,11 @@ const parameters = z.strictObject({
     .min(0)
     .optional()
     .describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
+  near: z
+    .string()
+    .max(LIMITS.queryLength)
+    .optional()
+    .describe('With turn: a few words from a quote, or the last ones shown. A longer message is cut around them.'),
   includeUserMessages: z.boolean().default(true),
   includeAssistantMessages: z.boolean().default(true),
   maxMessagesPerSession: z
@@ -51,6 +56,11 @@ export interface SessionSummaryValue {
   readonly sessions: readonly SessionSummary[]
   /** What was left out or not read, and how to get it. */
   readonly notes: readonly string[]
+}
+
+/** Some models fill in every argument. */
+function unlessBlank(text: string | undefined): string | undefined {
+  return text?.trim() === '' ? undefined : text?.trim()
 }
 
 function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps, names: ToolNames): InputError {
@@ -92,8 +102,9 @@ export function sessionSummaryTool(
     parameters,
     async run(args, caller, names) {
       const { turn, skip } = args
-      const sessionId = args.sessionId?.trim() === '' ? undefined : args.sessionId?.trim()
+      const [sessionId, near] = [unlessBlank(args.sessionId), unlessBlank(args.near)]
       if (turn !== undefined && sessionId === undefined) throw new InputError('turn needs a sessionId.')
+      if (near !== undefined && turn === undefined) throw new InputError('near needs a sessionId and a turn.')
       const { timeZone } = caller.clock
       const cwd = scopedFolder(args.scope, caller, dsh.settings())
       const period = slicePeriod(args, caller.clock)
@@ -106,6 +117,7 @@ export function sessionSummaryTool(
           period,
           sessionId,
           turn,
+          near,
           sources,
           skip,
           cwd,
