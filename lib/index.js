@@ -12295,6 +12295,7 @@ function documentItem(document, origin, query) {
 var SAMPLE_BYTES = 4096;
 var STRAY_SHARE = 0.04;
 var COMMON_CHARACTER = 2;
+var COMMON_IN_BIG5 = 0.9;
 function decodeAs(encoding, bytes) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -12312,15 +12313,31 @@ function utf16Order(bytes) {
   if (Math.abs(odd - even) <= STRAY_SHARE * Math.min(bytes.length, SAMPLE_BYTES)) return void 0;
   return odd > even ? "utf-16le" : "utf-16be";
 }
-function looksLikeGbk(bytes) {
-  let balance = 0;
-  for (let at = 0; at < bytes.length; at++) {
+function* doubleBytesOf(bytes) {
+  for (let at = 0, end = -1; at < bytes.length; at++) {
     const lead = bytes[at] ?? 0;
     if (lead < 128) continue;
-    const isCommon = (bytes[++at] ?? 0) >= 161 && (lead >= 161 && lead <= 169 || lead >= 176 && lead <= 215);
+    yield { lead, trail: bytes[at + 1] ?? 0, followsAnother: at === end };
+    end = ++at + 1;
+  }
+}
+function looksLikeGbk(bytes) {
+  let balance = 0;
+  for (const { lead, trail } of doubleBytesOf(bytes)) {
+    const isCommon = trail >= 161 && (lead >= 161 && lead <= 169 || lead >= 176 && lead <= 215);
     balance += isCommon ? COMMON_CHARACTER : -1;
   }
   return balance >= 0;
+}
+function looksLikeBig5(bytes) {
+  let [all, common, endsInAscii] = [0, 0, false];
+  for (const { lead, trail, followsAnother } of doubleBytesOf(bytes)) {
+    all++;
+    if (lead < 161 || lead > 198 || trail < 64 || trail >= 127 && trail < 161) continue;
+    common++;
+    endsInAscii ||= followsAnother && trail < 127;
+  }
+  return endsInAscii && common >= COMMON_IN_BIG5 * all;
 }
 function decodeMostly(encoding, bytes) {
   const text4 = new TextDecoder(encoding).decode(bytes);
@@ -12328,7 +12345,7 @@ function decodeMostly(encoding, bytes) {
   return damaged2 * 10 <= (text4.match(/[^\0-\x7F]/g)?.length ?? 0) ? text4 : void 0;
 }
 function decodeBytes(bytes) {
-  return decodeMostly("utf-8", bytes) ?? (looksLikeGbk(bytes) ? decodeMostly("gb18030", bytes) : void 0) ?? // Except as a stream, some versions of Node read this as Latin-1, which has no euro sign or curly quotes.
+  return decodeMostly("utf-8", bytes) ?? (looksLikeBig5(bytes) ? decodeMostly("big5", bytes) : void 0) ?? (looksLikeGbk(bytes) ? decodeMostly("gb18030", bytes) : void 0) ?? // Except as a stream, some versions of Node read this as Latin-1, which has no euro sign or curly quotes.
   new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
 function decodeText(bytes) {
@@ -12656,7 +12673,7 @@ async function readDocuments(walk, shelf, audience) {
       entry = { stamp, parsed: parsed2, isCommitted: blob !== void 0 && isBlob(content, blob) };
       shelf.documents.set(path, entry);
     }
-    if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK or Windows-1252", path);
+    if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252", path);
     const { time = mtimeMs, creator, editors = [] } = history ?? {};
     const origin = {
       cwd,

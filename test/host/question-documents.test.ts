@@ -122,7 +122,7 @@ it('follows no link out of the workspace, and names all that it skips', async ()
     'NEWS (broken link)',
     'README, folder, link.md (link out of the workspace)',
     'big.txt (over 2 MB)',
-    'blob.txt (not text in UTF-8, UTF-16, GBK or Windows-1252)',
+    'blob.txt (not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252)',
     'node_modules (installed packages)',
     'plan.pdf (not Markdown or plain text)',
   ])
@@ -170,7 +170,12 @@ describe('files as people save them', () => {
     ['\xD3\xC3Redis', '用Redis'],
     ['\xD9\x59\xC1\xCF\x8E\xEC', '資料庫'],
     [`${'\xBB\xBA\xB4\xE6'.repeat(5)}\xBB`, '缓存'.repeat(5)],
-  ])('tells Windows-1252 from GBK: %j', async (bytes, read) => {
+    ['\xBE\x57\xD5\xBE\xBE\x8F\xB4\xE6', '網站緩存'],
+    ['\xB8\xEA\xAE\xC6\xAE\x77\xB3\x73\xBD\x75\xB9\x4F\xAE\xC9', '資料庫連線逾時'],
+    ['\xA5\xFD\xB3\xC6\xA5\xF7\xA1\x41\xA6\x41\xA4\xC9\xAF\xC5', '先備份，再升級'],
+    ['¿Qué? 20°C, 5µs', '¿Qué? 20°C, 5µs'],
+    ['20°C, 5µs, Änderung', '20°C, 5µs, Änderung'],
+  ])('tells Windows-1252, GBK and Big5 apart: %j', async (bytes, read) => {
     const files = { 'a.txt': Buffer.from(`heron ${bytes}`, 'latin1') }
     expect((await questionRig([], { files }).ask('heron')).lines[1]).toContain(`heron ${read}`)
   })

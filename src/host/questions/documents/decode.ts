@@ -3,6 +3,8 @@ const SAMPLE_BYTES = 4_096
 const STRAY_SHARE = 0.04
 /** A common character or sign of GBK outweighs this many rare ones, of which traditional Chinese has plenty. */
 const COMMON_CHARACTER = 2
+/** The share of a Big5 text's characters that are, at the least, among its signs and its 5,401 common ones. */
+const COMMON_IN_BIG5 = 0.9
 
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
@@ -24,16 +26,42 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be'
 }
 
+interface DoubleByte {
+  readonly lead: number
+  readonly trail: number
+  readonly followsAnother: boolean
+}
+
+/** The characters outside ASCII, if the encoding gives each of them two bytes. */
+function* doubleBytesOf(bytes: Uint8Array): Generator<DoubleByte> {
+  for (let at = 0, end = -1; at < bytes.length; at++) {
+    const lead = bytes[at] ?? 0
+    if (lead < 0x80) continue
+    yield { lead, trail: bytes[at + 1] ?? 0, followsAnother: at === end }
+    end = ++at + 1
+  }
+}
+
 /** Two accented letters side by side, as in "Größe", are valid GBK too, but nearly always a rare character. */
 function looksLikeGbk(bytes: Uint8Array): boolean {
   let balance = 0
-  for (let at = 0; at < bytes.length; at++) {
-    const lead = bytes[at] ?? 0
-    if (lead < 0x80) continue
-    const isCommon = (bytes[++at] ?? 0) >= 0xa1 && ((lead >= 0xa1 && lead <= 0xa9) || (lead >= 0xb0 && lead <= 0xd7))
+  for (const { lead, trail } of doubleBytesOf(bytes)) {
+    const isCommon = trail >= 0xa1 && ((lead >= 0xa1 && lead <= 0xa9) || (lead >= 0xb0 && lead <= 0xd7))
     balance += isCommon ? COMMON_CHARACTER : -1
   }
   return balance >= 0
+}
+
+/** Unlike GBK's, its common characters often end in an ASCII byte. So do "°C" and "¿Q", but those stand alone. */
+function looksLikeBig5(bytes: Uint8Array): boolean {
+  let [all, common, endsInAscii] = [0, 0, false]
+  for (const { lead, trail, followsAnother } of doubleBytesOf(bytes)) {
+    all++
+    if (lead < 0xa1 || lead > 0xc6 || trail < 0x40 || (trail >= 0x7f && trail < 0xa1)) continue
+    common++
+    endsInAscii ||= followsAnother && trail < 0x7f
+  }
+  return endsInAscii && common >= COMMON_IN_BIG5 * all
 }
 
 /** Allows a few bad bytes, as a file that was cut short has. */
@@ -46,13 +74,14 @@ function decodeMostly(encoding: string, bytes: Uint8Array): string | undefined {
 function decodeBytes(bytes: Uint8Array): string {
   return (
     decodeMostly('utf-8', bytes) ??
+    (looksLikeBig5(bytes) ? decodeMostly('big5', bytes) : undefined) ??
     (looksLikeGbk(bytes) ? decodeMostly('gb18030', bytes) : undefined) ??
     // Except as a stream, some versions of Node read this as Latin-1, which has no euro sign or curly quotes.
     new TextDecoder('windows-1252').decode(bytes, { stream: true })
   )
 }
 
-/** Reads UTF-8, UTF-16, GBK or Windows-1252, with or without a byte order mark. Undefined for what is none of them. */
+/** Reads UTF-8, UTF-16, GBK, Big5 or Windows-1252, with or without a byte order mark. Undefined for any other data. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const order = utf16Order(bytes)
   const text = order ? decodeAs(order, bytes) : decodeBytes(bytes)

@@ -89,7 +89,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
       entry = { stamp, parsed, isCommitted: blob !== undefined && isBlob(content, blob) }
       shelf.documents.set(path, entry)
     }
-    if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK or Windows-1252', path)
+    if (!entry.parsed) return skip('not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252', path)
     const { time = mtimeMs, creator, editors = [] } = history ?? {}
     const origin = {
       cwd,
