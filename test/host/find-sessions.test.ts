@@ -257,6 +257,12 @@ describe('find_sessions', () => {
     expect((await find(sessions, { query: 'postgres', sources: ['all'] })).ids).toEqual(['asked', 'notes'])
   })
 
+  it('says when sources replaces a from: that asks for other text', async () => {
+    const ask = (sources) => find([transcript('s', ['hello', 'an ibis'])], { query: 'ibis from:user', sources })
+    expect(await ask(['prose'])).toMatchObject({ ids: ['s'], first: expect.stringContaining('from: replaced') })
+    for (const sources of [['user'], undefined]) expect((await ask(sources)).first).not.toContain('replaced')
+  })
+
   it('gives a parent and its runs one row', async () => {
     const run = (n, text) => transcript(`run-${n}`, ['go', text], { kind: 'subagent', parentId: 'parent' })
     const runs = Array.from({ length: 400 }, (_, n) => run(n, n === 7 ? 'deploy ok, quota 429' : 'deploy ok'))
