@@ -14236,7 +14236,12 @@ function findSessionsTool(dsh, history) {
       );
       const { mode, isAnyAsAsked, days, searched, total, older, hiddenBy } = value;
       const scope = describeScope(cwd, settings);
-      const filters = [...scope ? [scope] : [], ...describeFilters(query, sources, clock.timeZone)];
+      const isFromIgnored = typed.sources !== void 0 && typed.sources.join() !== sources.join();
+      const filters = [
+        ...scope ? [scope] : [],
+        ...describeFilters(query, sources, clock.timeZone),
+        ...isFromIgnored ? ["from: replaced by the argument sources"] : []
+      ];
       const rows = value.rows.map((row) => foundSession(row, clock.timeZone));
       return {
         keywords: query.keywords,

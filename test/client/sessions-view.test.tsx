@@ -109,6 +109,14 @@ test('an answer says what was dropped and which source did not answer', async ()
   expect(screen.getByRole('status').textContent).toBe('No results · partial · 9 sessions searched')
 })
 
+test('a dropped phrase is named in Chinese', async () => {
+  const relaxed = [{ step: 'all-but-core', dropped: ['the exact wording "helm deploy"'] }]
+  setUp({ answer: { relaxed }, language: 'zh' }).search('"helm deploy" 怎么做的？')
+  expect((await screen.findByText(/已放宽/, undefined, PATIENT)).textContent).toBe(
+    '匹配太少，已放宽：确切措辞 "helm deploy"',
+  )
+})
+
 test('in Chinese, so are the reasons for what a source left out', async () => {
   const skipped = [
     'tool calls and their output, which from:tool searches',
