@@ -413,6 +413,12 @@ function findNeedles(folded, needles, wholeWord2 = false) {
 function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
   return (text, folded = fold(text, matchCase)) => unfolder(text, matchCase)(findNeedles(folded, needles, wholeWord2));
 }
+function keywordMatcher(keywords, options = {}) {
+  return needleMatcher(
+    keywords.flatMap((keyword) => toNeedles(keyword, options.matchCase)),
+    options
+  );
+}
 function literalPattern(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
@@ -3732,7 +3738,7 @@ function findNear(messages, near) {
   const asSpaces = (text) => text.replaceAll(LINE_END, " ");
   const pieces = asSpaces(near).split(ELLIPSIS);
   const longest = pieces.reduce((best, piece) => piece.length > best.length ? piece : best);
-  const match = needleMatcher(toNeedles(longest.trim()));
+  const match = keywordMatcher([longest.trim()]);
   return new Map(
     messages.flatMap((message) => {
       const [hit] = match(asSpaces(withLineEnds(message)));

@@ -2535,6 +2535,12 @@ function findNeedles(folded, needles, wholeWord2 = false) {
 function needleMatcher(needles, { matchCase, wholeWord: wholeWord2 } = {}) {
   return (text4, folded = fold(text4, matchCase)) => unfolder(text4, matchCase)(findNeedles(folded, needles, wholeWord2));
 }
+function keywordMatcher(keywords, options = {}) {
+  return needleMatcher(
+    keywords.flatMap((keyword) => toNeedles(keyword, options.matchCase)),
+    options
+  );
+}
 function patternMatcher(pattern, { matchCase, wholeWord: wholeWord2 } = {}) {
   const expression = compile(pattern, matchCase ? "gm" : "gmi");
   return (text4) => {
@@ -6525,7 +6531,7 @@ function findNear(messages, near) {
   const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
   const pieces = asSpaces(near).split(ELLIPSIS);
   const longest = pieces.reduce((best, piece) => piece.length > best.length ? piece : best);
-  const match = needleMatcher(toNeedles(longest.trim()));
+  const match = keywordMatcher([longest.trim()]);
   return new Map(
     messages.flatMap((message) => {
       const [hit] = match(asSpaces(withLineEnds(message)));

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { PROSE, SOURCES, type Source } from '../../src/core/fragment.ts'
 import { countInText } from '../../src/core/history/scan.ts'
 import { DEFAULT_SETTINGS } from '../../src/core/settings.ts'
-import { toNeedle, type Needle } from '../../src/core/text/match.ts'
+import { fold } from '../../src/core/text/fold.ts'
+import type { Needle } from '../../src/core/text/match.ts'
 import { transcriptOf } from '../../src/host/dsh/events/transcript.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { QUERIES } from '../support/corpus.ts'
@@ -51,7 +52,7 @@ export async function extractText(logs: string, outDir: string): Promise<Materia
   const cases = SCOPES.flatMap((scope) =>
     QUERIES.map(({ kind, typed }): Case => {
       const keywords = typed.startsWith('"') ? [typed.slice(1, -1)] : typed.split(' ')
-      return { kind, typed, keywords, needles: keywords.map((word) => toNeedle(word)), scope, truth: new Map() }
+      return { kind, typed, keywords, needles: keywords.map((word) => ({ text: fold(word) })), scope, truth: new Map() }
     }),
   )
   const extractOf = (scope: Scope) => ({ file: join(outDir, `${scope}.txt`), folder: join(outDir, scope), bytes: 0 })

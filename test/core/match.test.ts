@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { byteLength } from '../../src/core/text/bytes.ts'
 import { fold } from '../../src/core/text/fold.ts'
-import { countNeedle, keywordMatcher, needleMatcher, patternMatcher, toNeedle } from '../../src/core/text/match.ts'
+import { countNeedle, keywordMatcher, needleMatcher, patternMatcher } from '../../src/core/text/match.ts'
 import { clip, makeSnippet } from '../../src/core/text/snippet.ts'
 
 const bracketed = (text, ranges) =>
@@ -86,7 +86,7 @@ describe('over mixed text', () => {
 
   it('gives as many ranges as it counts, each holding the keyword', () => {
     const property = fc.property(text, keyword, (text, keyword) => {
-      const needle = toNeedle(keyword)
+      const needle = { text: fold(keyword) }
       const ranges = needleMatcher([needle])(text)
       expect(ranges).toHaveLength(countNeedle(fold(text), needle))
       for (const { start, end } of ranges) expect(fold(text.slice(start, end))).toContain(needle.text)

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { countInText } from '../../src/core/history/scan.ts'
 import { maskSecrets } from '../../src/core/secrets/mask.ts'
-import { toNeedle } from '../../src/core/text/match.ts'
+import { fold } from '../../src/core/text/fold.ts'
 
 // Invented, and put together here so that no scanner takes this file for a leak.
 const BODY = 'Zq7Lm2Xv9Rt4Kp8Wn3Hd6Bc1'
@@ -153,7 +153,7 @@ describe('masking', () => {
   })
 
   it('counts no hit that touches a secret for the agent, and every hit for the person', () => {
-    const needles = ['Lm2X', 'key sk-Z', 'c1 works', 'redacted', 'works'].map((keyword) => toNeedle(keyword))
+    const needles = ['Lm2X', 'key sk-Z', 'c1 works', 'redacted', 'works'].map((keyword) => ({ text: fold(keyword) }))
     const text = `key sk-${BODY} works`
     expect(countInText(text, needles, 'agent')).toEqual([0, 0, 0, 0, 1])
     expect(countInText(text, needles, 'person')).toEqual([1, 1, 1, 0, 1])

@@ -1,10 +1,11 @@
-import { memo, type ReactNode, useCallback, useEffect, useReducer, useRef, useState } from 'react'
+import { memo, type ReactNode, useCallback, useReducer, useState } from 'react'
 import { messageOf } from '../../core/errors.ts'
 import type { Page } from '../ports.ts'
 import { Notice } from '../ui/controls.tsx'
 import { Listbox } from '../ui/Listbox.tsx'
 import { Marked } from '../ui/Marked.tsx'
 import { SOURCE_LABELS, useStrings } from '../ui/strings.ts'
+import { useLatest } from '../ui/use-latest.ts'
 import { fetchRows, rowExcerpt } from './excerpts.ts'
 import type { Findings } from './search.ts'
 import { STRINGS } from './strings.ts'
@@ -25,12 +26,10 @@ interface RowsProps {
 function useRowText(page: Page, findings: Findings): [onWindow: (from: number, to: number) => void, failure?: string] {
   const [failure, setFailure] = useState<string>()
   const [, redraw] = useReducer((times: number) => times + 1, 0)
-  const fetching = useRef<AbortController>()
-  useEffect(() => () => fetching.current?.abort(), [])
+  const nextSignal = useLatest()
   const onWindow = useCallback(
     (from: number, to: number) => {
-      fetching.current?.abort()
-      const { signal } = (fetching.current = new AbortController())
+      const signal = nextSignal()
       fetchRows(page.call, findings, [from, to], signal).then(
         (fetched) => {
           setFailure(undefined)
@@ -39,7 +38,7 @@ function useRowText(page: Page, findings: Findings): [onWindow: (from: number, t
         (error: unknown) => signal.aborted || setFailure(messageOf(error)),
       )
     },
-    [page, findings],
+    [page, findings, nextSignal],
   )
   return [onWindow, failure]
 }

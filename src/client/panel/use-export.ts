@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { messageOf } from '../../core/errors.ts'
 import { formatTimestamp } from '../../core/export/markdown.ts'
 import type { Page } from '../ports.ts'
 import { useStrings } from '../ui/strings.ts'
+import { useLatest } from '../ui/use-latest.ts'
 import { STRINGS } from './strings.ts'
 import type { Tab } from './tab.ts'
 
@@ -26,8 +27,7 @@ function saveFile(markdown: string): void {
 export function useExport(page: Page, tab: Tab): ExportActions {
   const strings = useStrings(page, STRINGS)
   const [state, setState] = useState<ExportActions['state']>({})
-  const running = useRef<AbortController>()
-  useEffect(() => () => running.current?.abort(), [])
+  const nextSignal = useLatest()
   useEffect(() => {
     if (!state.copied && !state.failure) return
     const timer = setTimeout(() => setState({}), state.copied ? CONFIRMATION_MS : FAILURE_MS)
@@ -35,8 +35,7 @@ export function useExport(page: Page, tab: Tab): ExportActions {
   }, [state])
 
   async function deliver(send: (markdown: string) => Promise<ExportActions['state']>): Promise<void> {
-    running.current?.abort()
-    const { signal } = (running.current = new AbortController())
+    const signal = nextSignal()
     setState({ busy: true })
     try {
       const markdown = await tab.toMarkdown(signal)

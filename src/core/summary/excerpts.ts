@@ -1,7 +1,7 @@
 import type { Fragment } from '../fragment.ts'
 import { InputError } from '../limits.ts'
 import { byteLength } from '../text/bytes.ts'
-import { needleMatcher, toNeedles } from '../text/match.ts'
+import { keywordMatcher } from '../text/match.ts'
 import { clip, ELLIPSIS, LINE_END, makeSnippet, oneLine } from '../text/snippet.ts'
 
 export const MESSAGE_LENGTH = 240
@@ -59,7 +59,7 @@ function findNear(messages: readonly Fragment[], near: string): Map<Fragment, nu
   const asSpaces = (text: string): string => text.replaceAll(LINE_END, ' ')
   const pieces = asSpaces(near).split(ELLIPSIS)
   const longest = pieces.reduce((best, piece) => (piece.length > best.length ? piece : best))
-  const match = needleMatcher(toNeedles(longest.trim()))
+  const match = keywordMatcher([longest.trim()])
   return new Map(
     messages.flatMap((message) => {
       const [hit] = match(asSpaces(withLineEnds(message)))

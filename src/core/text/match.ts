@@ -52,10 +52,6 @@ export function countNeedle(folded: string, needle: Needle): number {
   return count
 }
 
-export function toNeedle(keyword: string, matchCase = false): Needle {
-  return { text: fold(keyword, matchCase) }
-}
-
 /** What finds a keyword as a person types it. */
 export function toNeedles(keyword: string, matchCase = false): Needle[] {
   return spacingsOf(fold(keyword, matchCase)).map((text) => ({ text }))
