@@ -7,13 +7,13 @@ export const MASK = '[redacted]'
 /** Sorted, disjoint ranges of keys, tokens and passwords. */
 export function findSecrets(text: string): TextRange[] {
   const found = findInColumns(text)
-  for (const { pattern, accepts, mayNest } of SECRET_RULES) {
+  for (const { pattern, accepts, overlap = 0 } of SECRET_RULES) {
     pattern.lastIndex = 0
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = match.findLast(Boolean) ?? match[0]
       const end = match.index + match[0].length
       if (accepts?.(secret, match) ?? true) found.push({ start: end - secret.length, end })
-      if (mayNest) pattern.lastIndex = match.index + 1
+      pattern.lastIndex = Math.max(match.index + 1, end - overlap)
     }
   }
   return mergeRanges(found)

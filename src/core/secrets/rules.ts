@@ -8,8 +8,8 @@ export interface SecretRule {
   readonly pattern: RegExp
   /** Tells a value from code or prose that only stands where one could. */
   readonly accepts?: (secret: string, match: RegExpExecArray) => boolean
-  /** Another match may start inside one, as in `password: ${DB_PASSWORD:-…}`. */
-  readonly mayNest?: boolean
+  /** Another match may start in this many of a match's last characters, as in `password: ${DB_PASSWORD:-…}`. */
+  readonly overlap?: number
 }
 
 // Every counted repeat has an upper bound, or megabytes without a space would overflow the regex engine's stack.
@@ -68,8 +68,8 @@ const SAID = `(?:${[
 const NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`
 
 const NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`
-/** `${NAME:?message}` and `${NAME:-$OTHER}` give no value. */
-const NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)(?:[?+]|-\$)`
+/** `${NAME:?message}` gives no value. */
+const NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`
 /** Latin text up to a space or a quote, less the punctuation of the code or sentence around it. */
 const BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`
 const QUOTED_VALUE = String.raw`\\?${anyOf([
@@ -103,7 +103,10 @@ const IN_URLS_AND_HEADERS: readonly SecretRule[] = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16,
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:(?!,")[^\s=]){1,100}=[^\n"']{8,8000})/gi },
+  {
+    pattern:
+      /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:\{[^\s=]{1,100}|(?:(?!,")[^\s=]){1,100})=[^\n"']{8,8000})/gi,
+  },
 ]
 
 const IN_COMMANDS_AND_MARKUP: readonly SecretRule[] = [
@@ -132,16 +135,17 @@ const AFTER_NAMES: readonly SecretRule[] = [
   },
 ]
 
-/** Its matches are too long to search again from each name inside them. */
 const AFTER_COMMON_NAME: SecretRule = {
   pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
   accepts: looksGenerated,
+  // What looked like the value may end in the real name. A match is too long to search all of it again.
+  overlap: 40,
 }
 
 export const SECRET_RULES: readonly SecretRule[] = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true })),
+  ...AFTER_NAMES.map((rule) => ({ ...rule, overlap: Infinity })),
   AFTER_COMMON_NAME,
 ]
