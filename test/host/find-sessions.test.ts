@@ -144,10 +144,13 @@ describe('find_sessions', () => {
     ['find sessions about no such file or directory', 'no such file or directory'],
     ['找关于异或运算的会话', '异或运算'],
     ['找关于逻辑或运算的会话', '逻辑或运算'],
+    ['找关于逻辑或短路的会话', '逻辑或短路'],
+    ['找关于JS逻辑或赋值的会话', 'JS逻辑或赋值'],
     ['运算（异或 OR 同或）', '异或运算'],
-  ])('finds only what %j names', async (query, text) =>
-    expect((await find([transcript('a', [text]), transcript('b', ['a directory, 运算'])], query)).ids).toEqual(['a']),
-  )
+  ])('finds only what %j names', async (query, text) => {
+    const sessions = [transcript('a', [text]), transcript('b', ['a directory, 运算']), transcript('c', ['JS逻辑'])]
+    expect((await find(sessions, query)).ids).toEqual(['a'])
+  })
 
   it('keeps the brackets of a phrase', async () =>
     expect(
