@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Ledger } from '../../src/host/index/ledger.ts'
 
 const ENTRY = { id: 's', revision: '1', cwd: '/listed' }
@@ -42,5 +42,34 @@ describe('a removal that is under way when its reason passes', () => {
     expect(pending()).toEqual([])
     ledger.finish(restoring, { folders: STORED.folders, transcript: { fragments: [] } })
     expect(pending()).toEqual([])
+  })
+})
+
+describe('a log that is not there when it is read', () => {
+  function whileReading() {
+    const ledger = new Ledger(() => false)
+    ledger.noteListing([ENTRY])
+    return { ledger, job: ledger.take(0) }
+  }
+
+  it('is read once it is listed again', () => {
+    const { ledger, job } = whileReading()
+    ledger.noteListing([])
+    ledger.finish(job, {})
+    expect(ledger.take(0)).toBeUndefined()
+    ledger.noteListing([ENTRY])
+    expect(ledger.take(0)?.id).toBe('s')
+  })
+
+  it('is tried again later if every listing has it', () => {
+    vi.useFakeTimers({ toFake: ['performance'] })
+    onTestFinished(() => vi.useRealTimers())
+    const { ledger, job } = whileReading()
+    ledger.finish(job, {})
+    ledger.noteListing([ENTRY])
+    expect(ledger.take(0)).toBeUndefined()
+    vi.advanceTimersByTime(61_000)
+    ledger.noteListing([ENTRY])
+    expect(ledger.take(0)?.id).toBe('s')
   })
 })

@@ -8,7 +8,7 @@ import type { SearchOutcome } from './index-reader.worker.ts'
 import { listedFolders, type Flaws, type Reading } from './read-session.ts'
 import { FROM_MEMORY, type SessionUpdate, type StoreChanges, type StoredSession } from './store/records.ts'
 
-/** A read that failed is tried again after this long, since the cause may have passed. */
+/** A read that failed, or found no log, is tried again after this long, since the cause may have passed. */
 const RETRY_READ_MS = 60_000
 
 export type Needs = Omit<SearchOptions['needs'], 'sources'>
@@ -72,8 +72,8 @@ export class Ledger {
 
   noteListing(entries: readonly LogEntry[]): void {
     this.#listed = new Map(entries.map((entry) => [entry.id, entry]))
-    for (const [id, { wasStored, unreadable, at }] of this.#outcomes) {
-      const isWorthRetrying = !wasStored && unreadable !== undefined && performance.now() - at > RETRY_READ_MS
+    for (const [id, { folders, at }] of this.#outcomes) {
+      const isWorthRetrying = folders === undefined && performance.now() - at > RETRY_READ_MS
       if (isWorthRetrying || !this.#listed.has(id)) this.#outcomes.delete(id)
     }
     this.reviewAll()
@@ -129,7 +129,10 @@ export class Ledger {
     const wasStored = transcript !== undefined
     this.#working.delete(id)
     const lastTurn = transcript?.fragments.at(-1)?.turn
-    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() })
+    // A log that vanished during its job may come back unchanged, and must then be read.
+    if (!this.#listed.has(id) && entry && !wasStored) this.#outcomes.delete(id)
+    else
+      this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() })
     this.#review(id)
   }
 
