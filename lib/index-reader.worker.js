@@ -17,8 +17,8 @@ function mergeRanges(ranges) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^\$[{(]|^\$[A-Z_]+$|^%\w+%$/,
-  // ${NAME}, $NAME, %NAME%
+  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
+  // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
   /^[*x.…]+$/i,
@@ -68,37 +68,38 @@ var IS_NAME = new RegExp(`^${NAME}$`);
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var NO_TABLE = { width: 0, column: -1 };
+var isUnderPwd = (value) => looksLikePassword(value) && !/^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
 function readHead(line) {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
   const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
-  const column = isHead ? names.findIndex((name) => IS_NAME.test(name)) : -1;
-  return { width: names.length, column, mayHoldPaths: names[column] === "pwd" };
+  return names.map((name) => !isHead || !IS_NAME.test(name) ? void 0 : name === "pwd" ? isUnderPwd : isValue);
 }
 function findInColumns(text) {
   const found = [];
   let next = 0;
-  let table = NO_TABLE;
+  let head = [];
   let wasRule = false;
   for (const line of HAS_NAME_CELL.test(text) ? text.split("\n") : []) {
     const lineStart = next;
     next += line.length + 1;
     if (isRule(line)) {
-      if (wasRule && line.startsWith("+")) table = NO_TABLE;
+      if (wasRule && line.startsWith("+")) head = [];
       wasRule = true;
       continue;
     }
     wasRule = false;
     const cells = line.split(CELL_END);
-    if (cells.length !== table.width) {
-      table = readHead(line);
+    if (cells.length !== head.length) {
+      head = readHead(line);
       continue;
     }
-    const value = cells[table.column]?.trim() ?? "";
-    if (!ONE_WORD.test(value) || !isValue(value) || table.mayHoldPaths && isPath(value)) continue;
-    const cellStart = cells.slice(0, table.column).reduce((sum2, { length }) => sum2 + length + 1, 0);
-    const start = lineStart + line.indexOf(value, cellStart);
-    found.push({ start, end: start + value.length });
+    let cellStart = lineStart;
+    for (const [column, cell] of cells.entries()) {
+      const value = cell.trim();
+      const start = cellStart + cell.indexOf(value);
+      if (ONE_WORD.test(value) && head[column]?.(value)) found.push({ start, end: start + value.length });
+      cellStart += cell.length + 1;
+    }
   }
   return found;
 }
@@ -151,7 +152,7 @@ var SAID = `(?:${[
 ].join("|")})`;
 var NEXT_TO = String.raw`(?:${SAID}|["']?,\s(?=["'])|\s{1,40}value: |${ASSIGN}\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}(?=\S{1,16000}[ \t]{0,40}(?:[\r\n#]|$)))?|[ \t|]{1,40})["'\x60]?`;
 var NOT_IN_VALUE = String.raw`\s"'\x60\u0250-\uFFFF`;
-var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)(?:[?+]|-\$)`;
+var NO_DEFAULT = String.raw`(?<=\$\{\w{1,60}:)[?+]`;
 var BARE_VALUE = String.raw`(?!${NO_DEFAULT})([^${NOT_IN_VALUE}]{2,1000}[^${NOT_IN_VALUE},;\\}\]>])`;
 var QUOTED_VALUE = String.raw`\\?${anyOf([
   /"([^"\n]{3,2000}?)(?=\\?")/,
@@ -181,7 +182,9 @@ var IN_URLS_AND_HEADERS = [
     pattern: /(?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) ([\w.~+/=-]{8,16000})/gi,
     accepts: (secret) => looksRandom(secret) || secret.length >= 16
   },
-  { pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:(?!,")[^\s=]){1,100}=[^\n"']{8,8000})/gi }
+  {
+    pattern: /(?:Cookie["']?: ?|--cookie |(?<=curl .{0,200})-b )["']?((?:\{[^\s=]{1,100}|(?:(?!,")[^\s=]){1,100})=[^\n"']{8,8000})/gi
+  }
 ];
 var IN_COMMANDS_AND_MARKUP = [
   { pattern: new RegExp(String.raw`${anyOf(PASSWORD_OPTIONS)}["']?([^\s"'-][^\s"']{2,500})`, "g"), accepts: isValue },
@@ -209,13 +212,15 @@ var AFTER_NAMES = [
 ];
 var AFTER_COMMON_NAME = {
   pattern: anyCase(String.raw`${COMMON_NAME}${QUALIFIER}${NEXT_TO}([\w+/=%.~-]{16,16000})`),
-  accepts: looksGenerated
+  accepts: looksGenerated,
+  // What looked like the value may end in the real name. A match is too long to search all of it again.
+  overlap: 40
 };
 var SECRET_RULES = [
   ...BY_SHAPE,
   ...IN_URLS_AND_HEADERS,
   ...IN_COMMANDS_AND_MARKUP,
-  ...AFTER_NAMES.map((rule) => ({ ...rule, mayNest: true })),
+  ...AFTER_NAMES.map((rule) => ({ ...rule, overlap: Infinity })),
   AFTER_COMMON_NAME
 ];
 
@@ -223,13 +228,13 @@ var SECRET_RULES = [
 var MASK = "[redacted]";
 function findSecrets(text) {
   const found = findInColumns(text);
-  for (const { pattern, accepts: accepts2, mayNest } of SECRET_RULES) {
+  for (const { pattern, accepts: accepts2, overlap: overlap2 = 0 } of SECRET_RULES) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const secret = match.findLast(Boolean) ?? match[0];
       const end = match.index + match[0].length;
       if (accepts2?.(secret, match) ?? true) found.push({ start: end - secret.length, end });
-      if (mayNest) pattern.lastIndex = match.index + 1;
+      pattern.lastIndex = Math.max(match.index + 1, end - overlap2);
     }
   }
   return mergeRanges(found);

@@ -225,6 +225,17 @@ describe.each(RELEASES)('DSH $name', (release) => {
     },
   )
 
+  test.runIf(!release.sessionsNavigate)('a layout that starts after the plugin is followed too', () => {
+    const { layout } = dsh.services
+    delete dsh.services.layout
+    const [watched, changed] = [connect().conversation, vi.fn()]
+    watched.subscribe(changed)
+    dsh.services.layout = layout
+    expect(watched.get()?.sessionId).toBe('main')
+    dsh.showPanel('plugins')
+    expect(changed).toHaveBeenCalledOnce()
+  })
+
   test('a jump tells the scroller that it is the reader who moves', async () => {
     const moved = vi.fn()
     for (const scroller of document.querySelectorAll('[data-conversation-scroll]'))

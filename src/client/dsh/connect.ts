@@ -54,7 +54,19 @@ function watchConversation(ctx: ClientContext, say: Say, report: Report): Observ
   const { sessions } = ctx
   let open: OpenConversation | undefined
   let isUnloaded = false
+  let stopPanels: Dispose | undefined
+  const listeners = new Set<() => void>()
+  const notify = (): void => {
+    // Highlights must end with their conversation even when nobody else is listening.
+    if (open) get()
+    for (const listener of [...listeners]) listener()
+  }
+  /** It is tried at each use, since the layout may start after this plugin does. */
+  const followPanels = (): void => {
+    if (!isUnloaded) stopPanels ??= ctx.get('layout')?.panelInfo?.subscribe(notify)
+  }
   const get = (): OpenConversation | undefined => {
+    followPanels()
     const id = isUnloaded ? undefined : shownSessionId(ctx)
     const binding = id === undefined || sessions.list.getSnapshot().byId[id]?.blank ? undefined : sessions.binding(id)
     if (binding?.session !== open?.binding.session) {
@@ -64,14 +76,15 @@ function watchConversation(ctx: ClientContext, say: Say, report: Report): Observ
     return open
   }
   const subscribe = (listener: () => void): Dispose => {
-    const stops = [sessions.list, ctx.get('layout')?.panelInfo].map((store) => store?.subscribe(listener))
-    return () => stops.forEach((stop) => stop?.())
+    followPanels()
+    listeners.add(listener)
+    return () => listeners.delete(listener)
   }
   ctx.effect(() => {
-    // Highlights must end with their conversation even when nobody else is listening.
-    const stop = subscribe(() => open && get())
+    const stop = sessions.list.subscribe(notify)
     return () => {
       stop()
+      stopPanels?.()
       isUnloaded = true
       get()
     }
