@@ -6,6 +6,7 @@ import { SMALL_HISTORY } from '../../src/host/index/listing.ts'
 import { openHistory } from '../../src/host/index/open-history.ts'
 import { describeGaps } from '../../src/host/tools/wording.ts'
 import { findWords } from '../support/find-words.ts'
+import { stopClock } from '../support/history.ts'
 import { startHost } from './host/fake-host.ts'
 import { RELEASES, type Release } from './host/releases.ts'
 
@@ -23,13 +24,6 @@ async function largeHistory(release: Release) {
   const remove = (id: string): void => {
     rmSync(dirname(host.disk.logs.get(id)!.path), { recursive: true })
     host.disk.logs.delete(id)
-  }
-  /** From now on, no listing comes due. */
-  const stopClock = (): void => {
-    const now = performance.now.bind(performance)
-    const stoppedAt = now()
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => stoppedAt + (now() - stoppedAt) / 1e4)
-    onTestFinished(() => clock.mockRestore())
   }
   stopClock()
   await findWords(history, 'heron')

@@ -7,7 +7,7 @@ import { indexPath } from '../../src/host/index/files.ts'
 import { SMALL_HISTORY } from '../../src/host/index/listing.ts'
 import { FORMAT, TEXT_RULES } from '../../src/host/index/store/schema.ts'
 import { findWords } from '../support/find-words.ts'
-import { MemoryHost } from '../support/history.ts'
+import { MemoryHost, stopClock } from '../support/history.ts'
 import { EPOCH, transcript } from '../support/index-samples.ts'
 
 const NO_GAPS = { pending: 0, unreadable: [], clipped: [], excluded: 0 }
@@ -199,7 +199,8 @@ describe('the worker that searches tasks', () => {
 
   it('answers while another search is under way, also just after a change', async () => {
     const workers = watchWorkers()
-    // A small history is listed for each call, which takes its turn among the searches.
+    // A listing takes its turn among the searches, and a small history is listed for each call.
+    stopClock()
     const others = Array.from({ length: SMALL_HISTORY }, (_, at) => transcript(`other-${at}`, ['hello']))
     const host = new MemoryHost([withTodo('pending'), ...others])
     const history = host.open()

@@ -9,7 +9,6 @@ const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
 describe('meeting notes', () => {
   const notes = '# Weekly sync\n\nAttendees: Marta, Diego\n\nDecision: we buy a pager.\n\n- [ ] Diego: set up paging\n'
   const files = { 'meetings/sync.md': notes, 'adr/1.md': '# Queue\n\nDate: 2023-01-05', 'README.md': '# Shop' }
-  const today = { clock: { now: Date.now(), timeZone: 'UTC' } }
 
   it('are quoted for what a person is to do, and for the attendees if nothing else names them', async () => {
     const rig = questionRig([], { files })
@@ -18,7 +17,7 @@ describe('meeting notes', () => {
   })
 
   it('answer what was decided on their day, unlike other files', async () => {
-    const places = async (question) => (await questionRig([], { files }).ask(question, {}, today)).places
+    const places = async (question) => (await questionRig([], { files }).ask(question)).places
     expect(await places('what did we decide in the last 2 days?')).toEqual(['meetings/sync.md'])
     expect(await places('what did we decide in 2019?')).toEqual([])
     expect(await places('what did we do in the last 2 days?')).toEqual([])

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import type { Transcript } from '../../src/core/history/session.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
@@ -16,6 +16,14 @@ export function testFolder(): string {
   const folder = makeTempDir('index')
   onTestFinished(() => removeTempDir(folder))
   return folder
+}
+
+/** Until the current test ends, no listing comes due. Events keep their order. */
+export function stopClock(): void {
+  const now = performance.now.bind(performance)
+  const stoppedAt = now()
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => stoppedAt + (now() - stoppedAt) / 1e4)
+  onTestFinished(() => clock.mockRestore())
 }
 
 export class MemoryHost implements HistoryHost {

@@ -1,5 +1,5 @@
 // The question pipeline over a plain scan of invented sessions, with a workspace and a data folder of its own.
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
@@ -88,6 +88,8 @@ export function questionRig(
   const workspace = join(testFolder(), 'workspace')
   mkdirSync(workspace)
   writeFiles(workspace, files)
+  // Questions are asked at `NOW`, whatever the day of the run.
+  for (const name of Object.keys(files)) utimesSync(join(workspace, name), new Date(NOW), new Date(NOW))
   let current = { ...DEFAULT_SETTINGS, ...settings }
   const listeners = []
   const names = DEFAULT_SETTINGS.toolNames
