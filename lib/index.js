@@ -6532,36 +6532,30 @@ function longLine(message, bytes, focus = 0) {
     if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line;
   }
 }
-function findNear(messages, near) {
+function findNear(messages, { turn, near }) {
+  const offsets2 = /* @__PURE__ */ new Map();
+  if (near === void 0) return offsets2;
   const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
   const pieces = asSpaces(near).split(ELLIPSIS);
-  const longest = pieces.reduce((best, piece) => piece.length > best.length ? piece : best);
-  const match = keywordMatcher([longest.trim()]);
-  return new Map(
-    messages.flatMap((message) => {
-      const [hit] = match(asSpaces(withLineEnds(message)));
-      return hit ? [[message, hit.start]] : [];
-    })
+  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
+  for (const message of messages) {
+    const [hit] = message.turn === turn ? match(asSpaces(withLineEnds(message))) : [];
+    if (hit) offsets2.set(message, hit.start);
+  }
+  if (offsets2.size > 0) return offsets2;
+  throw new InputError(
+    `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
   );
 }
 function newestLines(messages, limit) {
   return messages.slice(-limit).map(shortLine).reverse();
 }
-function linesAround(messages, { turn, near }, limit, bytes) {
-  const distance2 = (message) => Math.abs(message.turn - turn);
-  const focuses = near === void 0 ? void 0 : findNear(
-    messages.filter((message) => distance2(message) === 0),
-    near
-  );
-  if (focuses?.size === 0) {
-    throw new InputError(
-      `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
-    );
-  }
-  const hasFocus = (message) => Number(focuses?.has(message) ?? false);
-  const byWorth = (a, b) => hasFocus(b) - hasFocus(a) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+function linesAround(messages, place, limit, bytes) {
+  const distance2 = (message) => Math.abs(message.turn - place.turn);
+  const focuses = findNear(messages, place);
+  const byWorth = (a, b) => Number(focuses.has(b)) - Number(focuses.has(a)) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
   const room = bytes / 2;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => message.turn === turn ? longLine(message, room, focuses?.get(message)) : shortLine(message));
+  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => distance2(message) === 0 ? longLine(message, room, focuses.get(message)) : shortLine(message));
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -7571,9 +7565,8 @@ var Ledger = class {
     const wasStored = transcript !== void 0;
     this.#working.delete(id);
     const lastTurn = transcript?.fragments.at(-1)?.turn;
-    if (!this.#listed.has(id) && entry && !wasStored) this.#outcomes.delete(id);
-    else
-      this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() });
+    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() });
+    if (entry && !this.#listed.has(id) && !wasStored) this.#outcomes.delete(id);
     this.#review(id);
   }
   isStored(id) {

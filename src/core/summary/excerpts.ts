@@ -54,17 +54,20 @@ function longLine(message: Fragment, bytes: number, focus = 0): ExcerptLine {
   }
 }
 
-/** The offset of the words in each message that has them. They may be copied from a quote, with its marks. */
-function findNear(messages: readonly Fragment[], near: string): Map<Fragment, number> {
+/** The offset of `near` in each message of the turn that has it. It may be copied from a quote, with its marks. */
+function findNear(messages: readonly Fragment[], { turn, near }: AskedPlace): Map<Fragment, number> {
+  const offsets = new Map<Fragment, number>()
+  if (near === undefined) return offsets
   const asSpaces = (text: string): string => text.replaceAll(LINE_END, ' ')
   const pieces = asSpaces(near).split(ELLIPSIS)
-  const longest = pieces.reduce((best, piece) => (piece.length > best.length ? piece : best))
-  const match = keywordMatcher([longest.trim()])
-  return new Map(
-    messages.flatMap((message) => {
-      const [hit] = match(asSpaces(withLineEnds(message)))
-      return hit ? [[message, hit.start]] : []
-    }),
+  const match = keywordMatcher([pieces.reduce((best, piece) => (piece.length > best.length ? piece : best)).trim()])
+  for (const message of messages) {
+    const [hit] = message.turn === turn ? match(asSpaces(withLineEnds(message))) : []
+    if (hit) offsets.set(message, hit.start)
+  }
+  if (offsets.size > 0) return offsets
+  throw new InputError(
+    `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`,
   )
 }
 
@@ -76,27 +79,15 @@ export function newestLines(messages: readonly Fragment[], limit: number): Excer
 /** The messages of one turn and of those near it, in the order in which they deserve room. */
 export function linesAround(
   messages: readonly Fragment[],
-  { turn, near }: AskedPlace,
+  place: AskedPlace,
   limit: number,
   bytes: number,
 ): ExcerptLine[] {
-  const distance = (message: Fragment): number => Math.abs(message.turn - turn)
-  const focuses =
-    near === undefined
-      ? undefined
-      : findNear(
-          messages.filter((message) => distance(message) === 0),
-          near,
-        )
-  if (focuses?.size === 0) {
-    throw new InputError(
-      `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`,
-    )
-  }
-  const hasFocus = (message: Fragment): number => Number(focuses?.has(message) ?? false)
+  const distance = (message: Fragment): number => Math.abs(message.turn - place.turn)
+  const focuses = findNear(messages, place)
   // Within a long turn, the request and the closing reply say the most.
   const byWorth = (a: Fragment, b: Fragment): number =>
-    hasFocus(b) - hasFocus(a) ||
+    Number(focuses.has(b)) - Number(focuses.has(a)) ||
     distance(a) - distance(b) ||
     Number(b.source === 'user') - Number(a.source === 'user') ||
     b.seq - a.seq
@@ -106,7 +97,7 @@ export function linesAround(
     .filter((message) => distance(message) <= TURNS_AROUND)
     .sort(byWorth)
     .slice(0, limit)
-    .map((message) => (message.turn === turn ? longLine(message, room, focuses?.get(message)) : shortLine(message)))
+    .map((message) => (distance(message) === 0 ? longLine(message, room, focuses.get(message)) : shortLine(message)))
 }
 
 /** Deals lines to each session in turn until the bytes run out, and returns each one's share oldest first. */

@@ -129,10 +129,9 @@ export class Ledger {
     const wasStored = transcript !== undefined
     this.#working.delete(id)
     const lastTurn = transcript?.fragments.at(-1)?.turn
+    this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() })
     // A log that vanished during its job may come back unchanged, and must then be read.
-    if (!this.#listed.has(id) && entry && !wasStored) this.#outcomes.delete(id)
-    else
-      this.#outcomes.set(id, { ...rest, listedRevision: entry?.revision, wasStored, lastTurn, at: performance.now() })
+    if (entry && !this.#listed.has(id) && !wasStored) this.#outcomes.delete(id)
     this.#review(id)
   }
 
