@@ -7587,7 +7587,10 @@ var Ledger = class {
     };
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id);
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id);
-    for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id);
+    for (const { id, entry, changedAt } of this.#working.values()) {
+      const isOvertaken = entry !== void 0 && !this.#listed.has(id);
+      if (isOvertaken || changedAt > 0 && changedAt <= askedAt) add(id);
+    }
     if (asking && this.#hasTurnsBefore(asking)) pending.delete(asking.sessionId);
     return pending;
   }

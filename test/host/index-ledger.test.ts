@@ -45,12 +45,27 @@ describe('a removal that is under way when its reason passes', () => {
   })
 })
 
-describe('a log that is not there when it is read', () => {
+describe('a log that goes while it is read', () => {
   function whileReading() {
     const ledger = new Ledger(() => false)
     ledger.noteListing([ENTRY])
     return { ledger, job: ledger.take(0) }
   }
+
+  it('is pending until its text has been taken out again', () => {
+    const { ledger, job } = whileReading()
+    const pending = () => [...ledger.pending({}, performance.now())]
+    ledger.noteListing([])
+    expect(pending()).toEqual(['s'])
+    ledger.noteStored([['s', STORED]])
+    ledger.finish(job, { folders: STORED.folders, transcript: { fragments: [] } })
+    ledger.noteListing([])
+    const removal = ledger.take(0)
+    expect(pending()).toEqual(['s'])
+    ledger.noteStored([['s']])
+    ledger.finish(removal, {})
+    expect(pending()).toEqual([])
+  })
 
   it('is read once it is listed again', () => {
     const { ledger, job } = whileReading()

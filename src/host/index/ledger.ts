@@ -155,7 +155,11 @@ export class Ledger {
     }
     for (const id of this.#stale) if ((this.#listed.get(id)?.modifiedAt ?? Infinity) >= since) add(id)
     for (const [id, changedAt] of this.#changed) if (changedAt <= askedAt) add(id)
-    for (const { id, changedAt } of this.#working.values()) if (changedAt > 0 && changedAt <= askedAt) add(id)
+    for (const { id, entry, changedAt } of this.#working.values()) {
+      // It may yet store the text of a log that has been deleted since.
+      const isOvertaken = entry !== undefined && !this.#listed.has(id)
+      if (isOvertaken || (changedAt > 0 && changedAt <= askedAt)) add(id)
+    }
     if (asking && this.#hasTurnsBefore(asking)) pending.delete(asking.sessionId)
     return pending
   }
