@@ -36,9 +36,6 @@ var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
-function isPath(text) {
-  return PATH.test(text);
-}
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
 }
@@ -46,7 +43,7 @@ function looksSaid(secret, [sentence]) {
   return looksRandom(secret) || STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret);
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
 }
 function looksGenerated(secret) {
   return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
@@ -55,7 +52,7 @@ function isAssignedValue(secret, [assignment]) {
   const isComparison = /^[=>]/.test(secret);
   const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false;
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
@@ -822,6 +819,9 @@ function matchesWorkspace(cwd, typed) {
   if (/^(?:[\\/]|[a-z]:)/i.test(typed)) return isInside(cwd, typed);
   const wanted = fold(normalize(typed)).replace(/^~\//, "/");
   return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
+}
+function isAnyExcluded(folders, excluded) {
+  return folders.some((folder) => isExcluded(folder, excluded));
 }
 
 // src/core/questions/words/accents.ts
@@ -2838,7 +2838,7 @@ async function readFailures(scope, query, turns) {
   );
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).sort((a, b) => held(b.fragment) - held(a.fragment)).slice(0, MOST_FAILURES);
+  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -4118,8 +4118,9 @@ var Ranking = class {
       const needed = mode === "all" ? keywords.length : 1;
       return (row) => (this.#distinct[row] ?? 0) >= needed;
     }
-    const holds = (row, keyword) => this.#count(row, keywords.indexOf(keyword)) > 0;
-    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))));
+    const columnsOf2 = (choice) => choice.map((keyword) => keywords.indexOf(keyword));
+    const columns = alternatives.map((parts) => parts.map(columnsOf2));
+    return (row) => columns.some((parts) => parts.every((choice) => choice.some((at) => this.#count(row, at) > 0)));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -5375,7 +5376,7 @@ var VisibleSessions = class _VisibleSessions {
     const rows = [];
     const firstOwnSeqs = [];
     for (const [key, info] of byKey) {
-      if (foldersOf(info).some((folder) => isExcluded(folder, excludedWorkspaces))) continue;
+      if (isAnyExcluded(foldersOf(info), excludedWorkspaces)) continue;
       while (rows.length < key) rows.push(-1);
       rows[key] = list.length;
       list.push(info);

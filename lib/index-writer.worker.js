@@ -290,9 +290,6 @@ var hasLetterAndDigit = (text) => /\d/.test(text) && /[A-Za-z]/.test(text);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
-function isPath(text) {
-  return PATH.test(text);
-}
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
 }
@@ -300,7 +297,7 @@ function looksSaid(secret, [sentence]) {
   return looksRandom(secret) || STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret);
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
 }
 function looksGenerated(secret) {
   return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
@@ -309,7 +306,7 @@ function isAssignedValue(secret, [assignment]) {
   const isComparison = /^[=>]/.test(secret);
   const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false;
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);

@@ -158,9 +158,6 @@ var hasLetterAndDigit = (text4) => /\d/.test(text4) && /[A-Za-z]/.test(text4);
 function isValue(secret) {
   return !STAND_INS.some((standIn) => standIn.test(secret));
 }
-function isPath(text4) {
-  return PATH.test(text4);
-}
 function looksRandom(secret) {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret);
 }
@@ -168,7 +165,7 @@ function looksSaid(secret, [sentence]) {
   return looksRandom(secret) || STATES_PASSWORD.test(sentence) && /^[A-Za-z]*[a-z][A-Z][a-z]+[A-Za-z]*[.!]?$/.test(secret);
 }
 function looksLikePassword(secret) {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret);
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret);
 }
 function looksGenerated(secret) {
   return UUID.test(secret) || (secret.match(LONG_RUNS) ?? []).some(hasLetterAndDigit);
@@ -177,7 +174,7 @@ function isAssignedValue(secret, [assignment]) {
   const isComparison = /^[=>]/.test(secret);
   const isCall = assignment.includes(" = ") && CALL_OR_INDEX.test(secret);
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, "")}=`);
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false;
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false;
   if (looksRandom(secret)) return true;
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false;
   return secret.length >= 20 || OF_PASSWORD.test(assignment) || /^[^\s:=]+=\S/.test(assignment);
@@ -3434,6 +3431,9 @@ function matchesWorkspace(cwd, typed) {
   const wanted = fold(normalize(typed)).replace(/^~\//, "/");
   return fold(wanted.includes("/") ? normalize(cwd) : workspaceName(cwd)).includes(wanted);
 }
+function isAnyExcluded(folders, excluded) {
+  return folders.some((folder2) => isExcluded(folder2, excluded));
+}
 
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
@@ -5381,7 +5381,7 @@ async function readFailures(scope, query, turns) {
   );
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).sort((a, b) => held(b.fragment) - held(a.fragment)).slice(0, MOST_FAILURES);
+  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -7043,8 +7043,9 @@ var Ranking = class {
       const needed = mode === "all" ? keywords.length : 1;
       return (row) => (this.#distinct[row] ?? 0) >= needed;
     }
-    const holds = (row, keyword) => this.#count(row, keywords.indexOf(keyword)) > 0;
-    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))));
+    const columnsOf2 = (choice) => choice.map((keyword) => keywords.indexOf(keyword));
+    const columns = alternatives.map((parts) => parts.map(columnsOf2));
+    return (row) => columns.some((parts) => parts.every((choice) => choice.some((at) => this.#count(row, at) > 0)));
   }
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */
   #count(row, keyword) {
@@ -7258,7 +7259,7 @@ function listedFolders(entry) {
   return entry?.cwd === void 0 ? [] : [entry.cwd];
 }
 function isExcludedBy(host, folders = []) {
-  return folders.some((folder2) => isExcluded(folder2, host.settings().excludedWorkspaces));
+  return isAnyExcluded(folders, host.settings().excludedWorkspaces);
 }
 function charactersIn(transcript) {
   return transcript?.fragments.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0) ?? 0;

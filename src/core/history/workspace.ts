@@ -44,3 +44,7 @@ export function matchesWorkspace(cwd: string, typed: string): boolean {
   const wanted = fold(normalize(typed)).replace(/^~\//, '/')
   return fold(wanted.includes('/') ? normalize(cwd) : workspaceName(cwd)).includes(wanted)
 }
+
+export function isAnyExcluded(folders: readonly string[], excluded: readonly string[]): boolean {
+  return folders.some((folder) => isExcluded(folder, excluded))
+}

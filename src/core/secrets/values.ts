@@ -26,10 +26,6 @@ export function isValue(secret: string): boolean {
   return !STAND_INS.some((standIn) => standIn.test(secret))
 }
 
-function isPath(text: string): boolean {
-  return PATH.test(text)
-}
-
 export function looksRandom(secret: string): boolean {
   return secret.length >= 6 && isValue(secret) && !CODE.test(secret) && !TERM.test(secret)
 }
@@ -43,7 +39,7 @@ export function looksSaid(secret: string, [sentence]: RegExpExecArray): boolean 
 
 /** For a word that merely follows "password". */
 export function looksLikePassword(secret: string): boolean {
-  return looksRandom(secret) && hasLetterAndDigit(secret) && !isPath(secret) && !CALL_OR_INDEX.test(secret)
+  return looksRandom(secret) && hasLetterAndDigit(secret) && !PATH.test(secret) && !CALL_OR_INDEX.test(secret)
 }
 
 /** For a value after a name as common as "key": no word or identifier is such a run of letters and digits. */
@@ -56,7 +52,7 @@ export function isAssignedValue(secret: string, [assignment]: RegExpExecArray): 
   const isComparison = /^[=>]/.test(secret)
   const isCall = assignment.includes(' = ') && CALL_OR_INDEX.test(secret)
   const isPassedOn = assignment.startsWith(`${secret.replace(/\)+$/, '')}=`)
-  if (isComparison || isCall || isPassedOn || !isValue(secret) || isPath(secret)) return false
+  if (isComparison || isCall || isPassedOn || !isValue(secret) || PATH.test(secret)) return false
   if (looksRandom(secret)) return true
   if (/[.([<]/.test(secret) || TERM.test(secret)) return false
   // A plain word counts after a password's name, or as `NAME=word` in an environment or a URL.

@@ -88,8 +88,9 @@ export class Ranking {
       const needed = mode === 'all' ? keywords.length : 1
       return (row) => (this.#distinct[row] ?? 0) >= needed
     }
-    const holds = (row: number, keyword: string): boolean => this.#count(row, keywords.indexOf(keyword)) > 0
-    return (row) => alternatives.some((parts) => parts.every((choice) => choice.some((keyword) => holds(row, keyword))))
+    const columnsOf = (choice: readonly string[]): number[] => choice.map((keyword) => keywords.indexOf(keyword))
+    const columns = alternatives.map((parts) => parts.map(columnsOf))
+    return (row) => columns.some((parts) => parts.every((choice) => choice.some((at) => this.#count(row, at) > 0)))
   }
 
   /** Inherited hits are the parent's to count; here they only stand in for a keyword that is otherwise missing. */

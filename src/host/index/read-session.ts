@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts'
 import type { Fragment } from '../../core/fragment.ts'
 import { foldersOf, type Transcript } from '../../core/history/session.ts'
-import { isExcluded } from '../../core/history/workspace.ts'
+import { isAnyExcluded } from '../../core/history/workspace.ts'
 import { LIMITS } from '../../core/limits.ts'
 import type { Dsh, LogEntry } from '../ports.ts'
 
@@ -27,7 +27,7 @@ export function listedFolders(entry: LogEntry | undefined): string[] {
 }
 
 export function isExcludedBy(host: HistoryHost, folders: readonly string[] = []): boolean {
-  return folders.some((folder) => isExcluded(folder, host.settings().excludedWorkspaces))
+  return isAnyExcluded(folders, host.settings().excludedWorkspaces)
 }
 
 export function charactersIn(transcript: Transcript | undefined): number {

@@ -33,6 +33,8 @@ export async function readFailures(scope: SessionScope, query: Query, turns: Tur
   return results
     .map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) }))
     .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
-    .sort((a, b) => held(b.fragment) - held(a.fragment))
+    .map((spot) => ({ spot, keywordsHeld: held(spot.fragment) }))
+    .sort((a, b) => b.keywordsHeld - a.keywordsHeld)
     .slice(0, MOST_FAILURES)
+    .map(({ spot }) => spot)
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { foldersOf, type SessionInfo } from '../../../core/history/session.ts'
-import { isExcluded } from '../../../core/history/workspace.ts'
+import { isAnyExcluded } from '../../../core/history/workspace.ts'
 import { linkForks } from '../fork-links.ts'
 
 /** Whether two states of a session are alike in all that decides who is visible and who is whose parent. */
@@ -27,7 +27,7 @@ export class VisibleSessions {
     const rows: number[] = []
     const firstOwnSeqs: number[] = []
     for (const [key, info] of byKey) {
-      if (foldersOf(info).some((folder) => isExcluded(folder, excludedWorkspaces))) continue
+      if (isAnyExcluded(foldersOf(info), excludedWorkspaces)) continue
       while (rows.length < key) rows.push(-1)
       rows[key] = list.length
       list.push(info)
