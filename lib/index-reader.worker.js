@@ -3712,6 +3712,41 @@ function byteLength(text) {
   return bytes;
 }
 
+// src/core/summary/asked-turn.ts
+var MARKS_AROUND_QUOTE = /^(?:["“]|\.{3}){1,2}|(?:["”]|\.{3}){1,2}$/g;
+function withLineEnds(text) {
+  return oneLine(text.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+}
+function placeFinder(near) {
+  const asSpaces = (text) => text.replaceAll(LINE_END, " ");
+  const pieces = asSpaces(near.replace(MARKS_AROUND_QUOTE, "") || near).split(ELLIPSIS);
+  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
+  return (text, from) => match(asSpaces(text)).find(({ start }) => start >= from)?.start;
+}
+function readAskedTurn(messages, { turn, near, offset = 0 }) {
+  const findPlace = near === void 0 ? void 0 : placeFinder(near);
+  const parts = /* @__PURE__ */ new Map();
+  let end = 0;
+  for (const message of messages.filter((one) => one.turn === turn)) {
+    const [text, start] = [withLineEnds(message.text), end];
+    end += text.length;
+    if (end > offset) parts.set(message, { text, start, end, focus: findPlace?.(text, offset - start) });
+  }
+  if (offset > 0 && offset >= end) throw new InputError(`offset must be below ${end} for turn ${turn}, not ${offset}.`);
+  if (findPlace && [...parts.values()].every(({ focus }) => focus === void 0)) {
+    throw new InputError(
+      `No message of turn ${turn} has the words in near${offset > 0 ? " after that offset" : ""}. Only the included user and assistant messages are read here, not tool text or reasoning. Copy a few words as they stand, or leave near out.`
+    );
+  }
+  return parts;
+}
+function firstUnread(parts, { offset = 0 }, shown) {
+  const focused = parts.find(({ focus }) => focus !== void 0);
+  let next = focused ? focused.start + (focused.focus ?? 0) : offset;
+  for (const { start, end } of shown) if (start <= next) next = Math.max(next, end);
+  return next < (parts.at(-1)?.end ?? 0) ? next : void 0;
+}
+
 // src/core/summary/excerpts.ts
 var MESSAGE_LENGTH = 240;
 var ASKED_TURN_MESSAGE_LENGTH = 4e3;
@@ -3724,45 +3759,36 @@ function toLine({ source, seq, turn }, shown) {
 function shortLine(message) {
   return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH));
 }
-function withLineEnds({ text }) {
-  return oneLine(text.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+function cutPart({ text, focus }, from, length) {
+  const before = focus === void 0 ? 0 : Math.floor(length * SHARE_BEFORE);
+  return snippetRange(text, focus ?? from, [], { before, length });
 }
-function cutAround(text, focus, length) {
-  const before = Math.floor(length * SHARE_BEFORE);
-  if (focus <= before || text.length <= length) return clip(text, length);
-  return makeSnippet(text, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text;
-}
-function longLine(message, bytes, focus = 0) {
-  const text = withLineEnds(message);
+function longLine(message, part, offset, bytes) {
+  const { text } = part;
   for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
-    const line = toLine(message, cutAround(text, focus, length));
+    const room = text.length <= length ? length : length - 2 * ELLIPSIS.length;
+    const { start, end } = cutPart(part, Math.max(0, offset - part.start), room);
+    const shown = (start > 0 ? ELLIPSIS : "") + text.slice(start, end) + (end < text.length ? ELLIPSIS : "");
+    const line = { ...toLine(message, shown), range: { start: part.start + start, end: part.start + end } };
     if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line;
   }
 }
-function findNear(messages, { turn, near }) {
-  const offsets2 = /* @__PURE__ */ new Map();
-  if (near === void 0) return offsets2;
-  const asSpaces = (text) => text.replaceAll(LINE_END, " ");
-  const pieces = asSpaces(near).split(ELLIPSIS);
-  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
-  for (const message of messages) {
-    const [hit] = message.turn === turn ? match(asSpaces(withLineEnds(message))) : [];
-    if (hit) offsets2.set(message, hit.start);
-  }
-  if (offsets2.size > 0) return offsets2;
-  throw new InputError(
-    `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
-  );
-}
 function newestLines(messages, limit) {
-  return messages.slice(-limit).map(shortLine).reverse();
+  return { lines: messages.slice(-limit).map(shortLine).reverse() };
 }
 function linesAround(messages, place, limit, bytes) {
-  const distance2 = (message) => Math.abs(message.turn - place.turn);
-  const focuses = findNear(messages, place);
-  const byWorth = (a, b) => Number(focuses.has(b)) - Number(focuses.has(a)) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const { turn, offset = 0 } = place;
+  const parts = readAskedTurn(messages, place);
+  const distance2 = (message) => Math.abs(message.turn - turn);
+  const hasFocus = (message) => parts.get(message)?.focus !== void 0;
+  const withinTurn = (a, b) => offset > 0 ? a.seq - b.seq : Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
   const room = bytes / 2;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => distance2(message) === 0 ? longLine(message, room, focuses.get(message)) : shortLine(message));
+  const lines = messages.filter((message) => parts.has(message) || offset === 0 && distance2(message) <= TURNS_AROUND).sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance2(a) - distance2(b) || withinTurn(a, b)).slice(0, limit).map((message) => {
+    const part = parts.get(message);
+    return part ? longLine(message, part, offset, room) : shortLine(message);
+  });
+  const rangesOf2 = (shown) => shown.flatMap(({ range }) => range ?? []);
+  return { lines, nextOffset: (shown) => firstUnread([...parts.values()], place, rangesOf2(shown)) };
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -3793,15 +3819,15 @@ function summaryOf(session, timeZone) {
   };
 }
 async function wantedLines(corpus, session, request, fromSeq) {
-  const { sources, turn, near, maxMessages } = request;
+  const { sources, turn, near, offset, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES);
-  return { lines, available: all.length };
+  const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES);
+  return { ...excerpt2, available: all.length };
 }
 async function fit(corpus, matched, request) {
   const ids = new Set(matched.map((session) => session.id));
@@ -3826,12 +3852,13 @@ async function fit(corpus, matched, request) {
     listed.map(({ lines }) => lines),
     lineRoom
   );
-  return listed.map(({ summary, available }, index) => {
+  const sessions = listed.map(({ summary, available }, index) => {
     const share = shares[index] ?? [];
     const [first, last] = [share[0], share.at(-1)];
     const isPart = first && last && share.length < available;
     return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first.turn, last.turn] } };
   });
+  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
 }
 async function summarizeSessions(corpus, request) {
   const { sessionId, cwd, callerId, period } = request;
@@ -3841,7 +3868,7 @@ async function summarizeSessions(corpus, request) {
     const matched2 = sessions.filter((session) => session.id === sessionId && inScope(session));
     return {
       matchedSessions: matched2.length || void 0,
-      sessions: await fit(corpus, matched2, { ...request, skip: 0 }),
+      ...await fit(corpus, matched2, { ...request, skip: 0 }),
       foldedRuns: 0,
       resumedIds: []
     };
@@ -3858,7 +3885,7 @@ async function summarizeSessions(corpus, request) {
   return {
     resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
-    sessions: await fit(corpus, matched, request),
+    ...await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length
   };
 }

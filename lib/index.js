@@ -6505,6 +6505,41 @@ function byteLength(text4) {
   return bytes;
 }
 
+// src/core/summary/asked-turn.ts
+var MARKS_AROUND_QUOTE = /^(?:["“]|\.{3}){1,2}|(?:["”]|\.{3}){1,2}$/g;
+function withLineEnds(text4) {
+  return oneLine(text4.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+}
+function placeFinder(near) {
+  const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
+  const pieces = asSpaces(near.replace(MARKS_AROUND_QUOTE, "") || near).split(ELLIPSIS);
+  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
+  return (text4, from) => match(asSpaces(text4)).find(({ start }) => start >= from)?.start;
+}
+function readAskedTurn(messages, { turn, near, offset: offset2 = 0 }) {
+  const findPlace = near === void 0 ? void 0 : placeFinder(near);
+  const parts = /* @__PURE__ */ new Map();
+  let end = 0;
+  for (const message of messages.filter((one) => one.turn === turn)) {
+    const [text4, start] = [withLineEnds(message.text), end];
+    end += text4.length;
+    if (end > offset2) parts.set(message, { text: text4, start, end, focus: findPlace?.(text4, offset2 - start) });
+  }
+  if (offset2 > 0 && offset2 >= end) throw new InputError(`offset must be below ${end} for turn ${turn}, not ${offset2}.`);
+  if (findPlace && [...parts.values()].every(({ focus }) => focus === void 0)) {
+    throw new InputError(
+      `No message of turn ${turn} has the words in near${offset2 > 0 ? " after that offset" : ""}. Only the included user and assistant messages are read here, not tool text or reasoning. Copy a few words as they stand, or leave near out.`
+    );
+  }
+  return parts;
+}
+function firstUnread(parts, { offset: offset2 = 0 }, shown) {
+  const focused = parts.find(({ focus }) => focus !== void 0);
+  let next = focused ? focused.start + (focused.focus ?? 0) : offset2;
+  for (const { start, end } of shown) if (start <= next) next = Math.max(next, end);
+  return next < (parts.at(-1)?.end ?? 0) ? next : void 0;
+}
+
 // src/core/summary/excerpts.ts
 var MESSAGE_LENGTH = 240;
 var ASKED_TURN_MESSAGE_LENGTH = 4e3;
@@ -6517,45 +6552,36 @@ function toLine({ source: source2, seq, turn }, shown) {
 function shortLine(message) {
   return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH));
 }
-function withLineEnds({ text: text4 }) {
-  return oneLine(text4.trim().replace(/\s*\n\s*/g, LINE_END)).trim();
+function cutPart({ text: text4, focus }, from, length) {
+  const before = focus === void 0 ? 0 : Math.floor(length * SHARE_BEFORE);
+  return snippetRange(text4, focus ?? from, [], { before, length });
 }
-function cutAround(text4, focus, length) {
-  const before = Math.floor(length * SHARE_BEFORE);
-  if (focus <= before || text4.length <= length) return clip(text4, length);
-  return makeSnippet(text4, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text;
-}
-function longLine(message, bytes, focus = 0) {
-  const text4 = withLineEnds(message);
+function longLine(message, part2, offset2, bytes) {
+  const { text: text4 } = part2;
   for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
-    const line = toLine(message, cutAround(text4, focus, length));
+    const room = text4.length <= length ? length : length - 2 * ELLIPSIS.length;
+    const { start, end } = cutPart(part2, Math.max(0, offset2 - part2.start), room);
+    const shown = (start > 0 ? ELLIPSIS : "") + text4.slice(start, end) + (end < text4.length ? ELLIPSIS : "");
+    const line = { ...toLine(message, shown), range: { start: part2.start + start, end: part2.start + end } };
     if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line;
   }
 }
-function findNear(messages, { turn, near }) {
-  const offsets2 = /* @__PURE__ */ new Map();
-  if (near === void 0) return offsets2;
-  const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
-  const pieces = asSpaces(near).split(ELLIPSIS);
-  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
-  for (const message of messages) {
-    const [hit] = message.turn === turn ? match(asSpaces(withLineEnds(message))) : [];
-    if (hit) offsets2.set(message, hit.start);
-  }
-  if (offsets2.size > 0) return offsets2;
-  throw new InputError(
-    `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`
-  );
-}
 function newestLines(messages, limit) {
-  return messages.slice(-limit).map(shortLine).reverse();
+  return { lines: messages.slice(-limit).map(shortLine).reverse() };
 }
 function linesAround(messages, place, limit, bytes) {
-  const distance2 = (message) => Math.abs(message.turn - place.turn);
-  const focuses = findNear(messages, place);
-  const byWorth = (a, b) => Number(focuses.has(b)) - Number(focuses.has(a)) || distance2(a) - distance2(b) || Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const { turn, offset: offset2 = 0 } = place;
+  const parts = readAskedTurn(messages, place);
+  const distance2 = (message) => Math.abs(message.turn - turn);
+  const hasFocus = (message) => parts.get(message)?.focus !== void 0;
+  const withinTurn = (a, b) => offset2 > 0 ? a.seq - b.seq : Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
   const room = bytes / 2;
-  return messages.filter((message) => distance2(message) <= TURNS_AROUND).sort(byWorth).slice(0, limit).map((message) => distance2(message) === 0 ? longLine(message, room, focuses.get(message)) : shortLine(message));
+  const lines = messages.filter((message) => parts.has(message) || offset2 === 0 && distance2(message) <= TURNS_AROUND).sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance2(a) - distance2(b) || withinTurn(a, b)).slice(0, limit).map((message) => {
+    const part2 = parts.get(message);
+    return part2 ? longLine(message, part2, offset2, room) : shortLine(message);
+  });
+  const rangesOf2 = (shown) => shown.flatMap(({ range }) => range ?? []);
+  return { lines, nextOffset: (shown) => firstUnread([...parts.values()], place, rangesOf2(shown)) };
 }
 function shareBytes(wanted, bytes) {
   const shares = wanted.map(() => []);
@@ -6586,15 +6612,15 @@ function summaryOf(session, timeZone) {
   };
 }
 async function wantedLines(corpus, session, request, fromSeq) {
-  const { sources, turn, near, maxMessages } = request;
+  const { sources, turn, near, offset: offset2, maxMessages } = request;
   const all = await corpus.fragments(session.id, { sources, audience: "agent" });
   const messages = all.filter((message) => message.seq >= fromSeq);
   const [first2, last] = [messages[0]?.turn, messages.at(-1)?.turn];
   if (turn !== void 0 && last !== void 0 && turn > last) {
     throw new InputError(`turn must be from ${first2 ?? 1} to ${last} for this session, not ${turn}.`);
   }
-  const lines = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES);
-  return { lines, available: all.length };
+  const excerpt2 = turn === void 0 ? newestLines(messages, maxMessages) : linesAround(messages, { turn, near, offset: offset2 }, maxMessages, request.bytes - HEAD_BYTES);
+  return { ...excerpt2, available: all.length };
 }
 async function fit(corpus, matched, request) {
   const ids = new Set(matched.map((session) => session.id));
@@ -6619,12 +6645,13 @@ async function fit(corpus, matched, request) {
     listed.map(({ lines }) => lines),
     lineRoom
   );
-  return listed.map(({ summary, available }, index) => {
+  const sessions = listed.map(({ summary, available }, index) => {
     const share = shares[index] ?? [];
     const [first2, last] = [share[0], share.at(-1)];
     const isPart = first2 && last && share.length < available;
     return { ...summary, excerpt: share.map((line) => line.text), ...isPart && { turns: [first2.turn, last.turn] } };
   });
+  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) };
 }
 async function summarizeSessions(corpus, request) {
   const { sessionId: sessionId2, cwd, callerId, period } = request;
@@ -6634,7 +6661,7 @@ async function summarizeSessions(corpus, request) {
     const matched2 = sessions.filter((session) => session.id === sessionId2 && inScope(session));
     return {
       matchedSessions: matched2.length || void 0,
-      sessions: await fit(corpus, matched2, { ...request, skip: 0 }),
+      ...await fit(corpus, matched2, { ...request, skip: 0 }),
       foldedRuns: 0,
       resumedIds: []
     };
@@ -6651,7 +6678,7 @@ async function summarizeSessions(corpus, request) {
   return {
     resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
-    sessions: await fit(corpus, matched, request),
+    ...await fit(corpus, matched, request),
     foldedRuns: others.length - matched.length
   };
 }
@@ -14292,7 +14319,10 @@ var parameters3 = z15.strictObject({
   offsetDays: z15.int().min(0).max(365).default(0).describe("The window ends this many days ago, 0-365 (default 0: today)."),
   sessionId: z15.string().max(200).optional().describe("Read this one session, whatever its date."),
   turn: z15.int().min(0).optional().describe(`With sessionId: read around this turn, its own messages up to ${ASKED_TURN_MESSAGE_LENGTH} characters.`),
-  near: z15.string().max(LIMITS.queryLength).optional().describe("With turn: a few words from a quote, or the last ones shown. A longer message is cut around them."),
+  near: z15.string().max(LIMITS.queryLength).optional().describe(
+    "With turn: a few words from a quote of a message (not of tool text). A longer message is cut around them."
+  ),
+  offset: z15.int().min(0).default(0).describe("With turn: read on from here, as a note of the last answer says."),
   includeUserMessages: z15.boolean().default(true),
   includeAssistantMessages: z15.boolean().default(true),
   maxMessagesPerSession: z15.int().min(5).max(500).default(200).describe("The newest messages of each session, 5-500 (default 200)."),
@@ -14313,12 +14343,14 @@ function unknownSession(sessionId2, scope, gaps, names) {
     `Unknown sessionId ${JSON.stringify(sessionId2)}${scope ? ` (${scope})` : ""}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`
   );
 }
-function omissions({ matchedSessions = 0, sessions, foldedRuns, resumedIds }, skip) {
+function omissions(summary, skip) {
+  const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary;
   const next = skip + sessions.length;
   const partial = sessions.filter((session) => session.turns).length;
   return [
     next < matchedSessions && `Left out for size: ${counted(matchedSessions - next, "older session")}. Call again with skip: ${next}, or fewer days.`,
     partial > 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
+    nextOffset !== void 0 && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
     resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
   ].filter((sentence) => sentence !== false);
@@ -14329,10 +14361,11 @@ function sessionSummaryTool(dsh, history) {
     describe: (names) => `List the user's other sessions by date, newest first, with their latest messages cut at ${MESSAGE_LENGTH} characters. Use it for "what did I work on this week?", or with sessionId and turn to read around a search result. It does not search: for a topic call ${names.find_sessions}, for a question ${names.search_history}.`,
     parameters: parameters3,
     async run(args, caller, names) {
-      const { turn, skip } = args;
+      const { turn, offset: offset2, skip } = args;
       const [sessionId2, near] = [unlessBlank(args.sessionId), unlessBlank(args.near)];
       if (turn !== void 0 && sessionId2 === void 0) throw new InputError("turn needs a sessionId.");
       if (near !== void 0 && turn === void 0) throw new InputError("near needs a sessionId and a turn.");
+      if (offset2 > 0 && turn === void 0) throw new InputError("offset needs a sessionId and a turn.");
       const { timeZone } = caller.clock;
       const cwd = scopedFolder(args.scope, caller, dsh.settings());
       const period = slicePeriod(args, caller.clock);
@@ -14346,6 +14379,7 @@ function sessionSummaryTool(dsh, history) {
           sessionId: sessionId2,
           turn,
           near,
+          offset: offset2,
           sources,
           skip,
           cwd,

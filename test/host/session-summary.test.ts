@@ -81,26 +81,14 @@ describe('session_summary', () => {
       ['in another case', 'M1500 step'],
       ['across a line end', 'm1500 Step m1501'],
       ['with the marks of a quote', '…ep¶m1500 Step¶m1501 St…'],
+      ['in quotation marks', '“m1500 Step”'],
+      ['with three dots', '"...m1500 Step..."'],
     ])('shows a place late in a long message: %s', async (_, near) => {
       const [request, reply] = await read(['Plan it', steps(3_000, 'Step')], { near })
       expect(request).toBe('user: Plan it')
       expect(reply).toMatch(/^assistant: ….*¶m1499 Step¶m1500 Step¶m1501 Step¶.*…$/)
       expect(reply.length).toBeLessThanOrEqual('assistant: '.length + 4_000)
     })
-
-    it.each(['Step', '写入后删除缓存再重试'])(
-      'reads on from the last words to the end, with no gap: %s',
-      async (word) => {
-        const messages = ['Plan it', steps(1_000, word)]
-        const seen = new Set()
-        for (let near = '', calls = 0; near !== undefined && calls < 20; calls++) {
-          const [, reply] = await read(messages, { near })
-          for (const [step] of reply.matchAll(/m\d+(?= )/g)) seen.add(step)
-          near = reply.endsWith('…') ? reply.slice(-30) : undefined
-        }
-        expect([...seen]).toEqual(numbered(1_000))
-      },
-    )
 
     it('leaves a message whole that fits', async () => {
       const reply = `${'x '.repeat(1_995)}the end`
@@ -116,6 +104,46 @@ describe('session_summary', () => {
 
     it('does not tell whether a secret was guessed', () =>
       expect(read(['password="hunter2abab9"'], { near: 'hunter2' })).rejects.toThrow('No message of turn 1'))
+  })
+
+  describe('offset', () => {
+    const nextOffset = ({ notes }) => Number(/offset: (\d+)/.exec(notes.join(' '))?.[1]) || undefined
+    const read = (messages, args) => summarize([transcript('s', messages)], { sessionId: 's', turn: 1, ...args })
+    const replies = (texts) => texts.map((text) => ({ source: 'assistant', turn: 1, text }))
+
+    it.each([
+      ['text that repeats itself', [`${'at retry (pool.js:12)\n'.repeat(900)}FATAL`]],
+      ['Chinese', ['写入后删除缓存再重试'.repeat(2_000)]],
+      ['emoji', ['😀'.repeat(9_000)]],
+    ])('reads a long message once and whole: %s', async (_, texts) => {
+      const shown = []
+      for (let offset = 0; offset !== undefined && shown.length < 20;) {
+        const value = await read(['Go', ...replies(texts)], { offset })
+        shown.push(value.sessions[0].excerpt.at(-1).replace(/^assistant: …?|…$/g, ''))
+        offset = nextOffset(value)
+      }
+      expect(shown.join('')).toBe(texts[0].replaceAll('\n', '¶'))
+    })
+
+    it('reaches every message of a turn that does not fit in one answer', async () => {
+      const messages = ['Go', ...replies(numbered(40, ' ab'.repeat(1_000)))]
+      const seen = new Set()
+      for (let offset = 0, calls = 0; offset !== undefined && calls < 20; calls++) {
+        const value = await read(messages, { offset })
+        for (const [name] of value.sessions[0].excerpt.join(' ').matchAll(/m\d+/g)) seen.add(name)
+        offset = nextOffset(value)
+      }
+      expect(seen).toEqual(new Set(numbered(40)))
+    })
+
+    it('goes on from near, and lets near find a later place', async () => {
+      const messages = ['Go', ['first', 'second'].map((word) => `${'x '.repeat(4_000)}heron ${word}`).join(' ')]
+      const first = await read(messages, { near: 'heron' })
+      const second = await read(messages, { near: 'heron', offset: nextOffset(first) })
+      expect(first.sessions[0].excerpt.at(-1)).toContain('heron first')
+      expect(second.sessions[0].excerpt).toEqual([expect.stringMatching(/heron second$/)])
+      expect(nextOffset(second)).toBeUndefined()
+    })
   })
 
   it('stays within its bound, and skip reaches every session that was left out', async () => {
@@ -154,6 +182,8 @@ describe('session_summary', () => {
     [{ sessionId: 'there', turn: 9 }, /turn must be from 1 to 1/],
     [{ sessionId: 'there', near: 'a' }, /near needs a sessionId and a turn/],
     [{ sessionId: 'there', turn: 1, near: 'unsaid' }, /No message of turn 1 has the words/],
+    [{ sessionId: 'there', offset: 1 }, /offset needs a sessionId and a turn/],
+    [{ sessionId: 'there', turn: 1, offset: 1 }, /offset must be below 1 for turn 1, not 1/],
     [{ turn: 1 }, /turn needs a sessionId/],
   ])('refuses %j', (args, message) => {
     const gaps = { unreadable: [{ sessionId: 'ruined', reason: 'bad header' }] }

@@ -1,8 +1,8 @@
 import type { Fragment } from '../fragment.ts'
-import { InputError } from '../limits.ts'
 import { byteLength } from '../text/bytes.ts'
-import { keywordMatcher } from '../text/match.ts'
-import { clip, ELLIPSIS, LINE_END, makeSnippet, oneLine } from '../text/snippet.ts'
+import type { TextRange } from '../text/range.ts'
+import { clip, ELLIPSIS, oneLine, snippetRange } from '../text/snippet.ts'
+import { firstUnread, readAskedTurn, type AskedPlace, type TurnPart } from './asked-turn.ts'
 
 export const MESSAGE_LENGTH = 240
 /** A turn that was asked for by number is there to be read, not skimmed. */
@@ -17,12 +17,15 @@ export interface ExcerptLine {
   readonly text: string
   /** What it adds to the answer as JSON. */
   readonly bytes: number
+  /** What it shows of the turn that was asked for. */
+  readonly range?: TextRange
 }
 
-/** The turn that is asked for by number, and the words in it that are to be read. */
-export interface AskedPlace {
-  readonly turn: number
-  readonly near?: string | undefined
+export interface Excerpt {
+  /** In the order in which they deserve room. */
+  readonly lines: readonly ExcerptLine[]
+  /** The offset at which the asked turn goes on, if these of the lines are shown and leave some of it unread. */
+  nextOffset?(shown: readonly ExcerptLine[]): number | undefined
 }
 
 function toLine({ source, seq, turn }: Fragment, shown: string): ExcerptLine {
@@ -34,70 +37,48 @@ function shortLine(message: Fragment): ExcerptLine {
   return toLine(message, clip(oneLine(message.text).trim(), MESSAGE_LENGTH))
 }
 
-/** On one line, the code after a comment would read as part of it, and the items of a list as one sentence. */
-function withLineEnds({ text }: Fragment): string {
-  return oneLine(text.trim().replace(/\s*\n\s*/g, LINE_END)).trim()
+/** From a little before its focus, or else from the offset `from`. */
+function cutPart({ text, focus }: TurnPart, from: number, length: number): TextRange {
+  const before = focus === undefined ? 0 : Math.floor(length * SHARE_BEFORE)
+  return snippetRange(text, focus ?? from, [], { before, length })
 }
 
-/** From a little before the offset `focus`, or else from the start. */
-function cutAround(text: string, focus: number, length: number): string {
-  const before = Math.floor(length * SHARE_BEFORE)
-  if (focus <= before || text.length <= length) return clip(text, length)
-  return makeSnippet(text, focus, [], { before, length: length - 2 * ELLIPSIS.length }).text
-}
-
-function longLine(message: Fragment, bytes: number, focus = 0): ExcerptLine {
-  const text = withLineEnds(message)
+function longLine(message: Fragment, part: TurnPart, offset: number, bytes: number): ExcerptLine {
+  const { text } = part
   for (let length = ASKED_TURN_MESSAGE_LENGTH; ; length -= MESSAGE_LENGTH) {
-    const line = toLine(message, cutAround(text, focus, length))
+    const room = text.length <= length ? length : length - 2 * ELLIPSIS.length
+    const { start, end } = cutPart(part, Math.max(0, offset - part.start), room)
+    const shown = (start > 0 ? ELLIPSIS : '') + text.slice(start, end) + (end < text.length ? ELLIPSIS : '')
+    const line = { ...toLine(message, shown), range: { start: part.start + start, end: part.start + end } }
     if (line.bytes <= bytes || length <= MESSAGE_LENGTH) return line
   }
 }
 
-/** The offset of `near` in each message of the turn that has it. It may be copied from a quote, with its marks. */
-function findNear(messages: readonly Fragment[], { turn, near }: AskedPlace): Map<Fragment, number> {
-  const offsets = new Map<Fragment, number>()
-  if (near === undefined) return offsets
-  const asSpaces = (text: string): string => text.replaceAll(LINE_END, ' ')
-  const pieces = asSpaces(near).split(ELLIPSIS)
-  const match = keywordMatcher([pieces.reduce((best, piece) => (piece.length > best.length ? piece : best)).trim()])
-  for (const message of messages) {
-    const [hit] = message.turn === turn ? match(asSpaces(withLineEnds(message))) : []
-    if (hit) offsets.set(message, hit.start)
-  }
-  if (offsets.size > 0) return offsets
-  throw new InputError(
-    `No message of turn ${turn} has the words in near. Tool text and reasoning are not read here. Copy a few words as they stand, or leave near out.`,
-  )
+export function newestLines(messages: readonly Fragment[], limit: number): Excerpt {
+  return { lines: messages.slice(-limit).map(shortLine).reverse() }
 }
 
-/** The newest messages, in the order in which they deserve room. */
-export function newestLines(messages: readonly Fragment[], limit: number): ExcerptLine[] {
-  return messages.slice(-limit).map(shortLine).reverse()
-}
-
-/** The messages of one turn and of those near it, in the order in which they deserve room. */
-export function linesAround(
-  messages: readonly Fragment[],
-  place: AskedPlace,
-  limit: number,
-  bytes: number,
-): ExcerptLine[] {
-  const distance = (message: Fragment): number => Math.abs(message.turn - place.turn)
-  const focuses = findNear(messages, place)
-  // Within a long turn, the request and the closing reply say the most.
-  const byWorth = (a: Fragment, b: Fragment): number =>
-    Number(focuses.has(b)) - Number(focuses.has(a)) ||
-    distance(a) - distance(b) ||
-    Number(b.source === 'user') - Number(a.source === 'user') ||
-    b.seq - a.seq
+/** The messages of one turn and of those near it. */
+export function linesAround(messages: readonly Fragment[], place: AskedPlace, limit: number, bytes: number): Excerpt {
+  const { turn, offset = 0 } = place
+  const parts = readAskedTurn(messages, place)
+  const distance = (message: Fragment): number => Math.abs(message.turn - turn)
+  const hasFocus = (message: Fragment): boolean => parts.get(message)?.focus !== undefined
+  // Within a long turn, the request and the closing reply say the most, unless it is being read through.
+  const withinTurn = (a: Fragment, b: Fragment): number =>
+    offset > 0 ? a.seq - b.seq : Number(b.source === 'user') - Number(a.source === 'user') || b.seq - a.seq
   // The request and the closing reply must both fit, which in Chinese they would not at full length.
   const room = bytes / 2
-  return messages
-    .filter((message) => distance(message) <= TURNS_AROUND)
-    .sort(byWorth)
+  const lines = messages
+    .filter((message) => parts.has(message) || (offset === 0 && distance(message) <= TURNS_AROUND))
+    .sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance(a) - distance(b) || withinTurn(a, b))
     .slice(0, limit)
-    .map((message) => (distance(message) === 0 ? longLine(message, room, focuses.get(message)) : shortLine(message)))
+    .map((message) => {
+      const part = parts.get(message)
+      return part ? longLine(message, part, offset, room) : shortLine(message)
+    })
+  const rangesOf = (shown: readonly ExcerptLine[]): TextRange[] => shown.flatMap(({ range }) => range ?? [])
+  return { lines, nextOffset: (shown) => firstUnread([...parts.values()], place, rangesOf(shown)) }
 }
 
 /** Deals lines to each session in turn until the bytes run out, and returns each one's share oldest first. */

@@ -9,7 +9,7 @@ import { formatTimestamp } from '../query/calendar.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { byteLength } from '../text/bytes.ts'
 import { clip, oneLine } from '../text/snippet.ts'
-import { linesAround, MESSAGE_LENGTH, newestLines, shareBytes, type ExcerptLine } from './excerpts.ts'
+import { linesAround, MESSAGE_LENGTH, newestLines, shareBytes, type Excerpt } from './excerpts.ts'
 
 /** A session is listed only if there is room for this many of its messages. */
 const LINES_PROMISED = 2
@@ -21,6 +21,8 @@ export interface SummaryRequest {
   readonly turn?: number | undefined
   /** Words of that turn, around which a long message is cut. */
   readonly near?: string | undefined
+  /** The characters of that turn to pass over. */
+  readonly offset?: number | undefined
   readonly sources: readonly Source[]
   readonly maxMessages: number
   /** Sessions to pass over, newest first. */
@@ -53,6 +55,13 @@ export interface Summary {
   readonly foldedRuns: number
   /** The ids of sessions that were worked on in the window, but are not listed because they went on after it. */
   readonly resumedIds: readonly string[]
+  /** Where the turn that was asked for goes on, if not all of it is shown. */
+  readonly nextOffset?: number | undefined
+}
+
+interface Wanted extends Excerpt {
+  /** The session's messages of the asked sources. */
+  readonly available: number
 }
 
 /** Room kept for `turns`, which is known only once the bytes are shared. */
@@ -77,19 +86,19 @@ async function wantedLines(
   session: SessionInfo,
   request: SummaryRequest,
   fromSeq: number,
-): Promise<{ lines: ExcerptLine[]; available: number }> {
-  const { sources, turn, near, maxMessages } = request
+): Promise<Wanted> {
+  const { sources, turn, near, offset, maxMessages } = request
   const all = await corpus.fragments(session.id, { sources, audience: 'agent' })
   const messages = all.filter((message) => message.seq >= fromSeq)
   const [first, last] = [messages[0]?.turn, messages.at(-1)?.turn]
   if (turn !== undefined && last !== undefined && turn > last) {
     throw new InputError(`turn must be from ${first ?? 1} to ${last} for this session, not ${turn}.`)
   }
-  const lines =
+  const excerpt =
     turn === undefined
       ? newestLines(messages, maxMessages)
-      : linesAround(messages, { turn, near }, maxMessages, request.bytes - HEAD_BYTES)
-  return { lines, available: all.length }
+      : linesAround(messages, { turn, near, offset }, maxMessages, request.bytes - HEAD_BYTES)
+  return { ...excerpt, available: all.length }
 }
 
 /** Lists as many sessions as fit, then shares what room is left evenly among their messages. */
@@ -97,9 +106,9 @@ async function fit(
   corpus: Corpus,
   matched: readonly SessionInfo[],
   request: SummaryRequest,
-): Promise<SessionSummary[]> {
+): Promise<Pick<Summary, 'sessions' | 'nextOffset'>> {
   const ids = new Set(matched.map((session) => session.id))
-  const listed: { summary: SessionSummary; lines: ExcerptLine[]; available: number }[] = []
+  const listed: (Wanted & { summary: SessionSummary })[] = []
   let lineRoom = request.bytes
   let promised = 0
   for (const session of matched.slice(request.skip)) {
@@ -120,12 +129,13 @@ async function fit(
     listed.map(({ lines }) => lines),
     lineRoom,
   )
-  return listed.map(({ summary, available }, index) => {
+  const sessions = listed.map(({ summary, available }, index): SessionSummary => {
     const share = shares[index] ?? []
     const [first, last] = [share[0], share.at(-1)]
     const isPart = first && last && share.length < available
     return { ...summary, excerpt: share.map((line) => line.text), ...(isPart && { turns: [first.turn, last.turn] }) }
   })
+  return { sessions, nextOffset: listed[0]?.nextOffset?.(shares[0] ?? []) }
 }
 
 /** The sessions last active in a period, or one session, with excerpts. Dates are tested before any cap. */
@@ -137,7 +147,7 @@ export async function summarizeSessions(corpus: Corpus, request: SummaryRequest)
     const matched = sessions.filter((session) => session.id === sessionId && inScope(session))
     return {
       matchedSessions: matched.length || undefined,
-      sessions: await fit(corpus, matched, { ...request, skip: 0 }),
+      ...(await fit(corpus, matched, { ...request, skip: 0 })),
       foldedRuns: 0,
       resumedIds: [],
     }
@@ -160,7 +170,7 @@ export async function summarizeSessions(corpus: Corpus, request: SummaryRequest)
   return {
     resumedIds: (await activeDuring(corpus, later, period)).map(({ id }) => id),
     matchedSessions: matched.length,
-    sessions: await fit(corpus, matched, request),
+    ...(await fit(corpus, matched, request)),
     foldedRuns: others.length - matched.length,
   }
 }

@@ -45,7 +45,8 @@ function betweenWords(text: string, cut: number, limit: number): number {
   return cut
 }
 
-function snippetRange(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): TextRange {
+/** The part of the text that a snippet around `focus` shows. */
+export function snippetRange(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): TextRange {
   const start = text.length <= shape.length ? 0 : onCharacter(text, Math.max(0, focus - shape.before))
   const end = onCharacter(text, Math.min(text.length, start + shape.length))
   const firstHit = hits.find((hit) => hit.end > start)?.start ?? focus

@@ -34,7 +34,10 @@ const parameters = z.strictObject({
     .string()
     .max(LIMITS.queryLength)
     .optional()
-    .describe('With turn: a few words from a quote, or the last ones shown. A longer message is cut around them.'),
+    .describe(
+      'With turn: a few words from a quote of a message (not of tool text). A longer message is cut around them.',
+    ),
+  offset: z.int().min(0).default(0).describe('With turn: read on from here, as a note of the last answer says.'),
   includeUserMessages: z.boolean().default(true),
   includeAssistantMessages: z.boolean().default(true),
   maxMessagesPerSession: z
@@ -75,7 +78,8 @@ function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps
   )
 }
 
-function omissions({ matchedSessions = 0, sessions, foldedRuns, resumedIds }: Summary, skip: number): string[] {
+function omissions(summary: Summary, skip: number): string[] {
+  const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary
   const next = skip + sessions.length
   const partial = sessions.filter((session) => session.turns).length
   return [
@@ -83,6 +87,7 @@ function omissions({ matchedSessions = 0, sessions, foldedRuns, resumedIds }: Su
       `Left out for size: ${counted(matchedSessions - next, 'older session')}. Call again with skip: ${next}, or fewer days.`,
     partial > 0 &&
       `Messages were left out of ${counted(partial, 'session')}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
+    nextOffset !== undefined && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, 'subagent run')} of these sessions or of this one.`,
     resumedIds.length > 0 &&
       `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`,
@@ -101,10 +106,11 @@ export function sessionSummaryTool(
       `It does not search: for a topic call ${names.find_sessions}, for a question ${names.search_history}.`,
     parameters,
     async run(args, caller, names) {
-      const { turn, skip } = args
+      const { turn, offset, skip } = args
       const [sessionId, near] = [unlessBlank(args.sessionId), unlessBlank(args.near)]
       if (turn !== undefined && sessionId === undefined) throw new InputError('turn needs a sessionId.')
       if (near !== undefined && turn === undefined) throw new InputError('near needs a sessionId and a turn.')
+      if (offset > 0 && turn === undefined) throw new InputError('offset needs a sessionId and a turn.')
       const { timeZone } = caller.clock
       const cwd = scopedFolder(args.scope, caller, dsh.settings())
       const period = slicePeriod(args, caller.clock)
@@ -118,6 +124,7 @@ export function sessionSummaryTool(
           sessionId,
           turn,
           near,
+          offset,
           sources,
           skip,
           cwd,
