@@ -6,6 +6,7 @@ import { expect, it } from 'vitest'
 import { SOURCES } from '../../src/core/fragment.ts'
 import { LIMITS } from '../../src/core/limits.ts'
 import { readableText, toolCallText } from '../../src/core/project/readable.ts'
+import { maskSecrets } from '../../src/core/secrets/mask.ts'
 import { SECRET_RULES, SECRET_RULES_VERSION } from '../../src/core/secrets/rules.ts'
 import { fold } from '../../src/core/text/fold.ts'
 import { indexPath } from '../../src/host/index/files.ts'
@@ -71,12 +72,20 @@ it('the rules that make indexed text change only with TEXT_RULES', () => {
   expect(hash('sha256', JSON.stringify(rules)).slice(0, 16), advice).toBe(FINGERPRINTS[TEXT_RULES])
 })
 
-/** One for each value that SECRET_RULES_VERSION has had since parts were marked with it. */
-const SECRET_FINGERPRINTS: Record<number, string> = { 2: '9ca3644c6f6e27ff' }
+/** By SECRET_RULES_VERSION. */
+const SECRET_FINGERPRINTS: Record<number, string> = { 3: '55eba26488b204d4' }
 
-it('the patterns of secrets change only with SECRET_RULES_VERSION', () => {
-  const patterns = SECRET_RULES.map(({ pattern }) => String(pattern)).join('\n')
+it('what counts as a secret changes only with SECRET_RULES_VERSION', () => {
+  // The tests of values and of columns are code, so they are sampled.
+  const names = ['password', 'pwd', 'token', 'key', '密码']
+  const frames = ['N=V', 'N = V', 'the N is V', 'N V', '${N:-V}', '| user | N |\n| ana | V |', 'N\tlist files\nV\tx']
+  const values = ['123456', 'qwerty', 'changeMe', 'Xk29fjq0', 'Zq7Lm2Xv9Rt4Kp8Wn3', 'p4ss(w0rd)', 'AES-256', 'null']
+  const standIns = ['$NAME', '$S3_NAME', '<yours>', '/home/ana2', 'config.apiKey', 'args[1]']
+  const samples = frames.flatMap((frame) =>
+    names.flatMap((name) => [...values, ...standIns].map((value) => frame.replace('N', name).split('V').join(value))),
+  )
+  const rules = [...SECRET_RULES.map(({ pattern }) => String(pattern)), ...samples.map(maskSecrets)]
   const advice =
     'Indexes that exist are masked by the old rules. Raise SECRET_RULES_VERSION, and add the new fingerprint.'
-  expect(hash('sha256', patterns).slice(0, 16), advice).toBe(SECRET_FINGERPRINTS[SECRET_RULES_VERSION])
+  expect(hash('sha256', rules.join('\n')).slice(0, 16), advice).toBe(SECRET_FINGERPRINTS[SECRET_RULES_VERSION])
 })

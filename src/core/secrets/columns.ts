@@ -6,6 +6,7 @@ const NAME = '(?:pass(?:word|wd)|pwd|密[码碼]|口令)'
 /** Markdown and database clients part cells by bars. A reply's table is stored with tabs. */
 const HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, 'im')
 const IS_NAME = new RegExp(`^${NAME}$`)
+const COLUMN_NAME = /^\p{L}[\p{L}\d_]*$/u
 const CELL_END = /(?<!\\)\||\t/
 const ONE_WORD = /^[!-~]{4,500}$/
 
@@ -14,13 +15,16 @@ const isRule = (line: string): boolean => line.includes('-') && /^[\s|:+=-]+$/.t
 /** By column, the test of whether a cell is a secret. */
 type Head = readonly (((value: string) => boolean) | undefined)[]
 
-/** `pwd` is also a command, and heads a column of working directories. */
-const isUnderPwd = (value: string): boolean => looksLikePassword(value) && !/^(?:[/~]|[A-Za-z]:[/\\])/.test(value)
+/** `pwd` also heads a column of working directories. */
+const isFolder = (value: string): boolean => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value)
 
 function readHead(line: string): Head {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase())
   // A lone word after a tab is only indented.
   const isHead = line.startsWith('|') || names.filter(Boolean).length > 1
+  // And it is a command, in a line such as `pwd || exit 1`.
+  const isSurelyHead = line.startsWith('|') || names.every((name) => COLUMN_NAME.test(name))
+  const isUnderPwd = (value: string): boolean => !isFolder(value) && (isSurelyHead ? isValue : looksLikePassword)(value)
   return names.map((name) => (!isHead || !IS_NAME.test(name) ? undefined : name === 'pwd' ? isUnderPwd : isValue))
 }
 

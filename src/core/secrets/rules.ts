@@ -1,7 +1,7 @@
 import { isAssignedValue, isValue, looksGenerated, looksLikePassword, looksRandom, looksSaid } from './values.ts'
 
 /** Raise it with any change to what counts as a secret. Stored text that may hold one is then indexed again. */
-export const SECRET_RULES_VERSION = 2
+export const SECRET_RULES_VERSION = 3
 
 export interface SecretRule {
   /** The secret is the last group that took part, or the whole match when there is none. It ends where the match does. */
