@@ -110,6 +110,8 @@ describe('find_sessions', () => {
     ['(redis latency) OR cluster', 'any of redis and latency, cluster', 'latency valkey'],
     ['find sessions about latency, cluster or nothing', 'any of latency, cluster, nothing', 'latency valkey'],
     ['找关于latency、cluster或库存的会话', 'any of latency, cluster, 库存', 'latency valkey'],
+    ['找关于 retry 逻辑或valkey的会话', 'any of retry and 逻辑, valkey', 'both valkey'],
+    ['找关于登录逻辑或操作日志或valkey的会话', 'any of 登录逻辑, 操作日志, valkey', 'both valkey'],
     ['找关于登录逻辑或valkey的会话', 'any of 登录逻辑, valkey', 'both valkey'],
     ['redis, timeout after:7d OR after:9d', 'all of redis, timeout', 'both redis'],
     ['latency OR valkey -cluster', 'any of latency, valkey', 'both latency'],
