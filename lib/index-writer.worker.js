@@ -271,7 +271,7 @@ function mergeRanges(ranges) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$|[A-Z\d]+_[A-Z\d_]+$)|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -316,13 +316,16 @@ function isAssignedValue(secret, [assignment]) {
 var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
 var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
 var IS_NAME = new RegExp(`^${NAME}$`);
+var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var isUnderPwd = (value) => looksLikePassword(value) && !/^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
+var isFolder = (value) => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
 function readHead(line) {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
   const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
+  const isSurelyHead = line.startsWith("|") || names.every((name) => COLUMN_NAME.test(name));
+  const isUnderPwd = (value) => !isFolder(value) && (isSurelyHead ? isValue : looksLikePassword)(value);
   return names.map((name) => !isHead || !IS_NAME.test(name) ? void 0 : name === "pwd" ? isUnderPwd : isValue);
 }
 function findInColumns(text) {
@@ -356,7 +359,7 @@ function findInColumns(text) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 2;
+var SECRET_RULES_VERSION = 3;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope

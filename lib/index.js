@@ -139,7 +139,7 @@ function registerCommand(ctx, capabilities, command) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$|[A-Z\d]+_[A-Z\d_]+$)|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -181,7 +181,7 @@ function isAssignedValue(secret, [assignment]) {
 }
 
 // src/core/secrets/rules.ts
-var SECRET_RULES_VERSION = 2;
+var SECRET_RULES_VERSION = 3;
 var PREFIXED_TOKENS = [
   /sk-[\w-]{12,500}/,
   // DeepSeek, OpenAI, Anthropic, Moonshot, DashScope
@@ -3218,13 +3218,16 @@ function measuresOf(sessions, changed, earlier) {
 var NAME = "(?:pass(?:word|wd)|pwd|密[码碼]|口令)";
 var HAS_NAME_CELL = new RegExp(String.raw`${NAME}(?: {0,80}[|\t]|(?<=[|\t] {0,40}${NAME}) {0,80}$)`, "im");
 var IS_NAME = new RegExp(`^${NAME}$`);
+var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var isUnderPwd = (value) => looksLikePassword(value) && !/^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
+var isFolder = (value) => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
 function readHead(line) {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
   const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
+  const isSurelyHead = line.startsWith("|") || names.every((name2) => COLUMN_NAME.test(name2));
+  const isUnderPwd = (value) => !isFolder(value) && (isSurelyHead ? isValue : looksLikePassword)(value);
   return names.map((name2) => !isHead || !IS_NAME.test(name2) ? void 0 : name2 === "pwd" ? isUnderPwd : isValue);
 }
 function findInColumns(text4) {
@@ -12369,6 +12372,7 @@ function looksLikeGbk(bytes) {
 function looksLikeBig5(bytes) {
   let [all, common, endsInAscii] = [0, 0, false];
   for (const { lead, trail, followsAnother } of doubleBytesOf(bytes)) {
+    if (lead === 249 && trail >= 221) continue;
     all++;
     if (lead < 161 || lead > 198 || trail < 64 || trail >= 127 && trail < 161) continue;
     common++;
@@ -12551,7 +12555,7 @@ import { dirname as dirname3, join as join7, relative, sep as sep2 } from "node:
 var PLATFORM_IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
 var NO_RULES = { ignoresCase: PLATFORM_IGNORES_CASE, files: [] };
 var matcherFor = ({ ignoresCase }) => ignore({ allowRelativePaths: true, ignoreCase: ignoresCase });
-var pathFrom = (base, path, isFolder) => relative(base, path).replaceAll(sep2, "/") + (isFolder ? "/" : "");
+var pathFrom = (base, path, isFolder2) => relative(base, path).replaceAll(sep2, "/") + (isFolder2 ? "/" : "");
 function withPatterns(rules, base, patterns2) {
   return { ...rules, files: [...rules.files, { base, matcher: matcherFor(rules).add(patterns2) }] };
 }
@@ -12567,8 +12571,8 @@ async function repositoryRules(top) {
     repository.exclude
   );
 }
-function ignores({ files }, path, isFolder) {
-  const verdicts = files.map(({ base, matcher }) => matcher.test(pathFrom(base, path, isFolder)));
+function ignores({ files }, path, isFolder2) {
+  const verdicts = files.map(({ base, matcher }) => matcher.test(pathFrom(base, path, isFolder2)));
   return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 function rulesWithin(rules, folder2) {
@@ -12632,18 +12636,18 @@ async function listDocuments(walk, tracks) {
   const documents = [];
   async function visit(entry, folder2) {
     const { repository, rules } = folder2;
-    const isFolder = entry.isDirectory();
-    const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
+    const isFolder2 = entry.isDirectory();
+    const isWanted = isFolder2 || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
     if (!isWanted || VERSION_CONTROL.has(entry.name)) return;
     const path = join8(folder2.path, entry.name);
     const name2 = posix2.join(folder2.name, entry.name);
-    const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder);
+    const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder2);
     if (isIgnored && !await tracks({ path: name2, repository })) skip("what .gitignore ignores");
     else if (entry.isSymbolicLink()) await noteLink(path, name2, walk);
-    else if (isFolder && (isExcluded(path, excluded) || isExcluded(join8(cwd, name2), excluded)))
+    else if (isFolder2 && (isExcluded(path, excluded) || isExcluded(join8(cwd, name2), excluded)))
       skip("folders that the user excluded");
-    else if (isFolder && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
-    else if (isFolder) queue.push({ path, name: name2, repository, rules: rulesWithin(rules, path), isIgnored });
+    else if (isFolder2 && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
+    else if (isFolder2) queue.push({ path, name: name2, repository, rules: rulesWithin(rules, path), isIgnored });
     else if (DOCUMENT2.test(entry.name) && entry.isFile()) documents.push({ path: name2, repository });
     else skip("not Markdown or plain text", name2);
   }
@@ -13711,7 +13715,7 @@ var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
 var ALTERNATIVES2 = /* @__PURE__ */ new Set(["或", "或者"]);
 var OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g;
-var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=(?:^|[\w\s和与])逻辑)或(?!者)|(?<=逻辑)或(?=运算|操作|表达式)/g;
+var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作[符数]|表达式|短路|赋值)/g;
 var OR_MARK = "";
 var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);

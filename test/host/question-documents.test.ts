@@ -173,6 +173,7 @@ describe('files as people save them', () => {
     ['\xBE\x57\xD5\xBE\xBE\x8F\xB4\xE6', '網站緩存'],
     ['\xB8\xEA\xAE\xC6\xAE\x77\xB3\x73\xBD\x75\xB9\x4F\xAE\xC9', '資料庫連線逾時'],
     ['\xA5\xFD\xB3\xC6\xA5\xF7\xA1\x41\xA6\x41\xA4\xC9\xAF\xC5', '先備份，再升級'],
+    ['\xF9\xDD\xF9\xF9\xF9\xDF \xB8\xEA\xAE\xC6\xAE\x77', '╔═╗ 資料庫'],
     ['¿Qué? 20°C, 5µs', '¿Qué? 20°C, 5µs'],
     ['20°C, 5µs, Änderung', '20°C, 5µs, Änderung'],
   ])('tells Windows-1252, GBK and Big5 apart: %j', async (bytes, read) => {

@@ -56,6 +56,8 @@ function looksLikeGbk(bytes: Uint8Array): boolean {
 function looksLikeBig5(bytes: Uint8Array): boolean {
   let [all, common, endsInAscii] = [0, 0, false]
   for (const { lead, trail, followsAnother } of doubleBytesOf(bytes)) {
+    // Lines of a box, which were added to Big5 among its rare characters.
+    if (lead === 0xf9 && trail >= 0xdd) continue
     all++
     if (lead < 0xa1 || lead > 0xc6 || trail < 0x40 || (trail >= 0x7f && trail < 0xa1)) continue
     common++
