@@ -37,5 +37,5 @@ test('the filter that a bar writes reads back as the very period of that bar', (
       expect(period).toEqual({ since: bar.since, until: bar.until })
     }
   })
-  fc.assert(property, { seed: 5, numRuns: 40 })
+  return fc.assert(property, { seed: 5, numRuns: 40 })
 })

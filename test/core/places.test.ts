@@ -21,7 +21,7 @@ describe('the places of terms', () => {
         texts.map((text) => terms.map((one) => findTerm(fold(text), one))),
       )
     })
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    return fc.assert(property, { seed: 1, numRuns: 500 })
   })
 
   it('of one question are not taken for those of the next', () => {

@@ -406,7 +406,7 @@ it('plans any text, or refuses it as input', () => {
   const pieces = fc.constantFrom(
     ...'not about|"|“|-|from:|in March|上周|除了|，| |?|(|\\|🚀|k8s|定了|\ud83d|constructor'.split('|'),
   )
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(fc.oneof(pieces, fc.string({ unit: 'binary', maxLength: 4 }))), (parts) => {
       try {
         const { terms } = plan(parts.join('')).query

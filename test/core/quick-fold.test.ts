@@ -22,6 +22,6 @@ describe('quickFold gives what fold does', () => {
       const text = '锁'.repeat(before) + bits.join('')
       expect(quickFold(text)).toBe(fold(text))
     })
-    fc.assert(property, { seed: 1, numRuns: 1_000 })
+    return fc.assert(property, { seed: 1, numRuns: 1_000 })
   })
 })

@@ -27,6 +27,6 @@ describe('findTerms, in a long text,', () => {
       for (const text of texts.map(long))
         expect(findTerms(text, terms)).toEqual(terms.map((one) => findTerm(text, one)))
     })
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    return fc.assert(property, { seed: 1, numRuns: 500 })
   })
 })

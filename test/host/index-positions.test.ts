@@ -30,6 +30,6 @@ describe('a list of positions', () => {
         }
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    return fc.assert(property, { seed: 1, numRuns: 500 })
   })
 })
