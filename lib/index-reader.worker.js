@@ -683,6 +683,7 @@ var Titles = class {
 // src/core/topics/catalog.ts
 var NO_PARENT = -1;
 var PARENT_GONE = -2;
+var MAX_DEPTH = 100;
 var NAMES = ["id", "kind", "parentId", "cwd", "title"];
 var Catalog = class {
   sessions;
@@ -706,6 +707,18 @@ var Catalog = class {
   find(sessionId) {
     const row = this.rowOf(sessionId);
     return row === void 0 ? void 0 : this.sessions[row];
+  }
+  /** With `forksApart` a fork heads a family of its own, and only subagent runs belong to their parent's. */
+  rootOf(row, forksApart = false) {
+    const { sessions, parentRows } = this;
+    let root = row;
+    for (let depth = 0; depth < MAX_DEPTH; depth++) {
+      const parent = parentRows[root] ?? NO_PARENT;
+      if (parent === NO_PARENT || forksApart && sessions[root]?.kind !== "subagent") break;
+      if (parent === PARENT_GONE) return sessions[root]?.parentId ?? "";
+      root = parent;
+    }
+    return root;
   }
   titles(audience) {
     return this.directory.titles[audience] ??= new Titles(this.sessions, audience);
@@ -788,14 +801,20 @@ function isInSession({ id, kind, parentId = "" }, folded) {
   const isNamed = idMatcher(folded);
   return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
 }
-function sendersBelow(sessions, value) {
-  const folded = fold(value);
-  if (!idMatcher(folded)) return [];
+function sendersBelow(sessions, isAbove) {
   const runs = sessions.filter(({ kind }) => kind === "subagent");
   const byParent = Map.groupBy(runs, ({ parentId }) => parentId);
-  const below = new Set(runs.filter((run) => isInSession(run, folded)));
+  const below = new Set(runs.filter(({ parentId = "" }) => isAbove(parentId)));
   for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run);
   return [...below].flatMap(({ id }) => byParent.has(id) ? id : []);
+}
+function placesBelow(sessions, value) {
+  const isNamed = idMatcher(fold(value));
+  return isNamed ? sendersBelow(sessions, isNamed) : [];
+}
+function withArchivedSenders(sessions, archivedIds) {
+  const archived = new Set(archivedIds);
+  return [...archivedIds, ...sendersBelow(sessions, (id) => archived.has(id))];
 }
 
 // src/core/history/workspace.ts
@@ -1049,21 +1068,13 @@ async function folderOfSession(corpus, sessionId) {
 
 // src/core/questions/conversations/session-columns.ts
 var known2 = /* @__PURE__ */ new WeakMap();
-function familyOf({ id, kind, parentId }) {
-  return kind === "subagent" ? parentId ?? id : id;
-}
 function kinshipOf(catalog) {
   const families = new Int32Array(catalog.sessions.length);
   const firstRuns = /* @__PURE__ */ new Map();
-  const familyRow = (family, row) => {
-    const parentRow = catalog.parentRows[row] ?? NO_PARENT;
-    const parent = parentRow >= 0 ? catalog.sessions[parentRow] : void 0;
-    if (parent && familyOf(parent) === parent.id) return parentRow;
-    if (!firstRuns.has(family)) firstRuns.set(family, row);
-    return firstRuns.get(family) ?? row;
-  };
-  const rows = catalog.sessions.map((session, row) => {
-    families[row] = familyOf(session) === session.id ? row : familyRow(familyOf(session), row);
+  const rows = catalog.sessions.map((_, row) => {
+    const root = catalog.rootOf(row, true);
+    if (typeof root === "string" && !firstRuns.has(root)) firstRuns.set(root, row);
+    families[row] = typeof root === "string" ? firstRuns.get(root) ?? row : root;
     return row;
   });
   const childRows = rows.filter((row) => catalog.parentRows[row] !== NO_PARENT);
@@ -1141,9 +1152,15 @@ var SessionScope = class _SessionScope {
     const session = this.find(this.view.asking?.sessionId ?? "");
     return session ? this.all.indexOf(session) : -1;
   }
+  /** The id of the session that started a subagent's run, through any runs between them. Any other session's own. */
+  familyOf({ id }) {
+    const row = this.catalog.rowOf(id);
+    const root = row === void 0 ? id : this.catalog.rootOf(row, true);
+    return typeof root === "string" ? root : this.all[root]?.id ?? id;
+  }
   /** A run that it started is as little news to it as its own turns are. */
   isAsking(session) {
-    return this.askingTurns.has(session.id) || this.askingTurns.has(familyOf(session));
+    return this.askingTurns.has(session.id) || this.askingTurns.has(this.familyOf(session));
   }
   /** An asking session's title is made from a question too, perhaps this very one. */
   titleOf(session) {
@@ -2384,6 +2401,9 @@ function exchangesOf(fragments) {
   const prose = fragments.filter(({ source }) => isProse(source));
   return [...Map.groupBy(prose, ({ turn }) => turn).values()].map((turn) => turn.filter((_, at) => at === 0 || at === turn.length - 1)).filter((exchange) => !isCourtesy(exchange));
 }
+function isSmallTalk(fragments) {
+  return fragments.every(({ source }) => isProse(source)) && exchangesOf(fragments).length === 0;
+}
 function firstWords(fragments) {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
 }
@@ -2798,6 +2818,7 @@ function readThread(query, weights, conversation) {
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
+    isSmallTalk: !hasSubject(query) && isSmallTalk(read2),
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -2949,7 +2970,7 @@ async function readSession(search, lead, neighbours2) {
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
-    family: `session:${familyOf(session)}`,
+    family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns },
     title: shown.title,
     ...thread,
@@ -3026,7 +3047,7 @@ async function withRunsOf(corpus, query) {
   const places = query.filters.filter(({ operator }) => operator === "in");
   if (places.length === 0) return query;
   const sessions = await corpus.sessions();
-  const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })));
+  const below = places.flatMap((place) => placesBelow(sessions, place.value).map((value) => ({ ...place, value })));
   return { ...query, filters: [...query.filters, ...below] };
 }
 async function withProjectsOf(corpus, query) {
@@ -3037,8 +3058,13 @@ async function withProjectsOf(corpus, query) {
     Array.from(byFolder2.keys(), (folder) => [folder])
   );
 }
-async function withPlacesOf(corpus, query) {
-  return withProjectsOf(corpus, await withRunsOf(corpus, query));
+async function withArchivedRunsOf(corpus, { filters }, view) {
+  if (!filters.some(({ operator }) => operator === "is")) return view;
+  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) };
+}
+async function withPlacesOf(corpus, request) {
+  const query = await withProjectsOf(corpus, await withRunsOf(corpus, request.query));
+  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) };
 }
 function namedFolders(scope, query) {
   if (query.projects.length === 0) return [];
@@ -3262,7 +3288,7 @@ async function readLeads(search, leads, inOrder, limit) {
   const places = new PlaceCounter();
   let read2 = 0;
   for (const lead of inOrder) {
-    const parent = lead.session.kind === "subagent" ? familyOf(lead.session) : void 0;
+    const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     if (places.taken >= candidatesWanted(limit)) break;
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
     if (read2++ === MOST_READ2) {
@@ -3279,8 +3305,7 @@ async function readLeads(search, leads, inOrder, limit) {
   return { candidates, skipped: [] };
 }
 async function searchConversations(corpus, request) {
-  const { view, limit, workspace, neighbours: neighbours2 } = request;
-  const query = await withPlacesOf(corpus, request.query);
+  const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources);
@@ -3633,8 +3658,7 @@ function openBeside(items, lists) {
   return [...latestOfEach(near, ({ identity }) => wanted.has(identity)).values()].filter(isOpenTodo);
 }
 async function searchTasks(corpus, request) {
-  const { view, limit } = request;
-  const query = await withPlacesOf(corpus, request.query);
+  const { query, view, limit } = await withPlacesOf(corpus, request);
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view));
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : void 0;
   const excluded = scope && new Set(Array.from(await scope.excluded(), (row) => scope.all[row]));
@@ -3894,18 +3918,6 @@ async function summarizeSessions(corpus, request) {
 }
 
 // src/core/topics/families.ts
-var MAX_DEPTH = 100;
-function rootOf2(row, catalog, { forksApart }) {
-  const { sessions, parentRows } = catalog;
-  let root = row;
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const parent = parentRows[root] ?? NO_PARENT;
-    if (parent === NO_PARENT || forksApart && sessions[root]?.kind !== "subagent") break;
-    if (parent === PARENT_GONE) return sessions[root]?.parentId ?? "";
-    root = parent;
-  }
-  return root;
-}
 var Families = class {
   /** The rows of all members. */
   members;
@@ -3918,13 +3930,13 @@ var Families = class {
   constructor(matches, catalog, request) {
     this.#catalog = catalog;
     this.#request = request;
-    const { familyId } = request;
+    const { familyId, forksApart } = request;
     if (familyId === void 0) {
       this.members = matches;
-      this.#numbers = matches.map((row) => this.#numberOf(rootOf2(row, catalog, request)));
+      this.#numbers = matches.map((row) => this.#numberOf(catalog.rootOf(row, forksApart)));
     } else {
       const root = catalog.rowOf(familyId) ?? familyId;
-      this.#numbers = this.members = matches.filter((row) => row !== root && rootOf2(row, catalog, request) === root);
+      this.#numbers = this.members = matches.filter((row) => row !== root && catalog.rootOf(row, forksApart) === root);
     }
     const isSeen = new Uint8Array(catalog.sessions.length + this.#goneRoots.size);
     for (const number of this.#numbers) {
@@ -4244,12 +4256,14 @@ async function rowOf(corpus, catalog, request, ranking, { id: familyId, members 
 }
 async function searchTopics(corpus, asked) {
   const catalog = catalogOf(await corpus.sessions());
-  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...sendersBelow(catalog.sessions, place)]);
-  const request = { ...asked, query: { ...asked.query, workspaces } };
+  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...placesBelow(catalog.sessions, place)]);
+  const archivedIds = asked.query.archived === void 0 ? asked.archivedIds : withArchivedSenders(catalog.sessions, asked.archivedIds);
+  const shown = { ...asked, query: { ...asked.query, workspaces } };
+  const request = { ...shown, archivedIds };
   const found = await findFamilies(corpus, catalog, request);
   const { ranking, families } = found;
   const rows = [];
-  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, request, ranking, family));
+  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, shown, ranking, family));
   const { times } = ranking.candidates;
   return {
     mode: found.mode,

@@ -173,6 +173,12 @@ describe('find_sessions', () => {
       expect((await find(family('archived'), query, { archivedIds: ['archived'] })).ids).toEqual(expected),
     )
 
+    it('takes its own run for archived too', async () => {
+      const sessions = [...family('archived'), transcript('nested', ['licences'], { kind: 'subagent', parentId: RUN })]
+      const found = async (query) => (await find(sessions, query, { archivedIds: ['archived'] })).ids
+      expect([await found('licences is:archived'), await found('licences -is:archived')]).toEqual([['archived'], []])
+    })
+
     it('lists no session that has an excluded word in its place', async () =>
       expect((await find(family('parent'), 'deploy -staging')).ids).toEqual([RUN]))
 

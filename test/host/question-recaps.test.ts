@@ -205,3 +205,19 @@ it.each(['which docs were updated yesterday?', 'what docs changed this week?', '
     expect((await rig.ask(question)).places).toEqual(['refunds.md', 'stock'])
   },
 )
+
+describe('a session of greetings alone', () => {
+  const greeting = chat('greeting', 0, ['hi', 'Hello! What would you like to do?'])
+
+  it.each([
+    ['where did we leave off?', 1],
+    ['what did we do today?', 0.1],
+  ])('comes after work for: %s', async (question, age) =>
+    expect((await questionRig([greeting, chat('work', age, WORK)]).ask(question)).places).toEqual(['work', 'greeting']),
+  )
+
+  it('is still the answer for a day that has nothing else', async () => {
+    const { places, value } = await questionRig([greeting, chat('work', 1, WORK)]).ask('what did we do today?')
+    expect([places, value.relaxed]).toEqual([['greeting'], []])
+  })
+})

@@ -151,3 +151,33 @@ describe('a subagent that asks', () => {
     expect(results.map(({ evidence }) => evidence.task?.text)).toEqual(['Raise the Redis timeout'])
   })
 })
+
+describe('a family without a subject', () => {
+  const parent = spread(chat('parent', 1, ['Add coupon codes', 'Added.', 'Now release', 'Released 2.7.']), [1.2, 1])
+  const explorer = run('explorer', 'parent', 1.1, ['List the price files', 'price.ts and tax.ts.'])
+  const nested = run('nested', 'explorer', 1.05, ['List the licences', 'One is AGPL.'])
+
+  it.each(['what did we do yesterday?', '昨天做了什么', 'on:2026-12-24', 'where did we leave off?'])(
+    'is shown by the session that sent the runs: %s',
+    async (question) => {
+      const { places, text } = await questionRig([nested, explorer, parent]).ask(question)
+      expect(places).toEqual(['parent'])
+      expect(text).toContain('Released 2.7.')
+    },
+  )
+
+  it('is shown by the run if only that is of the day', async () => {
+    const sessions = [chat('parent', 2, ['Audit it overnight', 'Started.']), explorer]
+    expect((await questionRig(sessions).ask('what did we do yesterday?')).places).toEqual(['explorer'])
+  })
+})
+
+it('takes the run of a run for archived with its session', async () => {
+  const rig = questionRig([
+    chat('archived', 3, ['Audit the API', 'Done.']),
+    run('middle', 'archived', 3, ['Check the dependencies', 'Checked.']),
+    run('nested', 'middle', 3, ['List the licences', 'One is AGPL.'], { tasks: [['Replace the AGPL one', 'pending']] }),
+  ])
+  expect((await rig.ask('AGPL -is:archived')).places).toEqual([])
+  expect((await rig.ask('AGPL is:archived')).value).toMatchObject({ results: [{}, {}], relaxed: [] })
+})

@@ -24,13 +24,23 @@ export function isInSession({ id, kind, parentId = '' }: SessionInfo, folded: st
   return isNamed !== undefined && (isNamed(id) || (kind === 'subagent' && isNamed(parentId)))
 }
 
-/** The ids of a named session's runs that sent runs of their own, since `isInSession` looks only one level up. */
-export function sendersBelow(sessions: readonly SessionInfo[], value: string): string[] {
-  const folded = fold(value)
-  if (!idMatcher(folded)) return []
+/** The ids of the runs below some sessions that sent runs of their own. Tests of a session look only one level up. */
+function sendersBelow(sessions: readonly SessionInfo[], isAbove: (id: string) => boolean): string[] {
   const runs = sessions.filter(({ kind }) => kind === 'subagent')
   const byParent = Map.groupBy(runs, ({ parentId }) => parentId)
-  const below = new Set(runs.filter((run) => isInSession(run, folded)))
+  const below = new Set(runs.filter(({ parentId = '' }) => isAbove(parentId)))
   for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run)
   return [...below].flatMap(({ id }) => (byParent.has(id) ? id : []))
+}
+
+/** The further values of `in:` that make one which names a session take in all its runs. */
+export function placesBelow(sessions: readonly SessionInfo[], value: string): string[] {
+  const isNamed = idMatcher(fold(value))
+  return isNamed ? sendersBelow(sessions, isNamed) : []
+}
+
+/** The ids by which `isArchived` also knows the runs of runs. */
+export function withArchivedSenders(sessions: readonly SessionInfo[], archivedIds: readonly string[]): string[] {
+  const archived = new Set(archivedIds)
+  return [...archivedIds, ...sendersBelow(sessions, (id) => archived.has(id))]
 }

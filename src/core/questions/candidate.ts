@@ -29,6 +29,8 @@ export interface Candidate {
   readonly byFolder?: readonly number[] | undefined
   /** When its session ended, if the question asks where that session's work was left. */
   readonly leftAt?: number | undefined
+  /** The question has no subject, and what was read of the session only greets or thanks. */
+  readonly isSmallTalk?: boolean | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */
   readonly isOnlyInProject?: boolean | undefined
   /** It is of the session that asks, of one that sent that, or of one of their runs. */

@@ -6,6 +6,12 @@ import { Titles } from './titles.ts'
 export const NO_PARENT = -1
 export const PARENT_GONE = -2
 
+/** Ends the climb in logs whose parents form a loop. */
+const MAX_DEPTH = 100
+
+/** The row of the session at the top of a family, or its id if it no longer exists. */
+export type Root = number | string
+
 const NAMES = ['id', 'kind', 'parentId', 'cwd', 'title'] as const
 
 /** What follows from the sessions' ids, kinds, parents, folders and titles alone. Catalogs share it while those last. */
@@ -44,6 +50,19 @@ export class Catalog {
   find(sessionId: string | undefined): SessionInfo | undefined {
     const row = this.rowOf(sessionId)
     return row === undefined ? undefined : this.sessions[row]
+  }
+
+  /** With `forksApart` a fork heads a family of its own, and only subagent runs belong to their parent's. */
+  rootOf(row: number, forksApart = false): Root {
+    const { sessions, parentRows } = this
+    let root = row
+    for (let depth = 0; depth < MAX_DEPTH; depth++) {
+      const parent = parentRows[root] ?? NO_PARENT
+      if (parent === NO_PARENT || (forksApart && sessions[root]?.kind !== 'subagent')) break
+      if (parent === PARENT_GONE) return sessions[root]?.parentId ?? ''
+      root = parent
+    }
+    return root
   }
 
   titles(audience: Audience): Titles {

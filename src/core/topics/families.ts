@@ -1,29 +1,11 @@
-import { NO_PARENT, PARENT_GONE, type Catalog } from './catalog.ts'
+import type { Catalog, Root } from './catalog.ts'
 import { firstInOrder } from './first-in-order.ts'
 import type { TopicRequest } from './types.ts'
-
-/** Ends the climb in logs whose parents form a loop. */
-const MAX_DEPTH = 100
-
-/** The row of the session at the top of a family, or its id if it no longer exists. */
-type Root = number | string
 
 export interface Family {
   readonly id: string
   /** The rows of those that match, the best first. */
   readonly members: readonly number[]
-}
-
-function rootOf(row: number, catalog: Catalog, { forksApart }: TopicRequest): Root {
-  const { sessions, parentRows } = catalog
-  let root = row
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const parent = parentRows[root] ?? NO_PARENT
-    if (parent === NO_PARENT || (forksApart && sessions[root]?.kind !== 'subagent')) break
-    if (parent === PARENT_GONE) return sessions[root]?.parentId ?? ''
-    root = parent
-  }
-  return root
 }
 
 /** Matching sessions, grouped by their root; or, where one family is asked for, its relatives one by one. */
@@ -40,13 +22,13 @@ export class Families {
   constructor(matches: readonly number[], catalog: Catalog, request: TopicRequest) {
     this.#catalog = catalog
     this.#request = request
-    const { familyId } = request
+    const { familyId, forksApart } = request
     if (familyId === undefined) {
       this.members = matches
-      this.#numbers = matches.map((row) => this.#numberOf(rootOf(row, catalog, request)))
+      this.#numbers = matches.map((row) => this.#numberOf(catalog.rootOf(row, forksApart)))
     } else {
       const root = catalog.rowOf(familyId) ?? familyId
-      this.#numbers = this.members = matches.filter((row) => row !== root && rootOf(row, catalog, request) === root)
+      this.#numbers = this.members = matches.filter((row) => row !== root && catalog.rootOf(row, forksApart) === root)
     }
     const isSeen = new Uint8Array(catalog.sessions.length + this.#goneRoots.size)
     for (const number of this.#numbers) {

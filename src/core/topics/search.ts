@@ -1,7 +1,7 @@
 import { SOURCES } from '../fragment.ts'
 import type { Corpus } from '../history/corpus.ts'
 import type { SessionInfo } from '../history/session.ts'
-import { sendersBelow } from '../history/session-id.ts'
+import { placesBelow, withArchivedSenders } from '../history/session-id.ts'
 import { SLICE_DAYS, windowStart } from '../history/window.ts'
 import { maskSecrets } from '../secrets/mask.ts'
 import { toNeedles } from '../text/match.ts'
@@ -115,13 +115,17 @@ async function rowOf(
 /** Finds the sessions about a topic, for `find_sessions` and for the panel alike. */
 export async function searchTopics(corpus: Corpus, asked: TopicRequest): Promise<TopicAnswer> {
   const catalog = catalogOf(await corpus.sessions())
-  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...sendersBelow(catalog.sessions, place)])
-  const request = { ...asked, query: { ...asked.query, workspaces } }
+  const workspaces = asked.query.workspaces.flatMap((place) => [place, ...placesBelow(catalog.sessions, place)])
+  const archivedIds =
+    asked.query.archived === undefined ? asked.archivedIds : withArchivedSenders(catalog.sessions, asked.archivedIds)
+  const shown = { ...asked, query: { ...asked.query, workspaces } }
+  // A row is marked only if DSH itself has archived it, since that cannot be opened.
+  const request = { ...shown, archivedIds }
   const found = await findFamilies(corpus, catalog, request)
   const { ranking, families } = found
 
   const rows: TopicRow[] = []
-  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, request, ranking, family))
+  for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, shown, ranking, family))
   const { times } = ranking.candidates
   return {
     mode: found.mode,

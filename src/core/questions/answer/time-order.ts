@@ -1,7 +1,7 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
 import { namesSession } from '../filters.ts'
-import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { hasSubject, holdsAll, seeksCall, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
@@ -46,8 +46,26 @@ function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   return first(ranked.filter(isNamed), ranked)
 }
 
+const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod
+
+/** A run that came before the session that sent it would take the family's place, and hide all else that was done. */
+function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
+  if (hasSubject(query) || seeksCall(query)) return ranked
+  const senderOf = (run: Ranked): Ranked | undefined =>
+    ranked.find((other) => other.key === run.family && isAsTimely(other, run))
+  return [...new Set(ranked.flatMap((result) => [senderOf(result) ?? result, result]))]
+}
+
+/** A session of greetings alone is not what was worked on. */
+function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
+  const work = ranked.filter(({ isSmallTalk }) => !isSmallTalk)
+  return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
+}
+
 export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const ordered = namedSessionsFirst(query, query.end ? fromEnd(query, ranked) : ofDayFirst(query, ranked))
+  const work = withoutSmallTalk(ranked)
+  const byTime = first(query.end ? fromEnd(query, work) : ofDayFirst(query, work), ranked)
+  const ordered = namedSessionsFirst(query, sendersFirst(query, byTime))
   const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
     isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered)

@@ -11,7 +11,6 @@ import { readForks } from './forks.ts'
 import { findLeads, type Lead, type Leads } from './leads.ts'
 import { withPlacesOf } from './named-places.ts'
 import { readNeighbours } from './neighbours.ts'
-import { familyOf } from './session-columns.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
 import { byPromise } from './shortlist.ts'
@@ -55,7 +54,7 @@ async function readLeads(
   const places = new PlaceCounter()
   let read = 0
   for (const lead of inOrder) {
-    const parent = lead.session.kind === 'subagent' ? familyOf(lead.session) : undefined
+    const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
     if (places.taken >= candidatesWanted(limit)) break
     if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue
     if (read++ === MOST_READ) {
@@ -73,8 +72,7 @@ async function readLeads(
 }
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
-  const { view, limit, workspace, neighbours } = request
-  const query = await withPlacesOf(corpus, request.query)
+  const { query, view, limit, workspace, neighbours } = await withPlacesOf(corpus, request)
   const scope = await SessionScope.open(corpus, query, view)
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources)

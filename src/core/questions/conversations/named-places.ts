@@ -1,9 +1,10 @@
 // What lies below a place that a question names: a project's folders, and a session's subagent runs.
 import type { Corpus } from '../../history/corpus.ts'
-import { sendersBelow } from '../../history/session-id.ts'
+import { placesBelow, withArchivedSenders } from '../../history/session-id.ts'
 import { catalogOf } from '../../topics/catalog.ts'
 import { projectCounts, withKnownProjects } from '../projects.ts'
 import { holdsAll, type Query } from '../query.ts'
+import type { View } from '../view.ts'
 import { columnsOf } from './session-columns.ts'
 import type { SessionScope } from './session-scope.ts'
 
@@ -11,7 +12,7 @@ async function withRunsOf(corpus: Corpus, query: Query): Promise<Query> {
   const places = query.filters.filter(({ operator }) => operator === 'in')
   if (places.length === 0) return query
   const sessions = await corpus.sessions()
-  const below = places.flatMap((place) => sendersBelow(sessions, place.value).map((value) => ({ ...place, value })))
+  const below = places.flatMap((place) => placesBelow(sessions, place.value).map((value) => ({ ...place, value })))
   return { ...query, filters: [...query.filters, ...below] }
 }
 
@@ -25,8 +26,17 @@ async function withProjectsOf(corpus: Corpus, query: Query): Promise<Query> {
   )
 }
 
-export async function withPlacesOf(corpus: Corpus, query: Query): Promise<Query> {
-  return withProjectsOf(corpus, await withRunsOf(corpus, query))
+async function withArchivedRunsOf(corpus: Corpus, { filters }: Query, view: View): Promise<View> {
+  if (!filters.some(({ operator }) => operator === 'is')) return view
+  return { ...view, archivedIds: withArchivedSenders(await corpus.sessions(), view.archivedIds) }
+}
+
+export async function withPlacesOf<Request extends { readonly query: Query; readonly view: View }>(
+  corpus: Corpus,
+  request: Request,
+): Promise<Request> {
+  const query = await withProjectsOf(corpus, await withRunsOf(corpus, request.query))
+  return { ...request, query, view: await withArchivedRunsOf(corpus, query, request.view) }
 }
 
 /** For each folder of a project that the question names, its words for it by term, and the rows that are in scope. */

@@ -21,7 +21,6 @@ import { readCalls } from './calls.ts'
 import { readFailures } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
-import { familyOf } from './session-columns.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
@@ -168,7 +167,7 @@ export async function readSession(
   const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
-    family: `session:${familyOf(session)}`,
+    family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, quotes, otherPassages, isRecap, laterTurns },
     title: shown.title,
     ...thread,

@@ -10,7 +10,7 @@ import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
-import { columnsOf, familyOf, type SessionColumns } from './session-columns.ts'
+import { columnsOf, type SessionColumns } from './session-columns.ts'
 
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
 
@@ -96,9 +96,16 @@ export class SessionScope {
     return session ? this.all.indexOf(session) : -1
   }
 
+  /** The id of the session that started a subagent's run, through any runs between them. Any other session's own. */
+  familyOf({ id }: SessionInfo): string {
+    const row = this.catalog.rowOf(id)
+    const root = row === undefined ? id : this.catalog.rootOf(row, true)
+    return typeof root === 'string' ? root : (this.all[root]?.id ?? id)
+  }
+
   /** A run that it started is as little news to it as its own turns are. */
   isAsking(session: SessionInfo): boolean {
-    return this.askingTurns.has(session.id) || this.askingTurns.has(familyOf(session))
+    return this.askingTurns.has(session.id) || this.askingTurns.has(this.familyOf(session))
   }
 
   /** An asking session's title is made from a question too, perhaps this very one. */

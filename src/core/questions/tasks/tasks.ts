@@ -125,8 +125,7 @@ function openBeside(items: readonly TaskItem[], lists: readonly TaskList[]): Rec
 
 /** Searches the to-dos, goals and plans that sessions record. */
 export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise<Findings> {
-  const { view, limit } = request
-  const query = await withPlacesOf(corpus, request.query)
+  const { query, view, limit } = await withPlacesOf(corpus, request)
   const visible = taskListsOf(await corpus.tasks()).filter(({ session }) => isVisible(session, view))
   // A task is cited by its session, so a session that the question excludes takes its tasks with it.
   const scope = query.without.length > 0 ? await SessionScope.open(corpus, { ...query, filters: [] }, view) : undefined

@@ -20,6 +20,11 @@ function exchangesOf(fragments: readonly Fragment[]): Fragment[][] {
     .filter((exchange) => !isCourtesy(exchange))
 }
 
+/** Whether these are messages that only greet or thank. */
+export function isSmallTalk(fragments: readonly Fragment[]): boolean {
+  return fragments.every(({ source }) => isProse(source)) && exchangesOf(fragments).length === 0
+}
+
 /** The first message after any greeting. */
 export function firstWords(fragments: readonly Fragment[]): Fragment | undefined {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0]

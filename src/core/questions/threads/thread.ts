@@ -3,13 +3,13 @@ import { isProse, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
+import { hasSubject, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
-import { endingOf, isRecap, takesWholeSession, withOutline } from './course.ts'
+import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns } from './other-turns.ts'
@@ -35,7 +35,10 @@ export interface Conversation {
   readonly steps: readonly Spot[]
 }
 
-export interface Thread extends Pick<Candidate, 'time' | 'decidedAt' | 'leftAt' | 'standing' | 'settled'> {
+export interface Thread extends Pick<
+  Candidate,
+  'time' | 'decidedAt' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
+> {
   readonly quotes: readonly Quote[]
   readonly otherPassages: readonly Quote[]
   readonly isRecap: boolean | undefined
@@ -100,6 +103,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
     leftAt,
+    isSmallTalk: !hasSubject(query) && isSmallTalk(read),
     decidedAt,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
