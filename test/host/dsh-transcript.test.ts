@@ -106,6 +106,11 @@ describe('a session', () => {
     const { info } = await read(['session/title', { title: 'Old' }], user('hi'), ['session/title', { title: 'New' }])
     expect(info).toMatchObject({ title: 'New', updatedAt: 101, cwd: '' })
   })
+
+  it('was last active at a later tool call, but not at its result', async () => {
+    const call: Row = ['tool/call', { callId: 'a', name: 'bash', arguments: '{"command":"ls"}' }]
+    expect((await read(user('hi'), call, ['tool/result', result('a', 'interrupted')])).info.updatedAt).toBe(101)
+  })
 })
 
 describe('tasks', () => {

@@ -194,8 +194,8 @@ describe('session_summary', () => {
 })
 
 it('names the sessions that were worked on in the window and again later', async () => {
-  const resumed = (id, ages) => {
-    const { info, fragments } = transcript(id, ages.map(String))
+  const resumed = (id, ages, lines = ages.map(String)) => {
+    const { info, fragments } = transcript(id, lines)
     const times = ages.map((age) => CLOCK.now - age * DAY)
     return {
       info: { ...info, createdAt: times[0], updatedAt: times.at(-1) },
@@ -203,9 +203,14 @@ it('names the sessions that were worked on in the window and again later', async
       tasks: [],
     }
   }
-  const sessions = [resumed('begun', [20, 1]), resumed('through', [40, 20, 1]), resumed('around', [40, 1])]
+  const sessions = [
+    resumed('begun', [20, 1]),
+    resumed('through', [40, 20, 1]),
+    resumed('around', [40, 1]),
+    resumed('silent', [40, 20, 1], ['Go', { source: 'tool-call', text: 'bash' }, 'Done']),
+  ]
   const { matchedSessions, notes } = await summarize(sessions, { days: 7, offsetDays: 17 })
-  expect([matchedSessions, notes[0]]).toEqual([0, expect.stringMatching(/again later: begun, through\.$/)])
+  expect([matchedSessions, notes[0]]).toEqual([0, expect.stringMatching(/again later: begun, through, silent\.$/)])
 })
 
 it('shows both sides of a long Chinese turn', async () => {

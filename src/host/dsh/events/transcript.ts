@@ -9,7 +9,7 @@ import { lineageOf } from './lineage.ts'
 import { TaskReader } from './tasks.ts'
 
 /** Raise it when a log that has not changed gives another transcript. Each stored session is then read once more. */
-export const READING = 1
+export const READING = 2
 
 const MOVES = ['working-directory/change', 'workspace-root/change']
 
@@ -59,6 +59,8 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
 
   const fragments = fragmentReader.fragments()
   const prose = fragments.filter(({ source }) => isProse(source))
+  // Not a tool's result, which DSH may add for an interrupted call whenever the session is next opened.
+  const lastDeed = fragments.findLast(({ source }) => isProse(source) || source === 'tool-call')
   const recallTurns = recallTurnsIn(fragments)
   const lineage = lineageOf(log)
   const movedTo = movesIn(log)
@@ -69,7 +71,7 @@ export async function transcriptOf(log: SessionLog, toolNames: ToolNames, signal
     ...(movedTo.length > 0 && { movedTo }),
     createdAt: header.createdAt,
     // A fork's inherited messages are older than the fork.
-    updatedAt: Math.max(header.createdAt, prose.at(-1)?.time ?? 0),
+    updatedAt: Math.max(header.createdAt, lastDeed?.time ?? 0),
     ...lineage,
     messageCount: prose.length,
     proseLength: prose.reduce((sum, { text }) => sum + text.length, 0),

@@ -39,6 +39,10 @@ export function sourceBit(source: Source): number {
   return 1 << SOURCES.indexOf(source)
 }
 
+export function sourceBits(sources: readonly Source[]): number {
+  return sources.reduce((bits, source) => bits | sourceBit(source), 0)
+}
+
 /** Lists are read a page at a time. A list that does not fit starts a new page, however long it is. */
 const PAGE_BITS = 8 * 8_000
 

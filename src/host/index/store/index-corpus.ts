@@ -5,7 +5,7 @@ import type { SessionInfo } from '../../../core/history/session.ts'
 import type { Needle } from '../../../core/text/match.ts'
 import { findHits } from '../segment/find.ts'
 import type { Hits } from '../segment/hit-counter.ts'
-import { SEEN_BY } from '../segment/layout.ts'
+import { SEEN_BY, sourceBits } from '../segment/layout.ts'
 import { toPattern, type Pattern } from '../segment/pattern.ts'
 import { gallop } from '../segment/sorted.ts'
 import { KnownHits } from './known-hits.ts'
@@ -78,7 +78,7 @@ export class IndexCorpus implements Corpus {
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier))
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled()
-      const wanted = patterns && place && this.#holders(place, selection, patterns)
+      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns)
       if (wanted?.includes(true) === false) return []
       const { fragments, withSecrets } = this.#snapshot.text(id)
       const unmasked: Selection = { ...selection, audience: 'person' }
@@ -141,26 +141,28 @@ export class IndexCorpus implements Corpus {
   }
 
   /**
-   * By fragment of a part: whether it is of the period and may hold any of the patterns. A masked one may, by the words
-   * of its mask.
+   * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
+   * by the words of its mask.
    */
   #holders(
     { segment: id, part }: SegmentPlace,
-    { audience, period }: Selection,
-    patterns: readonly Pattern[],
+    { audience, period, sources }: Selection,
+    patterns: readonly Pattern[] | undefined,
   ): boolean[] {
     const { head, partStarts } = this.#snapshot.segment(id)
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]]
     const held = new Set<number>()
-    for (const pattern of patterns) {
+    for (const pattern of patterns ?? []) {
       const { entries } = this.#hitsOf(id, pattern)
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry)
     }
+    const wantedSources = sourceBits(sources)
     const holders = []
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0
-      const mayHold = held.has(entry) || !(kind & SEEN_BY.person)
-      if (kind & SEEN_BY[audience]) holders.push(mayHold && isWithin(head.times[entry] ?? 0, period))
+      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person)
+      const isSelected = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period)
+      if (kind & SEEN_BY[audience]) holders.push(mayHold && isSelected)
     }
     return holders
   }

@@ -1,7 +1,7 @@
 import type { HitTable, TableRequest } from '../../../core/history/corpus.ts'
 import { isWithin } from '../../../core/history/scan.ts'
 import type { Hits } from '../segment/hit-counter.ts'
-import { SEEN_BY, sourceBit } from '../segment/layout.ts'
+import { SEEN_BY, sourceBits } from '../segment/layout.ts'
 import type { Segment } from '../segment/segment.ts'
 import type { VisibleSessions } from './visible-sessions.ts'
 
@@ -75,7 +75,7 @@ export class TallySheet {
     const { entries, counts } = hits
     const { rows, firstOwnSeqs } = this.#sessions
     const { period } = this.#request
-    const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0)
+    const sources = sourceBits(this.#request.sources)
     const audience = SEEN_BY[this.#request.audience]
     const sums = this.#counts
     const hasHit = this.#hasHit
