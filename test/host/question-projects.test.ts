@@ -217,3 +217,18 @@ it('favours no speaker where a reply is asked for', () =>
   expect(
     planQuestion({ question: 'what did you say when I asked about tabs?', aliases: [], clock: CLOCK }).query.speaker,
   ).toBeUndefined())
+
+it.each([
+  'what did we do on the blog last week?',
+  "what's left on the blog?",
+  'what is the status of the blog?',
+  '上周 blog 做了什么',
+  'blog 的进展如何',
+])('takes the subject of a recap or a status for a project: %s', async (question) => {
+  const sessions = [
+    chat('feed', 7, ['Add a feed to the blog', 'Added.'], inFolder('blog')),
+    chat('comments', 6, ['Which comment system?', 'Giscus.'], inFolder('blog')),
+    chat('tax', 6, ['Fix tax rounding', 'Fixed.']),
+  ]
+  expect((await ask(sessions, question)).places.toSorted()).toEqual(['comments', 'feed'])
+})

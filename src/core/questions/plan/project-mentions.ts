@@ -4,9 +4,11 @@ import { isStopWord } from '../words/stop-words.ts'
 
 const KIND = '(?:project|repo|repository|workspace|codebase)'
 const NAME = String.raw`[a-z\d][\w.-]*(?<!\.)`
+const OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`
 /** "About the API" and "decide on the API" give a subject, though a folder may be called `api`. */
+const LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`
 const AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME}(?: ${NAME}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME}(?: ${NAME}){0,3}))`,
   'g',
 )
 const BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME}(?: ${NAME})??) ${KIND}\b))`, 'g')
@@ -14,6 +16,10 @@ const BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME}(?: ${NAME})??)
 const BEFORE_CHINESE_KIND = new RegExp(
   String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   'gu',
+)
+const BEFORE_CHINESE_WORK = new RegExp(
+  String.raw`(?<![\w.-])(?=((${NAME})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
+  'g',
 )
 const MOST_MENTIONS = 16
 
@@ -26,11 +32,11 @@ function nameIn(phrase: string): string {
 
 /** For a folded question without its dates. The fuller wording of a name comes first. */
 export function findProjectMentions(folded: string): ProjectMention[] {
-  const withKind = [BEFORE_KIND, BEFORE_CHINESE_KIND]
+  const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK]
     .flatMap((pattern) => [...folded.matchAll(pattern)])
     .map(([, wording = '', name = '']) => ({ key: projectKey(name), wording }))
   const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = '']) => nameIn(phrase))
     .filter(Boolean)
     .map((wording) => ({ key: projectKey(wording), wording }))
-  return [...withKind, ...bare].slice(0, MOST_MENTIONS)
+  return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS)
 }
