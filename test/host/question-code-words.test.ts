@@ -220,3 +220,14 @@ describe('a Chinese term', () => {
   it('is asked about in traditional characters as in simplified ones', () =>
     expect(plan('上週誰改了快取？')).toMatchObject({ namedDates: ['上週'], query: { type: 'person' } }))
 })
+
+it.each([
+  ['PROJ-12', 'PROJ-123 is open', []],
+  ['v3.13.1', 'We run v3.13.12', []],
+  ['gpt-4', 'We call gpt-4o', ['gpt-4']],
+  ['sha256', 'It calls hmacSha256', ['sha256']],
+])('seeks %s inside a word only where its number ends', async (name, text, insideWords) => {
+  const { value } = await questionRig([chat('a', 1, [text])]).ask(name)
+  expect(value.insideWords).toEqual(insideWords)
+  expect(value.results.some(({ matched }) => matched.includes(name.toLowerCase()))).toBe(insideWords.length > 0)
+})

@@ -19,6 +19,8 @@ export interface Term {
   readonly standsAlone: boolean
   /** What stands beside it in the wordings. */
   readonly neighbours: Neighbours
+  /** No text has it as a word, so its needles match within words. */
+  readonly isSoughtInside?: boolean | undefined
   /** It is such as "phase 2", which tells where in a long text the answer is. */
   readonly isNumbered?: boolean | undefined
   /** The kinds of recorded task that it names, as "goal" does in "the Lighthouse goal". */
@@ -40,8 +42,8 @@ export interface Query {
   readonly type: QuestionType
   /** Several sentences that carry on some work. */
   readonly isRemark: boolean
-  /** It asks only for what is unfinished, or only for finished tasks. */
-  readonly wantsWork?: 'open' | 'finished' | undefined
+  /** It asks only for what is unfinished, or only for the tasks that were finished or given up. */
+  readonly wantsWork?: 'open' | 'finished' | 'dropped' | undefined
   /** Of several results that match alike, the one that is wanted. */
   readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
@@ -49,7 +51,7 @@ export interface Query {
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
-  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | undefined
+  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
   readonly projects: readonly ProjectMention[]
@@ -80,6 +82,15 @@ export function hasSubject({ wordings }: Query): boolean {
 /** Whether time alone tells which sessions are meant. */
 export function listsByTime(query: Query): boolean {
   return query.end !== undefined && !hasSubject(query)
+}
+
+export function wantsClosedWork({ wantsWork }: Query): boolean {
+  return wantsWork === 'finished' || wantsWork === 'dropped'
+}
+
+/** The dates that are named in words, or else the typed ones. */
+export function askedPeriods({ namedPeriods, period }: Query): readonly Period[] {
+  return namedPeriods.length === 0 && period ? [period] : namedPeriods
 }
 
 /** The time that is searched. Undefined if that is all of it. */

@@ -60,12 +60,12 @@ export async function searchInsideWordsToo(
   if (!query.terms.some(isMissing)) return asAsked
 
   const terms = query.terms.map((term, at) =>
-    isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term,
+    isMissing(term, at) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term,
   )
   const wider = { ...query, terms }
   const more = await search(wider)
-  const holdingNow = pool(wider, more).holding
-  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at])
+  const read = more.flatMap(({ candidates }) => candidates)
+  const found = query.terms.filter((term, at) => isMissing(term, at) && read.some(({ counts }) => counts[at]))
   const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text }) => text)
   return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked
 }
