@@ -2,7 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { git } from '../support/git.ts'
-import { questionRig, writeFiles } from '../support/question-rig.ts'
+import { chat, questionRig, writeFiles } from '../support/question-rig.ts'
 
 const found = async (rig, question, caller) => (await rig.ask(question, {}, caller)).places.toSorted()
 const each = (...names) => Object.fromEntries(names.map((name) => [name, `heron in ${name}`]))
@@ -210,3 +210,12 @@ it('takes authors and dates from git', async () => {
   expect(places).toEqual(['文档/a b.md'])
   expect(lines[1]).toContain('2025-03-10 · by Ana Ruiz')
 })
+
+it.each(['what did we decide on March 2?', 'what did we decide in March?', 'what did we decide on:2026-03-02'])(
+  'takes a decision record that was edited later for one of its own date: %s',
+  async (question) => {
+    const files = { 'adr/0003-queue.md': '# Queue\n\nDate: 2026-03-02\n\n## Decision\n\nUse NATS.' }
+    const { places, value } = await questionRig([chat('owls', 298, ['Owls?', 'They hoot.'])], { files }).ask(question)
+    expect([places[0], value.relaxed]).toEqual(['adr/0003-queue.md', []])
+  },
+)

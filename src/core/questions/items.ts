@@ -12,7 +12,7 @@ import { foldedOf } from './reading/folded.ts'
 import { findHits, type Part } from './reading/hits.ts'
 import { countTerms, holdsAny } from './reading/needles.ts'
 import { focusOf, readHits } from './reading/reading.ts'
-import { createCensus, createScorer, dateBoost, saturation, sum } from './relevance.ts'
+import { createCensus, createScorer, dateBoost, saturation, sum, timeAskedAbout } from './relevance.ts'
 
 /** Bounds the items that are read only to be merged with another. */
 const MOST_READ = 200
@@ -72,7 +72,8 @@ export function findItems<Kind extends Item>(
   limit: number,
 ): { findings: Findings; found: Kind[] } {
   const span = searchedSpan(query)
-  const isInPeriod = ({ time }: Item): boolean => time === undefined || isWithin(time, span)
+  const isInPeriod = ({ time, decidedAt = time }: Item): boolean =>
+    [time, decidedAt].some((one) => one === undefined || isWithin(one, span))
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets)),
   )
@@ -98,7 +99,7 @@ export function findItems<Kind extends Item>(
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity),
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
   const shortlist = firstInOrder(

@@ -1,6 +1,6 @@
 import type { Period } from '../history/corpus.ts'
 import { DAY } from '../query/calendar.ts'
-import type { Statistics } from './candidate.ts'
+import type { Candidate, Statistics } from './candidate.ts'
 import { hasSubject, type Counts, type Query } from './query.ts'
 
 const BM25 = { k1: 2, b: 0.9 }
@@ -161,4 +161,12 @@ export function namesDay({ namedDays, namedPeriods }: Query, counts: Counts, fro
 /** What a question's dates multiply the score of a text by. */
 export function dateBoost(query: Query, counts: Counts, from: number, to = from): number {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1)
+}
+
+/** What has changed since its decision is still of that decision's date, if the question names it. */
+export function timeAskedAbout(
+  { namedPeriods }: Query,
+  { time = -Infinity, decidedAt = time }: Pick<Candidate, 'time' | 'decidedAt'>,
+): number {
+  return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time
 }

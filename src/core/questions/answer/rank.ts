@@ -1,8 +1,8 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
-import { hasSubject, holdsAll, keywordsOf, seeksCall, type Query } from '../query.ts'
-import { dateBoost, distance, freshness, namesDay, type Scorer } from '../relevance.ts'
+import { hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
+import { dateBoost, distance, freshness, namesDay, timeAskedAbout, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
 
@@ -118,8 +118,9 @@ function besideNamedProject(query: Query, candidates: readonly Candidate[]): Can
 }
 
 /** "What is left to do?" lists tasks, and "which files did we change today?" calls. */
-function isOfKindListed(query: Query, { standing, evidence }: Candidate): boolean {
-  if (query.type === 'status') return standing === 'task'
+export function isOfKindListed(query: Query, { standing, evidence }: Candidate): boolean {
+  if (hasSubject(query)) return true
+  if (query.type === 'status' || wantsClosedWork(query)) return standing === 'task'
   if (!seeksCall(query) || evidence.kind !== 'conversation') return true
   return evidence.quotes.some(({ place }) => place.source === 'tool-call')
 }
@@ -139,7 +140,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     (candidate) =>
       scorer.relevance(candidate.strengths) *
       (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
-      (hasSubject(query) || isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
+      (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )
   const best = Math.max(...byWords) || 1
   const relevances = gainsByMeaning(scorer, candidates).map((gain, at) =>
@@ -168,14 +169,15 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const isOutmatched = hasFullMatch
       ? !holdsAll(query, counts)
       : mostCovered >= WELL_COVERED && coverage < mostCovered / 2
+    const dated = timeAskedAbout(query, candidate)
     // A long text may name the day anywhere, so that counts only in the sentence that answers best.
-    const boost = dateBoost(query, together, time ?? -Infinity)
+    const boost = dateBoost(query, together, dated)
     const occasion = query.occasion === 'earliest' ? 1 - factors.freshness : query.occasion ? factors.freshness : 0
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
     const isElsewhere = elsewhere.includes(candidate)
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1)
-    const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0
+    const inNamedPeriod = distance(query.namedPeriods, dated) === 0
     return {
       ...candidate,
       factors,
@@ -183,7 +185,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
       dateGain,
       inNamedPeriod,
       isElsewhere,
-      namesDay: namesDay(query, together, time ?? -Infinity),
+      namesDay: namesDay(query, together, dated),
     }
   })
   return withFindingsApart(query, scored.sort(bestFirst)).sort(bestFirst)

@@ -5,7 +5,7 @@ import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
 import type { Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { askedPeriods, hasSubject, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import type { Part } from '../reading/hits.ts'
 import { holdsAny } from '../reading/needles.ts'
@@ -90,7 +90,7 @@ export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, q
   if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   return (
-    query.type === 'decision' && standing === 'decision-record' && distance(query.namedPeriods, statedAt ?? time) === 0
+    query.type === 'decision' && standing === 'decision-record' && distance(askedPeriods(query), statedAt ?? time) === 0
   )
 }
 
