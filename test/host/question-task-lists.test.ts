@@ -130,3 +130,44 @@ it.each(["what's on the todo list?", 'what is left to do?'])('searches a TODO fi
   const rig = questionRig([], { files: { 'TODO.md': '# Todo list\n\n- [ ] buy domain', 'README.md': 'A shop.' } })
   expect((await rig.ask(question)).places).toEqual(['TODO.md'])
 })
+
+describe('a verb that says which tasks are meant', () => {
+  const tasks = [
+    ['Add PayPal', 'pending'],
+    ['Add Alipay', 'dropped'],
+    ['Add cards', 'completed'],
+  ]
+  const chats = Array.from({ length: 12 }, (_, at) => chat(`page${at}`, 7, [`Restyle page ${at}`, 'Restyled.']))
+  const ask = (question) =>
+    questionRig([chat('pay', 7, ['Payment methods', 'Started.'], { tasks }), ...chats]).ask(question)
+  const tasksIn = ({ results }) => results.flatMap(({ evidence }) => evidence.task?.text ?? []).sort()
+
+  it.each([
+    ['what did we leave unfinished last Friday?', ['Add PayPal']],
+    ['which tasks are open?', ['Add PayPal']],
+    ['which tasks were dropped?', ['Add Alipay']],
+    ['what tasks did we cancel last week?', ['Add Alipay']],
+    ['放弃了哪些任务', ['Add Alipay']],
+    ['哪些任务被取消了？', ['Add Alipay']],
+    ['which tasks did we add last week?', ['Add Alipay', 'Add PayPal', 'Add cards']],
+    ['上周新增了哪些任务', ['Add Alipay', 'Add PayPal', 'Add cards']],
+  ])('is no keyword in: %s', async (question, expected) =>
+    expect(tasksIn((await ask(question)).value)).toEqual(expected),
+  )
+
+  it('is a keyword where more follows', async () =>
+    expect((await ask('which tasks were dropped by the pool?')).first).toContain('dropped, pool'))
+
+  it.each(['how many open tasks are there?', 'which tasks are done?', 'which tasks were dropped?'])(
+    'does not have a whole list called incomplete: %s',
+    async (question) => expect((await ask(question)).value.beyondLimit).toBeUndefined(),
+  )
+
+  it.each([
+    ['which tasks are done?', true],
+    ['which tasks were dropped?', true],
+    ['which tasks are open?', false],
+  ])('tells a tracker the state for: %s', async (question, completed) =>
+    expect((await ask(question)).value.connectors.tracker.completed).toBe(completed),
+  )
+})

@@ -8,7 +8,7 @@ import { createScorer, pool, sum } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import { withOpenTodos } from './open-todos.ts'
-import { rank } from './rank.ts'
+import { isOfKindListed, rank } from './rank.ts'
 import type { Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
@@ -41,6 +41,12 @@ function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
   return dropped.length === 0
     ? []
     : [{ step: 2 * dropped.length <= keywords.length ? 'lesser-keywords' : 'all-but-core', dropped }]
+}
+
+/** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
+function isWanted(query: Query, result: Merged): boolean {
+  const isRecap = result.evidence.kind === 'conversation' && result.evidence.isRecap === true && !query.wantsWork
+  return holdsAll(query, result.counts) && (isRecap || isOfKindListed(query, result))
 }
 
 function explain(query: Query, result: Merged): QuestionResult {
@@ -88,7 +94,7 @@ export function conclude(
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withLaterDecisions(query, kept, subjects)
   const shown = inOrder.slice(0, most)
-  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts))
+  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result))
 
   const meetsDates = shown[0]?.inNamedPeriod === true || (shown[0]?.namesDay === true && hasSubject(query))
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates

@@ -4,6 +4,7 @@ import { quoteIfNeeded } from '../../query/tokens.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
+import { wantsClosedWork } from '../query.ts'
 import { holdsWord } from '../words/word.ts'
 import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
@@ -87,7 +88,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const subtype = valuesOf('type')
     .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
     .find(Boolean)
-  const wantsDone = valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
+  const wantsDone = wantsClosedWork(query) || valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
   const wantsOpen = query.type === 'status' || valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [

@@ -3,7 +3,7 @@ import type { QuestionType } from '../protocol.ts'
 import { ASKS_WHERE_LEFT } from '../words/history-ends.ts'
 import { WORKED_ON } from '../words/sought.ts'
 import { STATUS_AS_FRAME } from '../words/status-words.ts'
-import { NAMES_TASK_LIST } from '../words/task-kinds.ts'
+import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from '../words/task-kinds.ts'
 import { ASKS_FOR_AGENDA } from './agenda.ts'
 
 type Rule = readonly [QuestionType, ...wordings: RegExp[]]
@@ -48,11 +48,12 @@ const STATUS: Rule = [
   ASKS_FOR_AGENDA,
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
+  new RegExp(SAYS_WHICH_TASKS),
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:done|finished|complete\w*))\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,

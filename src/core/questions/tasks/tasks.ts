@@ -7,7 +7,7 @@ import { withPlacesOf } from '../conversations/named-places.ts'
 import { SessionScope } from '../conversations/session-scope.ts'
 import { findItems, searchItems } from '../items.ts'
 import { isOnlySubject } from '../projects.ts'
-import { hasSubject, tellingNeedles, type Query } from '../query.ts'
+import { hasSubject, tellingNeedles, wantsClosedWork, type Query } from '../query.ts'
 import { anyOf } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { namedKindsOf } from './named-kinds.ts'
@@ -36,10 +36,11 @@ function latestOfEach(lists: readonly TaskList[], isWanted?: (task: RecordedTask
   return latest
 }
 
-function asksForTasks({ type, filters, wantsWork }: Query): boolean {
+function asksForTasks(query: Query): boolean {
+  const { type, filters } = query
   return (
     type === 'status' ||
-    wantsWork === 'finished' ||
+    wantsClosedWork(query) ||
     filters.some(({ operator, value }) => operator === 'is' || operator === 'type' || fold(value) === 'tasks')
   )
 }
@@ -48,6 +49,7 @@ function asksForTasks({ type, filters, wantsWork }: Query): boolean {
 function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: Query): boolean {
   if (filters.some(namesState)) return true
   if (wantsWork === 'finished') return task.state === 'completed'
+  if (wantsWork === 'dropped') return task.state === 'dropped'
   return isOpen(task) || (!wantsWork && (filters.length > 0 || namedPeriods.length > 0))
 }
 

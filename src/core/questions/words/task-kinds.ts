@@ -28,6 +28,25 @@ export const NAMES_TASK_LIST = [
   String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`,
 ].join('|')
 
+const GIVEN_UP = '(?:drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?)'
+const GIVEN_UP_IN_CHINESE = '(?:放弃|取消)'
+
+/** A verb after "which tasks", if nothing but a date follows. In "which tasks were dropped by the pool?" it is the subject. */
+function doneToTasks(verb: string, chineseVerb: string): string {
+  return [
+    String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )${verb}(?=(?: on| in)?\s*(?:[?.]|$))`,
+    String.raw`${chineseVerb}了(?=哪些(?:任务|待办|计划)[?？。]?$)|(?<=哪些(?:任务|待办|计划))被?${chineseVerb}了(?=[?？。]?$)`,
+  ].join('|')
+}
+
+const ASKS_FOR_DROPPED = new RegExp(doneToTasks(GIVEN_UP, GIVEN_UP_IN_CHINESE), 'i')
+
+/** A pattern's source. The tasks that are asked for do not say that they were added or given up. */
+export const SAYS_WHICH_TASKS = doneToTasks(
+  `(?:${GIVEN_UP}|add(?:ed)?|created?)`,
+  `(?:${GIVEN_UP_IN_CHINESE}|新[增建]|创建|添?加)`,
+)
+
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
 export function taskKindsNamed(
   keyword: string,
@@ -48,8 +67,9 @@ export function asksForOpenWork(question: string): boolean {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
-/** Undefined if the question asks for both kinds of work, or for neither. */
-export function workAskedFor(question: string): 'open' | 'finished' | undefined {
+/** Undefined if the question asks for several kinds of work, or for none. */
+export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | undefined {
+  if (ASKS_FOR_DROPPED.test(question)) return 'dropped'
   if (asksForOpenWork(question)) return 'open'
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question)
     ? 'finished'
