@@ -139,3 +139,27 @@ it.each([
   ]).ask(question)
   expect([places, value.results[1].laterDecision]).toEqual([['new', 'old'], 1])
 })
+
+describe('what is in use', () => {
+  const sessions = [
+    chat('old', 100, ['Which ORM?', 'Agreed, we use Prisma as the ORM.'], { title: 'ORM choice' }),
+    chat('new', 20, ['Cold starts are slow', 'Decided: we replace Prisma with Drizzle as the ORM.']),
+  ]
+
+  it.each(['which ORM do we use?', 'are we still using Prisma?', '还在用 Prisma 吗'])(
+    'is what was decided last: %s',
+    async (question) => {
+      const { places, value } = await questionRig(sessions).ask(question)
+      expect([places, value.results[1].laterDecision]).toEqual([['new', 'old'], 1])
+    },
+  )
+})
+
+it.each([
+  [['Raise the upload limit to 50 MB.', 'Done, the upload limit is 50 MB.'], true],
+  [['How is the upload limit changed?', 'Set the upload limit to 50 in the config.'], false],
+])('takes an order, but no advice, for a later decision: %j', async (lines, isLater) => {
+  const old = chat('old', 50, ['What should the upload limit be?', 'Decided: the upload limit is 10 MB.'])
+  const { text } = await questionRig([old, chat('new', 20, lines)]).ask('what did we decide about the upload limit?')
+  expect(text.includes('is a later decision')).toBe(isLater)
+})

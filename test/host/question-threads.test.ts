@@ -567,3 +567,11 @@ it.each(['It might be because of source maps.', 'I cleared the cache because it 
     expect(await quotesOf('how did we fix the slow build?', lines)).toContain(lines[3])
   },
 )
+
+it.each([
+  ['why did we drop Prisma?', true],
+  ['when did we drop Prisma?', false],
+])('quotes the turn that led up to a decision, if its reason is asked for: %s', async (question, isQuoted) => {
+  const lines = ['Cold starts take 4 s with Prisma.', 'Its engine is 40 MB.', 'Then drop Prisma.', 'Decided: Drizzle.']
+  expect((await questionRig([chat('orm', 3, lines)]).ask(question)).text.includes('engine is 40 MB')).toBe(isQuoted)
+})

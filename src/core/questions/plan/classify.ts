@@ -29,6 +29,8 @@ const LATEST =
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
+/** These ask about the present without a word for it. */
+const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
@@ -38,7 +40,9 @@ export function occasionOf(asked: string, type: QuestionType, hasSubject: boolea
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
   if (!hasSubject && says(RECENT)) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
-  return (type === 'factual' || type === 'temporal') && says(PRESENT) && !says(ASKS_OF_EVENT) ? 'present' : undefined
+  const isOfFact = type === 'factual' || type === 'temporal'
+  const isOfNow = (isOfFact && says(PRESENT)) || ((isOfFact || type === 'status') && says(IN_USE))
+  return isOfNow && !says(ASKS_OF_EVENT) ? 'present' : undefined
 }
 
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
@@ -48,6 +52,7 @@ export function endOf(
   { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
 ): Query['end'] {
   const sought = soughtBy(asked)
-  const asksForKind = type === 'decision' || type === 'document' || type === 'person' || (sought && sought !== 'place')
+  const seeksKind = sought !== undefined && sought !== 'place' && sought !== 'last-deed'
+  const asksForKind = type === 'decision' || type === 'document' || type === 'person' || seeksKind
   return asksForKind ? undefined : endAskedFor(asked, { namesMatter: hasSubject || type === 'status', isDated })
 }

@@ -7,6 +7,7 @@ import { answerOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
+const TURNS_OF_REASONING = 3
 
 /** Without the person's objection to it, a value that was taken back would pass for the present one. */
 function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
@@ -26,7 +27,19 @@ function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quotedTurn
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1)
 }
 
-/** What is yet to be quoted of the next best turn, the latest good one and one with an unseen keyword, in order. */
+/** A reason is mostly given before the decision, and so in a turn that lacks the question's verb. */
+function leadingUp(query: Query, turns: readonly TurnMatch[], firstQuoted: number): TurnMatch[] {
+  if (query.seeks !== 'cause') return []
+  const isJustBefore = (turn: number): boolean => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING
+  return turns
+    .filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term)))
+    .slice(0, 1)
+}
+
+/**
+ * What is yet to be quoted of the next best turn, the latest good one, one with an unseen keyword and one that may give
+ * the reason, in order.
+ */
 export function otherTurns(
   query: Query,
   turns: readonly TurnMatch[],
@@ -40,12 +53,15 @@ export function otherTurns(
     quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted)
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn))
   const inOrder = (a: TurnMatch, b: TurnMatch): number => a.passage.turn - b.passage.turn
+  const firstQuoted = quoted[0]?.place.turn ?? 0
   const latest = others
-    .filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0))
+    .filter(({ passage }) => passage.turn > firstQuoted)
     .sort(inOrder)
     .slice(-1)
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
-  return [...new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])]
+  return [
+    ...new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)]),
+  ]
     .sort(inOrder)
     .map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
 }

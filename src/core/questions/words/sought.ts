@@ -14,6 +14,8 @@ export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文
 /** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
 export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
 
+const SPEAKS = 'decid|agree|sa[yi]|talk|discuss|mention'
+
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['command', new RegExp(ASKS_FOR_COMMAND)],
   ['file', new RegExp(ASKS_FOR_FILE)],
@@ -23,10 +25,17 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ],
   ['cause', /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  // When something was last done.
+  [
+    'last-deed',
+    new RegExp(
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
+    ),
+  ],
   // Whether something was done.
   [
     'deed',
-    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/,
+    new RegExp(String.raw`^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:${SPEAKS}))|(?<!决定|讨论|[说聊定])了[吗没]`),
   ],
 ]
 
