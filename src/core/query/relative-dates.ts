@@ -77,6 +77,10 @@ export const RELATIVE_FORMS: readonly DateForm[] = [
   [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT})`, someRecent],
   [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT})`, someRecent],
   [String.raw`\bpast (?<unit>${UNIT})`, recentSpan],
+  [
+    String.raw`(?<=\b(?:in|over|during|within|for|from) the )last (?<unit>week|month|year)\b(?! (?:of|before)\b)`,
+    recentSpan,
+  ],
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT})${AGO}`, countsAgo],
