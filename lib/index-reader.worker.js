@@ -896,6 +896,7 @@ var CONTENTS = {
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
 }
+var namesErrors = oneOf("error");
 function namedIn(texts) {
   return (value) => {
     const name = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
@@ -918,6 +919,12 @@ function hasSubject({ wordings: wordings2 }) {
 }
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
+}
+function wantsClosedWork({ wantsWork }) {
+  return wantsWork === "finished" || wantsWork === "dropped";
+}
+function askedPeriods({ namedPeriods, period }) {
+  return namedPeriods.length === 0 && period ? [period] : namedPeriods;
 }
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
@@ -1036,8 +1043,10 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function lookalikeTest({ text }) {
-  return isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : void 0;
+var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
+function lookalikeTest({ text, isSoughtInside }) {
+  const test = isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : void 0;
+  return isSoughtInside && /\d$/.test(text) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
 }
 function withoutLookalikes(folded, term, hits) {
   const isLookalike = hits.length > 0 && lookalikeTest(term);
@@ -1185,11 +1194,15 @@ var SessionScope = class _SessionScope {
     return this.read(session, this.selection(sources), holding);
   }
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async within(session, period, source, holding) {
+    const near = await this.read(session, { ...this.selection([source]), period }, holding);
+    return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
+  }
   async during({ session, messages, first, last }, source, holding) {
     const since = messages.findLast(({ turn }) => turn < first)?.time;
     const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
-    const near = await this.read(session, { ...this.selection([source]), period: { since, until } }, holding);
-    return near.filter(({ turn, time }) => turn >= first && turn <= last && isWithin(time, searchedSpan(this.query)));
+    const near = await this.within(session, { since, until }, source, holding);
+    return near.filter(({ turn }) => turn >= first && turn <= last);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
@@ -1241,13 +1254,13 @@ var SessionScope = class _SessionScope {
 // src/core/history/activity.ts
 async function activeDuring(corpus, sessions, period) {
   const { since = -Infinity, until = Infinity } = period;
+  const hasText = async (id, sources) => (await corpus.fragments(id, { sources, audience: "person", period })).length > 0;
   const active = [];
   for (const session of sessions) {
     const { id, createdAt, updatedAt, messageCount } = session;
     if (messageCount === 0 || updatedAt < since || createdAt >= until) continue;
     const isSure = createdAt >= since || updatedAt < until;
-    if (isSure || (await corpus.fragments(id, { sources: PROSE, audience: "person", period })).length > 0)
-      active.push(session);
+    if (isSure || await hasText(id, PROSE) || await hasText(id, ["tool-call"])) active.push(session);
   }
   return active;
 }
@@ -1625,6 +1638,9 @@ function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
+function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt = time }) {
+  return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time;
+}
 
 // src/core/questions/projects.ts
 function projectKey(name) {
@@ -1673,20 +1689,6 @@ function withFolder(query, cwd, reading) {
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
   };
-}
-
-// src/core/questions/reading/folded.ts
-var known3 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known3.get(holder);
-  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
 }
 
 // src/core/questions/words/word-forms.ts
@@ -1843,6 +1845,20 @@ function* trueMatches(pattern, text) {
   }
 }
 
+// src/core/questions/reading/folded.ts
+var known3 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known3.get(holder);
+  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
+}
+
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
@@ -1854,6 +1870,10 @@ var CHANGE = new RegExp(
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
   ].join("|"),
+  "gi"
+);
+var ORDERED_CHANGE = new RegExp(
+  String.raw`(?<=^|[.!] |\n|\b(?:please|then|so) )(?:raise|lower|increase|reduce|bump|extend|change|set)(?= [^.\n]{0,60} to ${VALUE})`,
   "gi"
 );
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
@@ -1883,6 +1903,9 @@ function conclusionsIn(text) {
 }
 function changesIn(text) {
   return stated(CHANGE, text);
+}
+function orderedChangesIn(text) {
+  return stated(ORDERED_CHANGE, text);
 }
 function resolvesAt(text) {
   return stated(RESOLUTION, text)[0];
@@ -2368,8 +2391,10 @@ function altersSubject(query, text, offset) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text, offset) }) && (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)));
 }
-function decisionIn(query, request, text) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? changesIn(text).find((offset) => altersSubject(query, text, offset));
+function decisionIn(query, request, { source, text }) {
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? [...changesIn(text), ...source === "user" ? orderedChangesIn(text) : []].find(
+    (offset) => altersSubject(query, text, offset)
+  );
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -2377,7 +2402,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source, text } = fragment;
     if (!isProse(source)) return [];
     if (source === "user") request = text;
-    const decision = decisionIn(query, request, text);
+    const decision = decisionIn(query, request, fragment);
     const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
     return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
   });
@@ -2635,6 +2660,7 @@ function doubtfulReaction(thread, shown, later) {
 
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
+var TURNS_OF_REASONING = 3;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
   const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === "user");
@@ -2649,15 +2675,23 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
+function leadingUp(query, turns, firstQuoted) {
+  if (query.seeks !== "cause") return [];
+  const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
+  return turns.filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term))).slice(0, 1);
+}
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
-  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
+  const firstQuoted = quoted[0]?.place.turn ?? 0;
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [
+    .../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)])
+  ].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -2879,28 +2913,43 @@ async function readChoices(scope, session, tool) {
   });
 }
 
-// src/core/questions/conversations/session-reading.ts
+// src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-var TOOL_WEIGHT = 0.6;
-var OTHER_SPEAKER_WEIGHT = 0.25;
-var RECALL_WEIGHT = 0.3;
-async function fragmentsOf({ scope, query, sources, scorer }, lead) {
-  const { session, inTools, withInherited } = lead;
-  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
-  if (inTools.length === 0) return prose;
+async function withKeywords({ scope, query, sources, scorer }, { session, inTools }) {
+  if (inTools.length === 0) return [];
   const needlesOf = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source) => !isProse(source)),
     inTools.flatMap(needlesOf)
   );
-  const best = others.map((fragment) => {
+  return others.map((fragment) => {
     const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
-  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
-  return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
+  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
 }
+async function ofSilentDays({ scope, query, sources }, session, prose) {
+  const days = askedPeriods(query);
+  const wasSaid = prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0);
+  if (hasSubject(query) || wasSaid || !sources.includes("tool-call")) return [];
+  const calls = [];
+  for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
+    calls.push(...await scope.within(session, day, "tool-call"));
+  return calls.filter((call) => !holdsAny(foldedOf(call), query.without)).filter((_, at, { length }) => at === 0 || at === length - 1);
+}
+async function fragmentsOf(search, lead) {
+  const { scope } = search;
+  const { session, withInherited } = lead;
+  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
+  const others = [...await withKeywords(search, lead), ...await ofSilentDays(search, session, prose)];
+  return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
+}
+
+// src/core/questions/conversations/session-reading.ts
+var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
+var RECALL_WEIGHT = 0.3;
 function weightOf({ speaker }, source) {
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
   return isProse(source) ? 1 : TOOL_WEIGHT;
@@ -2943,6 +2992,11 @@ async function stepsOf({ query, view, scope, sources }, session, messages, withi
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
+async function failuresToFilterBy({ query, scope, sources }, session, texts) {
+  const isAsked = query.filters.some(({ operator, value }) => operator === "has" && namesErrors(fold(value)));
+  if (!isAsked || !sources.includes("tool-result") || hasIn(texts)("error")) return [];
+  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity });
+}
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
@@ -2950,7 +3004,9 @@ async function readSession(search, lead, neighbours2) {
   const searched = fragments.filter(({ source }) => sources.includes(source));
   const texts = searched.map(({ text }) => text);
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
+  const failures = await failuresToFilterBy(search, session, texts);
+  const has = (value) => hasIn(texts)(value) || namesErrors(value) && failures.length > 0;
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
   const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
@@ -2966,7 +3022,7 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
-  const conversation = { session, fragments, read: read2, passage, turns, choices, steps };
+  const conversation = { session, fragments, read: read2, passage, turns, choices, steps: [...steps, ...failures] };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -3090,6 +3146,7 @@ async function countSaid(scope, query, sources) {
   return said;
 }
 function hasFullMatch(query, scope, hits, excluded) {
+  if (query.seeks === "last-deed") return false;
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
@@ -3346,7 +3403,7 @@ function readDistinct(matches, wanted, read2) {
 }
 function findItems(query, all, limit) {
   const span = searchedSpan(query);
-  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span);
+  const isInPeriod = ({ time, decidedAt = time }) => [time, decidedAt].some((one) => one === void 0 || isWithin(one, span));
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
   );
@@ -3371,7 +3428,7 @@ function findItems(query, all, limit) {
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity)
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const shortlist = firstInOrder(
@@ -3595,12 +3652,14 @@ function latestOfEach(lists, isWanted) {
     for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
-function asksForTasks({ type, filters, wantsWork }) {
-  return type === "status" || wantsWork === "finished" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
+function asksForTasks(query) {
+  const { type, filters } = query;
+  return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
   if (filters.some(namesState)) return true;
   if (wantsWork === "finished") return task.state === "completed";
+  if (wantsWork === "dropped") return task.state === "dropped";
   return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
@@ -4845,6 +4904,9 @@ var SEEN_BY = { person: 64, agent: 128 };
 function sourceBit(source) {
   return 1 << SOURCES.indexOf(source);
 }
+function sourceBits(sources) {
+  return sources.reduce((bits, source) => bits | sourceBit(source), 0);
+}
 var PAGE_BITS = 8 * 8e3;
 function planPages(counts, universe) {
   const offsets2 = new Int32Array(counts.length);
@@ -5056,7 +5118,7 @@ var TallySheet = class {
     const { entries, counts } = hits;
     const { rows, firstOwnSeqs } = this.#sessions;
     const { period } = this.#request;
-    const sources = this.#request.sources.reduce((bits, source) => bits | sourceBit(source), 0);
+    const sources = sourceBits(this.#request.sources);
     const audience = SEEN_BY[this.#request.audience];
     const sums = this.#counts;
     const hasHit2 = this.#hasHit;
@@ -5134,7 +5196,7 @@ var IndexCorpus = class {
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled();
-      const wanted = patterns && place && this.#holders(place, selection, patterns);
+      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#snapshot.text(id);
       const unmasked = { ...selection, audience: "person" };
@@ -5187,22 +5249,24 @@ var IndexCorpus = class {
     }
   }
   /**
-   * By fragment of a part: whether it is of the period and may hold any of the patterns. A masked one may, by the words
-   * of its mask.
+   * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
+   * by the words of its mask.
    */
-  #holders({ segment: id, part }, { audience, period }, patterns) {
+  #holders({ segment: id, part }, { audience, period, sources }, patterns) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
-    for (const pattern of patterns) {
+    for (const pattern of patterns ?? []) {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
+    const wantedSources = sourceBits(sources);
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      const mayHold = held.has(entry) || !(kind & SEEN_BY.person);
-      if (kind & SEEN_BY[audience]) holders2.push(mayHold && isWithin(head.times[entry] ?? 0, period));
+      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person);
+      const isSelected2 = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period);
+      if (kind & SEEN_BY[audience]) holders2.push(mayHold && isSelected2);
     }
     return holders2;
   }

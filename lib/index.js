@@ -969,7 +969,7 @@ function parsed(json) {
 }
 
 // src/host/dsh/events/transcript.ts
-var READING = 1;
+var READING = 2;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -1012,6 +1012,7 @@ async function transcriptOf(log, toolNames, signal) {
   }
   const fragments = fragmentReader.fragments();
   const prose = fragments.filter(({ source: source2 }) => isProse(source2));
+  const lastDeed = fragments.findLast(({ source: source2 }) => isProse(source2) || source2 === "tool-call");
   const recallTurns = recallTurnsIn(fragments);
   const lineage = lineageOf(log);
   const movedTo = movesIn(log);
@@ -1022,7 +1023,7 @@ async function transcriptOf(log, toolNames, signal) {
     ...movedTo.length > 0 && { movedTo },
     createdAt: header.createdAt,
     // A fork's inherited messages are older than the fork.
-    updatedAt: Math.max(header.createdAt, prose.at(-1)?.time ?? 0),
+    updatedAt: Math.max(header.createdAt, lastDeed?.time ?? 0),
     ...lineage,
     messageCount: prose.length,
     proseLength: prose.reduce((sum2, { text: text4 }) => sum2 + text4.length, 0),
@@ -1272,13 +1273,13 @@ var FolderWatch = class {
     }
   }
   /** The session folders that were touched since the last call. Those that are not `wanted` wait for a later one. */
-  take(isWanted) {
+  take(isWanted2) {
     if (this.isClosed) return "unwatched";
     if (this.isLost || !this.watchers.has("")) {
       this.isLost = false;
       return "lost";
     }
-    const places = [...this.touched.values()].filter(isWanted);
+    const places = [...this.touched.values()].filter(isWanted2);
     for (const place of places) this.touched.delete(place.join("/"));
     return places;
   }
@@ -3616,6 +3617,12 @@ function hasSubject({ wordings: wordings2 }) {
 function listsByTime(query) {
   return query.end !== void 0 && !hasSubject(query);
 }
+function wantsClosedWork({ wantsWork }) {
+  return wantsWork === "finished" || wantsWork === "dropped";
+}
+function askedPeriods({ namedPeriods, period }) {
+  return namedPeriods.length === 0 && period ? [period] : namedPeriods;
+}
 function searchedSpan({ period, ruledOut }) {
   return ruledOut.length > 0 ? { ...period, except: ruledOut } : period;
 }
@@ -3782,6 +3789,9 @@ function namesDay({ namedDays, namedPeriods }, counts, from, to = from) {
 function dateBoost(query, counts, from, to = from) {
   return Math.max(periodBoost(query.namedPeriods, from, to), namesDay(query, counts, from, to) ? NAMING_THE_DAY : 1);
 }
+function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
+  return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
+}
 
 // src/core/history/session-id.ts
 var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
@@ -3881,6 +3891,7 @@ var CONTENTS = {
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
 }
+var namesErrors = oneOf("error");
 function namedIn(texts) {
   return (value) => {
     const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
@@ -4090,8 +4101,10 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
-function lookalikeTest({ text: text4 }) {
-  return isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
+var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
+function lookalikeTest({ text: text4, isSoughtInside }) {
+  const test = isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
+  return isSoughtInside && /\d$/.test(text4) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
 }
 function withoutLookalikes(folded, term, hits) {
   const isLookalike = hits.length > 0 && lookalikeTest(term);
@@ -4153,20 +4166,6 @@ function withFolder(query, cwd, reading) {
     strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
     isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
   };
-}
-
-// src/core/questions/reading/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
 }
 
 // src/core/questions/words/word-forms.ts
@@ -4383,6 +4382,20 @@ function trulyMatches(pattern, text4) {
   return !trueMatches(pattern, text4).next().done;
 }
 
+// src/core/questions/reading/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
+}
+
 // src/core/questions/reading/cues.ts
 var CONCLUSION = /\b(?:decided|decision(?: is|:)|agreed|settled on|conclusion|(?:we'll|we will|we're|let's) (?:go|going|stick|use|switch|move|keep)|going with|we chose|switched to(?! (?:a new )?branch ')|(?<=^|[.!] |\n|\b(?:we|i) )switched(?: \S+){1,4} from [a-z]\S* to)|决定|结论|敲定|定为|定在|就用|就按|改用|采用|(?<=^|[，。就])[改换][成为]/gi;
 var VALUE = String.raw`\d(?![\d.]*[%x])`;
@@ -4394,6 +4407,10 @@ var CHANGE = new RegExp(
     String.raw`\b(?:is now(?: set to)?|now (?:lasts|expires (?:in|after)|defaults to))(?= ${VALUE})`,
     "(?:[切替更转]?换|[修更]?改|调整?)(?:成(?!功)|[为到])|(?:提高|降低?|延长|缩短)到|推迟|提前到|延期|迁移?到"
   ].join("|"),
+  "gi"
+);
+var ORDERED_CHANGE = new RegExp(
+  String.raw`(?<=^|[.!] |\n|\b(?:please|then|so) )(?:raise|lower|increase|reduce|bump|extend|change|set)(?= [^.\n]{0,60} to ${VALUE})`,
   "gi"
 );
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
@@ -4423,6 +4440,9 @@ function conclusionsIn(text4) {
 }
 function changesIn(text4) {
   return stated(CHANGE, text4);
+}
+function orderedChangesIn(text4) {
+  return stated(ORDERED_CHANGE, text4);
 }
 function resolvesAt(text4) {
   return stated(RESOLUTION, text4)[0];
@@ -4913,8 +4933,10 @@ function altersSubject(query, text4, offset2) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING)));
 }
-function decisionIn(query, request, text4) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? changesIn(text4).find((offset2) => altersSubject(query, text4, offset2));
+function decisionIn(query, request, { source: source2, text: text4 }) {
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? [...changesIn(text4), ...source2 === "user" ? orderedChangesIn(text4) : []].find(
+    (offset2) => altersSubject(query, text4, offset2)
+  );
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -4922,7 +4944,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source: source2, text: text4 } = fragment;
     if (!isProse(source2)) return [];
     if (source2 === "user") request = text4;
-    const decision = decisionIn(query, request, text4);
+    const decision = decisionIn(query, request, fragment);
     const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
     return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
   });
@@ -5180,6 +5202,7 @@ function doubtfulReaction(thread, shown, later) {
 
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
+var TURNS_OF_REASONING = 3;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
   const next = fragments.find(({ turn, source: source2 }) => turn === passage.turn + 1 && source2 === "user");
@@ -5194,15 +5217,23 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
+function leadingUp(query, turns, firstQuoted) {
+  if (query.seeks !== "cause") return [];
+  const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
+  return turns.filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term))).slice(0, 1);
+}
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
   const others = turns.filter((turn) => matchesWell(turn) && !hasReplyQuoted(turn));
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
-  const latest = others.filter(({ passage }) => passage.turn > (quoted[0]?.place.turn ?? 0)).sort(inOrder).slice(-1);
+  const firstQuoted = quoted[0]?.place.turn ?? 0;
+  const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [.../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns)])].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  return [
+    .../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)])
+  ].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -5610,11 +5641,15 @@ var SessionScope = class _SessionScope {
     return this.read(session, this.selection(sources), holding);
   }
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async within(session, period, source2, holding) {
+    const near = await this.read(session, { ...this.selection([source2]), period }, holding);
+    return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)));
+  }
   async during({ session, messages, first: first2, last }, source2, holding) {
     const since = messages.findLast(({ turn }) => turn < first2)?.time;
     const until2 = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1;
-    const near = await this.read(session, { ...this.selection([source2]), period: { since, until: until2 } }, holding);
-    return near.filter(({ turn, time }) => turn >= first2 && turn <= last && isWithin(time, searchedSpan(this.query)));
+    const near = await this.within(session, { since, until: until2 }, source2, holding);
+    return near.filter(({ turn }) => turn >= first2 && turn <= last);
   }
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */
   wholeProse(session) {
@@ -5663,28 +5698,43 @@ var SessionScope = class _SessionScope {
   }
 };
 
-// src/core/questions/conversations/session-reading.ts
+// src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-var TOOL_WEIGHT = 0.6;
-var OTHER_SPEAKER_WEIGHT = 0.25;
-var RECALL_WEIGHT = 0.3;
-async function fragmentsOf({ scope, query, sources, scorer }, lead) {
-  const { session, inTools, withInherited } = lead;
-  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
-  if (inTools.length === 0) return prose;
+async function withKeywords({ scope, query, sources, scorer }, { session, inTools }) {
+  if (inTools.length === 0) return [];
   const needlesOf = (term) => query.terms[term]?.needles ?? [];
   const others = await scope.fragments(
     session,
     sources.filter((source2) => !isProse(source2)),
     inTools.flatMap(needlesOf)
   );
-  const best = others.map((fragment) => {
+  return others.map((fragment) => {
     const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
     return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
-  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS);
-  return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq);
+  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
 }
+async function ofSilentDays({ scope, query, sources }, session, prose) {
+  const days = askedPeriods(query);
+  const wasSaid = prose.some(({ source: source2, time }) => sources.includes(source2) && distance(days, time) === 0);
+  if (hasSubject(query) || wasSaid || !sources.includes("tool-call")) return [];
+  const calls = [];
+  for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
+    calls.push(...await scope.within(session, day, "tool-call"));
+  return calls.filter((call) => !holdsAny(foldedOf(call), query.without)).filter((_, at, { length }) => at === 0 || at === length - 1);
+}
+async function fragmentsOf(search, lead) {
+  const { scope } = search;
+  const { session, withInherited } = lead;
+  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
+  const others = [...await withKeywords(search, lead), ...await ofSilentDays(search, session, prose)];
+  return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
+}
+
+// src/core/questions/conversations/session-reading.ts
+var TOOL_WEIGHT = 0.6;
+var OTHER_SPEAKER_WEIGHT = 0.25;
+var RECALL_WEIGHT = 0.3;
 function weightOf({ speaker }, source2) {
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
   return isProse(source2) ? 1 : TOOL_WEIGHT;
@@ -5727,6 +5777,11 @@ async function stepsOf({ query, view, scope, sources }, session, messages, withi
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
+async function failuresToFilterBy({ query, scope, sources }, session, texts) {
+  const isAsked = query.filters.some(({ operator, value }) => operator === "has" && namesErrors(fold(value)));
+  if (!isAsked || !sources.includes("tool-result") || hasIn(texts)("error")) return [];
+  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity });
+}
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
@@ -5734,7 +5789,9 @@ async function readSession(search, lead, neighbours2) {
   const searched = fragments.filter(({ source: source2 }) => sources.includes(source2));
   const texts = searched.map(({ text: text4 }) => text4);
   const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
+  const failures = await failuresToFilterBy(search, session, texts);
+  const has = (value) => hasIn(texts)(value) || namesErrors(value) && failures.length > 0;
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
   const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
@@ -5750,7 +5807,7 @@ async function readSession(search, lead, neighbours2) {
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
-  const conversation = { session, fragments, read, passage, turns, choices, steps };
+  const conversation = { session, fragments, read, passage, turns, choices, steps: [...steps, ...failures] };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -5874,6 +5931,7 @@ async function countSaid(scope, query, sources) {
   return said;
 }
 function hasFullMatch(query, scope, hits, excluded) {
+  if (query.seeks === "last-deed") return false;
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
@@ -6130,7 +6188,7 @@ function readDistinct(matches, wanted, read) {
 }
 function findItems(query, all, limit) {
   const span2 = searchedSpan(query);
-  const isInPeriod = ({ time }) => time === void 0 || isWithin(time, span2);
+  const isInPeriod = ({ time, decidedAt: decidedAt2 = time }) => [time, decidedAt2].some((one) => one === void 0 || isWithin(one, span2));
   const items = all.filter(
     (item) => isInPeriod(item) && (query.filters.length === 0 || passes(query.filters, item.facets))
   );
@@ -6155,7 +6213,7 @@ function findItems(query, all, limit) {
     return {
       item,
       length,
-      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, item.time ?? -Infinity)
+      score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
   const shortlist = firstInOrder(
@@ -6373,18 +6431,20 @@ function noteIfLatest(latest, recorded) {
   const { task, identity } = recorded;
   if (task.time > (latest.get(identity)?.task.time ?? -Infinity)) latest.set(identity, recorded);
 }
-function latestOfEach(lists, isWanted) {
+function latestOfEach(lists, isWanted2) {
   const latest = /* @__PURE__ */ new Map();
   for (const { recorded } of lists)
-    for (const task of recorded) if (isWanted?.(task) !== false) noteIfLatest(latest, task);
+    for (const task of recorded) if (isWanted2?.(task) !== false) noteIfLatest(latest, task);
   return latest;
 }
-function asksForTasks({ type, filters, wantsWork }) {
-  return type === "status" || wantsWork === "finished" || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
+function asksForTasks(query) {
+  const { type, filters } = query;
+  return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
   if (filters.some(namesState)) return true;
   if (wantsWork === "finished") return task.state === "completed";
+  if (wantsWork === "dropped") return task.state === "dropped";
   return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
 }
 function mayEchoRequest(recorded, query, asking) {
@@ -6511,13 +6571,13 @@ async function listWorkspaces(corpus, { limit }) {
 // src/core/history/activity.ts
 async function activeDuring(corpus, sessions, period) {
   const { since = -Infinity, until: until2 = Infinity } = period;
+  const hasText = async (id, sources) => (await corpus.fragments(id, { sources, audience: "person", period })).length > 0;
   const active = [];
   for (const session of sessions) {
     const { id, createdAt, updatedAt, messageCount } = session;
     if (messageCount === 0 || updatedAt < since || createdAt >= until2) continue;
     const isSure = createdAt >= since || updatedAt < until2;
-    if (isSure || (await corpus.fragments(id, { sources: PROSE, audience: "person", period })).length > 0)
-      active.push(session);
+    if (isSure || await hasText(id, PROSE) || await hasText(id, ["tool-call"])) active.push(session);
   }
   return active;
 }
@@ -8058,10 +8118,10 @@ var LiveIndex = class {
   async #catchUp(needs, askedAt, signal) {
     const deadline = askedAt + CATCH_UP_MS;
     const awaited = this.#ledger.backlog <= SMALL_HISTORY ? { ...needs, since: void 0 } : needs;
-    const isWanted = () => !signal.aborted && !this.#lifetime.signal.aborted && performance.now() < deadline;
+    const isWanted2 = () => !signal.aborted && !this.#lifetime.signal.aborted && performance.now() < deadline;
     const isBehind = () => this.#ledger.pending(awaited, askedAt).size > 0;
     if (isBehind()) this.#feeder.hurry();
-    while (isWanted() && isBehind()) await until(deadline, this.#feeder.progress);
+    while (isWanted2() && isBehind()) await until(deadline, this.#feeder.progress);
   }
 };
 
@@ -8285,7 +8345,7 @@ function connectorQueries(plan, timeZone) {
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
-  const wantsDone = valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
+  const wantsDone = wantsClosedWork(query) || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
   const wantsOpen = query.type === "status" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
@@ -8520,6 +8580,10 @@ var RELATIVE_FORMS = [
   [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
   [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
   [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
+  [
+    String.raw`(?<=\b(?:in|over|during|within|for|from) the )last (?<unit>week|month|year)\b(?! (?:of|before)\b)`,
+    recentSpan
+  ],
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
   [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
@@ -8761,6 +8825,7 @@ var ASKS_FOR_COMMAND = [
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
 var WORDINGS = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
@@ -8770,10 +8835,17 @@ var WORDINGS = [
   ],
   ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  // When something was last done.
+  [
+    "last-deed",
+    new RegExp(
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
+    )
+  ],
   // Whether something was done.
   [
     "deed",
-    /^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:decid|agree|sa[yi]|talk|discuss|mention))|(?<!决定|讨论|[说聊定])了[吗没]/
+    new RegExp(String.raw`^\s*(?:did|have) (?:we|i|you) (?!(?:ever )?(?:${SPEAKS}))|(?<!决定|讨论|[说聊定])了[吗没]`)
   ]
 ];
 function soughtBy(folded) {
@@ -8869,6 +8941,19 @@ var NAMES_TASK_LIST = [
   String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
   String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`
 ].join("|");
+var GIVEN_UP = "(?:drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?)";
+var GIVEN_UP_IN_CHINESE = "(?:放弃|取消)";
+function doneToTasks(verb, chineseVerb) {
+  return [
+    String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )${verb}(?=(?: on| in)?\s*(?:[?.]|$))`,
+    String.raw`${chineseVerb}了(?=哪些(?:任务|待办|计划)[?？。]?$)|(?<=哪些(?:任务|待办|计划))被?${chineseVerb}了(?=[?？。]?$)`
+  ].join("|");
+}
+var ASKS_FOR_DROPPED = new RegExp(doneToTasks(GIVEN_UP, GIVEN_UP_IN_CHINESE), "i");
+var SAYS_WHICH_TASKS = doneToTasks(
+  `(?:${GIVEN_UP}|add(?:ed)?|created?)`,
+  `(?:${GIVEN_UP_IN_CHINESE}|新[增建]|创建|添?加)`
+);
 function taskKindsNamed(keyword, wording, keywords) {
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
   if (!kinds) return void 0;
@@ -8882,6 +8967,7 @@ function asksForOpenWork(question) {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 function workAskedFor(question) {
+  if (ASKS_FOR_DROPPED.test(question)) return "dropped";
   if (asksForOpenWork(question)) return "open";
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
 }
@@ -8912,6 +8998,8 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     NAMES_TASK_LIST,
+    SAYS_WHICH_TASKS,
+    String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
     String.raw`\b(?:kind|sort)s? of\b|\b(?:what|which|that|this|some|any) (?:kind|sort)s?(?=\s*[?.,]|\s*$| (?:is|are|was|were|do|did)\b)`,
@@ -8926,7 +9014,7 @@ var FRAMES = new RegExp(
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
-    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|$)`,
+    String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
@@ -9359,7 +9447,7 @@ function liesAhead(question, date, now) {
 
 // src/core/questions/plan/remarks.ts
 var FEWEST_SENTENCES = 3;
-var SPEAKS = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
+var SPEAKS2 = /\b(?:i|me|my|we|our|us|let's)\b|[我咱]/;
 var REMINISCES = /\b(?:remember|recall|ago|back then)\b|记得|当时|以前|上次/;
 var PAST_TENSE = /\b(?:did|was|were)\b|[的了过][呢吗]?\?/;
 function sentencesWithWords(text4) {
@@ -9377,7 +9465,7 @@ function requestIn(text4) {
 function isRemark(text4) {
   const folded = fold(text4);
   const looksBack = REMINISCES.test(folded) || PAST_TENSE.test(fold(requestIn(text4)));
-  return sentencesWithWords(text4).length >= FEWEST_SENTENCES && SPEAKS.test(folded) && !looksBack;
+  return sentencesWithWords(text4).length >= FEWEST_SENTENCES && SPEAKS2.test(folded) && !looksBack;
 }
 function withinRequest(text4, ranges) {
   const request = requestRanges(text4);
@@ -9421,11 +9509,12 @@ var STATUS = [
   ASKS_FOR_AGENDA,
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
+  new RegExp(SAYS_WHICH_TASKS),
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:done|finished|complete\w*))\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -9495,17 +9584,21 @@ function classify(question) {
 var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
+var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, type, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT)) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
-  return (type === "factual" || type === "temporal") && says(PRESENT) && !says(ASKS_OF_EVENT) ? "present" : void 0;
+  const isOfFact = type === "factual" || type === "temporal";
+  const isOfNow = isOfFact && says(PRESENT) || (isOfFact || type === "status") && says(IN_USE);
+  return isOfNow && !says(ASKS_OF_EVENT) ? "present" : void 0;
 }
 function endOf2(asked, type, { hasSubject: hasSubject2, isDated }) {
   const sought = soughtBy(asked);
-  const asksForKind = type === "decision" || type === "document" || type === "person" || sought && sought !== "place";
+  const seeksKind = sought !== void 0 && sought !== "place" && sought !== "last-deed";
+  const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
@@ -10395,14 +10488,20 @@ function withoutSymptomDates(question, dates) {
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
 var NAME4 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
+var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:in|for|last touch|(?:off|work\w*|were we|are we) (?:on|with)) (?:the |our |my )?)(?=(${NAME4}(?: ${NAME4}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME4}(?: ${NAME4}){0,3}))`,
   "g"
 );
 var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME4}(?: ${NAME4})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(
   String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME4}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   "gu"
+);
+var BEFORE_CHINESE_WORK = new RegExp(
+  String.raw`(?<![\w.-])(?=((${NAME4})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
+  "g"
 );
 var MOST_MENTIONS = 16;
 function nameIn(phrase) {
@@ -10411,9 +10510,9 @@ function nameIn(phrase) {
   return words.slice(0, end < 0 ? void 0 : end).join(" ");
 }
 function findProjectMentions(folded) {
-  const withKind = [BEFORE_KIND, BEFORE_CHINESE_KIND].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
+  const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
   const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = ""]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
-  return [...withKind, ...bare].slice(0, MOST_MENTIONS);
+  return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS);
 }
 
 // src/core/questions/words/compounds.ts
@@ -11287,7 +11386,8 @@ function besideNamedProject(query, candidates) {
   return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
 }
 function isOfKindListed(query, { standing, evidence }) {
-  if (query.type === "status") return standing === "task";
+  if (hasSubject(query)) return true;
+  if (query.type === "status" || wantsClosedWork(query)) return standing === "task";
   if (!seeksCall(query) || evidence.kind !== "conversation") return true;
   return evidence.quotes.some(({ place }) => place.source === "tool-call");
 }
@@ -11301,7 +11401,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const byWords = candidates.map(
-    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (hasSubject(query) || isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -11322,13 +11422,14 @@ function rank(query, scorer, candidates, workspace = "") {
     const standsOut = (FRESHNESS_SCALES[query.type] ?? SCALES.freshness) * weights.freshness * factors.freshness + SCALES.authority * weights.authority * factors.authority;
     const merit = weights.keyword + coverage * standsOut + SCALES.completeness * weights.completeness * factors.completeness;
     const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
-    const boost = dateBoost(query, together, time ?? -Infinity);
+    const dated = timeAskedAbout(query, candidate);
+    const boost = dateBoost(query, together, dated);
     const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
     const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
     const isElsewhere = elsewhere.includes(candidate);
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
-    const inNamedPeriod = distance(query.namedPeriods, time ?? -Infinity) === 0;
+    const inNamedPeriod = distance(query.namedPeriods, dated) === 0;
     return {
       ...candidate,
       factors,
@@ -11336,7 +11437,7 @@ function rank(query, scorer, candidates, workspace = "") {
       dateGain,
       inNamedPeriod,
       isElsewhere,
-      namesDay: namesDay(query, together, time ?? -Infinity)
+      namesDay: namesDay(query, together, dated)
     };
   });
   return withFindingsApart(query, scored.sort(bestFirst2)).sort(bestFirst2);
@@ -11391,12 +11492,12 @@ async function searchInsideWordsToo(query, search) {
   const isMissing = (term, at) => keywords.includes(at) && !holding[at] && mayBeInside(term);
   if (!query.terms.some(isMissing)) return asAsked;
   const terms = query.terms.map(
-    (term, at) => isMissing(term, at) ? { ...term, needles: [{ text: term.text }, ...accented(term)] } : term
+    (term, at) => isMissing(term, at) ? { ...term, isSoughtInside: true, needles: [{ text: term.text }, ...accented(term)] } : term
   );
   const wider = { ...query, terms };
   const more = await search(wider);
-  const holdingNow = pool(wider, more).holding;
-  const found = query.terms.filter((term, at) => isMissing(term, at) && holdingNow[at]);
+  const read = more.flatMap(({ candidates }) => candidates);
+  const found = query.terms.filter((term, at) => isMissing(term, at) && read.some(({ counts }) => counts[at]));
   const insideWords = found.filter((term) => !isShownWithAccent(term, more)).map(({ text: text4 }) => text4);
   return found.length > 0 ? { query: wider, findings: more, insideWords } : asAsked;
 }
@@ -11686,6 +11787,10 @@ function droppedKeywords(query, shown) {
   const dropped = keywords.filter((term) => !best.counts[term]).map((term) => query.terms[term]?.text ?? "");
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
+function isWanted(query, result) {
+  const isRecap2 = result.evidence.kind === "conversation" && result.evidence.isRecap === true && !query.wantsWork;
+  return holdsAll(query, result.counts) && (isRecap2 || isOfKindListed(query, result));
+}
 function explain(query, result) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
   const matched = [
@@ -11722,7 +11827,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withLaterDecisions(query, kept, subjects);
   const shown = inOrder.slice(0, most);
-  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter(({ counts }) => holdsAll(query, counts));
+  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result));
   const meetsDates = shown[0]?.inNamedPeriod === true || shown[0]?.namesDay === true && hasSubject(query);
   const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates;
   const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
@@ -12321,7 +12426,7 @@ function isAskedFor(document, { time }, query) {
   if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
-  return query.type === "decision" && standing === "decision-record" && distance(query.namedPeriods, statedAt ?? time) === 0;
+  return query.type === "decision" && standing === "decision-record" && distance(askedPeriods(query), statedAt ?? time) === 0;
 }
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;
@@ -12663,8 +12768,8 @@ async function listDocuments(walk, tracks) {
   async function visit(entry, folder2) {
     const { repository, rules } = folder2;
     const isFolder2 = entry.isDirectory();
-    const isWanted = isFolder2 || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
-    if (!isWanted || VERSION_CONTROL.has(entry.name)) return;
+    const isWanted2 = isFolder2 || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
+    if (!isWanted2 || VERSION_CONTROL.has(entry.name)) return;
     const path = join8(folder2.path, entry.name);
     const name2 = posix2.join(folder2.name, entry.name);
     const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder2);

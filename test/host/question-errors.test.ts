@@ -1,5 +1,5 @@
 // A question that asks for an error gets its words, though only a tool's output has them.
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const SOURCE = 'interface Result {\n  error: string\n}\ntry { run() } catch (error: unknown) { throw new Error("x") }'
@@ -50,3 +50,20 @@ it.each(['did the orders migration have an error?', 'what was the error rate of 
   'quotes no output for %j',
   async (question) => expect(await outputsFor(question, 'ERROR: null values')).toEqual([]),
 )
+
+describe('has:error', () => {
+  const withResult = (id, result) => chat(id, 3, ['Run the tax test', ['tool-result', result], 'It is the time zone.'])
+  const sessions = [
+    withResult('reported', 'AssertionError: expected 19.99 to be 20.00'),
+    withResult('read', 'test: if (err) throw new Error(message)'),
+  ]
+
+  it.each(['tax has:error', 'has:error'])('goes by what a tool reported, and quotes it: %s', async (question) => {
+    const { places, text } = await questionRig(sessions).ask(question)
+    expect(places).toEqual(['reported'])
+    expect(text).toContain('expected 19.99')
+  })
+
+  it('leaves that session out when it is negated', async () =>
+    expect((await questionRig(sessions).ask('tax -has:error')).places).toEqual(['read']))
+})

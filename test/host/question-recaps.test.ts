@@ -48,6 +48,9 @@ describe('a recap of a period', () => {
   it.each([
     ['what did we do from Monday to Wednesday last week?', '2026-12-14', '2026-12-17'],
     ['what did we do from Friday to Monday?', '2026-12-18', '2026-12-22'],
+    ['what did we do last week?', '2026-12-14', '2026-12-21'],
+    ['what did we do in the last week?', '2026-12-19', '2026-12-26'],
+    ['what did we do over the last month?', '2026-11-26', '2026-12-26'],
   ])('has the days of: %s', (question, since, until) =>
     expect(planOf(question).query.namedPeriods).toEqual([{ since: Date.parse(since), until: Date.parse(until) }]),
   )
@@ -220,4 +223,22 @@ describe('a session of greetings alone', () => {
     const { places, value } = await questionRig([greeting, chat('work', 1, WORK)]).ask('what did we do today?')
     expect([places, value.relaxed]).toEqual([['greeting'], []])
   })
+})
+
+describe('a day on which the agent only ran tools', () => {
+  const lines = ['Port the tests', 'Working.', ['tool-call', 'bash\ncommand: pnpm vitest run'], 'Done?', 'All ported.']
+  const sessions = [resumed(resumed(chat('goal', 4, lines), 2, 3), 3, 2), chat('other', 3, ['Fix the typo', 'Fixed.'])]
+
+  it.each(['what did we do on Tuesday?', 'which commands did we run on Tuesday?', 'on:2026-12-22', '周二做了什么'])(
+    'is shown by its calls for: %s',
+    async (question) => {
+      const { text, value } = await questionRig(sessions).ask(question)
+      expect(text).toContain('pnpm vitest run')
+      expect(text).not.toContain('All ported')
+      expect(value.relaxed).toEqual([])
+    },
+  )
+
+  it('is not shown by them for the words of one speaker', async () =>
+    expect((await questionRig(sessions).ask('on:2026-12-22 from:user')).places).toEqual(['other']))
 })

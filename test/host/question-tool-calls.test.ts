@@ -25,3 +25,16 @@ it('lists the files of a patch, and none that a written text only names', async 
   const { text } = await questionRig([session]).ask('which files did we change yesterday?')
   expect(text.match(/(?<=src\/)\w/g)).toEqual([...'abcd'])
 })
+
+it.each([
+  ['when did we last deploy?', true],
+  ['when was the last time we deployed?', true],
+  ['上次 deploy 是什么时候', true],
+  ['when did we last talk about the deploy?', false],
+])('finds the last deed in a call, though an older message names it: %s', async (question, isFound) => {
+  const sessions = [
+    chat('howto', 80, ['How do we deploy to staging?', 'Run fly deploy.']),
+    chat('prod', 1, ['Ship the hotfix.', ['tool-call', 'bash\ncommand: fly deploy'], 'It is live.']),
+  ]
+  expect((await questionRig(sessions).ask(question)).places.includes('prod')).toBe(isFound)
+})

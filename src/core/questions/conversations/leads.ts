@@ -39,8 +39,12 @@ async function countSaid(scope: SessionScope, query: Query, sources: readonly So
   return said
 }
 
-/** A month-old mention does not say whether something was done yesterday, so it must then be of that date. */
+/**
+ * A month-old mention does not say whether something was done yesterday, so it must then be of that date. None says
+ * when that was last done.
+ */
 function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded: ReadonlySet<number>): boolean {
+  if (query.seeks === 'last-deed') return false
   const needsHit = hasSubject(query)
   const { createdAts, updatedAts } = scope.columns
   const isOfDate = (row: number): boolean =>

@@ -1,17 +1,16 @@
 // The second pass over conversations: one session's text becomes a candidate.
-import { isProse, PROSE, type Fragment, type Source } from '../../fragment.ts'
+import { isProse, type Fragment, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
+import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasIn, namedIn, passes } from '../filters.ts'
+import { hasIn, namedIn, namesErrors, passes } from '../filters.ts'
 import { withFolder } from '../projects.ts'
 import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
 import { findHits, type Part } from '../reading/hits.ts'
-import { holdsAny } from '../reading/needles.ts'
 import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
-import { distance, sum, type Scorer } from '../relevance.ts'
+import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import type { Spot } from '../threads/outcome.ts'
 import { startOfThread } from '../threads/start.ts'
@@ -22,8 +21,8 @@ import { readFailures } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
+import { fragmentsOf } from './session-text.ts'
 
-const MOST_TOOL_FRAGMENTS = 8
 /** A word in a command or its output says less about a session than one that was said. */
 const TOOL_WEIGHT = 0.6
 /** Where one side's words are asked for. */
@@ -47,28 +46,6 @@ export interface Search {
   readonly meanLength: number
   /** The asking session's folder. */
   readonly workspace: string | undefined
-}
-
-async function fragmentsOf({ scope, query, sources, scorer }: Search, lead: Lead): Promise<Fragment[]> {
-  const { session, inTools, withInherited } = lead
-  const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
-  if (inTools.length === 0) return prose
-  const needlesOf = (term: number) => query.terms[term]?.needles ?? []
-  const others = await scope.fragments(
-    session,
-    sources.filter((source) => !isProse(source)),
-    inTools.flatMap(needlesOf),
-  )
-  const best = others
-    .map((fragment) => {
-      const folded = foldedOf(fragment)
-      const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)))
-      return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) }
-    })
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_TOOL_FRAGMENTS)
-  return [...prose, ...best.map(({ fragment }) => fragment)].sort((a, b) => a.seq - b.seq)
 }
 
 function weightOf({ speaker }: Query, source: Source): number {
@@ -131,6 +108,17 @@ async function stepsOf(
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
 }
 
+/** `has:error` also goes by what tools reported, which the messages need not repeat. */
+async function failuresToFilterBy(
+  { query, scope, sources }: Search,
+  session: SessionInfo,
+  texts: readonly string[],
+): Promise<Spot[]> {
+  const isAsked = query.filters.some(({ operator, value }) => operator === 'has' && namesErrors(fold(value)))
+  if (!isAsked || !sources.includes('tool-result') || hasIn(texts)('error')) return []
+  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity })
+}
+
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
 export async function readSession(
   search: Search,
@@ -143,7 +131,9 @@ export async function readSession(
   const searched = fragments.filter(({ source }) => sources.includes(source))
   const texts = searched.map(({ text }) => text)
   const asWritten = query.filters.filter(({ operator, value }) => operator !== 'from' || !sourcesNamed(value))
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
+  const failures = await failuresToFilterBy(search, session, texts)
+  const has = (value: string): boolean => hasIn(texts)(value) || (namesErrors(value) && failures.length > 0)
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has }
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
 
   // The closest turn may be of a date that is not searched, or one that a fork copied.
@@ -163,7 +153,7 @@ export async function readSession(
   const choices = await choicesOf(search, session, passage)
   // Without a subject, no turn is more to the point than another.
   const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
-  const conversation = { session, fragments, read, passage, turns, choices, steps }
+  const conversation = { session, fragments, read, passage, turns, choices, steps: [...steps, ...failures] }
   const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,

@@ -1,5 +1,5 @@
 import { PROSE, type Fragment, type Source } from '../../fragment.ts'
-import type { Corpus, Selection } from '../../history/corpus.ts'
+import type { Corpus, Period, Selection } from '../../history/corpus.ts'
 import { isWithin, tallyFragments } from '../../history/scan.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
@@ -141,6 +141,11 @@ export class SessionScope {
   }
 
   /** A long session has megabytes of tool text, of which the index then reads only that time's. */
+  async within(session: SessionInfo, period: Period, source: Source, holding?: readonly Needle[]): Promise<Fragment[]> {
+    const near = await this.read(session, { ...this.selection([source]), period }, holding)
+    return near.filter(({ time }) => isWithin(time, searchedSpan(this.query)))
+  }
+
   async during(
     { session, messages, first, last }: Turns,
     source: Source,
@@ -148,8 +153,8 @@ export class SessionScope {
   ): Promise<Fragment[]> {
     const since = messages.findLast(({ turn }) => turn < first)?.time
     const until = (messages.find(({ turn }) => turn > last)?.time ?? Infinity) + 1
-    const near = await this.read(session, { ...this.selection([source]), period: { since, until } }, holding)
-    return near.filter(({ turn, time }) => turn >= first && turn <= last && isWithin(time, searchedSpan(this.query)))
+    const near = await this.within(session, { since, until }, source, holding)
+    return near.filter(({ turn }) => turn >= first && turn <= last)
   }
 
   /** Its prose with all that it copied, which `fragments` leaves to a fork's parent. */

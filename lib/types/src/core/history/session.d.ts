@@ -8,7 +8,7 @@ export interface SessionInfo {
     /** The other folders that it has worked in. Missing when it never moved. */
     readonly movedTo?: readonly string[];
     readonly createdAt: number;
-    /** The time of the last message. */
+    /** The time of the last message or tool call. */
     readonly updatedAt: number;
     readonly kind: 'main' | 'fork' | 'subagent';
     /** Where a fork's log does not name its parent, this is the parent's `opening` until that session is found. */
