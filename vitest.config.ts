@@ -20,7 +20,12 @@ export default defineConfig({
     projects: [
       {
         plugins: [textImports],
-        test: { name: 'unit', include: ['test/{core,host,contract}/**/*.test.{ts,tsx}'], testTimeout: 30_000 },
+        test: {
+          name: 'unit',
+          include: ['test/{core,host,contract}/**/*.test.{ts,tsx}'],
+          setupFiles: 'test/support/keep-wasm-code.ts',
+          testTimeout: 30_000,
+        },
       },
       {
         plugins: [textImports],
