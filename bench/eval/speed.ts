@@ -1,6 +1,6 @@
 // The time of a whole question, from the tool's arguments to its text, beside one scan by ripgrep.
 import { spawnSync } from 'node:child_process'
-import { appendFileSync, statSync } from 'node:fs'
+import { appendFileSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { SessionSpec } from '../../scripts/sandbox/session-log.ts'
@@ -57,7 +57,7 @@ const TIMER = `
   const { spawnSync } = require('node:child_process')
   spawnSync('rg', ['--version']) // The first start of any process is slower.
   const started = performance.now()
-  const { status } = spawnSync('rg', process.argv.slice(1))
+  const { status } = spawnSync('rg', process.argv.slice(1), { maxBuffer: Infinity })
   if (status === 0 || status === 1) console.log(String(performance.now() - started))`
 
 function timeRipgrep(keywords: readonly string[], path: string): number {
@@ -67,9 +67,26 @@ function timeRipgrep(keywords: readonly string[], path: string): number {
   return Number(stdout)
 }
 
+/** The same text twice. Targets are judged against the one file, on which ripgrep is the faster. */
+interface Layouts {
+  readonly file: string
+  /** It has a file for each session, as DSH keeps them, though plain and not compressed. */
+  readonly folder: string
+}
+
+function writeLayouts(root: string, sessions: readonly SessionSpec[]): Layouts {
+  const [file, folder] = [join(root, 'sessions.txt'), join(root, 'sessions')]
+  mkdirSync(folder)
+  sessions.forEach((session, at) => {
+    for (const path of [file, join(folder, `${at}.txt`)]) appendFileSync(path, `${textOf(session)}\n`)
+  })
+  return { file, folder }
+}
+
 interface Timing {
   readonly ours: number
   readonly ripgrep: number
+  readonly ripgrepOnFolder: number
 }
 
 type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
@@ -81,7 +98,7 @@ type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
 async function timeBoth(
   shipped: Shipped,
   now: number,
-  path: string,
+  { file, folder }: Layouts,
   text: string,
   asking?: SessionSpec,
 ): Promise<Timing> {
@@ -91,7 +108,7 @@ async function timeBoth(
   const ours = performance.now() - started
   const keywords = value.chips.flatMap((chip) => (chip.kind === 'keyword' ? [chip.text] : []))
   if (keywords.length === 0) throw new Error(`ripgrep has nothing to look for in: ${text}`)
-  return { ours, ripgrep: timeRipgrep(keywords, path) }
+  return { ours, ripgrep: timeRipgrep(keywords, file), ripgrepOnFolder: timeRipgrep(keywords, folder) }
 }
 
 function medians(timings: readonly Timing[]): [ours: number, ripgrep: number] {
@@ -108,6 +125,12 @@ async function repeatedTable(time: Timer): Promise<string> {
     rows.push([text, first.ours, ours, ripgrep, ours / ripgrep])
   }
   return markdownTable(['Question', 'First, ms', 'Median, ms', 'ripgrep, ms', 'Ratio'], rows)
+}
+
+function freshRow(name: string, timings: readonly Timing[]): (string | number)[] {
+  const ratios = timings.map(({ ours, ripgrep }) => ours / ripgrep)
+  const slower = ratios.filter((ratio) => ratio >= 1).length
+  return [name, ...medians(timings), median(ratios), Math.max(...ratios), `${slower} of ${ratios.length}`]
 }
 
 /**
@@ -128,9 +151,9 @@ async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec): 
       asking = { ...asking, turns: [...turns, { user: text, tools: [call] }] }
       timings.push(await time(text, asking))
     }
-    const ratios = timings.map(({ ours, ripgrep }) => ours / ripgrep)
-    const slower = ratios.filter((ratio) => ratio >= 1).length
-    rows.push([language, ...medians(timings), median(ratios), Math.max(...ratios), `${slower} of ${ratios.length}`])
+    rows.push(freshRow(`${language}, one file`, timings))
+    const onFolder = timings.map((timing) => ({ ...timing, ripgrep: timing.ripgrepOnFolder }))
+    rows.push(freshRow(`${language}, a file per session`, onFolder))
   }
   return markdownTable(['Asked once', 'Median, ms', 'ripgrep, ms', 'Median ratio', 'Worst ratio', 'Slower'], rows)
 }
@@ -141,14 +164,13 @@ export async function measureSpeed(count: number): Promise<void> {
   const [first] = sessions
   if (!first) throw new Error('There must be a session to search.')
   const folder = makeTempDir('speed')
-  const path = join(folder, 'sessions.txt')
-  for (const session of sessions) appendFileSync(path, `${textOf(session)}\n`)
+  const layouts = writeLayouts(folder, sessions)
   const shipped = await openShipped({ sessions, documents: {} }, now)
   try {
     await setTimeout(SETTLING_TIME)
-    const time: Timer = (text, asking) => timeBoth(shipped, now, path, text, asking)
+    const time: Timer = (text, asking) => timeBoth(shipped, now, layouts, text, asking)
     console.log(
-      `${count} sessions, ${Math.round(statSync(path).size / 1e6)} MB of text in one file for ripgrep; ${machine()}.\n`,
+      `${count} sessions, ${Math.round(statSync(layouts.file).size / 1e6)} MB of text for ripgrep; ${machine()}.\n`,
     )
     console.log(`${await repeatedTable(time)}\n`)
     console.log(await freshTable(time, shipped, openingSession(first, now)))
