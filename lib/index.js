@@ -11860,23 +11860,19 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
 var ENOUGH = 0.6;
 function ladder({ query, dateFilters, phrases }) {
   const steps = [{ query, relaxed: [] }];
-  const loosen = (step, dropped, change) => {
+  const loosen = (relaxation, change) => {
     const last = steps.at(-1);
-    if (!last || dropped.length === 0) return;
-    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] });
+    if (!last || relaxation.dropped.length === 0) return;
+    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] });
   };
-  loosen("dates", dateFilters, { period: void 0 });
+  loosen({ step: "dates", dropped: dateFilters }, { period: void 0 });
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps;
-  loosen("filters", query.filters.filter(({ negated }) => !negated).map(formatFilter), {
-    filters: query.filters.filter(({ negated }) => negated)
-  });
   loosen(
-    "all-but-core",
-    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
-    {
-      wordings: withoutPhrases(query.wordings)
-    }
+    { step: "filters", dropped: query.filters.filter(({ negated }) => !negated).map(formatFilter) },
+    { filters: query.filters.filter(({ negated }) => negated) }
   );
+  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [];
+  loosen({ step: "all-but-core", dropped, phrases }, { wordings: withoutPhrases(query.wordings) });
   return steps;
 }
 function isAnsweredByNamedSource({ query, findings }) {

@@ -110,7 +110,7 @@ test('an answer says what was dropped and which source did not answer', async ()
 })
 
 test('a dropped phrase is named in Chinese', async () => {
-  const relaxed = [{ step: 'all-but-core', dropped: ['the exact wording "helm deploy"'] }]
+  const relaxed = [{ step: 'all-but-core', dropped: ['the exact wording "helm deploy"'], phrases: ['helm deploy'] }]
   setUp({ answer: { relaxed }, language: 'zh' }).search('"helm deploy" 怎么做的？')
   expect((await screen.findByText(/已放宽/, undefined, PATIENT)).textContent).toBe(
     '匹配太少，已放宽：确切措辞 "helm deploy"',

@@ -242,7 +242,9 @@ describe('too few results', () => {
 
   it('holds to a phrase while any text has it', async () => {
     expect((await ask(sessions, '"failed in helm"')).places).toEqual(['helm'])
-    expect((await ask(sessions, '"helm deploy"')).first).toContain('the exact wording "helm deploy"')
+    const loosened = await ask(sessions, '"helm deploy"')
+    expect(loosened.first).toContain('the exact wording "helm deploy"')
+    expect(loosened.value.relaxed).toMatchObject([{ phrases: ['helm deploy'] }])
     expect((await ask(sessions, '"purple helm elephant"')).places).toEqual([])
   })
 

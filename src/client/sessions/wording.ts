@@ -110,10 +110,7 @@ export function warningsOf({ answer }: QuestionOutcome, words: Words): string[] 
 /** What a question's answer dropped, loosened or left out in the ordinary way. */
 export function notesOf({ answer, hasWorkspace }: QuestionOutcome, words: Words): string[] {
   const { question } = words
-  // The host names a dropped phrase in English.
-  const dropped = answer.relaxed
-    .flatMap((step) => step.dropped)
-    .map((what) => what.replace(/^the exact wording (?=")/, question.exactWording))
+  const dropped = answer.relaxed.flatMap((step) => step.phrases?.map(question.exactWording) ?? step.dropped)
   return [
     dropped.length > 0 && question.dropped(dropped.join(', ')),
     answer.insideWords?.length && question.insideWords(answer.insideWords.join(', ')),

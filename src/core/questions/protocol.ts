@@ -37,6 +37,8 @@ export interface Chip {
 export interface Relaxation {
   readonly step: 'dates' | 'filters' | 'lesser-keywords' | 'all-but-core'
   readonly dropped: readonly string[]
+  /** Where it is the exact wording that was dropped: the phrases, which `dropped` describes in English. */
+  readonly phrases?: readonly string[]
 }
 
 /** A keyword that nothing holds, and a word one edit away that conversations have. It was not searched for. */

@@ -20,24 +20,20 @@ type Step = Pick<Attempt, 'query' | 'relaxed'>
 /** The queries to try, each looser than the last. What the question excludes is in every one. */
 function ladder({ query, dateFilters, phrases }: Plan): Step[] {
   const steps: Step[] = [{ query, relaxed: [] }]
-  const loosen = (step: Relaxation['step'], dropped: readonly string[], change: Partial<Query>): void => {
+  const loosen = (relaxation: Relaxation, change: Partial<Query>): void => {
     const last = steps.at(-1)
-    if (!last || dropped.length === 0) return
-    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, { step, dropped }] })
+    if (!last || relaxation.dropped.length === 0) return
+    steps.push({ query: { ...last.query, ...change }, relaxed: [...last.relaxed, relaxation] })
   }
-  loosen('dates', dateFilters, { period: undefined })
+  loosen({ step: 'dates', dropped: dateFilters }, { period: undefined })
   // No other session stands in for one that is asked for as a whole.
   if (!hasSubject(query) && query.filters.some(namesSession)) return steps
-  loosen('filters', query.filters.filter(({ negated }) => !negated).map(formatFilter), {
-    filters: query.filters.filter(({ negated }) => negated),
-  })
   loosen(
-    'all-but-core',
-    query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : [],
-    {
-      wordings: withoutPhrases(query.wordings),
-    },
+    { step: 'filters', dropped: query.filters.filter(({ negated }) => !negated).map(formatFilter) },
+    { filters: query.filters.filter(({ negated }) => negated) },
   )
+  const dropped = query.wordings[0]?.phrases.length ? phrases.map((phrase) => `the exact wording "${phrase}"`) : []
+  loosen({ step: 'all-but-core', dropped, phrases }, { wordings: withoutPhrases(query.wordings) })
   return steps
 }
 
