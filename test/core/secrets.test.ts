@@ -101,6 +101,7 @@ describe('masking', () => {
     '默认密码为 ⟦adminPass⟧，口令改成了 ⟦openSesame⟧',
     'The password has been reset to ⟦changeMe⟧',
     '| user | pwd |\n|---|---|\n| admin | ⟦123456⟧ |\n| bob | ⟦qwerty⟧ |\n| eve | ⟦p4ss(w0rd)⟧ |',
+    "--password='⟦$TR0NG_P4SS⟧'",
     'id\t用户名\tpwd\n1\tadmin\t⟦888888⟧',
     '| user | pwd | password |\n|---|---|---|\n| ana | /home/ana2 | ⟦hunterTwo⟧ |',
     '| 密码 | 口令 |\n|---|---|\n| ⟦hunter⟧ | ⟦sesame⟧ |',

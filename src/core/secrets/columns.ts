@@ -16,7 +16,7 @@ const isRule = (line: string): boolean => line.includes('-') && /^[\s|:+=-]+$/.t
 type Head = readonly (((value: string) => boolean) | undefined)[]
 
 /** `pwd` also heads a column of working directories. */
-const isFolder = (value: string): boolean => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value)
+const isFolder = (value: string): boolean => /^(?:[/~]|\.\.?\/|[A-Za-z]:[/\\])/.test(value)
 
 function readHead(line: string): Head {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase())

@@ -1,7 +1,7 @@
 // The messages of a thread that decide its subject or solve it.
 import { isProse, type Fragment } from '../../fragment.ts'
 import { hasSubject, type Query } from '../query.ts'
-import { changesIn, conclusionsIn, orderedChangesIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
+import { changesIn, conclusionsIn, resolvesAt, sentenceAt } from '../reading/cues.ts'
 import { mentionsSubject, namesSubject } from './mentions.ts'
 import { reportsSetback } from './reactions.ts'
 import { overlap, vocabularyOf } from './shared-words.ts'
@@ -40,13 +40,11 @@ function altersSubject(query: Query, text: string, offset: number): boolean {
   )
 }
 
-function decisionIn(query: Query, request: string, { source, text }: Fragment): number | undefined {
+function decisionIn(query: Query, request: string, text: string): number | undefined {
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    [...changesIn(text), ...(source === 'user' ? orderedChangesIn(text) : [])].find((offset) =>
-      altersSubject(query, text, offset),
-    )
+    changesIn(text).find((offset) => altersSubject(query, text, offset))
   )
 }
 
@@ -57,7 +55,7 @@ export function closingsOf(query: Query, thread: readonly Fragment[], firstReque
     const { source, text } = fragment
     if (!isProse(source)) return []
     if (source === 'user') request = text
-    const decision = decisionIn(query, request, fragment)
+    const decision = decisionIn(query, request, text)
     const offset = decision ?? (source === 'user' && reportsSetback(text) ? undefined : resolvesAt(text))
     return offset === undefined ? [] : { fragment, offset, isDecision: decision !== undefined }
   })
