@@ -125,16 +125,19 @@ describe('session_summary', () => {
       expect(shown.join('')).toBe(texts[0].replaceAll('\n', '¶'))
     })
 
-    it('reaches every message of a turn that does not fit in one answer', async () => {
-      const messages = ['Go', ...replies(numbered(40, ' ab'.repeat(1_000)))]
-      const seen = new Set()
-      for (let offset = 0, calls = 0; offset !== undefined && calls < 20; calls++) {
-        const value = await read(messages, { offset })
-        for (const [name] of value.sessions[0].excerpt.join(' ').matchAll(/m\d+/g)) seen.add(name)
-        offset = nextOffset(value)
-      }
-      expect(seen).toEqual(new Set(numbered(40)))
-    })
+    it.each([true, false])(
+      'reaches every message of a long turn (with the request: %s)',
+      async (includeUserMessages) => {
+        const messages = ['Go', ...replies(numbered(40, ' ab'.repeat(1_000)))]
+        const seen = new Set()
+        for (let offset = 0, calls = 0; offset !== undefined && calls < 20; calls++) {
+          const value = await read(messages, { offset, includeUserMessages })
+          for (const [name] of value.sessions[0].excerpt.join(' ').matchAll(/m\d+/g)) seen.add(name)
+          offset = nextOffset(value)
+        }
+        expect(seen).toEqual(new Set(numbered(40)))
+      },
+    )
 
     it('goes on from near, and lets near find a later place', async () => {
       const messages = ['Go', ['first', 'second'].map((word) => `${'x '.repeat(4_000)}heron ${word}`).join(' ')]

@@ -64,9 +64,11 @@ export function linesAround(messages: readonly Fragment[], place: AskedPlace, li
   const parts = readAskedTurn(messages, place)
   const distance = (message: Fragment): number => Math.abs(message.turn - turn)
   const hasFocus = (message: Fragment): boolean => parts.get(message)?.focus !== undefined
-  // Within a long turn, the request and the closing reply say the most, unless it is being read through.
+  const [opening] = parts.keys()
+  const leads = (message: Fragment): number => (message === opening ? 2 : Number(message.source === 'user'))
+  // Within a long turn, its opening and the closing reply say the most, unless it is being read through.
   const withinTurn = (a: Fragment, b: Fragment): number =>
-    offset > 0 ? a.seq - b.seq : Number(b.source === 'user') - Number(a.source === 'user') || b.seq - a.seq
+    offset > 0 ? a.seq - b.seq : leads(b) - leads(a) || b.seq - a.seq
   // The request and the closing reply must both fit, which in Chinese they would not at full length.
   const room = bytes / 2
   const lines = messages

@@ -78,7 +78,7 @@ function unknownSession(sessionId: string, scope: string | undefined, gaps: Gaps
   )
 }
 
-function omissions(summary: Summary, skip: number): string[] {
+function omissions(summary: Summary, { skip, offset }: { skip: number; offset: number }): string[] {
   const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary
   const next = skip + sessions.length
   const partial = sessions.filter((session) => session.turns).length
@@ -86,8 +86,10 @@ function omissions(summary: Summary, skip: number): string[] {
     next < matchedSessions &&
       `Left out for size: ${counted(matchedSessions - next, 'older session')}. Call again with skip: ${next}, or fewer days.`,
     partial > 0 &&
+      offset === 0 &&
       `Messages were left out of ${counted(partial, 'session')}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
-    nextOffset !== undefined && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near.`,
+    nextOffset !== undefined &&
+      `The turn goes on. To read on, call again with offset: ${nextOffset} and without near; from its start, without either.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, 'subagent run')} of these sessions or of this one.`,
     resumedIds.length > 0 &&
       `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`,
@@ -149,7 +151,7 @@ export function sessionSummaryTool(
         sessions: value.sessions,
         notes: [
           ...(scope ? [`Covers ${scope}.`] : []),
-          ...omissions(value, skip),
+          ...omissions(value, args),
           ...describeGaps(gaps),
           QUOTED_HISTORY,
         ],
