@@ -26,7 +26,7 @@ const ALTERNATIVES = new Set(['或', '或者'])
 const OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g
 /** These offer no choice. */
 const OR_IN_TERMS =
-  /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作[符数]|表达式|短路|赋值)/g
+  /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作[符数]|表达式|短路|赋值|[和与的])/g
 /** Stands for a word for "or" while offsets must stay as they are. */
 const OR_MARK = '\uE001'
 const MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, 'g')
