@@ -332,3 +332,20 @@ it('masks a value that a quote joins to its label from the next paragraph', asyn
   expect(places).toEqual(['keys.md'])
   expect(JSON.stringify(value)).not.toContain('Hunter2')
 })
+
+describe('the reason for a decision', () => {
+  const record = '# Job queue\n\n## Context\n\nMails were lost on restarts.\n\n## Decision\n\nWe use pg-boss.\n'
+  const ask = async (question, content) =>
+    (await questionRig([], { files: { 'adr/0001.md': content } }).ask(question)).lines[1]
+
+  it.each(['why did we choose pg-boss?', 'what was the rationale for pg-boss?', '为什么选了 pg-boss'])(
+    'is quoted from its rationale, or else its context: %s',
+    async (question) => {
+      expect(await ask(question, `${record}\n## Rationale\n\nIt needs no broker.`)).toMatch(/We use pg-boss.*no broker/)
+      expect(await ask(question, record)).toMatch(/We use pg-boss.*lost on restarts/)
+    },
+  )
+
+  it('is left out if only the decision is asked for', async () =>
+    expect(await ask('what did we decide about pg-boss?', record)).not.toContain('lost on restarts'))
+})

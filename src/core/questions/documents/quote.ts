@@ -9,7 +9,7 @@ import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
 import { shownTo } from '../view.ts'
-import { causeFor } from './causes.ts'
+import { causeFor, reasonFor } from './causes.ts'
 import { decisionFor } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
@@ -25,8 +25,8 @@ const IN_ROSTER = 0.9
 const LEAD_SHAPE = { before: 40, length: 160 }
 /** A table's first row names its columns. */
 const TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m
-/** Of a decision that follows a whole quote. */
-const DECISION_LENGTH = 200
+/** Of a decision or a reason that follows a whole quote. */
+const ADDED_LENGTH = 200
 /** Stands for a line break that must stay visible, until the text is masked. */
 const KEPT_BREAK = '\r'
 /** Tells where code ends, if text follows it. */
@@ -106,39 +106,60 @@ function inContext(query: Query, passage: Passage, block: Block, start: number):
   return { text: lead + textOf(passage), offset: lead.length + start }
 }
 
-/** Undefined for an empty file. */
-export function quoteDocument(
-  { blocks, audience }: { readonly blocks: readonly Block[]; readonly audience: Audience },
+interface Quoted {
+  readonly snippet: Snippet
+  readonly line: number
+}
+
+interface Readable {
+  readonly blocks: readonly Block[]
+  readonly audience: Audience
+}
+
+/** The start of a later passage, which takes no room from the quote. */
+function followedBy(query: Query, audience: Audience, quoted: Quoted, later: string): Quoted {
+  const added = clip(onOneLine(later, audience), ADDED_LENGTH)
+  if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted
+  const text = `${withoutEllipsis(quoted.snippet.text)} … ${added}`
+  return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet }
+}
+
+/** The passage at `start` of `blocks[at]`, or the cause or decision that goes with it. */
+function quoteAnswer(
+  { blocks, audience }: Readable,
   query: Query,
   weights: readonly number[],
-): { snippet: Snippet; line: number } | undefined {
+  { block, at, start }: { readonly block: Block; readonly at: number; readonly start: number },
+): Quoted {
+  const quote = ({ text, offset = 0 }: { text: string; offset?: number }): Snippet =>
+    excerpt(query, { text: onOneLine(text, audience) }, weights, offset).snippet
+  const own = (): Quoted => ({
+    snippet: quote(inContext(query, passageAt(query, blocks, at), block, start)),
+    line: lineAt(block, start),
+  })
+
+  const cause = query.type !== 'decision' && query.seeks === 'cause' ? causeFor(blocks, at) : undefined
+  const answer = cause ?? (query.type === 'decision' || hasSubject(query) ? decisionFor(query, blocks, at) : undefined)
+  if (!answer || answer.block === block) return own()
+  const stated = textOf(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start)
+  if (cause || query.type === 'decision') {
+    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)
+    return { snippet: quote({ text: `${lead} … ${stated}` }), line: lineAt(answer.block, answer.start) }
+  }
+  // A line of notes may decide on anything, unlike a section of its own. A fact may be in either place.
+  return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated)
+}
+
+/** Undefined for an empty file. */
+export function quoteDocument(document: Readable, query: Query, weights: readonly number[]): Quoted | undefined {
+  const { blocks, audience } = document
   const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
   const at = matches.reduce((best, { worth }, next) => (worth > (matches[best]?.worth ?? 0) ? next : best), 0)
   const block = blocks[at]
   if (!block) return undefined
-  const start = matches[at]?.start ?? 0
-  const quote = ({ text, offset = 0 }: { text: string; offset?: number }): Snippet =>
-    excerpt(query, { text: onOneLine(text, audience) }, weights, offset).snippet
-  const own = {
-    snippet: quote(inContext(query, passageAt(query, blocks, at), block, start)),
-    line: lineAt(block, start),
-  }
-
-  const cause = query.type !== 'decision' && query.seeks === 'cause' ? causeFor(blocks, at) : undefined
-  const answer = cause ?? (query.type === 'decision' || hasSubject(query) ? decisionFor(query, blocks, at) : undefined)
-  if (!answer || answer.block === block) return own
-  const line = lineAt(answer.block, answer.start)
-  const stated = textOf(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start)
-  if (cause || query.type === 'decision') {
-    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)
-    return { snippet: quote({ text: `${lead} … ${stated}` }), line }
-  }
-  // A line of notes may decide on anything, unlike a section of its own.
-  if (answer.start >= answer.block.bodyStart) return own
-  // A fact may be in either place, so the decision takes no room from the passage that matches.
-  const decision = clip(onOneLine(stated, audience), DECISION_LENGTH)
-  if (own.snippet.text.includes(withoutEllipsis(decision))) return own
-  const text = `${withoutEllipsis(own.snippet.text)} … ${decision}`
-  return { snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet, line: own.line }
+  const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
+  const reason = query.type === 'decision' && query.seeks === 'cause' ? reasonFor(blocks, at) : undefined
+  if (!reason || reason === block) return quoted
+  return followedBy(query, audience, quoted, textOf(passageAt(query, blocks, blocks.indexOf(reason))))
 }
