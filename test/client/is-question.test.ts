@@ -39,6 +39,8 @@ test.each([
   '是不是换了数据库',
   '管理端口是几来着',
   '修好了吗 in:shop',
+  'thumbnails has:error',
+  'tasks is:open',
 ])('%s is a question', (text) => expect(isQuestion(text)).toBe(true))
 
 test.each([
@@ -78,4 +80,6 @@ test.each([
   '性能不能满足要求',
   '但是不是必须的',
   '“文档在哪”',
+  'thumbnails "has:error"',
+  'deploy is:archived',
 ])('%s is keywords', (text) => expect(isQuestion(text)).toBe(false))

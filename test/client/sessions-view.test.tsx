@@ -121,6 +121,7 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   const skipped = [
     'tool calls and their output, which from:tool searches',
     'all but the best 400 sessions, for these filters',
+    'all but 3 subagent runs of a session, which keywords search',
   ]
   const sources = [
     { name: 'conversations', state: 'searched', searched: 9, skipped },
@@ -129,7 +130,9 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   setUp({ language: 'zh', answer: { sources, partial: true } }).search('我们迁移了什么？')
   await screen.findByRole('button', { name: '重试' }, PATIENT)
   expect(screen.getByRole('alert').textContent).toBe('未能搜索wiki（超时 · 5 秒内没有结果）。')
-  screen.getByText('对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的结果')
+  screen.getByText(
+    '对话已略过：工具调用及其输出（可用 from:tool 搜索）；最相关的 400 个以外的结果；同一会话中 3 个以外的子代理（可用关键词搜索）',
+  )
 })
 
 test.each(['migration status?', '迁移做完了吗', '迁移做完了没有'])(
@@ -188,13 +191,16 @@ test('a document has a place to copy and no session to open', async () => {
 describe('"Search as a question"', () => {
   const offer = { name: 'Search as a question' }
 
-  test.each(['mink', 'otter mink'])('is offered when no session has all of %j, and works', async (text) => {
-    setUp({ answer: { chips: [{ id: 'mink', kind: 'keyword', text: 'mink' }] } }).search(text)
-    fireEvent.click(await screen.findByRole('button', offer, PATIENT))
-    await screen.findByRole('button', { name: 'Remove mink' }, PATIENT)
-    fireEvent.click(screen.getByRole('button', { name: 'Search as keywords' }))
-    await screen.findByRole('button', offer, PATIENT)
-  })
+  test.each(['mink', 'otter mink', 'mink from:maria'])(
+    'is offered when no session has all of %j, and works',
+    async (text) => {
+      setUp({ answer: { chips: [{ id: 'mink', kind: 'keyword', text: 'mink' }] } }).search(text)
+      fireEvent.click(await screen.findByRole('button', offer, PATIENT))
+      await screen.findByRole('button', { name: 'Remove mink' }, PATIENT)
+      fireEvent.click(screen.getByRole('button', { name: 'Search as keywords' }))
+      await screen.findByRole('button', offer, PATIENT)
+    },
+  )
 
   test('is offered for a description, though a session has all its words', async () => {
     const { host, search } = setUp()

@@ -1,7 +1,7 @@
 // What the panel lists for an answer, and which words each line leads to.
 import { expect, it } from 'vitest'
 import { resultsToMarkdown } from '../../src/core/sessions/markdown.ts'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 async function rowsFor(question, ...sessions) {
   const request = { question, removedChips: [], timeZone: 'UTC', limit: 10 }
@@ -125,4 +125,10 @@ it.each([
   const { endpoint } = questionRig([chat('a', 1, ['Fix the cart', 'Begun.'], { tasks: [['Add coupons', 'pending']] })])
   const request = { question, removedChips: [], timeZone: 'UTC', limit: 10 }
   expect(await endpoint.serve(request, new AbortController().signal)).toMatchObject({ isAimless })
+})
+
+it("gives the preview of a recap each request's time", async () => {
+  const session = resumed(chat('a', 3, ['Add coupons', 'Added.', 'Release it', 'Released.']), 2, 1)
+  const [{ passages }] = await rowsFor('what did we do this week?', session)
+  expect(passages.map(({ time }) => time)).toEqual([daysAgo(3), undefined, daysAgo(1), undefined])
 })

@@ -67,6 +67,11 @@ export function isNowhere(outcome: Outcome): boolean {
   return outcome.kind === 'keywords' && foundLittle(outcome) && !Object.values(outcome.page.hiddenBy).some(Boolean)
 }
 
+/** A question may take it, as it does a person in `from:`. */
+export function hasBadFilter(outcome: Outcome): boolean {
+  return outcome.kind === 'problem' && outcome.problem.kind === 'bad-filter'
+}
+
 /** Searches for keywords and loads `count` rows, or all there are. */
 export async function searchKeywords(
   call: CallHost,

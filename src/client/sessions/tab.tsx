@@ -11,7 +11,7 @@ import { hostCaller } from './host.ts'
 import { handleKey } from './keys.ts'
 import { Offer } from './Offer.tsx'
 import { focusInput, type SessionsParts } from './open.ts'
-import { foundLittle } from './outcome.ts'
+import { foundLittle, hasBadFilter } from './outcome.ts'
 import { Plan } from './Plan.tsx'
 import { filterText, isStale, showsPlan, type Refinement } from './search.ts'
 import css from './sessions.css'
@@ -53,7 +53,7 @@ export function createSessionsTab(parts: SessionsParts): Tab & { readonly Offer:
         onSort={(order) => refine({ sort: order })}
         listWorkspaces={() => hostCaller(page)('sessions.workspaces', {}, AbortSignal.timeout(LISTING_TIMEOUT_MS))}
       >
-        {(isQuestion(state.text) || isWordy(state.text) || foundLittle(outcome)) && (
+        {(isQuestion(state.text) || isWordy(state.text) || foundLittle(outcome) || hasBadFilter(outcome)) && (
           <TextButton onClick={() => refine({ readAs: 'question' })}>{words.question.asQuestion}</TextButton>
         )}
       </FilterBar>

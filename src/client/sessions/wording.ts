@@ -164,8 +164,12 @@ export function labelOf({ target, inLink, isOfOtherTurn }: Excerpt, row: ResultR
   )
 }
 
-/** Its label and its turn. */
+/** Its label, its turn and any time. */
 export function captionOf(excerpt: Excerpt, row: ResultRow, words: Words): string {
   const place = excerpt.target?.place
-  return joinFacts(labelOf(excerpt, row, words), place && words.turn(place.turn))
+  return joinFacts(
+    labelOf(excerpt, row, words),
+    place && words.turn(place.turn),
+    excerpt.time !== undefined && words.minutes.format(excerpt.time),
+  )
 }

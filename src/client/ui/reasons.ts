@@ -14,6 +14,8 @@ const REASONS: Readonly<Record<string, string>> = {
 
   'no answer in (\\S+) s': '$1 秒内没有结果',
   'tool calls and their output.*': '工具调用及其输出（可用 from:tool 搜索）',
+  'the output of tools.*': '工具输出（可用 from:tool 搜索）',
+  'all but (\\d+) subagent runs.*': '同一会话中 $1 个以外的子代理（可用关键词搜索）',
   'all but the best (\\d+) .*': '最相关的 $1 个以外的结果',
   'all but the newest (\\d+) sessions': '最新的 $1 个以外的会话',
   '(\\d+) sessions that later.*?embed(.*)': '$1 个待索引的会话$2',

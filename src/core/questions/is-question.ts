@@ -14,14 +14,14 @@ const ABOUT_SESSION =
   /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
 const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
+const FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)|is:(?:open|done|dropped|fork|subagent))(?!\S)/i
 
-/** Whether typed text reads as a question rather than as keywords. Quoted phrases and filters do not count. */
+/** Whether typed text reads as a question rather than as keywords. Of filters, only those that keywords lack count. */
 export function isQuestion(text: string): boolean {
-  const words = text
-    .replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'phrase')
-    .replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '')
-    .trim()
+  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'phrase')
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, '').trim()
   return (
+    FILTER_OF_QUESTIONS.test(unquoted) ||
     [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) ||
     (words.length > 3 && CHINESE_ASKING.test(words))
   )
