@@ -17,7 +17,7 @@ function mergeRanges(ranges) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$|[A-Z\d]+_[A-Z\d_]+$)|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -66,7 +66,7 @@ var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var isFolder = (value) => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
+var isFolder = (value) => /^(?:[/~]|\.\.?\/|[A-Za-z]:[/\\])/.test(value);
 function readHead(line) {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
   const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
@@ -896,7 +896,9 @@ var CONTENTS = {
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)));
 }
-var namesErrors = oneOf("error");
+function wantsError({ operator, value, negated }) {
+  return operator === "has" && !negated && oneOf("error")(fold(value));
+}
 function namedIn(texts) {
   return (value) => {
     const name = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
@@ -937,8 +939,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
-function seeksDecision({ type, occasion }) {
-  return type === "decision" || occasion === "present";
+function isOfPresent({ occasion }) {
+  return occasion === "present" || occasion === "in-use";
+}
+function seeksDecision(query) {
+  return query.type === "decision" || isOfPresent(query);
 }
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
@@ -1043,10 +1048,11 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
+var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
 var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
 function lookalikeTest({ text, isSoughtInside }) {
   const test = isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : void 0;
-  return isSoughtInside && /\d$/.test(text) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
+  return isSoughtInside && ENDS_IN_SHORT_NUMBER.test(text) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
 }
 function withoutLookalikes(folded, term, hits) {
   const isLookalike = hits.length > 0 && lookalikeTest(term);
@@ -1872,10 +1878,6 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var ORDERED_CHANGE = new RegExp(
-  String.raw`(?<=^|[.!] |\n|\b(?:please|then|so) )(?:raise|lower|increase|reduce|bump|extend|change|set)(?= [^.\n]{0,60} to ${VALUE})`,
-  "gi"
-);
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -1903,9 +1905,6 @@ function conclusionsIn(text) {
 }
 function changesIn(text) {
   return stated(CHANGE, text);
-}
-function orderedChangesIn(text) {
-  return stated(ORDERED_CHANGE, text);
 }
 function resolvesAt(text) {
   return stated(RESOLUTION, text)[0];
@@ -2391,10 +2390,8 @@ function altersSubject(query, text, offset) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text, offset) }) && (asksWhere || !MOVES_TO_FILE.test(text.slice(offset, offset + OPENING)));
 }
-function decisionIn(query, request, { source, text }) {
-  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? [...changesIn(text), ...source === "user" ? orderedChangesIn(text) : []].find(
-    (offset) => altersSubject(query, text, offset)
-  );
+function decisionIn(query, request, text) {
+  return conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ?? (query.occasion === "in-use" ? void 0 : changesIn(text).find((offset) => altersSubject(query, text, offset)));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -2402,7 +2399,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source, text } = fragment;
     if (!isProse(source)) return [];
     if (source === "user") request = text;
-    const decision = decisionIn(query, request, fragment);
+    const decision = decisionIn(query, request, text);
     const offset = decision ?? (source === "user" && reportsSetback(text) ? void 0 : resolvesAt(text));
     return offset === void 0 ? [] : { fragment, offset, isDecision: decision !== void 0 };
   });
@@ -2661,6 +2658,7 @@ function doubtfulReaction(thread, shown, later) {
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 var TURNS_OF_REASONING = 3;
+var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
   const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === "user");
@@ -2675,10 +2673,16 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
-function leadingUp(query, turns, firstQuoted) {
-  if (query.seeks !== "cause") return [];
+function leadingUp(query, turns, fragments, firstQuoted) {
+  if (query.seeks !== "cause" || query.type !== "decision") return [];
+  const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1));
   const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
-  return turns.filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term))).slice(0, 1);
+  const named = turns.find(
+    ({ passage: passage2, terms }) => isJustBefore(passage2.turn) && subject.some((term) => terms.has(term))
+  );
+  const requestOf = (turn) => fragments.find((one) => one.turn === turn && one.source === "user");
+  const passage = named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? "") && requestOf(firstQuoted - 1));
+  return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
@@ -2689,9 +2693,8 @@ function otherTurns(query, turns, fragments, quoted) {
   const firstQuoted = quoted[0]?.place.turn ?? 0;
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [
-    .../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)])
-  ].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
+  return [.../* @__PURE__ */ new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])].sort((a, b) => a.turn - b.turn).map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -2852,7 +2855,7 @@ function readThread(query, weights, conversation) {
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
-    isSmallTalk: !hasSubject(query) && isSmallTalk(read2),
+    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
     decidedAt,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -2888,15 +2891,19 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures(scope, query, turns) {
+function reportIn(text, failure) {
+  const offset = text.search(REPORT);
+  return offset < 0 && failure ? text.search(failure.shown) : offset;
+}
+async function readFailures(scope, query, turns, failure) {
   const results = await scope.during(
     turns,
     "tool-result",
-    SIGNS2.map((text) => ({ text }))
+    [...SIGNS2, ...failure ? [failure.label] : []].map((text) => ({ text }))
   );
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return results.map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -2915,14 +2922,10 @@ async function readChoices(scope, session, tool) {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-async function withKeywords({ scope, query, sources, scorer }, { session, inTools }) {
+async function withKeywords({ scope, query, scorer }, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
   const needlesOf = (term) => query.terms[term]?.needles ?? [];
-  const others = await scope.fragments(
-    session,
-    sources.filter((source) => !isProse(source)),
-    inTools.flatMap(needlesOf)
-  );
+  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf));
   return others.map((fragment) => {
     const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
@@ -2986,16 +2989,14 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function stepsOf({ query, view, scope, sources }, session, messages, within) {
-  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-  if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
+function turnsOf(session, messages, within) {
+  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
+async function stepsOf({ query, view, scope, sources }, turns, needsFailure) {
+  if (needsFailure || query.seeks === "error")
+    return sources.includes("tool-result") ? readFailures(scope, query, turns, view.toolShapes?.failure) : [];
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
-}
-async function failuresToFilterBy({ query, scope, sources }, session, texts) {
-  const isAsked = query.filters.some(({ operator, value }) => operator === "has" && namesErrors(fold(value)));
-  if (!isAsked || !sources.includes("tool-result") || hasIn(texts)("error")) return [];
-  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity });
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -3003,10 +3004,11 @@ async function readSession(search, lead, neighbours2) {
   const fragments = await fragmentsOf(search, lead);
   const searched = fragments.filter(({ source }) => sources.includes(source));
   const texts = searched.map(({ text }) => text);
-  const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
-  const failures = await failuresToFilterBy(search, session, texts);
-  const has = (value) => hasIn(texts)(value) || namesErrors(value) && failures.length > 0;
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has };
+  const needsFailure = query.filters.some(wantsError) && !hasIn(texts)("error");
+  const asWritten = query.filters.filter(
+    (filter) => (filter.operator !== "from" || !sourcesNamed(filter.value)) && !wantsError(filter)
+  );
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
   const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
@@ -3021,8 +3023,9 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read2);
-  const conversation = { session, fragments, read: read2, passage, turns, choices, steps: [...steps, ...failures] };
+  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read2), needsFailure);
+  if (needsFailure && steps.length === 0) return void 0;
+  const conversation = { session, fragments, read: read2, passage, turns, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -3146,7 +3149,6 @@ async function countSaid(scope, query, sources) {
   return said;
 }
 function hasFullMatch(query, scope, hits, excluded) {
-  if (query.seeks === "last-deed") return false;
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
@@ -3164,19 +3166,22 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
+  const mayRefute = (source) => query.seeks === "last-deed" && source === "tool-call" && !namesOnlyProject(scope, query);
+  const toolSources = isAnswered ? others.filter(mayRefute) : others;
   const keywords = keywordsOf(query);
   const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles, others);
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles, toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
+  const unsearched = toolSources.length > 0 ? "the output of tools" : "tool calls and their output";
   return {
-    skipsTools: isAnswered && hasSubject(query) && others.length > 0,
+    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
     }
   };
 }
@@ -3339,15 +3344,24 @@ function sourcesOf({ filters }) {
   const wanted = named(false).length > 0 ? named(false) : QUESTION_SOURCES;
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source));
 }
+function unreadRuns(query, candidates, families) {
+  const days = askedPeriods(query);
+  const isTold = (family) => candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
+}
 async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
+  const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
   let read2 = 0;
   for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     if (places.taken >= candidatesWanted(limit)) break;
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
+      withMoreRuns.add(`session:${parent}`);
+      continue;
+    }
     if (read2++ === MOST_READ2) {
       const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
@@ -3359,7 +3373,7 @@ async function readLeads(search, leads, inOrder, limit) {
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }
-  return { candidates, skipped: [] };
+  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
 }
 async function searchConversations(corpus, request) {
   const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
@@ -3372,7 +3386,7 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates,
-    skipped: leads.skipsTools && !neighbours2 ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
@@ -3657,7 +3671,7 @@ function asksForTasks(query) {
   return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
-  if (filters.some(namesState)) return true;
+  if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
   return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
@@ -3727,7 +3741,7 @@ async function searchTasks(corpus, request) {
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
-  if (query.type !== "status" || !hasSubject(query)) return { ...findings, searched };
+  if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
@@ -3867,7 +3881,9 @@ function linesAround(messages, place, limit, bytes) {
   const parts = readAskedTurn(messages, place);
   const distance2 = (message) => Math.abs(message.turn - turn);
   const hasFocus = (message) => parts.get(message)?.focus !== void 0;
-  const withinTurn = (a, b) => offset > 0 ? a.seq - b.seq : Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const [opening] = parts.keys();
+  const leads = (message) => message === opening ? 2 : Number(message.source === "user");
+  const withinTurn = (a, b) => offset > 0 ? a.seq - b.seq : leads(b) - leads(a) || b.seq - a.seq;
   const room = bytes / 2;
   const lines = messages.filter((message) => parts.has(message) || offset === 0 && distance2(message) <= TURNS_AROUND).sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance2(a) - distance2(b) || withinTurn(a, b)).slice(0, limit).map((message) => {
     const part = parts.get(message);

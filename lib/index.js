@@ -139,7 +139,7 @@ function registerCommand(ctx, capabilities, command) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$|[A-Z\d]+_[A-Z\d_]+$)|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -1916,7 +1916,8 @@ var TOOL_SHAPES = {
       shown: /(?<=^\*{3} )(?:(?:Add|Update|Delete) File|Move to): .*/gm,
       beside: /^apply_patch\n/
     }
-  ]
+  ],
+  failure: { label: "[exit code:", shown: /^(?!\(no output\)$).{1,500}\n+\[exit code: -?[1-9]\d*\]$/m }
 };
 
 // src/host/dsh/tools/arguments.ts
@@ -3223,7 +3224,7 @@ var COLUMN_NAME = new RegExp("^\\p{L}[\\p{L}\\d_]*$", "u");
 var CELL_END = /(?<!\\)\||\t/;
 var ONE_WORD = /^[!-~]{4,500}$/;
 var isRule = (line) => line.includes("-") && /^[\s|:+=-]+$/.test(line);
-var isFolder = (value) => /^(?:[/~]|[A-Za-z]:[/\\])/.test(value);
+var isFolder = (value) => /^(?:[/~]|\.\.?\/|[A-Za-z]:[/\\])/.test(value);
 function readHead(line) {
   const names = line.split(CELL_END).map((cell) => cell.trim().toLowerCase());
   const isHead = line.startsWith("|") || names.filter(Boolean).length > 1;
@@ -3577,6 +3578,9 @@ function textsOf(evidence) {
 function textsIn({ title, evidence }) {
   return [title, ...textsOf(evidence)];
 }
+function isRecapOf(evidence) {
+  return evidence.kind === "conversation" && evidence.isRecap === true;
+}
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
@@ -3637,8 +3641,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
 function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
-function seeksDecision({ type, occasion }) {
-  return type === "decision" || occasion === "present";
+function isOfPresent({ occasion }) {
+  return occasion === "present" || occasion === "in-use";
+}
+function seeksDecision(query) {
+  return query.type === "decision" || isOfPresent(query);
 }
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
@@ -3891,7 +3898,9 @@ var CONTENTS = {
 function hasIn(texts) {
   return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
 }
-var namesErrors = oneOf("error");
+function wantsError({ operator, value, negated }) {
+  return operator === "has" && !negated && oneOf("error")(fold(value));
+}
 function namedIn(texts) {
   return (value) => {
     const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
@@ -4101,10 +4110,11 @@ function beginningsOf(needles) {
 function anyOf2(needles) {
   return new RegExp(beginningsOf(needles).map(literalPattern).join("|"));
 }
+var ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/;
 var goesOnInDigits = (folded, { end }) => /\d/.test(folded.charAt(end));
 function lookalikeTest({ text: text4, isSoughtInside }) {
   const test = isSurelyVersion(text4) ? isMeasurement : isNumber(text4) ? isInsideNumber : void 0;
-  return isSoughtInside && /\d$/.test(text4) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
+  return isSoughtInside && ENDS_IN_SHORT_NUMBER.test(text4) ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit)) : test;
 }
 function withoutLookalikes(folded, term, hits) {
   const isLookalike = hits.length > 0 && lookalikeTest(term);
@@ -4409,10 +4419,6 @@ var CHANGE = new RegExp(
   ].join("|"),
   "gi"
 );
-var ORDERED_CHANGE = new RegExp(
-  String.raw`(?<=^|[.!] |\n|\b(?:please|then|so) )(?:raise|lower|increase|reduce|bump|extend|change|set)(?= [^.\n]{0,60} to ${VALUE})`,
-  "gi"
-);
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
 var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
@@ -4440,9 +4446,6 @@ function conclusionsIn(text4) {
 }
 function changesIn(text4) {
   return stated(CHANGE, text4);
-}
-function orderedChangesIn(text4) {
-  return stated(ORDERED_CHANGE, text4);
 }
 function resolvesAt(text4) {
   return stated(RESOLUTION, text4)[0];
@@ -4933,10 +4936,8 @@ function altersSubject(query, text4, offset2) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
   return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING)));
 }
-function decisionIn(query, request, { source: source2, text: text4 }) {
-  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? [...changesIn(text4), ...source2 === "user" ? orderedChangesIn(text4) : []].find(
-    (offset2) => altersSubject(query, text4, offset2)
-  );
+function decisionIn(query, request, text4) {
+  return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)));
 }
 function closingsOf(query, thread, firstRequest = "") {
   let request = firstRequest;
@@ -4944,7 +4945,7 @@ function closingsOf(query, thread, firstRequest = "") {
     const { source: source2, text: text4 } = fragment;
     if (!isProse(source2)) return [];
     if (source2 === "user") request = text4;
-    const decision = decisionIn(query, request, fragment);
+    const decision = decisionIn(query, request, text4);
     const offset2 = decision ?? (source2 === "user" && reportsSetback(text4) ? void 0 : resolvesAt(text4));
     return offset2 === void 0 ? [] : { fragment, offset: offset2, isDecision: decision !== void 0 };
   });
@@ -5203,6 +5204,7 @@ function doubtfulReaction(thread, shown, later) {
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 var TURNS_OF_REASONING = 3;
+var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
   const next = fragments.find(({ turn, source: source2 }) => turn === passage.turn + 1 && source2 === "user");
@@ -5217,10 +5219,16 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   const unseen = keywordsOf(query).filter((term) => !shown.some(({ terms }) => terms.has(term)));
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
-function leadingUp(query, turns, firstQuoted) {
-  if (query.seeks !== "cause") return [];
+function leadingUp(query, turns, fragments, firstQuoted) {
+  if (query.seeks !== "cause" || query.type !== "decision") return [];
+  const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1));
   const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
-  return turns.filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term))).slice(0, 1);
+  const named2 = turns.find(
+    ({ passage: passage2, terms }) => isJustBefore(passage2.turn) && subject.some((term) => terms.has(term))
+  );
+  const requestOf = (turn) => fragments.find((one) => one.turn === turn && one.source === "user");
+  const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? "") && requestOf(firstQuoted - 1));
+  return passage ? [passage] : [];
 }
 function otherTurns(query, turns, fragments, quoted) {
   const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
@@ -5231,9 +5239,8 @@ function otherTurns(query, turns, fragments, quoted) {
   const firstQuoted = quoted[0]?.place.turn ?? 0;
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  return [
-    .../* @__PURE__ */ new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)])
-  ].sort(inOrder).map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
+  return [.../* @__PURE__ */ new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])].sort((a, b) => a.turn - b.turn).map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -5394,7 +5401,7 @@ function readThread(query, weights, conversation) {
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
-    isSmallTalk: !hasSubject(query) && isSmallTalk(read),
+    isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt: decidedAt2,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -5430,15 +5437,19 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures(scope, query, turns) {
+function reportIn(text4, failure3) {
+  const offset2 = text4.search(REPORT);
+  return offset2 < 0 && failure3 ? text4.search(failure3.shown) : offset2;
+}
+async function readFailures(scope, query, turns, failure3) {
   const results = await scope.during(
     turns,
     "tool-result",
-    SIGNS2.map((text4) => ({ text: text4 }))
+    [...SIGNS2, ...failure3 ? [failure3.label] : []].map((text4) => ({ text: text4 }))
   );
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return results.map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure3) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/forms.ts
@@ -5700,14 +5711,10 @@ var SessionScope = class _SessionScope {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-async function withKeywords({ scope, query, sources, scorer }, { session, inTools }) {
+async function withKeywords({ scope, query, scorer }, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
   const needlesOf = (term) => query.terms[term]?.needles ?? [];
-  const others = await scope.fragments(
-    session,
-    sources.filter((source2) => !isProse(source2)),
-    inTools.flatMap(needlesOf)
-  );
+  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf));
   return others.map((fragment) => {
     const folded = foldedOf(fragment);
     const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
@@ -5771,16 +5778,14 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-async function stepsOf({ query, view, scope, sources }, session, messages, within) {
-  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-  if (query.seeks === "error" && sources.includes("tool-result")) return readFailures(scope, query, turns);
+function turnsOf(session, messages, within) {
+  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
+async function stepsOf({ query, view, scope, sources }, turns, needsFailure) {
+  if (needsFailure || query.seeks === "error")
+    return sources.includes("tool-result") ? readFailures(scope, query, turns, view.toolShapes?.failure) : [];
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
-}
-async function failuresToFilterBy({ query, scope, sources }, session, texts) {
-  const isAsked = query.filters.some(({ operator, value }) => operator === "has" && namesErrors(fold(value)));
-  if (!isAsked || !sources.includes("tool-result") || hasIn(texts)("error")) return [];
-  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity });
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -5788,10 +5793,11 @@ async function readSession(search, lead, neighbours2) {
   const fragments = await fragmentsOf(search, lead);
   const searched = fragments.filter(({ source: source2 }) => sources.includes(source2));
   const texts = searched.map(({ text: text4 }) => text4);
-  const asWritten = query.filters.filter(({ operator, value }) => operator !== "from" || !sourcesNamed(value));
-  const failures = await failuresToFilterBy(search, session, texts);
-  const has = (value) => hasIn(texts)(value) || namesErrors(value) && failures.length > 0;
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has };
+  const needsFailure = query.filters.some(wantsError) && !hasIn(texts)("error");
+  const asWritten = query.filters.filter(
+    (filter) => (filter.operator !== "from" || !sourcesNamed(filter.value)) && !wantsError(filter)
+  );
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
   const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
@@ -5806,8 +5812,9 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read);
-  const conversation = { session, fragments, read, passage, turns, choices, steps: [...steps, ...failures] };
+  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read), needsFailure);
+  if (needsFailure && steps.length === 0) return void 0;
+  const conversation = { session, fragments, read, passage, turns, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -5931,7 +5938,6 @@ async function countSaid(scope, query, sources) {
   return said;
 }
 function hasFullMatch(query, scope, hits, excluded) {
-  if (query.seeks === "last-deed") return false;
   const needsHit = hasSubject(query);
   const { createdAts, updatedAts } = scope.columns;
   const isOfDate = (row) => query.seeks !== "deed" || query.namedPeriods.length === 0 || distance(query.namedPeriods, createdAts[row] ?? 0, updatedAts[row]) === 0;
@@ -5949,19 +5955,22 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
+  const mayRefute = (source2) => query.seeks === "last-deed" && source2 === "tool-call" && !namesOnlyProject(scope, query);
+  const toolSources = isAnswered ? others.filter(mayRefute) : others;
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const ran = isAnswered ? void 0 : await scope.count(keywordNeedles2, others);
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles2, toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
+  const unsearched = toolSources.length > 0 ? "the output of tools" : "tool calls and their output";
   return {
-    skipsTools: isAnswered && hasSubject(query) && others.length > 0,
+    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
     }
   };
 }
@@ -6124,15 +6133,24 @@ function sourcesOf({ filters }) {
   const wanted = named2(false).length > 0 ? named2(false) : QUESTION_SOURCES;
   return SOURCES.filter((source2) => wanted.includes(source2) && !named2(true).includes(source2));
 }
+function unreadRuns(query, candidates, families) {
+  const days = askedPeriods(query);
+  const isTold = (family) => candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
+}
 async function readLeads(search, leads, inOrder, limit) {
   const candidates = [];
   const parentsOfRuns = [];
+  const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
   let read = 0;
   for (const lead of inOrder) {
     const parent = lead.session.kind === "subagent" ? search.scope.familyOf(lead.session) : void 0;
     if (places.taken >= candidatesWanted(limit)) break;
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue;
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
+      withMoreRuns.add(`session:${parent}`);
+      continue;
+    }
     if (read++ === MOST_READ2) {
       const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
@@ -6144,7 +6162,7 @@ async function readLeads(search, leads, inOrder, limit) {
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }
-  return { candidates, skipped: [] };
+  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
 }
 async function searchConversations(corpus, request) {
   const { query, view, limit, workspace, neighbours: neighbours2 } = await withPlacesOf(corpus, request);
@@ -6157,7 +6175,7 @@ async function searchConversations(corpus, request) {
   return {
     ...statistics,
     candidates,
-    skipped: leads.skipsTools && !neighbours2 ? [...skipped, "tool calls and their output, which from:tool searches"] : skipped,
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
@@ -6442,7 +6460,7 @@ function asksForTasks(query) {
   return type === "status" || wantsClosedWork(query) || filters.some(({ operator, value }) => operator === "is" || operator === "type" || fold(value) === "tasks");
 }
 function isListed({ task }, { filters, namedPeriods, wantsWork }) {
-  if (filters.some(namesState)) return true;
+  if (filters.some(namesState) || wantsWork === "any") return true;
   if (wantsWork === "finished") return task.state === "completed";
   if (wantsWork === "dropped") return task.state === "dropped";
   return isOpen(task) || !wantsWork && (filters.length > 0 || namedPeriods.length > 0);
@@ -6512,7 +6530,7 @@ async function searchTasks(corpus, request) {
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view);
   const { findings, found } = findItems(query, items, limit);
   const searched = visible.reduce((sum2, { size }) => sum2 + size, 0);
-  if (query.type !== "status" || !hasSubject(query)) return { ...findings, searched };
+  if (query.type !== "status" || !hasSubject(query) || query.wantsWork === "dropped") return { ...findings, searched };
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true })
   );
@@ -6661,7 +6679,9 @@ function linesAround(messages, place, limit, bytes) {
   const parts = readAskedTurn(messages, place);
   const distance2 = (message) => Math.abs(message.turn - turn);
   const hasFocus = (message) => parts.get(message)?.focus !== void 0;
-  const withinTurn = (a, b) => offset2 > 0 ? a.seq - b.seq : Number(b.source === "user") - Number(a.source === "user") || b.seq - a.seq;
+  const [opening] = parts.keys();
+  const leads = (message) => message === opening ? 2 : Number(message.source === "user");
+  const withinTurn = (a, b) => offset2 > 0 ? a.seq - b.seq : leads(b) - leads(a) || b.seq - a.seq;
   const room = bytes / 2;
   const lines = messages.filter((message) => parts.has(message) || offset2 === 0 && distance2(message) <= TURNS_AROUND).sort((a, b) => Number(hasFocus(b)) - Number(hasFocus(a)) || distance2(a) - distance2(b) || withinTurn(a, b)).slice(0, limit).map((message) => {
     const part2 = parts.get(message);
@@ -8274,7 +8294,9 @@ var ASSIGNEE = patterns(
   String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  String.raw`\b([Mm]y|\p{Lu}\p{Ll}+(?=['’]s)(?<!day|Tomorrow))(?:['’]s)? (?:open |pending )?(?:tasks|tickets|to-?dos)\b`,
+  `${CHINESE_SUBJECT}的(?:任务|工单|待办)(?=[有都还?？。]|$)`
 );
 var CREATOR = patterns(
   String.raw`\b${CREATED} by ${NAME2}`,
@@ -8289,7 +8311,7 @@ var TELLS_OF_CREATING = new RegExp(
 function findPerson(text4, wordings2) {
   const [wording, name2] = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean) ?? [];
   if (!wording || !name2 || !ABOUT_TASKS.test(text4)) return void 0;
-  if (/^(?:me|I|我)$/.test(name2)) return { name: "me", wording };
+  if (/^(?:me|[Mm]y|I|我)$/.test(name2)) return { name: "me", wording };
   return isStopWord(name2) ? void 0 : { name: name2, wording };
 }
 var assigneeIn = (text4) => findPerson(text4, ASSIGNEE);
@@ -8306,6 +8328,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["milestone", "milestone"],
   ["approval", "approval"]
 ]);
+var CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?|decided?|happened)\b.{0,60}\bin )#[a-z][\w-]*/gi;
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
@@ -8344,12 +8367,14 @@ function connectorQueries(plan, timeZone) {
   const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
+  const channels = description.match(CHANNEL) ?? [];
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
   const wantsDone = wantsClosedWork(query) || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
-  const wantsOpen = query.type === "status" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
+  const wantsOpen = query.type === "status" && query.wantsWork !== "any" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
-      ...keywordsFor(plan).map(quoteIfNeeded),
+      ...keywordsFor(plan).filter((word) => !channels.some((channel) => holdsWord(channel, word))).map(quoteIfNeeded),
+      ...channels.map((channel) => `in:${channel}`),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
@@ -8833,7 +8858,7 @@ var WORDINGS = [
     "error",
     /\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
   ],
-  ["cause", /\b(?:why|caused?)\b|为什么|为啥|原因|根因/],
+  ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   // When something was last done.
   [
@@ -8922,10 +8947,11 @@ var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|d
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 
 // src/core/questions/words/task-kinds.ts
+var ALL_KINDS = ["todo", "goal", "plan"];
 var KINDS = [
   [/^(?:goals?|objectives?|目标)$/, ["goal"]],
   [/^(?:plans?|计划)$/, ["plan"]],
-  [/^(?:tasks?|to-dos?|任务|事项)$/, ["todo", "goal", "plan"]]
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ALL_KINDS]
 ];
 var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
 var YET_TO_FINISH = new RegExp(
@@ -8941,20 +8967,21 @@ var NAMES_TASK_LIST = [
   String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
   String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`
 ].join("|");
-var GIVEN_UP = "(?:drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?)";
-var GIVEN_UP_IN_CHINESE = "(?:放弃|取消)";
-function doneToTasks(verb, chineseVerb) {
-  return [
-    String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )${verb}(?=(?: on| in)?\s*(?:[?.]|$))`,
-    String.raw`${chineseVerb}了(?=哪些(?:任务|待办|计划)[?？。]?$)|(?<=哪些(?:任务|待办|计划))被?${chineseVerb}了(?=[?？。]?$)`
-  ].join("|");
+var GIVEN_UP = ["drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?", "放弃|取消"];
+var ADDED = ["add(?:ed)?|created?", "新[增建]|创建|添?加"];
+function doneToTasks([english, chinese]) {
+  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`;
+  const tasks = "哪些(?:任务|待办|计划)";
+  return new RegExp(
+    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
+    "i"
+  );
 }
-var ASKS_FOR_DROPPED = new RegExp(doneToTasks(GIVEN_UP, GIVEN_UP_IN_CHINESE), "i");
-var SAYS_WHICH_TASKS = doneToTasks(
-  `(?:${GIVEN_UP}|add(?:ed)?|created?)`,
-  `(?:${GIVEN_UP_IN_CHINESE}|新[增建]|创建|添?加)`
-);
+var ASKS_FOR_DROPPED = doneToTasks(GIVEN_UP);
+var ASKS_FOR_ADDED = doneToTasks(ADDED);
+var SAYS_WHICH_TASKS = [ASKS_FOR_DROPPED, ASKS_FOR_ADDED];
 function taskKindsNamed(keyword, wording, keywords) {
+  if (SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0] === keyword)) return ALL_KINDS;
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
   if (!kinds) return void 0;
   const at = wording.lastIndexOf(keyword);
@@ -8967,6 +8994,7 @@ function asksForOpenWork(question) {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 function workAskedFor(question) {
+  if (ASKS_FOR_ADDED.test(question)) return "any";
   if (ASKS_FOR_DROPPED.test(question)) return "dropped";
   if (asksForOpenWork(question)) return "open";
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
@@ -8998,7 +9026,6 @@ var FRAMES = new RegExp(
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     NAMES_TASK_LIST,
-    SAYS_WHICH_TASKS,
     String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
@@ -9509,7 +9536,7 @@ var STATUS = [
   ASKS_FOR_AGENDA,
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
-  new RegExp(SAYS_WHICH_TASKS),
+  ...SAYS_WHICH_TASKS,
   /\b(?:progress(?! bar)|to-?dos?|blockers?|outstanding|unfinished|latest on)\b/,
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
@@ -9592,8 +9619,9 @@ function occasionOf(asked, type, hasSubject2) {
   if (!hasSubject2 && says(RECENT)) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
-  const isOfNow = isOfFact && says(PRESENT) || (isOfFact || type === "status") && says(IN_USE);
-  return isOfNow && !says(ASKS_OF_EVENT) ? "present" : void 0;
+  if (says(ASKS_OF_EVENT)) return void 0;
+  if (isOfFact && says(PRESENT)) return "present";
+  return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
 function endOf2(asked, type, { hasSubject: hasSubject2, isDated }) {
   const sought = soughtBy(asked);
@@ -11204,8 +11232,7 @@ function withLaterDecisions(query, results, subjects) {
   const best = results.find((result) => surelyDecides(query, result));
   if (!best) return [...results];
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best;
-  if (query.occasion === "present" && replaces(query, latest, results[0] ?? best))
-    return [.../* @__PURE__ */ new Set([latest, ...results])];
+  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best)) return [.../* @__PURE__ */ new Set([latest, ...results])];
   return [...new Set(results.flatMap((result) => result === best ? [best, latest] : result))];
 }
 
@@ -11391,6 +11418,10 @@ function isOfKindListed(query, { standing, evidence }) {
   if (!seeksCall(query) || evidence.kind !== "conversation") return true;
   return evidence.quotes.some(({ place }) => place.source === "tool-call");
 }
+function fitsOccasion({ occasion }, freshness2) {
+  if (occasion === "earliest") return 1 - freshness2;
+  return occasion === "latest" || occasion === "present" ? freshness2 : 0;
+}
 function bestFirst2(a, b) {
   return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1);
 }
@@ -11424,9 +11455,8 @@ function rank(query, scorer, candidates, workspace = "") {
     const isOutmatched = hasFullMatch4 ? !holdsAll(query, counts) : mostCovered >= WELL_COVERED && coverage < mostCovered / 2;
     const dated = timeAskedAbout(query, candidate);
     const boost = dateBoost(query, together, dated);
-    const occasion = query.occasion === "earliest" ? 1 - factors.freshness : query.occasion ? factors.freshness : 0;
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1);
-    const timeliness = dateGain * (1 + OCCASION_GAIN * occasion);
+    const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness));
     const isElsewhere = elsewhere.includes(candidate);
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1);
     const inNamedPeriod = distance(query.namedPeriods, dated) === 0;
@@ -11655,9 +11685,14 @@ function namedSessionsFirst(query, ranked) {
 }
 var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function sendersFirst(query, ranked) {
-  if (hasSubject(query) || seeksCall(query)) return ranked;
-  const senderOf = (run) => ranked.find((other) => other.key === run.family && isAsTimely(other, run));
-  return [...new Set(ranked.flatMap((result) => [senderOf(result) ?? result, result]))];
+  if (hasSubject(query)) return ranked;
+  const senderOf = (run) => ranked.find((other) => other.key === run.family && isRecapOf(other.evidence) && isAsTimely(other, run));
+  const placed = ranked.flatMap((result) => {
+    if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
+    const sender = senderOf(result);
+    return sender ? [sender, result] : { ...result, family: `apart:${result.key}` };
+  });
+  return [...new Set(placed)];
 }
 function withoutSmallTalk(ranked) {
   const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
@@ -11666,7 +11701,7 @@ function withoutSmallTalk(ranked) {
 function inTimeOrder(query, ranked) {
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ofDayFirst(query, work), ranked);
-  const ordered = namedSessionsFirst(query, sendersFirst(query, byTime));
+  const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
   const isOwn = ({ isAsking, counts, evidence }) => isAsking === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
 }
@@ -11788,7 +11823,7 @@ function droppedKeywords(query, shown) {
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
-  const isRecap2 = result.evidence.kind === "conversation" && result.evidence.isRecap === true && !query.wantsWork;
+  const isRecap2 = isRecapOf(result.evidence) && !query.wantsWork;
   return holdsAll(query, result.counts) && (isRecap2 || isOfKindListed(query, result));
 }
 function explain(query, result) {
@@ -12139,11 +12174,19 @@ function lineAt({ lines }, offset2) {
 // src/core/questions/documents/causes.ts
 var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
 var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
+var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
+var CONTEXT3 = /^(?:context(?: and problem statement)?|background|problem|背景|问题)$/i;
 function causeFor(blocks, at) {
   const own = blocks[at]?.section;
   if (!own || !SYMPTOMS.test(own.heading)) return void 0;
   const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE.test(section.heading));
   return block && { block, start: 0 };
+}
+function reasonFor(blocks, at) {
+  const own = blocks[at]?.section;
+  const near = blocks.filter(({ section }) => own && section && [own, own.parent].includes(section.parent));
+  const headed = (heading) => near.find(({ section }) => heading.test(section?.heading ?? ""));
+  return headed(RATIONALE) ?? headed(CONTEXT3);
 }
 
 // src/core/questions/documents/decisions.ts
@@ -12239,7 +12282,7 @@ var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[�
 var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
-var DECISION_LENGTH = 200;
+var ADDED_LENGTH = 200;
 var KEPT_BREAK = "\r";
 var FENCE2 = "```";
 function subheadingOf({ section }) {
@@ -12296,32 +12339,39 @@ function inContext(query, passage, block, start) {
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
   return { text: lead + textOf2(passage), offset: lead.length + start };
 }
-function quoteDocument({ blocks, audience }, query, weights) {
+function followedBy(query, audience, quoted, later) {
+  const added = clip(onOneLine(later, audience), ADDED_LENGTH);
+  if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted;
+  const text4 = `${withoutEllipsis(quoted.snippet.text)} … ${added}`;
+  return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet };
+}
+function quoteAnswer({ blocks, audience }, query, weights, { block, at, start }) {
+  const quote2 = ({ text: text4, offset: offset2 = 0 }) => excerpt(query, { text: onOneLine(text4, audience) }, weights, offset2).snippet;
+  const own = () => ({
+    snippet: quote2(inContext(query, passageAt(query, blocks, at), block, start)),
+    line: lineAt(block, start)
+  });
+  const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
+  const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
+  if (!answer || answer.block === block) return own();
+  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  if (cause || query.type === "decision") {
+    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text);
+    return { snippet: quote2({ text: `${lead} … ${stated2}` }), line: lineAt(answer.block, answer.start) };
+  }
+  return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
+}
+function quoteDocument(document, query, weights) {
+  const { blocks, audience } = document;
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
   const at = matches.reduce((best, { worth }, next) => worth > (matches[best]?.worth ?? 0) ? next : best, 0);
   const block = blocks[at];
   if (!block) return void 0;
-  const start = matches[at]?.start ?? 0;
-  const quote2 = ({ text: text5, offset: offset2 = 0 }) => excerpt(query, { text: onOneLine(text5, audience) }, weights, offset2).snippet;
-  const own = {
-    snippet: quote2(inContext(query, passageAt(query, blocks, at), block, start)),
-    line: lineAt(block, start)
-  };
-  const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
-  const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
-  if (!answer || answer.block === block) return own;
-  const line = lineAt(answer.block, answer.start);
-  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
-  if (cause || query.type === "decision") {
-    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text);
-    return { snippet: quote2({ text: `${lead} … ${stated2}` }), line };
-  }
-  if (answer.start >= answer.block.bodyStart) return own;
-  const decision = clip(onOneLine(stated2, audience), DECISION_LENGTH);
-  if (own.snippet.text.includes(withoutEllipsis(decision))) return own;
-  const text4 = `${withoutEllipsis(own.snippet.text)} … ${decision}`;
-  return { snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet, line: own.line };
+  const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
+  const reason = query.type === "decision" && query.seeks === "cause" ? reasonFor(blocks, at) : void 0;
+  if (!reason || reason === block) return quoted;
+  return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/record-date.ts
@@ -13350,7 +13400,7 @@ function excerptOf({ snippet, place }, own, words = []) {
 }
 function passagesOf({ quotes, otherPassages, isRecap: isRecap2 }, own) {
   if (isRecap2)
-    return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => excerptOf(quote2, own));
+    return [...quotes, ...otherPassages].sort((a, b) => a.place.seq - b.place.seq).map((quote2) => ({ ...excerptOf(quote2, own), time: quote2.place.source === "user" ? quote2.time : void 0 }));
   return [
     ...quotes.map((quote2) => excerptOf(quote2, own)),
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
@@ -13842,7 +13892,7 @@ var PREPOSITIONS = /\b(?<=\S\s+)(?:of|in|on|for|with|to|about)(?=\s+\S)/g;
 var CHINESE_JOINERS = /* @__PURE__ */ new Set(["的", "和", "与", "以及"]);
 var ALTERNATIVES2 = /* @__PURE__ */ new Set(["或", "或者"]);
 var OR_IN_WORDS = /(?<![^\s,，])or(?=\s+\S)/g;
-var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作[符数]|表达式|短路|赋值)/g;
+var OR_IN_TERMS = /(?<=\bsuch file )or(?= )|(?<=(?<![差变])异|按位)或(?!者)|(?<=逻辑)或(?=运算|操作[符数]|表达式|短路|赋值|[和与的])/g;
 var OR_MARK = "";
 var MARK_BETWEEN_WORDS = new RegExp(String.raw`(?<=[^\s,，][\s,，]*)${OR_MARK}(?=\s*[^\s,，])`, "g");
 var spaces = (text4) => " ".repeat(text4.length);
@@ -14474,14 +14524,14 @@ function unknownSession(sessionId2, scope, gaps, names) {
     `Unknown sessionId ${JSON.stringify(sessionId2)}${scope ? ` (${scope})` : ""}. Pass a whole id from ${names.find_sessions}, or leave it out to list sessions.`
   );
 }
-function omissions(summary, skip) {
+function omissions(summary, { skip, offset: offset2 }) {
   const { matchedSessions = 0, sessions, foldedRuns, resumedIds, nextOffset } = summary;
   const next = skip + sessions.length;
   const partial = sessions.filter((session) => session.turns).length;
   return [
     next < matchedSessions && `Left out for size: ${counted(matchedSessions - next, "older session")}. Call again with skip: ${next}, or fewer days.`,
-    partial > 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
-    nextOffset !== void 0 && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near.`,
+    partial > 0 && offset2 === 0 && `Messages were left out of ${counted(partial, "session")}; "turns" gives those shown. Call with sessionId for more of one, and with turn for earlier ones.`,
+    nextOffset !== void 0 && `The turn goes on. To read on, call again with offset: ${nextOffset} and without near; from its start, without either.`,
     foldedRuns > 0 && `Left out: ${counted(foldedRuns, "subagent run")} of these sessions or of this one.`,
     resumedIds.length > 0 && `The window goes by last activity. Also worked on in it, and again later: ${list(resumedIds, MOST_NAMED)}.`
   ].filter((sentence) => sentence !== false);
@@ -14535,7 +14585,7 @@ function sessionSummaryTool(dsh, history) {
         sessions: value.sessions,
         notes: [
           ...scope ? [`Covers ${scope}.`] : [],
-          ...omissions(value, skip),
+          ...omissions(value, args),
           ...describeGaps(gaps),
           QUOTED_HISTORY
         ]

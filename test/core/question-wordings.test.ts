@@ -301,3 +301,23 @@ it.each([
   ['payments in:documents', 'payments'],
   ['payments -in:Conversations in:billing', 'payments in:billing'],
 ])('gives a chat tool what it can use of %j', (question, chat) => expect(queries(question).chat).toBe(chat))
+
+describe('a sub-query', () => {
+  it.each([
+    ['what are my open tasks?', 'me', ''],
+    ['我的任务有哪些', 'me', ''],
+    ["what are Sarah's open tasks?", 'Sarah', ''],
+    ["Tom's tickets about billing", 'Tom', 'billing'],
+    ['李娜的任务有哪些？', '李娜', ''],
+    ["Monday's tickets about billing", undefined, expect.stringContaining('billing')],
+    ['我的任务队列为什么很慢', undefined, expect.stringContaining('队列')],
+  ])('takes the owner of tasks for their assignee: %s', (question, assignee, text) => {
+    const { tracker } = queries(question)
+    expect([tracker.assignee_any, tracker.text]).toEqual([assignee, text])
+  })
+
+  it.each([
+    ['what did we discuss about refunds in #incidents?', 'refunds in:#incidents'],
+    ['why is the chart drawn in #root?', 'chart drawn root'],
+  ])('keeps to a channel that was talked in: %s', (question, chat) => expect(queries(question).chat).toBe(chat))
+})

@@ -224,6 +224,7 @@ describe('a Chinese term', () => {
 it.each([
   ['PROJ-12', 'PROJ-123 is open', []],
   ['v3.13.1', 'We run v3.13.12', []],
+  ['m20261210', 'It ran am20261210093015', ['m20261210']],
   ['gpt-4', 'We call gpt-4o', ['gpt-4']],
   ['sha256', 'It calls hmacSha256', ['sha256']],
 ])('seeks %s inside a word only where its number ends', async (name, text, insideWords) => {

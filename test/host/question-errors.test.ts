@@ -1,6 +1,6 @@
 // A question that asks for an error gets its words, though only a tool's output has them.
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, questionRig, resumed } from '../support/question-rig.ts'
 
 const SOURCE = 'interface Result {\n  error: string\n}\ntry { run() } catch (error: unknown) { throw new Error("x") }'
 
@@ -64,6 +64,24 @@ describe('has:error', () => {
     expect(text).toContain('expected 19.99')
   })
 
-  it('leaves that session out when it is negated', async () =>
-    expect((await questionRig(sessions).ask('tax -has:error')).places).toEqual(['read']))
+  it.each([
+    ['npm error code ERESOLVE\n[exit code: 1]', true],
+    ['Building\nKilled\n[exit code: 137]', true],
+    ['(no output)\n[exit code: 1]', false],
+  ])('goes by the exit code of a command that printed something: %j', async (result, isFound) => {
+    const { text } = await questionRig([sessions[0], withResult('ran', result)]).ask('tax has:error')
+    expect(text.includes('[exit code')).toBe(isFound)
+  })
+
+  it('searches tool output though some message has the keywords', async () => {
+    const said = chat('said', 3, ['We get an AssertionError', 'Fixed.'])
+    expect((await questionRig([said, sessions[0]]).ask('assertionerror has:error')).places).toContain('reported')
+  })
+
+  it('does not go by an error of another turn or day', async () => {
+    const lines = ['Lint it', ['tool-result', 'Error: no config'], 'Added one.', 'Round the tax', 'Rounded.']
+    const rig = questionRig([sessions[0], resumed(chat('other', 9, lines), 3, 3)])
+    for (const question of ['tax has:error', 'has:error on Tuesday'])
+      expect((await rig.ask(question)).places).toEqual(['reported'])
+  })
 })

@@ -153,13 +153,11 @@ describe('what is in use', () => {
       expect([places, value.results[1].laterDecision]).toEqual([['new', 'old'], 1])
     },
   )
-})
 
-it.each([
-  [['Raise the upload limit to 50 MB.', 'Done, the upload limit is 50 MB.'], true],
-  [['How is the upload limit changed?', 'Set the upload limit to 50 in the config.'], false],
-])('takes an order, but no advice, for a later decision: %j', async (lines, isLater) => {
-  const old = chat('old', 50, ['What should the upload limit be?', 'Decided: the upload limit is 10 MB.'])
-  const { text } = await questionRig([old, chat('new', 20, lines)]).ask('what did we decide about the upload limit?')
-  expect(text.includes('is a later decision')).toBe(isLater)
+  it('is not what was changed in passing', async () => {
+    const stub = chat('stub', 1, ['The cart test is slow', 'I replaced the ORM with a stub in that test.'])
+    const { places, text } = await questionRig([sessions[0], stub]).ask('which ORM do we use?')
+    expect(places[0]).toBe('old')
+    expect(text).not.toContain('later decision')
+  })
 })

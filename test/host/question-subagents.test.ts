@@ -166,6 +166,20 @@ describe('a family without a subject', () => {
     },
   )
 
+  it('is shown by the run that decided, if a decision is asked for', async () => {
+    const decider = run('decider', 'parent', 1.1, ['Pick a queue', 'We decided to use NATS.'])
+    expect((await questionRig([parent, decider]).ask('what did we decide yesterday?')).text).toContain('NATS')
+  })
+
+  it('is shown run by run, with a word on those not read, if their sender is of another day', async () => {
+    const runs = [1, 2, 3, 4].map((at) => run(`run${at}`, 'parent', 1, [`Audit part ${at}`, `Part ${at} is sound.`]))
+    const ask = (sender) => questionRig([sender, ...runs]).ask('what did we do yesterday?')
+    const alone = await ask(chat('parent', 2, ['Audit it overnight', 'Started.']))
+    expect(alone.places).toHaveLength(3)
+    expect(alone.text).toContain('all but 3 subagent runs')
+    expect((await ask(parent)).text).not.toContain('all but 3')
+  })
+
   it('is shown by the run if only that is of the day', async () => {
     const sessions = [chat('parent', 2, ['Audit it overnight', 'Started.']), explorer]
     expect((await questionRig(sessions).ask('what did we do yesterday?')).places).toEqual(['explorer'])

@@ -149,14 +149,19 @@ describe('a verb that says which tasks are meant', () => {
     ['what tasks did we cancel last week?', ['Add Alipay']],
     ['放弃了哪些任务', ['Add Alipay']],
     ['哪些任务被取消了？', ['Add Alipay']],
-    ['which tasks did we add last week?', ['Add Alipay', 'Add PayPal', 'Add cards']],
+    ['which tasks did we add?', ['Add Alipay', 'Add PayPal', 'Add cards']],
     ['上周新增了哪些任务', ['Add Alipay', 'Add PayPal', 'Add cards']],
-  ])('is no keyword in: %s', async (question, expected) =>
-    expect(tasksIn((await ask(question)).value)).toEqual(expected),
+  ])('lists them for: %s', async (question, expected) => expect(tasksIn((await ask(question)).value)).toEqual(expected))
+
+  it.each([
+    ['which tasks were cancelled?', 'Two tasks were cancelled: PayPal and Alipay.'],
+    ['哪些任务被取消了？', '取消了两个任务：PayPal 和支付宝。'],
+  ])('still finds a message that has it: %s', async (question, said) =>
+    expect((await questionRig([chat('said', 60, ['Plan?', said]), ...chats]).ask(question)).text).toContain(said),
   )
 
-  it('is a keyword where more follows', async () =>
-    expect((await ask('which tasks were dropped by the pool?')).first).toContain('dropped, pool'))
+  it('lists none where the tasks are those of some program', async () =>
+    expect(tasksIn((await ask('which tasks were dropped by the pool?')).value)).toEqual([]))
 
   it.each(['how many open tasks are there?', 'which tasks are done?', 'which tasks were dropped?'])(
     'does not have a whole list called incomplete: %s',

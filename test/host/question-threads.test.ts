@@ -575,3 +575,12 @@ it.each([
   const lines = ['Cold starts take 4 s with Prisma.', 'Its engine is 40 MB.', 'Then drop Prisma.', 'Decided: Drizzle.']
   expect((await questionRig([chat('orm', 3, lines)]).ask(question)).text.includes('engine is 40 MB')).toBe(isQuoted)
 })
+
+it.each([
+  ['OK, move them to Valkey.', true],
+  ['Move the rate limiter to Valkey.', false],
+])('quotes a problem before its solution has a name, if the request goes on from it: %s', async (request, isQuoted) => {
+  const lines = ['Users are logged out on each deploy.', 'Logins are kept in memory.', request, 'Moved to Valkey.']
+  const { text } = await questionRig([chat('s', 3, lines)]).ask('why did we move to Valkey?')
+  expect(text.includes('logged out')).toBe(isQuoted)
+})

@@ -35,6 +35,7 @@ it.each([
   const sessions = [
     chat('howto', 80, ['How do we deploy to staging?', 'Run fly deploy.']),
     chat('prod', 1, ['Ship the hotfix.', ['tool-call', 'bash\ncommand: fly deploy'], 'It is live.']),
+    chat('read', 0, ['Bump lodash', ['tool-result', 'deploy.sh'], 'Bumped.']),
   ]
-  expect((await questionRig(sessions).ask(question)).places.includes('prod')).toBe(isFound)
+  expect((await questionRig(sessions).ask(question)).places.toSorted()).toEqual(isFound ? ['howto', 'prod'] : ['howto'])
 })

@@ -72,7 +72,9 @@ export function hasIn(texts: readonly string[]): (value: string) => boolean {
     Object.entries(CONTENTS).some(([name, pattern]) => oneOf(name)(value) && texts.some((text) => pattern.test(text)))
 }
 
-export const namesErrors: (value: string) => boolean = oneOf('error')
+export function wantsError({ operator, value, negated }: Filter): boolean {
+  return operator === 'has' && !negated && oneOf('error')(fold(value))
+}
 
 /** The facet for `from:`. Accents aside, a name is a whole word, except in Chinese, which does not mark its words. */
 export function namedIn(texts: readonly string[]): (value: string) => boolean {

@@ -42,10 +42,10 @@ export interface Query {
   readonly type: QuestionType
   /** Several sentences that carry on some work. */
   readonly isRemark: boolean
-  /** It asks only for what is unfinished, or only for the tasks that were finished or given up. */
-  readonly wantsWork?: 'open' | 'finished' | 'dropped' | undefined
-  /** Of several results that match alike, the one that is wanted. */
-  readonly occasion?: 'present' | 'latest' | 'earliest' | undefined
+  /** The state of the tasks that it asks for, if it says. */
+  readonly wantsWork?: 'open' | 'finished' | 'dropped' | 'any' | undefined
+  /** Of several results that match alike, the one that is wanted. What is `in-use` gives way only to a stated decision. */
+  readonly occasion?: 'present' | 'in-use' | 'latest' | 'earliest' | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
   /** It asks about the conversation that it is asked in. */
@@ -115,9 +115,13 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
   return wordings.map((wording) => ({ ...wording, phrases: [] }))
 }
 
+export function isOfPresent({ occasion }: Query): boolean {
+  return occasion === 'present' || occasion === 'in-use'
+}
+
 /** Whether the last decision answers it, as it does a question about how things are now. */
-export function seeksDecision({ type, occasion }: Query): boolean {
-  return type === 'decision' || occasion === 'present'
+export function seeksDecision(query: Query): boolean {
+  return query.type === 'decision' || isOfPresent(query)
 }
 
 /** Whether a later answer replaces an earlier one. */

@@ -119,12 +119,12 @@ export async function searchTopics(corpus: Corpus, asked: TopicRequest): Promise
   const archivedIds =
     asked.query.archived === undefined ? asked.archivedIds : withArchivedSenders(catalog.sessions, asked.archivedIds)
   const shown = { ...asked, query: { ...asked.query, workspaces } }
-  // A row is marked only if DSH itself has archived it, since that cannot be opened.
   const request = { ...shown, archivedIds }
   const found = await findFamilies(corpus, catalog, request)
   const { ranking, families } = found
 
   const rows: TopicRow[] = []
+  // A row is marked as archived only if DSH lists it so, since then it cannot be opened.
   for (const family of families.page(ranking.order)) rows.push(await rowOf(corpus, catalog, shown, ranking, family))
   const { times } = ranking.candidates
   return {

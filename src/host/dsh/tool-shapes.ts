@@ -14,4 +14,5 @@ export const TOOL_SHAPES: ToolShapes = {
       beside: /^apply_patch\n/,
     },
   ],
+  failure: { label: '[exit code:', shown: /^(?!\(no output\)$).{1,500}\n+\[exit code: -?[1-9]\d*\]$/m },
 }

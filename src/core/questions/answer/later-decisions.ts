@@ -3,7 +3,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsIn, textsOf } from '../evidence.ts'
-import { hasSubject, holdsAll, keywordNeedles, seeksDecision, type Query } from '../query.ts'
+import { hasSubject, holdsAll, isOfPresent, keywordNeedles, seeksDecision, type Query } from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
@@ -100,7 +100,6 @@ export function withLaterDecisions<Result extends Candidate>(
   const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
-  if (query.occasion === 'present' && replaces(query, latest, results[0] ?? best))
-    return [...new Set([latest, ...results])]
+  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best)) return [...new Set([latest, ...results])]
   return [...new Set(results.flatMap((result) => (result === best ? [best, latest] : result)))]
 }

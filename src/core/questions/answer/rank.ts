@@ -125,6 +125,11 @@ export function isOfKindListed(query: Query, { standing, evidence }: Candidate):
   return evidence.quotes.some(({ place }) => place.source === 'tool-call')
 }
 
+function fitsOccasion({ occasion }: Query, freshness: number): number {
+  if (occasion === 'earliest') return 1 - freshness
+  return occasion === 'latest' || occasion === 'present' ? freshness : 0
+}
+
 function bestFirst(a: Ranked, b: Ranked): number {
   return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1)
 }
@@ -172,9 +177,8 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     const dated = timeAskedAbout(query, candidate)
     // A long text may name the day anywhere, so that counts only in the sentence that answers best.
     const boost = dateBoost(query, together, dated)
-    const occasion = query.occasion === 'earliest' ? 1 - factors.freshness : query.occasion ? factors.freshness : 0
     const dateGain = 1 + (boost - 1) * (isOutmatched ? OUTMATCHED_BOOST : 1)
-    const timeliness = dateGain * (1 + OCCASION_GAIN * occasion)
+    const timeliness = dateGain * (1 + OCCASION_GAIN * fitsOccasion(query, factors.freshness))
     const isElsewhere = elsewhere.includes(candidate)
     const score = factors.keyword * merit * timeliness * (isElsewhere ? elsewhereShare : 1)
     const inNamedPeriod = distance(query.namedPeriods, dated) === 0

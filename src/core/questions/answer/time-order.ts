@@ -1,7 +1,8 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
+import { isRecapOf } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
-import { hasSubject, holdsAll, seeksCall, type Query } from '../query.ts'
+import { hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
@@ -48,12 +49,20 @@ function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 
 const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod
 
-/** A run that came before the session that sent it would take the family's place, and hide all else that was done. */
+/**
+ * Without a subject, a recap of the session that sent some runs stands for them. Else a run would take the family's one
+ * place and hide all other work, so each gets its own.
+ */
 function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
-  if (hasSubject(query) || seeksCall(query)) return ranked
+  if (hasSubject(query)) return ranked
   const senderOf = (run: Ranked): Ranked | undefined =>
-    ranked.find((other) => other.key === run.family && isAsTimely(other, run))
-  return [...new Set(ranked.flatMap((result) => [senderOf(result) ?? result, result]))]
+    ranked.find((other) => other.key === run.family && isRecapOf(other.evidence) && isAsTimely(other, run))
+  const placed = ranked.flatMap((result) => {
+    if (result.evidence.kind !== 'conversation' || result.key === result.family) return result
+    const sender = senderOf(result)
+    return sender ? [sender, result] : { ...result, family: `apart:${result.key}` }
+  })
+  return [...new Set(placed)]
 }
 
 /** A session of greetings alone is not what was worked on. */
@@ -65,7 +74,7 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ofDayFirst(query, work), ranked)
-  const ordered = namedSessionsFirst(query, sendersFirst(query, byTime))
+  const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))
   const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
     isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered)

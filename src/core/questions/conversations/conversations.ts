@@ -4,8 +4,8 @@ import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { candidatesWanted, type Candidate, type Findings } from '../candidate.ts'
 import { PlaceCounter } from '../duplicates.ts'
-import type { Query } from '../query.ts'
-import { createScorer } from '../relevance.ts'
+import { askedPeriods, hasSubject, type Query } from '../query.ts'
+import { createScorer, distance } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
 import { findLeads, type Lead, type Leads } from './leads.ts'
@@ -43,6 +43,16 @@ function sourcesOf({ filters }: Query): Source[] {
   return SOURCES.filter((source) => wanted.includes(source) && !named(true).includes(source))
 }
 
+/** With a subject, the runs that were read are the best. Without, all are wanted, unless their sender tells of them. */
+function unreadRuns(query: Query, candidates: readonly Candidate[], families: ReadonlySet<string>): string[] {
+  const days = askedPeriods(query)
+  const isTold = (family: string): boolean =>
+    candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0))
+  return hasSubject(query) || [...families].every(isTold)
+    ? []
+    : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`]
+}
+
 async function readLeads(
   search: Search,
   leads: Leads,
@@ -51,12 +61,16 @@ async function readLeads(
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
   const candidates: Candidate[] = []
   const parentsOfRuns: string[] = []
+  const withMoreRuns = new Set<string>()
   const places = new PlaceCounter()
   let read = 0
   for (const lead of inOrder) {
     const parent = lead.session.kind === 'subagent' ? search.scope.familyOf(lead.session) : undefined
     if (places.taken >= candidatesWanted(limit)) break
-    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) continue
+    if (parentsOfRuns.filter((other) => other === parent).length >= MOST_RUNS_PER_PARENT) {
+      withMoreRuns.add(`session:${parent}`)
+      continue
+    }
     if (read++ === MOST_READ) {
       const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places.taken]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
@@ -68,7 +82,7 @@ async function readLeads(
     if (parent !== undefined) parentsOfRuns.push(parent)
     places.add(candidate)
   }
-  return { candidates, skipped: [] }
+  return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) }
 }
 
 export async function searchConversations(corpus: Corpus, request: ConversationRequest): Promise<Findings> {
@@ -85,8 +99,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   return {
     ...statistics,
     candidates,
-    skipped:
-      leads.skipsTools && !neighbours ? [...skipped, 'tool calls and their output, which from:tool searches'] : skipped,
+    skipped: neighbours ? skipped : [...skipped, ...leads.skipped],
     fullMatches,
   }
 }

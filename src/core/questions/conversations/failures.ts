@@ -5,10 +5,11 @@ import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { holdsTerm } from '../reading/places.ts'
 import type { Spot } from '../threads/outcome.ts'
+import type { ToolShapes } from '../tool-shapes.ts'
 import type { SessionScope, Turns } from './session-scope.ts'
 
 const MOST_FAILURES = 2
-/** Every report has one of these, by which the index finds it. */
+/** Every report in words has one of these, by which the index finds it. */
 const SIGNS = ['err', 'exception', 'fatal', 'panic', 'fail', '错误', 'not found', 'no such file', 'denied']
 /** As programs report an error, and not as source code that was read speaks of one. */
 const REPORT = new RegExp(
@@ -21,17 +22,27 @@ const REPORT = new RegExp(
   'm',
 )
 
+function reportIn(text: string, failure: ToolShapes['failure'] | undefined): number {
+  const offset = text.search(REPORT)
+  return offset < 0 && failure ? text.search(failure.shown) : offset
+}
+
 /** The results in those turns that report an error: those with the most keywords first, and then the earliest. */
-export async function readFailures(scope: SessionScope, query: Query, turns: Turns): Promise<Spot[]> {
+export async function readFailures(
+  scope: SessionScope,
+  query: Query,
+  turns: Turns,
+  failure?: ToolShapes['failure'],
+): Promise<Spot[]> {
   const results = await scope.during(
     turns,
     'tool-result',
-    SIGNS.map((text) => ({ text })),
+    [...SIGNS, ...(failure ? [failure.label] : [])].map((text) => ({ text })),
   )
   const keywords = keywordsOf(query)
   const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length
   return results
-    .map((fragment) => ({ fragment, offset: fragment.text.search(REPORT) }))
+    .map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure) }))
     .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
     .map((spot) => ({ spot, keywordsHeld: held(spot.fragment) }))
     .sort((a, b) => b.keywordsHeld - a.keywordsHeld)

@@ -1,6 +1,7 @@
 // The first pass over conversations. It has counts from the index, and no text.
 import { isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { wantsError } from '../filters.ts'
 import { isFolderCounted } from '../projects.ts'
 import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
@@ -14,12 +15,15 @@ export interface Lead {
   readonly session: SessionInfo
   /** Keywords that only its tool calls and their output hold. */
   readonly inTools: readonly number[]
+  /** Where those were counted. */
+  readonly toolSources: readonly Source[]
   /** It is a fork, to be read with what it copied. */
   readonly withInherited?: boolean
 }
 
 export interface Leads {
-  readonly skipsTools: boolean
+  /** The tool text that could hold the keywords and was not searched, if any. */
+  readonly skipped: readonly string[]
   readonly hits: HitSums
   /** The rows of the sessions that hold a word that the question excludes. */
   readonly excluded: ReadonlySet<number>
@@ -39,12 +43,8 @@ async function countSaid(scope: SessionScope, query: Query, sources: readonly So
   return said
 }
 
-/**
- * A month-old mention does not say whether something was done yesterday, so it must then be of that date. None says
- * when that was last done.
- */
+/** A month-old mention does not say whether something was done yesterday, so it must then be of that date. */
 function hasFullMatch(query: Query, scope: SessionScope, hits: HitSums, excluded: ReadonlySet<number>): boolean {
-  if (query.seeks === 'last-deed') return false
   const needsHit = hasSubject(query)
   const { createdAts, updatedAts } = scope.columns
   const isOfDate = (row: number): boolean =>
@@ -74,19 +74,25 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   const isAnswered =
     !isLiteral(query) &&
     !seeksCall(query) &&
+    !query.filters.some(wantsError) &&
     (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
+  // No message shows that something was not done once more without a word, but a call does.
+  const mayRefute = (source: Source): boolean =>
+    query.seeks === 'last-deed' && source === 'tool-call' && !namesOnlyProject(scope, query)
+  const toolSources = isAnswered ? others.filter(mayRefute) : others
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))
-  const ran = isAnswered ? undefined : await scope.count(keywordNeedles, others)
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles, toolSources) : undefined
   const hits = withFolders(scope, query, new HitSums(width, said, ran))
+  const unsearched = toolSources.length > 0 ? 'the output of tools' : 'tool calls and their output'
   return {
-    skipsTools: isAnswered && hasSubject(query) && others.length > 0,
+    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? undefined : scope.all[row]
-      return session && { session, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) }
+      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) }
     },
   }
 }

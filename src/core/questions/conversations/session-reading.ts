@@ -2,9 +2,8 @@
 import { isProse, type Fragment, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
-import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { hasIn, namedIn, namesErrors, passes } from '../filters.ts'
+import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { withFolder } from '../projects.ts'
 import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
@@ -20,7 +19,7 @@ import { readCalls } from './calls.ts'
 import { readFailures } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
-import { conversationFacets, type SessionScope } from './session-scope.ts'
+import { conversationFacets, type SessionScope, type Turns } from './session-scope.ts'
 import { fragmentsOf } from './session-text.ts'
 
 /** A word in a command or its output says less about a session than one that was said. */
@@ -95,28 +94,16 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-/** The tool text that shows a command, a file or an error that is asked for. */
-async function stepsOf(
-  { query, view, scope, sources }: Search,
-  session: SessionInfo,
-  messages: readonly Fragment[],
-  within: readonly Fragment[],
-): Promise<Spot[]> {
-  const turns = { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
-  if (query.seeks === 'error' && sources.includes('tool-result')) return readFailures(scope, query, turns)
-  const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
+function turnsOf(session: SessionInfo, messages: readonly Fragment[], within: readonly Fragment[]): Turns {
+  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
 }
 
-/** `has:error` also goes by what tools reported, which the messages need not repeat. */
-async function failuresToFilterBy(
-  { query, scope, sources }: Search,
-  session: SessionInfo,
-  texts: readonly string[],
-): Promise<Spot[]> {
-  const isAsked = query.filters.some(({ operator, value }) => operator === 'has' && namesErrors(fold(value)))
-  if (!isAsked || !sources.includes('tool-result') || hasIn(texts)('error')) return []
-  return readFailures(scope, query, { session, messages: [], first: 0, last: Infinity })
+/** The tool text that shows a command, a file or an error that is asked for. */
+async function stepsOf({ query, view, scope, sources }: Search, turns: Turns, needsFailure: boolean): Promise<Spot[]> {
+  if (needsFailure || query.seeks === 'error')
+    return sources.includes('tool-result') ? readFailures(scope, query, turns, view.toolShapes?.failure) : []
+  const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -130,10 +117,12 @@ export async function readSession(
   const fragments = await fragmentsOf(search, lead)
   const searched = fragments.filter(({ source }) => sources.includes(source))
   const texts = searched.map(({ text }) => text)
-  const asWritten = query.filters.filter(({ operator, value }) => operator !== 'from' || !sourcesNamed(value))
-  const failures = await failuresToFilterBy(search, session, texts)
-  const has = (value: string): boolean => hasIn(texts)(value) || (namesErrors(value) && failures.length > 0)
-  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has }
+  // For `has:error`, what the messages do not have may yet be in a tool's output.
+  const needsFailure = query.filters.some(wantsError) && !hasIn(texts)('error')
+  const asWritten = query.filters.filter(
+    (filter) => (filter.operator !== 'from' || !sourcesNamed(filter.value)) && !wantsError(filter),
+  )
+  const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) }
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
 
   // The closest turn may be of a date that is not searched, or one that a fork copied.
@@ -152,8 +141,9 @@ export async function readSession(
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   // Without a subject, no turn is more to the point than another.
-  const steps = await stepsOf(search, session, fragments, hasSubject(query) ? [passage] : read)
-  const conversation = { session, fragments, read, passage, turns, choices, steps: [...steps, ...failures] }
+  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read), needsFailure)
+  if (needsFailure && steps.length === 0) return undefined
+  const conversation = { session, fragments, read, passage, turns, choices, steps }
   const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,

@@ -1,5 +1,5 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
-import { isProse, PROSE, type Fragment } from '../../fragment.ts'
+import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { askedPeriods, hasSubject } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -12,16 +12,12 @@ const MOST_TOOL_FRAGMENTS = 8
 
 /** The best of those that hold a keyword which the prose lacks. */
 async function withKeywords(
-  { scope, query, sources, scorer }: Search,
-  { session, inTools }: Lead,
+  { scope, query, scorer }: Search,
+  { session, inTools, toolSources }: Lead,
 ): Promise<Fragment[]> {
   if (inTools.length === 0) return []
   const needlesOf = (term: number) => query.terms[term]?.needles ?? []
-  const others = await scope.fragments(
-    session,
-    sources.filter((source) => !isProse(source)),
-    inTools.flatMap(needlesOf),
-  )
+  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf))
   return others
     .map((fragment) => {
       const folded = foldedOf(fragment)

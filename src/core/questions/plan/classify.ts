@@ -29,7 +29,6 @@ const LATEST =
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
-/** These ask about the present without a word for it. */
 const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
@@ -41,8 +40,9 @@ export function occasionOf(asked: string, type: QuestionType, hasSubject: boolea
   if (!hasSubject && says(RECENT)) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
-  const isOfNow = (isOfFact && says(PRESENT)) || ((isOfFact || type === 'status') && says(IN_USE))
-  return isOfNow && !says(ASKS_OF_EVENT) ? 'present' : undefined
+  if (says(ASKS_OF_EVENT)) return undefined
+  if (isOfFact && says(PRESENT)) return 'present'
+  return (isOfFact || type === 'status') && says(IN_USE) ? 'in-use' : undefined
 }
 
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */

@@ -34,6 +34,8 @@ const TRACKER_TYPES = new Map([
   ['milestone', 'milestone'],
   ['approval', 'approval'],
 ])
+/** It takes a word for talk, since `#root` may be an element. */
+const CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?|decided?|happened)\b.{0,60}\bin )#[a-z][\w-]*/gi
 /** Everything in a tracker is one of these, and seldom says so. */
 const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
@@ -85,14 +87,20 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const valuesOf = (name: FilterOperator): string[] =>
     filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 
+  const channels = description.match(CHANNEL) ?? []
   const subtype = valuesOf('type')
     .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
     .find(Boolean)
   const wantsDone = wantsClosedWork(query) || valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
-  const wantsOpen = query.type === 'status' || valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
+  const wantsOpen =
+    (query.type === 'status' && query.wantsWork !== 'any') ||
+    valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [
-      ...keywordsFor(plan).map(quoteIfNeeded),
+      ...keywordsFor(plan)
+        .filter((word) => !channels.some((channel) => holdsWord(channel, word)))
+        .map(quoteIfNeeded),
+      ...channels.map((channel) => `in:${channel}`),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),

@@ -25,6 +25,8 @@ const ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
+  String.raw`\b([Mm]y|\p{Lu}\p{Ll}+(?=['’]s)(?<!day|Tomorrow))(?:['’]s)? (?:open |pending )?(?:tasks|tickets|to-?dos)\b`,
+  `${CHINESE_SUBJECT}的(?:任务|工单|待办)(?=[有都还?？。]|$)`,
 )
 const CREATOR = patterns(
   String.raw`\b${CREATED} by ${NAME}`,
@@ -43,7 +45,7 @@ const TELLS_OF_CREATING = new RegExp(
 function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | undefined {
   const [wording, name] = wordings.map((pattern) => pattern.exec(text)).find(Boolean) ?? []
   if (!wording || !name || !ABOUT_TASKS.test(text)) return undefined
-  if (/^(?:me|I|我)$/.test(name)) return { name: 'me', wording }
+  if (/^(?:me|[Mm]y|I|我)$/.test(name)) return { name: 'me', wording }
   // Not folded, since a stop word with a capital is a name here: "assigned to Will".
   return isStopWord(name) ? undefined : { name, wording }
 }

@@ -20,10 +20,6 @@ const CHANGE = new RegExp(
   ].join('|'),
   'gi',
 )
-const ORDERED_CHANGE = new RegExp(
-  String.raw`(?<=^|[.!] |\n|\b(?:please|then|so) )(?:raise|lower|increase|reduce|bump|extend|change|set)(?= [^.\n]{0,60} to ${VALUE})`,
-  'gi',
-)
 /** "With root cause" is a line of a Java stack trace. */
 const RESOLUTION =
   /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi
@@ -64,11 +60,6 @@ export function conclusionsIn(text: string): number[] {
 /** The offsets at which a text says that one thing took the place of another. */
 export function changesIn(text: string): number[] {
   return stated(CHANGE, text)
-}
-
-/** The offsets at which a request gives a setting a new value. In a reply, the same words are only advice. */
-export function orderedChangesIn(text: string): number[] {
-  return stated(ORDERED_CHANGE, text)
 }
 
 /** The offset at which a text says that a problem is solved. */

@@ -20,13 +20,15 @@ export function anyOf(needles: readonly Needle[]): RegExp {
   return new RegExp(beginningsOf(needles).map(literalPattern).join('|'))
 }
 
+/** A longer one may be the start of a timestamp or an id. */
+const ENDS_IN_SHORT_NUMBER = /(?<!\d)\d{1,5}$/
 /** `gpt-4` may be meant by `gpt-4o`, but PROJ-12 is not PROJ-123. */
 const goesOnInDigits = (folded: string, { end }: TextRange): boolean => /\d/.test(folded.charAt(end))
 
 /** The index counts the 2.4 of "2.4 GB" for `v2.4`, and the 5k of 1.5k for 5000. Only the text can tell them apart. */
 function lookalikeTest({ text, isSoughtInside }: Term): ((folded: string, hit: TextRange) => boolean) | undefined {
   const test = isSurelyVersion(text) ? isMeasurement : isNumber(text) ? isInsideNumber : undefined
-  return isSoughtInside && /\d$/.test(text)
+  return isSoughtInside && ENDS_IN_SHORT_NUMBER.test(text)
     ? (folded, hit) => goesOnInDigits(folded, hit) || Boolean(test?.(folded, hit))
     : test
 }

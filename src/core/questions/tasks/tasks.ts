@@ -47,7 +47,7 @@ function asksForTasks(query: Query): boolean {
 
 /** The open tasks; with a date or a filter, finished ones too. A state that the question names goes before that. */
 function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: Query): boolean {
-  if (filters.some(namesState)) return true
+  if (filters.some(namesState) || wantsWork === 'any') return true
   if (wantsWork === 'finished') return task.state === 'completed'
   if (wantsWork === 'dropped') return task.state === 'dropped'
   return isOpen(task) || (!wantsWork && (filters.length > 0 || namedPeriods.length > 0))
@@ -139,7 +139,7 @@ export async function searchTasks(corpus: Corpus, request: TaskRequest): Promise
   const items = hasSubject(query) ? itemsOnSubject(lists, query, view, asking) : itemsWithoutSubject(lists, query, view)
   const { findings, found } = findItems(query, items, limit)
   const searched = visible.reduce((sum, { size }) => sum + size, 0)
-  if (query.type !== 'status' || !hasSubject(query)) return { ...findings, searched }
+  if (query.type !== 'status' || !hasSubject(query) || query.wantsWork === 'dropped') return { ...findings, searched }
 
   const beside = openBeside(found, lists).map(
     (recorded, at) => new TaskItem(recorded, view, items.length + at, { isBesideMatch: true }),

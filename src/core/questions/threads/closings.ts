@@ -44,7 +44,7 @@ function decisionIn(query: Query, request: string, text: string): number | undef
   // Much is moved or changed in a day's work. That is a decision only where it is done to the subject itself.
   return (
     conclusionsIn(text).find((offset) => !isAside(query, request, text, offset)) ??
-    changesIn(text).find((offset) => altersSubject(query, text, offset))
+    (query.occasion === 'in-use' ? undefined : changesIn(text).find((offset) => altersSubject(query, text, offset)))
   )
 }
 

@@ -8,6 +8,8 @@ import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
 const TURNS_OF_REASONING = 3
+const DRAWS_CONCLUSION =
+  /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i
 
 /** Without the person's objection to it, a value that was taken back would pass for the present one. */
 function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
@@ -27,13 +29,24 @@ function withUnseenKeyword(query: Query, turns: readonly TurnMatch[], quotedTurn
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1)
 }
 
-/** A reason is mostly given before the decision, and so in a turn that lacks the question's verb. */
-function leadingUp(query: Query, turns: readonly TurnMatch[], firstQuoted: number): TurnMatch[] {
-  if (query.seeks !== 'cause') return []
+/** A reason is mostly given before the decision: in a turn that has its subject, or one that the request goes on from. */
+function leadingUp(
+  query: Query,
+  turns: readonly TurnMatch[],
+  fragments: readonly Fragment[],
+  firstQuoted: number,
+): Fragment[] {
+  if (query.seeks !== 'cause' || query.type !== 'decision') return []
+  const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1))
   const isJustBefore = (turn: number): boolean => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING
-  return turns
-    .filter(({ passage, terms }) => isJustBefore(passage.turn) && keywordsOf(query).some((term) => terms.has(term)))
-    .slice(0, 1)
+  const named = turns.find(
+    ({ passage, terms }) => isJustBefore(passage.turn) && subject.some((term) => terms.has(term)),
+  )
+  const requestOf = (turn: number): Fragment | undefined =>
+    fragments.find((one) => one.turn === turn && one.source === 'user')
+  const passage =
+    named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? '') && requestOf(firstQuoted - 1))
+  return passage ? [passage] : []
 }
 
 /**
@@ -59,9 +72,8 @@ export function otherTurns(
     .sort(inOrder)
     .slice(-1)
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
-  return [
-    ...new Set([...best, ...withUnseenKeyword(query, turns, quotedTurns), ...leadingUp(query, turns, firstQuoted)]),
-  ]
-    .sort(inOrder)
-    .map(({ passage }) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
+  const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage)
+  return [...new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])]
+    .sort((a, b) => a.turn - b.turn)
+    .map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
 }

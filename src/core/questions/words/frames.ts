@@ -3,7 +3,7 @@ import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_COMMAND, ASKS_FOR_FILE, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
-import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from './task-kinds.ts'
+import { NAMES_TASK_LIST } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
@@ -17,7 +17,6 @@ const FRAMES = new RegExp(
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     NAMES_TASK_LIST,
-    SAYS_WHICH_TASKS,
     String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,

@@ -3,10 +3,11 @@ import type { Task } from '../../history/session.ts'
 
 export type TaskKind = Task['kind']
 
+const ALL_KINDS: readonly TaskKind[] = ['todo', 'goal', 'plan']
 const KINDS: readonly (readonly [RegExp, readonly TaskKind[]])[] = [
   [/^(?:goals?|objectives?|目标)$/, ['goal']],
   [/^(?:plans?|计划)$/, ['plan']],
-  [/^(?:tasks?|to-dos?|任务|事项)$/, ['todo', 'goal', 'plan']],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ALL_KINDS],
 ]
 const FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i
 /** A word for finished work that is denied, or lies ahead. */
@@ -28,24 +29,24 @@ export const NAMES_TASK_LIST = [
   String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`,
 ].join('|')
 
-const GIVEN_UP = '(?:drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?)'
-const GIVEN_UP_IN_CHINESE = '(?:放弃|取消)'
+const GIVEN_UP = ['drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?', '放弃|取消'] as const
+const ADDED = ['add(?:ed)?|created?', '新[增建]|创建|添?加'] as const
 
-/** A verb after "which tasks", if nothing but a date follows. In "which tasks were dropped by the pool?" it is the subject. */
-function doneToTasks(verb: string, chineseVerb: string): string {
-  return [
-    String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )${verb}(?=(?: on| in)?\s*(?:[?.]|$))`,
-    String.raw`${chineseVerb}了(?=哪些(?:任务|待办|计划)[?？。]?$)|(?<=哪些(?:任务|待办|计划))被?${chineseVerb}了(?=[?？。]?$)`,
-  ].join('|')
+/** Matches the verb in "which tasks did we cancel?" and in 哪些任务被取消了. */
+function doneToTasks([english, chinese]: readonly [string, string]): RegExp {
+  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`
+  const tasks = '哪些(?:任务|待办|计划)'
+  return new RegExp(
+    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
+    'i',
+  )
 }
 
-const ASKS_FOR_DROPPED = new RegExp(doneToTasks(GIVEN_UP, GIVEN_UP_IN_CHINESE), 'i')
+const ASKS_FOR_DROPPED = doneToTasks(GIVEN_UP)
+const ASKS_FOR_ADDED = doneToTasks(ADDED)
 
-/** A pattern's source. The tasks that are asked for do not say that they were added or given up. */
-export const SAYS_WHICH_TASKS = doneToTasks(
-  `(?:${GIVEN_UP}|add(?:ed)?|created?)`,
-  `(?:${GIVEN_UP_IN_CHINESE}|新[增建]|创建|添?加)`,
-)
+/** A task does not say that it was added or given up, so it counts as holding that verb. */
+export const SAYS_WHICH_TASKS: readonly RegExp[] = [ASKS_FOR_DROPPED, ASKS_FOR_ADDED]
 
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
 export function taskKindsNamed(
@@ -53,6 +54,7 @@ export function taskKindsNamed(
   wording: string,
   keywords: readonly string[],
 ): readonly TaskKind[] | undefined {
+  if (SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0] === keyword)) return ALL_KINDS
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1]
   if (!kinds) return undefined
   const at = wording.lastIndexOf(keyword)
@@ -67,8 +69,9 @@ export function asksForOpenWork(question: string): boolean {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
-/** Undefined if the question asks for several kinds of work, or for none. */
-export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | undefined {
+/** Undefined if the question does not say. */
+export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | 'any' | undefined {
+  if (ASKS_FOR_ADDED.test(question)) return 'any'
   if (ASKS_FOR_DROPPED.test(question)) return 'dropped'
   if (asksForOpenWork(question)) return 'open'
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question)

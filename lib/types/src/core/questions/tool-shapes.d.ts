@@ -18,4 +18,6 @@ export interface ToolShapes {
     readonly command: readonly CallArgument[];
     /** The files that a call wrote, likewise. */
     readonly file: readonly CallArgument[];
+    /** The end of the output of a command that failed. One that printed nothing, as grep may, reports no error. */
+    readonly failure: Pick<CallArgument, 'label' | 'shown'>;
 }
