@@ -11823,8 +11823,7 @@ function droppedKeywords(query, shown) {
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
-  const isRecap2 = isRecapOf(result.evidence) && !query.wantsWork;
-  return holdsAll(query, result.counts) && (isRecap2 || isOfKindListed(query, result));
+  return holdsAll(query, result.counts) && (isRecapOf(result.evidence) || isOfKindListed(query, result));
 }
 function explain(query, result) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;

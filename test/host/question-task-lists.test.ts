@@ -168,6 +168,9 @@ describe('a verb that says which tasks are meant', () => {
     async (question) => expect((await ask(question)).value.beyondLimit).toBeUndefined(),
   )
 
+  it('still says when the sessions of a named time are cut off', async () =>
+    expect((await ask('which tasks did we finish last week?')).value.beyondLimit).toBeGreaterThan(0))
+
   it.each([
     ['which tasks are done?', true],
     ['which tasks were dropped?', true],

@@ -46,8 +46,7 @@ function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
 
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
 function isWanted(query: Query, result: Merged): boolean {
-  const isRecap = isRecapOf(result.evidence) && !query.wantsWork
-  return holdsAll(query, result.counts) && (isRecap || isOfKindListed(query, result))
+  return holdsAll(query, result.counts) && (isRecapOf(result.evidence) || isOfKindListed(query, result))
 }
 
 function explain(query: Query, result: Merged): QuestionResult {
