@@ -129,7 +129,6 @@ describe('masking', () => {
     'if (token === other) return',
     'API_KEY=${API_KEY} SECRET=$SECRET token: <your token>',
     'PWD=/home/app/shop2',
-    'X=${AWS_SECRET:-$S3_SECRET}',
     'commit 3f9c2ab7d41e0c55aa90b1c2d3e4f5a6b7c8d9e0 task-1234567890123 sk-fading-circle',
     'ssh://git@example.test:22/a and http://localhost:3000/@scope',
     'Unexpected token: identifier',

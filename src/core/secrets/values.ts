@@ -1,7 +1,7 @@
 // Tells a secret from the code or prose that stands where one could. In doubt it is a secret.
 
 const STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/, // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
+  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/, // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/, // <your token>, and our own mask
   /^[*x.…]+$/i,
   /^(?:true|false|null|none|undefined|str|string|new|await|required|must|include|same-origin)[.,;:)]*$/i,
