@@ -346,6 +346,14 @@ describe('the reason for a decision', () => {
     },
   )
 
+  it.each([
+    '# Log\n\n## Decision\n\nWe chose pino.\n\n## Rationale\n\nIt is fast.\n\n## Decision\n\nWe chose pg-boss.',
+    '# Log\n\n## Logger\n\n### Decision\n\nPino.\n\n### Why\n\nIt is fast.\n\n## Queue\n\nWe chose pg-boss.',
+    '# Ledger\n\n## Why\n\nIt is fast.\n\n## Stack\n\nWe chose pg-boss.',
+  ])('is not that of something else: %j', async (content) =>
+    expect(await ask('why did we choose pg-boss?', content)).toMatch(/^(?!.*It is fast).*pg-boss/),
+  )
+
   it('is left out if only the decision is asked for', async () =>
     expect(await ask('what did we decide about pg-boss?', record)).not.toContain('lost on restarts'))
 })

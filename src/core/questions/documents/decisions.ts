@@ -71,3 +71,11 @@ export function decisionFor(
   })
   return block && { block, start: block.text.search(DECISION) }
 }
+
+/** The sections of the record that `blocks[at]` is in. None unless its subject has just one section for a decision. */
+export function recordAround(blocks: readonly Block[], at: number): Block[] {
+  const subject = subjectOf(blocks[at]?.section)
+  const own = blocks.filter(({ section }) => section && subjectOf(section.parent) === subject)
+  const decisions = new Set(own.flatMap(({ section }) => (section && DECISION.test(section.heading) ? section : [])))
+  return decisions.size === 1 ? own : []
+}
