@@ -306,18 +306,20 @@ describe('a sub-query', () => {
   it.each([
     ['what are my open tasks?', 'me', ''],
     ['我的任务有哪些', 'me', ''],
-    ["what are Sarah's open tasks?", 'Sarah', ''],
-    ["Tom's tickets about billing", 'Tom', 'billing'],
-    ['李娜的任务有哪些？', '李娜', ''],
-    ["Monday's tickets about billing", undefined, expect.stringContaining('billing')],
+    ["why do Celery's tasks run twice?", undefined, expect.stringContaining('celery')],
+    ['why do my tasks run twice?', undefined, expect.stringContaining('twice')],
+    ['which tasks did we cancel last week?', undefined, ''],
     ['我的任务队列为什么很慢', undefined, expect.stringContaining('队列')],
-  ])('takes the owner of tasks for their assignee: %s', (question, assignee, text) => {
+  ])('gives a tracker the assignee and the text of: %s', (question, assignee, text) => {
     const { tracker } = queries(question)
     expect([tracker.assignee_any, tracker.text]).toEqual([assignee, text])
   })
 
   it.each([
     ['what did we discuss about refunds in #incidents?', 'refunds in:#incidents'],
+    ['what did we discuss about payments in #payments-eng?', 'payments in:#payments-eng'],
+    ['what did we discuss about refunds not in #random?', 'refunds random'],
+    ['what did we discuss in #ops or #infra?', 'ops infra'],
     ['why is the chart drawn in #root?', 'chart drawn root'],
   ])('keeps to a channel that was talked in: %s', (question, chat) => expect(queries(question).chat).toBe(chat))
 })

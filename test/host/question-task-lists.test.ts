@@ -160,6 +160,14 @@ describe('a verb that says which tasks are meant', () => {
     expect((await questionRig([chat('said', 60, ['Plan?', said]), ...chats]).ask(question)).text).toContain(said),
   )
 
+  it('is held only by the tasks of that state and kind', async () => {
+    const rig = questionRig([chat('pay', 7, ['Go on', 'Started.'], { tasks, title: 'Checkout' })])
+    const holding = async (question, verb) =>
+      tasksIn({ results: (await rig.ask(question)).value.results.filter(({ matched }) => matched.includes(verb)) })
+    expect(await holding('which tasks were dropped from checkout?', 'dropped')).toEqual(['Add Alipay'])
+    expect(await holding('which plans were rejected?', 'rejected')).toEqual([])
+  })
+
   it('lists none where the tasks are those of some program', async () =>
     expect(tasksIn((await ask('which tasks were dropped by the pool?')).value)).toEqual([]))
 

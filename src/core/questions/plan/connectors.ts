@@ -5,6 +5,7 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
 import { wantsClosedWork } from '../query.ts'
+import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
 import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
@@ -34,8 +35,9 @@ const TRACKER_TYPES = new Map([
   ['milestone', 'milestone'],
   ['approval', 'approval'],
 ])
-/** It takes a word for talk, since `#root` may be an element. */
-const CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?|decided?|happened)\b.{0,60}\bin )#[a-z][\w-]*/gi
+/** It takes a word for talk, since `#root` may be an element. Of several channels, none is taken. */
+const CHANNEL =
+  /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
 /** Everything in a tracker is one of these, and seldom says so. */
 const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
@@ -62,13 +64,24 @@ function chatFilter(filter: Filter): string[] {
   return translated ? [formatFilter({ ...filter, ...translated })] : []
 }
 
+/** The words of a channel's name leave the text, unless the question has them elsewhere too. */
+function wordsAndChannel(plan: Plan): string[] {
+  const channel = CHANNEL.exec(plan.description)?.[0]
+  if (!channel) return keywordsFor(plan).map(quoteIfNeeded)
+  const rest = plan.description.replace(channel, ' ')
+  const words = keywordsFor(plan).filter((word) => !holdsWord(channel, word) || holdsWord(rest, word))
+  return [...words.map(quoteIfNeeded), `in:${channel}`]
+}
+
 /** A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left. */
 function textAndPeople(plan: Plan, from: string): ConnectorQueries['tracker'] {
   const { description, phrases } = plan
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
   const wordings = [assignee, creator].flatMap((person) => person?.wording ?? [])
   const keywords = keywordsFor(plan).filter(
-    (word) => !wordings.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word)),
+    (word) =>
+      !saysWhichTasks(word, description) &&
+      !wordings.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word)),
   )
   const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
   return {
@@ -87,7 +100,6 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const valuesOf = (name: FilterOperator): string[] =>
     filters.flatMap(({ operator, value, negated }) => (operator === name && !negated ? [value] : []))
 
-  const channels = description.match(CHANNEL) ?? []
   const subtype = valuesOf('type')
     .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
     .find(Boolean)
@@ -97,10 +109,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
     valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [
-      ...keywordsFor(plan)
-        .filter((word) => !channels.some((channel) => holdsWord(channel, word)))
-        .map(quoteIfNeeded),
-      ...channels.map((channel) => `in:${channel}`),
+      ...wordsAndChannel(plan),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),

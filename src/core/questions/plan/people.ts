@@ -25,8 +25,9 @@ const ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  String.raw`\b([Mm]y|\p{Lu}\p{Ll}+(?=['’]s)(?<!day|Tomorrow))(?:['’]s)? (?:open |pending )?(?:tasks|tickets|to-?dos)\b`,
-  `${CHINESE_SUBJECT}的(?:任务|工单|待办)(?=[有都还?？。]|$)`,
+  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  '(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)',
 )
 const CREATOR = patterns(
   String.raw`\b${CREATED} by ${NAME}`,

@@ -15,11 +15,13 @@ export function namedKindsOf(query: Query): NamedKinds | undefined {
   const naming = keywords.filter(({ taskKinds }) => taskKinds)
   if (naming.length === 0) return undefined
   const subject = keywords.flatMap(({ taskKinds, needles }) => (taskKinds ? [] : needles))
+  const wasGivenUp = ({ kind, state }: Task): boolean =>
+    state === 'dropped' && naming.every(({ taskKinds }) => taskKinds?.includes(kind))
   return {
     areWholeSubject: subject.length === 0,
-    wordsFor: ({ kind }, folded) =>
-      subject.length === 0 || holdsAny(folded, subject)
-        ? naming.flatMap(({ text, taskKinds }) => (taskKinds?.includes(kind) ? text : [])).join(' ')
+    wordsFor: (task, folded) =>
+      (subject.length === 0 || holdsAny(folded, subject)) && (query.wantsWork !== 'dropped' || wasGivenUp(task))
+        ? naming.flatMap(({ text, taskKinds }) => (taskKinds?.includes(task.kind) ? text : [])).join(' ')
         : '',
   }
 }

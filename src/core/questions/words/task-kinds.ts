@@ -48,13 +48,17 @@ const ASKS_FOR_ADDED = doneToTasks(ADDED)
 /** A task does not say that it was added or given up, so it counts as holding that verb. */
 export const SAYS_WHICH_TASKS: readonly RegExp[] = [ASKS_FOR_DROPPED, ASKS_FOR_ADDED]
 
+export function saysWhichTasks(keyword: string, wording: string): boolean {
+  return SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0].toLowerCase() === keyword)
+}
+
 /** The kinds that one of a folded wording's keywords names. It names none in "the task queue" or "her goals". */
 export function taskKindsNamed(
   keyword: string,
   wording: string,
   keywords: readonly string[],
 ): readonly TaskKind[] | undefined {
-  if (SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0] === keyword)) return ALL_KINDS
+  if (saysWhichTasks(keyword, wording)) return ALL_KINDS
   const kinds = KINDS.find(([word]) => word.test(keyword))?.[1]
   if (!kinds) return undefined
   const at = wording.lastIndexOf(keyword)
