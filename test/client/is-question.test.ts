@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { isQuestion } from '../../src/core/questions/is-question.ts'
+import { STATE_NAMES } from '../../src/core/questions/tasks/states.ts'
 
 test.each([
   'whats the admin port',
@@ -83,3 +84,7 @@ test.each([
   'thumbnails "has:error"',
   'deploy is:archived',
 ])('%s is keywords', (text) => expect(isQuestion(text)).toBe(false))
+
+test.each([...new Set(Object.values(STATE_NAMES).flat())])('the state is:%s makes a question', (state) =>
+  expect(isQuestion(`tasks is:${state}`)).toBe(true),
+)

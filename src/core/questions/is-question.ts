@@ -14,7 +14,8 @@ const ABOUT_SESSION =
   /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i
 // A mark after a single word or after punctuation is more likely code, as in `colou?` or `a ??`.
 const QUESTION_MARK = /\?$(?<=\s\S*[\p{L}\p{N}"”)]\?|\p{Script=Han}.*\?)|.？$/u
-const FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)|is:(?:open|done|dropped|fork|subagent))(?!\S)/i
+const FILTER_OF_QUESTIONS =
+  /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i
 
 /** Whether typed text reads as a question rather than as keywords. Of filters, only those that keywords lack count. */
 export function isQuestion(text: string): boolean {
