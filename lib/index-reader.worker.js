@@ -17,7 +17,7 @@ function mergeRanges(ranges) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -950,6 +950,9 @@ function mayBeSuperseded(query) {
 }
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
+}
+function foldsRuns(query) {
+  return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
 }
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
@@ -2862,50 +2865,6 @@ function readThread(query, weights, conversation) {
   };
 }
 
-// src/core/questions/conversations/calls.ts
-var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo(shapes, call) {
-  const lines = shapes.flatMap(
-    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
-  );
-  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
-}
-async function readCalls(scope, query, shapes, turns) {
-  const labels = shapes.map(({ label }) => ({ text: label }));
-  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
-  const keywords = keywordsOf(query);
-  const places = placesInEach(query, distinct);
-  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
-}
-
-// src/core/questions/conversations/failures.ts
-var MOST_FAILURES = 2;
-var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT = new RegExp(
-  [
-    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
-    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
-    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
-    "^错误[:：]|command not found|No such file or directory|Permission denied"
-  ].join("|"),
-  "m"
-);
-function reportIn(text, failure) {
-  const offset = text.search(REPORT);
-  return offset < 0 && failure ? text.search(failure.shown) : offset;
-}
-async function readFailures(scope, query, turns, failure) {
-  const results = await scope.during(
-    turns,
-    "tool-result",
-    [...SIGNS2, ...failure ? [failure.label] : []].map((text) => ({ text }))
-  );
-  const keywords = keywordsOf(query);
-  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
-}
-
 // src/core/questions/conversations/forms.ts
 async function readChoices(scope, session, tool) {
   const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
@@ -2949,6 +2908,72 @@ async function fragmentsOf(search, lead) {
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
 }
 
+// src/core/questions/conversations/calls.ts
+var MOST_CALLS = { onSubject: 3, listed: 7 };
+function cutTo(shapes, call) {
+  const lines = shapes.flatMap(
+    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
+  );
+  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
+}
+async function readCalls(scope, query, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
+  const keywords = keywordsOf(query);
+  const places = placesInEach(query, distinct);
+  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+}
+
+// src/core/questions/conversations/failures.ts
+var MOST_FAILURES = 2;
+var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
+var REPORT = new RegExp(
+  [
+    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
+    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
+    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
+    "^错误[:：]|command not found|No such file or directory|Permission denied"
+  ].join("|"),
+  "m"
+);
+async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
+  const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text) => ({ text }));
+  const results = await scope.during(turns, "tool-result", signs);
+  const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
+    ({ fragment, offset }) => offset >= 0 && accepts2?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without)
+  );
+  const reports = matching(REPORT);
+  const keywords = keywordsOf(query);
+  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
+  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+}
+
+// src/core/questions/conversations/steps.ts
+function turnsOf({ session, fragments }, within) {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
+async function failuresOf(search, turns, accepts2) {
+  const { query, view, scope, sources } = search;
+  const shape = view.toolShapes?.failure;
+  return sources.includes("tool-result") ? readFailures(scope, query, { turns, shape, accepts: accepts2 }) : [];
+}
+function failuresOnSubject(search, match) {
+  const { query } = search;
+  const matching = new Set(
+    [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
+  );
+  const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
+  return failuresOf(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+}
+async function stepsOf(search, match) {
+  const { query, view, scope, sources } = search;
+  const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
+  if (query.seeks === "error") return failuresOf(search, turns);
+  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+}
+
 // src/core/questions/conversations/session-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
@@ -2989,15 +3014,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function turnsOf(session, messages, within) {
-  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-}
-async function stepsOf({ query, view, scope, sources }, turns, needsFailure) {
-  if (needsFailure || query.seeks === "error")
-    return sources.includes("tool-result") ? readFailures(scope, query, turns, view.toolShapes?.failure) : [];
-  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
-}
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
@@ -3023,9 +3039,10 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read2), needsFailure);
+  const match = { session, fragments, read: read2, passage, turns };
+  const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const conversation = { session, fragments, read: read2, passage, turns, choices, steps };
+  const conversation = { ...match, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -3346,7 +3363,7 @@ function sourcesOf({ filters }) {
 }
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
-  const isTold = (family) => candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
@@ -3481,9 +3498,10 @@ function namedKindsOf(query) {
   const naming = keywords.filter(({ taskKinds }) => taskKinds);
   if (naming.length === 0) return void 0;
   const subject = keywords.flatMap(({ taskKinds, needles }) => taskKinds ? [] : needles);
+  const wasGivenUp = ({ kind, state }) => state === "dropped" && naming.every(({ taskKinds }) => taskKinds?.includes(kind));
   return {
     areWholeSubject: subject.length === 0,
-    wordsFor: ({ kind }, folded) => subject.length === 0 || holdsAny(folded, subject) ? naming.flatMap(({ text, taskKinds }) => taskKinds?.includes(kind) ? text : []).join(" ") : ""
+    wordsFor: (task, folded) => (subject.length === 0 || holdsAny(folded, subject)) && (query.wantsWork !== "dropped" || wasGivenUp(task)) ? naming.flatMap(({ text, taskKinds }) => taskKinds?.includes(task.kind) ? text : []).join(" ") : ""
   };
 }
 

@@ -271,7 +271,7 @@ function mergeRanges(ranges) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask

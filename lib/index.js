@@ -139,7 +139,7 @@ function registerCommand(ctx, capabilities, command) {
 
 // src/core/secrets/values.ts
 var STAND_INS = [
-  /^-?\$(?:[{(]|[A-Z_]+$)|^-\$[A-Z\d]+_[A-Z\d_]+$|^%\w+%$/,
+  /^-?\$(?:[{(]|[A-Z_]+$)|^%\w+%$/,
   // ${NAME}, $NAME, %NAME%, and the default in ${NAME:-$OTHER}
   /^[{([<][A-Za-z_ .{}|-]*[})\]>]*$/,
   // <your token>, and our own mask
@@ -3578,9 +3578,6 @@ function textsOf(evidence) {
 function textsIn({ title, evidence }) {
   return [title, ...textsOf(evidence)];
 }
-function isRecapOf(evidence) {
-  return evidence.kind === "conversation" && evidence.isRecap === true;
-}
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
@@ -3612,6 +3609,126 @@ var PlaceCounter = class {
     for (const mark of marks) this.#marks.add(mark);
   }
 };
+
+// src/core/history/session-id.ts
+var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
+var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
+function idMatcher(folded) {
+  const start = TYPED_ID.exec(folded)?.[1];
+  return start === void 0 ? void 0 : (id) => id.startsWith(start) || id.includes(`session-${start}`);
+}
+function namesId(typed, id) {
+  return typed.some((text4) => idMatcher(fold(text4))?.(id));
+}
+function isInSession({ id, kind, parentId = "" }, folded) {
+  const isNamed = idMatcher(folded);
+  return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
+}
+function sendersBelow(sessions, isAbove) {
+  const runs = sessions.filter(({ kind }) => kind === "subagent");
+  const byParent = Map.groupBy(runs, ({ parentId }) => parentId);
+  const below = new Set(runs.filter(({ parentId = "" }) => isAbove(parentId)));
+  for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run);
+  return [...below].flatMap(({ id }) => byParent.has(id) ? id : []);
+}
+function placesBelow(sessions, value) {
+  const isNamed = idMatcher(fold(value));
+  return isNamed ? sendersBelow(sessions, isNamed) : [];
+}
+function withArchivedSenders(sessions, archivedIds) {
+  const archived = new Set(archivedIds);
+  return [...archivedIds, ...sendersBelow(sessions, (id) => archived.has(id))];
+}
+
+// src/core/questions/words/accents.ts
+var ACCENTED = {
+  a: "áàâäãå",
+  c: "ç",
+  e: "éèêë",
+  i: "íîï",
+  n: "ñ",
+  o: "óôöø",
+  u: "úü"
+};
+var WHOLE_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
+var LATIN_BEYOND_ASCII = /[\u00DF-\u024F\u1E00-\u1EFF]/g;
+var PLAIN_WORD = /^[a-z]{3,12}$/;
+function withoutAccents(folded) {
+  return folded.replace(
+    LATIN_BEYOND_ASCII,
+    (letter) => WHOLE_LETTERS[letter] ?? letter.normalize("NFD").replace(new RegExp("\\p{M}", "gu"), "")
+  );
+}
+function withOneAccent(word) {
+  if (!PLAIN_WORD.test(word)) return [];
+  return Array.from(word).flatMap(
+    (letter, at) => Array.from(ACCENTED[letter] ?? "", (accented2) => word.slice(0, at) + accented2 + word.slice(at + 1))
+  );
+}
+
+// src/core/questions/filters.ts
+var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
+var OWN_SOURCES = ["conversations", "tasks", "documents", "embeddings"];
+function widensSearch({ operator, value, negated }) {
+  return operator === "from" && !negated && fold(value) === "all";
+}
+function passes(filters, facets) {
+  const fits = ({ operator, value }) => facets[operator](fold(value));
+  return filters.every((filter) => {
+    if (filter.negated) return fits(filter) !== true;
+    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
+    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
+    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
+  });
+}
+function oneOf(...names) {
+  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
+}
+var TOOL = "(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)";
+var GIT_SUBCOMMAND = "clone|fetch|pull|push|commit|checkout|merge|rebase|reset|revert|stash|status|diff";
+var SUBCOMMAND = `(?:(?:un)?install|add|init|run|exec|start|test|build|update|apply|logs?|ps|ci|${GIT_SUBCOMMAND})`;
+var CODE2 = [
+  /```|=>|\w\(.{0,200}\) ?[;{]/,
+  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
+  // A command with a flag, a pipe or a second command.
+  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
+  // A command within a sentence: a word with a flag, a well-known tool with its subcommand, or a script that is run.
+  /\b[a-z]{2,20} (?:--[a-z]{2}|-[a-zA-Z]{1,3}\b)/,
+  new RegExp(String.raw`\b${TOOL} ${SUBCOMMAND}\b|^[ \t]*(?:go|make) (?:build|test|install)(?: \.|$)`),
+  /\b(?:npx|sudo) [a-z]|\b(?:python3?|node|bash|sh|cd|cat) [\w~.-]{0,40}[./][a-z]/,
+  // An assignment, a call on a line of its own, or the start of a block.
+  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
+];
+var CONTENTS = {
+  link: /\bhttps?:\/\//i,
+  code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
+  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
+  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
+};
+function hasIn(texts) {
+  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
+}
+function wantsError({ operator, value, negated }) {
+  return operator === "has" && !negated && oneOf("error")(fold(value));
+}
+function namedIn(texts) {
+  return (value) => {
+    const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
+    return texts.some((text4) => holdsNeedle(withoutAccents(fold(text4)), name2));
+  };
+}
+function sessionFacets(session, archivedIds) {
+  return {
+    in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
+    is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
+  };
+}
+function namesSession({ operator, value, negated }) {
+  return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
+}
+function formatFilter({ operator, value, negated }) {
+  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
+}
 
 // src/core/questions/query.ts
 var MOST_KEYWORDS = 8;
@@ -3652,6 +3769,9 @@ function mayBeSuperseded(query) {
 }
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
+}
+function foldsRuns(query) {
+  return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
 }
 function keywordsOf({ wordings: wordings2 }) {
   return [...new Set(wordings2.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))];
@@ -3798,126 +3918,6 @@ function dateBoost(query, counts, from, to = from) {
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
   return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
-}
-
-// src/core/history/session-id.ts
-var START_OF_UUID = String.raw`[\da-f]{8}(?:-[\da-f]{0,12}){0,4}`;
-var TYPED_ID = new RegExp(String.raw`^(?:[\w-]*session-)?(${START_OF_UUID})(?:…|\.\.\.)?$`);
-function idMatcher(folded) {
-  const start = TYPED_ID.exec(folded)?.[1];
-  return start === void 0 ? void 0 : (id) => id.startsWith(start) || id.includes(`session-${start}`);
-}
-function namesId(typed, id) {
-  return typed.some((text4) => idMatcher(fold(text4))?.(id));
-}
-function isInSession({ id, kind, parentId = "" }, folded) {
-  const isNamed = idMatcher(folded);
-  return isNamed !== void 0 && (isNamed(id) || kind === "subagent" && isNamed(parentId));
-}
-function sendersBelow(sessions, isAbove) {
-  const runs = sessions.filter(({ kind }) => kind === "subagent");
-  const byParent = Map.groupBy(runs, ({ parentId }) => parentId);
-  const below = new Set(runs.filter(({ parentId = "" }) => isAbove(parentId)));
-  for (const { id } of below) for (const run of byParent.get(id) ?? []) below.add(run);
-  return [...below].flatMap(({ id }) => byParent.has(id) ? id : []);
-}
-function placesBelow(sessions, value) {
-  const isNamed = idMatcher(fold(value));
-  return isNamed ? sendersBelow(sessions, isNamed) : [];
-}
-function withArchivedSenders(sessions, archivedIds) {
-  const archived = new Set(archivedIds);
-  return [...archivedIds, ...sendersBelow(sessions, (id) => archived.has(id))];
-}
-
-// src/core/questions/words/accents.ts
-var ACCENTED = {
-  a: "áàâäãå",
-  c: "ç",
-  e: "éèêë",
-  i: "íîï",
-  n: "ñ",
-  o: "óôöø",
-  u: "úü"
-};
-var WHOLE_LETTERS = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" };
-var LATIN_BEYOND_ASCII = /[\u00DF-\u024F\u1E00-\u1EFF]/g;
-var PLAIN_WORD = /^[a-z]{3,12}$/;
-function withoutAccents(folded) {
-  return folded.replace(
-    LATIN_BEYOND_ASCII,
-    (letter) => WHOLE_LETTERS[letter] ?? letter.normalize("NFD").replace(new RegExp("\\p{M}", "gu"), "")
-  );
-}
-function withOneAccent(word) {
-  if (!PLAIN_WORD.test(word)) return [];
-  return Array.from(word).flatMap(
-    (letter, at) => Array.from(ACCENTED[letter] ?? "", (accented2) => word.slice(0, at) + accented2 + word.slice(at + 1))
-  );
-}
-
-// src/core/questions/filters.ts
-var FILTER_OPERATORS = ["from", "in", "type", "has", "is"];
-var OWN_SOURCES = ["conversations", "tasks", "documents", "embeddings"];
-function widensSearch({ operator, value, negated }) {
-  return operator === "from" && !negated && fold(value) === "all";
-}
-function passes(filters, facets) {
-  const fits = ({ operator, value }) => facets[operator](fold(value));
-  return filters.every((filter) => {
-    if (filter.negated) return fits(filter) !== true;
-    const isAlternative = (other) => other.operator === filter.operator && !other.negated;
-    const choices = filter.operator === "has" || filter.operator === "is" ? [filter] : filters.filter(isAlternative);
-    return choices.some((choice) => widensSearch(choice) || fits(choice) !== false);
-  });
-}
-function oneOf(...names) {
-  return (value) => names.includes(value) || names.includes(value.replace(/s$/, ""));
-}
-var TOOL = "(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|git|docker|kubectl|helm|terraform|mvn|gradle|brew|apt(?:-get)?)";
-var GIT_SUBCOMMAND = "clone|fetch|pull|push|commit|checkout|merge|rebase|reset|revert|stash|status|diff";
-var SUBCOMMAND = `(?:(?:un)?install|add|init|run|exec|start|test|build|update|apply|logs?|ps|ci|${GIT_SUBCOMMAND})`;
-var CODE2 = [
-  /```|=>|\w\(.{0,200}\) ?[;{]/,
-  /^[ \t]*(?:import|def|class|const|function|select|SELECT|\$) /,
-  // A command with a flag, a pipe or a second command.
-  /^[ \t]*[a-z][\w./-]*(?: [!-~]{1,80}){0,8} (?:--?[a-zA-Z]|(?:\||&&) [a-z])/,
-  // A command within a sentence: a word with a flag, a well-known tool with its subcommand, or a script that is run.
-  /\b[a-z]{2,20} (?:--[a-z]{2}|-[a-zA-Z]{1,3}\b)/,
-  new RegExp(String.raw`\b${TOOL} ${SUBCOMMAND}\b|^[ \t]*(?:go|make) (?:build|test|install)(?: \.|$)`),
-  /\b(?:npx|sudo) [a-z]|\b(?:python3?|node|bash|sh|cd|cat) [\w~.-]{0,40}[./][a-z]/,
-  // An assignment, a call on a line of its own, or the start of a block.
-  /^[ \t]*[A-Za-z_][\w.]*(?: = \S|=\S|\(.*\)$)| \{$/
-];
-var CONTENTS = {
-  link: /\bhttps?:\/\//i,
-  code: new RegExp(CODE2.map(({ source: source2 }) => source2).join("|"), "m"),
-  file: /[\w-]\.(?:md|txt|pdf|docx?|xlsx?|csv|json|ya?ml|toml|[jt]sx?|py|go|rs|java|sql|sh|png|jpe?g)\b/i,
-  error: /error|exception|traceback|\bfailed\b|报错|错误|异常/i
-};
-function hasIn(texts) {
-  return (value) => Object.entries(CONTENTS).some(([name2, pattern]) => oneOf(name2)(value) && texts.some((text4) => pattern.test(text4)));
-}
-function wantsError({ operator, value, negated }) {
-  return operator === "has" && !negated && oneOf("error")(fold(value));
-}
-function namedIn(texts) {
-  return (value) => {
-    const name2 = { text: withoutAccents(value.replace(/^@/, "")), edge: "both" };
-    return texts.some((text4) => holdsNeedle(withoutAccents(fold(text4)), name2));
-  };
-}
-function sessionFacets(session, archivedIds) {
-  return {
-    in: (value) => matchesWorkspace(fold(session.cwd), value) || isInSession(session, value),
-    is: (value) => value === "archived" ? isArchived(session, (id) => archivedIds.includes(id)) : value === session.kind
-  };
-}
-function namesSession({ operator, value, negated }) {
-  return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
-}
-function formatFilter({ operator, value, negated }) {
-  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
 }
 
 // src/core/questions/words/stop-words.ts
@@ -5408,50 +5408,6 @@ function readThread(query, weights, conversation) {
   };
 }
 
-// src/core/questions/conversations/calls.ts
-var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo(shapes, call) {
-  const lines = shapes.flatMap(
-    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
-  );
-  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
-}
-async function readCalls(scope, query, shapes, turns) {
-  const labels = shapes.map(({ label }) => ({ text: label }));
-  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
-  const keywords = keywordsOf(query);
-  const places = placesInEach(query, distinct2);
-  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
-}
-
-// src/core/questions/conversations/failures.ts
-var MOST_FAILURES = 2;
-var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
-var REPORT = new RegExp(
-  [
-    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
-    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
-    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
-    "^错误[:：]|command not found|No such file or directory|Permission denied"
-  ].join("|"),
-  "m"
-);
-function reportIn(text4, failure3) {
-  const offset2 = text4.search(REPORT);
-  return offset2 < 0 && failure3 ? text4.search(failure3.shown) : offset2;
-}
-async function readFailures(scope, query, turns, failure3) {
-  const results = await scope.during(
-    turns,
-    "tool-result",
-    [...SIGNS2, ...failure3 ? [failure3.label] : []].map((text4) => ({ text: text4 }))
-  );
-  const keywords = keywordsOf(query);
-  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return results.map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure3) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without)).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
-}
-
 // src/core/questions/conversations/forms.ts
 async function readChoices(scope, session, tool) {
   const calls = await scope.fragments(session, ["tool-call"], [{ text: tool.name, edge: "both" }]);
@@ -5738,6 +5694,72 @@ async function fragmentsOf(search, lead) {
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
 }
 
+// src/core/questions/conversations/calls.ts
+var MOST_CALLS = { onSubject: 3, listed: 7 };
+function cutTo(shapes, call) {
+  const lines = shapes.flatMap(
+    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
+  );
+  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
+}
+async function readCalls(scope, query, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
+  const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
+  const keywords = keywordsOf(query);
+  const places = placesInEach(query, distinct2);
+  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+}
+
+// src/core/questions/conversations/failures.ts
+var MOST_FAILURES = 2;
+var SIGNS2 = ["err", "exception", "fatal", "panic", "fail", "错误", "not found", "no such file", "denied"];
+var REPORT = new RegExp(
+  [
+    String.raw`^(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?: \[\w+\])?:`,
+    String.raw`(?<=^|[:\]-] )(?:[Ee]rror|fatal|panic)(?: ?\[?[A-Z]+\d+\]?)?:`,
+    String.raw`(?<![\w.'"])(?:ERROR|FATAL|FAIL(?:ED)?|ERR!)[:\] ]`,
+    "^错误[:：]|command not found|No such file or directory|Permission denied"
+  ].join("|"),
+  "m"
+);
+async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
+  const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text4) => ({ text: text4 }));
+  const results = await scope.during(turns, "tool-result", signs);
+  const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
+    ({ fragment, offset: offset2 }) => offset2 >= 0 && accepts2?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without)
+  );
+  const reports = matching(REPORT);
+  const keywords = keywordsOf(query);
+  const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
+  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+}
+
+// src/core/questions/conversations/steps.ts
+function turnsOf({ session, fragments }, within) {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
+async function failuresOf(search, turns, accepts2) {
+  const { query, view, scope, sources } = search;
+  const shape = view.toolShapes?.failure;
+  return sources.includes("tool-result") ? readFailures(scope, query, { turns, shape, accepts: accepts2 }) : [];
+}
+function failuresOnSubject(search, match) {
+  const { query } = search;
+  const matching = new Set(
+    [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
+  );
+  const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
+  return failuresOf(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+}
+async function stepsOf(search, match) {
+  const { query, view, scope, sources } = search;
+  const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
+  if (query.seeks === "error") return failuresOf(search, turns);
+  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
+  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+}
+
 // src/core/questions/conversations/session-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
@@ -5778,15 +5800,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function turnsOf(session, messages, within) {
-  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-}
-async function stepsOf({ query, view, scope, sources }, turns, needsFailure) {
-  if (needsFailure || query.seeks === "error")
-    return sources.includes("tool-result") ? readFailures(scope, query, turns, view.toolShapes?.failure) : [];
-  const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
-}
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
   const { session } = lead;
@@ -5812,9 +5825,10 @@ async function readSession(search, lead, neighbours2) {
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
-  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read), needsFailure);
+  const match = { session, fragments, read, passage, turns };
+  const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const conversation = { session, fragments, read, passage, turns, choices, steps };
+  const conversation = { ...match, choices, steps };
   const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
   return {
     key: `session:${session.id}`,
@@ -6135,7 +6149,7 @@ function sourcesOf({ filters }) {
 }
 function unreadRuns(query, candidates, families) {
   const days = askedPeriods(query);
-  const isTold = (family) => candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
+  const isTold = (family) => foldsRuns(query) && candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0));
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
@@ -6270,9 +6284,10 @@ function namedKindsOf(query) {
   const naming = keywords.filter(({ taskKinds }) => taskKinds);
   if (naming.length === 0) return void 0;
   const subject = keywords.flatMap(({ taskKinds, needles }) => taskKinds ? [] : needles);
+  const wasGivenUp = ({ kind, state }) => state === "dropped" && naming.every(({ taskKinds }) => taskKinds?.includes(kind));
   return {
     areWholeSubject: subject.length === 0,
-    wordsFor: ({ kind }, folded) => subject.length === 0 || holdsAny(folded, subject) ? naming.flatMap(({ text: text4, taskKinds }) => taskKinds?.includes(kind) ? text4 : []).join(" ") : ""
+    wordsFor: (task, folded) => (subject.length === 0 || holdsAny(folded, subject)) && (query.wantsWork !== "dropped" || wasGivenUp(task)) ? naming.flatMap(({ text: text4, taskKinds }) => taskKinds?.includes(task.kind) ? text4 : []).join(" ") : ""
   };
 }
 
@@ -8280,6 +8295,66 @@ function openHistory(host) {
 // src/host/tools/search-history.ts
 import { z as z7 } from "zod";
 
+// src/core/questions/words/task-kinds.ts
+var ALL_KINDS = ["todo", "goal", "plan"];
+var KINDS = [
+  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
+  [/^(?:plans?|计划)$/, ["plan"]],
+  [/^(?:tasks?|to-dos?|任务|事项)$/, ALL_KINDS]
+];
+var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
+var YET_TO_FINISH = new RegExp(
+  String.raw`(?:(?:\bnot|n't)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
+  "gi"
+);
+var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
+var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
+var ASKS_FOR_FINISHED = /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i;
+var DENIES = /\bnot\b|n't|[没未]/i;
+var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
+var NAMES_TASK_LIST = [
+  String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
+  String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`
+].join("|");
+var GIVEN_UP = ["drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?", "放弃|取消"];
+var ADDED = ["add(?:ed)?|created?", "新[增建]|创建|添?加"];
+function doneToTasks([english, chinese]) {
+  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`;
+  const tasks = "哪些(?:任务|待办|计划)";
+  return new RegExp(
+    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
+    "i"
+  );
+}
+var ASKS_FOR_DROPPED = doneToTasks(GIVEN_UP);
+var ASKS_FOR_ADDED = doneToTasks(ADDED);
+var SAYS_WHICH_TASKS = [ASKS_FOR_DROPPED, ASKS_FOR_ADDED];
+function saysWhichTasks(keyword, wording) {
+  return SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0].toLowerCase() === keyword);
+}
+function taskKindsNamed(keyword, wording, keywords) {
+  if (saysWhichTasks(keyword, wording)) return ALL_KINDS;
+  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
+  if (!kinds) return void 0;
+  const at = wording.lastIndexOf(keyword);
+  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
+  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
+  return isOrdinary ? void 0 : kinds;
+}
+function asksForOpenWork(question) {
+  const rest = question.replace(YET_TO_FINISH, " ");
+  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
+}
+function workAskedFor(question) {
+  if (ASKS_FOR_ADDED.test(question)) return "any";
+  if (ASKS_FOR_DROPPED.test(question)) return "dropped";
+  if (asksForOpenWork(question)) return "open";
+  return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
+}
+function asksForOwnTasks(question) {
+  return OWN_TASKS.test(question) && !FINISHED.test(question);
+}
+
 // src/core/questions/plan/people.ts
 var NAME2 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
@@ -8295,8 +8370,9 @@ var ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  String.raw`\b([Mm]y|\p{Lu}\p{Ll}+(?=['’]s)(?<!day|Tomorrow))(?:['’]s)? (?:open |pending )?(?:tasks|tickets|to-?dos)\b`,
-  `${CHINESE_SUBJECT}的(?:任务|工单|待办)(?=[有都还?？。]|$)`
+  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
 );
 var CREATOR = patterns(
   String.raw`\b${CREATED} by ${NAME2}`,
@@ -8328,7 +8404,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["milestone", "milestone"],
   ["approval", "approval"]
 ]);
-var CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?|decided?|happened)\b.{0,60}\bin )#[a-z][\w-]*/gi;
+var CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
@@ -8346,12 +8422,19 @@ function chatFilter(filter) {
   const translated = CHAT_TYPES.get(filter.value.toLowerCase());
   return translated ? [formatFilter({ ...filter, ...translated })] : [];
 }
+function wordsAndChannel(plan) {
+  const channel = CHANNEL.exec(plan.description)?.[0];
+  if (!channel) return keywordsFor(plan).map(quoteIfNeeded);
+  const rest = plan.description.replace(channel, " ");
+  const words = keywordsFor(plan).filter((word) => !holdsWord(channel, word) || holdsWord(rest, word));
+  return [...words.map(quoteIfNeeded), `in:${channel}`];
+}
 function textAndPeople(plan, from) {
   const { description, phrases } = plan;
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
   const wordings2 = [assignee, creator].flatMap((person) => person?.wording ?? []);
   const keywords = keywordsFor(plan).filter(
-    (word) => !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
+    (word) => !saysWhichTasks(word, description) && !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
   );
   const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
   return {
@@ -8367,14 +8450,12 @@ function connectorQueries(plan, timeZone) {
   const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
-  const channels = description.match(CHANNEL) ?? [];
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
   const wantsDone = wantsClosedWork(query) || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
   const wantsOpen = query.type === "status" && query.wantsWork !== "any" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
-      ...keywordsFor(plan).filter((word) => !channels.some((channel) => holdsWord(channel, word))).map(quoteIfNeeded),
-      ...channels.map((channel) => `in:${channel}`),
+      ...wordsAndChannel(plan),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
@@ -8945,63 +9026,6 @@ var NAMED_BY = "git|svn|systemctl|http|exit|return";
 var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
-
-// src/core/questions/words/task-kinds.ts
-var ALL_KINDS = ["todo", "goal", "plan"];
-var KINDS = [
-  [/^(?:goals?|objectives?|目标)$/, ["goal"]],
-  [/^(?:plans?|计划)$/, ["plan"]],
-  [/^(?:tasks?|to-dos?|任务|事项)$/, ALL_KINDS]
-];
-var FINISHED = /\b(?:done|finish(?:ed)?|completed?|closed?|resolved?|fix(?:ed)?)\b|完成|做完|做了|搞定|解决/i;
-var YET_TO_FINISH = new RegExp(
-  String.raw`(?:(?:\bnot|n't)(?: (?:we|i|yet|been))* |\bto (?:be )?|[没未要待]有?)(?:${FINISHED.source})|[没未]做`,
-  "gi"
-);
-var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
-var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
-var ASKS_FOR_FINISHED = /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i;
-var DENIES = /\bnot\b|n't|[没未]/i;
-var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
-var NAMES_TASK_LIST = [
-  String.raw`(?<=\b(?:what(?:'s| is)(?: still| left)? on (?:the|my|our)|(?:show|what is|what's)(?: me)? (?:my|our)) )(?:to-?do|task) list(?=\s*(?:[?.]|$|for\b))`,
-  String.raw`(?<=^\s*(?:我们?的)?)(?:待办|任务)(?:事项)?(?:列表|清单)(?=[里上中]?面?[还都]?有(?:什么|啥|哪些)[?？。]?$)`
-].join("|");
-var GIVEN_UP = ["drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?", "放弃|取消"];
-var ADDED = ["add(?:ed)?|created?", "新[增建]|创建|添?加"];
-function doneToTasks([english, chinese]) {
-  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`;
-  const tasks = "哪些(?:任务|待办|计划)";
-  return new RegExp(
-    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
-    "i"
-  );
-}
-var ASKS_FOR_DROPPED = doneToTasks(GIVEN_UP);
-var ASKS_FOR_ADDED = doneToTasks(ADDED);
-var SAYS_WHICH_TASKS = [ASKS_FOR_DROPPED, ASKS_FOR_ADDED];
-function taskKindsNamed(keyword, wording, keywords) {
-  if (SAYS_WHICH_TASKS.some((verb) => verb.exec(wording)?.[0] === keyword)) return ALL_KINDS;
-  const kinds = KINDS.find(([word]) => word.test(keyword))?.[1];
-  if (!kinds) return void 0;
-  const at = wording.lastIndexOf(keyword);
-  const after2 = wording.slice(at + keyword.length).replace(/^[ _-]/, "");
-  const isOrdinary = SOMEONE_ELSES.test(wording.slice(0, at)) || keywords.some((next) => after2.startsWith(next));
-  return isOrdinary ? void 0 : kinds;
-}
-function asksForOpenWork(question) {
-  const rest = question.replace(YET_TO_FINISH, " ");
-  return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
-}
-function workAskedFor(question) {
-  if (ASKS_FOR_ADDED.test(question)) return "any";
-  if (ASKS_FOR_DROPPED.test(question)) return "dropped";
-  if (asksForOpenWork(question)) return "open";
-  return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
-}
-function asksForOwnTasks(question) {
-  return OWN_TASKS.test(question) && !FINISHED.test(question);
-}
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
@@ -11315,6 +11339,9 @@ function addsTo(shown, { evidence }) {
   const known5 = new Set([request, ...shown.flatMap((relative3) => textsOf(relative3.evidence))].flatMap(wordsOf));
   return replies.map(wordsOf).some((words) => words.filter((word) => !known5.has(word)).length > NEW_SHARE * words.length);
 }
+function inOwnPlace(result) {
+  return { ...result, family: `apart:${result.key}` };
+}
 function setApart(query, family) {
   const shown = [];
   return family.map((result) => {
@@ -11324,8 +11351,7 @@ function setApart(query, family) {
     if (!best) return result;
     const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best.counts[term]);
     return {
-      ...result,
-      family: `apart:${result.key}`,
+      ...inOwnPlace(result),
       score: Math.max(result.score, follows ? CLOSE_BEHIND * best.score : 0)
     };
   });
@@ -11686,11 +11712,11 @@ function namedSessionsFirst(query, ranked) {
 var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function sendersFirst(query, ranked) {
   if (hasSubject(query)) return ranked;
-  const senderOf = (run) => ranked.find((other) => other.key === run.family && isRecapOf(other.evidence) && isAsTimely(other, run));
+  const senderOf = (run) => ranked.find((other) => foldsRuns(query) && other.key === run.family && isAsTimely(other, run));
   const placed = ranked.flatMap((result) => {
     if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
     const sender = senderOf(result);
-    return sender ? [sender, result] : { ...result, family: `apart:${result.key}` };
+    return sender ? [sender, result] : inOwnPlace(result);
   });
   return [...new Set(placed)];
 }
@@ -11823,7 +11849,8 @@ function droppedKeywords(query, shown) {
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
-  return holdsAll(query, result.counts) && (isRecapOf(result.evidence) || isOfKindListed(query, result));
+  const isRecap2 = result.evidence.kind === "conversation" && result.evidence.isRecap === true;
+  return holdsAll(query, result.counts) && (isRecap2 || isOfKindListed(query, result));
 }
 function explain(query, result) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
@@ -12170,24 +12197,6 @@ function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
 
-// src/core/questions/documents/causes.ts
-var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
-var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
-var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
-var CONTEXT3 = /^(?:context(?: and problem statement)?|background|problem|背景|问题)$/i;
-function causeFor(blocks, at) {
-  const own = blocks[at]?.section;
-  if (!own || !SYMPTOMS.test(own.heading)) return void 0;
-  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE.test(section.heading));
-  return block && { block, start: 0 };
-}
-function reasonFor(blocks, at) {
-  const own = blocks[at]?.section;
-  const near = blocks.filter(({ section }) => own && section && [own, own.parent].includes(section.parent));
-  const headed = (heading) => near.find(({ section }) => heading.test(section?.heading ?? ""));
-  return headed(RATIONALE) ?? headed(CONTEXT3);
-}
-
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
@@ -12229,6 +12238,31 @@ function decisionFor(query, blocks, at) {
     return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
   });
   return block && { block, start: block.text.search(DECISION2) };
+}
+function recordAround(blocks, at) {
+  const subject = subjectOf2(blocks[at]?.section);
+  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
+  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
+  return decisions.size === 1 ? own : [];
+}
+
+// src/core/questions/documents/causes.ts
+var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
+var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
+var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
+var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
+var OPTIONS2 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
+function causeFor(blocks, at) {
+  const own = blocks[at]?.section;
+  if (!own || !SYMPTOMS.test(own.heading)) return void 0;
+  const block = blocks.slice(at).find(({ section }) => section && section.parent === own.parent && CAUSE.test(section.heading));
+  return block && { block, start: 0 };
+}
+function reasonFor(blocks, at) {
+  if (OPTIONS2.test(blocks[at]?.section?.trail ?? "")) return void 0;
+  const record = recordAround(blocks, at);
+  const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
+  return headed(RATIONALE) ?? headed(CONTEXT3);
 }
 
 // src/core/questions/documents/passage.ts

@@ -73,6 +73,18 @@ describe('has:error', () => {
     expect(text.includes('[exit code')).toBe(isFound)
   })
 
+  it('prefers an error in words to an exit code', async () => {
+    const probes = ['0\n[exit code: 1]', 'no yarn\n[exit code: 1]', 'TypeError: base is undefined']
+    const session = chat('ran', 3, ['Build the tax page', ...probes.map((text) => ['tool-result', text]), 'Built.'])
+    const { text } = await questionRig([session]).ask('tax has:error')
+    expect([text.includes('TypeError'), text.includes('exit code')]).toEqual([true, false])
+  })
+
+  it('goes by an error of a later turn that has a keyword', async () => {
+    const lines = ['Round the tax', 'Rounded.', 'Check it', ['tool-result', 'FAIL tax.test.ts'], 'Mended.']
+    expect((await questionRig([sessions[0], chat('later', 3, lines)]).ask('tax has:error')).places).toContain('later')
+  })
+
   it('searches tool output though some message has the keywords', async () => {
     const said = chat('said', 3, ['We get an AssertionError', 'Fixed.'])
     expect((await questionRig([said, sessions[0]]).ask('assertionerror has:error')).places).toContain('reported')

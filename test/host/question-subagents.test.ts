@@ -178,7 +178,14 @@ describe('a family without a subject', () => {
     expect(alone.places).toHaveLength(3)
     expect(alone.text).toContain('all but 3 subagent runs')
     expect((await ask(parent)).text).not.toContain('all but 3')
+    const commands = await questionRig([parent, ...runs]).ask('which commands did we run yesterday?')
+    expect(commands.text).toContain('all but 3')
   })
+
+  it('takes one place for a question without a date', async () =>
+    expect((await questionRig([nested, explorer, parent]).ask('what did we discuss recently?')).places).toEqual([
+      'parent',
+    ]))
 
   it('is shown by the run if only that is of the day', async () => {
     const sessions = [chat('parent', 2, ['Audit it overnight', 'Started.']), explorer]

@@ -15,8 +15,3 @@ export function textsOf(evidence: Evidence): string[] {
 export function textsIn({ title, evidence }: Candidate): string[] {
   return [title, ...textsOf(evidence)]
 }
-
-/** Whether it outlines a whole session, or all of some days of it. */
-export function isRecapOf(evidence: Evidence): boolean {
-  return evidence.kind === 'conversation' && evidence.isRecap === true
-}

@@ -1,6 +1,6 @@
 import type { Period, Span } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
-import type { Filter } from './filters.ts'
+import { wantsError, type Filter } from './filters.ts'
 import type { ProjectMention } from './projects.ts'
 import type { QuestionType } from './protocol.ts'
 import type { Neighbours } from './words/neighbours.ts'
@@ -131,6 +131,11 @@ export function mayBeSuperseded(query: Query): boolean {
 
 export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
   return query.seeks === 'command' || query.seeks === 'file'
+}
+
+/** Without a subject, whether a session stands for its subagent runs. It would not show their decisions, calls or errors. */
+export function foldsRuns(query: Query): boolean {
+  return query.type !== 'decision' && !seeksCall(query) && !query.filters.some(wantsError)
 }
 
 /** The keywords and phrases of all wordings. */

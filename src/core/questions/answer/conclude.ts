@@ -1,7 +1,6 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
 import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
-import { isRecapOf } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
@@ -46,7 +45,8 @@ function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
 
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
 function isWanted(query: Query, result: Merged): boolean {
-  return holdsAll(query, result.counts) && (isRecapOf(result.evidence) || isOfKindListed(query, result))
+  const isRecap = result.evidence.kind === 'conversation' && result.evidence.isRecap === true
+  return holdsAll(query, result.counts) && (isRecap || isOfKindListed(query, result))
 }
 
 function explain(query: Query, result: Merged): QuestionResult {

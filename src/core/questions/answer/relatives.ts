@@ -21,6 +21,10 @@ function addsTo(shown: readonly Ranked[], { evidence }: Ranked): boolean {
     .some((words) => words.filter((word) => !known.has(word)).length > NEW_SHARE * words.length)
 }
 
+export function inOwnPlace(result: Ranked): Ranked {
+  return { ...result, family: `apart:${result.key}` }
+}
+
 function setApart(query: Query, family: readonly Ranked[]): Ranked[] {
   const shown: Ranked[] = []
   return family.map((result) => {
@@ -30,8 +34,7 @@ function setApart(query: Query, family: readonly Ranked[]): Ranked[] {
     if (!best) return result
     const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best.counts[term])
     return {
-      ...result,
-      family: `apart:${result.key}`,
+      ...inOwnPlace(result),
       score: Math.max(result.score, follows ? CLOSE_BEHIND * best.score : 0),
     }
   })

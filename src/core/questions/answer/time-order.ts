@@ -1,9 +1,9 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
-import { isRecapOf } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
-import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { foldsRuns, hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
+import { inOwnPlace } from './relatives.ts'
 
 const first = (some: readonly Ranked[], all: readonly Ranked[]): Ranked[] => [...new Set([...some, ...all])]
 
@@ -50,17 +50,17 @@ function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
 const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod || !other.inNamedPeriod
 
 /**
- * Without a subject, a recap of the session that sent some runs stands for them. Else a run would take the family's one
+ * Without a subject, the session that sent some runs stands for them. Else a run would take the family's one
  * place and hide all other work, so each gets its own.
  */
 function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   if (hasSubject(query)) return ranked
   const senderOf = (run: Ranked): Ranked | undefined =>
-    ranked.find((other) => other.key === run.family && isRecapOf(other.evidence) && isAsTimely(other, run))
+    ranked.find((other) => foldsRuns(query) && other.key === run.family && isAsTimely(other, run))
   const placed = ranked.flatMap((result) => {
     if (result.evidence.kind !== 'conversation' || result.key === result.family) return result
     const sender = senderOf(result)
-    return sender ? [sender, result] : { ...result, family: `apart:${result.key}` }
+    return sender ? [sender, result] : inOwnPlace(result)
   })
   return [...new Set(placed)]
 }

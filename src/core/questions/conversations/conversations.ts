@@ -4,7 +4,7 @@ import type { Corpus } from '../../history/corpus.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import { candidatesWanted, type Candidate, type Findings } from '../candidate.ts'
 import { PlaceCounter } from '../duplicates.ts'
-import { askedPeriods, hasSubject, type Query } from '../query.ts'
+import { askedPeriods, foldsRuns, hasSubject, type Query } from '../query.ts'
 import { createScorer, distance } from '../relevance.ts'
 import type { View } from '../view.ts'
 import { readForks } from './forks.ts'
@@ -47,6 +47,7 @@ function sourcesOf({ filters }: Query): Source[] {
 function unreadRuns(query: Query, candidates: readonly Candidate[], families: ReadonlySet<string>): string[] {
   const days = askedPeriods(query)
   const isTold = (family: string): boolean =>
+    foldsRuns(query) &&
     candidates.some(({ key, time = NaN }) => key === family && (days.length === 0 || distance(days, time) === 0))
   return hasSubject(query) || [...families].every(isTold)
     ? []

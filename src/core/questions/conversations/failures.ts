@@ -22,28 +22,35 @@ const REPORT = new RegExp(
   'm',
 )
 
-function reportIn(text: string, failure: ToolShapes['failure'] | undefined): number {
-  const offset = text.search(REPORT)
-  return offset < 0 && failure ? text.search(failure.shown) : offset
+export interface FailureSearch {
+  readonly turns: Turns
+  readonly shape: ToolShapes['failure'] | undefined
+  /** Narrows the results of those turns. */
+  readonly accepts?: ((result: Fragment) => boolean) | undefined
 }
 
-/** The results in those turns that report an error: those with the most keywords first, and then the earliest. */
+/**
+ * The results that report an error: those with the most keywords first, and then the earliest. Commands such as `which`
+ * fail in the ordinary way, so an exit code counts only where nothing is reported in words, and then the latest first.
+ */
 export async function readFailures(
   scope: SessionScope,
   query: Query,
-  turns: Turns,
-  failure?: ToolShapes['failure'],
+  { turns, shape, accepts }: FailureSearch,
 ): Promise<Spot[]> {
-  const results = await scope.during(
-    turns,
-    'tool-result',
-    [...SIGNS, ...(failure ? [failure.label] : [])].map((text) => ({ text })),
-  )
+  const signs = [...SIGNS, ...(shape ? [shape.label] : [])].map((text) => ({ text }))
+  const results = await scope.during(turns, 'tool-result', signs)
+  const matching = (pattern: RegExp): Spot[] =>
+    results
+      .map((fragment) => ({ fragment, offset: fragment.text.search(pattern) }))
+      .filter(
+        ({ fragment, offset }) =>
+          offset >= 0 && accepts?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without),
+      )
+  const reports = matching(REPORT)
   const keywords = keywordsOf(query)
   const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length
-  return results
-    .map((fragment) => ({ fragment, offset: reportIn(fragment.text, failure) }))
-    .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
+  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports)
     .map((spot) => ({ spot, keywordsHeld: held(spot.fragment) }))
     .sort((a, b) => b.keywordsHeld - a.keywordsHeld)
     .slice(0, MOST_FAILURES)

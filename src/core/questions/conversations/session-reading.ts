@@ -5,22 +5,20 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { withFolder } from '../projects.ts'
-import { hasSubject, holdsAll, holdsPhrases, isMatch, seeksCall, type Query } from '../query.ts'
+import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
-import type { Spot } from '../threads/outcome.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
-import { readCalls } from './calls.ts'
-import { readFailures } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
-import { conversationFacets, type SessionScope, type Turns } from './session-scope.ts'
+import { conversationFacets, type SessionScope } from './session-scope.ts'
 import { fragmentsOf } from './session-text.ts'
+import { failuresOnSubject, stepsOf } from './steps.ts'
 
 /** A word in a command or its output says less about a session than one that was said. */
 const TOOL_WEIGHT = 0.6
@@ -94,18 +92,6 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-function turnsOf(session: SessionInfo, messages: readonly Fragment[], within: readonly Fragment[]): Turns {
-  return { session, messages, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
-}
-
-/** The tool text that shows a command, a file or an error that is asked for. */
-async function stepsOf({ query, view, scope, sources }: Search, turns: Turns, needsFailure: boolean): Promise<Spot[]> {
-  if (needsFailure || query.seeks === 'error')
-    return sources.includes('tool-result') ? readFailures(scope, query, turns, view.toolShapes?.failure) : []
-  const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
-}
-
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
 export async function readSession(
   search: Search,
@@ -140,10 +126,10 @@ export async function readSession(
   const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
-  // Without a subject, no turn is more to the point than another.
-  const steps = await stepsOf(search, turnsOf(session, fragments, hasSubject(query) ? [passage] : read), needsFailure)
+  const match = { session, fragments, read, passage, turns }
+  const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
-  const conversation = { session, fragments, read, passage, turns, choices, steps }
+  const conversation = { ...match, choices, steps }
   const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
   return {
     key: `session:${session.id}`,
