@@ -78,7 +78,8 @@ function writeLayouts(root: string, sessions: readonly SessionSpec[]): Layouts {
   const [file, folder] = [join(root, 'sessions.txt'), join(root, 'sessions')]
   mkdirSync(folder)
   sessions.forEach((session, at) => {
-    for (const path of [file, join(folder, `${at}.txt`)]) appendFileSync(path, `${textOf(session)}\n`)
+    const text = `${textOf(session)}\n`
+    for (const path of [file, join(folder, `${at}.txt`)]) appendFileSync(path, text)
   })
   return { file, folder }
 }
@@ -86,7 +87,7 @@ function writeLayouts(root: string, sessions: readonly SessionSpec[]): Layouts {
 interface Timing {
   readonly ours: number
   readonly ripgrep: number
-  readonly ripgrepOnFolder: number
+  readonly keywords: readonly string[]
 }
 
 type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
@@ -98,7 +99,7 @@ type Timer = (text: string, asking?: SessionSpec) => Promise<Timing>
 async function timeBoth(
   shipped: Shipped,
   now: number,
-  { file, folder }: Layouts,
+  path: string,
   text: string,
   asking?: SessionSpec,
 ): Promise<Timing> {
@@ -108,7 +109,7 @@ async function timeBoth(
   const ours = performance.now() - started
   const keywords = value.chips.flatMap((chip) => (chip.kind === 'keyword' ? [chip.text] : []))
   if (keywords.length === 0) throw new Error(`ripgrep has nothing to look for in: ${text}`)
-  return { ours, ripgrep: timeRipgrep(keywords, file), ripgrepOnFolder: timeRipgrep(keywords, folder) }
+  return { ours, ripgrep: timeRipgrep(keywords, path), keywords }
 }
 
 function medians(timings: readonly Timing[]): [ours: number, ripgrep: number] {
@@ -137,22 +138,24 @@ function freshRow(name: string, timings: readonly Timing[]): (string | number)[]
  * Users seldom ask the same thing twice, and a repeated question finds its pages of the index in the cache. Each
  * language has a new session that starts as `opening` does, and gains every question as a turn.
  */
-async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec): Promise<string> {
+async function freshTable(time: Timer, shipped: Shipped, opening: SessionSpec, folder: string): Promise<string> {
   const rows = []
   for (const language of LANGUAGES) {
     let asking = { ...opening, label: `asking in ${language}` }
     shipped.record(asking)
     const timings = []
+    const onFolder = []
     for (const text of inventQuestions(language, FRESH_QUESTIONS)) {
       const { turns } = asking
       shipped.record({ ...asking, turns: [...turns, { user: text }] })
       await setTimeout(THINKING_TIME)
       const call = { name: 'search_history', args: { question: text }, result: '' }
       asking = { ...asking, turns: [...turns, { user: text, tools: [call] }] }
-      timings.push(await time(text, asking))
+      const timing = await time(text, asking)
+      timings.push(timing)
+      onFolder.push({ ...timing, ripgrep: timeRipgrep(timing.keywords, folder) })
     }
     rows.push(freshRow(`${language}, one file`, timings))
-    const onFolder = timings.map((timing) => ({ ...timing, ripgrep: timing.ripgrepOnFolder }))
     rows.push(freshRow(`${language}, a file per session`, onFolder))
   }
   return markdownTable(['Asked once', 'Median, ms', 'ripgrep, ms', 'Median ratio', 'Worst ratio', 'Slower'], rows)
@@ -168,12 +171,12 @@ export async function measureSpeed(count: number): Promise<void> {
   const shipped = await openShipped({ sessions, documents: {} }, now)
   try {
     await setTimeout(SETTLING_TIME)
-    const time: Timer = (text, asking) => timeBoth(shipped, now, layouts, text, asking)
+    const time: Timer = (text, asking) => timeBoth(shipped, now, layouts.file, text, asking)
     console.log(
       `${count} sessions, ${Math.round(statSync(layouts.file).size / 1e6)} MB of text for ripgrep; ${machine()}.\n`,
     )
     console.log(`${await repeatedTable(time)}\n`)
-    console.log(await freshTable(time, shipped, openingSession(first, now)))
+    console.log(await freshTable(time, shipped, openingSession(first, now), layouts.folder))
   } finally {
     await shipped.close()
     removeTempDir(folder)
