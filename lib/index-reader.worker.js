@@ -948,6 +948,9 @@ function seeksDecision(query) {
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
 }
+function seeksReason({ type, seeks }) {
+  return type === "decision" && seeks === "cause";
+}
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
@@ -2677,7 +2680,7 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
 function leadingUp(query, turns, fragments, firstQuoted) {
-  if (query.seeks !== "cause" || query.type !== "decision") return [];
+  if (!seeksReason(query)) return [];
   const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1));
   const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
   const named = turns.find(
@@ -2892,9 +2895,9 @@ async function withKeywords({ scope, query, scorer }, { session, inTools, toolSo
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
+  if (hasSubject(query) || !sources.includes("tool-call")) return [];
   const days = askedPeriods(query);
-  const wasSaid = prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0);
-  if (hasSubject(query) || wasSaid || !sources.includes("tool-call")) return [];
+  if (prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0)) return [];
   const calls = [];
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...await scope.within(session, day, "tool-call"));
@@ -2937,7 +2940,9 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
+async function readFailures({ query, view, scope, sources }, turns, accepts2) {
+  if (!sources.includes("tool-result")) return [];
+  const shape = view.toolShapes?.failure;
   const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text) => ({ text }));
   const results = await scope.during(turns, "tool-result", signs);
   const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
@@ -2953,23 +2958,18 @@ async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
-async function failuresOf(search, turns, accepts2) {
-  const { query, view, scope, sources } = search;
-  const shape = view.toolShapes?.failure;
-  return sources.includes("tool-result") ? readFailures(scope, query, { turns, shape, accepts: accepts2 }) : [];
-}
 function failuresOnSubject(search, match) {
   const { query } = search;
   const matching = new Set(
     [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
   );
   const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
-  return failuresOf(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
 }
 async function stepsOf(search, match) {
   const { query, view, scope, sources } = search;
   const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
-  if (query.seeks === "error") return failuresOf(search, turns);
+  if (query.seeks === "error") return readFailures(search, turns);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }

@@ -3578,6 +3578,9 @@ function textsOf(evidence) {
 function textsIn({ title, evidence }) {
   return [title, ...textsOf(evidence)];
 }
+function hasOutline({ evidence }) {
+  return evidence.kind === "conversation" && evidence.isRecap === true;
+}
 
 // src/core/questions/duplicates.ts
 var SHORTEST_DUPLICATE = 16;
@@ -3766,6 +3769,9 @@ function seeksDecision(query) {
 }
 function mayBeSuperseded(query) {
   return seeksDecision(query) || query.occasion === "latest" || query.type === "status";
+}
+function seeksReason({ type, seeks }) {
+  return type === "decision" && seeks === "cause";
 }
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
@@ -5220,7 +5226,7 @@ function withUnseenKeyword(query, turns, quotedTurns) {
   return turns.filter(({ terms }) => unseen.some((term) => terms.has(term))).slice(0, 1);
 }
 function leadingUp(query, turns, fragments, firstQuoted) {
-  if (query.seeks !== "cause" || query.type !== "decision") return [];
+  if (!seeksReason(query)) return [];
   const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1));
   const isJustBefore = (turn) => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING;
   const named2 = turns.find(
@@ -5678,9 +5684,9 @@ async function withKeywords({ scope, query, scorer }, { session, inTools, toolSo
   }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
+  if (hasSubject(query) || !sources.includes("tool-call")) return [];
   const days = askedPeriods(query);
-  const wasSaid = prose.some(({ source: source2, time }) => sources.includes(source2) && distance(days, time) === 0);
-  if (hasSubject(query) || wasSaid || !sources.includes("tool-call")) return [];
+  if (prose.some(({ source: source2, time }) => sources.includes(source2) && distance(days, time) === 0)) return [];
   const calls = [];
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...await scope.within(session, day, "tool-call"));
@@ -5723,7 +5729,9 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
+async function readFailures({ query, view, scope, sources }, turns, accepts2) {
+  if (!sources.includes("tool-result")) return [];
+  const shape = view.toolShapes?.failure;
   const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text4) => ({ text: text4 }));
   const results = await scope.during(turns, "tool-result", signs);
   const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
@@ -5739,23 +5747,18 @@ async function readFailures(scope, query, { turns, shape, accepts: accepts2 }) {
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
-async function failuresOf(search, turns, accepts2) {
-  const { query, view, scope, sources } = search;
-  const shape = view.toolShapes?.failure;
-  return sources.includes("tool-result") ? readFailures(scope, query, { turns, shape, accepts: accepts2 }) : [];
-}
 function failuresOnSubject(search, match) {
   const { query } = search;
   const matching = new Set(
     [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
   );
   const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
-  return failuresOf(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
 }
 async function stepsOf(search, match) {
   const { query, view, scope, sources } = search;
   const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
-  if (query.seeks === "error") return failuresOf(search, turns);
+  if (query.seeks === "error") return readFailures(search, turns);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
 }
@@ -10897,7 +10900,6 @@ var STANDINGS = {
   chat: "chat"
 };
 var quote = ({ text: text4 }) => `“${text4.trim()}”`;
-var hasOutline = ({ evidence }) => evidence.kind === "conversation" && evidence.isRecap === true;
 function formatTime(time, { type, timeZone }) {
   return (type === "temporal" ? formatMinute : formatDay)(time, timeZone);
 }
@@ -11712,7 +11714,8 @@ function namedSessionsFirst(query, ranked) {
 var isAsTimely = (one, other) => one.inNamedPeriod || !other.inNamedPeriod;
 function sendersFirst(query, ranked) {
   if (hasSubject(query)) return ranked;
-  const senderOf = (run) => ranked.find((other) => foldsRuns(query) && other.key === run.family && isAsTimely(other, run));
+  const senders = foldsRuns(query) ? ranked : [];
+  const senderOf = (run) => senders.find((other) => other.key === run.family && isAsTimely(other, run));
   const placed = ranked.flatMap((result) => {
     if (result.evidence.kind !== "conversation" || result.key === result.family) return result;
     const sender = senderOf(result);
@@ -11849,8 +11852,7 @@ function droppedKeywords(query, shown) {
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
-  const isRecap2 = result.evidence.kind === "conversation" && result.evidence.isRecap === true;
-  return holdsAll(query, result.counts) && (isRecap2 || isOfKindListed(query, result));
+  return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
 }
 function explain(query, result) {
   const { evidence, title, time, author, standing, factors, inNamedPeriod, alsoIn, counts, similarity } = result;
@@ -12402,7 +12404,7 @@ function quoteDocument(document, query, weights) {
   const block = blocks[at];
   if (!block) return void 0;
   const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
-  const reason = query.type === "decision" && query.seeks === "cause" ? reasonFor(blocks, at) : void 0;
+  const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
   return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
 }
@@ -13493,9 +13495,9 @@ var payload = z11.object({
   sessionId: z11.string().min(1).max(256).optional(),
   limit: z11.int().min(1).max(MAX_RESULTS)
 });
-function isAskedFor2({ matched, semantic, evidence }) {
-  const isListed2 = evidence.kind === "conversation" ? evidence.isRecap === true : evidence.kind === "task";
-  return isListed2 || matched.length > 0 || semantic;
+function isAskedFor2(result) {
+  const { matched, semantic, evidence } = result;
+  return hasOutline(result) || evidence.kind === "task" || matched.length > 0 || semantic;
 }
 function questionEndpoint(dsh, history, ask2) {
   async function folderOf(sessionId2, signal) {

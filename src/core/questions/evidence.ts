@@ -15,3 +15,8 @@ export function textsOf(evidence: Evidence): string[] {
 export function textsIn({ title, evidence }: Candidate): string[] {
   return [title, ...textsOf(evidence)]
 }
+
+/** Whether it is a recap, which outlines the session's other turns too. */
+export function hasOutline({ evidence }: { readonly evidence: Evidence }): boolean {
+  return evidence.kind === 'conversation' && evidence.isRecap === true
+}

@@ -129,6 +129,11 @@ export function mayBeSuperseded(query: Query): boolean {
   return seeksDecision(query) || query.occasion === 'latest' || query.type === 'status'
 }
 
+/** Whether it asks why something was decided, rather than why it happened. */
+export function seeksReason({ type, seeks }: Query): boolean {
+  return type === 'decision' && seeks === 'cause'
+}
+
 export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
   return query.seeks === 'command' || query.seeks === 'file'
 }

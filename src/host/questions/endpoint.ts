@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
+import { hasOutline } from '../../core/questions/evidence.ts'
 import { planQuestion } from '../../core/questions/plan/plan.ts'
 import {
   MAX_RESULTS,
@@ -26,9 +27,9 @@ const payload = z.object({
 })
 
 /** "Where did we leave off?" and "what is left to do?" need no keyword. */
-function isAskedFor({ matched, semantic, evidence }: QuestionResult): boolean {
-  const isListed = evidence.kind === 'conversation' ? evidence.isRecap === true : evidence.kind === 'task'
-  return isListed || matched.length > 0 || semantic
+function isAskedFor(result: QuestionResult): boolean {
+  const { matched, semantic, evidence } = result
+  return hasOutline(result) || evidence.kind === 'task' || matched.length > 0 || semantic
 }
 
 /** A question typed into the panel. The page names a session, never a folder, so it cannot have any folder read. */

@@ -1,7 +1,7 @@
 // One line for each result of a question.
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
-import { placeOf } from '../../core/questions/evidence.ts'
+import { hasOutline, placeOf } from '../../core/questions/evidence.ts'
 import type { ConversationEvidence, Evidence, QuestionResult, Quote, Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn, resolvesAt } from '../../core/questions/reading/cues.ts'
 import { maskSecrets } from '../../core/secrets/mask.ts'
@@ -30,9 +30,6 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
 type Length = 'full' | 'requests' | 'short'
 
 const quote = ({ text }: Snippet): string => `“${text.trim()}”`
-
-const hasOutline = ({ evidence }: QuestionResult): boolean =>
-  evidence.kind === 'conversation' && evidence.isRecap === true
 
 function formatTime(time: number, { type, timeZone }: SearchHistoryValue): string {
   return (type === 'temporal' ? formatMinute : formatDay)(time, timeZone)

@@ -1,6 +1,7 @@
 // From what the sources found to what is shown: ranked, cut, merged and explained.
 import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
+import { hasOutline } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
@@ -45,8 +46,7 @@ function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
 
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
 function isWanted(query: Query, result: Merged): boolean {
-  const isRecap = result.evidence.kind === 'conversation' && result.evidence.isRecap === true
-  return holdsAll(query, result.counts) && (isRecap || isOfKindListed(query, result))
+  return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result))
 }
 
 function explain(query: Query, result: Merged): QuestionResult {

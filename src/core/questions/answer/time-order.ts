@@ -55,8 +55,9 @@ const isAsTimely = (one: Ranked, other: Ranked): boolean => one.inNamedPeriod ||
  */
 function sendersFirst(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   if (hasSubject(query)) return ranked
+  const senders = foldsRuns(query) ? ranked : []
   const senderOf = (run: Ranked): Ranked | undefined =>
-    ranked.find((other) => foldsRuns(query) && other.key === run.family && isAsTimely(other, run))
+    senders.find((other) => other.key === run.family && isAsTimely(other, run))
   const placed = ranked.flatMap((result) => {
     if (result.evidence.kind !== 'conversation' || result.key === result.family) return result
     const sender = senderOf(result)

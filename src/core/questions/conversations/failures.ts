@@ -1,12 +1,12 @@
 // The agent says that something failed, but the error's own words are often only in a tool's output.
 import type { Fragment } from '../../fragment.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { holdsTerm } from '../reading/places.ts'
 import type { Spot } from '../threads/outcome.ts'
-import type { ToolShapes } from '../tool-shapes.ts'
-import type { SessionScope, Turns } from './session-scope.ts'
+import type { Search } from './session-reading.ts'
+import type { Turns } from './session-scope.ts'
 
 const MOST_FAILURES = 2
 /** Every report in words has one of these, by which the index finds it. */
@@ -22,22 +22,17 @@ const REPORT = new RegExp(
   'm',
 )
 
-export interface FailureSearch {
-  readonly turns: Turns
-  readonly shape: ToolShapes['failure'] | undefined
-  /** Narrows the results of those turns. */
-  readonly accepts?: ((result: Fragment) => boolean) | undefined
-}
-
 /**
  * The results that report an error: those with the most keywords first, and then the earliest. Commands such as `which`
  * fail in the ordinary way, so an exit code counts only where nothing is reported in words, and then the latest first.
  */
 export async function readFailures(
-  scope: SessionScope,
-  query: Query,
-  { turns, shape, accepts }: FailureSearch,
+  { query, view, scope, sources }: Search,
+  turns: Turns,
+  accepts?: (result: Fragment) => boolean,
 ): Promise<Spot[]> {
+  if (!sources.includes('tool-result')) return []
+  const shape = view.toolShapes?.failure
   const signs = [...SIGNS, ...(shape ? [shape.label] : [])].map((text) => ({ text }))
   const results = await scope.during(turns, 'tool-result', signs)
   const matching = (pattern: RegExp): Spot[] =>

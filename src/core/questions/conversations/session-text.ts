@@ -36,9 +36,9 @@ async function ofSilentDays(
   session: SessionInfo,
   prose: readonly Fragment[],
 ): Promise<Fragment[]> {
+  if (hasSubject(query) || !sources.includes('tool-call')) return []
   const days = askedPeriods(query)
-  const wasSaid = prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0)
-  if (hasSubject(query) || wasSaid || !sources.includes('tool-call')) return []
+  if (prose.some(({ source, time }) => sources.includes(source) && distance(days, time) === 0)) return []
   const calls: Fragment[] = []
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...(await scope.within(session, day, 'tool-call')))

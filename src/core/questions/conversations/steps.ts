@@ -16,12 +16,6 @@ function turnsOf({ session, fragments }: Match, within: readonly Fragment[]): Tu
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
 }
 
-async function failuresOf(search: Search, turns: Turns, accepts?: (result: Fragment) => boolean): Promise<Spot[]> {
-  const { query, view, scope, sources } = search
-  const shape = view.toolShapes?.failure
-  return sources.includes('tool-result') ? readFailures(scope, query, { turns, shape, accepts }) : []
-}
-
 /** For `has:error`: those of the turns that match, and any that has a keyword itself. */
 export function failuresOnSubject(search: Search, match: Match): Promise<Spot[]> {
   const { query } = search
@@ -29,14 +23,14 @@ export function failuresOnSubject(search: Search, match: Match): Promise<Spot[]>
     [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn),
   )
   const isOnSubject = (result: Fragment): boolean => matching.has(result.turn) || holdsKeyword(query, result)
-  return failuresOf(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : undefined)
+  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : undefined)
 }
 
 export async function stepsOf(search: Search, match: Match): Promise<Spot[]> {
   const { query, view, scope, sources } = search
   // Without a subject, no turn is more to the point than another.
   const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read)
-  if (query.seeks === 'error') return failuresOf(search, turns)
+  if (query.seeks === 'error') return readFailures(search, turns)
   const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
   return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
 }

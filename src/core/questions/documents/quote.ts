@@ -2,7 +2,7 @@
 import type { Audience } from '../../history/corpus.ts'
 import { fold, unfolder } from '../../text/fold.ts'
 import { clip, LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
-import { hasSubject, keywordNeedles, type Query } from '../query.ts'
+import { hasSubject, keywordNeedles, seeksReason, type Query } from '../query.ts'
 import { excerpt, listExcerpt } from '../reading/excerpt.ts'
 import { plainHits } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
@@ -159,7 +159,7 @@ export function quoteDocument(document: Readable, query: Query, weights: readonl
   const block = blocks[at]
   if (!block) return undefined
   const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
-  const reason = query.type === 'decision' && query.seeks === 'cause' ? reasonFor(blocks, at) : undefined
+  const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
   if (!reason || reason === block) return quoted
   return followedBy(query, audience, quoted, textOf(passageAt(query, blocks, blocks.indexOf(reason))))
 }

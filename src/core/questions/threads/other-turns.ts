@@ -1,7 +1,7 @@
 // A long session comes back to a subject, and the turn that matches best is often not the one that answers.
 import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
-import { keywordsOf, type Query } from '../query.ts'
+import { keywordsOf, seeksReason, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
 import { answerOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
@@ -36,7 +36,7 @@ function leadingUp(
   fragments: readonly Fragment[],
   firstQuoted: number,
 ): Fragment[] {
-  if (query.seeks !== 'cause' || query.type !== 'decision') return []
+  if (!seeksReason(query)) return []
   const subject = query.wordings.flatMap(({ keywords }) => keywords.slice(-1))
   const isJustBefore = (turn: number): boolean => turn < firstQuoted && turn >= firstQuoted - TURNS_OF_REASONING
   const named = turns.find(
