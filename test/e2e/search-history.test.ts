@@ -10,7 +10,7 @@ import { writeFiles } from '../support/question-rig.ts'
 // The second plugin is the example in the docs, to the letter.
 const folder = makeTempDir('example')
 const example = join(folder, 'handbook.mts')
-writeFileSync(example, /```ts\r?\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs', 'questions.md'), 'utf8'))![1])
+writeFileSync(example, /```ts\r?\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs', 'other-sources.md'), 'utf8'))![1])
 afterAll(() => removeTempDir(folder))
 
 const todos = [{ content: 'Backfill the puffin index', status: 'in_progress' }]
