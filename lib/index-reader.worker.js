@@ -963,6 +963,9 @@ function keywordsOf({ wordings: wordings2 }) {
 function numberedTerms({ terms }) {
   return terms.flatMap(({ isNumbered }, term) => isNumbered ? term : []);
 }
+function keywordNeedles(query) {
+  return keywordsOf(query).flatMap((term) => query.terms[term]?.needles ?? []);
+}
 function tellingNeedles({ terms }) {
   return terms.flatMap(({ needles, standsAlone: standsAlone2 }) => standsAlone2 ? needles : []);
 }
@@ -1345,12 +1348,12 @@ function addIdHits({ counts }, catalog, words, accepts2) {
   });
 }
 function holders({ counts, inherited }, rows, width, from, to) {
-  const holds = new Uint8Array(rows);
+  const holds2 = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
-    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
-    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1;
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds2[row] = 1;
+    for (const [row, copied] of inherited) if (copied[column]) holds2[row] = 1;
   }
-  return holds;
+  return holds2;
 }
 function searchedFilter(request, since) {
   const accepts2 = sessionFilter(request);
@@ -1800,6 +1803,9 @@ var INTENT_WORDS = /* @__PURE__ */ new Set([
 function isIntentWord(word) {
   return word !== "leave" && INTENT_WORDS.has(word);
 }
+function intentFamily(word) {
+  return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
@@ -2098,6 +2104,7 @@ function bestStretch(hits, weights, kind) {
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+var LONG_TEXT2 = 2;
 function totalByTerm(query, hits, measure) {
   const totals = query.terms.map(() => 0);
   for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
@@ -2112,7 +2119,7 @@ function readHits(query, hits, weights, relativeLength) {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT2)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -2132,6 +2139,10 @@ var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
+}
+function holdsIntent(query, { terms }) {
+  const keywords = keywordsOf(query);
+  return [...terms].some((term) => !keywords.includes(term) && intentFamily(query.terms[term]?.text ?? "").length > 1);
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -2199,12 +2210,18 @@ var isDescription = anyFormOf(`
   apply create generate rerun revert squash undo delete remove
   整个 整体 全量 增量 手动 自动 正式 本地 线上 生产 测试 数据 本次 今天 继续 修改 调整 增加 考虑 评估 暂停 停止 恢复
   取消 推迟 准备 执行 启动 推进 验证 检查 优化 清理 支持 实现 建议 确认 排查 直接 重新 加快 调试 监控 重试 回滚 简化 跟进 复盘 这次 上次`);
+var TIME = /day$|^week|night$|^(?:january|february|march|april|june|july|august)$|^(?:septem|octo|novem|decem)ber$|^周.$|[天晚月]$/;
+function canName(word) {
+  const describes = /^v?\d|...(?:ed|ly|ful|ous|able)$/.test(word) || TIME.test(word);
+  return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
+}
 
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -2233,11 +2250,26 @@ function namesSubject(query, text) {
     );
   });
 }
-function mentionsSubject(query, text) {
+function keywordShare(query, text) {
   const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1)
   );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text);
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text) {
+  return keywordShare(query, text) > 0.5;
+}
+function hasKeywordItself(query, text) {
+  const folded = foldedOf(text);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text) {
+  const share = keywordShare(query, text);
+  return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -2449,23 +2481,37 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineOf(sessionId, fragments, quoted) {
+function outlineOf(query, sessionId, fragments, quoted) {
   const lengthOf = (exchange) => sum(exchange.map(({ text }) => text.length));
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
+  const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf(exchange);
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source, time, text }) => ({
     place: { sessionId, turn, seq, source, start: 0 },
     time,
     snippet: makeSnippet(text, 0, [], source === "user" ? SHAPES.request : SHAPES.reply)
   }));
 }
-function withOutline(sessionId, fragments, quoted, matching) {
-  return [...matching, ...outlineOf(sessionId, fragments, [...quoted, ...matching])].sort(
+function withOutline(query, sessionId, fragments, quoted, matching) {
+  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
     (a, b) => a.place.seq - b.place.seq
   );
 }
 
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
-function startOfThread(query, turns, fragments) {
+function worthStarting(query, { cwd }, fragments) {
+  const isOpen2 = !hasSubject(query) && !isRecap(query, cwd) && query.filters.length === 0;
+  if (!isOpen2 || query.type === "decision" || query.type === "status" || query.occasion === "earliest") return fragments;
+  const since = (fragments.at(-1)?.time ?? 0) - DAY;
+  return fragments.filter(({ time }) => time > since);
+}
+function atOccasion(query, turns) {
+  if (query.isRemark || !(hasSubject(query) || query.type === "decision")) return void 0;
+  const inOrder = turns.toSorted((a, b) => a.passage.turn - b.passage.turn);
+  return query.occasion === "latest" ? inOrder.at(-1) : query.occasion === "earliest" ? inOrder[0] : void 0;
+}
+function startOfThread(query, session, matching, read2) {
+  const fragments = worthStarting(query, session, read2);
+  const turns = matching.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
   const [best] = turns;
   if (!best) return firstWords(fragments);
   const settles = ({ passage }) => {
@@ -2474,9 +2520,11 @@ function startOfThread(query, turns, fragments) {
   };
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
   if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
-  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
+  const asAsked = inFull.filter((turn) => holdsIntent(query, turn));
+  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn);
+  const start = atOccasion(query, asAsked.length > 0 ? inFull.filter((turn) => asAsked.includes(turn) || settles(turn)) : inFull) ?? (seeksCall(query) ? inFull[0] : void 0) ?? (query.type === "person" ? asAsked[0] : void 0) ?? (turns.length > 1 ? [best, ...earlier.slice(0, MOST_TRIED)].find(settles) : void 0) ?? (holdsIntent(query, best) ? best : asAsked[0]);
+  return (start ?? best).passage;
 }
 
 // src/core/questions/threads/choices.ts
@@ -2572,6 +2620,9 @@ function follow(query, opening, later, turns) {
 var MOST_WORDS_OF_ASSENT = 2;
 var MOST_CLOSINGS = 2;
 var FULLER = 3;
+function requestOf(turn, fragments) {
+  return fragments.find((one) => one.turn === turn && one.source === "user");
+}
 function replyTo(message, thread) {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === "assistant");
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
@@ -2661,13 +2712,54 @@ function doubtfulReaction(thread, shown, later) {
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
+// src/core/questions/threads/later-changes.ts
+var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
+var NAME2 = String.raw`([a-z][\w.+-]*\w)`;
+var REPLACED = new RegExp(
+  [
+    String.raw`\b(?:replaced|swapped) ${NAME2} (?:with|by|for)\b`,
+    String.raw`\b(?:switched|migrated|moved)(?: \S+){0,4} (?:from|off) ${NAME2}`,
+    String.raw`(?:[把将从]|^|[,。]) ?${NAME2} ?(?:[切替]?换|改|迁移?)[成为到用]`
+  ].join("|"),
+  "g"
+);
+var LATIN_WORDS = new RegExp(NAME2, "g");
+function lastChange(query, turns, fragments, turn) {
+  const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
+  const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn);
+  const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
+  return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
+    const messages = byTurn.get(match.passage.turn) ?? [];
+    const namesOwner = query.type === "person" && holdsIntent(query, match);
+    return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
+  })?.passage;
+}
+var namesIn2 = (sentence) => (fold(sentence).match(LATIN_WORDS) ?? []).filter((word) => !isStopWord(word) && canName(word));
+function lastReplacement(closings, fragments) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  if (!decision) return void 0;
+  const chosen = namesIn2(sentenceAt(decision.fragment.text, decision.offset));
+  let last;
+  for (const fragment of fragments.filter(({ seq, source }) => seq > decision.fragment.seq && isProse(source))) {
+    if (!chosen.some((name) => foldedOf(fragment).includes(name))) continue;
+    for (const offset of [...changesIn(fragment.text), ...conclusionsIn(fragment.text)]) {
+      const sentence = sentenceAt(fragment.text, offset);
+      const replaced = [...fold(sentence).matchAll(REPLACED)].flatMap((match) => match.slice(1));
+      if (!replaced.some((name) => chosen.includes(name))) continue;
+      chosen.push(...namesIn2(sentence));
+      last = { fragment, offset };
+    }
+  }
+  return last;
+}
+
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
-  const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === "user");
+  const next = requestOf(passage.turn + 1, fragments);
   return [
     ...reply ? [{ fragment: reply, form: "opening" }] : [],
     { fragment: passage },
@@ -2686,11 +2778,10 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const named = turns.find(
     ({ passage: passage2, terms }) => isJustBefore(passage2.turn) && subject.some((term) => terms.has(term))
   );
-  const requestOf = (turn) => fragments.find((one) => one.turn === turn && one.source === "user");
-  const passage = named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? "") && requestOf(firstQuoted - 1));
+  const passage = named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted) {
+function otherTurns(query, turns, fragments, quoted, closings) {
   const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
@@ -2700,7 +2791,20 @@ function otherTurns(query, turns, fragments, quoted) {
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
-  return [.../* @__PURE__ */ new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])].sort((a, b) => a.turn - b.turn).map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
+  const replaced = lastReplacement(closings, fragments);
+  const spots = [
+    ...replaced ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)] : [],
+    ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
+      (passage) => spotsOf(passage, fragments)
+    )
+  ].filter((spot) => !isQuoted(spot));
+  return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
+}
+function unquotedTurns(query, turns, quoted) {
+  if (!hasSubject(query)) return [];
+  const shown = new Set(quoted.map(({ place }) => place.turn));
+  return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -2819,7 +2923,7 @@ function readThread(query, weights, conversation) {
   const { session, fragments, read: read2, passage, turns, choices } = conversation;
   const sessionId = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source));
-  const request = passage.source === "user" ? passage : fragments.find(({ turn, source }) => turn === passage.turn && source === "user");
+  const request = passage.source === "user" ? passage : requestOf(passage.turn, fragments);
   const reply = replyTo(passage, [passage, ...later]);
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
@@ -2851,13 +2955,15 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const matching = otherTurns(query, turns, fragments, quotes).flatMap(
+  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap(
     (own) => quotesOf(query, weights, sessionId, fragments, own)
   );
+  const otherPassages = isOutlined ? withOutline(query, sessionId, read2, quotes, matching) : matching;
   return {
     quotes,
     isRecap: isOutlined || void 0,
-    otherPassages: isOutlined ? withOutline(sessionId, read2, quotes, matching) : matching,
+    otherPassages,
+    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
@@ -2884,15 +2990,30 @@ async function readChoices(scope, session, tool) {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-async function withKeywords({ scope, query, scorer }, { session, inTools, toolSources }) {
+function holds({ terms }, fragment, term) {
+  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? []);
+}
+function fromBothEnds(fragments) {
+  return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
+}
+function bestOf({ query, scorer }, fragments, terms) {
+  const weightOf2 = (fragment) => sum(terms.map((term) => holds(query, fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
+  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
+  return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
+}
+async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
-  const needlesOf = (term) => query.terms[term]?.needles ?? [];
-  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf));
-  return others.map((fragment) => {
-    const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
-    return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
-  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
+  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? []);
+  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools);
+}
+async function deeds(search, { session, mayHaveDeed }) {
+  if (!mayHaveDeed) return [];
+  const { scope, query } = search;
+  const countsIn = (call) => query.terms.map((_, term) => Number(holds(query, call, term)));
+  const calls = await scope.fragments(session, ["tool-call"], keywordNeedles(query));
+  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)));
+  return bestOf(search, inFull, keywordsOf(query));
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
@@ -2907,7 +3028,9 @@ async function fragmentsOf(search, lead) {
   const { scope } = search;
   const { session, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
-  const others = [...await withKeywords(search, lead), ...await ofSilentDays(search, session, prose)];
+  const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
+  const isNew = (call) => !held.some(({ seq, source }) => seq === call.seq && source === call.source);
+  const others = [...held, ...done.filter(isNew), ...await ofSilentDays(search, session, prose)];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
 }
 
@@ -3036,18 +3159,23 @@ async function readSession(search, lead, neighbours2) {
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
-  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read2);
+  const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read2);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read: read2, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const conversation = { ...match, choices, steps };
-  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
+  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2, ...thread } = readThread(
+    query,
+    scorer.weights,
+    conversation
+  );
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns },
+    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2 },
     title: shown.title,
     ...thread,
     ...reading,
@@ -3114,7 +3242,14 @@ var HitSums = class {
   /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term];
+    return this.isInTools(row, term) && !this.#said[cell] && !this.#implied.get(row)?.[term];
+  }
+  isInTools(row, term) {
+    return Boolean(this.#ran?.[row * this.#width + term]);
+  }
+  /** Whether some session has a term both in its prose and in its tool text. */
+  isAnyInBoth() {
+    return this.#ran?.some((hits, cell) => hits > 0 && this.#said[cell] !== 0) ?? false;
   }
 };
 
@@ -3179,26 +3314,36 @@ function withFolders(scope, query, hits) {
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
+function isAnsweredByCall({ seeks, namedPeriods }) {
+  return seeks === "command" || seeks === "last-deed" || seeks === "deed" && namedPeriods.length > 0;
+}
+function unsearchedToolText(wanted, counted, hits) {
+  if (counted.length < wanted.length) return counted.length > 0 ? "the output of tools" : "tool calls and their output";
+  return hits.isAnyInBoth() ? "some tool text of sessions whose messages have a keyword" : void 0;
+}
 async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
-  const mayRefute = (source) => query.seeks === "last-deed" && source === "tool-call" && !namesOnlyProject(scope, query);
-  const toolSources = isAnswered ? others.filter(mayRefute) : others;
+  const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
+  const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;
   const keywords = keywordsOf(query);
-  const keywordNeedles = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
-  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles, toolSources) : void 0;
+  const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
+  const ran = toolSources.length > 0 ? await scope.count(keywordNeedles2, toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
-  const unsearched = toolSources.length > 0 ? "the output of tools" : "tool calls and their output";
+  const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
+      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)));
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts);
+      return session && { session, toolSources, inTools, mayHaveDeed };
     }
   };
 }

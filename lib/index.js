@@ -4639,6 +4639,7 @@ function bestStretch(hits, weights, kind) {
 // src/core/questions/reading/reading.ts
 var SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 };
 var SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 };
+var LONG_TEXT2 = 2;
 function totalByTerm(query, hits, measure) {
   const totals = query.terms.map(() => 0);
   for (const hit of hits) totals[hit.term] = (totals[hit.term] ?? 0) + hit[measure];
@@ -4653,7 +4654,7 @@ function readHits(query, hits, weights, relativeLength) {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * saturation(query, total, relativeLength) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT2)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -4673,6 +4674,10 @@ var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
+}
+function holdsIntent(query, { terms }) {
+  const keywords = keywordsOf(query);
+  return [...terms].some((term) => !keywords.includes(term) && intentFamily(query.terms[term]?.text ?? "").length > 1);
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -4751,6 +4756,7 @@ var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
+var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
 function namesIn(folded, keywords) {
   const names = [];
@@ -4779,11 +4785,26 @@ function namesSubject(query, text4) {
     );
   });
 }
-function mentionsSubject(query, text4) {
+function keywordShare(query, text4) {
   const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / keywords.length
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text4, term)).length / (keywords.length || 1)
   );
-  return shares.some((share) => share > 0.5) || shares.some((share) => share > 0) && namesSubject(query, text4);
+  return Math.max(...shares);
+}
+function hasMostKeywords(query, text4) {
+  return keywordShare(query, text4) > 0.5;
+}
+function hasKeywordItself(query, text4) {
+  const folded = foldedOf(text4);
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME2.exec(query.terms[term]?.text ?? "");
+    const isVerb = ({ start }) => verb !== null && folded.startsWith(verb[1] ?? "", start) && !folded.startsWith(verb[0], start);
+    return !rangesOf(query, text4, [term]).every(isVerb);
+  });
+}
+function mentionsSubject(query, text4) {
+  const share = keywordShare(query, text4);
+  return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -4995,23 +5016,37 @@ function endingOf(query, cwd, fragments) {
   const opening = exchanges[0]?.[0];
   return takesWholeSession(query, cwd) || opening && holdsKeyword(query, opening) ? exchanges.at(-1) ?? [] : [];
 }
-function outlineOf(sessionId2, fragments, quoted) {
+function outlineOf(query, sessionId2, fragments, quoted) {
   const lengthOf2 = (exchange) => sum(exchange.map(({ text: text4 }) => text4.length));
-  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => lengthOf2(b) - lengthOf2(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
+  const worthOf = (exchange) => query.end === "last" ? exchange[0]?.seq ?? -1 : lengthOf2(exchange);
+  return exchangesOf(fragments).map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq))).sort((a, b) => worthOf(b) - worthOf(a)).slice(0, MOST_OUTLINED).flat().sort((a, b) => a.seq - b.seq).map(({ turn, seq, source: source2, time, text: text4 }) => ({
     place: { sessionId: sessionId2, turn, seq, source: source2, start: 0 },
     time,
     snippet: makeSnippet(text4, 0, [], source2 === "user" ? SHAPES.request : SHAPES.reply)
   }));
 }
-function withOutline(sessionId2, fragments, quoted, matching) {
-  return [...matching, ...outlineOf(sessionId2, fragments, [...quoted, ...matching])].sort(
+function withOutline(query, sessionId2, fragments, quoted, matching) {
+  return [...matching, ...outlineOf(query, sessionId2, fragments, [...quoted, ...matching])].sort(
     (a, b) => a.place.seq - b.place.seq
   );
 }
 
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
-function startOfThread(query, turns, fragments) {
+function worthStarting(query, { cwd }, fragments) {
+  const isOpen2 = !hasSubject(query) && !isRecap(query, cwd) && query.filters.length === 0;
+  if (!isOpen2 || query.type === "decision" || query.type === "status" || query.occasion === "earliest") return fragments;
+  const since = (fragments.at(-1)?.time ?? 0) - DAY;
+  return fragments.filter(({ time }) => time > since);
+}
+function atOccasion(query, turns) {
+  if (query.isRemark || !(hasSubject(query) || query.type === "decision")) return void 0;
+  const inOrder = turns.toSorted((a, b) => a.passage.turn - b.passage.turn);
+  return query.occasion === "latest" ? inOrder.at(-1) : query.occasion === "earliest" ? inOrder[0] : void 0;
+}
+function startOfThread(query, session, matching, read) {
+  const fragments = worthStarting(query, session, read);
+  const turns = matching.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
   const [best] = turns;
   if (!best) return firstWords(fragments);
   const settles = ({ passage }) => {
@@ -5020,9 +5055,11 @@ function startOfThread(query, turns, fragments) {
   };
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
   if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
-  const earlier = turns.filter((turn) => turn.passage.turn < best.passage.turn && turn.isPointed);
-  if (earlier.length === 0) return best.passage;
-  return ([best, ...earlier.slice(0, MOST_TRIED)].find(settles) ?? best).passage;
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
+  const asAsked = inFull.filter((turn) => holdsIntent(query, turn));
+  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn);
+  const start = atOccasion(query, asAsked.length > 0 ? inFull.filter((turn) => asAsked.includes(turn) || settles(turn)) : inFull) ?? (seeksCall(query) ? inFull[0] : void 0) ?? (query.type === "person" ? asAsked[0] : void 0) ?? (turns.length > 1 ? [best, ...earlier.slice(0, MOST_TRIED)].find(settles) : void 0) ?? (holdsIntent(query, best) ? best : asAsked[0]);
+  return (start ?? best).passage;
 }
 
 // src/core/questions/threads/choices.ts
@@ -5118,6 +5155,9 @@ function follow(query, opening, later, turns) {
 var MOST_WORDS_OF_ASSENT = 2;
 var MOST_CLOSINGS = 2;
 var FULLER = 3;
+function requestOf(turn, fragments) {
+  return fragments.find((one) => one.turn === turn && one.source === "user");
+}
 function replyTo(message, thread) {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source: source2 }) => source2 === "assistant");
   return replies.findLast(({ turn }) => turn === message.turn) ?? (message.source === "user" ? replies[0] : void 0);
@@ -5207,13 +5247,54 @@ function doubtfulReaction(thread, shown, later) {
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
 
+// src/core/questions/threads/later-changes.ts
+var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
+var NAME2 = String.raw`([a-z][\w.+-]*\w)`;
+var REPLACED = new RegExp(
+  [
+    String.raw`\b(?:replaced|swapped) ${NAME2} (?:with|by|for)\b`,
+    String.raw`\b(?:switched|migrated|moved)(?: \S+){0,4} (?:from|off) ${NAME2}`,
+    String.raw`(?:[把将从]|^|[,。]) ?${NAME2} ?(?:[切替]?换|改|迁移?)[成为到用]`
+  ].join("|"),
+  "g"
+);
+var LATIN_WORDS = new RegExp(NAME2, "g");
+function lastChange(query, turns, fragments, turn) {
+  const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
+  const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn);
+  const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
+  return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
+    const messages = byTurn.get(match.passage.turn) ?? [];
+    const namesOwner = query.type === "person" && holdsIntent(query, match);
+    return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
+  })?.passage;
+}
+var namesIn2 = (sentence) => (fold(sentence).match(LATIN_WORDS) ?? []).filter((word) => !isStopWord(word) && canName(word));
+function lastReplacement(closings, fragments) {
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  if (!decision) return void 0;
+  const chosen = namesIn2(sentenceAt(decision.fragment.text, decision.offset));
+  let last;
+  for (const fragment of fragments.filter(({ seq, source: source2 }) => seq > decision.fragment.seq && isProse(source2))) {
+    if (!chosen.some((name2) => foldedOf(fragment).includes(name2))) continue;
+    for (const offset2 of [...changesIn(fragment.text), ...conclusionsIn(fragment.text)]) {
+      const sentence = sentenceAt(fragment.text, offset2);
+      const replaced = [...fold(sentence).matchAll(REPLACED)].flatMap((match) => match.slice(1));
+      if (!replaced.some((name2) => chosen.includes(name2))) continue;
+      chosen.push(...namesIn2(sentence));
+      last = { fragment, offset: offset2 };
+    }
+  }
+  return last;
+}
+
 // src/core/questions/threads/other-turns.ts
 var MOST_GOOD_MATCHES = 2;
 var TURNS_OF_REASONING = 3;
 var DRAWS_CONCLUSION = /^(?:ok(?:ay)?|then|so|yes|fine|alright|in that case)\b|^(?:那[就么我]|好[的，,]|行[，,]|既然)/i;
 function spotsOf(passage, fragments) {
   const reply = answerOf(passage, fragments);
-  const next = fragments.find(({ turn, source: source2 }) => turn === passage.turn + 1 && source2 === "user");
+  const next = requestOf(passage.turn + 1, fragments);
   return [
     ...reply ? [{ fragment: reply, form: "opening" }] : [],
     { fragment: passage },
@@ -5232,11 +5313,10 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const named2 = turns.find(
     ({ passage: passage2, terms }) => isJustBefore(passage2.turn) && subject.some((term) => terms.has(term))
   );
-  const requestOf = (turn) => fragments.find((one) => one.turn === turn && one.source === "user");
-  const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? "") && requestOf(firstQuoted - 1));
+  const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted) {
+function otherTurns(query, turns, fragments, quoted, closings) {
   const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
@@ -5246,7 +5326,20 @@ function otherTurns(query, turns, fragments, quoted) {
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
-  return [.../* @__PURE__ */ new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])].sort((a, b) => a.turn - b.turn).map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)));
+  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
+  const replaced = lastReplacement(closings, fragments);
+  const spots = [
+    ...replaced ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)] : [],
+    ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
+      (passage) => spotsOf(passage, fragments)
+    )
+  ].filter((spot) => !isQuoted(spot));
+  return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own);
+}
+function unquotedTurns(query, turns, quoted) {
+  if (!hasSubject(query)) return [];
+  const shown = new Set(quoted.map(({ place }) => place.turn));
+  return turns.flatMap(({ isPointed, passage: { turn } }) => isPointed && !shown.has(turn) ? turn : []).sort((a, b) => a - b);
 }
 
 // src/core/questions/reading/excerpt.ts
@@ -5365,7 +5458,7 @@ function readThread(query, weights, conversation) {
   const { session, fragments, read, passage, turns, choices } = conversation;
   const sessionId2 = session.id;
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source: source2 }) => isProse(source2));
-  const request = passage.source === "user" ? passage : fragments.find(({ turn, source: source2 }) => turn === passage.turn && source2 === "user");
+  const request = passage.source === "user" ? passage : requestOf(passage.turn, fragments);
   const reply = replyTo(passage, [passage, ...later]);
   const answer = answerOf(passage, fragments);
   const opening = [.../* @__PURE__ */ new Set([request, passage, reply])].filter((fragment) => fragment !== void 0);
@@ -5397,13 +5490,15 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const matching = otherTurns(query, turns, fragments, quotes).flatMap(
+  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap(
     (own) => quotesOf(query, weights, sessionId2, fragments, own)
   );
+  const otherPassages = isOutlined ? withOutline(query, sessionId2, read, quotes, matching) : matching;
   return {
     quotes,
     isRecap: isOutlined || void 0,
-    otherPassages: isOutlined ? withOutline(sessionId2, read, quotes, matching) : matching,
+    otherPassages,
+    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
@@ -5673,15 +5768,30 @@ var SessionScope = class _SessionScope {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-async function withKeywords({ scope, query, scorer }, { session, inTools, toolSources }) {
+function holds({ terms }, fragment, term) {
+  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? []);
+}
+function fromBothEnds(fragments) {
+  return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
+}
+function bestOf({ query, scorer }, fragments, terms) {
+  const weightOf2 = (fragment) => sum(terms.map((term) => holds(query, fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
+  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
+  return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
+}
+async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
-  const needlesOf = (term) => query.terms[term]?.needles ?? [];
-  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf));
-  return others.map((fragment) => {
-    const folded = foldedOf(fragment);
-    const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)));
-    return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) };
-  }).filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(0, MOST_TOOL_FRAGMENTS).map(({ fragment }) => fragment);
+  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? []);
+  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools);
+}
+async function deeds(search, { session, mayHaveDeed }) {
+  if (!mayHaveDeed) return [];
+  const { scope, query } = search;
+  const countsIn = (call) => query.terms.map((_, term) => Number(holds(query, call, term)));
+  const calls = await scope.fragments(session, ["tool-call"], keywordNeedles(query));
+  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)));
+  return bestOf(search, inFull, keywordsOf(query));
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
@@ -5696,7 +5806,9 @@ async function fragmentsOf(search, lead) {
   const { scope } = search;
   const { session, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
-  const others = [...await withKeywords(search, lead), ...await ofSilentDays(search, session, prose)];
+  const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
+  const isNew = (call) => !held.some(({ seq, source: source2 }) => seq === call.seq && source2 === call.source);
+  const others = [...held, ...done.filter(isNew), ...await ofSilentDays(search, session, prose)];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
 }
 
@@ -5825,18 +5937,23 @@ async function readSession(search, lead, neighbours2) {
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
-  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read);
+  const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read);
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const conversation = { ...match, choices, steps };
-  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, ...thread } = readThread(query, scorer.weights, conversation);
+  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2, ...thread } = readThread(
+    query,
+    scorer.weights,
+    conversation
+  );
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns },
+    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2 },
     title: shown.title,
     ...thread,
     ...reading,
@@ -5903,7 +6020,14 @@ var HitSums = class {
   /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row, term) {
     const cell = row * this.#width + term;
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term];
+    return this.isInTools(row, term) && !this.#said[cell] && !this.#implied.get(row)?.[term];
+  }
+  isInTools(row, term) {
+    return Boolean(this.#ran?.[row * this.#width + term]);
+  }
+  /** Whether some session has a term both in its prose and in its tool text. */
+  isAnyInBoth() {
+    return this.#ran?.some((hits, cell) => hits > 0 && this.#said[cell] !== 0) ?? false;
   }
 };
 
@@ -5968,26 +6092,36 @@ function withFolders(scope, query, hits) {
     for (const row of rows) if (isFolderCounted(query, implied, hits.countsOf(row))) hits.imply(row, implied);
   return hits;
 }
+function isAnsweredByCall({ seeks, namedPeriods }) {
+  return seeks === "command" || seeks === "last-deed" || seeks === "deed" && namedPeriods.length > 0;
+}
+function unsearchedToolText(wanted, counted2, hits) {
+  if (counted2.length < wanted.length) return counted2.length > 0 ? "the output of tools" : "tool calls and their output";
+  return hits.isAnyInBoth() ? "some tool text of sessions whose messages have a keyword" : void 0;
+}
 async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
   const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
-  const mayRefute = (source2) => query.seeks === "last-deed" && source2 === "tool-call" && !namesOnlyProject(scope, query);
-  const toolSources = isAnswered ? others.filter(mayRefute) : others;
+  const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
+  const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
   const keywords = keywordsOf(query);
   const keywordNeedles2 = query.terms.map(({ needles }, term) => keywords.includes(term) ? needles : []);
   const ran = toolSources.length > 0 ? await scope.count(keywordNeedles2, toolSources) : void 0;
   const hits = withFolders(scope, query, new HitSums(width, said, ran));
-  const unsearched = toolSources.length > 0 ? "the output of tools" : "tool calls and their output";
+  const unsearched = unsearchedToolText(others, toolSources, hits);
   return {
-    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
-      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) };
+      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
+      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)));
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts);
+      return session && { session, toolSources, inTools, mayHaveDeed };
     }
   };
 }
@@ -6894,12 +7028,12 @@ function addIdHits({ counts }, catalog, words, accepts2) {
   });
 }
 function holders({ counts, inherited: inherited2 }, rows, width, from, to) {
-  const holds = new Uint8Array(rows);
+  const holds2 = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
-    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
-    for (const [row, copied] of inherited2) if (copied[column]) holds[row] = 1;
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds2[row] = 1;
+    for (const [row, copied] of inherited2) if (copied[column]) holds2[row] = 1;
   }
-  return holds;
+  return holds2;
 }
 function searchedFilter(request, since) {
   const accepts2 = sessionFilter(request);
@@ -8359,7 +8493,7 @@ function asksForOwnTasks(question) {
 }
 
 // src/core/questions/plan/people.ts
-var NAME2 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
+var NAME3 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
 var CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
@@ -8368,9 +8502,9 @@ var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
+  String.raw`\b(?:is|am) ${NAME3} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
   // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
@@ -8378,8 +8512,8 @@ var ASSIGNEE = patterns(
   "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
 );
 var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  String.raw`\b${CREATED} by ${NAME3}`,
+  String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
@@ -9031,7 +9165,7 @@ var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|d
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 
 // src/core/questions/words/this-session.ts
-var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
 var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
@@ -9071,6 +9205,7 @@ var FRAMES = new RegExp(
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
     String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
+    String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
     String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
@@ -9699,7 +9834,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME3 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAME4 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -9749,7 +9884,7 @@ function lineBefore(text4, at) {
   return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
 }
 function isFlag(text4, at) {
-  const name2 = NAME3.exec(text4.slice(at + 1))?.[0];
+  const name2 = NAME4.exec(text4.slice(at + 1))?.[0];
   if (name2 === void 0) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
@@ -10542,20 +10677,20 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
-var NAME4 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME5 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME4}(?: ${NAME4}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME5}(?: ${NAME5}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME4}(?: ${NAME4})??) ${KIND}\b))`, "g");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME4}) ?(?:这个)?(?:项目|仓库|工作区)))`,
+  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   "gu"
 );
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME4})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
+  String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   "g"
 );
 var MOST_MENTIONS = 16;
@@ -10888,6 +11023,7 @@ function list(words, most = WORDS_NAMED) {
 var TITLE_LENGTH = 100;
 var FRESH = 0.8;
 var WITH_OTHER_PASSAGES = 3;
+var TURNS_NAMED = 5;
 var STANDINGS = {
   "official-doc": "official document",
   "decision-record": "decision record",
@@ -10913,11 +11049,18 @@ function shortened(quotes) {
     ({ place, snippet }, at) => at === firstHit || at === quotes.length - 1 || place.source === "user" || settles(snippet.text)
   );
 }
+var turnsOf2 = (quotes) => quotes.map(({ place }) => place.turn);
+function furtherTurns(matching, shown) {
+  const turns = [...new Set(matching)].filter((turn) => !shown.includes(turn)).sort((a, b) => a - b);
+  const earlier = turns.length - TURNS_NAMED;
+  const named2 = `${turns.length === 1 ? "turn" : "turns"} ${turns.slice(-TURNS_NAMED).join(", ")}`;
+  return turns.length > 0 ? [`see also ${named2}${earlier > 0 ? ` and ${earlier} earlier` : ""}`] : [];
+}
 function turnsBetween(quotes) {
-  const turns = new Set(quotes.map(({ place }) => place.turn));
+  const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false }, index, length, dateOf) {
+function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [] }, index, length, dateOf) {
   const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
@@ -10929,6 +11072,7 @@ function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false
     ...shown.map(cite),
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
     ...others.map((other) => `also ${cite(other)}`),
+    ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf2(otherPassages)], turnsOf2([...shown, ...others])),
     ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
   ];
 }
@@ -11767,22 +11911,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn2 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn3 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn2([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn3([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn2(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn2([title, ...quotes])) } : [];
+    const names = namesIn3(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn3([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -12455,12 +12599,12 @@ var STANDINGS2 = [
 var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+var REPLACED2 = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
 function isSuperseded(blocks) {
   const statuses = [
     ...blocks.map(({ text: text4 }) => text4).join("\n").matchAll(STATUS2)
   ];
-  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED.test(status));
+  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED2.test(status));
 }
 function standingOf(path, title) {
   const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}`);
@@ -13532,7 +13676,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
-var NAME5 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -13626,7 +13770,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME5.test(name2)) {
+        if (typeof name2 !== "string" || !NAME6.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);

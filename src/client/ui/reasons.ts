@@ -14,6 +14,7 @@ const REASONS: Readonly<Record<string, string>> = {
 
   'no answer in (\\S+) s': '$1 秒内没有结果',
   'tool calls and their output.*': '工具调用及其输出（可用 from:tool 搜索）',
+  'some tool text.*': '部分工具内容（可用 from:tool 搜索）',
   'the output of tools.*': '工具输出（可用 from:tool 搜索）',
   'all but (\\d+) subagent runs.*': '同一会话中 $1 个以外的子代理（可用关键词搜索）',
   'all but the best (\\d+) .*': '最相关的 $1 个以外的结果',

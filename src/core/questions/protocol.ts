@@ -80,12 +80,14 @@ export type Evidence =
       readonly session: SessionInfo
       /** In the order of the conversation: the passage, and the reply that settled it. */
       readonly quotes: readonly Quote[]
-      /** From up to three other turns that match, in order. They may be on another subject. */
+      /** From a few other turns that match or replace what was chosen, in order. They may be on another subject. */
       readonly otherPassages: readonly Quote[]
       /** All its work is asked for, so `otherPassages` is an outline of its further turns instead. */
       readonly isRecap?: boolean | undefined
       /** How many turns come after the last quote. They seemed to be on other subjects. */
       readonly laterTurns: number
+      /** In order, further turns that have every keyword in one sentence. */
+      readonly unquotedTurns?: readonly number[] | undefined
     }
   | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }
   | {

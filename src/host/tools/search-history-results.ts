@@ -13,6 +13,7 @@ const TITLE_LENGTH = 100
 const FRESH = 0.8
 /** The answer is seldom further down, so only so many results show their other passages. */
 const WITH_OTHER_PASSAGES = 3
+const TURNS_NAMED = 5
 
 const STANDINGS: Readonly<Record<Standing, string>> = {
   'official-doc': 'official document',
@@ -48,15 +49,25 @@ function shortened(quotes: readonly Quote[]): Quote[] {
   )
 }
 
+const turnsOf = (quotes: readonly Quote[]): number[] => quotes.map(({ place }) => place.turn)
+
+/** The latest are named, since they may have changed the answer and `session_summary` reads by turn. */
+function furtherTurns(matching: readonly number[], shown: readonly number[]): string[] {
+  const turns = [...new Set(matching)].filter((turn) => !shown.includes(turn)).sort((a, b) => a - b)
+  const earlier = turns.length - TURNS_NAMED
+  const named = `${turns.length === 1 ? 'turn' : 'turns'} ${turns.slice(-TURNS_NAMED).join(', ')}`
+  return turns.length > 0 ? [`see also ${named}${earlier > 0 ? ` and ${earlier} earlier` : ''}`] : []
+}
+
 /** An outline has gaps where it passes over a turn, and the reader must know of them. */
 function turnsBetween(quotes: readonly Quote[]): number {
-  const turns = new Set(quotes.map(({ place }) => place.turn))
+  const turns = new Set(turnsOf(quotes))
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size
 }
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages, isRecap = false }: ConversationEvidence,
+  { quotes, otherPassages, isRecap = false, unquotedTurns = [] }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
@@ -75,6 +86,7 @@ function conversationPassages(
     ...shown.map(cite),
     ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),
     ...others.map((other) => `also ${cite(other)}`),
+    ...(isRecap ? [] : furtherTurns([...unquotedTurns, ...turnsOf(otherPassages)], turnsOf([...shown, ...others]))),
     ...(passedOver > 0 ? [`passes over ${counted(passedOver, 'turn')}`] : []),
   ]
 }

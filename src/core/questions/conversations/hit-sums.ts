@@ -53,6 +53,15 @@ export class HitSums {
   /** Every path in a session has the name of its folder, which is no reason to read them. */
   isOnlyInTools(row: number, term: number): boolean {
     const cell = row * this.#width + term
-    return Boolean(this.#ran?.[cell]) && !this.#said[cell] && !this.#implied.get(row)?.[term]
+    return this.isInTools(row, term) && !this.#said[cell] && !this.#implied.get(row)?.[term]
+  }
+
+  isInTools(row: number, term: number): boolean {
+    return Boolean(this.#ran?.[row * this.#width + term])
+  }
+
+  /** Whether some session has a term both in its prose and in its tool text. */
+  isAnyInBoth(): boolean {
+    return this.#ran?.some((hits, cell) => hits > 0 && this.#said[cell] !== 0) ?? false
   }
 }

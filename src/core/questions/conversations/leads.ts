@@ -17,6 +17,8 @@ export interface Lead {
   readonly inTools: readonly number[]
   /** Where those were counted. */
   readonly toolSources: readonly Source[]
+  /** A call with every keyword may be the answer, though the prose has them too. */
+  readonly mayHaveDeed: boolean
   /** It is a fork, to be read with what it copied. */
   readonly withInherited?: boolean
 }
@@ -64,6 +66,16 @@ function withFolders(scope: SessionScope, query: Query, hits: HitSums): HitSums 
   return hits
 }
 
+/** No message shows that something was not done once more without a word, but a call does. */
+function isAnsweredByCall({ seeks, namedPeriods }: Query): boolean {
+  return seeks === 'command' || seeks === 'last-deed' || (seeks === 'deed' && namedPeriods.length > 0)
+}
+
+function unsearchedToolText(wanted: readonly Source[], counted: readonly Source[], hits: HitSums): string | undefined {
+  if (counted.length < wanted.length) return counted.length > 0 ? 'the output of tools' : 'tool calls and their output'
+  return hits.isAnyInBoth() ? 'some tool text of sessions whose messages have a keyword' : undefined
+}
+
 export async function findLeads(scope: SessionScope, query: Query, sources: readonly Source[]): Promise<Leads> {
   const excluded = await scope.excluded()
   const width = query.terms.length
@@ -77,22 +89,23 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     !query.filters.some(wantsError) &&
     (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
-  // No message shows that something was not done once more without a word, but a call does.
-  const mayRefute = (source: Source): boolean =>
-    query.seeks === 'last-deed' && source === 'tool-call' && !namesOnlyProject(scope, query)
-  const toolSources = isAnswered ? others.filter(mayRefute) : others
+  const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
+  const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others
   const keywords = keywordsOf(query)
   const keywordNeedles = query.terms.map(({ needles }, term) => (keywords.includes(term) ? needles : []))
   const ran = toolSources.length > 0 ? await scope.count(keywordNeedles, toolSources) : undefined
   const hits = withFolders(scope, query, new HitSums(width, said, ran))
-  const unsearched = toolSources.length > 0 ? 'the output of tools' : 'tool calls and their output'
+  const unsearched = unsearchedToolText(others, toolSources, hits)
   return {
-    skipped: hasSubject(query) && toolSources.length < others.length ? [`${unsearched}, which from:tool searches`] : [],
+    skipped: hasSubject(query) && unsearched ? [`${unsearched}, which from:tool searches`] : [],
     hits,
     excluded,
     at(row) {
       const session = excluded.has(row) ? undefined : scope.all[row]
-      return session && { session, toolSources, inTools: keywords.filter((term) => hits.isOnlyInTools(row, term)) }
+      const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term))
+      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)))
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts)
+      return session && { session, toolSources, inTools, mayHaveDeed }
     },
   }
 }

@@ -11,6 +11,7 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import { hasMostKeywords } from '../threads/mentions.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -123,18 +124,23 @@ export async function readSession(
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
-  const passage = byMeaning && !holdsAll(query, counts) ? byMeaning : startOfThread(query, turns, read)
+  const isFoundByWords = holdsAll(query, counts) || (turns[0] && hasMostKeywords(query, turns[0].passage))
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read)
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   const match = { session, fragments, read, passage, turns }
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
   const conversation = { ...match, choices, steps }
-  const { quotes, otherPassages, isRecap, laterTurns, ...thread } = readThread(query, scorer.weights, conversation)
+  const { quotes, otherPassages, isRecap, laterTurns, unquotedTurns, ...thread } = readThread(
+    query,
+    scorer.weights,
+    conversation,
+  )
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, isRecap, laterTurns },
+    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, isRecap, laterTurns, unquotedTurns },
     title: shown.title,
     ...thread,
     ...reading,

@@ -1,7 +1,7 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { askedPeriods, hasSubject } from '../query.ts'
+import { askedPeriods, hasSubject, holdsAll, keywordNeedles, keywordsOf, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance, sum } from '../relevance.ts'
@@ -10,24 +10,43 @@ import type { Search } from './session-reading.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
 
-/** The best of those that hold a keyword which the prose lacks. */
-async function withKeywords(
-  { scope, query, scorer }: Search,
-  { session, inTools, toolSources }: Lead,
-): Promise<Fragment[]> {
-  if (inTools.length === 0) return []
-  const needlesOf = (term: number) => query.terms[term]?.needles ?? []
-  const others = await scope.fragments(session, toolSources, inTools.flatMap(needlesOf))
-  return others
-    .map((fragment) => {
-      const folded = foldedOf(fragment)
-      const held = holdsAny(folded, query.without) ? [] : inTools.filter((term) => holdsAny(folded, needlesOf(term)))
-      return { fragment, weight: sum(held.map((term) => scorer.weights[term] ?? 0)) }
-    })
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
+function holds({ terms }: Query, fragment: Fragment, term: number): boolean {
+  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? [])
+}
+
+/** The last, the first, the last but one, and so on. */
+function fromBothEnds(fragments: readonly Fragment[]): Fragment[] {
+  return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? [])
+}
+
+/** Those that hold most of the terms. Among equals, those of the named dates, and then the latest and the earliest. */
+function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms: readonly number[]): Fragment[] {
+  const weightOf = (fragment: Fragment): number =>
+    sum(terms.map((term) => (holds(query, fragment, term) ? (scorer.weights[term] ?? 0) : 0)))
+  const isOfDate = ({ time }: Fragment): number => Number(distance(query.namedPeriods, time) === 0)
+  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without))
+  return [...Map.groupBy(allowed, weightOf)]
+    .filter(([weight]) => weight > 0)
+    .sort(([a], [b]) => b - a)
+    .flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a)))
     .slice(0, MOST_TOOL_FRAGMENTS)
-    .map(({ fragment }) => fragment)
+}
+
+/** The best of those that hold a keyword which the prose lacks. */
+async function withKeywords(search: Search, { session, inTools, toolSources }: Lead): Promise<Fragment[]> {
+  if (inTools.length === 0) return []
+  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? [])
+  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools)
+}
+
+/** The best of the calls that hold every keyword. */
+async function deeds(search: Search, { session, mayHaveDeed }: Lead): Promise<Fragment[]> {
+  if (!mayHaveDeed) return []
+  const { scope, query } = search
+  const countsIn = (call: Fragment): number[] => query.terms.map((_, term) => Number(holds(query, call, term)))
+  const calls = await scope.fragments(session, ['tool-call'], keywordNeedles(query))
+  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)))
+  return bestOf(search, inFull, keywordsOf(query))
 }
 
 /** The first and last call of the asked days, if the agent worked on them without a word and only they are asked about. */
@@ -52,6 +71,8 @@ export async function fragmentsOf(search: Search, lead: Lead): Promise<Fragment[
   const { scope } = search
   const { session, withInherited } = lead
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
-  const others = [...(await withKeywords(search, lead)), ...(await ofSilentDays(search, session, prose))]
+  const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)]
+  const isNew = (call: Fragment): boolean => !held.some(({ seq, source }) => seq === call.seq && source === call.source)
+  const others = [...held, ...done.filter(isNew), ...(await ofSilentDays(search, session, prose))]
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq)
 }

@@ -7,6 +7,8 @@ import { bestStretch, PASSAGE, SENTENCE, type StretchKind } from './stretches.ts
 /** What a term's strength is made of. A remark touches on much, which no one passage holds. */
 const SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 }
 const SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 }
+/** However long a text is, its best passage counts as it would in one of this many times the mean length. */
+const LONG_TEXT = 2
 
 export interface Reading {
   readonly counts: readonly number[]
@@ -36,7 +38,8 @@ export function readHits(
     together: inSentence,
     strengths: totalByTerm(query, hits, 'emphasis').map(
       (total, term) =>
-        signs.whole * saturation(query, total, relativeLength) +
+        signs.whole *
+          Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT)) +
         signs.passage * PASSAGE.share(inPassage[term] ?? 0) +
         signs.sentence * SENTENCE.share(inSentence[term] ?? 0),
     ),

@@ -55,12 +55,17 @@ export function endingOf(query: Query, cwd: string, fragments: readonly Fragment
   return takesWholeSession(query, cwd) || (opening && holdsKeyword(query, opening)) ? (exchanges.at(-1) ?? []) : []
 }
 
-/** The first words of each request and reply that is not yet quoted. Of too many turns, those that say most are kept. */
-function outlineOf(sessionId: string, fragments: readonly Fragment[], quoted: readonly Quote[]): Quote[] {
+/**
+ * The first words of each request and reply that is not yet quoted. Of too many turns, those that say most are kept, or
+ * the last ones where the question asks where work was left.
+ */
+function outlineOf(query: Query, sessionId: string, fragments: readonly Fragment[], quoted: readonly Quote[]): Quote[] {
   const lengthOf = (exchange: readonly Fragment[]): number => sum(exchange.map(({ text }) => text.length))
+  const worthOf = (exchange: readonly Fragment[]): number =>
+    query.end === 'last' ? (exchange[0]?.seq ?? -1) : lengthOf(exchange)
   return exchangesOf(fragments)
     .map((exchange) => exchange.filter(({ seq }) => !quoted.some(({ place }) => place.seq === seq)))
-    .sort((a, b) => lengthOf(b) - lengthOf(a))
+    .sort((a, b) => worthOf(b) - worthOf(a))
     .slice(0, MOST_OUTLINED)
     .flat()
     .sort((a, b) => a.seq - b.seq)
@@ -73,12 +78,13 @@ function outlineOf(sessionId: string, fragments: readonly Fragment[], quoted: re
 
 /** The `matching` quotes among an outline of the rest, whose first words might stop short of a keyword. */
 export function withOutline(
+  query: Query,
   sessionId: string,
   fragments: readonly Fragment[],
   quoted: readonly Quote[],
   matching: readonly Quote[],
 ): Quote[] {
-  return [...matching, ...outlineOf(sessionId, fragments, [...quoted, ...matching])].sort(
+  return [...matching, ...outlineOf(query, sessionId, fragments, [...quoted, ...matching])].sort(
     (a, b) => a.place.seq - b.place.seq,
   )
 }

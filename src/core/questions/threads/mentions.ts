@@ -1,7 +1,7 @@
 // Whether a text speaks of what a question asks about, though it may lack some of the keywords.
 import type { TextRange } from '../../text/range.ts'
 import { splitsLetters } from '../../text/words.ts'
-import type { Query } from '../query.ts'
+import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
@@ -12,6 +12,7 @@ const JOINS_KEYWORDS = /^[ \-的]?$/
 const STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/
 /** 时间 in 过期时间 only says what is asked, and so is no keyword. */
 const ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/
+const TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/
 const NEXT_WORD = /(?<=^ )[a-z']+/
 
 /** Keywords that follow one another make one name. */
@@ -49,10 +50,30 @@ export function namesSubject(query: Query, text: Text): boolean {
   })
 }
 
+function keywordShare(query: Query, text: Text): number {
+  const shares = query.wordings.map(
+    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / (keywords.length || 1),
+  )
+  return Math.max(...shares)
+}
+
+export function hasMostKeywords(query: Query, text: Text): boolean {
+  return keywordShare(query, text) > 0.5
+}
+
+/** Whether it has a keyword other than by the verb that a tool is named for: "unused imports" are no importer. */
+function hasKeywordItself(query: Query, text: Text): boolean {
+  const folded = foldedOf(text)
+  return keywordsOf(query).some((term) => {
+    const verb = TOOL_NAME.exec(query.terms[term]?.text ?? '')
+    const isVerb = ({ start }: TextRange): boolean =>
+      verb !== null && folded.startsWith(verb[1] ?? '', start) && !folded.startsWith(verb[0], start)
+    return !rangesOf(query, text, [term]).every(isVerb)
+  })
+}
+
 /** Whether it has most of the keywords, or names the subject. */
 export function mentionsSubject(query: Query, text: Text): boolean {
-  const shares = query.wordings.map(
-    ({ keywords }) => keywords.filter((term) => holdsTerm(query, text, term)).length / keywords.length,
-  )
-  return shares.some((share) => share > 0.5) || (shares.some((share) => share > 0) && namesSubject(query, text))
+  const share = keywordShare(query, text)
+  return share > 0.5 || (share > 0 && namesSubject(query, text) && hasKeywordItself(query, text))
 }

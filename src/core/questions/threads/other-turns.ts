@@ -1,9 +1,11 @@
 // A long session comes back to a subject, and the turn that matches best is often not the one that answers.
 import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
-import { keywordsOf, seeksReason, type Query } from '../query.ts'
+import { hasSubject, keywordsOf, seeksReason, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
-import { answerOf, type Spot } from './outcome.ts'
+import type { Closing } from './closings.ts'
+import { lastChange, lastReplacement } from './later-changes.ts'
+import { answerOf, requestOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
@@ -14,7 +16,7 @@ const DRAWS_CONCLUSION =
 /** Without the person's objection to it, a value that was taken back would pass for the present one. */
 function spotsOf(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
   const reply = answerOf(passage, fragments)
-  const next = fragments.find(({ turn, source }) => turn === passage.turn + 1 && source === 'user')
+  const next = requestOf(passage.turn + 1, fragments)
   return [
     ...(reply ? [{ fragment: reply, form: 'opening' } as const] : []),
     { fragment: passage },
@@ -42,22 +44,22 @@ function leadingUp(
   const named = turns.find(
     ({ passage, terms }) => isJustBefore(passage.turn) && subject.some((term) => terms.has(term)),
   )
-  const requestOf = (turn: number): Fragment | undefined =>
-    fragments.find((one) => one.turn === turn && one.source === 'user')
   const passage =
-    named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted)?.text ?? '') && requestOf(firstQuoted - 1))
+    named?.passage ??
+    (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? '') && requestOf(firstQuoted - 1, fragments))
   return passage ? [passage] : []
 }
 
 /**
- * What is yet to be quoted of the next best turn, the latest good one, one with an unseen keyword and one that may give
- * the reason, in order.
+ * What is yet to be quoted of the next best turn, the latest good one, the latest that changes the matter or
+ * replaces what was chosen, one with an unseen keyword and one that may give the reason, in order.
  */
 export function otherTurns(
   query: Query,
   turns: readonly TurnMatch[],
   fragments: readonly Fragment[],
   quoted: readonly Quote[],
+  closings: readonly Closing[],
 ): Spot[][] {
   const isQuoted = ({ fragment: { seq, source } }: Spot): boolean =>
     quoted.some(({ place }) => place.seq === seq && place.source === source)
@@ -73,7 +75,24 @@ export function otherTurns(
     .slice(-1)
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage)
-  return [...new Set([...matching, ...leadingUp(query, turns, fragments, firstQuoted)])]
-    .sort((a, b) => a.turn - b.turn)
-    .map((passage) => spotsOf(passage, fragments).filter((spot) => !isQuoted(spot)))
+  const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0)
+  const replaced = lastReplacement(closings, fragments)
+  const spots = [
+    ...(replaced
+      ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)]
+      : []),
+    ...[...matching, ...(changed ? [changed] : []), ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
+      (passage) => spotsOf(passage, fragments),
+    ),
+  ].filter((spot) => !isQuoted(spot))
+  return [...Map.groupBy(spots, ({ fragment }) => fragment.turn)].sort(([a], [b]) => a - b).map(([, own]) => own)
+}
+
+/** In order, the turns that have every keyword in one sentence and are not quoted. */
+export function unquotedTurns(query: Query, turns: readonly TurnMatch[], quoted: readonly Quote[]): number[] {
+  if (!hasSubject(query)) return []
+  const shown = new Set(quoted.map(({ place }) => place.turn))
+  return turns
+    .flatMap(({ isPointed, passage: { turn } }) => (isPointed && !shown.has(turn) ? turn : []))
+    .sort((a, b) => a - b)
 }

@@ -30,6 +30,10 @@ export interface Spot {
   readonly form?: 'opening' | 'list'
 }
 
+export function requestOf(turn: number, fragments: readonly Fragment[]): Fragment | undefined {
+  return fragments.find((one) => one.turn === turn && one.source === 'user')
+}
+
 /** The agent's last message in a turn is its answer; those before it mostly announce its steps. */
 export function replyTo(message: Fragment, thread: readonly Fragment[]): Fragment | undefined {
   const replies = thread.slice(thread.indexOf(message) + 1).filter(({ source }) => source === 'assistant')

@@ -12,8 +12,8 @@ import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
 import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
-import { otherTurns } from './other-turns.ts'
-import { answerOf, outcomeOf, replyTo, type Spot } from './outcome.ts'
+import { otherTurns, unquotedTurns } from './other-turns.ts'
+import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
@@ -43,6 +43,7 @@ export interface Thread extends Pick<
   readonly otherPassages: readonly Quote[]
   readonly isRecap: boolean | undefined
   readonly laterTurns: number
+  readonly unquotedTurns: readonly number[]
 }
 
 /** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
@@ -54,10 +55,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const { session, fragments, read, passage, turns, choices } = conversation
   const sessionId = session.id
   const later = fragments.slice(fragments.indexOf(passage) + 1).filter(({ source }) => isProse(source))
-  const request =
-    passage.source === 'user'
-      ? passage
-      : fragments.find(({ turn, source }) => turn === passage.turn && source === 'user')
+  const request = passage.source === 'user' ? passage : requestOf(passage.turn, fragments)
   const reply = replyTo(passage, [passage, ...later])
   const answer = answerOf(passage, fragments)
   const opening = [...new Set([request, passage, reply])].filter((fragment) => fragment !== undefined)
@@ -93,13 +91,15 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   const isOutlined = isRecap(query, session.cwd)
   const leftAt = ending.at(-1)?.fragment.time
-  const matching = otherTurns(query, turns, fragments, quotes).flatMap((own) =>
+  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap((own) =>
     quotesOf(query, weights, sessionId, fragments, own),
   )
+  const otherPassages = isOutlined ? withOutline(query, sessionId, read, quotes, matching) : matching
   return {
     quotes,
     isRecap: isOutlined || undefined,
-    otherPassages: isOutlined ? withOutline(sessionId, read, quotes, matching) : matching,
+    otherPassages,
+    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
     laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
     leftAt,

@@ -1,7 +1,7 @@
 // A long conversation is compacted, and the agent then has to look up its own earlier turns.
 import { trulyMatches } from './chance-matches.ts'
 
-const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|my (?:first|last)|summari[sz]e|recap|earlier)\b`
+const TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier)\b`
 const CHINESE_NAME = '(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?'
 
 /** A pattern's source. "What is stored in this session?" has one for its subject instead. */
