@@ -1507,6 +1507,9 @@ function sourcesNamed(name) {
 }
 
 // src/core/questions/candidate.ts
+function breakTie(a, b) {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
+}
 var FEWEST_READ = 16;
 function candidatesWanted(limit) {
   return Math.max(FEWEST_READ, limit + 1);
@@ -3607,13 +3610,9 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const shortlist = firstInOrder(
-    scored,
-    MOST_READ3,
-    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
-  );
+  const shortlist = firstInOrder(scored, MOST_READ3, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read2 = ({ item, length }) => {
-    const { key, family, time, decidedAt, author, standing, settled, parts } = item;
+    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -3627,6 +3626,7 @@ function findItems(query, all, limit) {
       author,
       standing,
       settled,
+      givenOrder,
       ...reading,
       ...item.cite(snippet, quote?.line)
     };

@@ -3281,6 +3281,9 @@ function textsBetweenSecrets(text4) {
   const secrets = findSecrets(text4);
   return [...secrets, { start: text4.length }].map(({ start }, index) => text4.slice(secrets[index - 1]?.end ?? 0, start));
 }
+function withoutSecrets(question) {
+  return textsBetweenSecrets(question).join(" ").trim() || maskSecrets(question);
+}
 function maskSecrets(text4) {
   return textsBetweenSecrets(text4).join(MASK);
 }
@@ -3515,6 +3518,9 @@ function sourcesNamed(name2) {
 }
 
 // src/core/questions/candidate.ts
+function breakTie(a, b) {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
+}
 var FEWEST_READ = 16;
 function candidatesWanted(limit) {
   return Math.max(FEWEST_READ, limit + 1);
@@ -3728,6 +3734,9 @@ function sessionFacets(session, archivedIds) {
 }
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
+}
+function excludesSource(filters, name2) {
+  return filters.some(({ operator, value, negated }) => operator === "in" && negated && fold(value) === fold(name2));
 }
 function formatFilter({ operator, value, negated }) {
   return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
@@ -6385,13 +6394,9 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const shortlist = firstInOrder(
-    scored,
-    MOST_READ3,
-    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0)
-  );
+  const shortlist = firstInOrder(scored, MOST_READ3, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read = ({ item, length }) => {
-    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, parts } = item;
+    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -6405,6 +6410,7 @@ function findItems(query, all, limit) {
       author,
       standing,
       settled,
+      givenOrder,
       ...reading,
       ...item.cite(snippet, quote2?.line)
     };
@@ -11242,9 +11248,6 @@ var parameters = z7.strictObject({
   limit: z7.int().min(1).max(MAX_RESULTS).default(DEFAULT_LIMIT).describe(`Results to return (default ${DEFAULT_LIMIT}).`),
   scope: scopeParameter
 });
-function withoutSecrets(question) {
-  return textsBetweenSecrets(question).join(" ").trim() || maskSecrets(question);
-}
 function searchHistoryTool(dsh, ask2) {
   return {
     id: "search_history",
@@ -11265,7 +11268,7 @@ function searchHistoryTool(dsh, ask2) {
         toolShapes: dsh.toolShapes
       };
       const answer = await ask2(
-        { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
+        { plan, planToSend: () => plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
         caller.signal
       );
       const { timeZone } = clock;
@@ -11595,7 +11598,7 @@ function fitsOccasion({ occasion }, freshness2) {
   return occasion === "latest" || occasion === "present" ? freshness2 : 0;
 }
 function bestFirst2(a, b) {
-  return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1);
+  return b.score - a.score || breakTie(a, b) || (a.key < b.key ? -1 : 1);
 }
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
@@ -12088,18 +12091,18 @@ function isAnsweredByNamedSource({ query, findings }) {
     ({ candidates }) => candidates.some(({ evidence }) => "source" in evidence && named2.includes(fold(evidence.source)))
   );
 }
+function withPhrases({ query, findings }) {
+  return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)));
+}
 async function searchRelaxing(plan, search) {
   const attempts = [];
-  const bestCoverage = ({ findings }, { query, findings: widest2 }) => {
+  const bestCoverage = (attempt, { query, findings: widest2 }) => {
     const scorer = createScorer(query, pool(query, widest2));
-    return Math.max(
-      -1,
-      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts)))
-    );
+    return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)));
   };
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
-    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break;
+    if (dropsPhrases && attempts.some((attempt2) => withPhrases(attempt2).length > 0)) break;
     const attempt = { relaxed: step.relaxed, ...await searchInsideWordsToo(step.query, search) };
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt;
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
@@ -13459,14 +13462,15 @@ function createEmbeddings(dsh, history) {
     name: "embeddings",
     deadline: DEADLINE3,
     async open(inquiry, signal) {
-      if (!hasSubject(inquiry.plan.query) || inquiry.plan.description === "") return () => NOTHING;
+      const { query: asked, description } = inquiry.planToSend();
+      if (!hasSubject(asked) || description === "") return () => NOTHING;
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
       const started = performance.now();
       const cutoff = started + DEADLINE3 - READING_TIME;
       const filler = current;
       const endpoint2 = dsh.settings().embeddings;
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
-        embed(endpoint2, [inquiry.plan.description], signal).then(([question2 = []]) => ({
+        embed(endpoint2, [description], signal).then(([question2 = []]) => ({
           question: question2,
           roundTrip: performance.now() - started
         })),
@@ -13618,9 +13622,10 @@ function answerRow(query, result, archivedIds) {
   const { own, location, excerpts, passages } = contents;
   const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet));
   const task = evidence.kind === "task" ? evidence.task.text : "";
+  const passage = evidence.kind === "external" ? [title, evidence.snippet.text] : [];
   return {
     ...contents,
-    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task].join(" "),
+    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task, ...passage].join(" "),
     title,
     // Decisions are compared by this date, so a later change of the file would contradict their order.
     time: (evidence.kind === "document" ? evidence.decidedAt : void 0) ?? time,
@@ -13651,15 +13656,12 @@ function questionEndpoint(dsh, history, ask2) {
     name: QUESTION_ENDPOINT,
     payload,
     async serve({ question, removedChips, timeZone, sessionId: sessionId2, limit }, signal) {
-      const plan = planQuestion({
-        question,
-        removedChips,
-        aliases: dsh.settings().aliases,
-        clock: { now: Date.now(), timeZone }
-      });
+      const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } };
+      const plan = planQuestion({ ...request, question });
+      const planToSend = () => planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
-      const answer = await ask2({ plan, variants: [], view, workspace, limit, catchUp: false }, signal);
+      const answer = await ask2({ plan, planToSend, variants: [], view, workspace, limit, catchUp: false }, signal);
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds));
       return {
         ...answer,
@@ -13676,6 +13678,7 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
+var LOCATION_LENGTH = 2048;
 var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
@@ -13687,7 +13690,9 @@ var resultSchema = z12.object({
   author: z12.string().optional(),
   kind: z12.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
 });
-function sourceQuery({ plan, variants, view, workspace, limit }, signal) {
+function sourceQuery(inquiry, signal) {
+  const { variants, view, workspace, limit } = inquiry;
+  const plan = inquiry.planToSend();
   const { query, description, keywords, phrases, without } = plan;
   const asked = structuredClone({
     question: description,
@@ -13706,13 +13711,13 @@ function isBy(author, name2) {
   const plain = withoutAccents(fold(author));
   return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
-function itemOf(source2, result, audience, isSourceName) {
-  const label = (text4) => clip(oneLine(shownTo(audience, text4)), LABEL_LENGTH);
-  const location = label(result.location);
+function itemOf(source2, result, givenOrder, audience, isSourceName) {
+  const label = (text4, length = LABEL_LENGTH) => clip(oneLine(shownTo(audience, text4)), length);
+  const location = label(result.location, LOCATION_LENGTH);
   const title = label(result.title ?? "");
   const author = result.author === void 0 ? void 0 : label(result.author);
   const standing = result.kind ?? "document";
-  const key = `external:${source2}:${location}`;
+  const key = `external:${source2}:${givenOrder}`;
   const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(standing)(value) || void 0;
   return {
     key,
@@ -13721,6 +13726,7 @@ function itemOf(source2, result, audience, isSourceName) {
     author,
     standing,
     settled: 1,
+    givenOrder,
     isVouchedFor: true,
     parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
@@ -13732,6 +13738,11 @@ function itemOf(source2, result, audience, isSourceName) {
     },
     cite: (snippet) => ({ title, evidence: { kind: "external", source: source2, location, snippet } })
   };
+}
+function withoutRepeats(results) {
+  return results.filter(
+    ({ location, text: text4 }, at) => results.findIndex((other) => other.location === location && other.text === text4) === at
+  );
 }
 function adapt(name2, source2, isSourceName) {
   return {
@@ -13750,13 +13761,23 @@ function adapt(name2, source2, isSourceName) {
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`
       ].filter((note) => note !== false);
-      const items = results.map((result) => itemOf(name2, result, inquiry.view.audience, isSourceName));
+      const items = withoutRepeats(results).map(
+        (result, at) => itemOf(name2, result, at, inquiry.view.audience, isSourceName)
+      );
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
+      const narrowing = ({ filters }) => filters.filter(
+        (filter) => !filter.negated && !widensSearch(filter) && !(filter.operator === "in" && isSourceName(fold(filter.value)))
+      );
+      const keptToFilters = narrowing(asked).length > 0 && items.every(({ facets }) => passes(narrowing(asked), facets));
       return (query) => {
         const found = searchItems(query, items, inquiry.limit);
         const wantsOtherDates = found.candidates.length === 0 || asked.period && !query.period;
-        const notes = keptToDates && wantsOtherDates ? ["other dates, which a question without a date searches"] : [];
+        const wantsUnfiltered = found.candidates.length === 0 || narrowing(query).length === 0;
+        const notes = [
+          keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
+          keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"
+        ].filter((note) => typeof note === "string");
         return { ...found, skipped: [...skipped, ...found.skipped, ...notes] };
       };
     }
@@ -13819,7 +13840,11 @@ function createQuestions({ dsh, history }) {
   const embeddings = createEmbeddings(dsh, history);
   const plugins = createPluginSources();
   const worktreesOf = createWorktreeLists(dsh);
-  const askAll = (inquiry, signal) => ask([...own, ...embeddings(), ...plugins.list()], worktreesOf, inquiry, signal);
+  const askAll = (inquiry, signal) => {
+    const { filters } = inquiry.plan.query;
+    const others = [...embeddings(), ...plugins.list()].filter(({ name: name2 }) => !excludesSource(filters, name2));
+    return ask([...own, ...others], worktreesOf, inquiry, signal);
+  };
   return {
     tool: searchHistoryTool(dsh, askAll),
     endpoint: questionEndpoint(dsh, history, askAll),

@@ -6,6 +6,8 @@ const rigWith = (sources) => {
   for (const [name, search] of Object.entries(sources)) rig.api.registerSource({ name, search })
   return rig
 }
+const askInPanel = ({ endpoint }, question) =>
+  endpoint.serve({ question, removedChips: [], timeZone: 'UTC', limit: 5 }, new AbortController().signal)
 const page = (more) => ({ location: 'page/1', text: 'The heron launch is on Monday.', ...more })
 
 describe("another plugin's source", () => {
@@ -67,6 +69,33 @@ describe("another plugin's source", () => {
     const wiki = () => [page({ author }), page({ location: 'anonymous', text: 'The heron launch slipped.' })]
     const { places } = await rigWith({ wiki }).ask(`heron launch from:${name}`)
     expect(places.includes('page/1')).toBe(isKept)
+  })
+
+  it.each([
+    'why does the heron login --password Hunter2xyz fail?',
+    'why does the heron mysql -u root -pHunter2xyz fail?',
+    'why is the heron password="Hunter2xyz" refused?',
+  ])('gets no secret of %j from the panel, which still finds it', async (question) => {
+    const search = vi.fn(() => [])
+    const { chips } = await askInPanel(rigWith({ wiki: search }), question)
+    expect(search.mock.calls[0][0].keywords).toContain('heron')
+    expect(JSON.stringify(search.mock.calls)).not.toMatch(/hunter2/i)
+    expect(JSON.stringify(chips)).toMatch(/hunter2/i)
+  })
+
+  it('is not asked by a question that rules it out', async () => {
+    const search = vi.fn(() => [page()])
+    const { value } = await rigWith({ Wiki: search, chat: () => [] }).ask('heron launch -in:wiki')
+    expect(value.sources.map(({ name }) => name)).toEqual(['conversations', 'tasks', 'documents', 'chat'])
+    expect(search).not.toHaveBeenCalled()
+  })
+
+  it('does not end the search for a phrase with a result that lacks it', async () => {
+    const rig = questionRig([chat('rollout', 1, ['Plan the green and blue rollout', 'It goes blue, then green.'])])
+    rig.api.registerSource({ name: 'wiki', search: () => [page({ text: 'Our logo is blue.' })] })
+    const { places, first } = await rig.ask('"blue green rollout"')
+    expect(places).toEqual(['rollout', 'page/1'])
+    expect(first).toContain('the exact wording "blue green rollout"')
   })
 
   it('has its malformed results named', async () => {
@@ -147,6 +176,45 @@ describe("another plugin's results", () => {
       text: 'Describe the fault here.',
     }))
     expect((await rigWith(() => tickets).ask('zeppelin')).places.toSorted()).toEqual(['T-0', 'T-1'])
+  })
+
+  it('stay apart at one location, unless they are the same', async () => {
+    const earlier = page({ text: 'We decided to launch the heron in May.', time: daysAgo(50) })
+    const later = page({ text: 'We decided to launch the heron in August.', time: daysAgo(2) })
+    const { results, rows } = await askInPanel(
+      rigWith(() => [earlier, later, later]),
+      'what did we decide about the heron?',
+    )
+    expect(results).toMatchObject([{ time: later.time, alsoIn: [] }, { time: earlier.time }])
+    expect(rows[0].key).not.toBe(rows[1].key)
+  })
+
+  it('keep a long address whole', async () => {
+    const location = encodeURI(`https://wiki.example/${'会议纪要'.repeat(12)}/1`)
+    expect((await rigWith(() => [page({ location })]).ask('heron')).text).toContain(`wiki:${location} ·`)
+  })
+
+  it("keep their source's order where the words cannot tell them apart", async () => {
+    const pages = Array.from({ length: 30 }, (_, at) => ({
+      location: `p${at}`,
+      text: `Notice ${at}`,
+      time: daysAgo(30 - at),
+    }))
+    expect((await rigWith(() => pages).ask('maternity leave in:wiki', { limit: 3 })).places).toEqual(['p0', 'p1', 'p2'])
+  })
+
+  it.each([
+    ['zeppelin from:bob', 'keeps to', true],
+    ['zeppelin from:bob', 'ignores', false],
+    ['zeppelin from:ana', 'keeps to', false],
+    ['zeppelin in:documents', 'keeps to', false],
+  ])('say what %j left out of a source that %s filters: %s', async (question, manner, isNoted) => {
+    const search = ({ filters }) =>
+      manner === 'keeps to' && filters.some(({ value }) => value !== 'ana')
+        ? []
+        : [page({ text: 'A zeppelin.', author: 'Ana' })]
+    const { text } = await rigWith(search, { files: { 'a.md': 'A zeppelin.' } }).ask(question)
+    expect(text.includes('Skipped in wiki: what the filters leave out')).toBe(isNoted)
   })
 
   it('are not crowded out by copies of one text', async () => {

@@ -21,6 +21,7 @@ const REASONS: Readonly<Record<string, string>> = {
   'all but the newest (\\d+) sessions': '最新的 $1 个以外的会话',
   '(\\d+) sessions that later.*?embed(.*)': '$1 个待索引的会话$2',
   'other dates.*': '其他日期（去掉日期即可搜索）',
+  'what the filters.*': '筛选条件以外的结果（去掉条件即可搜索）',
   'the environment variable (\\S+) is not set': '未设置环境变量 $1',
   'the endpoint cannot be reached(.*)': '无法连接接口$1',
   'the endpoint answered (HTTP.*)': '接口返回 $1',

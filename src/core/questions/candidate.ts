@@ -37,6 +37,13 @@ export interface Candidate {
   readonly isAsking?: boolean | undefined
   /** Its cosine with the question, if embeddings found it. */
   readonly similarity?: number | undefined
+  /** Its place among another plugin's results, from 0. */
+  readonly givenOrder?: number | undefined
+}
+
+/** For two that score alike. A plugin may have ranked them by meaning, which says more than their dates do. */
+export function breakTie(a: Pick<Candidate, 'givenOrder' | 'time'>, b: Pick<Candidate, 'givenOrder' | 'time'>): number {
+  return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0)
 }
 
 /** How common the terms are in a source. Those of all sources are pooled, so that their scores can be compared. */

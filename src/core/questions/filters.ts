@@ -98,6 +98,10 @@ export function namesSession({ operator, value, negated }: Filter): boolean {
   return operator === 'in' && !negated && idMatcher(fold(value)) !== undefined
 }
 
+export function excludesSource(filters: readonly Filter[], name: string): boolean {
+  return filters.some(({ operator, value, negated }) => operator === 'in' && negated && fold(value) === fold(name))
+}
+
 export function formatFilter({ operator, value, negated }: Filter): string {
   return `${negated ? '-' : ''}${operator}:${/\s/.test(value) ? `"${value}"` : value}`
 }

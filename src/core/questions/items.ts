@@ -2,7 +2,7 @@
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
-import { candidatesWanted, type Candidate, type Findings } from './candidate.ts'
+import { breakTie, candidatesWanted, type Candidate, type Findings } from './candidate.ts'
 import { PlaceCounter } from './duplicates.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
@@ -20,7 +20,7 @@ const MOST_READ = 200
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
   Candidate,
-  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled'
+  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder'
 > {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
@@ -102,14 +102,10 @@ export function findItems<Kind extends Item>(
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
-  const shortlist = firstInOrder(
-    scored,
-    MOST_READ,
-    (a, b) => b.score - a.score || (b.item.time ?? 0) - (a.item.time ?? 0),
-  )
+  const shortlist = firstInOrder(scored, MOST_READ, (a, b) => b.score - a.score || breakTie(a.item, b.item))
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
-    const { key, family, time, decidedAt, author, standing, settled, parts } = item
+    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
@@ -123,6 +119,7 @@ export function findItems<Kind extends Item>(
       author,
       standing,
       settled,
+      givenOrder,
       ...reading,
       ...item.cite(snippet, quote?.line),
     }

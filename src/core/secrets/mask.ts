@@ -25,6 +25,11 @@ export function textsBetweenSecrets(text: string): string[] {
   return [...secrets, { start: text.length }].map(({ start }, index) => text.slice(secrets[index - 1]?.end ?? 0, start))
 }
 
+/** A question to search for, in which a mask would become a keyword. */
+export function withoutSecrets(question: string): string {
+  return textsBetweenSecrets(question).join(' ').trim() || maskSecrets(question)
+}
+
 export function maskSecrets(text: string): string {
   return textsBetweenSecrets(text).join(MASK)
 }

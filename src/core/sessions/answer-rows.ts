@@ -69,9 +69,11 @@ export function answerRow(query: Query, result: QuestionResult, archivedIds: rea
   const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet))
   // One call writes a whole list of to-dos.
   const task = evidence.kind === 'task' ? evidence.task.text : ''
+  // Another plugin may give several passages of one page.
+  const passage = evidence.kind === 'external' ? [title, evidence.snippet.text] : []
   return {
     ...contents,
-    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task].join(' '),
+    key: [evidence.kind, own?.session.id, location, excerpts[0]?.target?.place?.seq, task, ...passage].join(' '),
     title,
     // Decisions are compared by this date, so a later change of the file would contradict their order.
     time: (evidence.kind === 'document' ? evidence.decidedAt : undefined) ?? time,

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
 import { hasOutline } from '../../core/questions/evidence.ts'
-import { planQuestion } from '../../core/questions/plan/plan.ts'
+import { planQuestion, type Plan } from '../../core/questions/plan/plan.ts'
 import {
   MAX_RESULTS,
   QUESTION_ENDPOINT,
@@ -10,6 +10,7 @@ import {
   type QuestionRequest,
   type QuestionResult,
 } from '../../core/questions/protocol.ts'
+import { withoutSecrets } from '../../core/secrets/mask.ts'
 import { answerRow } from '../../core/sessions/answer-rows.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint } from '../ports.ts'
@@ -46,15 +47,13 @@ export function questionEndpoint(
     name: QUESTION_ENDPOINT,
     payload,
     async serve({ question, removedChips, timeZone, sessionId, limit }, signal) {
-      const plan = planQuestion({
-        question,
-        removedChips,
-        aliases: dsh.settings().aliases,
-        clock: { now: Date.now(), timeZone },
-      })
+      const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } }
+      const plan = planQuestion({ ...request, question })
+      // Planned anew, since a keyword has lost the words around it that show it to be a secret.
+      const planToSend = (): Plan => planQuestion({ ...request, question: withoutSecrets(question) })
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
-      const answer = await ask({ plan, variants: [], view, workspace, limit, catchUp: false }, signal)
+      const answer = await ask({ plan, planToSend, variants: [], view, workspace, limit, catchUp: false }, signal)
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds))
       return {
         ...answer,

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { Audience } from '../../core/history/corpus.ts'
 import { isWithin } from '../../core/history/scan.ts'
-import { oneOf, OWN_SOURCES } from '../../core/questions/filters.ts'
+import { oneOf, OWN_SOURCES, passes, widensSearch } from '../../core/questions/filters.ts'
 import { searchItems, type Item } from '../../core/questions/items.ts'
+import type { Query } from '../../core/questions/query.ts'
 import { shownTo } from '../../core/questions/view.ts'
 import { withoutAccents } from '../../core/questions/words/accents.ts'
 import { fold } from '../../core/text/fold.ts'
@@ -15,6 +16,8 @@ const DEADLINE = 5_000
 const MOST_RESULTS = 100
 const TEXT_LENGTH = 100_000
 const LABEL_LENGTH = 300
+/** A URL is of no use once it is cut, and takes nine characters for a Chinese one. */
+const LOCATION_LENGTH = 2_048
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
 const LAST_TIME = Date.UTC(9999, 0)
 /** A name as people write it, unlike a login or an address. */
@@ -31,7 +34,9 @@ const resultSchema = z.object({
     .optional(),
 }) satisfies z.ZodType<SourceResult>
 
-function sourceQuery({ plan, variants, view, workspace, limit }: Inquiry, signal: AbortSignal): SourceQuery {
+function sourceQuery(inquiry: Inquiry, signal: AbortSignal): SourceQuery {
+  const { variants, view, workspace, limit } = inquiry
+  const plan = inquiry.planToSend()
   const { query, description, keywords, phrases, without } = plan
   // A copy, so that no plugin can change what the other sources search for.
   const asked = structuredClone({
@@ -57,15 +62,17 @@ function isBy(author: string, name: string): boolean {
 function itemOf(
   source: string,
   result: SourceResult,
+  givenOrder: number,
   audience: Audience,
   isSourceName: (name: string) => boolean,
 ): Item {
-  const label = (text: string): string => clip(oneLine(shownTo(audience, text)), LABEL_LENGTH)
-  const location = label(result.location)
+  const label = (text: string, length = LABEL_LENGTH): string => clip(oneLine(shownTo(audience, text)), length)
+  const location = label(result.location, LOCATION_LENGTH)
   const title = label(result.title ?? '')
   const author = result.author === undefined ? undefined : label(result.author)
   const standing = result.kind ?? 'document'
-  const key = `external:${source}:${location}`
+  // One page or thread may hold an earlier and a later decision.
+  const key = `external:${source}:${givenOrder}`
   // The source has seen the filters, and knows its channels and types better than we do.
   const fits = (value: string): boolean | undefined =>
     isSourceName(value) ? value === fold(source) : oneOf(standing)(value) || undefined
@@ -76,6 +83,7 @@ function itemOf(
     author,
     standing,
     settled: 1,
+    givenOrder,
     isVouchedFor: true,
     parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
     facets: {
@@ -87,6 +95,12 @@ function itemOf(
     },
     cite: (snippet) => ({ title, evidence: { kind: 'external', source, location, snippet } }),
   }
+}
+
+function withoutRepeats(results: readonly SourceResult[]): SourceResult[] {
+  return results.filter(
+    ({ location, text }, at) => results.findIndex((other) => other.location === location && other.text === text) === at,
+  )
 }
 
 function adapt(name: string, source: SearchSource, isSourceName: (name: string) => boolean): QuestionSource {
@@ -106,14 +120,26 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
       ].filter((note) => note !== false)
-      const items = results.map((result) => itemOf(name, result, inquiry.view.audience, isSourceName))
+      const items = withoutRepeats(results).map((result, at) =>
+        itemOf(name, result, at, inquiry.view.audience, isSourceName),
+      )
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
+      const narrowing = ({ filters }: Query): Query['filters'] =>
+        filters.filter(
+          (filter) =>
+            !filter.negated && !widensSearch(filter) && !(filter.operator === 'in' && isSourceName(fold(filter.value))),
+        )
+      const keptToFilters = narrowing(asked).length > 0 && items.every(({ facets }) => passes(narrowing(asked), facets))
       return (query) => {
         const found = searchItems(query, items, inquiry.limit)
-        // The built-in sources look beyond the dates when there is too little, but this one is asked only once.
+        // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
         const wantsOtherDates = found.candidates.length === 0 || (asked.period && !query.period)
-        const notes = keptToDates && wantsOtherDates ? ['other dates, which a question without a date searches'] : []
+        const wantsUnfiltered = found.candidates.length === 0 || narrowing(query).length === 0
+        const notes = [
+          keptToDates && wantsOtherDates && 'other dates, which a question without a date searches',
+          keptToFilters && wantsUnfiltered && 'what the filters leave out, which a question without them searches',
+        ].filter((note) => typeof note === 'string')
         return { ...found, skipped: [...skipped, ...found.skipped, ...notes] }
       }
     },

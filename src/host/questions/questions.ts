@@ -1,3 +1,4 @@
+import { excludesSource } from '../../core/questions/filters.ts'
 import type { QuestionAnswer, QuestionRequest } from '../../core/questions/protocol.ts'
 import type { History } from '../history.ts'
 import type { Dsh, Endpoint, Skill } from '../ports.ts'
@@ -44,8 +45,11 @@ export function createQuestions({ dsh, history }: QuestionParts): Questions {
   const embeddings = createEmbeddings(dsh, history)
   const plugins = createPluginSources()
   const worktreesOf = createWorktreeLists(dsh)
-  const askAll: Ask = (inquiry, signal) =>
-    ask([...own, ...embeddings(), ...plugins.list()], worktreesOf, inquiry, signal)
+  const askAll: Ask = (inquiry, signal) => {
+    const { filters } = inquiry.plan.query
+    const others = [...embeddings(), ...plugins.list()].filter(({ name }) => !excludesSource(filters, name))
+    return ask([...own, ...others], worktreesOf, inquiry, signal)
+  }
   return {
     tool: searchHistoryTool(dsh, askAll),
     endpoint: questionEndpoint(dsh, history, askAll),

@@ -13,6 +13,8 @@ const REASON_LENGTH = 160
 /** One question, as every source gets it. */
 export interface Inquiry {
   readonly plan: Plan
+  /** The plan of the question without its secrets. No other may reach an endpoint or another plugin. */
+  planToSend(): Plan
   readonly variants: readonly string[]
   readonly view: View
   /** The folder of the asking session, if it has one. */

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts'
 import { connectorQueries, type ConnectorQueries } from '../../core/questions/plan/connectors.ts'
 import { planQuestion } from '../../core/questions/plan/plan.ts'
 import { MAX_RESULTS, type QuestionAnswer } from '../../core/questions/protocol.ts'
-import { maskSecrets, textsBetweenSecrets } from '../../core/secrets/mask.ts'
+import { withoutSecrets } from '../../core/secrets/mask.ts'
 import type { Dsh, Tool } from '../ports.ts'
 import type { Ask } from '../questions/ask.ts'
 import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
@@ -42,11 +42,6 @@ export interface SearchHistoryValue extends QuestionAnswer {
   readonly connectors: ConnectorQueries
 }
 
-/** No answer can hold a secret, and the plan that it echoes must not either. */
-function withoutSecrets(question: string): string {
-  return textsBetweenSecrets(question).join(' ').trim() || maskSecrets(question)
-}
-
 export function searchHistoryTool(
   dsh: Pick<Dsh, 'settings' | 'archivedSessionIds' | 'toolShapes'>,
   ask: Ask,
@@ -63,6 +58,7 @@ export function searchHistoryTool(
       const { clock, sessionId, turn } = caller
       const settings = dsh.settings()
       const cwd = scopedFolder(args.scope, caller, settings)
+      // No answer can hold a secret, and the plan that it echoes must not either.
       const variants = args.variants.map(withoutSecrets)
       const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock })
       const asking = sessionId === undefined ? undefined : { sessionId, turn }
@@ -74,7 +70,7 @@ export function searchHistoryTool(
         toolShapes: dsh.toolShapes,
       } as const
       const answer = await ask(
-        { plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
+        { plan, planToSend: () => plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
         caller.signal,
       )
       const { timeZone } = clock

@@ -1,5 +1,5 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
-import type { Candidate } from '../candidate.ts'
+import { breakTie, type Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
 import { dateBoost, distance, freshness, namesDay, timeAskedAbout, type Scorer } from '../relevance.ts'
@@ -131,7 +131,7 @@ function fitsOccasion({ occasion }: Query, freshness: number): number {
 }
 
 function bestFirst(a: Ranked, b: Ranked): number {
-  return b.score - a.score || (b.time ?? 0) - (a.time ?? 0) || (a.key < b.key ? -1 : 1)
+  return b.score - a.score || breakTie(a, b) || (a.key < b.key ? -1 : 1)
 }
 
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */

@@ -1,9 +1,9 @@
 import { fold } from '../../text/fold.ts'
-import type { Findings } from '../candidate.ts'
+import type { Candidate, Findings } from '../candidate.ts'
 import { formatFilter, namesSession } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
-import { hasSubject, withoutPhrases, type Query } from '../query.ts'
+import { hasSubject, holdsPhrases, withoutPhrases, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 
@@ -45,22 +45,24 @@ function isAnsweredByNamedSource({ query, findings }: Attempt): boolean {
   )
 }
 
+/** Another plugin may give what lacks the quoted phrase, which is no reason to stop looking. */
+function withPhrases({ query, findings }: Attempt): Candidate[] {
+  return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)))
+}
+
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
  */
 export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
   const attempts: Attempt[] = []
-  const bestCoverage = ({ findings }: Attempt, { query, findings: widest }: Attempt): number => {
+  const bestCoverage = (attempt: Attempt, { query, findings: widest }: Attempt): number => {
     const scorer = createScorer(query, pool(query, widest))
-    return Math.max(
-      -1,
-      ...findings.flatMap(({ candidates }) => candidates.map(({ counts }) => scorer.coverage(counts))),
-    )
+    return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)))
   }
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
-    if (dropsPhrases && attempts.some(({ findings }) => findings.some(({ candidates }) => candidates.length > 0))) break
+    if (dropsPhrases && attempts.some((attempt) => withPhrases(attempt).length > 0)) break
     const attempt = { relaxed: step.relaxed, ...(await searchInsideWordsToo(step.query, search)) }
     if (bestCoverage(attempt, attempt) > ENOUGH || isAnsweredByNamedSource(attempt)) return attempt
     // A phrase that is the whole question gives way only to a text that holds most of its words.

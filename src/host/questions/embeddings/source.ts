@@ -74,14 +74,15 @@ export function createEmbeddings(
     name: 'embeddings',
     deadline: DEADLINE,
     async open(inquiry, signal) {
-      if (!hasSubject(inquiry.plan.query) || inquiry.plan.description === '') return () => NOTHING
+      const { query: asked, description } = inquiry.planToSend()
+      if (!hasSubject(asked) || description === '') return () => NOTHING
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } }
       const started = performance.now()
       const cutoff = started + DEADLINE - READING_TIME
       const filler = current
       const endpoint = dsh.settings().embeddings
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
-        embed(endpoint, [inquiry.plan.description], signal).then(([question = []]) => ({
+        embed(endpoint, [description], signal).then(([question = []]) => ({
           question,
           roundTrip: performance.now() - started,
         })),
