@@ -1470,22 +1470,26 @@ async function listRevisions(corpus, view) {
     id: session.id,
     revision: `${session.updatedAt}:${session.proseLength}`,
     // An asking session holds the question itself, which would be its own nearest neighbour.
-    isVisible: isVisible(session, view) && !asking.has(session.id)
+    isVisible: isVisible(session, view) && !asking.has(session.id),
+    isSampled: session.messageCount > 2 * MOST_CHUNKS || session.proseLength > MOST_CHUNKS * CHUNK_LENGTH2
   }));
+}
+function sampleOf(turns) {
+  const stride = Math.max(1, (turns.length - 1) / (MOST_CHUNKS - 1));
+  const places = Array.from({ length: MOST_CHUNKS }, (_, step) => Math.round(step * stride));
+  return turns.filter((_, at) => places.includes(at));
+}
+function chunkOf([first, ...rest]) {
+  const reply = rest.at(-1)?.text ?? "";
+  const request = clip(first?.text ?? "", Math.max(CHUNK_LENGTH2 / 2, CHUNK_LENGTH2 - reply.length));
+  return { seq: first?.seq ?? 0, text: reply ? `${request}
+${clip(reply, CHUNK_LENGTH2 - request.length)}` : request };
 }
 async function readChunks(corpus, sessionIds) {
   const all = [];
   for (const id of sessionIds) {
     const fragments = await corpus.fragments(id, { sources: PROSE, audience: "agent" });
-    const turns = [...Map.groupBy(fragments, ({ turn }) => turn).values()];
-    const stride = Math.ceil(turns.length / MOST_CHUNKS);
-    const chunks = turns.filter((_, at) => at % stride === 0).map((turn) => {
-      const ends = turn.filter((_, at) => at === 0 || at === turn.length - 1);
-      return {
-        seq: turn[0]?.seq ?? 0,
-        text: ends.map(({ text }) => clip(text, CHUNK_LENGTH2 / ends.length)).join("\n")
-      };
-    });
+    const chunks = sampleOf([...Map.groupBy(fragments, ({ turn }) => turn).values()]).map(chunkOf);
     all.push(chunks.filter(({ text }) => text.trim() !== ""));
   }
   return all;

@@ -3480,22 +3480,26 @@ async function listRevisions(corpus, view) {
     id: session.id,
     revision: `${session.updatedAt}:${session.proseLength}`,
     // An asking session holds the question itself, which would be its own nearest neighbour.
-    isVisible: isVisible(session, view) && !asking.has(session.id)
+    isVisible: isVisible(session, view) && !asking.has(session.id),
+    isSampled: session.messageCount > 2 * MOST_CHUNKS || session.proseLength > MOST_CHUNKS * CHUNK_LENGTH
   }));
+}
+function sampleOf(turns) {
+  const stride = Math.max(1, (turns.length - 1) / (MOST_CHUNKS - 1));
+  const places = Array.from({ length: MOST_CHUNKS }, (_, step) => Math.round(step * stride));
+  return turns.filter((_, at) => places.includes(at));
+}
+function chunkOf([first2, ...rest]) {
+  const reply = rest.at(-1)?.text ?? "";
+  const request = clip(first2?.text ?? "", Math.max(CHUNK_LENGTH / 2, CHUNK_LENGTH - reply.length));
+  return { seq: first2?.seq ?? 0, text: reply ? `${request}
+${clip(reply, CHUNK_LENGTH - request.length)}` : request };
 }
 async function readChunks(corpus, sessionIds) {
   const all = [];
   for (const id of sessionIds) {
     const fragments = await corpus.fragments(id, { sources: PROSE, audience: "agent" });
-    const turns = [...Map.groupBy(fragments, ({ turn }) => turn).values()];
-    const stride = Math.ceil(turns.length / MOST_CHUNKS);
-    const chunks = turns.filter((_, at) => at % stride === 0).map((turn) => {
-      const ends = turn.filter((_, at) => at === 0 || at === turn.length - 1);
-      return {
-        seq: turn[0]?.seq ?? 0,
-        text: ends.map(({ text: text4 }) => clip(text4, CHUNK_LENGTH / ends.length)).join("\n")
-      };
-    });
+    const chunks = sampleOf([...Map.groupBy(fragments, ({ turn }) => turn).values()]).map(chunkOf);
     all.push(chunks.filter(({ text: text4 }) => text4.trim() !== ""));
   }
   return all;
@@ -11268,7 +11272,16 @@ function searchHistoryTool(dsh, ask2) {
         toolShapes: dsh.toolShapes
       };
       const answer = await ask2(
-        { plan, planToSend: () => plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
+        {
+          plan,
+          planToSend: () => plan,
+          variants,
+          view,
+          workspace: caller.cwd,
+          sessionId: sessionId2,
+          limit: args.limit,
+          catchUp: true
+        },
         caller.signal
       );
       const { timeZone } = clock;
@@ -11914,22 +11927,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn3 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn4 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn3([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn4([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn3(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn3([title, ...quotes])) } : [];
+    const names = namesIn4(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn4([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -12116,7 +12129,19 @@ async function searchRelaxing(plan, search) {
 // src/host/questions/source.ts
 import { inspect } from "node:util";
 var REASON_LENGTH2 = 160;
+var RateLimited = class extends Error {
+  retryAfterSeconds;
+  /** The server's own words, masked. They tell a spent quota from a busy minute. */
+  explanation;
+  constructor(message, retryAfterSeconds, explanation) {
+    super(message);
+    this.retryAfterSeconds = retryAfterSeconds;
+    this.explanation = explanation;
+  }
+};
 function failure2(error, view) {
+  if (error instanceof RateLimited)
+    return { state: "rate-limited", retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation };
   const { status, retryAfterSeconds, message = error } = Object(error);
   const wait = typeof retryAfterSeconds === "number" && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : void 0;
   if (status === 429 || wait !== void 0) return { state: "rate-limited", retryAfterSeconds: wait };
@@ -13152,24 +13177,137 @@ function taskSource(history) {
   };
 }
 
+// src/host/questions/embeddings/asker.ts
+import { realpath as realpath4 } from "node:fs/promises";
+async function isAskerExcluded(dsh, history, { workspace, sessionId: sessionId2 }, signal) {
+  const excluded = dsh.settings().excludedWorkspaces;
+  if (excluded.length === 0) return false;
+  if (workspace && isAnyExcluded([workspace, await realpath4(workspace).catch(() => workspace)], excluded)) return true;
+  if (sessionId2 === void 0) return false;
+  const options = { signal, catchUp: false, needs: { sources: [], sessionId: sessionId2 } };
+  if ((await history.search("folder", sessionId2, options)).value !== void 0) return false;
+  const transcript = await dsh.logs.read(sessionId2, signal);
+  return transcript !== void 0 && isAnyExcluded(foldersOf(transcript.info), excluded);
+}
+
+// src/host/questions/embeddings/endpoint.ts
+import { z as z9 } from "zod";
+
+// src/host/questions/embeddings/explanation.ts
+import { z as z8 } from "zod";
+var MOST_READ4 = 16384;
+var SHOWN_LENGTH = 120;
+var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
+var messageSchema = z8.union([
+  z8.object({ error: z8.object({ message: z8.string() }) }).transform(({ error }) => error.message),
+  z8.object({ message: z8.string() }).transform(({ message }) => message),
+  z8.object({ error: z8.string() }).transform(({ error }) => error),
+  z8.object({ detail: z8.string() }).transform(({ detail }) => detail)
+]);
+async function startOfBody({ body }) {
+  let text4 = "";
+  for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    text4 += piece;
+    if (text4.length >= MOST_READ4) break;
+  }
+  return text4.slice(0, MOST_READ4);
+}
+function safeToShow(message, key) {
+  const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
+  return clip(oneLine(maskSecrets(keyless)).trim(), SHOWN_LENGTH);
+}
+function messageIn2(body) {
+  try {
+    return messageSchema.parse(JSON.parse(body));
+  } catch {
+    return body.trimStart().startsWith("<") ? "" : body;
+  }
+}
+async function explanationOf(response, key) {
+  return safeToShow(messageIn2(await startOfBody(response).catch(() => "")), key);
+}
+function errorIn(answer, key) {
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ4) ?? "", key);
+}
+
+// src/host/questions/embeddings/endpoint.ts
+var REFUSALS = [400, 413, 422, 500];
+var answerSchema = z9.object({
+  data: z9.array(z9.object({ index: z9.int().optional(), embedding: z9.array(z9.number()).min(1) }))
+});
+function secondsToWait({ headers }) {
+  const retryAfter = headers.get("retry-after") ?? "";
+  const seconds = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1e3;
+  return seconds >= 0 ? Math.ceil(seconds) : void 0;
+}
+var Refused = class extends Error {
+};
+function keyIn(apiKeyEnv) {
+  const key = process.env[apiKeyEnv]?.trim();
+  if (apiKeyEnv !== "" && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`);
+  return key;
+}
+async function failureOf(response, key) {
+  const explanation = await explanationOf(response, key);
+  const saying = explanation && `: ${explanation}`;
+  if (response.status === 429) {
+    const wait = secondsToWait(response);
+    const message2 = `the endpoint is rate-limited${wait === void 0 ? "" : ` for ${wait} s`}${saying}`;
+    return new RateLimited(message2, wait, explanation || void 0);
+  }
+  const message = `the endpoint answered HTTP ${response.status}${saying}`;
+  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message);
+}
+async function embed({ url, model, apiKeyEnv }, texts, signal) {
+  const key = keyIn(apiKeyEnv);
+  const address = new URL(url);
+  address.pathname = address.pathname.replace(/(?:\/embeddings)?\/*$/, "/embeddings");
+  const response = await fetch(address, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } },
+    body: JSON.stringify({ model, input: texts.map(maskSecrets) }),
+    // The user chose this address, not the one that it might redirect to.
+    redirect: "manual",
+    signal
+  }).catch((error) => {
+    signal.throwIfAborted();
+    throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? "no connection"})`, { cause: error });
+  });
+  if (!response.ok) throw await failureOf(response, key);
+  const answer = await response.json().catch(() => void 0);
+  const rows = answerSchema.safeParse(answer).data?.data;
+  const complaint = !rows?.length && errorIn(answer, key);
+  if (complaint) throw new Error(`the endpoint answered HTTP ${response.status}: ${complaint}`);
+  if (rows?.length !== texts.length) throw new Error("the endpoint did not answer with one embedding for each text");
+  return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
+}
+
 // src/host/questions/embeddings/cache.ts
 import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdir, readdir as readdir3, readFile as readFile4, rename, rm, writeFile } from "node:fs/promises";
 import { join as join10 } from "node:path";
-import { z as z8 } from "zod";
+import { z as z10 } from "zod";
 var FORMAT = 1;
-var fileSchema = z8.array(z8.object({ seq: z8.int(), vector: z8.base64() }));
+var fileSchema = z10.array(z10.object({ seq: z10.int(), vector: z10.base64() }));
 var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
+var namesIn3 = (folder2) => readdir3(folder2).catch(() => []);
 async function removeAllBut(folder2, isKept) {
-  const names = await readdir3(folder2).catch(() => []);
-  for (const name2 of names) if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
+  for (const name2 of await namesIn3(folder2))
+    if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
+}
+function keepFiles(folder2, wanted) {
+  return removeAllBut(folder2, (file) => wanted.has(file) || file.endsWith(".tmp"));
 }
 var VectorCache = class {
   name;
   root;
   loaded = /* @__PURE__ */ new Map();
   begun = /* @__PURE__ */ new Map();
+  writes = /* @__PURE__ */ new Set();
+  closing = new AbortController();
+  /** Aborts when its settings no longer hold. */
+  closed = this.closing.signal;
   constructor(dataDirectory, { embeddings, excludedWorkspaces }) {
     this.root = join10(dataDirectory, "embeddings");
     this.name = `v${FORMAT}-${digest(embeddings.url, embeddings.model, excludedWorkspaces)}`;
@@ -13194,6 +13332,17 @@ var VectorCache = class {
     return vectors;
   }
   async set(session, chunks) {
+    this.closed.throwIfAborted();
+    const write = this.write(session, chunks);
+    this.writes.add(write);
+    await write.finally(() => this.writes.delete(write));
+  }
+  /** Once it resolves, no file is added. */
+  async close(reason) {
+    this.closing.abort(reason);
+    await Promise.allSettled(this.writes);
+  }
+  async write(session, chunks) {
     const folder2 = join10(this.root, this.name);
     const draft = join10(folder2, `${randomUUID()}.tmp`);
     const rows = chunks.map(({ seq, vector }) => ({ seq, vector: Buffer.from(vector).toString("base64") }));
@@ -13203,104 +13352,28 @@ var VectorCache = class {
     this.loaded.set(fileOf(session), chunks);
     this.begun.delete(fileOf(session));
   }
-  /** Drafts stay, as another question may be writing one. */
   async keepOnly(sessions) {
     const wanted = new Set(sessions.map(fileOf));
     for (const held of [this.loaded, this.begun])
       for (const file of held.keys()) if (!wanted.has(file)) held.delete(file);
-    await removeAllBut(join10(this.root, this.name), (file) => wanted.has(file) || file.endsWith(".tmp"));
+    await keepFiles(join10(this.root, this.name), wanted);
+  }
+  async others() {
+    return (await namesIn3(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
+  }
+  async hasOthers() {
+    return (await this.others()).length > 0;
+  }
+  /** A session's file has one name under any settings. */
+  async keepOnlyInOthers(sessions) {
+    const wanted = new Set(sessions.map(fileOf));
+    for (const folder2 of await this.others()) await keepFiles(folder2, wanted);
   }
   /** Removes the caches of other settings and formats. */
   removeOthers() {
     return removeAllBut(this.root, (name2) => name2 === this.name);
   }
 };
-
-// src/host/questions/embeddings/endpoint.ts
-import { z as z10 } from "zod";
-
-// src/host/questions/embeddings/explanation.ts
-import { z as z9 } from "zod";
-var MOST_READ4 = 16384;
-var SHOWN_LENGTH = 120;
-var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
-var messageSchema = z9.union([
-  z9.object({ error: z9.object({ message: z9.string() }) }).transform(({ error }) => error.message),
-  z9.object({ message: z9.string() }).transform(({ message }) => message),
-  z9.object({ error: z9.string() }).transform(({ error }) => error),
-  z9.object({ detail: z9.string() }).transform(({ detail }) => detail)
-]);
-async function startOfBody({ body }) {
-  let text4 = "";
-  for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    text4 += piece;
-    if (text4.length >= MOST_READ4) break;
-  }
-  return text4.slice(0, MOST_READ4);
-}
-function messageIn2(body) {
-  try {
-    return messageSchema.parse(JSON.parse(body));
-  } catch {
-    return body.trimStart().startsWith("<") ? "" : body;
-  }
-}
-async function explanationOf(response, key) {
-  const message = messageIn2(await startOfBody(response).catch(() => ""));
-  const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
-  return clip(oneLine(maskSecrets(keyless)).trim(), SHOWN_LENGTH);
-}
-
-// src/host/questions/embeddings/endpoint.ts
-var REFUSALS = [400, 413, 422, 500];
-var answerSchema = z10.object({
-  data: z10.array(z10.object({ index: z10.int().optional(), embedding: z10.array(z10.number()).min(1) }))
-});
-var RateLimited = class extends Error {
-  status = 429;
-  retryAfterSeconds;
-  /** The header gives either seconds or a date. */
-  constructor(retryAfter) {
-    super("the endpoint is rate-limited");
-    const seconds = /^\d+$/.test(retryAfter ?? "") ? Number(retryAfter) : (Date.parse(retryAfter ?? "") - Date.now()) / 1e3;
-    this.retryAfterSeconds = seconds >= 0 ? seconds : void 0;
-  }
-};
-var Refused = class extends Error {
-};
-function keyIn(apiKeyEnv) {
-  const key = process.env[apiKeyEnv]?.trim();
-  if (apiKeyEnv !== "" && !key) throw new Error(`the environment variable ${apiKeyEnv} is not set`);
-  return key;
-}
-async function failureOf(response, key) {
-  if (response.status === 429) {
-    await response.body?.cancel();
-    return new RateLimited(response.headers.get("retry-after"));
-  }
-  const explanation = await explanationOf(response, key);
-  const message = `the endpoint answered HTTP ${response.status}${explanation && `: ${explanation}`}`;
-  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message);
-}
-async function embed({ url, model, apiKeyEnv }, texts, signal) {
-  const key = keyIn(apiKeyEnv);
-  const address = new URL(url);
-  address.pathname = address.pathname.replace(/(?:\/embeddings)?\/*$/, "/embeddings");
-  const response = await fetch(address, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } },
-    body: JSON.stringify({ model, input: texts.map(maskSecrets) }),
-    // The user chose this address, not the one that it might redirect to.
-    redirect: "manual",
-    signal
-  }).catch((error) => {
-    throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? "no connection"})`, { cause: error });
-  });
-  if (!response.ok) throw await failureOf(response, key);
-  const rows = answerSchema.safeParse(await response.json().catch(() => void 0)).data?.data;
-  if (rows?.length !== texts.length) throw new Error("the endpoint did not answer with one embedding for each text");
-  return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding);
-}
 
 // src/host/questions/embeddings/batch-size.ts
 var TEXTS = { first: 4, most: 32 };
@@ -13349,10 +13422,37 @@ function cosine(a, b) {
 // src/host/questions/embeddings/filler.ts
 var FILL_TIME = 3e3;
 var SESSIONS_AT_ONCE = 8;
+var SHORT_TEXT = 200;
+var MOST_REFUSED = 3;
+var isFinished = ({ chunks, vectors }) => chunks.every(({ seq }) => vectors.has(seq));
+async function tryEmbedding(pieces, shift, giveUp) {
+  const texts = pieces.map(({ text: text4 }) => text4);
+  try {
+    const answers = await shift.embed(texts, giveUp);
+    if (answers.some(({ length }) => length !== shift.dimensions))
+      throw new Error("the endpoint gave vectors of different sizes");
+    pieces.forEach(({ draft, seq }, at) => draft.vectors.set(seq, quantize(answers[at] ?? [])));
+    return void 0;
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+}
+async function shortenOrOmit(piece, refusal, shift, giveUp) {
+  const { draft, seq } = piece;
+  let { text: text4 } = piece;
+  while (text4.length > SHORT_TEXT) {
+    text4 = clip(text4, Math.ceil(text4.length / 2));
+    if (!await tryEmbedding([{ ...piece, text: text4 }], shift, giveUp)) return;
+  }
+  await shift.embed([shift.question], giveUp);
+  draft.chunks = draft.chunks.filter((chunk2) => chunk2.seq !== seq);
+  draft.refusal = refusal;
+}
 var Filler = class {
   cache;
   #size = new BatchSize();
-  /** The ids of sessions with a text that the endpoint refuses. They go last, so as not to hold up the rest. */
+  /** The ids of sessions whose every text the endpoint refuses. They go last, so as not to hold up the rest. */
   #refused = /* @__PURE__ */ new Set();
   constructor(cache) {
     this.cache = cache;
@@ -13362,14 +13462,35 @@ var Filler = class {
     let end = Math.min(performance.now() + FILL_TIME, shift.cutoff);
     const waiting = missing.toSorted((a, b) => Number(this.#refused.has(a.id)) - Number(this.#refused.has(b.id)));
     let drafts = [];
+    let refused = 0;
     while (drafts.length + waiting.length > 0 && performance.now() < end) {
       if (drafts.length === 0) drafts = await this.#start(waiting.splice(0, SESSIONS_AT_ONCE), shift);
       else {
         await this.#embedBatch(drafts, shift);
         end = Math.min(end, shift.cutoff - shift.roundTrip);
       }
-      drafts = await this.#storeFinished(drafts, shift);
+      const finished = drafts.filter(isFinished);
+      drafts = drafts.filter((draft) => !finished.includes(draft));
+      for (const draft of finished) {
+        const refusal = await this.#store(draft, shift);
+        if (refusal && ++refused === MOST_REFUSED) throw refusal;
+      }
     }
+  }
+  /** Gives the refusal if no text is left: an empty file would keep the session out after the endpoint recovers. */
+  async #store({ session, chunks, vectors, refusal }, shift) {
+    if (refusal && chunks.length === 0) {
+      this.#refused.add(session.id);
+      shift.onRefused(refusal);
+      return refusal;
+    }
+    const embedded = chunks.flatMap(({ seq }) => {
+      const vector = vectors.get(seq);
+      return vector ? { seq, vector } : [];
+    });
+    await this.cache.set(session, embedded);
+    shift.onEmbedded(session, embedded);
+    return void 0;
   }
   async #start(sessions, shift) {
     const chunks = await shift.chunksOf(sessions);
@@ -13380,43 +13501,73 @@ var Filler = class {
     }));
   }
   async #embedBatch(drafts, shift) {
-    const batch = drafts.flatMap((draft) => draft.chunks.flatMap((chunk2) => draft.vectors.has(chunk2.seq) ? [] : { ...draft, ...chunk2 })).slice(0, this.#size.texts);
-    const texts = batch.map(({ text: text4 }) => text4);
+    const batch = drafts.flatMap((draft) => draft.chunks.flatMap((chunk2) => draft.vectors.has(chunk2.seq) ? [] : { draft, ...chunk2 })).slice(0, this.#size.texts);
     if (!batch[0]) return;
     const started = performance.now();
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)));
     try {
-      const answers = await shift.embed(texts, giveUp);
-      this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
-      batch.forEach(({ vectors, seq }, at) => vectors.set(seq, quantize(answers[at] ?? [])));
-    } catch (error) {
-      if (giveUp.aborted) {
-        this.#size.noteTimeout(batch.length);
-        throw new Error("the endpoint did not answer in time", { cause: error });
-      }
-      if (!(error instanceof Refused)) throw error;
+      const refusal = await tryEmbedding(batch, shift, giveUp);
+      if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
       this.#size.noteRefusal(batch.length);
-      if (batch.length > 1) return;
-      this.#refused.add(batch[0].session.id);
-      throw error;
+      if (batch.length === 1) await shortenOrOmit(batch[0], refusal, shift, giveUp);
+    } catch (error) {
+      if (!giveUp.aborted) throw error;
+      this.#size.noteTimeout(batch.length);
+      throw new Error("the endpoint did not answer in time", { cause: error });
     }
   }
-  /** Gives the rest. */
-  async #storeFinished(drafts, shift) {
-    const rest = [];
-    for (const draft of drafts) {
-      const embedded = draft.chunks.flatMap(({ seq }) => {
-        const vector = draft.vectors.get(seq);
-        return vector ? { seq, vector } : [];
-      });
-      if (embedded.length < draft.chunks.length) {
-        rest.push(draft);
-        continue;
-      }
-      await this.cache.set(draft.session, embedded);
-      shift.onEmbedded(draft.session, embedded);
-    }
-    return rest;
+};
+
+// src/host/questions/embeddings/upkeep.ts
+var Upkeep = class {
+  #dsh;
+  #history;
+  #filler;
+  #wasOn;
+  #isSwept = false;
+  constructor(dsh, history) {
+    this.#dsh = dsh;
+    this.#history = history;
+    this.#filler = new Filler(new VectorCache(dsh.dataDirectory, dsh.settings()));
+    this.#wasOn = this.isOn;
+    dsh.onSettingsChange(() => void this.#followSettings().catch((error) => this.#warn(error)));
+  }
+  get isOn() {
+    return this.#dsh.settings().embeddings.url !== "";
+  }
+  /** For the present settings. Its cache is closed when they change. */
+  get filler() {
+    return this.#filler;
+  }
+  /**
+   * While embeddings are off, a cache on disk may be that of another profile which has them on. So only the vectors
+   * of deleted and excluded sessions go. Call it during a question: at the start, logs and settings may be missing.
+   */
+  sweepInBackground(signal) {
+    this.#sweep(signal).catch((error) => signal.aborted || this.#warn(error));
+  }
+  async #sweep(signal) {
+    const { cache } = this.#filler;
+    if (this.#isSwept || !await cache.hasOthers()) return;
+    const options = { signal, catchUp: false, needs: { sources: PROSE } };
+    const { value, gaps } = await this.#history.search("revisions", { audience: "agent", archivedIds: [] }, options);
+    if (gaps.pending > 0) return;
+    this.#isSwept = cache === this.#filler.cache;
+    await cache.keepOnlyInOthers(value);
+  }
+  async #followSettings() {
+    const old = this.#filler.cache;
+    const next = new VectorCache(this.#dsh.dataDirectory, this.#dsh.settings());
+    if (next.name === old.name) return;
+    const wasOrIsOn = this.#wasOn || this.isOn;
+    this.#filler = new Filler(next);
+    this.#wasOn = this.isOn;
+    this.#isSwept = false;
+    await old.close(new Error("the settings changed during the question"));
+    if (wasOrIsOn) await this.#filler.cache.removeOthers();
+  }
+  #warn(error) {
+    this.#dsh.warn(`Old embeddings could not be removed: ${String(error)}`);
   }
 };
 
@@ -13433,13 +13584,27 @@ async function vectorsOf(filler, sessions, shift) {
     if (cached) vectors.set(session.id, cached);
   }
   const missing = sessions.filter(({ id }) => !vectors.has(id));
+  const refusals = [];
+  let obstacle = "";
   try {
-    await filler.fill(missing, { ...shift, onEmbedded: ({ id }, chunks) => vectors.set(id, chunks) });
-    return { vectors };
+    await filler.fill(missing, {
+      ...shift,
+      onEmbedded: ({ id }, chunks) => vectors.set(id, chunks),
+      onRefused: (refusal2) => refusals.push(refusal2)
+    });
   } catch (error) {
     if (vectors.size === 0 || !(error instanceof Error)) throw error;
-    return { vectors, obstacle: error.message };
+    obstacle = ` (${error.message})`;
   }
+  const [refusal] = refusals;
+  if (refusal && vectors.size === 0) throw refusal;
+  const waiting = sessions.length - vectors.size - refusals.length;
+  const notes = [
+    waiting > 0 && `${waiting} sessions that later questions will embed${obstacle}`,
+    refusal && `${refusals.length} sessions whose text is refused (${refusal.message})`,
+    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) && "parts of long sessions, of which only a sample is searched by meaning"
+  ];
+  return { vectors, notes: notes.filter((note) => typeof note === "string") };
 }
 function nearest(question, vectors) {
   return [...vectors].flatMap(
@@ -13447,28 +13612,21 @@ function nearest(question, vectors) {
   ).filter(({ similarity }) => similarity >= LEAST_SIMILARITY).sort((a, b) => b.similarity - a.similarity);
 }
 function createEmbeddings(dsh, history) {
-  const isOn = () => dsh.settings().embeddings.url !== "";
-  let current = new Filler(new VectorCache(dsh.dataDirectory, dsh.settings()));
-  let wasOn = isOn();
-  dsh.onSettingsChange(() => {
-    const next = new VectorCache(dsh.dataDirectory, dsh.settings());
-    if (next.name === current.cache.name) return;
-    current = new Filler(next);
-    if (wasOn || isOn())
-      next.removeOthers().catch((error) => dsh.warn(`Old embeddings could not be removed: ${String(error)}`));
-    wasOn = isOn();
-  });
+  const upkeep = new Upkeep(dsh, history);
   const source2 = {
     name: "embeddings",
     deadline: DEADLINE3,
-    async open(inquiry, signal) {
+    async open(inquiry, cancelled) {
       const { query: asked, description } = inquiry.planToSend();
       if (!hasSubject(asked) || description === "") return () => NOTHING;
+      const cutoff = performance.now() + DEADLINE3 - READING_TIME;
+      const { filler } = upkeep;
+      const endpoint2 = dsh.settings().embeddings;
+      const signal = AbortSignal.any([cancelled, filler.cache.closed]);
+      if (await isAskerExcluded(dsh, history, inquiry, signal))
+        return () => ({ ...NOTHING, skipped: ["all, as the user excluded this workspace"] });
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } };
       const started = performance.now();
-      const cutoff = started + DEADLINE3 - READING_TIME;
-      const filler = current;
-      const endpoint2 = dsh.settings().embeddings;
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
         embed(endpoint2, [description], signal).then(([question2 = []]) => ({
           question: question2,
@@ -13476,11 +13634,13 @@ function createEmbeddings(dsh, history) {
         })),
         history.search("revisions", inquiry.view, options)
       ]);
+      signal.throwIfAborted();
       const newest = all.slice(0, MOST_SESSIONS);
       await filler.cache.removeOthers();
       if (gaps.pending === 0) await filler.cache.keepOnly(newest);
       const wanted = newest.filter(({ isVisible: isVisible2 }) => isVisible2);
-      const { vectors, obstacle } = await vectorsOf(filler, wanted, {
+      const { vectors, notes } = await vectorsOf(filler, wanted, {
+        question: description,
         dimensions: question.length,
         cutoff,
         roundTrip,
@@ -13492,17 +13652,18 @@ function createEmbeddings(dsh, history) {
       });
       signal.throwIfAborted();
       const neighbours2 = nearest(quantize(question), vectors);
-      const skipped = [
-        vectors.size < wanted.length && `${wanted.length - vectors.size} sessions that later questions will embed${obstacle ? ` (${obstacle})` : ""}`,
-        all.length > newest.length && `all but the newest ${MOST_SESSIONS} sessions`
-      ].filter((note) => note !== false);
+      const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes;
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours2);
         return { ...NOTHING, candidates: found.candidates, skipped: [...skipped, ...found.skipped] };
       };
     }
   };
-  return () => isOn() ? [source2] : [];
+  return (signal) => {
+    if (upkeep.isOn) return [source2];
+    upkeep.sweepInBackground(signal);
+    return [];
+  };
 }
 
 // src/host/questions/endpoint.ts
@@ -13661,7 +13822,10 @@ function questionEndpoint(dsh, history, ask2) {
       const planToSend = () => planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
-      const answer = await ask2({ plan, planToSend, variants: [], view, workspace, limit, catchUp: false }, signal);
+      const answer = await ask2(
+        { plan, planToSend, variants: [], view, workspace, sessionId: sessionId2, limit, catchUp: false },
+        signal
+      );
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds));
       return {
         ...answer,
@@ -13842,7 +14006,7 @@ function createQuestions({ dsh, history }) {
   const worktreesOf = createWorktreeLists(dsh);
   const askAll = (inquiry, signal) => {
     const { filters } = inquiry.plan.query;
-    const others = [...embeddings(), ...plugins.list()].filter(({ name: name2 }) => !excludesSource(filters, name2));
+    const others = [...embeddings(signal), ...plugins.list()].filter(({ name: name2 }) => !excludesSource(filters, name2));
     return ask([...own, ...others], worktreesOf, inquiry, signal);
   };
   return {

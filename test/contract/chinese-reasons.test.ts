@@ -8,13 +8,14 @@ import { reasonInChinese } from '../../src/client/ui/reasons.ts'
 import { messageOf } from '../../src/core/errors.ts'
 import { readLogFile } from '../../src/host/dsh/logs/log-file.ts'
 import { indexPath } from '../../src/host/index/files.ts'
+import { AS_USUAL, start } from '../support/embeddings-rig.ts'
 import { findWords } from '../support/find-words.ts'
 import { MemoryHost } from '../support/history.ts'
 import { transcript } from '../support/index-samples.ts'
-import { questionRig } from '../support/question-rig.ts'
+import { chat, questionRig } from '../support/question-rig.ts'
 
-async function reasonsOf(rig, source) {
-  const { reason, skipped } = (await rig.ask('heron')).value.sources.find(({ name }) => name === source)
+async function reasonsOf(rig, source, question = 'heron') {
+  const { reason, skipped } = (await rig.ask(question)).value.sources.find(({ name }) => name === source)
   return (reason ? [reason] : skipped).map(reasonInChinese)
 }
 
@@ -59,6 +60,17 @@ it('says why embeddings were not searched', async () => {
   expect(await reasonsOf(rig, 'embeddings')).toEqual(['接口返回 HTTP 500'])
   rig.changeSettings({ embeddings: { ...embeddings, apiKeyEnv: 'SEEK_UNSET_KEY' } })
   expect(await reasonsOf(rig, 'embeddings')).toEqual(['未设置环境变量 SEEK_UNSET_KEY'])
+})
+
+it('says what embeddings and another plugin left out', async () => {
+  const { rig, endpoint } = await start([chat('long', 1, Array(30).fill('words')), chat('odd', 2, ['unwelcome'])])
+  endpoint.respond = (response, texts) => (texts.includes('unwelcome') ? response.writeHead(400).end() : AS_USUAL)
+  expect(await reasonsOf(rig, 'embeddings')).toEqual([
+    '1 个被拒绝的会话 (the endpoint answered HTTP 400)',
+    '长会话的部分内容（仅抽样）',
+  ])
+  rig.api.registerSource({ name: 'wiki', search: () => [] })
+  expect(await reasonsOf(rig, 'wiki', 'heron from:bob')).toEqual(['筛选条件以外的结果（去掉条件即可搜索）'])
 })
 
 const HEADER = `${JSON.stringify({ type: 'session', version: 0, id: 'one', createdAt: 1 })}\n`

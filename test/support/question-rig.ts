@@ -5,7 +5,8 @@ import { onTestFinished } from 'vitest'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
 import type { Source } from '../../src/core/fragment.ts'
 import { scanCorpus } from '../../src/core/history/scan.ts'
-import type { SessionInfo, Task, Transcript } from '../../src/core/history/session.ts'
+import { foldersOf, type SessionInfo, type Task, type Transcript } from '../../src/core/history/session.ts'
+import { isAnyExcluded } from '../../src/core/history/workspace.ts'
 import { placeOf } from '../../src/core/questions/evidence.ts'
 import { DEFAULT_SETTINGS, type Settings } from '../../src/core/settings.ts'
 import { TOOL_SHAPES } from '../../src/host/dsh/tool-shapes.ts'
@@ -93,8 +94,10 @@ export function questionRig(
   let current = { ...DEFAULT_SETTINGS, ...settings }
   const listeners = []
   const names = DEFAULT_SETTINGS.toolNames
+  const read = async (id) => transcripts.find(({ info }) => info.id === id)
   const dsh = {
     dataDirectory,
+    logs: { read },
     settings: () => current,
     onSettingsChange: (listener) => listeners.push(listener),
     archivedSessionIds: () => ['archived'],
@@ -104,9 +107,10 @@ export function questionRig(
   }
   const history = {
     async search(name, request) {
-      const read = async (id) => transcripts.find(({ info }) => info.id === id)
       const corpus = scanCorpus(
-        transcripts.map(({ info }) => info),
+        transcripts
+          .map(({ info }) => info)
+          .filter((info) => !isAnyExcluded(foldersOf(info), current.excludedWorkspaces)),
         read,
       )
       const value = structuredClone(await runSearch(corpus, name, structuredClone(request)))

@@ -53,7 +53,10 @@ export function questionEndpoint(
       const planToSend = (): Plan => planQuestion({ ...request, question: withoutSecrets(question) })
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
-      const answer = await ask({ plan, planToSend, variants: [], view, workspace, limit, catchUp: false }, signal)
+      const answer = await ask(
+        { plan, planToSend, variants: [], view, workspace, sessionId, limit, catchUp: false },
+        signal,
+      )
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds))
       return {
         ...answer,

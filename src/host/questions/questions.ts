@@ -16,7 +16,14 @@ import { createWorktreeLists } from './worktrees.ts'
 export interface QuestionParts {
   readonly dsh: Pick<
     Dsh,
-    'dataDirectory' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'toolShapes' | 'toolNames' | 'warn'
+    | 'dataDirectory'
+    | 'logs'
+    | 'settings'
+    | 'onSettingsChange'
+    | 'archivedSessionIds'
+    | 'toolShapes'
+    | 'toolNames'
+    | 'warn'
   >
   readonly history: History
 }
@@ -47,7 +54,7 @@ export function createQuestions({ dsh, history }: QuestionParts): Questions {
   const worktreesOf = createWorktreeLists(dsh)
   const askAll: Ask = (inquiry, signal) => {
     const { filters } = inquiry.plan.query
-    const others = [...embeddings(), ...plugins.list()].filter(({ name }) => !excludesSource(filters, name))
+    const others = [...embeddings(signal), ...plugins.list()].filter(({ name }) => !excludesSource(filters, name))
     return ask([...own, ...others], worktreesOf, inquiry, signal)
   }
   return {

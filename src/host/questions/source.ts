@@ -19,6 +19,8 @@ export interface Inquiry {
   readonly view: View
   /** The folder of the asking session, if it has one. */
   readonly workspace: string | undefined
+  /** The session that asks, or that is open behind the panel. */
+  readonly sessionId: string | undefined
   readonly limit: number
   /** Whether to wait a few seconds for the index. */
   readonly catchUp: boolean
@@ -34,7 +36,21 @@ export interface QuestionSource {
   open(inquiry: Inquiry, signal: AbortSignal): Promise<(query: Query) => Found | Promise<Found>>
 }
 
+export class RateLimited extends Error {
+  readonly retryAfterSeconds: number | undefined
+  /** The server's own words, masked. They tell a spent quota from a busy minute. */
+  readonly explanation: string | undefined
+
+  constructor(message: string, retryAfterSeconds: number | undefined, explanation: string | undefined) {
+    super(message)
+    this.retryAfterSeconds = retryAfterSeconds
+    this.explanation = explanation
+  }
+}
+
 function failure(error: unknown, view: View): Omit<SourceReport, 'name' | 'skipped'> {
+  if (error instanceof RateLimited)
+    return { state: 'rate-limited', retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation }
   const { status, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
   const wait =
     typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined

@@ -70,7 +70,16 @@ export function searchHistoryTool(
         toolShapes: dsh.toolShapes,
       } as const
       const answer = await ask(
-        { plan, planToSend: () => plan, variants, view, workspace: caller.cwd, limit: args.limit, catchUp: true },
+        {
+          plan,
+          planToSend: () => plan,
+          variants,
+          view,
+          workspace: caller.cwd,
+          sessionId,
+          limit: args.limit,
+          catchUp: true,
+        },
         caller.signal,
       )
       const { timeZone } = clock

@@ -1,5 +1,5 @@
 // The text of sessions as embeddings see it. It may leave the machine, so it is always masked.
-import { PROSE } from '../../fragment.ts'
+import { PROSE, type Fragment } from '../../fragment.ts'
 import type { Corpus } from '../../history/corpus.ts'
 import { clip } from '../../text/snippet.ts'
 import { catalogOf } from '../../topics/catalog.ts'
@@ -20,6 +20,8 @@ export interface SessionRevision {
   /** Changes when the session's prose does. */
   readonly revision: string
   readonly isVisible: boolean
+  /** It has more messages or more text than its chunks can hold. */
+  readonly isSampled: boolean
 }
 
 /** Every session, the newest first. */
@@ -33,25 +35,30 @@ export async function listRevisions(corpus: Corpus, view: View): Promise<Session
       revision: `${session.updatedAt}:${session.proseLength}`,
       // An asking session holds the question itself, which would be its own nearest neighbour.
       isVisible: isVisible(session, view) && !asking.has(session.id),
+      isSampled: session.messageCount > 2 * MOST_CHUNKS || session.proseLength > MOST_CHUNKS * CHUNK_LENGTH,
     }))
 }
 
-/** For each session, the request and the answer of each turn; of a long session, turns spread evenly over it. */
+/** Evenly spread, with the first and the last. */
+function sampleOf<Turn>(turns: readonly Turn[]): Turn[] {
+  const stride = Math.max(1, (turns.length - 1) / (MOST_CHUNKS - 1))
+  const places = Array.from({ length: MOST_CHUNKS }, (_, step) => Math.round(step * stride))
+  return turns.filter((_, at) => places.includes(at))
+}
+
+/** The request and the last reply have half the room each, and what the other leaves. */
+function chunkOf([first, ...rest]: readonly Fragment[]): Chunk {
+  const reply = rest.at(-1)?.text ?? ''
+  const request = clip(first?.text ?? '', Math.max(CHUNK_LENGTH / 2, CHUNK_LENGTH - reply.length))
+  return { seq: first?.seq ?? 0, text: reply ? `${request}\n${clip(reply, CHUNK_LENGTH - request.length)}` : request }
+}
+
+/** For each session, a chunk for each turn; of a long session, for a sample of them. */
 export async function readChunks(corpus: Corpus, sessionIds: readonly string[]): Promise<Chunk[][]> {
   const all: Chunk[][] = []
   for (const id of sessionIds) {
     const fragments = await corpus.fragments(id, { sources: PROSE, audience: 'agent' })
-    const turns = [...Map.groupBy(fragments, ({ turn }) => turn).values()]
-    const stride = Math.ceil(turns.length / MOST_CHUNKS)
-    const chunks = turns
-      .filter((_, at) => at % stride === 0)
-      .map((turn) => {
-        const ends = turn.filter((_, at) => at === 0 || at === turn.length - 1)
-        return {
-          seq: turn[0]?.seq ?? 0,
-          text: ends.map(({ text }) => clip(text, CHUNK_LENGTH / ends.length)).join('\n'),
-        }
-      })
+    const chunks = sampleOf([...Map.groupBy(fragments, ({ turn }) => turn).values()]).map(chunkOf)
     all.push(chunks.filter(({ text }) => text.trim() !== ''))
   }
   return all

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import type { SessionRevision } from '../../../core/questions/conversations/chunks.ts'
 import type { Settings } from '../../../core/settings.ts'
 
-/** Part of the folder's name. Raise it when the files or the chunks change. */
+/** Part of the folder's name. Raise it when the stored files can no longer be used. */
 const FORMAT = 1
 
 const fileSchema = z.array(z.object({ seq: z.int(), vector: z.base64() }))
@@ -19,9 +19,16 @@ const digest = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32)
 const fileOf = ({ id, revision }: SessionRevision): string => `${digest(id, revision)}.json`
 
+const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
+
 async function removeAllBut(folder: string, isKept: (name: string) => boolean): Promise<void> {
-  const names = await readdir(folder).catch(() => [])
-  for (const name of names) if (!isKept(name)) await rm(join(folder, name), { recursive: true, force: true })
+  for (const name of await namesIn(folder))
+    if (!isKept(name)) await rm(join(folder, name), { recursive: true, force: true })
+}
+
+/** Drafts stay, as another question may be writing one. */
+function keepFiles(folder: string, wanted: ReadonlySet<string>): Promise<void> {
+  return removeAllBut(folder, (file) => wanted.has(file) || file.endsWith('.tmp'))
 }
 
 /**
@@ -33,6 +40,10 @@ export class VectorCache {
   private readonly root: string
   private readonly loaded = new Map<string, readonly Embedded[]>()
   private readonly begun = new Map<string, Map<number, Int8Array>>()
+  private readonly writes = new Set<Promise<void>>()
+  private readonly closing = new AbortController()
+  /** Aborts when its settings no longer hold. */
+  readonly closed: AbortSignal = this.closing.signal
 
   constructor(dataDirectory: string, { embeddings, excludedWorkspaces }: Settings) {
     this.root = join(dataDirectory, 'embeddings')
@@ -62,6 +73,19 @@ export class VectorCache {
   }
 
   async set(session: SessionRevision, chunks: readonly Embedded[]): Promise<void> {
+    this.closed.throwIfAborted()
+    const write = this.write(session, chunks)
+    this.writes.add(write)
+    await write.finally(() => this.writes.delete(write))
+  }
+
+  /** Once it resolves, no file is added. */
+  async close(reason: Error): Promise<void> {
+    this.closing.abort(reason)
+    await Promise.allSettled(this.writes)
+  }
+
+  private async write(session: SessionRevision, chunks: readonly Embedded[]): Promise<void> {
     const folder = join(this.root, this.name)
     const draft = join(folder, `${randomUUID()}.tmp`)
     const rows = chunks.map(({ seq, vector }) => ({ seq, vector: Buffer.from(vector).toString('base64') }))
@@ -72,12 +96,25 @@ export class VectorCache {
     this.begun.delete(fileOf(session))
   }
 
-  /** Drafts stay, as another question may be writing one. */
   async keepOnly(sessions: readonly SessionRevision[]): Promise<void> {
     const wanted = new Set(sessions.map(fileOf))
     for (const held of [this.loaded, this.begun])
       for (const file of held.keys()) if (!wanted.has(file)) held.delete(file)
-    await removeAllBut(join(this.root, this.name), (file) => wanted.has(file) || file.endsWith('.tmp'))
+    await keepFiles(join(this.root, this.name), wanted)
+  }
+
+  private async others(): Promise<string[]> {
+    return (await namesIn(this.root)).flatMap((name) => (name === this.name ? [] : join(this.root, name)))
+  }
+
+  async hasOthers(): Promise<boolean> {
+    return (await this.others()).length > 0
+  }
+
+  /** A session's file has one name under any settings. */
+  async keepOnlyInOthers(sessions: readonly SessionRevision[]): Promise<void> {
+    const wanted = new Set(sessions.map(fileOf))
+    for (const folder of await this.others()) await keepFiles(folder, wanted)
   }
 
   /** Removes the caches of other settings and formats. */

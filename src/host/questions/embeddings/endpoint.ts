@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { maskSecrets } from '../../../core/secrets/mask.ts'
 import type { Settings } from '../../../core/settings.ts'
-import { explanationOf } from './explanation.ts'
+import { RateLimited } from '../source.ts'
+import { errorIn, explanationOf } from './explanation.ts'
 
 /** Servers differ in which of these they give for too many texts, or too long a one. */
 const REFUSALS = [400, 413, 422, 500]
@@ -10,21 +11,14 @@ const answerSchema = z.object({
   data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),
 })
 
-class RateLimited extends Error {
-  readonly status = 429
-  readonly retryAfterSeconds: number | undefined
-
-  /** The header gives either seconds or a date. */
-  constructor(retryAfter: string | null) {
-    super('the endpoint is rate-limited')
-    const seconds = /^\d+$/.test(retryAfter ?? '')
-      ? Number(retryAfter)
-      : (Date.parse(retryAfter ?? '') - Date.now()) / 1000
-    this.retryAfterSeconds = seconds >= 0 ? seconds : undefined
-  }
+/** The header gives either seconds or a date. */
+function secondsToWait({ headers }: Response): number | undefined {
+  const retryAfter = headers.get('retry-after') ?? ''
+  const seconds = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1000
+  return seconds >= 0 ? Math.ceil(seconds) : undefined
 }
 
-/** The endpoint would not take these texts, but may take fewer. */
+/** The endpoint would not take these texts, but may take fewer or shorter ones. */
 export class Refused extends Error {}
 
 function keyIn(apiKeyEnv: string): string | undefined {
@@ -34,12 +28,14 @@ function keyIn(apiKeyEnv: string): string | undefined {
 }
 
 async function failureOf(response: Response, key: string | undefined): Promise<Error> {
-  if (response.status === 429) {
-    await response.body?.cancel()
-    return new RateLimited(response.headers.get('retry-after'))
-  }
   const explanation = await explanationOf(response, key)
-  const message = `the endpoint answered HTTP ${response.status}${explanation && `: ${explanation}`}`
+  const saying = explanation && `: ${explanation}`
+  if (response.status === 429) {
+    const wait = secondsToWait(response)
+    const message = `the endpoint is rate-limited${wait === undefined ? '' : ` for ${wait} s`}${saying}`
+    return new RateLimited(message, wait, explanation || undefined)
+  }
+  const message = `the endpoint answered HTTP ${response.status}${saying}`
   return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message)
 }
 
@@ -60,10 +56,14 @@ export async function embed(
     redirect: 'manual',
     signal,
   }).catch((error: { cause?: { code?: string } }) => {
+    signal.throwIfAborted()
     throw new Error(`the endpoint cannot be reached (${error.cause?.code ?? 'no connection'})`, { cause: error })
   })
   if (!response.ok) throw await failureOf(response, key)
-  const rows = answerSchema.safeParse(await response.json().catch(() => undefined)).data?.data
+  const answer: unknown = await response.json().catch(() => undefined)
+  const rows = answerSchema.safeParse(answer).data?.data
+  const complaint = !rows?.length && errorIn(answer, key)
+  if (complaint) throw new Error(`the endpoint answered HTTP ${response.status}: ${complaint}`)
   if (rows?.length !== texts.length) throw new Error('the endpoint did not answer with one embedding for each text')
   return rows.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => embedding)
 }

@@ -24,6 +24,12 @@ async function startOfBody({ body }: Response): Promise<string> {
   return text.slice(0, MOST_READ)
 }
 
+/** The key may look like no known secret, so it is masked by its value. */
+function safeToShow(message: string, key: string | undefined): string {
+  const keyless = (key ? message.replaceAll(key, '***') : message).replace(STARRED_WORD, '[redacted]')
+  return clip(oneLine(maskSecrets(keyless)).trim(), SHOWN_LENGTH)
+}
+
 function messageIn(body: string): string {
   try {
     return messageSchema.parse(JSON.parse(body))
@@ -33,9 +39,12 @@ function messageIn(body: string): string {
   }
 }
 
-/** Empty if it says nothing. The key may look like no known secret, so it is masked by its value. */
+/** Empty if it says nothing. */
 export async function explanationOf(response: Response, key: string | undefined): Promise<string> {
-  const message = messageIn(await startOfBody(response).catch(() => ''))
-  const keyless = (key ? message.replaceAll(key, '***') : message).replace(STARRED_WORD, '[redacted]')
-  return clip(oneLine(maskSecrets(keyless)).trim(), SHOWN_LENGTH)
+  return safeToShow(messageIn(await startOfBody(response).catch(() => '')), key)
+}
+
+/** Some servers send an error with HTTP 200. Empty if the answer is none. */
+export function errorIn(answer: unknown, key: string | undefined): string {
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ) ?? '', key)
 }

@@ -1,5 +1,6 @@
 // Embeds the sessions that the cache lacks, a little at each question.
 import type { Chunk, SessionRevision } from '../../../core/questions/conversations/chunks.ts'
+import { clip } from '../../../core/text/snippet.ts'
 import { BatchSize } from './batch-size.ts'
 import type { Embedded, VectorCache } from './cache.ts'
 import { Refused } from './endpoint.ts'
@@ -8,9 +9,15 @@ import { quantize } from './vectors.ts'
 /** No further request is made after this long, so that a first question does not embed a whole history. */
 const FILL_TIME = 3_000
 const SESSIONS_AT_ONCE = 8
+/** Any model takes this many characters, so a text this short is refused for something else than its length. */
+const SHORT_TEXT = 200
+/** After this many whole sessions, the fault is more likely the endpoint's. */
+const MOST_REFUSED = 3
 
 /** One question's share of the work. */
 export interface Shift {
+  /** A text that the endpoint has just taken. */
+  readonly question: string
   readonly dimensions: number
   /** By `performance.now()`, when a request is given up so that the question can still be answered. */
   readonly cutoff: number
@@ -19,20 +26,58 @@ export interface Shift {
   chunksOf(sessions: readonly SessionRevision[]): Promise<Chunk[][]>
   embed(texts: readonly string[], giveUp: AbortSignal): Promise<number[][]>
   onEmbedded(session: SessionRevision, chunks: readonly Embedded[]): void
+  /** For each session of which the endpoint takes no text. */
+  onRefused(refusal: Refused): void
 }
 
 interface Draft {
   readonly session: SessionRevision
-  readonly chunks: readonly Chunk[]
+  /** Without those that the endpoint has refused. */
+  chunks: readonly Chunk[]
   /** By the chunk's `seq`. */
   readonly vectors: Map<number, Int8Array>
+  refusal?: Refused
+}
+
+interface Piece extends Chunk {
+  readonly draft: Draft
+}
+
+const isFinished = ({ chunks, vectors }: Draft): boolean => chunks.every(({ seq }) => vectors.has(seq))
+
+/** Adds the vectors to their drafts, or gives the refusal. */
+async function tryEmbedding(pieces: readonly Piece[], shift: Shift, giveUp: AbortSignal): Promise<Refused | undefined> {
+  const texts = pieces.map(({ text }) => text)
+  try {
+    const answers = await shift.embed(texts, giveUp)
+    if (answers.some(({ length }) => length !== shift.dimensions))
+      throw new Error('the endpoint gave vectors of different sizes')
+    pieces.forEach(({ draft, seq }, at) => draft.vectors.set(seq, quantize(answers[at] ?? [])))
+    return undefined
+  } catch (error) {
+    if (error instanceof Refused) return error
+    throw error
+  }
+}
+
+async function shortenOrOmit(piece: Piece, refusal: Refused, shift: Shift, giveUp: AbortSignal): Promise<void> {
+  const { draft, seq } = piece
+  let { text } = piece
+  while (text.length > SHORT_TEXT) {
+    text = clip(text, Math.ceil(text.length / 2))
+    if (!(await tryEmbedding([{ ...piece, text }], shift, giveUp))) return
+  }
+  // This rejects if the endpoint has begun to refuse everything, which is no reason to omit a text for good.
+  await shift.embed([shift.question], giveUp)
+  draft.chunks = draft.chunks.filter((chunk) => chunk.seq !== seq)
+  draft.refusal = refusal
 }
 
 /** Lasts as long as its cache, and remembers between questions what the endpoint can take. */
 export class Filler {
   readonly cache: VectorCache
   readonly #size = new BatchSize()
-  /** The ids of sessions with a text that the endpoint refuses. They go last, so as not to hold up the rest. */
+  /** The ids of sessions whose every text the endpoint refuses. They go last, so as not to hold up the rest. */
   readonly #refused = new Set<string>()
 
   constructor(cache: VectorCache) {
@@ -44,6 +89,7 @@ export class Filler {
     let end = Math.min(performance.now() + FILL_TIME, shift.cutoff)
     const waiting = missing.toSorted((a, b) => Number(this.#refused.has(a.id)) - Number(this.#refused.has(b.id)))
     let drafts: Draft[] = []
+    let refused = 0
     while (drafts.length + waiting.length > 0 && performance.now() < end) {
       if (drafts.length === 0) drafts = await this.#start(waiting.splice(0, SESSIONS_AT_ONCE), shift)
       else {
@@ -51,8 +97,29 @@ export class Filler {
         // A request that is sure to be given up would count against the size of the next.
         end = Math.min(end, shift.cutoff - shift.roundTrip)
       }
-      drafts = await this.#storeFinished(drafts, shift)
+      const finished = drafts.filter(isFinished)
+      drafts = drafts.filter((draft) => !finished.includes(draft))
+      for (const draft of finished) {
+        const refusal = await this.#store(draft, shift)
+        if (refusal && ++refused === MOST_REFUSED) throw refusal
+      }
     }
+  }
+
+  /** Gives the refusal if no text is left: an empty file would keep the session out after the endpoint recovers. */
+  async #store({ session, chunks, vectors, refusal }: Draft, shift: Shift): Promise<Refused | undefined> {
+    if (refusal && chunks.length === 0) {
+      this.#refused.add(session.id)
+      shift.onRefused(refusal)
+      return refusal
+    }
+    const embedded = chunks.flatMap(({ seq }) => {
+      const vector = vectors.get(seq)
+      return vector ? { seq, vector } : []
+    })
+    await this.cache.set(session, embedded)
+    shift.onEmbedded(session, embedded)
+    return undefined
   }
 
   async #start(sessions: readonly SessionRevision[], shift: Shift): Promise<Draft[]> {
@@ -66,45 +133,21 @@ export class Filler {
 
   async #embedBatch(drafts: readonly Draft[], shift: Shift): Promise<void> {
     const batch = drafts
-      .flatMap((draft) => draft.chunks.flatMap((chunk) => (draft.vectors.has(chunk.seq) ? [] : { ...draft, ...chunk })))
+      .flatMap((draft) => draft.chunks.flatMap((chunk) => (draft.vectors.has(chunk.seq) ? [] : { draft, ...chunk })))
       .slice(0, this.#size.texts)
-    const texts = batch.map(({ text }) => text)
     // A question that runs beside this one may have done them.
     if (!batch[0]) return
     const started = performance.now()
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)))
     try {
-      const answers = await shift.embed(texts, giveUp)
-      this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
-      batch.forEach(({ vectors, seq }, at) => vectors.set(seq, quantize(answers[at] ?? [])))
-    } catch (error) {
-      if (giveUp.aborted) {
-        this.#size.noteTimeout(batch.length)
-        throw new Error('the endpoint did not answer in time', { cause: error })
-      }
-      if (!(error instanceof Refused)) throw error
+      const refusal = await tryEmbedding(batch, shift, giveUp)
+      if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
       this.#size.noteRefusal(batch.length)
-      if (batch.length > 1) return
-      this.#refused.add(batch[0].session.id)
-      throw error
+      if (batch.length === 1) await shortenOrOmit(batch[0], refusal, shift, giveUp)
+    } catch (error) {
+      if (!giveUp.aborted) throw error
+      this.#size.noteTimeout(batch.length)
+      throw new Error('the endpoint did not answer in time', { cause: error })
     }
-  }
-
-  /** Gives the rest. */
-  async #storeFinished(drafts: readonly Draft[], shift: Shift): Promise<Draft[]> {
-    const rest: Draft[] = []
-    for (const draft of drafts) {
-      const embedded = draft.chunks.flatMap(({ seq }) => {
-        const vector = draft.vectors.get(seq)
-        return vector ? { seq, vector } : []
-      })
-      if (embedded.length < draft.chunks.length) {
-        rest.push(draft)
-        continue
-      }
-      await this.cache.set(draft.session, embedded)
-      shift.onEmbedded(draft.session, embedded)
-    }
-    return rest
   }
 }

@@ -6,9 +6,11 @@ import type { History } from '../../history.ts'
 import type { Dsh } from '../../ports.ts'
 import { findConversations } from '../history-sources.ts'
 import type { Found, QuestionSource } from '../source.ts'
-import { VectorCache, type Embedded } from './cache.ts'
+import { isAskerExcluded } from './asker.ts'
+import type { Embedded } from './cache.ts'
 import { embed } from './endpoint.ts'
-import { Filler, type Shift } from './filler.ts'
+import type { Filler, Shift } from './filler.ts'
+import { Upkeep } from './upkeep.ts'
 import { cosine, quantize } from './vectors.ts'
 
 const DEADLINE = 8_000
@@ -22,25 +24,40 @@ const NOTHING: Found = { candidates: [], skipped: [], searched: 0, holding: [], 
 
 type Vectors = Map<string, readonly Embedded[]>
 
-/** The vectors of as many of the sessions as are cached or can be embedded in time, and what stopped the rest. */
+/** The vectors of as many of the sessions as are cached or can be embedded in time, and notes on the rest. */
 async function vectorsOf(
   filler: Filler,
   sessions: readonly SessionRevision[],
-  shift: Omit<Shift, 'onEmbedded'>,
-): Promise<{ vectors: Vectors; obstacle?: string }> {
+  shift: Omit<Shift, 'onEmbedded' | 'onRefused'>,
+): Promise<{ vectors: Vectors; notes: string[] }> {
   const vectors: Vectors = new Map()
   for (const session of sessions) {
     const cached = await filler.cache.get(session, shift.dimensions)
     if (cached) vectors.set(session.id, cached)
   }
   const missing = sessions.filter(({ id }) => !vectors.has(id))
+  const refusals: Error[] = []
+  let obstacle = ''
   try {
-    await filler.fill(missing, { ...shift, onEmbedded: ({ id }, chunks) => vectors.set(id, chunks) })
-    return { vectors }
+    await filler.fill(missing, {
+      ...shift,
+      onEmbedded: ({ id }, chunks) => vectors.set(id, chunks),
+      onRefused: (refusal) => refusals.push(refusal),
+    })
   } catch (error) {
     if (vectors.size === 0 || !(error instanceof Error)) throw error
-    return { vectors, obstacle: error.message }
+    obstacle = ` (${error.message})`
   }
+  const [refusal] = refusals
+  if (refusal && vectors.size === 0) throw refusal
+  const waiting = sessions.length - vectors.size - refusals.length
+  const notes = [
+    waiting > 0 && `${waiting} sessions that later questions will embed${obstacle}`,
+    refusal && `${refusals.length} sessions whose text is refused (${refusal.message})`,
+    sessions.some(({ id, isSampled }) => isSampled && vectors.has(id)) &&
+      'parts of long sessions, of which only a sample is searched by meaning',
+  ]
+  return { vectors, notes: notes.filter((note) => typeof note === 'string') }
 }
 
 /** More than are read, since a filter may turn down the closest. */
@@ -53,34 +70,26 @@ function nearest(question: Int8Array, vectors: Vectors): Neighbour[] {
     .sort((a, b) => b.similarity - a.similarity)
 }
 
-/** Gives the source of sessions close in meaning to a question, while the settings name an endpoint. */
+/** Call what it returns at each question. That gives the source of sessions close in meaning, if it is on. */
 export function createEmbeddings(
-  dsh: Pick<Dsh, 'dataDirectory' | 'settings' | 'onSettingsChange' | 'warn'>,
+  dsh: Pick<Dsh, 'dataDirectory' | 'logs' | 'settings' | 'onSettingsChange' | 'warn'>,
   history: History,
-): () => QuestionSource[] {
-  const isOn = (): boolean => dsh.settings().embeddings.url !== ''
-  let current = new Filler(new VectorCache(dsh.dataDirectory, dsh.settings()))
-  let wasOn = isOn()
-  dsh.onSettingsChange(() => {
-    const next = new VectorCache(dsh.dataDirectory, dsh.settings())
-    if (next.name === current.cache.name) return
-    current = new Filler(next)
-    if (wasOn || isOn())
-      next.removeOthers().catch((error) => dsh.warn(`Old embeddings could not be removed: ${String(error)}`))
-    wasOn = isOn()
-  })
-
+): (signal: AbortSignal) => QuestionSource[] {
+  const upkeep = new Upkeep(dsh, history)
   const source: QuestionSource = {
     name: 'embeddings',
     deadline: DEADLINE,
-    async open(inquiry, signal) {
+    async open(inquiry, cancelled) {
       const { query: asked, description } = inquiry.planToSend()
       if (!hasSubject(asked) || description === '') return () => NOTHING
+      const cutoff = performance.now() + DEADLINE - READING_TIME
+      const { filler } = upkeep
+      const endpoint = dsh.settings().embeddings
+      const signal = AbortSignal.any([cancelled, filler.cache.closed])
+      if (await isAskerExcluded(dsh, history, inquiry, signal))
+        return () => ({ ...NOTHING, skipped: ['all, as the user excluded this workspace'] })
       const options = { signal, catchUp: inquiry.catchUp, needs: { sources: PROSE } }
       const started = performance.now()
-      const cutoff = started + DEADLINE - READING_TIME
-      const filler = current
-      const endpoint = dsh.settings().embeddings
       const [{ question, roundTrip }, { value: all, gaps }] = await Promise.all([
         embed(endpoint, [description], signal).then(([question = []]) => ({
           question,
@@ -88,13 +97,16 @@ export function createEmbeddings(
         })),
         history.search('revisions', inquiry.view, options),
       ])
+      // Under outdated settings, the other caches include the one that is now in use.
+      signal.throwIfAborted()
       const newest = all.slice(0, MOST_SESSIONS)
       await filler.cache.removeOthers()
       // A session that the index has yet to reach is missing from the list, but its vectors are still good.
       if (gaps.pending === 0) await filler.cache.keepOnly(newest)
 
       const wanted = newest.filter(({ isVisible }) => isVisible)
-      const { vectors, obstacle } = await vectorsOf(filler, wanted, {
+      const { vectors, notes } = await vectorsOf(filler, wanted, {
+        question: description,
         dimensions: question.length,
         cutoff,
         roundTrip,
@@ -106,16 +118,16 @@ export function createEmbeddings(
       })
       signal.throwIfAborted()
       const neighbours = nearest(quantize(question), vectors)
-      const skipped = [
-        vectors.size < wanted.length &&
-          `${wanted.length - vectors.size} sessions that later questions will embed${obstacle ? ` (${obstacle})` : ''}`,
-        all.length > newest.length && `all but the newest ${MOST_SESSIONS} sessions`,
-      ].filter((note) => note !== false)
+      const skipped = all.length > newest.length ? [...notes, `all but the newest ${MOST_SESSIONS} sessions`] : notes
       return async (query) => {
         const found = await findConversations(history, { ...inquiry, catchUp: false }, query, signal, neighbours)
         return { ...NOTHING, candidates: found.candidates, skipped: [...skipped, ...found.skipped] }
       }
     },
   }
-  return () => (isOn() ? [source] : [])
+  return (signal) => {
+    if (upkeep.isOn) return [source]
+    upkeep.sweepInBackground(signal)
+    return []
+  }
 }
