@@ -8502,10 +8502,41 @@ function asksForOwnTasks(question) {
   return OWN_TASKS.test(question) && !FINISHED.test(question);
 }
 
+// src/core/questions/plan/listed-tasks.ts
+var TASKS = "(?:tasks|tickets|issues|to-?dos)";
+var OPEN = "open|pending|outstanding|unresolved|unfinished";
+var CLOSED = "closed|completed|finished|resolved|done";
+var CLOSE = "close|complete|finish|resolve";
+var ENDS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|assigned|created)\b)`;
+var CHINESE_TASKS = "(?:任务|工单)";
+var CHINESE_CLOSE = "(?:关闭|完成|解决)";
+var WORDINGS = [
+  String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS}`,
+  String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS}`,
+  `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
+  `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
+  `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`
+];
+var LISTS = new RegExp(WORDINGS.join("|"), "i");
+var SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, "i");
+var OPENS = /\b(?:did|have)\b.* open$/i;
+var DENIES2 = /\bnot\b|n't|[没未]/i;
+function listedTasks(description) {
+  const [wording] = LISTS.exec(description) ?? [];
+  if (!wording || OPENS.test(wording)) return void 0;
+  return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES2.test(wording) };
+}
+
 // src/core/questions/plan/people.ts
-var NAME3 = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`;
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME})*)`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
 var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
 var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
@@ -8531,11 +8562,18 @@ var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
   "i"
 );
+var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
 function findPerson(text4, wordings2) {
-  const [wording, name2] = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean) ?? [];
-  if (!wording || !name2 || !ABOUT_TASKS.test(text4)) return void 0;
-  if (/^(?:me|[Mm]y|I|我)$/.test(name2)) return { name: "me", wording };
-  return isStopWord(name2) ? void 0 : { name: name2, wording };
+  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+  if (!match?.[1] || !ABOUT_TASKS.test(text4)) return void 0;
+  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
+  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
+  if (names.length === 0) return void 0;
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
 }
 var assigneeIn = (text4) => findPerson(text4, ASSIGNEE);
 var creatorIn = (text4) => findPerson(text4, CREATOR);
@@ -8576,20 +8614,24 @@ function wordsAndChannel(plan) {
   const words = keywordsFor(plan).filter((word) => !holdsWord(channel, word) || holdsWord(rest, word));
   return [...words.map(quoteIfNeeded), `in:${channel}`];
 }
-function textAndPeople(plan, from) {
+function textAndPeople(plan, from, listed) {
   const { description, phrases } = plan;
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)];
   const wordings2 = [assignee, creator].flatMap((person) => person?.wording ?? []);
   const keywords = keywordsFor(plan).filter(
-    (word) => !saysWhichTasks(word, description) && !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
+    (word) => !saysWhichTasks(word, description) && !(listed && holdsWord(listed.wording, word)) && !wordings2.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word))
   );
   const fromCreator = !creator && (assignee !== void 0 || tellsOfCreating(description));
   return {
     text: [...keywords, ...phrases].join(" "),
     ...from && (fromCreator ? { created_by_any: from } : { assignee_any: from }),
-    ...assignee && { assignee_any: assignee.name },
-    ...creator && { created_by_any: creator.name }
+    ...assignee?.isDenied === false && { assignee_any: assignee.name },
+    ...creator?.isDenied === false && { created_by_any: creator.name }
   };
+}
+function tasksListedBy({ description, query }) {
+  const listed = listedTasks(description);
+  return listed?.areClosed && query.type === "status" && !wantsClosedWork(query) ? void 0 : listed;
 }
 function connectorQueries(plan, timeZone) {
   const { query, phrases, without, description } = plan;
@@ -8598,8 +8640,9 @@ function connectorQueries(plan, timeZone) {
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
   const valuesOf = (name2) => filters.flatMap(({ operator, value, negated }) => operator === name2 && !negated ? [value] : []);
   const subtype = valuesOf("type").map((type) => TRACKER_TYPES.get(type.toLowerCase())).find(Boolean);
-  const wantsDone = wantsClosedWork(query) || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
-  const wantsOpen = query.type === "status" && query.wantsWork !== "any" || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
+  const listed = tasksListedBy(plan);
+  const wantsDone = wantsClosedWork(query) || listed?.areClosed === true || valuesOf("is").some((state) => /^(?:done|completed|closed)$/i.test(state));
+  const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
       ...wordsAndChannel(plan),
@@ -8611,7 +8654,7 @@ function connectorQueries(plan, timeZone) {
     ].join(" "),
     wiki: { query: description, phrases },
     tracker: {
-      ...textAndPeople(plan, valuesOf("from").join(",")),
+      ...textAndPeople(plan, valuesOf("from").join(","), listed),
       ...after2 && { modified_on_after: after2 },
       ...before && query.period && { modified_on_before: before },
       ...subtype && { resource_subtype: subtype },
@@ -9079,7 +9122,7 @@ var ASKS_FOR_COMMAND = [
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
 var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
-var WORDINGS = [
+var WORDINGS2 = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
   ["file", new RegExp(ASKS_FOR_FILE)],
   [
@@ -9102,7 +9145,7 @@ var WORDINGS = [
   ]
 ];
 function soughtBy(folded) {
-  return WORDINGS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+  return WORDINGS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
 // src/core/questions/words/speakers.ts
@@ -9146,7 +9189,7 @@ var NAMES_AN_END = [
   "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
 ].join("|");
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
-var ENDS = [
+var ENDS2 = [
   ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
   [
     "last",
@@ -9165,7 +9208,7 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
   if (namesMatter || ASKS_FOR_FIX.test(folded)) return void 0;
   if (!isDated && trulyMatches(WHAT_WAS_GOING_ON, folded)) return "last";
-  return ENDS.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+  return ENDS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
 // src/core/questions/words/status-words.ts
@@ -10361,7 +10404,7 @@ var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\
 var REACH5 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
-var DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
+var DENIAL2 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
@@ -10453,7 +10496,7 @@ var RULES2 = [
   // A date that is ruled out has no subject, and must not be favoured as the one asked for.
   {
     cues: [
-      new RegExp(`${DENIAL} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
+      new RegExp(`${DENIAL2} (?:those |(?:the )?ones )?(?:(?:from|in|on|during) )?(?:the )?${DATES}`, "gi"),
       new RegExp(String.raw`(?<!\p{sc=Han})(?:非|不在|除了?) ?${DATES}(?:[以之]外)?的?`, "gu"),
       new RegExp(`(?<!${DATE_MARK})${DATES}[以之]外的?`, "g")
     ],
@@ -10621,17 +10664,17 @@ var PLACES_IN_WORDS = [
 
 // src/core/questions/plan/loose-syntax.ts
 var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
-var OPENS = String.raw`(?<=^|[\s,;，、；])`;
-var ENDS2 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
+var OPENS2 = String.raw`(?<=^|[\s,;，、；])`;
+var ENDS3 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
 var UNLETTERED = [
   String.raw`#\d\w*`,
   String.raw`(?:[./]|[.~]/\.?|@(?=[\w-]+/))[a-zA-Z][\w./@-]*(?<!\.)`,
   String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
 ];
-var EXCLUDES = String.raw`${OPENS}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
+var EXCLUDES = String.raw`${OPENS2}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
-var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS2}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS2})`;
+var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS3}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS3})`;
 var KEYS_IN_CODE = [
   String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
   "type[:：](?:module|commonjs|string|number|integer|boolean)",
@@ -10642,13 +10685,13 @@ var KEYS_IN_CODE = [
 var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
   // As words they also find `on: push` and `"type": "module"`.
-  [new RegExp(String.raw`${OPENS}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
+  [new RegExp(String.raw`${OPENS2}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
     " "
   ],
-  [new RegExp(String.raw`${OPENS}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
+  [new RegExp(String.raw`${OPENS2}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
   [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"'],
   ...PLACES_IN_WORDS
@@ -13845,7 +13888,7 @@ var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
 var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
-var WRITTEN_NAME = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
+var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
   location: z12.string().trim().min(1),
   text: z12.string(),
@@ -13873,7 +13916,7 @@ function sourceQuery(inquiry, signal) {
 function isBy(author, name2) {
   const text4 = withoutAccents(name2.replace(/^@/, ""));
   const plain = withoutAccents(fold(author));
-  return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
+  return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
 function itemOf(source2, result, givenOrder, audience, isSourceName) {
   const label = (text4, length = LABEL_LENGTH) => clip(oneLine(shownTo(audience, text4)), length);
@@ -14121,7 +14164,7 @@ var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS3 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
+var ENDS4 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
 var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
@@ -14138,15 +14181,15 @@ var SURE_CLAUSES = [
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS3}`, backTo),
+  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS4}`, backTo),
   clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN2}(?=\s*(?:$|[,，.。)）]))`, span),
-  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS3}`, span),
-  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS3}`, span),
-  clause(`${WITHIN}(?:last|past|this) quarter${ENDS3}`, { days: 90 }),
-  clause(`${WITHIN}today${ENDS3}`, { days: 1 }),
-  clause(`${WITHIN}yesterday${ENDS3}`, backTo),
-  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS3}`, { days: 0 }),
-  clause(String.raw`\b(?:recently|lately)${ENDS3}`, {}),
+  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS4}`, span),
+  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS4}`, span),
+  clause(`${WITHIN}(?:last|past|this) quarter${ENDS4}`, { days: 90 }),
+  clause(`${WITHIN}today${ENDS4}`, { days: 1 }),
+  clause(`${WITHIN}yesterday${ENDS4}`, backTo),
+  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS4}`, { days: 0 }),
+  clause(String.raw`\b(?:recently|lately)${ENDS4}`, {}),
   clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
@@ -14156,9 +14199,9 @@ var WINDOWS = [
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
-  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS3}`, { scope: "workspace" }),
-  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS3}`, { scope: "workspace" }),
-  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS3}`, { scope: "owner" }),
+  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS4}`, { scope: "workspace" }),
+  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS4}`, { scope: "workspace" }),
+  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS4}`, { scope: "owner" }),
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
@@ -14166,7 +14209,7 @@ var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
-var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS3}`;
+var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS4}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;

@@ -188,7 +188,39 @@ describe('sub-queries', () => {
     ['自动创建的任务', { text: '自动 创建 任务' }],
     ['from:sarah bug report status', { text: 'bug report', assignee_any: 'sarah', completed: false }],
     ['Is the Open API spec done? from:sarah', { text: 'open api spec', assignee_any: 'sarah', completed: false }],
+    ['tasks assigned to Sarah or Bob', { text: '', assignee_any: 'Sarah,Bob' }],
+    ['tickets created by Ana Ruiz, @bob and me about login', { text: 'login', created_by_any: 'Ana Ruiz,bob,me' }],
+    ['tasks assigned to sarah or bob', { text: '', assignee_any: 'sarah,bob' }],
+    ['tasks assigned to Sarah or overdue', { text: 'overdue', assignee_any: 'Sarah' }],
+    ['bugs filed by Ana and assigned to Bob', { text: 'bugs', assignee_any: 'Bob', created_by_any: 'Ana' }],
+    ['分配给张伟或李娜的任务', { text: '', assignee_any: '张伟,李娜' }],
+    ['张和平和李娜创建的工单', { text: '', created_by_any: '张和平,李娜' }],
+    ['login tasks not assigned to Sarah', { text: 'login' }],
+    ["which tickets haven't been assigned to me?", { text: '' }],
+    ['tasks assigned to Ana but not created by Bob', { text: '', assignee_any: 'Ana' }],
+    ['没有分配给张伟的任务', { text: '' }],
+    ['不是由李娜创建的工单', { text: '' }],
+    ['有没有分配给张伟的任务', { text: '', assignee_any: '张伟' }],
   ])('give a tracker the people of %j', (question, tracker) => expect(queries(question).tracker).toEqual(tracker))
+
+  it.each([
+    ['which tickets are still open?', '', false],
+    ['what tasks were completed last week?', '', true],
+    ['which tickets did we close last week?', '', true],
+    ["which billing issues aren't resolved yet?", 'billing', false],
+    ['list open issues about billing', 'billing', false],
+    ['哪些工单还没关闭', '', false],
+    ['上周关闭了哪些工单', '', true],
+    ['which tickets did we open?', 'tickets open', undefined],
+    ['which tasks were completed twice?', expect.stringContaining('completed twice'), true],
+    ['status of the login issue', 'login issue', false],
+    ['status of the task queue', 'task queue', false],
+    ['is the billing migration done?', 'billing migration', false],
+    ['which open tasks were completed?', 'completed', false],
+  ])('give a tracker the state of %j in a field', (question, text, completed) => {
+    const { tracker } = queries(question)
+    expect([tracker.text, tracker.completed]).toEqual([text, completed])
+  })
 
   it.each([
     ['What happened in March with pricing?', 'What happened with pricing?'],

@@ -7,6 +7,7 @@ import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperat
 import { wantsClosedWork } from '../query.ts'
 import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
+import { listedTasks, type ListedTasks } from './listed-tasks.ts'
 import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
@@ -73,23 +74,33 @@ function wordsAndChannel(plan: Plan): string[] {
   return [...words.map(quoteIfNeeded), `in:${channel}`]
 }
 
-/** A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left. */
-function textAndPeople(plan: Plan, from: string): ConnectorQueries['tracker'] {
+/**
+ * A person whom the wording names goes into a field and out of the text. Those of `from:` take the role that is left.
+ * No field says "anyone but", so a person who is denied goes into neither.
+ */
+function textAndPeople(plan: Plan, from: string, listed: ListedTasks | undefined): ConnectorQueries['tracker'] {
   const { description, phrases } = plan
   const [assignee, creator] = [assigneeIn(description), creatorIn(description)]
   const wordings = [assignee, creator].flatMap((person) => person?.wording ?? [])
   const keywords = keywordsFor(plan).filter(
     (word) =>
       !saysWhichTasks(word, description) &&
+      !(listed && holdsWord(listed.wording, word)) &&
       !wordings.some((wording) => holdsWord(wording, word) || ANY_TASK.test(word)),
   )
   const fromCreator = !creator && (assignee !== undefined || tellsOfCreating(description))
   return {
     text: [...keywords, ...phrases].join(' '),
     ...(from && (fromCreator ? { created_by_any: from } : { assignee_any: from })),
-    ...(assignee && { assignee_any: assignee.name }),
-    ...(creator && { created_by_any: creator.name }),
+    ...(assignee?.isDenied === false && { assignee_any: assignee.name }),
+    ...(creator?.isDenied === false && { created_by_any: creator.name }),
   }
+}
+
+/** Only where the plan has seen closed work too does a status question ask for it. */
+function tasksListedBy({ description, query }: Plan): ListedTasks | undefined {
+  const listed = listedTasks(description)
+  return listed?.areClosed && query.type === 'status' && !wantsClosedWork(query) ? undefined : listed
 }
 
 export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
@@ -103,9 +114,14 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
   const subtype = valuesOf('type')
     .map((type) => TRACKER_TYPES.get(type.toLowerCase()))
     .find(Boolean)
-  const wantsDone = wantsClosedWork(query) || valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
+  const listed = tasksListedBy(plan)
+  const wantsDone =
+    wantsClosedWork(query) ||
+    listed?.areClosed === true ||
+    valuesOf('is').some((state) => /^(?:done|completed|closed)$/i.test(state))
   const wantsOpen =
     (query.type === 'status' && query.wantsWork !== 'any') ||
+    listed?.areClosed === false ||
     valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [
@@ -118,7 +134,7 @@ export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries
     ].join(' '),
     wiki: { query: description, phrases },
     tracker: {
-      ...textAndPeople(plan, valuesOf('from').join(',')),
+      ...textAndPeople(plan, valuesOf('from').join(','), listed),
       ...(after && { modified_on_after: after }),
       ...(before && query.period && { modified_on_before: before }),
       ...(subtype && { resource_subtype: subtype }),

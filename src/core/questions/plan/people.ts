@@ -2,17 +2,26 @@
 import { isStopWord } from '../words/stop-words.ts'
 
 export interface NamedPerson {
-  /** As typed, or `me`. */
+  /** As typed, or `me`. Several are joined by commas. */
   readonly name: string
   /** The name with the words that give its role. */
   readonly wording: string
+  /** The tasks of everyone else are wanted. */
+  readonly isDenied: boolean
 }
 
-const NAME = String.raw`@?(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|\p{Ll}[\p{Ll}.]{0,30}\p{Ll}|I)(?![\w'’-])`
+const WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`
+const LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`
+const FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`
+/** Small letters are a name only at the end and after another such, unlike "assigned to Sarah or overdue". */
+const NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`
+const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME})*)`
 /** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
 const SURNAME =
   '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'
-const CHINESE_NAME = String.raw`(我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
+const ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
+const CHINESE_OR = ' ?(?:或者?|[和、]) ?'
+const CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`
 const CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`
 const CREATED = '(?:created|opened|filed|reported|raised|submitted|written|authored)'
 const CREATE = '(?:create|open|file|report|raise|submit|write)'
@@ -43,12 +52,22 @@ const TELLS_OF_CREATING = new RegExp(
   'i',
 )
 
+/** What stands just before a wording that is denied. 有没有 and 是不是 only ask. */
+const DENIAL =
+  /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i
+const BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  'u',
+)
+
 function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | undefined {
-  const [wording, name] = wordings.map((pattern) => pattern.exec(text)).find(Boolean) ?? []
-  if (!wording || !name || !ABOUT_TASKS.test(text)) return undefined
-  if (/^(?:me|[Mm]y|I|我)$/.test(name)) return { name: 'me', wording }
+  const match = wordings.map((pattern) => pattern.exec(text)).find(Boolean)
+  if (!match?.[1] || !ABOUT_TASKS.test(text)) return undefined
+  const typed = match[1].split(BETWEEN_NAMES).map((name) => name.trim().replace(/^@/, ''))
   // Not folded, since a stop word with a capital is a name here: "assigned to Will".
-  return isStopWord(name) ? undefined : { name, wording }
+  const names = typed.flatMap((name) => (/^(?:me|[Mm]y|I|我)$/.test(name) ? 'me' : isStopWord(name) ? [] : name))
+  if (names.length === 0) return undefined
+  return { name: names.join(','), wording: match[0], isDenied: DENIAL.test(text.slice(0, match.index)) }
 }
 
 export const assigneeIn = (text: string): NamedPerson | undefined => findPerson(text, ASSIGNEE)
