@@ -2641,6 +2641,9 @@ function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
   return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
 }
+function exchangeAt(spot, fragments) {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
 function picksFrom(last, next) {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
   const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
@@ -2721,16 +2724,6 @@ function doubtfulReaction(thread, shown, later) {
 
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
-var NAME2 = String.raw`([a-z][\w.+-]*\w)`;
-var REPLACED = new RegExp(
-  [
-    String.raw`\b(?:replaced|swapped) ${NAME2} (?:with|by|for)\b`,
-    String.raw`\b(?:switched|migrated|moved)(?: \S+){0,4} (?:from|off) ${NAME2}`,
-    String.raw`(?:[把将从]|^|[,。]) ?${NAME2} ?(?:[切替]?换|改|迁移?)[成为到用]`
-  ].join("|"),
-  "g"
-);
-var LATIN_WORDS = new RegExp(NAME2, "g");
 function lastChange(query, turns, fragments, turn) {
   const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
   const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn);
@@ -2740,24 +2733,6 @@ function lastChange(query, turns, fragments, turn) {
     const namesOwner = query.type === "person" && holdsIntent(query, match);
     return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
   })?.passage;
-}
-var namesIn2 = (sentence) => (fold(sentence).match(LATIN_WORDS) ?? []).filter((word) => !isStopWord(word) && canName(word));
-function lastReplacement(closings, fragments) {
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  if (!decision) return void 0;
-  const chosen = namesIn2(sentenceAt(decision.fragment.text, decision.offset));
-  let last;
-  for (const fragment of fragments.filter(({ seq, source }) => seq > decision.fragment.seq && isProse(source))) {
-    if (!chosen.some((name) => foldedOf(fragment).includes(name))) continue;
-    for (const offset of [...changesIn(fragment.text), ...conclusionsIn(fragment.text)]) {
-      const sentence = sentenceAt(fragment.text, offset);
-      const replaced = [...fold(sentence).matchAll(REPLACED)].flatMap((match) => match.slice(1));
-      if (!replaced.some((name) => chosen.includes(name))) continue;
-      chosen.push(...namesIn2(sentence));
-      last = { fragment, offset };
-    }
-  }
-  return last;
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -2788,7 +2763,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const passage = named?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted, closings) {
+function otherTurns(query, turns, fragments, quoted, replaced) {
   const isQuoted = ({ fragment: { seq, source } }) => quoted.some(({ place }) => place.seq === seq && place.source === source);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
@@ -2799,9 +2774,8 @@ function otherTurns(query, turns, fragments, quoted, closings) {
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
-  const replaced = lastReplacement(closings, fragments);
   const spots = [
-    ...replaced ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)] : [],
+    ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
@@ -2920,6 +2894,40 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
   );
 }
 
+// src/core/questions/threads/replacements.ts
+var NAME2 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var REPLACED = new RegExp(
+  [
+    String.raw`(?<=\b(?:replaced?|swapped) )${NAME2}(?= (?:with|by|for)\b)`,
+    String.raw`(?<=\b(?:switch|migrat|mov)(?:ed?)?(?: \S+){0,4} (?:from|off) )${NAME2}`,
+    String.raw`(?<=(?:^|[把将从,]) ?)${NAME2}(?= ?(?:[切替]?换|改|迁移?)[成为到用])`
+  ].join("|"),
+  "g"
+);
+var PURPOSE = /(?<!swapped \S+) for .*|\bin (?:the )?(?:\w+ )?(?:tests?|ci)\b/;
+function chosenIn(query, sentence) {
+  const isName = (word) => canName(word) && !isStopWord(word) && !isIntentWord(word) && !holdsAny(word, keywordNeedles(query));
+  return [...new Set(fold(sentence).match(CHOSEN))].filter(isName);
+}
+function replacementIn(query, chosen, fragment) {
+  const { source, text } = fragment;
+  if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
+  for (const offset of [...changesIn(text), ...conclusionsIn(text)]) {
+    const sentence = fold(sentenceAt(text, offset));
+    const replaced = sentence.match(REPLACED)?.find((name) => chosen.includes(name));
+    const purpose = PURPOSE.exec(sentence)?.[0];
+    if (replaced && (!purpose || holdsAny(purpose, keywordNeedles(query))))
+      return { fragment, offset, replaced, successors: chosenIn(query, sentence).filter((name) => name !== replaced) };
+  }
+  return void 0;
+}
+function lastReplacement(query, chosen, messages) {
+  let last;
+  for (const message of messages) last = replacementIn(query, [...chosen, ...last?.successors ?? []], message) ?? last;
+  return last;
+}
+
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
@@ -2962,7 +2970,11 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap(
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity));
+  const replacement = lastReplacement(query, chosen, afterwards);
+  const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
     (own) => quotesOf(query, weights, sessionId, fragments, own)
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId, read2, quotes, matching) : matching;
@@ -2976,6 +2988,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
     decidedAt,
+    chosen: replacement?.successors ?? chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -3482,6 +3495,75 @@ function* byPromise(search, leads, matches) {
   }
 }
 
+// src/core/questions/conversations/successors.ts
+var MOST_FOLLOWED = 2;
+var MOST_READ2 = 8;
+var MOST_STEPS = 3;
+async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
+  const needles = names.map((text) => ({ text, edge: "both" }));
+  const hits = await scope.count([needles], PROSE);
+  const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    const messages = (await scope.fragments(session, PROSE, needles)).filter(
+      (message) => message.time > time && !session.recallTurns?.includes(message.turn)
+    );
+    const replacement = lastReplacement(query, names, messages);
+    if (replacement) return { ...replacement, session };
+  }
+  return void 0;
+}
+async function candidateOf({ query, view, scope, scorer }, succession) {
+  const { session, fragment, offset, replaced } = succession;
+  const messages = await scope.fragments(session, PROSE);
+  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset };
+  const shown = shownSession(session, view);
+  const none = query.terms.map(() => 0);
+  return {
+    key: `session:${session.id}`,
+    family: `session:${scope.familyOf(session)}`,
+    evidence: {
+      kind: "conversation",
+      session: shown,
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      otherPassages: [],
+      laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn
+    },
+    title: shown.title,
+    time: fragment.time,
+    standing: "conclusion",
+    counts: none,
+    together: none,
+    strengths: none,
+    settled: 1,
+    replaces: replaced
+  };
+}
+async function successorOf(search, leads, decision) {
+  const { evidence, chosen = [], decidedAt = Infinity } = decision;
+  if (evidence.kind !== "conversation") return void 0;
+  let state = { session: evidence.session, names: chosen, time: decidedAt };
+  let last;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const next = await nextSuccession(search, leads, state);
+    if (!next) break;
+    last = next;
+    state = { session: next.session, names: next.successors, time: next.fragment.time };
+  }
+  return last && candidateOf(search, last);
+}
+function isFollowed(query, { chosen = [], decidedAt, counts }) {
+  const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
+  return seeksDecision(query) && hasSubject(query) && !isFiltered && decidedAt !== void 0 && chosen.length > 0 && holdsAll(query, counts);
+}
+async function withSuccessors(search, leads, candidates) {
+  const { query, scorer } = search;
+  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
+  const all = [];
+  for (const one of candidates)
+    all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one);
+  return all;
+}
+
 // src/core/questions/conversations/survey.ts
 function survey(query, { rows, columns }, { hits, excluded }) {
   const { families, proseLengths } = columns;
@@ -3504,7 +3586,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 
 // src/core/questions/conversations/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
-var MOST_READ2 = 400;
+var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 function sourcesOf({ filters }) {
   const named = (negated) => filters.flatMap(
@@ -3531,10 +3613,10 @@ async function readLeads(search, leads, inOrder, limit) {
       withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read2++ === MOST_READ2) {
-      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
+    if (read2++ === MOST_READ3) {
+      const [turnedDown, merged] = [MOST_READ3 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates, skipped: [`all but the best ${MOST_READ2} sessions, ${cause}`] };
+      return { candidates, skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
@@ -3554,14 +3636,14 @@ async function searchConversations(corpus, request) {
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
   return {
     ...statistics,
-    candidates,
+    candidates: await withSuccessors(search, leads, candidates),
     skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
 
 // src/core/questions/items.ts
-var MOST_READ3 = 200;
+var MOST_READ4 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
@@ -3614,7 +3696,7 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const shortlist = firstInOrder(scored, MOST_READ3, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -3636,7 +3718,7 @@ function findItems(query, all, limit) {
     };
   };
   const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read2);
-  const skipped = !isEnough && matches.length > MOST_READ3 ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
+  const skipped = !isEnough && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
   return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }

@@ -5182,6 +5182,9 @@ function exchangeOf(message, thread) {
   const reply = replyTo(message, thread);
   return reply ? [{ fragment: message }, { fragment: reply, form: "opening" }, { fragment: reply }] : [{ fragment: message }];
 }
+function exchangeAt(spot, fragments) {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)];
+}
 function picksFrom(last, next) {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
   const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
@@ -5262,16 +5265,6 @@ function doubtfulReaction(thread, shown, later) {
 
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
-var NAME2 = String.raw`([a-z][\w.+-]*\w)`;
-var REPLACED = new RegExp(
-  [
-    String.raw`\b(?:replaced|swapped) ${NAME2} (?:with|by|for)\b`,
-    String.raw`\b(?:switched|migrated|moved)(?: \S+){0,4} (?:from|off) ${NAME2}`,
-    String.raw`(?:[把将从]|^|[,。]) ?${NAME2} ?(?:[切替]?换|改|迁移?)[成为到用]`
-  ].join("|"),
-  "g"
-);
-var LATIN_WORDS = new RegExp(NAME2, "g");
 function lastChange(query, turns, fragments, turn) {
   const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
   const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn);
@@ -5281,24 +5274,6 @@ function lastChange(query, turns, fragments, turn) {
     const namesOwner = query.type === "person" && holdsIntent(query, match);
     return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
   })?.passage;
-}
-var namesIn2 = (sentence) => (fold(sentence).match(LATIN_WORDS) ?? []).filter((word) => !isStopWord(word) && canName(word));
-function lastReplacement(closings, fragments) {
-  const decision = closings.findLast(({ isDecision }) => isDecision);
-  if (!decision) return void 0;
-  const chosen = namesIn2(sentenceAt(decision.fragment.text, decision.offset));
-  let last;
-  for (const fragment of fragments.filter(({ seq, source: source2 }) => seq > decision.fragment.seq && isProse(source2))) {
-    if (!chosen.some((name2) => foldedOf(fragment).includes(name2))) continue;
-    for (const offset2 of [...changesIn(fragment.text), ...conclusionsIn(fragment.text)]) {
-      const sentence = sentenceAt(fragment.text, offset2);
-      const replaced = [...fold(sentence).matchAll(REPLACED)].flatMap((match) => match.slice(1));
-      if (!replaced.some((name2) => chosen.includes(name2))) continue;
-      chosen.push(...namesIn2(sentence));
-      last = { fragment, offset: offset2 };
-    }
-  }
-  return last;
 }
 
 // src/core/questions/threads/other-turns.ts
@@ -5329,7 +5304,7 @@ function leadingUp(query, turns, fragments, firstQuoted) {
   const passage = named2?.passage ?? (DRAWS_CONCLUSION.test(requestOf(firstQuoted, fragments)?.text ?? "") && requestOf(firstQuoted - 1, fragments));
   return passage ? [passage] : [];
 }
-function otherTurns(query, turns, fragments, quoted, closings) {
+function otherTurns(query, turns, fragments, quoted, replaced) {
   const isQuoted = ({ fragment: { seq, source: source2 } }) => quoted.some(({ place }) => place.seq === seq && place.source === source2);
   const quotedTurns = new Set(quoted.map(({ place }) => place.turn));
   const hasReplyQuoted = ({ passage }) => quotedTurns.has(passage.turn) && spotsOf(passage, fragments).slice(0, 1).some(isQuoted);
@@ -5340,9 +5315,8 @@ function otherTurns(query, turns, fragments, quoted, closings) {
   const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
-  const replaced = lastReplacement(closings, fragments);
   const spots = [
-    ...replaced ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)] : [],
+    ...replaced ? exchangeAt(replaced, fragments) : [],
     ...[...matching, ...changed ? [changed] : [], ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments)
     )
@@ -5461,6 +5435,40 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
   );
 }
 
+// src/core/questions/threads/replacements.ts
+var NAME2 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var REPLACED = new RegExp(
+  [
+    String.raw`(?<=\b(?:replaced?|swapped) )${NAME2}(?= (?:with|by|for)\b)`,
+    String.raw`(?<=\b(?:switch|migrat|mov)(?:ed?)?(?: \S+){0,4} (?:from|off) )${NAME2}`,
+    String.raw`(?<=(?:^|[把将从,]) ?)${NAME2}(?= ?(?:[切替]?换|改|迁移?)[成为到用])`
+  ].join("|"),
+  "g"
+);
+var PURPOSE = /(?<!swapped \S+) for .*|\bin (?:the )?(?:\w+ )?(?:tests?|ci)\b/;
+function chosenIn(query, sentence) {
+  const isName = (word) => canName(word) && !isStopWord(word) && !isIntentWord(word) && !holdsAny(word, keywordNeedles(query));
+  return [...new Set(fold(sentence).match(CHOSEN))].filter(isName);
+}
+function replacementIn(query, chosen, fragment) {
+  const { source: source2, text: text4 } = fragment;
+  if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
+  for (const offset2 of [...changesIn(text4), ...conclusionsIn(text4)]) {
+    const sentence = fold(sentenceAt(text4, offset2));
+    const replaced = sentence.match(REPLACED)?.find((name2) => chosen.includes(name2));
+    const purpose = PURPOSE.exec(sentence)?.[0];
+    if (replaced && (!purpose || holdsAny(purpose, keywordNeedles(query))))
+      return { fragment, offset: offset2, replaced, successors: chosenIn(query, sentence).filter((name2) => name2 !== replaced) };
+  }
+  return void 0;
+}
+function lastReplacement(query, chosen, messages) {
+  let last;
+  for (const message of messages) last = replacementIn(query, [...chosen, ...last?.successors ?? []], message) ?? last;
+  return last;
+}
+
 // src/core/questions/threads/thread.ts
 var SURE_TURNS = 2;
 var SETTLED = { unanswered: 0, answered: 0.7, closed: 1 };
@@ -5503,7 +5511,11 @@ function readThread(query, weights, conversation) {
   const isConfirmed = spots.some(({ fragment: { source: source2, text: text4 } }) => isProse(source2) && confirms(text4));
   const isOutlined = isRecap(query, session.cwd);
   const leftAt = ending.at(-1)?.fragment.time;
-  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap(
+  const decision = closings.findLast(({ isDecision }) => isDecision);
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : [];
+  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity));
+  const replacement = lastReplacement(query, chosen, afterwards);
+  const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap(
     (own) => quotesOf(query, weights, sessionId2, fragments, own)
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId2, read, quotes, matching) : matching;
@@ -5517,6 +5529,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt: decidedAt2,
+    chosen: replacement?.successors ?? chosen,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -6266,6 +6279,75 @@ function* byPromise(search, leads, matches) {
   }
 }
 
+// src/core/questions/conversations/successors.ts
+var MOST_FOLLOWED = 2;
+var MOST_READ2 = 8;
+var MOST_STEPS = 3;
+async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
+  const needles = names.map((text4) => ({ text: text4, edge: "both" }));
+  const hits = await scope.count([needles], PROSE);
+  const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    const messages = (await scope.fragments(session, PROSE, needles)).filter(
+      (message) => message.time > time && !session.recallTurns?.includes(message.turn)
+    );
+    const replacement = lastReplacement(query, names, messages);
+    if (replacement) return { ...replacement, session };
+  }
+  return void 0;
+}
+async function candidateOf({ query, view, scope, scorer }, succession) {
+  const { session, fragment, offset: offset2, replaced } = succession;
+  const messages = await scope.fragments(session, PROSE);
+  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset: offset2 };
+  const shown = shownSession(session, view);
+  const none = query.terms.map(() => 0);
+  return {
+    key: `session:${session.id}`,
+    family: `session:${scope.familyOf(session)}`,
+    evidence: {
+      kind: "conversation",
+      session: shown,
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      otherPassages: [],
+      laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn
+    },
+    title: shown.title,
+    time: fragment.time,
+    standing: "conclusion",
+    counts: none,
+    together: none,
+    strengths: none,
+    settled: 1,
+    replaces: replaced
+  };
+}
+async function successorOf(search, leads, decision) {
+  const { evidence, chosen = [], decidedAt: decidedAt2 = Infinity } = decision;
+  if (evidence.kind !== "conversation") return void 0;
+  let state = { session: evidence.session, names: chosen, time: decidedAt2 };
+  let last;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const next = await nextSuccession(search, leads, state);
+    if (!next) break;
+    last = next;
+    state = { session: next.session, names: next.successors, time: next.fragment.time };
+  }
+  return last && candidateOf(search, last);
+}
+function isFollowed(query, { chosen = [], decidedAt: decidedAt2, counts }) {
+  const isFiltered = query.filters.some(({ operator }) => operator === "from" || operator === "has");
+  return seeksDecision(query) && hasSubject(query) && !isFiltered && decidedAt2 !== void 0 && chosen.length > 0 && holdsAll(query, counts);
+}
+async function withSuccessors(search, leads, candidates) {
+  const { query, scorer } = search;
+  const followed = candidates.filter((candidate) => isFollowed(query, candidate)).sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths)).slice(0, MOST_FOLLOWED);
+  const all = [];
+  for (const one of candidates)
+    all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one);
+  return all;
+}
+
 // src/core/questions/conversations/survey.ts
 function survey(query, { rows, columns }, { hits, excluded }) {
   const { families, proseLengths } = columns;
@@ -6288,7 +6370,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
 
 // src/core/questions/conversations/conversations.ts
 var QUESTION_SOURCES = [...PROSE, "tool-call", "tool-result"];
-var MOST_READ2 = 400;
+var MOST_READ3 = 400;
 var MOST_RUNS_PER_PARENT = 3;
 function sourcesOf({ filters }) {
   const named2 = (negated) => filters.flatMap(
@@ -6315,10 +6397,10 @@ async function readLeads(search, leads, inOrder, limit) {
       withMoreRuns.add(`session:${parent}`);
       continue;
     }
-    if (read++ === MOST_READ2) {
-      const [turnedDown, merged] = [MOST_READ2 - candidates.length, candidates.length - places.taken];
+    if (read++ === MOST_READ3) {
+      const [turnedDown, merged] = [MOST_READ3 - candidates.length, candidates.length - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates, skipped: [`all but the best ${MOST_READ2} sessions, ${cause}`] };
+      return { candidates, skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
@@ -6338,14 +6420,14 @@ async function searchConversations(corpus, request) {
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
   return {
     ...statistics,
-    candidates,
+    candidates: await withSuccessors(search, leads, candidates),
     skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
 
 // src/core/questions/items.ts
-var MOST_READ3 = 200;
+var MOST_READ4 = 200;
 function searchItems(query, all, limit) {
   return findItems(query, all, limit).findings;
 }
@@ -6398,7 +6480,7 @@ function findItems(query, all, limit) {
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const shortlist = firstInOrder(scored, MOST_READ3, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read = ({ item, length }) => {
     const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -6420,7 +6502,7 @@ function findItems(query, all, limit) {
     };
   };
   const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read);
-  const skipped = !isEnough && matches.length > MOST_READ3 ? [`all but the best ${MOST_READ3} matches, which are much alike`] : [];
+  const skipped = !isEnough && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
   const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
   return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
 }
@@ -11155,6 +11237,7 @@ function resultLine(result, index, value, length) {
   };
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
+    result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     result.semantic && "close in meaning",
     STANDINGS[standing],
     result.inNamedPeriod ? "from the named dates" : result.namesDay && "names the day",
@@ -11866,6 +11949,24 @@ function select(query, plan, ranked) {
   return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
 }
 
+// src/core/questions/answer/successions.ts
+var NO_FACTORS = { keyword: 0, freshness: 0, authority: 0, completeness: 0 };
+function shows(result, { key, replaces: replaces2 = "" }) {
+  return result.key === key && result.standing === "conclusion" && fold(textsOf(result.evidence).join("\n")).includes(replaces2);
+}
+function withSuccessions(results) {
+  const inOrder = results.flatMap((result) => {
+    const { successor } = result;
+    if (!successor) return result;
+    const unscored = { score: 0, dateGain: 1, factors: NO_FACTORS, inNamedPeriod: false, namesDay: false };
+    const found = results.find((other) => shows(other, successor));
+    return [result, found ?? { ...successor, ...unscored, isElsewhere: result.isElsewhere, alsoIn: [] }];
+  });
+  return [...Map.groupBy(inOrder, ({ key }) => key).values()].flatMap(
+    (same) => same.find(({ replaces: replaces2 }) => replaces2 !== void 0) ?? same.slice(0, 1)
+  );
+}
+
 // src/core/questions/answer/suggestions.ts
 var MOST_SUGGESTED_WORDS = 4;
 var JOINTS = /(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[a-zA-Z\d])[_./\\:]+(?=[a-zA-Z])/g;
@@ -11970,22 +12071,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn4 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn3 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn4([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn3([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn4(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn4([title, ...quotes])) } : [];
+    const names = namesIn3(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn3([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -12071,6 +12172,7 @@ function explain(query, result) {
     factors,
     inNamedPeriod,
     namesDay: result.namesDay || void 0,
+    replaces: result.replaces,
     alsoIn,
     matched,
     semantic: similarity !== void 0
@@ -12091,7 +12193,7 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
-  const inOrder = withLaterDecisions(query, kept, subjects);
+  const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
   const shown = inOrder.slice(0, most);
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result));
   const meetsDates = shown[0]?.inNamedPeriod === true || shown[0]?.namesDay === true && hasSubject(query);
@@ -13238,7 +13340,7 @@ import { z as z9 } from "zod";
 
 // src/host/questions/embeddings/explanation.ts
 import { z as z8 } from "zod";
-var MOST_READ4 = 16384;
+var MOST_READ5 = 16384;
 var SHOWN_LENGTH = 120;
 var STARRED_WORD = /[\w-]*\*{3,}[\w-]*/g;
 var messageSchema = z8.union([
@@ -13251,9 +13353,9 @@ async function startOfBody({ body }) {
   let text4 = "";
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     text4 += piece;
-    if (text4.length >= MOST_READ4) break;
+    if (text4.length >= MOST_READ5) break;
   }
-  return text4.slice(0, MOST_READ4);
+  return text4.slice(0, MOST_READ5);
 }
 function safeToShow(message, key) {
   const keyless = (key ? message.replaceAll(key, "***") : message).replace(STARRED_WORD, "[redacted]");
@@ -13270,7 +13372,7 @@ async function explanationOf(response, key) {
   return safeToShow(messageIn2(await startOfBody(response).catch(() => "")), key);
 }
 function errorIn(answer, key) {
-  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ4) ?? "", key);
+  return safeToShow(messageSchema.safeParse(answer).data?.slice(0, MOST_READ5) ?? "", key);
 }
 
 // src/host/questions/embeddings/endpoint.ts
@@ -13334,9 +13436,9 @@ var FORMAT = 1;
 var fileSchema = z10.array(z10.object({ seq: z10.int(), vector: z10.base64() }));
 var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
-var namesIn3 = (folder2) => readdir3(folder2).catch(() => []);
+var namesIn2 = (folder2) => readdir3(folder2).catch(() => []);
 async function removeAllBut(folder2, isKept) {
-  for (const name2 of await namesIn3(folder2))
+  for (const name2 of await namesIn2(folder2))
     if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
 }
 function keepFiles(folder2, wanted) {
@@ -13402,7 +13504,7 @@ var VectorCache = class {
     await keepFiles(join10(this.root, this.name), wanted);
   }
   async others() {
-    return (await namesIn3(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
+    return (await namesIn2(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
   }
   async hasOthers() {
     return (await this.others()).length > 0;

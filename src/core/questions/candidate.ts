@@ -11,6 +11,12 @@ export interface Candidate {
   readonly time?: number | undefined
   /** When it last decided on the subject, where `time` may not say. */
   readonly decidedAt?: number | undefined
+  /** The folded names of the products that it last chose. */
+  readonly chosen?: readonly string[] | undefined
+  /** A later session that replaces one of those, perhaps without a word of the question. */
+  readonly successor?: Candidate | undefined
+  /** For such a session, the name that it replaces. */
+  readonly replaces?: string | undefined
   readonly author?: string | undefined
   readonly standing: Standing
   /** Its session's folder, as in the main git worktree. It is set when the sources' candidates are put together. */

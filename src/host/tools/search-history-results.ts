@@ -125,6 +125,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
   }
   const why = [
     matched.length > 0 && `has ${list(matched)}`,
+    result.replaces && `replaces ${clip(result.replaces, WORD_LENGTH)}`,
     result.semantic && 'close in meaning',
     STANDINGS[standing],
     result.inNamedPeriod ? 'from the named dates' : result.namesDay && 'names the day',

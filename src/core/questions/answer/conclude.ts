@@ -14,6 +14,7 @@ import type { Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
+import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
 import { judgeVagueness } from './vagueness.ts'
@@ -63,6 +64,7 @@ function explain(query: Query, result: Merged): QuestionResult {
     factors,
     inNamedPeriod,
     namesDay: result.namesDay || undefined,
+    replaces: result.replaces,
     alsoIn,
     matched,
     semantic: similarity !== undefined,
@@ -92,7 +94,7 @@ export function conclude(
   )
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
-  const inOrder = withLaterDecisions(query, kept, subjects)
+  const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const shown = inOrder.slice(0, most)
   const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result))
 

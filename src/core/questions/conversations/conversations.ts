@@ -14,6 +14,7 @@ import { readNeighbours } from './neighbours.ts'
 import { readSession, type Neighbour, type Search } from './session-reading.ts'
 import { SessionScope } from './session-scope.ts'
 import { byPromise } from './shortlist.ts'
+import { withSuccessors } from './successors.ts'
 import { survey } from './survey.ts'
 
 export const QUESTION_SOURCES: readonly Source[] = [...PROSE, 'tool-call', 'tool-result']
@@ -99,7 +100,7 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
     : await readLeads(search, leads, byPromise(search, leads, matches), limit)
   return {
     ...statistics,
-    candidates,
+    candidates: await withSuccessors(search, leads, candidates),
     skipped: neighbours ? skipped : [...skipped, ...leads.skipped],
     fullMatches,
   }

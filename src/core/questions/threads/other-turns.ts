@@ -3,9 +3,8 @@ import type { Fragment } from '../../fragment.ts'
 import type { Quote } from '../protocol.ts'
 import { hasSubject, keywordsOf, seeksReason, type Query } from '../query.ts'
 import { matchesWell, type TurnMatch } from '../reading/turns.ts'
-import type { Closing } from './closings.ts'
-import { lastChange, lastReplacement } from './later-changes.ts'
-import { answerOf, requestOf, type Spot } from './outcome.ts'
+import { lastChange } from './later-changes.ts'
+import { answerOf, exchangeAt, requestOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 
 const MOST_GOOD_MATCHES = 2
@@ -59,7 +58,7 @@ export function otherTurns(
   turns: readonly TurnMatch[],
   fragments: readonly Fragment[],
   quoted: readonly Quote[],
-  closings: readonly Closing[],
+  replaced: Spot | undefined,
 ): Spot[][] {
   const isQuoted = ({ fragment: { seq, source } }: Spot): boolean =>
     quoted.some(({ place }) => place.seq === seq && place.source === source)
@@ -76,11 +75,8 @@ export function otherTurns(
   const best = [...new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES)
   const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage)
   const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0)
-  const replaced = lastReplacement(closings, fragments)
   const spots = [
-    ...(replaced
-      ? [replaced, ...spotsOf(requestOf(replaced.fragment.turn, fragments) ?? replaced.fragment, fragments)]
-      : []),
+    ...(replaced ? exchangeAt(replaced, fragments) : []),
     ...[...matching, ...(changed ? [changed] : []), ...leadingUp(query, turns, fragments, firstQuoted)].flatMap(
       (passage) => spotsOf(passage, fragments),
     ),

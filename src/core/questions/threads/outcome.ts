@@ -52,6 +52,11 @@ export function exchangeOf(message: Fragment, thread: readonly Fragment[]): Spot
     : [{ fragment: message }]
 }
 
+/** A spot, with the request and the reply of its turn. */
+export function exchangeAt(spot: Spot, fragments: readonly Fragment[]): Spot[] {
+  return [spot, ...exchangeOf(requestOf(spot.fragment.turn, fragments) ?? spot.fragment, fragments)]
+}
+
 /** "Use Drizzle" after a recommendation may take it or turn it down. Either way the person has the last word. */
 function picksFrom(last: string, next: string): boolean {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false

@@ -4,7 +4,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
 import { hasSubject, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
-import { confirms } from '../reading/cues.ts'
+import { confirms, sentenceAt } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
 import { distance } from '../relevance.ts'
 import { decides, lastChoiceOn, type Choice } from './choices.ts'
@@ -15,6 +15,7 @@ import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
+import { chosenIn, lastReplacement } from './replacements.ts'
 
 /** A closing further from the passage is quoted, but may be about something else and so does not raise a fact's rank. */
 const SURE_TURNS = 2
@@ -37,7 +38,7 @@ export interface Conversation {
 
 export interface Thread extends Pick<
   Candidate,
-  'time' | 'decidedAt' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
+  'time' | 'decidedAt' | 'chosen' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
 > {
   readonly quotes: readonly Quote[]
   readonly otherPassages: readonly Quote[]
@@ -91,7 +92,11 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   const isConfirmed = spots.some(({ fragment: { source, text } }) => isProse(source) && confirms(text))
   const isOutlined = isRecap(query, session.cwd)
   const leftAt = ending.at(-1)?.fragment.time
-  const matching = otherTurns(query, turns, fragments, quotes, closings).flatMap((own) =>
+  const decision = closings.findLast(({ isDecision }) => isDecision)
+  const chosen = decision ? chosenIn(query, sentenceAt(decision.fragment.text, decision.offset)) : []
+  const afterwards = later.filter(({ seq }) => seq > (decision?.fragment.seq ?? Infinity))
+  const replacement = lastReplacement(query, chosen, afterwards)
+  const matching = otherTurns(query, turns, fragments, quotes, replacement).flatMap((own) =>
     quotesOf(query, weights, sessionId, fragments, own),
   )
   const otherPassages = isOutlined ? withOutline(query, sessionId, read, quotes, matching) : matching
@@ -105,6 +110,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt,
+    chosen: replacement?.successors ?? chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }

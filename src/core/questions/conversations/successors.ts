@@ -1,0 +1,116 @@
+// A later session may replace what a decision chose, and name only that: "I replaced Jest with Vitest".
+import { PROSE } from '../../fragment.ts'
+import type { SessionInfo } from '../../history/session.ts'
+import { mayBeOneProject } from '../../history/workspace.ts'
+import { firstInOrder } from '../../topics/first-in-order.ts'
+import type { Candidate } from '../candidate.ts'
+import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
+import { exchangeAt } from '../threads/outcome.ts'
+import { quotesOf } from '../threads/quotes.ts'
+import { lastReplacement, type Replacement } from '../threads/replacements.ts'
+import { shownSession } from '../view.ts'
+import type { Leads } from './leads.ts'
+import type { Search } from './session-reading.ts'
+
+/** Of the decisions that match best. */
+const MOST_FOLLOWED = 2
+/** What was replaced is seldom spoken of for long afterwards, so the last sessions that name it are enough. */
+const MOST_READ = 8
+/** Mocha, then Jest, then Vitest. */
+const MOST_STEPS = 3
+
+interface Succession extends Replacement {
+  readonly session: SessionInfo
+}
+
+/** The newest of the last few sessions of the project that replaces one of the names after that time. */
+async function nextSuccession(
+  { query, scope }: Search,
+  { excluded }: Leads,
+  { session: earlier, names, time }: { session: SessionInfo; names: readonly string[]; time: number },
+): Promise<Succession | undefined> {
+  const needles = names.map((text) => ({ text, edge: 'both' }) as const)
+  const hits = await scope.count([needles], PROSE)
+  const naming = scope.rows
+    .filter((row) => hits[row] !== 0 && !excluded.has(row))
+    .flatMap((row) => scope.all[row] ?? [])
+    .filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd))
+  for (const session of firstInOrder(naming, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
+    const messages = (await scope.fragments(session, PROSE, needles)).filter(
+      (message) => message.time > time && !session.recallTurns?.includes(message.turn),
+    )
+    const replacement = lastReplacement(query, names, messages)
+    if (replacement) return { ...replacement, session }
+  }
+  return undefined
+}
+
+async function candidateOf({ query, view, scope, scorer }: Search, succession: Succession): Promise<Candidate> {
+  const { session, fragment, offset, replaced } = succession
+  const messages = await scope.fragments(session, PROSE)
+  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset }
+  const shown = shownSession(session, view)
+  const none = query.terms.map(() => 0)
+  return {
+    key: `session:${session.id}`,
+    family: `session:${scope.familyOf(session)}`,
+    evidence: {
+      kind: 'conversation',
+      session: shown,
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      otherPassages: [],
+      laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn,
+    },
+    title: shown.title,
+    time: fragment.time,
+    standing: 'conclusion',
+    counts: none,
+    together: none,
+    strengths: none,
+    settled: 1,
+    replaces: replaced,
+  }
+}
+
+async function successorOf(search: Search, leads: Leads, decision: Candidate): Promise<Candidate | undefined> {
+  const { evidence, chosen = [], decidedAt = Infinity } = decision
+  if (evidence.kind !== 'conversation') return undefined
+  let state = { session: evidence.session, names: chosen, time: decidedAt }
+  let last: Succession | undefined
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const next = await nextSuccession(search, leads, state)
+    if (!next) break
+    last = next
+    state = { session: next.session, names: next.successors, time: next.fragment.time }
+  }
+  return last && candidateOf(search, last)
+}
+
+/** A filter on the text could not be tested on a session that is found this way. */
+function isFollowed(query: Query, { chosen = [], decidedAt, counts }: Candidate): boolean {
+  const isFiltered = query.filters.some(({ operator }) => operator === 'from' || operator === 'has')
+  return (
+    seeksDecision(query) &&
+    hasSubject(query) &&
+    !isFiltered &&
+    decidedAt !== undefined &&
+    chosen.length > 0 &&
+    holdsAll(query, counts)
+  )
+}
+
+export async function withSuccessors(
+  search: Search,
+  leads: Leads,
+  candidates: readonly Candidate[],
+): Promise<Candidate[]> {
+  const { query, scorer } = search
+  const followed = candidates
+    .filter((candidate) => isFollowed(query, candidate))
+    .sort((a, b) => scorer.relevance(b.strengths) - scorer.relevance(a.strengths))
+    .slice(0, MOST_FOLLOWED)
+  const all: Candidate[] = []
+  for (const one of candidates)
+    all.push(followed.includes(one) ? { ...one, successor: await successorOf(search, leads, one) } : one)
+  return all
+}
