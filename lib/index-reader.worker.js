@@ -1348,12 +1348,12 @@ function addIdHits({ counts }, catalog, words, accepts2) {
   });
 }
 function holders({ counts, inherited }, rows, width, from, to) {
-  const holds2 = new Uint8Array(rows);
+  const holds = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
-    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds2[row] = 1;
-    for (const [row, copied] of inherited) if (copied[column]) holds2[row] = 1;
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
+    for (const [row, copied] of inherited) if (copied[column]) holds[row] = 1;
   }
-  return holds2;
+  return holds;
 }
 function searchedFilter(request, since) {
   const accepts2 = sessionFilter(request);
@@ -1735,6 +1735,9 @@ var roots = createMemo(1e4);
 function rootOf(word) {
   return /^[a-z]+$/.test(word) ? roots(word, () => stem(FAMILIES.get(word)?.[0] ?? word)) : word;
 }
+function isIrregularForm(word) {
+  return (FAMILIES.get(word)?.indexOf(word) ?? 0) > 0;
+}
 function inflect(base) {
   const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
   const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
@@ -1812,6 +1815,9 @@ function isIntentWord(word) {
 }
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
+}
+function asksFor({ terms }, word) {
+  return terms.some(({ text }) => intentFamily(text).includes(word));
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -2118,15 +2124,17 @@ function totalByTerm(query, hits, measure) {
   return totals;
 }
 function readHits(query, hits, weights, relativeLength) {
-  const inBest = (kind) => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure);
-  const inPassage = inBest(PASSAGE);
-  const inSentence = inBest(SENTENCE2);
+  const passage = bestStretch(hits, weights, PASSAGE);
+  const inPassage = totalByTerm(query, passage, PASSAGE.measure);
+  const repeats = totalByTerm(query, passage, "weight");
+  const floorOf = (term) => (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT2)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -2146,10 +2154,6 @@ var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
-}
-function holdsIntent(query, { terms }) {
-  const keywords = keywordsOf(query);
-  return [...terms].some((term) => !keywords.includes(term) && intentFamily(query.terms[term]?.text ?? "").length > 1);
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -2223,6 +2227,12 @@ function canName(word) {
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
 
+// src/core/questions/words/sentences.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text) {
+  return [...text.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
@@ -2265,6 +2275,10 @@ function keywordShare(query, text) {
 }
 function hasMostKeywords(query, text) {
   return keywordShare(query, text) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
 }
 function hasKeywordItself(query, text) {
   const folded = foldedOf(text);
@@ -2474,6 +2488,10 @@ function isSmallTalk(fragments) {
 function firstWords(fragments) {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
 }
+function lastDayOf(fragments) {
+  const end = exchangesOf(fragments).at(-1)?.at(-1)?.time ?? -Infinity;
+  return fragments.filter(({ time }) => time > end - DAY);
+}
 function takesWholeSession(query, cwd) {
   return !hasSubject(query) || isOnlySubject(query, cwd);
 }
@@ -2503,34 +2521,74 @@ function withOutline(query, sessionId, fragments, quoted, matching) {
   );
 }
 
+// src/core/questions/threads/deeds.ts
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
+var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var CHINESE_DONE = /已|[了过]|完成|成功/;
+function ranDeed(query, shapes, { source, text }) {
+  if (source !== "tool-call") return false;
+  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
+  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+}
+function tellsOfDeed(query, message) {
+  if (message.source !== "assistant") return false;
+  return sentencesOnSubject(query, message).some((sentence) => {
+    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
+      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
+    );
+    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
+    return isPast && !NOT_DONE.test(sentence);
+  });
+}
+
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
+function namesOwner(query, message) {
+  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
+}
+
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
-function worthStarting(query, { cwd }, fragments) {
-  const isOpen2 = !hasSubject(query) && !isRecap(query, cwd) && query.filters.length === 0;
-  if (!isOpen2 || query.type === "decision" || query.type === "status" || query.occasion === "earliest") return fragments;
-  const since = (fragments.at(-1)?.time ?? 0) - DAY;
-  return fragments.filter(({ time }) => time > since);
+var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
+function isOfLastDay(query, { cwd }) {
+  const { type, seeks, occasion, filters } = query;
+  const asksForKind = type === "decision" || type === "status" || seeks !== void 0 || filters.length > 0;
+  return !hasSubject(query) && !isRecap(query, cwd) && !asksForKind && occasion !== "earliest";
 }
-function atOccasion(query, turns) {
-  if (query.isRemark || !(hasSubject(query) || query.type === "decision")) return void 0;
-  const inOrder = turns.toSorted((a, b) => a.passage.turn - b.passage.turn);
-  return query.occasion === "latest" ? inOrder.at(-1) : query.occasion === "earliest" ? inOrder[0] : void 0;
+function occasionTest(query, toolShapes) {
+  if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
+  if (query.terms.some(({ text }) => TALK.test(text))) return () => true;
+  return (messages) => messages.some((one) => ranDeed(query, toolShapes, one) || tellsOfDeed(query, one));
 }
-function startOfThread(query, session, matching, read2) {
-  const fragments = worthStarting(query, session, read2);
-  const turns = matching.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
+function startOfThread(query, { session, read: read2, toolShapes, ...matches }) {
+  const fragments = isOfLastDay(query, session) ? lastDayOf(read2) : read2;
+  const turns = matches.turns.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
   const [best] = turns;
   if (!best) return firstWords(fragments);
-  const settles = ({ passage }) => {
-    const messages = fragments.filter(({ turn }) => turn === passage.turn);
-    return closingsOf(query, messages).length > 0;
-  };
+  const messagesOf = ({ passage }) => fragments.filter(({ turn }) => turn === passage.turn);
+  const settles = (turn) => closingsOf(query, messagesOf(turn)).length > 0;
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
   if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
-  const asAsked = inFull.filter((turn) => holdsIntent(query, turn));
-  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn);
-  const start = atOccasion(query, asAsked.length > 0 ? inFull.filter((turn) => asAsked.includes(turn) || settles(turn)) : inFull) ?? (seeksCall(query) ? inFull[0] : void 0) ?? (query.type === "person" ? asAsked[0] : void 0) ?? (turns.length > 1 ? [best, ...earlier.slice(0, MOST_TRIED)].find(settles) : void 0) ?? (holdsIntent(query, best) ? best : asAsked[0]);
+  const atOccasion = () => {
+    const { occasion, isRemark, type } = query;
+    const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
+    if (direction === 0 || isRemark || !(hasSubject(query) || type === "decision")) return void 0;
+    const inOrder = inFull.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+    const isOccasion = occasionTest(query, toolShapes);
+    const onlyReported = inOrder.every(({ passage }) => passage.source === "tool-result");
+    return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)));
+  };
+  const answers = (one) => namesOwner(query, one) || seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one);
+  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
+  const start = atOccasion() ?? inFull.find(({ passage }) => answers(passage)) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
   return (start ?? best).passage;
 }
 
@@ -2730,8 +2788,7 @@ function lastChange(query, turns, fragments, turn) {
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
   return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
     const messages = byTurn.get(match.passage.turn) ?? [];
-    const namesOwner = query.type === "person" && holdsIntent(query, match);
-    return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
+    return messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0;
   })?.passage;
 }
 
@@ -2897,34 +2954,46 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME2 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
-var REPLACED = new RegExp(
-  [
-    String.raw`(?<=\b(?:replaced?|swapped) )${NAME2}(?= (?:with|by|for)\b)`,
-    String.raw`(?<=\b(?:switch|migrat|mov)(?:ed?)?(?: \S+){0,4} (?:from|off) )${NAME2}`,
-    String.raw`(?<=(?:^|[把将从,]) ?)${NAME2}(?= ?(?:[切替]?换|改|迁移?)[成为到用])`
-  ].join("|"),
-  "g"
-);
-var PURPOSE = /(?<!swapped \S+) for .*|\bin (?:the )?(?:\w+ )?(?:tests?|ci)\b/;
+var REPLACES = [
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+].map((source) => new RegExp(source));
+var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/;
+var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+function isName(word) {
+  return canName(word) && !isStopWord(word) && !isIntentWord(word);
+}
 function chosenIn(query, sentence) {
-  const isName = (word) => canName(word) && !isStopWord(word) && !isIntentWord(word) && !holdsAny(word, keywordNeedles(query));
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(isName);
+  return [...new Set(fold(sentence).match(CHOSEN))].filter(
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(query))
+  );
+}
+function namesIn2(query, sentence) {
+  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
+  if (!match || HEDGE.test(sentence)) return void 0;
+  const { old = "", next = "", object = "" } = match.groups ?? {};
+  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
+  const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementIn(query, chosen, fragment) {
   const { source, text } = fragment;
   if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return void 0;
   for (const offset of [...changesIn(text), ...conclusionsIn(text)]) {
-    const sentence = fold(sentenceAt(text, offset));
-    const replaced = sentence.match(REPLACED)?.find((name) => chosen.includes(name));
-    const purpose = PURPOSE.exec(sentence)?.[0];
-    if (replaced && (!purpose || holdsAny(purpose, keywordNeedles(query))))
-      return { fragment, offset, replaced, successors: chosenIn(query, sentence).filter((name) => name !== replaced) };
+    const names = namesIn2(query, fold(sentenceAt(text, offset)));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names };
   }
   return void 0;
 }
 function lastReplacement(query, chosen, messages) {
   let last;
-  for (const message of messages) last = replacementIn(query, [...chosen, ...last?.successors ?? []], message) ?? last;
+  for (const message of messages) {
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
+    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+  }
   return last;
 }
 
@@ -2988,7 +3057,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
     decidedAt,
-    chosen: replacement?.successors ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -3010,14 +3079,15 @@ async function readChoices(scope, session, tool) {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-function holds({ terms }, fragment, term) {
-  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? []);
-}
 function fromBothEnds(fragments) {
   return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
 }
 function bestOf({ query, scorer }, fragments, terms) {
-  const weightOf2 = (fragment) => sum(terms.map((term) => holds(query, fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const weightOf2 = (fragment) => sum(
+    terms.map(
+      (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
+    )
+  );
   const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
   const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
@@ -3029,11 +3099,10 @@ async function withKeywords(search, { session, inTools, toolSources }) {
 }
 async function deeds(search, { session, mayHaveDeed }) {
   if (!mayHaveDeed) return [];
-  const { scope, query } = search;
-  const countsIn = (call) => query.terms.map((_, term) => Number(holds(query, call, term)));
+  const { scope, query, view } = search;
   const calls = await scope.fragments(session, ["tool-call"], keywordNeedles(query));
-  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)));
-  return bestOf(search, inFull, keywordsOf(query));
+  const done = calls.filter((call) => ranDeed(query, view.toolShapes, call));
+  return bestOf(search, done, keywordsOf(query));
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
@@ -3180,7 +3249,7 @@ async function readSession(search, lead, neighbours2) {
   const turns = rankTurns(query, read2, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
-  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read2);
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, { session, read: read2, turns, toolShapes: view.toolShapes });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read: read2, passage, turns };
@@ -3504,18 +3573,20 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   const hits = await scope.count([needles], PROSE);
   const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const messages = (await scope.fragments(session, PROSE, needles)).filter(
-      (message) => message.time > time && !session.recallTurns?.includes(message.turn)
+    const replacementAmong = (messages2) => lastReplacement(
+      query,
+      names,
+      messages2.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn))
     );
-    const replacement = lastReplacement(query, names, messages);
-    if (replacement) return { ...replacement, session };
+    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue;
+    const messages = await scope.fragments(session, PROSE);
+    const replacement = replacementAmong(messages);
+    if (replacement) return { ...replacement, session, messages };
   }
   return void 0;
 }
-async function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, fragment, offset, replaced } = succession;
-  const messages = await scope.fragments(session, PROSE);
-  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset };
+function candidateOf({ query, view, scope, scorer }, succession) {
+  const { session, messages, fragment, replaced } = succession;
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -3524,7 +3595,7 @@ async function candidateOf({ query, view, scope, scorer }, succession) {
     evidence: {
       kind: "conversation",
       session: shown,
-      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(succession, messages)),
       otherPassages: [],
       laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn
     },
@@ -3544,10 +3615,10 @@ async function successorOf(search, leads, decision) {
   let state = { session: evidence.session, names: chosen, time: decidedAt };
   let last;
   for (let step = 0; step < MOST_STEPS; step++) {
-    const next = await nextSuccession(search, leads, state);
-    if (!next) break;
-    last = next;
-    state = { session: next.session, names: next.successors, time: next.fragment.time };
+    const found = await nextSuccession(search, leads, state);
+    if (!found) break;
+    last = found;
+    state = { session: found.session, names: [found.next], time: found.fragment.time };
   }
   return last && candidateOf(search, last);
 }

@@ -4351,6 +4351,9 @@ function findIntent(words) {
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
+function asksFor({ terms }, word) {
+  return terms.some(({ text: text4 }) => intentFamily(text4).includes(word));
+}
 
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
@@ -4659,15 +4662,17 @@ function totalByTerm(query, hits, measure) {
   return totals;
 }
 function readHits(query, hits, weights, relativeLength) {
-  const inBest = (kind) => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure);
-  const inPassage = inBest(PASSAGE2);
-  const inSentence = inBest(SENTENCE2);
+  const passage = bestStretch(hits, weights, PASSAGE2);
+  const inPassage = totalByTerm(query, passage, PASSAGE2.measure);
+  const repeats2 = totalByTerm(query, passage, "weight");
+  const floorOf = (term) => (repeats2[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT2) : 0;
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE2), SENTENCE2.measure);
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS;
   return {
     counts: totalByTerm(query, hits, "weight"),
     together: inSentence,
     strengths: totalByTerm(query, hits, "emphasis").map(
-      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT2)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
+      (total, term) => signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) + signs.passage * PASSAGE2.share(inPassage[term] ?? 0) + signs.sentence * SENTENCE2.share(inSentence[term] ?? 0)
     )
   };
 }
@@ -4687,10 +4692,6 @@ var RARITY_IN_SESSION = 0.5;
 var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
-}
-function holdsIntent(query, { terms }) {
-  const keywords = keywordsOf(query);
-  return [...terms].some((term) => !keywords.includes(term) && intentFamily(query.terms[term]?.text ?? "").length > 1);
 }
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
@@ -4764,6 +4765,19 @@ function canName(word) {
   return !/^[a-z]$/.test(word) && !describes && !isDescription(word) && !isAspect(word) && !isEveryday(word);
 }
 
+// src/core/questions/words/sentences.ts
+var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
+function sentencesOf(text4) {
+  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
+}
+function sentenceAround(text4, range, reach) {
+  const from = Math.max(0, range.start - reach);
+  const near = text4.slice(from, range.end + reach);
+  const [start, end] = [range.start - from, range.end - from];
+  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
+  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
+}
+
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
 var JOINS_KEYWORDS = /^[ \-的]?$/;
@@ -4806,6 +4820,10 @@ function keywordShare(query, text4) {
 }
 function hasMostKeywords(query, text4) {
   return keywordShare(query, text4) > 0.5;
+}
+function sentencesOnSubject(query, message) {
+  if (!hasMostKeywords(query, message)) return [];
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
 }
 function hasKeywordItself(query, text4) {
   const folded = foldedOf(text4);
@@ -5015,6 +5033,10 @@ function isSmallTalk(fragments) {
 function firstWords(fragments) {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
 }
+function lastDayOf(fragments) {
+  const end = exchangesOf(fragments).at(-1)?.at(-1)?.time ?? -Infinity;
+  return fragments.filter(({ time }) => time > end - DAY);
+}
 function takesWholeSession(query, cwd) {
   return !hasSubject(query) || isOnlySubject(query, cwd);
 }
@@ -5044,34 +5066,74 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
   );
 }
 
+// src/core/questions/threads/deeds.ts
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
+var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var CHINESE_DONE = /已|[了过]|完成|成功/;
+function ranDeed(query, shapes, { source: source2, text: text4 }) {
+  if (source2 !== "tool-call") return false;
+  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
+  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+}
+function tellsOfDeed(query, message) {
+  if (message.source !== "assistant") return false;
+  return sentencesOnSubject(query, message).some((sentence) => {
+    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
+      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
+    );
+    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
+    return isPast && !NOT_DONE.test(sentence);
+  });
+}
+
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
+function namesOwner(query, message) {
+  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
+}
+
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
-function worthStarting(query, { cwd }, fragments) {
-  const isOpen2 = !hasSubject(query) && !isRecap(query, cwd) && query.filters.length === 0;
-  if (!isOpen2 || query.type === "decision" || query.type === "status" || query.occasion === "earliest") return fragments;
-  const since = (fragments.at(-1)?.time ?? 0) - DAY;
-  return fragments.filter(({ time }) => time > since);
+var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
+function isOfLastDay(query, { cwd }) {
+  const { type, seeks, occasion, filters } = query;
+  const asksForKind = type === "decision" || type === "status" || seeks !== void 0 || filters.length > 0;
+  return !hasSubject(query) && !isRecap(query, cwd) && !asksForKind && occasion !== "earliest";
 }
-function atOccasion(query, turns) {
-  if (query.isRemark || !(hasSubject(query) || query.type === "decision")) return void 0;
-  const inOrder = turns.toSorted((a, b) => a.passage.turn - b.passage.turn);
-  return query.occasion === "latest" ? inOrder.at(-1) : query.occasion === "earliest" ? inOrder[0] : void 0;
+function occasionTest(query, toolShapes) {
+  if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
+  if (query.terms.some(({ text: text4 }) => TALK.test(text4))) return () => true;
+  return (messages) => messages.some((one) => ranDeed(query, toolShapes, one) || tellsOfDeed(query, one));
 }
-function startOfThread(query, session, matching, read) {
-  const fragments = worthStarting(query, session, read);
-  const turns = matching.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
+function startOfThread(query, { session, read, toolShapes, ...matches }) {
+  const fragments = isOfLastDay(query, session) ? lastDayOf(read) : read;
+  const turns = matches.turns.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
   const [best] = turns;
   if (!best) return firstWords(fragments);
-  const settles = ({ passage }) => {
-    const messages = fragments.filter(({ turn }) => turn === passage.turn);
-    return closingsOf(query, messages).length > 0;
-  };
+  const messagesOf = ({ passage }) => fragments.filter(({ turn }) => turn === passage.turn);
+  const settles = (turn) => closingsOf(query, messagesOf(turn)).length > 0;
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
   if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
-  const asAsked = inFull.filter((turn) => holdsIntent(query, turn));
-  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn);
-  const start = atOccasion(query, asAsked.length > 0 ? inFull.filter((turn) => asAsked.includes(turn) || settles(turn)) : inFull) ?? (seeksCall(query) ? inFull[0] : void 0) ?? (query.type === "person" ? asAsked[0] : void 0) ?? (turns.length > 1 ? [best, ...earlier.slice(0, MOST_TRIED)].find(settles) : void 0) ?? (holdsIntent(query, best) ? best : asAsked[0]);
+  const atOccasion = () => {
+    const { occasion, isRemark: isRemark2, type } = query;
+    const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
+    if (direction === 0 || isRemark2 || !(hasSubject(query) || type === "decision")) return void 0;
+    const inOrder = inFull.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+    const isOccasion = occasionTest(query, toolShapes);
+    const onlyReported = inOrder.every(({ passage }) => passage.source === "tool-result");
+    return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)));
+  };
+  const answers = (one) => namesOwner(query, one) || seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one);
+  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
+  const start = atOccasion() ?? inFull.find(({ passage }) => answers(passage)) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
   return (start ?? best).passage;
 }
 
@@ -5271,8 +5333,7 @@ function lastChange(query, turns, fragments, turn) {
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
   return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
     const messages = byTurn.get(match.passage.turn) ?? [];
-    const namesOwner = query.type === "person" && holdsIntent(query, match);
-    return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0;
+    return messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0;
   })?.passage;
 }
 
@@ -5438,34 +5499,46 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 // src/core/questions/threads/replacements.ts
 var NAME2 = String.raw`[a-z][\w.+-]*\w`;
 var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
-var REPLACED = new RegExp(
-  [
-    String.raw`(?<=\b(?:replaced?|swapped) )${NAME2}(?= (?:with|by|for)\b)`,
-    String.raw`(?<=\b(?:switch|migrat|mov)(?:ed?)?(?: \S+){0,4} (?:from|off) )${NAME2}`,
-    String.raw`(?<=(?:^|[把将从,]) ?)${NAME2}(?= ?(?:[切替]?换|改|迁移?)[成为到用])`
-  ].join("|"),
-  "g"
-);
-var PURPOSE = /(?<!swapped \S+) for .*|\bin (?:the )?(?:\w+ )?(?:tests?|ci)\b/;
+var REPLACES = [
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+].map((source2) => new RegExp(source2));
+var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/;
+var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+function isName(word) {
+  return canName(word) && !isStopWord(word) && !isIntentWord(word);
+}
 function chosenIn(query, sentence) {
-  const isName = (word) => canName(word) && !isStopWord(word) && !isIntentWord(word) && !holdsAny(word, keywordNeedles(query));
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(isName);
+  return [...new Set(fold(sentence).match(CHOSEN))].filter(
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(query))
+  );
+}
+function namesIn2(query, sentence) {
+  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean);
+  if (!match || HEDGE.test(sentence)) return void 0;
+  const { old = "", next = "", object = "" } = match.groups ?? {};
+  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
+  const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
+  const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
+  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementIn(query, chosen, fragment) {
   const { source: source2, text: text4 } = fragment;
   if (!isProse(source2) || !chosen.some((name2) => foldedOf(fragment).includes(name2))) return void 0;
   for (const offset2 of [...changesIn(text4), ...conclusionsIn(text4)]) {
-    const sentence = fold(sentenceAt(text4, offset2));
-    const replaced = sentence.match(REPLACED)?.find((name2) => chosen.includes(name2));
-    const purpose = PURPOSE.exec(sentence)?.[0];
-    if (replaced && (!purpose || holdsAny(purpose, keywordNeedles(query))))
-      return { fragment, offset: offset2, replaced, successors: chosenIn(query, sentence).filter((name2) => name2 !== replaced) };
+    const names = namesIn2(query, fold(sentenceAt(text4, offset2)));
+    if (names && chosen.includes(names.replaced)) return { fragment, offset: offset2, ...names };
   }
   return void 0;
 }
 function lastReplacement(query, chosen, messages) {
   let last;
-  for (const message of messages) last = replacementIn(query, [...chosen, ...last?.successors ?? []], message) ?? last;
+  for (const message of messages) {
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
+    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+  }
   return last;
 }
 
@@ -5529,7 +5602,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt: decidedAt2,
-    chosen: replacement?.successors ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
   };
@@ -5794,14 +5867,15 @@ var SessionScope = class _SessionScope {
 
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
-function holds({ terms }, fragment, term) {
-  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? []);
-}
 function fromBothEnds(fragments) {
   return fragments.flatMap((_, at) => fragments.at(at % 2 === 0 ? -1 - at / 2 : (at - 1) / 2) ?? []);
 }
 function bestOf({ query, scorer }, fragments, terms) {
-  const weightOf2 = (fragment) => sum(terms.map((term) => holds(query, fragment, term) ? scorer.weights[term] ?? 0 : 0));
+  const weightOf2 = (fragment) => sum(
+    terms.map(
+      (term) => holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? scorer.weights[term] ?? 0 : 0
+    )
+  );
   const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
   const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
@@ -5813,11 +5887,10 @@ async function withKeywords(search, { session, inTools, toolSources }) {
 }
 async function deeds(search, { session, mayHaveDeed }) {
   if (!mayHaveDeed) return [];
-  const { scope, query } = search;
-  const countsIn = (call) => query.terms.map((_, term) => Number(holds(query, call, term)));
+  const { scope, query, view } = search;
   const calls = await scope.fragments(session, ["tool-call"], keywordNeedles(query));
-  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)));
-  return bestOf(search, inFull, keywordsOf(query));
+  const done = calls.filter((call) => ranDeed(query, view.toolShapes, call));
+  return bestOf(search, done, keywordsOf(query));
 }
 async function ofSilentDays({ scope, query, sources }, session, prose) {
   if (hasSubject(query) || !sources.includes("tool-call")) return [];
@@ -5964,7 +6037,7 @@ async function readSession(search, lead, neighbours2) {
   const turns = rankTurns(query, read, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
-  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read);
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, { session, read, turns, toolShapes: view.toolShapes });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read, passage, turns };
@@ -6288,18 +6361,20 @@ async function nextSuccession({ query, scope }, { excluded }, { session: earlier
   const hits = await scope.count([needles], PROSE);
   const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
   for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const messages = (await scope.fragments(session, PROSE, needles)).filter(
-      (message) => message.time > time && !session.recallTurns?.includes(message.turn)
+    const replacementAmong = (messages2) => lastReplacement(
+      query,
+      names,
+      messages2.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn))
     );
-    const replacement = lastReplacement(query, names, messages);
-    if (replacement) return { ...replacement, session };
+    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue;
+    const messages = await scope.fragments(session, PROSE);
+    const replacement = replacementAmong(messages);
+    if (replacement) return { ...replacement, session, messages };
   }
   return void 0;
 }
-async function candidateOf({ query, view, scope, scorer }, succession) {
-  const { session, fragment, offset: offset2, replaced } = succession;
-  const messages = await scope.fragments(session, PROSE);
-  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset: offset2 };
+function candidateOf({ query, view, scope, scorer }, succession) {
+  const { session, messages, fragment, replaced } = succession;
   const shown = shownSession(session, view);
   const none = query.terms.map(() => 0);
   return {
@@ -6308,7 +6383,7 @@ async function candidateOf({ query, view, scope, scorer }, succession) {
     evidence: {
       kind: "conversation",
       session: shown,
-      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(succession, messages)),
       otherPassages: [],
       laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn
     },
@@ -6328,10 +6403,10 @@ async function successorOf(search, leads, decision) {
   let state = { session: evidence.session, names: chosen, time: decidedAt2 };
   let last;
   for (let step = 0; step < MOST_STEPS; step++) {
-    const next = await nextSuccession(search, leads, state);
-    if (!next) break;
-    last = next;
-    state = { session: next.session, names: next.successors, time: next.fragment.time };
+    const found = await nextSuccession(search, leads, state);
+    if (!found) break;
+    last = found;
+    state = { session: found.session, names: [found.next], time: found.fragment.time };
   }
   return last && candidateOf(search, last);
 }
@@ -7120,12 +7195,12 @@ function addIdHits({ counts }, catalog, words, accepts2) {
   });
 }
 function holders({ counts, inherited: inherited2 }, rows, width, from, to) {
-  const holds2 = new Uint8Array(rows);
+  const holds = new Uint8Array(rows);
   for (let column = from; column < to; column++) {
-    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds2[row] = 1;
-    for (const [row, copied] of inherited2) if (copied[column]) holds2[row] = 1;
+    for (let row = 0; row < rows; row++) if (counts[row * width + column] !== 0) holds[row] = 1;
+    for (const [row, copied] of inherited2) if (copied[column]) holds[row] = 1;
   }
-  return holds2;
+  return holds;
 }
 function searchedFilter(request, since) {
   const accepts2 = sessionFilter(request);
@@ -8614,7 +8689,8 @@ var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
 var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
 var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
 var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME})*)`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
 var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
 var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
 var CHINESE_OR = " ?(?:或者?|[和、]) ?";
@@ -9249,10 +9325,10 @@ function speakerAskedFor(folded) {
 
 // src/core/questions/words/history-ends.ts
 var CLOSES2 = String.raw`\s*(?:[?.,]|$)`;
-var TALK = "(?:session|conversation|chat)s?";
+var TALK2 = "(?:session|conversation|chat)s?";
 var LAST = "(?:last|previous|latest|most recent)";
 var FIRST = "(?:first|earliest|oldest)";
-var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`;
+var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var ASKS_WHERE_LEFT = [
   String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES2}| (?:with|last)\b))`,
@@ -9263,7 +9339,7 @@ var ASKS_WHERE_LEFT = [
   String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
 ].join("|");
 var NAMES_AN_END = [
-  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK}(?=${CLOSES2}| about\b)`,
+  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK2}(?=${CLOSES2}| about\b)`,
   String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES2}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES2})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
@@ -9455,19 +9531,6 @@ function withoutHandledDocuments(question) {
   return question.replace(AS_SUBJECT, "it");
 }
 
-// src/core/questions/words/sentences.ts
-var SENTENCE3 = /.+?(?:[.!?](?=\s)|[。！？]|$)/gs;
-function sentencesOf(text4) {
-  return [...text4.matchAll(SENTENCE3)].map(({ 0: sentence, index }) => ({ start: index, end: index + sentence.length }));
-}
-function sentenceAround(text4, range, reach) {
-  const from = Math.max(0, range.start - reach);
-  const near = text4.slice(from, range.end + reach);
-  const [start, end] = [range.start - from, range.end - from];
-  const touched = sentencesOf(near).filter((sentence) => sentence.start < end && start < sentence.end);
-  return { before: near.slice(touched[0]?.start, start), after: near.slice(end, touched.at(-1)?.end) };
-}
-
 // src/core/questions/words/capitals.ts
 var REACH2 = 24;
 var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
@@ -9638,15 +9701,15 @@ function needlesFor(text4) {
   if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
   return [{ text: text4, edge: ENDS_AS_WRITTEN.test(text4) ? "both" : "start" }];
 }
-function plainWord(text4, isIntent, isName = false) {
+function plainWord(text4, isIntent, isName2 = false) {
   if (isIntent) return [{ text: text4, kind: "intent" }];
   if (isStopWord(text4)) return [];
-  return [isName ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
+  return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
 }
 function hyphenatedWords(text4) {
   const pieces = piecesOf(text4);
-  const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
-  const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)));
+  const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
+  const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
@@ -9654,14 +9717,14 @@ function nameOf(run) {
   const text4 = fold(run);
   return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
 }
-function spacedWords(run, text4, isIntent, isName) {
+function spacedWords(run, text4, isIntent, isName2) {
   const reference = referenceWords(text4);
   if (reference) return reference;
   const number = numberWord(text4);
   if (number) return [number];
   const name2 = nameOf(run);
   if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
-    return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName);
+    return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName2);
   const short = shortNameOf(run);
   return [name2, ...short ? [nameOf(short)] : [], ...partsOf(text4)];
 }
@@ -10065,7 +10128,7 @@ var WORD = new RegExp(
   String.raw`^\s*(of the\b|\p{sc=Han}{1,12}|[.@]?${LETTERS2}(?:(?!-related|-specific)[-_./]${LETTERS2})*[+#]*)`,
   "u"
 );
-var QUOTED = /^["“「`]([^"”」`]+)["”」`]/;
+var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
 var DATE = new RegExp(`^${DATE_MARK}+`);
 var OPENING2 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
 var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
@@ -10084,7 +10147,7 @@ function keywordLength(text4) {
 }
 function readSubject(text4, from) {
   const start = from + lengthOf(OPENING2, text4.slice(from));
-  const [marked, quoted] = QUOTED.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
+  const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
   let end = start + (marked?.length ?? 0);
   const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
   while (!marked && namePadding() === 0) {
@@ -11950,21 +12013,35 @@ function select(query, plan, ranked) {
 }
 
 // src/core/questions/answer/successions.ts
-var NO_FACTORS = { keyword: 0, freshness: 0, authority: 0, completeness: 0 };
-function shows(result, { key, replaces: replaces2 = "" }) {
-  return result.key === key && result.standing === "conclusion" && fold(textsOf(result.evidence).join("\n")).includes(replaces2);
+var UNSCORED = {
+  score: 0,
+  dateGain: 1,
+  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
+  inNamedPeriod: false,
+  namesDay: false,
+  alsoIn: []
+};
+function withQuotesOf(successor, match) {
+  const { evidence } = match;
+  if (evidence.kind !== "conversation" || successor.evidence.kind !== "conversation") return match;
+  const shown = [...evidence.quotes, ...evidence.otherPassages];
+  const isNew = ({ place }) => !shown.some((quote2) => quote2.place.seq === place.seq);
+  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
+    (a, b) => a.place.seq - b.place.seq
+  );
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages } };
 }
 function withSuccessions(results) {
-  const inOrder = results.flatMap((result) => {
-    const { successor } = result;
-    if (!successor) return result;
-    const unscored = { score: 0, dateGain: 1, factors: NO_FACTORS, inNamedPeriod: false, namesDay: false };
-    const found = results.find((other) => shows(other, successor));
-    return [result, found ?? { ...successor, ...unscored, isElsewhere: result.isElsewhere, alsoIn: [] }];
-  });
-  return [...Map.groupBy(inOrder, ({ key }) => key).values()].flatMap(
-    (same) => same.find(({ replaces: replaces2 }) => replaces2 !== void 0) ?? same.slice(0, 1)
-  );
+  const byKey = new Map(results.map((result) => [result.key, result]));
+  const keys = /* @__PURE__ */ new Set();
+  for (const { key, successor, isElsewhere } of results) {
+    keys.add(key);
+    if (!successor) continue;
+    const match = byKey.get(successor.key);
+    byKey.set(successor.key, match ? withQuotesOf(successor, match) : { ...successor, ...UNSCORED, isElsewhere });
+    keys.add(successor.key);
+  }
+  return [...keys].flatMap((key) => byKey.get(key) ?? []);
 }
 
 // src/core/questions/answer/suggestions.ts
@@ -12071,22 +12148,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn3 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn4 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn3([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn4([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn3(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn3([title, ...quotes])) } : [];
+    const names = namesIn4(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn4([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -12383,12 +12460,12 @@ import { join as join9 } from "node:path";
 var MARK2 = /^(?:---|\+\+\+)\s*$/;
 var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
 var TITLE = /^title ?[:=]/i;
-var QUOTED2 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
+var QUOTED3 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
 function titleIn([first2 = "", ...rest]) {
   const end = rest.findIndex((line) => !/^\s/.test(line));
   const lines = [first2.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
   const value = lines.map((line) => line.trim()).join(" ").trim();
-  const [, double, single] = QUOTED2.exec(value) ?? [];
+  const [, double, single] = QUOTED3.exec(value) ?? [];
   return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? value.replace(/ #.*/, "");
 }
 function frontMatterOf(raws) {
@@ -12772,12 +12849,12 @@ var STANDINGS2 = [
 var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
-var REPLACED2 = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
+var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
 function isSuperseded(blocks) {
   const statuses = [
     ...blocks.map(({ text: text4 }) => text4).join("\n").matchAll(STATUS2)
   ];
-  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED2.test(status));
+  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED.test(status));
 }
 function standingOf(path, title) {
   const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}`);
@@ -13436,9 +13513,9 @@ var FORMAT = 1;
 var fileSchema = z10.array(z10.object({ seq: z10.int(), vector: z10.base64() }));
 var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
-var namesIn2 = (folder2) => readdir3(folder2).catch(() => []);
+var namesIn3 = (folder2) => readdir3(folder2).catch(() => []);
 async function removeAllBut(folder2, isKept) {
-  for (const name2 of await namesIn2(folder2))
+  for (const name2 of await namesIn3(folder2))
     if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
 }
 function keepFiles(folder2, wanted) {
@@ -13504,7 +13581,7 @@ var VectorCache = class {
     await keepFiles(join10(this.root, this.name), wanted);
   }
   async others() {
-    return (await namesIn2(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
+    return (await namesIn3(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
   }
   async hasOthers() {
     return (await this.others()).length > 0;

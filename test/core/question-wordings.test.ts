@@ -190,6 +190,7 @@ describe('sub-queries', () => {
     ['Is the Open API spec done? from:sarah', { text: 'open api spec', assignee_any: 'sarah', completed: false }],
     ['tasks assigned to Sarah or Bob', { text: '', assignee_any: 'Sarah,Bob' }],
     ['tickets created by Ana Ruiz, @bob and me about login', { text: 'login', created_by_any: 'Ana Ruiz,bob,me' }],
+    ['tickets assigned to Sarah and Redis related', { text: 'redis related', assignee_any: 'Sarah' }],
     ['tasks assigned to sarah or bob', { text: '', assignee_any: 'sarah,bob' }],
     ['tasks assigned to Sarah or overdue', { text: 'overdue', assignee_any: 'Sarah' }],
     ['bugs filed by Ana and assigned to Bob', { text: 'bugs', assignee_any: 'Bob', created_by_any: 'Ana' }],

@@ -1,6 +1,6 @@
 // Which turns of a session that ran for weeks are quoted, where its subject comes up again and again.
 import { describe, expect, it } from 'vitest'
-import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig, resumed } from '../support/question-rig.ts'
 
 const DAYS = 20
 const TURNS_A_DAY = 10
@@ -49,6 +49,16 @@ describe('a deed that only calls show', () => {
     },
   )
 
+  it.each([
+    'edit\nfile_path: a.ts\nnew_string: errors.push(e)',
+    'bash\ncommand: cd src && grep -rn push .\ndescription: Find each push',
+    'bash\ncommand: git commit -m "Prepare the push"',
+  ])('is not %j', async (call) => {
+    const planted = { 3: ['Push it', 'Pushed to main.'], 195: ['Go on', ['tool-call', call], 'Done.'] }
+    for (const question of ['when did we last push?', 'did we push yesterday?'])
+      expect((await ask(question, planted)).quoted).toEqual([3])
+  })
+
   it('is the command that is asked for, though messages have each of its words', async () => {
     const { quoted } = await ask('which command did we run for the orders backfill?', {
       10: ['We may need a backfill one day', 'Noted.'],
@@ -81,6 +91,21 @@ describe('the first or the last time', () => {
     const answer = await ask(question, deploys)
     expect(answer).toMatchObject({ quoted: [turn], day })
     expect(answer.first).toContain('for deploy, production (')
+  })
+
+  it.each([
+    ['when did we last deploy to production?', 'I have not deployed it to production.', 'Deployed v2 to production.'],
+    ['when did we first deploy to production?', 'We will deploy to production later.', 'Deployed v2 to production.'],
+    ['when did we last deploy to production?', 'I wrote a guide to the production deploy.', 'Deployed to production.'],
+    ['上次发布到生产环境是什么时候？', '还没有发布到生产环境。', 'v2 已发布到生产环境。'],
+  ])('is no plan, denial or mention: %s %s', async (question, mention, deed) => {
+    const { quoted } = await ask(question, { 20: ['Hm', mention], 60: ['Go', deed], 150: ['Hm', mention] })
+    expect(quoted).toEqual([60])
+  })
+
+  it('is any mention where talk is asked for', async () => {
+    const planted = { ...deploys, 180: ['Is a production deploy due?', 'Not yet.'] }
+    expect((await ask('when did we last talk about the production deploy?', planted)).quoted).toEqual([180])
   })
 
   it('is no turn that only searched history', async () => {
@@ -170,6 +195,19 @@ it('finds who last took a thing over, among its many mentions', async () => {
   })
   expect([...quoted, ...also]).toContain(133)
   expect(quoted).not.toContain(4)
+})
+
+it.each(['The billing service gives each tenant its own schema.', 'The billing service is responsible for invoices.'])(
+  'takes %j for no owner',
+  async (other) => {
+    const planted = { 20: ['Who has it?', 'Priya maintains the billing service.'], 90: ['Explain', other] }
+    expect((await ask('who owns the billing service?', planted)).quoted).toEqual([20])
+  },
+)
+
+it('shows the last day of work, and not one of thanks', async () => {
+  const session = resumed(chat('a', 9, ['Build the checkout', 'Built.', 'thanks!', 'You are welcome!']), 2, 3)
+  expect((await questionRig([session]).ask('what did we work on recently?')).text).toContain('Build the checkout')
 })
 
 it.each(['what did we discuss recently?', '最近讨论了什么？'])('shows its last day for %s', async (question) => {

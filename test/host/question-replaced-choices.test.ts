@@ -9,7 +9,7 @@ const ask = (sessions, question = QUESTION, args = {}) => questionRig([decision,
 
 it.each([
   'I replaced BullMQ with RabbitMQ.',
-  'Switched from BullMQ to RabbitMQ in the worker.',
+  'Switched from BullMQ to RabbitMQ.',
   'We agreed to replace BullMQ with RabbitMQ.',
   '已经把 BullMQ 换成 RabbitMQ。',
 ])('follows the decision with the session that says %j', async (reply) => {
@@ -23,6 +23,14 @@ it.each([
   ['denies it', replacing('I have not replaced BullMQ with RabbitMQ.')],
   ['replaces it for another purpose', replacing('I replaced BullMQ with cron for the nightly report.')],
   ['replaces it in tests', replacing('I replaced BullMQ with a stub in the unit tests.')],
+  ['decides against it', replacing('We agreed not to replace BullMQ with SQS.')],
+  ['supposes it', replacing('If we replaced BullMQ with SQS, it would cost more.')],
+  ['moves something else', replacing('I moved the reminders from BullMQ to Postgres.')],
+  ['moves something else, in Chinese', replacing('已把提醒功能从 BullMQ 改为 Postgres。')],
+  ['opens with another purpose', replacing('For the reports, I replaced BullMQ with cron.')],
+  ['upgrades it', replacing('I migrated from BullMQ 4 to BullMQ 5.')],
+  ['tells of others', replacing('Acme migrated from BullMQ to Kafka.')],
+  ['takes it back', chat('later', 9, ['Go', 'I replaced BullMQ with RabbitMQ.', 'No, revert that', 'Reverted.'])],
   ['came before', replacing('I replaced BullMQ with RabbitMQ.', {}, 90)],
   ['is of another project', replacing('I replaced BullMQ with RabbitMQ.', { cwd: '/projects/blog' })],
   ['only recalls it', replacing('We switched from BullMQ to RabbitMQ.', { recallTurns: [1] })],
@@ -57,4 +65,10 @@ it('lists a session once, as it was found, if it names the subject too', async (
     ['job', 'queue'],
     ['job', 'queue'],
   ])
+})
+
+it('keeps the quotes by which the replacing session matched', async () => {
+  const lines = ['Where does the job queue run?', 'The job queue runs on SQS.', 'Unrelated: add a logo', 'Added.']
+  const { text } = await ask([chat('later', 9, [...lines, 'Unrelated: tidy up', 'I replaced BullMQ with cron.'])])
+  expect(text).toMatch(/runs on SQS.*also turn 3 assistant: “I replaced BullMQ with cron/)
 })

@@ -1,31 +1,39 @@
 // A session that replaces what a result chose has no score of its own, so it is placed by that result.
-import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { textsOf } from '../evidence.ts'
+import type { Quote } from '../protocol.ts'
 import type { Merged } from './merge.ts'
 
-const NO_FACTORS = { keyword: 0, freshness: 0, authority: 0, completeness: 0 }
+const UNSCORED = {
+  score: 0,
+  dateGain: 1,
+  factors: { keyword: 0, freshness: 0, authority: 0, completeness: 0 },
+  inNamedPeriod: false,
+  namesDay: false,
+  alsoIn: [],
+}
 
-/** Whether it is the successor's session, and already shows it replacing that name. */
-function shows(result: Merged, { key, replaces = '' }: Candidate): boolean {
-  return (
-    result.key === key &&
-    result.standing === 'conclusion' &&
-    fold(textsOf(result.evidence).join('\n')).includes(replaces)
+/** A session that matched by its words too keeps its quotes, which may be the better answer. */
+function withQuotesOf(successor: Candidate, match: Merged): Merged {
+  const { evidence } = match
+  if (evidence.kind !== 'conversation' || successor.evidence.kind !== 'conversation') return match
+  const shown = [...evidence.quotes, ...evidence.otherPassages]
+  const isNew = ({ place }: Quote): boolean => !shown.some((quote) => quote.place.seq === place.seq)
+  const otherPassages = [...evidence.otherPassages, ...successor.evidence.quotes.filter(isNew)].sort(
+    (a, b) => a.place.seq - b.place.seq,
   )
+  return { ...match, replaces: successor.replaces, evidence: { ...evidence, otherPassages } }
 }
 
 /** Each successor comes no lower than just after the result whose choice it replaces. */
 export function withSuccessions(results: readonly Merged[]): Merged[] {
-  const inOrder = results.flatMap((result) => {
-    const { successor } = result
-    if (!successor) return result
-    const unscored = { score: 0, dateGain: 1, factors: NO_FACTORS, inNamedPeriod: false, namesDay: false }
-    const found = results.find((other) => shows(other, successor))
-    return [result, found ?? { ...successor, ...unscored, isElsewhere: result.isElsewhere, alsoIn: [] }]
-  })
-  // A session that also matched by its words keeps its better place, and shows the replacement there.
-  return [...Map.groupBy(inOrder, ({ key }) => key).values()].flatMap(
-    (same) => same.find(({ replaces }) => replaces !== undefined) ?? same.slice(0, 1),
-  )
+  const byKey = new Map(results.map((result) => [result.key, result]))
+  const keys = new Set<string>()
+  for (const { key, successor, isElsewhere } of results) {
+    keys.add(key)
+    if (!successor) continue
+    const match = byKey.get(successor.key)
+    byKey.set(successor.key, match ? withQuotesOf(successor, match) : { ...successor, ...UNSCORED, isElsewhere })
+    keys.add(successor.key)
+  }
+  return [...keys].flatMap((key) => byKey.get(key) ?? [])
 }

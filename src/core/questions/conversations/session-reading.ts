@@ -125,7 +125,10 @@ export async function readSession(
   const turns = rankTurns(query, read, hits, scorer.weights)
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const isFoundByWords = holdsAll(query, counts) || (turns[0] && hasMostKeywords(query, turns[0].passage))
-  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, session, turns, read)
+  const passage =
+    byMeaning && !isFoundByWords
+      ? byMeaning
+      : startOfThread(query, { session, read, turns, toolShapes: view.toolShapes })
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   const match = { session, fragments, read, passage, turns }

@@ -1,18 +1,15 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { askedPeriods, hasSubject, holdsAll, keywordNeedles, keywordsOf, type Query } from '../query.ts'
+import { askedPeriods, hasSubject, keywordNeedles, keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance, sum } from '../relevance.ts'
+import { ranDeed } from '../threads/deeds.ts'
 import type { Lead } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
-
-function holds({ terms }: Query, fragment: Fragment, term: number): boolean {
-  return holdsAny(foldedOf(fragment), terms[term]?.needles ?? [])
-}
 
 /** The last, the first, the last but one, and so on. */
 function fromBothEnds(fragments: readonly Fragment[]): Fragment[] {
@@ -22,7 +19,11 @@ function fromBothEnds(fragments: readonly Fragment[]): Fragment[] {
 /** Those that hold most of the terms. Among equals, those of the named dates, and then the latest and the earliest. */
 function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms: readonly number[]): Fragment[] {
   const weightOf = (fragment: Fragment): number =>
-    sum(terms.map((term) => (holds(query, fragment, term) ? (scorer.weights[term] ?? 0) : 0)))
+    sum(
+      terms.map((term) =>
+        holdsAny(foldedOf(fragment), query.terms[term]?.needles ?? []) ? (scorer.weights[term] ?? 0) : 0,
+      ),
+    )
   const isOfDate = ({ time }: Fragment): number => Number(distance(query.namedPeriods, time) === 0)
   const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without))
   return [...Map.groupBy(allowed, weightOf)]
@@ -39,14 +40,13 @@ async function withKeywords(search: Search, { session, inTools, toolSources }: L
   return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools)
 }
 
-/** The best of the calls that hold every keyword. */
+/** The best of the calls that did what is asked about. */
 async function deeds(search: Search, { session, mayHaveDeed }: Lead): Promise<Fragment[]> {
   if (!mayHaveDeed) return []
-  const { scope, query } = search
-  const countsIn = (call: Fragment): number[] => query.terms.map((_, term) => Number(holds(query, call, term)))
+  const { scope, query, view } = search
   const calls = await scope.fragments(session, ['tool-call'], keywordNeedles(query))
-  const inFull = calls.filter((call) => holdsAll(query, countsIn(call)))
-  return bestOf(search, inFull, keywordsOf(query))
+  const done = calls.filter((call) => ranDeed(query, view.toolShapes, call))
+  return bestOf(search, done, keywordsOf(query))
 }
 
 /** The first and last call of the asked days, if the agent worked on them without a word and only they are asked about. */

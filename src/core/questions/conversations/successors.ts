@@ -1,5 +1,5 @@
 // A later session may replace what a decision chose, and name only that: "I replaced Jest with Vitest".
-import { PROSE } from '../../fragment.ts'
+import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
@@ -21,6 +21,7 @@ const MOST_STEPS = 3
 
 interface Succession extends Replacement {
   readonly session: SessionInfo
+  readonly messages: readonly Fragment[]
 }
 
 /** The newest of the last few sessions of the project that replaces one of the names after that time. */
@@ -36,19 +37,23 @@ async function nextSuccession(
     .flatMap((row) => scope.all[row] ?? [])
     .filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd))
   for (const session of firstInOrder(naming, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
-    const messages = (await scope.fragments(session, PROSE, needles)).filter(
-      (message) => message.time > time && !session.recallTurns?.includes(message.turn),
-    )
-    const replacement = lastReplacement(query, names, messages)
-    if (replacement) return { ...replacement, session }
+    const replacementAmong = (messages: readonly Fragment[]): Replacement | undefined =>
+      lastReplacement(
+        query,
+        names,
+        messages.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn)),
+      )
+    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue
+    // An objection to it need not have the name.
+    const messages = await scope.fragments(session, PROSE)
+    const replacement = replacementAmong(messages)
+    if (replacement) return { ...replacement, session, messages }
   }
   return undefined
 }
 
-async function candidateOf({ query, view, scope, scorer }: Search, succession: Succession): Promise<Candidate> {
-  const { session, fragment, offset, replaced } = succession
-  const messages = await scope.fragments(session, PROSE)
-  const spot = { fragment: messages.find(({ seq }) => seq === fragment.seq) ?? fragment, offset }
+function candidateOf({ query, view, scope, scorer }: Search, succession: Succession): Candidate {
+  const { session, messages, fragment, replaced } = succession
   const shown = shownSession(session, view)
   const none = query.terms.map(() => 0)
   return {
@@ -57,7 +62,7 @@ async function candidateOf({ query, view, scope, scorer }: Search, succession: S
     evidence: {
       kind: 'conversation',
       session: shown,
-      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(spot, messages)),
+      quotes: quotesOf(query, scorer.weights, session.id, messages, exchangeAt(succession, messages)),
       otherPassages: [],
       laterTurns: (messages.at(-1)?.turn ?? 0) - fragment.turn,
     },
@@ -78,10 +83,10 @@ async function successorOf(search: Search, leads: Leads, decision: Candidate): P
   let state = { session: evidence.session, names: chosen, time: decidedAt }
   let last: Succession | undefined
   for (let step = 0; step < MOST_STEPS; step++) {
-    const next = await nextSuccession(search, leads, state)
-    if (!next) break
-    last = next
-    state = { session: next.session, names: next.successors, time: next.fragment.time }
+    const found = await nextSuccession(search, leads, state)
+    if (!found) break
+    last = found
+    state = { session: found.session, names: [found.next], time: found.fragment.time }
   }
   return last && candidateOf(search, last)
 }

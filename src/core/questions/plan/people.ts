@@ -15,7 +15,9 @@ const LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`
 const FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`
 /** Small letters are a name only at the end and after another such, unlike "assigned to Sarah or overdue". */
 const NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`
-const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME})*)`
+/** Anything else starts another clause: "created by Bob and Sarah closed". */
+const ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`
+const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`
 /** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
 const SURNAME =
   '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'

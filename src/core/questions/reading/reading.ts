@@ -7,7 +7,7 @@ import { bestStretch, PASSAGE, SENTENCE, type StretchKind } from './stretches.ts
 /** What a term's strength is made of. A remark touches on much, which no one passage holds. */
 const SIGNS = { whole: 0.35, passage: 0.55, sentence: 0.1 }
 const SIGNS_FOR_REMARKS = { whole: 0.6, passage: 0.4, sentence: 0 }
-/** However long a text is, its best passage counts as it would in one of this many times the mean length. */
+/** However long a text is, a term that its best passage repeats counts as in a text of this many times the mean length. */
 const LONG_TEXT = 2
 
 export interface Reading {
@@ -29,17 +29,19 @@ export function readHits(
   weights: readonly number[],
   relativeLength: number,
 ): Reading {
-  const inBest = (kind: StretchKind): number[] => totalByTerm(query, bestStretch(hits, weights, kind), kind.measure)
-  const inPassage = inBest(PASSAGE)
-  const inSentence = inBest(SENTENCE)
+  const passage = bestStretch(hits, weights, PASSAGE)
+  const inPassage = totalByTerm(query, passage, PASSAGE.measure)
+  const repeats = totalByTerm(query, passage, 'weight')
+  const floorOf = (term: number): number =>
+    (repeats[term] ?? 0) > 1 ? saturation(query, inPassage[term] ?? 0, LONG_TEXT) : 0
+  const inSentence = totalByTerm(query, bestStretch(hits, weights, SENTENCE), SENTENCE.measure)
   const signs = query.isRemark ? SIGNS_FOR_REMARKS : SIGNS
   return {
     counts: totalByTerm(query, hits, 'weight'),
     together: inSentence,
     strengths: totalByTerm(query, hits, 'emphasis').map(
       (total, term) =>
-        signs.whole *
-          Math.max(saturation(query, total, relativeLength), saturation(query, inPassage[term] ?? 0, LONG_TEXT)) +
+        signs.whole * Math.max(saturation(query, total, relativeLength), floorOf(term)) +
         signs.passage * PASSAGE.share(inPassage[term] ?? 0) +
         signs.sentence * SENTENCE.share(inSentence[term] ?? 0),
     ),

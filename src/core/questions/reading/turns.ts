@@ -1,8 +1,7 @@
 // A long session touches on everything somewhere, so its turns are searched as a collection of their own.
 import type { Fragment } from '../../fragment.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { holdsAll, type Query } from '../query.ts'
 import { rarity, sum } from '../relevance.ts'
-import { intentFamily } from '../words/intent.ts'
 import type { Hit } from './hits.ts'
 import { focusOf, readHits } from './reading.ts'
 
@@ -24,12 +23,6 @@ export interface TurnMatch {
 /** Whether it matches nearly as well as the best turn, or in full. */
 export function matchesWell({ share, isPointed }: TurnMatch): boolean {
   return share >= NEARLY_AS_GOOD || isPointed
-}
-
-/** Whether it has the question's "own", "fix" or "decide", in any word of that family. */
-export function holdsIntent(query: Query, { terms }: TurnMatch): boolean {
-  const keywords = keywordsOf(query)
-  return [...terms].some((term) => !keywords.includes(term) && intentFamily(query.terms[term]?.text ?? '').length > 1)
 }
 
 /** By turn, how many characters it has. */

@@ -2,8 +2,9 @@
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { holdsIntent, matchesWell, type TurnMatch } from '../reading/turns.ts'
+import { matchesWell, type TurnMatch } from '../reading/turns.ts'
 import { closingsOf } from './closings.ts'
+import { namesOwner } from './owners.ts'
 import { openingOf } from './turn-taking.ts'
 
 /** Whether it was carried out or refused, the reply tells. */
@@ -25,7 +26,8 @@ export function lastChange(
     .sort((a, b) => b.passage.turn - a.passage.turn)
     .find((match) => {
       const messages = byTurn.get(match.passage.turn) ?? []
-      const namesOwner = query.type === 'person' && holdsIntent(query, match)
-      return namesOwner || messages.some(ordersChange) || closingsOf(query, messages).length > 0
+      return (
+        messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0
+      )
     })?.passage
 }

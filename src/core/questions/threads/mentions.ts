@@ -1,10 +1,12 @@
 // Whether a text speaks of what a question asks about, though it may lack some of the keywords.
+import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { holdsTerm, rangesOf } from '../reading/places.ts'
 import { isAspect } from '../words/generic-words.ts'
+import { sentencesOf } from '../words/sentences.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 const CONTEXT = 16
@@ -59,6 +61,15 @@ function keywordShare(query: Query, text: Text): number {
 
 export function hasMostKeywords(query: Query, text: Text): boolean {
   return keywordShare(query, text) > 0.5
+}
+
+/** Its sentences that have most of the keywords and ask nothing, folded. */
+export function sentencesOnSubject(query: Query, message: Text): string[] {
+  if (!hasMostKeywords(query, message)) return []
+  return message.text
+    .split('\n')
+    .flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end))))
+    .filter((text) => !text.endsWith('?') && hasMostKeywords(query, { text }))
 }
 
 /** Whether it has a keyword other than by the verb that a tool is named for: "unused imports" are no importer. */

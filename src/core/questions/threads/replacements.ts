@@ -8,55 +8,72 @@ import { holdsAny } from '../reading/needles.ts'
 import { canName } from '../words/generic-words.ts'
 import { isIntentWord } from '../words/intent.ts'
 import { isStopWord } from '../words/stop-words.ts'
-import type { Spot } from './outcome.ts'
+import { requestOf, type Spot } from './outcome.ts'
+import { objects } from './reactions.ts'
 
 const NAME = String.raw`[a-z][\w.+-]*\w`
 const CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME}`, 'g')
-const REPLACED = new RegExp(
-  [
-    String.raw`(?<=\b(?:replaced?|swapped) )${NAME}(?= (?:with|by|for)\b)`,
-    String.raw`(?<=\b(?:switch|migrat|mov)(?:ed?)?(?: \S+){0,4} (?:from|off) )${NAME}`,
-    String.raw`(?<=(?:^|[把将从,]) ?)${NAME}(?= ?(?:[切替]?换|改|迁移?)[成为到用])`,
-  ].join('|'),
-  'g',
-)
+/** `object` is what was moved, if the sentence says. */
+const REPLACES = [
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME}) (?:with|by|for) (?<next>${NAME})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME}) to (?<next>${NAME})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
+].map((source) => new RegExp(source))
+/** All that may stand before a statement without narrowing it. */
+const FILLERS = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
-const PURPOSE = /(?<!swapped \S+) for .*|\bin (?:the )?(?:\w+ )?(?:tests?|ci)\b/
+const PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/
+const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
 
 export interface Replacement extends Spot {
   /** The name that gave way, folded. */
   readonly replaced: string
-  /** The names that took its place. */
-  readonly successors: readonly string[]
+  /** The name that took its place. */
+  readonly next: string
+}
+
+function isName(word: string): boolean {
+  return canName(word) && !isStopWord(word) && !isIntentWord(word)
 }
 
 /** The names of products that a deciding sentence picks, folded. */
 export function chosenIn(query: Query, sentence: string): string[] {
-  const isName = (word: string): boolean =>
-    canName(word) && !isStopWord(word) && !isIntentWord(word) && !holdsAny(word, keywordNeedles(query))
-  return [...new Set(fold(sentence).match(CHOSEN))].filter(isName)
+  return [...new Set(fold(sentence).match(CHOSEN))].filter(
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(query)),
+  )
+}
+
+/** A folded sentence counts if it says no more than that, or says so of the subject. */
+function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' | 'next'> | undefined {
+  const match = REPLACES.map((wording) => wording.exec(sentence)).find(Boolean)
+  if (!match || HEDGE.test(sentence)) return undefined
+  const { old = '', next = '', object = '' } = match.groups ?? {}
+  const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? ''
+  const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`
+  const isOfSubject = narrowing.replace(FILLERS, '') === '' || holdsAny(narrowing, keywordNeedles(query))
+  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : undefined
 }
 
 function replacementIn(query: Query, chosen: readonly string[], fragment: Fragment): Replacement | undefined {
   const { source, text } = fragment
   if (!isProse(source) || !chosen.some((name) => foldedOf(fragment).includes(name))) return undefined
   for (const offset of [...changesIn(text), ...conclusionsIn(text)]) {
-    const sentence = fold(sentenceAt(text, offset))
-    const replaced = sentence.match(REPLACED)?.find((name) => chosen.includes(name))
-    const purpose = PURPOSE.exec(sentence)?.[0]
-    if (replaced && (!purpose || holdsAny(purpose, keywordNeedles(query))))
-      return { fragment, offset, replaced, successors: chosenIn(query, sentence).filter((name) => name !== replaced) }
+    const names = namesIn(query, fold(sentenceAt(text, offset)))
+    if (names && chosen.includes(names.replaced)) return { fragment, offset, ...names }
   }
   return undefined
 }
 
-/** The last of the messages that replaces one of the `chosen` names, or what replaced that. */
+/** The last of the messages that replaces one of the `chosen` names, or what replaced that, and meets no objection. */
 export function lastReplacement(
   query: Query,
   chosen: readonly string[],
   messages: readonly Fragment[],
 ): Replacement | undefined {
   let last: Replacement | undefined
-  for (const message of messages) last = replacementIn(query, [...chosen, ...(last?.successors ?? [])], message) ?? last
+  for (const message of messages) {
+    const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message)
+    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
+  }
   return last
 }

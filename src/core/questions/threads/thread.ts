@@ -110,7 +110,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt,
-    chosen: replacement?.successors ?? chosen,
+    chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
   }

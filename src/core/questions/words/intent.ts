@@ -1,4 +1,5 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
+import type { Query } from '../query.ts'
 import { isStopWord } from './stop-words.ts'
 import { inflect, rootOf } from './word-forms.ts'
 
@@ -73,4 +74,9 @@ export function findIntent(words: readonly string[]): boolean[] {
 /** An intent word, and those that an answer may use in its place. */
 export function intentFamily(word: string): readonly string[] {
   return FAMILIES.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word]
+}
+
+/** Whether the question has a word of this one's family. */
+export function asksFor({ terms }: Pick<Query, 'terms'>, word: string): boolean {
+  return terms.some(({ text }) => intentFamily(text).includes(word))
 }
