@@ -1797,7 +1797,7 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 谈了 谈过 讲了 讲过 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -1823,6 +1823,7 @@ function asksFor({ terms }, word) {
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var ASKS_WHAT_WAS_SAID = /(?<=..)(?=[说谈讲聊][了过](?:什么|啥))/;
 var LONGEST_JOIN = 3;
 function isOneWord(segments) {
   const word = segments.join("");
@@ -1834,7 +1835,7 @@ function splitSegment(segment, before = "") {
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const found = Array.from(segmentWords(run), ({ segment }) => segment);
+  const found = run.split(ASKS_WHAT_WAS_SAID).flatMap((part) => Array.from(segmentWords(part), ({ segment }) => segment));
   const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
@@ -2293,6 +2294,32 @@ function mentionsSubject(query, text) {
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
+// src/core/questions/threads/deeds.ts
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
+var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var CHINESE_DONE = /已|[了过]|完成|成功/;
+function ranDeed(query, shapes, { source, text }) {
+  if (source !== "tool-call") return false;
+  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
+  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+}
+function tellsOfDeed(query, message) {
+  if (message.source !== "assistant") return false;
+  return sentencesOnSubject(query, message).some((sentence) => {
+    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
+      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
+    );
+    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
+    return isPast && !NOT_DONE.test(sentence);
+  });
+}
+function isDeed(query, shapes, message) {
+  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
+}
+
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -2488,10 +2515,6 @@ function isSmallTalk(fragments) {
 function firstWords(fragments) {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
 }
-function lastDayOf(fragments) {
-  const end = exchangesOf(fragments).at(-1)?.at(-1)?.time ?? -Infinity;
-  return fragments.filter(({ time }) => time > end - DAY);
-}
 function takesWholeSession(query, cwd) {
   return !hasSubject(query) || isOnlySubject(query, cwd);
 }
@@ -2521,29 +2544,6 @@ function withOutline(query, sessionId, fragments, quoted, matching) {
   );
 }
 
-// src/core/questions/threads/deeds.ts
-var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
-var QUOTED = /"[^"]*"|'[^']*'/g;
-var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
-var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
-var CHINESE_DONE = /已|[了过]|完成|成功/;
-function ranDeed(query, shapes, { source, text }) {
-  if (source !== "tool-call") return false;
-  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
-  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
-}
-function tellsOfDeed(query, message) {
-  if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).some((sentence) => {
-    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
-      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
-    );
-    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
-    return isPast && !NOT_DONE.test(sentence);
-  });
-}
-
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
@@ -2557,19 +2557,12 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
-function isOfLastDay(query, { cwd }) {
-  const { type, seeks, occasion, filters } = query;
-  const asksForKind = type === "decision" || type === "status" || seeks !== void 0 || filters.length > 0;
-  return !hasSubject(query) && !isRecap(query, cwd) && !asksForKind && occasion !== "earliest";
-}
 function occasionTest(query, toolShapes) {
   if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
   if (query.terms.some(({ text }) => TALK.test(text))) return () => true;
-  return (messages) => messages.some((one) => ranDeed(query, toolShapes, one) || tellsOfDeed(query, one));
+  return (messages) => messages.some((one) => isDeed(query, toolShapes, one));
 }
-function startOfThread(query, { session, read: read2, toolShapes, ...matches }) {
-  const fragments = isOfLastDay(query, session) ? lastDayOf(read2) : read2;
-  const turns = matches.turns.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
+function startOfThread(query, { session, read: fragments, turns, toolShapes }) {
   const [best] = turns;
   if (!best) return firstWords(fragments);
   const messagesOf = ({ passage }) => fragments.filter(({ turn }) => turn === passage.turn);
@@ -3057,6 +3050,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
     decidedAt,
+    replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -3261,6 +3255,7 @@ async function readSession(search, lead, neighbours2) {
     scorer.weights,
     conversation
   );
+  const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -3268,8 +3263,9 @@ async function readSession(search, lead, neighbours2) {
     title: shown.title,
     ...thread,
     ...reading,
+    isOccasion: query.seeks === "last-deed" && !isRecall && holdsAll(query, counts) && read2.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),
-    strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
 }
@@ -3528,7 +3524,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || namesOnlyProject(scope, query);
+  return listsByTime(query) || query.seeks === "last-deed" || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];

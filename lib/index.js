@@ -4314,7 +4314,7 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 谈了 谈过 讲了 讲过 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -4358,6 +4358,7 @@ function asksFor({ terms }, word) {
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
+var ASKS_WHAT_WAS_SAID = /(?<=..)(?=[说谈讲聊][了过](?:什么|啥))/;
 var LONGEST_JOIN = 3;
 function isOneWord(segments) {
   const word = segments.join("");
@@ -4369,7 +4370,7 @@ function splitSegment(segment, before = "") {
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const found = Array.from(segmentWords(run), ({ segment }) => segment);
+  const found = run.split(ASKS_WHAT_WAS_SAID).flatMap((part2) => Array.from(segmentWords(part2), ({ segment }) => segment));
   const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
@@ -4838,6 +4839,32 @@ function mentionsSubject(query, text4) {
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
 }
 
+// src/core/questions/threads/deeds.ts
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
+var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var CHINESE_DONE = /已|[了过]|完成|成功/;
+function ranDeed(query, shapes, { source: source2, text: text4 }) {
+  if (source2 !== "tool-call") return false;
+  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
+  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+}
+function tellsOfDeed(query, message) {
+  if (message.source !== "assistant") return false;
+  return sentencesOnSubject(query, message).some((sentence) => {
+    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
+      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
+    );
+    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
+    return isPast && !NOT_DONE.test(sentence);
+  });
+}
+function isDeed(query, shapes, message) {
+  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
+}
+
 // src/core/questions/threads/turn-taking.ts
 var OPENING = 300;
 var LAST_SENTENCE = 120;
@@ -5033,10 +5060,6 @@ function isSmallTalk(fragments) {
 function firstWords(fragments) {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0];
 }
-function lastDayOf(fragments) {
-  const end = exchangesOf(fragments).at(-1)?.at(-1)?.time ?? -Infinity;
-  return fragments.filter(({ time }) => time > end - DAY);
-}
 function takesWholeSession(query, cwd) {
   return !hasSubject(query) || isOnlySubject(query, cwd);
 }
@@ -5066,29 +5089,6 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
   );
 }
 
-// src/core/questions/threads/deeds.ts
-var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
-var QUOTED = /"[^"]*"|'[^']*'/g;
-var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
-var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
-var CHINESE_DONE = /已|[了过]|完成|成功/;
-function ranDeed(query, shapes, { source: source2, text: text4 }) {
-  if (source2 !== "tool-call") return false;
-  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
-  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
-}
-function tellsOfDeed(query, message) {
-  if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).some((sentence) => {
-    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
-      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
-    );
-    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
-    return isPast && !NOT_DONE.test(sentence);
-  });
-}
-
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
@@ -5102,19 +5102,12 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
-function isOfLastDay(query, { cwd }) {
-  const { type, seeks, occasion, filters } = query;
-  const asksForKind = type === "decision" || type === "status" || seeks !== void 0 || filters.length > 0;
-  return !hasSubject(query) && !isRecap(query, cwd) && !asksForKind && occasion !== "earliest";
-}
 function occasionTest(query, toolShapes) {
   if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
   if (query.terms.some(({ text: text4 }) => TALK.test(text4))) return () => true;
-  return (messages) => messages.some((one) => ranDeed(query, toolShapes, one) || tellsOfDeed(query, one));
+  return (messages) => messages.some((one) => isDeed(query, toolShapes, one));
 }
-function startOfThread(query, { session, read, toolShapes, ...matches }) {
-  const fragments = isOfLastDay(query, session) ? lastDayOf(read) : read;
-  const turns = matches.turns.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0));
+function startOfThread(query, { session, read: fragments, turns, toolShapes }) {
   const [best] = turns;
   if (!best) return firstWords(fragments);
   const messagesOf = ({ passage }) => fragments.filter(({ turn }) => turn === passage.turn);
@@ -5602,6 +5595,7 @@ function readThread(query, weights, conversation) {
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt: decidedAt2,
+    replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt2 !== void 0 ? "conclusion" : isConfirmed ? "confirmation" : "chat",
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered
@@ -6049,6 +6043,7 @@ async function readSession(search, lead, neighbours2) {
     scorer.weights,
     conversation
   );
+  const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -6056,8 +6051,9 @@ async function readSession(search, lead, neighbours2) {
     title: shown.title,
     ...thread,
     ...reading,
+    isOccasion: query.seeks === "last-deed" && !isRecall && holdsAll(query, counts) && read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),
-    strengths: session.recallTurns?.includes(passage.turn) ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
 }
@@ -6316,7 +6312,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || namesOnlyProject(scope, query);
+  return listsByTime(query) || query.seeks === "last-deed" || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -9360,7 +9356,7 @@ var ENDS2 = [
   ]
 ];
 var WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/;
-var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|之前在[忙做干]/;
+var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\b(?:recently|lately)\b|最近(?!一?次)/;
 var ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/;
 function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
@@ -11044,6 +11040,10 @@ function keptWords(words, offer) {
     (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
   );
 }
+function keptAliases(aliases, offer) {
+  const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
+  return [...byRoots.values()].filter(([first2 = ""]) => offer("variant", first2)).flat();
+}
 function planQuestion(request) {
   const { variants = [], removedChips = [], aliases, clock } = request;
   const question = withPlainSyntax(request.question);
@@ -11073,7 +11073,7 @@ function planQuestion(request) {
   }));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
-    (word) => aliasesOf(word, groups).filter((alias) => offer("variant", alias))
+    (word) => keptAliases(aliasesOf(word, groups), offer)
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
   const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));
@@ -11599,9 +11599,10 @@ function replaces(query, later, earlier) {
   return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function laterDecision(query, result, results, subjects) {
-  if (!surelyDecides(query, result)) return void 0;
+  const succeededAt = results.findIndex(({ key }) => key === result.successor?.key) + 1 || void 0;
+  if (!surelyDecides(query, result)) return succeededAt;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
-  return latest && results.indexOf(latest) + 1;
+  return latest ? results.indexOf(latest) + 1 : succeededAt;
 }
 function withLaterDecisions(query, results, subjects) {
   const best = results.find((result) => surelyDecides(query, result));
@@ -12081,6 +12082,14 @@ function fromEnd2(query, ranked) {
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
+function lastDeedFirst(ranked) {
+  const [last] = ranked.filter(({ isOccasion }) => isOccasion).sort(
+    (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
+  );
+  const best = ranked[0];
+  const isLater = last && best && isAsTimely(last, best) && (!last.isElsewhere || best.isElsewhere) && (last.time ?? 0) > (best.time ?? 0);
+  return first(isLater ? [last] : [], ranked);
+}
 function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
@@ -12108,7 +12117,8 @@ function withoutSmallTalk(ranked) {
   const work = ranked.filter(({ isSmallTalk: isSmallTalk2 }) => !isSmallTalk2);
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
-function inTimeOrder(query, ranked) {
+function inTimeOrder(query, byScore) {
+  const ranked = lastDeedFirst(byScore);
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ofDayFirst(query, work), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
@@ -12148,22 +12158,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn4 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn5 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn4([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn5([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn4(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn4([title, ...quotes])) } : [];
+    const names = namesIn5(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn5([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -13891,6 +13901,39 @@ function createEmbeddings(dsh, history) {
 // src/host/questions/endpoint.ts
 import { z as z11 } from "zod";
 
+// src/core/sessions/choice-marks.ts
+function namesIn4(text4, namesOf) {
+  return [...conclusionsIn(text4), ...changesIn(text4)].flatMap((offset2) => {
+    const sentence = sentenceAt(text4, offset2);
+    const from = text4.lastIndexOf(sentence, offset2);
+    const needles = namesOf(sentence).map((name2) => ({ text: name2, edge: "both" }));
+    return needleMatcher(needles)(sentence).map(({ start, end }) => ({ start: from + start, end: from + end }));
+  });
+}
+var withMarks = ({ text: text4, marks }, more) => ({
+  text: text4,
+  marks: mergeRanges([...marks, ...more])
+});
+function withChoiceMarked(query, snippet) {
+  const { text: text4, marks } = snippet;
+  if (!seeksDecision(query) || marks.length === 0) return snippet;
+  const names = namesIn4(text4, (sentence) => chosenIn(query, sentence));
+  return withMarks(snippet, names.filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end))).slice(-1));
+}
+function withReplacementMarked(evidence, replaced) {
+  const placesIn2 = ({ snippet }) => namesIn4(snippet.text, () => replaced ? [replaced] : []);
+  const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
+  if (!found) return { evidence };
+  const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };
+  const marked = (quotes) => quotes.map(
+    (quote2) => quote2 === found ? { ...quote2, snippet: withMarks(quote2.snippet, replacement.snippet.marks) } : quote2
+  );
+  return {
+    evidence: { ...evidence, quotes: marked(evidence.quotes), otherPassages: marked(evidence.otherPassages) },
+    replacement
+  };
+}
+
 // src/core/sessions/landing-words.ts
 var LONGEST_PHRASE = 48;
 var BREAKS = new RegExp(`[…${LINE_END}"“”]`);
@@ -13955,7 +13998,7 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
   const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
-  const lineOf = (snippet) => atNumberedThing(query, snippet) ?? atFullestStretch(snippet);
+  const lineOf = (snippet) => atNumberedThing(query, snippet) ?? withChoiceMarked(query, atFullestStretch(snippet));
   return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: lineOf(quote2.snippet) } : []);
 }
 
@@ -13972,7 +14015,7 @@ function passagesOf({ quotes, otherPassages, isRecap: isRecap2 }, own) {
     ...otherPassages.map((quote2) => ({ ...excerptOf(quote2, own), isOfOtherTurn: true }))
   ];
 }
-function contentsOf(query, evidence, archivedIds) {
+function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
   if (evidence.kind === "document") {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] };
   }
@@ -13990,18 +14033,22 @@ function contentsOf(query, evidence, archivedIds) {
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, "assistant");
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] };
   }
+  const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces2);
+  const isReplacement2 = ({ place }) => place.seq === replacement?.place.seq;
+  const lines = quotesForRow(query, marked).filter((quote2) => !isReplacement2(quote2));
+  const hasKeyword = lines.some(({ snippet }) => snippet.marks.length > 0);
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence).map(
+    excerpts: (replacement ? [...hasKeyword ? lines.slice(0, 2) : [], replacement] : lines).map(
       (quote2) => excerptOf(quote2, own, landingWords(quote2.snippet, quote2.place.source))
     ),
-    passages: passagesOf(evidence, own)
+    passages: passagesOf(marked, own)
   };
 }
 function answerRow(query, result, archivedIds) {
   const { evidence, title, time, matched } = result;
-  const contents = contentsOf(query, evidence, archivedIds);
+  const contents = contentsOf(query, result, archivedIds);
   const { own, location, excerpts, passages } = contents;
   const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet));
   const task = evidence.kind === "task" ? evidence.task.text : "";

@@ -17,6 +17,8 @@ it.each([
   ['绑定了域名', 'exploratory', ['绑定', '域名']],
   ['勾选的行', 'exploratory', ['勾选', '行']],
   ['周会说了什么', 'factual', ['周会']],
+  ['登录页面谈了什么', 'factual', ['登录', '页面']],
+  ['年假说了什么', 'factual', ['年假']],
   ['哪个文件夹放图片', 'document', ['文件夹', '图片']],
 ])('no word is read across two others: %s', (question, type, keywords) => {
   const { query, keywords: found } = plan(question)
@@ -68,3 +70,12 @@ it.each([
   ['上传也可以保存', ['上传', '保存']],
   ['接下来改深色', ['深色']],
 ])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+
+it('offers one chip for all forms of an alias, and drops them together', async () => {
+  const { endpoint } = questionRig([chat('a', 1, ['The export timed out', 'Raised the limit.'])])
+  const ask = (removedChips) =>
+    endpoint.serve({ question: '超时怎么修的', removedChips, timeZone: 'UTC', limit: 10 }, new AbortController().signal)
+  const { chips, results } = await ask([])
+  expect(chips.filter(({ kind }) => kind === 'variant').map(({ id }) => id)).toEqual(['variant:timeout'])
+  expect([results.length, (await ask(['variant:timeout'])).results.length]).toEqual([1, 0])
+})

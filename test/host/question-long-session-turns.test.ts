@@ -210,9 +210,13 @@ it('shows the last day of work, and not one of thanks', async () => {
   expect((await questionRig([session]).ask('what did we work on recently?')).text).toContain('Build the checkout')
 })
 
-it.each(['what did we discuss recently?', '最近讨论了什么？'])('shows its last day for %s', async (question) => {
-  expect(await ask(question, { 7: ['Let us discuss logos, as we did recently', 'Fine.'] })).toMatchObject({ day: 1 })
-})
+it.each(['what did we discuss recently?', '最近讨论了什么？', 'what have we been working on?'])(
+  'shows its end for %s',
+  async (question) => {
+    const { day, quoted } = await ask(question, { 7: ['Let us discuss logos, as we did recently', 'Fine.'] })
+    expect({ day, last: quoted.at(-1) }).toEqual({ day: 1, last: 200 })
+  },
+)
 
 it('outlines the last turns where work was left, and not the longest', async () => {
   const { also } = await ask(

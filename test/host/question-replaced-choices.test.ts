@@ -15,6 +15,7 @@ it.each([
 ])('follows the decision with the session that says %j', async (reply) => {
   const { places, lines } = await ask([replacing(reply)])
   expect(places).toEqual(['chose', 'later'])
+  expect(lines[1]).toContain('result 2 is a later decision')
   expect(lines[2]).toContain(`“It keeps losing work” · turn 1 assistant: “${reply}” · why: replaces bullmq`)
 })
 

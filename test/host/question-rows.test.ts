@@ -132,3 +132,25 @@ it("gives the preview of a recap each request's time", async () => {
   const [{ passages }] = await rowsFor('what did we do this week?', session)
   expect(passages.map(({ time }) => time)).toEqual([daysAgo(3), undefined, daysAgo(1), undefined])
 })
+
+const marksOf = ({ excerpts }) =>
+  excerpts.map(({ snippet: { text, marks } }) => marks.map(({ start, end }) => text.slice(start, end)))
+const QUEUE = ['Which job queue?', 'We decided to use BullMQ, which suits us better than any other job queue.']
+const REPLACING = ['Unrelated: workers lose messages', 'They were kept in memory. I replaced BullMQ with RabbitMQ.']
+
+it('marks what was chosen, and leads to where a later session replaces it', async () => {
+  const [chose, later] = await rowsFor(
+    'what did we decide about the job queue?',
+    chat('a', 9, QUEUE),
+    chat('b', 1, REPLACING),
+  )
+  expect(marksOf(chose).at(-1)).toEqual(['BullMQ', 'job', 'queue'])
+  expect(marksOf(later)).toEqual([['BullMQ']])
+  expect(later).toMatchObject({ keywords: ['BullMQ'], excerpts: [{ target: { place: { seq: 1 } } }] })
+})
+
+it('ends with the replacement that its own session made', async () => {
+  const chores = Array.from({ length: 20 }, (_, at) => [`Rename helper ${at}`, 'Renamed.']).flat()
+  const [row] = await rowsFor('which job queue do we use?', chat('a', 9, [...QUEUE, ...chores, ...REPLACING]))
+  expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual([...QUEUE, REPLACING[1]])
+})

@@ -15,7 +15,7 @@ export interface Candidate {
   readonly chosen?: readonly string[] | undefined
   /** A later session that replaces one of those, perhaps without a word of the question. */
   readonly successor?: Candidate | undefined
-  /** For such a session, the name that it replaces. */
+  /** The folded name of a chosen product that it replaces. */
   readonly replaces?: string | undefined
   readonly author?: string | undefined
   readonly standing: Standing
@@ -35,6 +35,8 @@ export interface Candidate {
   readonly byFolder?: readonly number[] | undefined
   /** When its session ended, if the question asks where that session's work was left. */
   readonly leftAt?: number | undefined
+  /** The question asks when something was last done, and its passage shows that being done. */
+  readonly isOccasion?: boolean | undefined
   /** The question has no subject, and what was read of the session only greets or thanks. */
   readonly isSmallTalk?: boolean | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */

@@ -129,7 +129,7 @@ export interface QuestionResult {
   readonly semantic: boolean
   /** The rank, from 1, of a later decision on the same subject. */
   readonly laterDecision?: number | undefined
-  /** It is shown for replacing this product, which another result chose or led to. The name is in small letters. */
+  /** It replaces this product, which it or another result chose before. The name is in small letters. */
   readonly replaces?: string | undefined
   /** Session ids and paths that hold the same text, and were merged into this result. */
   readonly alsoIn: readonly string[]

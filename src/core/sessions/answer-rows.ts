@@ -1,7 +1,8 @@
 // The panel's rows for the answer to a question. The host makes them, which keeps these choices out of the page's bundle.
 import { workspaceName } from '../history/workspace.ts'
-import type { ConversationEvidence, Evidence, QuestionResult, Quote } from '../questions/protocol.ts'
+import type { ConversationEvidence, QuestionResult, Quote } from '../questions/protocol.ts'
 import type { Query } from '../questions/query.ts'
+import { withReplacementMarked } from './choice-marks.ts'
 import { landingWords, markedWords } from './landing-words.ts'
 import { atNumberedThing, quotesForRow } from './row-quotes.ts'
 import type { Excerpt, ResultRow, Target } from './rows.ts'
@@ -31,7 +32,7 @@ function passagesOf({ quotes, otherPassages, isRecap }: ConversationEvidence, ow
   ]
 }
 
-function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly string[]): Contents {
+function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archivedIds: readonly string[]): Contents {
   if (evidence.kind === 'document') {
     return { location: `${evidence.path}:${evidence.line}`, excerpts: [{ snippet: evidence.snippet }] }
   }
@@ -50,20 +51,24 @@ function contentsOf(query: Query, evidence: Evidence, archivedIds: readonly stri
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, 'assistant')
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] }
   }
+  const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces)
+  const isReplacement = ({ place }: Quote): boolean => place.seq === replacement?.place.seq
+  const lines = quotesForRow(query, marked).filter((quote) => !isReplacement(quote))
+  const hasKeyword = lines.some(({ snippet }) => snippet.marks.length > 0)
   return {
     location,
     own,
-    excerpts: quotesForRow(query, evidence).map((quote) =>
+    excerpts: (replacement ? [...(hasKeyword ? lines.slice(0, 2) : []), replacement] : lines).map((quote) =>
       excerptOf(quote, own, landingWords(quote.snippet, quote.place.source)),
     ),
-    passages: passagesOf(evidence, own),
+    passages: passagesOf(marked, own),
   }
 }
 
 /** The page adds `answer`, which it has from the same reply. */
 export function answerRow(query: Query, result: QuestionResult, archivedIds: readonly string[]): ResultRow {
   const { evidence, title, time, matched } = result
-  const contents = contentsOf(query, evidence, archivedIds)
+  const contents = contentsOf(query, result, archivedIds)
   const { own, location, excerpts, passages } = contents
   // The plan's keywords may be stems or variants; the marks are the words as they were written.
   const marked = markedWords((passages ?? excerpts).map(({ snippet }) => snippet))

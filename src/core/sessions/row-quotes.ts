@@ -6,6 +6,7 @@ import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
 import { fold } from '../text/fold.ts'
 import type { Snippet } from '../text/snippet.ts'
+import { withChoiceMarked } from './choice-marks.ts'
 import { markedWords } from './landing-words.ts'
 
 const LINE_LENGTH = 60
@@ -62,6 +63,7 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   const chosen = call
     ? [call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
-  const lineOf = (snippet: Snippet): Snippet => atNumberedThing(query, snippet) ?? atFullestStretch(snippet)
+  const lineOf = (snippet: Snippet): Snippet =>
+    atNumberedThing(query, snippet) ?? withChoiceMarked(query, atFullestStretch(snippet))
   return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: lineOf(quote.snippet) } : []))
 }

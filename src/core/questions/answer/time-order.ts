@@ -31,6 +31,26 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked)
 }
 
+/** "When did we last deploy?" asks for the latest of those that did, however much the others say about it. */
+function lastDeedFirst(ranked: readonly Ranked[]): Ranked[] {
+  const [last] = ranked
+    .filter(({ isOccasion }) => isOccasion)
+    .sort(
+      (a, b) =>
+        Number(b.inNamedPeriod) - Number(a.inNamedPeriod) ||
+        Number(a.isElsewhere) - Number(b.isElsewhere) ||
+        (b.time ?? 0) - (a.time ?? 0),
+    )
+  const best = ranked[0]
+  const isLater =
+    last &&
+    best &&
+    isAsTimely(last, best) &&
+    (!last.isElsewhere || best.isElsewhere) &&
+    (last.time ?? 0) > (best.time ?? 0)
+  return first(isLater ? [last] : [], ranked)
+}
+
 /** What is of a named day comes before what only names it. */
 function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay }) => namesDay)
@@ -72,7 +92,8 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)))
 }
 
-export function inTimeOrder(query: Query, ranked: readonly Ranked[]): Ranked[] {
+export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
+  const ranked = lastDeedFirst(byScore)
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ofDayFirst(query, work), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))

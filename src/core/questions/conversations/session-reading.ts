@@ -11,6 +11,7 @@ import { readHits } from '../reading/reading.ts'
 import { rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
+import { isDeed } from '../threads/deeds.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
@@ -140,6 +141,7 @@ export async function readSession(
     scorer.weights,
     conversation,
   )
+  const isRecall = session.recallTurns?.includes(passage.turn) ?? false
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -147,10 +149,13 @@ export async function readSession(
     title: shown.title,
     ...thread,
     ...reading,
+    isOccasion:
+      query.seeks === 'last-deed' &&
+      !isRecall &&
+      holdsAll(query, counts) &&
+      read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),
-    strengths: session.recallTurns?.includes(passage.turn)
-      ? strengths.map((strength) => RECALL_WEIGHT * strength)
-      : strengths,
+    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,
   }
 }

@@ -84,7 +84,7 @@ function fromEnd(
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
 function goesByTime({ query, scope }: Search): boolean {
-  return listsByTime(query) || namesOnlyProject(scope, query)
+  return listsByTime(query) || query.seeks === 'last-deed' || namesOnlyProject(scope, query)
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */

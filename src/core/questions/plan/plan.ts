@@ -15,6 +15,7 @@ import { workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { holdsWord, isKeyword, isPiece, type Word } from '../words/word.ts'
+import { rootOf } from '../words/word-forms.ts'
 import { isTimeToAct } from './agenda.ts'
 import { classify, endOf, occasionOf, wordingAsked } from './classify.ts'
 import { readDates } from './date-roles.ts'
@@ -80,6 +81,12 @@ function keptWords(words: readonly Word[], offer: Offer): Word[] {
   )
 }
 
+/** "Timeout", "time out" and "timed out" share the chip of the first. */
+function keptAliases(aliases: readonly string[], offer: Offer): string[] {
+  const byRoots = Map.groupBy(aliases, (alias) => alias.split(' ').map(rootOf).join(''))
+  return [...byRoots.values()].filter(([first = '']) => offer('variant', first)).flat()
+}
+
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
 export function planQuestion(request: PlanRequest): Plan {
   const { variants = [], removedChips = [], aliases, clock } = request
@@ -110,7 +117,7 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
-    aliasesOf(word, groups).filter((alias) => offer('variant', alias)),
+    keptAliases(aliasesOf(word, groups), offer),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []

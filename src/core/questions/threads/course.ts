@@ -1,6 +1,5 @@
 // The course of a whole session, for a question that asks what was done in it or where it was left.
 import { isProse, type Fragment } from '../../fragment.ts'
-import { DAY } from '../../query/calendar.ts'
 import { makeSnippet } from '../../text/snippet.ts'
 import type { Quote } from '../protocol.ts'
 import { namesSession } from '../filters.ts'
@@ -29,12 +28,6 @@ export function isSmallTalk(fragments: readonly Fragment[]): boolean {
 /** The first message after any greeting. */
 export function firstWords(fragments: readonly Fragment[]): Fragment | undefined {
   return exchangesOf(fragments)[0]?.[0] ?? fragments[0]
-}
-
-/** Those of the last day on which more was said than greetings or thanks. */
-export function lastDayOf(fragments: readonly Fragment[]): Fragment[] {
-  const end = exchangesOf(fragments).at(-1)?.at(-1)?.time ?? -Infinity
-  return fragments.filter(({ time }) => time > end - DAY)
 }
 
 /** Whether any subject will do in a session of this folder. */

@@ -1,7 +1,7 @@
 // Whether a message shows that the thing asked about was done, and not only named, planned or denied.
 import type { Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { rangesOf } from '../reading/places.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
@@ -29,7 +29,7 @@ export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, 
 }
 
 /** Whether the agent says so, with a keyword in the past tense: "Deployed v3 to production." */
-export function tellsOfDeed(query: Query, message: Fragment): boolean {
+function tellsOfDeed(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
   return sentencesOnSubject(query, message).some((sentence) => {
     const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
@@ -38,4 +38,8 @@ export function tellsOfDeed(query: Query, message: Fragment): boolean {
     const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith('ed') || isIrregularForm(word))
     return isPast && !NOT_DONE.test(sentence)
   })
+}
+
+export function isDeed(query: Query, shapes: ToolShapes | undefined, message: Fragment): boolean {
+  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message))
 }

@@ -6,8 +6,8 @@ import type { TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { asksFor } from '../words/intent.ts'
 import { closingsOf } from './closings.ts'
-import { firstWords, isRecap, lastDayOf } from './course.ts'
-import { ranDeed, tellsOfDeed } from './deeds.ts'
+import { firstWords } from './course.ts'
+import { isDeed, ranDeed } from './deeds.ts'
 import { namesOwner } from './owners.ts'
 
 /** Earlier turns beyond these are not looked at. */
@@ -26,24 +26,18 @@ export interface Matches {
 /** Tells whether the messages of a turn have something. */
 type TurnTest = (messages: readonly Fragment[]) => boolean
 
-/** Where any subject will do and no time is named, a session that ran for weeks stands for its last day. */
-function isOfLastDay(query: Query, { cwd }: SessionInfo): boolean {
-  const { type, seeks, occasion, filters } = query
-  const asksForKind = type === 'decision' || type === 'status' || seeks !== undefined || filters.length > 0
-  return !hasSubject(query) && !isRecap(query, cwd) && !asksForKind && occasion !== 'earliest'
-}
-
 /** What makes a turn one of the times of which the last or the first is asked for. */
 function occasionTest(query: Query, toolShapes: ToolShapes | undefined): TurnTest {
   if (query.type === 'decision' || asksFor(query, 'fix')) return (messages) => closingsOf(query, messages).length > 0
   if (query.terms.some(({ text }) => TALK.test(text))) return () => true
-  return (messages) => messages.some((one) => ranDeed(query, toolShapes, one) || tellsOfDeed(query, one))
+  return (messages) => messages.some((one) => isDeed(query, toolShapes, one))
 }
 
 /** The best turn's passage, unless another turn that matches in full is more of an answer. */
-export function startOfThread(query: Query, { session, read, toolShapes, ...matches }: Matches): Fragment | undefined {
-  const fragments = isOfLastDay(query, session) ? lastDayOf(read) : read
-  const turns = matches.turns.filter(({ passage }) => passage.seq >= (fragments[0]?.seq ?? 0))
+export function startOfThread(
+  query: Query,
+  { session, read: fragments, turns, toolShapes }: Matches,
+): Fragment | undefined {
   const [best] = turns
   if (!best) return firstWords(fragments)
   const messagesOf = ({ passage }: TurnMatch): Fragment[] => fragments.filter(({ turn }) => turn === passage.turn)

@@ -38,7 +38,7 @@ export interface Conversation {
 
 export interface Thread extends Pick<
   Candidate,
-  'time' | 'decidedAt' | 'chosen' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
+  'time' | 'decidedAt' | 'chosen' | 'replaces' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
 > {
   readonly quotes: readonly Quote[]
   readonly otherPassages: readonly Quote[]
@@ -110,6 +110,7 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
     decidedAt,
+    replaces: replacement?.replaced,
     chosen: replacement ? [replacement.next] : chosen,
     standing: decidedAt !== undefined ? 'conclusion' : isConfirmed ? 'confirmation' : 'chat',
     settled: sure.length > 0 || choice ? SETTLED.closed : answer ? SETTLED.answered : SETTLED.unanswered,
