@@ -3765,7 +3765,7 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read2 = ({ item, length }) => {
-    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
+    const { key, family, time, decidedAt, author, standing, settled, givenOrder, decidesSomethingElse, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -3780,6 +3780,7 @@ function findItems(query, all, limit) {
       standing,
       settled,
       givenOrder,
+      decidesSomethingElse,
       ...reading,
       ...item.cite(snippet, quote?.line)
     };

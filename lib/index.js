@@ -6553,7 +6553,7 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read = ({ item, length }) => {
-    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
+    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, decidesSomethingElse: decidesSomethingElse2, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -6568,6 +6568,7 @@ function findItems(query, all, limit) {
       standing,
       settled,
       givenOrder,
+      decidesSomethingElse: decidesSomethingElse2,
       ...reading,
       ...item.cite(snippet, quote2?.line)
     };
@@ -11285,6 +11286,8 @@ function placeName(evidence) {
 }
 function byline({ author, evidence }) {
   const editors = evidence.kind === "document" ? evidence.editors : [];
+  if (author && evidence.kind === "document" && evidence.isAuthorUnknown)
+    return `edited by ${list([author, ...editors], 3)}; author unknown`;
   return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ""}`;
 }
 function otherWorkspace(evidence, { workspace = "" }) {
@@ -11585,7 +11588,7 @@ function mayMeanAnother(query, result) {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
 function surelyDecides(query, result) {
-  return decidesSubject(query, result) && !mayMeanAnother(query, result);
+  return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
   if (!subjects) return true;
@@ -12466,146 +12469,10 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
-// src/core/questions/documents/front-matter.ts
-var MARK2 = /^(?:---|\+\+\+)\s*$/;
-var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
-var TITLE = /^title ?[:=]/i;
-var QUOTED3 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
-function titleIn([first2 = "", ...rest]) {
-  const end = rest.findIndex((line) => !/^\s/.test(line));
-  const lines = [first2.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
-  const value = lines.map((line) => line.trim()).join(" ").trim();
-  const [, double, single] = QUOTED3.exec(value) ?? [];
-  return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? value.replace(/ #.*/, "");
-}
-function frontMatterOf(raws) {
-  if (!MARK2.test(raws[0] ?? "")) return void 0;
-  const end = raws.findIndex((raw, at) => at > 0 && MARK2.test(raw));
-  const fields = raws.slice(0, end + 1);
-  if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
-  const titleAt = fields.findIndex((raw) => TITLE.test(raw));
-  return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
-}
-
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
-// src/core/questions/documents/lines.ts
-var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
-var HEADING_MARKS = [
-  [MARKDOWN, /^ {0,3}(#{1,6})\s/],
-  [/\.adoc$/i, /^(={1,6})\s/],
-  [/\.org$/i, /^(\*{1,6})\s/]
-];
-var UNDERLINE2 = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/;
-var UNDERLINES_BY_LEVEL = "=-~^";
-var STEP = /^[\s>]*(?:\d{1,3}(?:[.)]\s|、)|[一二三四五六七八九十]{1,3}、)/;
-var LISTED = /^[\s>]*[-*+•]\s|^(?: {2}|\t)/;
-var CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/;
-var STRIKE = "﷐";
-function maskKeepingLines(text4) {
-  let padded2 = text4;
-  for (const { start, end } of findSecrets(text4).reverse()) {
-    const breaks = text4.slice(start, end).replace(/[^\n]/g, "");
-    if (breaks !== "") padded2 = padded2.slice(0, end) + breaks + padded2.slice(end);
-  }
-  return maskSecrets(padded2);
-}
-function withoutMarks(raw, audience) {
-  const plain = markdownText(raw).text;
-  const masked2 = shownTo(audience, plain);
-  const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
-  const text4 = keepsStrikes ? markdownText(raw.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
-  return (CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ");
-}
-function underlinedLevel(raws, at, isMarkdown) {
-  const below = raws[at + 1]?.trimEnd() ?? "";
-  if (!UNDERLINE2.test(below) || isMarkdown && below.startsWith("~")) return void 0;
-  const above = raws[at - 1]?.trim() ?? "";
-  if (above === "") return 1 + UNDERLINES_BY_LEVEL.indexOf(below.charAt(0));
-  return above === below && !isMarkdown ? 0 : void 0;
-}
-function codeLines(raws) {
-  const lines = /* @__PURE__ */ new Map();
-  for (const [opens, closes] of fencesIn(raws)) {
-    for (let at = opens; at < closes; at++) lines.set(at, { text: raws[at]?.trim() ?? "", kind: "code" });
-    lines.set(closes, { text: "" });
-  }
-  return lines;
-}
-function readLines(path, content, audience) {
-  const even = readableText("tool-result", content).text.replace(/\r\n?/g, "\n");
-  const raws = (audience === "agent" ? maskKeepingLines(even) : even).split("\n");
-  const isMarkdown = MARKDOWN.test(path);
-  const headingMarks = HEADING_MARKS.find(([name2]) => name2.test(path))?.[1];
-  const front = isMarkdown ? frontMatterOf(raws) : void 0;
-  const code = isMarkdown ? codeLines(raws) : void 0;
-  const lines = raws.map((raw, at) => {
-    if (front && at <= front.end)
-      return { text: at === 0 || at === front.end ? "" : withoutMarks(raw, audience).trim() };
-    const fenced = code?.get(at);
-    if (fenced) return fenced;
-    if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
-    const marks = headingMarks?.exec(raw)?.[1];
-    const text4 = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim();
-    const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown);
-    if (level !== void 0) return { text: text4, level };
-    const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
-    return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
-  });
-  const heading = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "")?.text ?? "";
-  if (!front?.title) return { lines, title: heading, heading };
-  const title = shownTo(audience, front.title);
-  if (lines.some(({ level }) => level === 1)) return { lines, title, heading };
-  return {
-    lines: lines.with(front.titleAt, { text: "" }).with(front.end, { text: title, level: 1 }),
-    title,
-    heading: title
-  };
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2 }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody = draft?.bodyStart !== draft?.text.length;
-    if (!draft || hasBody && !carriesOn3) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
+var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
 var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
@@ -12651,13 +12518,223 @@ function recordAround(blocks, at) {
   const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
   return decisions.size === 1 ? own : [];
 }
+function isAmongOptions({ section }) {
+  for (let above = section; above; above = above.parent) if (OPTIONS2.test(above.heading)) return true;
+  return false;
+}
+function decidesSomethingElse(query, title, blocks) {
+  const decisions = blocks.filter(({ section }) => section && DECISION2.test(section.heading));
+  if (new Set(decisions.map(({ section }) => section)).size !== 1) return false;
+  const text4 = [title, ...decisions.flatMap((block) => [block.section?.trail, block.text])].join("\n");
+  return !hasMostKeywords(query, { text: text4 });
+}
+
+// src/core/questions/documents/front-matter.ts
+var MARK2 = /^(?:---|\+\+\+)\s*$/;
+var FIELD = /^[\p{L}\w-]+ ?[:=]/u;
+var TITLE = /^title ?[:=]/i;
+var QUOTED3 = /^"((?:\\.|[^"\\])*)"|^'((?:''|[^'])*)'/;
+function titleIn([first2 = "", ...rest]) {
+  const end = rest.findIndex((line) => !/^\s/.test(line));
+  const lines = [first2.replace(TITLE, "").replace(/^\s*[>|][+-]?\s*$/, ""), ...rest.slice(0, end)];
+  const value = lines.map((line) => line.trim()).join(" ").trim();
+  const [, double, single] = QUOTED3.exec(value) ?? [];
+  return double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? value.replace(/ #.*/, "");
+}
+function frontMatterOf(raws) {
+  if (!MARK2.test(raws[0] ?? "")) return void 0;
+  const end = raws.findIndex((raw, at) => at > 0 && MARK2.test(raw));
+  const fields = raws.slice(0, end + 1);
+  if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
+  const titleAt = fields.findIndex((raw) => TITLE.test(raw));
+  return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
+}
+
+// src/core/questions/documents/record-date.ts
+var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
+var DATE_LINE = new RegExp(
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  "gim"
+);
+var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var ANY_DATE = new RegExp(DATE2, "g");
+var MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  "im"
+);
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+function timesOf(dates) {
+  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
+}
+function datesIn(text4) {
+  return timesOf([...text4.matchAll(ANY_DATE)]);
+}
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
+}
+function recordDate(path, blocks) {
+  const text4 = textOf2(blocks);
+  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  const first2 = stated2.reduce((a, b) => Math.min(a, b));
+  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
+}
+
+// src/core/questions/documents/releases.ts
+var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
+var VERSION2 = /^(?:version |release |\S+@|\[)?v?(\d+(?:\.\d+)+(?:-[a-z][\w.]*)?)/i;
+var LINK = / https?:\/\/\S+/g;
+function withEvenReleases(path, lines) {
+  if (!CHANGELOG.test(path)) return lines;
+  const isRelease = ({ text: text4, level: level2 }) => level2 !== void 0 && VERSION2.test(text4);
+  const level = lines.filter(isRelease).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
+  return lines.map((line) => isRelease(line) ? { text: line.text.replace(LINK, ""), level, isRelease: true } : line);
+}
+function releaseOf({ section }) {
+  let above = section;
+  while (above && !above.isRelease) above = above.parent;
+  if (!above) return void 0;
+  const { heading } = above;
+  return { heading, version: fold(VERSION2.exec(heading)?.[1] ?? ""), time: datesIn(heading)[0] };
+}
+function askedReleases(query, blocks) {
+  if (!blocks.some(releaseOf)) return [];
+  const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ""));
+  const ofVersion = blocks.filter((block) => keywords.includes(releaseOf(block)?.version ?? ""));
+  if (ofVersion.length > 0) return ofVersion;
+  return blocks.filter((block) => distance(askedPeriods(query), releaseOf(block)?.time ?? NaN) === 0);
+}
+
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST2;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/lines.ts
+var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+var HEADING_MARKS = [
+  [MARKDOWN, /^ {0,3}(#{1,6})\s/],
+  [/\.adoc$/i, /^(={1,6})\s/],
+  [/\.org$/i, /^(\*{1,6})\s/]
+];
+var UNDERLINE2 = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/;
+var UNDERLINES_BY_LEVEL = "=-~^";
+var ANCHOR = / ?%?\{#[^{}]{1,200}\}%?$/;
+var STEP = /^[\s>]*(?:\d{1,3}(?:[.)]\s|、)|[一二三四五六七八九十]{1,3}、)/;
+var LISTED = /^[\s>]*[-*+•]\s|^(?: {2}|\t)/;
+var CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/;
+var STRIKE = "﷐";
+function maskKeepingLines(text4) {
+  let padded2 = text4;
+  for (const { start, end } of findSecrets(text4).reverse()) {
+    const breaks = text4.slice(start, end).replace(/[^\n]/g, "");
+    if (breaks !== "") padded2 = padded2.slice(0, end) + breaks + padded2.slice(end);
+  }
+  return maskSecrets(padded2);
+}
+function withoutMarks(raw, audience) {
+  const plain = markdownText(raw).text;
+  const masked2 = shownTo(audience, plain);
+  const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
+  const text4 = keepsStrikes ? markdownText(raw.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
+  return (CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ");
+}
+function underlinedLevel(raws, at, isMarkdown) {
+  const below = raws[at + 1]?.trimEnd() ?? "";
+  if (!UNDERLINE2.test(below) || isMarkdown && below.startsWith("~")) return void 0;
+  const above = raws[at - 1]?.trim() ?? "";
+  if (above === "") return 1 + UNDERLINES_BY_LEVEL.indexOf(below.charAt(0));
+  return above === below && !isMarkdown ? 0 : void 0;
+}
+function codeLines(raws) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const [opens, closes] of fencesIn(raws)) {
+    for (let at = opens; at < closes; at++) lines.set(at, { text: raws[at]?.trim() ?? "", kind: "code" });
+    lines.set(closes, { text: "" });
+  }
+  return lines;
+}
+function readLines(path, content, audience) {
+  const even = readableText("tool-result", content).text.replace(/\r\n?/g, "\n");
+  const raws = (audience === "agent" ? maskKeepingLines(even) : even).split("\n");
+  const isMarkdown = MARKDOWN.test(path);
+  const headingMarks = HEADING_MARKS.find(([name2]) => name2.test(path))?.[1];
+  const front = isMarkdown ? frontMatterOf(raws) : void 0;
+  const code = isMarkdown ? codeLines(raws) : void 0;
+  const written = raws.map((raw, at) => {
+    if (front && at <= front.end)
+      return { text: at === 0 || at === front.end ? "" : withoutMarks(raw, audience).trim() };
+    const fenced = code?.get(at);
+    if (fenced) return fenced;
+    if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
+    const marks = headingMarks?.exec(raw)?.[1];
+    const text4 = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim();
+    const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown);
+    if (level !== void 0) return { text: text4.replace(ANCHOR, ""), level };
+    const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
+    return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
+  });
+  const lines = withEvenReleases(path, written);
+  const opening = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "");
+  const heading = !opening || opening.isRelease ? "" : opening.text;
+  if (!front?.title) return { lines, title: heading, heading };
+  const title = shownTo(audience, front.title);
+  if (lines.some(({ level }) => level === 1)) return { lines, title, heading };
+  return {
+    lines: lines.with(front.titleAt, { text: "" }).with(front.end, { text: title, level: 1 }),
+    title,
+    heading: title
+  };
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, isRelease = false) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, isRelease };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, isRelease }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody = draft?.bodyStart !== draft?.text.length;
+    if (!draft || isRelease || hasBody && !carriesOn3) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, isRelease);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
 
 // src/core/questions/documents/causes.ts
 var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
 var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
 var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
 var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
-var OPTIONS2 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
+var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
 function causeFor(blocks, at) {
   const own = blocks[at]?.section;
   if (!own || !SYMPTOMS.test(own.heading)) return void 0;
@@ -12665,7 +12742,7 @@ function causeFor(blocks, at) {
   return block && { block, start: 0 };
 }
 function reasonFor(blocks, at) {
-  if (OPTIONS2.test(blocks[at]?.section?.trail ?? "")) return void 0;
+  if (OPTIONS3.test(blocks[at]?.section?.trail ?? "")) return void 0;
   const record = recordAround(blocks, at);
   const headed = (heading) => record.find(({ section }) => heading.test(section?.heading ?? ""));
   return headed(RATIONALE) ?? headed(CONTEXT3);
@@ -12746,7 +12823,7 @@ function matchIn(block, query, weights) {
     start: first2 ? from + (unfolder(body)([first2])[0]?.start ?? 0) : 0
   };
 }
-function textOf2({ blocks, hasLater }) {
+function textOf3({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2 }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
@@ -12776,13 +12853,19 @@ function inContext(query, passage, block, start) {
   }
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
-  return { text: lead + textOf2(passage), offset: lead.length + start };
+  return { text: lead + textOf3(passage), offset: lead.length + start };
 }
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
   if (quoted.snippet.text.includes(withoutEllipsis(added))) return quoted;
   const text4 = `${withoutEllipsis(quoted.snippet.text)} … ${added}`;
   return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet };
+}
+function withRelease(query, block, quoted) {
+  const { heading } = releaseOf(block) ?? {};
+  if (heading === void 0 || quoted.snippet.text.includes(heading)) return quoted;
+  const text4 = `${heading} … ${quoted.snippet.text.replace(/^… ?/, "")}`;
+  return { ...quoted, snippet: listExcerpt(query, { text: text4 }).snippet };
 }
 function quoteAnswer({ blocks, audience }, query, weights, { block, at, start }) {
   const quote2 = ({ text: text4, offset: offset2 = 0 }) => excerpt(query, { text: onOneLine(text4, audience) }, weights, offset2).snippet;
@@ -12793,10 +12876,11 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
-  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  const stated2 = textOf3(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
   if (cause || query.type === "decision") {
-    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text);
-    return { snippet: quote2({ text: `${lead} … ${stated2}` }), line: lineAt(answer.block, answer.start) };
+    const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? "" });
+    const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
+    return { snippet: quote2({ text: lead + stated2 }), line: lineAt(answer.block, answer.start) };
   }
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
@@ -12804,50 +12888,24 @@ function quoteDocument(document, query, weights) {
   const { blocks, audience } = document;
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
-  const at = matches.reduce((best, { worth }, next) => worth > (matches[best]?.worth ?? 0) ? next : best, 0);
+  const asked = new Set(askedReleases(query, blocks));
+  const worths = blocks.map((block2, at2) => asked.size === 0 || asked.has(block2) ? matches[at2]?.worth ?? 0 : -1);
+  const at = worths.reduce((best, worth, next) => worth > (worths[best] ?? 0) ? next : best, 0);
   const block = blocks[at];
   if (!block) return void 0;
-  const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
+  const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
+  const quoted = withRelease(query, block, answer);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
-}
-
-// src/core/questions/documents/record-date.ts
-var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
-var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
-  "gim"
-);
-var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
-var ANY_DATE = new RegExp(DATE2, "g");
-var MAY_BE_AMENDED = new RegExp(
-  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
-  "im"
-);
-var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-function timesOf(dates) {
-  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
-}
-var outermost = (section) => section.parent ? outermost(section.parent) : section;
-var textOf3 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
-function headOf(blocks) {
-  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
-  );
-}
-function recordDate(path, blocks) {
-  const text4 = textOf3(blocks);
-  const stated2 = timesOf([...textOf3(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
-  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first2 = stated2.reduce((a, b) => Math.min(a, b));
-  return timesOf([...text4.matchAll(ANY_DATE)]).every((time) => time < first2 + DAY) ? first2 : void 0;
+  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/standing.ts
 var STANDINGS2 = [
-  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
+  [
+    "decision-record",
+    /\b(?:adrs?|decisions?|rfcs?|meetings?|(?<!(?:\d|five|ten|few) )minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/
+  ],
   ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
   ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
   ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
@@ -12857,6 +12915,7 @@ var STANDINGS2 = [
   ]
 ];
 var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
+var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
@@ -12869,7 +12928,8 @@ function isSuperseded(blocks) {
 function standingOf(path, title) {
   const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}`);
   const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
-  return STANDINGS2.find(([, pattern]) => pattern.test(telling))?.[0] ?? "document";
+  const possible = STANDINGS2.filter(([standing]) => standing !== "decision-record" || !OVERVIEW.test(path));
+  return possible.find(([, pattern]) => pattern.test(telling))?.[0] ?? "document";
 }
 
 // src/core/questions/documents/documents.ts
@@ -12911,11 +12971,15 @@ function isAskedFor(document, { time }, query) {
   if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
-  return query.type === "decision" && standing === "decision-record" && distance(askedPeriods(query), statedAt ?? time) === 0;
+  const days = askedPeriods(query);
+  const isOfTime = days.length > 0 ? distance(days, statedAt ?? time) === 0 : !query.isOfThisSession;
+  return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;
-  const { cwd, time, creator } = origin;
+  const { cwd, creator } = origin;
+  const [release] = askedReleases(query, blocks);
+  const time = (release && releaseOf(release)?.time) ?? origin.time;
   const authors = [...creator ? [creator] : [], ...origin.editors];
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
@@ -12930,6 +12994,7 @@ function documentItem(document, origin, query) {
     author,
     standing,
     settled: 1,
+    decidesSomethingElse: standing === "decision-record" && seeksDecision(query) && decidesSomethingElse(query, names.join(" "), blocks),
     folder: cwd,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
@@ -12943,7 +13008,18 @@ function documentItem(document, origin, query) {
       is: () => false
     },
     quote: (weights) => quoteDocument(document, query, weights),
-    cite: (snippet, line = 1) => ({ title, evidence: { kind: "document", path, line, snippet, editors, decidedAt: decidedAt2 } })
+    cite: (snippet, line = 1) => ({
+      title,
+      evidence: {
+        kind: "document",
+        path,
+        line,
+        snippet,
+        editors,
+        decidedAt: decidedAt2,
+        isAuthorUnknown: author !== void 0 && !creator || void 0
+      }
+    })
   };
 }
 

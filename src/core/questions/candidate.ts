@@ -11,6 +11,8 @@ export interface Candidate {
   readonly time?: number | undefined
   /** When it last decided on the subject, where `time` may not say. */
   readonly decidedAt?: number | undefined
+  /** It is the record of a decision, and has the keywords only in what leads up to that. */
+  readonly decidesSomethingElse?: boolean | undefined
   /** The folded names of the products that it last chose. */
   readonly chosen?: readonly string[] | undefined
   /** A later session that replaces one of those, perhaps without a word of the question. */

@@ -98,6 +98,8 @@ export type Evidence =
       readonly snippet: Snippet
       /** Who changed it in git, besides the result's `author`; the latest first. */
       readonly editors: readonly string[]
+      /** The history does not show who added it, so the result's `author` is only its latest editor. */
+      readonly isAuthorUnknown?: boolean | undefined
       /** Set for a decision record whose file has changed since the decision. */
       readonly decidedAt?: number | undefined
     }

@@ -104,6 +104,8 @@ function placeName(evidence: Evidence): string {
 
 function byline({ author, evidence }: QuestionResult): string | undefined {
   const editors = evidence.kind === 'document' ? evidence.editors : []
+  if (author && evidence.kind === 'document' && evidence.isAuthorUnknown)
+    return `edited by ${list([author, ...editors], 3)}; author unknown`
   return author && `by ${clip(author, WORD_LENGTH)}${editors.length > 0 ? `, edited by ${list(editors, 2)}` : ''}`
 }
 

@@ -51,7 +51,7 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
 }
 
 function surelyDecides(query: Query, result: Candidate): boolean {
-  return decidesSubject(query, result) && !mayMeanAnother(query, result)
+  return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 
 function isSameSubject(subjects: Subjects, ...results: readonly Candidate[]): boolean {

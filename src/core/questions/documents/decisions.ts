@@ -2,6 +2,7 @@
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
+import { hasMostKeywords } from '../threads/mentions.ts'
 import { canName } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
@@ -12,6 +13,7 @@ const DECISION =
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
   /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
+const OPTIONS = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i
 /** What comes after a decision's first clause gives its reasons. */
 const CLAUSE_END = /[,;，；。\n]|\.\s| (?:because|since|as|for) /
 /** "Switch to Stripe" only makes a choice. With this many common words, "hire more engineers" has a subject. */
@@ -78,4 +80,17 @@ export function recordAround(blocks: readonly Block[], at: number): Block[] {
   const own = blocks.filter(({ section }) => section && subjectOf(section.parent) === subject)
   const decisions = new Set(own.flatMap(({ section }) => (section && DECISION.test(section.heading) ? section : [])))
   return decisions.size === 1 ? own : []
+}
+
+export function isAmongOptions({ section }: Block): boolean {
+  for (let above = section; above; above = above.parent) if (OPTIONS.test(above.heading)) return true
+  return false
+}
+
+/** Whether it records one decision, and neither that nor its title has most of the keywords. Its context may have any. */
+export function decidesSomethingElse(query: Query, title: string, blocks: readonly Block[]): boolean {
+  const decisions = blocks.filter(({ section }) => section && DECISION.test(section.heading))
+  if (new Set(decisions.map(({ section }) => section)).size !== 1) return false
+  const text = [title, ...decisions.flatMap((block) => [block.section?.trail, block.text])].join('\n')
+  return !hasMostKeywords(query, { text })
 }

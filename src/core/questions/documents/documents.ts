@@ -5,17 +5,19 @@ import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
 import type { Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
-import { askedPeriods, hasSubject, type Query } from '../query.ts'
+import { askedPeriods, hasSubject, seeksDecision, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import type { Part } from '../reading/hits.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
+import { decidesSomethingElse } from './decisions.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
 import { recordDate } from './record-date.ts'
+import { askedReleases, releaseOf } from './releases.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -89,14 +91,16 @@ export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, q
   if (holdsDay(document, query)) return true
   if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
-  return (
-    query.type === 'decision' && standing === 'decision-record' && distance(askedPeriods(query), statedAt ?? time) === 0
-  )
+  const days = askedPeriods(query)
+  const isOfTime = days.length > 0 ? distance(days, statedAt ?? time) === 0 : !query.isOfThisSession
+  return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
   const { path, title, standing, blocks } = document
-  const { cwd, time, creator } = origin
+  const { cwd, creator } = origin
+  const [release] = askedReleases(query, blocks)
+  const time = (release && releaseOf(release)?.time) ?? origin.time
   const authors = [...(creator ? [creator] : []), ...origin.editors]
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
@@ -111,6 +115,8 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
     author,
     standing,
     settled: 1,
+    decidesSomethingElse:
+      standing === 'decision-record' && seeksDecision(query) && decidesSomethingElse(query, names.join(' '), blocks),
     folder: cwd,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
@@ -124,6 +130,17 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
       is: () => false,
     },
     quote: (weights) => quoteDocument(document, query, weights),
-    cite: (snippet, line = 1) => ({ title, evidence: { kind: 'document', path, line, snippet, editors, decidedAt } }),
+    cite: (snippet, line = 1) => ({
+      title,
+      evidence: {
+        kind: 'document',
+        path,
+        line,
+        snippet,
+        editors,
+        decidedAt,
+        isAuthorUnknown: (author !== undefined && !creator) || undefined,
+      },
+    }),
   }
 }

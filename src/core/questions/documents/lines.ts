@@ -5,6 +5,7 @@ import { readableText } from '../../project/readable.ts'
 import { findSecrets, maskSecrets } from '../../secrets/mask.ts'
 import { shownTo } from '../view.ts'
 import { frontMatterOf } from './front-matter.ts'
+import { withEvenReleases } from './releases.ts'
 import { isWrapped } from './wraps.ts'
 
 export interface Line {
@@ -12,6 +13,8 @@ export interface Line {
   readonly text: string
   /** Set for a heading. The outermost has the lowest. */
   readonly level?: number | undefined
+  /** It is the heading of a changelog's entry. */
+  readonly isRelease?: boolean
   /** A `step` opens a numbered item. `listed` opens any other, or is indented as the rest of an item is. */
   readonly kind?: 'code' | 'step' | 'listed' | undefined
   /** It goes on from the line above with no space between them. */
@@ -27,6 +30,8 @@ const HEADING_MARKS: readonly (readonly [name: RegExp, marks: RegExp])[] = [
 ]
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/
 const UNDERLINES_BY_LEVEL = '=-~^'
+/** The id of a heading, which is not drawn. A translation keeps the original's words in it. */
+const ANCHOR = / ?%?\{#[^{}]{1,200}\}%?$/
 const STEP = /^[\s>]*(?:\d{1,3}(?:[.)]\s|、)|[一二三四五六七八九十]{1,3}、)/
 const LISTED = /^[\s>]*[-*+•]\s|^(?: {2}|\t)/
 const CHECKBOX = /^[\s>]*(?:[-*+]|\d{1,9}[.)])\s+(\[[ xX]\] )/
@@ -74,7 +79,7 @@ function codeLines(raws: readonly string[]): Map<number, Line> {
 
 interface Lines {
   /** One for each of the file's. */
-  readonly lines: Line[]
+  readonly lines: readonly Line[]
   /** That of its front matter, or else its heading. */
   readonly title: string
   /** The one that it opens with, or empty. */
@@ -89,7 +94,7 @@ export function readLines(path: string, content: string, audience: Audience): Li
   const headingMarks = HEADING_MARKS.find(([name]) => name.test(path))?.[1]
   const front = isMarkdown ? frontMatterOf(raws) : undefined
   const code = isMarkdown ? codeLines(raws) : undefined
-  const lines = raws.map((raw, at): Line => {
+  const written = raws.map((raw, at): Line => {
     if (front && at <= front.end)
       return { text: at === 0 || at === front.end ? '' : withoutMarks(raw, audience).trim() }
     const fenced = code?.get(at)
@@ -98,11 +103,13 @@ export function readLines(path: string, content: string, audience: Audience): Li
     const marks = headingMarks?.exec(raw)?.[1]
     const text = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim()
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown)
-    if (level !== undefined) return { text, level }
+    if (level !== undefined) return { text: text.replace(ANCHOR, ''), level }
     const kind = STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined
     return { text, kind, isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
-  const heading = lines.find(({ text, level }) => level !== undefined && text !== '')?.text ?? ''
+  const lines = withEvenReleases(path, written)
+  const opening = lines.find(({ text, level }) => level !== undefined && text !== '')
+  const heading = !opening || opening.isRelease ? '' : opening.text
   if (!front?.title) return { lines, title: heading, heading }
   const title = shownTo(audience, front.title)
   // A site's generator draws it as the page's top heading.

@@ -14,6 +14,7 @@ export interface Section {
   readonly trail: string
   readonly level: number
   readonly parent: Section | undefined
+  readonly isRelease: boolean
 }
 
 interface PlacedLine extends Pick<Line, 'kind'> {
@@ -39,28 +40,28 @@ interface Draft {
   section: Section | undefined
 }
 
-function sectionAfter(previous: Section | undefined, text: string, level: number): Section {
+function sectionAfter(previous: Section | undefined, text: string, level: number, isRelease = false): Section {
   let parent = previous
   while (parent && parent.level >= level) parent = parent.parent
   const heading = clip(text, LONGEST_HEADING)
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent }
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, isRelease }
 }
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
-  lines.forEach(({ text, level, kind, isWrapped }, at) => {
+  lines.forEach(({ text, level, kind, isWrapped, isRelease }, at) => {
     if (text === '') return
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
     const hasBody = draft?.bodyStart !== draft?.text.length
-    if (!draft || (hasBody && !carriesOn)) {
+    if (!draft || isRelease || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
     draft.lines.push({ number: at + 1, start: draft.text.length, kind })
     draft.text += text
     if (level === undefined) return
     draft.bodyStart = draft.text.length
-    draft.section = sectionAfter(draft.section, text, level)
+    draft.section = sectionAfter(draft.section, text, level, isRelease)
   })
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
 }

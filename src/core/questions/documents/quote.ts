@@ -8,11 +8,13 @@ import { plainHits } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
+import { hasMostKeywords } from '../threads/mentions.ts'
 import { shownTo } from '../view.ts'
 import { causeFor, reasonFor } from './causes.ts'
-import { decisionFor } from './decisions.ts'
+import { decisionFor, isAmongOptions } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
+import { askedReleases, releaseOf } from './releases.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
@@ -124,6 +126,14 @@ function followedBy(query: Query, audience: Audience, quoted: Quoted, later: str
   return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text) }).snippet }
 }
 
+/** An entry of a changelog says neither its version nor its date. */
+function withRelease(query: Query, block: Block, quoted: Quoted): Quoted {
+  const { heading } = releaseOf(block) ?? {}
+  if (heading === undefined || quoted.snippet.text.includes(heading)) return quoted
+  const text = `${heading} … ${quoted.snippet.text.replace(/^… ?/, '')}`
+  return { ...quoted, snippet: listExcerpt(query, { text }).snippet }
+}
+
 /** The passage at `start` of `blocks[at]`, or the cause or decision that goes with it. */
 function quoteAnswer(
   { blocks, audience }: Readable,
@@ -143,8 +153,10 @@ function quoteAnswer(
   if (!answer || answer.block === block) return own()
   const stated = textOf(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start)
   if (cause || query.type === 'decision') {
-    const lead = withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)
-    return { snippet: quote({ text: `${lead} … ${stated}` }), line: lineAt(answer.block, answer.start) }
+    // Where the record's own subject is asked about, an option that was turned down would read as the decision.
+    const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? '' })
+    const lead = isRejected ? '' : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `
+    return { snippet: quote({ text: lead + stated }), line: lineAt(answer.block, answer.start) }
   }
   // A line of notes may decide on anything, unlike a section of its own. A fact may be in either place.
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated)
@@ -155,10 +167,13 @@ export function quoteDocument(document: Readable, query: Query, weights: readonl
   const { blocks, audience } = document
   const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
-  const at = matches.reduce((best, { worth }, next) => (worth > (matches[best]?.worth ?? 0) ? next : best), 0)
+  const asked = new Set(askedReleases(query, blocks))
+  const worths = blocks.map((block, at) => (asked.size === 0 || asked.has(block) ? (matches[at]?.worth ?? 0) : -1))
+  const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), 0)
   const block = blocks[at]
   if (!block) return undefined
-  const quoted = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
+  const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
+  const quoted = withRelease(query, block, answer)
   const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
   if (!reason || reason === block) return quoted
   return followedBy(query, audience, quoted, textOf(passageAt(query, blocks, blocks.indexOf(reason))))

@@ -22,6 +22,10 @@ function timesOf(dates: readonly RegExpExecArray[]): number[] {
   return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
 }
 
+export function datesIn(text: string): number[] {
+  return timesOf([...text.matchAll(ANY_DATE)])
+}
+
 const outermost = (section: Section): Section => (section.parent ? outermost(section.parent) : section)
 const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join('\n')
 
@@ -39,5 +43,5 @@ export function recordDate(path: string, blocks: readonly Block[]): number | und
   const stated = timesOf([...textOf(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
   if (stated.length === 0 || MAY_BE_AMENDED.test(text)) return undefined
   const first = stated.reduce((a, b) => Math.min(a, b))
-  return timesOf([...text.matchAll(ANY_DATE)]).every((time) => time < first + DAY) ? first : undefined
+  return datesIn(text).every((time) => time < first + DAY) ? first : undefined
 }

@@ -5,7 +5,10 @@ import type { Block } from './outline.ts'
 
 /** The first rule that matches the path or the title decides. */
 const STANDINGS: readonly (readonly [Standing, RegExp])[] = [
-  ['decision-record', /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
+  [
+    'decision-record',
+    /\b(?:adrs?|decisions?|rfcs?|meetings?|(?<!(?:\d|five|ten|few) )minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/,
+  ],
   ['status-doc', /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
   ['announcement', /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
   ['document', /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
@@ -17,6 +20,8 @@ const STANDINGS: readonly (readonly [Standing, RegExp])[] = [
 /** In "meeting rooms" and "status codes" the first word only qualifies the second. In "meeting notes" it does not. */
 const QUALIFIER =
   /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g
+/** It lists or introduces the records. In a numbered folder it is that record itself. */
+const OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i
 /** A name with a date is of an occasion, whatever else it says. */
 const DATED = /\b20\d\d/
 
@@ -38,5 +43,6 @@ export function isSuperseded(blocks: readonly Block[]): boolean {
 export function standingOf(path: string, title: string): Standing {
   const name = fold(`${path.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')}/${title}`)
   const telling = DATED.test(name) ? name : name.replace(QUALIFIER, '')
-  return STANDINGS.find(([, pattern]) => pattern.test(telling))?.[0] ?? 'document'
+  const possible = STANDINGS.filter(([standing]) => standing !== 'decision-record' || !OVERVIEW.test(path))
+  return possible.find(([, pattern]) => pattern.test(telling))?.[0] ?? 'document'
 }
