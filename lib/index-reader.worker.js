@@ -1797,7 +1797,7 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 谈了 谈过 讲了 讲过 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -1823,7 +1823,6 @@ function asksFor({ terms }, word) {
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
-var ASKS_WHAT_WAS_SAID = /(?<=..)(?=[说谈讲聊][了过](?:什么|啥))/;
 var LONGEST_JOIN = 3;
 function isOneWord(segments) {
   const word = segments.join("");
@@ -1835,7 +1834,7 @@ function splitSegment(segment, before = "") {
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const found = run.split(ASKS_WHAT_WAS_SAID).flatMap((part) => Array.from(segmentWords(part), ({ segment }) => segment));
+  const found = Array.from(segmentWords(run), ({ segment }) => segment);
   const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
@@ -2295,26 +2294,29 @@ function mentionsSubject(query, text) {
 }
 
 // src/core/questions/threads/deeds.ts
-var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
-var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
-var CHINESE_DONE = /已|[了过]|完成|成功/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
+var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
+var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
+var CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/;
+var LONGEST_REPORT = 300;
 function ranDeed(query, shapes, { source, text }) {
   if (source !== "tool-call") return false;
-  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
-  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
+}
+function isReported(sentence, { start, end }) {
+  const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
+  const isPast = word.endsWith("ed") || isIrregularForm(word);
+  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).some((sentence) => {
-    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
-      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
-    );
-    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
-    return isPast && !NOT_DONE.test(sentence);
-  });
+  return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && !NOT_DONE.test(text) && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)));
 }
 function isDeed(query, shapes, message) {
   return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
@@ -2545,7 +2547,7 @@ function withOutline(query, sessionId, fragments, quoted, matching) {
 }
 
 // src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
 function namesOwner(query, message) {
   if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
@@ -2556,6 +2558,7 @@ function namesOwner(query, message) {
 
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
+var WHO = /^who\b|谁/i;
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function occasionTest(query, toolShapes) {
   if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
@@ -2579,9 +2582,10 @@ function startOfThread(query, { session, read: fragments, turns, toolShapes }) {
     const onlyReported = inOrder.every(({ passage }) => passage.source === "tool-result");
     return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)));
   };
+  const asksWho = (turn) => query.type === "person" && messagesOf(turn).some(({ source, text }) => source === "user" && WHO.test(text));
   const answers = (one) => namesOwner(query, one) || seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one);
   const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
-  const start = atOccasion() ?? inFull.find(({ passage }) => answers(passage)) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
+  const start = atOccasion() ?? (asksWho(best) ? void 0 : inFull.find(({ passage }) => answers(passage))) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
   return (start ?? best).passage;
 }
 
@@ -2953,8 +2957,9 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source) => new RegExp(source));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
-var PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/;
+var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
 }
@@ -2970,7 +2975,7 @@ function namesIn2(query, sentence) {
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
-  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : void 0;
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementIn(query, chosen, fragment) {
   const { source, text } = fragment;
@@ -2981,11 +2986,16 @@ function replacementIn(query, chosen, fragment) {
   }
   return void 0;
 }
+function goesBackTo(names, message) {
+  const folded = foldedOf(message);
+  return names.some((name) => folded.includes(name)) && GOES_BACK.test(folded);
+}
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
     const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
-    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+    if (last && goesBackTo([last.replaced], message)) last = void 0;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
   return last;
 }
@@ -3263,7 +3273,7 @@ async function readSession(search, lead, neighbours2) {
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: query.seeks === "last-deed" && !isRecall && holdsAll(query, counts) && read2.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
+    isOccasion: query.seeks === "last-deed" && !isRecall && !asksFor(query, "fix") && holdsAll(query, counts) && read2.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -3567,16 +3577,16 @@ var MOST_STEPS = 3;
 async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
   const needles = names.map((text) => ({ text, edge: "both" }));
   const hits = await scope.count([needles], PROSE);
-  const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
-  for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const replacementAmong = (messages2) => lastReplacement(
-      query,
-      names,
-      messages2.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn))
-    );
-    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue;
+  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    const isNews = (message) => message.time > time && !session.recallTurns?.includes(message.turn);
+    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
+    if (!lastReplacement(query, names, naming)) {
+      if (naming.some((message) => goesBackTo(names, message))) return void 0;
+      continue;
+    }
     const messages = await scope.fragments(session, PROSE);
-    const replacement = replacementAmong(messages);
+    const replacement = lastReplacement(query, names, messages.filter(isNews));
     if (replacement) return { ...replacement, session, messages };
   }
   return void 0;

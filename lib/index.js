@@ -4314,7 +4314,7 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 谈了 谈过 讲了 讲过 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過
@@ -4358,7 +4358,6 @@ function asksFor({ terms }, word) {
 // src/core/questions/words/chinese-segments.ts
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
-var ASKS_WHAT_WAS_SAID = /(?<=..)(?=[说谈讲聊][了过](?:什么|啥))/;
 var LONGEST_JOIN = 3;
 function isOneWord(segments) {
   const word = segments.join("");
@@ -4370,7 +4369,7 @@ function splitSegment(segment, before = "") {
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
-  const found = run.split(ASKS_WHAT_WAS_SAID).flatMap((part2) => Array.from(segmentWords(part2), ({ segment }) => segment));
+  const found = Array.from(segmentWords(run), ({ segment }) => segment);
   const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
@@ -4840,26 +4839,29 @@ function mentionsSubject(query, text4) {
 }
 
 // src/core/questions/threads/deeds.ts
-var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
+var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/;
-var NOT_DONE = /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
-var CHINESE_DONE = /已|[了过]|完成|成功/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
+var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
+var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
+var CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/;
+var LONGEST_REPORT = 300;
 function ranDeed(query, shapes, { source: source2, text: text4 }) {
   if (source2 !== "tool-call") return false;
-  const commands = (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NEXT_ARGUMENT, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).filter((command) => !ONLY_LOOKS.test(command));
-  return holdsAll(query, countTerms(query, fold(commands.join("\n"))));
+  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
+}
+function isReported(sentence, { start, end }) {
+  const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
+  const isPast = word.endsWith("ed") || isIrregularForm(word);
+  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).some((sentence) => {
-    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
-      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""
-    );
-    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith("ed") || isIrregularForm(word));
-    return isPast && !NOT_DONE.test(sentence);
-  });
+  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && !NOT_DONE.test(text4) && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
 }
 function isDeed(query, shapes, message) {
   return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
@@ -5090,7 +5092,7 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
 }
 
 // src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
 var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
 function namesOwner(query, message) {
   if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
@@ -5101,6 +5103,7 @@ function namesOwner(query, message) {
 
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
+var WHO = /^who\b|谁/i;
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function occasionTest(query, toolShapes) {
   if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
@@ -5124,9 +5127,10 @@ function startOfThread(query, { session, read: fragments, turns, toolShapes }) {
     const onlyReported = inOrder.every(({ passage }) => passage.source === "tool-result");
     return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)));
   };
+  const asksWho = (turn) => query.type === "person" && messagesOf(turn).some(({ source: source2, text: text4 }) => source2 === "user" && WHO.test(text4));
   const answers = (one) => namesOwner(query, one) || seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one);
   const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
-  const start = atOccasion() ?? inFull.find(({ passage }) => answers(passage)) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
+  const start = atOccasion() ?? (asksWho(best) ? void 0 : inFull.find(({ passage }) => answers(passage))) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
   return (start ?? best).passage;
 }
 
@@ -5498,8 +5502,9 @@ var REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source2) => new RegExp(source2));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
-var PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/;
+var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
+var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
 function isName(word) {
   return canName(word) && !isStopWord(word) && !isIntentWord(word);
 }
@@ -5515,7 +5520,7 @@ function namesIn2(query, sentence) {
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? "";
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
-  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : void 0;
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
 }
 function replacementIn(query, chosen, fragment) {
   const { source: source2, text: text4 } = fragment;
@@ -5526,11 +5531,16 @@ function replacementIn(query, chosen, fragment) {
   }
   return void 0;
 }
+function goesBackTo(names, message) {
+  const folded = foldedOf(message);
+  return names.some((name2) => folded.includes(name2)) && GOES_BACK.test(folded);
+}
 function lastReplacement(query, chosen, messages) {
   let last;
   for (const message of messages) {
     const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message);
-    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
+    if (last && goesBackTo([last.replaced], message)) last = void 0;
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? "")) last = found;
   }
   return last;
 }
@@ -6051,7 +6061,7 @@ async function readSession(search, lead, neighbours2) {
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: query.seeks === "last-deed" && !isRecall && holdsAll(query, counts) && read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
+    isOccasion: query.seeks === "last-deed" && !isRecall && !asksFor(query, "fix") && holdsAll(query, counts) && read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -6355,16 +6365,16 @@ var MOST_STEPS = 3;
 async function nextSuccession({ query, scope }, { excluded }, { session: earlier, names, time }) {
   const needles = names.map((text4) => ({ text: text4, edge: "both" }));
   const hits = await scope.count([needles], PROSE);
-  const naming = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
-  for (const session of firstInOrder(naming, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
-    const replacementAmong = (messages2) => lastReplacement(
-      query,
-      names,
-      messages2.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn))
-    );
-    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue;
+  const later = scope.rows.filter((row) => hits[row] !== 0 && !excluded.has(row)).flatMap((row) => scope.all[row] ?? []).filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd));
+  for (const session of firstInOrder(later, MOST_READ2, (a, b) => b.updatedAt - a.updatedAt)) {
+    const isNews = (message) => message.time > time && !session.recallTurns?.includes(message.turn);
+    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews);
+    if (!lastReplacement(query, names, naming)) {
+      if (naming.some((message) => goesBackTo(names, message))) return void 0;
+      continue;
+    }
     const messages = await scope.fragments(session, PROSE);
-    const replacement = replacementAmong(messages);
+    const replacement = lastReplacement(query, names, messages.filter(isNews));
     if (replacement) return { ...replacement, session, messages };
   }
   return void 0;
@@ -9357,7 +9367,7 @@ var ENDS2 = [
   ]
 ];
 var WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/;
-var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\b(?:recently|lately)\b|最近(?!一?次)/;
+var WHAT_WAS_GOING_ON = /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\bwhat\b.{0,60}\b(?:recently|lately)\b|最近(?!一?次).{0,20}(?:什么|啥)/;
 var ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/;
 function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
@@ -11602,10 +11612,9 @@ function replaces(query, later, earlier) {
   return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function laterDecision(query, result, results, subjects) {
-  const succeededAt = results.findIndex(({ key }) => key === result.successor?.key) + 1 || void 0;
-  if (!surelyDecides(query, result)) return succeededAt;
+  if (!surelyDecides(query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
-  return latest ? results.indexOf(latest) + 1 : succeededAt;
+  return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
   const best = results.find((result) => surelyDecides(query, result));
@@ -13549,6 +13558,12 @@ function secondsToWait({ headers }) {
   return seconds >= 0 ? Math.ceil(seconds) : void 0;
 }
 var Refused = class extends Error {
+  /** HTTP 500 is also what a server says of a passing fault. */
+  mayPass;
+  constructor(message, status) {
+    super(message);
+    this.mayPass = status === 500;
+  }
 };
 function keyIn(apiKeyEnv) {
   const key = process.env[apiKeyEnv]?.trim();
@@ -13564,7 +13579,7 @@ async function failureOf(response, key) {
     return new RateLimited(message2, wait, explanation || void 0);
   }
   const message = `the endpoint answered HTTP ${response.status}${saying}`;
-  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message);
+  return REFUSALS.includes(response.status) ? new Refused(message, response.status) : new Error(message);
 }
 async function embed({ url, model, apiKeyEnv }, texts, signal) {
   const key = keyIn(apiKeyEnv);
@@ -13760,7 +13775,7 @@ async function shortenOrOmit(piece, refusal, shift, giveUp) {
 var Filler = class {
   cache;
   #size = new BatchSize();
-  /** The ids of sessions whose every text the endpoint refuses. They go last, so as not to hold up the rest. */
+  /** The ids of sessions that the endpoint has refused. They go last, so as not to hold up the rest. */
   #refused = /* @__PURE__ */ new Set();
   constructor(cache) {
     this.cache = cache;
@@ -13817,7 +13832,11 @@ var Filler = class {
       const refusal = await tryEmbedding(batch, shift, giveUp);
       if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
       this.#size.noteRefusal(batch.length);
-      if (batch.length === 1) await shortenOrOmit(batch[0], refusal, shift, giveUp);
+      if (batch.length > 1) return;
+      const [piece] = batch;
+      if (refusal.mayPass && !this.#refused.has(piece.draft.session.id))
+        Object.assign(piece.draft, { chunks: [], refusal });
+      else await shortenOrOmit(piece, refusal, shift, giveUp);
     } catch (error) {
       if (!giveUp.aborted) throw error;
       this.#size.noteTimeout(batch.length);
@@ -13859,7 +13878,7 @@ var Upkeep = class {
     if (this.#isSwept || !await cache.hasOthers()) return;
     const options = { signal, catchUp: false, needs: { sources: PROSE } };
     const { value, gaps } = await this.#history.search("revisions", { audience: "agent", archivedIds: [] }, options);
-    if (gaps.pending > 0) return;
+    if (gaps.pending > 0 || value.length === 0) return;
     this.#isSwept = cache === this.#filler.cache;
     await cache.keepOnlyInOthers(value);
   }
@@ -13978,6 +13997,7 @@ function createEmbeddings(dsh, history) {
 import { z as z11 } from "zod";
 
 // src/core/sessions/choice-marks.ts
+var DENIES3 = /\b(?:not|against)\b|n['’]t\b|不/i;
 function namesIn4(text4, namesOf) {
   return [...conclusionsIn(text4), ...changesIn(text4)].flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
@@ -13993,8 +14013,12 @@ var withMarks = ({ text: text4, marks }, more) => ({
 function withChoiceMarked(query, snippet) {
   const { text: text4, marks } = snippet;
   if (!seeksDecision(query) || marks.length === 0) return snippet;
-  const names = namesIn4(text4, (sentence) => chosenIn(query, sentence));
-  return withMarks(snippet, names.filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end))).slice(-1));
+  const soleChoiceIn = (sentence) => {
+    const names2 = chosenIn(query, sentence);
+    return names2.length === 1 && !DENIES3.test(sentence) ? names2 : [];
+  };
+  const names = namesIn4(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
+  return withMarks(snippet, names.slice(-1));
 }
 function withReplacementMarked(evidence, replaced) {
   const placesIn2 = ({ snippet }) => namesIn4(snippet.text, () => replaced ? [replaced] : []);

@@ -17,8 +17,6 @@ it.each([
   ['绑定了域名', 'exploratory', ['绑定', '域名']],
   ['勾选的行', 'exploratory', ['勾选', '行']],
   ['周会说了什么', 'factual', ['周会']],
-  ['登录页面谈了什么', 'factual', ['登录', '页面']],
-  ['年假说了什么', 'factual', ['年假']],
   ['哪个文件夹放图片', 'document', ['文件夹', '图片']],
 ])('no word is read across two others: %s', (question, type, keywords) => {
   const { query, keywords: found } = plan(question)

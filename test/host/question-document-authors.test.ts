@@ -88,6 +88,15 @@ it('names no author from the oldest commit of a shallow clone, and sees it deepe
   expect(await textOf('backup')).toContain('2025-03-10 · by Ana Ruiz')
 })
 
+it('does not pass the latest editor off as the author where the history ends too soon', async () => {
+  const rig = repository()
+  commit(rig, 'Carl', '04', { 'a.md': 'heron' })
+  commit(rig, 'Bob Lee', '05', { 'backup.md': '# Backup policy\n\nKeep 40 days.\n' })
+  const cwd = join(rig.workspace, '..', 'clone')
+  git(rig.workspace, 'clone', '--depth=2', '--no-local', '.', cwd)
+  expect((await rig.ask('backup', {}, { cwd })).lines[1]).toContain(' · edited by Bob Lee; author unknown · ')
+})
+
 describe('repositories inside the workspace', () => {
   function nest(rig, name, author) {
     git(rig.workspace, 'init', name)

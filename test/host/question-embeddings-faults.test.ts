@@ -92,9 +92,18 @@ const refusing =
 it.each([400, 413, 500])('embeds the start of a text that gets HTTP %i for its length', async (status) => {
   const { rig, endpoint } = await start([chat('wordy', 0, [`latency ${'is up '.repeat(300)}`]), ...longChats(3, 2)])
   endpoint.respond = refusing((text) => text.length > 400, status)
+  if (status === 500) await rig.ask('sluggish')
   const { places, value } = await rig.ask('sluggish')
   expect(places.toSorted()).toEqual(['s0', 's1', 's2', 'wordy'])
   expect(value.sources.at(-1).skipped).toEqual([])
+})
+
+it('keeps the whole of a text that gets HTTP 500 only once', async () => {
+  const { rig, endpoint } = await start([chat('wordy', 0, [`${'all is up '.repeat(50)} latency`])])
+  endpoint.respond = refusing((text) => text.length > 400, 500)
+  expect((await rig.ask('sluggish')).value.partial).toBe(true)
+  endpoint.respond = refusing(() => false)
+  expect((await rig.ask('sluggish')).places).toEqual(['wordy'])
 })
 
 it('stores a session without the turn that is refused, and names one of which nothing is left', async () => {

@@ -15,7 +15,6 @@ it.each([
 ])('follows the decision with the session that says %j', async (reply) => {
   const { places, lines } = await ask([replacing(reply)])
   expect(places).toEqual(['chose', 'later'])
-  expect(lines[1]).toContain('result 2 is a later decision')
   expect(lines[2]).toContain(`“It keeps losing work” · turn 1 assistant: “${reply}” · why: replaces bullmq`)
 })
 
@@ -29,6 +28,8 @@ it.each([
   ['moves something else', replacing('I moved the reminders from BullMQ to Postgres.')],
   ['moves something else, in Chinese', replacing('已把提醒功能从 BullMQ 改为 Postgres。')],
   ['opens with another purpose', replacing('For the reports, I replaced BullMQ with cron.')],
+  ['takes a variant of it', replacing('I replaced BullMQ with bullmq-pro.')],
+  ['narrows it afterwards', replacing('已把 BullMQ 换成 Postgres，只改了提醒。')],
   ['upgrades it', replacing('I migrated from BullMQ 4 to BullMQ 5.')],
   ['tells of others', replacing('Acme migrated from BullMQ to Kafka.')],
   ['takes it back', chat('later', 9, ['Go', 'I replaced BullMQ with RabbitMQ.', 'No, revert that', 'Reverted.'])],
@@ -73,3 +74,13 @@ it('keeps the quotes by which the replacing session matched', async () => {
   const { text } = await ask([chat('later', 9, [...lines, 'Unrelated: tidy up', 'I replaced BullMQ with cron.'])])
   expect(text).toMatch(/runs on SQS.*also turn 3 assistant: “I replaced BullMQ with cron/)
 })
+
+it.each(['I switched back from RabbitMQ to BullMQ.', 'Reverted to BullMQ.', '已换回 BullMQ。'])(
+  'shows no replacement after %j',
+  async (reply) => {
+    const replaced = ['Go', 'I replaced BullMQ with RabbitMQ.']
+    const undone = ['It got worse', reply]
+    expect((await ask([chat('b', 9, replaced), chat('c', 2, undone)])).places).toEqual(['chose'])
+    expect((await ask([chat('b', 9, [...replaced, 'Add a logo', 'Added.', ...undone])])).places).toEqual(['chose'])
+  },
+)

@@ -149,6 +149,12 @@ it('marks what was chosen, and leads to where a later session replaces it', asyn
   expect(later).toMatchObject({ keywords: ['BullMQ'], excerpts: [{ target: { place: { seq: 1 } } }] })
 })
 
+it('does not mark what was turned down', async () => {
+  const session = chat('a', 9, ['Which one?', 'We decided to use BullMQ for the job queue, and not go with Kafka.'])
+  const [row] = await rowsFor('what did we decide about the job queue?', session)
+  expect(marksOf(row).flat()).toEqual(['job', 'queue'])
+})
+
 it('ends with the replacement that its own session made', async () => {
   const chores = Array.from({ length: 20 }, (_, at) => [`Rename helper ${at}`, 'Renamed.']).flat()
   const [row] = await rowsFor('which job queue do we use?', chat('a', 9, [...QUEUE, ...chores, ...REPLACING]))

@@ -48,3 +48,17 @@ it('puts the last deed first, before many older sessions that say more about it 
   const plan = chat('plan', 1, ['Add a banner', 'Added. We will deploy it on Monday.'])
   expect((await questionRig([...older, last, plan]).ask('when did we last deploy?')).places[0]).toBe('last')
 })
+
+it.each([
+  ['when did we last deploy?', ['tool-call', 'bash\ncommand: git add scripts/deploy.sh']],
+  ['when did we last deploy?', ['tool-call', 'bash\ncommand: kubectl get deploy']],
+  ['when did we last deploy?', ['tool-call', 'bash\ncommand: ./deploy.sh --dry-run']],
+  ['when did we last deploy?', ['tool-call', 'bash\ncommand: cat > a.md <<EOF\ndeploy it\nEOF']],
+  ['when did we last deploy?', 'The deployed bundle has a 1x image.'],
+  ['when did we last deploy?', 'Nothing was deployed.'],
+  ['上次部署是什么时候', '你可以通过 Docker 部署。'],
+  ['上次部署是什么时候', '加了一节部署说明。'],
+])('takes no later talk or look for the last deed: %s %j', async (question, line) => {
+  const real = chat('real', 9, ['Deploy it, 部署吧', 'Deployed v3. 已部署。'], { title: 'Deploy 部署' })
+  expect((await questionRig([real, chat('other', 1, ['Go on', line])]).ask(question)).places[0]).toBe('real')
+})

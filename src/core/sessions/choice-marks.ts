@@ -7,6 +7,8 @@ import { needleMatcher } from '../text/match.ts'
 import { mergeRanges, type TextRange } from '../text/range.ts'
 import type { Snippet } from '../text/snippet.ts'
 
+const DENIES = /\b(?:not|against)\b|n['’]t\b|不/i
+
 /** Where each sentence that decides or changes something has the names that `namesOf` gives for it. */
 function namesIn(text: string, namesOf: (sentence: string) => readonly string[]): TextRange[] {
   return [...conclusionsIn(text), ...changesIn(text)].flatMap((offset) => {
@@ -22,12 +24,16 @@ const withMarks = ({ text, marks }: Snippet, more: readonly TextRange[]): Snippe
   marks: mergeRanges([...marks, ...more]),
 })
 
-/** A name without a capital may be any word. */
+/** A name without a capital may be any word, and one of several may be what was turned down. */
 export function withChoiceMarked(query: Query, snippet: Snippet): Snippet {
   const { text, marks } = snippet
   if (!seeksDecision(query) || marks.length === 0) return snippet
-  const names = namesIn(text, (sentence) => chosenIn(query, sentence))
-  return withMarks(snippet, names.filter(({ start, end }) => /[A-Z]/.test(text.slice(start, end))).slice(-1))
+  const soleChoiceIn = (sentence: string): string[] => {
+    const names = chosenIn(query, sentence)
+    return names.length === 1 && !DENIES.test(sentence) ? names : []
+  }
+  const names = namesIn(text, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text.slice(start, end)))
+  return withMarks(snippet, names.slice(-1))
 }
 
 /** The evidence with the last quote that replaces this name marked there, and that quote. */

@@ -80,13 +80,12 @@ export function laterDecision(
   results: readonly Candidate[],
   subjects: Subjects,
 ): number | undefined {
-  const succeededAt = results.findIndex(({ key }) => key === result.successor?.key) + 1 || undefined
-  if (!surelyDecides(query, result)) return succeededAt
+  if (!surelyDecides(query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
     .sort((a, b) => decidedAt(b) - decidedAt(a))
-  return latest ? results.indexOf(latest) + 1 : succeededAt
+  return latest && results.indexOf(latest) + 1
 }
 
 /**

@@ -16,6 +16,7 @@ import { hasMostKeywords } from '../threads/mentions.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
+import { asksFor } from '../words/intent.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
@@ -152,6 +153,7 @@ export async function readSession(
     isOccasion:
       query.seeks === 'last-deed' &&
       !isRecall &&
+      !asksFor(query, 'fix') &&
       holdsAll(query, counts) &&
       read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
     isAsking: search.scope.isAsking(session),

@@ -7,7 +7,7 @@ import type { Candidate } from '../candidate.ts'
 import { hasSubject, holdsAll, seeksDecision, type Query } from '../query.ts'
 import { exchangeAt } from '../threads/outcome.ts'
 import { quotesOf } from '../threads/quotes.ts'
-import { lastReplacement, type Replacement } from '../threads/replacements.ts'
+import { goesBackTo, lastReplacement, type Replacement } from '../threads/replacements.ts'
 import { shownSession } from '../view.ts'
 import type { Leads } from './leads.ts'
 import type { Search } from './session-reading.ts'
@@ -32,21 +32,20 @@ async function nextSuccession(
 ): Promise<Succession | undefined> {
   const needles = names.map((text) => ({ text, edge: 'both' }) as const)
   const hits = await scope.count([needles], PROSE)
-  const naming = scope.rows
+  const later = scope.rows
     .filter((row) => hits[row] !== 0 && !excluded.has(row))
     .flatMap((row) => scope.all[row] ?? [])
     .filter(({ id, cwd, updatedAt }) => updatedAt > time && id !== earlier.id && mayBeOneProject(cwd, earlier.cwd))
-  for (const session of firstInOrder(naming, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
-    const replacementAmong = (messages: readonly Fragment[]): Replacement | undefined =>
-      lastReplacement(
-        query,
-        names,
-        messages.filter((message) => message.time > time && !session.recallTurns?.includes(message.turn)),
-      )
-    if (!replacementAmong(await scope.fragments(session, PROSE, needles))) continue
+  for (const session of firstInOrder(later, MOST_READ, (a, b) => b.updatedAt - a.updatedAt)) {
+    const isNews = (message: Fragment): boolean => message.time > time && !session.recallTurns?.includes(message.turn)
+    const naming = (await scope.fragments(session, PROSE, needles)).filter(isNews)
+    if (!lastReplacement(query, names, naming)) {
+      if (naming.some((message) => goesBackTo(names, message))) return undefined
+      continue
+    }
     // An objection to it need not have the name.
     const messages = await scope.fragments(session, PROSE)
-    const replacement = replacementAmong(messages)
+    const replacement = lastReplacement(query, names, messages.filter(isNews))
     if (replacement) return { ...replacement, session, messages }
   }
   return undefined

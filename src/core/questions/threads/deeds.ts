@@ -1,43 +1,58 @@
 // Whether a message shows that the thing asked about was done, and not only named, planned or denied.
 import type { Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
+import type { TextRange } from '../../text/range.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
-import { rangesOf } from '../reading/places.ts'
+import { holdsKeyword, rangesOf } from '../reading/places.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { isIrregularForm } from '../words/word-forms.ts'
 import { sentencesOnSubject } from './mentions.ts'
 
-const NEXT_ARGUMENT = /\n[a-z_]+: [^]*/
+/** The call's next argument, or a text that the command is fed. */
+const NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/
 /** A commit's message or a pattern. */
 const QUOTED = /"[^"]*"|'[^']*'/g
 const BETWEEN_COMMANDS = /&&|[|;\n]/
-const ONLY_LOOKS =
-  /^\s*(?:cat|cd|echo|find|grep|head|less|ls|rg|sed -n|tail|wc|which|git (?:diff|grep|log|show|status))\b/
-const NOT_DONE =
-  /\b(?:not|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/
-const CHINESE_DONE = /已|[了过]|完成|成功/
+const ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/
+const RUNNERS =
+  /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/
+/** The program and its subcommand, which say what is done. `git add deploy.sh` deploys nothing. */
+const ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/
 
-/** Whether it is a call that ran a command with every keyword, other than to look at something. */
+const NOT_DONE =
+  /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/
+/** What stands before a verb that reports, unlike "the deployed bundle". */
+const BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/
+const CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/
+const CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/
+const LONGEST_REPORT = 300
+
+/** Whether it is a call that ran a command with every keyword, one of which says what the command does. */
 export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, text }: Fragment): boolean {
   if (source !== 'tool-call') return false
-  const commands = (shapes?.command ?? [])
+  return (shapes?.command ?? [])
     .flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? [])
-    .flatMap((line) => line.replace(NEXT_ARGUMENT, '').replace(QUOTED, ' ').split(BETWEEN_COMMANDS))
-    .filter((command) => !ONLY_LOOKS.test(command))
-  return holdsAll(query, countTerms(query, fold(commands.join('\n'))))
+    .flatMap((line) => line.replace(NO_COMMAND, '').replace(QUOTED, ' ').split(BETWEEN_COMMANDS))
+    .map((command) => fold(command))
+    .filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command)))
+    .some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ''))?.[0] ?? '' }))
 }
 
-/** Whether the agent says so, with a keyword in the past tense: "Deployed v3 to production." */
+function isReported(sentence: string, { start, end }: TextRange): boolean {
+  const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? '']
+  const isPast = word.endsWith('ed') || isIrregularForm(word)
+  return (
+    (isPast && BEFORE_REPORT.test(before)) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end))
+  )
+}
+
+/** Whether the agent says so, with every keyword and one of them in the past tense: "Deployed v3 to production." */
 function tellsOfDeed(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
-  return sentencesOnSubject(query, message).some((sentence) => {
-    const words = rangesOf(query, { text: sentence }, keywordsOf(query)).map(
-      ({ start }) => /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? '',
-    )
-    const isPast = CHINESE_DONE.test(sentence) || words.some((word) => word.endsWith('ed') || isIrregularForm(word))
-    return isPast && !NOT_DONE.test(sentence)
-  })
+  return sentencesOnSubject(query, message)
+    .filter((text) => text.length <= LONGEST_REPORT && !NOT_DONE.test(text) && holdsAll(query, countTerms(query, text)))
+    .some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)))
 }
 
 export function isDeed(query: Query, shapes: ToolShapes | undefined, message: Fragment): boolean {

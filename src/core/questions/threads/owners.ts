@@ -5,7 +5,7 @@ import { holdsKeyword } from '../reading/places.ts'
 import { asksFor } from '../words/intent.ts'
 import { sentencesOnSubject } from './mentions.ts'
 
-const NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by|assigned to)\b|由.{1,12}负责|负责人|交给|接手/
+const NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/
 /** The subject must follow, unlike in "the queue is responsible for retries". */
 const OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/
 

@@ -22,8 +22,9 @@ const REPLACES = [
 /** All that may stand before a statement without narrowing it. */
 const FILLERS = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
-const PURPOSE = /\b(?:for|in|as) .*|(?:用[于来]|做|作为).*/
+const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
+const GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/
 
 export interface Replacement extends Spot {
   /** The name that gave way, folded. */
@@ -51,7 +52,7 @@ function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' |
   const purpose = PURPOSE.exec(sentence.slice(match.index + match[0].length))?.[0] ?? ''
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`
   const isOfSubject = narrowing.replace(FILLERS, '') === '' || holdsAny(narrowing, keywordNeedles(query))
-  return isOfSubject && next !== old && isName(next) ? { replaced: old, next } : undefined
+  return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : undefined
 }
 
 function replacementIn(query: Query, chosen: readonly string[], fragment: Fragment): Replacement | undefined {
@@ -64,7 +65,13 @@ function replacementIn(query: Query, chosen: readonly string[], fragment: Fragme
   return undefined
 }
 
-/** The last of the messages that replaces one of the `chosen` names, or what replaced that, and meets no objection. */
+/** Whether it may return to one of the names. To miss a replacement is better than to show one that was undone. */
+export function goesBackTo(names: readonly string[], message: Fragment): boolean {
+  const folded = foldedOf(message)
+  return names.some((name) => folded.includes(name)) && GOES_BACK.test(folded)
+}
+
+/** The last of the messages that replaces one of the `chosen` names, or what replaced that, and is not taken back. */
 export function lastReplacement(
   query: Query,
   chosen: readonly string[],
@@ -73,7 +80,8 @@ export function lastReplacement(
   let last: Replacement | undefined
   for (const message of messages) {
     const found = replacementIn(query, last ? [...chosen, last.next] : chosen, message)
-    if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
+    if (last && goesBackTo([last.replaced], message)) last = undefined
+    else if (found && !objects(requestOf(message.turn + 1, messages)?.text ?? '')) last = found
   }
   return last
 }

@@ -12,6 +12,7 @@ import { namesOwner } from './owners.ts'
 
 /** Earlier turns beyond these are not looked at. */
 const MOST_TRIED = 3
+const WHO = /^who\b|谁/i
 const TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/
 
 export interface Matches {
@@ -58,12 +59,15 @@ export function startOfThread(
     const onlyReported = inOrder.every(({ passage }) => passage.source === 'tool-result')
     return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)))
   }
+  // Its reply is the answer, in whatever words.
+  const asksWho = (turn: TurnMatch): boolean =>
+    query.type === 'person' && messagesOf(turn).some(({ source, text }) => source === 'user' && WHO.test(text))
   const answers = (one: Fragment): boolean =>
     namesOwner(query, one) || (seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one))
   const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED)
   const start =
     atOccasion() ??
-    inFull.find(({ passage }) => answers(passage)) ??
+    (asksWho(best) ? undefined : inFull.find(({ passage }) => answers(passage))) ??
     (earlier.length > 0 ? [best, ...earlier].find(settles) : undefined)
   return (start ?? best).passage
 }

@@ -8,8 +8,6 @@ import { isStopWord } from './stop-words.ts'
 const SUFFIX = /^[器率者戳树性量度线]$/
 /** The dictionary has 新的, 挂了 and 主要是 as words, which the answer will not repeat whole. */
 const TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/
-/** The dictionary would read 假说 in 年假说了什么, and 面谈 in 页面谈了什么. */
-const ASKS_WHAT_WAS_SAID = /(?<=..)(?=[说谈讲聊][了过](?:什么|啥))/
 const LONGEST_JOIN = 3
 
 function isOneWord(segments: readonly string[]): boolean {
@@ -26,9 +24,7 @@ function splitSegment(segment: string, before = ''): string[] {
 
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */
 export function chineseSegments(run: string): string[] {
-  const found = run
-    .split(ASKS_WHAT_WAS_SAID)
-    .flatMap((part) => Array.from(segmentWords(part), ({ segment }) => segment))
+  const found = Array.from(segmentWords(run), ({ segment }) => segment)
   const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]))
   const words: string[] = []
   for (let at = 0; at < segments.length;) {

@@ -46,7 +46,7 @@ const ENDS: readonly (readonly [Query['end'], RegExp])[] = [
 const WHEN_LAST = /\bwhen did (?:we|i) last (?:work on|touch)\b/
 /** With a date, these ask for all of that time. */
 const WHAT_WAS_GOING_ON =
-  /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\b(?:recently|lately)\b|最近(?!一?次)/
+  /\bwhat (?:was i|were we|i was|we were) (?:working on|doing|talking about|in the middle of)\b|\bwhat have (?:we|i) been (?:working on|doing)\b|之前在[忙做干]|\bwhat\b.{0,60}\b(?:recently|lately)\b|最近(?!一?次).{0,20}(?:什么|啥)/
 /** "How did we fix it last time?" asks for the last fix, whatever came after it. */
 const ASKS_FOR_FIX = /\b(?:fix|solv|resolv)|解决|修/
 

@@ -21,7 +21,7 @@ const OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
-  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 谈了 谈过 讲了 讲过 整体 整个 全面 各种 各个
+  方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
   討論 負責 決定 解決 聊過 說過 提過

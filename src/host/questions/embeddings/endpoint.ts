@@ -19,7 +19,15 @@ function secondsToWait({ headers }: Response): number | undefined {
 }
 
 /** The endpoint would not take these texts, but may take fewer or shorter ones. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** HTTP 500 is also what a server says of a passing fault. */
+  readonly mayPass: boolean
+
+  constructor(message: string, status: number) {
+    super(message)
+    this.mayPass = status === 500
+  }
+}
 
 function keyIn(apiKeyEnv: string): string | undefined {
   const key = process.env[apiKeyEnv]?.trim()
@@ -36,7 +44,7 @@ async function failureOf(response: Response, key: string | undefined): Promise<E
     return new RateLimited(message, wait, explanation || undefined)
   }
   const message = `the endpoint answered HTTP ${response.status}${saying}`
-  return REFUSALS.includes(response.status) ? new Refused(message) : new Error(message)
+  return REFUSALS.includes(response.status) ? new Refused(message, response.status) : new Error(message)
 }
 
 /** One vector for each text, from an OpenAI-compatible API. This is the only place where text leaves the machine. */

@@ -77,7 +77,7 @@ async function shortenOrOmit(piece: Piece, refusal: Refused, shift: Shift, giveU
 export class Filler {
   readonly cache: VectorCache
   readonly #size = new BatchSize()
-  /** The ids of sessions whose every text the endpoint refuses. They go last, so as not to hold up the rest. */
+  /** The ids of sessions that the endpoint has refused. They go last, so as not to hold up the rest. */
   readonly #refused = new Set<string>()
 
   constructor(cache: VectorCache) {
@@ -143,7 +143,12 @@ export class Filler {
       const refusal = await tryEmbedding(batch, shift, giveUp)
       if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
       this.#size.noteRefusal(batch.length)
-      if (batch.length === 1) await shortenOrOmit(batch[0], refusal, shift, giveUp)
+      if (batch.length > 1) return
+      const [piece] = batch
+      // A cut text is cached for good, so the session waits for a later question to be refused again.
+      if (refusal.mayPass && !this.#refused.has(piece.draft.session.id))
+        Object.assign(piece.draft, { chunks: [], refusal })
+      else await shortenOrOmit(piece, refusal, shift, giveUp)
     } catch (error) {
       if (!giveUp.aborted) throw error
       this.#size.noteTimeout(batch.length)

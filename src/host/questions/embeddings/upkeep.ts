@@ -42,7 +42,8 @@ export class Upkeep {
     if (this.#isSwept || !(await cache.hasOthers())) return
     const options = { signal, catchUp: false, needs: { sources: PROSE } }
     const { value, gaps } = await this.#history.search('revisions', { audience: 'agent', archivedIds: [] }, options)
-    if (gaps.pending > 0) return
+    // No session at all more likely means that the logs could not be listed.
+    if (gaps.pending > 0 || value.length === 0) return
     this.#isSwept = cache === this.#filler.cache
     await cache.keepOnlyInOthers(value)
   }
