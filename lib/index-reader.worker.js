@@ -2300,10 +2300,10 @@ var BETWEEN_COMMANDS = /&&|[|;\n]/;
 var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
 var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
-var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
-var CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/;
+var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
 function ranDeed(query, shapes, { source, text }) {
   if (source !== "tool-call") return false;
@@ -2311,12 +2311,13 @@ function ranDeed(query, shapes, { source, text }) {
 }
 function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
+  if (NOT_DONE.test(before)) return false;
   const isPast = word.endsWith("ed") || isIrregularForm(word);
   return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && !NOT_DONE.test(text) && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)));
+  return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)));
 }
 function isDeed(query, shapes, message) {
   return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));

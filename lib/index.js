@@ -4845,10 +4845,10 @@ var BETWEEN_COMMANDS = /&&|[|;\n]/;
 var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
 var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
-var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/;
+var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
-var CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/;
+var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
 function ranDeed(query, shapes, { source: source2, text: text4 }) {
   if (source2 !== "tool-call") return false;
@@ -4856,12 +4856,13 @@ function ranDeed(query, shapes, { source: source2, text: text4 }) {
 }
 function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
+  if (NOT_DONE.test(before)) return false;
   const isPast = word.endsWith("ed") || isIrregularForm(word);
   return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && !NOT_DONE.test(text4) && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
+  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
 }
 function isDeed(query, shapes, message) {
   return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
@@ -9427,6 +9428,7 @@ var FRAMES = new RegExp(
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
     String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
+    "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -11084,7 +11086,7 @@ function planQuestion(request) {
   }));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
-    (word) => keptAliases(aliasesOf(word, groups), offer)
+    (word) => keptAliases(aliasesOf(word, groups), offer).filter((alias) => !removedChips.includes(`variant:${alias}`))
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
   const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));

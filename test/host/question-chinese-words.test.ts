@@ -16,6 +16,7 @@ it.each([
   ['权重写入', 'exploratory', ['权重', '写入']],
   ['绑定了域名', 'exploratory', ['绑定', '域名']],
   ['勾选的行', 'exploratory', ['勾选', '行']],
+  ['我们谈过缓存吗', 'exploratory', ['缓存']],
   ['周会说了什么', 'factual', ['周会']],
   ['哪个文件夹放图片', 'document', ['文件夹', '图片']],
 ])('no word is read across two others: %s', (question, type, keywords) => {

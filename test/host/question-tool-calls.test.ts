@@ -44,7 +44,10 @@ it('puts the last deed first, before many older sessions that say more about it 
   const older = Array.from({ length: 30 }, (_, at) =>
     chat(`old${at}`, 20 + at, [`Deploy build ${at}, the deploy is late`, `Deployed ${at}.`], { title: 'Deploy' }),
   )
-  const last = chat('last', 2, ['Ship the hotfix', 'The tests pass, the tag is made, and I deployed it.'])
+  const last = chat('last', 2, [
+    'Ship the hotfix',
+    'The tests pass, the tag is made, and I deployed it, so you can try it.',
+  ])
   const plan = chat('plan', 1, ['Add a banner', 'Added. We will deploy it on Monday.'])
   expect((await questionRig([...older, last, plan]).ask('when did we last deploy?')).places[0]).toBe('last')
 })

@@ -117,7 +117,7 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
-    keptAliases(aliasesOf(word, groups), offer),
+    keptAliases(aliasesOf(word, groups), offer).filter((alias) => !removedChips.includes(`variant:${alias}`)),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []

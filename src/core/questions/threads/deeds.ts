@@ -21,11 +21,11 @@ const RUNNERS =
 const ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/
 
 const NOT_DONE =
-  /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算|之?后再/
+  /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/
 /** What stands before a verb that reports, unlike "the deployed bundle". */
 const BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/
 const CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/
-const CHINESE_AFTER = /^ ?(?:了|好了|完|成功)/
+const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/
 const LONGEST_REPORT = 300
 
 /** Whether it is a call that ran a command with every keyword, one of which says what the command does. */
@@ -41,6 +41,7 @@ export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, 
 
 function isReported(sentence: string, { start, end }: TextRange): boolean {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? '']
+  if (NOT_DONE.test(before)) return false
   const isPast = word.endsWith('ed') || isIrregularForm(word)
   return (
     (isPast && BEFORE_REPORT.test(before)) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end))
@@ -51,7 +52,7 @@ function isReported(sentence: string, { start, end }: TextRange): boolean {
 function tellsOfDeed(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
   return sentencesOnSubject(query, message)
-    .filter((text) => text.length <= LONGEST_REPORT && !NOT_DONE.test(text) && holdsAll(query, countTerms(query, text)))
+    .filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text)))
     .some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)))
 }
 
