@@ -4693,6 +4693,9 @@ var NEARLY_AS_GOOD = 0.6;
 function matchesWell({ share, isPointed }) {
   return share >= NEARLY_AS_GOOD || isPointed;
 }
+function messagesOf(turn, fragments) {
+  return fragments.filter((one) => one.turn === turn);
+}
 function turnLengths(fragments) {
   const lengths = /* @__PURE__ */ new Map();
   for (const { turn, text: text4 } of fragments) lengths.set(turn, (lengths.get(turn) ?? 0) + text4.length);
@@ -4836,36 +4839,6 @@ function hasKeywordItself(query, text4) {
 function mentionsSubject(query, text4) {
   const share = keywordShare(query, text4);
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
-}
-
-// src/core/questions/threads/deeds.ts
-var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
-var QUOTED = /"[^"]*"|'[^']*'/g;
-var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
-var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
-var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
-var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
-var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
-var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
-var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
-var LONGEST_REPORT = 300;
-function ranDeed(query, shapes, { source: source2, text: text4 }) {
-  if (source2 !== "tool-call") return false;
-  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
-}
-function isReported(sentence, { start, end }) {
-  const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
-  if (NOT_DONE.test(before)) return false;
-  const isPast = word.endsWith("ed") || isIrregularForm(word);
-  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
-}
-function tellsOfDeed(query, message) {
-  if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
-}
-function isDeed(query, shapes, message) {
-  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
 }
 
 // src/core/questions/threads/turn-taking.ts
@@ -5041,6 +5014,54 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
+// src/core/questions/threads/deeds.ts
+var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
+var QUOTED = /"[^"]*"|'[^']*'/g;
+var BETWEEN_COMMANDS = /&&|[|;\n]/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
+var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
+var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
+var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
+var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
+var LONGEST_REPORT = 300;
+function ranDeed(query, shapes, { source: source2, text: text4 }) {
+  if (source2 !== "tool-call") return false;
+  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
+}
+function isReported(sentence, { start, end }) {
+  const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
+  if (NOT_DONE.test(before)) return false;
+  const isPast = word.endsWith("ed") || isIrregularForm(word);
+  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
+}
+function tellsOfDeed(query, message) {
+  if (message.source !== "assistant") return false;
+  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
+}
+function isDeed(query, shapes, message) {
+  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
+}
+
+// src/core/questions/threads/occasions.ts
+var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
+function isOccasion(query, shapes, messages) {
+  if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
+  return query.terms.some(({ text: text4 }) => TALK.test(text4)) || messages.some((one) => isDeed(query, shapes, one));
+}
+function turnAskedFor(query, shapes, turns, fragments) {
+  const { occasion, isRemark: isRemark2, type } = query;
+  const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
+  if (direction === 0 || isRemark2 || !(hasSubject(query) || type === "decision")) return void 0;
+  const inOrder = turns.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
+  if (inOrder.every(({ passage }) => passage.source === "tool-result")) return inOrder[0];
+  return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
+}
+function showsDeedAskedFor(query, shapes, messages) {
+  return query.seeks === "last-deed" && !asksFor(query, "fix") && messages.some((one) => isDeed(query, shapes, one));
+}
+
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
@@ -5092,60 +5113,6 @@ function withOutline(query, sessionId2, fragments, quoted, matching) {
   );
 }
 
-// src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
-function namesOwner(query, message) {
-  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
-  return sentencesOnSubject(query, message).some(
-    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
-  );
-}
-
-// src/core/questions/threads/start.ts
-var MOST_TRIED = 3;
-var WHO = /^who\b|谁/i;
-var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
-function occasionTest(query, toolShapes) {
-  if (query.type === "decision" || asksFor(query, "fix")) return (messages) => closingsOf(query, messages).length > 0;
-  if (query.terms.some(({ text: text4 }) => TALK.test(text4))) return () => true;
-  return (messages) => messages.some((one) => isDeed(query, toolShapes, one));
-}
-function startOfThread(query, { session, read: fragments, turns, toolShapes }) {
-  const [best] = turns;
-  if (!best) return firstWords(fragments);
-  const messagesOf = ({ passage }) => fragments.filter(({ turn }) => turn === passage.turn);
-  const settles = (turn) => closingsOf(query, messagesOf(turn)).length > 0;
-  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(fragments);
-  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
-  const atOccasion = () => {
-    const { occasion, isRemark: isRemark2, type } = query;
-    const direction = occasion === "latest" ? -1 : occasion === "earliest" ? 1 : 0;
-    if (direction === 0 || isRemark2 || !(hasSubject(query) || type === "decision")) return void 0;
-    const inOrder = inFull.toSorted((a, b) => direction * (a.passage.turn - b.passage.turn));
-    const isOccasion = occasionTest(query, toolShapes);
-    const onlyReported = inOrder.every(({ passage }) => passage.source === "tool-result");
-    return onlyReported ? inOrder[0] : inOrder.find((turn) => isOccasion(messagesOf(turn)));
-  };
-  const asksWho = (turn) => query.type === "person" && messagesOf(turn).some(({ source: source2, text: text4 }) => source2 === "user" && WHO.test(text4));
-  const answers = (one) => namesOwner(query, one) || seeksCall(query) && !best.isPointed && ranDeed(query, toolShapes, one);
-  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
-  const start = atOccasion() ?? (asksWho(best) ? void 0 : inFull.find(({ passage }) => answers(passage))) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
-  return (start ?? best).passage;
-}
-
-// src/core/questions/threads/choices.ts
-var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
-function lastChoiceOn(query, choices, passage) {
-  return choices.findLast(
-    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
-  );
-}
-function decides({ answer }) {
-  return !YES_OR_NO.test(answer.text);
-}
-
 // src/core/questions/threads/attempts.ts
 var TRIES_ANOTHER = /^(?:(?:ok|okay|then|now|so|let's|maybe)\W+)*(?:try\b(?! (?:to )?(?:add|build|creat|writ|implement)\w* an? )|forget (?:it|that)\b|(?:rip|take) (?:it|that) out\b|keep (?:it|that)\W*$)|^(?:那|再|要不)?(?:就?试试|[换用].{1,24}(?:试试看?|(?<![测调重])试一下)[吧呢。？?]?$)/i;
 var NO_LUCK = /(?:^|[.,;:] )no (?:change|effect|luck|difference)(?=[.,;]|$)|\b(?:did(?:n['’]t| not) (?:help|work)|still (?:too|fails|grows|leaks|crashes|happens|hangs|broken|slow))\b|^不行|还是不行|没有?效果/i;
@@ -5161,67 +5128,6 @@ function triesAgain(text4, last) {
   if (!goesOn || changesSubject(text4) || ordersWork(text4)) return false;
   const isExplained = givesCause(last) && !NO_LUCK.test(last);
   return !isExplained && resolvesAt(last) === void 0 && conclusionsIn(last).length === 0;
-}
-
-// src/core/questions/threads/chance-words.ts
-var LONG_TURN = 600;
-var FEWEST_LONG_TURNS = 3;
-function raisesSubject(query, message) {
-  const { source: source2, text: text4 } = message;
-  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
-  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
-  return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
-}
-function chanceTest(query, messages, turns) {
-  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
-  if (long.size < FEWEST_LONG_TURNS) return () => false;
-  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
-  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
-}
-
-// src/core/questions/threads/following.ts
-var FOLLOWED_TURNS = 12;
-var DEBATED_TURNS = 2;
-var WORDS_TO_RETURN = 2;
-var FRESH_TO_SHARED = 2;
-function carriesOn(text4, previous, subject) {
-  if (surelyReacts(text4) || handsOver(text4) || asksOn(text4) || triesAgain(text4, previous)) return true;
-  if (offersMore(previous) && accepts(text4)) return true;
-  if (leavesOpen(previous) && !leavesOpen(text4)) return true;
-  const justSaid = vocabularyOf([previous]);
-  const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
-  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
-}
-var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
-function debateAfter(opening, later, subject) {
-  if (opening.some(concludes)) return [];
-  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
-  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
-  const debate = near.slice(0, near.findIndex(concludes) + 1);
-  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
-  const hasMovedOn = opening.some(({ source: source2, text: text4 }) => source2 === "assistant" && resolvesAt(text4) !== void 0) || debate.some(({ source: source2, text: text4 }) => source2 === "user" && ordersWork(text4));
-  const isUnrelated = hasMovedOn && debate.every(({ text: text4 }) => overlap(text4, subject).shared === 0);
-  return isUnrelated || debate.some(digresses) ? [] : debate;
-}
-function follow(query, opening, later, turns) {
-  const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
-  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
-  const mayBeChance = chanceTest(query, later, turns);
-  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
-  const returns = (message) => {
-    const { shared, fresh } = overlap(message.text, subject);
-    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
-  };
-  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
-  let isOnSubject = true;
-  return later.filter((message, at) => {
-    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject || mentions(message);
-    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
-    return isOnSubject;
-  });
 }
 
 // src/core/questions/threads/outcome.ts
@@ -5299,6 +5205,106 @@ function outcomeOf(thread, closings, answer) {
   return [...ending ?? [], ...lastObjection(thread)];
 }
 
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
+function namesOwner(query, message) {
+  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
+}
+
+// src/core/questions/threads/start.ts
+var MOST_TRIED = 3;
+var ASKS_WHO = /^who\b|谁/i;
+function startOfThread(query, { session, read, turns, toolShapes }) {
+  const [best] = turns;
+  if (!best) return firstWords(read);
+  const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
+  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(read);
+  const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
+  const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best.passage.turn, read)?.text ?? "");
+  const lacksCall = seeksCall(query) && !best.isPointed;
+  const hasWhatIsLacking = ({ passage }) => lacksOwner && namesOwner(query, passage) || lacksCall && ranDeed(query, toolShapes, passage);
+  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
+  const start = turnAskedFor(query, toolShapes, inFull, read) ?? inFull.find(hasWhatIsLacking) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
+  return (start ?? best).passage;
+}
+
+// src/core/questions/threads/choices.ts
+var YES_OR_NO = /"(?:(?:yes|no|ok|proceed|continue|go ahead|cancel|skip|later|not now)\b|[是否好]的?["，,]|继续|确认|取消)/i;
+function lastChoiceOn(query, choices, passage) {
+  return choices.findLast(
+    ({ form }) => form.turn === passage.turn ? !hasSubject(query) || holdsKeyword(query, form) : mentionsSubject(query, form)
+  );
+}
+function decides({ answer }) {
+  return !YES_OR_NO.test(answer.text);
+}
+
+// src/core/questions/threads/chance-words.ts
+var LONG_TURN = 600;
+var FEWEST_LONG_TURNS = 3;
+function raisesSubject(query, message) {
+  const { source: source2, text: text4 } = message;
+  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
+  const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
+  return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
+}
+function chanceTest(query, messages, turns) {
+  const long = new Set([...turnLengths(messages)].flatMap(([turn, length]) => length > LONG_TURN ? turn : []));
+  if (long.size < FEWEST_LONG_TURNS) return () => false;
+  const matching = new Set(turns.filter(matchesWell).map(({ passage }) => passage.turn));
+  return (message) => long.has(message.turn) && !matching.has(message.turn) && !raisesSubject(query, message);
+}
+
+// src/core/questions/threads/following.ts
+var FOLLOWED_TURNS = 12;
+var DEBATED_TURNS = 2;
+var WORDS_TO_RETURN = 2;
+var FRESH_TO_SHARED = 2;
+function carriesOn(text4, previous, subject) {
+  if (surelyReacts(text4) || handsOver(text4) || asksOn(text4) || triesAgain(text4, previous)) return true;
+  if (offersMore(previous) && accepts(text4)) return true;
+  if (leavesOpen(previous) && !leavesOpen(text4)) return true;
+  const justSaid = vocabularyOf([previous]);
+  const { shared, fresh } = overlap(text4, (word) => subject(word) || justSaid(word));
+  return fresh <= Math.max(1, shared) || shared > 0 && mayReact(text4);
+}
+var concludes = ({ text: text4 }) => conclusionsIn(text4).length > 0;
+function debateAfter(opening, later, subject) {
+  if (opening.some(concludes)) return [];
+  const lastTurn = (opening[0]?.turn ?? 0) + DEBATED_TURNS;
+  const near = later.filter((message) => message.turn <= lastTurn && !opening.includes(message));
+  const debate = near.slice(0, near.findIndex(concludes) + 1);
+  const digresses = (message) => message.source === "user" && (changesSubject(message.text) || asksForChoice(message.text) && !concludes(message));
+  const hasMovedOn = opening.some(({ source: source2, text: text4 }) => source2 === "assistant" && resolvesAt(text4) !== void 0) || debate.some(({ source: source2, text: text4 }) => source2 === "user" && ordersWork(text4));
+  const isUnrelated = hasMovedOn && debate.every(({ text: text4 }) => overlap(text4, subject).shared === 0);
+  return isUnrelated || debate.some(digresses) ? [] : debate;
+}
+function follow(query, opening, later, turns) {
+  const subject = vocabularyOf(opening.map(({ text: text4 }) => text4));
+  const lastFollowed = (opening[0]?.turn ?? 0) + FOLLOWED_TURNS;
+  const mayBeChance = chanceTest(query, later, turns);
+  const mentions = (message) => mentionsSubject(query, message) && !mayBeChance(message);
+  const returns = (message) => {
+    const { shared, fresh } = overlap(message.text, subject);
+    return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
+  };
+  const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
+  let isOnSubject = true;
+  return later.filter((message, at) => {
+    if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
+    if (message.source !== "user") return isOnSubject || mentions(message);
+    const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
+    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    return isOnSubject;
+  });
+}
+
 // src/core/questions/threads/further-spots.ts
 function latestNews(query, thread, shown) {
   if (query.type !== "status") return [];
@@ -5327,10 +5333,9 @@ function doubtfulReaction(thread, shown, later) {
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
 function lastChange(query, turns, fragments, turn) {
   const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
-  const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn);
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
   return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
-    const messages = byTurn.get(match.passage.turn) ?? [];
+    const messages = messagesOf(match.passage.turn, fragments);
     return messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0;
   })?.passage;
 }
@@ -6062,7 +6067,7 @@ async function readSession(search, lead, neighbours2) {
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: query.seeks === "last-deed" && !isRecall && !asksFor(query, "fix") && holdsAll(query, counts) && read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
+    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, messagesOf(passage.turn, read)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -9870,7 +9875,7 @@ function withinRequest(text4, ranges) {
 
 // src/core/questions/plan/type-rules.ts
 var PEOPLE = "person|people|colleagues?|teammates?|engineers?|devs?|developers?|guy|folks|team";
-var ASKS_WHO = [
+var ASKS_WHO2 = [
   "person",
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
@@ -9957,7 +9962,7 @@ var FACTUAL = [
   /什么|怎么|怎样|如何|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
 ];
 var TYPE_RULES = [
-  ASKS_WHO,
+  ASKS_WHO2,
   ASKS_WHEN,
   DECISION,
   STATUS,
@@ -12097,7 +12102,7 @@ function fromEnd2(query, ranked) {
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
 function lastDeedFirst(ranked) {
-  const [last] = ranked.filter(({ isOccasion }) => isOccasion).sort(
+  const [last] = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
     (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
   );
   const best = ranked[0];

@@ -62,6 +62,18 @@ const sessions = [
     at: daysAgo(7),
     turns: [...lists, ...polishing],
   },
+  {
+    label: 'chose',
+    title: 'Queue',
+    at: daysAgo(13),
+    turns: [{ user: 'Which job queue?', assistant: 'We decided to use BullMQ for the job queue.' }],
+  },
+  {
+    label: 'replaced',
+    title: 'Workers',
+    at: daysAgo(12),
+    turns: [{ user: 'Workers lose messages', assistant: 'They were kept in memory. I replaced BullMQ with RabbitMQ.' }],
+  },
   { label: 'quota', title: 'Quota', at: daysAgo(6), turns },
   { label: 'open', title: 'Open', at: daysAgo(1), turns: [{ user: 'hello', assistant: 'hi' }] },
 ]
@@ -154,4 +166,13 @@ test('a session is outlined by its id, and the id of its run opens that run', as
   await input.press('Enter')
   await page.locator('[data-chat-flow-key]').getByText('All MIT.').waitFor()
   expect([await tab(), errors]).toEqual(['All sessions', []])
+})
+
+test('a decision is followed by the session that replaced its choice, and Enter lands there', async () => {
+  const { page, options, input, errors } = await ask('what did we decide about the job queue?')
+  await expect.poll(() => options.nth(1).textContent()).toMatch(/^Workers.*I replaced BullMQ with RabbitMQ/)
+  await input.press('ArrowDown')
+  await input.press('Enter')
+  await expect.poll(() => activeHighlight(page)).toMatchObject({ followedBy: expect.stringMatching(/^ with RabbitMQ/) })
+  expect(errors).toEqual([])
 })

@@ -197,13 +197,14 @@ it('finds who last took a thing over, among its many mentions', async () => {
   expect(quoted).not.toContain(4)
 })
 
-it.each(['The billing service gives each tenant its own schema.', 'The billing service is responsible for invoices.'])(
-  'takes %j for no owner',
-  async (other) => {
-    const planted = { 20: ['Who has it?', 'Priya maintains the billing service.'], 90: ['Explain', other] }
-    expect((await ask('who owns the billing service?', planted)).quoted).toEqual([20])
-  },
-)
+it.each([
+  'The billing service gives each tenant its own schema.',
+  'The billing service is responsible for invoices.',
+  'The billing service folder is owned by root.',
+])('takes %j for no owner', async (other) => {
+  const planted = { 20: ['Who has it?', 'Priya maintains the billing service.'], 90: ['Explain', other] }
+  expect((await ask('who owns the billing service?', planted)).quoted).toEqual([20])
+})
 
 it('shows the last day of work, and not one of thanks', async () => {
   const session = resumed(chat('a', 9, ['Build the checkout', 'Built.', 'thanks!', 'You are welcome!']), 2, 3)

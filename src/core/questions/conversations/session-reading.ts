@@ -8,15 +8,14 @@ import { withFolder } from '../projects.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
-import { rankTurns } from '../reading/turns.ts'
+import { messagesOf, rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
-import { isDeed } from '../threads/deeds.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
+import { showsDeedAskedFor } from '../threads/occasions.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
-import { asksFor } from '../words/intent.ts'
 import { readChoices } from './forms.ts'
 import type { Lead } from './leads.ts'
 import { conversationFacets, type SessionScope } from './session-scope.ts'
@@ -150,12 +149,7 @@ export async function readSession(
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion:
-      query.seeks === 'last-deed' &&
-      !isRecall &&
-      !asksFor(query, 'fix') &&
-      holdsAll(query, counts) &&
-      read.some((one) => one.turn === passage.turn && isDeed(query, view.toolShapes, one)),
+    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, messagesOf(passage.turn, read)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,

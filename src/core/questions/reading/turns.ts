@@ -25,6 +25,10 @@ export function matchesWell({ share, isPointed }: TurnMatch): boolean {
   return share >= NEARLY_AS_GOOD || isPointed
 }
 
+export function messagesOf(turn: number, fragments: readonly Fragment[]): Fragment[] {
+  return fragments.filter((one) => one.turn === turn)
+}
+
 /** By turn, how many characters it has. */
 export function turnLengths(fragments: readonly Fragment[]): Map<number, number> {
   const lengths = new Map<number, number>()

@@ -2,7 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { matchesWell, type TurnMatch } from '../reading/turns.ts'
+import { matchesWell, messagesOf, type TurnMatch } from '../reading/turns.ts'
 import { closingsOf } from './closings.ts'
 import { namesOwner } from './owners.ts'
 import { openingOf } from './turn-taking.ts'
@@ -19,13 +19,12 @@ export function lastChange(
   turn: number,
 ): Fragment | undefined {
   const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn)
-  const byTurn = Map.groupBy(later.length > 0 ? fragments : [], (message) => message.turn)
   const ordersChange = (message: Fragment): boolean =>
     message.source === 'user' && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message)
   return later
     .sort((a, b) => b.passage.turn - a.passage.turn)
     .find((match) => {
-      const messages = byTurn.get(match.passage.turn) ?? []
+      const messages = messagesOf(match.passage.turn, fragments)
       return (
         messages.some((one) => ordersChange(one) || namesOwner(query, one)) || closingsOf(query, messages).length > 0
       )
