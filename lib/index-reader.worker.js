@@ -2513,8 +2513,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   if (inOrder.every(({ passage }) => passage.source === "tool-result")) return inOrder[0];
   return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
-function showsDeedAskedFor(query, shapes, messages) {
-  return query.seeks === "last-deed" && !asksFor(query, "fix") && messages.some((one) => isDeed(query, shapes, one));
+function showsDeedAskedFor(query, shapes, turn, fragments) {
+  if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
+  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one));
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -2673,7 +2674,7 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
-function startOfThread(query, { session, read: read2, turns, toolShapes }) {
+function startOfThread(query, toolShapes, { session, read: read2, turns }) {
   const [best] = turns;
   if (!best) return firstWords(read2);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
@@ -2787,7 +2788,7 @@ function doubtfulReaction(thread, shown, later) {
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
 function lastChange(query, turns, fragments, turn) {
-  const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
+  const later = turns.filter((match) => match.passage.turn > turn);
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
   return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
     const messages = messagesOf(match.passage.turn, fragments);
@@ -3057,11 +3058,13 @@ function readThread(query, weights, conversation) {
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId, read2, quotes, matching) : matching;
   return {
-    quotes,
-    isRecap: isOutlined || void 0,
-    otherPassages,
-    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
+    cited: {
+      quotes,
+      isRecap: isOutlined || void 0,
+      otherPassages,
+      unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
+    },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read2),
@@ -3259,27 +3262,22 @@ async function readSession(search, lead, neighbours2) {
   const turns = rankTurns(query, read2, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
-  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, { session, read: read2, turns, toolShapes: view.toolShapes });
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read: read2, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read: read2, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const conversation = { ...match, choices, steps };
-  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2, ...thread } = readThread(
-    query,
-    scorer.weights,
-    conversation
-  );
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2 },
+    evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, messagesOf(passage.turn, read2)),
+    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -3781,7 +3779,7 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read2 = ({ item, length }) => {
-    const { key, family, time, decidedAt, author, standing, settled, givenOrder, decidesSomethingElse, parts } = item;
+    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -3796,7 +3794,6 @@ function findItems(query, all, limit) {
       standing,
       settled,
       givenOrder,
-      decidesSomethingElse,
       ...reading,
       ...item.cite(snippet, quote?.line)
     };

@@ -5058,8 +5058,9 @@ function turnAskedFor(query, shapes, turns, fragments) {
   if (inOrder.every(({ passage }) => passage.source === "tool-result")) return inOrder[0];
   return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
-function showsDeedAskedFor(query, shapes, messages) {
-  return query.seeks === "last-deed" && !asksFor(query, "fix") && messages.some((one) => isDeed(query, shapes, one));
+function showsDeedAskedFor(query, shapes, turn, fragments) {
+  if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
+  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one));
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -5218,7 +5219,7 @@ function namesOwner(query, message) {
 // src/core/questions/threads/start.ts
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
-function startOfThread(query, { session, read, turns, toolShapes }) {
+function startOfThread(query, toolShapes, { session, read, turns }) {
   const [best] = turns;
   if (!best) return firstWords(read);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
@@ -5332,7 +5333,7 @@ function doubtfulReaction(thread, shown, later) {
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
 function lastChange(query, turns, fragments, turn) {
-  const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn);
+  const later = turns.filter((match) => match.passage.turn > turn);
   const ordersChange = (message) => message.source === "user" && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message);
   return later.sort((a, b) => b.passage.turn - a.passage.turn).find((match) => {
     const messages = messagesOf(match.passage.turn, fragments);
@@ -5602,11 +5603,13 @@ function readThread(query, weights, conversation) {
   );
   const otherPassages = isOutlined ? withOutline(query, sessionId2, read, quotes, matching) : matching;
   return {
-    quotes,
-    isRecap: isOutlined || void 0,
-    otherPassages,
-    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
+    cited: {
+      quotes,
+      isRecap: isOutlined || void 0,
+      otherPassages,
+      unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
+    },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
@@ -6047,27 +6050,22 @@ async function readSession(search, lead, neighbours2) {
   const turns = rankTurns(query, read, hits, scorer.weights);
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
-  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, { session, read, turns, toolShapes: view.toolShapes });
+  const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns });
   if (!passage) return void 0;
   const choices = await choicesOf(search, session, passage);
   const match = { session, fragments, read, passage, turns };
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
-  const conversation = { ...match, choices, steps };
-  const { quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2, ...thread } = readThread(
-    query,
-    scorer.weights,
-    conversation
-  );
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: "conversation", session: shown, quotes, otherPassages, isRecap: isRecap2, laterTurns, unquotedTurns: unquotedTurns2 },
+    evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, messagesOf(passage.turn, read)),
+    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -6569,7 +6567,7 @@ function findItems(query, all, limit) {
   });
   const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
   const read = ({ item, length }) => {
-    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, decidesSomethingElse: decidesSomethingElse2, parts } = item;
+    const { key, family, time, decidedAt: decidedAt2, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
     const reading = withFolder(query, item.folder ?? "", readHits(query, hits, scorer.weights, length / meanLength));
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1);
@@ -6584,7 +6582,6 @@ function findItems(query, all, limit) {
       standing,
       settled,
       givenOrder,
-      decidesSomethingElse: decidesSomethingElse2,
       ...reading,
       ...item.cite(snippet, quote2?.line)
     };
@@ -12485,6 +12482,110 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
+// src/core/questions/documents/record-date.ts
+var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
+var DATE_LINE = new RegExp(
+  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
+  "gim"
+);
+var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
+var ANY_DATE = new RegExp(DATE2, "g");
+var MAY_BE_AMENDED = new RegExp(
+  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
+  "im"
+);
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+function timesOf(dates) {
+  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
+}
+function datesIn(text4) {
+  return timesOf([...text4.matchAll(ANY_DATE)]);
+}
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
+}
+function recordDate(path, blocks) {
+  const text4 = textOf2(blocks);
+  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
+  const first2 = stated2.reduce((a, b) => Math.min(a, b));
+  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
+}
+
+// src/core/questions/documents/releases.ts
+var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
+var VERSION2 = /^(?:version |release |\S+@|\[)?v?(\d+(?:\.\d+)+(?:-[a-z][\w.]*)?)/i;
+var LINK = / https?:\/\/\S+/g;
+function withEvenReleases(path, lines) {
+  if (!CHANGELOG.test(path)) return lines;
+  const isRelease = ({ text: text4, level: level2 }) => level2 !== void 0 && VERSION2.test(text4);
+  const level = lines.filter(isRelease).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
+  return lines.map((line) => isRelease(line) ? { text: line.text.replace(LINK, ""), level, isRelease: true } : line);
+}
+function readRelease(heading) {
+  return { heading, version: fold(VERSION2.exec(heading)?.[1] ?? ""), time: datesIn(heading)[0] };
+}
+function askedReleases(query, blocks) {
+  const entries = blocks.filter(({ section }) => section?.release);
+  if (entries.length === 0) return [];
+  const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ""));
+  const ofVersion = entries.filter(({ section }) => keywords.includes(section?.release?.version ?? ""));
+  if (ofVersion.length > 0) return ofVersion;
+  const days = askedPeriods(query);
+  return entries.filter(({ section }) => distance(days, section?.release?.time ?? NaN) === 0);
+}
+
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST2;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, isRelease = false) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = isRelease ? readRelease(heading) : parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, isRelease }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody = draft?.bodyStart !== draft?.text.length;
+    if (!draft || isRelease || hasBody && !carriesOn3) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, isRelease);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
@@ -12535,8 +12636,7 @@ function recordAround(blocks, at) {
   return decisions.size === 1 ? own : [];
 }
 function isAmongOptions({ section }) {
-  for (let above = section; above; above = above.parent) if (OPTIONS2.test(above.heading)) return true;
-  return false;
+  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
 }
 function decidesSomethingElse(query, title, blocks) {
   const decisions = blocks.filter(({ section }) => section && DECISION2.test(section.heading));
@@ -12564,78 +12664,6 @@ function frontMatterOf(raws) {
   if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
   const titleAt = fields.findIndex((raw) => TITLE.test(raw));
   return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
-}
-
-// src/core/questions/documents/record-date.ts
-var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
-var DATE_LINE = new RegExp(
-  String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE2}`,
-  "gim"
-);
-var DATED_NAME = new RegExp(String.raw`${DATE2}[^/]*$`, "g");
-var ANY_DATE = new RegExp(DATE2, "g");
-var MAY_BE_AMENDED = new RegExp(
-  String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
-  "im"
-);
-var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-function timesOf(dates) {
-  return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
-}
-function datesIn(text4) {
-  return timesOf([...text4.matchAll(ANY_DATE)]);
-}
-var outermost = (section) => section.parent ? outermost(section.parent) : section;
-var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
-function headOf(blocks) {
-  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
-  );
-}
-function recordDate(path, blocks) {
-  const text4 = textOf2(blocks);
-  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
-  if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
-  const first2 = stated2.reduce((a, b) => Math.min(a, b));
-  return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
-}
-
-// src/core/questions/documents/releases.ts
-var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
-var VERSION2 = /^(?:version |release |\S+@|\[)?v?(\d+(?:\.\d+)+(?:-[a-z][\w.]*)?)/i;
-var LINK = / https?:\/\/\S+/g;
-function withEvenReleases(path, lines) {
-  if (!CHANGELOG.test(path)) return lines;
-  const isRelease = ({ text: text4, level: level2 }) => level2 !== void 0 && VERSION2.test(text4);
-  const level = lines.filter(isRelease).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
-  return lines.map((line) => isRelease(line) ? { text: line.text.replace(LINK, ""), level, isRelease: true } : line);
-}
-function releaseOf({ section }) {
-  let above = section;
-  while (above && !above.isRelease) above = above.parent;
-  if (!above) return void 0;
-  const { heading } = above;
-  return { heading, version: fold(VERSION2.exec(heading)?.[1] ?? ""), time: datesIn(heading)[0] };
-}
-function askedReleases(query, blocks) {
-  if (!blocks.some(releaseOf)) return [];
-  const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ""));
-  const ofVersion = blocks.filter((block) => keywords.includes(releaseOf(block)?.version ?? ""));
-  if (ofVersion.length > 0) return ofVersion;
-  return blocks.filter((block) => distance(askedPeriods(query), releaseOf(block)?.time ?? NaN) === 0);
-}
-
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/lines.ts
@@ -12715,36 +12743,6 @@ function readLines(path, content, audience) {
   };
 }
 
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, isRelease = false) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, isRelease };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, isRelease }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody = draft?.bodyStart !== draft?.text.length;
-    if (!draft || isRelease || hasBody && !carriesOn3) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, isRelease);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-
 // src/core/questions/documents/causes.ts
 var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
 var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
@@ -12782,11 +12780,10 @@ function carriesOn2(blocks, at, first2) {
   return at === first2 + 1 ? LEADS_ON.test(before.text.slice(before.bodyStart).trim()) : opening !== void 0;
 }
 function isWithin2(section, outer) {
-  return section !== void 0 && (section === outer || isWithin2(section.parent, outer));
+  return enclosing(section, (one) => one === outer) !== void 0;
 }
 function namedSection(query, blocks, at) {
-  let named2 = blocks[at]?.section;
-  while (named2 && !holdsAny(fold(named2.heading), keywordNeedles(query))) named2 = named2.parent;
+  const named2 = enclosing(blocks[at]?.section, ({ heading }) => holdsAny(fold(heading), keywordNeedles(query)));
   if (!named2 || isWithin2(blocks[at - 1]?.section, named2)) return [];
   return blocks.filter(({ section }) => isWithin2(section, named2));
 }
@@ -12878,7 +12875,7 @@ function followedBy(query, audience, quoted, later) {
   return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet };
 }
 function withRelease(query, block, quoted) {
-  const { heading } = releaseOf(block) ?? {};
+  const { heading } = block.section?.release ?? {};
   if (heading === void 0 || quoted.snippet.text.includes(heading)) return quoted;
   const text4 = `${heading} … ${quoted.snippet.text.replace(/^… ?/, "")}`;
   return { ...quoted, snippet: listExcerpt(query, { text: text4 }).snippet };
@@ -12994,8 +12991,7 @@ function isAskedFor(document, { time }, query) {
 function documentItem(document, origin, query) {
   const { path, title, standing, blocks } = document;
   const { cwd, creator } = origin;
-  const [release] = askedReleases(query, blocks);
-  const time = (release && releaseOf(release)?.time) ?? origin.time;
+  const time = askedReleases(query, blocks)[0]?.section?.release?.time ?? origin.time;
   const authors = [...creator ? [creator] : [], ...origin.editors];
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
@@ -13010,7 +13006,6 @@ function documentItem(document, origin, query) {
     author,
     standing,
     settled: 1,
-    decidesSomethingElse: standing === "decision-record" && seeksDecision(query) && decidesSomethingElse(query, names.join(" "), blocks),
     folder: cwd,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
@@ -13026,6 +13021,7 @@ function documentItem(document, origin, query) {
     quote: (weights) => quoteDocument(document, query, weights),
     cite: (snippet, line = 1) => ({
       title,
+      decidesSomethingElse: standing === "decision-record" && seeksDecision(query) && decidesSomethingElse(query, names.join(" "), blocks),
       evidence: {
         kind: "document",
         path,
@@ -14195,7 +14191,8 @@ function questionEndpoint(dsh, history, ask2) {
     async serve({ question, removedChips, timeZone, sessionId: sessionId2, limit }, signal) {
       const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } };
       const plan = planQuestion({ ...request, question });
-      const planToSend = () => planQuestion({ ...request, question: withoutSecrets(question) });
+      let withoutAnySecret;
+      const planToSend = () => withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) });
       const view = { audience: "person", archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes };
       const workspace = sessionId2 === void 0 ? void 0 : await folderOf(sessionId2, signal);
       const answer = await ask2(
@@ -14309,7 +14306,8 @@ function adapt(name2, source2, isSourceName) {
       const narrowing = ({ filters }) => filters.filter(
         (filter) => !filter.negated && !widensSearch(filter) && !(filter.operator === "in" && isSourceName(fold(filter.value)))
       );
-      const keptToFilters = narrowing(asked).length > 0 && items.every(({ facets }) => passes(narrowing(asked), facets));
+      const askedFilters = narrowing(asked);
+      const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return (query) => {
         const found = searchItems(query, items, inquiry.limit);
         const wantsOtherDates = found.candidates.length === 0 || asked.period && !query.period;

@@ -27,6 +27,13 @@ function repository(...options) {
   commit(rig, 'Ana Ruiz', '03', { 'backup.md': '# Backup policy\n\nKeep 35 days.\n', 'drill.md': DRILL })
   return rig
 }
+
+function shallowClone({ workspace }, depth) {
+  const folder = join(workspace, '..', 'clone')
+  git(workspace, 'clone', `--depth=${depth}`, '--no-local', '.', folder)
+  return folder
+}
+
 const firstOf = async (rig, question) => (await rig.ask(question)).lines[1]
 
 describe('authors', () => {
@@ -76,8 +83,7 @@ it('names no author from the oldest commit of a shallow clone, and sees it deepe
   const rig = repository()
   commit(rig, 'Bob Lee', '05', { 'a.md': 'heron' })
   commit(rig, 'Carl', '07', { 'b.md': 'ibis' })
-  const cwd = join(rig.workspace, '..', 'clone')
-  git(rig.workspace, 'clone', '--depth=1', '--no-local', '.', cwd)
+  const cwd = shallowClone(rig, 1)
   const textOf = async (question) => (await rig.ask(question, {}, { cwd })).text
   expect(await textOf('backup')).toContain('authors and dates that a shallow clone lacks')
   expect(await textOf('backup')).toContain('2025-07-10 · line')
@@ -92,8 +98,7 @@ it('does not pass the latest editor off as the author where the history ends too
   const rig = repository()
   commit(rig, 'Carl', '04', { 'a.md': 'heron' })
   commit(rig, 'Bob Lee', '05', { 'backup.md': '# Backup policy\n\nKeep 40 days.\n' })
-  const cwd = join(rig.workspace, '..', 'clone')
-  git(rig.workspace, 'clone', '--depth=2', '--no-local', '.', cwd)
+  const cwd = shallowClone(rig, 2)
   expect((await rig.ask('backup', {}, { cwd })).lines[1]).toContain(' · edited by Bob Lee; author unknown · ')
 })
 

@@ -20,7 +20,7 @@ const MOST_READ = 200
 /** Its text is already masked, if it is for the agent. */
 export interface Item extends Pick<
   Candidate,
-  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder' | 'decidesSomethingElse'
+  'key' | 'family' | 'time' | 'decidedAt' | 'author' | 'standing' | 'settled' | 'givenOrder'
 > {
   /** What it is called, then its text. */
   readonly parts: readonly Part[]
@@ -33,7 +33,7 @@ export interface Item extends Pick<
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
   quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
-  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence'>
+  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {
@@ -105,7 +105,7 @@ export function findItems<Kind extends Item>(
   const shortlist = firstInOrder(scored, MOST_READ, (a, b) => b.score - a.score || breakTie(a.item, b.item))
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
-    const { key, family, time, decidedAt, author, standing, settled, givenOrder, decidesSomethingElse, parts } = item
+    const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
     const hits = findHits(query, parts)
     const reading = withFolder(query, item.folder ?? '', readHits(query, hits, scorer.weights, length / meanLength))
     const focus = focusOf(hits, scorer.weights) ?? Math.min(1, parts.length - 1)
@@ -120,7 +120,6 @@ export function findItems<Kind extends Item>(
       standing,
       settled,
       givenOrder,
-      decidesSomethingElse,
       ...reading,
       ...item.cite(snippet, quote?.line),
     }

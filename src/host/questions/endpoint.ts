@@ -49,8 +49,10 @@ export function questionEndpoint(
     async serve({ question, removedChips, timeZone, sessionId, limit }, signal) {
       const request = { removedChips, aliases: dsh.settings().aliases, clock: { now: Date.now(), timeZone } }
       const plan = planQuestion({ ...request, question })
+      let withoutAnySecret: Plan | undefined
       // Planned anew, since a keyword has lost the words around it that show it to be a secret.
-      const planToSend = (): Plan => planQuestion({ ...request, question: withoutSecrets(question) })
+      const planToSend = (): Plan =>
+        (withoutAnySecret ??= planQuestion({ ...request, question: withoutSecrets(question) }))
       const view = { audience: 'person', archivedIds: dsh.archivedSessionIds(), toolShapes: dsh.toolShapes } as const
       const workspace = sessionId === undefined ? undefined : await folderOf(sessionId, signal)
       const answer = await ask(

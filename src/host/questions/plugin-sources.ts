@@ -130,7 +130,8 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
           (filter) =>
             !filter.negated && !widensSearch(filter) && !(filter.operator === 'in' && isSourceName(fold(filter.value))),
         )
-      const keptToFilters = narrowing(asked).length > 0 && items.every(({ facets }) => passes(narrowing(asked), facets))
+      const askedFilters = narrowing(asked)
+      const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets))
       return (query) => {
         const found = searchItems(query, items, inquiry.limit)
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.

@@ -8,7 +8,7 @@ import { withFolder } from '../projects.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
-import { messagesOf, rankTurns } from '../reading/turns.ts'
+import { rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
@@ -127,29 +127,22 @@ export async function readSession(
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const isFoundByWords = holdsAll(query, counts) || (turns[0] && hasMostKeywords(query, turns[0].passage))
   const passage =
-    byMeaning && !isFoundByWords
-      ? byMeaning
-      : startOfThread(query, { session, read, turns, toolShapes: view.toolShapes })
+    byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns })
   if (!passage) return undefined
   const choices = await choicesOf(search, session, passage)
   const match = { session, fragments, read, passage, turns }
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
-  const conversation = { ...match, choices, steps }
-  const { quotes, otherPassages, isRecap, laterTurns, unquotedTurns, ...thread } = readThread(
-    query,
-    scorer.weights,
-    conversation,
-  )
+  const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
   const isRecall = session.recallTurns?.includes(passage.turn) ?? false
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
-    evidence: { kind: 'conversation', session: shown, quotes, otherPassages, isRecap, laterTurns, unquotedTurns },
+    evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
     ...thread,
     ...reading,
-    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, messagesOf(passage.turn, read)),
+    isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,

@@ -6,7 +6,7 @@ import { hasMostKeywords } from '../threads/mentions.ts'
 import { canName } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
-import type { Block, Section } from './outline.ts'
+import { enclosing, type Block, type Section } from './outline.ts'
 
 const DECISION =
   /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
@@ -83,8 +83,7 @@ export function recordAround(blocks: readonly Block[], at: number): Block[] {
 }
 
 export function isAmongOptions({ section }: Block): boolean {
-  for (let above = section; above; above = above.parent) if (OPTIONS.test(above.heading)) return true
-  return false
+  return enclosing(section, ({ heading }) => OPTIONS.test(heading)) !== undefined
 }
 
 /** Whether it records one decision, and neither that nor its title has most of the keywords. Its context may have any. */

@@ -17,7 +17,7 @@ import { MARKDOWN, readLines } from './lines.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
 import { recordDate } from './record-date.ts'
-import { askedReleases, releaseOf } from './releases.ts'
+import { askedReleases } from './releases.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -99,8 +99,7 @@ export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, q
 export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
   const { path, title, standing, blocks } = document
   const { cwd, creator } = origin
-  const [release] = askedReleases(query, blocks)
-  const time = (release && releaseOf(release)?.time) ?? origin.time
+  const time = askedReleases(query, blocks)[0]?.section?.release?.time ?? origin.time
   const authors = [...(creator ? [creator] : []), ...origin.editors]
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
@@ -115,8 +114,6 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
     author,
     standing,
     settled: 1,
-    decidesSomethingElse:
-      standing === 'decision-record' && seeksDecision(query) && decidesSomethingElse(query, names.join(' '), blocks),
     folder: cwd,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
@@ -132,6 +129,8 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
     quote: (weights) => quoteDocument(document, query, weights),
     cite: (snippet, line = 1) => ({
       title,
+      decidesSomethingElse:
+        standing === 'decision-record' && seeksDecision(query) && decidesSomethingElse(query, names.join(' '), blocks),
       evidence: {
         kind: 'document',
         path,

@@ -3,6 +3,7 @@ import { fold } from '../../text/fold.ts'
 import { clip } from '../../text/snippet.ts'
 import type { Part } from '../reading/hits.ts'
 import type { Line } from './lines.ts'
+import { readRelease, type Release } from './releases.ts'
 import { hasOpenEnd } from './wraps.ts'
 
 /** Every section repeats the headings above it, so their length is bounded. */
@@ -14,7 +15,8 @@ export interface Section {
   readonly trail: string
   readonly level: number
   readonly parent: Section | undefined
-  readonly isRelease: boolean
+  /** The changelog's entry that it is, or is in. */
+  readonly release: Release | undefined
 }
 
 interface PlacedLine extends Pick<Line, 'kind'> {
@@ -44,7 +46,8 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
   let parent = previous
   while (parent && parent.level >= level) parent = parent.parent
   const heading = clip(text, LONGEST_HEADING)
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, isRelease }
+  const release = isRelease ? readRelease(heading) : parent?.release
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release }
 }
 
 export function blocksOf(lines: readonly Line[]): Block[] {
@@ -64,6 +67,11 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     draft.section = sectionAfter(draft.section, text, level, isRelease)
   })
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
+}
+
+/** The section itself or the nearest one above it that passes the test. */
+export function enclosing(section: Section | undefined, passes: (section: Section) => boolean): Section | undefined {
+  return !section || passes(section) ? section : enclosing(section.parent, passes)
 }
 
 /** The line of the file that holds an offset of the block's text. */

@@ -4,7 +4,7 @@ import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { sum } from '../relevance.ts'
 import type { Line } from './lines.ts'
-import type { Block, Section } from './outline.ts'
+import { enclosing, type Block, type Section } from './outline.ts'
 
 /** A section of up to this many characters fits in one quote. */
 const SHORT_SECTION = 350
@@ -40,13 +40,12 @@ function carriesOn(blocks: readonly Block[], at: number, first: number): boolean
 }
 
 function isWithin(section: Section | undefined, outer: Section): boolean {
-  return section !== undefined && (section === outer || isWithin(section.parent, outer))
+  return enclosing(section, (one) => one === outer) !== undefined
 }
 
 /** From `blocks[at]` to the end of the innermost section that it opens and whose heading has a keyword. */
 function namedSection(query: Query, blocks: readonly Block[], at: number): Block[] {
-  let named = blocks[at]?.section
-  while (named && !holdsAny(fold(named.heading), keywordNeedles(query))) named = named.parent
+  const named = enclosing(blocks[at]?.section, ({ heading }) => holdsAny(fold(heading), keywordNeedles(query)))
   if (!named || isWithin(blocks[at - 1]?.section, named)) return []
   return blocks.filter(({ section }) => isWithin(section, named))
 }

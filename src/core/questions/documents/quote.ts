@@ -14,7 +14,7 @@ import { causeFor, reasonFor } from './causes.ts'
 import { decisionFor, isAmongOptions } from './decisions.ts'
 import { lineAt, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
-import { askedReleases, releaseOf } from './releases.ts'
+import { askedReleases } from './releases.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
@@ -128,7 +128,7 @@ function followedBy(query: Query, audience: Audience, quoted: Quoted, later: str
 
 /** An entry of a changelog says neither its version nor its date. */
 function withRelease(query: Query, block: Block, quoted: Quoted): Quoted {
-  const { heading } = releaseOf(block) ?? {}
+  const { heading } = block.section?.release ?? {}
   if (heading === undefined || quoted.snippet.text.includes(heading)) return quoted
   const text = `${heading} … ${quoted.snippet.text.replace(/^… ?/, '')}`
   return { ...quoted, snippet: listExcerpt(query, { text }).snippet }

@@ -3,7 +3,7 @@ import { fold } from '../../text/fold.ts'
 import { askedPeriods, keywordsOf, type Query } from '../query.ts'
 import { distance } from '../relevance.ts'
 import type { Line } from './lines.ts'
-import type { Block, Section } from './outline.ts'
+import type { Block } from './outline.ts'
 import { datesIn } from './record-date.ts'
 
 const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i
@@ -25,19 +25,17 @@ export function withEvenReleases(path: string, lines: readonly Line[]): readonly
   return lines.map((line) => (isRelease(line) ? { text: line.text.replace(LINK, ''), level, isRelease: true } : line))
 }
 
-export function releaseOf({ section }: Pick<Block, 'section'>): Release | undefined {
-  let above: Section | undefined = section
-  while (above && !above.isRelease) above = above.parent
-  if (!above) return undefined
-  const { heading } = above
+export function readRelease(heading: string): Release {
   return { heading, version: fold(VERSION.exec(heading)?.[1] ?? ''), time: datesIn(heading)[0] }
 }
 
 /** The blocks of the releases that a question names by version, or else by date. None if it names none. */
 export function askedReleases(query: Query, blocks: readonly Block[]): Block[] {
-  if (!blocks.some(releaseOf)) return []
+  const entries = blocks.filter(({ section }) => section?.release)
+  if (entries.length === 0) return []
   const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ''))
-  const ofVersion = blocks.filter((block) => keywords.includes(releaseOf(block)?.version ?? ''))
+  const ofVersion = entries.filter(({ section }) => keywords.includes(section?.release?.version ?? ''))
   if (ofVersion.length > 0) return ofVersion
-  return blocks.filter((block) => distance(askedPeriods(query), releaseOf(block)?.time ?? NaN) === 0)
+  const days = askedPeriods(query)
+  return entries.filter(({ section }) => distance(days, section?.release?.time ?? NaN) === 0)
 }

@@ -2,7 +2,7 @@
 import type { Fragment } from '../../fragment.ts'
 import type { Query } from '../query.ts'
 import { holdsKeyword } from '../reading/places.ts'
-import { matchesWell, messagesOf, type TurnMatch } from '../reading/turns.ts'
+import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import { closingsOf } from './closings.ts'
 import { namesOwner } from './owners.ts'
 import { openingOf } from './turn-taking.ts'
@@ -11,14 +11,14 @@ import { openingOf } from './turn-taking.ts'
 const ORDERS_CHANGE =
   /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i
 
-/** The latest turn after `turn` that matches well, and decides, solves, orders a change or names an owner. */
+/** The latest of the `turns` after `turn` that decides, solves, orders a change or names an owner. */
 export function lastChange(
   query: Query,
   turns: readonly TurnMatch[],
   fragments: readonly Fragment[],
   turn: number,
 ): Fragment | undefined {
-  const later = turns.filter((match) => matchesWell(match) && match.passage.turn > turn)
+  const later = turns.filter((match) => match.passage.turn > turn)
   const ordersChange = (message: Fragment): boolean =>
     message.source === 'user' && ORDERS_CHANGE.test(openingOf(message.text)) && holdsKeyword(query, message)
   return later

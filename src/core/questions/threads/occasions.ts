@@ -31,11 +31,13 @@ export function turnAskedFor(
   return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)))
 }
 
-/** Whether the question asks when something was last done, and these messages show it. A fix has no such wording. */
+/** Whether the question asks when something was last done, and this turn shows it. A fix has no such wording. */
 export function showsDeedAskedFor(
   query: Query,
   shapes: ToolShapes | undefined,
-  messages: readonly Fragment[],
+  turn: number,
+  fragments: readonly Fragment[],
 ): boolean {
-  return query.seeks === 'last-deed' && !asksFor(query, 'fix') && messages.some((one) => isDeed(query, shapes, one))
+  if (query.seeks !== 'last-deed' || asksFor(query, 'fix')) return false
+  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one))
 }

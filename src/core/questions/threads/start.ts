@@ -1,6 +1,5 @@
 // A thread is followed forward, so it must not start at a passing mention after the matter was settled.
 import type { Fragment } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
 import { hasSubject, seeksCall, type Query } from '../query.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
@@ -10,22 +9,18 @@ import { ranDeed } from './deeds.ts'
 import { turnAskedFor } from './occasions.ts'
 import { requestOf } from './outcome.ts'
 import { namesOwner } from './owners.ts'
+import type { Conversation } from './thread.ts'
 
 /** Earlier turns beyond these are not looked at. */
 const MOST_TRIED = 3
 const ASKS_WHO = /^who\b|谁/i
 
-export interface Matches {
-  readonly session: SessionInfo
-  /** The messages that were searched, in order. */
-  readonly read: readonly Fragment[]
-  /** The best first. */
-  readonly turns: readonly TurnMatch[]
-  readonly toolShapes: ToolShapes | undefined
-}
-
 /** The best turn's passage, unless another turn that matches in full is more of an answer. */
-export function startOfThread(query: Query, { session, read, turns, toolShapes }: Matches): Fragment | undefined {
+export function startOfThread(
+  query: Query,
+  toolShapes: ToolShapes | undefined,
+  { session, read, turns }: Pick<Conversation, 'session' | 'read' | 'turns'>,
+): Fragment | undefined {
   const [best] = turns
   if (!best) return firstWords(read)
   const settles = ({ passage }: TurnMatch): boolean => closingsOf(query, messagesOf(passage.turn, read)).length > 0

@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
-import type { Quote } from '../protocol.ts'
+import type { ConversationEvidence } from '../protocol.ts'
 import { hasSubject, mayBeSuperseded, seeksDecision, type Query } from '../query.ts'
 import { confirms, sentenceAt } from '../reading/cues.ts'
 import type { TurnMatch } from '../reading/turns.ts'
@@ -40,11 +40,7 @@ export interface Thread extends Pick<
   Candidate,
   'time' | 'decidedAt' | 'chosen' | 'replaces' | 'leftAt' | 'isSmallTalk' | 'standing' | 'settled'
 > {
-  readonly quotes: readonly Quote[]
-  readonly otherPassages: readonly Quote[]
-  readonly isRecap: boolean | undefined
-  readonly laterTurns: number
-  readonly unquotedTurns: readonly number[]
+  readonly cited: Omit<ConversationEvidence, 'kind' | 'session'>
 }
 
 /** A decision or a state is as old as its last word, unless the question names the days on which it was raised. */
@@ -101,11 +97,13 @@ export function readThread(query: Query, weights: readonly number[], conversatio
   )
   const otherPassages = isOutlined ? withOutline(query, sessionId, read, quotes, matching) : matching
   return {
-    quotes,
-    isRecap: isOutlined || undefined,
-    otherPassages,
-    unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
-    laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
+    cited: {
+      quotes,
+      isRecap: isOutlined || undefined,
+      otherPassages,
+      unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
+    },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),
     leftAt,
     isSmallTalk: !hasSubject(query) && steps.length === 0 && isSmallTalk(read),
