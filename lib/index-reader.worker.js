@@ -2478,9 +2478,14 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
-var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
+var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
+var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
+var CAME_TO_NOTHING = /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/;
+var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
+var BETWEEN_CLAUSES = /[,;:]| but | and /;
+var CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/;
 function ranDeed(query, shapes, { source, text }) {
   if (source !== "tool-call") return false;
   return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
@@ -2489,21 +2494,35 @@ function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
   if (NOT_DONE.test(before)) return false;
   const isPast = word.endsWith("ed") || isIrregularForm(word);
-  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
+  if (RAN.test(before) || isPast && BEFORE_REPORT.test(before)) return true;
+  return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
   return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)));
 }
-function isDeed(query, shapes, message) {
-  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
+function tellsOfFailure(query, message) {
+  if (message.source !== "assistant") return false;
+  const folded = foldedOf(message);
+  const at = folded.search(CAME_TO_NOTHING);
+  if (at < 0) return false;
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
+  return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
+}
+function showsDeed(query, shapes, messages) {
+  if (!hasSubject(query)) return false;
+  if (messages.some((message) => tellsOfDeed(query, message))) return true;
+  const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
+  if (lastRun < 0) return false;
+  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ""));
+  return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
 // src/core/questions/threads/occasions.ts
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return query.terms.some(({ text }) => TALK.test(text)) || messages.some((one) => isDeed(query, shapes, one));
+  return query.terms.some(({ text }) => TALK.test(text)) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark, type } = query;
@@ -2515,7 +2534,7 @@ function turnAskedFor(query, shapes, turns, fragments) {
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
-  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one));
+  return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
 // src/core/questions/threads/courtesies.ts

@@ -5023,9 +5023,14 @@ var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
-var CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/;
+var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
+var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
+var CAME_TO_NOTHING = /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/;
+var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
+var BETWEEN_CLAUSES = /[,;:]| but | and /;
+var CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/;
 function ranDeed(query, shapes, { source: source2, text: text4 }) {
   if (source2 !== "tool-call") return false;
   return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
@@ -5034,21 +5039,35 @@ function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
   if (NOT_DONE.test(before)) return false;
   const isPast = word.endsWith("ed") || isIrregularForm(word);
-  return isPast && BEFORE_REPORT.test(before) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
+  if (RAN.test(before) || isPast && BEFORE_REPORT.test(before)) return true;
+  return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
   return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
 }
-function isDeed(query, shapes, message) {
-  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message));
+function tellsOfFailure(query, message) {
+  if (message.source !== "assistant") return false;
+  const folded = foldedOf(message);
+  const at = folded.search(CAME_TO_NOTHING);
+  if (at < 0) return false;
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
+  return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
+}
+function showsDeed(query, shapes, messages) {
+  if (!hasSubject(query)) return false;
+  if (messages.some((message) => tellsOfDeed(query, message))) return true;
+  const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
+  if (lastRun < 0) return false;
+  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ""));
+  return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
 // src/core/questions/threads/occasions.ts
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return query.terms.some(({ text: text4 }) => TALK.test(text4)) || messages.some((one) => isDeed(query, shapes, one));
+  return query.terms.some(({ text: text4 }) => TALK.test(text4)) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark: isRemark2, type } = query;
@@ -5060,7 +5079,7 @@ function turnAskedFor(query, shapes, turns, fragments) {
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
-  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one));
+  return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -9289,6 +9308,11 @@ var ASKS_FOR_COMMAND = [
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var ASKS_IF_RUN = [
+  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
+  String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
+  "(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的).{1,30}是(?:什么时候|啥时候|哪一?天))"
+].join("|");
 var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
 var WORDINGS2 = [
   ["command", new RegExp(ASKS_FOR_COMMAND)],
@@ -9303,7 +9327,7 @@ var WORDINGS2 = [
   [
     "last-deed",
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
     )
   ],
   // Whether something was done.
@@ -9420,6 +9444,7 @@ var FRAMES = new RegExp(
     NAMES_AN_END,
     NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
+    ASKS_IF_RUN,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
@@ -9979,7 +10004,7 @@ function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
-var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
+var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last|when w(?:as|ere) \S.{0,60} last (?:\w+ed|run|built))\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 it('takes the answer to a form that a program put for the conclusion', async () => {
@@ -64,4 +64,64 @@ it.each([
 ])('takes no later talk or look for the last deed: %s %j', async (question, line) => {
   const real = chat('real', 9, ['Deploy it, 部署吧', 'Deployed v3. 已部署。'], { title: 'Deploy 部署' })
   expect((await questionRig([real, chat('other', 1, ['Go on', line])]).ask(question)).places[0]).toBe('real')
+})
+
+describe('a later attempt', () => {
+  const call = (command) => ['tool-call', `bash\ncommand: ${command}`]
+  const firstOf = async (question, command, ...later) => {
+    const done = chat('done', 9, ['Deploy and test it, 部署吧', call(command), 'Deployed v3, tests pass. 已部署。'], {
+      title: 'Deploy, tests, 部署',
+    })
+    const attempt = chat('attempt', 1, ['Ship it', call(command), ...later])
+    return (await questionRig([done, attempt]).ask(question)).places
+  }
+
+  it.each([
+    ['when did we last deploy?', 'The deploy failed: the token has expired.'],
+    ['when did we last deploy?', 'That failed, as the token has expired.'],
+    ['when did we last deploy?', 'You declined the command, so I stopped.'],
+    ['when did we last deploy?', "I couldn't deploy without a token."],
+    ['上次部署是什么时候', '部署失败，令牌过期了。'],
+    ['上次部署是什么时候', '命令被拒绝了。'],
+  ])('follows the last deed if it came to nothing: %s %s', async (question, reply) => {
+    expect(await firstOf(question, 'fly deploy', reply)).toEqual(['done', 'attempt'])
+  })
+
+  it.each([
+    ['when did we last deploy?', 'fly deploy', ['The deploy is live, but one smoke check failed.']],
+    [
+      'when did we last deploy?',
+      'fly deploy',
+      ['The deploy failed.', call('fly deploy --now'), ['assistant', 'Live.']],
+    ],
+    ['when did we last run the tests?', 'npm test', ['Three tests failed.']],
+  ])('is the last deed otherwise: %s %s %j', async (question, command, later) => {
+    expect((await firstOf(question, command, ...later))[0]).toBe('attempt')
+  })
+})
+
+describe('something that was run', () => {
+  const old = chat('old', 9, ['Run the tests and the migration', 'I ran the tests and the migration. 执行了迁移。'], {
+    title: 'Run the tests, 执行迁移',
+  })
+
+  it.each([
+    ['when did we last run the tests?', ['tool-call', 'bash\ncommand: npm test']],
+    ['when did we last run npm test?', ['tool-call', 'bash\ncommand: npm test']],
+    ['did we run the tests yesterday?', ['tool-call', 'bash\ncommand: npm test']],
+    ['when was the last time we ran the migration?', ['tool-call', 'bash\ncommand: npx prisma migrate deploy']],
+    ['when was the migration last run?', ['tool-call', 'bash\ncommand: npx prisma migrate deploy']],
+    ['上次执行迁移是什么时候', ['tool-call', 'bash\ncommand: npx prisma migrate deploy']],
+    ['when did we last run the migration?', 'The schema is in order, and I ran the migration, so you can go on.'],
+    ['上次执行迁移是什么时候', '表结构正常，我跑了迁移，你可以继续。'],
+  ])('is found without that verb: %s %j', async (question, line) => {
+    expect((await questionRig([old, chat('last', 1, ['Go on', line])]).ask(question)).places[0]).toBe('last')
+  })
+
+  it.each([
+    ['did we run out of disk?', 'run, disk'],
+    ['why does the run hang?', 'run, hang'],
+  ])('keeps the word elsewhere: %s', async (question, keywords) => {
+    expect((await questionRig([]).ask(question)).first).toContain(`for ${keywords} (`)
+  })
 })

@@ -25,7 +25,7 @@ export function classify(question: string): QuestionType {
 }
 
 const LATEST =
-  /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
+  /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last|when w(?:as|ere) \S.{0,60} last (?:\w+ed|run|built))\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/

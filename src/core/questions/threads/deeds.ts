@@ -1,8 +1,9 @@
-// Whether a message shows that the thing asked about was done, and not only named, planned or denied.
+// Whether a turn shows that the thing asked about was done, and not only named, planned, denied or tried in vain.
 import type { Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
@@ -24,9 +25,17 @@ const NOT_DONE =
   /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/
 /** What stands before a verb that reports, unlike "the deployed bundle". */
 const BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/
-const CHINESE_BEFORE = /(?:已经?|成功) ?$|已经?[把将][^,。]*$/
+const RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/
+const CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/
 const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/
 const LONGEST_REPORT = 300
+
+const CAME_TO_NOTHING =
+  /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/
+const OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/
+const BETWEEN_CLAUSES = /[,;:]| but | and /
+/** Tests that failed were run all the same. */
+const CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/
 
 /** Whether it is a call that ran a command with every keyword, one of which says what the command does. */
 export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, text }: Fragment): boolean {
@@ -43,9 +52,8 @@ function isReported(sentence: string, { start, end }: TextRange): boolean {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? '']
   if (NOT_DONE.test(before)) return false
   const isPast = word.endsWith('ed') || isIrregularForm(word)
-  return (
-    (isPast && BEFORE_REPORT.test(before)) || CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end))
-  )
+  if (RAN.test(before) || (isPast && BEFORE_REPORT.test(before))) return true
+  return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end))
 }
 
 /** Whether the agent says so, with every keyword and one of them in the past tense: "Deployed v3 to production." */
@@ -56,6 +64,25 @@ function tellsOfDeed(query: Query, message: Fragment): boolean {
     .some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)))
 }
 
-export function isDeed(query: Query, shapes: ToolShapes | undefined, message: Fragment): boolean {
-  return hasSubject(query) && (ranDeed(query, shapes, message) || tellsOfDeed(query, message))
+/** Whether the agent says that it came to nothing: "The deploy failed", or at the start of a reply "That failed". */
+function tellsOfFailure(query: Query, message: Fragment): boolean {
+  if (message.source !== 'assistant') return false
+  const folded = foldedOf(message)
+  const at = folded.search(CAME_TO_NOTHING)
+  if (at < 0) return false
+  const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
+  return (
+    OF_LAST_COMMAND.test(folded.slice(0, at)) ||
+    clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }))
+  )
+}
+
+/** Whether the messages of a turn show it. Of several attempts, the last counts. */
+export function showsDeed(query: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
+  if (!hasSubject(query)) return false
+  if (messages.some((message) => tellsOfDeed(query, message))) return true
+  const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message))
+  if (lastRun < 0) return false
+  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ''))
+  return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message))
 }

@@ -5,14 +5,14 @@ import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { asksFor } from '../words/intent.ts'
 import { closingsOf } from './closings.ts'
-import { isDeed } from './deeds.ts'
+import { showsDeed } from './deeds.ts'
 
 const TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/
 
 /** Whether the messages of a turn make it one of those times. */
 function isOccasion(query: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
   if (query.type === 'decision' || asksFor(query, 'fix')) return closingsOf(query, messages).length > 0
-  return query.terms.some(({ text }) => TALK.test(text)) || messages.some((one) => isDeed(query, shapes, one))
+  return query.terms.some(({ text }) => TALK.test(text)) || showsDeed(query, shapes, messages)
 }
 
 /** Of the turns that match in full, the last or the first occasion, if one is asked for. */
@@ -39,5 +39,5 @@ export function showsDeedAskedFor(
   fragments: readonly Fragment[],
 ): boolean {
   if (query.seeks !== 'last-deed' || asksFor(query, 'fix')) return false
-  return messagesOf(turn, fragments).some((one) => isDeed(query, shapes, one))
+  return showsDeed(query, shapes, messagesOf(turn, fragments))
 }

@@ -14,6 +14,13 @@ export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文
 /** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
 export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
 
+/** A pattern's source, for the verb of "when did we last run the tests?", which no command has. */
+export const ASKS_IF_RUN = [
+  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
+  String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
+  '(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的).{1,30}是(?:什么时候|啥时候|哪一?天))',
+].join('|')
+
 const SPEAKS = 'decid|agree|sa[yi]|talk|discuss|mention'
 
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
@@ -29,7 +36,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   [
     'last-deed',
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
     ),
   ],
   // Whether something was done.
