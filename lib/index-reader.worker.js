@@ -3863,11 +3863,11 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds: kinds2, isBesideMatch = false, isOfSessionAsked } = match;
     const { text, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
-    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
@@ -3912,18 +3912,29 @@ var TaskItem = class {
   cite(snippet) {
     const session = shownSession(this.recorded.list.session, this.#view);
     const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
-    return { title: session.title, evidence: { kind: "task", session, task, snippet } };
+    const isAsking = session.id === this.#view.asking?.sessionId;
+    return { title: session.title, isAsking, evidence: { kind: "task", session, task, snippet } };
   }
   get #text() {
     return this.recorded.shownTo(this.#view.audience).text;
   }
 };
 
+// src/core/questions/tasks/names.ts
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|\d+(?:\/\d+|%)[^()]{0,20}|blocked: .*)\)$/;
+var WITHOUT_MEANING = /^\d{1,2}[.)、](?!\d) ?|\b(?:the|an?) (?=\S)|[.。]$/g;
+function nameOfTask(folded) {
+  return folded.replace(NOTE_ON_STATE, "").replace(WITHOUT_MEANING, "");
+}
+var WORDS = new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}])+", "gu");
+
 // src/core/questions/tasks/routine.ts
 var ROUTINE_WORDS = new RegExp(
   [
     String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
     String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    String.raw`\b(?:deploy|implement|staging|prod(?:uction)?|api|endpoints?|ui|frontend|backend)\b`,
+    "部署到?|实现|(?:测试|生产)环境|接口|页面|[前后]端",
     "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
     "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
   ].join("|"),
@@ -3935,7 +3946,6 @@ function isRoutine(folded) {
 }
 
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/;
 var Label = class {
   text;
   folded;
@@ -3962,7 +3972,7 @@ var RecordedTask = class extends Label {
   work;
   constructor(list, task, previous) {
     super(task.text);
-    const name = this.folded.replace(NOTE_ON_STATE, "");
+    const name = nameOfTask(this.folded);
     this.list = list;
     this.task = task;
     this.work = task.kind === "todo" && isRoutine(name) ? previous?.work ?? "" : name;
@@ -4036,9 +4046,11 @@ function itemsOnSubject(lists, query, view, asking) {
   const usesTitles = asksForTasks(query);
   const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
+  const kinds2 = namedKindsOf(query);
+  const goesByState = kinds2?.areWholeSubject === true && query.wantsWork !== void 0;
   const matching = /* @__PURE__ */ new Map();
   const echoes = [];
-  for (const list of lists) {
+  for (const list of goesByState ? [] : lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== void 0;
     const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue;
@@ -4049,7 +4061,6 @@ function itemsOnSubject(lists, query, view, asking) {
     }
   }
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
-  const kinds2 = namedKindsOf(query);
   if (kinds2?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds2.wordsFor(task, "") !== "");
     for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
@@ -4066,7 +4077,8 @@ function itemsOnSubject(lists, query, view, asking) {
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+  const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
+  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);

@@ -852,6 +852,9 @@ var PlanSteps = class {
   settle() {
     this.isSettled = true;
   }
+  reword(old, item) {
+    if (this.steps.delete(old)) this.steps.add(item);
+  }
   /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
   noteList(turn, items, isTakenUp) {
     const isAtOnce = !this.isSettled && turn === this.turn;
@@ -865,6 +868,233 @@ var PlanSteps = class {
   }
 };
 
+// src/core/text/fold.ts
+var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
+var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
+var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
+var HAS_UNCOMMON = new RegExp(UNCOMMON);
+var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
+var HAS_COMPOSING = new RegExp(COMPOSING, "u");
+var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
+var CHARACTERS = new RegExp(CHARACTER, "gu");
+var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
+var SPACE_RUNS = /\s{2,}/g;
+var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
+var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
+var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
+function evenWidth(character) {
+  const normal = character.normalize("NFKC");
+  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
+  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
+}
+function evenWidthAndCase(character) {
+  const lower = evenWidth(character).toLowerCase();
+  return PLAIN_LOWER_FORMS[lower] ?? lower;
+}
+function remembered(convert) {
+  const known5 = /* @__PURE__ */ new Map();
+  return (character) => {
+    let converted = known5.get(character);
+    if (converted === void 0) {
+      converted = convert(character);
+      if (character.length <= 2) known5.set(character, converted);
+    }
+    return converted;
+  };
+}
+var foldKeepingCase = remembered(evenWidth);
+var foldCharacter = remembered(evenWidthAndCase);
+function fold(text4, keepCase = false) {
+  const even = HAS_UNCOMMON.test(text4) ? text4.replace(
+    HAS_COMPOSING.test(text4) ? CHARACTERS : UNCOMMON_CHARACTERS,
+    keepCase ? foldKeepingCase : foldCharacter
+  ) : text4;
+  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
+}
+function findResizes(text4, keepCase) {
+  const resizes = [];
+  let shift = 0;
+  for (const { 0: piece, index } of text4.matchAll(HAS_RESIZABLE.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
+    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
+    if (length === piece.length) continue;
+    resizes.push({
+      original: { start: index, end: index + piece.length },
+      folded: { start: index - shift, end: index - shift + length }
+    });
+    shift += piece.length - length;
+  }
+  return resizes;
+}
+function unfolder(text4, keepCase = false) {
+  let known5;
+  return (ranges) => {
+    if (ranges.length === 0) return ranges;
+    const resizes = known5 ??= findResizes(text4, keepCase);
+    if (resizes.length === 0) return ranges;
+    let next = 0;
+    let shift = 0;
+    const unfold = (offset2, side) => {
+      let resize = resizes[next];
+      for (; resize && resize.folded.end <= offset2; resize = resizes[++next])
+        shift = resize.original.end - resize.folded.end;
+      return resize && resize.folded.start < offset2 ? resize.original[side] : offset2 + shift;
+    };
+    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
+  };
+}
+
+// src/core/history/quick-fold.ts
+var SPACE = 32;
+var UNSEEN = 0;
+var NEEDS_CONTEXT = 55296;
+var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
+var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
+var CHUNK_LENGTH = 4096;
+var PIECES = { atFirst: 32, apart: 16 };
+var foldedUnits = new Uint16Array(65536);
+var chunk = new Array(CHUNK_LENGTH).fill(UNSEEN);
+var chunkText = (length) => String.fromCharCode(...chunk.slice(0, length));
+function learn(unit) {
+  const character = String.fromCharCode(unit);
+  const folded = fold(character);
+  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
+}
+function foldedUnitAt(text4, at) {
+  const unit = text4.charCodeAt(at);
+  return foldedUnits[unit] || learn(unit);
+}
+function quickFold(text4) {
+  if (!BEYOND_LATIN_1.test(text4)) return fold(text4);
+  let folded = "";
+  let previous = UNSEEN;
+  let length = 0;
+  let pieces = 0;
+  for (let at = 0; at < text4.length; at++) {
+    const unit = foldedUnitAt(text4, at);
+    if (unit === NEEDS_CONTEXT) {
+      if (++pieces > PIECES.atFirst + at / PIECES.apart) return fold(text4);
+      const before = previous === UNSEEN || previous === SPACE ? 0 : 1;
+      const start = at - before;
+      while (at + 1 < text4.length && foldedUnitAt(text4, at + 1) === NEEDS_CONTEXT) at++;
+      folded += chunkText(length - before) + fold(text4.slice(start, at + 1));
+      length = 0;
+    } else if (unit !== SPACE || previous !== SPACE) {
+      if (length === CHUNK_LENGTH) {
+        folded += chunkText(length);
+        length = 0;
+      }
+      chunk[length++] = unit;
+    }
+    previous = unit;
+  }
+  return folded + chunkText(length);
+}
+
+// src/core/questions/tasks/names.ts
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|\d+(?:\/\d+|%)[^()]{0,20}|blocked: .*)\)$/;
+var WITHOUT_MEANING = /^\d{1,2}[.)、](?!\d) ?|\b(?:the|an?) (?=\S)|[.。]$/g;
+function nameOfTask(folded) {
+  return folded.replace(NOTE_ON_STATE, "").replace(WITHOUT_MEANING, "");
+}
+var WORDS2 = new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}])+", "gu");
+function elaborates(later, earlier) {
+  const words = earlier.match(WORDS2) ?? [];
+  let found = 0;
+  for (const word of later.match(WORDS2) ?? []) if (word === words[found]) found++;
+  return later === earlier || words.length > 1 && found === words.length;
+}
+
+// src/core/questions/tasks/routine.ts
+var ROUTINE_WORDS = new RegExp(
+  [
+    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
+    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    String.raw`\b(?:deploy|implement|staging|prod(?:uction)?|api|endpoints?|ui|frontend|backend)\b`,
+    "部署到?|实现|(?:测试|生产)环境|接口|页面|[前后]端",
+    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
+    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
+  ].join("|"),
+  "g"
+);
+var LONGEST = 60;
+function isRoutine(folded) {
+  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
+}
+
+// src/host/dsh/events/todos.ts
+var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\binstead\b|算了|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
+var OPENING = 200;
+var MOST_SET_ASIDE = 8;
+var nameOf = (text4) => nameOfTask(quickFold(text4));
+var openOf = ({ items }) => items.filter(({ task }) => isOpen(task));
+function isUnfinished(list2) {
+  const open3 = openOf(list2);
+  return open3.length > 1 || open3.some(({ name: name2 }) => !isRoutine(name2));
+}
+var TodoReader = class {
+  /** In the order in which they were first written. */
+  #items = [];
+  #byText = /* @__PURE__ */ new Map();
+  /** The last list, and then those that other work has interrupted. */
+  #lists = [];
+  #listCount = 0;
+  /** What the person has said since the last write. */
+  #request = "none";
+  tasks() {
+    return this.#items.map(({ task }) => task);
+  }
+  stateOf(text4) {
+    return this.#byText.get(text4)?.task.state;
+  }
+  noteRequest(text4) {
+    if (this.#request !== "gives-up") this.#request = GIVES_UP.test(text4.slice(0, OPENING)) ? "gives-up" : "new";
+  }
+  /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
+  reword(texts) {
+    const missing = new Set(this.#lists.flatMap(openOf).filter(({ task }) => !texts.includes(task.text)));
+    return texts.flatMap((text4) => {
+      if (missing.size === 0 || this.#byText.has(text4)) return [];
+      const name2 = nameOf(text4);
+      const fits = (item2) => item2.name === name2 || elaborates(name2, item2.name) && (this.#request === "none" || !isRoutine(item2.name));
+      const [item] = [...missing].filter(fits).sort((a, b) => b.name.length - a.name.length);
+      if (!item) return [];
+      missing.delete(item);
+      this.#byText.delete(item.task.text);
+      this.#byText.set(text4, Object.assign(item, { name: name2 }));
+      return [[item.task.text, text4]];
+    });
+  }
+  /** An open item that the write leaves out is dropped, unless the whole list makes way for another request. */
+  write(states, place) {
+    const known5 = new Set([...states.keys()].flatMap((text4) => this.#byText.get(text4) ?? []));
+    const resumed = this.#lists.filter(({ items: items2 }) => items2.some((item) => known5.has(item) && !isRoutine(item.name)));
+    const [last] = this.#lists;
+    const isInterrupted = this.#request === "new" && (known5.size < states.size || resumed.length > 0);
+    const staysOpen = (list3) => !resumed.includes(list3) && isUnfinished(list3) && (list3 !== last || isInterrupted);
+    const setAside = this.#lists.filter(staysOpen);
+    for (const item of this.#lists.filter((list3) => !setAside.includes(list3)).flatMap(openOf))
+      if (!known5.has(item)) item.task = { ...item.task, ...place, state: "dropped" };
+    const goesOn = resumed[0] ?? (this.#request === "none" || known5.size === states.size ? last : void 0);
+    const number = goesOn?.number ?? this.#listCount++;
+    const list2 = number > 0 && { list: number };
+    const items = Array.from(states, ([text4, state]) => this.#set({ kind: "todo", text: text4, state, ...place, ...list2 }));
+    this.#lists = [{ number, items }, ...setAside.slice(0, MOST_SET_ASIDE)];
+    this.#request = "none";
+  }
+  #set(task) {
+    const item = this.#byText.get(task.text);
+    if (!item) {
+      const added = { task, name: nameOf(task.text) };
+      this.#items.push(added);
+      this.#byText.set(task.text, added);
+      return added;
+    }
+    const { state, text: text4, list: list2 } = item.task;
+    if (state !== task.state || text4 !== task.text || list2 !== task.list) item.task = task;
+    return item;
+  }
+};
+
 // src/host/dsh/events/tasks.ts
 var PLAN_TOOL = "exit_plan_mode";
 var DISMISSED = "The user dismissed the plan review";
@@ -875,15 +1105,12 @@ var STATES = /* @__PURE__ */ new Map([
   ["complete", "completed"]
 ]);
 var TaskReader = class {
-  byKind = {
-    todo: /* @__PURE__ */ new Map(),
-    goal: /* @__PURE__ */ new Map(),
-    plan: /* @__PURE__ */ new Map()
-  };
+  todos = new TodoReader();
+  byKind = { goal: /* @__PURE__ */ new Map(), plan: /* @__PURE__ */ new Map() };
   /** Those of the plan that was approved last. */
   planSteps;
   tasks() {
-    return Object.values(this.byKind).flatMap((tasks) => [...tasks.values()]);
+    return [...this.todos.tasks(), ...this.byKind.goal.values(), ...this.byKind.plan.values()];
   }
   take(event, turn) {
     const data = fieldsOf(event.data);
@@ -897,7 +1124,7 @@ var TaskReader = class {
         break;
       case "user/message":
       case "steering/message":
-        if (producerOf(messageIn(event)) === "user") this.planSteps?.settle();
+        this.noteMessage(messageIn(event));
         break;
       case "tool/call":
         if (data.name === PLAN_TOOL) this.proposePlan(stringOf(data.callId), parsed(stringOf(data.arguments)), place);
@@ -914,27 +1141,29 @@ var TaskReader = class {
       }
     }
   }
-  /** Each write holds the whole list, so an open item that it leaves out was dropped. */
-  writeTodos(todos, place) {
-    const states = new Map(todos.map(({ content, status }) => [stringOf(content), STATES.get(status) ?? "pending"]));
-    const { planSteps, byKind } = this;
-    planSteps?.noteList(
-      place.turn,
-      [...states.keys()],
-      (text4) => states.get(text4) !== "completed" || !byKind.todo.has(text4)
-    );
-    for (const text4 of byKind.todo.keys()) if (!states.has(text4)) this.close("todo", text4, "dropped", place);
-    for (const [text4, state] of states) this.set(text4, { kind: "todo", text: text4, state, ...place });
-    const isDone = (text4) => byKind.todo.get(text4)?.state === "completed";
-    if (planSteps?.areDone([...states.keys()], isDone)) {
+  noteMessage(message) {
+    if (producerOf(message) !== "user") return;
+    this.planSteps?.settle();
+    this.todos.noteRequest(blockTexts2(message.content).join(" "));
+  }
+  writeTodos(written, place) {
+    const states = new Map(written.map(({ content, status }) => [stringOf(content), STATES.get(status) ?? "pending"]));
+    states.delete("");
+    const texts = [...states.keys()];
+    const { planSteps, todos } = this;
+    for (const [old, text4] of todos.reword(texts)) planSteps?.reword(old, text4);
+    planSteps?.noteList(place.turn, texts, (text4) => states.get(text4) !== "completed" || !todos.stateOf(text4));
+    todos.write(states, place);
+    if (planSteps?.areDone(texts, (text4) => todos.stateOf(text4) === "completed"))
       this.close("plan", planSteps.planId, "completed", place);
-    }
   }
   changeGoal({ operation, goal, cleared }, place) {
-    const { id, objective, phase } = fieldsOf(goal);
-    const state = STATES.get(phase) ?? "pending";
-    if (operation === "clear") this.close("goal", stringOf(fieldsOf(cleared).id), "dropped", place);
-    else this.set(stringOf(id), { kind: "goal", text: stringOf(objective), state, ...place });
+    if (operation === "clear") return this.close("goal", stringOf(fieldsOf(cleared).id), "dropped", place);
+    const { id, objective, phase, blockedReason } = fieldsOf(goal);
+    const reason = stringOf(fieldsOf(blockedReason).message);
+    const note = phase === "blocked" ? ` (blocked${reason && `: ${reason}`})` : "";
+    const text4 = stringOf(objective) && stringOf(objective) + note;
+    this.set(stringOf(id), { kind: "goal", text: text4, state: STATES.get(phase) ?? "pending", ...place });
   }
   proposePlan(callId, args, place) {
     this.set(callId, { kind: "plan", text: stringOf(fieldsOf(args).plan), state: "pending", ...place });
@@ -969,7 +1198,7 @@ function parsed(json) {
 }
 
 // src/host/dsh/events/transcript.ts
-var READING = 2;
+var READING = 3;
 var MOVES = ["working-directory/change", "workspace-root/change"];
 var SEARCHABLE = /* @__PURE__ */ new Set([
   "user/message",
@@ -2353,81 +2582,6 @@ function quoteIfNeeded(value) {
   return /["”]/.test(value) ? `「${value}」` : `"${value}"`;
 }
 
-// src/core/text/fold.ts
-var COMPOSING = String.raw`[\p{M}\uFF9E\uFF9F\u1160-\u11FF]`;
-var UNCOMMON = String.raw`[^\s\0-\x7F\u4E00-\u9FFF]`;
-var CHARACTER = String.raw`\S?${COMPOSING}+|${UNCOMMON}`;
-var HAS_UNCOMMON = new RegExp(UNCOMMON);
-var HAS_RESIZABLE = /[^\s\0-\x7F\u4E00-\u9FFF\uFF01-\uFF5E、。‘’“”]/;
-var HAS_COMPOSING = new RegExp(COMPOSING, "u");
-var UNCOMMON_CHARACTERS = new RegExp(UNCOMMON, "gu");
-var CHARACTERS = new RegExp(CHARACTER, "gu");
-var UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
-var SPACE_RUNS = /\s{2,}/g;
-var MAY_RESIZE = new RegExp(String.raw`${SPACE_RUNS.source}|(?=[^]?[^\0-\x7F])(?:${CHARACTER})`, "gu");
-var PLAIN_FORMS = { "‘": "'", "’": "'", "“": '"', "”": '"' };
-var PLAIN_LOWER_FORMS = { ς: "σ", "i̇": "i" };
-function evenWidth(character) {
-  const normal = character.normalize("NFKC");
-  const usable = normal.length <= character.length || /^[\p{L}\p{M}\p{N}]+$/u.test(normal);
-  return PLAIN_FORMS[character] ?? (usable && !/\s/.test(normal) ? normal : character);
-}
-function evenWidthAndCase(character) {
-  const lower = evenWidth(character).toLowerCase();
-  return PLAIN_LOWER_FORMS[lower] ?? lower;
-}
-function remembered(convert) {
-  const known5 = /* @__PURE__ */ new Map();
-  return (character) => {
-    let converted = known5.get(character);
-    if (converted === void 0) {
-      converted = convert(character);
-      if (character.length <= 2) known5.set(character, converted);
-    }
-    return converted;
-  };
-}
-var foldKeepingCase = remembered(evenWidth);
-var foldCharacter = remembered(evenWidthAndCase);
-function fold(text4, keepCase = false) {
-  const even = HAS_UNCOMMON.test(text4) ? text4.replace(
-    HAS_COMPOSING.test(text4) ? CHARACTERS : UNCOMMON_CHARACTERS,
-    keepCase ? foldKeepingCase : foldCharacter
-  ) : text4;
-  return (keepCase ? even : even.toLowerCase()).replace(UNEVEN_SPACE, " ");
-}
-function findResizes(text4, keepCase) {
-  const resizes = [];
-  let shift = 0;
-  for (const { 0: piece, index } of text4.matchAll(HAS_RESIZABLE.test(text4) ? MAY_RESIZE : SPACE_RUNS)) {
-    const length = piece.trim() === "" ? 1 : (keepCase ? foldKeepingCase : foldCharacter)(piece).length;
-    if (length === piece.length) continue;
-    resizes.push({
-      original: { start: index, end: index + piece.length },
-      folded: { start: index - shift, end: index - shift + length }
-    });
-    shift += piece.length - length;
-  }
-  return resizes;
-}
-function unfolder(text4, keepCase = false) {
-  let known5;
-  return (ranges) => {
-    if (ranges.length === 0) return ranges;
-    const resizes = known5 ??= findResizes(text4, keepCase);
-    if (resizes.length === 0) return ranges;
-    let next = 0;
-    let shift = 0;
-    const unfold = (offset2, side) => {
-      let resize = resizes[next];
-      for (; resize && resize.folded.end <= offset2; resize = resizes[++next])
-        shift = resize.original.end - resize.folded.end;
-      return resize && resize.folded.start < offset2 ? resize.original[side] : offset2 + shift;
-    };
-    return ranges.map(({ start, end }) => ({ start: unfold(start, "start"), end: unfold(end, "end") }));
-  };
-}
-
 // src/core/text/range.ts
 function mergeRanges(ranges) {
   const merged = [];
@@ -3471,7 +3625,7 @@ async function folderOfSession(corpus, sessionId2) {
 }
 
 // src/core/questions/conversations/chunks.ts
-var CHUNK_LENGTH = 1200;
+var CHUNK_LENGTH2 = 1200;
 var MOST_CHUNKS = 12;
 async function listRevisions(corpus, view) {
   const catalog = catalogOf(await corpus.sessions());
@@ -3481,7 +3635,7 @@ async function listRevisions(corpus, view) {
     revision: `${session.updatedAt}:${session.proseLength}`,
     // An asking session holds the question itself, which would be its own nearest neighbour.
     isVisible: isVisible(session, view) && !asking.has(session.id),
-    isSampled: session.messageCount > 2 * MOST_CHUNKS || session.proseLength > MOST_CHUNKS * CHUNK_LENGTH
+    isSampled: session.messageCount > 2 * MOST_CHUNKS || session.proseLength > MOST_CHUNKS * CHUNK_LENGTH2
   }));
 }
 function sampleOf(turns) {
@@ -3491,9 +3645,9 @@ function sampleOf(turns) {
 }
 function chunkOf([first2, ...rest]) {
   const reply = rest.at(-1)?.text ?? "";
-  const request = clip(first2?.text ?? "", Math.max(CHUNK_LENGTH / 2, CHUNK_LENGTH - reply.length));
+  const request = clip(first2?.text ?? "", Math.max(CHUNK_LENGTH2 / 2, CHUNK_LENGTH2 - reply.length));
   return { seq: first2?.seq ?? 0, text: reply ? `${request}
-${clip(reply, CHUNK_LENGTH - request.length)}` : request };
+${clip(reply, CHUNK_LENGTH2 - request.length)}` : request };
 }
 async function readChunks(corpus, sessionIds) {
   const all = [];
@@ -3528,53 +3682,6 @@ function breakTie(a, b) {
 var FEWEST_READ = 16;
 function candidatesWanted(limit) {
   return Math.max(FEWEST_READ, limit + 1);
-}
-
-// src/core/history/quick-fold.ts
-var SPACE = 32;
-var UNSEEN = 0;
-var NEEDS_CONTEXT = 55296;
-var DEPENDENT = /[\p{Cs}\p{M}\uFF9E\uFF9F\u1160-\u11FF]/u;
-var BEYOND_LATIN_1 = /[\u0100-\uFFFF]/;
-var CHUNK_LENGTH2 = 4096;
-var PIECES = { atFirst: 32, apart: 16 };
-var foldedUnits = new Uint16Array(65536);
-var chunk = new Array(CHUNK_LENGTH2).fill(UNSEEN);
-var chunkText = (length) => String.fromCharCode(...chunk.slice(0, length));
-function learn(unit) {
-  const character = String.fromCharCode(unit);
-  const folded = fold(character);
-  return foldedUnits[unit] = folded.length !== 1 || DEPENDENT.test(character) ? NEEDS_CONTEXT : folded.charCodeAt(0);
-}
-function foldedUnitAt(text4, at) {
-  const unit = text4.charCodeAt(at);
-  return foldedUnits[unit] || learn(unit);
-}
-function quickFold(text4) {
-  if (!BEYOND_LATIN_1.test(text4)) return fold(text4);
-  let folded = "";
-  let previous = UNSEEN;
-  let length = 0;
-  let pieces = 0;
-  for (let at = 0; at < text4.length; at++) {
-    const unit = foldedUnitAt(text4, at);
-    if (unit === NEEDS_CONTEXT) {
-      if (++pieces > PIECES.atFirst + at / PIECES.apart) return fold(text4);
-      const before = previous === UNSEEN || previous === SPACE ? 0 : 1;
-      const start = at - before;
-      while (at + 1 < text4.length && foldedUnitAt(text4, at + 1) === NEEDS_CONTEXT) at++;
-      folded += chunkText(length - before) + fold(text4.slice(start, at + 1));
-      length = 0;
-    } else if (unit !== SPACE || previous !== SPACE) {
-      if (length === CHUNK_LENGTH2) {
-        folded += chunkText(length);
-        length = 0;
-      }
-      chunk[length++] = unit;
-    }
-    previous = unit;
-  }
-  return folded + chunkText(length);
 }
 
 // src/core/questions/evidence.ts
@@ -4842,7 +4949,7 @@ function mentionsSubject(query, text4) {
 }
 
 // src/core/questions/threads/turn-taking.ts
-var OPENING = 300;
+var OPENING2 = 300;
 var LAST_SENTENCE = 120;
 var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
 var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
@@ -4858,7 +4965,7 @@ var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)
 var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
 var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
 function openingOf(text4) {
-  return withPlainApostrophes(text4.slice(0, OPENING)).trim();
+  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
 }
 var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
 function changesSubject(text4) {
@@ -4944,7 +5051,7 @@ function picksByNumber(text4) {
 var ENGLISH_WORDS = /[a-z][a-z\d']+/g;
 var RUNS = new RegExp(String.raw`${ENGLISH_WORDS.source}|(?:(?![的了吗呢吧是我你一])\p{Script=Han})+`, "gu");
 function foldedOpening(text4) {
-  return quickFold(text4.slice(0, OPENING));
+  return quickFold(text4.slice(0, OPENING2));
 }
 function isContentWord(word) {
   return !isIntentWord(word) && !isStopWord(word);
@@ -4995,7 +5102,7 @@ function isAside(query, request, text4, offset2) {
 }
 function altersSubject(query, text4, offset2) {
   const asksWhere = query.seeks === "place" || query.seeks === "file";
-  return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING)));
+  return namesSubject(query, { text: sentenceAt(text4, offset2) }) && (asksWhere || !MOVES_TO_FILE.test(text4.slice(offset2, offset2 + OPENING2)));
 }
 function decisionIn(query, request, text4) {
   return conclusionsIn(text4).find((offset2) => !isAside(query, request, text4, offset2)) ?? (query.occasion === "in-use" ? void 0 : changesIn(text4).find((offset2) => altersSubject(query, text4, offset2)));
@@ -5173,7 +5280,7 @@ function exchangeAt(spot, fragments) {
 }
 function picksFrom(last, next) {
   if (next.length > LAST_SENTENCE || !recommends(last) || ordersWork(next) || changesSubject(next)) return false;
-  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING)]));
+  const { shared, fresh } = overlap(next, vocabularyOf([last, last.slice(-OPENING2)]));
   return shared > 0 && fresh <= MOST_WORDS_OF_ASSENT;
 }
 function reopens(last, next, isOpen2) {
@@ -5269,7 +5376,7 @@ var LONG_TURN = 600;
 var FEWEST_LONG_TURNS = 3;
 function raisesSubject(query, message) {
   const { source: source2, text: text4 } = message;
-  if (source2 === "user" && text4.length <= OPENING && mentionsSubject(query, message)) return true;
+  if (source2 === "user" && text4.length <= OPENING2 && mentionsSubject(query, message)) return true;
   const decidesAt = mayBeSuperseded(query) ? [...conclusionsIn(text4), ...changesIn(text4)] : [];
   return decidesAt.some((offset2) => mentionsSubject(query, { text: sentenceAt(text4, offset2) }));
 }
@@ -6651,11 +6758,11 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false } = match;
+    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false, isOfSessionAsked } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
-    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
+    this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE;
@@ -6700,30 +6807,15 @@ var TaskItem = class {
   cite(snippet) {
     const session = shownSession(this.recorded.list.session, this.#view);
     const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) };
-    return { title: session.title, evidence: { kind: "task", session, task, snippet } };
+    const isAsking = session.id === this.#view.asking?.sessionId;
+    return { title: session.title, isAsking, evidence: { kind: "task", session, task, snippet } };
   }
   get #text() {
     return this.recorded.shownTo(this.#view.audience).text;
   }
 };
 
-// src/core/questions/tasks/routine.ts
-var ROUTINE_WORDS = new RegExp(
-  [
-    String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
-    String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
-    "编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]",
-    "单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过"
-  ].join("|"),
-  "g"
-);
-var LONGEST = 60;
-function isRoutine(folded) {
-  return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
-}
-
 // src/core/questions/tasks/task-lists.ts
-var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/;
 var Label = class {
   text;
   folded;
@@ -6750,7 +6842,7 @@ var RecordedTask = class extends Label {
   work;
   constructor(list2, task, previous) {
     super(task.text);
-    const name2 = this.folded.replace(NOTE_ON_STATE, "");
+    const name2 = nameOfTask(this.folded);
     this.list = list2;
     this.task = task;
     this.work = task.kind === "todo" && isRoutine(name2) ? previous?.work ?? "" : name2;
@@ -6824,9 +6916,11 @@ function itemsOnSubject(lists, query, view, asking) {
   const usesTitles = asksForTasks(query);
   const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
+  const kinds = namedKindsOf(query);
+  const goesByState = kinds?.areWholeSubject === true && query.wantsWork !== void 0;
   const matching = /* @__PURE__ */ new Map();
   const echoes = [];
-  for (const list2 of lists) {
+  for (const list2 of goesByState ? [] : lists) {
     const isTitled = usesTitles && pattern.test(list2.title.folded) && titleOf2(list2) !== void 0;
     const isOfProject = usesTitles && isOnlySubject(query, list2.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list2.folded)) continue;
@@ -6837,7 +6931,6 @@ function itemsOnSubject(lists, query, view, asking) {
     }
   }
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task);
-  const kinds = namedKindsOf(query);
   if (kinds?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, "") !== "");
     for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
@@ -6854,7 +6947,8 @@ function itemsOnSubject(lists, query, view, asking) {
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
-  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((recorded, index) => new TaskItem(recorded, view, index));
+  const asked = query.isOfThisSession ? view.asking?.sessionId : void 0;
+  return [...latestOfEach(lists).values()].filter((recorded) => isListed(recorded, query)).map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }));
 }
 function openBeside(items, lists) {
   const found = items.map(({ recorded }) => recorded);
@@ -8628,6 +8722,31 @@ function openHistory(host) {
 // src/host/tools/search-history.ts
 import { z as z7 } from "zod";
 
+// src/core/questions/words/open-work.ts
+var ENDS = String.raw`(?=\s*(?:[?.,]|$)| (?:on|for|in|from|with|before|right now)\b)`;
+var OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`;
+var STILL = "(?: (?:else|still|currently))*";
+var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate";
+var WORK = "(?:任务|事情?|活儿?|工作)";
+var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
+var ASKS_FOR_OPEN_WORK = [
+  String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
+  String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
+  String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
+  String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
+  String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do)| loose ends| unfinished work)${ENDS}`,
+  String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
+  `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
+  `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES2}`,
+  `^正?在?进行中的${WORK}(?:有哪些)?${CLOSES2}`,
+  `哪些${WORK}(?:正在|还在|在)(?:进行中?|做)${CLOSES2}`
+].join("|");
+var NAMES_ALL_WORK = [
+  String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*(?:[?.]|$))`,
+  String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*(?:[?.]|$))`,
+  String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`
+].join("|");
+
 // src/core/questions/words/task-kinds.ts
 var ALL_KINDS = ["todo", "goal", "plan"];
 var KINDS = [
@@ -8641,8 +8760,21 @@ var YET_TO_FINISH = new RegExp(
   "gi"
 );
 var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
+var OPEN_WORK = new RegExp(ASKS_FOR_OPEN_WORK, "i");
 var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
-var ASKS_FOR_FINISHED = /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i;
+var SAYS_FINISHED = [
+  String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
+  String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`
+].join("|");
+var ASKS_FOR_FINISHED = new RegExp(
+  [
+    SAYS_FINISHED,
+    "^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)",
+    "哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)"
+  ].join("|"),
+  "i"
+);
+var LATEST_TASK = /(?<=\b(?:the|our|my) (?:latest|last|most recent) )(?:plan|goal)(?=\s*(?:[?.]|$)| (?:for|on)\b)|(?<=最(?:新|近一[个次])的?)(?:计划|目标)(?=是)/i;
 var DENIES = /\bnot\b|n't|[没未]/i;
 var SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/;
 var NAMES_TASK_LIST = [
@@ -8675,11 +8807,12 @@ function taskKindsNamed(keyword, wording, keywords) {
   return isOrdinary ? void 0 : kinds;
 }
 function asksForOpenWork(question) {
+  if (OPEN_WORK.test(question)) return true;
   const rest = question.replace(YET_TO_FINISH, " ");
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 function workAskedFor(question) {
-  if (ASKS_FOR_ADDED.test(question)) return "any";
+  if (ASKS_FOR_ADDED.test(question) || LATEST_TASK.test(question)) return "any";
   if (ASKS_FOR_DROPPED.test(question)) return "dropped";
   if (asksForOpenWork(question)) return "open";
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
@@ -8693,23 +8826,23 @@ var TASKS = "(?:tasks|tickets|issues|to-?dos)";
 var OPEN = "open|pending|outstanding|unresolved|unfinished";
 var CLOSED = "closed|completed|finished|resolved|done";
 var CLOSE = "close|complete|finish|resolve";
-var ENDS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|assigned|created)\b)`;
+var ENDS2 = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|assigned|created)\b)`;
 var CHINESE_TASKS = "(?:任务|工单)";
 var CHINESE_CLOSE = "(?:关闭|完成|解决)";
 var WORDINGS = [
-  String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS}`,
-  String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS}`,
+  String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS2}`,
+  String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS2}`,
   `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
   `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
   `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`
 ];
 var LISTS = new RegExp(WORDINGS.join("|"), "i");
 var SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, "i");
-var OPENS = /\b(?:did|have)\b.* open$/i;
+var OPENS2 = /\b(?:did|have)\b.* open$/i;
 var DENIES2 = /\bnot\b|n't|[没未]/i;
 function listedTasks(description) {
   const [wording] = LISTS.exec(description) ?? [];
-  if (!wording || OPENS.test(wording)) return void 0;
+  if (!wording || OPENS2.test(wording)) return void 0;
   return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES2.test(wording) };
 }
 
@@ -9358,36 +9491,36 @@ function speakerAskedFor(folded) {
 }
 
 // src/core/questions/words/history-ends.ts
-var CLOSES2 = String.raw`\s*(?:[?.,]|$)`;
+var CLOSES3 = String.raw`\s*(?:[?.,]|$)`;
 var TALK2 = "(?:session|conversation|chat)s?";
 var LAST = "(?:last|previous|latest|most recent)";
 var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var ASKS_WHERE_LEFT = [
-  String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES2}| (?:with|last)\b))`,
+  String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
   // Further on in a sentence this is a feature: "how do I resume where I left off in vim?"
-  String.raw`(?<=^\s*(?:(?:ok|okay|let['’]s|please|can we|remind me|tell me|show me),? )*)(?:(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?where (?:we|i|you) (?:left(?: it| things)? off\b|stopped(?=${CLOSES2}| (?:with|last)\b))`,
-  String.raw`\bwhere (?:were we|was i)(?=${CLOSES2}| (?:on|with)\b)`,
+  String.raw`(?<=^\s*(?:(?:ok|okay|let['’]s|please|can we|remind me|tell me|show me),? )*)(?:(?:continue|resume|carry on|pick (?:it )?up)(?: from)? )?where (?:we|i|you) (?:left(?: it| things)? off\b|stopped(?=${CLOSES3}| (?:with|last)\b))`,
+  String.raw`\bwhere (?:were we|was i)(?=${CLOSES3}| (?:on|with)\b)`,
   "[聊讲谈说做]到哪(?:一?步|[里儿])?了",
   String.raw`^\s*(?:我们)?(?:接着|继续)上次的?(?:工作|继续)?|从上次停下的地方(?:继续)?`
 ].join("|");
 var NAMES_AN_END = [
-  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK2}(?=${CLOSES2}| about\b)`,
-  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES2}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
-  String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES2})`,
+  String.raw`(?<=\b(?:what (?:was|were|is)|summari[sz]e|recap|show(?: me)?|in|during) (?:my|our|the) (?:very )?)(?:${LAST}|${FIRST}) ${TALK2}(?=${CLOSES3}| about\b)`,
+  String.raw`(?<=\bwhat was my (?:very )?)(?:${LAST}|${FIRST}) (?:question|message)(?=${CLOSES3}| to you\b| in this )|\bthe first(?= thing (?:we|i) )`,
+  String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES3})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
   String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
   "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
 ].join("|");
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
-var ENDS2 = [
+var ENDS3 = [
   ["first", new RegExp(String.raw`\b${FIRST} ${OCCASION}\b|第一次|第一个${CHINESE_TALK}|最早`)],
   [
     "last",
     new RegExp(
       [
-        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES2}|\bwhat did (?:we|i|you) just\b`,
+        String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES3}|\bwhat did (?:we|i|you) just\b`,
         "上一?[次回个]|最后(?:做|干|聊|说)"
       ].join("|")
     )
@@ -9400,7 +9533,7 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   if (trulyMatches(WHERE_LEFT, folded) || WHEN_LAST.test(folded)) return "last";
   if (namesMatter || ASKS_FOR_FIX.test(folded)) return void 0;
   if (!isDated && trulyMatches(WHAT_WAS_GOING_ON, folded)) return "last";
-  return ENDS2.find(([, wording]) => trulyMatches(wording, folded))?.[0];
+  return ENDS3.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
 // src/core/questions/words/status-words.ts
@@ -9410,12 +9543,12 @@ var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|d
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 
 // src/core/questions/words/this-session.ts
-var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier)\b`;
+var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
 var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
   String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过])`
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
@@ -9428,10 +9561,13 @@ var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|wi
 var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
 var FRAMES = new RegExp(
   [
+    ASKS_FOR_OPEN_WORK,
+    NAMES_ALL_WORK,
     String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     NAMES_TASK_LIST,
+    String.raw`(?:${SAYS_FINISHED})(?=\s*(?:[?.]|$)| (?:so far|for|on|in)\b)`,
     String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,
@@ -9749,7 +9885,7 @@ function hyphenatedWords(text4) {
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
 }
-function nameOf(run) {
+function nameOf2(run) {
   const text4 = fold(run);
   return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
 }
@@ -9758,11 +9894,11 @@ function spacedWords(run, text4, isIntent, isName2) {
   if (reference) return reference;
   const number = numberWord(text4);
   if (number) return [number];
-  const name2 = nameOf(run);
+  const name2 = nameOf2(run);
   if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
     return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName2);
   const short = shortNameOf(run);
-  return [name2, ...short ? [nameOf(short)] : [], ...partsOf(text4)];
+  return [name2, ...short ? [nameOf2(short)] : [], ...partsOf(text4)];
 }
 function wordsOfRuns(text4, { start, end }) {
   const runs = [...text4.slice(start, end).matchAll(RUNS2)];
@@ -9930,6 +10066,7 @@ var STATUS = [
   "status",
   new RegExp(STATUS_AS_FRAME),
   ASKS_FOR_AGENDA,
+  new RegExp(ASKS_FOR_OPEN_WORK),
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
   ...SAYS_WHICH_TASKS,
@@ -9937,7 +10074,7 @@ var STATUS = [
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:open|pending|left|remaining|done|finished|complete\w*))\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
@@ -10012,7 +10149,7 @@ var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为�
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, type, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
-  if (!hasSubject2 && says(RECENT)) return "latest";
+  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK)) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
@@ -10166,7 +10303,7 @@ var WORD = new RegExp(
 );
 var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
 var DATE = new RegExp(`^${DATE_MARK}+`);
-var OPENING2 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
+var OPENING3 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
 var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
 var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
 var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
@@ -10182,7 +10319,7 @@ function keywordLength(text4) {
   return endsSubject ? 0 : whole2.length - run.length + word.length;
 }
 function readSubject(text4, from) {
-  const start = from + lengthOf(OPENING2, text4.slice(from));
+  const start = from + lengthOf(OPENING3, text4.slice(from));
   const [marked, quoted] = QUOTED2.exec(text4.slice(start)) ?? DATE.exec(text4.slice(start)) ?? [];
   let end = start + (marked?.length ?? 0);
   const namePadding = () => new RegExp("^\\p{Lu}", "u").test(text4.slice(start, end)) ? lengthOf(PADDING_OF_NAME, text4.slice(end)) : 0;
@@ -10845,17 +10982,17 @@ var PLACES_IN_WORDS = [
 
 // src/core/questions/plan/loose-syntax.ts
 var QUOTATION = /("[^"]*"|“[^”]*”|「[^」]*」|(?<!-)`[^`]*`)/;
-var OPENS2 = String.raw`(?<=^|[\s,;，、；])`;
-var ENDS3 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
+var OPENS3 = String.raw`(?<=^|[\s,;，、；])`;
+var ENDS4 = String.raw`[.?!。？！]*(?:$|[\s,;，、；])`;
 var UNLETTERED = [
   String.raw`#\d\w*`,
   String.raw`(?:[./]|[.~]/\.?|@(?=[\w-]+/))[a-zA-Z][\w./@-]*(?<!\.)`,
   String.raw`\d+(?:\.\d+){2,}(?:-?[a-z][a-z\d]*)?`,
   String.raw`(?=\d+[a-f])[\da-f]{7,64}\b`
 ];
-var EXCLUDES = String.raw`${OPENS2}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
+var EXCLUDES = String.raw`${OPENS3}-(?<!\n\s*-)(?!(?<=(?<![-\w.#])(?:#|v?\d[\d.]*\.)\d+ -)[#\d])`;
 var OPERATOR2 = `(?:${OPERATORS.join("|")})[:：]`;
-var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS3}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS3})`;
+var SURE_OPERATOR = String.raw`(?:from|in)[:：][a-zA-Z][\w./-]*${ENDS4}|(?:after|before|on)[:：]\d{4}(?:-\d\d){1,2}(?:的|${ENDS4})`;
 var KEYS_IN_CODE = [
   String.raw`on[:：](?:push|pull_request\w*|workflow_\w+|schedule|release|click|change|input|submit|blur|focus|key\w+|mouse\w+)`,
   "type[:：](?:module|commonjs|string|number|integer|boolean)",
@@ -10866,13 +11003,13 @@ var KEYS_IN_CODE = [
 var LAST_EXCLUSIONS = String.raw`-[\w.]+(?: -[\w.]+)*$`;
 var REWRITES = [
   // As words they also find `on: push` and `"type": "module"`.
-  [new RegExp(String.raw`${OPENS2}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
+  [new RegExp(String.raw`${OPENS3}(?=(?:${KEYS_IN_CODE.join("|")})\b)(\w+).`, "g"), "$1 "],
   // Chinese leaves no space before an operator or after its value: 缓存问题in:shop, from:张三的PR.
   [
     new RegExp(String.raw`(?<=[\p{sc=Han}。？！])(?=-?(?:${SURE_OPERATOR}))|(?<=[。？！])(?=${LAST_EXCLUSIONS})`, "gu"),
     " "
   ],
-  [new RegExp(String.raw`${OPENS2}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
+  [new RegExp(String.raw`${OPENS3}((?:-|${OPERATOR2})[!-~]+|from[:：]\p{sc=Han}{2,4}?)(?:[里中]面?)?的`, "gu"), "$1 "],
   [new RegExp(`${EXCLUDES}(${UNLETTERED.join("|")})`, "gu"), '-"$1"'],
   [new RegExp(`${EXCLUDES}\`([^\`"]+)\``, "g"), '-"$1"'],
   ...PLACES_IN_WORDS
@@ -11318,7 +11455,8 @@ function passageOf2(evidence) {
   if (evidence.kind === "external") return quote(evidence.snippet);
   if (evidence.kind === "document") return `line ${evidence.line}: ${quote(evidence.snippet)}`;
   const { kind, state, turn } = evidence.task;
-  return `turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`;
+  const owner = evidence.session.kind === "subagent" ? " of a subagent" : "";
+  return `turn ${turn} ${kind}${owner}, ${state}: ${quote(evidence.snippet)}`;
 }
 function placeName(evidence) {
   return evidence.kind === "external" ? `${evidence.source}:${evidence.location}` : placeOf(evidence);
@@ -11690,7 +11828,9 @@ function todosAmong(query, results) {
   });
 }
 function openBeside2(match, todos) {
-  const open3 = todos.filter(({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && isOpen(task));
+  const open3 = todos.filter(
+    ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
+  );
   if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
   const isInHand = ({ task }) => Number(task.state === "in-progress");
   return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
@@ -11831,9 +11971,12 @@ function besideNamedProject(query, candidates) {
   if (named2.length === 0) return void 0;
   return candidates.filter(({ counts }) => !named2.some((terms) => terms.every((term) => counts[term])));
 }
+function isLeftByRun({ filters }, evidence) {
+  return filters.length === 0 && evidence.kind === "task" && evidence.session.kind === "subagent";
+}
 function isOfKindListed(query, { standing, evidence }) {
   if (hasSubject(query)) return true;
-  if (query.type === "status" || wantsClosedWork(query)) return standing === "task";
+  if (query.type === "status" || wantsClosedWork(query)) return standing === "task" && !isLeftByRun(query, evidence);
   if (!seeksCall(query) || evidence.kind !== "conversation") return true;
   return evidence.quotes.some(({ place }) => place.source === "tool-call");
 }
@@ -12618,7 +12761,7 @@ var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternati
 var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING3 = 500;
+var OPENING4 = 500;
 function subjectOf2(section) {
   let subject = section;
   for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
@@ -12628,9 +12771,9 @@ function concludes2(decision, paragraph) {
   const label = DECISION2.exec(decision.text);
   if (!label) return false;
   if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING3);
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
   const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING3))}
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
 ${stated2}`);
   if (holdsAny(
     fold(paragraph.text),
@@ -14520,7 +14663,7 @@ var PLACE = "(?:workspace|project|repo(?:sitory)?|folder|directory)";
 var RESULTS = "(?:results?|hits?|matches)";
 var LIMIT = String.raw`(?<count>\d\d?|100|${COUNT}(?<!\d|\ban?))`;
 var SESSIONS = `${ENGLISH2.filler}${A_FEW}${anyOf4(ENGLISH2.sessions, ENGLISH2.session)}`;
-var ENDS4 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
+var ENDS5 = String.raw`${WORD_END}(?=\s*${anyOf4(`$|[,;.?!:)，；。${SHIELD}]|please|thank`, SESSIONS, ENGLISH2.about, ENGLISH2.verb)})`;
 var STARTS = String.raw`(?<=^|[\s,，;；。(（]|的|${CHINESE2.sessions}|${LEAD_IN}${anyOf4(CHINESE2.verb, "查询?|搜")}?${CHINESE2.filler})`;
 var FRAME_GOES_ON = String.raw`(?=$|[\s,，;；。)）的]|${CHINESE2.verb}|${CHINESE2.about})`;
 var INSIDE = String.raw`(?:[之以]内|内(?![存容核部网置联嵌])|[里中下]${FRAME_GOES_ON})?(?:的(?!\s*${CHINESE2.sessions}))?`;
@@ -14537,15 +14680,15 @@ var SURE_CLAUSES = [
   clause(`${LATELY}几(?<unit>${UNIT2})${INSIDE}`, aFew)
 ];
 var WINDOWS = [
-  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS4}`, backTo),
+  clause(String.raw`${WITHIN}${SPAN2} ago${ENDS5}`, backTo),
   clause(String.raw`(?:\bwithin |(?<=[,，(（]\s*))${SPAN2}(?=\s*(?:$|[,，.。)）]))`, span),
-  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS4}`, span),
-  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS4}`, span),
-  clause(`${WITHIN}(?:last|past|this) quarter${ENDS4}`, { days: 90 }),
-  clause(`${WITHIN}today${ENDS4}`, { days: 1 }),
-  clause(`${WITHIN}yesterday${ENDS4}`, backTo),
-  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS4}`, { days: 0 }),
-  clause(String.raw`\b(?:recently|lately)${ENDS4}`, {}),
+  clause(String.raw`\bdays\s*[:=]\s*(?<count>\d{1,5})${ENDS5}`, span),
+  clause(`${WITHIN}(?:last|past|this) (?<unit>week|month|year)${ENDS5}`, span),
+  clause(`${WITHIN}(?:last|past|this) quarter${ENDS5}`, { days: 90 }),
+  clause(`${WITHIN}today${ENDS5}`, { days: 1 }),
+  clause(`${WITHIN}yesterday${ENDS5}`, backTo),
+  clause(String.raw`${WITHIN}(?:all|any)[\s-]time${ENDS5}`, { days: 0 }),
+  clause(String.raw`\b(?:recently|lately)${ENDS5}`, {}),
   clause(`${STARTS}${SPAN2}(?=[之以]?内)${INSIDE}`, span),
   clause(`${STARTS}(?:本|这个?|今)(?<unit>周|星期|月|年|天)${INSIDE}`, span),
   clause(`${STARTS}(?:上个?(?<unit>周|星期|月)|昨天)${INSIDE}`, backTo),
@@ -14555,9 +14698,9 @@ var WINDOWS = [
   clause(`${STARTS}(?:全部|所有|不限)时间${INSIDE}`, { days: 0 })
 ];
 var SCOPES = [
-  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS4}`, { scope: "workspace" }),
-  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS4}`, { scope: "workspace" }),
-  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS4}`, { scope: "owner" }),
+  clause(String.raw`(?:\b(?:only|just) )?${WITHIN}(?:this|current) ${PLACE}(?: only)?${ENDS5}`, { scope: "workspace" }),
+  clause(String.raw`\b(?:workspace only|scope[\s:=]+workspace)${ENDS5}`, { scope: "workspace" }),
+  clause(`${WITHIN}(?:all|every|any)(?: my)? ${PLACE}s?${ENDS5}`, { scope: "owner" }),
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
@@ -14565,7 +14708,7 @@ var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
-var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS4}`;
+var SO_MANY_RESULTS = String.raw`(?<![\w.-])(?!0 )${ONLY}${LIMIT} ${RESULTS}${ENDS5}`;
 var COUNT_ENDS = String.raw`(?=\s*(?:$|[,;.)，${SHIELD}]|${SESSIONS}))`;
 var CHINESE_COUNTED = String.raw`(?=\s*(?:${CHINESE2.about}|${CHINESE2.sessions}))`;
 var SET_OFF = String.raw`(?<=(?:^|[,;:(，；。（${SHIELD}]|[.?!–—-]\s|\s{4}|${CHINESE2.sessions})\s*)`;

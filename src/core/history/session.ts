@@ -41,6 +41,8 @@ export interface Task {
   readonly kind: 'todo' | 'goal' | 'plan'
   readonly text: string
   readonly state: 'pending' | 'in-progress' | 'completed' | 'dropped'
+  /** Which of its session's lists a to-do is on. Missing for the first. */
+  readonly list?: number
   /** The event that last changed it. */
   readonly turn: number
   readonly seq: number

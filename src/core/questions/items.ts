@@ -33,7 +33,7 @@ export interface Item extends Pick<
   readonly isVouchedFor?: boolean
   /** Chooses its own quote, in place of the part that matches best. `weights` are the terms'. */
   quote?(weights: readonly number[], query: Query): { snippet: Snippet; line?: number } | undefined
-  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse'>
+  cite(snippet: Snippet, line?: number): Pick<Candidate, 'title' | 'evidence' | 'decidesSomethingElse' | 'isAsking'>
 }
 
 export function searchItems(query: Query, all: readonly Item[], limit: number): Findings {

@@ -95,7 +95,8 @@ function passageOf(evidence: Exclude<Evidence, ConversationEvidence>): string {
   if (evidence.kind === 'external') return quote(evidence.snippet)
   if (evidence.kind === 'document') return `line ${evidence.line}: ${quote(evidence.snippet)}`
   const { kind, state, turn } = evidence.task
-  return `turn ${turn} ${kind}, ${state}: ${quote(evidence.snippet)}`
+  const owner = evidence.session.kind === 'subagent' ? ' of a subagent' : ''
+  return `turn ${turn} ${kind}${owner}, ${state}: ${quote(evidence.snippet)}`
 }
 
 function placeName(evidence: Evidence): string {

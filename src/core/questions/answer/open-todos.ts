@@ -25,12 +25,11 @@ function todosAmong(query: Query, results: readonly Ranked[]): Todo[] {
   })
 }
 
-/**
- * A session's open to-dos are all on its last list. That is taken for a later list if every one of them changed in a
- * later turn than the match and none holds a keyword.
- */
+/** Those of its list. They are taken for later work if all changed in a later turn and none holds a keyword. */
 function openBeside(match: Todo, todos: readonly Todo[]): Ranked[] {
-  const open = todos.filter(({ sessionId, task }) => sessionId === match.sessionId && isOpen(task))
+  const open = todos.filter(
+    ({ sessionId, task }) => sessionId === match.sessionId && task.list === match.task.list && isOpen(task),
+  )
   if (!open.some(({ task, keywordsHeld }) => task.turn <= match.task.turn || keywordsHeld > 0)) return []
   const isInHand = ({ task }: Todo): number => Number(task.state === 'in-progress')
   return open.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result)

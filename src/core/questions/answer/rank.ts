@@ -117,10 +117,15 @@ function besideNamedProject(query: Query, candidates: readonly Candidate[]): Can
   return candidates.filter(({ counts }) => !named.some((terms) => terms.every((term) => counts[term])))
 }
 
+/** A subagent reports back without ticking off its last step, and whoever sent it keeps the real list. */
+function isLeftByRun({ filters }: Query, evidence: Candidate['evidence']): boolean {
+  return filters.length === 0 && evidence.kind === 'task' && evidence.session.kind === 'subagent'
+}
+
 /** "What is left to do?" lists tasks, and "which files did we change today?" calls. */
 export function isOfKindListed(query: Query, { standing, evidence }: Candidate): boolean {
   if (hasSubject(query)) return true
-  if (query.type === 'status' || wantsClosedWork(query)) return standing === 'task'
+  if (query.type === 'status' || wantsClosedWork(query)) return standing === 'task' && !isLeftByRun(query, evidence)
   if (!seeksCall(query) || evidence.kind !== 'conversation') return true
   return evidence.quotes.some(({ place }) => place.source === 'tool-call')
 }

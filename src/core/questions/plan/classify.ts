@@ -5,6 +5,7 @@ import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
 import { endAskedFor } from '../words/history-ends.ts'
 import { soughtBy } from '../words/sought.ts'
+import { LATEST_TASK } from '../words/task-kinds.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
 import { TYPE_RULES } from './type-rules.ts'
@@ -37,7 +38,7 @@ const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 /** Which of several occasions a question asks for, if it says. */
 export function occasionOf(asked: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
-  if (!hasSubject && says(RECENT)) return 'latest'
+  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK)) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined

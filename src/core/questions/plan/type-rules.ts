@@ -1,6 +1,7 @@
 // The wordings, in English and Chinese, that show each type of question. They are tried on folded text.
 import type { QuestionType } from '../protocol.ts'
 import { ASKS_WHERE_LEFT } from '../words/history-ends.ts'
+import { ASKS_FOR_OPEN_WORK } from '../words/open-work.ts'
 import { WORKED_ON } from '../words/sought.ts'
 import { STATUS_AS_FRAME } from '../words/status-words.ts'
 import { NAMES_TASK_LIST, SAYS_WHICH_TASKS } from '../words/task-kinds.ts'
@@ -46,6 +47,7 @@ const STATUS: Rule = [
   'status',
   new RegExp(STATUS_AS_FRAME),
   ASKS_FOR_AGENDA,
+  new RegExp(ASKS_FOR_OPEN_WORK),
   new RegExp(ASKS_WHERE_LEFT),
   new RegExp(NAMES_TASK_LIST),
   ...SAYS_WHICH_TASKS,
@@ -53,7 +55,7 @@ const STATUS: Rule = [
   /\b(?:where (?:are we|did we (?:get to|leave))|(?:where|how) (?:do|does) .* stand|how (?:far|close)|on track)\b/,
   /\b(?:left|remains?) (?:to|on|for|over|in)\b|\b(?:what(?:'s| is)|work) (?:left|done|next|blocking|blocked|remaining)\b|^what remains\b/,
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
-  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:open|pending|left|remaining|done|finished|complete\w*))\b/,
+  /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,

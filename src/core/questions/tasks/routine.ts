@@ -1,9 +1,12 @@
 // "Write unit tests" stands on the lists of many features, and is another task on each.
+// Stored to-dos depend on these words, so raise READING with any change.
 
 const ROUTINE_WORDS = new RegExp(
   [
     String.raw`\b(?:add|write|run|re-?run|update|fix|check|verify|validate|review|commit|push|open|create|clean ?up|read|explore|summari[sz]e|final|existing|new|failing|all|any|the|an?|and|for|to|it)\b`,
     String.raw`\b(?:unit|integration|e2e|tests?|testing|suite|docs|documentation|readme|changelog|lint(?:er|ing)?|type ?check|types|build|ci|errors|changes|code(?:base)?|implementation|results?|pr|pull request|pass(?:es)?)\b`,
+    String.raw`\b(?:deploy|implement|staging|prod(?:uction)?|api|endpoints?|ui|frontend|backend)\b`,
+    '部署到?|实现|(?:测试|生产)环境|接口|页面|[前后]端',
     '编写|补充|添加|运行|执行|更新|修复|检查|验证|审查|提交|推送|清理|阅读|总结|所有|相关|现有|[写补跑并和的]',
     '单元|集成|单测|测试|用例|文档|类型|构建|错误|改动|更改|代码|功能|结果|通过',
   ].join('|'),

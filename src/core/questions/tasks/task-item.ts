@@ -30,6 +30,8 @@ export interface TaskMatch {
   readonly kinds?: NamedKinds | undefined
   /** It is open on the list of a task that matches, and need not match itself. */
   readonly isBesideMatch?: boolean
+  /** The question asks about the session that records it. */
+  readonly isOfSessionAsked?: boolean
 }
 
 /** Thousands of tasks may hold a keyword and few are read, so all but the text waits until it is asked for. */
@@ -44,11 +46,11 @@ export class TaskItem implements Item {
   readonly #index: number
 
   constructor(recorded: RecordedTask, view: View, index: number, match: TaskMatch = {}) {
-    const { title, namesSubject, kinds, isBesideMatch = false } = match
+    const { title, namesSubject, kinds, isBesideMatch = false, isOfSessionAsked } = match
     const { text, folded } = recorded.shownTo(view.audience)
     const shownTitle = title?.shownTo(view.audience)
     const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? (namesSubject ? 'openAndNaming' : 'open') : 'closed']
-    this.promise = shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1
+    this.promise = isOfSessionAsked || (shownTitle && isOpen(recorded.task)) ? OPEN_PROMISE : 1
     this.time = recorded.task.time
     this.isVouchedFor = isBesideMatch
     const heading = shownTitle ? { text: shownTitle.text, folded: shownTitle.folded, weight: titleWeight } : NO_TITLE
@@ -100,7 +102,8 @@ export class TaskItem implements Item {
   cite(snippet: Snippet): ReturnType<Item['cite']> {
     const session = shownSession(this.recorded.list.session, this.#view)
     const task = { ...this.recorded.task, text: clip(this.#text, STORED_LENGTH) }
-    return { title: session.title, evidence: { kind: 'task', session, task, snippet } }
+    const isAsking = session.id === this.#view.asking?.sessionId
+    return { title: session.title, isAsking, evidence: { kind: 'task', session, task, snippet } }
   }
 
   get #text(): string {

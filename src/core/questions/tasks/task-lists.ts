@@ -3,11 +3,8 @@ import type { Audience, SessionTasks } from '../../history/corpus.ts'
 import { quickFold } from '../../history/quick-fold.ts'
 import type { SessionInfo, Task } from '../../history/session.ts'
 import { shownTo } from '../view.ts'
+import { nameOfTask } from './names.ts'
 import { isRoutine } from './routine.ts'
-
-/** It comes and goes while the task stays the same, unlike the "(users)" of "Migrate (users)". */
-const NOTE_ON_STATE =
-  / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成)\)$/
 
 interface FoldedText {
   readonly text: string
@@ -45,7 +42,7 @@ export class RecordedTask extends Label {
 
   constructor(list: TaskList, task: Task, previous: RecordedTask | undefined) {
     super(task.text)
-    const name = this.folded.replace(NOTE_ON_STATE, '')
+    const name = nameOfTask(this.folded)
     this.list = list
     this.task = task
     this.work = task.kind === 'todo' && isRoutine(name) ? (previous?.work ?? '') : name

@@ -72,9 +72,12 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
     usesTitles && !asking.has(session.id) ? title : undefined
   // It sees unmasked text, so it may only turn tasks away.
   const pattern = anyOf(tellingNeedles(query))
+  const kinds = namedKindsOf(query)
+  // In "which plans are finished?", that a plan has the word "plan" says nothing.
+  const goesByState = kinds?.areWholeSubject === true && query.wantsWork !== undefined
   const matching: Latest = new Map()
   const echoes: RecordedTask[] = []
-  for (const list of lists) {
+  for (const list of goesByState ? [] : lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== undefined
     const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd)
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue
@@ -86,7 +89,6 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   }
   // What another session records too is older than the request.
   for (const task of echoes) if (matching.has(task.identity)) noteIfLatest(matching, task)
-  const kinds = namedKindsOf(query)
   if (kinds?.areWholeSubject) {
     const ofKind = latestOfEach(lists, ({ task }) => kinds.wordsFor(task, '') !== '')
     for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded)
@@ -107,9 +109,10 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
 
 function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {
   if (!asksForTasks(query)) return []
+  const asked = query.isOfThisSession ? view.asking?.sessionId : undefined
   return [...latestOfEach(lists).values()]
     .filter((recorded) => isListed(recorded, query))
-    .map((recorded, index) => new TaskItem(recorded, view, index))
+    .map((task, index) => new TaskItem(task, view, index, { isOfSessionAsked: task.list.session.id === asked }))
 }
 
 /** The open to-dos, not yet found, of the sessions in which a to-do was found. */

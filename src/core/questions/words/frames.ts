@@ -1,9 +1,10 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
 import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
+import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
 import { ASKS_FOR_COMMAND, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
-import { NAMES_TASK_LIST } from './task-kinds.ts'
+import { NAMES_TASK_LIST, SAYS_FINISHED } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'
 
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
@@ -13,10 +14,13 @@ const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine
 
 const FRAMES = new RegExp(
   [
+    ASKS_FOR_OPEN_WORK,
+    NAMES_ALL_WORK,
     String.raw`^\s*(?:please search(?: for)?\b|search(?: for\b|\b(?! (?:${SEARCH_AS_SUBJECT})))|(?:please )?list(?= (?:my|our|all|the|everything)\b))`,
     String.raw`\b(?:which|what|an?|any|that|the last|previous|earlier|past|old|our|my) (?:session|conversation|chat|thread)s?(?= (?:did|do|was|were|is|has|had|we|i|about|on|where|mention)|\s*[?.,]|\s*$)`,
     String.raw`(?<=\b(?:(?:find|show|list)(?: me)?(?: all)?(?: my| our| the)?|my) )(?:session|conversation|chat)s${NO_VERB_FOLLOWS}`,
     NAMES_TASK_LIST,
+    String.raw`(?:${SAYS_FINISHED})(?=\s*(?:[?.]|$)| (?:so far|for|on|in)\b)`,
     String.raw`\bleave(?= (?:unfinished|undone|incomplete|pending)\b)`,
     String.raw`(?:\bopen |(?<=\b(?:what|which|my|our|any|pending|remaining|unfinished|outstanding) ))(?:tasks${NO_VERB_FOLLOWS}|to-?dos|action items|items(?= (?:on|for|are|remain)))\b`,
     String.raw`(?<=\b(?:still|is|are|remains?|what's) )open(?=\s*(?:[?.,]|$|(?:on|for|in|from)\b))|\bnext steps\b`,

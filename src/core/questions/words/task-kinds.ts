@@ -1,5 +1,6 @@
 // "Goal" in "the Lighthouse goal" says what kind of record is meant, and the record itself does not repeat it.
 import type { Task } from '../../history/session.ts'
+import { ASKS_FOR_OPEN_WORK } from './open-work.ts'
 
 export type TaskKind = Task['kind']
 
@@ -16,10 +17,25 @@ const YET_TO_FINISH = new RegExp(
   'gi',
 )
 const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
+const OPEN_WORK = new RegExp(ASKS_FOR_OPEN_WORK, 'i')
 const OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i
+/** A pattern's source, for the verb of "which goals are completed?". */
+export const SAYS_FINISHED = [
+  String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
+  String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`,
+].join('|')
 /** "Did I finish my tasks?" and "what tasks must I get done?" are about the open ones too. */
-const ASKS_FOR_FINISHED =
-  /\b(?:what|which) (?:tasks|to-?dos) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?(?:done|finish(?:ed)?|completed?|closed?)\b|^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)|哪些(?:任务|待办)(?:已经?完成|完成了|做完了)|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)/i
+const ASKS_FOR_FINISHED = new RegExp(
+  [
+    SAYS_FINISHED,
+    '^(?:list|show)(?: me)?(?: my| our| the| all)? (?:finished|completed) (?:tasks|to-?dos)',
+    '哪些(?:任务|待办|目标|计划)(?:已经?完成|完成了|做完了)|^哪些已经?(?:做完|完成)了|完成了哪些(?:任务|待办)|已经?完成的(?:任务|待办)',
+  ].join('|'),
+  'i',
+)
+/** The latest may be in any state. */
+export const LATEST_TASK =
+  /(?<=\b(?:the|our|my) (?:latest|last|most recent) )(?:plan|goal)(?=\s*(?:[?.]|$)| (?:for|on)\b)|(?<=最(?:新|近一[个次])的?)(?:计划|目标)(?=是)/i
 const DENIES = /\bnot\b|n't|[没未]/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
@@ -69,13 +85,14 @@ export function taskKindsNamed(
 
 /** Whether a question asks for what is unfinished, and not for what is finished too. */
 export function asksForOpenWork(question: string): boolean {
+  if (OPEN_WORK.test(question)) return true
   const rest = question.replace(YET_TO_FINISH, ' ')
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest)
 }
 
 /** Undefined if the question does not say. */
 export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | 'any' | undefined {
-  if (ASKS_FOR_ADDED.test(question)) return 'any'
+  if (ASKS_FOR_ADDED.test(question) || LATEST_TASK.test(question)) return 'any'
   if (ASKS_FOR_DROPPED.test(question)) return 'dropped'
   if (asksForOpenWork(question)) return 'open'
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question)

@@ -46,6 +46,10 @@ export class PlanSteps {
     this.isSettled = true
   }
 
+  reword(old: string, item: string): void {
+    if (this.steps.delete(old)) this.steps.add(item)
+  }
+
   /** An item that was listed before the approval and is only ticked off after it belongs to the planning. */
   noteList(turn: number, items: readonly string[], isTakenUp: (item: string) => boolean): void {
     const isAtOnce = !this.isSettled && turn === this.turn

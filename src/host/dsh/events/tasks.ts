@@ -1,10 +1,11 @@
 import { isOpen, type Task } from '../../../core/history/session.ts'
 import { fieldsOf, listOf, stringOf, type Fields } from '../values.ts'
-import { isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
+import { blockTexts, isReplacement, messageIn, producerOf, toolResultIn } from './event.ts'
 import type { SessionEvent, ToolResult } from './event.ts'
 import { isRevisionOf, PlanSteps } from './plans.ts'
+import { TodoReader, type Place } from './todos.ts'
 
-type Place = Pick<Task, 'turn' | 'seq' | 'time'>
+type GoalOrPlan = Task & { readonly kind: 'goal' | 'plan' }
 
 const PLAN_TOOL = 'exit_plan_mode'
 /** The latest releases answer a dismissed review with a success, which only its text tells from an approval. */
@@ -20,16 +21,13 @@ const STATES = new Map<unknown, Task['state']>([
 
 /** Follows the to-dos, goals and plans of a session to their latest state. */
 export class TaskReader {
-  private readonly byKind = {
-    todo: new Map<string, Task>(),
-    goal: new Map<string, Task>(),
-    plan: new Map<string, Task>(),
-  }
+  private readonly todos = new TodoReader()
+  private readonly byKind = { goal: new Map<string, GoalOrPlan>(), plan: new Map<string, GoalOrPlan>() }
   /** Those of the plan that was approved last. */
   private planSteps: PlanSteps | undefined
 
   tasks(): Task[] {
-    return Object.values(this.byKind).flatMap((tasks) => [...tasks.values()])
+    return [...this.todos.tasks(), ...this.byKind.goal.values(), ...this.byKind.plan.values()]
   }
 
   take(event: SessionEvent, turn: number): void {
@@ -44,7 +42,7 @@ export class TaskReader {
         break
       case 'user/message':
       case 'steering/message':
-        if (producerOf(messageIn(event)) === 'user') this.planSteps?.settle()
+        this.noteMessage(messageIn(event))
         break
       case 'tool/call':
         if (data.name === PLAN_TOOL) this.proposePlan(stringOf(data.callId), parsed(stringOf(data.arguments)), place)
@@ -62,29 +60,32 @@ export class TaskReader {
     }
   }
 
-  /** Each write holds the whole list, so an open item that it leaves out was dropped. */
-  private writeTodos(todos: readonly Fields[], place: Place): void {
-    const states = new Map(todos.map(({ content, status }) => [stringOf(content), STATES.get(status) ?? 'pending']))
-    const { planSteps, byKind } = this
-    planSteps?.noteList(
-      place.turn,
-      [...states.keys()],
-      (text) => states.get(text) !== 'completed' || !byKind.todo.has(text),
-    )
-    for (const text of byKind.todo.keys()) if (!states.has(text)) this.close('todo', text, 'dropped', place)
-    for (const [text, state] of states) this.set(text, { kind: 'todo', text, state, ...place })
+  private noteMessage(message: Fields): void {
+    if (producerOf(message) !== 'user') return
+    this.planSteps?.settle()
+    this.todos.noteRequest(blockTexts(message.content).join(' '))
+  }
 
-    const isDone = (text: string): boolean => byKind.todo.get(text)?.state === 'completed'
-    if (planSteps?.areDone([...states.keys()], isDone)) {
+  private writeTodos(written: readonly Fields[], place: Place): void {
+    const states = new Map(written.map(({ content, status }) => [stringOf(content), STATES.get(status) ?? 'pending']))
+    states.delete('')
+    const texts = [...states.keys()]
+    const { planSteps, todos } = this
+    for (const [old, text] of todos.reword(texts)) planSteps?.reword(old, text)
+    planSteps?.noteList(place.turn, texts, (text) => states.get(text) !== 'completed' || !todos.stateOf(text))
+    todos.write(states, place)
+    if (planSteps?.areDone(texts, (text) => todos.stateOf(text) === 'completed'))
       this.close('plan', planSteps.planId, 'completed', place)
-    }
   }
 
   private changeGoal({ operation, goal, cleared }: Fields, place: Place): void {
-    const { id, objective, phase } = fieldsOf(goal)
-    const state = STATES.get(phase) ?? 'pending'
-    if (operation === 'clear') this.close('goal', stringOf(fieldsOf(cleared).id), 'dropped', place)
-    else this.set(stringOf(id), { kind: 'goal', text: stringOf(objective), state, ...place })
+    if (operation === 'clear') return this.close('goal', stringOf(fieldsOf(cleared).id), 'dropped', place)
+    const { id, objective, phase, blockedReason } = fieldsOf(goal)
+    const reason = stringOf(fieldsOf(blockedReason).message)
+    // No state says so, and "what is blocked?" must find it.
+    const note = phase === 'blocked' ? ` (blocked${reason && `: ${reason}`})` : ''
+    const text = stringOf(objective) && stringOf(objective) + note
+    this.set(stringOf(id), { kind: 'goal', text, state: STATES.get(phase) ?? 'pending', ...place })
   }
 
   private proposePlan(callId: string, args: unknown, place: Place): void {
@@ -104,12 +105,12 @@ export class TaskReader {
     this.planSteps = new PlanSteps(callId, plan.text, place.turn)
   }
 
-  private close(kind: Task['kind'], key: string, state: 'completed' | 'dropped', place: Place): void {
+  private close(kind: GoalOrPlan['kind'], key: string, state: 'completed' | 'dropped', place: Place): void {
     const task = this.byKind[kind].get(key)
     if (task && isOpen(task)) this.set(key, { ...task, ...place, state })
   }
 
-  private set(key: string, task: Task): void {
+  private set(key: string, task: GoalOrPlan): void {
     const known = this.byKind[task.kind].get(key)
     const changed = known?.state !== task.state || known.text !== task.text
     if (changed && task.text !== '') this.byKind[task.kind].set(key, task)

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+/** Each task is its text, its state and any other fields. */
+function working(id, age, tasks, info = {}) {
+  const session = chat(id, age, ['Go on', 'It is finished, 完成了.'], { ...info, tasks })
+  return { ...session, tasks: session.tasks.map((task, at) => ({ ...task, ...tasks[at][2] })) }
+}
+
+async function tasksFor(question, sessions, caller = {}) {
+  const { value } = await questionRig(sessions).ask(question, {}, caller)
+  return value.results.flatMap(({ evidence }) => evidence.task?.text ?? [])
+}
+
+const upgrade = working(
+  'upgrade',
+  2,
+  [
+    ['Bump Dockerfile', 'completed'],
+    ['Fix bcrypt', 'pending'],
+  ],
+  { title: 'Node upgrade 升级' },
+)
+
+describe('the open tasks', () => {
+  it.each([
+    "what's pending?",
+    'What else needs to be done?',
+    "what's still to be done?",
+    "what's open?",
+    'is there anything left to do?',
+    'any loose ends?',
+    'what am I working on?',
+    "what's on my plate?",
+    "what's the status of the project?",
+    'project status',
+    'anything left from the Node upgrade?',
+    "what's the next step for the Node upgrade?",
+    '还有什么要做的？',
+    '还有哪些任务？',
+    '有没有未完成的任务？',
+    '哪些任务正在进行中？',
+    '项目进展怎么样？',
+    '这个项目还剩什么？',
+    '升级还有什么要做的？',
+  ])('come first for: %s', async (question) => {
+    const { value } = await questionRig([upgrade]).ask(question)
+    expect(value.results[0].evidence.task?.text).toBe('Fix bcrypt')
+    expect(value).toMatchObject({ type: 'status', mode: 'all' })
+  })
+
+  it.each([
+    ['what is open source?', 'open, source'],
+    ['what is the project status page?', 'project, status, page'],
+  ])('are not asked for by: %s', async (question, keywords) => {
+    expect((await questionRig().ask(question)).first).toContain(`for ${keywords} (`)
+  })
+
+  it.each(["what's left in this session?", '当前会话还有哪些没做完？'])('of the asker lead: %s', async (question) => {
+    const others = Array.from({ length: 30 }, (_, at) => working(`other${at}`, 1, [[`Port page ${at}`, 'pending']]))
+    const own = working('caller', 5, [['Add tax', 'pending']])
+    expect((await tasksFor(question, [own, ...others], { turn: 2 }))[0]).toBe('Add tax')
+  })
+
+  it('of a subagent come after the others, and are marked', async () => {
+    const run = working('run', 1, [['Write up findings', 'in-progress']], { kind: 'subagent', parentId: 'upgrade' })
+    expect(await tasksFor("what's left?", [upgrade, run])).toEqual(['Fix bcrypt', 'Write up findings'])
+    expect((await questionRig([run]).ask("what's left?")).text).toContain('todo of a subagent, in-progress')
+  })
+
+  it('of an interrupted list are not shown with the list that interrupted it', async () => {
+    const tasks = [
+      ['Send via SES', 'pending'],
+      ['Fix cart total', 'completed', { list: 1 }],
+    ]
+    expect(await tasksFor('is the cart total done?', [working('a', 1, tasks)])).toEqual(['Fix cart total'])
+  })
+
+  it('leave out one that a later session finished in almost the same words', async () => {
+    const later = working('later', 1, [['1. Fix the bcrypt.', 'completed']])
+    expect(await tasksFor("what's left?", [upgrade, later])).toEqual([])
+  })
+
+  it('keep a step of any work, though other work has finished its own', async () => {
+    const listOf = (id, age, work, state) =>
+      working(id, age, [
+        [work, 'completed'],
+        ['Deploy to staging', state],
+      ])
+    const sessions = [listOf('node', 5, 'Bump Node', 'pending'), listOf('typo', 1, 'Fix footer', 'completed')]
+    expect(await tasksFor("what's left?", sessions)).toEqual(['Deploy to staging'])
+  })
+})
+
+describe('goals and plans', () => {
+  const sessions = [
+    working('size', 9, [['Bundle under 2 MB', 'completed', { kind: 'goal' }]]),
+    working('score', 3, [['Score 90 (blocked: no CDN key)', 'pending', { kind: 'goal' }]]),
+    working('old', 20, [['Stripe plan: plan the port, then plan the cutover', 'in-progress', { kind: 'plan' }]]),
+    working('new', 4, [['Limit requests in nginx', 'completed', { kind: 'plan' }]]),
+    upgrade,
+  ]
+
+  it.each([
+    ['which goals are completed?', 'Bundle under 2 MB'],
+    ['which goals did we achieve?', 'Bundle under 2 MB'],
+    ['which plans are finished?', 'Limit requests in nginx'],
+    ['what have we completed so far?', 'Bump Dockerfile'],
+    ["what's blocked?", 'Score 90 (blocked: no CDN key)'],
+  ])('are listed by state: %s', async (question, task) => expect((await tasksFor(question, sessions))[0]).toBe(task))
+
+  it('include a finished one where the latest is asked for', async () =>
+    expect(await tasksFor('what was the latest plan?', sessions)).toContain('Limit requests in nginx'))
+})
