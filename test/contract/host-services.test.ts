@@ -30,7 +30,10 @@ function apply(dsh: Dsh): void {
     description: 'Status',
     run: async (input) => (input === 'status' ? 'fine' : Promise.reject(new InputError('Try status.'))),
   })
-  dsh.registerSkill({ name: 'recall', description: 'How to recall', content: 'Search first.' })
+  dsh.registerSkill({
+    name: 'recall',
+    wording: (names) => ({ description: 'How to recall', content: `Call ${names.session_summary}.` }),
+  })
   dsh.provide('seek', { answer: 42 })
 }
 
@@ -54,7 +57,7 @@ describe.each(RELEASES.filter(({ store }) => store === 'jsonl'))('on DSH $name',
     expect(host.warnings).toEqual([])
     expect(host.dsh.dataDirectory).toBe(host.disk.workspace('dsh-seek'))
     expect(host.dsh.archivedSessionIds()).toEqual(['session-archived'])
-    expect(host.skills.get('recall')).toMatchObject({ content: 'Search first.', source: 'runtime' })
+    expect(host.skills.get('recall')).toMatchObject({ content: 'Call session_summary.', source: 'runtime' })
     expect(host.ctx.get('seek')).toEqual({ answer: 42 })
   })
 
@@ -130,6 +133,7 @@ describe.each(RELEASES.filter(({ store }) => store === 'jsonl'))('on DSH $name',
       for (const name of Object.values(host.dsh.toolNames())) {
         expect(host.tools.get(name)!.description).toBe('Read on with seek_session_summary.')
       }
+      expect(host.skills.get('recall')!.content).toBe('Call seek_session_summary.')
       expect(host.warnings).toContain(
         'dsh-seek: the tool name session_summary is taken, so ours is seek_session_summary',
       )

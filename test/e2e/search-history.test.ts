@@ -3,7 +3,17 @@ import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { ROOT } from '../../scripts/paths.ts'
 import { makeTempDir, removeTempDir } from '../../scripts/sandbox/temp-dir.ts'
-import { callTool, callTools, daysAgo, inOrder, sendMessage, sessionId, sharedHome, sharedWeb } from '../support/e2e.ts'
+import {
+  callTool,
+  callTools,
+  daysAgo,
+  inOrder,
+  sendMessage,
+  sessionId,
+  sharedHome,
+  testHome,
+  sharedWeb,
+} from '../support/e2e.ts'
 import { git } from '../support/git.ts'
 import { writeFiles } from '../support/question-rig.ts'
 
@@ -97,6 +107,13 @@ describe('search_history in a headless DSH', async () => {
 
   it('offers the skill', async () =>
     expect(await callTool(home, 'skill', { name: 'search-connectors' })).toContain('Run the sub-queries side by side'))
+})
+
+it('words the skill with the name that the settings give the tool', async () => {
+  const home = await testHome({ settings: { 'dsh-seek': { toolNames: { search_history: 'ask_past' } } } })
+  const skill = await callTool(home, 'skill', { name: 'search-connectors' })
+  expect(skill).toContain('`ask_past`')
+  expect(skill).not.toContain('search_history')
 })
 
 describe('the words of software, in a headless DSH', async () => {

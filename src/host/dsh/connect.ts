@@ -2,7 +2,7 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { messageOf } from '../../core/errors.ts'
 import { SETTINGS_CHANNEL } from '../../core/settings-form.ts'
-import type { Dsh, Skill } from '../ports.ts'
+import type { Dsh } from '../ports.ts'
 import { Capabilities, warn } from './capabilities.ts'
 import { registerCommand } from './command.ts'
 import { PLUGIN, type HostContext } from './context.ts'
@@ -10,6 +10,7 @@ import { connectLogs } from './logs/session-logs.ts'
 import { openChannel, type Channel } from './rpc.ts'
 import { settingsEndpoints } from './settings/endpoints.ts'
 import { connectSettings } from './settings/live-settings.ts'
+import { registerSkill } from './skill.ts'
 import { TOOL_SHAPES } from './tool-shapes.ts'
 import { connectTools } from './tools/registry.ts'
 
@@ -54,7 +55,7 @@ export function connectDsh(ctx: HostContext, config: unknown): Dsh {
     toolNames: tools.names,
     serve: openChannel(ctx, PANEL, shared),
     registerCommand: (command) => registerCommand(ctx, capabilities, command),
-    registerSkill: (skill) => registerSkill(ctx, capabilities, skill),
+    registerSkill: (skill) => registerSkill(ctx, capabilities, tools, skill),
     provide: (name, api) => provide(ctx, capabilities, name, api),
     capabilities: () => capabilities.list(),
     warn,
@@ -81,18 +82,6 @@ function connectArchive(ctx: HostContext, capabilities: Capabilities): () => rea
     },
   })
   return () => registry?.archivedSessionIds ?? []
-}
-
-function registerSkill(ctx: HostContext, capabilities: Capabilities, skill: Skill): void {
-  capabilities.use<{ register(skill: object): unknown }>(ctx, {
-    feature: `skill ${skill.name}`,
-    service: 'skills',
-    without: 'the skill is not offered',
-    start(skills, _scope, feature) {
-      skills.register({ ...skill, source: 'runtime' })
-      feature.on('registered')
-    },
-  })
 }
 
 function provide(ctx: HostContext, capabilities: Capabilities, name: string, api: object): void {

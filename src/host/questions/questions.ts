@@ -16,14 +16,7 @@ import { createWorktreeLists } from './worktrees.ts'
 export interface QuestionParts {
   readonly dsh: Pick<
     Dsh,
-    | 'dataDirectory'
-    | 'logs'
-    | 'settings'
-    | 'onSettingsChange'
-    | 'archivedSessionIds'
-    | 'toolShapes'
-    | 'toolNames'
-    | 'warn'
+    'dataDirectory' | 'logs' | 'settings' | 'onSettingsChange' | 'archivedSessionIds' | 'toolShapes' | 'warn'
   >
   readonly history: History
 }
@@ -39,7 +32,7 @@ export interface Questions {
 
 function skillOrWarning(dsh: QuestionParts['dsh']): Skill | undefined {
   try {
-    return readSkill(dsh.toolNames())
+    return readSkill()
   } catch (error) {
     dsh.warn(`The skill ${SKILL_NAME} is not offered: ${String(error)}`)
     return undefined

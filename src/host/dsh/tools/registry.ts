@@ -16,6 +16,8 @@ interface ToolService {
 export interface ToolRegistry {
   register(tools: readonly Tool[]): void
   names(): ToolNames
+  /** Calls the listener each time that the tools have been registered, perhaps under other names. */
+  onRegistered(listener: () => void): Dispose
 }
 
 export interface ToolOptions {
@@ -82,6 +84,7 @@ function registerAll(
 export function connectTools(ctx: HostContext, { capabilities, settings, unloaded }: ToolOptions): ToolRegistry {
   const callerOf = trackCallers(ctx)
   const announced = new Set<string>()
+  const listeners = new Set<() => void>()
   let registered: ToolNames | undefined
 
   function report(tools: readonly Tool[], wanted: ToolNames, { names, refused }: Registration, feature: Feature): void {
@@ -99,6 +102,10 @@ export function connectTools(ctx: HostContext, { capabilities, settings, unloade
 
   return {
     names: () => registered ?? settings.get().toolNames,
+    onRegistered(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
     register(tools) {
       capabilities.use<ToolService>(ctx, {
         feature: 'tools',
@@ -113,6 +120,7 @@ export function connectTools(ctx: HostContext, { capabilities, settings, unloade
             )
             registered = registration.names
             report(tools, wanted, registration, feature)
+            for (const listener of listeners) listener()
             return registration.release
           })
           scope.effect(() =>
