@@ -2887,7 +2887,16 @@ function marksIn(query, part) {
 }
 function cut(text, start, marks, shape) {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
+  const range = snippetRange(text, start, marks, shape);
+  const inside = marks.filter(
+    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0)
+  );
+  return {
+    snippet: makeSnippet(text, start, marks, shape),
+    start,
+    markStarts: inside.map((mark) => mark.start),
+    shown: { start: from, end: from + shape.length }
+  };
 }
 function bestOffset(query, part, weights) {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
@@ -2968,7 +2977,12 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
   return [...byMessage].flatMap(
-    ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet }))
+    ([{ turn, seq, source, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
+      place: { sessionId, turn, seq, source, start },
+      time,
+      snippet,
+      markStarts
+    }))
   ).sort(
     ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
   );

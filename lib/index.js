@@ -2131,6 +2131,30 @@ function connectSettings(ctx, config, capabilities) {
   };
 }
 
+// src/host/dsh/skill.ts
+var WITHOUT = "the skill is not offered";
+function registerSkill(ctx, capabilities, tools, skill) {
+  capabilities.use(ctx, {
+    feature: `skill ${skill.name}`,
+    service: "skills",
+    without: WITHOUT,
+    start(skills, scope, feature) {
+      let release;
+      function offer() {
+        try {
+          release?.();
+          release = skills.register({ name: skill.name, ...skill.wording(tools.names()), source: "runtime" });
+          feature.on("registered");
+        } catch (error) {
+          feature.fail(`${WITHOUT}: ${messageOf(error)}`);
+        }
+      }
+      offer();
+      scope.effect(() => tools.onRegistered(offer));
+    }
+  });
+}
+
 // src/host/dsh/tool-shapes.ts
 var TOOL_SHAPES = {
   // Its result is JSON: `{"answers":[{"id":"q1","selected":["Postmark"]}]}`.
@@ -2387,6 +2411,7 @@ function registerAll(tools, wanted, register) {
 function connectTools(ctx, { capabilities, settings, unloaded }) {
   const callerOf = trackCallers(ctx);
   const announced = /* @__PURE__ */ new Set();
+  const listeners = /* @__PURE__ */ new Set();
   let registered;
   function report(tools, wanted, { names, refused }, feature) {
     const states = tools.map(({ id }) => {
@@ -2402,6 +2427,10 @@ function connectTools(ctx, { capabilities, settings, unloaded }) {
   }
   return {
     names: () => registered ?? settings.get().toolNames,
+    onRegistered(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
     register(tools) {
       capabilities.use(ctx, {
         feature: "tools",
@@ -2418,6 +2447,7 @@ function connectTools(ctx, { capabilities, settings, unloaded }) {
             );
             registered = registration.names;
             report(tools, wanted, registration, feature);
+            for (const listener of listeners) listener();
             return registration.release;
           });
           scope.effect(
@@ -2465,7 +2495,7 @@ function connectDsh(ctx, config) {
     toolNames: tools.names,
     serve: openChannel(ctx, PANEL, shared),
     registerCommand: (command) => registerCommand(ctx, capabilities, command),
-    registerSkill: (skill) => registerSkill(ctx, capabilities, skill),
+    registerSkill: (skill) => registerSkill(ctx, capabilities, tools, skill),
     provide: (name2, api) => provide(ctx, capabilities, name2, api),
     capabilities: () => capabilities.list(),
     warn,
@@ -2490,17 +2520,6 @@ function connectArchive(ctx, capabilities) {
     }
   });
   return () => registry?.archivedSessionIds ?? [];
-}
-function registerSkill(ctx, capabilities, skill) {
-  capabilities.use(ctx, {
-    feature: `skill ${skill.name}`,
-    service: "skills",
-    without: "the skill is not offered",
-    start(skills, _scope, feature) {
-      skills.register({ ...skill, source: "runtime" });
-      feature.on("registered");
-    }
-  });
 }
 function provide(ctx, capabilities, name2, api) {
   const feature = capabilities.feature(`service ${name2}`);
@@ -5539,7 +5558,16 @@ function marksIn(query, part2) {
 }
 function cut(text4, start, marks, shape) {
   const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  return { snippet: makeSnippet(text4, start, marks, shape), start, shown: { start: from, end: from + shape.length } };
+  const range = snippetRange(text4, start, marks, shape);
+  const inside = marks.filter(
+    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0)
+  );
+  return {
+    snippet: makeSnippet(text4, start, marks, shape),
+    start,
+    markStarts: inside.map((mark) => mark.start),
+    shown: { start: from, end: from + shape.length }
+  };
 }
 function bestOffset(query, part2, weights) {
   const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
@@ -5620,7 +5648,12 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
       byMessage.set(spot.fragment, withSpot(query, weights, shown ?? [], spot));
   }
   return [...byMessage].flatMap(
-    ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start }) => ({ place: { sessionId: sessionId2, turn, seq, source: source2, start }, time, snippet }))
+    ([{ turn, seq, source: source2, time }, excerpts]) => excerpts.map(({ snippet, start, markStarts }) => ({
+      place: { sessionId: sessionId2, turn, seq, source: source2, start },
+      time,
+      snippet,
+      markStarts
+    }))
   ).sort(
     ({ place: a }, { place: b }) => a.seq - b.seq || SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) || a.start - b.start
   );
@@ -11337,11 +11370,17 @@ function describeScope(folder2, settings) {
 import { readFileSync as readFileSync2 } from "node:fs";
 var SKILL_NAME = "search-connectors";
 var PACKAGE_ROOT = new URL(import.meta.url.endsWith(".ts") ? "../../../" : "../", import.meta.url);
-function readSkill(names) {
+var TOOL_ID = new RegExp(TOOL_IDS.join("|"), "g");
+function readSkill() {
   const file = readFileSync2(new URL(`skills/${SKILL_NAME}/SKILL.md`, PACKAGE_ROOT), "utf8");
-  const text4 = Object.entries(names).reduce((worded, [id, name2]) => worded.replaceAll(id, name2), file);
-  const [, frontMatter = "", content = ""] = /^---\r?\n(.*?)\n---\s*(.*)$/s.exec(text4) ?? [];
-  return { name: SKILL_NAME, description: /^description: (.*)$/m.exec(frontMatter)?.[1] ?? "", content };
+  return {
+    name: SKILL_NAME,
+    wording(names) {
+      const text4 = file.replace(TOOL_ID, (id) => names[id]);
+      const [, frontMatter = "", content = ""] = /^---\r?\n(.*?)\n---\s*(.*)$/s.exec(text4) ?? [];
+      return { description: /^description: (.*)$/m.exec(frontMatter)?.[1] ?? "", content };
+    }
+  };
 }
 
 // src/core/history/coverage.ts
@@ -14258,6 +14297,13 @@ function outcomeAmong(query, quotes) {
   if (isCorrected || closes || query.type === "status") return last;
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last;
 }
+function asLine(query, quote2) {
+  const { snippet, place, markStarts } = quote2;
+  const numbered = atNumberedThing(query, snippet);
+  const line = numbered ?? atFullestStretch(snippet);
+  const start = markStarts?.[snippet.marks.length - line.marks.length] ?? place.start;
+  return { ...quote2, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) };
+}
 function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   if (query.end === "last" && isRecap2) return quotes.slice(-2);
   const of = (source2) => quotes.filter(({ place }) => place.source === source2);
@@ -14269,8 +14315,7 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
   const first2 = quotes[Math.max(0, counts.findIndex(Boolean))];
   const call = seeksCall(query) ? fullest(of("tool-call")) : void 0;
   const chosen = call ? [call, fullest(of("assistant")) ?? quotes[0]] : [quotes[bestAt], of("tool-result").at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first2];
-  const lineOf = (snippet) => atNumberedThing(query, snippet) ?? withChoiceMarked(query, atFullestStretch(snippet));
-  return [...new Set(chosen)].flatMap((quote2) => quote2 ? { ...quote2, snippet: lineOf(quote2.snippet) } : []);
+  return [...new Set(chosen)].flatMap((quote2) => quote2 ? asLine(query, quote2) : []);
 }
 
 // src/core/sessions/answer-rows.ts
@@ -14301,7 +14346,8 @@ function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
     const place = { sessionId: own.session.id, source: "tool-call", seq, turn, start: 0 };
     const numbered = atNumberedThing(query, evidence.snippet);
     const snippet = numbered ?? evidence.snippet;
-    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, "assistant");
+    const landing = evidence.task.kind === "todo" ? { ...snippet, marks: [] } : snippet;
+    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, "assistant");
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] };
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces2);
@@ -14535,7 +14581,7 @@ function createWorktreeLists(dsh) {
 // src/host/questions/questions.ts
 function skillOrWarning(dsh) {
   try {
-    return readSkill(dsh.toolNames());
+    return readSkill();
   } catch (error) {
     dsh.warn(`The skill ${SKILL_NAME} is not offered: ${String(error)}`);
     return void 0;

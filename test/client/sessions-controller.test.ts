@@ -267,6 +267,31 @@ describe('Enter', () => {
     expect(tab.returnToBookmark).toHaveBeenCalledOnce()
   })
 
+  test('asks again for the session that was left, on the way back', async () => {
+    const tab = setUp(BIRDS)
+    tab.page.conversation.get = () => ({ sessionId: 'home' })
+    const row = { key: 'a', own: { session: BIRDS[0].info }, excerpts: [], keywords: ['puffin'] }
+    tab.page.call.mockResolvedValue({ ...NO_ANSWER, isAimless: false, rows: [row] })
+    await tab.type('where is the puffin?')
+    await tab.controller.open()
+    tab.page.conversation.get = () => ({ sessionId: 'puffins' })
+    tab.land.mock.calls[0][0].back()
+    await rest()
+    expect(tab.calls('question').map(({ sessionId }) => sessionId)).toEqual(['home', 'home'])
+  })
+
+  test.each([
+    ['puffins', 1],
+    ['elsewhere', 0],
+  ])('returns from a session that fails to load only if it is on screen: %s', async (sessionId, returns) => {
+    const tab = setUp(BIRDS)
+    await tab.type('puffin')
+    tab.page.conversation.get = () => ({ sessionId })
+    tab.page.openSession.mockRejectedValueOnce(new Error('It was deleted.'))
+    await tab.controller.open()
+    expect(tab.returnToBookmark).toHaveBeenCalledTimes(returns)
+  })
+
   test('pressed twice opens once', async () => {
     const tab = setUp(BIRDS)
     const opening = Promise.withResolvers()

@@ -34,7 +34,20 @@ const migration = {
   tools: [{ ...bash('make migrate'), result: 'Applying 0042\nERROR: column "tenant_id" contains null values' }],
   assistant: 'It ended with an error, so I rolled it back.',
 }
+const exporter = ['Write the exporter schema', 'Ship the exporter to production'].map((content, at) => ({
+  content,
+  status: at === 0 ? 'completed' : 'pending',
+}))
+const exporting = {
+  user: 'Make a list',
+  tools: [{ name: 'todo_write', args: { todos: exporter }, result: 'Updated.' }],
+  events: [{ type: 'todo/write', data: { todos: exporter } }],
+  assistant: 'Listed.',
+}
+const walrus = `No walrus setting closes that gap, as the logs of that hour show well enough.\n\nSo stop the walrus cron.`
 const sessions = [
+  { label: 'exporter', title: 'Reports', at: daysAgo(15), turns: [exporting] },
+  { label: 'walrus', title: 'Gaps', at: daysAgo(14), turns: [{ user: 'Look into it', assistant: walrus }] },
   { label: 'orders', title: 'Orders', at: daysAgo(11), turns: [migration] },
   {
     label: 'auth',
@@ -141,6 +154,20 @@ test('a to-do that no keyword found opens at its last state, with a way back', a
   await page.keyboard.press('Alt+ArrowLeft')
   await expect.poll(() => currentSession(page)).toBe(sessionId('open'))
   expect(errors).toEqual([])
+})
+
+test('a to-do opens at itself, though others of its list have the keyword', async () => {
+  const { page, options, input } = await ask('what is left on the exporter?')
+  await expect.poll(() => options.first().textContent()).toContain('Ship the exporter')
+  await input.press('Enter')
+  await expect.poll(() => activeHighlight(page)).toMatchObject({ text: 'Ship the exporter to production' })
+})
+
+test('a row opens at the keyword that it shows, and not at an earlier one of the quote', async () => {
+  const { page, options, input } = await ask('why did we stop the walrus cron?')
+  await expect.poll(() => options.first().textContent()).toContain('stop the walrus cron')
+  await input.press('Enter')
+  await expect.poll(() => activeHighlight(page)).toMatchObject({ text: 'stop' })
 })
 
 test('the last line of a row leads to its own words, though it has no keyword', async () => {

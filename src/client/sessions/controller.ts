@@ -66,6 +66,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
   let shownQuery: string | undefined
   let generation = 0
   let movedByHand = false
+  let isWayBack = false
 
   function sourcesOf({ place }: Target): readonly Source[] {
     const { outcome } = search.state.get()
@@ -109,7 +110,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     acting.cancel()
     selection.update({ feedback: undefined })
     if (wanted === undefined) search.stop()
-    else search.start(wanted)
+    else search.start(wanted, isWayBack)
   }
 
   function tell(feedback: Feedback): void {
@@ -155,7 +156,9 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       const { text } = search.state.get()
       const showResults = (): void => {
         if (shell.state.get().query !== text) shell.setQuery(text)
+        isWayBack = true
         shell.open('sessions')
+        isWayBack = false
       }
       selection.update({ feedback: { kind: 'opening' } })
       try {

@@ -34,7 +34,13 @@ export async function openTarget(
   // `holdFocus` only gives the focus back to where it was, which after a click is not the input.
   const regainFocus = (): void => focusInput(shell)
   const returnToBookmark = page.bookmark()
-  await page.openSession(session, signal)
+  // The session that the person came from may be gone by now.
+  const goBack = (): Promise<void> => returnToBookmark().catch(() => undefined)
+  await page.openSession(session, signal).catch((error: unknown) => {
+    // DSH switches to a deleted session before it finds that it is gone.
+    if (!signal.aborted && page.conversation.get()?.sessionId === session.id) void goBack()
+    throw error
+  })
   signal.throwIfAborted()
   onOpened?.()
   if (keywords.length === 0) return regainFocus()
@@ -44,10 +50,7 @@ export async function openTarget(
     sources,
     back() {
       showResults()
-      // The session that the person came from may be gone by now; the results are still worth showing.
-      returnToBookmark()
-        .catch(() => undefined)
-        .then(() => requestAnimationFrame(regainFocus))
+      void goBack().then(() => requestAnimationFrame(regainFocus))
     },
   })
 }

@@ -57,8 +57,11 @@ export type Refinement = Partial<Pick<SearchState, 'sort' | 'readAs' | 'removedC
 
 export interface Search {
   readonly state: Observable<SearchState>
-  /** Searches for the text. Given the same text again, it brings the results up to date in place. */
-  start(text: string): void
+  /**
+   * Searches for the text. Given the same text again, it brings the results up to date in place. On the way back from a
+   * result, the session on screen is not yet the one that the search is for.
+   */
+  start(text: string, isWayBack?: boolean): void
   stop(): void
   refine(change: Refinement): void
   /** Resolves when the outcome belongs to the current text. */
@@ -117,12 +120,12 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   let running = Promise.resolve()
   let waitingToAsk = false
   let paging: AbortSignal | undefined
+  let openId: string | undefined
 
   async function fetchOutcome(count: number, own: AbortSignal): Promise<Outcome> {
     const { text, sort, readAs, removedChips } = state.get()
     if (text.trim() === '') return { kind: 'idle', ...(await call('sessions.progress', {}, own)) }
     if (text.length > LIMITS.queryLength) return { kind: 'problem', problem: { kind: 'too-long' } }
-    const openId = page.conversation.get()?.sessionId
     const ask = (): Promise<Outcome> => askQuestion(call, { question: text, removedChips, sessionId: openId }, own)
     if (!isAsking(state.get())) {
       const found = await searchKeywords(call, { text, sort, openId }, count, own)
@@ -152,7 +155,8 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   }
 
   /** Runs the search: anew if the phase says that it has changed, and otherwise as a refresh. */
-  function run(): void {
+  function run(isWayBack = false): void {
+    if (!isWayBack) openId = page.conversation.get()?.sessionId
     const own = (signal = latest.next())
     const isNew = state.get().phase !== 'settled'
     const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
@@ -199,9 +203,9 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
 
   return {
     state,
-    start(text) {
+    start(text, isWayBack) {
       const { text: before, readAs } = state.get()
-      if (text === before) return run()
+      if (text === before) return run(isWayBack)
       markChanged({ text, removedChips: [], readAs: keepsReading(state.get(), text) ? readAs : undefined })
       if (!isAsking(state.get())) return run()
       signal = latest.next()

@@ -72,6 +72,8 @@ export interface Quote {
   readonly place: HitPlace
   readonly time: number
   readonly snippet: Snippet
+  /** Where in the message each of the snippet's marks begins. */
+  readonly markStarts?: readonly number[]
 }
 
 export type Evidence =

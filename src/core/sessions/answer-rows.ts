@@ -48,7 +48,9 @@ function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archiv
     // It is quoted as plain text, though it stands in a call.
     const numbered = atNumberedThing(query, evidence.snippet)
     const snippet = numbered ?? evidence.snippet
-    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(snippet, 'assistant')
+    // The other to-dos of its list stand in the same call, and may have the same keywords.
+    const landing = evidence.task.kind === 'todo' ? { ...snippet, marks: [] } : snippet
+    const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, 'assistant')
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] }
   }
   const { evidence: marked, replacement } = withReplacementMarked(evidence, replaces)

@@ -47,6 +47,15 @@ function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined
   return fullest(quotes.filter(({ snippet }) => snippet.marks.length > 0)) ?? last
 }
 
+/** It leads to the first keyword that the line shows. */
+function asLine(query: Query, quote: Quote): Quote {
+  const { snippet, place, markStarts } = quote
+  const numbered = atNumberedThing(query, snippet)
+  const line = numbered ?? atFullestStretch(snippet)
+  const start = markStarts?.[snippet.marks.length - line.marks.length] ?? place.start
+  return { ...quote, place: { ...place, start }, snippet: numbered ?? withChoiceMarked(query, line) }
+}
+
 /** The first is where the row leads: an ending, command or file that is asked for, or the earliest with most keywords. */
 export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvidence): Quote[] {
   if (query.end === 'last' && isRecap) return quotes.slice(-2)
@@ -63,7 +72,5 @@ export function quotesForRow(query: Query, { quotes, isRecap }: ConversationEvid
   const chosen = call
     ? [call, fullest(of('assistant')) ?? quotes[0]]
     : [quotes[bestAt], of('tool-result').at(-1), outcomeAmong(query, quotes.slice(bestAt + 1)) ?? first]
-  const lineOf = (snippet: Snippet): Snippet =>
-    atNumberedThing(query, snippet) ?? withChoiceMarked(query, atFullestStretch(snippet))
-  return [...new Set(chosen)].flatMap((quote) => (quote ? { ...quote, snippet: lineOf(quote.snippet) } : []))
+  return [...new Set(chosen)].flatMap((quote) => (quote ? asLine(query, quote) : []))
 }

@@ -63,8 +63,11 @@ export interface Command {
 }
 export interface Skill {
     readonly name: string;
-    readonly description: string;
-    readonly content: string;
+    /** Its text, for the names that the tools have. */
+    wording(names: ToolNames): {
+        readonly description: string;
+        readonly content: string;
+    };
 }
 /** Something of DSH that we rely on, as it was detected. */
 export interface Capability {

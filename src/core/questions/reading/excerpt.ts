@@ -1,5 +1,5 @@
 import type { TextRange } from '../../text/range.ts'
-import { LINE_END, makeSnippet, type Snippet, type SnippetShape } from '../../text/snippet.ts'
+import { LINE_END, makeSnippet, snippetRange, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, numberedTerms, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
@@ -18,6 +18,8 @@ export interface Excerpt {
   readonly snippet: Snippet
   /** Where in the text a reader should be taken. */
   readonly start: number
+  /** Where in the text each of the snippet's marks begins. */
+  readonly markStarts: readonly number[]
   /** Set while it is an opening that leads to its first keyword for want of a better spot. */
   readonly isOpening?: boolean
   /** The stretch of the text that it shows, give or take a word. */
@@ -41,7 +43,16 @@ function marksIn(query: Query, part: Text): TextRange[] {
 
 function cut(text: string, start: number, marks: readonly TextRange[], shape: SnippetShape): Excerpt {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before)
-  return { snippet: makeSnippet(text, start, marks, shape), start, shown: { start: from, end: from + shape.length } }
+  const range = snippetRange(text, start, marks, shape)
+  const inside = marks.filter(
+    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0),
+  )
+  return {
+    snippet: makeSnippet(text, start, marks, shape),
+    start,
+    markStarts: inside.map((mark) => mark.start),
+    shown: { start: from, end: from + shape.length },
+  }
 }
 
 /** Where the sentence that best answers the query begins, if any holds a term. */

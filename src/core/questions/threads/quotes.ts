@@ -73,7 +73,12 @@ export function quotesOf(
   }
   return [...byMessage]
     .flatMap(([{ turn, seq, source, time }, excerpts]) =>
-      excerpts.map(({ snippet, start }) => ({ place: { sessionId, turn, seq, source, start }, time, snippet })),
+      excerpts.map(({ snippet, start, markStarts }) => ({
+        place: { sessionId, turn, seq, source, start },
+        time,
+        snippet,
+        markStarts,
+      })),
     )
     .sort(
       ({ place: a }, { place: b }) =>
