@@ -92,17 +92,33 @@ const refusing =
 it.each([400, 413, 500])('embeds the start of a text that gets HTTP %i for its length', async (status) => {
   const { rig, endpoint } = await start([chat('wordy', 0, [`latency ${'is up '.repeat(300)}`]), ...longChats(3, 2)])
   endpoint.respond = refusing((text) => text.length > 400, status)
-  if (status === 500) await rig.ask('sluggish')
   const { places, value } = await rig.ask('sluggish')
   expect(places.toSorted()).toEqual(['s0', 's1', 's2', 'wordy'])
   expect(value.sources.at(-1).skipped).toEqual([])
 })
 
-it('keeps the whole of a text that gets HTTP 500 only once', async () => {
-  const { rig, endpoint } = await start([chat('wordy', 0, [`${'all is up '.repeat(50)} latency`])])
+it('embeds many sessions that get HTTP 500 for their length in one question', async () => {
+  const { rig, endpoint } = await start(
+    Array.from({ length: 30 }, (_, at) => chat(`s${at}`, at + 1, [`latency ${at} ${'is up '.repeat(150)}`])),
+  )
+  stopClock()
   endpoint.respond = refusing((text) => text.length > 400, 500)
-  expect((await rig.ask('sluggish')).value.partial).toBe(true)
-  endpoint.respond = refusing(() => false)
+  await rig.ask('sluggish')
+  expect(cacheFiles(rig)).toHaveLength(30)
+})
+
+it.each([
+  ['a long text', 50, [500]],
+  ['a short text', 1, [500]],
+  ['a text and its half', 50, [500, 500]],
+  ['a text whose second try fails', 50, [500, 200, 503]],
+])('keeps the whole of %s after a passing HTTP 500', async (_, repeats, statuses) => {
+  const { rig, endpoint } = await start([chat('wordy', 0, [`${'all is up '.repeat(repeats)} latency`])])
+  endpoint.respond = (response) => {
+    const status = statuses[endpoint.requests.length - 2] ?? 200
+    return status === 200 ? AS_USUAL : refuse(response, status, 'no')
+  }
+  await rig.ask('sluggish')
   expect((await rig.ask('sluggish')).places).toEqual(['wordy'])
 })
 

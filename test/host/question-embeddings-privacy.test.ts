@@ -72,6 +72,14 @@ it("removes an excluded session's vectors while it is off, and keeps the rest fo
   expect(endpoint.sent()).toEqual(['sluggish', 'the invoice app is wrong\nFixed the rounding.'])
 })
 
+it('removes the vectors while it is off though every session is excluded', async () => {
+  const { rig } = await start()
+  await rig.ask('sluggish')
+  const settings = { excludedWorkspaces: ['/projects'] }
+  await questionRig(history(), { dataDirectory: rig.dataDirectory, settings, gaps: { excluded: 2 } }).ask('hello')
+  await expect.poll(() => cacheFiles(rig)).toEqual([])
+})
+
 it('sends no question of a session that is or was in an excluded workspace', async () => {
   const { rig, endpoint } = await start([...history(), chat('moved', 1, ['hi'], { movedTo: ['/projects/blog'] })])
   rig.changeSettings({ excludedWorkspaces: ['/projects/blog'] })

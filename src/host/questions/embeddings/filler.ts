@@ -45,32 +45,44 @@ interface Piece extends Chunk {
 
 const isFinished = ({ chunks, vectors }: Draft): boolean => chunks.every(({ seq }) => vectors.has(seq))
 
-/** Adds the vectors to their drafts, or gives the refusal. */
-async function tryEmbedding(pieces: readonly Piece[], shift: Shift, giveUp: AbortSignal): Promise<Refused | undefined> {
-  const texts = pieces.map(({ text }) => text)
+async function tryEmbedding(
+  texts: readonly string[],
+  shift: Shift,
+  giveUp: AbortSignal,
+): Promise<Int8Array[] | Refused> {
   try {
     const answers = await shift.embed(texts, giveUp)
     if (answers.some(({ length }) => length !== shift.dimensions))
       throw new Error('the endpoint gave vectors of different sizes')
-    pieces.forEach(({ draft, seq }, at) => draft.vectors.set(seq, quantize(answers[at] ?? [])))
-    return undefined
+    return answers.map(quantize)
   } catch (error) {
     if (error instanceof Refused) return error
     throw error
   }
 }
 
+async function vectorOf(text: string, shift: Shift, giveUp: AbortSignal): Promise<Int8Array | undefined> {
+  const answer = await tryEmbedding([text], shift, giveUp)
+  return answer instanceof Refused ? undefined : answer[0]
+}
+
 async function shortenOrOmit(piece: Piece, refusal: Refused, shift: Shift, giveUp: AbortSignal): Promise<void> {
   const { draft, seq } = piece
   let { text } = piece
-  while (text.length > SHORT_TEXT) {
+  let vector: Int8Array | undefined
+  while (!vector && text.length > SHORT_TEXT) {
     text = clip(text, Math.ceil(text.length / 2))
-    if (!(await tryEmbedding([{ ...piece, text }], shift, giveUp))) return
+    vector = await vectorOf(text, shift, giveUp)
   }
   // This rejects if the endpoint has begun to refuse everything, which is no reason to omit a text for good.
-  await shift.embed([shift.question], giveUp)
-  draft.chunks = draft.chunks.filter((chunk) => chunk.seq !== seq)
-  draft.refusal = refusal
+  if (!vector) await shift.embed([shift.question], giveUp)
+  // The endpoint has just taken another text, so a passing fault is over.
+  if (refusal.mayPass) vector = (await vectorOf(piece.text, shift, giveUp)) ?? vector
+  if (vector) draft.vectors.set(seq, vector)
+  else {
+    draft.chunks = draft.chunks.filter((chunk) => chunk.seq !== seq)
+    draft.refusal = refusal
+  }
 }
 
 /** Lasts as long as its cache, and remembers between questions what the endpoint can take. */
@@ -140,15 +152,18 @@ export class Filler {
     const started = performance.now()
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)))
     try {
-      const refusal = await tryEmbedding(batch, shift, giveUp)
-      if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
-      this.#size.noteRefusal(batch.length)
-      if (batch.length > 1) return
-      const [piece] = batch
-      // A cut text is cached for good, so the session waits for a later question to be refused again.
-      if (refusal.mayPass && !this.#refused.has(piece.draft.session.id))
-        Object.assign(piece.draft, { chunks: [], refusal })
-      else await shortenOrOmit(piece, refusal, shift, giveUp)
+      const answer = await tryEmbedding(
+        batch.map(({ text }) => text),
+        shift,
+        giveUp,
+      )
+      if (answer instanceof Refused) {
+        this.#size.noteRefusal(batch.length)
+        if (batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp)
+      } else {
+        answer.forEach((vector, at) => batch[at]?.draft.vectors.set(batch[at].seq, vector))
+        this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip)
+      }
     } catch (error) {
       if (!giveUp.aborted) throw error
       this.#size.noteTimeout(batch.length)

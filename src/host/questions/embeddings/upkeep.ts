@@ -43,7 +43,7 @@ export class Upkeep {
     const options = { signal, catchUp: false, needs: { sources: PROSE } }
     const { value, gaps } = await this.#history.search('revisions', { audience: 'agent', archivedIds: [] }, options)
     // No session at all more likely means that the logs could not be listed.
-    if (gaps.pending > 0 || value.length === 0) return
+    if (gaps.pending > 0 || value.length + gaps.excluded === 0) return
     this.#isSwept = cache === this.#filler.cache
     await cache.keepOnlyInOthers(value)
   }
