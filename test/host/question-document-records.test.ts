@@ -1,6 +1,6 @@
 // Changelogs and decision records, whose parts mean little without their headings.
 import { describe, expect, it } from 'vitest'
-import { questionRig } from '../support/question-rig.ts'
+import { CLOCK, questionRig } from '../support/question-rig.ts'
 
 const paragraphs = (...texts) => texts.join('\n\n')
 const ask = (question, files) => questionRig([], { files }).ask(question)
@@ -35,6 +35,82 @@ describe('a changelog', () => {
     expect((await ask('what changed in 2.1.0?', files)).lines[1]).toMatch(/^1\. CHANGELOG\.md · 2026-10-09 · /))
 })
 
+describe("a changelog's entry", () => {
+  const log = (...entries) => ({ 'CHANGELOG.md': paragraphs('# Changelog', 'All notable changes.', ...entries) })
+  const app = log(
+    '## [Unreleased]\n- Added passkey login.',
+    '## [2.1.0] - 2026-11-20\n- Added dark mode.\n- Upgraded axios to 2.0.0.',
+    '## [2.0.0] - 2026-10-09\n- Changed the timeout of the workspace.\n- Fixed a crash.',
+    '## [1.4.0] - 2026-03-02\n- Added CSV export.\n- Upgraded axios to 1.0.0.',
+  )
+  const twins = log('## server@1.2.0 (2026-11-20)\n- Limits.', '## client@1.2.0 (2026-03-02)\n- Offline.')
+  const python = log(
+    '## 2.0.0.post1 (2026-06-01)\n- Wheels.',
+    '## 2.0.0 (2026-03-01)\n- Async.',
+    '## 2.0.0rc1 (2026-02-01)\n- Parser.',
+  )
+  const numbered = log('## 2.0.0 (2026-10-09)', '### 1.1 Search\nFaster.', '### 1.2 Billing\nInvoices.')
+  const grouped = log('## 2026-11-20', '### core@2.1.0\n- Themes.', '## 2026-10-09', '### core@2.0.0\n- Retries.')
+  const underlined = '4.18.1 / 2026-04-29\n===\n\n  * Fix hanging'
+  const FILE_DATE = '2026-12-25'
+
+  it.each([
+    ['did we add CSV export in November?', 'CSV export', '2026-03-02', app],
+    ['is CSV export in 2.1.0?', 'CSV export', '2026-03-02', app],
+    ['when did we upgrade axios to 2.0.0?', 'axios to 2.0.0', '2026-11-20', app],
+    ['did we upgrade axios in March?', 'axios to 1.0.0', '2026-03-02', app],
+    ['did we add passkey login in the last 2 months?', 'passkey', FILE_DATE, app],
+    ['what was fixed in 2.1.0?', 'dark mode', '2026-11-20', app],
+    // The folder's name is the project's.
+    ['what changed in workspace 2.1.0?', 'dark mode', '2026-11-20', app],
+    ['what changed this year?', 'dark mode', '2026-11-20', app],
+    ['what changed today?', 'passkey', FILE_DATE, app],
+    ['what changed recently?', 'Limits', FILE_DATE, twins],
+    ['最近有什么改动？', 'Limits', FILE_DATE, twins],
+    ['show me the changelog', 'Newer', FILE_DATE, log('## 1.1.0\n- Newer.', '## 1.0.0 (2026-01-01)\n- Older.')],
+    ['which docs were updated today?', 'Limits', FILE_DATE, twins],
+    ['when was client 1.2.0 released?', 'Offline', '2026-03-02', twins],
+    ['when was 2.0.0 released?', 'Async', '2026-03-01', python],
+    ['when was 2.0.0rc1 released?', 'Parser', '2026-02-01', python],
+    ['what changed in billing in 2.0.0?', '2.0.0 (2026-10-09) … 1.2 Billing', '2026-10-09', numbered],
+    ['when was core@2.0.0 released?', '2026-10-09 … core@2.0.0 Retries', '2026-10-09', grouped],
+    ['what changed in November?', 'Themes', '2026-11-20', grouped],
+    ...['2026-03-02', '版本 1.4.0 (2026-03-02)', '<small>1.4.0 (2026-03-02)</small>', '2026-03-02, Version 1.4.0'].map(
+      (heading) => [
+        'what changed in March?',
+        'Export',
+        '2026-03-02',
+        log('## 2.0.0\n- New.', `## ${heading}\n- Export.`),
+      ],
+    ),
+    ['what changed in April?', 'hanging', '2026-04-29', { 'History.md': underlined }],
+    ['what changed in April?', 'hanging', '2026-04-29', { 'CHANGES.md': underlined }],
+  ])('for "%s" has "%s" and is of %s', async (question, quoted, day, files) => {
+    const { value, lines } = await ask(question, files)
+    expect(value.results[0].evidence.snippet.text).toContain(quoted)
+    expect(lines[1]).toContain(` · ${day} · `)
+  })
+
+  it.each(['Pacific/Auckland', 'Pacific/Honolulu'])('is of its own day in %s', async (timeZone) => {
+    const files = log('## 2.1.0 (2026-11-20)\n- Dark.', '## 2.0.0 (2026-11-19)\n- Light.')
+    const { lines } = await questionRig([], { files }).ask(
+      'what changed on 2026-11-20?',
+      {},
+      { clock: { ...CLOCK, timeZone } },
+    )
+    expect(lines[1]).toMatch(/ · 2026-11-20 · .*Dark/)
+  })
+
+  it.each([
+    ['journal.md', '# 2026-11-20\n\nTried the new editor.'],
+    ['release-meetings.md', '# 2026-11-20\n\nTried the new editor.'],
+    ['history.md', '# Our story\n\nIt began with an editor.'],
+  ])('is not found in %s', async (path, text) => {
+    expect((await ask('what changed in November?', { [path]: text })).places).toEqual([])
+    expect((await ask('editor', { [path]: text })).value.results[0].title).toBe(text.split('\n')[0].slice(2))
+  })
+})
+
 describe('decision records', () => {
   const record = (title, date, context, decision) =>
     paragraphs(`# ${title}`, `Date: ${date}`, '## Context', context, '## Decision', decision)
@@ -48,12 +124,52 @@ describe('decision records', () => {
       { 'adr/2.md': record('Database', '2026-03-01', 'It is slow.', 'We use SQLite.') },
       'adr/2.md',
     ],
+    ...[
+      ['that replaces the choice', 'We will replace Postgres with SQLite.', 'adr/2.md'],
+      ['that replaces it in Chinese', '把 Postgres 换成 SQLite。', 'adr/2.md'],
+      ['that decides in a subsection', 'Two changes.\n\n### Database\n\nIt moves to SQLite.', 'adr/2.md'],
+      ['that replaces something else', 'We will replace winston with pino.', undefined],
+      ['that only uses the choice', 'We will read the logs from Postgres.', undefined],
+    ].map(([name, decision, expected]) => [
+      name,
+      { 'adr/2.md': record('Costs', '2026-03-01', 'Our database is too costly.', decision) },
+      expected,
+    ]),
     ['that only lists the records', { 'adr/README.md': '# Decisions\n\n- Database' }, undefined],
     ['that takes minutes to read', { 'intro.md': '# Start in 5 minutes\n\nCreate the database.' }, undefined],
   ])('point to a later file %s only if it decides', async (_, later, expected) => {
     const { value, places } = await ask('what did we decide about the database?', { ...database, ...later })
     expect(places).toHaveLength(2)
     expect(places[value.results[places.indexOf('adr/1.md')].laterDecision - 1]).toBe(expected)
+  })
+
+  it.each([
+    ['board/2026-04-02-minutes.md', '# Board', true],
+    ['board/a.md', '# 2026-04-02 Minutes', true],
+    ['board/a.md', '# April 2 minutes', true],
+    ['blog/2026-04-02-start-in-5-minutes.md', '# Start in 5-10 minutes', false],
+    ['adr/use-mysql/README.md', '# Use MySQL\n\nStatus: Accepted', true],
+    ['adr/use-mysql/index.md', '# Use MySQL\n\n## Decision', true],
+    ['adr/README.md', '# Records\n\n## Decisions', false],
+    ['adr/README.md', '# Records\n\n## Status\n\nEach record has one.', false],
+  ])('are told by name and outline: %s %j', async (path, text, isRecord) => {
+    const { value } = await ask('budget', { [path]: `${text}\n\nThe budget is doubled.` })
+    expect(value.results[0].standing === 'decision-record').toBe(isRecord)
+  })
+
+  it('say that they are superseded, also as a README', async () => {
+    const text = paragraphs('# Use MySQL', '## Status', 'Superseded by 1', '## Decision', 'The database is MySQL.')
+    const { value } = await ask('what did we decide about the database?', {
+      ...database,
+      'docs/adr/mysql/README.md': text,
+    })
+    expect(value.results.map(({ title }) => title)).toEqual(['Database', '(superseded) Use MySQL'])
+  })
+
+  it('are of their own day in any time zone', async () => {
+    const clock = { ...CLOCK, timeZone: 'Pacific/Auckland' }
+    const { text } = await questionRig([], { files: database }).ask('which database did we choose?', {}, { clock })
+    expect(text).toContain('decided 2026-01-05')
   })
 
   it.each(['what decisions have we made?', '我们做过哪些决定？'])('are listed for %s', async (question) => {

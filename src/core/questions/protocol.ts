@@ -104,6 +104,8 @@ export type Evidence =
       readonly isAuthorUnknown?: boolean | undefined
       /** Set for a decision record whose file has changed since the decision. */
       readonly decidedAt?: number | undefined
+      /** The result's `time` is the day of the quoted release, and its hour means nothing. */
+      readonly isDatedByRelease?: boolean | undefined
     }
   | {
       readonly kind: 'external'

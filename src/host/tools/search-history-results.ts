@@ -120,7 +120,8 @@ function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryVal
 
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
   const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
-  const date = time === undefined ? 'undated' : formatTime(time, value)
+  const isDay = evidence.kind === 'document' && evidence.isDatedByRelease
+  const date = time === undefined ? 'undated' : isDay ? formatDay(time, value.timeZone) : formatTime(time, value)
   const dateOf = ({ time: said, place }: Quote): string => {
     // Dates are whole days, so it is by these times that the agent tells "this morning" from the afternoon.
     if (hasOutline(result)) return place.source === 'user' ? formatMinute(said, value.timeZone) : ''

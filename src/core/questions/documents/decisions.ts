@@ -2,7 +2,6 @@
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { hasMostKeywords } from '../threads/mentions.ts'
 import { canName } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
@@ -86,10 +85,11 @@ export function isAmongOptions({ section }: Block): boolean {
   return enclosing(section, ({ heading }) => OPTIONS.test(heading)) !== undefined
 }
 
-/** Whether it records one decision, and neither that nor its title has most of the keywords. Its context may have any. */
-export function decidesSomethingElse(query: Query, title: string, blocks: readonly Block[]): boolean {
-  const decisions = blocks.filter(({ section }) => section && DECISION.test(section.heading))
-  if (new Set(decisions.map(({ section }) => section)).size !== 1) return false
-  const text = [title, ...decisions.flatMap((block) => [block.section?.trail, block.text])].join('\n')
-  return !hasMostKeywords(query, { text })
+/** The section for a decision with its subsections. None unless there is just one. */
+export function decisionBlocks(blocks: readonly Block[]): Block[] {
+  // A title such as "Decision: logging" stands above the context too.
+  const around = blocks.map(({ section }) =>
+    enclosing(section, (one) => (one === section || one.level > 1) && DECISION.test(one.heading)),
+  )
+  return new Set(around.filter(Boolean)).size === 1 ? blocks.filter((_, at) => around[at]) : []
 }

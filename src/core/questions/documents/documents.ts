@@ -12,12 +12,12 @@ import { holdsAny } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
-import { decidesSomethingElse } from './decisions.ts'
+import { askedEntry } from './asked-entry.ts'
 import { MARKDOWN, readLines } from './lines.ts'
+import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
-import { recordDate } from './record-date.ts'
-import { askedReleases } from './releases.ts'
+import { noonIn, recordDate } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
@@ -32,7 +32,7 @@ export interface ParsedDocument {
   /** From its front matter or its first heading, or empty. */
   readonly title: string
   readonly standing: Standing
-  /** The date that a decision record gives as its own. */
+  /** The date that a decision record gives as its own, at noon in UTC. */
   readonly statedAt?: number | undefined
   readonly blocks: readonly Block[]
   readonly audience: Audience
@@ -47,13 +47,18 @@ export interface DocumentOrigin {
   readonly editors: readonly string[]
 }
 
+export interface FoundDocument {
+  readonly document: ParsedDocument
+  readonly origin: DocumentOrigin
+}
+
 export function parseDocument(path: string, content: string, audience: Audience): ParsedDocument {
   const { lines, title, heading } = readLines(path, content, audience)
   const blocks = blocksOf(lines)
   const document = {
     path: shownTo(audience, path),
     title,
-    standing: standingOf(path, `${title}/${heading}`),
+    standing: standingOf(path, `${title}/${heading}`, blocks),
     blocks,
     audience,
   }
@@ -84,27 +89,39 @@ function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query)
   return needles.length > 0 && [{ text: path }, ...blocks].some((text) => holdsAny(foldedOf(text), needles))
 }
 
+function statedIn(timeZone: string, { statedAt }: ParsedDocument): number | undefined {
+  return statedAt === undefined ? undefined : noonIn(timeZone, statedAt)
+}
+
 /** "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer. */
-export function isAskedFor(document: ParsedDocument, { time }: DocumentOrigin, query: Query): boolean {
-  const { standing, statedAt } = document
+function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
+  const { standing } = document
   if (hasSubject(query) || query.type === 'document' || !query.filters.every(widensSearch)) return true
   if (holdsDay(document, query)) return true
   if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
   const days = askedPeriods(query)
-  const isOfTime = days.length > 0 ? distance(days, statedAt ?? time) === 0 : !query.isOfThisSession
+  const isOfTime =
+    days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
-export function documentItem(document: ParsedDocument, origin: DocumentOrigin, query: Query): Item {
+function documentItem(
+  { document, origin }: FoundDocument,
+  query: Query,
+  timeZone: string,
+  decidesSomethingElse: boolean,
+): Item {
   const { path, title, standing, blocks } = document
   const { cwd, creator } = origin
-  const time = askedReleases(query, blocks)[0]?.section?.release?.time ?? origin.time
+  const changelog = { blocks, name: `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`, changedAt: origin.time }
+  const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
+  const time = entry?.time ?? origin.time
   const authors = [...(creator ? [creator] : []), ...origin.editors]
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
-  const { statedAt } = document
+  const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
   return {
     key: `document:${path}`,
@@ -126,11 +143,10 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),
       is: () => false,
     },
-    quote: (weights) => quoteDocument(document, query, weights),
+    quote: (weights) => quoteDocument(document, query, weights, entry?.release),
     cite: (snippet, line = 1) => ({
       title,
-      decidesSomethingElse:
-        standing === 'decision-record' && seeksDecision(query) && decidesSomethingElse(query, names.join(' '), blocks),
+      decidesSomethingElse,
       evidence: {
         kind: 'document',
         path,
@@ -138,8 +154,17 @@ export function documentItem(document: ParsedDocument, origin: DocumentOrigin, q
         snippet,
         editors,
         decidedAt,
+        isDatedByRelease: entry?.time !== undefined || undefined,
         isAuthorUnknown: (author !== undefined && !creator) || undefined,
       },
     }),
   }
+}
+
+/** The documents that may answer. A date that one of them states is a day in `timeZone`. */
+export function documentItems(found: readonly FoundDocument[], query: Query, timeZone: string): Item[] {
+  const asked = found.filter((one) => isAskedFor(one, query, timeZone))
+  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
+  const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
+  return asked.map((one) => documentItem(one, query, timeZone, aside.has(one.document)))
 }

@@ -5,7 +5,7 @@ import { readableText } from '../../project/readable.ts'
 import { findSecrets, maskSecrets } from '../../secrets/mask.ts'
 import { shownTo } from '../view.ts'
 import { frontMatterOf } from './front-matter.ts'
-import { withEvenReleases } from './releases.ts'
+import { withReleases, type Release } from './releases.ts'
 import { isWrapped } from './wraps.ts'
 
 export interface Line {
@@ -13,8 +13,8 @@ export interface Line {
   readonly text: string
   /** Set for a heading. The outermost has the lowest. */
   readonly level?: number | undefined
-  /** It is the heading of a changelog's entry. */
-  readonly isRelease?: boolean
+  /** The changelog's entry that it is the heading of. */
+  readonly release?: Release
   /** A `step` opens a numbered item. `listed` opens any other, or is indented as the rest of an item is. */
   readonly kind?: 'code' | 'step' | 'listed' | undefined
   /** It goes on from the line above with no space between them. */
@@ -107,9 +107,9 @@ export function readLines(path: string, content: string, audience: Audience): Li
     const kind = STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined
     return { text, kind, isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
-  const lines = withEvenReleases(path, written)
+  const lines = withReleases(path, written)
   const opening = lines.find(({ text, level }) => level !== undefined && text !== '')
-  const heading = !opening || opening.isRelease ? '' : opening.text
+  const heading = !opening || opening.release ? '' : opening.text
   if (!front?.title) return { lines, title: heading, heading }
   const title = shownTo(audience, front.title)
   // A site's generator draws it as the page's top heading.

@@ -3,11 +3,11 @@ import { fold } from '../../text/fold.ts'
 import { clip } from '../../text/snippet.ts'
 import type { Part } from '../reading/hits.ts'
 import type { Line } from './lines.ts'
-import { readRelease, type Release } from './releases.ts'
+import type { Release } from './releases.ts'
 import { hasOpenEnd } from './wraps.ts'
 
 /** Every section repeats the headings above it, so their length is bounded. */
-const LONGEST_HEADING = 120
+export const LONGEST_HEADING = 120
 
 export interface Section {
   readonly heading: string
@@ -42,29 +42,29 @@ interface Draft {
   section: Section | undefined
 }
 
-function sectionAfter(previous: Section | undefined, text: string, level: number, isRelease = false): Section {
+function sectionAfter(previous: Section | undefined, text: string, level: number, own: Release | undefined): Section {
   let parent = previous
   while (parent && parent.level >= level) parent = parent.parent
   const heading = clip(text, LONGEST_HEADING)
-  const release = isRelease ? readRelease(heading) : parent?.release
+  const release = own ?? parent?.release
   return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release }
 }
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
-  lines.forEach(({ text, level, kind, isWrapped, isRelease }, at) => {
+  lines.forEach(({ text, level, kind, isWrapped, release }, at) => {
     if (text === '') return
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
     const hasBody = draft?.bodyStart !== draft?.text.length
-    if (!draft || isRelease || (hasBody && !carriesOn)) {
+    if (!draft || release || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
     draft.lines.push({ number: at + 1, start: draft.text.length, kind })
     draft.text += text
     if (level === undefined) return
     draft.bodyStart = draft.text.length
-    draft.section = sectionAfter(draft.section, text, level, isRelease)
+    draft.section = sectionAfter(draft.section, text, level, release)
   })
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
 }

@@ -12,9 +12,9 @@ import { hasMostKeywords } from '../threads/mentions.ts'
 import { shownTo } from '../view.ts'
 import { causeFor, reasonFor } from './causes.ts'
 import { decisionFor, isAmongOptions } from './decisions.ts'
-import { lineAt, type Block } from './outline.ts'
+import { lineAt, LONGEST_HEADING, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
-import { askedReleases } from './releases.ts'
+import type { Release } from './releases.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
@@ -128,9 +128,12 @@ function followedBy(query: Query, audience: Audience, quoted: Quoted, later: str
 
 /** An entry of a changelog says neither its version nor its date. */
 function withRelease(query: Query, block: Block, quoted: Quoted): Quoted {
-  const { heading } = block.section?.release ?? {}
-  if (heading === undefined || quoted.snippet.text.includes(heading)) return quoted
-  const text = `${heading} … ${quoted.snippet.text.replace(/^… ?/, '')}`
+  const release = block.section?.release
+  const missing = [release?.group, release]
+    .flatMap((one) => (one ? clip(one.heading, LONGEST_HEADING) : []))
+    .filter((heading) => !quoted.snippet.text.includes(heading))
+  if (missing.length === 0) return quoted
+  const text = [...missing, quoted.snippet.text.replace(/^… ?/, '')].join(' … ')
   return { ...quoted, snippet: listExcerpt(query, { text }).snippet }
 }
 
@@ -162,13 +165,19 @@ function quoteAnswer(
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated)
 }
 
-/** Undefined for an empty file. */
-export function quoteDocument(document: Readable, query: Query, weights: readonly number[]): Quoted | undefined {
+/** From `release`, if one is given. Undefined for an empty file. */
+export function quoteDocument(
+  document: Readable,
+  query: Query,
+  weights: readonly number[],
+  release?: Release,
+): Quoted | undefined {
   const { blocks, audience } = document
   const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
-  const asked = new Set(askedReleases(query, blocks))
-  const worths = blocks.map((block, at) => (asked.size === 0 || asked.has(block) ? (matches[at]?.worth ?? 0) : -1))
+  const worths = blocks.map((block, at) =>
+    !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,
+  )
   const at = worths.reduce((best, worth, next) => (worth > (worths[best] ?? 0) ? next : best), 0)
   const block = blocks[at]
   if (!block) return undefined

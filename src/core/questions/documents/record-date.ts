@@ -1,9 +1,9 @@
 // A record's file changes whenever it is reformatted or checked out, but its decision is no newer for that.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
-import { DAY } from '../../query/calendar.ts'
+import { DAY, dayOf, startOfDay } from '../../query/calendar.ts'
 import type { Block, Section } from './outline.ts'
 
-const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
+export const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 const DATE_LINE = new RegExp(
   String.raw`^[| ]{0,3}(?:date|decided|(?:会议|决策)?(?:日期|时间))[ :：|"'\n]{1,9}${DATE}`,
   'gim',
@@ -17,13 +17,18 @@ const MAY_BE_AMENDED = new RegExp(
 )
 const HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i
 
-/** Each is noon of its day, which is the same day in nearly every time zone. */
+/** Each is noon of its day in UTC, since a file is parsed once for every time zone. */
 function timesOf(dates: readonly RegExpExecArray[]): number[] {
   return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12))
 }
 
 export function datesIn(text: string): number[] {
   return timesOf([...text.matchAll(ANY_DATE)])
+}
+
+/** The same day of the calendar where the question is asked. */
+export function noonIn(timeZone: string, day: number): number {
+  return startOfDay(dayOf(day, 'UTC'), timeZone) + DAY / 2
 }
 
 const outermost = (section: Section): Section => (section.parent ? outermost(section.parent) : section)

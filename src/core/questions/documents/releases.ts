@@ -1,41 +1,57 @@
 // A changelog is a row of entries, each of which only its heading dates and names.
 import { fold } from '../../text/fold.ts'
-import { askedPeriods, keywordsOf, type Query } from '../query.ts'
-import { distance } from '../relevance.ts'
 import type { Line } from './lines.ts'
-import type { Block } from './outline.ts'
-import { datesIn } from './record-date.ts'
+import { DATE, datesIn } from './record-date.ts'
 
-const CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i
-const VERSION = /^(?:version |release |\S+@|\[)?v?(\d+(?:\.\d+)+(?:-[a-z][\w.]*)?)/i
-/** It leads to a comparison, and so names the release before too. */
-const LINK = / https?:\/\/\S+/g
+const MAY_LIST_RELEASES =
+  /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i
+/** Unlike `release-meetings.md`, in which a date heads a meeting. */
+export const CHANGELOG =
+  /(?:^|\/)(?:change-?log|changes|history|news|releases|release[-_ ]notes|更新日志)(?:\.[^/]*)?$/i
+const OPENING_DATE = new RegExp(String.raw`^\[?${DATE}[\]日]?[ ,，:：/(（–—-]*`)
+const VERSION = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i
+const UNRELEASED = /^\[?(?:unreleased|未发布)/i
+const NUMBERED_SECTION = /^\d+\.\d+\.? \p{L}/u
+/** A link leads to a comparison, and so names the release before too. */
+const MARKUP = / https?:\/\/\S+|<\/?small>/g
 
 export interface Release {
   readonly heading: string
+  /** Folded. Empty if it has only a date, or is unreleased. */
   readonly version: string
-  readonly time: number | undefined
+  /** As `datesIn` gives it. */
+  readonly day: number | undefined
+  readonly isUnreleased: boolean
+  /** The date's heading that it stands under, as each package of a monorepo may. */
+  readonly group: Release | undefined
 }
 
-/** Puts a changelog's releases on one level. Generators write a patch as a subsection of the later release above it. */
-export function withEvenReleases(path: string, lines: readonly Line[]): readonly Line[] {
-  if (!CHANGELOG.test(path)) return lines
-  const isRelease = ({ text, level }: Line): boolean => level !== undefined && VERSION.test(text)
-  const level = lines.filter(isRelease).reduce((least, line) => Math.min(least, line.level ?? least), Infinity)
-  return lines.map((line) => (isRelease(line) ? { text: line.text.replace(LINK, ''), level, isRelease: true } : line))
+/** `outer` is the release that the heading stands under. */
+function readRelease(path: string, heading: string, outer: Release | undefined): Release | undefined {
+  const version = fold(VERSION.exec(heading.replace(OPENING_DATE, ''))?.[1] ?? VERSION.exec(heading)?.[1] ?? '')
+  const [day] = datesIn(heading)
+  const isUnreleased = UNRELEASED.test(heading)
+  const isDoubtful = day === undefined ? NUMBERED_SECTION.test(heading) : version === '' && OPENING_DATE.test(heading)
+  // "1.2 Billing" and a bare date may head anything.
+  if (isDoubtful ? outer || !CHANGELOG.test(path) : version === '' && (outer || !isUnreleased)) return undefined
+  const group = outer?.version === '' && !outer.isUnreleased && day === undefined ? outer : undefined
+  return { heading, version, day: day ?? group?.day, isUnreleased, group }
 }
 
-export function readRelease(heading: string): Release {
-  return { heading, version: fold(VERSION.exec(heading)?.[1] ?? ''), time: datesIn(heading)[0] }
-}
-
-/** The blocks of the releases that a question names by version, or else by date. None if it names none. */
-export function askedReleases(query: Query, blocks: readonly Block[]): Block[] {
-  const entries = blocks.filter(({ section }) => section?.release)
-  if (entries.length === 0) return []
-  const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ''))
-  const ofVersion = entries.filter(({ section }) => keywords.includes(section?.release?.version ?? ''))
-  if (ofVersion.length > 0) return ofVersion
-  const days = askedPeriods(query)
-  return entries.filter(({ section }) => distance(days, section?.release?.time ?? NaN) === 0)
+/** Marks a changelog's releases, and puts them on one level: generators write a patch under the later release above it. */
+export function withReleases(path: string, lines: readonly Line[]): readonly Line[] {
+  if (!MAY_LIST_RELEASES.test(path)) return lines
+  let open: { readonly level: number; readonly release: Release }[] = []
+  const marked = lines.map((line): Line => {
+    const { text, level } = line
+    if (level === undefined) return line
+    open = open.filter((above) => above.level < level)
+    const release = readRelease(path, text.replace(MARKUP, ''), open.at(-1)?.release)
+    if (!release) return line
+    open.push({ level, release })
+    return { text: release.heading, level, release }
+  })
+  const isOnTop = ({ release }: Line): boolean => release !== undefined && !release.group
+  const level = marked.filter(isOnTop).reduce((least, line) => Math.min(least, line.level ?? least), Infinity)
+  return marked.map((line) => (isOnTop(line) ? { ...line, level } : line))
 }

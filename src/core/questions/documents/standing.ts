@@ -1,14 +1,14 @@
 // What kind of document a file is.
+import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { fold } from '../../text/fold.ts'
 import type { Standing } from '../protocol.ts'
+import { decisionBlocks } from './decisions.ts'
 import type { Block } from './outline.ts'
+import { CHANGELOG } from './releases.ts'
 
 /** The first rule that matches the path or the title decides. */
 const STANDINGS: readonly (readonly [Standing, RegExp])[] = [
-  [
-    'decision-record',
-    /\b(?:adrs?|decisions?|rfcs?|meetings?|(?<!(?:\d|five|ten|few) )minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/,
-  ],
+  ['decision-record', /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
   ['status-doc', /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
   ['announcement', /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
   ['document', /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
@@ -20,7 +20,12 @@ const STANDINGS: readonly (readonly [Standing, RegExp])[] = [
 /** In "meeting rooms" and "status codes" the first word only qualifies the second. In "meeting notes" it does not. */
 const QUALIFIER =
   /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g
-/** It lists or introduces the records. In a numbered folder it is that record itself. */
+/** A number that ends a date, as in "2026 04 02 minutes", is no length of time. */
+const DURATION = new RegExp(
+  String.raw`\b(?:(?<!(?:20\d\d[ ./](?:\d\d?[ ./])?|\b${ANY_MONTH} ))[1-9]\d{0,2}|five|ten|few) minutes\b`,
+  'g',
+)
+/** It may only list or introduce the records. In a numbered folder it is that record itself. */
 const OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i
 /** A name with a date is of an occasion, whatever else it says. */
 const DATED = /\b20\d\d/
@@ -28,21 +33,35 @@ const DATED = /\b20\d\d/
 const STATUS = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim
 const REPLACED =
   /^\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)/iu
+const STATED =
+  /^\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)/iu
+
+function statusesIn(blocks: readonly Block[]): string[] {
+  const text = blocks.map(({ text }) => text).join('\n')
+  return Array.from(text.matchAll(STATUS), ([, status = '']) => status)
+}
 
 /** A log of several decisions still stands while any of them does. */
 export function isSuperseded(blocks: readonly Block[]): boolean {
-  const statuses = [
-    ...blocks
-      .map(({ text }) => text)
-      .join('\n')
-      .matchAll(STATUS),
-  ]
-  return statuses.length > 0 && statuses.every(([, status = '']) => REPLACED.test(status))
+  const statuses = statusesIn(blocks)
+  return statuses.length > 0 && statuses.every((status) => REPLACED.test(status))
 }
 
-export function standingOf(path: string, title: string): Standing {
-  const name = fold(`${path.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')}/${title}`)
+/** A list of records has many statuses or none, and may call its section "Decisions". */
+function isOneRecord(blocks: readonly Block[]): boolean {
+  const [status = '', ...others] = statusesIn(blocks)
+  if (others.length === 0 && (STATED.test(status) || REPLACED.test(status))) return true
+  const [decision] = decisionBlocks(blocks)
+  const { heading = '', parent } = decision?.section ?? {}
+  return parent !== undefined && !/decisions/i.test(heading)
+}
+
+export function standingOf(path: string, title: string, blocks: readonly Block[]): Standing {
+  // `history.md` is a changelog only if it lists releases.
+  const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? '/changelog' : ''
+  const name = fold(`${path.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')}/${title}${kind}`).replace(DURATION, '')
   const telling = DATED.test(name) ? name : name.replace(QUALIFIER, '')
-  const possible = STANDINGS.filter(([standing]) => standing !== 'decision-record' || !OVERVIEW.test(path))
-  return possible.find(([, pattern]) => pattern.test(telling))?.[0] ?? 'document'
+  const fits = ([standing, pattern]: (typeof STANDINGS)[number]): boolean =>
+    pattern.test(telling) && (standing !== 'decision-record' || !OVERVIEW.test(path) || isOneRecord(blocks))
+  return STANDINGS.find(fits)?.[0] ?? 'document'
 }

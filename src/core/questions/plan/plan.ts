@@ -63,6 +63,7 @@ export interface Plan {
   readonly namedDates: readonly string[]
   /** The `after:`, `before:` and `on:` filters, as typed. */
   readonly dateFilters: readonly string[]
+  readonly timeZone: string
 }
 
 /** Makes a chip and says whether its part of the plan is still wanted. */
@@ -187,5 +188,6 @@ export function planQuestion(request: PlanRequest): Plan {
     span: period ?? spanOf(dates),
     namedDates: dates.map(typed),
     dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    timeZone: clock.timeZone,
   }
 }

@@ -3,10 +3,9 @@ import { join } from 'node:path'
 import type { Audience } from '../../../core/history/corpus.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import {
-  documentItem,
-  isAskedFor,
+  documentItems,
   parseDocument,
-  type DocumentOrigin,
+  type FoundDocument,
   type ParsedDocument,
 } from '../../../core/questions/documents/documents.ts'
 import { searchItems } from '../../../core/questions/items.ts'
@@ -33,11 +32,6 @@ interface Entry {
   readonly isCommitted: boolean
 }
 
-interface Found {
-  readonly document: ParsedDocument
-  readonly origin: DocumentOrigin
-}
-
 /** What is remembered of one workspace for one audience. */
 interface Shelf {
   readonly documents: Map<string, Entry>
@@ -62,14 +56,14 @@ function createSkipList(): { skip: Skip; notes(): string[] } {
   }
 }
 
-async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Promise<Found[]> {
+async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Promise<FoundDocument[]> {
   const { cwd, root, skip, signal } = walk
   const { histories, inGit } = openHistories(walk, shelf.histories)
   const files = await listDocuments(walk, async (entry) => (await inGit(entry)).id !== undefined)
   const listed = new Set(files.map(({ path }) => path))
   for (const path of shelf.documents.keys()) if (!listed.has(path)) shelf.documents.delete(path)
 
-  const found: Found[] = []
+  const found: FoundDocument[] = []
   let bytes = 0
   async function read(file: Listed): Promise<void> {
     const { path } = file
@@ -123,7 +117,7 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
     audience: Audience,
     skip: Skip,
     signal: AbortSignal,
-  ): Promise<Found[] | undefined> {
+  ): Promise<FoundDocument[] | undefined> {
     if (!cwd) return void skip('all, as there is no workspace')
     const root = await realpath(cwd).catch(() => undefined)
     if (root === undefined) return void skip("all, as the workspace's folder cannot be found")
@@ -136,14 +130,11 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
   return {
     name: 'documents',
     deadline: DEADLINE,
-    async open({ workspace, view, limit }, signal) {
+    async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
-        const items = found
-          .filter(({ document, origin }) => isAskedFor(document, origin, query))
-          .map(({ document, origin }) => documentItem(document, origin, query))
-        const findings = searchItems(query, items, limit)
+        const findings = searchItems(query, documentItems(found, query, plan.timeZone), limit)
         return { ...findings, skipped: [...notes(), ...findings.skipped] }
       }
     },

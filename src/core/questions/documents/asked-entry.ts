@@ -1,0 +1,89 @@
+// Which entry of a changelog a question asks about. It is chosen before any ranking, since it also dates the result.
+import { fold } from '../../text/fold.ts'
+import { askedPeriods, keywordsOf, type Query } from '../query.ts'
+import { plainHits } from '../reading/hits.ts'
+import { countTerms } from '../reading/needles.ts'
+import { bestStretch, SENTENCE } from '../reading/stretches.ts'
+import { distance } from '../relevance.ts'
+import type { Block } from './outline.ts'
+import { noonIn } from './record-date.ts'
+import type { Release } from './releases.ts'
+
+/** These ask for a release, and tell none from another. */
+const OF_ANY_RELEASE =
+  /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/
+/** "What was fixed in 2.1.0?" is about that release even if it fixed nothing. */
+const KIND_OF_CHANGE =
+  /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/
+
+export interface Changelog {
+  readonly blocks: readonly Block[]
+  /** What the file and its project are called. An entry that repeats this is no nearer to the question. */
+  readonly name: string
+  readonly changedAt: number
+}
+
+export interface Entry {
+  readonly release: Release
+  /** Missing where the file's own date stands. */
+  readonly time: number | undefined
+}
+
+/** How many of the terms are in its headings or close together in its text. */
+function countHeld(query: Query, block: Block, terms: readonly number[]): number {
+  if (terms.length === 0) return 0
+  const given = countTerms(query, block.section?.trail ?? '')
+  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]))
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE)
+  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length
+}
+
+/** Those that measure highest. */
+function best(blocks: readonly Block[], measure: (block: Block) => number | boolean): Block[] {
+  const measures = blocks.map((block) => Number(measure(block)))
+  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity)
+  return blocks.filter((_, at) => measures[at] === most)
+}
+
+const releaseOf = ({ section }: Block): Release | undefined => section?.release
+const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
+
+/** Undefined if the question has a subject and names no release or date: the best paragraph is then quoted as usual. */
+export function askedEntry(query: Query, { blocks, name, changedAt }: Changelog, timeZone: string): Entry | undefined {
+  if (!blocks.some(releaseOf)) return undefined
+  const textOf = (term: number): string => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, '') ?? ''
+  const inName = countTerms(query, fold(name))
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf(term)))
+  const versions = new Set(blocks.map((block) => releaseOf(block)?.version))
+  const named = keywords.map(textOf).filter((text) => versions.has(text))
+  const subject = keywords.filter(
+    (term) => !inName[term] && !versions.has(textOf(term)) && !KIND_OF_CHANGE.test(textOf(term)),
+  )
+  const days = askedPeriods(query)
+  if (subject.length > 0 && named.length === 0 && days.length === 0) return undefined
+
+  const timeOf = ({ day }: Release): number | undefined => (day === undefined ? undefined : noonIn(timeZone, day))
+  const isOfVersion = (block: Block): boolean => named.includes(releaseOf(block)?.version ?? '')
+  const isOfDays = (block: Block): boolean => {
+    const release = days.length > 0 && releaseOf(block)
+    if (!release) return false
+    return distance(days, timeOf(release) ?? (release.isUnreleased && hasBody(block) ? changedAt : NaN)) === 0
+  }
+  const closest = [
+    (one: Block) => countHeld(query, one, subject),
+    isOfVersion,
+    isOfDays,
+    (one: Block) => releaseOf(one) !== undefined,
+    hasBody,
+    (one: Block) => countHeld(query, one, keywords),
+    (one: Block) => !releaseOf(one)?.isUnreleased,
+  ].reduce(best, blocks)
+  // A log may run oldest first, but a release without a date on top of it is the newest.
+  const [top] = closest
+  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest
+  const release = block && releaseOf(block)
+  if (!release) return undefined
+  // "Which docs were updated yesterday?" goes by the file's date, whichever entry stands for it.
+  const isSought = isOfVersion(block) || isOfDays(block) || countHeld(query, block, subject) > 0
+  return { release, time: isSought ? timeOf(release) : undefined }
+}
