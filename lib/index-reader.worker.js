@@ -2482,10 +2482,12 @@ var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
-var CAME_TO_NOTHING = /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/;
+var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
+var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
-var CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/;
+var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
+var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function ranDeed(query, shapes, { source, text }) {
   if (source !== "tool-call") return false;
   return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
@@ -2505,7 +2507,7 @@ function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
-  if (at < 0) return false;
+  if (at < 0 || RECOVERS.test(folded)) return false;
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
@@ -2514,7 +2516,7 @@ function showsDeed(query, shapes, messages) {
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
-  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ""));
+  const isAttemptEnough = query.terms.some(({ text }) => CHECK.test(text) || TRIES.test(text));
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
@@ -3935,12 +3937,11 @@ var TaskItem = class {
 };
 
 // src/core/questions/tasks/names.ts
-var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|\d+(?:\/\d+|%)[^()]{0,20}|blocked: .*)\)$/;
-var WITHOUT_MEANING = /^\d{1,2}[.)、](?!\d) ?|\b(?:the|an?) (?=\S)|[.。]$/g;
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|blocked: .*)\)$/;
+var WITHOUT_MEANING = /\b(?:the|an?) (?=\S)|[.。]$/g;
 function nameOfTask(folded) {
   return folded.replace(NOTE_ON_STATE, "").replace(WITHOUT_MEANING, "");
 }
-var WORDS = new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}])+", "gu");
 
 // src/core/questions/tasks/routine.ts
 var ROUTINE_WORDS = new RegExp(
@@ -4061,15 +4062,16 @@ function itemsOnSubject(lists, query, view, asking) {
   const titleOf = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
   const kinds2 = namedKindsOf(query);
-  const goesByState = kinds2?.areWholeSubject === true && query.wantsWork !== void 0;
+  const isOfOtherState = (task) => kinds2?.areWholeSubject === true && query.wantsWork !== void 0 && !isListed(task, query);
   const matching = /* @__PURE__ */ new Map();
   const echoes = [];
-  for (const list of goesByState ? [] : lists) {
+  for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== void 0;
     const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue;
     for (const task of list.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
+      if (isOfOtherState(task)) continue;
       if (mayEchoRequest(task, query, asking)) echoes.push(task);
       else noteIfLatest(matching, task);
     }

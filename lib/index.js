@@ -991,17 +991,10 @@ function quickFold(text4) {
 }
 
 // src/core/questions/tasks/names.ts
-var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|\d+(?:\/\d+|%)[^()]{0,20}|blocked: .*)\)$/;
-var WITHOUT_MEANING = /^\d{1,2}[.)、](?!\d) ?|\b(?:the|an?) (?=\S)|[.。]$/g;
+var NOTE_ON_STATE = / ?\((?:(?:waiting|blocked)(?: (?:on|for|by) [^()]{1,80})?|on hold|in progress|done|进行中|已完成|blocked: .*)\)$/;
+var WITHOUT_MEANING = /\b(?:the|an?) (?=\S)|[.。]$/g;
 function nameOfTask(folded) {
   return folded.replace(NOTE_ON_STATE, "").replace(WITHOUT_MEANING, "");
-}
-var WORDS2 = new RegExp("\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}])+", "gu");
-function elaborates(later, earlier) {
-  const words = earlier.match(WORDS2) ?? [];
-  let found = 0;
-  for (const word of later.match(WORDS2) ?? []) if (word === words[found]) found++;
-  return later === earlier || words.length > 1 && found === words.length;
 }
 
 // src/core/questions/tasks/routine.ts
@@ -1021,12 +1014,63 @@ function isRoutine(folded) {
   return folded.length <= LONGEST && !/[\p{L}\p{N}]/u.test(folded.replace(ROUTINE_WORDS, ""));
 }
 
+// src/core/text/words.ts
+var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
+var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
+var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
+var SEGMENT_CONTEXT = 16;
+var ASCII_END = 128;
+var segmenter;
+function segmentWords(text4) {
+  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return segmenter.segment(text4);
+}
+function isCommonHan(unit) {
+  return unit >= 19968 && unit <= 40959;
+}
+function isAsciiLetter(unit) {
+  const lower = unit | 32;
+  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
+}
+function hasUnspacedScript(text4) {
+  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
+}
+function isSpacedLetter(character) {
+  return SPACED_LETTER.test(character);
+}
+function neighbours(text4, offset2) {
+  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
+  return [
+    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
+    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
+  ];
+}
+function splitsLetters(text4, offset2) {
+  const before = text4.charCodeAt(offset2 - 1);
+  const after2 = text4.charCodeAt(offset2);
+  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
+  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
+}
+function isWordBoundary(text4, offset2) {
+  const sides = neighbours(text4, offset2);
+  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
+  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
+  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
+  return word?.index === offset2 - from;
+}
+
 // src/host/dsh/events/todos.ts
-var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\binstead\b|算了|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
+var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|revert|undo|roll(?:ing)? back|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|回滚|撤销|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
+var ONLY_GOES_ON = /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu;
+var COUNTS = /^\d{1,2}[.)、](?!\d) ?| ?\(\d+(?:\/\d+|%)[^()]{0,20}\)$/g;
+var SEVERAL_WORDS = new RegExp("\\S \\S|\\p{sc=Han}{4}", "u");
 var OPENING = 200;
 var MOST_SET_ASIDE = 8;
-var nameOf = (text4) => nameOfTask(quickFold(text4));
+var nameOf = (text4) => nameOfTask(quickFold(text4)).replace(COUNTS, "");
 var openOf = ({ items }) => items.filter(({ task }) => isOpen(task));
+function elaborates(later, earlier) {
+  return later.startsWith(earlier) && !splitsLetters(later, earlier.length) && SEVERAL_WORDS.test(earlier);
+}
 function isUnfinished(list2) {
   const open3 = openOf(list2);
   return open3.length > 1 || open3.some(({ name: name2 }) => !isRoutine(name2));
@@ -1038,7 +1082,7 @@ var TodoReader = class {
   /** The last list, and then those that other work has interrupted. */
   #lists = [];
   #listCount = 0;
-  /** What the person has said since the last write. */
+  /** What the person has asked for since the last write. */
   #request = "none";
   tasks() {
     return this.#items.map(({ task }) => task);
@@ -1047,7 +1091,9 @@ var TodoReader = class {
     return this.#byText.get(text4)?.task.state;
   }
   noteRequest(text4) {
-    if (this.#request !== "gives-up") this.#request = GIVES_UP.test(text4.slice(0, OPENING)) ? "gives-up" : "new";
+    const opening = text4.slice(0, OPENING);
+    if (this.#request === "gives-up" || ONLY_GOES_ON.test(opening)) return;
+    this.#request = GIVES_UP.test(opening) ? "gives-up" : "new";
   }
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
   reword(texts) {
@@ -2627,51 +2673,6 @@ function spacingsOf(folded) {
   return [...new Set(spacings)];
 }
 
-// src/core/text/words.ts
-var UNSPACED_SCRIPTS = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u30FC`;
-var UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, "u");
-var SPACED_LETTER = new RegExp(String.raw`(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}]`, "u");
-var SEGMENT_CONTEXT = 16;
-var ASCII_END = 128;
-var segmenter;
-function segmentWords(text4) {
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-  return segmenter.segment(text4);
-}
-function isCommonHan(unit) {
-  return unit >= 19968 && unit <= 40959;
-}
-function isAsciiLetter(unit) {
-  const lower = unit | 32;
-  return lower >= 97 && lower <= 122 || unit >= 48 && unit <= 57;
-}
-function hasUnspacedScript(text4) {
-  return isCommonHan(text4.charCodeAt(0)) || UNSPACED.test(text4);
-}
-function isSpacedLetter(character) {
-  return SPACED_LETTER.test(character);
-}
-function neighbours(text4, offset2) {
-  const wide = (at) => (text4.codePointAt(at) ?? 0) > 65535;
-  return [
-    text4.slice(Math.max(0, offset2 - (wide(offset2 - 2) ? 2 : 1)), offset2),
-    text4.slice(offset2, offset2 + (wide(offset2) ? 2 : 1))
-  ];
-}
-function splitsLetters(text4, offset2) {
-  const before = text4.charCodeAt(offset2 - 1);
-  const after2 = text4.charCodeAt(offset2);
-  if ((before | after2) < ASCII_END) return isAsciiLetter(before) && isAsciiLetter(after2);
-  return !isCommonHan(after2) && neighbours(text4, offset2).every(isSpacedLetter);
-}
-function isWordBoundary(text4, offset2) {
-  const sides = neighbours(text4, offset2);
-  if (!sides.every(hasUnspacedScript)) return !sides.every((side) => side === "_" || isSpacedLetter(side));
-  const from = Math.max(0, offset2 - SEGMENT_CONTEXT);
-  const word = segmentWords(text4.slice(from, offset2 + SEGMENT_CONTEXT)).containing(offset2 - from);
-  return word?.index === offset2 - from;
-}
-
 // src/core/text/match.ts
 function keepsEdges(folded, { text: text4, edge }, at) {
   return !edge || !(splitsLetters(folded, at) || edge === "both" && splitsLetters(folded, at + text4.length));
@@ -4014,15 +4015,15 @@ function createScorer(query, statistics) {
   return {
     weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
-      let best = 0;
+      let best2 = 0;
       let all = 0;
       for (const { weights } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
-        best = Math.max(best, score);
+        best2 = Math.max(best2, score);
         all += score;
       }
-      return base + best + OTHER_WORDINGS * (all - best);
+      return base + best2 + OTHER_WORDINGS * (all - best2);
     },
     coverage(counts) {
       const shares = wordings2.map(({ keywords, weights }) => {
@@ -4768,14 +4769,14 @@ function bestStretch(hits, weights, kind) {
     const after2 = totals[hit.term] = before + sign * hit[measure];
     earned += (weights[hit.term] ?? 0) * (share(after2) - share(before));
   };
-  let best = { earned: 0, from: 0, to: 0 };
+  let best2 = { earned: 0, from: 0, to: 0 };
   let to = 0;
   hits.forEach((first2, from) => {
     for (let hit = hits[to]; hit && (hit.start - first2.start) * hit.density < reach; hit = hits[++to]) add(hit, 1);
-    if (earned > best.earned + ROUNDING) best = { earned, from, to };
+    if (earned > best2.earned + ROUNDING) best2 = { earned, from, to };
     add(first2, -1);
   });
-  return hits.slice(best.from, best.to);
+  return hits.slice(best2.from, best2.to);
 }
 
 // src/core/questions/reading/reading.ts
@@ -5153,10 +5154,12 @@ var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
-var CAME_TO_NOTHING = /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/;
+var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
+var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
-var CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/;
+var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
+var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
 function ranDeed(query, shapes, { source: source2, text: text4 }) {
   if (source2 !== "tool-call") return false;
   return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
@@ -5176,7 +5179,7 @@ function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
-  if (at < 0) return false;
+  if (at < 0 || RECOVERS.test(folded)) return false;
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
@@ -5185,7 +5188,7 @@ function showsDeed(query, shapes, messages) {
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
-  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ""));
+  const isAttemptEnough = query.terms.some(({ text: text4 }) => CHECK.test(text4) || TRIES.test(text4));
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
@@ -5365,18 +5368,18 @@ function namesOwner(query, message) {
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
 function startOfThread(query, toolShapes, { session, read, turns }) {
-  const [best] = turns;
-  if (!best) return firstWords(read);
+  const [best2] = turns;
+  if (!best2) return firstWords(read);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
   const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(read);
+  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best2)) return firstWords(read);
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
-  const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best.passage.turn, read)?.text ?? "");
-  const lacksCall = seeksCall(query) && !best.isPointed;
+  const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best2.passage.turn, read)?.text ?? "");
+  const lacksCall = seeksCall(query) && !best2.isPointed;
   const hasWhatIsLacking = ({ passage }) => lacksOwner && namesOwner(query, passage) || lacksCall && ranDeed(query, toolShapes, passage);
-  const earlier = inFull.filter((turn) => turn.passage.turn < best.passage.turn).slice(0, MOST_TRIED);
-  const start = turnAskedFor(query, toolShapes, inFull, read) ?? inFull.find(hasWhatIsLacking) ?? (earlier.length > 0 ? [best, ...earlier].find(settles) : void 0);
-  return (start ?? best).passage;
+  const earlier = inFull.filter((turn) => turn.passage.turn < best2.passage.turn).slice(0, MOST_TRIED);
+  const start = turnAskedFor(query, toolShapes, inFull, read) ?? inFull.find(hasWhatIsLacking) ?? (earlier.length > 0 ? [best2, ...earlier].find(settles) : void 0);
+  return (start ?? best2).passage;
 }
 
 // src/core/questions/threads/choices.ts
@@ -5522,8 +5525,8 @@ function otherTurns(query, turns, fragments, quoted, replaced) {
   const inOrder = (a, b) => a.passage.turn - b.passage.turn;
   const firstQuoted = quoted[0]?.place.turn ?? 0;
   const latest = others.filter(({ passage }) => passage.turn > firstQuoted).sort(inOrder).slice(-1);
-  const best = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
-  const matching = [...best, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
+  const best2 = [.../* @__PURE__ */ new Set([...others.slice(0, 1), ...latest, ...others])].slice(0, MOST_GOOD_MATCHES);
+  const matching = [...best2, ...withUnseenKeyword(query, turns, quotedTurns)].map(({ passage }) => passage);
   const changed = lastChange(query, others, fragments, quoted.at(-1)?.place.turn ?? 0);
   const spots = [
     ...replaced ? exchangeAt(replaced, fragments) : [],
@@ -5576,8 +5579,8 @@ function bestOffset(query, part2, weights) {
 function numberedOffset(query, part2, weights) {
   const starts = unfoldIn(part2, rangesOf(query, part2, numberedTerms(query))).map(({ start }) => start);
   if (starts.length <= 1) return starts[0];
-  const best = bestOffset(query, part2, weights) ?? 0;
-  return starts.find((start) => start >= best) ?? starts.at(-1);
+  const best2 = bestOffset(query, part2, weights) ?? 0;
+  return starts.find((start) => start >= best2) ?? starts.at(-1);
 }
 function focusIn(query, part2, weights) {
   return numberedOffset(query, part2, weights) ?? bestOffset(query, part2, weights) ?? 0;
@@ -6950,15 +6953,16 @@ function itemsOnSubject(lists, query, view, asking) {
   const titleOf2 = ({ session, title }) => usesTitles && !asking.has(session.id) ? title : void 0;
   const pattern = anyOf2(tellingNeedles(query));
   const kinds = namedKindsOf(query);
-  const goesByState = kinds?.areWholeSubject === true && query.wantsWork !== void 0;
+  const isOfOtherState = (task) => kinds?.areWholeSubject === true && query.wantsWork !== void 0 && !isListed(task, query);
   const matching = /* @__PURE__ */ new Map();
   const echoes = [];
-  for (const list2 of goesByState ? [] : lists) {
+  for (const list2 of lists) {
     const isTitled = usesTitles && pattern.test(list2.title.folded) && titleOf2(list2) !== void 0;
     const isOfProject = usesTitles && isOnlySubject(query, list2.session.cwd);
     if (!isTitled && !isOfProject && !pattern.test(list2.folded)) continue;
     for (const task of list2.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue;
+      if (isOfOtherState(task)) continue;
       if (mayEchoRequest(task, query, asking)) echoes.push(task);
       else noteIfLatest(matching, task);
     }
@@ -7093,7 +7097,7 @@ function withLineEnds(text4) {
 function placeFinder(near) {
   const asSpaces = (text4) => text4.replaceAll(LINE_END, " ");
   const pieces = asSpaces(near.replace(MARKS_AROUND_QUOTE, "") || near).split(ELLIPSIS);
-  const match = keywordMatcher([pieces.reduce((best, piece) => piece.length > best.length ? piece : best).trim()]);
+  const match = keywordMatcher([pieces.reduce((best2, piece) => piece.length > best2.length ? piece : best2).trim()]);
   return (text4, from) => match(asSpaces(text4)).find(({ start }) => start >= from)?.start;
 }
 function readAskedTurn(messages, { turn, near, offset: offset2 = 0 }) {
@@ -7430,16 +7434,16 @@ var Families = class {
   /** The families on the requested page. A family stands where its best member would. */
   page(order) {
     const { offset: offset2, limit } = this.#request;
-    const best = new Int32Array(this.#catalog.sessions.length + this.#goneRoots.size).fill(-1);
+    const best2 = new Int32Array(this.#catalog.sessions.length + this.#goneRoots.size).fill(-1);
     this.members.forEach((row, at) => {
       const number = this.#numbers[at] ?? 0;
-      const rival = best[number] ?? -1;
-      if (rival < 0 || order(row, rival) < 0) best[number] = row;
+      const rival = best2[number] ?? -1;
+      if (rival < 0 || order(row, rival) < 0) best2[number] = row;
     });
     const shown = firstInOrder(
       this.#distinctNumbers,
       offset2 + limit,
-      (a, b) => order(best[a] ?? 0, best[b] ?? 0)
+      (a, b) => order(best2[a] ?? 0, best2[b] ?? 0)
     ).slice(offset2);
     return shown.map((number) => ({ id: this.#idOf(number), members: this.#membersOf(number).sort(order) }));
   }
@@ -7500,16 +7504,16 @@ var MOST_BETWEEN = 2;
 function findRun(folded, groups) {
   const hits = groups.flatMap((needles, group) => findNeedles(folded, needles).map((range) => ({ ...range, group }))).sort((a, b) => a.start - b.start);
   const latest = /* @__PURE__ */ new Map();
-  let best;
+  let best2;
   for (const hit of hits) {
     if (latest.set(hit.group, hit).size < groups.length) continue;
     const ranges = [...latest.values()];
     const start = Math.min(...ranges.map((range) => range.start));
     const end = Math.max(...ranges.map((range) => range.end));
     const room = ranges.reduce((sum2, range) => sum2 + range.end - range.start + MOST_BETWEEN, 0);
-    if (end - start <= room && (!best || end - start < best.end - best.start)) best = { start, end };
+    if (end - start <= room && (!best2 || end - start < best2.end - best2.start)) best2 = { start, end };
   }
-  return best;
+  return best2;
 }
 
 // src/core/topics/passages.ts
@@ -7519,14 +7523,14 @@ function countHeld(folded, groups) {
   return groups.filter((needles) => needles.some(({ text: text4 }) => folded.includes(text4))).length;
 }
 function bestFocus(text4, hits, groups) {
-  let best = { start: 0, distinct: -1 };
+  let best2 = { start: 0, distinct: -1 };
   for (const { start } of hits.slice(0, HITS_TRIED)) {
     const shown = quickFold(text4.slice(start, start + SHAPE.length - SHAPE.before));
     const distinct2 = countHeld(shown, groups);
-    if (distinct2 > best.distinct) best = { start, distinct: distinct2 };
+    if (distinct2 > best2.distinct) best2 = { start, distinct: distinct2 };
     if (distinct2 === groups.length) break;
   }
-  return best.start;
+  return best2.start;
 }
 function passageOf(sessionId2, { fragment, folded, run }, groups) {
   const { text: text4, source: source2, seq, turn, time, linksAt = Infinity } = fragment;
@@ -8756,7 +8760,7 @@ function openHistory(host) {
 import { z as z7 } from "zod";
 
 // src/core/questions/words/open-work.ts
-var ENDS = String.raw`(?=\s*(?:[?.,]|$)| (?:on|for|in|from|with|before|right now)\b)`;
+var ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before|right now)\b)`;
 var OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`;
 var STILL = "(?: (?:else|still|currently))*";
 var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate";
@@ -8767,7 +8771,7 @@ var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
-  String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do)| loose ends| unfinished work)${ENDS}`,
+  String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
   `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES2}`,
@@ -8775,8 +8779,8 @@ var ASKS_FOR_OPEN_WORK = [
   `哪些${WORK}(?:正在|还在|在)(?:进行中?|做)${CLOSES2}`
 ].join("|");
 var NAMES_ALL_WORK = [
-  String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*(?:[?.]|$))`,
-  String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*(?:[?.]|$))`,
+  String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*[?.]?\s*$)`,
   String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`
 ].join("|");
 
@@ -8845,9 +8849,10 @@ function asksForOpenWork(question) {
   return (rest !== question || UNFINISHED.test(rest)) && !FINISHED.test(rest);
 }
 function workAskedFor(question) {
-  if (ASKS_FOR_ADDED.test(question) || LATEST_TASK.test(question)) return "any";
+  if (ASKS_FOR_ADDED.test(question)) return "any";
   if (ASKS_FOR_DROPPED.test(question)) return "dropped";
   if (asksForOpenWork(question)) return "open";
+  if (LATEST_TASK.test(question)) return "any";
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question) ? "finished" : void 0;
 }
 function asksForOwnTasks(question) {
@@ -9179,7 +9184,7 @@ var MOMENT_FORMS = [
 
 // src/core/query/relative-dates.ts
 var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
-var COUNTS = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
+var COUNTS2 = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
 var FORTNIGHT = { count: "2", unit: "weeks" };
 function namedAgo({ which, unit = "" }, today) {
   return unitAgo(readUnit(unit), unitsAgo(which), today);
@@ -9224,7 +9229,7 @@ function namedQuarter({ which }, { year, month }) {
   ];
 }
 var RELATIVE_FORMS = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${COUNTS} ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${COUNTS2} ?(?<unit>${UNIT2})`, recentSpan],
   [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
   [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
   [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
@@ -9235,7 +9240,7 @@ var RELATIVE_FORMS = [
   ],
   [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
   [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
-  [`${COUNTS} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
+  [`${COUNTS2} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
   [`(?<!百.?)(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
   [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
   [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
@@ -9477,7 +9482,7 @@ var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch
 var ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
-  "(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的).{1,30}是(?:什么时候|啥时候|哪一?天))"
+  "(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))"
 ].join("|");
 var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
 var WORDINGS2 = [
@@ -11342,7 +11347,8 @@ function planQuestion(request) {
     aliases: groups,
     span: period ?? spanOf(dates),
     namedDates: dates.map(typed),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed)
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    timeZone: clock.timeZone
   };
 }
 
@@ -11512,7 +11518,8 @@ function otherWorkspace(evidence, { workspace = "" }) {
 }
 function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
-  const date = time === void 0 ? "undated" : formatTime(time, value);
+  const isDay = evidence.kind === "document" && evidence.isDatedByRelease;
+  const date = time === void 0 ? "undated" : isDay ? formatDay(time, value.timeZone) : formatTime(time, value);
   const dateOf = ({ time: said, place }) => {
     if (hasOutline(result)) return place.source === "user" ? formatMinute(said, value.timeZone) : "";
     return formatTime(said, value) === date ? "" : formatTime(said, value);
@@ -11732,14 +11739,14 @@ function mentionsIn(text4, term) {
 function qualifierOf(term, title, quotes) {
   const texts = quotes.some((quote2) => quote2.startsWith(title)) ? quotes : [title, ...quotes];
   const mentions = texts.flatMap((text4, at) => mentionsIn(text4, term).map((mention) => ({ ...mention, at })));
-  const [best] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
+  const [best2] = [...Map.groupBy(mentions, ({ word }) => rootOf(word)).values()].map((uses) => {
     const isInTitle = uses.some(({ word }) => holdsAny(fold(title), needlesFor(word)));
     const isNoun = uses.some((use) => use.isNoun);
     const recurs = new Set(uses.map(({ at }) => at)).size > 1;
     const isSure = isUndertaking(term.text) ? isNoun || isInTitle && uses.some(({ isHead }) => isHead) : isNoun && recurs && (isInTitle || title === "");
     return { word: uses[0]?.word ?? "", isSure, count: uses.length };
   }).filter(({ isSure }) => isSure || isUndertaking(term.text)).sort((a, b) => Number(b.isSure) - Number(a.isSure) || b.count - a.count);
-  return best;
+  return best2;
 }
 
 // src/core/questions/answer/namesakes.ts
@@ -11823,11 +11830,11 @@ function laterDecision(query, result, results, subjects) {
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(query, results, subjects) {
-  const best = results.find((result) => surelyDecides(query, result));
-  if (!best) return [...results];
-  const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best;
-  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best)) return [.../* @__PURE__ */ new Set([latest, ...results])];
-  return [...new Set(results.flatMap((result) => result === best ? [best, latest] : result))];
+  const best2 = results.find((result) => surelyDecides(query, result));
+  if (!best2) return [...results];
+  const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;
+  if (isOfPresent(query) && replaces(query, latest, results[0] ?? best2)) return [.../* @__PURE__ */ new Set([latest, ...results])];
+  return [...new Set(results.flatMap((result) => result === best2 ? [best2, latest] : result))];
 }
 
 // src/core/questions/answer/merge.ts
@@ -11917,14 +11924,14 @@ function inOwnPlace(result) {
 function setApart(query, family) {
   const shown = [];
   return family.map((result) => {
-    const [best] = shown;
-    if (best && !addsTo(shown, result)) return result;
+    const [best2] = shown;
+    if (best2 && !addsTo(shown, result)) return result;
     shown.push(result);
-    if (!best) return result;
-    const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best.counts[term]);
+    if (!best2) return result;
+    const follows = shown.length === 2 && keywordsOf(query).every((term) => result.counts[term] || !best2.counts[term]);
     return {
       ...inOwnPlace(result),
-      score: Math.max(result.score, follows ? CLOSE_BEHIND * best.score : 0)
+      score: Math.max(result.score, follows ? CLOSE_BEHIND * best2.score : 0)
     };
   });
 }
@@ -12035,9 +12042,9 @@ function rank(query, scorer, candidates, workspace = "") {
   const byWords = candidates.map(
     (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
-  const best = Math.max(...byWords) || 1;
+  const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
-    (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best + gain)
+    (gain, at) => Math.max(LEAST_RELEVANCE, (byWords[at] ?? 0) / best2 + gain)
   );
   const mostRelevant = Math.max(...relevances);
   const hasFullMatch4 = candidates.some(({ together }) => holdsAll(query, together));
@@ -12209,24 +12216,24 @@ function cutFor(query, { strategy, entities, seeksPrecedent }, { counts }) {
 }
 function withoutNoise(query, plan, ranked) {
   const hasFullMatch4 = ranked.some(({ counts }) => holdsAll(query, counts));
-  const best = Math.max(...ranked.map(({ score }) => score));
+  const best2 = Math.max(...ranked.map(({ score }) => score));
   const bestUndated = Math.max(...ranked.map(undatedScore));
-  const shareOfBest = (result) => Math.max(result.score / best, undatedScore(result) / bestUndated);
+  const shareOfBest = (result) => Math.max(result.score / best2, undatedScore(result) / bestUndated);
   return ranked.filter(
     (result) => shareOfBest(result) >= (hasFullMatch4 ? cutFor(query, plan, result) : CUT2.otherwise) || holdsAll(query, result.counts) || result.similarity !== void 0 || result.evidence.kind === "external" || decidesSubject(query, result)
   );
 }
-function bringsUpToDate(query, best, result) {
+function bringsUpToDate(query, best2, result) {
   const { time = -Infinity, evidence, counts } = result;
-  const isLater = time > (best.time ?? Infinity);
+  const isLater = time > (best2.time ?? Infinity);
   if (query.type !== "status") return isLater && decidesSubject(query, result);
   return hasSubject(query) && holdsAll(query, counts) && (isLater || evidence.kind === "task" && isOpen(evidence.task));
 }
 function withinNamedDates(query, ranked) {
-  const [best] = ranked;
-  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === "temporal") return ranked;
+  const [best2] = ranked;
+  if (!best2?.inNamedPeriod || !holdsAll(query, best2.counts) || query.type === "temporal") return ranked;
   return ranked.filter(
-    (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best, result)
+    (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best2, result)
   );
 }
 function select(query, plan, ranked) {
@@ -12309,8 +12316,8 @@ function lastDeedFirst(ranked) {
   const [last] = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
     (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
   );
-  const best = ranked[0];
-  const isLater = last && best && isAsTimely(last, best) && (!last.isElsewhere || best.isElsewhere) && (last.time ?? 0) > (best.time ?? 0);
+  const best2 = ranked[0];
+  const isLater = last && best2 && isAsTimely(last, best2) && (!last.isElsewhere || best2.isElsewhere) && (last.time ?? 0) > (best2.time ?? 0);
   return first(isLater ? [last] : [], ranked);
 }
 function ofDayFirst(query, ranked) {
@@ -12435,15 +12442,15 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
   const at = terms.indexOf(subject);
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
 }
-function isBroad(plan, query, [best, next], fullMatches) {
+function isBroad(plan, query, [best2, next], fullMatches) {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period;
-  if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
+  if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
     return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
   const isPointed = query.type !== "exploratory" && subjects > 0;
-  return !isPointed && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity);
+  return !isPointed && isCommon(subjects) && best2.score < STANDS_OUT * (next?.score ?? Infinity);
 }
 function judgeVagueness(plan, query, results, fullMatches) {
   const subject = presumedSubject(plan, query);
@@ -12459,10 +12466,10 @@ function withProject(candidate, worktrees) {
   return "session" in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate;
 }
 function droppedKeywords(query, shown) {
-  const [best] = shown;
+  const [best2] = shown;
   const keywords = query.wordings[0]?.keywords ?? [];
-  if (!best || shown.some(({ counts }) => holdsAll(query, counts))) return [];
-  const dropped = keywords.filter((term) => !best.counts[term]).map((term) => query.terms[term]?.text ?? "");
+  if (!best2 || shown.some(({ counts }) => holdsAll(query, counts))) return [];
+  const dropped = keywords.filter((term) => !best2.counts[term]).map((term) => query.terms[term]?.text ?? "");
   return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
@@ -12577,7 +12584,7 @@ async function searchRelaxing(plan, search) {
   }
   const widest = attempts.reduce((_, attempt) => attempt);
   return attempts.reduce(
-    (best, attempt) => bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best
+    (best2, attempt) => bestCoverage(attempt, widest) > bestCoverage(best2, widest) ? attempt : best2
   );
 }
 
@@ -12708,6 +12715,9 @@ function timesOf(dates) {
 function datesIn(text4) {
   return timesOf([...text4.matchAll(ANY_DATE)]);
 }
+function noonIn(timeZone, day) {
+  return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
+}
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
 var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
 function headOf(blocks) {
@@ -12724,132 +12734,57 @@ function recordDate(path, blocks) {
   return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
 }
 
-// src/core/questions/documents/releases.ts
-var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
-var VERSION2 = /^(?:version |release |\S+@|\[)?v?(\d+(?:\.\d+)+(?:-[a-z][\w.]*)?)/i;
-var LINK = / https?:\/\/\S+/g;
-function withEvenReleases(path, lines) {
-  if (!CHANGELOG.test(path)) return lines;
-  const isRelease = ({ text: text4, level: level2 }) => level2 !== void 0 && VERSION2.test(text4);
-  const level = lines.filter(isRelease).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
-  return lines.map((line) => isRelease(line) ? { text: line.text.replace(LINK, ""), level, isRelease: true } : line);
+// src/core/questions/documents/asked-entry.ts
+var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
+var KIND_OF_CHANGE = /^(?:add(?:ed)?|fix(?:e[sd])?|bugs?|features?|breaking|(?:remov|deprecat|updat)e[sd]?|improve(?:d|ments?)|新增|修复|更新|功能)$/;
+function countHeld2(query, block, terms) {
+  if (terms.length === 0) return 0;
+  const given = countTerms(query, block.section?.trail ?? "");
+  const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
+  const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
+  return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
 }
-function readRelease(heading) {
-  return { heading, version: fold(VERSION2.exec(heading)?.[1] ?? ""), time: datesIn(heading)[0] };
+function best(blocks, measure) {
+  const measures = blocks.map((block) => Number(measure(block)));
+  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
+  return blocks.filter((_, at) => measures[at] === most);
 }
-function askedReleases(query, blocks) {
-  const entries = blocks.filter(({ section }) => section?.release);
-  if (entries.length === 0) return [];
-  const keywords = keywordsOf(query).map((term) => query.terms[term]?.text.replace(/^v(?=\d)/, ""));
-  const ofVersion = entries.filter(({ section }) => keywords.includes(section?.release?.version ?? ""));
-  if (ofVersion.length > 0) return ofVersion;
+var releaseOf = ({ section }) => section?.release;
+var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
+function askedEntry(query, { blocks, name: name2, changedAt }, timeZone) {
+  if (!blocks.some(releaseOf)) return void 0;
+  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const inName = countTerms(query, fold(name2));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
+  const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
+  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
+  const subject = keywords.filter(
+    (term) => !inName[term] && !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term))
+  );
   const days = askedPeriods(query);
-  return entries.filter(({ section }) => distance(days, section?.release?.time ?? NaN) === 0);
-}
-
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, isRelease = false) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  const release = isRelease ? readRelease(heading) : parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, isRelease }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody = draft?.bodyStart !== draft?.text.length;
-    if (!draft || isRelease || hasBody && !carriesOn3) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, isRelease);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function enclosing(section, passes2) {
-  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-
-// src/core/questions/documents/decisions.ts
-var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
-var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
-var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
-var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
-var FEWEST_OF_SUBJECT = 2;
-var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING4 = 500;
-function subjectOf2(section) {
-  let subject = section;
-  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
-  return subject;
-}
-function concludes2(decision, paragraph) {
-  const label = DECISION2.exec(decision.text);
-  if (!label) return false;
-  if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
-  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
-${stated2}`);
-  if (holdsAny(
-    fold(paragraph.text),
-    said.flatMap(({ text: text4 }) => needlesFor(text4))
-  ))
-    return true;
-  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
-  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
-}
-function decisionFor(query, blocks, at) {
-  const paragraph = blocks[at];
-  if (!paragraph) return void 0;
-  const { section } = paragraph;
-  const subject = subjectOf2(section);
-  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
-    if (other.section === section && !isNamedAbove) {
-      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
-    }
-    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
-  });
-  return block && { block, start: block.text.search(DECISION2) };
-}
-function recordAround(blocks, at) {
-  const subject = subjectOf2(blocks[at]?.section);
-  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
-  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
-  return decisions.size === 1 ? own : [];
-}
-function isAmongOptions({ section }) {
-  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
-}
-function decidesSomethingElse(query, title, blocks) {
-  const decisions = blocks.filter(({ section }) => section && DECISION2.test(section.heading));
-  if (new Set(decisions.map(({ section }) => section)).size !== 1) return false;
-  const text4 = [title, ...decisions.flatMap((block) => [block.section?.trail, block.text])].join("\n");
-  return !hasMostKeywords(query, { text: text4 });
+  if (subject.length > 0 && named2.length === 0 && days.length === 0) return void 0;
+  const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
+  const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
+  const isOfDays = (block2) => {
+    const release2 = days.length > 0 && releaseOf(block2);
+    if (!release2) return false;
+    return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
+  };
+  const closest = [
+    (one) => countHeld2(query, one, subject),
+    isOfVersion,
+    isOfDays,
+    (one) => releaseOf(one) !== void 0,
+    hasBody,
+    (one) => countHeld2(query, one, keywords),
+    (one) => !releaseOf(one)?.isUnreleased
+  ].reduce(best, blocks);
+  const [top] = closest;
+  const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest;
+  const release = block && releaseOf(block);
+  if (!release) return void 0;
+  const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
+  return { release, time: isSought ? timeOf2(release) : void 0 };
 }
 
 // src/core/questions/documents/front-matter.ts
@@ -12871,6 +12806,52 @@ function frontMatterOf(raws) {
   if (!FIELD.test(fields.slice(1).find((raw) => /^[^#\s]/.test(raw)) ?? "")) return void 0;
   const titleAt = fields.findIndex((raw) => TITLE.test(raw));
   return { end, title: titleAt < 0 ? "" : titleIn(fields.slice(titleAt)), titleAt };
+}
+
+// src/core/questions/documents/releases.ts
+var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
+var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases|release[-_ ]notes|更新日志)(?:\.[^/]*)?$/i;
+var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–—-]*`);
+var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
+var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
+var NUMBERED_SECTION = new RegExp("^\\d+\\.\\d+\\.? \\p{L}", "u");
+var MARKUP = / https?:\/\/\S+|<\/?small>/g;
+function readRelease(path, heading, outer) {
+  const version = fold(VERSION2.exec(heading.replace(OPENING_DATE, ""))?.[1] ?? VERSION2.exec(heading)?.[1] ?? "");
+  const [day] = datesIn(heading);
+  const isUnreleased = UNRELEASED.test(heading);
+  const isDoubtful = day === void 0 ? NUMBERED_SECTION.test(heading) : version === "" && OPENING_DATE.test(heading);
+  if (isDoubtful ? outer || !CHANGELOG.test(path) : version === "" && (outer || !isUnreleased)) return void 0;
+  const group = outer?.version === "" && !outer.isUnreleased && day === void 0 ? outer : void 0;
+  return { heading, version, day: day ?? group?.day, isUnreleased, group };
+}
+function withReleases(path, lines) {
+  if (!MAY_LIST_RELEASES.test(path)) return lines;
+  let open3 = [];
+  const marked = lines.map((line) => {
+    const { text: text4, level: level2 } = line;
+    if (level2 === void 0) return line;
+    open3 = open3.filter((above) => above.level < level2);
+    const release = readRelease(path, text4.replace(MARKUP, ""), open3.at(-1)?.release);
+    if (!release) return line;
+    open3.push({ level: level2, release });
+    return { text: release.heading, level: level2, release };
+  });
+  const isOnTop = ({ release }) => release !== void 0 && !release.group;
+  const level = marked.filter(isOnTop).reduce((least, line) => Math.min(least, line.level ?? least), Infinity);
+  return marked.map((line) => isOnTop(line) ? { ...line, level } : line);
+}
+
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST2;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
 }
 
 // src/core/questions/documents/lines.ts
@@ -12937,9 +12918,9 @@ function readLines(path, content, audience) {
     const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
     return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
   });
-  const lines = withEvenReleases(path, written);
+  const lines = withReleases(path, written);
   const opening = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "");
-  const heading = !opening || opening.isRelease ? "" : opening.text;
+  const heading = !opening || opening.release ? "" : opening.text;
   if (!front?.title) return { lines, title: heading, heading };
   const title = shownTo(audience, front.title);
   if (lines.some(({ level }) => level === 1)) return { lines, title, heading };
@@ -12948,6 +12929,127 @@ function readLines(path, content, audience) {
     title,
     heading: title
   };
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, own) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = own ?? parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody2 = draft?.bodyStart !== draft?.text.length;
+    if (!draft || release || hasBody2 && !carriesOn3) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, release);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+
+// src/core/questions/documents/decisions.ts
+var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
+var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
+var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
+var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var FEWEST_OF_SUBJECT = 2;
+var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
+var OPENING4 = 500;
+function subjectOf2(section) {
+  let subject = section;
+  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
+  return subject;
+}
+function concludes2(decision, paragraph) {
+  const label = DECISION2.exec(decision.text);
+  if (!label) return false;
+  if (decision === paragraph) return true;
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
+  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
+${stated2}`);
+  if (holdsAny(
+    fold(paragraph.text),
+    said.flatMap(({ text: text4 }) => needlesFor(text4))
+  ))
+    return true;
+  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
+  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
+}
+function decisionFor(query, blocks, at) {
+  const paragraph = blocks[at];
+  if (!paragraph) return void 0;
+  const { section } = paragraph;
+  const subject = subjectOf2(section);
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
+    }
+    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
+  });
+  return block && { block, start: block.text.search(DECISION2) };
+}
+function recordAround(blocks, at) {
+  const subject = subjectOf2(blocks[at]?.section);
+  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
+  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
+  return decisions.size === 1 ? own : [];
+}
+function isAmongOptions({ section }) {
+  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
+}
+function decisionBlocks(blocks) {
+  const around3 = blocks.map(
+    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
+  );
+  return new Set(around3.filter(Boolean)).size === 1 ? blocks.filter((_, at) => around3[at]) : [];
+}
+
+// src/core/questions/documents/other-subjects.ts
+var NAME6 = String.raw`[a-z][\w.+-]*\w`;
+var GIVEN_UP2 = new RegExp(
+  [
+    String.raw`(?<=\b(?:replac(?:e|es|ing)|drop|instead of|in place of|away from) |(?:取代|替代|代替|替换|弃用) ?)${NAME6}`,
+    String.raw`(?<=\bfrom )${NAME6}(?= to\b)`,
+    String.raw`(?<![\w.+-])${NAME6}(?= (?:is|will be) replaced| ?(?:[切替]?换|改|迁移?)[成为到用])`
+  ].join("|"),
+  "g"
+);
+function onOtherSubjects(query, records) {
+  const read = records.flatMap((record) => {
+    const decision = decisionBlocks(record.blocks);
+    if (decision.length === 0) return [];
+    const stated2 = [record.title, ...decision.map(({ text: text4 }) => text4)].join("\n");
+    const names = [record.path, record.path.replace(/[-_/]/g, " "), ...decision.map(({ section }) => section?.trail)];
+    const hasKeywords = hasMostKeywords(query, { text: [...names, stated2].join("\n") });
+    return { record, stated: stated2, hasKeywords, givenUp: fold(stated2).match(GIVEN_UP2) ?? [] };
+  });
+  const onSubject = new Set(read.filter(({ hasKeywords }) => hasKeywords));
+  const replacing = read.filter(({ givenUp }) => givenUp.length > 0);
+  for (const { stated: stated2 } of onSubject) {
+    const chosen = chosenIn(query, stated2);
+    for (const other of replacing) if (other.givenUp.some((name2) => chosen.includes(name2))) onSubject.add(other);
+  }
+  return new Set(read.filter((one) => !onSubject.has(one)).map(({ record }) => record));
 }
 
 // src/core/questions/documents/causes.ts
@@ -13082,9 +13184,10 @@ function followedBy(query, audience, quoted, later) {
   return { ...quoted, snippet: listExcerpt(query, { text: shownTo(audience, text4) }).snippet };
 }
 function withRelease(query, block, quoted) {
-  const { heading } = block.section?.release ?? {};
-  if (heading === void 0 || quoted.snippet.text.includes(heading)) return quoted;
-  const text4 = `${heading} … ${quoted.snippet.text.replace(/^… ?/, "")}`;
+  const release = block.section?.release;
+  const missing = [release?.group, release].flatMap((one) => one ? clip(one.heading, LONGEST_HEADING) : []).filter((heading) => !quoted.snippet.text.includes(heading));
+  if (missing.length === 0) return quoted;
+  const text4 = [...missing, quoted.snippet.text.replace(/^… ?/, "")].join(" … ");
   return { ...quoted, snippet: listExcerpt(query, { text: text4 }).snippet };
 }
 function quoteAnswer({ blocks, audience }, query, weights, { block, at, start }) {
@@ -13104,13 +13207,14 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   }
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
-function quoteDocument(document, query, weights) {
+function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
-  const asked = new Set(askedReleases(query, blocks));
-  const worths = blocks.map((block2, at2) => asked.size === 0 || asked.has(block2) ? matches[at2]?.worth ?? 0 : -1);
-  const at = worths.reduce((best, worth, next) => worth > (worths[best] ?? 0) ? next : best, 0);
+  const worths = blocks.map(
+    (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
+  );
+  const at = worths.reduce((best2, worth, next) => worth > (worths[best2] ?? 0) ? next : best2, 0);
   const block = blocks[at];
   if (!block) return void 0;
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
@@ -13122,10 +13226,7 @@ function quoteDocument(document, query, weights) {
 
 // src/core/questions/documents/standing.ts
 var STANDINGS2 = [
-  [
-    "decision-record",
-    /\b(?:adrs?|decisions?|rfcs?|meetings?|(?<!(?:\d|five|ten|few) )minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/
-  ],
+  ["decision-record", /\b(?:adrs?|decisions?|rfcs?|meetings?|minutes)\b|决策(?!树)|决议|会议(?!室)|纪要/],
   ["status-doc", /\b(?:status|roadmap|progress|todo|standups?|weekly)\b|进度(?!条)|进展|周报|路线图/],
   ["announcement", /\b(?:changelog|announce\w*|release notes|news|updates?)\b|公告|通知|更新日志/],
   ["document", /\b(?:drafts?|scratch|notes?|wip|old|archived?)\b|草稿|笔记/],
@@ -13135,21 +13236,36 @@ var STANDINGS2 = [
   ]
 ];
 var QUALIFIER2 = /\b(?:decision|meeting|status|progress|weekly|news|update) (?!(?:note|minute|log|record|report|update|summary|sync|meeting|status|with|on|of|for|about)s?\b)(?=[a-z]{2})/g;
+var DURATION = new RegExp(
+  String.raw`\b(?:(?<!(?:20\d\d[ ./](?:\d\d?[ ./])?|\b${ANY_MONTH} ))[1-9]\d{0,2}|five|ten|few) minutes\b`,
+  "g"
+);
 var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
-function isSuperseded(blocks) {
-  const statuses = [
-    ...blocks.map(({ text: text4 }) => text4).join("\n").matchAll(STATUS2)
-  ];
-  return statuses.length > 0 && statuses.every(([, status = ""]) => REPLACED.test(status));
+var STATED = new RegExp("^\\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)", "iu");
+function statusesIn(blocks) {
+  const text4 = blocks.map(({ text: text5 }) => text5).join("\n");
+  return Array.from(text4.matchAll(STATUS2), ([, status = ""]) => status);
 }
-function standingOf(path, title) {
-  const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}`);
+function isSuperseded(blocks) {
+  const statuses = statusesIn(blocks);
+  return statuses.length > 0 && statuses.every((status) => REPLACED.test(status));
+}
+function isOneRecord(blocks) {
+  const [status = "", ...others] = statusesIn(blocks);
+  if (others.length === 0 && (STATED.test(status) || REPLACED.test(status))) return true;
+  const [decision] = decisionBlocks(blocks);
+  const { heading = "", parent } = decision?.section ?? {};
+  return parent !== void 0 && !/decisions/i.test(heading);
+}
+function standingOf(path, title, blocks) {
+  const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
+  const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}${kind}`).replace(DURATION, "");
   const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
-  const possible = STANDINGS2.filter(([standing]) => standing !== "decision-record" || !OVERVIEW.test(path));
-  return possible.find(([, pattern]) => pattern.test(telling))?.[0] ?? "document";
+  const fits = ([standing, pattern]) => pattern.test(telling) && (standing !== "decision-record" || !OVERVIEW.test(path) || isOneRecord(blocks));
+  return STANDINGS2.find(fits)?.[0] ?? "document";
 }
 
 // src/core/questions/documents/documents.ts
@@ -13163,7 +13279,7 @@ function parseDocument(path, content, audience) {
   const document = {
     path: shownTo(audience, path),
     title,
-    standing: standingOf(path, `${title}/${heading}`),
+    standing: standingOf(path, `${title}/${heading}`, blocks),
     blocks,
     audience
   };
@@ -13185,25 +13301,30 @@ function holdsDay({ path, blocks }, { namedDays, terms }) {
   const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
   return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
 }
-function isAskedFor(document, { time }, query) {
-  const { standing, statedAt } = document;
+function statedIn(timeZone, { statedAt }) {
+  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
+}
+function isAskedFor({ document, origin }, query, timeZone) {
+  const { standing } = document;
   if (hasSubject(query) || query.type === "document" || !query.filters.every(widensSearch)) return true;
   if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   const days = askedPeriods(query);
-  const isOfTime = days.length > 0 ? distance(days, statedAt ?? time) === 0 : !query.isOfThisSession;
+  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
-function documentItem(document, origin, query) {
+function documentItem({ document, origin }, query, timeZone, decidesSomethingElse) {
   const { path, title, standing, blocks } = document;
   const { cwd, creator } = origin;
-  const time = askedReleases(query, blocks)[0]?.section?.release?.time ?? origin.time;
+  const changelog = { blocks, name: `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`, changedAt: origin.time };
+  const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
+  const time = entry?.time ?? origin.time;
   const authors = [...creator ? [creator] : [], ...origin.editors];
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
-  const { statedAt } = document;
+  const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
   return {
     key: `document:${path}`,
@@ -13225,10 +13346,10 @@ function documentItem(document, origin, query) {
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
     },
-    quote: (weights) => quoteDocument(document, query, weights),
+    quote: (weights) => quoteDocument(document, query, weights, entry?.release),
     cite: (snippet, line = 1) => ({
       title,
-      decidesSomethingElse: standing === "decision-record" && seeksDecision(query) && decidesSomethingElse(query, names.join(" "), blocks),
+      decidesSomethingElse,
       evidence: {
         kind: "document",
         path,
@@ -13236,10 +13357,17 @@ function documentItem(document, origin, query) {
         snippet,
         editors,
         decidedAt: decidedAt2,
+        isDatedByRelease: entry?.time !== void 0 || void 0,
         isAuthorUnknown: author !== void 0 && !creator || void 0
       }
     })
   };
+}
+function documentItems(found, query, timeZone) {
+  const asked = found.filter((one) => isAskedFor(one, query, timeZone));
+  const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
+  const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
+  return asked.map((one) => documentItem(one, query, timeZone, aside.has(one.document)));
 }
 
 // src/host/questions/documents/decode.ts
@@ -13663,12 +13791,11 @@ function documentSource(dsh) {
   return {
     name: "documents",
     deadline: DEADLINE,
-    async open({ workspace, view, limit }, signal) {
+    async open({ plan, workspace, view, limit }, signal) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
-        const items = found.filter(({ document, origin }) => isAskedFor(document, origin, query)).map(({ document, origin }) => documentItem(document, origin, query));
-        const findings = searchItems(query, items, limit);
+        const findings = searchItems(query, documentItems(found, query, plan.timeZone), limit);
         return { ...findings, skipped: [...notes(), ...findings.skipped] };
       };
     }
@@ -13958,29 +14085,36 @@ var SESSIONS_AT_ONCE = 8;
 var SHORT_TEXT = 200;
 var MOST_REFUSED = 3;
 var isFinished = ({ chunks, vectors }) => chunks.every(({ seq }) => vectors.has(seq));
-async function tryEmbedding(pieces, shift, giveUp) {
-  const texts = pieces.map(({ text: text4 }) => text4);
+async function tryEmbedding(texts, shift, giveUp) {
   try {
     const answers = await shift.embed(texts, giveUp);
     if (answers.some(({ length }) => length !== shift.dimensions))
       throw new Error("the endpoint gave vectors of different sizes");
-    pieces.forEach(({ draft, seq }, at) => draft.vectors.set(seq, quantize(answers[at] ?? [])));
-    return void 0;
+    return answers.map(quantize);
   } catch (error) {
     if (error instanceof Refused) return error;
     throw error;
   }
 }
+async function vectorOf(text4, shift, giveUp) {
+  const answer = await tryEmbedding([text4], shift, giveUp);
+  return answer instanceof Refused ? void 0 : answer[0];
+}
 async function shortenOrOmit(piece, refusal, shift, giveUp) {
   const { draft, seq } = piece;
   let { text: text4 } = piece;
-  while (text4.length > SHORT_TEXT) {
+  let vector;
+  while (!vector && text4.length > SHORT_TEXT) {
     text4 = clip(text4, Math.ceil(text4.length / 2));
-    if (!await tryEmbedding([{ ...piece, text: text4 }], shift, giveUp)) return;
+    vector = await vectorOf(text4, shift, giveUp);
   }
-  await shift.embed([shift.question], giveUp);
-  draft.chunks = draft.chunks.filter((chunk2) => chunk2.seq !== seq);
-  draft.refusal = refusal;
+  if (!vector) await shift.embed([shift.question], giveUp);
+  if (refusal.mayPass) vector = await vectorOf(piece.text, shift, giveUp) ?? vector;
+  if (vector) draft.vectors.set(seq, vector);
+  else {
+    draft.chunks = draft.chunks.filter((chunk2) => chunk2.seq !== seq);
+    draft.refusal = refusal;
+  }
 }
 var Filler = class {
   cache;
@@ -14039,14 +14173,18 @@ var Filler = class {
     const started = performance.now();
     const giveUp = AbortSignal.timeout(Math.max(0, Math.ceil(shift.cutoff - started)));
     try {
-      const refusal = await tryEmbedding(batch, shift, giveUp);
-      if (!refusal) return this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
-      this.#size.noteRefusal(batch.length);
-      if (batch.length > 1) return;
-      const [piece] = batch;
-      if (refusal.mayPass && !this.#refused.has(piece.draft.session.id))
-        Object.assign(piece.draft, { chunks: [], refusal });
-      else await shortenOrOmit(piece, refusal, shift, giveUp);
+      const answer = await tryEmbedding(
+        batch.map(({ text: text4 }) => text4),
+        shift,
+        giveUp
+      );
+      if (answer instanceof Refused) {
+        this.#size.noteRefusal(batch.length);
+        if (batch.length === 1) await shortenOrOmit(batch[0], answer, shift, giveUp);
+      } else {
+        answer.forEach((vector, at) => batch[at]?.draft.vectors.set(batch[at].seq, vector));
+        this.#size.noteTime(batch.length, performance.now() - started - shift.roundTrip);
+      }
     } catch (error) {
       if (!giveUp.aborted) throw error;
       this.#size.noteTimeout(batch.length);
@@ -14088,7 +14226,7 @@ var Upkeep = class {
     if (this.#isSwept || !await cache.hasOthers()) return;
     const options = { signal, catchUp: false, needs: { sources: PROSE } };
     const { value, gaps } = await this.#history.search("revisions", { audience: "agent", archivedIds: [] }, options);
-    if (gaps.pending > 0 || value.length === 0) return;
+    if (gaps.pending > 0 || value.length + gaps.excluded === 0) return;
     this.#isSwept = cache === this.#filler.cache;
     await cache.keepOnlyInOthers(value);
   }
@@ -14430,7 +14568,7 @@ var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
-var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -14543,7 +14681,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME6.test(name2)) {
+        if (typeof name2 !== "string" || !NAME7.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);
@@ -14762,7 +14900,7 @@ var IN_SUBJECT = anyOf4(
   String.raw`(?<=${HAS_LIMIT}[\s的])(?:(?:max|limit|at most|up to) |最多|限)`,
   String.raw`(?<=\b(?:return(?:s|ed|ing)|gives|gave|gets|got|shows|yields|finds|found)\s(?:only\s)?)`
 );
-var COUNTS2 = [
+var COUNTS3 = [
   clause(`${AT_MOST}(?: ${RESULTS}${COUNT_ENDS}|(?= ${SESSIONS}))`, atMost),
   clause(SET_OFF + AT_MOST + COUNT_ENDS, atMost),
   clause(SET_OFF + SO_MANY_RESULTS, atMost),
@@ -14776,7 +14914,7 @@ var COUNTS2 = [
     yields: true
   }))
 ];
-var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS2];
+var CLAUSES = [...SURE_CLAUSES, ...WINDOWS, ...SCOPES, ...COUNTS3];
 
 // src/core/query/request-frames.ts
 var frame = (...parts) => parts.map(compile2);

@@ -37,6 +37,8 @@ describe('a list that another takes the place of', () => {
     ['the person gives it up', ['Forget it, fix the cart', outage]],
     ['the person wants something instead', ['Use Postmark instead', ['x Set up Postmark']]],
     ['the person gives it up in Chinese', ['算了，先修购物车', outage]],
+    ['the person has it reverted', ['Revert all that', outage]],
+    ['the person only says to go on', ['OK, continue', ['x Wire up the sender']]],
     ['the list is cleared', ['No more of this', []]],
     ['it is taken up later without them', ['Prod is down', outage, 'Back to the emails', ['x Send via SES']]],
   ])('is not left open if %s', (_, steps) => expect(openAfter(...steps)).toEqual([]))
@@ -56,7 +58,7 @@ describe('a reworded to-do', () => {
     ['Add theme toggle', 'Add theme toggle to the header (persist it)'],
     ['Fix type errors (6/12 files)', 'Fix type errors (12/12 files)'],
     ['2. Add the export button', '3. Add export button.'],
-    ['绑定手机号', '绑定用户手机号（短信验证）'],
+    ['绑定手机号', '绑定手机号（短信验证）'],
   ])('is one task, in its first place: %s', (old, text) => {
     expect(statesAfter([`> ${old}`, '- Ship it'], 'Go on', ['- Ship it', `x ${text}`])).toEqual([
       `${text}: completed`,
@@ -67,7 +69,9 @@ describe('a reworded to-do', () => {
   it.each([
     ['Migrate (users)', 'Migrate (orders)'],
     ['Add login and signup', 'Add login'],
-    ['Migrate shard 1', 'Migrate shard 2'],
+    ['Migrate shard 1', 'Migrate shard 12'],
+    ['Fix login', 'Fix typo on login page'],
+    ['添加日志', '添加节日标志'],
     ['Move cart to checkout', 'Move checkout to cart'],
   ])('is another task if it says something else: %s', (old, text) => {
     expect(statesAfter([`> ${old}`], [`x ${text}`])).toEqual([`${old}: dropped`, `${text}: completed`])

@@ -51,6 +51,7 @@ describe('the open tasks', () => {
 
   it.each([
     ['what is open source?', 'open, source'],
+    ['What is Next.js used for?', 'next.js'],
     ['what is the project status page?', 'project, status, page'],
   ])('are not asked for by: %s', async (question, keywords) => {
     expect((await questionRig().ask(question)).first).toContain(`for ${keywords} (`)
@@ -77,8 +78,24 @@ describe('the open tasks', () => {
   })
 
   it('leave out one that a later session finished in almost the same words', async () => {
-    const later = working('later', 1, [['1. Fix the bcrypt.', 'completed']])
+    const later = working('later', 1, [['Fix the bcrypt.', 'completed']])
     expect(await tasksFor("what's left?", [upgrade, later])).toEqual([])
+  })
+
+  it('are not asked for by "anything to do with"', async () =>
+    expect((await questionRig().ask('do we have anything to do with Redis?')).value.type).toBe('exploratory'))
+
+  it('include those that differ from a finished one only in a count', async () => {
+    const batches = [
+      ['Migrate tables (1/2)', 'completed'],
+      ['Migrate tables (2/2)', 'pending'],
+    ]
+    expect(await tasksFor("what's left?", [working('a', 1, batches)])).toEqual(['Migrate tables (2/2)'])
+  })
+
+  it('include a to-do that names a plan, where the plan is asked about', async () => {
+    const session = working('a', 1, [['Write the migration plan', 'pending']])
+    expect(await tasksFor('what is left on the plan?', [session])).toEqual(['Write the migration plan'])
   })
 
   it('keep a step of any work, though other work has finished its own', async () => {

@@ -94,6 +94,11 @@ describe('a later attempt', () => {
       'fly deploy',
       ['The deploy failed.', call('fly deploy --now'), ['assistant', 'Live.']],
     ],
+    ['when did we last deploy?', 'fly deploy', ['The deploy did not need a migration.']],
+    ['when did we last deploy?', 'fly deploy', ['The first deploy failed on a token, so I set it and retried.']],
+    ['when did we last deploy?', 'fly deploy', ['The deploy ended with 0 failed checks.']],
+    ['when did we last deploy?', 'fly deploy', ["You didn't name a region, so I used iad."]],
+    ['when did we last try to deploy?', 'fly deploy', ['The deploy failed: no token.']],
     ['when did we last run the tests?', 'npm test', ['Three tests failed.']],
   ])('is the last deed otherwise: %s %s %j', async (question, command, later) => {
     expect((await firstOf(question, command, ...later))[0]).toBe('attempt')
@@ -121,6 +126,7 @@ describe('something that was run', () => {
   it.each([
     ['did we run out of disk?', 'run, disk'],
     ['why does the run hang?', 'run, hang'],
+    ['上次执行计划变慢是什么时候', '执行, 计划, 变慢'],
   ])('keeps the word elsewhere: %s', async (question, keywords) => {
     expect((await questionRig([]).ask(question)).first).toContain(`for ${keywords} (`)
   })

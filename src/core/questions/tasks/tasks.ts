@@ -74,15 +74,17 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   const pattern = anyOf(tellingNeedles(query))
   const kinds = namedKindsOf(query)
   // In "which plans are finished?", that a plan has the word "plan" says nothing.
-  const goesByState = kinds?.areWholeSubject === true && query.wantsWork !== undefined
+  const isOfOtherState = (task: RecordedTask): boolean =>
+    kinds?.areWholeSubject === true && query.wantsWork !== undefined && !isListed(task, query)
   const matching: Latest = new Map()
   const echoes: RecordedTask[] = []
-  for (const list of goesByState ? [] : lists) {
+  for (const list of lists) {
     const isTitled = usesTitles && pattern.test(list.title.folded) && titleOf(list) !== undefined
     const isOfProject = usesTitles && isOnlySubject(query, list.session.cwd)
     if (!isTitled && !isOfProject && !pattern.test(list.folded)) continue
     for (const task of list.recorded) {
       if (!isTitled && !(isOfProject && isListed(task, query)) && !pattern.test(task.folded)) continue
+      if (isOfOtherState(task)) continue
       if (mayEchoRequest(task, query, asking)) echoes.push(task)
       else noteIfLatest(matching, task)
     }

@@ -31,11 +31,15 @@ const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|�
 const LONGEST_REPORT = 300
 
 const CAME_TO_NOTHING =
-  /\b(?:failed|aborted|refused|rejected|declined|denied|timed out|(?:did|could)(?: not|n['’]t))\b|失败|拒绝|[没未]能|没有?成功/
+  /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/
 const OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/
+/** A closing message often sums up a failure and its cure. */
+const RECOVERS =
+  /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/
 const BETWEEN_CLAUSES = /[,;:]| but | and /
+const TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/
 /** Tests that failed were run all the same. */
-const CHECK = /test|lint|check|bench|^(?:ci|e2e|suite)$|测|检查/
+const CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/
 
 /** Whether it is a call that ran a command with every keyword, one of which says what the command does. */
 export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, text }: Fragment): boolean {
@@ -69,7 +73,7 @@ function tellsOfFailure(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
   const folded = foldedOf(message)
   const at = folded.search(CAME_TO_NOTHING)
-  if (at < 0) return false
+  if (at < 0 || RECOVERS.test(folded)) return false
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
   return (
     OF_LAST_COMMAND.test(folded.slice(0, at)) ||
@@ -83,6 +87,6 @@ export function showsDeed(query: Query, shapes: ToolShapes | undefined, messages
   if (messages.some((message) => tellsOfDeed(query, message))) return true
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message))
   if (lastRun < 0) return false
-  const isAttemptEnough = keywordsOf(query).some((term) => CHECK.test(query.terms[term]?.text ?? ''))
+  const isAttemptEnough = query.terms.some(({ text }) => CHECK.test(text) || TRIES.test(text))
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message))
 }

@@ -1,7 +1,7 @@
 // The many ways to ask "what is left?". None of their words is the subject.
 
 /** The question ends, or goes on to name the work. Not so in "what is open source?". */
-const ENDS = String.raw`(?=\s*(?:[?.,]|$)| (?:on|for|in|from|with|before|right now)\b)`
+const ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before|right now)\b)`
 const OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`
 const STILL = '(?: (?:else|still|currently))*'
 const IN_HAND =
@@ -15,7 +15,7 @@ export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
-  String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do)| loose ends| unfinished work)${ENDS}`,
+  String.raw`${OPENS}(?:is there |do (?:we|i) have )?any(?:thing${STILL} (?:left(?: to do)?|pending|open|unfinished|to do(?! with))| loose ends| unfinished work)${ENDS}`,
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
   `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES}`,
@@ -25,7 +25,7 @@ export const ASKS_FOR_OPEN_WORK = [
 
 /** A pattern's source, likewise. Beside these words "the project" is all the work, and no subject. */
 export const NAMES_ALL_WORK = [
-  String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*(?:[?.]|$))`,
-  String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*(?:[?.]|$))`,
+  String.raw`(?<=\b(?:status of|state of|(?:progress|left|to do|are we) (?:on|in|for|with)) )(?:the|this|our) project(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=^\s*(?:what(?:['’]s| is) the )?)project(?= status\s*[?.]?\s*$)`,
   String.raw`^\s*(?:我们的?)?(?:这个|本|当前)?项目(?=的?(?:进[展度]|现状)(?:怎么?样|如何|呢|了|[?？。]|$)|还[剩差有])`,
 ].join('|')

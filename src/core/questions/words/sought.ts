@@ -18,7 +18,7 @@ export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|mo
 export const ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
-  '(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的).{1,30}是(?:什么时候|啥时候|哪一?天))',
+  '(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))',
 ].join('|')
 
 const SPEAKS = 'decid|agree|sa[yi]|talk|discuss|mention'

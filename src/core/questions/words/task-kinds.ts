@@ -92,9 +92,10 @@ export function asksForOpenWork(question: string): boolean {
 
 /** Undefined if the question does not say. */
 export function workAskedFor(question: string): 'open' | 'finished' | 'dropped' | 'any' | undefined {
-  if (ASKS_FOR_ADDED.test(question) || LATEST_TASK.test(question)) return 'any'
+  if (ASKS_FOR_ADDED.test(question)) return 'any'
   if (ASKS_FOR_DROPPED.test(question)) return 'dropped'
   if (asksForOpenWork(question)) return 'open'
+  if (LATEST_TASK.test(question)) return 'any'
   return ASKS_FOR_FINISHED.test(question) && !DENIES.test(question) && !UNFINISHED.test(question)
     ? 'finished'
     : undefined

@@ -1,13 +1,19 @@
 // Each write holds a whole list and no ids, so what became of an item that it leaves out has to be told from the text.
 import { quickFold } from '../../../core/history/quick-fold.ts'
 import { isOpen, type Task } from '../../../core/history/session.ts'
-import { elaborates, nameOfTask } from '../../../core/questions/tasks/names.ts'
+import { nameOfTask } from '../../../core/questions/tasks/names.ts'
 import { isRoutine } from '../../../core/questions/tasks/routine.ts'
+import { splitsLetters } from '../../../core/text/words.ts'
 
 export type Place = Pick<Task, 'turn' | 'seq' | 'time'>
 
 const GIVES_UP =
-  /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\binstead\b|算了|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i
+  /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|revert|undo|roll(?:ing)? back|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|回滚|撤销|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i
+const ONLY_GOES_ON =
+  /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu
+/** An item's number and its count of progress change from one write to the next. */
+const COUNTS = /^\d{1,2}[.)、](?!\d) ?| ?\(\d+(?:\/\d+|%)[^()]{0,20}\)$/g
+const SEVERAL_WORDS = /\S \S|\p{sc=Han}{4}/u
 /** A request says that in its first lines, and may then paste anything. */
 const OPENING = 200
 /** Older unfinished lists stay open, but are not known again when they are taken up. */
@@ -23,8 +29,13 @@ interface List {
   readonly items: readonly Item[]
 }
 
-const nameOf = (text: string): string => nameOfTask(quickFold(text))
+const nameOf = (text: string): string => nameOfTask(quickFold(text)).replace(COUNTS, '')
 const openOf = ({ items }: List): Item[] => items.filter(({ task }) => isOpen(task))
+
+/** Whether the `later` name goes on from the earlier one, as "Add a toggle to the header" does from "Add a toggle". */
+function elaborates(later: string, earlier: string): boolean {
+  return later.startsWith(earlier) && !splitsLetters(later, earlier.length) && SEVERAL_WORDS.test(earlier)
+}
 
 /** A last step such as "Run tests" is often done and never ticked off. */
 function isUnfinished(list: List): boolean {
@@ -40,7 +51,7 @@ export class TodoReader {
   /** The last list, and then those that other work has interrupted. */
   #lists: readonly List[] = []
   #listCount = 0
-  /** What the person has said since the last write. */
+  /** What the person has asked for since the last write. */
   #request: 'none' | 'new' | 'gives-up' = 'none'
 
   tasks(): Task[] {
@@ -52,7 +63,9 @@ export class TodoReader {
   }
 
   noteRequest(text: string): void {
-    if (this.#request !== 'gives-up') this.#request = GIVES_UP.test(text.slice(0, OPENING)) ? 'gives-up' : 'new'
+    const opening = text.slice(0, OPENING)
+    if (this.#request === 'gives-up' || ONLY_GOES_ON.test(opening)) return
+    this.#request = GIVES_UP.test(opening) ? 'gives-up' : 'new'
   }
 
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
