@@ -60,6 +60,7 @@ describe("a changelog's entry", () => {
     ['when did we upgrade axios to 2.0.0?', 'axios to 2.0.0', '2026-11-20', app],
     ['did we upgrade axios in March?', 'axios to 1.0.0', '2026-03-02', app],
     ['did we add passkey login in the last 2 months?', 'passkey', FILE_DATE, app],
+    ['what is the export of 2.1.0?', 'dark mode', '2026-11-20', app],
     ['what was fixed in 2.1.0?', 'dark mode', '2026-11-20', app],
     // The folder's name is the project's.
     ['what changed in workspace 2.1.0?', 'dark mode', '2026-11-20', app],
@@ -89,6 +90,21 @@ describe("a changelog's entry", () => {
     const { value, lines } = await ask(question, files)
     expect(value.results[0].evidence.snippet.text).toContain(quoted)
     expect(lines[1]).toContain(` · ${day} · `)
+  })
+
+  it('is not forced on a guide to releasing', async () => {
+    const guide = paragraphs(
+      '# Release process',
+      'To release, push the tag.',
+      '## 1.0.0 and later',
+      'We follow semver.',
+    )
+    expect((await ask('how do we release?', { 'docs/release-process.md': guide })).lines[1]).toContain('push the tag')
+  })
+
+  it.each(['CHANGELOG-2.x.md', 'release-notes-android.md', '产品更新日志.md'])('is named in %s', async (path) => {
+    const files = { [path]: paragraphs('# App', '## 2.0 Borealis', 'Themes.', '### Fixes', 'Sync crash.') }
+    expect((await ask('when was the sync crash fixed?', files)).lines[1]).toContain('2.0 Borealis')
   })
 
   it.each(['Pacific/Auckland', 'Pacific/Honolulu'])('is of its own day in %s', async (timeZone) => {
@@ -129,6 +145,9 @@ describe('decision records', () => {
       ['that replaces it in Chinese', '把 Postgres 换成 SQLite。', 'adr/2.md'],
       ['that decides in a subsection', 'Two changes.\n\n### Database\n\nIt moves to SQLite.', 'adr/2.md'],
       ['that replaces something else', 'We will replace winston with pino.', undefined],
+      ['that replaces it for another use', 'We will replace Postgres with Redis for the page cache.', undefined],
+      ['that keeps it', 'We will not replace Postgres with SQLite.', undefined],
+      ['that only touches it', 'Use pino.\n\n### Consequences\n\nThe database logs more.', undefined],
       ['that only uses the choice', 'We will read the logs from Postgres.', undefined],
     ].map(([name, decision, expected]) => [
       name,
@@ -151,6 +170,7 @@ describe('decision records', () => {
     ['adr/use-mysql/README.md', '# Use MySQL\n\nStatus: Accepted', true],
     ['adr/use-mysql/index.md', '# Use MySQL\n\n## Decision', true],
     ['adr/README.md', '# Records\n\n## Decisions', false],
+    ['docs/adr/README.md', '# Records\n\n```\nStatus: Proposed | Accepted\n```', false],
     ['adr/README.md', '# Records\n\n## Status\n\nEach record has one.', false],
   ])('are told by name and outline: %s %j', async (path, text, isRecord) => {
     const { value } = await ask('budget', { [path]: `${text}\n\nThe budget is doubled.` })

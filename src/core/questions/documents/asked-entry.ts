@@ -20,6 +20,8 @@ export interface Changelog {
   readonly blocks: readonly Block[]
   /** What the file and its project are called. An entry that repeats this is no nearer to the question. */
   readonly name: string
+  /** It is no guide or plan that merely has a version among its headings. */
+  readonly isSurelyLog: boolean
   readonly changedAt: number
 }
 
@@ -49,18 +51,23 @@ const releaseOf = ({ section }: Block): Release | undefined => section?.release
 const hasBody = ({ text, bodyStart }: Block): boolean => bodyStart < text.length
 
 /** Undefined if the question has a subject and names no release or date: the best paragraph is then quoted as usual. */
-export function askedEntry(query: Query, { blocks, name, changedAt }: Changelog, timeZone: string): Entry | undefined {
+export function askedEntry(
+  query: Query,
+  { blocks, name, isSurelyLog, changedAt }: Changelog,
+  timeZone: string,
+): Entry | undefined {
   if (!blocks.some(releaseOf)) return undefined
   const textOf = (term: number): string => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, '') ?? ''
   const inName = countTerms(query, fold(name))
   const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf(term)))
   const versions = new Set(blocks.map((block) => releaseOf(block)?.version))
   const named = keywords.map(textOf).filter((text) => versions.has(text))
-  const subject = keywords.filter(
-    (term) => !inName[term] && !versions.has(textOf(term)) && !KIND_OF_CHANGE.test(textOf(term)),
-  )
+  const others = keywords.filter((term) => !versions.has(textOf(term)) && !KIND_OF_CHANGE.test(textOf(term)))
+  const subject = others.filter((term) => !inName[term])
   const days = askedPeriods(query)
-  if (subject.length > 0 && named.length === 0 && days.length === 0) return undefined
+  if (named.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return undefined
+  // One word, as in "what does 2.1.0 support?", is in some release of any long log.
+  const isAboutSubject = subject.length > 1 || query.type === 'temporal' || query.seeks === 'deed'
 
   const timeOf = ({ day }: Release): number | undefined => (day === undefined ? undefined : noonIn(timeZone, day))
   const isOfVersion = (block: Block): boolean => named.includes(releaseOf(block)?.version ?? '')
@@ -70,9 +77,10 @@ export function askedEntry(query: Query, { blocks, name, changedAt }: Changelog,
     return distance(days, timeOf(release) ?? (release.isUnreleased && hasBody(block) ? changedAt : NaN)) === 0
   }
   const closest = [
-    (one: Block) => countHeld(query, one, subject),
+    (one: Block) => isAboutSubject && countHeld(query, one, subject) === subject.length,
     isOfVersion,
     isOfDays,
+    (one: Block) => countHeld(query, one, subject),
     (one: Block) => releaseOf(one) !== undefined,
     hasBody,
     (one: Block) => countHeld(query, one, keywords),

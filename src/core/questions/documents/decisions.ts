@@ -13,6 +13,8 @@ const DECISION =
 const DIVISION =
   /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
 const OPTIONS = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i
+/** These tell what else a decision touches. */
+const AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i
 /** What comes after a decision's first clause gives its reasons. */
 const CLAUSE_END = /[,;，；。\n]|\.\s| (?:because|since|as|for) /
 /** "Switch to Stripe" only makes a choice. With this many common words, "hire more engineers" has a subject. */
@@ -91,5 +93,7 @@ export function decisionBlocks(blocks: readonly Block[]): Block[] {
   const around = blocks.map(({ section }) =>
     enclosing(section, (one) => (one === section || one.level > 1) && DECISION.test(one.heading)),
   )
-  return new Set(around.filter(Boolean)).size === 1 ? blocks.filter((_, at) => around[at]) : []
+  if (new Set(around.filter(Boolean)).size !== 1) return []
+  const isAftermath = (one: Section): boolean => one.level > 2 && AFTERMATH.test(one.heading)
+  return blocks.filter(({ section }, at) => around[at] && (section === around[at] || !enclosing(section, isAftermath)))
 }

@@ -114,7 +114,8 @@ function documentItem(
 ): Item {
   const { path, title, standing, blocks } = document
   const { cwd, creator } = origin
-  const changelog = { blocks, name: `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`, changedAt: origin.time }
+  const name = `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`
+  const changelog = { blocks, name, isSurelyLog: standing === 'announcement', changedAt: origin.time }
   const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
   const time = entry?.time ?? origin.time
   const authors = [...(creator ? [creator] : []), ...origin.editors]

@@ -7,7 +7,7 @@ const MAY_LIST_RELEASES =
   /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i
 /** Unlike `release-meetings.md`, in which a date heads a meeting. */
 export const CHANGELOG =
-  /(?:^|\/)(?:change-?log|changes|history|news|releases|release[-_ ]notes|更新日志)(?:\.[^/]*)?$/i
+  /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i
 const OPENING_DATE = new RegExp(String.raw`^\[?${DATE}[\]日]?[ ,，:：/(（–—-]*`)
 const VERSION = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i
 const UNRELEASED = /^\[?(?:unreleased|未发布)/i

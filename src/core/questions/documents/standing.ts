@@ -27,6 +27,8 @@ const DURATION = new RegExp(
 )
 /** It may only list or introduce the records. In a numbered folder it is that record itself. */
 const OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i
+/** Its README may show a record's form, with a status and a decision. */
+const IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i
 /** A name with a date is of an occasion, whatever else it says. */
 const DATED = /\b20\d\d/
 
@@ -61,7 +63,8 @@ export function standingOf(path: string, title: string, blocks: readonly Block[]
   const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? '/changelog' : ''
   const name = fold(`${path.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')}/${title}${kind}`).replace(DURATION, '')
   const telling = DATED.test(name) ? name : name.replace(QUALIFIER, '')
+  const isOverview = (): boolean => OVERVIEW.test(path) && (IN_COLLECTION.test(path) || !isOneRecord(blocks))
   const fits = ([standing, pattern]: (typeof STANDINGS)[number]): boolean =>
-    pattern.test(telling) && (standing !== 'decision-record' || !OVERVIEW.test(path) || isOneRecord(blocks))
+    pattern.test(telling) && (standing !== 'decision-record' || !isOverview())
   return STANDINGS.find(fits)?.[0] ?? 'document'
 }

@@ -2,7 +2,7 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
-import { changesIn, conclusionsIn, sentenceAt } from '../reading/cues.ts'
+import { changesIn, conclusionsIn, SENTENCE_END, sentenceAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { canName } from '../words/generic-words.ts'
@@ -20,7 +20,8 @@ const REPLACES = [
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME})`,
 ].map((source) => new RegExp(source))
 /** All that may stand before a statement without narrowing it. */
-const FILLERS = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
+const FILLERS =
+  /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu
 /** Redis may stay the queue, though it is replaced "for the cache" or "in the tests". */
 const PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/
 const HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/
@@ -53,6 +54,11 @@ function namesIn(query: Query, sentence: string): Pick<Replacement, 'replaced' |
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`
   const isOfSubject = narrowing.replace(FILLERS, '') === '' || holdsAny(narrowing, keywordNeedles(query))
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : undefined
+}
+
+/** The folded names that a record's decision replaces. */
+export function namesReplacedIn(query: Query, text: string): string[] {
+  return text.split(SENTENCE_END).flatMap((sentence) => namesIn(query, fold(sentence))?.replaced ?? [])
 }
 
 function replacementIn(query: Query, chosen: readonly string[], fragment: Fragment): Replacement | undefined {
