@@ -33,6 +33,14 @@ describe('a list that another takes the place of', () => {
   })
 
   it.each([
+    ['Add an undo button', ['x Add undo']],
+    ['Prod is down, roll back the last release first', outage],
+    ['First the quota', ['x Send via SES quota request']],
+  ])('stays open after %j', (request, list) => {
+    expect(openAfter(request, list)).toEqual(['Send via SES', 'Handle bounces'])
+  })
+
+  it.each([
     ['the agent plans anew by itself', [outage]],
     ['the person gives it up', ['Forget it, fix the cart', outage]],
     ['the person wants something instead', ['Use Postmark instead', ['x Set up Postmark']]],

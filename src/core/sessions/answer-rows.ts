@@ -10,6 +10,9 @@ import type { Excerpt, ResultRow, Target } from './rows.ts'
 /** No other scheme is safe to follow, and an address that the host cut short would lead astray. */
 const WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i
 
+/** A phrase to land on ends at one, and what stands before it may be any word. */
+const QUOTE = /^.{0,20}["“]/
+
 type Contents = Pick<ResultRow, 'location' | 'url' | 'own' | 'excerpts' | 'passages'>
 
 function excerptOf(
@@ -49,7 +52,7 @@ function contentsOf(query: Query, { evidence, replaces }: QuestionResult, archiv
     const numbered = atNumberedThing(query, evidence.snippet)
     const snippet = numbered ?? evidence.snippet
     // The other to-dos of its list stand in the same call, and may have the same keywords.
-    const landing = evidence.task.kind === 'todo' ? { ...snippet, marks: [] } : snippet
+    const landing = evidence.task.kind === 'todo' && !QUOTE.test(snippet.text) ? { ...snippet, marks: [] } : snippet
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, 'assistant')
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] }
   }

@@ -8,7 +8,7 @@ import { splitsLetters } from '../../../core/text/words.ts'
 export type Place = Pick<Task, 'turn' | 'seq' | 'time'>
 
 const GIVES_UP =
-  /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|revert|undo|roll(?:ing)? back|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|回滚|撤销|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i
+  /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|(?:revert|undo) (?:all|it|that|this|everything|your)|roll(?:ing)? (?:(?:it|that|this) back|back (?:all|it|that|this|everything|your))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i
 const ONLY_GOES_ON =
   /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu
 /** An item's number and its count of progress change from one write to the next. */
@@ -71,12 +71,17 @@ export class TodoReader {
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
   reword(texts: readonly string[]): [old: string, text: string][] {
     const missing = new Set(this.#lists.flatMap(openOf).filter(({ task }) => !texts.includes(task.text)))
+    // On the list of another request, "Add coupon field tests" is other work than "Add coupon field".
+    const isKept = ({ task, name }: Item): boolean => texts.includes(task.text) && !isRoutine(name)
+    const goingOn = new Set(
+      this.#lists.flatMap(({ items }, at) =>
+        (at === 0 && this.#request === 'none') || items.some(isKept) ? items : [],
+      ),
+    )
     return texts.flatMap((text) => {
       if (missing.size === 0 || this.#byText.has(text)) return []
       const name = nameOf(text)
-      // "Write tests for the cart" may be of other work than "Write tests".
-      const fits = (item: Item): boolean =>
-        item.name === name || (elaborates(name, item.name) && (this.#request === 'none' || !isRoutine(item.name)))
+      const fits = (item: Item): boolean => item.name === name || (goingOn.has(item) && elaborates(name, item.name))
       const [item] = [...missing].filter(fits).sort((a, b) => b.name.length - a.name.length)
       if (!item) return []
       missing.delete(item)
