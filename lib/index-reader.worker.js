@@ -954,6 +954,9 @@ function seeksReason({ type, seeks }) {
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
+function seeksLastDeed({ seeks }) {
+  return seeks === "last-deed" || seeks === "last-edit";
+}
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
 }
@@ -2469,28 +2472,45 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
-// src/core/questions/threads/deeds.ts
-var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
+// src/core/questions/threads/commands.ts
+var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
 var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
-var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
+var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+function argumentsIn(shapes, { text }) {
+  return shapes.flatMap(({ shown, beside }) => beside?.test(text) === false ? [] : text.match(shown) ?? []);
+}
+function commandsIn(shapes, { text }) {
+  return shapes.flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
+}
+function actionOf(command) {
+  return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
+}
+
+// src/core/questions/threads/deeds.ts
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
-var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
+var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
-var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
+var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
-function ranDeed(query, shapes, { source, text }) {
-  if (source !== "tool-call") return false;
-  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
+function ranDeed(query, shapes, call) {
+  if (call.source !== "tool-call" || !shapes) return false;
+  const hasAll = (folded) => holdsAll(query, countTerms(query, folded));
+  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)));
+  return commandsIn(shapes.command, call).some(
+    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) })
+  );
 }
 function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
@@ -2507,7 +2527,7 @@ function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
-  if (at < 0 || RECOVERS.test(folded)) return false;
+  if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
@@ -2535,7 +2555,7 @@ function turnAskedFor(query, shapes, turns, fragments) {
   return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
-  if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
+  if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
@@ -2998,7 +3018,7 @@ var REPLACES = [
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source) => new RegExp(source));
-var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
@@ -3098,6 +3118,9 @@ function readThread(query, weights, conversation) {
       isRecap: isOutlined || void 0,
       otherPassages,
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      unquotedCalls: steps.filter(
+        ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
+      ).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -3172,20 +3195,20 @@ async function fragmentsOf(search, lead) {
 }
 
 // src/core/questions/conversations/calls.ts
-var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo(shapes, call) {
-  const lines = shapes.flatMap(
-    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
-  );
-  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
-}
-async function readCalls(scope, query, shapes, turns) {
+async function readCalls(scope, shapes, turns) {
   const labels = shapes.map(({ label }) => ({ text: label }));
-  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const distinct = [...Map.groupBy(calls, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
+  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
+    const lines = argumentsIn(shapes, call);
+    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
+  });
+}
+function mostTellingFirst(query, calls) {
+  const allowed = calls.filter((call) => !holdsAny(foldedOf(call), query.without));
+  const byArgument = Map.groupBy(allowed, ({ text }) => text.slice(text.indexOf("\n")));
+  const distinct = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct);
-  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/failures.ts
@@ -3200,38 +3223,83 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures({ query, view, scope, sources }, turns, accepts2) {
+var INDENTED_REPORT = /(?<=^ {1,12})[\w.]{0,80}(?:Error|Exception):/m;
+async function readResults({ view, scope, sources }, turns) {
   if (!sources.includes("tool-result")) return [];
   const shape = view.toolShapes?.failure;
   const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text) => ({ text }));
-  const results = await scope.during(turns, "tool-result", signs);
-  const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
-    ({ fragment, offset }) => offset >= 0 && accepts2?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without)
-  );
-  const reports = matching(REPORT);
+  return scope.during(turns, "tool-result", signs);
+}
+function failuresAmong({ query, view }, results) {
+  const shape = view.toolShapes?.failure;
+  const exitIn = (text) => shape ? text.search(shape.shown) : -1;
+  const reportIn = (text) => {
+    const offset = text.search(REPORT);
+    return offset < 0 && exitIn(text) >= 0 ? text.search(INDENTED_REPORT) : offset;
+  };
+  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without));
+  const reports = matching(reportIn);
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/steps.ts
+var MOST_COMMANDS = 3;
+var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
-function failuresOnSubject(search, match) {
+function matchingTurns({ passage, turns }) {
+  return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
+}
+async function ofCommandsOnSubject(search, match, results) {
+  const { query, view, scope } = search;
+  if (results.length === 0) return [];
+  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
+  return results.filter((result) => {
+    const call = calls.findLast(({ seq }) => seq < result.seq);
+    return call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length;
+  });
+}
+async function failuresOnSubject(search, match) {
   const { query } = search;
-  const matching = new Set(
-    [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
-  );
+  const matching = matchingTurns(match);
   const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
-  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+  const results = await readResults(search, turnsOf(match, match.read));
+  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
+}
+async function failuresAskedFor(search, match) {
+  const results = await readResults(search, turnsOf(match, match.read));
+  if (!hasSubject(search.query)) return failuresAmong(search, results);
+  const matching = matchingTurns(match);
+  const nearestFirst = [
+    await ofCommandsOnSubject(search, match, results),
+    messagesOf(match.passage.turn, results),
+    results.filter(({ turn }) => matching.has(turn))
+  ];
+  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? [];
+}
+async function callsAskedFor({ query, scope }, match, shapes) {
+  const read2 = (within) => readCalls(scope, shapes, turnsOf(match, within));
+  if (!hasSubject(query)) return mostTellingFirst(query, await read2(match.read));
+  if (query.seeks === "command") return mostTellingFirst(query, await read2([match.passage])).slice(0, MOST_COMMANDS);
+  const matching = matchingTurns(match);
+  const calls = await read2(match.read.filter(({ turn }) => matching.has(turn)));
+  const isOnSubject = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
+  return mostTellingFirst(query, calls.filter(isOnSubject));
+}
+function proofOfDeed({ query, view }, { passage, read: read2 }) {
+  if (query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  return messagesOf(passage.turn, read2).filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function stepsOf(search, match) {
-  const { query, view, scope, sources } = search;
-  const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
-  if (query.seeks === "error") return readFailures(search, turns);
+  const { query, view, sources } = search;
+  if (query.seeks === "error") return failuresAskedFor(search, match);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+  if (!shapes) return proofOfDeed(search, match).map((fragment) => ({ fragment }));
+  return (await callsAskedFor(search, match, shapes)).map((fragment) => ({ fragment, offset: 0 }));
 }
 
 // src/core/questions/conversations/session-reading.ts
@@ -3449,7 +3517,7 @@ function withFolders(scope, query, hits) {
   return hits;
 }
 function isAnsweredByCall({ seeks, namedPeriods }) {
-  return seeks === "command" || seeks === "last-deed" || seeks === "deed" && namedPeriods.length > 0;
+  return seeks === "command" || seeksLastDeed({ seeks }) || seeks === "deed" && namedPeriods.length > 0;
 }
 function unsearchedToolText(wanted, counted, hits) {
   if (counted.length < wanted.length) return counted.length > 0 ? "the output of tools" : "tool calls and their output";
@@ -3573,7 +3641,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || query.seeks === "last-deed" || namesOnlyProject(scope, query);
+  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];

@@ -1060,7 +1060,7 @@ function isWordBoundary(text4, offset2) {
 }
 
 // src/host/dsh/events/todos.ts
-var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|revert|undo|roll(?:ing)? back|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|回滚|撤销|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
+var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|(?:revert|undo) (?:all|it|that|this|everything|your)|roll(?:ing)? (?:(?:it|that|this) back|back (?:all|it|that|this|everything|your))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
 var ONLY_GOES_ON = /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu;
 var COUNTS = /^\d{1,2}[.)、](?!\d) ?| ?\(\d+(?:\/\d+|%)[^()]{0,20}\)$/g;
 var SEVERAL_WORDS = new RegExp("\\S \\S|\\p{sc=Han}{4}", "u");
@@ -1098,10 +1098,16 @@ var TodoReader = class {
   /** Gives the old and the new text of each item that this write rewords. Call it before `write`. */
   reword(texts) {
     const missing = new Set(this.#lists.flatMap(openOf).filter(({ task }) => !texts.includes(task.text)));
+    const isKept = ({ task, name: name2 }) => texts.includes(task.text) && !isRoutine(name2);
+    const goingOn = new Set(
+      this.#lists.flatMap(
+        ({ items }, at) => at === 0 && this.#request === "none" || items.some(isKept) ? items : []
+      )
+    );
     return texts.flatMap((text4) => {
       if (missing.size === 0 || this.#byText.has(text4)) return [];
       const name2 = nameOf(text4);
-      const fits = (item2) => item2.name === name2 || elaborates(name2, item2.name) && (this.#request === "none" || !isRoutine(item2.name));
+      const fits = (item2) => item2.name === name2 || goingOn.has(item2) && elaborates(name2, item2.name);
       const [item] = [...missing].filter(fits).sort((a, b) => b.name.length - a.name.length);
       if (!item) return [];
       missing.delete(item);
@@ -3916,6 +3922,9 @@ function seeksReason({ type, seeks }) {
 function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
+function seeksLastDeed({ seeks }) {
+  return seeks === "last-deed" || seeks === "last-edit";
+}
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
 }
@@ -5141,28 +5150,45 @@ function closingsOf(query, thread, firstRequest = "") {
   return query.type === "decision" && decisions.length > 0 ? decisions : closings;
 }
 
-// src/core/questions/threads/deeds.ts
-var NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/;
+// src/core/questions/threads/commands.ts
+var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
+var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
 var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
-var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/;
+var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
+var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
 var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+function argumentsIn(shapes, { text: text4 }) {
+  return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
+}
+function commandsIn(shapes, { text: text4 }) {
+  return shapes.flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
+}
+function actionOf(command) {
+  return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
+}
+
+// src/core/questions/threads/deeds.ts
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
-var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
+var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
-var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
+var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
-function ranDeed(query, shapes, { source: source2, text: text4 }) {
-  if (source2 !== "tool-call") return false;
-  return (shapes?.command ?? []).flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).flatMap((line) => line.replace(NO_COMMAND, "").replace(QUOTED, " ").split(BETWEEN_COMMANDS)).map((command) => fold(command)).filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command))).some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ""))?.[0] ?? "" }));
+function ranDeed(query, shapes, call) {
+  if (call.source !== "tool-call" || !shapes) return false;
+  const hasAll = (folded) => holdsAll(query, countTerms(query, folded));
+  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)));
+  return commandsIn(shapes.command, call).some(
+    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) })
+  );
 }
 function isReported(sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
@@ -5179,7 +5205,7 @@ function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
   const folded = foldedOf(message);
   const at = folded.search(CAME_TO_NOTHING);
-  if (at < 0 || RECOVERS.test(folded)) return false;
+  if (at < 0 || RECOVERS.test(folded.slice(at))) return false;
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
@@ -5207,7 +5233,7 @@ function turnAskedFor(query, shapes, turns, fragments) {
   return inOrder.find(({ passage }) => isOccasion(query, shapes, messagesOf(passage.turn, fragments)));
 }
 function showsDeedAskedFor(query, shapes, turn, fragments) {
-  if (query.seeks !== "last-deed" || asksFor(query, "fix")) return false;
+  if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
@@ -5670,7 +5696,7 @@ var REPLACES = [
   String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
   String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source2) => new RegExp(source2));
-var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
+var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
 var HEDGE = /\b(?:if|would|could|might|not|against|never)\b|如果|要是|可以|不[要会]/;
 var GOES_BACK = /\b(?:revert\w*|back (?:to|on|from))\b|[换改退切]回|回[退滚]/;
@@ -5690,6 +5716,9 @@ function namesIn2(query, sentence) {
   const narrowing = `${sentence.slice(0, match.index)} ${object} ${purpose}`;
   const isOfSubject = narrowing.replace(FILLERS2, "") === "" || holdsAny(narrowing, keywordNeedles(query));
   return isOfSubject && !next.startsWith(old) && isName(next) ? { replaced: old, next } : void 0;
+}
+function namesReplacedIn(query, text4) {
+  return text4.split(SENTENCE_END).flatMap((sentence) => namesIn2(query, fold(sentence))?.replaced ?? []);
 }
 function replacementIn(query, chosen, fragment) {
   const { source: source2, text: text4 } = fragment;
@@ -5770,6 +5799,9 @@ function readThread(query, weights, conversation) {
       isRecap: isOutlined || void 0,
       otherPassages,
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      unquotedCalls: steps.filter(
+        ({ fragment }) => fragment.source === "tool-call" && !quotes.some(({ place }) => place.seq === fragment.seq)
+      ).length || void 0,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0)
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : void 0) ?? timeOf(query, passage.time, lastWord),
@@ -6087,20 +6119,20 @@ async function fragmentsOf(search, lead) {
 }
 
 // src/core/questions/conversations/calls.ts
-var MOST_CALLS = { onSubject: 3, listed: 7 };
-function cutTo(shapes, call) {
-  const lines = shapes.flatMap(
-    ({ shown, beside }) => beside?.test(call.text) === false ? [] : call.text.match(shown) ?? []
-  );
-  return lines.length === 0 ? [] : [{ ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") }];
-}
-async function readCalls(scope, query, shapes, turns) {
+async function readCalls(scope, shapes, turns) {
   const labels = shapes.map(({ label }) => ({ text: label }));
-  const calls = (await scope.during(turns, "tool-call", labels)).flatMap((call) => cutTo(shapes, call)).filter((call) => !holdsAny(foldedOf(call), query.without));
-  const distinct2 = [...Map.groupBy(calls, ({ text: text4 }) => text4).values()].flatMap((same) => same.slice(0, 1));
+  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
+    const lines = argumentsIn(shapes, call);
+    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
+  });
+}
+function mostTellingFirst(query, calls) {
+  const allowed = calls.filter((call) => !holdsAny(foldedOf(call), query.without));
+  const byArgument = Map.groupBy(allowed, ({ text: text4 }) => text4.slice(text4.indexOf("\n")));
+  const distinct2 = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
   const places = placesInEach(query, distinct2);
-  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).slice(0, keywords.length > 0 ? MOST_CALLS.onSubject : MOST_CALLS.listed).map(({ call }) => call);
+  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/failures.ts
@@ -6115,38 +6147,83 @@ var REPORT = new RegExp(
   ].join("|"),
   "m"
 );
-async function readFailures({ query, view, scope, sources }, turns, accepts2) {
+var INDENTED_REPORT = /(?<=^ {1,12})[\w.]{0,80}(?:Error|Exception):/m;
+async function readResults({ view, scope, sources }, turns) {
   if (!sources.includes("tool-result")) return [];
   const shape = view.toolShapes?.failure;
   const signs = [...SIGNS2, ...shape ? [shape.label] : []].map((text4) => ({ text: text4 }));
-  const results = await scope.during(turns, "tool-result", signs);
-  const matching = (pattern) => results.map((fragment) => ({ fragment, offset: fragment.text.search(pattern) })).filter(
-    ({ fragment, offset: offset2 }) => offset2 >= 0 && accepts2?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without)
-  );
-  const reports = matching(REPORT);
+  return scope.during(turns, "tool-result", signs);
+}
+function failuresAmong({ query, view }, results) {
+  const shape = view.toolShapes?.failure;
+  const exitIn = (text4) => shape ? text4.search(shape.shown) : -1;
+  const reportIn = (text4) => {
+    const offset2 = text4.search(REPORT);
+    return offset2 < 0 && exitIn(text4) >= 0 ? text4.search(INDENTED_REPORT) : offset2;
+  };
+  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without));
+  const reports = matching(reportIn);
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
-  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
+  return (reports.length === 0 ? matching(exitIn).reverse() : reports).map((spot) => ({ spot, keywordsHeld: held(spot.fragment) })).sort((a, b) => b.keywordsHeld - a.keywordsHeld).slice(0, MOST_FAILURES).map(({ spot }) => spot);
 }
 
 // src/core/questions/conversations/steps.ts
+var MOST_COMMANDS = 3;
+var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
 function turnsOf({ session, fragments }, within) {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
-function failuresOnSubject(search, match) {
+function matchingTurns({ passage, turns }) {
+  return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
+}
+async function ofCommandsOnSubject(search, match, results) {
+  const { query, view, scope } = search;
+  if (results.length === 0) return [];
+  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
+  return results.filter((result) => {
+    const call = calls.findLast(({ seq }) => seq < result.seq);
+    return call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length;
+  });
+}
+async function failuresOnSubject(search, match) {
   const { query } = search;
-  const matching = new Set(
-    [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn)
-  );
+  const matching = matchingTurns(match);
   const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
-  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : void 0);
+  const results = await readResults(search, turnsOf(match, match.read));
+  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
+}
+async function failuresAskedFor(search, match) {
+  const results = await readResults(search, turnsOf(match, match.read));
+  if (!hasSubject(search.query)) return failuresAmong(search, results);
+  const matching = matchingTurns(match);
+  const nearestFirst = [
+    await ofCommandsOnSubject(search, match, results),
+    messagesOf(match.passage.turn, results),
+    results.filter(({ turn }) => matching.has(turn))
+  ];
+  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? [];
+}
+async function callsAskedFor({ query, scope }, match, shapes) {
+  const read = (within) => readCalls(scope, shapes, turnsOf(match, within));
+  if (!hasSubject(query)) return mostTellingFirst(query, await read(match.read));
+  if (query.seeks === "command") return mostTellingFirst(query, await read([match.passage])).slice(0, MOST_COMMANDS);
+  const matching = matchingTurns(match);
+  const calls = await read(match.read.filter(({ turn }) => matching.has(turn)));
+  const isOnSubject = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
+  return mostTellingFirst(query, calls.filter(isOnSubject));
+}
+function proofOfDeed({ query, view }, { passage, read }) {
+  if (query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  return messagesOf(passage.turn, read).filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function stepsOf(search, match) {
-  const { query, view, scope, sources } = search;
-  const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read);
-  if (query.seeks === "error") return readFailures(search, turns);
+  const { query, view, sources } = search;
+  if (query.seeks === "error") return failuresAskedFor(search, match);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : [];
+  if (!shapes) return proofOfDeed(search, match).map((fragment) => ({ fragment }));
+  return (await callsAskedFor(search, match, shapes)).map((fragment) => ({ fragment, offset: 0 }));
 }
 
 // src/core/questions/conversations/session-reading.ts
@@ -6364,7 +6441,7 @@ function withFolders(scope, query, hits) {
   return hits;
 }
 function isAnsweredByCall({ seeks, namedPeriods }) {
-  return seeks === "command" || seeks === "last-deed" || seeks === "deed" && namedPeriods.length > 0;
+  return seeks === "command" || seeksLastDeed({ seeks }) || seeks === "deed" && namedPeriods.length > 0;
 }
 function unsearchedToolText(wanted, counted2, hits) {
   if (counted2.length < wanted.length) return counted2.length > 0 ? "the output of tools" : "tool calls and their output";
@@ -6488,7 +6565,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
   return bestFirst(rows, tiers, query.end === "first" ? createdAts.map((time) => -time) : updatedAts);
 }
 function goesByTime({ query, scope }) {
-  return listsByTime(query) || query.seeks === "last-deed" || namesOnlyProject(scope, query);
+  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
 }
 function runsOf({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
@@ -9472,6 +9549,19 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/programs.ts
+var PROGRAMS = [
+  [/^(?:tests?|测试)$/, ["test", "pytest", "vitest", "jest", "mocha", "rspec", "phpunit"]],
+  [/^lint(?:er)?$/, ["lint", "eslint", "ruff", "pylint", "clippy"]],
+  [/^提交$/, ["commit"]],
+  [/^推送$/, ["push"]]
+];
+function programsFor(keyword, seeks) {
+  if (seeks !== "command" && seeks !== "last-deed") return [];
+  const programs = PROGRAMS.find(([word]) => word.test(keyword))?.[1] ?? [];
+  return programs.filter((program) => !keyword.startsWith(program));
+}
+
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
@@ -9479,18 +9569,37 @@ var ASKS_FOR_COMMAND = [
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
+var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
+var ASKS_FOR_EDIT = [
+  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch|update)(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched|updated)\b`,
+  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑|更新)(?= ?${FILE})`
+].join("|");
 var ASKS_IF_RUN = [
-  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
+  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
   "(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))"
 ].join("|");
+var SHIPS = "commit|push|deploy(?:ment)?";
+var ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`;
 var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
 var WORDINGS2 = [
-  ["command", new RegExp(ASKS_FOR_COMMAND)],
+  [
+    "command",
+    new RegExp(
+      [
+        ASKS_FOR_COMMAND,
+        String.raw`^\s*(?:how )?did (?:we|i|you) (?:ever )?${RUNS_SOMETHING}`,
+        String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`
+      ].join("|")
+    )
+  ],
+  ["last-edit", new RegExp(ASKS_FOR_EDIT)],
   ["file", new RegExp(ASKS_FOR_FILE)],
   [
     "error",
-    /\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
+    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
   ],
   ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
@@ -9498,7 +9607,7 @@ var WORDINGS2 = [
   [
     "last-deed",
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
     )
   ],
   // Whether something was done.
@@ -9619,6 +9728,7 @@ var FRAMES = new RegExp(
     NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
     ASKS_IF_RUN,
+    ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
@@ -10179,7 +10289,7 @@ function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
-var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last|when w(?:as|ere) \S.{0,60} last (?:\w+ed|run|built))\b|(?:最近|最后|上)一次|上次/;
+var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
@@ -10187,7 +10297,7 @@ var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为�
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, type, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
-  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK)) return "latest";
+  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || seeksLastDeed({ seeks: soughtBy(asked) })) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
@@ -11279,6 +11389,8 @@ function planQuestion(request) {
   const carriesOn3 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
+  const asked = wordingAsked(parts.rest);
+  const seeks = soughtBy(asked);
   const words = [...keptWords(subjectOf3(parts.rest), offer), ...dateWords];
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
   const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({
@@ -11288,7 +11400,9 @@ function planQuestion(request) {
   }));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
-    (word) => keptAliases(aliasesOf(word, groups), offer).filter((alias) => !removedChips.includes(`variant:${alias}`))
+    (word) => keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
+      (alias) => !removedChips.includes(`variant:${alias}`)
+    )
   );
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
   const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));
@@ -11312,7 +11426,6 @@ function planQuestion(request) {
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
-  const asked = wordingAsked(parts.rest);
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
   return {
     question,
@@ -11323,7 +11436,7 @@ function planQuestion(request) {
       occasion: carriesOn3 ? "latest" : occasionOf(asked, type, keywords.length > 0),
       end: carriesOn3 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
-      seeks: soughtBy(asked),
+      seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : findProjectMentions(fold(parts.rest)),
       terms,
@@ -11480,7 +11593,7 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [] }, index, length, dateOf) {
+function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
   const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
@@ -11491,6 +11604,7 @@ function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false
   return [
     ...shown.map(cite),
     ...cut2 > 0 ? [`${counted(cut2, "quote")} left out for room`] : [],
+    ...unquotedCalls ? [`${counted(unquotedCalls, "more call")} not shown`] : [],
     ...others.map((other) => `also ${cite(other)}`),
     ...isRecap2 ? [] : furtherTurns([...unquotedTurns2, ...turnsOf2(otherPassages)], turnsOf2([...shown, ...others])),
     ...passedOver > 0 ? [`passes over ${counted(passedOver, "turn")}`] : []
@@ -12312,13 +12426,15 @@ function fromEnd2(query, ranked) {
   const tasks = ranked.filter(({ evidence }) => evidence.kind === "task");
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
-function lastDeedFirst(ranked) {
+function lastDeedFirst(query, ranked) {
   const [last] = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
     (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
   );
   const best2 = ranked[0];
-  const isLater = last && best2 && isAsTimely(last, best2) && (!last.isElsewhere || best2.isElsewhere) && (last.time ?? 0) > (best2.time ?? 0);
-  return first(isLater ? [last] : [], ranked);
+  if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
+  const isLatest = query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
+  const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
+  return first(leads ? [last] : [], ranked);
 }
 function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
@@ -12348,7 +12464,7 @@ function withoutSmallTalk(ranked) {
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
 function inTimeOrder(query, byScore) {
-  const ranked = lastDeedFirst(byScore);
+  const ranked = lastDeedFirst(query, byScore);
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ofDayFirst(query, work), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
@@ -12751,18 +12867,18 @@ function best(blocks, measure) {
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
-function askedEntry(query, { blocks, name: name2, changedAt }, timeZone) {
+function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
   if (!blocks.some(releaseOf)) return void 0;
   const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
   const inName = countTerms(query, fold(name2));
   const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
   const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
   const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
-  const subject = keywords.filter(
-    (term) => !inName[term] && !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term))
-  );
+  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
+  const subject = others.filter((term) => !inName[term]);
   const days = askedPeriods(query);
-  if (subject.length > 0 && named2.length === 0 && days.length === 0) return void 0;
+  if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
+  const isAboutSubject = subject.length > 1 || query.type === "temporal" || query.seeks === "deed";
   const timeOf2 = ({ day }) => day === void 0 ? void 0 : noonIn(timeZone, day);
   const isOfVersion = (block2) => named2.includes(releaseOf(block2)?.version ?? "");
   const isOfDays = (block2) => {
@@ -12771,9 +12887,10 @@ function askedEntry(query, { blocks, name: name2, changedAt }, timeZone) {
     return distance(days, timeOf2(release2) ?? (release2.isUnreleased && hasBody(block2) ? changedAt : NaN)) === 0;
   };
   const closest = [
-    (one) => countHeld2(query, one, subject),
+    (one) => isAboutSubject && countHeld2(query, one, subject) === subject.length,
     isOfVersion,
     isOfDays,
+    (one) => countHeld2(query, one, subject),
     (one) => releaseOf(one) !== void 0,
     hasBody,
     (one) => countHeld2(query, one, keywords),
@@ -12810,7 +12927,7 @@ function frontMatterOf(raws) {
 
 // src/core/questions/documents/releases.ts
 var MAY_LIST_RELEASES = /(?:^|\/)(?:change-?log|changes|history|news|releases?(?:[-_ ]notes)?|更新日志)\b[^/]*$|更新日志/i;
-var CHANGELOG = /(?:^|\/)(?:change-?log|changes|history|news|releases|release[-_ ]notes|更新日志)(?:\.[^/]*)?$/i;
+var CHANGELOG = /(?:^|\/)(?:(?:changes|history|news|releases)(?:\.[^/]*)?|(?:change-?log|release[-_ ]notes)\b[^/]*)$|更新日志[^/]*$/i;
 var OPENING_DATE = new RegExp(String.raw`^\[?${DATE2}[\]日]?[ ,，:：/(（–—-]*`);
 var VERSION2 = /^(?:version |release |版本 ?|\S+@|\[)?v?(\d+(?:\.\d+)+(?:[-.]?[a-z][\w.]*)?)/i;
 var UNRELEASED = /^\[?(?:unreleased|未发布)/i;
@@ -12969,6 +13086,7 @@ function lineAt({ lines }, offset2) {
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
 var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
+var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
 var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
 var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
@@ -13021,19 +13139,12 @@ function decisionBlocks(blocks) {
   const around3 = blocks.map(
     ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
   );
-  return new Set(around3.filter(Boolean)).size === 1 ? blocks.filter((_, at) => around3[at]) : [];
+  if (new Set(around3.filter(Boolean)).size !== 1) return [];
+  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
+  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
 }
 
 // src/core/questions/documents/other-subjects.ts
-var NAME6 = String.raw`[a-z][\w.+-]*\w`;
-var GIVEN_UP2 = new RegExp(
-  [
-    String.raw`(?<=\b(?:replac(?:e|es|ing)|drop|instead of|in place of|away from) |(?:取代|替代|代替|替换|弃用) ?)${NAME6}`,
-    String.raw`(?<=\bfrom )${NAME6}(?= to\b)`,
-    String.raw`(?<![\w.+-])${NAME6}(?= (?:is|will be) replaced| ?(?:[切替]?换|改|迁移?)[成为到用])`
-  ].join("|"),
-  "g"
-);
 function onOtherSubjects(query, records) {
   const read = records.flatMap((record) => {
     const decision = decisionBlocks(record.blocks);
@@ -13041,7 +13152,7 @@ function onOtherSubjects(query, records) {
     const stated2 = [record.title, ...decision.map(({ text: text4 }) => text4)].join("\n");
     const names = [record.path, record.path.replace(/[-_/]/g, " "), ...decision.map(({ section }) => section?.trail)];
     const hasKeywords = hasMostKeywords(query, { text: [...names, stated2].join("\n") });
-    return { record, stated: stated2, hasKeywords, givenUp: fold(stated2).match(GIVEN_UP2) ?? [] };
+    return { record, stated: stated2, hasKeywords, givenUp: namesReplacedIn(query, stated2) };
   });
   const onSubject = new Set(read.filter(({ hasKeywords }) => hasKeywords));
   const replacing = read.filter(({ givenUp }) => givenUp.length > 0);
@@ -13241,6 +13352,7 @@ var DURATION = new RegExp(
   "g"
 );
 var OVERVIEW = /(?:^|(?:^|\/)[^/\d]*\/)(?:readme|index)(?:\.[\w-]+)*$/i;
+var IN_COLLECTION = /(?:^|[/_-])(?:adrs?|decisions?|records|rfcs?|meetings?|minutes)\/[^/]*$|^[^/]*$/i;
 var DATED = /\b20\d\d/;
 var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0,40})/gim;
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
@@ -13264,7 +13376,8 @@ function standingOf(path, title, blocks) {
   const kind = CHANGELOG.test(path) && blocks.some(({ section }) => section?.release) ? "/changelog" : "";
   const name2 = fold(`${path.replace(/\.\w+$/, "").replace(/[-_]/g, " ")}/${title}${kind}`).replace(DURATION, "");
   const telling = DATED.test(name2) ? name2 : name2.replace(QUALIFIER2, "");
-  const fits = ([standing, pattern]) => pattern.test(telling) && (standing !== "decision-record" || !OVERVIEW.test(path) || isOneRecord(blocks));
+  const isOverview = () => OVERVIEW.test(path) && (IN_COLLECTION.test(path) || !isOneRecord(blocks));
+  const fits = ([standing, pattern]) => pattern.test(telling) && (standing !== "decision-record" || !isOverview());
   return STANDINGS2.find(fits)?.[0] ?? "document";
 }
 
@@ -13317,7 +13430,8 @@ function isAskedFor({ document, origin }, query, timeZone) {
 function documentItem({ document, origin }, query, timeZone, decidesSomethingElse) {
   const { path, title, standing, blocks } = document;
   const { cwd, creator } = origin;
-  const changelog = { blocks, name: `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`, changedAt: origin.time };
+  const name2 = `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`;
+  const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin.time };
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
   const time = entry?.time ?? origin.time;
   const authors = [...creator ? [creator] : [], ...origin.editors];
@@ -14458,6 +14572,7 @@ function quotesForRow(query, { quotes, isRecap: isRecap2 }) {
 
 // src/core/sessions/answer-rows.ts
 var WEB_ADDRESS = /^https?:\/\/[^\s…]+$/i;
+var QUOTE = /^.{0,20}["“]/;
 function excerptOf({ snippet, place }, own, words = []) {
   return { snippet, target: { ...own, place, keywords: words.length > 0 ? words : void 0 } };
 }
@@ -14484,7 +14599,7 @@ function contentsOf(query, { evidence, replaces: replaces2 }, archivedIds) {
     const place = { sessionId: own.session.id, source: "tool-call", seq, turn, start: 0 };
     const numbered = atNumberedThing(query, evidence.snippet);
     const snippet = numbered ?? evidence.snippet;
-    const landing = evidence.task.kind === "todo" ? { ...snippet, marks: [] } : snippet;
+    const landing = evidence.task.kind === "todo" && !QUOTE.test(snippet.text) ? { ...snippet, marks: [] } : snippet;
     const words = numbered ? markedWords([numbered]).slice(0, 1) : landingWords(landing, "assistant");
     return { location, own, excerpts: [excerptOf({ snippet, place }, own, words)] };
   }
@@ -14568,7 +14683,7 @@ var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
-var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME = Date.UTC(9999, 0);
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -14681,7 +14796,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME7.test(name2)) {
+        if (typeof name2 !== "string" || !NAME6.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);

@@ -81,6 +81,7 @@ describe('a later attempt', () => {
     ['when did we last deploy?', 'That failed, as the token has expired.'],
     ['when did we last deploy?', 'You declined the command, so I stopped.'],
     ['when did we last deploy?', "I couldn't deploy without a token."],
+    ['when did we last deploy?', 'The build succeeded, but the deploy failed.'],
     ['上次部署是什么时候', '部署失败，令牌过期了。'],
     ['上次部署是什么时候', '命令被拒绝了。'],
   ])('follows the last deed if it came to nothing: %s %s', async (question, reply) => {
@@ -98,6 +99,7 @@ describe('a later attempt', () => {
     ['when did we last deploy?', 'fly deploy', ['The first deploy failed on a token, so I set it and retried.']],
     ['when did we last deploy?', 'fly deploy', ['The deploy ended with 0 failed checks.']],
     ['when did we last deploy?', 'fly deploy', ["You didn't name a region, so I used iad."]],
+    ['when did we last deploy?', 'fly deploy', ['Done. This deploy fixes the failed logins.']],
     ['when did we last try to deploy?', 'fly deploy', ['The deploy failed: no token.']],
     ['when did we last run the tests?', 'npm test', ['Three tests failed.']],
   ])('is the last deed otherwise: %s %s %j', async (question, command, later) => {

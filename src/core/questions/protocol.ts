@@ -90,6 +90,8 @@ export type Evidence =
       readonly laterTurns: number
       /** In order, further turns that have every keyword in one sentence. */
       readonly unquotedTurns?: readonly number[] | undefined
+      /** How many of the calls that are asked for, such as the files that were written, have no quote. */
+      readonly unquotedCalls?: number | undefined
     }
   | { readonly kind: 'task'; readonly session: SessionInfo; readonly task: Task; readonly snippet: Snippet }
   | {

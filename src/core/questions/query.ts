@@ -51,7 +51,7 @@ export interface Query {
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
-  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | undefined
+  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | 'last-edit' | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
   readonly projects: readonly ProjectMention[]
@@ -136,6 +136,11 @@ export function seeksReason({ type, seeks }: Query): boolean {
 
 export function seeksCall(query: Query): query is Query & { seeks: 'command' | 'file' } {
   return query.seeks === 'command' || query.seeks === 'file'
+}
+
+/** Whether it asks when something was last done, or a file last written. */
+export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
+  return seeks === 'last-deed' || seeks === 'last-edit'
 }
 
 /** Without a subject, whether a session stands for its subagent runs. It would not show their decisions, calls or errors. */

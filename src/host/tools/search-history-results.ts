@@ -67,7 +67,7 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages, isRecap = false, unquotedTurns = [] }: ConversationEvidence,
+  { quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
@@ -85,6 +85,7 @@ function conversationPassages(
   return [
     ...shown.map(cite),
     ...(cut > 0 ? [`${counted(cut, 'quote')} left out for room`] : []),
+    ...(unquotedCalls ? [`${counted(unquotedCalls, 'more call')} not shown`] : []),
     ...others.map((other) => `also ${cite(other)}`),
     ...(isRecap ? [] : furtherTurns([...unquotedTurns, ...turnsOf(otherPassages)], turnsOf([...shown, ...others]))),
     ...(passedOver > 0 ? [`passes over ${counted(passedOver, 'turn')}`] : []),

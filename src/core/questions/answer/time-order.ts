@@ -32,7 +32,7 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
 }
 
 /** "When did we last deploy?" asks for the latest of those that did, however much the others say about it. */
-function lastDeedFirst(ranked: readonly Ranked[]): Ranked[] {
+function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const [last] = ranked
     .filter(({ isOccasion }) => isOccasion)
     .sort(
@@ -42,13 +42,11 @@ function lastDeedFirst(ranked: readonly Ranked[]): Ranked[] {
         (b.time ?? 0) - (a.time ?? 0),
     )
   const best = ranked[0]
-  const isLater =
-    last &&
-    best &&
-    isAsTimely(last, best) &&
-    (!last.isElsewhere || best.isElsewhere) &&
-    (last.time ?? 0) > (best.time ?? 0)
-  return first(isLater ? [last] : [], ranked)
+  if (!last || !best || !isAsTimely(last, best)) return [...ranked]
+  // A later match may tell of the deed in words that are not known, but an edit always leaves a call.
+  const isLatest = query.seeks === 'last-edit' || (last.time ?? 0) > (best.time ?? 0)
+  const leads = last.isElsewhere === best.isElsewhere ? isLatest : best.isElsewhere
+  return first(leads ? [last] : [], ranked)
 }
 
 /** What is of a named day comes before what only names it. */
@@ -93,7 +91,7 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 }
 
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
-  const ranked = lastDeedFirst(byScore)
+  const ranked = lastDeedFirst(query, byScore)
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ofDayFirst(query, work), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))

@@ -22,30 +22,36 @@ const REPORT = new RegExp(
   'm',
 )
 
-/**
- * The results that report an error: those with the most keywords first, and then the earliest. Commands such as `which`
- * fail in the ordinary way, so an exit code counts only where nothing is reported in words, and then the latest first.
- */
-export async function readFailures(
-  { query, view, scope, sources }: Search,
-  turns: Turns,
-  accepts?: (result: Fragment) => boolean,
-): Promise<Spot[]> {
+/** Build tools indent what they pass on. So does a docstring, so this counts only in a command that failed. */
+const INDENTED_REPORT = /(?<=^ {1,12})[\w.]{0,80}(?:Error|Exception):/m
+
+/** The results that may report an error, as far as the index can tell. */
+export async function readResults({ view, scope, sources }: Search, turns: Turns): Promise<Fragment[]> {
   if (!sources.includes('tool-result')) return []
   const shape = view.toolShapes?.failure
   const signs = [...SIGNS, ...(shape ? [shape.label] : [])].map((text) => ({ text }))
-  const results = await scope.during(turns, 'tool-result', signs)
-  const matching = (pattern: RegExp): Spot[] =>
+  return scope.during(turns, 'tool-result', signs)
+}
+
+/**
+ * Those that report one: those with the most keywords first, and then the earliest. Commands such as `which` fail in the
+ * ordinary way, so an exit code counts only where nothing is reported in words, and then the latest first.
+ */
+export function failuresAmong({ query, view }: Search, results: readonly Fragment[]): Spot[] {
+  const shape = view.toolShapes?.failure
+  const exitIn = (text: string): number => (shape ? text.search(shape.shown) : -1)
+  const reportIn = (text: string): number => {
+    const offset = text.search(REPORT)
+    return offset < 0 && exitIn(text) >= 0 ? text.search(INDENTED_REPORT) : offset
+  }
+  const matching = (offsetIn: (text: string) => number): Spot[] =>
     results
-      .map((fragment) => ({ fragment, offset: fragment.text.search(pattern) }))
-      .filter(
-        ({ fragment, offset }) =>
-          offset >= 0 && accepts?.(fragment) !== false && !holdsAny(foldedOf(fragment), query.without),
-      )
-  const reports = matching(REPORT)
+      .map((fragment) => ({ fragment, offset: offsetIn(fragment.text) }))
+      .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
+  const reports = matching(reportIn)
   const keywords = keywordsOf(query)
   const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length
-  return (reports.length === 0 && shape ? matching(shape.shown).reverse() : reports)
+  return (reports.length === 0 ? matching(exitIn).reverse() : reports)
     .map((spot) => ({ spot, keywordsHeld: held(spot.fragment) }))
     .sort((a, b) => b.keywordsHeld - a.keywordsHeld)
     .slice(0, MOST_FAILURES)

@@ -3,7 +3,16 @@ import { isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { wantsError } from '../filters.ts'
 import { isFolderCounted } from '../projects.ts'
-import { hasSubject, holdsAll, isLiteral, keywordsOf, seeksCall, tellingNeedles, type Query } from '../query.ts'
+import {
+  hasSubject,
+  holdsAll,
+  isLiteral,
+  keywordsOf,
+  seeksCall,
+  seeksLastDeed,
+  tellingNeedles,
+  type Query,
+} from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
 import { distance } from '../relevance.ts'
 import { HitSums } from './hit-sums.ts'
@@ -68,7 +77,7 @@ function withFolders(scope: SessionScope, query: Query, hits: HitSums): HitSums 
 
 /** No message shows that something was not done once more without a word, but a call does. */
 function isAnsweredByCall({ seeks, namedPeriods }: Query): boolean {
-  return seeks === 'command' || seeks === 'last-deed' || (seeks === 'deed' && namedPeriods.length > 0)
+  return seeks === 'command' || seeksLastDeed({ seeks }) || (seeks === 'deed' && namedPeriods.length > 0)
 }
 
 function unsearchedToolText(wanted: readonly Source[], counted: readonly Source[], hits: HitSums): string | undefined {

@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { createMemo } from '../../memo.ts'
 import { firstInOrder } from '../../topics/first-in-order.ts'
-import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, listsByTime, mayBeSuperseded, seeksLastDeed } from '../query.ts'
 import { dateBoost, distance, freshness, saturation } from '../relevance.ts'
 import type { Lead, Leads } from './leads.ts'
 import { namesOnlyProject } from './named-places.ts'
@@ -84,7 +84,7 @@ function fromEnd(
 
 /** Whether the words say little about which of the matching sessions is meant. BM25 would pick the shortest. */
 function goesByTime({ query, scope }: Search): boolean {
-  return listsByTime(query) || query.seeks === 'last-deed' || namesOnlyProject(scope, query)
+  return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query)
 }
 
 /** The best of a session's subagent runs that have each keyword that it has. A run is long, which BM25 holds against it. */

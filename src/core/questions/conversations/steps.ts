@@ -1,36 +1,97 @@
 // The tool text that shows a command, a file or an error that is asked for.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, seeksCall } from '../query.ts'
-import { holdsKeyword } from '../reading/places.ts'
-import { matchesWell } from '../reading/turns.ts'
+import { hasSubject, keywordsOf, seeksCall, seeksLastDeed } from '../query.ts'
+import { holdsKeyword, holdsTerm } from '../reading/places.ts'
+import { matchesWell, messagesOf } from '../reading/turns.ts'
+import { ranDeed } from '../threads/deeds.ts'
 import type { Spot } from '../threads/outcome.ts'
 import type { Conversation } from '../threads/thread.ts'
-import { readCalls } from './calls.ts'
-import { readFailures } from './failures.ts'
+import type { CallArgument } from '../tool-shapes.ts'
+import { mostTellingFirst, readCalls } from './calls.ts'
+import { failuresAmong, readResults } from './failures.ts'
 import type { Search } from './session-reading.ts'
 import type { Turns } from './session-scope.ts'
 
 type Match = Pick<Conversation, 'session' | 'fragments' | 'read' | 'passage' | 'turns'>
 
+/** One command is asked for, while files are a list. */
+const MOST_COMMANDS = 3
+/** In "what was the error when we ran ruff?", only the last word is in the command. */
+const NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/
+
 function turnsOf({ session, fragments }: Match, within: readonly Fragment[]): Turns {
   return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
 }
 
+function matchingTurns({ passage, turns }: Match): Set<number> {
+  return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn))
+}
+
+/** Those of the results that follow a command with most of the subject. */
+async function ofCommandsOnSubject(search: Search, match: Match, results: readonly Fragment[]): Promise<Fragment[]> {
+  const { query, view, scope } = search
+  if (results.length === 0) return []
+  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results))
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ''))
+  return results.filter((result) => {
+    const call = calls.findLast(({ seq }) => seq < result.seq)
+    return (
+      call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length
+    )
+  })
+}
+
 /** For `has:error`: those of the turns that match, and any that has a keyword itself. */
-export function failuresOnSubject(search: Search, match: Match): Promise<Spot[]> {
+export async function failuresOnSubject(search: Search, match: Match): Promise<Spot[]> {
   const { query } = search
-  const matching = new Set(
-    [match.passage, ...match.turns.filter(matchesWell).map(({ passage }) => passage)].map(({ turn }) => turn),
-  )
+  const matching = matchingTurns(match)
   const isOnSubject = (result: Fragment): boolean => matching.has(result.turn) || holdsKeyword(query, result)
-  return readFailures(search, turnsOf(match, match.read), hasSubject(query) ? isOnSubject : undefined)
+  const results = await readResults(search, turnsOf(match, match.read))
+  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results)
+}
+
+/** The turn that says most about a command is often a later one, in which it worked. */
+async function failuresAskedFor(search: Search, match: Match): Promise<Spot[]> {
+  const results = await readResults(search, turnsOf(match, match.read))
+  if (!hasSubject(search.query)) return failuresAmong(search, results)
+  const matching = matchingTurns(match)
+  const nearestFirst = [
+    await ofCommandsOnSubject(search, match, results),
+    messagesOf(match.passage.turn, results),
+    results.filter(({ turn }) => matching.has(turn)),
+  ]
+  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? []
+}
+
+/** Those of the passage's turn. A file that has a keyword may be of any turn that matches. */
+async function callsAskedFor(
+  { query, scope }: Search,
+  match: Match,
+  shapes: readonly CallArgument[],
+): Promise<Fragment[]> {
+  const read = (within: readonly Fragment[]): Promise<Fragment[]> => readCalls(scope, shapes, turnsOf(match, within))
+  // Without a subject, no turn is more to the point than another.
+  if (!hasSubject(query)) return mostTellingFirst(query, await read(match.read))
+  if (query.seeks === 'command') return mostTellingFirst(query, await read([match.passage])).slice(0, MOST_COMMANDS)
+  const matching = matchingTurns(match)
+  const calls = await read(match.read.filter(({ turn }) => matching.has(turn)))
+  const isOnSubject = (call: Fragment): boolean =>
+    call.turn === match.passage.turn || (matching.has(call.turn) && holdsKeyword(query, call))
+  return mostTellingFirst(query, calls.filter(isOnSubject))
+}
+
+/** "Ready to push!" may follow the push, and only the call shows that. */
+function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragment[] {
+  if (query.seeks !== 'deed' && !seeksLastDeed(query)) return []
+  return messagesOf(passage.turn, read)
+    .filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call))
+    .slice(-1)
 }
 
 export async function stepsOf(search: Search, match: Match): Promise<Spot[]> {
-  const { query, view, scope, sources } = search
-  // Without a subject, no turn is more to the point than another.
-  const turns = turnsOf(match, hasSubject(query) ? [match.passage] : match.read)
-  if (query.seeks === 'error') return readFailures(search, turns)
+  const { query, view, sources } = search
+  if (query.seeks === 'error') return failuresAskedFor(search, match)
   const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  return shapes ? (await readCalls(scope, query, shapes, turns)).map((fragment) => ({ fragment, offset: 0 })) : []
+  if (!shapes) return proofOfDeed(search, match).map((fragment) => ({ fragment }))
+  return (await callsAskedFor(search, match, shapes)).map((fragment) => ({ fragment, offset: 0 }))
 }

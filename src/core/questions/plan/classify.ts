@@ -1,6 +1,6 @@
 import { fold } from '../../text/fold.ts'
 import type { QuestionType } from '../protocol.ts'
-import type { Query } from '../query.ts'
+import { seeksLastDeed, type Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
 import { endAskedFor } from '../words/history-ends.ts'
@@ -26,7 +26,7 @@ export function classify(question: string): QuestionType {
 }
 
 const LATEST =
-  /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last|when w(?:as|ere) \S.{0,60} last (?:\w+ed|run|built))\b|(?:最近|最后|上)一次|上次/
+  /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
@@ -38,7 +38,7 @@ const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 /** Which of several occasions a question asks for, if it says. */
 export function occasionOf(asked: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
-  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK)) return 'latest'
+  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || seeksLastDeed({ seeks: soughtBy(asked) })) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined

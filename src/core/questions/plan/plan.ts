@@ -8,6 +8,7 @@ import { formatFilter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
+import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
 import { subjectWords } from '../words/subject-words.ts'
@@ -110,6 +111,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const carriesOn = isRemark(question)
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
+  const asked = wordingAsked(parts.rest)
+  const seeks = soughtBy(asked)
   const words = [...keptWords(subjectOf(parts.rest), offer), ...dateWords]
   const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
   const wordings = others.map(({ rest, phrases }): WordingText => ({
@@ -118,7 +121,9 @@ export function planQuestion(request: PlanRequest): Plan {
     phrases,
   }))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
-    keptAliases(aliasesOf(word, groups), offer).filter((alias) => !removedChips.includes(`variant:${alias}`)),
+    keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
+      (alias) => !removedChips.includes(`variant:${alias}`),
+    ),
   )
   // A variant may translate what the question excludes, but excludes nothing of its own accord.
   const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []
@@ -150,7 +155,6 @@ export function planQuestion(request: PlanRequest): Plan {
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
-  const asked = wordingAsked(parts.rest)
   const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
   return {
     question,
@@ -163,7 +167,7 @@ export function planQuestion(request: PlanRequest): Plan {
         ? undefined
         : endOf(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
-      seeks: soughtBy(asked),
+      seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in') ? [] : findProjectMentions(fold(parts.rest)),
       terms,

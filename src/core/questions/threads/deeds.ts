@@ -8,18 +8,8 @@ import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { isIrregularForm } from '../words/word-forms.ts'
+import { actionOf, argumentsIn, commandsIn } from './commands.ts'
 import { sentencesOnSubject } from './mentions.ts'
-
-/** The call's next argument, or a text that the command is fed. */
-const NO_COMMAND = /(?:\n[a-z_]+: |<<)[^]*/
-/** A commit's message or a pattern. */
-const QUOTED = /"[^"]*"|'[^']*'/g
-const BETWEEN_COMMANDS = /&&|[|;\n]/
-const ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/
-const RUNNERS =
-  /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?) +)*/
-/** The program and its subcommand, which say what is done. `git add deploy.sh` deploys nothing. */
-const ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/
 
 const NOT_DONE =
   /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/
@@ -31,25 +21,27 @@ const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|�
 const LONGEST_REPORT = 300
 
 const CAME_TO_NOTHING =
-  /(?<!\b(?:0|no) )\b(?:failed|aborted|refused|rejected|declined|denied|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/
+  /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/
 const OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/
 /** A closing message often sums up a failure and its cure. */
 const RECOVERS =
-  /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|(?:is|are|now) (?:now )?(?:live|up))\b|重试[后了]|(?<![没未有])成功|已经?上线/
+  /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/
 const BETWEEN_CLAUSES = /[,;:]| but | and /
 const TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/
 /** Tests that failed were run all the same. */
 const CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/
 
-/** Whether it is a call that ran a command with every keyword, one of which says what the command does. */
-export function ranDeed(query: Query, shapes: ToolShapes | undefined, { source, text }: Fragment): boolean {
-  if (source !== 'tool-call') return false
-  return (shapes?.command ?? [])
-    .flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? [])
-    .flatMap((line) => line.replace(NO_COMMAND, '').replace(QUOTED, ' ').split(BETWEEN_COMMANDS))
-    .map((command) => fold(command))
-    .filter((command) => !ONLY_LOOKS.test(command) && holdsAll(query, countTerms(query, command)))
-    .some((command) => holdsKeyword(query, { text: ACTION.exec(command.replace(RUNNERS, ''))?.[0] ?? '' }))
+/**
+ * Whether it is a call that ran a command with every keyword, one of which says what the command does, or that wrote the
+ * file whose last edit is asked for.
+ */
+export function ranDeed(query: Query, shapes: ToolShapes | undefined, call: Fragment): boolean {
+  if (call.source !== 'tool-call' || !shapes) return false
+  const hasAll = (folded: string): boolean => holdsAll(query, countTerms(query, folded))
+  if (query.seeks === 'last-edit') return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)))
+  return commandsIn(shapes.command, call).some(
+    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) }),
+  )
 }
 
 function isReported(sentence: string, { start, end }: TextRange): boolean {
@@ -73,7 +65,7 @@ function tellsOfFailure(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
   const folded = foldedOf(message)
   const at = folded.search(CAME_TO_NOTHING)
-  if (at < 0 || RECOVERS.test(folded)) return false
+  if (at < 0 || RECOVERS.test(folded.slice(at))) return false
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
   return (
     OF_LAST_COMMAND.test(folded.slice(0, at)) ||

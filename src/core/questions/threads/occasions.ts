@@ -1,6 +1,6 @@
 // "When did we last deploy?" asks for one of several times, and the turn that matches best may be any of them.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { hasSubject, seeksLastDeed, type Query } from '../query.ts'
 import { messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { asksFor } from '../words/intent.ts'
@@ -38,6 +38,6 @@ export function showsDeedAskedFor(
   turn: number,
   fragments: readonly Fragment[],
 ): boolean {
-  if (query.seeks !== 'last-deed' || asksFor(query, 'fix')) return false
+  if (!seeksLastDeed(query) || asksFor(query, 'fix')) return false
   return showsDeed(query, shapes, messagesOf(turn, fragments))
 }

@@ -102,6 +102,10 @@ export function readThread(query: Query, weights: readonly number[], conversatio
       isRecap: isOutlined || undefined,
       otherPassages,
       unquotedTurns: isOutlined ? [] : unquotedTurns(query, turns, [...quotes, ...otherPassages]),
+      unquotedCalls:
+        steps.filter(
+          ({ fragment }) => fragment.source === 'tool-call' && !quotes.some(({ place }) => place.seq === fragment.seq),
+        ).length || undefined,
       laterTurns: (fragments.at(-1)?.turn ?? 0) - (quotes.at(-1)?.place.turn ?? 0),
     },
     time: (takesWholeSession(query, session.cwd) ? leftAt : undefined) ?? timeOf(query, passage.time, lastWord),

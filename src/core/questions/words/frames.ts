@@ -2,7 +2,7 @@
 import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
-import { ASKS_FOR_COMMAND, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
+import { ASKS_FOR_COMMAND, ASKS_FOR_EDIT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 import { NAMES_TASK_LIST, SAYS_FINISHED } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'
@@ -34,6 +34,7 @@ const FRAMES = new RegExp(
     NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
     ASKS_IF_RUN,
+    ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,

@@ -14,21 +14,43 @@ export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文
 /** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
 export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
 
+const RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`
+const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`
+
+/** A pattern's source, for the verb of "when did we last edit vercel.json?", which no call has. */
+export const ASKS_FOR_EDIT = [
+  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch|update)(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched|updated)\b`,
+  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑|更新)(?= ?${FILE})`,
+].join('|')
+
 /** A pattern's source, for the verb of "when did we last run the tests?", which no command has. */
 export const ASKS_IF_RUN = [
-  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first)?|time (?:we|i|you)) )r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`,
+  String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
   '(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))',
 ].join('|')
 
+const SHIPS = 'commit|push|deploy(?:ment)?'
+const ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`
 const SPEAKS = 'decid|agree|sa[yi]|talk|discuss|mention'
 
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
-  ['command', new RegExp(ASKS_FOR_COMMAND)],
+  [
+    'command',
+    new RegExp(
+      [
+        ASKS_FOR_COMMAND,
+        String.raw`^\s*(?:how )?did (?:we|i|you) (?:ever )?${RUNS_SOMETHING}`,
+        String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`,
+      ].join('|'),
+    ),
+  ],
+  ['last-edit', new RegExp(ASKS_FOR_EDIT)],
   ['file', new RegExp(ASKS_FOR_FILE)],
   [
     'error',
-    /\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
+    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
   ],
   ['cause', /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
@@ -36,7 +58,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   [
     'last-deed',
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
     ),
   ],
   // Whether something was done.

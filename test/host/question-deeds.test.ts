@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const bash = (command) => ['tool-call', `bash\ncommand: ${command}\ndescription: Let's see`]
+const edit = (path, tool = 'edit') => ['tool-call', `${tool}\nfile_path: ${path}\nnew_string: b`]
+const output = (text) => ['tool-result', text]
+const ask = (question, ...sessions) => questionRig(sessions).ask(question)
+
+describe('the last time', () => {
+  const old = chat('old', 20, [
+    'Run the tests, commit, push, and edit vercel.json. 测试',
+    'I ran the tests. I committed and pushed. The commit edited vercel.json.',
+  ])
+
+  it.each([
+    ['when did we last run the tests?', bash('uv run pytest -m browser')],
+    ['when did we last run the tests?', bash('python -m pytest')],
+    ['上次跑测试是什么时候', bash('npx vitest run')],
+    ['what was the last commit?', bash('git commit -m "Add tar"')],
+    ['what did we last commit?', bash('git commit -m "Add tar"')],
+    ['when did we last push?', bash(`git commit -m "$(cat <<'EOF'\nIt's done\nEOF\n)" && git push`)],
+    ['when did we last push?', bash('git commit -m "Paths\n\nfix: urls" && git push')],
+    ['when did we last push?', bash('git -C ../site push')],
+    ['when did we last edit vercel.json?', edit('/app/vercel.json')],
+    ['when was vercel.json last modified?', edit('/app/vercel.json')],
+    ['上次修改 vercel.json 是什么时候', edit('/app/vercel.json')],
+  ])('is a later call, which is quoted: %s %j', async (question, call) => {
+    const { lines } = await ask(question, old, chat('new', 1, ['Go on', call, 'Done.']))
+    expect(lines[1]).toMatch(/^1\. new .*tool-call/)
+  })
+
+  it('that a file was edited is no later mention or command', async () => {
+    const edited = chat('edited', 9, ['Go on', edit('build.sh'), 'Done.'])
+    const ran = chat('ran', 1, ['Run build.sh', bash('./build.sh'), 'build.sh works.'])
+    expect((await ask('when did we last edit build.sh?', edited, ran)).places[0]).toBe('edited')
+    expect((await ask('when did we last run build.sh?', edited, ran)).places[0]).toBe('ran')
+  })
+
+  it('is that of the asking project, though another has a later one', async () => {
+    const own = chat('own', 20, ['Go on', bash('git commit -m x'), 'Done.'])
+    const other = chat('other', 1, ['Commit it', 'I committed it. The commit is 17015f9.'], { cwd: '/projects/blog' })
+    const { places } = await questionRig([own, other]).ask('when did we last commit?', {}, { cwd: own.info.cwd })
+    expect(places).toEqual(['own', 'other'])
+  })
+})
+
+it.each([
+  'did we push yesterday?',
+  'what did we push yesterday?',
+  'how did we run the push?',
+  'did we run git push?',
+  'what was the commit message of the push?',
+])('shows the call beside a reply that has the keywords: %s', async (question) => {
+  const lines = ['Commit and push it', bash('git commit -m "Drop base tag" && git push'), 'Ready to push with git!']
+  expect((await ask(question, chat('a', 1, lines))).lines[1]).toContain('Drop base tag')
+})
+
+describe('an error that is asked for', () => {
+  const session = chat('a', 1, [
+    'Make it installable',
+    bash('ls build'),
+    output('ls: No such file or directory'),
+    bash('uv tool install .'),
+    output('ValueError: no files to ship'),
+    'Done.',
+    'Document it',
+    'The README now explains uv tool install.',
+  ])
+
+  it('is that of the command, in whichever turn', async () => {
+    const { lines } = await ask('what was the error when we ran uv tool install?', session)
+    expect(lines[1]).toContain('ValueError: no files to ship')
+    expect(lines[1]).not.toContain('No such file')
+  })
+
+  it('is none of a turn on something else', async () =>
+    expect((await ask('what was the error in the README?', session)).lines[1]).not.toContain('· turn 1 tool-result'))
+
+  it.each([
+    ['[exit code: 1]', true],
+    ['', false],
+  ])('may be indented if the command failed: %j', async (end, isShown) => {
+    const built = output(`Building\n    ValueError: no files\n${'more of the log\n'.repeat(40)}${end}`)
+    const { lines } = await ask('what error did the wheel give?', chat('a', 1, ['Build the wheel', built, 'No error.']))
+    expect(lines[1].includes('ValueError')).toBe(isShown)
+  })
+
+  it('may be a test that failed', async () => {
+    const lines = ['Add tar support', output('FAILED test_unit.py::test_nested'), 'Tar support is in; no test failed.']
+    expect((await ask('which test failed for tar support?', chat('a', 1, lines))).lines[1]).toContain('test_nested')
+  })
+})
+
+describe('the files that were changed', () => {
+  const filesOf = async (...lines) => {
+    const answer = await ask('which files did we change for tar support?', chat('a', 1, lines))
+    return { files: answer.lines[1].match(/\w+(?=\.py)/g), line: answer.lines[1] }
+  }
+
+  it('include those of another matching turn that have a keyword', async () => {
+    const first = ['We should support tar archives', edit('tar.py'), edit('typo.py'), 'Done.']
+    const { files } = await filesOf(...first, 'Polish the tar support', edit('cli.py'), 'Tar support is polished.')
+    expect(files).toEqual(['tar', 'cli'])
+  })
+
+  it('are each listed once, and counted where they do not fit', async () => {
+    const edits = Array.from({ length: 10 }, (_, at) => [edit(`f${at}.py`, 'write'), edit(`f${at}.py`)]).flat()
+    const { files, line } = await filesOf('Add tar support', ...edits, 'Done.')
+    expect(new Set(files).size).toBe(7)
+    expect(line).toContain('3 more calls not shown')
+  })
+})
