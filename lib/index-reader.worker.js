@@ -955,7 +955,7 @@ function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
 function seeksLastDeed({ seeks }) {
-  return seeks === "last-deed" || seeks === "last-edit";
+  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit";
 }
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
@@ -2477,17 +2477,19 @@ var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|test(?= -)|wc|which)\b/;
+var DOES_NOTHING = /--(?:dry-run|help|version)\b/;
 var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
-var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text }) {
   return shapes.flatMap(({ shown, beside }) => beside?.test(text) === false ? [] : text.match(shown) ?? []);
 }
-function commandsIn(shapes, { text }) {
-  return shapes.flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? []).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
+function commandsIn(shapes, call) {
+  return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
 }
 function actionOf(command) {
+  if (DOES_NOTHING.test(command)) return "";
   return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
 }
 
@@ -2495,6 +2497,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
@@ -2504,24 +2507,28 @@ var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ra
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
+function namesFile(query, path) {
+  const parts = path.replace(/[ \\]/g, "/");
+  return keywordsOf(query).some((term) => parts.endsWith(`/${query.terms[term]?.text}`));
+}
 function ranDeed(query, shapes, call) {
   if (call.source !== "tool-call" || !shapes) return false;
-  const hasAll = (folded) => holdsAll(query, countTerms(query, folded));
-  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)));
+  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => namesFile(query, fold(path)));
   return commandsIn(shapes.command, call).some(
-    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) })
+    (command) => holdsAll(query, countTerms(query, command)) && holdsKeyword(query, { text: actionOf(command) })
   );
 }
-function isReported(sentence, { start, end }) {
+function isReported({ seeks }, sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
   if (NOT_DONE.test(before)) return false;
+  if (seeks === "last-edit") return EDITED.test(before);
   const isPast = word.endsWith("ed") || isIrregularForm(word);
   if (RAN.test(before) || isPast && BEFORE_REPORT.test(before)) return true;
   return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)));
+  return sentencesOnSubject(query, message).filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text))).some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(query, text, range)));
 }
 function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
@@ -3253,14 +3260,18 @@ function turnsOf({ session, fragments }, within) {
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
 }
-async function ofCommandsOnSubject(search, match, results) {
+async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
+  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
   const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
-  return results.filter((result) => {
-    const call = calls.findLast(({ seq }) => seq < result.seq);
-    return call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length;
+  const isOnSubject = (text) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length;
+  const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder.filter((result, at) => {
+    const call = inOrder[at - 1];
+    if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
+    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject);
   });
 }
 async function failuresOnSubject(search, match) {
@@ -3271,15 +3282,9 @@ async function failuresOnSubject(search, match) {
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
 }
 async function failuresAskedFor(search, match) {
-  const results = await readResults(search, turnsOf(match, match.read));
-  if (!hasSubject(search.query)) return failuresAmong(search, results);
-  const matching = matchingTurns(match);
-  const nearestFirst = [
-    await ofCommandsOnSubject(search, match, results),
-    messagesOf(match.passage.turn, results),
-    results.filter(({ turn }) => matching.has(turn))
-  ];
-  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? [];
+  const within = hasSubject(search.query) ? [match.passage] : match.read;
+  const own = failuresAmong(search, await readResults(search, turnsOf(match, within)));
+  return own.length > 0 ? own : failuresAmong(search, await resultsOnSubject(search, match));
 }
 async function callsAskedFor({ query, scope }, match, shapes) {
   const read2 = (within) => readCalls(scope, shapes, turnsOf(match, within));

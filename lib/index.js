@@ -3923,7 +3923,7 @@ function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
 function seeksLastDeed({ seeks }) {
-  return seeks === "last-deed" || seeks === "last-edit";
+  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit";
 }
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
@@ -5155,17 +5155,19 @@ var HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g;
 var QUOTED = /"[^"]*"|'[^']*'/g;
 var NEXT_ARGUMENT = /\n[a-z_]+: [^]*/;
 var BETWEEN_COMMANDS = /&&|[|;\n]/;
-var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/;
+var ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|test(?= -)|wc|which)\b/;
+var DOES_NOTHING = /--(?:dry-run|help|version)\b/;
 var RUNNERS = /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/;
 var GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/;
-var ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/;
+var ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/;
 function argumentsIn(shapes, { text: text4 }) {
   return shapes.flatMap(({ shown, beside }) => beside?.test(text4) === false ? [] : text4.match(shown) ?? []);
 }
-function commandsIn(shapes, { text: text4 }) {
-  return shapes.flatMap(({ label, shown }) => shown.exec(text4)?.[0].slice(label.length) ?? []).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
+function commandsIn(shapes, call) {
+  return shapes.flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length))).map((line) => line.replace(HEREDOC, "$<rest>").replace(QUOTED, " ").replace(NEXT_ARGUMENT, "")).flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command))).filter((command) => !ONLY_LOOKS.test(command));
 }
 function actionOf(command) {
+  if (DOES_NOTHING.test(command)) return "";
   return ACTION.exec(command.replace(RUNNERS, "").replace(GIT_OPTIONS, ""))?.[0] ?? "";
 }
 
@@ -5173,6 +5175,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
@@ -5182,24 +5185,28 @@ var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ra
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
+function namesFile(query, path) {
+  const parts = path.replace(/[ \\]/g, "/");
+  return keywordsOf(query).some((term) => parts.endsWith(`/${query.terms[term]?.text}`));
+}
 function ranDeed(query, shapes, call) {
   if (call.source !== "tool-call" || !shapes) return false;
-  const hasAll = (folded) => holdsAll(query, countTerms(query, folded));
-  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)));
+  if (query.seeks === "last-edit") return argumentsIn(shapes.file, call).some((path) => namesFile(query, fold(path)));
   return commandsIn(shapes.command, call).some(
-    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) })
+    (command) => holdsAll(query, countTerms(query, command)) && holdsKeyword(query, { text: actionOf(command) })
   );
 }
-function isReported(sentence, { start, end }) {
+function isReported({ seeks }, sentence, { start, end }) {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? ""];
   if (NOT_DONE.test(before)) return false;
+  if (seeks === "last-edit") return EDITED.test(before);
   const isPast = word.endsWith("ed") || isIrregularForm(word);
   if (RAN.test(before) || isPast && BEFORE_REPORT.test(before)) return true;
   return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end));
 }
 function tellsOfDeed(query, message) {
   if (message.source !== "assistant") return false;
-  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(text4, range)));
+  return sentencesOnSubject(query, message).filter((text4) => text4.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text4))).some((text4) => rangesOf(query, { text: text4 }, keywordsOf(query)).some((range) => isReported(query, text4, range)));
 }
 function tellsOfFailure(query, message) {
   if (message.source !== "assistant") return false;
@@ -6177,14 +6184,18 @@ function turnsOf({ session, fragments }, within) {
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
 }
-async function ofCommandsOnSubject(search, match, results) {
+async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
+  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
   const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
-  return results.filter((result) => {
-    const call = calls.findLast(({ seq }) => seq < result.seq);
-    return call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length;
+  const isOnSubject = (text4) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length;
+  const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
+  return inOrder.filter((result, at) => {
+    const call = inOrder[at - 1];
+    if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
+    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject);
   });
 }
 async function failuresOnSubject(search, match) {
@@ -6195,15 +6206,9 @@ async function failuresOnSubject(search, match) {
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
 }
 async function failuresAskedFor(search, match) {
-  const results = await readResults(search, turnsOf(match, match.read));
-  if (!hasSubject(search.query)) return failuresAmong(search, results);
-  const matching = matchingTurns(match);
-  const nearestFirst = [
-    await ofCommandsOnSubject(search, match, results),
-    messagesOf(match.passage.turn, results),
-    results.filter(({ turn }) => matching.has(turn))
-  ];
-  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? [];
+  const within = hasSubject(search.query) ? [match.passage] : match.read;
+  const own = failuresAmong(search, await readResults(search, turnsOf(match, within)));
+  return own.length > 0 ? own : failuresAmong(search, await resultsOnSubject(search, match));
 }
 async function callsAskedFor({ query, scope }, match, shapes) {
   const read = (within) => readCalls(scope, shapes, turnsOf(match, within));
@@ -9552,12 +9557,12 @@ function aliasGroups(userAliases) {
 // src/core/questions/words/programs.ts
 var PROGRAMS = [
   [/^(?:tests?|测试)$/, ["test", "pytest", "vitest", "jest", "mocha", "rspec", "phpunit"]],
-  [/^lint(?:er)?$/, ["lint", "eslint", "ruff", "pylint", "clippy"]],
+  [/^lint(?:er)?$/, ["lint", "eslint", "ruff check", "pylint", "clippy"]],
   [/^提交$/, ["commit"]],
   [/^推送$/, ["push"]]
 ];
 function programsFor(keyword, seeks) {
-  if (seeks !== "command" && seeks !== "last-deed") return [];
+  if (seeks !== "command" && !seeksLastDeed({ seeks })) return [];
   const programs = PROGRAMS.find(([word]) => word.test(keyword))?.[1] ?? [];
   return programs.filter((program) => !keyword.startsWith(program));
 }
@@ -9572,9 +9577,9 @@ var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
 var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
 var ASKS_FOR_EDIT = [
-  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch|update)(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched|updated)\b`,
-  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑|更新)(?= ?${FILE})`
+  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
+  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑)(?= ?${FILE})`
 ].join("|");
 var ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
@@ -9590,10 +9595,14 @@ var WORDINGS2 = [
     new RegExp(
       [
         ASKS_FOR_COMMAND,
-        String.raw`^\s*(?:how )?did (?:we|i|you) (?:ever )?${RUNS_SOMETHING}`,
+        String.raw`^\s*how did (?:we|i|you) ${RUNS_SOMETHING}`,
         String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`
       ].join("|")
     )
+  ],
+  [
+    "last-run",
+    new RegExp(String.raw`^\s*(?:(?:did|have) (?:we|i|you)(?: ever)?|when did (?:we|i|you) last) ${RUNS_SOMETHING}`)
   ],
   ["last-edit", new RegExp(ASKS_FOR_EDIT)],
   ["file", new RegExp(ASKS_FOR_FILE)],
@@ -10295,9 +10304,9 @@ var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
-function occasionOf(asked, type, hasSubject2) {
+function occasionOf(asked, { type, seeks }, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
-  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || seeksLastDeed({ seeks: soughtBy(asked) })) return "latest";
+  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || seeksLastDeed({ seeks })) return "latest";
   if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
@@ -11433,7 +11442,7 @@ function planQuestion(request) {
       type,
       isRemark: carriesOn3,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn3 ? "latest" : occasionOf(asked, type, keywords.length > 0),
+      occasion: carriesOn3 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
       end: carriesOn3 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
@@ -12432,7 +12441,7 @@ function lastDeedFirst(query, ranked) {
   );
   const best2 = ranked[0];
   if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
-  const isLatest = query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
+  const isLatest = query.seeks !== "last-deed" || (last.time ?? 0) > (best2.time ?? 0);
   const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
   return first(leads ? [last] : [], ranked);
 }

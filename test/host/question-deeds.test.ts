@@ -36,6 +36,26 @@ describe('the last time', () => {
     expect((await ask('when did we last run build.sh?', edited, ran)).places[0]).toBe('ran')
   })
 
+  it.each([
+    ['when did we last edit config.js?', edit('/app/config.js'), edit('/app/vite.config.js')],
+    ['when did we last edit index.ts?', edit('src/index.ts'), edit('src/index.tsx')],
+    ['when did we last run the linter?', bash('ruff check .'), bash('ruff format .')],
+    ['when did we last run the tests?', bash('pytest'), bash('pytest --version')],
+    ['when did we last run the tests?', bash('pytest'), bash('test -f .env || mkdir tests')],
+    ['did we run the migration?', 'I ran the migration on staging.', 'I wrote the migration. The migration is in db/.'],
+    ['have we run the backfill?', bash('./backfill'), bash('cat backfill.py')],
+    ['when did we last update Node.js?', 'Updated Node.js to 22.', 'Node.js has fetch.'],
+  ])('is nothing later that is only alike: %s', async (question, deed, other) => {
+    const { places } = await ask(question, chat('deed', 9, ['Go on', deed]), chat('other', 1, ['Go on', other]))
+    expect(places[0]).toBe('deed')
+  })
+
+  it('that a file was changed may be one that the agent only tells of', async () => {
+    const told = chat('told', 2, ['Upgrade React', 'Updated package.json to React 19.'])
+    const edited = chat('edited', 30, ['Fix package.json', edit('package.json')])
+    expect((await ask('when was package.json last changed?', edited, told)).places[0]).toBe('told')
+  })
+
   it('is that of the asking project, though another has a later one', async () => {
     const own = chat('own', 20, ['Go on', bash('git commit -m x'), 'Done.'])
     const other = chat('other', 1, ['Commit it', 'I committed it. The commit is 17015f9.'], { cwd: '/projects/blog' })
@@ -71,6 +91,14 @@ describe('an error that is asked for', () => {
     const { lines } = await ask('what was the error when we ran uv tool install?', session)
     expect(lines[1]).toContain('ValueError: no files to ship')
     expect(lines[1]).not.toContain('No such file')
+  })
+
+  it("is that of the passage's turn, though the command failed earlier too", async () => {
+    const earlier = ['Go on', bash('npm run build'), output('Error: no entry'), 'Fixed.']
+    const later = ['Upgrade vite', bash('npm run build'), output('Error: ESM only'), 'The build gave an error.']
+    const { lines } = await ask('what was the build error?', chat('a', 1, [...earlier, ...later]))
+    expect(lines[1]).toContain('ESM only')
+    expect(lines[1]).not.toContain('no entry')
   })
 
   it('is none of a turn on something else', async () =>

@@ -51,7 +51,8 @@ export interface Query {
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
-  readonly seeks?: 'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | 'last-edit' | undefined
+  readonly seeks?:
+    'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | 'last-run' | 'last-edit' | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
   readonly projects: readonly ProjectMention[]
@@ -138,9 +139,9 @@ export function seeksCall(query: Query): query is Query & { seeks: 'command' | '
   return query.seeks === 'command' || query.seeks === 'file'
 }
 
-/** Whether it asks when something was last done, or a file last written. */
+/** Whether the last time that something was done answers it, as it does "did we run the migration?" too. */
 export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
-  return seeks === 'last-deed' || seeks === 'last-edit'
+  return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit'
 }
 
 /** Without a subject, whether a session stands for its subagent runs. It would not show their decisions, calls or errors. */

@@ -43,8 +43,8 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
     )
   const best = ranked[0]
   if (!last || !best || !isAsTimely(last, best)) return [...ranked]
-  // A later match may tell of the deed in words that are not known, but an edit always leaves a call.
-  const isLatest = query.seeks === 'last-edit' || (last.time ?? 0) > (best.time ?? 0)
+  // A later match may tell of a deed in words that are not known. Of a run or an edit, they are.
+  const isLatest = query.seeks !== 'last-deed' || (last.time ?? 0) > (best.time ?? 0)
   const leads = last.isElsewhere === best.isElsewhere ? isLatest : best.isElsewhere
   return first(leads ? [last] : [], ranked)
 }

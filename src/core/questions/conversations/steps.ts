@@ -3,6 +3,7 @@ import type { Fragment } from '../../fragment.ts'
 import { hasSubject, keywordsOf, seeksCall, seeksLastDeed } from '../query.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { matchesWell, messagesOf } from '../reading/turns.ts'
+import { commandsIn } from '../threads/commands.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import type { Spot } from '../threads/outcome.ts'
 import type { Conversation } from '../threads/thread.ts'
@@ -27,17 +28,20 @@ function matchingTurns({ passage, turns }: Match): Set<number> {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn))
 }
 
-/** Those of the results that follow a command with most of the subject. */
-async function ofCommandsOnSubject(search: Search, match: Match, results: readonly Fragment[]): Promise<Fragment[]> {
+/** The results, in any turn, that come next after a command with most of the subject. */
+async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[]> {
   const { query, view, scope } = search
+  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ''))
+  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : []
   if (results.length === 0) return []
   const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results))
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ''))
-  return results.filter((result) => {
-    const call = calls.findLast(({ seq }) => seq < result.seq)
-    return (
-      call?.turn === result.turn && 2 * subject.filter((term) => holdsTerm(query, call, term)).length > subject.length
-    )
+  const isOnSubject = (text: string): boolean =>
+    2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length
+  const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq)
+  return inOrder.filter((result, at) => {
+    const call = inOrder[at - 1]
+    if (result.source !== 'tool-result' || call?.source !== 'tool-call' || call.turn !== result.turn) return false
+    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject)
   })
 }
 
@@ -50,17 +54,11 @@ export async function failuresOnSubject(search: Search, match: Match): Promise<S
   return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results)
 }
 
-/** The turn that says most about a command is often a later one, in which it worked. */
+/** Those of the passage's turn. But the turn that says most about a command is often a later one, in which it worked. */
 async function failuresAskedFor(search: Search, match: Match): Promise<Spot[]> {
-  const results = await readResults(search, turnsOf(match, match.read))
-  if (!hasSubject(search.query)) return failuresAmong(search, results)
-  const matching = matchingTurns(match)
-  const nearestFirst = [
-    await ofCommandsOnSubject(search, match, results),
-    messagesOf(match.passage.turn, results),
-    results.filter(({ turn }) => matching.has(turn)),
-  ]
-  return nearestFirst.map((some) => failuresAmong(search, some)).find(({ length }) => length > 0) ?? []
+  const within = hasSubject(search.query) ? [match.passage] : match.read
+  const own = failuresAmong(search, await readResults(search, turnsOf(match, within)))
+  return own.length > 0 ? own : failuresAmong(search, await resultsOnSubject(search, match))
 }
 
 /** Those of the passage's turn. A file that has a keyword may be of any turn that matches. */

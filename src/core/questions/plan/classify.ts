@@ -36,9 +36,13 @@ const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|�
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 
 /** Which of several occasions a question asks for, if it says. */
-export function occasionOf(asked: string, type: QuestionType, hasSubject: boolean): Query['occasion'] {
+export function occasionOf(
+  asked: string,
+  { type, seeks }: Pick<Query, 'type' | 'seeks'>,
+  hasSubject: boolean,
+): Query['occasion'] {
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
-  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || seeksLastDeed({ seeks: soughtBy(asked) })) return 'latest'
+  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || seeksLastDeed({ seeks })) return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined

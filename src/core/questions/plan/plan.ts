@@ -162,7 +162,7 @@ export function planQuestion(request: PlanRequest): Plan {
       type,
       isRemark: carriesOn,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn ? 'latest' : occasionOf(asked, type, keywords.length > 0),
+      occasion: carriesOn ? 'latest' : occasionOf(asked, { type, seeks }, keywords.length > 0),
       end: carriesOn
         ? undefined
         : endOf(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),

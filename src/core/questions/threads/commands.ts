@@ -9,11 +9,13 @@ const HEREDOC = /<<-? ?['"]?(\w+)['"]?(?<rest>.*)[^]*?(?:\n[ \t]*\1\b|$)/g
 const QUOTED = /"[^"]*"|'[^']*'/g
 const NEXT_ARGUMENT = /\n[a-z_]+: [^]*/
 const BETWEEN_COMMANDS = /&&|[|;\n]/
-const ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|wc|which)\b|--(?:dry-run|help)\b/
+const ONLY_LOOKS = /^\s*(?:cat|cd|echo|find|grep|head|less|ls|man|rg|tail|test(?= -)|wc|which)\b/
+const DOES_NOTHING = /--(?:dry-run|help|version)\b/
 const RUNNERS =
   /^\s*(?:(?:\w+=\S*|sudo|npx|bunx|(?:npm|pnpm|yarn|bun|uv|poetry|go) run|docker compose|node|tsx|(?:ba|z)?sh|python3?(?: -m)?) +)*/
 const GIT_OPTIONS = /(?<=^git)(?: -c \S+)+/
-const ACTION = /^\S+(?: +[a-z][\w:-]*(?!\S))?/
+/** The word after `mkdir` and the like is a file, and no subcommand. */
+const ACTION = /^(?:chmod|cp|mkdir|mv|rm|touch)(?= )|^\S+(?: +[a-z][\w:-]*(?!\S))?/
 
 /** The values of one argument of a call, if it has that. */
 export function argumentsIn(shapes: readonly CallArgument[], { text }: Fragment): string[] {
@@ -21,9 +23,9 @@ export function argumentsIn(shapes: readonly CallArgument[], { text }: Fragment)
 }
 
 /** The folded commands of a call, without those that only look. */
-export function commandsIn(shapes: readonly CallArgument[], { text }: Fragment): string[] {
+export function commandsIn(shapes: readonly CallArgument[], call: Fragment): string[] {
   return shapes
-    .flatMap(({ label, shown }) => shown.exec(text)?.[0].slice(label.length) ?? [])
+    .flatMap((shape) => argumentsIn([shape], call).map((line) => line.slice(shape.label.length)))
     .map((line) => line.replace(HEREDOC, '$<rest>').replace(QUOTED, ' ').replace(NEXT_ARGUMENT, ''))
     .flatMap((line) => line.split(BETWEEN_COMMANDS).map((command) => fold(command)))
     .filter((command) => !ONLY_LOOKS.test(command))
@@ -31,5 +33,6 @@ export function commandsIn(shapes: readonly CallArgument[], { text }: Fragment):
 
 /** The program and its subcommand, which say what is done. `git add deploy.sh` deploys nothing. */
 export function actionOf(command: string): string {
+  if (DOES_NOTHING.test(command)) return ''
   return ACTION.exec(command.replace(RUNNERS, '').replace(GIT_OPTIONS, ''))?.[0] ?? ''
 }

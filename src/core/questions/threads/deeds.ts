@@ -16,6 +16,7 @@ const NOT_DONE =
 /** What stands before a verb that reports, unlike "the deployed bundle". */
 const BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/
 const RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/
+const EDITED = /(?:\b(?:updated|edited|changed|modified) (?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/
 const CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/
 const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/
 const LONGEST_REPORT = 300
@@ -31,22 +32,28 @@ const TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/
 /** Tests that failed were run all the same. */
 const CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/
 
+/** `vite.config.js` is no `config.js`. */
+function namesFile(query: Query, path: string): boolean {
+  const parts = path.replace(/[ \\]/g, '/')
+  return keywordsOf(query).some((term) => parts.endsWith(`/${query.terms[term]?.text}`))
+}
+
 /**
  * Whether it is a call that ran a command with every keyword, one of which says what the command does, or that wrote the
  * file whose last edit is asked for.
  */
 export function ranDeed(query: Query, shapes: ToolShapes | undefined, call: Fragment): boolean {
   if (call.source !== 'tool-call' || !shapes) return false
-  const hasAll = (folded: string): boolean => holdsAll(query, countTerms(query, folded))
-  if (query.seeks === 'last-edit') return argumentsIn(shapes.file, call).some((path) => hasAll(fold(path)))
+  if (query.seeks === 'last-edit') return argumentsIn(shapes.file, call).some((path) => namesFile(query, fold(path)))
   return commandsIn(shapes.command, call).some(
-    (command) => hasAll(command) && holdsKeyword(query, { text: actionOf(command) }),
+    (command) => holdsAll(query, countTerms(query, command)) && holdsKeyword(query, { text: actionOf(command) }),
   )
 }
 
-function isReported(sentence: string, { start, end }: TextRange): boolean {
+function isReported({ seeks }: Query, sentence: string, { start, end }: TextRange): boolean {
   const [before, word] = [sentence.slice(0, start), /^[a-z]+/.exec(sentence.slice(start))?.[0] ?? '']
   if (NOT_DONE.test(before)) return false
+  if (seeks === 'last-edit') return EDITED.test(before)
   const isPast = word.endsWith('ed') || isIrregularForm(word)
   if (RAN.test(before) || (isPast && BEFORE_REPORT.test(before))) return true
   return CHINESE_BEFORE.test(before) || CHINESE_AFTER.test(sentence.slice(end))
@@ -57,7 +64,7 @@ function tellsOfDeed(query: Query, message: Fragment): boolean {
   if (message.source !== 'assistant') return false
   return sentencesOnSubject(query, message)
     .filter((text) => text.length <= LONGEST_REPORT && holdsAll(query, countTerms(query, text)))
-    .some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(text, range)))
+    .some((text) => rangesOf(query, { text }, keywordsOf(query)).some((range) => isReported(query, text, range)))
 }
 
 /** Whether the agent says that it came to nothing: "The deploy failed", or at the start of a reply "That failed". */

@@ -19,9 +19,9 @@ const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)|
 
 /** A pattern's source, for the verb of "when did we last edit vercel.json?", which no call has. */
 export const ASKS_FOR_EDIT = [
-  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch|update)(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched|updated)\b`,
-  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑|更新)(?= ?${FILE})`,
+  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
+  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑)(?= ?${FILE})`,
 ].join('|')
 
 /** A pattern's source, for the verb of "when did we last run the tests?", which no command has. */
@@ -41,10 +41,14 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
     new RegExp(
       [
         ASKS_FOR_COMMAND,
-        String.raw`^\s*(?:how )?did (?:we|i|you) (?:ever )?${RUNS_SOMETHING}`,
+        String.raw`^\s*how did (?:we|i|you) ${RUNS_SOMETHING}`,
         String.raw`\bwhat did (?:we|i|you) (?:commit(?! to\b)|push(?! back\b))\b|\bwhat was (?:the|my|our) commit message\b`,
       ].join('|'),
     ),
+  ],
+  [
+    'last-run',
+    new RegExp(String.raw`^\s*(?:(?:did|have) (?:we|i|you)(?: ever)?|when did (?:we|i|you) last) ${RUNS_SOMETHING}`),
   ],
   ['last-edit', new RegExp(ASKS_FOR_EDIT)],
   ['file', new RegExp(ASKS_FOR_FILE)],
