@@ -3296,8 +3296,8 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   return mostTellingFirst(query, calls.filter(isOnSubject));
 }
 function proofOfDeed({ query, view }, { passage, read: read2 }) {
-  if (query.seeks !== "deed" && !seeksLastDeed(query)) return [];
-  return messagesOf(passage.turn, read2).filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call)).slice(-1);
+  if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  return messagesOf(passage.turn, read2).filter((call) => ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;

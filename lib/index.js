@@ -1060,7 +1060,16 @@ function isWordBoundary(text4, offset2) {
 }
 
 // src/host/dsh/events/todos.ts
-var GIVES_UP = /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|(?:revert|undo) (?:all|it|that|this|everything|your)|roll(?:ing)? (?:(?:it|that|this) back|back (?:all|it|that|this|everything|your))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i;
+var THE_WORK = "(?:all|it|that|this|everything|your)";
+var GIVES_UP = new RegExp(
+  [
+    String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
+    String.raw`\b(?:(?:revert|undo|roll(?:ing)? back) ${THE_WORK}|roll(?:ing)? ${THE_WORK} back)\b`,
+    String.raw`\b(?:instead|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
+    "算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)"
+  ].join("|"),
+  "i"
+);
 var ONLY_GOES_ON = /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu;
 var COUNTS = /^\d{1,2}[.)、](?!\d) ?| ?\(\d+(?:\/\d+|%)[^()]{0,20}\)$/g;
 var SEVERAL_WORDS = new RegExp("\\S \\S|\\p{sc=Han}{4}", "u");
@@ -6220,8 +6229,8 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   return mostTellingFirst(query, calls.filter(isOnSubject));
 }
 function proofOfDeed({ query, view }, { passage, read }) {
-  if (query.seeks !== "deed" && !seeksLastDeed(query)) return [];
-  return messagesOf(passage.turn, read).filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call)).slice(-1);
+  if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  return messagesOf(passage.turn, read).filter((call) => ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function stepsOf(search, match) {
   const { query, view, sources } = search;

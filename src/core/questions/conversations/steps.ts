@@ -80,9 +80,9 @@ async function callsAskedFor(
 
 /** "Ready to push!" may follow the push, and only the call shows that. */
 function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragment[] {
-  if (query.seeks !== 'deed' && !seeksLastDeed(query)) return []
+  if (!hasSubject(query) || (query.seeks !== 'deed' && !seeksLastDeed(query))) return []
   return messagesOf(passage.turn, read)
-    .filter((call) => hasSubject(query) && ranDeed(query, view.toolShapes, call))
+    .filter((call) => ranDeed(query, view.toolShapes, call))
     .slice(-1)
 }
 

@@ -7,8 +7,16 @@ import { splitsLetters } from '../../../core/text/words.ts'
 
 export type Place = Pick<Task, 'turn' | 'seq' | 'time'>
 
-const GIVES_UP =
-  /^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b|\b(?:instead|(?:revert|undo) (?:all|it|that|this|everything|your)|roll(?:ing)? (?:(?:it|that|this) back|back (?:all|it|that|this|everything|your))|change of plans?|switch to (?!the |branch|main\b)|not doing)\b|算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)/i
+const THE_WORK = '(?:all|it|that|this|everything|your)'
+const GIVES_UP = new RegExp(
+  [
+    String.raw`^\W*(?:(?:ok|okay|no|actually|let['’]s|just)\W+)*(?:forget|scrap|abandon|never ?mind|start over|(?:drop|cancel|skip) (?:it|that|this|the rest))\b`,
+    String.raw`\b(?:(?:revert|undo|roll(?:ing)? back) ${THE_WORK}|roll(?:ing)? ${THE_WORK} back)\b`,
+    String.raw`\b(?:instead|change of plans?|switch to (?!the |branch|main\b)|not doing)\b`,
+    '算了|改用|(?:全部?|都)(?:回滚|撤销)|不[做要用]了|放弃|重新来|换个(?:方案|思路|做法)',
+  ].join('|'),
+  'i',
+)
 const ONLY_GOES_ON =
   /^(?:[\s\p{P}]|ok(?:ay)?|yes|sure|please|continue|proceed|go (?:on|ahead)|keep going|do it|好的?|可以|行|继续|开始|吧)*$/iu
 /** An item's number and its count of progress change from one write to the next. */
