@@ -1049,9 +1049,26 @@ function isMeasurement(folded, { start, end }) {
   return folded[start] !== "v" && unit !== void 0 && isWordBoundary(folded, end + unit.length);
 }
 
+// src/core/questions/reading/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
+}
+
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
+}
+function holdsExcluded({ without }, text) {
+  return holdsAny(foldedOf(text), without);
 }
 function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text }) => text))];
@@ -1094,7 +1111,7 @@ async function folderOfSession(corpus, sessionId) {
 }
 
 // src/core/questions/conversations/session-columns.ts
-var known2 = /* @__PURE__ */ new WeakMap();
+var known3 = /* @__PURE__ */ new WeakMap();
 function kinshipOf(catalog) {
   const families = new Int32Array(catalog.sessions.length);
   const firstRuns = /* @__PURE__ */ new Map();
@@ -1114,8 +1131,8 @@ function kinshipOf(catalog) {
   };
 }
 function columnsOf(catalog) {
-  let kinship = known2.get(catalog.directory);
-  if (!kinship) known2.set(catalog.directory, kinship = kinshipOf(catalog));
+  let kinship = known3.get(catalog.directory);
+  if (!kinship) known3.set(catalog.directory, kinship = kinshipOf(catalog));
   return { ...kinship, ...catalog.measures };
 }
 
@@ -1440,7 +1457,7 @@ function snippetRange(text, focus, hits, shape) {
     end: betweenWords(text, end, Math.min(end, Math.max(focus + 1, lastHit)))
   };
 }
-function makeSnippet(text, focus, hits, shape) {
+function cutSnippet(text, focus, hits, shape) {
   const { start: from, end: to } = snippetRange(text, focus, hits, shape);
   const part = (start, end) => shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end));
   const gap = (start, end) => {
@@ -1450,17 +1467,22 @@ function makeSnippet(text, focus, hits, shape) {
   let shown = from > 0 ? ELLIPSIS : "";
   let cursor = from;
   const marks = [];
+  const marked = [];
   for (const hit of hits) {
     if (hit.start >= to) break;
     if (hit.end <= cursor) continue;
     const start = Math.max(hit.start, cursor);
     shown += gap(cursor, start);
     cursor = Math.min(hit.end, to);
-    const marked = part(start, cursor);
-    marks.push({ start: shown.length, end: shown.length + marked.length });
-    shown += marked;
+    const words = part(start, cursor);
+    marks.push({ start: shown.length, end: shown.length + words.length });
+    marked.push(hit);
+    shown += words;
   }
-  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks };
+  return { snippet: { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ""), marks }, marked };
+}
+function makeSnippet(text, focus, hits, shape) {
+  return cutSnippet(text, focus, hits, shape).snippet;
 }
 
 // src/core/questions/conversations/chunks.ts
@@ -1877,20 +1899,6 @@ function* trueMatches(pattern, text) {
     const range = { start: index, end: index + match.length };
     if (!isChanceMatch(text, range)) yield range;
   }
-}
-
-// src/core/questions/reading/folded.ts
-var known3 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known3.get(holder);
-  if (folded === void 0) known3.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
 }
 
 // src/core/questions/reading/cues.ts
@@ -2916,16 +2924,9 @@ function marksIn(query, part) {
 }
 function cut(text, start, marks, shape) {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  const range = snippetRange(text, start, marks, shape);
-  const inside = marks.filter(
-    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0)
-  );
-  return {
-    snippet: makeSnippet(text, start, marks, shape),
-    start,
-    markStarts: inside.map((mark) => mark.start),
-    shown: { start: from, end: from + shape.length }
-  };
+  const { snippet, marked } = cutSnippet(text, start, marks, shape);
+  const markStarts = marked.map((mark) => mark.start);
+  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part, weights) {
   const [first] = bestStretch(plainHits(query, part), weights, SENTENCE2);
@@ -3167,7 +3168,7 @@ function bestOf({ query, scorer }, fragments, terms) {
     )
   );
   const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
-  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
+  const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
@@ -3189,7 +3190,7 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
   const calls = [];
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...await scope.within(session, day, "tool-call"));
-  return calls.filter((call) => !holdsAny(foldedOf(call), query.without)).filter((_, at, { length }) => at === 0 || at === length - 1);
+  return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
 async function fragmentsOf(search, lead) {
   const { scope } = search;
@@ -3210,7 +3211,7 @@ async function readCalls(scope, shapes, turns) {
   });
 }
 function mostTellingFirst(query, calls) {
-  const allowed = calls.filter((call) => !holdsAny(foldedOf(call), query.without));
+  const allowed = calls.filter((call) => !holdsExcluded(query, call));
   const byArgument = Map.groupBy(allowed, ({ text }) => text.slice(text.indexOf("\n")));
   const distinct = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
@@ -3244,7 +3245,7 @@ function failuresAmong({ query, view }, results) {
     const offset = text.search(REPORT);
     return offset < 0 && exitIn(text) >= 0 ? text.search(INDENTED_REPORT) : offset;
   };
-  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without));
+  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment));
   const reports = matching(reportIn);
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
@@ -3265,13 +3266,14 @@ async function resultsOnSubject(search, match) {
   const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
   const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
-  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
+  const shapes = view.toolShapes?.command ?? [];
+  const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject = (text) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length;
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
-    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject);
+    return commandsIn(shapes, call).some(isOnSubject);
   });
 }
 async function failuresOnSubject(search, match) {
@@ -3548,8 +3550,8 @@ async function findLeads(scope, query, sources) {
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
       const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
-      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)));
-      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts);
+      const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
       return session && { session, toolSources, inTools, mayHaveDeed };
     }
   };

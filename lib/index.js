@@ -2798,7 +2798,7 @@ function snippetRange(text4, focus, hits, shape) {
     end: betweenWords(text4, end, Math.min(end, Math.max(focus + 1, lastHit)))
   };
 }
-function makeSnippet(text4, focus, hits, shape) {
+function cutSnippet(text4, focus, hits, shape) {
   const { start: from, end: to } = snippetRange(text4, focus, hits, shape);
   const part2 = (start, end) => shape.keepLines ? text4.slice(start, end) : oneLine(text4.slice(start, end));
   const gap = (start, end) => {
@@ -2808,17 +2808,22 @@ function makeSnippet(text4, focus, hits, shape) {
   let shown = from > 0 ? ELLIPSIS : "";
   let cursor = from;
   const marks = [];
+  const marked = [];
   for (const hit of hits) {
     if (hit.start >= to) break;
     if (hit.end <= cursor) continue;
     const start = Math.max(hit.start, cursor);
     shown += gap(cursor, start);
     cursor = Math.min(hit.end, to);
-    const marked = part2(start, cursor);
-    marks.push({ start: shown.length, end: shown.length + marked.length });
-    shown += marked;
+    const words = part2(start, cursor);
+    marks.push({ start: shown.length, end: shown.length + words.length });
+    marked.push(hit);
+    shown += words;
   }
-  return { text: shown + gap(cursor, to) + (to < text4.length ? ELLIPSIS : ""), marks };
+  return { snippet: { text: shown + gap(cursor, to) + (to < text4.length ? ELLIPSIS : ""), marks }, marked };
+}
+function makeSnippet(text4, focus, hits, shape) {
+  return cutSnippet(text4, focus, hits, shape).snippet;
 }
 
 // src/core/find/excerpt.ts
@@ -4263,9 +4268,26 @@ function withRecordNumbers(words) {
   });
 }
 
+// src/core/questions/reading/folded.ts
+var known2 = /* @__PURE__ */ new WeakMap();
+var unfolders = /* @__PURE__ */ new WeakMap();
+function foldedOf(holder) {
+  let folded = holder.folded ?? known2.get(holder);
+  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
+  return folded;
+}
+function unfoldIn(holder, ranges) {
+  let unfold = unfolders.get(holder);
+  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
+  return unfold(ranges);
+}
+
 // src/core/questions/reading/needles.ts
 function holdsAny(folded, needles) {
   return needles.some((needle) => holdsNeedle(folded, needle));
+}
+function holdsExcluded({ without }, text4) {
+  return holdsAny(foldedOf(text4), without);
 }
 function beginningsOf(needles) {
   const texts = [...new Set(needles.map(({ text: text4 }) => text4))];
@@ -4557,20 +4579,6 @@ function* trueMatches(pattern, text4) {
 }
 function trulyMatches(pattern, text4) {
   return !trueMatches(pattern, text4).next().done;
-}
-
-// src/core/questions/reading/folded.ts
-var known2 = /* @__PURE__ */ new WeakMap();
-var unfolders = /* @__PURE__ */ new WeakMap();
-function foldedOf(holder) {
-  let folded = holder.folded ?? known2.get(holder);
-  if (folded === void 0) known2.set(holder, folded = quickFold(holder.text));
-  return folded;
-}
-function unfoldIn(holder, ranges) {
-  let unfold = unfolders.get(holder);
-  if (!unfold) unfolders.set(holder, unfold = unfolder(holder.text));
-  return unfold(ranges);
 }
 
 // src/core/questions/reading/cues.ts
@@ -5603,16 +5611,9 @@ function marksIn(query, part2) {
 }
 function cut(text4, start, marks, shape) {
   const from = text4.length <= shape.length ? 0 : Math.max(0, start - shape.before);
-  const range = snippetRange(text4, start, marks, shape);
-  const inside = marks.filter(
-    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0)
-  );
-  return {
-    snippet: makeSnippet(text4, start, marks, shape),
-    start,
-    markStarts: inside.map((mark) => mark.start),
-    shown: { start: from, end: from + shape.length }
-  };
+  const { snippet, marked } = cutSnippet(text4, start, marks, shape);
+  const markStarts = marked.map((mark) => mark.start);
+  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } };
 }
 function bestOffset(query, part2, weights) {
   const [first2] = bestStretch(plainHits(query, part2), weights, SENTENCE2);
@@ -6100,7 +6101,7 @@ function bestOf({ query, scorer }, fragments, terms) {
     )
   );
   const isOfDate = ({ time }) => Number(distance(query.namedPeriods, time) === 0);
-  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without));
+  const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment));
   return [...Map.groupBy(allowed, weightOf2)].filter(([weight]) => weight > 0).sort(([a], [b]) => b - a).flatMap(([, equals]) => fromBothEnds(equals).sort((a, b) => isOfDate(b) - isOfDate(a))).slice(0, MOST_TOOL_FRAGMENTS);
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
@@ -6122,7 +6123,7 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
   const calls = [];
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...await scope.within(session, day, "tool-call"));
-  return calls.filter((call) => !holdsAny(foldedOf(call), query.without)).filter((_, at, { length }) => at === 0 || at === length - 1);
+  return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
 async function fragmentsOf(search, lead) {
   const { scope } = search;
@@ -6143,7 +6144,7 @@ async function readCalls(scope, shapes, turns) {
   });
 }
 function mostTellingFirst(query, calls) {
-  const allowed = calls.filter((call) => !holdsAny(foldedOf(call), query.without));
+  const allowed = calls.filter((call) => !holdsExcluded(query, call));
   const byArgument = Map.groupBy(allowed, ({ text: text4 }) => text4.slice(text4.indexOf("\n")));
   const distinct2 = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
   const keywords = keywordsOf(query);
@@ -6177,7 +6178,7 @@ function failuresAmong({ query, view }, results) {
     const offset2 = text4.search(REPORT);
     return offset2 < 0 && exitIn(text4) >= 0 ? text4.search(INDENTED_REPORT) : offset2;
   };
-  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsAny(foldedOf(fragment), query.without));
+  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
   const reports = matching(reportIn);
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
@@ -6198,13 +6199,14 @@ async function resultsOnSubject(search, match) {
   const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
   const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
-  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results));
+  const shapes = view.toolShapes?.command ?? [];
+  const calls = await readCalls(scope, shapes, turnsOf(match, results));
   const isOnSubject = (text4) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length;
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
-    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject);
+    return commandsIn(shapes, call).some(isOnSubject);
   });
 }
 async function failuresOnSubject(search, match) {
@@ -6481,8 +6483,8 @@ async function findLeads(scope, query, sources) {
     at(row) {
       const session = excluded.has(row) ? void 0 : scope.all[row];
       const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term));
-      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)));
-      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts);
+      const ranCounts = () => query.terms.map((_, term) => Number(hits.isInTools(row, term)));
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts());
       return session && { session, toolSources, inTools, mayHaveDeed };
     }
   };
@@ -8890,8 +8892,9 @@ var YET_TO_FINISH = new RegExp(
 var UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i;
 var OPEN_WORK = new RegExp(ASKS_FOR_OPEN_WORK, "i");
 var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
+var WHICH_TASKS_WERE = String.raw`\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) `;
 var SAYS_FINISHED = [
-  String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
+  String.raw`(?<=${WHICH_TASKS_WERE}(?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
   String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`
 ].join("|");
 var ASKS_FOR_FINISHED = new RegExp(
@@ -8912,10 +8915,9 @@ var NAMES_TASK_LIST = [
 var GIVEN_UP = ["drop(?:ped)?|cancel(?:l?ed)?|abandon(?:ed)?|reject(?:ed)?", "放弃|取消"];
 var ADDED = ["add(?:ed)?|created?", "新[增建]|创建|添?加"];
 function doneToTasks([english, chinese]) {
-  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`;
   const tasks = "哪些(?:任务|待办|计划)";
   return new RegExp(
-    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
+    String.raw`(?<=${WHICH_TASKS_WERE})(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
     "i"
   );
 }
@@ -8968,11 +8970,10 @@ var WORDINGS = [
 var LISTS = new RegExp(WORDINGS.join("|"), "i");
 var SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, "i");
 var OPENS2 = /\b(?:did|have)\b.* open$/i;
-var DENIES2 = /\bnot\b|n't|[没未]/i;
 function listedTasks(description) {
   const [wording] = LISTS.exec(description) ?? [];
   if (!wording || OPENS2.test(wording)) return void 0;
-  return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES2.test(wording) };
+  return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
 // src/core/questions/plan/people.ts
@@ -9082,8 +9083,8 @@ function tasksListedBy({ description, query }) {
   const listed = listedTasks(description);
   return listed?.areClosed && query.type === "status" && !wantsClosedWork(query) ? void 0 : listed;
 }
-function connectorQueries(plan, timeZone) {
-  const { query, phrases, without, description } = plan;
+function connectorQueries(plan) {
+  const { query, phrases, without, description, timeZone } = plan;
   const { since, until: until2 } = plan.span ?? {};
   const [after2, before] = [since, until2].map((time) => time === void 0 ? void 0 : formatDay(time, timeZone));
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople);
@@ -9583,17 +9584,19 @@ var ASKS_FOR_COMMAND = [
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var LAST_TIME = "(?:上一?|最[后近]一)次";
+var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
 var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
 var ASKS_FOR_EDIT = [
   String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
   String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
-  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑)(?= ?${FILE})`
+  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
 ].join("|");
 var ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
-  "(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))"
+  `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`
 ].join("|");
 var SHIPS = "commit|push|deploy(?:ment)?";
 var ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`;
@@ -9625,7 +9628,7 @@ var WORDINGS2 = [
   [
     "last-deed",
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|${LAST_TIME}(?:(?!决定|讨论|[说聊提]).){1,30}${WAS_WHEN}`
     )
   ],
   // Whether something was done.
@@ -10322,9 +10325,8 @@ function occasionOf(asked, { type, seeks }, hasSubject2) {
   if (isOfFact && says(PRESENT)) return "present";
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
-function endOf2(asked, type, { hasSubject: hasSubject2, isDated }) {
-  const sought = soughtBy(asked);
-  const seeksKind = sought !== void 0 && sought !== "place" && sought !== "last-deed";
+function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
+  const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed";
   const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
@@ -11452,7 +11454,11 @@ function planQuestion(request) {
       isRemark: carriesOn3,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn3 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
-      end: carriesOn3 ? void 0 : endOf2(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+      end: carriesOn3 ? void 0 : endOf2(
+        asked,
+        { type, seeks },
+        { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }
+      ),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
@@ -11831,13 +11837,12 @@ function searchHistoryTool(dsh, ask2) {
         },
         caller.signal
       );
-      const { timeZone } = clock;
       return {
         ...answer,
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
-        timeZone,
-        connectors: connectorQueries(plan, timeZone)
+        timeZone: clock.timeZone,
+        connectors: connectorQueries(plan)
       };
     },
     render: renderAnswer
@@ -12830,6 +12835,55 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST2;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, own) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = own ?? parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody2 = draft?.bodyStart !== draft?.text.length;
+    if (!draft || release || hasBody2 && !carriesOn3) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, release);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function joinedText(blocks) {
+  return blocks.map(({ text: text4 }) => text4).join("\n");
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+
 // src/core/questions/documents/record-date.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
@@ -12853,7 +12907,6 @@ function noonIn(timeZone, day) {
   return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
 }
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
-var textOf2 = (blocks) => blocks.map(({ text: text4 }) => text4).join("\n");
 function headOf(blocks) {
   const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
   return blocks.filter(
@@ -12861,8 +12914,8 @@ function headOf(blocks) {
   );
 }
 function recordDate(path, blocks) {
-  const text4 = textOf2(blocks);
-  const stated2 = timesOf([...textOf2(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
+  const text4 = joinedText(blocks);
+  const stated2 = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)]);
   if (stated2.length === 0 || MAY_BE_AMENDED.test(text4)) return void 0;
   const first2 = stated2.reduce((a, b) => Math.min(a, b));
   return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
@@ -12887,12 +12940,12 @@ var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
 function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, timeZone) {
   if (!blocks.some(releaseOf)) return void 0;
-  const textOf4 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
+  const textOf3 = (term) => query.terms[term]?.text.replace(/^(?:.+@)?v?(?=\d)/, "") ?? "";
   const inName = countTerms(query, fold(name2));
-  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf4(term)));
+  const keywords = keywordsOf(query).filter((term) => !OF_ANY_RELEASE.test(textOf3(term)));
   const versions = new Set(blocks.map((block2) => releaseOf(block2)?.version));
-  const named2 = keywords.map(textOf4).filter((text4) => versions.has(text4));
-  const others = keywords.filter((term) => !versions.has(textOf4(term)) && !KIND_OF_CHANGE.test(textOf4(term)));
+  const named2 = keywords.map(textOf3).filter((text4) => versions.has(text4));
+  const others = keywords.filter((term) => !versions.has(textOf3(term)) && !KIND_OF_CHANGE.test(textOf3(term)));
   const subject = others.filter((term) => !inName[term]);
   const days = askedPeriods(query);
   if (named2.length === 0 && days.length === 0 && (others.length > 0 || !isSurelyLog)) return void 0;
@@ -12977,18 +13030,6 @@ function withReleases(path, lines) {
   return marked.map((line) => isOnTop(line) ? { ...line, level } : line);
 }
 
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
 // src/core/questions/documents/lines.ts
 var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 var HEADING_MARKS = [
@@ -13064,40 +13105,6 @@ function readLines(path, content, audience) {
     title,
     heading: title
   };
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, own) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  const release = own ?? parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn3) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, release);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function enclosing(section, passes2) {
-  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
 
 // src/core/questions/documents/decisions.ts
@@ -13274,7 +13281,7 @@ function matchIn(block, query, weights) {
     start: first2 ? from + (unfolder(body)([first2])[0]?.start ?? 0) : 0
   };
 }
-function textOf3({ blocks, hasLater }) {
+function textOf2({ blocks, hasLater }) {
   const lines = blocks.flatMap(
     ({ text: text4, lines: lines2 }) => lines2.map(({ start, kind }, at) => {
       const end = lines2[at + 1]?.start;
@@ -13304,7 +13311,7 @@ function inContext(query, passage, block, start) {
   }
   const heading = block.bodyStart === 0 ? subheadingOf(block) : "";
   const lead = holdsAny(fold(heading), keywordNeedles(query)) ? `${heading} … ` : passage.hasEarlier ? "… " : "";
-  return { text: lead + textOf3(passage), offset: lead.length + start };
+  return { text: lead + textOf2(passage), offset: lead.length + start };
 }
 function followedBy(query, audience, quoted, later) {
   const added = clip(onOneLine(later, audience), ADDED_LENGTH);
@@ -13328,7 +13335,7 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   const cause = query.type !== "decision" && query.seeks === "cause" ? causeFor(blocks, at) : void 0;
   const answer = cause ?? (query.type === "decision" || hasSubject(query) ? decisionFor(query, blocks, at) : void 0);
   if (!answer || answer.block === block) return own();
-  const stated2 = textOf3(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
+  const stated2 = textOf2(passageAt(query, blocks, blocks.indexOf(answer.block))).slice(answer.start);
   if (cause || query.type === "decision") {
     const isRejected = isAmongOptions(block) && hasMostKeywords(query, { text: blocks[0]?.section?.trail ?? "" });
     const lead = isRejected ? "" : `${withoutEllipsis(makeSnippet(block.text, start, [], LEAD_SHAPE).text)} … `;
@@ -13350,7 +13357,7 @@ function quoteDocument(document, query, weights, release) {
   const quoted = withRelease(query, block, answer);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
-  return followedBy(query, audience, quoted, textOf3(passageAt(query, blocks, blocks.indexOf(reason))));
+  return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
 }
 
 // src/core/questions/documents/standing.ts
@@ -13376,8 +13383,7 @@ var STATUS2 = /^[| ]{0,3}(?:status|状态)(?:[ \t]{0,9}[:：|]|$)[\s"']{0,9}(.{0
 var REPLACED = new RegExp("^\\P{L}*(?:supersede?d|superceded|replaced|deprecated|obsolete|withdrawn)|(?:被.*(?:取代|替代)|废弃|废止|作废|弃用)", "iu");
 var STATED = new RegExp("^\\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)", "iu");
 function statusesIn(blocks) {
-  const text4 = blocks.map(({ text: text5 }) => text5).join("\n");
-  return Array.from(text4.matchAll(STATUS2), ([, status = ""]) => status);
+  return Array.from(joinedText(blocks).matchAll(STATUS2), ([, status = ""]) => status);
 }
 function isSuperseded(blocks) {
   const statuses = statusesIn(blocks);
@@ -13448,7 +13454,7 @@ function isAskedFor({ document, origin }, query, timeZone) {
 function documentItem({ document, origin }, query, timeZone, decidesSomethingElse) {
   const { path, title, standing, blocks } = document;
   const { cwd, creator } = origin;
-  const name2 = `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`;
+  const name2 = `${workspaceName(cwd)} ${path} ${title}`;
   const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin.time };
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
   const time = entry?.time ?? origin.time;
@@ -14477,7 +14483,7 @@ function createEmbeddings(dsh, history) {
 import { z as z11 } from "zod";
 
 // src/core/sessions/choice-marks.ts
-var DENIES3 = /\b(?:not|against)\b|n['’]t\b|不/i;
+var DENIES2 = /\b(?:not|against)\b|n['’]t\b|不/i;
 function namesIn4(text4, namesOf) {
   return [...conclusionsIn(text4), ...changesIn(text4)].flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
@@ -14495,7 +14501,7 @@ function withChoiceMarked(query, snippet) {
   if (!seeksDecision(query) || marks.length === 0) return snippet;
   const soleChoiceIn = (sentence) => {
     const names2 = chosenIn(query, sentence);
-    return names2.length === 1 && !DENIES3.test(sentence) ? names2 : [];
+    return names2.length === 1 && !DENIES2.test(sentence) ? names2 : [];
   };
   const names = namesIn4(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
   return withMarks(snippet, names.slice(-1));
@@ -14702,13 +14708,13 @@ var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
 var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
-var LAST_TIME = Date.UTC(9999, 0);
+var LAST_TIME2 = Date.UTC(9999, 0);
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
   location: z12.string().trim().min(1),
   text: z12.string(),
   title: z12.string().optional(),
-  time: z12.number().min(0).max(LAST_TIME).optional(),
+  time: z12.number().min(0).max(LAST_TIME2).optional(),
   author: z12.string().optional(),
   kind: z12.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
 });

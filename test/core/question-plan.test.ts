@@ -349,7 +349,7 @@ describe('chips', () => {
 })
 
 describe('sub-queries', () => {
-  const queries = (question) => connectorQueries(plan(question), 'UTC')
+  const queries = (question) => connectorQueries(plan(question))
 
   it('pass filters to chat, and translate types', () => {
     expect(queries('launch "go live" from:ana in:ops type:thread after:2026-03-01 before:2026-04-01 -beta').chat).toBe(

@@ -6,7 +6,7 @@ import { planQuestion } from '../../src/core/questions/plan/plan.ts'
 import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
 const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
-const queries = (question) => connectorQueries(plan(question), 'UTC')
+const queries = (question) => connectorQueries(plan(question))
 
 describe('exclusions', () => {
   const sessions = [

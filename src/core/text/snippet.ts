@@ -57,8 +57,13 @@ export function snippetRange(text: string, focus: number, hits: readonly TextRan
   }
 }
 
-/** Cuts the text around offset `focus` and marks those of the sorted `hits` that fall inside. */
-export function makeSnippet(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): Snippet {
+/** Cuts the text around offset `focus` and marks those of the sorted `hits` that fall inside, which are `marked`. */
+export function cutSnippet(
+  text: string,
+  focus: number,
+  hits: readonly TextRange[],
+  shape: SnippetShape,
+): { snippet: Snippet; marked: TextRange[] } {
   const { start: from, end: to } = snippetRange(text, focus, hits, shape)
   const part = (start: number, end: number): string =>
     shape.keepLines ? text.slice(start, end) : oneLine(text.slice(start, end))
@@ -70,17 +75,23 @@ export function makeSnippet(text: string, focus: number, hits: readonly TextRang
   let shown = from > 0 ? ELLIPSIS : ''
   let cursor = from
   const marks: TextRange[] = []
+  const marked: TextRange[] = []
   for (const hit of hits) {
     if (hit.start >= to) break
     if (hit.end <= cursor) continue
     const start = Math.max(hit.start, cursor)
     shown += gap(cursor, start)
     cursor = Math.min(hit.end, to)
-    const marked = part(start, cursor)
-    marks.push({ start: shown.length, end: shown.length + marked.length })
-    shown += marked
+    const words = part(start, cursor)
+    marks.push({ start: shown.length, end: shown.length + words.length })
+    marked.push(hit)
+    shown += words
   }
-  return { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ''), marks }
+  return { snippet: { text: shown + gap(cursor, to) + (to < text.length ? ELLIPSIS : ''), marks }, marked }
+}
+
+export function makeSnippet(text: string, focus: number, hits: readonly TextRange[], shape: SnippetShape): Snippet {
+  return cutSnippet(text, focus, hits, shape).snippet
 }
 
 /** The snippet without its first characters. */

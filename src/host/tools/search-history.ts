@@ -82,13 +82,12 @@ export function searchHistoryTool(
         },
         caller.signal,
       )
-      const { timeZone } = clock
       return {
         ...answer,
         scope: describeScope(cwd, settings),
         workspace: caller.cwd,
-        timeZone,
-        connectors: connectorQueries(plan, timeZone),
+        timeZone: clock.timeZone,
+        connectors: connectorQueries(plan),
       }
     },
     render: renderAnswer,

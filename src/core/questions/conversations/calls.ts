@@ -1,8 +1,7 @@
 // The agent says what it did, but which command it ran or which file it wrote is often only in its tool calls.
 import type { Fragment } from '../../fragment.ts'
 import { keywordsOf, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { holdsExcluded } from '../reading/needles.ts'
 import { placesInEach } from '../reading/places.ts'
 import { argumentsIn } from '../threads/commands.ts'
 import type { CallArgument } from '../tool-shapes.ts'
@@ -23,7 +22,7 @@ export async function readCalls(
 
 /** Each once: those with the most keywords first, then the longest, as `ls` tells least. */
 export function mostTellingFirst(query: Query, calls: readonly Fragment[]): Fragment[] {
-  const allowed = calls.filter((call) => !holdsAny(foldedOf(call), query.without))
+  const allowed = calls.filter((call) => !holdsExcluded(query, call))
   // A file that was written and then edited is one file.
   const byArgument = Map.groupBy(allowed, ({ text }) => text.slice(text.indexOf('\n')))
   const distinct = [...byArgument.values()].flatMap((same) => same.slice(0, 1))

@@ -1,8 +1,7 @@
 // The agent says that something failed, but the error's own words are often only in a tool's output.
 import type { Fragment } from '../../fragment.ts'
 import { keywordsOf } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { holdsExcluded } from '../reading/needles.ts'
 import { holdsTerm } from '../reading/places.ts'
 import type { Spot } from '../threads/outcome.ts'
 import type { Search } from './session-reading.ts'
@@ -47,7 +46,7 @@ export function failuresAmong({ query, view }: Search, results: readonly Fragmen
   const matching = (offsetIn: (text: string) => number): Spot[] =>
     results
       .map((fragment) => ({ fragment, offset: offsetIn(fragment.text) }))
-      .filter(({ fragment, offset }) => offset >= 0 && !holdsAny(foldedOf(fragment), query.without))
+      .filter(({ fragment, offset }) => offset >= 0 && !holdsExcluded(query, fragment))
   const reports = matching(reportIn)
   const keywords = keywordsOf(query)
   const held = (fragment: Fragment): number => keywords.filter((term) => holdsTerm(query, fragment, term)).length

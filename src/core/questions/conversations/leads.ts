@@ -112,8 +112,8 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     at(row) {
       const session = excluded.has(row) ? undefined : scope.all[row]
       const inTools = keywords.filter((term) => hits.isOnlyInTools(row, term))
-      const ranCounts = query.terms.map((_, term) => Number(hits.isInTools(row, term)))
-      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts)
+      const ranCounts = (): number[] => query.terms.map((_, term) => Number(hits.isInTools(row, term)))
+      const mayHaveDeed = readsDeeds && hasSubject(query) && holdsAll(query, ranCounts())
       return session && { session, toolSources, inTools, mayHaveDeed }
     },
   }

@@ -3,7 +3,7 @@ import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import { askedPeriods, hasSubject, keywordNeedles, keywordsOf } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
-import { holdsAny } from '../reading/needles.ts'
+import { holdsAny, holdsExcluded } from '../reading/needles.ts'
 import { distance, sum } from '../relevance.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import type { Lead } from './leads.ts'
@@ -25,7 +25,7 @@ function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms
       ),
     )
   const isOfDate = ({ time }: Fragment): number => Number(distance(query.namedPeriods, time) === 0)
-  const allowed = fragments.filter((fragment) => !holdsAny(foldedOf(fragment), query.without))
+  const allowed = fragments.filter((fragment) => !holdsExcluded(query, fragment))
   return [...Map.groupBy(allowed, weightOf)]
     .filter(([weight]) => weight > 0)
     .sort(([a], [b]) => b - a)
@@ -62,7 +62,7 @@ async function ofSilentDays(
   for (const day of days.filter((one) => distance([one], session.createdAt, session.updatedAt) === 0))
     calls.push(...(await scope.within(session, day, 'tool-call')))
   return calls
-    .filter((call) => !holdsAny(foldedOf(call), query.without))
+    .filter((call) => !holdsExcluded(query, call))
     .filter((_, at, { length }) => at === 0 || at === length - 1)
 }
 

@@ -34,14 +34,15 @@ async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[
   const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ''))
   const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : []
   if (results.length === 0) return []
-  const calls = await readCalls(scope, view.toolShapes?.command ?? [], turnsOf(match, results))
+  const shapes = view.toolShapes?.command ?? []
+  const calls = await readCalls(scope, shapes, turnsOf(match, results))
   const isOnSubject = (text: string): boolean =>
     2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq)
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1]
     if (result.source !== 'tool-result' || call?.source !== 'tool-call' || call.turn !== result.turn) return false
-    return commandsIn(view.toolShapes?.command ?? [], call).some(isOnSubject)
+    return commandsIn(shapes, call).some(isOnSubject)
   })
 }
 

@@ -1,4 +1,5 @@
 import type { Audience } from '../../history/corpus.ts'
+import { workspaceName } from '../../history/workspace.ts'
 import { matchesWorkspace } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
@@ -114,7 +115,7 @@ function documentItem(
 ): Item {
   const { path, title, standing, blocks } = document
   const { cwd, creator } = origin
-  const name = `${cwd.split(/[\\/]/).at(-1)} ${path} ${title}`
+  const name = `${workspaceName(cwd)} ${path} ${title}`
   const changelog = { blocks, name, isSurelyLog: standing === 'announcement', changedAt: origin.time }
   const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
   const time = entry?.time ?? origin.time

@@ -69,6 +69,10 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }))
 }
 
+export function joinedText(blocks: readonly Block[]): string {
+  return blocks.map(({ text }) => text).join('\n')
+}
+
 /** The section itself or the nearest one above it that passes the test. */
 export function enclosing(section: Section | undefined, passes: (section: Section) => boolean): Section | undefined {
   return !section || passes(section) ? section : enclosing(section.parent, passes)

@@ -1,7 +1,7 @@
 // A record's file changes whenever it is reformatted or checked out, but its decision is no newer for that.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { DAY, dayOf, startOfDay } from '../../query/calendar.ts'
-import type { Block, Section } from './outline.ts'
+import { joinedText, type Block, type Section } from './outline.ts'
 
 export const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 const DATE_LINE = new RegExp(
@@ -32,7 +32,6 @@ export function noonIn(timeZone: string, day: number): number {
 }
 
 const outermost = (section: Section): Section => (section.parent ? outermost(section.parent) : section)
-const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join('\n')
 
 /** A date further down is that of one entry in a log. So is one under the first of several titles. */
 function headOf(blocks: readonly Block[]): Block[] {
@@ -44,8 +43,8 @@ function headOf(blocks: readonly Block[]): Block[] {
 
 /** The date that a record gives as its own, unless its text hints at a later decision. */
 export function recordDate(path: string, blocks: readonly Block[]): number | undefined {
-  const text = textOf(blocks)
-  const stated = timesOf([...textOf(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
+  const text = joinedText(blocks)
+  const stated = timesOf([...joinedText(headOf(blocks)).matchAll(DATE_LINE), ...path.matchAll(DATED_NAME)])
   if (stated.length === 0 || MAY_BE_AMENDED.test(text)) return undefined
   const first = stated.reduce((a, b) => Math.min(a, b))
   return datesIn(text).every((time) => time < first + DAY) ? first : undefined

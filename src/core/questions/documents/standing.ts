@@ -3,7 +3,7 @@ import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { fold } from '../../text/fold.ts'
 import type { Standing } from '../protocol.ts'
 import { decisionBlocks } from './decisions.ts'
-import type { Block } from './outline.ts'
+import { joinedText, type Block } from './outline.ts'
 import { CHANGELOG } from './releases.ts'
 
 /** The first rule that matches the path or the title decides. */
@@ -39,8 +39,7 @@ const STATED =
   /^\P{L}*(?:accepted|approved|adopted|proposed|draft|rejected|已?(?:接受|采纳|通过|批准|拒绝)|提议|草案)/iu
 
 function statusesIn(blocks: readonly Block[]): string[] {
-  const text = blocks.map(({ text }) => text).join('\n')
-  return Array.from(text.matchAll(STATUS), ([, status = '']) => status)
+  return Array.from(joinedText(blocks).matchAll(STATUS), ([, status = '']) => status)
 }
 
 /** A log of several decisions still stands while any of them does. */

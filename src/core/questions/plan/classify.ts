@@ -4,7 +4,6 @@ import { seeksLastDeed, type Query } from '../query.ts'
 import { trulyMatches } from '../words/chance-matches.ts'
 import { withoutHandledDocuments } from '../words/document-words.ts'
 import { endAskedFor } from '../words/history-ends.ts'
-import { soughtBy } from '../words/sought.ts'
 import { LATEST_TASK } from '../words/task-kinds.ts'
 import { forPatterns } from '../words/traditional.ts'
 import { requestIn } from './remarks.ts'
@@ -53,11 +52,10 @@ export function occasionOf(
 /** "What was the last decision?" and "which command did we run last?" ask for a thing of some kind instead. */
 export function endOf(
   asked: string,
-  type: QuestionType,
+  { type, seeks }: Pick<Query, 'type' | 'seeks'>,
   { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
 ): Query['end'] {
-  const sought = soughtBy(asked)
-  const seeksKind = sought !== undefined && sought !== 'place' && sought !== 'last-deed'
+  const seeksKind = seeks !== undefined && seeks !== 'place' && seeks !== 'last-deed'
   const asksForKind = type === 'decision' || type === 'document' || type === 'person' || seeksKind
   return asksForKind ? undefined : endAskedFor(asked, { namesMatter: hasSubject || type === 'status', isDated })
 }

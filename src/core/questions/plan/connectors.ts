@@ -103,8 +103,8 @@ function tasksListedBy({ description, query }: Plan): ListedTasks | undefined {
   return listed?.areClosed && query.type === 'status' && !wantsClosedWork(query) ? undefined : listed
 }
 
-export function connectorQueries(plan: Plan, timeZone: string): ConnectorQueries {
-  const { query, phrases, without, description } = plan
+export function connectorQueries(plan: Plan): ConnectorQueries {
+  const { query, phrases, without, description, timeZone } = plan
   const { since, until } = plan.span ?? {}
   const [after, before] = [since, until].map((time) => (time === undefined ? undefined : formatDay(time, timeZone)))
   const filters = query.filters.filter((filter) => !isOfDsh(filter)).flatMap(withPeople)

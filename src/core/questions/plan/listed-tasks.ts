@@ -1,5 +1,6 @@
 // Wordings that ask for the tasks in one state: "which tickets are still open?", 哪些工单还没关闭.
 // They must be the whole frame of the question, since "issue" and "task" are often its subject.
+import { DENIES } from '../words/task-kinds.ts'
 
 export interface ListedTasks {
   /** The words that say no more than that. */
@@ -26,7 +27,6 @@ const LISTS = new RegExp(WORDINGS.join('|'), 'i')
 const SAYS_OPEN = new RegExp(String.raw`\b(?:${OPEN})\b`, 'i')
 /** "Which tickets did we open?" asks who made them. */
 const OPENS = /\b(?:did|have)\b.* open$/i
-const DENIES = /\bnot\b|n't|[没未]/i
 
 export function listedTasks(description: string): ListedTasks | undefined {
   const [wording] = LISTS.exec(description) ?? []

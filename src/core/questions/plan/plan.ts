@@ -165,7 +165,11 @@ export function planQuestion(request: PlanRequest): Plan {
       occasion: carriesOn ? 'latest' : occasionOf(asked, { type, seeks }, keywords.length > 0),
       end: carriesOn
         ? undefined
-        : endOf(asked, type, { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }),
+        : endOf(
+            asked,
+            { type, seeks },
+            { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 },
+          ),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),

@@ -1,5 +1,5 @@
 import type { TextRange } from '../../text/range.ts'
-import { LINE_END, makeSnippet, snippetRange, type Snippet, type SnippetShape } from '../../text/snippet.ts'
+import { cutSnippet, LINE_END, type Snippet, type SnippetShape } from '../../text/snippet.ts'
 import { splitsLetters } from '../../text/words.ts'
 import { keywordsOf, numberedTerms, type Query } from '../query.ts'
 import { SENTENCE_END } from './cues.ts'
@@ -43,16 +43,9 @@ function marksIn(query: Query, part: Text): TextRange[] {
 
 function cut(text: string, start: number, marks: readonly TextRange[], shape: SnippetShape): Excerpt {
   const from = text.length <= shape.length ? 0 : Math.max(0, start - shape.before)
-  const range = snippetRange(text, start, marks, shape)
-  const inside = marks.filter(
-    (mark, at) => mark.start < range.end && mark.end > Math.max(range.start, marks[at - 1]?.end ?? 0),
-  )
-  return {
-    snippet: makeSnippet(text, start, marks, shape),
-    start,
-    markStarts: inside.map((mark) => mark.start),
-    shown: { start: from, end: from + shape.length },
-  }
+  const { snippet, marked } = cutSnippet(text, start, marks, shape)
+  const markStarts = marked.map((mark) => mark.start)
+  return { snippet, start, markStarts, shown: { start: from, end: from + shape.length } }
 }
 
 /** Where the sentence that best answers the query begins, if any holds a term. */

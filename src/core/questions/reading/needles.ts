@@ -4,9 +4,14 @@ import type { TextRange } from '../../text/range.ts'
 import type { Query, Term } from '../query.ts'
 import { isInsideNumber, isNumber } from '../words/numerals.ts'
 import { isMeasurement, isSurelyVersion } from '../words/references.ts'
+import { foldedOf, type Text } from './folded.ts'
 
 export function holdsAny(folded: string, needles: readonly Needle[]): boolean {
   return needles.some((needle) => holdsNeedle(folded, needle))
+}
+
+export function holdsExcluded({ without }: Query, text: Text): boolean {
+  return holdsAny(foldedOf(text), without)
 }
 
 /** The fewest of the needles' texts that all the others start with, as `retry` stands for `retrying`. */

@@ -14,6 +14,8 @@ export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文
 /** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
 export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
 
+const LAST_TIME = '(?:上一?|最[后近]一)次'
+const WAS_WHEN = '是(?:什么时候|啥时候|哪一?天)'
 const RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`
 const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`
 
@@ -21,14 +23,14 @@ const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)|
 export const ASKS_FOR_EDIT = [
   String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
   String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
-  `(?<=(?:上一?|最[后近]一)次)(?:修?改|改动|编辑)(?= ?${FILE})`,
+  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`,
 ].join('|')
 
 /** A pattern's source, for the verb of "when did we last run the tests?", which no command has. */
 export const ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
-  '(?<=(?:上一?|最[后近]一)次)(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}是(?:什么时候|啥时候|哪一?天))',
+  `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`,
 ].join('|')
 
 const SHIPS = 'commit|push|deploy(?:ment)?'
@@ -62,7 +64,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   [
     'last-deed',
     new RegExp(
-      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|(?:上一?|最[后近]一)次(?:(?!决定|讨论|[说聊提]).){1,30}是(?:什么时候|啥时候|哪一?天)`,
+      String.raw`\bwhen (?:did (?:we|i|you) last|was the last time (?:we|i|you)) (?!${SPEAKS})|${ASKS_FOR_LAST_COMMAND}|\bwhen w(?:as|ere) \S.{0,60} last (?!${SPEAKS})(?:\w+ed|run|built)\b|${LAST_TIME}(?:(?!决定|讨论|[说聊提]).){1,30}${WAS_WHEN}`,
     ),
   ],
   // Whether something was done.

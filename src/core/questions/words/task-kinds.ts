@@ -19,9 +19,10 @@ const YET_TO_FINISH = new RegExp(
 const UNFINISHED = /\b(?:open|left|remain\w*|outstanding|pending|unfinished|incomplete|undone)\b|还[剩差没]|剩[下余]/i
 const OPEN_WORK = new RegExp(ASKS_FOR_OPEN_WORK, 'i')
 const OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i
+const WHICH_TASKS_WERE = String.raw`\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) `
 /** A pattern's source, for the verb of "which goals are completed?". */
 export const SAYS_FINISHED = [
-  String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) (?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
+  String.raw`(?<=${WHICH_TASKS_WERE}(?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
   String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`,
 ].join('|')
 /** "Did I finish my tasks?" and "what tasks must I get done?" are about the open ones too. */
@@ -36,7 +37,7 @@ const ASKS_FOR_FINISHED = new RegExp(
 /** The latest may be in any state. */
 export const LATEST_TASK =
   /(?<=\b(?:the|our|my) (?:latest|last|most recent) )(?:plan|goal)(?=\s*(?:[?.]|$)| (?:for|on)\b)|(?<=最(?:新|近一[个次])的?)(?:计划|目标)(?=是)/i
-const DENIES = /\bnot\b|n't|[没未]/i
+export const DENIES = /\bnot\b|n't|[没未]/i
 const SOMEONE_ELSES = /(?:\b(?:his|her|their) |[他她]们?的)$/
 
 /** A pattern's source. In "why does the todo list flicker?" it is the subject instead. */
@@ -50,10 +51,9 @@ const ADDED = ['add(?:ed)?|created?', '新[增建]|创建|添?加'] as const
 
 /** Matches the verb in "which tasks did we cancel?" and in 哪些任务被取消了. */
 function doneToTasks([english, chinese]: readonly [string, string]): RegExp {
-  const afterEnglish = String.raw`(?<=\b(?:what|which) (?:tasks|to-?dos|plans|goals) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) )`
   const tasks = '哪些(?:任务|待办|计划)'
   return new RegExp(
-    String.raw`${afterEnglish}(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
+    String.raw`(?<=${WHICH_TASKS_WERE})(?:${english})\b(?! (?:by|to|when)\b)|(?:${chinese})(?=了${tasks})|(?<=${tasks}被?)(?:${chinese})(?=了)`,
     'i',
   )
 }
