@@ -1740,6 +1740,7 @@ function withFolder(query, cwd, reading) {
 
 // src/core/questions/words/word-forms.ts
 import { stem as porterStem } from "porter2";
+var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
 function stem(word) {
@@ -1767,6 +1768,32 @@ function inflect(base) {
   const start = base.replace(/e$/, "").replace(/(?<=[^aeiou])y$/, "i");
   const plural = /(?:[sxz]|[cs]h|[^aeiou]y)$/.test(base) ? `${start}es` : `${base}s`;
   return [base, plural, `${start}ed`, `${base.replace(/(?<!e)e$/, "")}ing`, ...FAMILIES.get(base) ?? []];
+}
+function guessesFromRoot(root) {
+  const bases = [root, root + root.slice(-1), root.replace(/e$/, ""), root.replace(/i$/, "y")];
+  return bases.flatMap((base) => ["", "e", "s", "es", "ed", "ing", "ings"].map((ending) => base + ending));
+}
+function guessesFromWord(word, root) {
+  const bare = word.replace(/(?:(?<!s)s|es|ed|ing)$/, "");
+  return [bare, `${bare}e`, bare.replace(/i$/, "y")].filter((base) => stem(base) === root).flatMap(inflect);
+}
+function regularForms(word) {
+  const root = rootOf(word);
+  const fromRoot = guessesFromRoot(root);
+  const guesses = fromRoot.includes(word) ? fromRoot : [...fromRoot, ...guessesFromWord(word, root)];
+  return [word, ...guesses.filter((form) => stem(form) === root)];
+}
+function wordForms(word) {
+  if (!/^[a-z]{2,}$/.test(word)) return [{ text: word, edge: "both" }];
+  const root = rootOf(word);
+  const forms = [.../* @__PURE__ */ new Set([...regularForms(word), ...FAMILIES.get(root) ?? []])];
+  const prefix = root.replace(/i$/, "");
+  const isSafe = prefix.length >= SAFE_PREFIX;
+  const listed = forms.filter((form) => !isSafe || !form.startsWith(prefix));
+  return [
+    ...isSafe ? [{ text: prefix, edge: "start" }] : [],
+    ...listed.map((text) => ({ text, edge: "both" }))
+  ];
 }
 
 // src/core/questions/words/neighbours.ts
@@ -3156,6 +3183,61 @@ async function readChoices(scope, session, tool) {
   });
 }
 
+// src/core/questions/words/programs.ts
+var PROGRAMS = [
+  [/^(?:tests?|测试)$/, ["test", "pytest", "vitest", "jest", "mocha", "rspec", "phpunit"]],
+  [/^lint(?:er)?$/, ["lint", "eslint", "ruff check", "pylint", "clippy"]],
+  [/^提交$/, ["commit"]],
+  [/^推送$/, ["push"]]
+];
+function programsFor(keyword, seeks) {
+  if (seeks !== "command" && !seeksLastDeed({ seeks })) return [];
+  const programs = PROGRAMS.find(([word]) => word.test(keyword))?.[1] ?? [];
+  return programs.filter((program) => !keyword.startsWith(program));
+}
+
+// src/core/questions/words/capitals.ts
+var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
+var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
+var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
+
+// src/core/questions/words/chinese-words.ts
+var LIGHT_CHARACTERS = new Set(
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
+);
+
+// src/core/questions/words/regional-spellings.ts
+var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
+var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
+var RESPELLINGS = [
+  [new RegExp(`${OUR_ROOTS}ur`), "r"],
+  [new RegExp(`${OUR_ROOTS}r(?!at)`), "ur"],
+  [new RegExp(`(?<=[a-z]{3}[iy])s${VERB_ENDING}`), "z"],
+  [new RegExp(`(?<=[a-z]{3}[iy])z${VERB_ENDING}`), "s"],
+  [/(?<=^cent|^theat|^fib)r(?:e(?!d)|(?=ed|ing))/, "er"],
+  [/(?<=^cent|^theat|^fib)er(?:e(?=d$)|(?=s?$))/, "re"],
+  [/(?<=^licen|^defen)c/, "s"],
+  [/(?<=^licen|^defen)s/, "c"],
+  [/(?<=^catalog|^dialog|^analog)ue/, ""],
+  [/(?<=^catalog|^dialog|^analog)(?=s?$)/, "ue"],
+  [/^grey/, "gray"],
+  [/^gray/, "grey"]
+];
+
+// src/core/questions/words/words.ts
+var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
+var RUNS2 = new RegExp(
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  "gu"
+);
+var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
+function needlesFor(text) {
+  if (hasUnspacedScript(text)) return spacingsOf(text).map((spacing) => ({ text: spacing }));
+  if (isStopWord(text)) return [{ text, edge: "both" }];
+  if (/^[\p{L}\p{M}\p{N}]+$/u.test(text)) return wordForms(text);
+  return [{ text, edge: ENDS_AS_WRITTEN.test(text) ? "both" : "start" }];
+}
+
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
 function fromBothEnds(fragments) {
@@ -3173,8 +3255,12 @@ function bestOf({ query, scorer }, fragments, terms) {
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
-  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? []);
-  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools);
+  const { terms, seeks } = search.query;
+  const needlesOf = ({ text, needles: needles2 }) => seeks === "last-run" && programsFor(text, seeks).length > 0 ? needlesFor(text) : needles2;
+  const needles = inTools.flatMap((term) => terms[term] ? needlesOf(terms[term]) : []);
+  const fragments = await search.scope.fragments(session, toolSources, needles);
+  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles));
+  return bestOf(search, holding, inTools);
 }
 async function deeds(search, { session, mayHaveDeed }) {
   if (!mayHaveDeed) return [];

@@ -6089,6 +6089,257 @@ var SessionScope = class _SessionScope {
   }
 };
 
+// src/core/questions/words/programs.ts
+var PROGRAMS = [
+  [/^(?:tests?|测试)$/, ["test", "pytest", "vitest", "jest", "mocha", "rspec", "phpunit"]],
+  [/^lint(?:er)?$/, ["lint", "eslint", "ruff check", "pylint", "clippy"]],
+  [/^提交$/, ["commit"]],
+  [/^推送$/, ["push"]]
+];
+function programsFor(keyword, seeks) {
+  if (seeks !== "command" && !seeksLastDeed({ seeks })) return [];
+  const programs = PROGRAMS.find(([word]) => word.test(keyword))?.[1] ?? [];
+  return programs.filter((program) => !keyword.startsWith(program));
+}
+
+// src/core/questions/words/capitals.ts
+var REACH2 = 24;
+var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
+var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
+var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
+var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
+var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
+var isAmongChinese = (before, after2) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after2);
+var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{Ll}\p{sc=Han}]/u.test(around3);
+function hasOwnCapital(text4, range) {
+  const word = text4.slice(range.start, range.end);
+  if (!isCapital(word)) return false;
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
+}
+function isSurelyName(text4, range) {
+  const word = text4.slice(range.start, range.end);
+  const isAcronym = ACRONYM.test(word);
+  if (!isAcronym && !CAPITALISED.test(word)) return false;
+  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
+  if (isAmongChinese(before, after2)) return true;
+  if (isAcronym) return !isShouted(before + after2);
+  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
+  return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
+}
+
+// src/core/questions/words/chinese-words.ts
+var LIGHT_CHARACTERS = new Set(
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
+);
+var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
+var PARTICLES = /[的了吗呢是在和我你]/;
+var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
+var isSingle = (word) => word.length === 1;
+var isLight = (word) => LIGHT_CHARACTERS.has(word);
+function isGrammar(word) {
+  const [first2 = "", ...rest] = word;
+  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
+}
+function runsOf(words, passes2) {
+  const runs = [];
+  for (const word of words) {
+    const last = runs.at(-1);
+    if (passes2(word) && last?.[0] !== void 0 && passes2(last[0])) last.push(word);
+    else runs.push([word]);
+  }
+  return runs;
+}
+function joinSingles(singles) {
+  const [first2 = "", ...rest] = singles;
+  if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
+  const known5 = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1;
+  if (known5 >= 0) {
+    const word = singles.slice(known5, known5 + 2).join("");
+    return [...joinSingles(singles.slice(0, known5)), word, ...joinSingles(singles.slice(known5 + 2))];
+  }
+  if (singles.length > 2 && isLight(first2)) return joinSingles(rest);
+  if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
+  return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
+}
+function keywordsOf2(stretch) {
+  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+}
+function charactersAndPairs(text4) {
+  const characters = Array.from(text4);
+  const pairs2 = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
+  return [
+    ...pairs2.map((pair) => ({ text: pair, kind: "part" })),
+    ...characters.map((character) => ({ text: character, kind: "character" }))
+  ];
+}
+function mayBeCut(first2, second) {
+  if (PARTICLES.test(first2 + second) || second === "") return false;
+  if (isSingle(first2) && isSingle(second)) return isStopWord(first2) !== isStopWord(second);
+  if (PREFIX.test(first2)) return !isGrammar(second);
+  return isIntentWord(first2) && isSingle(second) && !isStopWord(second) && !isLight(second);
+}
+function cutWords(segments) {
+  return segments.flatMap((first2, at) => {
+    const second = segments[at + 1] ?? "";
+    return mayBeCut(first2, second) ? [{ text: first2 + second, kind: "part" }] : [];
+  });
+}
+function chineseWords(run) {
+  const segments = chineseSegments(run);
+  const isIntent = findIntent(segments);
+  const intent = new Set(segments.filter((_, at) => isIntent[at]));
+  const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
+  const stretches = runsOf(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
+  return [
+    ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
+    ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
+    ...cutWords(segments)
+  ];
+}
+
+// src/core/questions/words/code-words.ts
+var REACH3 = 24;
+var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
+var OPENS_QUESTION = /^(?:what|why|how|who)$/;
+var DUNDER = /^__/;
+var CALL = /^\((?=\))/;
+var LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
+var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
+var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
+var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
+var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
+var TOOL2 = /^(?:go|make)$/;
+var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
+var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
+function isTool(word, hasCapital, before, after2) {
+  const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
+  return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
+}
+function isNamedAsCode(before, word, after2) {
+  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
+  const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
+  if (!isInCapitals || isShouted(before + after2)) return false;
+  const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
+  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
+}
+function asCode(text4, range, word) {
+  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
+  const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
+  const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
+  if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
+  const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
+  const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
+  return isCode2 ? { text: word, kind: "name" } : void 0;
+}
+
+// src/core/questions/words/regional-spellings.ts
+var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
+var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
+var RESPELLINGS = [
+  [new RegExp(`${OUR_ROOTS}ur`), "r"],
+  [new RegExp(`${OUR_ROOTS}r(?!at)`), "ur"],
+  [new RegExp(`(?<=[a-z]{3}[iy])s${VERB_ENDING}`), "z"],
+  [new RegExp(`(?<=[a-z]{3}[iy])z${VERB_ENDING}`), "s"],
+  [/(?<=^cent|^theat|^fib)r(?:e(?!d)|(?=ed|ing))/, "er"],
+  [/(?<=^cent|^theat|^fib)er(?:e(?=d$)|(?=s?$))/, "re"],
+  [/(?<=^licen|^defen)c/, "s"],
+  [/(?<=^licen|^defen)s/, "c"],
+  [/(?<=^catalog|^dialog|^analog)ue/, ""],
+  [/(?<=^catalog|^dialog|^analog)(?=s?$)/, "ue"],
+  [/^grey/, "gray"],
+  [/^gray/, "grey"]
+];
+function regionalForms(word) {
+  const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
+  return pattern && whole(regularForms(word.replace(pattern, replacement)));
+}
+
+// src/core/questions/words/words.ts
+var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
+var RUNS2 = new RegExp(
+  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
+  "gu"
+);
+var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
+var HEADER = /^(?:x|if)-[a-z]+-/;
+var POSSESSIVE = /['’]s$/i;
+var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
+function needlesFor(text4) {
+  if (hasUnspacedScript(text4)) return spacingsOf(text4).map((spacing) => ({ text: spacing }));
+  if (isStopWord(text4)) return [{ text: text4, edge: "both" }];
+  if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
+  return [{ text: text4, edge: ENDS_AS_WRITTEN.test(text4) ? "both" : "start" }];
+}
+function plainWord(text4, isIntent, isName2 = false) {
+  if (isIntent) return [{ text: text4, kind: "intent" }];
+  if (isStopWord(text4)) return [];
+  return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
+}
+function hyphenatedWords(text4) {
+  const pieces = piecesOf(text4);
+  const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
+  const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
+  if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
+  return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
+}
+function nameOf2(run) {
+  const text4 = fold(run);
+  return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
+}
+function spacedWords(run, text4, isIntent, isName2) {
+  const reference = referenceWords(text4);
+  if (reference) return reference;
+  const number = numberWord(text4);
+  if (number) return [number];
+  const name2 = nameOf2(run);
+  if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
+    return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName2);
+  const short = shortNameOf(run);
+  return [name2, ...short ? [nameOf2(short)] : [], ...partsOf(text4)];
+}
+function wordsOfRuns(text4, { start, end }) {
+  const runs = [...text4.slice(start, end).matchAll(RUNS2)];
+  const folded = runs.map(([run]) => fold(run).replace(/'s$/, ""));
+  const isIntent = findIntent(folded);
+  return runs.flatMap(({ 0: run, index }, at) => {
+    const word = folded[at] ?? "";
+    if (hasUnspacedScript(run)) return chineseWords(word);
+    const range = { start: start + index, end: start + index + run.length };
+    const code = (isIntent[at] || isStopWord(word)) && asCode(text4, range, word);
+    if (code) return [code];
+    if (isStopWord(word)) return isSurelyName(text4, range) ? [{ text: word, kind: "name" }] : [];
+    return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
+  });
+}
+function compoundsIn(text4, known5) {
+  const folded = fold(text4);
+  const found = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term)).flatMap((term) => findNeedles(folded, [{ text: term, edge: "both" }]));
+  return unfolder(text4)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))));
+}
+function readWords(text4, known5 = []) {
+  const words = [];
+  let from = 0;
+  for (const { start, end } of compoundsIn(text4, known5)) {
+    const term = fold(text4.slice(start, end));
+    words.push(...wordsOfRuns(text4, { start: from, end: start }), { text: term, kind: "keyword" });
+    from = end;
+  }
+  return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
+}
+function readDateWords(date, day) {
+  const text4 = fold(date);
+  const words = (text4.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word));
+  return [
+    ...words.map((word) => ({ text: word, kind: "date" })),
+    ...day ? [day] : /\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
+  ];
+}
+function keywordsIn(text4) {
+  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
+}
+
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
 function fromBothEnds(fragments) {
@@ -6106,8 +6357,12 @@ function bestOf({ query, scorer }, fragments, terms) {
 }
 async function withKeywords(search, { session, inTools, toolSources }) {
   if (inTools.length === 0) return [];
-  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? []);
-  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools);
+  const { terms, seeks } = search.query;
+  const needlesOf = ({ text: text4, needles: needles2 }) => seeks === "last-run" && programsFor(text4, seeks).length > 0 ? needlesFor(text4) : needles2;
+  const needles = inTools.flatMap((term) => terms[term] ? needlesOf(terms[term]) : []);
+  const fragments = await search.scope.fragments(session, toolSources, needles);
+  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles));
+  return bestOf(search, holding, inTools);
 }
 async function deeds(search, { session, mayHaveDeed }) {
   if (!mayHaveDeed) return [];
@@ -6583,7 +6838,7 @@ function fromEnd({ query, scope, workspace = "" }, { hits }, rows) {
 function goesByTime({ query, scope }) {
   return listsByTime(query) || seeksLastDeed(query) || namesOnlyProject(scope, query);
 }
-function runsOf({ query, scope }, { hits }, row, relevances) {
+function runsOf2({ query, scope }, { hits }, row, relevances) {
   const parent = scope.all[row];
   const runs = parent && hasSubject(query) ? scope.childRows(parent, "subagent") : [];
   if (runs.length === 0) return [];
@@ -6606,7 +6861,7 @@ function* byPromise(search, leads, matches) {
     if (!lead) return;
     given.add(row);
     yield lead;
-    for (const run of runsOf(search, leads, row, relevances)) yield* withRuns(run);
+    for (const run of runsOf2(search, leads, row, relevances)) yield* withRuns(run);
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1;
   if (relevances[asking]) yield* withRuns(asking);
@@ -9564,19 +9819,6 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
-// src/core/questions/words/programs.ts
-var PROGRAMS = [
-  [/^(?:tests?|测试)$/, ["test", "pytest", "vitest", "jest", "mocha", "rspec", "phpunit"]],
-  [/^lint(?:er)?$/, ["lint", "eslint", "ruff check", "pylint", "clippy"]],
-  [/^提交$/, ["commit"]],
-  [/^推送$/, ["push"]]
-];
-function programsFor(keyword, seeks) {
-  if (seeks !== "command" && !seeksLastDeed({ seeks })) return [];
-  const programs = PROGRAMS.find(([word]) => word.test(keyword))?.[1] ?? [];
-  return programs.filter((program) => !keyword.startsWith(program));
-}
-
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
@@ -9587,10 +9829,18 @@ var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch
 var LAST_TIME = "(?:上一?|最[后近]一)次";
 var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
-var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
+var FILE_NAME2 = String.raw`[\w./-]{1,200}\.[a-z]\w{0,7}`;
+var FILE = String.raw`(?:the )?${FILE_NAME2}(?=\s*(?:[?？]|$)| last| ?是)`;
+var EDIT = "(?:edit|change|modify|touch)";
+var EDITED2 = "(?:edited|changed|modified|touched)";
 var ASKS_FOR_EDIT = [
-  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
+  String.raw`(?<=(?:^\s*|\b(?:when|how) )(?:did|have) (?:we|i|you) (?:last |ever )?)(?:${EDIT}|${EDITED2})(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
+  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED2})(?= in ${FILE})`,
+  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${FILE})`,
+  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${FILE})`,
+  String.raw`(?<=${FILE_NAME2} ?[里中]?都?)(?:修?改[了过](?=些?什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))`,
+  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${FILE})`,
   `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
 ].join("|");
 var ASKS_IF_RUN = [
@@ -9709,6 +9959,9 @@ var NAMED_BY = "git|svn|systemctl|http|exit|return";
 var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
+function statesFor(keyword) {
+  return /^(?:blockers?|阻塞|卡点)$/.test(keyword) ? [{ text: "blocked", edge: "both" }] : [];
+}
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
@@ -9870,244 +10123,6 @@ function handledDocuments(question) {
 }
 function withoutHandledDocuments(question) {
   return question.replace(AS_SUBJECT, "it");
-}
-
-// src/core/questions/words/capitals.ts
-var REACH2 = 24;
-var ACRONYM = /^(?:IT|US|WHO|LOL)$/;
-var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u");
-var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
-var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
-var isCapital = (letter = "") => new RegExp("\\p{Lu}", "u").test(letter);
-var isAmongChinese = (before, after2) => new RegExp("\\p{sc=Han} ?$", "u").test(before) || new RegExp("^ ?\\p{sc=Han}", "u").test(after2);
-var isShouted = (around3) => new RegExp("\\p{Lu}", "u").test(around3) && !/[\p{Ll}\p{sc=Han}]/u.test(around3);
-function hasOwnCapital(text4, range) {
-  const word = text4.slice(range.start, range.end);
-  if (!isCapital(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
-  return before.trim() !== "" || isCapital(word.slice(1)) || isAmongChinese(before, after2);
-}
-function isSurelyName(text4, range) {
-  const word = text4.slice(range.start, range.end);
-  const isAcronym = ACRONYM.test(word);
-  if (!isAcronym && !CAPITALISED.test(word)) return false;
-  const { before, after: after2 } = sentenceAround(text4, range, REACH2);
-  if (isAmongChinese(before, after2)) return true;
-  if (isAcronym) return !isShouted(before + after2);
-  const [previous, next] = [WORD_BEFORE2.exec(before)?.[1], WORD_AFTER2.exec(after2)?.[1]];
-  return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
-}
-
-// src/core/questions/words/chinese-words.ts
-var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
-);
-var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
-var PARTICLES = /[的了吗呢是在和我你]/;
-var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
-var isSingle = (word) => word.length === 1;
-var isLight = (word) => LIGHT_CHARACTERS.has(word);
-function isGrammar(word) {
-  const [first2 = "", ...rest] = word;
-  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
-  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
-}
-function runsOf2(words, passes2) {
-  const runs = [];
-  for (const word of words) {
-    const last = runs.at(-1);
-    if (passes2(word) && last?.[0] !== void 0 && passes2(last[0])) last.push(word);
-    else runs.push([word]);
-  }
-  return runs;
-}
-function joinSingles(singles) {
-  const [first2 = "", ...rest] = singles;
-  if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
-  const known5 = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1;
-  if (known5 >= 0) {
-    const word = singles.slice(known5, known5 + 2).join("");
-    return [...joinSingles(singles.slice(0, known5)), word, ...joinSingles(singles.slice(known5 + 2))];
-  }
-  if (singles.length > 2 && isLight(first2)) return joinSingles(rest);
-  if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
-  return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
-}
-function keywordsOf2(stretch) {
-  return runsOf2(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
-}
-function charactersAndPairs(text4) {
-  const characters = Array.from(text4);
-  const pairs2 = characters.slice(1).map((character, at) => `${characters[at]}${character}`);
-  return [
-    ...pairs2.map((pair) => ({ text: pair, kind: "part" })),
-    ...characters.map((character) => ({ text: character, kind: "character" }))
-  ];
-}
-function mayBeCut(first2, second) {
-  if (PARTICLES.test(first2 + second) || second === "") return false;
-  if (isSingle(first2) && isSingle(second)) return isStopWord(first2) !== isStopWord(second);
-  if (PREFIX.test(first2)) return !isGrammar(second);
-  return isIntentWord(first2) && isSingle(second) && !isStopWord(second) && !isLight(second);
-}
-function cutWords(segments) {
-  return segments.flatMap((first2, at) => {
-    const second = segments[at + 1] ?? "";
-    return mayBeCut(first2, second) ? [{ text: first2 + second, kind: "part" }] : [];
-  });
-}
-function chineseWords(run) {
-  const segments = chineseSegments(run);
-  const isIntent = findIntent(segments);
-  const intent = new Set(segments.filter((_, at) => isIntent[at]));
-  const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
-  const stretches = runsOf2(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
-  return [
-    ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
-    ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
-    ...cutWords(segments)
-  ];
-}
-
-// src/core/questions/words/code-words.ts
-var REACH3 = 24;
-var SIGIL = /(?<=^|[\s(`])[:.]$|(?<=^|[\s(`\p{sc=Han}])(?:::|--|__|[@$])$/u;
-var OPENS_QUESTION = /^(?:what|why|how|who)$/;
-var DUNDER = /^__/;
-var CALL = /^\((?=\))/;
-var LIKELY_CODE = /^(?:EXPLAIN|DESCRIBE|SHOW|HAVING|GET)$/;
-var AROUND_VERB = { before: /\b(?:we|i|you|please) $/i, after: /^ (?:me|us|the|how|why|what)\b/i };
-var MAY_BE_CODE = /^(?:A|AND|AS|BETWEEN|FROM|GET|HAVING|IF|IN|NOT|ON|OR|OVER|WHERE|WITH)$/;
-var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statement|keyword|operator|request|method|record)s?\b|子句|查询|语句|关键字|操作符|请求|方法|记录)/;
-var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
-var TOOL2 = /^(?:go|make)$/;
-var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
-var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
-function isTool(word, hasCapital, before, after2) {
-  const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
-  return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
-}
-function isNamedAsCode(before, word, after2) {
-  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
-  const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
-  if (!isInCapitals || isShouted(before + after2)) return false;
-  const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
-  return MAY_BE_CODE.test(word) && KIND_OF_CODE.test(after2) || LIKELY_CODE.test(word) && !isStressed;
-}
-function asCode(text4, range, word) {
-  const { before, after: after2 } = sentenceAround(text4, range, REACH3);
-  const sigil = OPENS_QUESTION.test(word) ? "" : SIGIL.exec(before)?.[0] ?? "";
-  const closer = (sigil ? DUNDER : CALL).exec(after2)?.[0] ?? "";
-  if (sigil + closer !== "") return { text: sigil + word + closer, kind: "name" };
-  const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
-  const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
-  return isCode2 ? { text: word, kind: "name" } : void 0;
-}
-
-// src/core/questions/words/regional-spellings.ts
-var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
-var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
-var RESPELLINGS = [
-  [new RegExp(`${OUR_ROOTS}ur`), "r"],
-  [new RegExp(`${OUR_ROOTS}r(?!at)`), "ur"],
-  [new RegExp(`(?<=[a-z]{3}[iy])s${VERB_ENDING}`), "z"],
-  [new RegExp(`(?<=[a-z]{3}[iy])z${VERB_ENDING}`), "s"],
-  [/(?<=^cent|^theat|^fib)r(?:e(?!d)|(?=ed|ing))/, "er"],
-  [/(?<=^cent|^theat|^fib)er(?:e(?=d$)|(?=s?$))/, "re"],
-  [/(?<=^licen|^defen)c/, "s"],
-  [/(?<=^licen|^defen)s/, "c"],
-  [/(?<=^catalog|^dialog|^analog)ue/, ""],
-  [/(?<=^catalog|^dialog|^analog)(?=s?$)/, "ue"],
-  [/^grey/, "gray"],
-  [/^gray/, "grey"]
-];
-function regionalForms(word) {
-  const [pattern, replacement = ""] = RESPELLINGS.find(([spelling]) => spelling.test(word)) ?? [];
-  return pattern && whole(regularForms(word.replace(pattern, replacement)));
-}
-
-// src/core/questions/words/words.ts
-var LETTERS = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{M}\p{N}])+`;
-var RUNS2 = new RegExp(
-  String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
-  "gu"
-);
-var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
-var HEADER = /^(?:x|if)-[a-z]+-/;
-var POSSESSIVE = /['’]s$/i;
-var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
-function needlesFor(text4) {
-  if (hasUnspacedScript(text4)) return spacingsOf(text4).map((spacing) => ({ text: spacing }));
-  if (isStopWord(text4)) return [{ text: text4, edge: "both" }];
-  if (/^[\p{L}\p{M}\p{N}]+$/u.test(text4)) return wordForms(text4);
-  return [{ text: text4, edge: ENDS_AS_WRITTEN.test(text4) ? "both" : "start" }];
-}
-function plainWord(text4, isIntent, isName2 = false) {
-  if (isIntent) return [{ text: text4, kind: "intent" }];
-  if (isStopWord(text4)) return [];
-  return [isName2 ? { text: text4, kind: "name" } : { text: text4, kind: "keyword", otherForms: regionalForms(text4) }];
-}
-function hyphenatedWords(text4) {
-  const pieces = piecesOf(text4);
-  const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
-  const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
-  if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
-  return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
-}
-function nameOf2(run) {
-  const text4 = fold(run);
-  return { text: text4, kind: "name", spellings: identifierSpellings(run), otherForms: otherFormsOfName(text4) };
-}
-function spacedWords(run, text4, isIntent, isName2) {
-  const reference = referenceWords(text4);
-  if (reference) return reference;
-  const number = numberWord(text4);
-  if (number) return [number];
-  const name2 = nameOf2(run);
-  if (PLAIN_WORDS.test(text4) && !name2.spellings && !name2.otherForms)
-    return text4.includes("-") ? hyphenatedWords(text4) : plainWord(text4, isIntent, isName2);
-  const short = shortNameOf(run);
-  return [name2, ...short ? [nameOf2(short)] : [], ...partsOf(text4)];
-}
-function wordsOfRuns(text4, { start, end }) {
-  const runs = [...text4.slice(start, end).matchAll(RUNS2)];
-  const folded = runs.map(([run]) => fold(run).replace(/'s$/, ""));
-  const isIntent = findIntent(folded);
-  return runs.flatMap(({ 0: run, index }, at) => {
-    const word = folded[at] ?? "";
-    if (hasUnspacedScript(run)) return chineseWords(word);
-    const range = { start: start + index, end: start + index + run.length };
-    const code = (isIntent[at] || isStopWord(word)) && asCode(text4, range, word);
-    if (code) return [code];
-    if (isStopWord(word)) return isSurelyName(text4, range) ? [{ text: word, kind: "name" }] : [];
-    return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
-  });
-}
-function compoundsIn(text4, known5) {
-  const folded = fold(text4);
-  const found = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term)).flatMap((term) => findNeedles(folded, [{ text: term, edge: "both" }]));
-  return unfolder(text4)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))));
-}
-function readWords(text4, known5 = []) {
-  const words = [];
-  let from = 0;
-  for (const { start, end } of compoundsIn(text4, known5)) {
-    const term = fold(text4.slice(start, end));
-    words.push(...wordsOfRuns(text4, { start: from, end: start }), { text: term, kind: "keyword" });
-    from = end;
-  }
-  return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
-}
-function readDateWords(date, day) {
-  const text4 = fold(date);
-  const words = (text4.match(/[a-z]{3,}/g) ?? []).filter((word) => !isStopWord(word));
-  return [
-    ...words.map((word) => ({ text: word, kind: "date" })),
-    ...day ? [day] : /\d/.test(text4) ? [{ text: text4, kind: "part" }] : []
-  ];
-}
-function keywordsIn(text4) {
-  return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
 }
 
 // src/core/questions/words/topic.ts
@@ -11355,7 +11370,12 @@ function buildTerms(texts, aliases) {
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
-        needles: word.needles ?? needlesForAll(forms, [...compounds.map(beginning), ...opened, ...isList ? [] : otherFormsOf(word)]),
+        needles: word.needles ?? needlesForAll(forms, [
+          ...compounds.map(beginning),
+          ...opened,
+          ...statesFor(text4),
+          ...isList ? [] : otherFormsOf(word)
+        ]),
         spellings: [...spellings, ...compounds],
         isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
@@ -12366,9 +12386,13 @@ function bringsUpToDate(query, best2, result) {
   if (query.type !== "status") return isLater && decidesSubject(query, result);
   return hasSubject(query) && holdsAll(query, counts) && (isLater || evidence.kind === "task" && isOpen(evidence.task));
 }
+function asksIfInTime({ seeks, namedPeriods }) {
+  return (seeks === "deed" || seeks === "last-run") && namedPeriods.some(({ since }) => since === void 0);
+}
 function withinNamedDates(query, ranked) {
   const [best2] = ranked;
   if (!best2?.inNamedPeriod || !holdsAll(query, best2.counts) || query.type === "temporal") return ranked;
+  if (asksIfInTime(query)) return ranked;
   return ranked.filter(
     (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best2, result)
   );
@@ -12450,14 +12474,16 @@ function fromEnd2(query, ranked) {
   return first([...conversations.slice(0, 1), ...tasks, ...conversations], ranked);
 }
 function lastDeedFirst(query, ranked) {
-  const [last] = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
+  const occasions = ranked.filter(({ isOccasion: isOccasion2 }) => isOccasion2).sort(
     (a, b) => Number(b.inNamedPeriod) - Number(a.inNamedPeriod) || Number(a.isElsewhere) - Number(b.isElsewhere) || (b.time ?? 0) - (a.time ?? 0)
   );
+  const [last] = occasions;
   const best2 = ranked[0];
   if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
   const isLatest = query.seeks !== "last-deed" || (last.time ?? 0) > (best2.time ?? 0);
   const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
-  return first(leads ? [last] : [], ranked);
+  const leading = query.seeks === "last-edit" ? occasions : [last];
+  return first(leads ? leading : [], ranked);
 }
 function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);

@@ -6,6 +6,45 @@ const edit = (path, tool = 'edit') => ['tool-call', `${tool}\nfile_path: ${path}
 const output = (text) => ['tool-result', text]
 const ask = (question, ...sessions) => questionRig(sessions).ask(question)
 
+describe('what became of a file', () => {
+  const sessions = [
+    chat('timeout', 9, ['Requests hang', edit('src/http/client.ts'), 'I added a timeout.']),
+    chat('read', 6, ['What does client.ts do?', 'client.ts wraps fetch. We need not change client.ts.']),
+    chat('agent', 4, ['Send our user agent', edit('src/http/client.ts'), 'Done.']),
+  ]
+
+  it.each([
+    'what did we change in client.ts?',
+    'what has changed in src/http/client.ts',
+    'what changes did we make to client.ts?',
+    'which sessions edited client.ts?',
+    'have we ever touched client.ts?',
+    'client.ts 改了什么',
+    'client.ts 里做过哪些修改？',
+    '哪些会话改过 client.ts',
+  ])('is told by its edits, the latest first: %s', async (question) => {
+    const { places, lines } = await ask(question, ...sessions)
+    expect(places).toEqual(['agent', 'timeout', 'read'])
+    expect(lines[0]).not.toContain('dropped')
+  })
+})
+
+describe('whether something was done by a date', () => {
+  it('is also answered by what was done after it', async () => {
+    const planned = chat('planned', 40, ['We need to ship the importer', 'We could ship the importer after review.'])
+    const shipped = chat('shipped', 1, ['Release it', 'Shipped the importer.'])
+    expect((await ask('did we ship the importer before last week?', planned, shipped)).places).toContain('shipped')
+  })
+
+  it('is not answered by installing the program', async () => {
+    const ran = chat('ran', 9, ['Go on', bash('pytest -q'), 'Done.'])
+    const installed = chat('installed', 1, ['Go on', bash('pip install pytest'), output('Installed pytest'), 'Done.'])
+    const { places, lines } = await ask('did we run the tests yesterday?', ran, installed)
+    expect(places).toEqual(['ran'])
+    expect(lines[0]).toContain('dropped the dates: yesterday')
+  })
+})
+
 describe('the last time', () => {
   const old = chat('old', 20, [
     'Run the tests, commit, push, and edit vercel.json. 测试',

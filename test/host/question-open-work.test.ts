@@ -124,6 +124,7 @@ describe('goals and plans', () => {
     ['which plans are finished?', 'Limit requests in nginx'],
     ['what have we completed so far?', 'Bump Dockerfile'],
     ["what's blocked?", 'Score 90 (blocked: no CDN key)'],
+    ['any blockers?', 'Score 90 (blocked: no CDN key)'],
   ])('are listed by state: %s', async (question, task) => expect((await tasksFor(question, sessions))[0]).toBe(task))
 
   it('include a finished one where the latest is asked for', async () =>

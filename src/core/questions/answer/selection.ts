@@ -55,10 +55,16 @@ function bringsUpToDate(query: Query, best: Ranked, result: Ranked): boolean {
   )
 }
 
+/** "Did we ship it before March?" is as well answered by what happened in March. */
+function asksIfInTime({ seeks, namedPeriods }: Query): boolean {
+  return (seeks === 'deed' || seeks === 'last-run') && namedPeriods.some(({ since }) => since === undefined)
+}
+
 /** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const [best] = ranked
   if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
+  if (asksIfInTime(query)) return ranked
   return ranked.filter(
     (result) =>
       result.inNamedPeriod || result.namesDay || result.time === undefined || bringsUpToDate(query, best, result),

@@ -33,7 +33,7 @@ function fromEnd(query: Query, ranked: readonly Ranked[]): Ranked[] {
 
 /** "When did we last deploy?" asks for the latest of those that did, however much the others say about it. */
 function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
-  const [last] = ranked
+  const occasions = ranked
     .filter(({ isOccasion }) => isOccasion)
     .sort(
       (a, b) =>
@@ -41,12 +41,15 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
         Number(a.isElsewhere) - Number(b.isElsewhere) ||
         (b.time ?? 0) - (a.time ?? 0),
     )
+  const [last] = occasions
   const best = ranked[0]
   if (!last || !best || !isAsTimely(last, best)) return [...ranked]
   // A later match may tell of a deed in words that are not known. Of a run or an edit, they are.
   const isLatest = query.seeks !== 'last-deed' || (last.time ?? 0) > (best.time ?? 0)
   const leads = last.isElsewhere === best.isElsewhere ? isLatest : best.isElsewhere
-  return first(leads ? [last] : [], ranked)
+  // Every edit tells more of what became of a file than a session that only read it.
+  const leading = query.seeks === 'last-edit' ? occasions : [last]
+  return first(leads ? leading : [], ranked)
 }
 
 /** What is of a named day comes before what only names it. */

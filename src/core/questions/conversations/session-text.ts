@@ -1,11 +1,14 @@
 // Which text of a session is read. Tool text is many times the prose, so only some of it is.
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
-import { askedPeriods, hasSubject, keywordNeedles, keywordsOf } from '../query.ts'
+import type { Needle } from '../../text/match.ts'
+import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, type Term } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny, holdsExcluded } from '../reading/needles.ts'
 import { distance, sum } from '../relevance.ts'
 import { ranDeed } from '../threads/deeds.ts'
+import { programsFor } from '../words/programs.ts'
+import { needlesFor } from '../words/words.ts'
 import type { Lead } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
@@ -36,8 +39,14 @@ function bestOf({ query, scorer }: Search, fragments: readonly Fragment[], terms
 /** The best of those that hold a keyword which the prose lacks. */
 async function withKeywords(search: Search, { session, inTools, toolSources }: Lead): Promise<Fragment[]> {
   if (inTools.length === 0) return []
-  const needles = inTools.flatMap((term) => search.query.terms[term]?.needles ?? [])
-  return bestOf(search, await search.scope.fragments(session, toolSources, needles), inTools)
+  const { terms, seeks } = search.query
+  // A program stands for "the tests" where it was run, which `deeds` finds, and not where it was installed.
+  const needlesOf = ({ text, needles }: Term): readonly Needle[] =>
+    seeks === 'last-run' && programsFor(text, seeks).length > 0 ? needlesFor(text) : needles
+  const needles = inTools.flatMap((term) => (terms[term] ? needlesOf(terms[term]) : []))
+  const fragments = await search.scope.fragments(session, toolSources, needles)
+  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles))
+  return bestOf(search, holding, inTools)
 }
 
 /** The best of the calls that did what is asked about. */

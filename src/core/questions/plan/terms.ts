@@ -8,6 +8,7 @@ import { openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
 import { intentFamily } from '../words/intent.ts'
 import { neighboursOf } from '../words/neighbours.ts'
 import { withEachJoint, withPlainTickets } from '../words/references.ts'
+import { statesFor } from '../words/status-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { taskKindsNamed } from '../words/task-kinds.ts'
 import { rootOf } from '../words/word-forms.ts'
@@ -112,7 +113,12 @@ export function buildTerms(
         text,
         needles:
           word.needles ??
-          needlesForAll(forms, [...compounds.map(beginning), ...opened, ...(isList ? [] : otherFormsOf(word))]),
+          needlesForAll(forms, [
+            ...compounds.map(beginning),
+            ...opened,
+            ...statesFor(text),
+            ...(isList ? [] : otherFormsOf(word)),
+          ]),
         spellings: [...spellings, ...compounds],
         isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,

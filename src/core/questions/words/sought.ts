@@ -17,12 +17,20 @@ export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|mo
 const LAST_TIME = '(?:上一?|最[后近]一)次'
 const WAS_WHEN = '是(?:什么时候|啥时候|哪一?天)'
 const RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`
-const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`
+const FILE_NAME = String.raw`[\w./-]{1,200}\.[a-z]\w{0,7}`
+const FILE = String.raw`(?:the )?${FILE_NAME}(?=\s*(?:[?？]|$)| last| ?是)`
+const EDIT = '(?:edit|change|modify|touch)'
+const EDITED = '(?:edited|changed|modified|touched)'
 
-/** A pattern's source, for the verb of "when did we last edit vercel.json?", which no call has. */
+/** A pattern's source, for the verb of "when did we last edit vercel.json?" and its like, which no call has. */
 export const ASKS_FOR_EDIT = [
-  String.raw`(?<=\bwhen did (?:we|i|you) last )(?:edit|change|modify|touch)(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )(?:edited|changed|modified|touched)\b`,
+  String.raw`(?<=(?:^\s*|\b(?:when|how) )(?:did|have) (?:we|i|you) (?:last |ever )?)(?:${EDIT}|${EDITED})(?= ${FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )${EDITED}\b`,
+  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED})(?= in ${FILE})`,
+  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${FILE})`,
+  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED}(?= ${FILE})`,
+  String.raw`(?<=${FILE_NAME} ?[里中]?都?)(?:修?改[了过](?=些?什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))`,
+  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${FILE})`,
   `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`,
 ].join('|')
 

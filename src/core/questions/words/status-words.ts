@@ -1,4 +1,5 @@
 // "Status" asks how some work stands, unless it is the thing that is asked about.
+import type { Needle } from '../../text/match.ts'
 
 const NAMED_BY = 'git|svn|systemctl|http|exit|return'
 const NAMES = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`
@@ -7,3 +8,8 @@ const ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did
 
 /** A pattern's source, to be matched in any case. */
 export const STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`
+
+/** A blocker is recorded as something that is "blocked". As an alias, that would also find each block of code. */
+export function statesFor(keyword: string): Needle[] {
+  return /^(?:blockers?|阻塞|卡点)$/.test(keyword) ? [{ text: 'blocked', edge: 'both' }] : []
+}
