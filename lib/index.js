@@ -9452,6 +9452,7 @@ var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
 var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var TWO_MONTHS = "[一二三四五六七八][二三四五六七八九]月";
 var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
@@ -9477,14 +9478,23 @@ function dayOfRecentMonth({ day = "", which }, today) {
   const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
   return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
 }
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
+}
 var ABSOLUTE_FORMS = [
   [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
   // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  // The first of two months: 三四月份, 10、11月.
+  [`${CHINESE_YEAR}?(?<![\\d十])(?<month>(?=${TWO_MONTHS}).|\\d\\d?(?=、\\d\\d?月))`, namedDate],
+  [`${CHINESE_YEAR}?(?!半|${TWO_MONTHS})(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
@@ -9672,13 +9682,15 @@ var WEEKDAY_FORMS = [
   ],
   [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
   [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[和跟或、])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
   [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
     latestWeekdays
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
-  ["(?<which>上)个?周末", latestWeekend]
+  ["(?<which>上)个?周末", latestWeekend],
+  [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend]
 ];
 
 // src/core/query/dates.ts
@@ -10487,8 +10499,9 @@ var WORD = new RegExp(
 var QUOTED2 = /^["“「`]([^"”」`]+)["”」`]/;
 var DATE = new RegExp(`^${DATE_MARK}+`);
 var OPENING3 = /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i;
-var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
+var PADDING = /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|导致|引起|造成|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i;
 var PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i;
+var ONLY_ORDERS = /^(?:latest|last|(?:most )?recent|newe(?:r|st)|first|old(?:er|est)?|previous|earlier|最[近新早后]的?一?次?|上一?次|第一次)$/i;
 var CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i;
 var COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i;
 var BINDS = /^(?:of|of the|out|up|off|[^的了吗呢吧啊还也都在有是就和或及哪谁啥a-z])$/;
@@ -10512,7 +10525,8 @@ function readSubject(text4, from) {
     end += length;
   }
   if (end === start) return void 0;
-  const subject = marked ? quoted : text4.slice(start, end);
+  const words = text4.slice(start, end);
+  const subject = marked || ONLY_ORDERS.test(words) ? quoted : words;
   end += namePadding();
   return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text4.slice(end)) };
 }
@@ -10583,6 +10597,7 @@ var week = (which) => (period, timeZone) => {
   const at = (weeks) => startOfDay({ ...first2, day: first2.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
+var ENDS_TIME = "(?=$|[，,？? 的我你有都还做改修聊说])";
 var onwards = ({ since }) => ({ since });
 var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
@@ -10599,11 +10614,15 @@ var QUALIFIERS = [
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    /^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])| onwards?\b)/,
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)(?:the )?$/i,
+    new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
     onwards
   ],
-  [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) (?:the )?$/i,
+    new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
+    ({ since }) => ({ until: since })
+  ],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
 ];
 function qualify(text4, date, timeZone) {
@@ -10696,6 +10715,7 @@ function holiday(name2, dayOfYear, first2, last) {
   return [
     [new RegExp(String.raw`(?:${name2})(?: day\b|(?=[当那]天))`, "gi"), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name2}) eve\b`, "gi"), around(dayOfYear, -1, -1)],
+    [new RegExp(`(?:${name2})(?=前(?![端台后]))`, "gi"), around(dayOfYear, first2 - 14, first2 - 1)],
     [new RegExp(name2, "gi"), around(dayOfYear, first2, last)]
   ];
 }
@@ -10708,7 +10728,8 @@ var HOLIDAYS = [
   ...holiday("劳动节|五一", onDay(5, 1), 0, 4),
   ...holiday("端午节?", onLunarDay(5, 5), -1, 2),
   ...holiday(String.raw`\bmid-autumn(?: festival)?\b|中秋节?`, onLunarDay(8, 15), -1, 2),
-  ...holiday("国庆节?", onDay(10, 1), 0, 6),
+  ...holiday("国庆节?|(?<![双第二三])十一(?=假期|期间)", onDay(10, 1), 0, 6),
+  ...holiday("双(?:十一|11)", onDay(11, 11), -1, 1),
   ...holiday(String.raw`\bchristmas\b|圣诞节?`, onDay(12, 25), -2, 2)
 ];
 
@@ -10716,7 +10737,7 @@ var HOLIDAYS = [
 var YEARS_BACK = 3;
 var LEAD_LENGTH3 = 16;
 var TIME_WORD_BEFORE = /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i;
-var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
+var TIME_WORD_AFTER = new RegExp("^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\\d\\d)\\b(?= *(?:$|\\p{P})))", "u");
 var DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`);
 var months = (first2, count2) => (year) => [
   { year, month: first2, day: 1 },
@@ -10775,6 +10796,8 @@ var IN_DIGITS = /\d[-/.]\d+[-/.]\d/;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
 var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
+var LAST_DAY_AFTER_BETWEEN = /^ and (\d{1,2})\b/;
+var FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/;
 var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
 function yearsEarlier(time, years, timeZone) {
   const day = dayOf(time, timeZone);
@@ -10796,18 +10819,26 @@ function isOneDay({ since, until: until2 }, timeZone) {
   return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until2;
 }
 function withLastDay(text4, mention, timeZone) {
-  const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
+  const ending = /\bbetween $/i.test(text4.slice(0, mention.start)) ? LAST_DAY_AFTER_BETWEEN : LAST_DAY;
+  const [tail = "", ...numbers] = ending.exec(text4.slice(mention.end)) ?? [];
   const first2 = dayOf(mention.since, timeZone);
-  const lastDay = Number(chinese ?? english);
+  const lastDay = Number(numbers.find(Boolean));
   if (!isOneDay(mention, timeZone) || !(lastDay > first2.day && lastDay <= 31)) return mention;
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first2, day: lastDay + 1 }, timeZone) };
+}
+function withFirstDay(text4, mention, timeZone) {
+  const [lead = "", number] = FIRST_DAY.exec(text4.slice(0, mention.start)) ?? [];
+  const last = dayOf(mention.since, timeZone);
+  const day = Number(number);
+  if (!/^\d\d? [a-z]/i.test(text4.slice(mention.start)) || !(day > 0 && day < last.day)) return mention;
+  return { ...mention, start: mention.start - lead.length, since: startOfDay({ ...last, day }, timeZone) };
 }
 function countsFrom(text4, mention, next) {
   return next !== void 0 && /^last \w+ before $/i.test(text4.slice(mention.start, next.start));
 }
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
-  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withLastDay(text4, mention, timeZone));
+  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withFirstDay(text4, withLastDay(text4, mention, timeZone), timeZone));
   return mentions.map(({ start, end, since, until: until2 }) => {
     const typed = text4.slice(start, end);
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;
@@ -10839,6 +10870,8 @@ function findNamedDates(text4, clock) {
 }
 function contains(outer, inner) {
   const length = ({ since = -Infinity, until: until2 = Infinity }) => until2 - since;
+  const isYear = Math.abs(length(outer) - 365.5 * DAY) < DAY;
+  if (isYear && length(inner) > DAY && length(inner) < 100 * DAY) return isWithin((inner.since ?? NaN) + DAY, outer);
   return length(inner) < length(outer) && (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) && (inner.until ?? Infinity) <= (outer.until ?? Infinity);
 }
 function narrowestPeriods(dates) {
@@ -10859,7 +10892,7 @@ var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
 var CLAUSE_START = new RegExp("(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\\bbut|\\p{sc=Han}\\s)\\s*(?:please |请)?$", "iu");
 var CLAUSE_END2 = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`);
 var EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`;
-var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`;
+var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|报错|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误))`;
 var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
 var NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, "i");
 var EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, "i");
@@ -10911,7 +10944,7 @@ var RULES2 = [
   // Wordings of topic.
   {
     cues: [
-      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|due to|because of|to do with) /gi,
       /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
       /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
@@ -10956,6 +10989,11 @@ var RULES2 = [
   {
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
     excludes: (context) => opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context)
+  },
+  // A capital tells a name or an operator from "sessions not loading".
+  {
+    cues: [/\b(?:NOT (?![A-Z]{2}|\w+(?:ed|ing)\b)|(?:not|neither|(?<=that |which )(?:are|were)n't) (?=[A-Z][a-z]))/g],
+    excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context)
   },
   // Orders, which must be a clause of their own.
   {
@@ -11023,6 +11061,10 @@ function contextOf(text4, range) {
     after: after2.split(LINE_END2)[0] ?? ""
   };
 }
+function withoutLastNoun(text4, negation) {
+  const [noun = ""] = /(?<=的)(?:故障|错误|报错)$/.exec(text4.slice(negation.start, negation.end)) ?? [];
+  return { ...negation, end: negation.end - noun.length };
+}
 function findNegations(text4) {
   const found = [];
   const rules = isRemark(text4) ? RULES2.filter(({ isOrder }) => !isOrder) : RULES2;
@@ -11030,7 +11072,8 @@ function findNegations(text4) {
     for (const negation of cues.flatMap((cue) => candidatesOf(text4, cue))) {
       if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue;
       const isAlone = !new RegExp("\\p{L}", "u").test(text4.slice(0, negation.start) + text4.slice(negation.end));
-      if (!(isOrder && isAlone) && excludes(contextOf(text4, negation))) found.push(negation);
+      if (isOrder && isAlone || !excludes(contextOf(text4, negation))) continue;
+      found.push(isAlone ? withoutLastNoun(text4, negation) : negation);
     }
   }
   return found;

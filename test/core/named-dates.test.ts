@@ -77,6 +77,24 @@ it.each([
   ['what broke in March on staging?', '2026-03-01 2026-03-31'],
   ['last summer redis outage', '2026-06-01 2026-08-31'],
   ['在国庆上线的功能', '2026-10-01 2026-10-07'],
+  ['国庆前做了什么', '2026-09-17 2026-09-30'],
+  ['国庆节前一周的故障', '2026-09-17 2026-09-30'],
+  ['国庆前后的故障', '2026-10-01 2026-10-07'],
+  ['十一假期做了什么', '2026-10-01 2026-10-07'],
+  ['双十一期间的故障', '2026-11-10 2026-11-12'],
+  ['去年元旦期间的故障', '2024-12-31 2025-01-03'],
+  ['去年冬天的故障', '2025-12-01 2026-02-28'],
+  ['昨天前端改了什么', '2026-12-24 2026-12-24'],
+  ['月初我们改了什么', '2026-12-01 2026-12-10'],
+  ['月底改了什么', '2026-12-21 2026-12-31'],
+  ['月底对账是怎么做的', undefined],
+  ['28号做了什么', '2026-11-28 2026-11-28'],
+  ['3号机器怎么了', undefined],
+  ['周末改了什么', '2026-12-19 2026-12-20'],
+  ['周末值班是怎么定的', undefined],
+  ['what did we do between Dec 1 and 8?', '2026-12-01 2026-12-08'],
+  ['what did we do 8-13 December?', '2026-12-08 2026-12-13'],
+  ['what happened to PROJ-8-13 December?', '2026-12-13 2026-12-13'],
 ])('reads the date in %j', (question, expected) => {
   const [period] = narrowestPeriods(findNamedDates(question, CLOCK))
   expect(period && [period.since, period.until - 1].map((time) => formatDay(time, CLOCK.timeZone)).join(' ')).toBe(
@@ -90,7 +108,20 @@ it.each([
   ['从三月开始的告警', '2026-03-01', undefined],
   ['自三月起有哪些告警', '2026-03-01', undefined],
   ['截至三月的告警', undefined, '2026-04-01'],
+  ['12月10号前的故障', undefined, '2026-12-10'],
+  ['12月10日后的故障', '2026-12-10', undefined],
+  ['国庆节后的故障', '2026-10-01', undefined],
+  ['what did we do before the new year?', undefined, '2025-12-31'],
 ])('leaves one end open in %j', (question, ...expected) => {
   const [{ since, until }] = narrowestPeriods(findNamedDates(question, CLOCK))
   expect([since, until].map((time) => time && formatDay(time, CLOCK.timeZone))).toEqual(expected)
+})
+
+it.each([
+  ['上周三和周四做了什么', '2026-12-16', '2026-12-17'],
+  ['三四月份做了什么', '2026-03-01', '2026-04-01'],
+  ['10、11月的告警', '2026-10-01', '2026-11-01'],
+])('reads both dates in %j', (question, ...expected) => {
+  const starts = findNamedDates(question, CLOCK).map(({ periods }) => formatDay(periods[0].since, CLOCK.timeZone))
+  expect(starts).toEqual(expected)
 })

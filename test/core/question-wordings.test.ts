@@ -48,6 +48,10 @@ describe('exclusions', () => {
     '和 Docker 不相关的部署失败',
     '有跟 Docker 无关的部署失败吗',
     '不含 Docker 的部署失败记录',
+    'deploy failures not due to Docker',
+    'deploy failures NOT Docker',
+    "deploy failures that aren't Docker",
+    '部署失败，不是 Docker 导致的',
   ])('leave out Docker alone in %j', async (question) => {
     expect(plan(question).without).toEqual(['Docker'])
     expect((await questionRig(sessions).ask(question)).places).toEqual(['lambda'])
@@ -66,6 +70,16 @@ describe('exclusions', () => {
     ['不包括前端的改动', ['前端']],
     ['不包含 Docker 的部署方案', ['Docker']],
   ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
+
+  it.each([
+    '不涉及 Redis 的报错',
+    '不包括 Redis 的报错',
+    '不是 Redis 引起的报错',
+    '非 Redis 的报错',
+    'Redis 以外的报错',
+  ])('leave what is sought in %j', (question) =>
+    expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
+  )
 
   it('end at a date, and favour no date that they name', () => {
     expect(plan('outages not about DNS yesterday')).toMatchObject({ without: ['DNS'], namedDates: ['yesterday'] })
@@ -144,6 +158,10 @@ describe('exclusions', () => {
     'What caused the failures besides Docker?',
     'why does git ignore dist',
     'maven, skip tests',
+    'the deploy failure, not the latest one',
+    '线上报错，不是最近那次',
+    'sessions not loading',
+    'crashes NOT NULL constraint failed',
     'exclude node_modules',
     'I fixed the import. Skip the README. What should I do next?',
     'non-blocking IO errors',

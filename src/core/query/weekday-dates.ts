@@ -89,6 +89,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   ],
   [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
   [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[和跟或、])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
   [
     `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
     latestWeekdays,
@@ -96,4 +97,5 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ['(?<which>上)个?周末', latestWeekend],
+  [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend],
 ]

@@ -28,6 +28,9 @@ const week =
     return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period
   }
 
+/** Before anything else, 前 and 后 are part of the next word, as in 昨天前端 and 三月后期. */
+const ENDS_TIME = '(?=$|[，,？? 的我你有都还做改修聊说])'
+
 const onwards: Narrow = ({ since }) => ({ since })
 
 const QUALIFIERS: readonly Qualifier[] = [
@@ -45,11 +48,15 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    /^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])| onwards?\b)/,
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)(?:the )?$/i,
+    new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
     onwards,
   ],
-  [/(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i, /^[以之]前/, ({ since }) => ({ until: since })],
+  [
+    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) (?:the )?$/i,
+    new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
+    ({ since }) => ({ until: since }),
+  ],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],
 ]
 

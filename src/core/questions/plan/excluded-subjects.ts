@@ -24,9 +24,12 @@ const DATE = new RegExp(`^${DATE_MARK}+`)
 const OPENING =
   /^\s*(?:(?:the|an?|any|all|my|our|your|his|her|their) )?(?:(?:anything|ones?|those|sessions?|stuff) (?:about|on|with|related to|involving) (?:the )?|关于|[与和跟]|那[个次些])?\s*/i
 const PADDING =
-  /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i
+  /^(?:'s)?(?:[\s-]*(?:related|specific|ones?|stuff|things?|issues?|problems?|questions?|topics?|please)\b|\s*的?(?:相关|有关|导致|引起|造成|方面|问题|内容|东西|事情|在内|之类|那[个次些]))*(?:\s*的)?/i
 /** These only pad a name, as in "Docker errors". After another word they are half of the subject: "type errors". */
 const PADDING_OF_NAME = /^\s*(?:(?:failures?|errors?|bugs?|sessions?|conversations?)\b|的?(?:故障|错误|报错|会话))/i
+/** "Not the latest one" picks among results, and no text is ruled out by having that word. */
+const ONLY_ORDERS =
+  /^(?:latest|last|(?:most )?recent|newe(?:r|st)|first|old(?:er|est)?|previous|earlier|最[近新早后]的?一?次?|上一?次|第一次)$/i
 const CONJUNCTION = /^(?:,? (?:or|and|nor) |\s*(?:或者?|以?及|[、和]))/i
 const COMMA = /^, (?=[^\s,]+(?:, [^\s,]+)*,? (?:or|and|nor) )/i
 /** Stop words that are as often within a subject: "out of memory", "sign up", 云上环境. */
@@ -57,7 +60,8 @@ function readSubject(text: string, from: number): Subjects | undefined {
     end += length
   }
   if (end === start) return undefined
-  const subject = marked ? quoted : text.slice(start, end)
+  const words = text.slice(start, end)
+  const subject = marked || ONLY_ORDERS.test(words) ? quoted : words
   end += namePadding()
   return { subjects: subject ? [subject] : [], end: end + lengthOf(PADDING, text.slice(end)) }
 }

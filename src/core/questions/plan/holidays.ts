@@ -40,11 +40,12 @@ const around =
     ]
   }
 
-/** The days off around a holiday, unless its own day or its eve is named. */
+/** The days off around a holiday, unless its own day, its eve or the two weeks before them are named. */
 function holiday(name: string, dayOfYear: DayOfYear, first: number, last: number): Season[] {
   return [
     [new RegExp(String.raw`(?:${name})(?: day\b|(?=[当那]天))`, 'gi'), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name}) eve\b`, 'gi'), around(dayOfYear, -1, -1)],
+    [new RegExp(`(?:${name})(?=前(?![端台后]))`, 'gi'), around(dayOfYear, first - 14, first - 1)],
     [new RegExp(name, 'gi'), around(dayOfYear, first, last)],
   ]
 }
@@ -58,6 +59,7 @@ export const HOLIDAYS: readonly Season[] = [
   ...holiday('劳动节|五一', onDay(5, 1), 0, 4),
   ...holiday('端午节?', onLunarDay(5, 5), -1, 2),
   ...holiday(String.raw`\bmid-autumn(?: festival)?\b|中秋节?`, onLunarDay(8, 15), -1, 2),
-  ...holiday('国庆节?', onDay(10, 1), 0, 6),
+  ...holiday('国庆节?|(?<![双第二三])十一(?=假期|期间)', onDay(10, 1), 0, 6),
+  ...holiday('双(?:十一|11)', onDay(11, 11), -1, 1),
   ...holiday(String.raw`\bchristmas\b|圣诞节?`, onDay(12, 25), -2, 2),
 ]

@@ -1,5 +1,6 @@
 import type { Period } from '../../history/corpus.ts'
-import { dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
+import { isWithin } from '../../history/scan.ts'
+import { DAY, dayOf, startOfDay, type Clock } from '../../query/calendar.ts'
 import { findDates, type DateMention, type DatePeriod } from '../../query/dates.ts'
 import { dayWord } from '../words/days.ts'
 import type { Word } from '../words/word.ts'
@@ -23,6 +24,8 @@ const IN_DIGITS = /\d[-/.]\d+[-/.]\d/
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
 const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
+const LAST_DAY_AFTER_BETWEEN = /^ and (\d{1,2})\b/
+const FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/
 const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
 
 function yearsEarlier(time: number, years: number, timeZone: string): number {
@@ -51,11 +54,21 @@ function isOneDay({ since, until }: Period, timeZone: string): boolean {
 
 /** Extends a day over a range whose end gives only a day, as in "March 3-9" and "9月9日至12日". */
 function withLastDay(text: string, mention: DateMention, timeZone: string): DateMention {
-  const [tail = '', chinese, english] = LAST_DAY.exec(text.slice(mention.end)) ?? []
+  const ending = /\bbetween $/i.test(text.slice(0, mention.start)) ? LAST_DAY_AFTER_BETWEEN : LAST_DAY
+  const [tail = '', ...numbers] = ending.exec(text.slice(mention.end)) ?? []
   const first = dayOf(mention.since, timeZone)
-  const lastDay = Number(chinese ?? english)
+  const lastDay = Number(numbers.find(Boolean))
   if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention
   return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
+}
+
+/** Likewise where the start gives only a day, as in "3-9 March". */
+function withFirstDay(text: string, mention: DateMention, timeZone: string): DateMention {
+  const [lead = '', number] = FIRST_DAY.exec(text.slice(0, mention.start)) ?? []
+  const last = dayOf(mention.since, timeZone)
+  const day = Number(number)
+  if (!/^\d\d? [a-z]/i.test(text.slice(mention.start)) || !(day > 0 && day < last.day)) return mention
+  return { ...mention, start: mention.start - lead.length, since: startOfDay({ ...last, day }, timeZone) }
 }
 
 /** "The last weekend before 10 April" counts back from that day, and not from today. */
@@ -67,7 +80,7 @@ function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   const { timeZone } = clock
   const mentions = joinRanges(text, findDates(text, clock))
     .filter((mention, at, all) => !countsFrom(text, mention, all[at + 1]))
-    .map((mention) => withLastDay(text, mention, timeZone))
+    .map((mention) => withFirstDay(text, withLastDay(text, mention, timeZone), timeZone))
   return mentions.map(({ start, end, since, until }) => {
     const typed = text.slice(start, end)
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
@@ -106,8 +119,11 @@ export function findNamedDates(text: string, clock: Clock): NamedDate[] {
   )
 }
 
+/** A year contains its winter and the days off at its New Year, though they reach into another. */
 export function contains(outer: Period, inner: Period): boolean {
   const length = ({ since = -Infinity, until = Infinity }: Period): number => until - since
+  const isYear = Math.abs(length(outer) - 365.5 * DAY) < DAY
+  if (isYear && length(inner) > DAY && length(inner) < 100 * DAY) return isWithin((inner.since ?? NaN) + DAY, outer)
   return (
     length(inner) < length(outer) &&
     (inner.since ?? -Infinity) >= (outer.since ?? -Infinity) &&

@@ -3,6 +3,7 @@ import type { TextRange } from '../../text/range.ts'
 import { sentenceAround } from '../words/sentences.ts'
 import { DATE_MARK, readSubjects } from './excluded-subjects.ts'
 import {
+  adjoinsEpisodes,
   asksWhatElse,
   compares,
   describesProblem,
@@ -46,7 +47,7 @@ const RULES: readonly Rule[] = [
   // Wordings of topic.
   {
     cues: [
-      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|due to|because of|to do with) /gi,
       /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
       /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
@@ -93,6 +94,11 @@ const RULES: readonly Rule[] = [
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
     excludes: (context) =>
       opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context),
+  },
+  // A capital tells a name or an operator from "sessions not loading".
+  {
+    cues: [/\b(?:NOT (?![A-Z]{2}|\w+(?:ed|ing)\b)|(?:not|neither|(?<=that |which )(?:are|were)n't) (?=[A-Z][a-z]))/g],
+    excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context),
   },
   // Orders, which must be a clause of their own.
   {
@@ -164,6 +170,12 @@ export function contextOf(text: string, range: TextRange): Context {
   }
 }
 
+/** Where 不涉及 Redis 的报错 is the whole question, its last word is what is sought. */
+function withoutLastNoun(text: string, negation: Negation): Negation {
+  const [noun = ''] = /(?<=的)(?:故障|错误|报错)$/.exec(text.slice(negation.start, negation.end)) ?? []
+  return { ...negation, end: negation.end - noun.length }
+}
+
 /** The text has `DATE_MARK` in place of its dates. Where two wordings overlap, the earlier rule has it. */
 export function findNegations(text: string): Negation[] {
   const found: Negation[] = []
@@ -173,7 +185,8 @@ export function findNegations(text: string): Negation[] {
       if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue
       // With nothing beside it, "exclude node_modules" is what is sought.
       const isAlone = !/\p{L}/u.test(text.slice(0, negation.start) + text.slice(negation.end))
-      if (!(isOrder && isAlone) && excludes(contextOf(text, negation))) found.push(negation)
+      if ((isOrder && isAlone) || !excludes(contextOf(text, negation))) continue
+      found.push(isAlone ? withoutLastNoun(text, negation) : negation)
     }
   }
   return found

@@ -12,7 +12,7 @@ const LEAD_LENGTH = 16
 const TIME_WORD_BEFORE =
   /(?:\b(?:in|during|over|around|at|on|since|before|after|early|late|(?:start|end) of)(?: the)? |\b(?<which>last|this) |在|[今去]年的?)$/i
 const TIME_WORD_AFTER =
-  /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
+  /^(?:假期期间|假期|期间|前后|当天|那天|的?时候|里|前(?![端台])(?:夕|[一两几](?:天|周))?|(?=[，,]|后(?![端台])|[以之][前后]|以来)| (?:of )?(?<year>20\d\d)\b(?= *(?:$|\p{P})))/u
 /** 年初我们定了什么, unlike 年底对账是怎么做的. */
 const DEED_AFTER = new RegExp(`^${DEED_FOLLOWS}`)
 
