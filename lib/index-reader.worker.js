@@ -2601,6 +2601,17 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+function namesOwner(query, message) {
+  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
+  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
+}
+
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
@@ -2742,16 +2753,6 @@ function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
   const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
   return [...ending ?? [], ...lastObjection(thread)];
-}
-
-// src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
-function namesOwner(query, message) {
-  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
-  return sentencesOnSubject(query, message).some(
-    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
-  );
 }
 
 // src/core/questions/threads/start.ts
@@ -3474,6 +3475,7 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
+    namesOwner: messagesOf(passage.turn, read2).some((message) => namesOwner(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity

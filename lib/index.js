@@ -5261,6 +5261,17 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+function namesOwner(query, message) {
+  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
+  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
+}
+
 // src/core/questions/threads/courtesies.ts
 var COURTESY = /^(?:(?:thanks?(?: you)?|thx|cheers|(?:good ?)?bye|good (?:morning|night)|hi|hello|see you|that['’]s all|for (?:now|today)|ok|okay|great|perfect|好的?|谢谢你?|多谢|辛苦了|再见|晚安|你好|先这样|今天先?就?到这里?)[\s,.!，。！]*){1,5}$/i;
 var CLAUSE_END = new RegExp("[.!?,。！？，～—\\n]|\\p{Extended_Pictographic}\\uFE0F?", "u");
@@ -5402,16 +5413,6 @@ function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
   const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
   return [...ending ?? [], ...lastObjection(thread)];
-}
-
-// src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|took) over) |负责).+/;
-function namesOwner(query, message) {
-  if (query.type !== "person" || !isProse(message.source) || !asksFor(query, "owner")) return false;
-  return sentencesOnSubject(query, message).some(
-    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
-  );
 }
 
 // src/core/questions/threads/start.ts
@@ -6133,6 +6134,7 @@ var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
+var NOUN_SUFFIX = /^[宝源码券端链方库器池]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
 var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
@@ -6164,7 +6166,8 @@ function joinSingles(singles) {
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
 function keywordsOf2(stretch) {
-  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+  const words = runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run);
+  return words.map((word, at) => word.length === 2 && NOUN_SUFFIX.test(words[at + 1] ?? "") ? word + words[at + 1] : word).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
 }
 function charactersAndPairs(text4) {
   const characters = Array.from(text4);
@@ -6576,6 +6579,7 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    namesOwner: messagesOf(passage.turn, read).some((message) => namesOwner(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -9111,7 +9115,7 @@ import { z as z7 } from "zod";
 var ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before|right now)\b)`;
 var OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`;
 var STILL = "(?: (?:else|still|currently))*";
-var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate";
+var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate|assigned to me";
 var WORK = "(?:任务|事情?|活儿?|工作)";
 var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
 var ASKS_FOR_OPEN_WORK = [
@@ -9123,6 +9127,7 @@ var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
   `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES2}`,
+  `^(?:分配|指派|派|分)给我的${WORK}(?:有哪些)?${CLOSES2}`,
   `^正?在?进行中的${WORK}(?:有哪些)?${CLOSES2}`,
   `哪些${WORK}(?:正在|还在|在)(?:进行中?|做)${CLOSES2}`
 ].join("|");
@@ -9262,6 +9267,12 @@ var CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
+var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var SPEAKER2 = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?|announced?|shared?)\b`,
+  String.raw`\b(?:[Mm]essages?|[Pp]osts) from ${SPEAKER_NAME}(?= about| on| in|\s*[?.]?$)`,
+  String.raw`^\s*(?![A-Za-z])${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
   String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
@@ -9274,14 +9285,16 @@ var BETWEEN_NAMES = new RegExp(
 );
 function findPerson(text4, wordings2) {
   const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
-  if (!match?.[1] || !ABOUT_TASKS.test(text4)) return void 0;
+  if (!match?.[1]) return void 0;
   const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
   const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
   if (names.length === 0) return void 0;
   return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
 }
-var assigneeIn = (text4) => findPerson(text4, ASSIGNEE);
-var creatorIn = (text4) => findPerson(text4, CREATOR);
+var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
+var creatorIn = (text4) => ofTasks(text4, CREATOR);
+var speakerIn = (text4) => findPerson(text4, SPEAKER2);
 var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
 
 // src/core/questions/plan/connectors.ts
@@ -9294,7 +9307,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["milestone", "milestone"],
   ["approval", "approval"]
 ]);
-var CHANNEL = /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
+var CHANNEL = /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|(?:announce|share)d?|messages?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
@@ -9307,17 +9320,29 @@ function isOfDsh(filter) {
   if (filter.operator === "is") return value === "subagent";
   return filter.operator === "in" && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }));
 }
+function isUnknownToChat(filter) {
+  return namesState(filter) || /^(?:has:error|is:(?:archived|fork))$/i.test(`${filter.operator}:${filter.value}`);
+}
 function chatFilter(filter) {
+  if (isUnknownToChat(filter)) return [];
   if (filter.operator !== "type") return [formatFilter(filter)];
   const translated = CHAT_TYPES.get(filter.value.toLowerCase());
   return translated ? [formatFilter({ ...filter, ...translated })] : [];
 }
-function wordsAndChannel(plan) {
-  const channel = CHANNEL.exec(plan.description)?.[0];
-  if (!channel) return keywordsFor(plan).map(quoteIfNeeded);
-  const rest = plan.description.replace(channel, " ");
-  const words = keywordsFor(plan).filter((word) => !holdsWord(channel, word) || holdsWord(rest, word));
-  return [...words.map(quoteIfNeeded), `in:${channel}`];
+function chatWords(plan) {
+  const { description, query } = plan;
+  const channel = CHANNEL.exec(description)?.[0];
+  const speaker = query.filters.some(({ operator }) => operator === "from") ? void 0 : speakerIn(description);
+  const wordings2 = [channel, speaker?.wording].filter((wording) => wording !== void 0);
+  const rest = wordings2.reduce((text4, wording) => text4.replace(wording, " "), description);
+  const words = keywordsFor(plan).filter(
+    (word) => holdsWord(rest, word) || !wordings2.some((wording) => holdsWord(wording, word))
+  );
+  return [
+    ...words.map(quoteIfNeeded),
+    ...speaker ? [`from:${quoteIfNeeded(speaker.name)}`] : [],
+    ...channel ? [`in:${channel}`] : []
+  ];
 }
 function textAndPeople(plan, from, listed) {
   const { description, phrases } = plan;
@@ -9350,7 +9375,7 @@ function connectorQueries(plan) {
   const wantsOpen = query.type === "status" && query.wantsWork !== "any" || listed?.areClosed === false || valuesOf("is").some((state) => /^(?:open|pending)$/i.test(state));
   return {
     chat: [
-      ...wordsAndChannel(plan),
+      ...chatWords(plan),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),
@@ -9838,6 +9863,10 @@ var ASKS_FOR_COMMAND = [
 ].join("|");
 var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹)`;
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
+var ASKS_FOR_CONTACT = [
+  String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
+  "(?:应?该|要|可以)?[找问]谁(?=[?？。]?$)"
+].join("|");
 var LAST_TIME = "(?:上一?|最[后近]一)次";
 var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
@@ -9884,6 +9913,7 @@ var WORDINGS2 = [
     "error",
     /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
   ],
+  ["owner", new RegExp(ASKS_FOR_CONTACT)],
   ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   // When something was last done.
@@ -10013,6 +10043,7 @@ var FRAMES = new RegExp(
     NAMES_AN_END,
     NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
+    ASKS_FOR_CONTACT,
     ASKS_IF_RUN,
     ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
@@ -10234,7 +10265,7 @@ var ASKS_WHO2 = [
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
-  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|assigned to|looks? after|(?:author|owner) of)\b/,
+  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:s|are) (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
   /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
 ];
 var ASKS_WHEN = [
@@ -11766,8 +11797,11 @@ var STEPS = {
   dates: "the dates",
   filters: "the filters",
   "lesser-keywords": "lesser keywords",
-  "all-but-core": "all but the core terms"
+  "all-but-core": "most keywords"
 };
+function describeRelaxation({ step, dropped, phrases }) {
+  return phrases ? `dropped ${list(dropped)}` : `dropped ${STEPS[step]}: ${list(dropped)}`;
+}
 function describeChip({ text: text4, period }, timeZone) {
   if (!period) return text4;
   const { since, until: until2 } = period;
@@ -11798,7 +11832,7 @@ function headline(value) {
   const found = results.length === 0 ? "No results" : counted(results.length, "result");
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    ...relaxed.map(describeRelaxation).map(withoutOr),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
     partial && withoutOr(`partial, without ${list(missing)}`)
@@ -11810,14 +11844,22 @@ function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) 
   const when = retryAfterSeconds === void 0 ? "later" : `in ${retryAfterSeconds} s`;
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
 }
+function absences({ results, chips, absentKeywords = [], respellings = [] }) {
+  const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word));
+  const isOfOtherDays = results.length > 0 && chips.some(({ kind }) => kind === "date") && !results.some(({ inNamedPeriod, namesDay: namesDay2, time }) => inNamedPeriod || namesDay2 || time === void 0);
+  return [
+    ...respellings.map(
+      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
+    ),
+    unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
+    isOfOtherDays && "No result is of the dates in the question."
+  ].filter((sentence) => sentence !== false);
+}
 function advice(value, names) {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify: clarify2, suggestions, respellings = [] } = value;
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0);
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : "";
   return [
-    ...respellings.map(
-      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
-    ),
     results.length === 0 ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.` : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
     ofOtherDates !== void 0 && `Left out for being of other dates: at least ${counted(ofOtherDates, "result")}. Ask without the date to see them.`,
     beyondLimit !== void 0 && `The list is not complete: limit cut off at least ${counted(beyondLimit, "result")}. Raise it, or ask more narrowly.`,
@@ -11844,6 +11886,7 @@ function connectorLines(value) {
 function renderAnswer(value, names) {
   const first2 = headline(value);
   const allNotes = [
+    ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),
@@ -12195,6 +12238,7 @@ var AUTHORITY = {
   exploratory: FOR_FACTS
 };
 var IN_ONE_SENTENCE = 1.15;
+var NAMING_THE_OWNER = 2;
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
@@ -12240,7 +12284,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const byWords = candidates.map(
-    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (candidate.namesOwner ? NAMING_THE_OWNER : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -12447,6 +12491,45 @@ function select(query, plan, ranked) {
   return { results, ofOtherDates: hasSubject(query) ? mergeDuplicates(leftOut).length : 0 };
 }
 
+// src/core/questions/answer/shortfalls.ts
+function withoutBroaderVariants(query) {
+  const isBroader = ({ keywords }) => query.wordings.some(
+    (other) => keywords.length < other.keywords.length && keywords.every((term) => other.keywords.includes(term))
+  );
+  const [asked] = query.wordings;
+  const repeatsAsked = ({ keywords }) => asked?.keywords.every((term) => keywords.includes(term)) ?? false;
+  return { ...query, wordings: query.wordings.filter((wording) => repeatsAsked(wording) || !isBroader(wording)) };
+}
+function missesNamedDates({ namedDates }, query, [best2]) {
+  if (!best2 || namedDates.length === 0) return false;
+  return !best2.inNamedPeriod && !(best2.namesDay && hasSubject(query));
+}
+function isInVain({ step }, { query: { period } }, shown) {
+  const isOfPeriod = ({ time }) => time !== void 0 && isWithin(time, period);
+  return step === "dates" && shown.length > 0 && shown.every(isOfPeriod);
+}
+function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
+  const strict = withoutBroaderVariants(query);
+  const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
+  const keywords = query.wordings[0]?.keywords ?? [];
+  const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
+  const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
+  const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)));
+  const steps = [
+    missesNamedDates(plan, query, shown) && { step: "dates", dropped: plan.namedDates },
+    ...relaxed.filter((step) => !isInVain(step, plan, shown)),
+    dropped.length > 0 && {
+      step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core",
+      dropped: textsOf2(dropped)
+    }
+  ];
+  return {
+    mode: lacking ? "any" : "all",
+    relaxed: steps.filter((step) => step !== false),
+    absentKeywords: absent.length > 0 ? textsOf2(absent) : void 0
+  };
+}
+
 // src/core/questions/answer/successions.ts
 var UNSCORED = {
   score: 0,
@@ -12651,7 +12734,7 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
 }
 function isBroad(plan, query, [best2, next], fullMatches) {
-  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period;
+  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period;
   if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
     return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
@@ -12672,13 +12755,6 @@ var SHOWN_WHEN_BROAD = 5;
 function withProject(candidate, worktrees) {
   const { evidence } = candidate;
   return "session" in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate;
-}
-function droppedKeywords(query, shown) {
-  const [best2] = shown;
-  const keywords = query.wordings[0]?.keywords ?? [];
-  if (!best2 || shown.some(({ counts }) => holdsAll(query, counts))) return [];
-  const dropped = keywords.filter((term) => !best2.counts[term]).map((term) => query.terms[term]?.text ?? "");
-  return dropped.length === 0 ? [] : [{ step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core", dropped }];
 }
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
@@ -12703,8 +12779,10 @@ function explain(query, result) {
     semantic: similarity !== void 0
   };
 }
-function conclude(plan, { query, relaxed, findings, insideWords }, respellings, limit, { folder: folder2, worktrees }) {
-  const scorer = createScorer(query, pool(query, findings));
+function conclude(plan, attempt, respellings, limit, { folder: folder2, worktrees }) {
+  const { query, findings, insideWords } = attempt;
+  const statistics = pool(query, findings);
+  const scorer = createScorer(query, statistics);
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, worktrees));
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
@@ -12720,19 +12798,12 @@ function conclude(plan, { query, relaxed, findings, insideWords }, respellings, 
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
   const shown = inOrder.slice(0, most);
-  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result));
-  const meetsDates = shown[0]?.inNamedPeriod === true || shown[0]?.namesDay === true && hasSubject(query);
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates;
-  const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts));
+  const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown);
+  const unshown = vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.slice(most).filter((result) => isWanted(query, result));
   return {
     type: query.type,
     chips: plan.chips,
-    mode: isPartial ? "any" : "all",
-    relaxed: [
-      ...missesDates ? [{ step: "dates", dropped: plan.namedDates }] : [],
-      ...relaxed,
-      ...droppedKeywords(query, shown)
-    ],
+    ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || void 0,
     beyondLimit: unshown.length || void 0,
@@ -12791,6 +12862,7 @@ async function searchRelaxing(plan, search) {
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
   }
   const widest = attempts.reduce((_, attempt) => attempt);
+  if (attempts.every((attempt) => withPhrases(attempt).length === 0)) return widest;
   return attempts.reduce(
     (best2, attempt) => bestCoverage(attempt, widest) > bestCoverage(best2, widest) ? attempt : best2
   );
@@ -12904,6 +12976,24 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
+// src/core/questions/documents/head.ts
+var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
+var AUTHOR_FIELD = /^(?:authors?(?:\(s\))?|作者) ?[:：=] ?["']?(?!tbd|todo|your |name\b)([\p{L}@][^\n"<([{]{0,79})/iu;
+var ADDRESS = / \S+@\S+/g;
+var outermost = (section) => section.parent ? outermost(section.parent) : section;
+function headOf(blocks) {
+  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
+  return blocks.filter(
+    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
+  );
+}
+function statedAuthor(blocks) {
+  const authors = headOf(blocks).flatMap(
+    ({ text: text4, lines }) => lines.flatMap(({ start, kind }) => kind === "code" ? [] : AUTHOR_FIELD.exec(text4.slice(start))?.[1] ?? [])
+  );
+  return authors.length === 1 ? authors[0]?.replace(ADDRESS, "").replace(/[\s',]+$/, "") : void 0;
+}
+
 // src/core/questions/documents/wraps.ts
 var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
 var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
@@ -12965,7 +13055,6 @@ var MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
   "im"
 );
-var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
 function timesOf(dates) {
   return dates.map(([, year, month, day]) => Date.UTC(Number(year), Number(month) - 1, Number(day), 12));
 }
@@ -12974,13 +13063,6 @@ function datesIn(text4) {
 }
 function noonIn(timeZone, day) {
   return startOfDay(dayOf(day, "UTC"), timeZone) + DAY / 2;
-}
-var outermost = (section) => section.parent ? outermost(section.parent) : section;
-function headOf(blocks) {
-  const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
-  );
 }
 function recordDate(path, blocks) {
   const text4 = joinedText(blocks);
@@ -13486,6 +13568,7 @@ function parseDocument(path, content, audience) {
     path: shownTo(audience, path),
     title,
     standing: standingOf(path, `${title}/${heading}`, blocks),
+    statedAuthor: statedAuthor(blocks),
     blocks,
     audience
   };
@@ -13522,12 +13605,13 @@ function isAskedFor({ document, origin }, query, timeZone) {
 }
 function documentItem({ document, origin }, query, timeZone, decidesSomethingElse) {
   const { path, title, standing, blocks } = document;
-  const { cwd, creator } = origin;
+  const { cwd } = origin;
+  const creator = document.statedAuthor ?? origin.creator;
   const name2 = `${workspaceName(cwd)} ${path} ${title}`;
   const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin.time };
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
   const time = entry?.time ?? origin.time;
-  const authors = [...creator ? [creator] : [], ...origin.editors];
+  const authors = [.../* @__PURE__ */ new Set([creator, origin.creator, ...origin.editors])].filter((name3) => name3 !== void 0);
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();

@@ -350,6 +350,12 @@ it.each([
 it.each([
   ['outages in March and in May', 'outages after:2026-03-01 before:2026-06-01'],
   ['payments in:documents', 'payments'],
+  ['payments has:error is:open is:fork has:link', 'payments has:link'],
+  ['what did Bob say about the outage?', 'outage from:Bob'],
+  ['what did Bob Ng post in #incidents?', 'from:"Bob Ng" in:#incidents'],
+  ['what did eslint say about hooks?', 'eslint hooks'],
+  ['messages from Sarah about pricing', 'pricing from:Sarah'],
+  ['李娜在群里说了什么关于发版的事', '发版 from:李娜'],
   ['payments -in:Conversations in:billing', 'payments in:billing'],
 ])('gives a chat tool what it can use of %j', (question, chat) => expect(queries(question).chat).toBe(chat))
 

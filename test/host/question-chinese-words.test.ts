@@ -66,6 +66,8 @@ it.each([
   ['标签页图标太小', ['标签', '图标', '太小']],
   ['适配器怎么写的', ['适配器']],
   ['评分表', ['评分表']],
+  ['支付宝回调', ['支付宝', '回调']],
+  ['服务端的数据源', ['服务端', '数据源']],
   ['上传也可以保存', ['上传', '保存']],
   ['接下来改深色', ['深色']],
 ])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))

@@ -207,3 +207,24 @@ describe('a decision record that was changed after a later decision', () => {
     expect(await lineOf(rig, 'adr/0003-orm.md')).not.toMatch(/decided 2|later decision/)
   })
 })
+
+describe('an author whom the document names', () => {
+  it.each([
+    ['---\nauthor: "Nina Petrov"\n---\n# Webhooks\n\nWe sign them.\n', 'Nina Petrov', ['Tom Baker']],
+    [
+      '# Webhooks\n\n- **Author:** Nina Petrov <nina@example.test>\n\n## Design\n\nSigned.\n',
+      'Nina Petrov',
+      ['Tom Baker'],
+    ],
+    ['# Webhooks\n\n作者：李娜\n', '李娜', ['Tom Baker']],
+    ['# Webhooks\n\nAuthor: Tom Baker\n', 'Tom Baker', []],
+    ['# Webhooks\n\nAuthor: [your name]\n', 'Tom Baker', []],
+    ['# Webhooks\n\n```\nAuthor: Nina Petrov\n```\n', 'Tom Baker', []],
+    ['# Webhooks\n\n## Reading\n\nAuthor: Nina Petrov\n', 'Tom Baker', []],
+  ])('comes before whoever committed it: %j', async (text, author, editors) => {
+    const rig = repository()
+    commit(rig, 'Tom Baker', '04', { 'rfc.md': text })
+    const { value } = await rig.ask(`webhooks from:"${author}"`)
+    expect(value).toMatchObject({ relaxed: [], results: [{ author, evidence: { editors } }] })
+  })
+})

@@ -117,3 +117,34 @@ it.each(['I switched the SMS port from 5432 to 5433.', 'The SMS pod switched its
   'takes no routine switch for a decision: %s',
   (text) => expect(conclusionsIn(text)).toEqual([]),
 )
+
+it.each([
+  'who owns the billing service?',
+  'who is in charge of the billing service?',
+  'who should I ask about billing?',
+  "who's the point of contact for billing?",
+  '支付回调是谁负责的？',
+  '支付回调的问题该找谁',
+])('puts the owner before later work on the thing: %s', async (question) => {
+  const { places, value } = await questionRig([
+    chat('owner', 40, [
+      'Update the runbook',
+      'It now lists Priya as the owner of the billing service. 支付回调交给小王。',
+    ]),
+    chat('bug', 2, [
+      'The billing service rounds wrongly. 支付回调超时。',
+      'I fixed the billing service. 支付回调已修好。',
+    ]),
+  ]).ask(question)
+  expect([places[0], value.mode]).toEqual(['owner', 'all'])
+})
+
+it.each(['which tasks are assigned to me?', '分配给我的任务有哪些？'])(
+  'lists the open tasks for %s',
+  async (question) => {
+    const working = chat('working', 2, ['Go on', 'Yes.'], { tasks: [['Rotate the keys', 'pending']] })
+    const { value } = await questionRig([working, chat('other', 1, ['Hello', 'Hi.'])]).ask(question)
+    expect(value).toMatchObject({ type: 'status', connectors: { tracker: { text: '', assignee_any: 'me' } } })
+    expect(value.results[0].evidence.task.text).toBe('Rotate the keys')
+  },
+)

@@ -39,6 +39,8 @@ export interface Candidate {
   readonly leftAt?: number | undefined
   /** The question asks when something was last done, and its passage shows that being done. */
   readonly isOccasion?: boolean | undefined
+  /** The question asks who owns its subject, and its passage says. */
+  readonly namesOwner?: boolean | undefined
   /** The question has no subject, and what was read of the session only greets or thanks. */
   readonly isSmallTalk?: boolean | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */

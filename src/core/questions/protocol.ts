@@ -162,6 +162,8 @@ export interface QuestionAnswer {
   /** `any` when no result has all the keywords, so that each has only some. */
   readonly mode: 'all' | 'any'
   readonly relaxed: readonly Relaxation[]
+  /** Those of the dropped keywords that no searched text has. */
+  readonly absentKeywords?: readonly string[] | undefined
   /** Keywords that were found only inside longer words. */
   readonly insideWords?: readonly string[] | undefined
   /** Set when a date in words has left out results, or days of a session, that match too: at least how many. */

@@ -52,7 +52,17 @@ export interface Query {
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?:
-    'command' | 'file' | 'error' | 'cause' | 'place' | 'deed' | 'last-deed' | 'last-run' | 'last-edit' | undefined
+    | 'command'
+    | 'file'
+    | 'error'
+    | 'cause'
+    | 'place'
+    | 'owner'
+    | 'deed'
+    | 'last-deed'
+    | 'last-run'
+    | 'last-edit'
+    | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
   readonly projects: readonly ProjectMention[]

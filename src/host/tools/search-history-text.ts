@@ -17,7 +17,11 @@ const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   dates: 'the dates',
   filters: 'the filters',
   'lesser-keywords': 'lesser keywords',
-  'all-but-core': 'all but the core terms',
+  'all-but-core': 'most keywords',
+}
+
+function describeRelaxation({ step, dropped, phrases }: Relaxation): string {
+  return phrases ? `dropped ${list(dropped)}` : `dropped ${STEPS[step]}: ${list(dropped)}`
 }
 
 function describeChip({ text, period }: Chip, timeZone: string): string {
@@ -56,7 +60,7 @@ function headline(value: SearchHistoryValue): string {
   const found = results.length === 0 ? 'No results' : counted(results.length, 'result')
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
+    ...relaxed.map(describeRelaxation).map(withoutOr),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
     partial && withoutOr(`partial, without ${list(missing)}`),
@@ -72,15 +76,28 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
   return [`Partial answer: the source ${name} ${cause}${reason ? ` (${reason})` : ''} and was skipped. Retry ${when}.`]
 }
 
+/** The results are then about something else, or of another time, and must not be read as a yes. */
+function absences({ results, chips, absentKeywords = [], respellings = [] }: SearchHistoryValue): string[] {
+  const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word))
+  const isOfOtherDays =
+    results.length > 0 &&
+    chips.some(({ kind }) => kind === 'date') &&
+    !results.some(({ inNamedPeriod, namesDay, time }) => inNamedPeriod || namesDay || time === undefined)
+  return [
+    ...respellings.map(
+      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`,
+    ),
+    unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
+    isOfOtherDays && 'No result is of the dates in the question.',
+  ].filter((sentence) => sentence !== false)
+}
+
 function advice(value: SearchHistoryValue, names: ToolNames): string[] {
   const { results, ofOtherDates, beyondLimit, tooBroad, clarify, suggestions, respellings = [] } = value
   // The respelt question comes first, and may be too long for a list.
   const queries = suggestions.slice(respellings.length > 0 ? 1 : 0)
   const others = queries.length > 0 ? `these queries: ${list(queries)}; or ` : ''
   return [
-    ...respellings.map(
-      ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`,
-    ),
     results.length === 0
       ? `Nothing was found. Try ${others}other wordings and a translation in variants. Reasoning and injected context are searched only with from:all.`
       : `${QUOTED_HISTORY} Cite the session and turn, or the path and line; ${names.session_summary} reads around a turn.`,
@@ -118,6 +135,7 @@ function connectorLines(value: SearchHistoryValue): string[] {
 export function renderAnswer(value: SearchHistoryValue, names: ToolNames): string {
   const first = headline(value)
   const allNotes = [
+    ...absences(value),
     ...advice(value, names),
     ...describeGaps(value.gaps),
     ...value.sources.flatMap(sourceNote).map((note) => clip(note, 2 * NOTE_LENGTH)),

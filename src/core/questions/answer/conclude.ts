@@ -3,7 +3,7 @@ import { inMainWorktree } from '../../history/workspace.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasOutline } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
-import type { QuestionAnswer, QuestionResult, Relaxation, Respelling } from '../protocol.ts'
+import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
@@ -14,6 +14,7 @@ import type { Attempt } from './relax.ts'
 import { withLatestStatesFirst } from './replaced-states.ts'
 import { respelt } from './respell.ts'
 import { select } from './selection.ts'
+import { missesNamedDates, shortfallsOf } from './shortfalls.ts'
 import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
@@ -33,16 +34,6 @@ export interface Workspace {
 function withProject(candidate: Candidate, worktrees: readonly string[]): Candidate {
   const { evidence } = candidate
   return 'session' in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate
-}
-
-function droppedKeywords(query: Query, shown: readonly Merged[]): Relaxation[] {
-  const [best] = shown
-  const keywords = query.wordings[0]?.keywords ?? []
-  if (!best || shown.some(({ counts }) => holdsAll(query, counts))) return []
-  const dropped = keywords.filter((term) => !best.counts[term]).map((term) => query.terms[term]?.text ?? '')
-  return dropped.length === 0
-    ? []
-    : [{ step: 2 * dropped.length <= keywords.length ? 'lesser-keywords' : 'all-but-core', dropped }]
 }
 
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
@@ -73,12 +64,14 @@ function explain(query: Query, result: Merged): QuestionResult {
 
 export function conclude(
   plan: Plan,
-  { query, relaxed, findings, insideWords }: Attempt,
+  attempt: Attempt,
   respellings: readonly Respelling[],
   limit: number,
   { folder, worktrees }: Workspace,
 ): Conclusion {
-  const scorer = createScorer(query, pool(query, findings))
+  const { query, findings, insideWords } = attempt
+  const statistics = pool(query, findings)
+  const scorer = createScorer(query, statistics)
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, worktrees))
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
@@ -96,20 +89,15 @@ export function conclude(
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))
   const shown = inOrder.slice(0, most)
-  const unshown = vagueness.tooBroad ? [] : inOrder.slice(most).filter((result) => isWanted(query, result))
+  // More of other days would be no more of what was asked for.
+  const isOfEmptyDays = !hasSubject(query) && missesNamedDates(plan, query, shown)
+  const unshown =
+    vagueness.tooBroad || isOfEmptyDays ? [] : inOrder.slice(most).filter((result) => isWanted(query, result))
 
-  const meetsDates = shown[0]?.inNamedPeriod === true || (shown[0]?.namesDay === true && hasSubject(query))
-  const missesDates = plan.namedDates.length > 0 && shown.length > 0 && !meetsDates
-  const isPartial = shown.length > 0 && !shown.some(({ counts }) => holdsAll(query, counts))
   return {
     type: query.type,
     chips: plan.chips,
-    mode: isPartial ? 'any' : 'all',
-    relaxed: [
-      ...(missesDates ? [{ step: 'dates', dropped: plan.namedDates } as const] : []),
-      ...relaxed,
-      ...droppedKeywords(query, shown),
-    ],
+    ...shortfallsOf(plan, attempt, shown, statistics),
     insideWords,
     ofOtherDates: ofOtherDates || undefined,
     beyondLimit: unshown.length || undefined,

@@ -52,7 +52,7 @@ function withPhrases({ query, findings }: Attempt): Candidate[] {
 
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
- * that did as well as any, so that nothing is dropped in vain.
+ * that did as well as any, so that no result lacks something in vain.
  */
 export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
   const attempts: Attempt[] = []
@@ -69,6 +69,8 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt)
   }
   const widest = attempts.reduce((_, attempt) => attempt)
+  // With nothing at all, the answer must say that the looser queries were tried too.
+  if (attempts.every((attempt) => withPhrases(attempt).length === 0)) return widest
   return attempts.reduce((best, attempt) =>
     bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best,
   )

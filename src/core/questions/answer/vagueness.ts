@@ -44,7 +44,7 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
 }
 
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
-  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || query.period
+  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period
   if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === 'status')
     return false
   const subjects = keywordTerms(query).filter(({ text }) => !isAspect(text) && !isEveryday(text)).length

@@ -8,11 +8,12 @@ import { withFolder } from '../projects.ts'
 import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
-import { rankTurns } from '../reading/turns.ts'
+import { messagesOf, rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
+import { namesOwner } from '../threads/owners.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -143,6 +144,7 @@ export async function readSession(
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
+    namesOwner: messagesOf(passage.turn, read).some((message) => namesOwner(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,

@@ -1,6 +1,5 @@
 import type { Audience } from '../../history/corpus.ts'
-import { workspaceName } from '../../history/workspace.ts'
-import { matchesWorkspace } from '../../history/workspace.ts'
+import { matchesWorkspace, workspaceName } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
@@ -14,6 +13,7 @@ import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { askedEntry } from './asked-entry.ts'
+import { statedAuthor } from './head.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
@@ -35,6 +35,7 @@ export interface ParsedDocument {
   readonly standing: Standing
   /** The date that a decision record gives as its own, at noon in UTC. */
   readonly statedAt?: number | undefined
+  readonly statedAuthor: string | undefined
   readonly blocks: readonly Block[]
   readonly audience: Audience
 }
@@ -60,6 +61,7 @@ export function parseDocument(path: string, content: string, audience: Audience)
     path: shownTo(audience, path),
     title,
     standing: standingOf(path, `${title}/${heading}`, blocks),
+    statedAuthor: statedAuthor(blocks),
     blocks,
     audience,
   }
@@ -114,12 +116,13 @@ function documentItem(
   decidesSomethingElse: boolean,
 ): Item {
   const { path, title, standing, blocks } = document
-  const { cwd, creator } = origin
+  const { cwd } = origin
+  const creator = document.statedAuthor ?? origin.creator
   const name = `${workspaceName(cwd)} ${path} ${title}`
   const changelog = { blocks, name, isSurelyLog: standing === 'announcement', changedAt: origin.time }
   const entry = standing === 'decision-record' ? undefined : askedEntry(query, changelog, timeZone)
   const time = entry?.time ?? origin.time
-  const authors = [...(creator ? [creator] : []), ...origin.editors]
+  const authors = [...new Set([creator, origin.creator, ...origin.editors])].filter((name) => name !== undefined)
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()

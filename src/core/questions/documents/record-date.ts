@@ -1,7 +1,8 @@
 // A record's file changes whenever it is reformatted or checked out, but its decision is no newer for that.
 import { ANY_MONTH } from '../../query/absolute-dates.ts'
 import { DAY, dayOf, startOfDay } from '../../query/calendar.ts'
-import { joinedText, type Block, type Section } from './outline.ts'
+import { headOf } from './head.ts'
+import { joinedText, type Block } from './outline.ts'
 
 export const DATE = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`
 const DATE_LINE = new RegExp(
@@ -15,7 +16,6 @@ const MAY_BE_AMENDED = new RegExp(
   String.raw`\b${ANY_MONTH}\.? \d|\d ${ANY_MONTH}\b|\d/\d\d?/20\d\d|(?<![年\d] ?)\d\d?月\d|^(?:amend|update|revis|addendum|修订|更新|补充)`,
   'im',
 )
-const HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i
 
 /** Each is noon of its day in UTC, since a file is parsed once for every time zone. */
 function timesOf(dates: readonly RegExpExecArray[]): number[] {
@@ -29,16 +29,6 @@ export function datesIn(text: string): number[] {
 /** The same day of the calendar where the question is asked. */
 export function noonIn(timeZone: string, day: number): number {
   return startOfDay(dayOf(day, 'UTC'), timeZone) + DAY / 2
-}
-
-const outermost = (section: Section): Section => (section.parent ? outermost(section.parent) : section)
-
-/** A date further down is that of one entry in a log. So is one under the first of several titles. */
-function headOf(blocks: readonly Block[]): Block[] {
-  const titles = new Set(blocks.flatMap(({ section }) => (section ? outermost(section) : [])))
-  return blocks.filter(
-    ({ section }) => !section || HEAD_SECTION.test(section.heading) || (titles.has(section) && titles.size === 1),
-  )
 }
 
 /** The date that a record gives as its own, unless its text hints at a later decision. */

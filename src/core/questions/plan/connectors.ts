@@ -5,10 +5,11 @@ import { sourcesNamed } from '../../query/vocabulary.ts'
 import { fold } from '../../text/fold.ts'
 import { formatFilter, namesSession, OWN_SOURCES, type Filter, type FilterOperator } from '../filters.ts'
 import { wantsClosedWork } from '../query.ts'
+import { namesState } from '../tasks/states.ts'
 import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
 import { listedTasks, type ListedTasks } from './listed-tasks.ts'
-import { assigneeIn, creatorIn, tellsOfCreating } from './people.ts'
+import { assigneeIn, creatorIn, speakerIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
 
 export interface ConnectorQueries {
@@ -38,7 +39,7 @@ const TRACKER_TYPES = new Map([
 ])
 /** It takes a word for talk, since `#root` may be an element. Of several channels, none is taken. */
 const CHANNEL =
-  /(?<=\b(?:said|say|discuss(?:ed)?|posted|mention(?:ed)?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
+  /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|(?:announce|share)d?|messages?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
 /** Everything in a tracker is one of these, and seldom says so. */
 const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 
@@ -59,19 +60,33 @@ function isOfDsh(filter: Filter): boolean {
   return filter.operator === 'in' && (OWN_SOURCES.includes(value) || namesSession({ ...filter, negated: false }))
 }
 
+/** A chat tool finds nothing with a filter that it does not know. */
+function isUnknownToChat(filter: Filter): boolean {
+  return namesState(filter) || /^(?:has:error|is:(?:archived|fork))$/i.test(`${filter.operator}:${filter.value}`)
+}
+
 function chatFilter(filter: Filter): string[] {
+  if (isUnknownToChat(filter)) return []
   if (filter.operator !== 'type') return [formatFilter(filter)]
   const translated = CHAT_TYPES.get(filter.value.toLowerCase())
   return translated ? [formatFilter({ ...filter, ...translated })] : []
 }
 
-/** The words of a channel's name leave the text, unless the question has them elsewhere too. */
-function wordsAndChannel(plan: Plan): string[] {
-  const channel = CHANNEL.exec(plan.description)?.[0]
-  if (!channel) return keywordsFor(plan).map(quoteIfNeeded)
-  const rest = plan.description.replace(channel, ' ')
-  const words = keywordsFor(plan).filter((word) => !holdsWord(channel, word) || holdsWord(rest, word))
-  return [...words.map(quoteIfNeeded), `in:${channel}`]
+/** The words that name a channel or a speaker become filters, and leave the text unless it has them elsewhere too. */
+function chatWords(plan: Plan): string[] {
+  const { description, query } = plan
+  const channel = CHANNEL.exec(description)?.[0]
+  const speaker = query.filters.some(({ operator }) => operator === 'from') ? undefined : speakerIn(description)
+  const wordings = [channel, speaker?.wording].filter((wording) => wording !== undefined)
+  const rest = wordings.reduce((text, wording) => text.replace(wording, ' '), description)
+  const words = keywordsFor(plan).filter(
+    (word) => holdsWord(rest, word) || !wordings.some((wording) => holdsWord(wording, word)),
+  )
+  return [
+    ...words.map(quoteIfNeeded),
+    ...(speaker ? [`from:${quoteIfNeeded(speaker.name)}`] : []),
+    ...(channel ? [`in:${channel}`] : []),
+  ]
 }
 
 /**
@@ -125,7 +140,7 @@ export function connectorQueries(plan: Plan): ConnectorQueries {
     valuesOf('is').some((state) => /^(?:open|pending)$/i.test(state))
   return {
     chat: [
-      ...wordsAndChannel(plan),
+      ...chatWords(plan),
       ...phrases.map((phrase) => `"${phrase}"`),
       ...without.map((word) => `-${quoteIfNeeded(word)}`),
       ...filters.flatMap(chatFilter),

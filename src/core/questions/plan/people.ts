@@ -1,4 +1,4 @@
-// Whom a question names as the assignee or the creator of tasks: "assigned to Sarah", "李娜创建的工单".
+// Whom a question names as a speaker, or as the assignee or the creator of tasks: "assigned to Sarah", "李娜创建的工单".
 import { isStopWord } from '../words/stop-words.ts'
 
 export interface NamedPerson {
@@ -45,6 +45,13 @@ const CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED,
 )
+/** A name in small letters is as likely a program's: "what did eslint say?" */
+const SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
+const SPEAKER = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?|announced?|shared?)\b`,
+  String.raw`\b(?:[Mm]essages?|[Pp]osts) from ${SPEAKER_NAME}(?= about| on| in|\s*[?.]?$)`,
+  String.raw`^\s*(?![A-Za-z])${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+)
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =
   /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i
@@ -64,7 +71,7 @@ const BETWEEN_NAMES = new RegExp(
 
 function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | undefined {
   const match = wordings.map((pattern) => pattern.exec(text)).find(Boolean)
-  if (!match?.[1] || !ABOUT_TASKS.test(text)) return undefined
+  if (!match?.[1]) return undefined
   const typed = match[1].split(BETWEEN_NAMES).map((name) => name.trim().replace(/^@/, ''))
   // Not folded, since a stop word with a capital is a name here: "assigned to Will".
   const names = typed.flatMap((name) => (/^(?:me|[Mm]y|I|我)$/.test(name) ? 'me' : isStopWord(name) ? [] : name))
@@ -72,6 +79,10 @@ function findPerson(text: string, wordings: readonly RegExp[]): NamedPerson | un
   return { name: names.join(','), wording: match[0], isDenied: DENIAL.test(text.slice(0, match.index)) }
 }
 
-export const assigneeIn = (text: string): NamedPerson | undefined => findPerson(text, ASSIGNEE)
-export const creatorIn = (text: string): NamedPerson | undefined => findPerson(text, CREATOR)
+const ofTasks = (text: string, wordings: readonly RegExp[]): NamedPerson | undefined =>
+  ABOUT_TASKS.test(text) ? findPerson(text, wordings) : undefined
+
+export const assigneeIn = (text: string): NamedPerson | undefined => ofTasks(text, ASSIGNEE)
+export const creatorIn = (text: string): NamedPerson | undefined => ofTasks(text, CREATOR)
+export const speakerIn = (text: string): NamedPerson | undefined => findPerson(text, SPEAKER)
 export const tellsOfCreating = (text: string): boolean => TELLS_OF_CREATING.test(text)

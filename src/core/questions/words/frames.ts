@@ -2,7 +2,7 @@
 import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
-import { ASKS_FOR_COMMAND, ASKS_FOR_EDIT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
+import { ASKS_FOR_COMMAND, ASKS_FOR_CONTACT, ASKS_FOR_EDIT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 import { NAMES_TASK_LIST, SAYS_FINISHED } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'
@@ -33,6 +33,7 @@ const FRAMES = new RegExp(
     NAMES_AN_END,
     NAMES_THIS_SESSION,
     ASKS_FOR_COMMAND,
+    ASKS_FOR_CONTACT,
     ASKS_IF_RUN,
     ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,

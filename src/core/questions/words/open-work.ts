@@ -5,7 +5,7 @@ const ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before
 const OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`
 const STILL = '(?: (?:else|still|currently))*'
 const IN_HAND =
-  'pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate'
+  'pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate|assigned to me'
 const WORK = '(?:任务|事情?|活儿?|工作)'
 const CLOSES = String.raw`(?=[吗呢]?\s*[?？。]?$)`
 
@@ -19,6 +19,7 @@ export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}what (?:(?:am i|are we)${STILL} working on|haven['’]t (?:we|i) started(?: yet)?)${ENDS}`,
   `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES}`,
+  `^(?:分配|指派|派|分)给我的${WORK}(?:有哪些)?${CLOSES}`,
   `^正?在?进行中的${WORK}(?:有哪些)?${CLOSES}`,
   `哪些${WORK}(?:正在|还在|在)(?:进行中?|做)${CLOSES}`,
 ].join('|')

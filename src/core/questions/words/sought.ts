@@ -14,6 +14,12 @@ export const ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文
 /** A pattern's source, for what may follow that. Such files are named in sessions, and are seldom documents. */
 export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`
 
+/** A pattern's source, for ways to ask who owns something that the answer will not repeat. */
+export const ASKS_FOR_CONTACT = [
+  String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
+  '(?:应?该|要|可以)?[找问]谁(?=[?？。]?$)',
+].join('|')
+
 const LAST_TIME = '(?:上一?|最[后近]一)次'
 const WAS_WHEN = '是(?:什么时候|啥时候|哪一?天)'
 const RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`
@@ -66,6 +72,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
     'error',
     /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
   ],
+  ['owner', new RegExp(ASKS_FOR_CONTACT)],
   ['cause', /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
   // When something was last done.

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const safari = chat('safari', 3, ['Users on Safari get a login bug', 'The login bug is fixed.'])
+
+describe('a near miss', () => {
+  it.each([[[]], [['login bug']], [['Firefox 登录问题', 'login bug']]])(
+    'names what it lacks, with variants %j',
+    async (variants) => {
+      const { value, text } = await questionRig([safari]).ask('did we fix the login bug on Firefox?', { variants })
+      expect(value).toMatchObject({ mode: 'any', relaxed: [{ dropped: ['firefox'] }], absentKeywords: ['firefox'] })
+      expect(text).toContain('Nothing searched has "firefox".')
+    },
+  )
+
+  it('is none where a translation matches in full', async () => {
+    const { value } = await questionRig([safari]).ask('用户那边的登录故障', { variants: ['login bug'] })
+    expect(value).toMatchObject({ mode: 'all', relaxed: [], absentKeywords: undefined })
+  })
+
+  it('does not call a word absent that another session has', async () => {
+    const firefox = chat('firefox', 9, ['Install Firefox', 'Done.'])
+    const { value } = await questionRig([safari, firefox]).ask('the login bug on Firefox')
+    expect(value).toMatchObject({ mode: 'any', absentKeywords: undefined })
+  })
+
+  it('does not read as if the dropped words were the kept ones', async () => {
+    const { first } = await questionRig([safari]).ask('blue green login')
+    expect(first).toContain('dropped most keywords: blue, green')
+  })
+
+  it('in Chinese is no full match for a longer noun', async () => {
+    const wechat = chat('wechat', 3, ['微信支付回调失败', '支付回调已经修好。'])
+    expect((await questionRig([wechat]).ask('支付宝回调失败')).value.absentKeywords).toEqual(['支付宝'])
+  })
+})
+
+describe('dates and filters', () => {
+  it('say that a day has nothing, and ask for no more of other days', async () => {
+    const sessions = Array.from({ length: 20 }, (_, at) => chat(`s${at}`, 5 + at, [`Build report ${at}`, 'Built.']))
+    const { value, text } = await questionRig(sessions).ask('what did we do yesterday?')
+    expect(text).toContain('No result is of the dates in the question.')
+    expect(value.beyondLimit).toBeUndefined()
+    expect((await questionRig(sessions).ask('what did we do on:2026-01-05')).value.tooBroad).toBeUndefined()
+  })
+
+  it('are not called dropped where every result meets them', async () => {
+    const { value } = await questionRig([safari]).ask('login in:blog after:2026-12-01')
+    expect(value.relaxed).toEqual([{ step: 'filters', dropped: ['in:blog'] }])
+  })
+
+  it('are called dropped where nothing is found without them either', async () => {
+    const { first } = await questionRig([safari]).ask('Kafka in:blog after:2026-12-01')
+    expect(first).toMatch(/^No results .* 1 session searched.*dropped the dates: .*dropped the filters: in:blog/)
+  })
+})
