@@ -778,6 +778,18 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
+async function withSentRuns(corpus, asking, runsOf2) {
+  const turns = new Map(asking);
+  for (const [id, span] of turns) {
+    const runs = runsOf2(id).filter((run) => !turns.has(run.id));
+    const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
+    for (const run of runs) {
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
+      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity });
+    }
+  }
+  return turns;
+}
 
 // src/core/history/session.ts
 function foldersOf({ cwd, movedTo = [] }) {
@@ -785,6 +797,9 @@ function foldersOf({ cwd, movedTo = [] }) {
 }
 function isArchived({ id, kind, parentId = "" }, isListed2) {
   return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+function isBrief(session, { source, seq }) {
+  return session.kind === "subagent" && source === "user" && seq >= session.inheritedBefore;
 }
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -1163,7 +1178,9 @@ var SessionScope = class _SessionScope {
   view;
   static async open(corpus, query, view) {
     const catalog = catalogOf(await corpus.sessions());
-    return new _SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)));
+    const runsOf2 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
+    const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf2));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
@@ -1210,9 +1227,11 @@ var SessionScope = class _SessionScope {
   titleOf(session) {
     return this.askingTurns.has(session.id) ? "" : session.title;
   }
-  /** What a fork copied is found in its parent, unless that is out of reach. */
-  keepsInherited({ parentId }) {
-    return this.find(parentId ?? "") === void 0;
+  /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
+  keepsInherited({ id, parentId }) {
+    const { isOfThisSession = false, type } = this.query;
+    const isAskedAbout = isOfThisSession && type !== "status" && id === this.view.asking?.sessionId;
+    return isAskedAbout || this.find(parentId ?? "") === void 0;
   }
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
@@ -1687,6 +1706,19 @@ function dateBoost(query, counts, from, to = from) {
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt = time }) {
   return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time;
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text) {
+  const unquoted = text.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/projects.ts
@@ -2229,6 +2261,9 @@ function rankTurns(query, fragments, hits, weights) {
     return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
   });
 }
+function isOnSubject(query, { terms }) {
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
 
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
@@ -2762,8 +2797,7 @@ function startOfThread(query, toolShapes, { session, read: read2, turns }) {
   const [best] = turns;
   if (!best) return firstWords(read2);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
-  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(read2);
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return firstWords(read2);
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best.passage.turn, read2)?.text ?? "");
   const lacksCall = seeksCall(query) && !best.isPointed;
@@ -2834,14 +2868,14 @@ function follow(query, opening, later, turns) {
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
   };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
-  let isOnSubject = true;
+  let isOnSubject2 = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject || mentions(message);
+    if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
-    return isOnSubject;
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
+    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    return isOnSubject2;
   });
 }
 
@@ -3355,20 +3389,20 @@ async function resultsOnSubject(search, match) {
   if (results.length === 0) return [];
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
-  const isOnSubject = (text) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length;
+  const isOnSubject2 = (text) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length;
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
-    return commandsIn(shapes, call).some(isOnSubject);
+    return commandsIn(shapes, call).some(isOnSubject2);
   });
 }
 async function failuresOnSubject(search, match) {
   const { query } = search;
   const matching = matchingTurns(match);
-  const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
+  const isOnSubject2 = (result) => matching.has(result.turn) || holdsKeyword(query, result);
   const results = await readResults(search, turnsOf(match, match.read));
-  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
+  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject2) : results);
 }
 async function failuresAskedFor(search, match) {
   const within = hasSubject(search.query) ? [match.passage] : match.read;
@@ -3381,8 +3415,8 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   if (query.seeks === "command") return mostTellingFirst(query, await read2([match.passage])).slice(0, MOST_COMMANDS);
   const matching = matchingTurns(match);
   const calls = await read2(match.read.filter(({ turn }) => matching.has(turn)));
-  const isOnSubject = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
-  return mostTellingFirst(query, calls.filter(isOnSubject));
+  const isOnSubject2 = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
+  return mostTellingFirst(query, calls.filter(isOnSubject2));
 }
 function proofOfDeed({ query, view }, { passage, read: read2 }) {
   if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
@@ -3400,7 +3434,9 @@ async function stepsOf(search, match) {
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
 var RECALL_WEIGHT = 0.3;
-function weightOf({ speaker }, source) {
+var FORK_NUMBER = / ?[(（]\d+[)）]$/;
+function weightOf({ speaker }, session, fragment) {
+  const source = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
   return isProse(source) ? 1 : TOOL_WEIGHT;
 }
@@ -3414,7 +3450,7 @@ function readFragments(search, session, fragments) {
       message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first,
-      weight: weightOf(query, fragment.source)
+      weight: weightOf(query, session, fragment)
     }))
   ];
   const hits = findHits(query, parts);
@@ -3435,6 +3471,16 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter = query.type === "decision" || !isProse(passage.source);
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+}
+function matchesOnlyByCopiedTitle({ query, scope }, fork, turns) {
+  const parent = fork.kind === "fork" && hasSubject(query) ? scope.find(fork.parentId ?? "") : void 0;
+  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ""));
+  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn));
+}
+function isEarlierAsking({ scope }, session, passage, all) {
+  if (session.recallTurns?.includes(passage.turn)) return true;
+  const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === "user");
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -3457,6 +3503,7 @@ async function readSession(search, lead, neighbours2) {
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
+  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return void 0;
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read: read2, turns });
@@ -3466,7 +3513,7 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
-  const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
+  const isRecall = isEarlierAsking(search, session, passage, fragments);
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -3485,15 +3532,26 @@ async function readSession(search, lead, neighbours2) {
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
+function forksAfter({ scope }, leads, session, seq) {
+  const forks = /* @__PURE__ */ new Map([[session, void 0]]);
+  for (const parent of forks.keys())
+    for (const lead of scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []))
+      if (lead.session.inheritedBefore > seq && !forks.has(lead.session)) forks.set(lead.session, lead);
+  return [...forks.values()].flatMap((lead) => lead ?? []).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+}
+async function readFork(search, lead, parent) {
+  const whole2 = await readSession(search, { ...lead, withInherited: true });
+  if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
+  const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
+  const own = completes ? await readSession(search, lead) : void 0;
+  return own && { ...own, counts: whole2.counts, strengths: whole2.strengths };
+}
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.childRows(session, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
-  const continuing = [];
-  for (const lead of forks.slice(0, MOST_FORKS)) {
-    const fork = await readSession(search, { ...lead, withInherited: true });
-    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
-  }
-  return continuing;
+  const forks = [];
+  for (const lead of forksAfter(search, leads, session, opensAt).slice(0, MOST_FORKS))
+    forks.push(await readFork(search, lead, parent));
+  return forks.filter((fork) => fork !== void 0);
 }
 
 // src/core/questions/conversations/hit-sums.ts
@@ -3880,7 +3938,7 @@ function unreadRuns(query, candidates, families) {
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
-  const candidates = [];
+  let candidates = [];
   const parentsOfRuns = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
@@ -3899,7 +3957,9 @@ async function readLeads(search, leads, inOrder, limit) {
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
-    candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
+    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate);
+    const forks = await readForks(search, leads, lead.session, candidate);
+    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks];
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }

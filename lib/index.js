@@ -785,10 +785,10 @@ function failureText({ kind, error }) {
 // src/host/dsh/events/lineage.ts
 import { hash } from "node:crypto";
 function lineageOf({ header, events, inheritedEventCount }) {
-  const { origin, parentSession, seedLength, isSeeded } = header;
+  const { origin: origin2, parentSession, seedLength, isSeeded } = header;
   const inheritedBefore = inheritedEventCount ?? seedLength ?? seedEndBefore(events, Infinity);
   const isFork = parentSession !== void 0 || seedLength || isSeeded;
-  const kind = origin === "subagent" ? "subagent" : isFork ? "fork" : "main";
+  const kind = origin2 === "subagent" ? "subagent" : isFork ? "fork" : "main";
   const parentId = parentSession ?? (kind === "fork" ? parentOpening(events, inheritedBefore) : void 0);
   const opening = isSeeded === void 0 ? void 0 : openingFrom(events, inheritedBefore);
   return { kind, ...parentId !== void 0 && { parentId }, ...opening && { opening }, inheritedBefore };
@@ -816,6 +816,9 @@ function foldersOf({ cwd, movedTo = [] }) {
 }
 function isArchived({ id, kind, parentId = "" }, isListed2) {
   return isListed2(id) || kind === "subagent" && isListed2(parentId);
+}
+function isBrief(session, { source: source2, seq }) {
+  return session.kind === "subagent" && source2 === "user" && seq >= session.inheritedBefore;
 }
 function isOpen({ state }) {
   return state === "pending" || state === "in-progress";
@@ -3616,6 +3619,18 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
+async function withSentRuns(corpus, asking, runsOf3) {
+  const turns = new Map(asking);
+  for (const [id, span2] of turns) {
+    const runs = runsOf3(id).filter((run) => !turns.has(run.id));
+    const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
+    for (const run of runs) {
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
+      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: 0, last: Infinity });
+    }
+  }
+  return turns;
+}
 
 // src/core/history/workspace.ts
 function normalize(path) {
@@ -4087,6 +4102,19 @@ function dateBoost(query, counts, from, to = from) {
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
   return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
+}
+
+// src/core/questions/is-question.ts
+var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
+var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
+var CHINESE_ASKING = /(?<![没不])(?:什么|怎么|啥)|怎样|咋|如何|为何|(?<!任)何时|哪(?![怕吒])|谁|多少|多久|(?!^是否..$)是否|([有是能要会行对])(?<![功性可]能|[执运]行|绝对|但是|只要)[不没]\1|(?:[吗呢]|[了过好完](?:没有?|么)|来着|的(?:原因|进展|进度))[啊呀。]?$|(?:来着|的(?:原因|进展|进度))[,，]/;
+var ABOUT_SESSION = /(?:summari[sz]e|recap|resume|continue from|not in|总结一?下?|回顾一?下?|除了) ?session-[\da-f]{8}/i;
+var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
+var FILTER_OF_QUESTIONS = /(?<!\S)-?(?:has:(?:link|code|file|error)s?|is:(?:open|pending|todo|active|in-progress|done|completed|closed|dropped|fork|subagent))(?!\S)/i;
+function isQuestion(text4) {
+  const unquoted = text4.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, "phrase");
+  const words = unquoted.replace(/(?:^|\s)(?:-?[a-z]+:|-)\S+/gi, "").trim();
+  return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
 // src/core/questions/words/stop-words.ts
@@ -4882,6 +4910,9 @@ function rankTurns(query, fragments, hits, weights) {
     return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : [];
   });
 }
+function isOnSubject(query, { terms }) {
+  return [...terms].some((term) => query.terms[term]?.standsAlone);
+}
 
 // src/core/questions/words/generic-words.ts
 function anyFormOf(words) {
@@ -5422,8 +5453,7 @@ function startOfThread(query, toolShapes, { session, read, turns }) {
   const [best2] = turns;
   if (!best2) return firstWords(read);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
-  const isOnSubject = ({ terms }) => [...terms].some((term) => query.terms[term]?.standsAlone);
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best2)) return firstWords(read);
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best2)) return firstWords(read);
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn));
   const lacksOwner = query.type === "person" && !ASKS_WHO.test(requestOf(best2.passage.turn, read)?.text ?? "");
   const lacksCall = seeksCall(query) && !best2.isPointed;
@@ -5494,14 +5524,14 @@ function follow(query, opening, later, turns) {
     return shared >= WORDS_TO_RETURN && (fresh <= FRESH_TO_SHARED * shared || !mayBeChance(message));
   };
   const debate = new Set(query.type === "decision" ? debateAfter(opening, later, subject) : []);
-  let isOnSubject = true;
+  let isOnSubject2 = true;
   return later.filter((message, at) => {
     if (message.turn > lastFollowed) return mayBeSuperseded(query) && mentions(message);
-    if (message.source !== "user") return isOnSubject || mentions(message);
+    if (message.source !== "user") return isOnSubject2 || mentions(message);
     const previous = (later[at - 1] ?? opening.at(-1))?.text ?? "";
-    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject && carriesOn(message.text, previous, subject);
-    isOnSubject = mentions(message) || !changesSubject(message.text) && keepsToSubject();
-    return isOnSubject;
+    const keepsToSubject = () => debate.has(message) || returns(message) || isOnSubject2 && carriesOn(message.text, previous, subject);
+    isOnSubject2 = mentions(message) || !changesSubject(message.text) && keepsToSubject();
+    return isOnSubject2;
   });
 }
 
@@ -5967,7 +5997,9 @@ var SessionScope = class _SessionScope {
   view;
   static async open(corpus, query, view) {
     const catalog = catalogOf(await corpus.sessions());
-    return new _SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)));
+    const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
+    const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
@@ -6014,9 +6046,11 @@ var SessionScope = class _SessionScope {
   titleOf(session) {
     return this.askingTurns.has(session.id) ? "" : session.title;
   }
-  /** What a fork copied is found in its parent, unless that is out of reach. */
-  keepsInherited({ parentId }) {
-    return this.find(parentId ?? "") === void 0;
+  /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
+  keepsInherited({ id, parentId }) {
+    const { isOfThisSession = false, type } = this.query;
+    const isAskedAbout = isOfThisSession && type !== "status" && id === this.view.asking?.sessionId;
+    return isAskedAbout || this.find(parentId ?? "") === void 0;
   }
   selection(sources, isWholeSession = false) {
     return { sources, audience: this.view.audience, period: isWholeSession ? void 0 : searchedSpan(this.query) };
@@ -6459,20 +6493,20 @@ async function resultsOnSubject(search, match) {
   if (results.length === 0) return [];
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
-  const isOnSubject = (text4) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length;
+  const isOnSubject2 = (text4) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length;
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
     if (result.source !== "tool-result" || call?.source !== "tool-call" || call.turn !== result.turn) return false;
-    return commandsIn(shapes, call).some(isOnSubject);
+    return commandsIn(shapes, call).some(isOnSubject2);
   });
 }
 async function failuresOnSubject(search, match) {
   const { query } = search;
   const matching = matchingTurns(match);
-  const isOnSubject = (result) => matching.has(result.turn) || holdsKeyword(query, result);
+  const isOnSubject2 = (result) => matching.has(result.turn) || holdsKeyword(query, result);
   const results = await readResults(search, turnsOf(match, match.read));
-  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject) : results);
+  return failuresAmong(search, hasSubject(query) ? results.filter(isOnSubject2) : results);
 }
 async function failuresAskedFor(search, match) {
   const within = hasSubject(search.query) ? [match.passage] : match.read;
@@ -6485,8 +6519,8 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   if (query.seeks === "command") return mostTellingFirst(query, await read([match.passage])).slice(0, MOST_COMMANDS);
   const matching = matchingTurns(match);
   const calls = await read(match.read.filter(({ turn }) => matching.has(turn)));
-  const isOnSubject = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
-  return mostTellingFirst(query, calls.filter(isOnSubject));
+  const isOnSubject2 = (call) => call.turn === match.passage.turn || matching.has(call.turn) && holdsKeyword(query, call);
+  return mostTellingFirst(query, calls.filter(isOnSubject2));
 }
 function proofOfDeed({ query, view }, { passage, read }) {
   if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
@@ -6504,7 +6538,9 @@ async function stepsOf(search, match) {
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
 var RECALL_WEIGHT = 0.3;
-function weightOf({ speaker }, source2) {
+var FORK_NUMBER = / ?[(（]\d+[)）]$/;
+function weightOf({ speaker }, session, fragment) {
+  const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
   return isProse(source2) ? 1 : TOOL_WEIGHT;
 }
@@ -6518,7 +6554,7 @@ function readFragments(search, session, fragments) {
       message: fragment,
       leading: fragment.source === "user",
       opening: fragment === first2,
-      weight: weightOf(query, fragment.source)
+      weight: weightOf(query, session, fragment)
     }))
   ];
   const hits = findHits(query, parts);
@@ -6539,6 +6575,16 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const mayMatter2 = query.type === "decision" || !isProse(passage.source);
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
+}
+function matchesOnlyByCopiedTitle({ query, scope }, fork, turns) {
+  const parent = fork.kind === "fork" && hasSubject(query) ? scope.find(fork.parentId ?? "") : void 0;
+  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ""));
+  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn));
+}
+function isEarlierAsking({ scope }, session, passage, all) {
+  if (session.recallTurns?.includes(passage.turn)) return true;
+  const isUnanswered = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -6561,6 +6607,7 @@ async function readSession(search, lead, neighbours2) {
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
+  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return void 0;
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns });
@@ -6570,7 +6617,7 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
-  const isRecall = session.recallTurns?.includes(passage.turn) ?? false;
+  const isRecall = isEarlierAsking(search, session, passage, fragments);
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -6589,15 +6636,26 @@ async function readSession(search, lead, neighbours2) {
 // src/core/questions/conversations/forks.ts
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
+function forksAfter({ scope }, leads, session, seq) {
+  const forks = /* @__PURE__ */ new Map([[session, void 0]]);
+  for (const parent of forks.keys())
+    for (const lead of scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []))
+      if (lead.session.inheritedBefore > seq && !forks.has(lead.session)) forks.set(lead.session, lead);
+  return [...forks.values()].flatMap((lead) => lead ?? []).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+}
+async function readFork(search, lead, parent) {
+  const whole2 = await readSession(search, { ...lead, withInherited: true });
+  if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
+  const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
+  const own = completes ? await readSession(search, lead) : void 0;
+  return own && { ...own, counts: whole2.counts, strengths: whole2.strengths };
+}
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = search.scope.childRows(session, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > opensAt).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
-  const continuing = [];
-  for (const lead of forks.slice(0, MOST_FORKS)) {
-    const fork = await readSession(search, { ...lead, withInherited: true });
-    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
-  }
-  return continuing;
+  const forks = [];
+  for (const lead of forksAfter(search, leads, session, opensAt).slice(0, MOST_FORKS))
+    forks.push(await readFork(search, lead, parent));
+  return forks.filter((fork) => fork !== void 0);
 }
 
 // src/core/questions/conversations/hit-sums.ts
@@ -6984,7 +7042,7 @@ function unreadRuns(query, candidates, families) {
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
-  const candidates = [];
+  let candidates = [];
   const parentsOfRuns = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
@@ -7003,7 +7061,9 @@ async function readLeads(search, leads, inOrder, limit) {
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
-    candidates.push(candidate, ...await readForks(search, leads, lead.session, candidate));
+    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate);
+    const forks = await readForks(search, leads, lead.session, candidate);
+    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks];
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }
@@ -7830,8 +7890,8 @@ function histogramOf(timeLists, timeZone) {
   }
   if (first2 > last) return [];
   const firstDay = dayOf(first2, timeZone);
-  const origin = startOfDay(firstDay, timeZone);
-  const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin) / DAY) + 1;
+  const origin2 = startOfDay(firstDay, timeZone);
+  const days = Math.round((startOfDay(dayOf(last, timeZone), timeZone) - origin2) / DAY) + 1;
   const width = Math.ceil(days / MAX_BARS);
   const length = Math.ceil(days / width);
   const edges = Array.from(
@@ -7841,7 +7901,7 @@ function histogramOf(timeLists, timeZone) {
   const counts = new Uint32Array(length);
   for (const times of timeLists) {
     for (const time of times) {
-      let bar = Math.floor((time - origin) / (width * DAY));
+      let bar = Math.floor((time - origin2) / (width * DAY));
       if (time < (edges[bar] ?? 0)) bar--;
       else if (time >= (edges[bar + 1] ?? Infinity)) bar++;
       counts[bar] = (counts[bar] ?? 0) + 1;
@@ -11500,7 +11560,7 @@ function planQuestion(request) {
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
   const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
-  const carriesOn3 = isRemark(question);
+  const carriesOn4 = isRemark(question);
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const asked = wordingAsked(parts.rest);
@@ -11523,7 +11583,7 @@ function planQuestion(request) {
   if (without.length > LIMITS.keywords) {
     throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
   }
-  const askedDates = carriesOn3 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
+  const askedDates = carriesOn4 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
   const listsWork = guess === "status" && !words.some(isKeyword);
   const dates = askedDates.filter(
     (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
@@ -11545,10 +11605,10 @@ function planQuestion(request) {
     question,
     query: {
       type,
-      isRemark: carriesOn3,
+      isRemark: carriesOn4,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn3 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
-      end: carriesOn3 ? void 0 : endOf2(
+      occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
+      end: carriesOn4 ? void 0 : endOf2(
         asked,
         { type, seeks },
         { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }
@@ -11582,9 +11642,6 @@ function planQuestion(request) {
     timeZone: clock.timeZone
   };
 }
-
-// src/core/questions/is-question.ts
-var QUESTION_MARK = new RegExp('\\?$(?<=\\s\\S*[\\p{L}\\p{N}"”)]\\?|\\p{Script=Han}.*\\?)|.？$', "u");
 
 // src/core/questions/protocol.ts
 var QUESTION_ENDPOINT = "question";
@@ -11711,8 +11768,9 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
-  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
+function conversationPassages({ session, quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
+  const speakerOf = ({ place }) => isBrief(session, place) ? "agent's brief" : place.source;
+  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
     ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
@@ -11748,6 +11806,10 @@ function otherWorkspace(evidence, { workspace = "" }) {
   const cwd = "session" in evidence ? evidence.session.cwd : "";
   return cwd === "" || isSameWorkspace(cwd, workspace) ? void 0 : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`;
 }
+function origin(evidence) {
+  if (evidence.kind !== "conversation" || evidence.session.kind === "main") return void 0;
+  return evidence.session.kind === "fork" ? "a fork" : "a subagent run";
+}
 function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
   const isDay = evidence.kind === "document" && evidence.isDatedByRelease;
@@ -11772,6 +11834,7 @@ function resultLine(result, index, value, length) {
     byline(result),
     ...evidence.kind === "conversation" ? conversationPassages(evidence, index, length, dateOf) : [passageOf2(evidence)],
     `why: ${why.filter(Boolean).join("; ")}`,
+    origin(evidence),
     otherWorkspace(evidence, value),
     evidence.kind === "conversation" && evidence.laterTurns > 0 && `goes on for ${counted(evidence.laterTurns, "turn")}`,
     laterDecision2 && `result ${laterDecision2} is a later decision`,
@@ -12030,8 +12093,9 @@ function areNamesakes(query, earlier, later) {
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
-  const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
-  return isLong ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
+  if (evidence.kind !== "conversation") return counts;
+  if (evidence.session.kind === "fork") return countTerms(query, fold(textsOf(evidence).join("\n")));
+  return evidence.session.proseLength > LONG_SESSION ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
 }
 function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -12335,12 +12399,15 @@ function repeats({ snippet }, task) {
   const words = wordsOf2(task);
   return words.filter((word) => quoted.has(word)).length >= SAME_TASK * words.length;
 }
+function carriesOn2({ id, kind, parentId }, sessionId2) {
+  return id === sessionId2 || kind === "fork" && parentId === sessionId2;
+}
 function laterState(query, { evidence: said }, all) {
   const call = said.kind === "conversation" && said.quotes.find(({ place }) => !isProse(place.source));
   if (!call) return void 0;
   const asksForState = query.type === "status" || query.terms.some(({ taskKinds }) => taskKinds);
   return all.find(({ evidence, counts }) => {
-    if (evidence.kind !== "task" || evidence.session.id !== call.place.sessionId) return false;
+    if (evidence.kind !== "task" || !carriesOn2(evidence.session, call.place.sessionId)) return false;
     if (evidence.task.seq < call.place.seq || !counts.some(Boolean)) return false;
     return asksForState && holdsAll(query, counts) || repeats(call, evidence.snippet.text);
   });
@@ -13020,9 +13087,9 @@ function blocksOf(lines) {
   lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release }, at) => {
     if (text4 === "") return;
     let draft = drafts.at(-1);
-    const carriesOn3 = level === void 0 && lines[at - 1]?.text !== "";
+    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
     const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn3) {
+    if (!draft || release || hasBody2 && !carriesOn4) {
       drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
     } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
     draft.lines.push({ number: at + 1, start: draft.text.length, kind });
@@ -13367,7 +13434,7 @@ var openingOf2 = (block) => block?.bodyStart === 0 ? block.lines[0]?.kind : void
 var hasCode = ({ lines }) => lines.some(({ kind }) => kind === "code");
 var hasList = ({ lines }) => lines.some(({ kind }) => kind === "step" || kind === "listed");
 var hasSteps = (block) => hasList(block) || hasCode(block);
-function carriesOn2(blocks, at, first2) {
+function carriesOn3(blocks, at, first2) {
   const [before, block, after2] = blocks.slice(at - 1, at + 2);
   if (!before || block?.bodyStart !== 0) return false;
   const opening = openingOf2(block);
@@ -13389,14 +13456,14 @@ function passageAt(query, blocks, at) {
     return { blocks: section, hasEarlier: false, hasLater: false };
   }
   let end = at + 1;
-  while (end < at + MOST_BLOCKS && carriesOn2(blocks, end, at)) end++;
+  while (end < at + MOST_BLOCKS && carriesOn3(blocks, end, at)) end++;
   const own = blocks.slice(at, end);
   const goesOnIn = (others) => own.some(hasList) && others.some((other) => other.section === own[0]?.section && hasList(other));
   const rest = section.slice(own.length);
   return {
     blocks: own,
     hasEarlier: openingOf2(own[0]) !== void 0 && goesOnIn(blocks.slice(0, at)),
-    hasLater: carriesOn2(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
+    hasLater: carriesOn3(blocks, end, at) || goesOnIn(blocks.slice(end)) || rest.some((other) => hasSteps(other) || STEP_HEADING.test(other.section?.heading ?? ""))
   };
 }
 
@@ -13593,25 +13660,25 @@ function holdsDay({ path, blocks }, { namedDays, terms }) {
 function statedIn(timeZone, { statedAt }) {
   return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
 }
-function isAskedFor({ document, origin }, query, timeZone) {
+function isAskedFor({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
   if (hasSubject(query) || query.type === "document" || !query.filters.every(widensSearch)) return true;
   if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   const days = askedPeriods(query);
-  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession;
+  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
-function documentItem({ document, origin }, query, timeZone, decidesSomethingElse) {
+function documentItem({ document, origin: origin2 }, query, timeZone, decidesSomethingElse) {
   const { path, title, standing, blocks } = document;
-  const { cwd } = origin;
-  const creator = document.statedAuthor ?? origin.creator;
+  const { cwd } = origin2;
+  const creator = document.statedAuthor ?? origin2.creator;
   const name2 = `${workspaceName(cwd)} ${path} ${title}`;
-  const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin.time };
+  const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin2.time };
   const entry = standing === "decision-record" ? void 0 : askedEntry(query, changelog, timeZone);
-  const time = entry?.time ?? origin.time;
-  const authors = [.../* @__PURE__ */ new Set([creator, origin.creator, ...origin.editors])].filter((name3) => name3 !== void 0);
+  const time = entry?.time ?? origin2.time;
+  const authors = [.../* @__PURE__ */ new Set([creator, origin2.creator, ...origin2.editors])].filter((name3) => name3 !== void 0);
   const [author, ...editors] = authors;
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
@@ -14046,13 +14113,13 @@ async function readDocuments(walk, shelf, audience) {
     }
     if (!entry.parsed) return skip("not text in UTF-8, UTF-16, GBK, Big5 or Windows-1252", path);
     const { time = mtimeMs, creator, editors = [] } = history ?? {};
-    const origin = {
+    const origin2 = {
       cwd,
       time: entry.isCommitted ? time : mtimeMs,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor))
     };
-    found.push({ document: entry.parsed, origin });
+    found.push({ document: entry.parsed, origin: origin2 });
   }
   for (const file of files) {
     signal.throwIfAborted();
@@ -14701,6 +14768,7 @@ function landingWords(snippet, source2) {
 // src/core/sessions/row-quotes.ts
 var LINE_LENGTH = 60;
 var SHORT_REPLY = 200;
+var ASKS_WHY = /^\s*(?:why\b(?! not)|为(?:什么|啥)(?!不))/i;
 var wordsIn = (snippet) => markedWords([snippet]).length;
 function atFullestStretch({ text: text4, marks }) {
   const counts = marks.map(
@@ -14719,7 +14787,9 @@ function fullest(quotes) {
   )[0];
 }
 function outcomeAmong(query, quotes) {
-  const last = quotes.at(-1);
+  const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === "user" && ASKS_WHY.test(snippet.text));
+  const endsInReason = query.type === "decision" && !seeksReason(query) && askedWhyAt > 0 && askedWhyAt === quotes.length - 2;
+  const last = quotes.at(endsInReason ? askedWhyAt - 1 : -1);
   const text4 = last?.snippet.text ?? "";
   const isCorrected = quotes.some(({ place }) => place.source === "user");
   const closes = text4.length <= SHORT_REPLY || conclusionsIn(text4).length > 0 || resolvesAt(text4) !== void 0;

@@ -267,7 +267,7 @@ describe('Enter', () => {
     expect(tab.returnToBookmark).toHaveBeenCalledOnce()
   })
 
-  test('asks again for the session that was left, on the way back', async () => {
+  test('asks again for the session that was left, on the way back, whatever was searched since', async () => {
     const tab = setUp(BIRDS)
     tab.page.conversation.get = () => ({ sessionId: 'home' })
     const row = { key: 'a', own: { session: BIRDS[0].info }, excerpts: [], keywords: ['puffin'] }
@@ -275,9 +275,10 @@ describe('Enter', () => {
     await tab.type('where is the puffin?')
     await tab.controller.open()
     tab.page.conversation.get = () => ({ sessionId: 'puffins' })
+    tab.controller.search.start('where is the puffin?')
     tab.land.mock.calls[0][0].back()
     await rest()
-    expect(tab.calls('question').map(({ sessionId }) => sessionId)).toEqual(['home', 'home'])
+    expect(tab.calls('question').map(({ sessionId }) => sessionId)).toEqual(['home', 'puffins', 'home'])
   })
 
   test.each([

@@ -160,3 +160,9 @@ it('ends with the replacement that its own session made', async () => {
   const [row] = await rowsFor('which job queue do we use?', chat('a', 9, [...QUEUE, ...chores, ...REPLACING]))
   expect(row.excerpts.map(({ snippet }) => snippet.text)).toEqual([...QUEUE, REPLACING[1]])
 })
+
+it('shows the decision, and not the reason that was asked for after it', async () => {
+  const lines = ['Which cache should the condor API use?', 'We decided to use Redis.', 'Why?', 'It is already running.']
+  const [row] = await rowsFor('what did we decide about the condor cache?', chat('a', 1, lines))
+  expect(linesOf(row).map(([text]) => text)).toEqual(lines.slice(0, 2))
+})

@@ -35,3 +35,10 @@ it('says nothing of the limit when all that match are shown', async () => {
   const { value } = await questionRig([...lastWeek(10), ...others]).ask('what did we do last week?')
   expect([value.results.length, value.beyondLimit]).toEqual([10, undefined])
 })
+
+it('puts the answer before the same question that the person stopped', async () => {
+  const question = 'How did we fix the numbat deadlock?'
+  const caller = chat('caller', 0, [question, ['user', question]])
+  const fix = chat('fix', 30, ['numbat hangs on start', 'It was a deadlock. I reordered the locks.'])
+  expect((await questionRig([caller, fix, ...others]).ask(question, {}, { turn: 2 })).places[0]).toBe('fix')
+})

@@ -202,3 +202,25 @@ it('takes the run of a run for archived with its session', async () => {
   expect((await rig.ask('AGPL -is:archived')).places).toEqual([])
   expect((await rig.ask('AGPL is:archived')).value).toMatchObject({ results: [{}, {}], relaxed: [] })
 })
+
+describe("a subagent's brief", () => {
+  it("is not taken for the person's words", async () => {
+    const briefed = run('briefed', 'parent', 1, ['Drop the toucan table. The toucan table is unused.', 'Dropped.'])
+    const said = chat('said', 9, ['Keep the toucan table for now', 'I will.'])
+    const { lines } = await questionRig([briefed, said]).ask('what did I say about the toucan table?')
+    expect(lines[1]).toMatch(/^1\. said /)
+    expect(lines[2]).toMatch(/turn 1 agent's brief: “Drop .* · a subagent run/)
+  })
+
+  it('is no evidence if the asking turn wrote it', async () => {
+    const caller = spread(chat('caller', 5, ['Look around', 'Done.', 'Have we seen the okapi hang?']), [5, 1])
+    const sessions = [
+      caller,
+      run('earlier', 'caller', 4, ['Check the okapi hang', 'It was a lock.']),
+      run('sent', 'caller', 0.5, ['Search history for the okapi hang']),
+      run('inner', 'sent', 0.4, ['Search the notes for the okapi hang']),
+    ]
+    const { value } = await questionRig(sessions).ask('Have we seen the okapi hang?', {}, { turn: 2 })
+    expect(value.results).toMatchObject([{ evidence: { session: { id: 'earlier' } }, alsoIn: [] }])
+  })
+})

@@ -7,7 +7,7 @@ import { after, createLatest } from '../ui/signals.ts'
 import { createStore } from '../ui/store.ts'
 import { hostCaller } from './host.ts'
 import { openTarget, type SessionsParts } from './open.ts'
-import { createSearch, type ListedRow, type Search } from './search.ts'
+import { createSearch, type ListedRow, type Origin, type Search } from './search.ts'
 
 const FEEDBACK_MS = 2_500
 
@@ -66,7 +66,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
   let shownQuery: string | undefined
   let generation = 0
   let movedByHand = false
-  let isWayBack = false
+  let cameFrom: Origin | undefined
 
   function sourcesOf({ place }: Target): readonly Source[] {
     const { outcome } = search.state.get()
@@ -110,7 +110,7 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
     acting.cancel()
     selection.update({ feedback: undefined })
     if (wanted === undefined) search.stop()
-    else search.start(wanted, isWayBack)
+    else search.start(wanted, cameFrom)
   }
 
   function tell(feedback: Feedback): void {
@@ -154,11 +154,12 @@ export function createSessionsController(parts: SessionsParts): SessionsControll
       shell.remember()
       if (target.archived) return tell({ kind: 'archived' })
       const { text } = search.state.get()
+      const origin = { sessionId: page.conversation.get()?.sessionId }
       const showResults = (): void => {
         if (shell.state.get().query !== text) shell.setQuery(text)
-        isWayBack = true
+        cameFrom = origin
         shell.open('sessions')
-        isWayBack = false
+        cameFrom = undefined
       }
       selection.update({ feedback: { kind: 'opening' } })
       try {

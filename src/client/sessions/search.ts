@@ -55,13 +55,18 @@ export interface SearchState {
 
 export type Refinement = Partial<Pick<SearchState, 'sort' | 'readAs' | 'removedChips'>>
 
+/** The session that was open when a search was made. */
+export interface Origin {
+  readonly sessionId?: string | undefined
+}
+
 export interface Search {
   readonly state: Observable<SearchState>
   /**
    * Searches for the text. Given the same text again, it brings the results up to date in place. On the way back from a
    * result, the session on screen is not yet the one that the search is for.
    */
-  start(text: string, isWayBack?: boolean): void
+  start(text: string, cameFrom?: Origin): void
   stop(): void
   refine(change: Refinement): void
   /** Resolves when the outcome belongs to the current text. */
@@ -155,8 +160,8 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
   }
 
   /** Runs the search: anew if the phase says that it has changed, and otherwise as a refresh. */
-  function run(isWayBack = false): void {
-    if (!isWayBack) openId = page.conversation.get()?.sessionId
+  function run(cameFrom?: Origin): void {
+    openId = (cameFrom ?? page.conversation.get())?.sessionId
     const own = (signal = latest.next())
     const isNew = state.get().phase !== 'settled'
     const count = Math.max(FIRST_ROWS, isNew ? 0 : (state.get().outcome.rows?.length ?? 0))
@@ -203,11 +208,11 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
 
   return {
     state,
-    start(text, isWayBack) {
+    start(text, cameFrom) {
       const { text: before, readAs } = state.get()
-      if (text === before) return run(isWayBack)
+      if (text === before) return run(cameFrom)
       markChanged({ text, removedChips: [], readAs: keepsReading(state.get(), text) ? readAs : undefined })
-      if (!isAsking(state.get())) return run()
+      if (!isAsking(state.get())) return run(cameFrom)
       signal = latest.next()
       waitingToAsk = true
       after(QUESTION_DELAY_MS, signal, run)

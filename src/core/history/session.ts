@@ -36,6 +36,11 @@ export function isArchived({ id, kind, parentId = '' }: SessionInfo, isListed: (
   return isListed(id) || (kind === 'subagent' && isListed(parentId))
 }
 
+/** A subagent's requests are written by the agent that sent it, unless they were copied from there. */
+export function isBrief(session: SessionInfo, { source, seq }: Pick<Fragment, 'source' | 'seq'>): boolean {
+  return session.kind === 'subagent' && source === 'user' && seq >= session.inheritedBefore
+}
+
 /** A to-do item, goal or plan recorded in a session, in its latest state. */
 export interface Task {
   readonly kind: 'todo' | 'goal' | 'plan'

@@ -43,3 +43,21 @@ export async function askingTurnsOf(
   }
   return turns
 }
+
+/** Adds the runs that those turns sent, and theirs, since a run's brief repeats the question. */
+export async function withSentRuns(
+  corpus: Corpus,
+  asking: AskingTurns,
+  runsOf: (sessionId: string) => readonly SessionInfo[],
+): Promise<AskingTurns> {
+  const turns = new Map(asking)
+  for (const [id, span] of turns) {
+    const runs = runsOf(id).filter((run) => !turns.has(run.id))
+    const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ['user'], audience: 'person' }) : []
+    for (const run of runs) {
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn
+      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity })
+    }
+  }
+  return turns
+}

@@ -1,7 +1,7 @@
 // A row has a line each for two or three of a conversation's quotes, and a line shows some sixty characters.
 import type { Source } from '../fragment.ts'
 import type { ConversationEvidence, Quote } from '../questions/protocol.ts'
-import { seeksCall, type Query } from '../questions/query.ts'
+import { seeksCall, seeksReason, type Query } from '../questions/query.ts'
 import { conclusionsIn, resolvesAt } from '../questions/reading/cues.ts'
 import { holdsAny } from '../questions/reading/needles.ts'
 import { fold } from '../text/fold.ts'
@@ -12,6 +12,7 @@ import { markedWords } from './landing-words.ts'
 const LINE_LENGTH = 60
 /** A last word this short is the outcome, as "Done, it is 500 now" is. A longer one may be any step of the work. */
 const SHORT_REPLY = 200
+const ASKS_WHY = /^\s*(?:why\b(?! not)|为(?:什么|啥)(?!不))/i
 
 const wordsIn = (snippet: Snippet): number => markedWords([snippet]).length
 
@@ -39,7 +40,11 @@ function fullest(quotes: readonly Quote[]): Quote | undefined {
 
 /** The last quote if it tells how the thread ended, and else the one that says most on the subject. */
 function outcomeAmong(query: Query, quotes: readonly Quote[]): Quote | undefined {
-  const last = quotes.at(-1)
+  const askedWhyAt = quotes.findIndex(({ place, snippet }) => place.source === 'user' && ASKS_WHY.test(snippet.text))
+  // The reason is for the preview, unless more was said after it.
+  const endsInReason =
+    query.type === 'decision' && !seeksReason(query) && askedWhyAt > 0 && askedWhyAt === quotes.length - 2
+  const last = quotes.at(endsInReason ? askedWhyAt - 1 : -1)
   const text = last?.snippet.text ?? ''
   const isCorrected = quotes.some(({ place }) => place.source === 'user')
   const closes = text.length <= SHORT_REPLY || conclusionsIn(text).length > 0 || resolvesAt(text) !== undefined

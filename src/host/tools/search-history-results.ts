@@ -1,4 +1,5 @@
 // One line for each result of a question.
+import { isBrief } from '../../core/history/session.ts'
 import { isSameWorkspace, workspaceName } from '../../core/history/workspace.ts'
 import { formatDay, formatMinute } from '../../core/query/calendar.ts'
 import { hasOutline, placeOf } from '../../core/questions/evidence.ts'
@@ -67,13 +68,14 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
+  { session, quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
+  const speakerOf = ({ place }: Quote): string => (isBrief(session, place) ? "agent's brief" : place.source)
   const cite = (one: Quote): string =>
-    `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
+    `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim()
   const shown = length === 'full' ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
     length === 'full'
@@ -119,6 +121,12 @@ function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryVal
     : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
 }
 
+/** Without it, a fork or a run would pass for work of its own. */
+function origin(evidence: Evidence): string | undefined {
+  if (evidence.kind !== 'conversation' || evidence.session.kind === 'main') return undefined
+  return evidence.session.kind === 'fork' ? 'a fork' : 'a subagent run'
+}
+
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {
   const { evidence, title, time, matched, standing, factors, laterDecision, alsoIn } = result
   const isDay = evidence.kind === 'document' && evidence.isDatedByRelease
@@ -146,6 +154,7 @@ function resultLine(result: QuestionResult, index: number, value: SearchHistoryV
       ? conversationPassages(evidence, index, length, dateOf)
       : [passageOf(evidence)]),
     `why: ${why.filter(Boolean).join('; ')}`,
+    origin(evidence),
     otherWorkspace(evidence, value),
     evidence.kind === 'conversation' &&
       evidence.laterTurns > 0 &&

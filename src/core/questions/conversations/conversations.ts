@@ -61,7 +61,7 @@ async function readLeads(
   inOrder: Iterable<Lead>,
   limit: number,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
-  const candidates: Candidate[] = []
+  let candidates: Candidate[] = []
   const parentsOfRuns: string[] = []
   const withMoreRuns = new Set<string>()
   const places = new PlaceCounter()
@@ -80,7 +80,10 @@ async function readLeads(
     }
     const candidate = await readSession(search, lead)
     if (!candidate) continue
-    candidates.push(candidate, ...(await readForks(search, leads, lead.session, candidate)))
+    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate)
+    // A fork that was read by itself is better read with what it copied.
+    const forks = await readForks(search, leads, lead.session, candidate)
+    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks]
     if (parent !== undefined) parentsOfRuns.push(parent)
     places.add(candidate)
   }

@@ -1,14 +1,15 @@
 // The second pass over conversations: one session's text becomes a candidate.
 import { isProse, type Fragment, type Source } from '../../fragment.ts'
-import type { SessionInfo } from '../../history/session.ts'
+import { isBrief, type SessionInfo } from '../../history/session.ts'
 import { sourcesNamed } from '../../query/vocabulary.ts'
 import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
+import { isQuestion } from '../is-question.ts'
 import { withFolder } from '../projects.ts'
-import { holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
+import { hasSubject, holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
-import { messagesOf, rankTurns } from '../reading/turns.ts'
+import { isOnSubject, messagesOf, rankTurns, type TurnMatch } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
@@ -29,6 +30,7 @@ const TOOL_WEIGHT = 0.6
 const OTHER_SPEAKER_WEIGHT = 0.25
 /** An earlier asking of a question has all its words and is newer than the answer, but is only hearsay. */
 const RECALL_WEIGHT = 0.3
+const FORK_NUMBER = / ?[(（]\d+[)）]$/
 
 /** A message that embeddings found close to the question. */
 export interface Neighbour {
@@ -48,7 +50,8 @@ export interface Search {
   readonly workspace: string | undefined
 }
 
-function weightOf({ speaker }: Query, source: Source): number {
+function weightOf({ speaker }: Query, session: SessionInfo, fragment: Fragment): number {
+  const source = isBrief(session, fragment) ? 'assistant' : fragment.source
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT
   return isProse(source) ? 1 : TOOL_WEIGHT
 }
@@ -64,7 +67,7 @@ function readFragments(search: Search, session: SessionInfo, fragments: readonly
       message: fragment,
       leading: fragment.source === 'user',
       opening: fragment === first,
-      weight: weightOf(query, fragment.source),
+      weight: weightOf(query, session, fragment),
     })),
   ]
   const hits = findHits(query, parts)
@@ -93,6 +96,25 @@ async function choicesOf(
   const mayMatter = query.type === 'decision' || !isProse(passage.source)
   const form = view.toolShapes?.form
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
+}
+
+/** DSH titles a fork after its parent, whatever it goes on to. */
+function matchesOnlyByCopiedTitle({ query, scope }: Search, fork: SessionInfo, turns: readonly TurnMatch[]): boolean {
+  const parent = fork.kind === 'fork' && hasSubject(query) ? scope.find(fork.parentId ?? '') : undefined
+  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ''))
+  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn))
+}
+
+/** It searched history, or the person stopped it and now asks again. */
+function isEarlierAsking(
+  { scope }: Search,
+  session: SessionInfo,
+  passage: Fragment,
+  all: readonly Fragment[],
+): boolean {
+  if (session.recallTurns?.includes(passage.turn)) return true
+  const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === 'user')
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text)
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -125,6 +147,7 @@ export async function readSession(
   const { counts } = reading
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
+  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return undefined
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const isFoundByWords = holdsAll(query, counts) || (turns[0] && hasMostKeywords(query, turns[0].passage))
   const passage =
@@ -135,7 +158,7 @@ export async function readSession(
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
-  const isRecall = session.recallTurns?.includes(passage.turn) ?? false
+  const isRecall = isEarlierAsking(search, session, passage, fragments)
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,

@@ -5,7 +5,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
-import { askingTurnsOf, isAmong, type AskingTurns } from '../asking-turns.ts'
+import { askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
@@ -52,7 +52,12 @@ export class SessionScope {
 
   static async open(corpus: Corpus, query: Query, view: View): Promise<SessionScope> {
     const catalog = catalogOf(await corpus.sessions())
-    return new SessionScope(corpus, query, view, catalog, await askingTurnsOf(corpus, view, (id) => catalog.find(id)))
+    const runsOf = (id: string): SessionInfo[] =>
+      (columnsOf(catalog).children.get(id) ?? [])
+        .flatMap((row) => catalog.sessions[row] ?? [])
+        .filter(({ kind }) => kind === 'subagent')
+    const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id))
+    return new SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf))
   }
 
   private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog, askingTurns: AskingTurns) {
@@ -113,9 +118,11 @@ export class SessionScope {
     return this.askingTurns.has(session.id) ? '' : session.title
   }
 
-  /** What a fork copied is found in its parent, unless that is out of reach. */
-  private keepsInherited({ parentId }: SessionInfo): boolean {
-    return this.find(parentId ?? '') === undefined
+  /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
+  private keepsInherited({ id, parentId }: SessionInfo): boolean {
+    const { isOfThisSession = false, type } = this.query
+    const isAskedAbout = isOfThisSession && type !== 'status' && id === this.view.asking?.sessionId
+    return isAskedAbout || this.find(parentId ?? '') === undefined
   }
 
   private selection(sources: readonly Source[], isWholeSession = false): Selection {

@@ -72,3 +72,8 @@ export function rankTurns(
     return passage ? { passage, share: score / (scored[0]?.score || 1), isPointed, terms } : []
   })
 }
+
+/** Whether it has more of the question than a word such as "fix". */
+export function isOnSubject(query: Query, { terms }: TurnMatch): boolean {
+  return [...terms].some((term) => query.terms[term]?.standsAlone)
+}

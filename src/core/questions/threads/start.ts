@@ -1,7 +1,7 @@
 // A thread is followed forward, so it must not start at a passing mention after the matter was settled.
 import type { Fragment } from '../../fragment.ts'
 import { hasSubject, seeksCall, type Query } from '../query.ts'
-import { messagesOf, type TurnMatch } from '../reading/turns.ts'
+import { isOnSubject, messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { closingsOf } from './closings.ts'
 import { firstWords } from './course.ts'
@@ -25,8 +25,7 @@ export function startOfThread(
   if (!best) return firstWords(read)
   const settles = ({ passage }: TurnMatch): boolean => closingsOf(query, messagesOf(passage.turn, read)).length > 0
   // If only the title has the subject, the best turn may merely share a word such as "fix".
-  const isOnSubject = ({ terms }: TurnMatch): boolean => [...terms].some((term) => query.terms[term]?.standsAlone)
-  if (hasSubject(query) && !turns.some(isOnSubject) && !settles(best)) return firstWords(read)
+  if (hasSubject(query) && !turns.some((turn) => isOnSubject(query, turn)) && !settles(best)) return firstWords(read)
 
   // To search history is not to do what was searched for.
   const inFull = turns.filter(({ isPointed, passage }) => isPointed && !session.recallTurns?.includes(passage.turn))

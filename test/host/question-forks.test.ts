@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const DECIDED = ['Which database for osprey?', 'We decided to use Postgres for the osprey database.']
+const QUESTION = 'what did we decide about the osprey database?'
+const parent = chat('parent', 9, DECIDED, { title: 'Osprey database' })
+const fork = (id, own, { copied = DECIDED, ...more } = {}) =>
+  chat(id, 3, [...copied, ...own], {
+    kind: 'fork',
+    parentId: 'parent',
+    inheritedBefore: copied.length,
+    title: 'Osprey database (1)',
+    ...more,
+  })
+
+describe('the title that a fork has from its parent', () => {
+  it('makes no match by itself', async () => {
+    const fonts = fork('fonts', ['Different topic: what font?', 'We decided to use Inter.'])
+    expect((await questionRig([parent, fonts]).ask(QUESTION)).places).toEqual(['parent'])
+  })
+
+  it('makes no later decision of one on something else', async () => {
+    const logo = fork('logo', ['Different topic: the osprey logo?', 'We decided on a blue osprey logo.'])
+    const { value, text } = await questionRig([parent, logo]).ask(QUESTION)
+    expect(value.results[0].evidence.session.id).toBe('parent')
+    expect(text).not.toContain('later decision')
+  })
+
+  it('is unlike one that the person gave it', async () => {
+    const named = fork('named', ['Go on', 'Done.'], { title: 'Heron rollout' })
+    expect((await questionRig([parent, named]).ask('heron rollout')).places).toEqual(['named'])
+  })
+})
+
+it('finds a reversal in the fork of a fork', async () => {
+  const inner = fork('inner', ['No, use MySQL instead', 'Switched to MySQL.'], { parentId: 'middle' })
+  const { text, lines } = await questionRig([parent, fork('middle', []), inner]).ask(QUESTION)
+  expect(lines.find((line) => line.includes('Switched to MySQL'))).toMatch(/^\d\. inner .* · a fork/)
+  expect(text).toContain('is a later decision')
+})
+
+it('credits a fork with the keywords that it copied', async () => {
+  const copied = ['We are building the albatross exporter', 'The albatross exporter is set up.']
+  const sized = fork('sized', ['Now the batch size', 'We decided on a batch size of 250.'], { copied, title: '' })
+  const { places, value } = await questionRig([chat('parent', 9, copied), sized]).ask(
+    'what did we decide about the albatross exporter batch size?',
+  )
+  expect([places[0], value.mode]).toEqual(['sized', 'all'])
+})
+
+it('takes "this session" in a fork to include what it copied', async () => {
+  const asking = fork('caller', ['what did we do in this session?'])
+  const { places, lines } = await questionRig([parent, asking]).ask('what did we do in this session?', {}, { turn: 2 })
+  expect(places[0]).toBe('caller')
+  expect(lines[1]).toContain('Postgres')
+})
+
+it("puts a to-do that a fork finished before its parent's call", async () => {
+  const copied = ['Plan it', ['tool-call', 'todo_write\ncontent: Deploy the bison worker\nstatus: pending'], 'Planned.']
+  const finished = fork('finished', ['Go on', 'Done.'], { copied, tasks: [['Deploy the bison worker', 'completed']] })
+  const sessions = [chat('parent', 9, copied), { ...finished, tasks: [{ ...finished.tasks[0], turn: 2, seq: 4 }] }]
+  const { value } = await questionRig(sessions).ask('did we deploy the bison worker?')
+  expect(value.results[0].evidence).toMatchObject({ kind: 'task', task: { state: 'completed' } })
+})
