@@ -159,8 +159,8 @@ var QUOTED_VALUE = String.raw`\\?${anyOf([
   /'([^'\n]{3,2000})(?=')/,
   /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
 ])}`;
-function anyOf(patterns) {
-  return `(?:${patterns.map(({ source }) => source).join("|")})`;
+function anyOf(patterns2) {
+  return `(?:${patterns2.map(({ source }) => source).join("|")})`;
 }
 var anyCase = (source) => new RegExp(source, "gi");
 var BY_SHAPE = [
@@ -1855,7 +1855,8 @@ var DEVELOPER_WORDS = setOf(`
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重`);
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券`);
 var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
 跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
@@ -2352,9 +2353,12 @@ function keywordShare(query, text) {
 function hasMostKeywords(query, text) {
   return keywordShare(query, text) > 0.5;
 }
-function sentencesOnSubject(query, message) {
+function statementsOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((text) => !/[?？]$/.test(text) && hasMostKeywords(query, { text }));
+}
+function sentencesOnSubject(query, message) {
+  return statementsOnSubject(query, message).map((text) => fold(text));
 }
 function hasKeywordItself(query, text) {
   const folded = foldedOf(text);
@@ -2418,7 +2422,7 @@ function leavesOpen(text) {
 }
 
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
+var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
@@ -2636,15 +2640,74 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var patterns = (...sources) => sources.map((source) => new RegExp(source, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var SPEAKER = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+var OWNS = "owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over";
+var OWNS_WHAT = new RegExp(String.raw`(?<=\b(?:${OWNS}) |负责).+`);
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b)[A-Z][a-z]+|@\w+|\b(?:the )?\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2})`;
+var PERSON_IN_CHARGE = new RegExp(
+  [
+    String.raw`${NAME3} (?:(?:is|as|now|will) )*(?:the (?:new )?owner|looks after|${OWNS})\b`,
+    String.raw`\b(?:(?:owned|maintained) by|assigned to|[Oo]wner(?: is|:)|[Aa]sk|[Tt]alk to) ${NAME3}`,
+    `(?:由|交给|找|负责人[是：])${CHINESE_NAME2}|${CHINESE_NAME2}(?:负责|接手)`
+  ].join("|"),
+  "u"
+);
+function mayAnswer(query, { source }) {
+  return query.type === "person" && isProse(source) && (query.seeks === "owner" || asksFor(query, "owner"));
+}
+function namesPersonInCharge(query, message) {
+  return mayAnswer(query, message) && statementsOnSubject(query, message).some((text) => PERSON_IN_CHARGE.test(text));
+}
 function namesOwner(query, message) {
-  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
-  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
-  return sentencesOnSubject(query, message).some(
-    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
-  );
+  const speaksOfOwner = (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" });
+  return namesPersonInCharge(query, message) || mayAnswer(query, message) && sentencesOnSubject(query, message).some(speaksOfOwner);
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -3081,12 +3144,12 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME2 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source) => new RegExp(source));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -3522,7 +3585,7 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
-    namesOwner: messagesOf(passage.turn, read2).some((message) => namesOwner(query, message)),
+    namesOwner: messagesOf(passage.turn, read2).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -5771,8 +5834,8 @@ function tiersOf(sources) {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
 }
 function patternsOf(needles) {
-  const patterns = needles.map(toPattern);
-  return patterns.every((pattern) => pattern !== void 0) ? patterns : void 0;
+  const patterns2 = needles.map(toPattern);
+  return patterns2.every((pattern) => pattern !== void 0) ? patterns2 : void 0;
 }
 function inConversationOrder(a, b) {
   return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source));
@@ -5793,11 +5856,11 @@ var IndexCorpus = class {
   }
   async table(request) {
     const sheet = new TallySheet(this.#options.sessions, request);
-    const patterns = request.groups.map(patternsOf);
-    const isIndexable = patterns.every((group) => group !== void 0);
+    const patterns2 = request.groups.map(patternsOf);
+    const isIndexable = patterns2.every((group) => group !== void 0);
     for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (isIndexable) this.#tallySegment(sheet, segment, patterns);
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns2);
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
@@ -5808,11 +5871,11 @@ var IndexCorpus = class {
     const key = this.#snapshot.catalog.keyOf(sessionId);
     if (key === void 0 || !this.#options.sessions.at(key)) return [];
     const tiers = tiersOf(selection.sources);
-    const patterns = holding && patternsOf(holding);
+    const patterns2 = holding && patternsOf(holding);
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled();
-      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
+      const wanted = (patterns2 ?? selection.period) && place && this.#holders(place, selection, patterns2);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#snapshot.text(id);
       const unmasked = { ...selection, audience: "person" };
@@ -5839,7 +5902,7 @@ var IndexCorpus = class {
     });
   }
   #tallySegment(sheet, id, groups) {
-    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
+    const hits = groups.map((patterns2) => patterns2.map((pattern) => this.#hitsOf(id, pattern)));
     sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
@@ -5868,11 +5931,11 @@ var IndexCorpus = class {
    * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
    * by the words of its mask.
    */
-  #holders({ segment: id, part }, { audience, period, sources }, patterns) {
+  #holders({ segment: id, part }, { audience, period, sources }, patterns2) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
-    for (const pattern of patterns ?? []) {
+    for (const pattern of patterns2 ?? []) {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
@@ -5880,7 +5943,7 @@ var IndexCorpus = class {
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person);
+      const mayHold = !patterns2 || held.has(entry) || !(kind & SEEN_BY.person);
       const isSelected2 = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period);
       if (kind & SEEN_BY[audience]) holders2.push(mayHold && isSelected2);
     }

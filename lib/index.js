@@ -4483,7 +4483,8 @@ var DEVELOPER_WORDS = setOf(`
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重`);
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券`);
 var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
 跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
@@ -5008,9 +5009,12 @@ function keywordShare(query, text4) {
 function hasMostKeywords(query, text4) {
   return keywordShare(query, text4) > 0.5;
 }
-function sentencesOnSubject(query, message) {
+function statementsOnSubject(query, message) {
   if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((text4) => !/[?？]$/.test(text4) && hasMostKeywords(query, { text: text4 }));
+}
+function sentencesOnSubject(query, message) {
+  return statementsOnSubject(query, message).map((text4) => fold(text4));
 }
 function hasKeywordItself(query, text4) {
   const folded = foldedOf(text4);
@@ -5292,15 +5296,89 @@ function showsDeedAskedFor(query, shapes, turn, fragments) {
   return showsDeed(query, shapes, messagesOf(turn, fragments));
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
+  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME2}`,
+  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var SPEAKER2 = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+function findPerson(text4, wordings2) {
+  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+  if (!match?.[1]) return void 0;
+  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
+  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
+  if (names.length === 0) return void 0;
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
+}
+var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
+var creatorIn = (text4) => ofTasks(text4, CREATOR);
+var speakerIn = (text4) => findPerson(text4, SPEAKER2);
+var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+
 // src/core/questions/threads/owners.ts
 var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+var OWNS = "owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over";
+var OWNS_WHAT = new RegExp(String.raw`(?<=\b(?:${OWNS}) |负责).+`);
+var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b)[A-Z][a-z]+|@\w+|\b(?:the )?\w+ team)`;
+var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2})`;
+var PERSON_IN_CHARGE = new RegExp(
+  [
+    String.raw`${NAME3} (?:(?:is|as|now|will) )*(?:the (?:new )?owner|looks after|${OWNS})\b`,
+    String.raw`\b(?:(?:owned|maintained) by|assigned to|[Oo]wner(?: is|:)|[Aa]sk|[Tt]alk to) ${NAME3}`,
+    `(?:由|交给|找|负责人[是：])${CHINESE_NAME2}|${CHINESE_NAME2}(?:负责|接手)`
+  ].join("|"),
+  "u"
+);
+function mayAnswer(query, { source: source2 }) {
+  return query.type === "person" && isProse(source2) && (query.seeks === "owner" || asksFor(query, "owner"));
+}
+function namesPersonInCharge(query, message) {
+  return mayAnswer(query, message) && statementsOnSubject(query, message).some((text4) => PERSON_IN_CHARGE.test(text4));
+}
 function namesOwner(query, message) {
-  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
-  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
-  return sentencesOnSubject(query, message).some(
-    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
-  );
+  const speaksOfOwner = (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" });
+  return namesPersonInCharge(query, message) || mayAnswer(query, message) && sentencesOnSubject(query, message).some(speaksOfOwner);
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -5737,12 +5815,12 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME2 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
+var NAME4 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
 ].map((source2) => new RegExp(source2));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -6168,7 +6246,6 @@ var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
-var NOUN_SUFFIX = /^[宝源码券端链方库器池]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
 var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
@@ -6200,8 +6277,7 @@ function joinSingles(singles) {
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
 function keywordsOf2(stretch) {
-  const words = runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run);
-  return words.map((word, at) => word.length === 2 && NOUN_SUFFIX.test(words[at + 1] ?? "") ? word + words[at + 1] : word).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
 }
 function charactersAndPairs(text4) {
   const characters = Array.from(text4);
@@ -6626,7 +6702,7 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
-    namesOwner: messagesOf(passage.turn, read).some((message) => namesOwner(query, message)),
+    namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
@@ -9175,11 +9251,12 @@ import { z as z7 } from "zod";
 var ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before|right now)\b)`;
 var OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`;
 var STILL = "(?: (?:else|still|currently))*";
-var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate|assigned to me";
+var IN_HAND = "pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate";
 var WORK = "(?:任务|事情?|活儿?|工作)";
 var CLOSES2 = String.raw`(?=[吗呢]?\s*[?？。]?$)`;
 var ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
+  String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,
@@ -9296,67 +9373,6 @@ function listedTasks(description) {
   return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
-var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
-  String.raw`\b(?:is|am) ${NAME3} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME3}`,
-  String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?|announced?|shared?)\b`,
-  String.raw`\b(?:[Mm]essages?|[Pp]osts) from ${SPEAKER_NAME}(?= about| on| in|\s*[?.]?$)`,
-  String.raw`^\s*(?![A-Za-z])${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
-function findPerson(text4, wordings2) {
-  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
-  if (!match?.[1]) return void 0;
-  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
-  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
-  if (names.length === 0) return void 0;
-  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
-}
-var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
-var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
-var creatorIn = (text4) => ofTasks(text4, CREATOR);
-var speakerIn = (text4) => findPerson(text4, SPEAKER2);
-var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
-
 // src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
@@ -9367,7 +9383,7 @@ var TRACKER_TYPES = /* @__PURE__ */ new Map([
   ["milestone", "milestone"],
   ["approval", "approval"]
 ]);
-var CHANNEL = /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|(?:announce|share)d?|messages?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
+var CHANNEL = /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i;
 var ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/;
 var keywordsFor = ({ besidePhrases }) => besidePhrases.filter((word) => !word.startsWith("#"));
 function withPeople(filter) {
@@ -9537,7 +9553,6 @@ var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
 var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
 var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
 var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var TWO_MONTHS = "[一二三四五六七八][二三四五六七八九]月";
 var THROUGH = "(?:to|and|through)";
 function readMonth(text4) {
   return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
@@ -9563,6 +9578,10 @@ function dayOfRecentMonth({ day = "", which }, today) {
   const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
   return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
 }
+function twoMonths(parts, today) {
+  const [first2] = namedDate(parts, today) ?? [];
+  return first2 && [first2, { ...first2, month: first2.month + 2 }];
+}
 function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
   const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
   const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
@@ -9573,12 +9592,11 @@ var ABSOLUTE_FORMS = [
   // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  // The first of two months: 三四月份, 10、11月.
-  [`${CHINESE_YEAR}?(?<![\\d十])(?<month>(?=${TWO_MONTHS}).|\\d\\d?(?=、\\d\\d?月))`, namedDate],
-  [`${CHINESE_YEAR}?(?!半|${TWO_MONTHS})(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\w#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
@@ -9916,6 +9934,25 @@ function aliasGroups(userAliases) {
   return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
 
+// src/core/questions/words/edits.ts
+var LAST_TIME = "(?:上一?|最[后近]一)次";
+var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react|three|chart|d3|express)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
+var ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`;
+var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
+var EDIT = "(?:edit|change|modify|touch)";
+var EDITED2 = "(?:edited|changed|modified|touched)";
+var ASKS_FOR_EDIT = [
+  String.raw`(?<=\bwhen did (?:we|i|you) last )${EDIT}(?= ${FILE})`,
+  String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED2})(?= ${ENDS_IN_FILE})`,
+  String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
+  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
+  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
+  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${ENDS_IN_FILE})`,
+  String.raw`(?<=^\s*${SURE_FILE} ?[里中]?都?)(?:修?改[了过]些?(?:什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))(?=[?？]?$)`,
+  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${ENDS_IN_FILE})`,
+  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
+].join("|");
+
 // src/core/questions/words/sought.ts
 var ASKS_FOR_COMMAND = [
   String.raw`\b(?:which|what) commands?(?: (?:ran|did (?:we|i|you) run)\b|(?= (?:did|was|were)\b))|(?<=\bwhat was )the command(?= (?:to|for|we|i)\b)`,
@@ -9925,25 +9962,10 @@ var ASKS_FOR_FILE = String.raw`\b(?:which|what) files?\b|哪[个些]文件(?!夹
 var WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|modif|touch)\w*`;
 var ASKS_FOR_CONTACT = [
   String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
-  "(?:应?该|要|可以)?[找问]谁(?=[?？。]?$)"
+  "(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)"
 ].join("|");
-var LAST_TIME = "(?:上一?|最[后近]一)次";
 var WAS_WHEN = "是(?:什么时候|啥时候|哪一?天)";
 var RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`;
-var FILE_NAME2 = String.raw`[\w./-]{1,200}\.[a-z]\w{0,7}`;
-var FILE = String.raw`(?:the )?${FILE_NAME2}(?=\s*(?:[?？]|$)| last| ?是)`;
-var EDIT = "(?:edit|change|modify|touch)";
-var EDITED2 = "(?:edited|changed|modified|touched)";
-var ASKS_FOR_EDIT = [
-  String.raw`(?<=(?:^\s*|\b(?:when|how) )(?:did|have) (?:we|i|you) (?:last |ever )?)(?:${EDIT}|${EDITED2})(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
-  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED2})(?= in ${FILE})`,
-  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${FILE})`,
-  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${FILE})`,
-  String.raw`(?<=${FILE_NAME2} ?[里中]?都?)(?:修?改[了过](?=些?什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))`,
-  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${FILE})`,
-  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`
-].join("|");
 var ASKS_IF_RUN = [
   String.raw`(?<=\b(?:(?:did|have) (?:we|i|you)(?: last| first| ever)?|time (?:we|i|you)) )${RUNS_SOMETHING}`,
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
@@ -10062,16 +10084,16 @@ var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 function statesFor(keyword) {
-  return /^(?:blockers?|阻塞|卡点)$/.test(keyword) ? [{ text: "blocked", edge: "both" }] : [];
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "blocked", edge: "both" }] : [];
 }
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
+var CHINESE_NAME3 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME3}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME3}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
@@ -10325,7 +10347,7 @@ var ASKS_WHO2 = [
   /(?:^|[,:;] |\b(?:to|by|with|from|know|remember|recall|me|forget|forgot|and) )who(?:m|se)?\b/,
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
-  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:s|are) (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
+  /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
   /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
 ];
 var ASKS_WHEN = [
@@ -10491,7 +10513,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME4 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -10541,7 +10563,7 @@ function lineBefore(text4, at) {
   return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
 }
 function isFlag(text4, at) {
-  const name2 = NAME4.exec(text4.slice(at + 1))?.[0];
+  const name2 = NAME5.exec(text4.slice(at + 1))?.[0];
   if (name2 === void 0) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
@@ -10688,7 +10710,7 @@ var week = (which) => (period, timeZone) => {
   const at = (weeks) => startOfDay({ ...first2, day: first2.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
-var ENDS_TIME = "(?=$|[，,？? 的我你有都还做改修聊说])";
+var ENDS_TIME = String.raw`(?=$|[，,？?的我你有都还做改修聊说]| (?!\d))`;
 var onwards = ({ since }) => ({ since });
 var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
@@ -10705,12 +10727,12 @@ var QUALIFIERS = [
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)(?:the )?$/i,
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
     new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
     onwards
   ],
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) (?:the )?$/i,
+    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
     new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
     ({ since }) => ({ until: since })
   ],
@@ -10813,14 +10835,19 @@ function holiday(name2, dayOfYear, first2, last) {
 var HOLIDAYS = [
   ...holiday(String.raw`\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年`, onLunarDay(1, 1), -1, 7),
   [/除夕/g, around(onLunarDay(1, 1), -1, -1)],
-  ...holiday(String.raw`(?<!(?:chinese|lunar) )\bnew year(?:['’]s)?\b|元旦`, onDay(1, 1), -1, 2),
+  ...holiday(
+    String.raw`\bthe new year(?=$|[,.?!])|(?<!(?:chinese|lunar) )\bnew year(?:['’]s)?\b|元旦`,
+    onDay(1, 1),
+    -1,
+    2
+  ),
   // Its own day is the 4th or the 5th.
   [/清明节?/g, around(onDay(4, 4), -1, 2)],
   ...holiday("劳动节|五一", onDay(5, 1), 0, 4),
   ...holiday("端午节?", onLunarDay(5, 5), -1, 2),
   ...holiday(String.raw`\bmid-autumn(?: festival)?\b|中秋节?`, onLunarDay(8, 15), -1, 2),
   ...holiday("国庆节?|(?<![双第二三])十一(?=假期|期间)", onDay(10, 1), 0, 6),
-  ...holiday("双(?:十一|11)", onDay(11, 11), -1, 1),
+  ...holiday("双(?:十一|11)(?=期间|当天)", onDay(11, 11), -1, 1),
   ...holiday(String.raw`\bchristmas\b|圣诞节?`, onDay(12, 25), -2, 2)
 ];
 
@@ -10983,7 +11010,7 @@ var CLAUSE_MARK = /[,;:(，；：（]| [-–—] /;
 var CLAUSE_START = new RegExp("(?:^|[,;(，；（但找查搜]|一下|列出| [-–—] |\\bbut|\\p{sc=Han}\\s)\\s*(?:please |请)?$", "iu");
 var CLAUSE_END2 = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；：。！？）]|[-–—] )`);
 var EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`;
-var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|报错|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误))`;
+var CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`;
 var EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, "iu");
 var NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, "i");
 var EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, "i");
@@ -11022,7 +11049,7 @@ var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
 var adjoinsEpisodes = ({ before }) => EPISODES_ADJOIN.test(before);
-var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
+var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]|(?:导致|引起|造成)的$/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
@@ -11035,7 +11062,7 @@ var RULES2 = [
   // Wordings of topic.
   {
     cues: [
-      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|due to|because of|to do with) /gi,
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
       /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
       /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
@@ -11081,9 +11108,12 @@ var RULES2 = [
     cues: [/(?:不包括|不包含|不含|不是|排除)([^,，。？的]{1,40})的(?:那[个次些])?/g],
     excludes: (context) => opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context)
   },
-  // A capital tells a name or an operator from "sessions not loading".
+  // Wordings that narrow only "failures" and their like. A capital tells a name from "sessions NOT loading".
   {
-    cues: [/\b(?:NOT (?![A-Z]{2}|\w+(?:ed|ing)\b)|(?:not|neither|(?<=that |which )(?:are|were)n't) (?=[A-Z][a-z]))/g],
+    cues: [
+      /\b(?:not|(?<=that |which )(?:are|were)n't) (?:due to|because of) /gi,
+      /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g
+    ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context)
   },
   // Orders, which must be a clause of their own.
@@ -11365,20 +11395,20 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
-var NAME5 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME6 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME5}(?: ${NAME5}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME6}(?: ${NAME6}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?(?:这个)?(?:项目|仓库|工作区)))`,
+  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME6}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   "gu"
 );
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
+  String.raw`(?<![\w.-])(?=((${NAME6})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   "g"
 );
 var MOST_MENTIONS = 16;
@@ -12746,22 +12776,22 @@ function distinctLabels(found) {
   });
 }
 function optionsAmong(results, term, meaningOf) {
-  const namesIn5 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
+  const namesIn6 = (texts) => texts.flatMap(keywordsIn).filter(canName).map(meaningOf).filter((word) => word !== meaningOf(term.text));
   const read = results.map(({ title, evidence }) => ({ title, quotes: textsOf(evidence) }));
   const byQualifier = read.flatMap(({ title, quotes }) => {
     const qualifier = qualifierOf(term, title, quotes);
     if (!qualifier) return [];
     const { word: label, isSure } = qualifier;
     const names = [meaningOf(label)];
-    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn5([title, ...quotes, label]), ...names]) };
+    return { label, isSure, names, words: /* @__PURE__ */ new Set([...namesIn6([title, ...quotes, label]), ...names]) };
   });
   const labels = distinctLabels(byQualifier);
   if (labels.length >= FEWEST_IN_DOUBT) return labels;
   const sure = byQualifier.filter(({ isSure }) => isSure);
   if (sure.length > 0 || !isUndertaking(term.text)) return distinctLabels(sure);
   const byTitle = read.flatMap(({ title, quotes }) => {
-    const names = namesIn5(quotes[0]?.match(PRODUCT) ?? []);
-    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn5([title, ...quotes])) } : [];
+    const names = namesIn6(quotes[0]?.match(PRODUCT) ?? []);
+    return title && names.length > 0 ? { label: title, names, words: new Set(namesIn6([title, ...quotes])) } : [];
   });
   const titles = distinctLabels(byTitle);
   return titles.length >= Math.max(FEWEST_IN_DOUBT, results.length / 2) ? titles : [];
@@ -13045,8 +13075,11 @@ import { join as join9 } from "node:path";
 
 // src/core/questions/documents/head.ts
 var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-var AUTHOR_FIELD = /^(?:authors?(?:\(s\))?|作者) ?[:：=] ?["']?(?!tbd|todo|your |name\b)([\p{L}@][^\n"<([{]{0,79})/iu;
-var ADDRESS = / \S+@\S+/g;
+var AUTHOR_FIELD = /^(?:authors?(?:\(s\))?|作者) ?[:：=] ?(.{1,200})/iu;
+var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)|^['"]|['"]$/g;
+var BETWEEN_NAMES2 = /,? (?:and|&) |[,，、] ?/;
+var NAME7 = new RegExp("^(?:\\p{Lu}[\\p{L}.'-]*(?: \\p{Lu}[\\p{L}.'-]*){0,3}|@?[\\w-]{2,30}|\\p{sc=Han}{2,4})$", "u");
+var PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
 function headOf(blocks) {
   const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
@@ -13054,11 +13087,13 @@ function headOf(blocks) {
     ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
   );
 }
+var namesIn3 = (value) => value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
 function statedAuthor(blocks) {
   const authors = headOf(blocks).flatMap(
     ({ text: text4, lines }) => lines.flatMap(({ start, kind }) => kind === "code" ? [] : AUTHOR_FIELD.exec(text4.slice(start))?.[1] ?? [])
   );
-  return authors.length === 1 ? authors[0]?.replace(ADDRESS, "").replace(/[\s',]+$/, "") : void 0;
+  const names = authors.length === 1 ? authors.flatMap(namesIn3) : [];
+  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
 // src/core/questions/documents/wraps.ts
@@ -14309,9 +14344,9 @@ var FORMAT = 1;
 var fileSchema = z10.array(z10.object({ seq: z10.int(), vector: z10.base64() }));
 var digest = (...parts) => createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 var fileOf = ({ id, revision }) => `${digest(id, revision)}.json`;
-var namesIn3 = (folder2) => readdir3(folder2).catch(() => []);
+var namesIn4 = (folder2) => readdir3(folder2).catch(() => []);
 async function removeAllBut(folder2, isKept) {
-  for (const name2 of await namesIn3(folder2))
+  for (const name2 of await namesIn4(folder2))
     if (!isKept(name2)) await rm(join10(folder2, name2), { recursive: true, force: true });
 }
 function keepFiles(folder2, wanted) {
@@ -14377,7 +14412,7 @@ var VectorCache = class {
     await keepFiles(join10(this.root, this.name), wanted);
   }
   async others() {
-    return (await namesIn3(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
+    return (await namesIn4(this.root)).flatMap((name2) => name2 === this.name ? [] : join10(this.root, name2));
   }
   async hasOthers() {
     return (await this.others()).length > 0;
@@ -14704,7 +14739,7 @@ import { z as z11 } from "zod";
 
 // src/core/sessions/choice-marks.ts
 var DENIES2 = /\b(?:not|against)\b|n['’]t\b|不/i;
-function namesIn4(text4, namesOf) {
+function namesIn5(text4, namesOf) {
   return [...conclusionsIn(text4), ...changesIn(text4)].flatMap((offset2) => {
     const sentence = sentenceAt(text4, offset2);
     const from = text4.lastIndexOf(sentence, offset2);
@@ -14723,11 +14758,11 @@ function withChoiceMarked(query, snippet) {
     const names2 = chosenIn(query, sentence);
     return names2.length === 1 && !DENIES2.test(sentence) ? names2 : [];
   };
-  const names = namesIn4(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
+  const names = namesIn5(text4, soleChoiceIn).filter(({ start, end }) => /[A-Z]/.test(text4.slice(start, end)));
   return withMarks(snippet, names.slice(-1));
 }
 function withReplacementMarked(evidence, replaced) {
-  const placesIn2 = ({ snippet }) => namesIn4(snippet.text, () => replaced ? [replaced] : []);
+  const placesIn2 = ({ snippet }) => namesIn5(snippet.text, () => replaced ? [replaced] : []);
   const found = replaced && [...evidence.quotes, ...evidence.otherPassages].sort((a, b) => a.place.seq - b.place.seq).findLast((quote2) => placesIn2(quote2).length > 0);
   if (!found) return { evidence };
   const replacement = { ...found, snippet: { text: found.snippet.text, marks: placesIn2(found).slice(-1) } };
@@ -14930,7 +14965,7 @@ var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
-var NAME6 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -15043,7 +15078,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME6.test(name2)) {
+        if (typeof name2 !== "string" || !NAME8.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);

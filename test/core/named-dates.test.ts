@@ -90,6 +90,10 @@ it.each([
   ['月底对账是怎么做的', undefined],
   ['28号做了什么', '2026-11-28 2026-11-28'],
   ['3号机器怎么了', undefined],
+  ['issue 12 号说的是什么', undefined],
+  ['上周前 10 的慢查询', '2026-12-14 2026-12-20'],
+  ['去年三四月份做了什么', '2025-03-01 2025-04-30'],
+  ['关于双十一，我们定了什么', undefined],
   ['周末改了什么', '2026-12-19 2026-12-20'],
   ['周末值班是怎么定的', undefined],
   ['what did we do between Dec 1 and 8?', '2026-12-01 2026-12-08'],
@@ -117,11 +121,7 @@ it.each([
   expect([since, until].map((time) => time && formatDay(time, CLOCK.timeZone))).toEqual(expected)
 })
 
-it.each([
-  ['上周三和周四做了什么', '2026-12-16', '2026-12-17'],
-  ['三四月份做了什么', '2026-03-01', '2026-04-01'],
-  ['10、11月的告警', '2026-10-01', '2026-11-01'],
-])('reads both dates in %j', (question, ...expected) => {
-  const starts = findNamedDates(question, CLOCK).map(({ periods }) => formatDay(periods[0].since, CLOCK.timeZone))
-  expect(starts).toEqual(expected)
+it('takes the second of two weekdays to be of the same week', () => {
+  const dates = findNamedDates('上周三和周四做了什么', CLOCK)
+  expect(dates.map(({ periods }) => formatDay(periods[0].since, CLOCK.timeZone))).toEqual(['2026-12-16', '2026-12-17'])
 })

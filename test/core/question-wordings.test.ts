@@ -71,14 +71,9 @@ describe('exclusions', () => {
     ['不包含 Docker 的部署方案', ['Docker']],
   ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
-  it.each([
-    '不涉及 Redis 的报错',
-    '不包括 Redis 的报错',
-    '不是 Redis 引起的报错',
-    '非 Redis 的报错',
-    'Redis 以外的报错',
-  ])('leave what is sought in %j', (question) =>
-    expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
+  it.each(['不涉及 Redis 的报错', '不包括 Redis 的报错', '不是 Redis 引起的报错'])(
+    'leave what is sought in %j',
+    (question) => expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
   )
 
   it('end at a date, and favour no date that they name', () => {
@@ -161,6 +156,11 @@ describe('exclusions', () => {
     'the deploy failure, not the latest one',
     '线上报错，不是最近那次',
     'sessions not loading',
+    'sessions NOT found',
+    'pod failures not Ready',
+    'who said the outage was not due to DNS?',
+    'we dropped Mongo not because of performance, why?',
+    '不是函数的报错',
     'crashes NOT NULL constraint failed',
     'exclude node_modules',
     'I fixed the import. Skip the README. What should I do next?',
@@ -354,7 +354,8 @@ it.each([
   ['what did Bob say about the outage?', 'outage from:Bob'],
   ['what did Bob Ng post in #incidents?', 'from:"Bob Ng" in:#incidents'],
   ['what did eslint say about hooks?', 'eslint hooks'],
-  ['messages from Sarah about pricing', 'pricing from:Sarah'],
+  ['how do we consume messages from Kafka?', 'consume messages kafka'],
+  ['周会说了什么', '周会'],
   ['李娜在群里说了什么关于发版的事', '发版 from:李娜'],
   ['payments -in:Conversations in:billing', 'payments in:billing'],
 ])('gives a chat tool what it can use of %j', (question, chat) => expect(queries(question).chat).toBe(chat))

@@ -27,6 +27,10 @@ describe('what became of a file', () => {
     expect(places).toEqual(['agent', 'timeout', 'read'])
     expect(lines[0]).not.toContain('dropped')
   })
+
+  it.each(['what changed in Next.js?', 'what did we change in users.email?'])('is not what %j asks', async (question) =>
+    expect((await ask(question, ...sessions)).first).toContain('for change'),
+  )
 })
 
 describe('whether something was done by a date', () => {

@@ -148,3 +148,16 @@ it.each(['which tasks are assigned to me?', '分配给我的任务有哪些？']
     expect(value.results[0].evidence.task.text).toBe('Rotate the keys')
   },
 )
+
+it.each([
+  [
+    'who should I ask about Kafka?',
+    'For Kafka questions talk to Mei.',
+    'Each Kafka partition is assigned to one consumer.',
+  ],
+  ['who owns uploads?', 'Tom looks after uploads.', 'The uploads directory is owned by www-data.'],
+  ['谁负责支付', '支付的问题找李娜。', '把支付交给队列异步处理。'],
+])('takes no program for the owner: %s', async (question, person, program) => {
+  const sessions = [chat('person', 9, ['Go on', person]), chat('program', 1, ['Go on', program])]
+  expect((await questionRig(sessions).ask(question)).places[0]).toBe('person')
+})

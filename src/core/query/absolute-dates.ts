@@ -21,7 +21,6 @@ const ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`
 const ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`
 const CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`
-const TWO_MONTHS = '[一二三四五六七八][二三四五六七八九]月'
 const THROUGH = '(?:to|and|through)'
 
 function readMonth(text: string): number {
@@ -55,6 +54,12 @@ function dayOfRecentMonth({ day = '', which }: Parts, today: Today): Days | unde
   return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today)
 }
 
+/** 三四月份 is March and April. */
+function twoMonths(parts: Parts, today: Today): Days | undefined {
+  const [first] = namedDate(parts, today) ?? []
+  return first && [first, { ...first, month: first.month + 2 }]
+}
+
 /** 月初, 月中 or 月底 alone is the latest such third of a month that has begun. */
 function thirdOfRecentMonth({ which = '' }: Parts, { year, month, day }: Today): Days {
   const firstDay = 1 + 10 * Math.min(2, '初中底末'.indexOf(which))
@@ -67,12 +72,11 @@ export const ABSOLUTE_FORMS: readonly DateForm[] = [
   // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
   [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR}`, namedDate],
   [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR}`, namedDate],
-  // The first of two months: 三四月份, 10、11月.
-  [`${CHINESE_YEAR}?(?<![\\d十])(?<month>(?=${TWO_MONTHS}).|\\d\\d?(?=、\\d\\d?月))`, namedDate],
-  [`${CHINESE_YEAR}?(?!半|${TWO_MONTHS})(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\w#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
   [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],

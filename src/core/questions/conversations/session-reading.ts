@@ -14,7 +14,7 @@ import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
-import { namesOwner } from '../threads/owners.ts'
+import { namesPersonInCharge } from '../threads/owners.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -167,7 +167,7 @@ export async function readSession(
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
-    namesOwner: messagesOf(passage.turn, read).some((message) => namesOwner(query, message)),
+    namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
     strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,

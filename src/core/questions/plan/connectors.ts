@@ -39,7 +39,7 @@ const TRACKER_TYPES = new Map([
 ])
 /** It takes a word for talk, since `#root` may be an element. Of several channels, none is taken. */
 const CHANNEL =
-  /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|(?:announce|share)d?|messages?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
+  /(?<=\b(?:said|say|(?:discuss|post|mention|ask)(?:ed)?|announced?)\b[^#]{0,60}(?<!\bnot) in )#[a-z][\w-]*(?![^#]*#)/i
 /** Everything in a tracker is one of these, and seldom says so. */
 const ANY_TASK = /^(?:tasks?|tickets?|issues?|items?|任务|工单)$/
 

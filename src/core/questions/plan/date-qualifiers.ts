@@ -28,8 +28,8 @@ const week =
     return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period
   }
 
-/** Before anything else, 前 and 后 are part of the next word, as in 昨天前端 and 三月后期. */
-const ENDS_TIME = '(?=$|[，,？? 的我你有都还做改修聊说])'
+/** Before anything else, 前 and 后 belong to what follows, as in 昨天前端 and 上周前 10 名. */
+const ENDS_TIME = String.raw`(?=$|[，,？?的我你有都还做改修聊说]| (?!\d))`
 
 const onwards: Narrow = ({ since }) => ({ since })
 
@@ -48,12 +48,12 @@ const QUALIFIERS: readonly Qualifier[] = [
   [/\b(?:fourth|4th) week (?:of|in) $/i, /^的?第[四4]个?(?:周|星期)/, week(3)],
   // "The week before 9 June" is near that day, not all time before it.
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)(?:the )?$/i,
+    /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
     new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
     onwards,
   ],
   [
-    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) (?:the )?$/i,
+    /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
     new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
     ({ since }) => ({ until: since }),
   ],

@@ -53,13 +53,18 @@ function holiday(name: string, dayOfYear: DayOfYear, first: number, last: number
 export const HOLIDAYS: readonly Season[] = [
   ...holiday(String.raw`\b(?:(?:chinese|lunar) new year|spring festival)\b|春节|过年`, onLunarDay(1, 1), -1, 7),
   [/除夕/g, around(onLunarDay(1, 1), -1, -1)],
-  ...holiday(String.raw`(?<!(?:chinese|lunar) )\bnew year(?:['’]s)?\b|元旦`, onDay(1, 1), -1, 2),
+  ...holiday(
+    String.raw`\bthe new year(?=$|[,.?!])|(?<!(?:chinese|lunar) )\bnew year(?:['’]s)?\b|元旦`,
+    onDay(1, 1),
+    -1,
+    2,
+  ),
   // Its own day is the 4th or the 5th.
   [/清明节?/g, around(onDay(4, 4), -1, 2)],
   ...holiday('劳动节|五一', onDay(5, 1), 0, 4),
   ...holiday('端午节?', onLunarDay(5, 5), -1, 2),
   ...holiday(String.raw`\bmid-autumn(?: festival)?\b|中秋节?`, onLunarDay(8, 15), -1, 2),
   ...holiday('国庆节?|(?<![双第二三])十一(?=假期|期间)', onDay(10, 1), 0, 6),
-  ...holiday('双(?:十一|11)', onDay(11, 11), -1, 1),
+  ...holiday('双(?:十一|11)(?=期间|当天)', onDay(11, 11), -1, 1),
   ...holiday(String.raw`\bchristmas\b|圣诞节?`, onDay(12, 25), -2, 2),
 ]

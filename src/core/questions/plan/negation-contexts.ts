@@ -15,7 +15,7 @@ const CLAUSE_END = new RegExp(String.raw`^[\s${DATE_MARK}]*(?:$|[,;:.!?)，；�
 
 /** Things that happen one at a time, and so have a session each. Bare "problems" often share one. */
 const EPISODES = String.raw`(?:\w+ ){0,2}(?:failures?|outages?|incidents?|crashes|sessions?|conversations?)\b|(?:\w+ ){1,2}(?:problems|issues|errors|bugs)\b`
-const CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|报错|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误))`
+const CHINESE_EPISODES = String.raw`[\w ]{0,16}(?:\p{sc=Han}{0,4}(?:失败|故障|事故|会话|对话|记录)|(?:\p{sc=Han}{2,3}|(?<=\w ))(?:问题|错误|报错))`
 const EPISODES_FOLLOW = new RegExp(String.raw`^\s*(?:${EPISODES}|的?${CHINESE_EPISODES})`, 'iu')
 const NAMES_EPISODES = new RegExp(String.raw`\b(?:${EPISODES})|失败|故障|事故|会话|对话|.问题`, 'i')
 const EPISODES_PRECEDE = new RegExp(String.raw`(?:${NAMES_EPISODES.source})[\s,;(，；（–—-]+(?:please |请)?$`, 'i')
@@ -80,8 +80,9 @@ export const followsEpisodes = ({ before }: Context): boolean => EPISODES_PRECED
 /** "Outages not from …" and "what outages did we have, except …", unlike "the crash is new, not …". */
 export const adjoinsEpisodes = ({ before }: Context): boolean => EPISODES_ADJOIN.test(before)
 
-/** 不包括前端的改动 and 不含 Docker 的部署, unlike 不含税的价格. */
-export const leavesOutTopic = ({ wording }: Context): boolean => /^不包括|^不包?含 ?[a-z]/i.test(wording)
+/** 不包括前端的改动, 不含 Docker 的部署 and 不是 Redis 引起的报错, unlike 不含税的价格. */
+export const leavesOutTopic = ({ wording }: Context): boolean =>
+  /^不包括|^不包?含 ?[a-z]|(?:导致|引起|造成)的$/i.test(wording)
 
 /** "Ignore Docker" and "skip the caching ones", unlike "maven, skip tests". */
 export const pointsAtTopic = ({ wording }: Context): boolean =>

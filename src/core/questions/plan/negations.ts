@@ -47,7 +47,7 @@ const RULES: readonly Rule[] = [
   // Wordings of topic.
   {
     cues: [
-      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|due to|because of|to do with) /gi,
+      /\b(?:not|nothing|isn't|aren't|wasn't|weren't) (?:about|related to|involving|caused by|to do with) /gi,
       /\b(?:unrelated to|I don't mean) |不是关于|不要关于|不涉及/gi,
       /\b(?:not |aren't |weren't |non-)([\w.+#]{1,32})[ -]related\b(?! to)/gi,
       /\bexcluding (?<!\b(?:is|are|was|were|keeps?|by|about|for|of)(?: the \S+| it| we)? excluding )/gi,
@@ -95,9 +95,12 @@ const RULES: readonly Rule[] = [
     excludes: (context) =>
       opensClause(context) && (qualifiesEpisodes(context) || leavesOutTopic(context)) && !describesProblem(context),
   },
-  // A capital tells a name or an operator from "sessions not loading".
+  // Wordings that narrow only "failures" and their like. A capital tells a name from "sessions NOT loading".
   {
-    cues: [/\b(?:NOT (?![A-Z]{2}|\w+(?:ed|ing)\b)|(?:not|neither|(?<=that |which )(?:are|were)n't) (?=[A-Z][a-z]))/g],
+    cues: [
+      /\b(?:not|(?<=that |which )(?:are|were)n't) (?:due to|because of) /gi,
+      /\b(?:NOT|neither|(?<=that |which )(?:are|were)n't) (?!Found)(?=[A-Z][a-z])/g,
+    ],
     excludes: (context) => adjoinsEpisodes(context) && endsClause(context) && !compares(context),
   },
   // Orders, which must be a clause of their own.

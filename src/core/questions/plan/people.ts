@@ -19,7 +19,7 @@ const NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${L
 const ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`
 const NAME = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`
 /** Chinese has no capitals, so a common surname tells 李娜创建的 from 自动创建的. */
-const SURNAME =
+export const SURNAME =
   '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]'
 const ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`
 const CHINESE_OR = ' ?(?:或者?|[和、]) ?'
@@ -48,9 +48,8 @@ const CREATOR = patterns(
 /** A name in small letters is as likely a program's: "what did eslint say?" */
 const SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
 const SPEAKER = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?|announced?|shared?)\b`,
-  String.raw`\b(?:[Mm]essages?|[Pp]osts) from ${SPEAKER_NAME}(?= about| on| in|\s*[?.]?$)`,
-  String.raw`^\s*(?![A-Za-z])${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
 )
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =

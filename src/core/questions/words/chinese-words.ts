@@ -11,8 +11,6 @@ const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
 )
 /** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
 const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
-/** After a word, each makes another noun of it: 支付宝, 数据源, 服务端. */
-const NOUN_SUFFIX = /^[宝源码券端链方库器池]$/
 const PARTICLES = /[的了吗呢是在和我你]/
 /** Stop words that also open a term, and tell it from its opposite. */
 const PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/
@@ -54,9 +52,8 @@ function joinSingles(singles: readonly string[]): string[] {
 
 /** A single character is a keyword only where it stands alone. Beside a word it is mostly a prefix or a suffix. */
 function keywordsOf(stretch: readonly string[]): Word[] {
-  const words = runsOf(stretch, isSingle).flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
-  return words
-    .map((word, at) => (word.length === 2 && NOUN_SUFFIX.test(words[at + 1] ?? '') ? word + words[at + 1] : word))
+  return runsOf(stretch, isSingle)
+    .flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
     .filter((word) => word.length > 1 || stretch.length === 1)
     .map((text) => ({ text, kind: 'keyword' }))
 }

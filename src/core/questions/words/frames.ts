@@ -1,8 +1,9 @@
 // Words such as "file", "task" and "session" are a subject like any other, except where they only frame the question.
 import { isChanceMatch } from './chance-matches.ts'
+import { ASKS_FOR_EDIT } from './edits.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
-import { ASKS_FOR_COMMAND, ASKS_FOR_CONTACT, ASKS_FOR_EDIT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
+import { ASKS_FOR_COMMAND, ASKS_FOR_CONTACT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 import { NAMES_TASK_LIST, SAYS_FINISHED } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'

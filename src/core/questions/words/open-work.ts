@@ -5,13 +5,14 @@ const ENDS = String.raw`(?=\s*(?:[?,]|\.(?!\w)|$)| (?:on|for|in|from|with|before
 const OPENS = String.raw`^\s*(?:(?:so|ok|okay|and),? )?`
 const STILL = '(?: (?:else|still|currently))*'
 const IN_HAND =
-  'pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate|assigned to me'
+  'pending|open|in progress|unfinished|not (?:done|finished|started)(?: yet)?|(?:yet )?to be done|on (?:my|our) plate'
 const WORK = '(?:任务|事情?|活儿?|工作)'
 const CLOSES = String.raw`(?=[吗呢]?\s*[?？。]?$)`
 
 /** A pattern's source, to be matched in any case. */
 export const ASKS_FOR_OPEN_WORK = [
   String.raw`${OPENS}(?:what${STILL}(?:['’]s| is)|(?:what|which) (?:tasks|to-?dos) are)${STILL} (?:${IN_HAND})${ENDS}`,
+  String.raw`${OPENS}(?:what|which) (?:tasks|to-?dos) are assigned to me${ENDS}`,
   String.raw`${OPENS}what${STILL}(?:['’]s| is) still missing${ENDS}`,
   String.raw`${OPENS}what(?:['’]s| is) (?:the next step|next)${ENDS}`,
   String.raw`${OPENS}what${STILL} needs (?:to be (?:done|finished)|doing)${ENDS}`,

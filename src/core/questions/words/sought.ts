@@ -1,6 +1,7 @@
 // What the answer is, where that tells what to quote beside the matching passage.
 import type { Query } from '../query.ts'
 import { trulyMatches } from './chance-matches.ts'
+import { ASKS_FOR_EDIT, LAST_TIME } from './edits.ts'
 
 /** A pattern's source. "What commands are there?" has them for its subject instead. */
 export const ASKS_FOR_COMMAND = [
@@ -17,28 +18,11 @@ export const WORKED_ON = String.raw` (?:did|have) (?:we|i|you) (?:change|edit|mo
 /** A pattern's source, for ways to ask who owns something that the answer will not repeat. */
 export const ASKS_FOR_CONTACT = [
   String.raw`(?<=^\s*who(?: is|['’]s)? )(?:in charge (?:of|for)|(?:the |our )?(?:point of contact|point person|contact) (?:for|on)|(?:should|do|can) (?:i|we) (?:ask|contact|talk to)(?: about| for)?)\b`,
-  '(?:应?该|要|可以)?[找问]谁(?=[?？。]?$)',
+  '(?:应?该|要|可以)?(?<![访询查寻])[找问]谁(?=[?？。]?$)',
 ].join('|')
 
-const LAST_TIME = '(?:上一?|最[后近]一)次'
 const WAS_WHEN = '是(?:什么时候|啥时候|哪一?天)'
 const RUNS_SOMETHING = String.raw`r[ua]n(?= (?!(?:out|into|in|on|with|a|an)\b)\S)`
-const FILE_NAME = String.raw`[\w./-]{1,200}\.[a-z]\w{0,7}`
-const FILE = String.raw`(?:the )?${FILE_NAME}(?=\s*(?:[?？]|$)| last| ?是)`
-const EDIT = '(?:edit|change|modify|touch)'
-const EDITED = '(?:edited|changed|modified|touched)'
-
-/** A pattern's source, for the verb of "when did we last edit vercel.json?" and its like, which no call has. */
-export const ASKS_FOR_EDIT = [
-  String.raw`(?<=(?:^\s*|\b(?:when|how) )(?:did|have) (?:we|i|you) (?:last |ever )?)(?:${EDIT}|${EDITED})(?= ${FILE})`,
-  String.raw`(?<=\bwhen was ${FILE} last )${EDITED}\b`,
-  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED})(?= in ${FILE})`,
-  String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${FILE})`,
-  String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED}(?= ${FILE})`,
-  String.raw`(?<=${FILE_NAME} ?[里中]?都?)(?:修?改[了过](?=些?什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))`,
-  String.raw`(?<=哪[个些次](?:会话|对话)里?)修?改[了过](?= ?${FILE})`,
-  `(?<=${LAST_TIME})(?:修?改|改动|编辑)(?= ?${FILE})`,
-].join('|')
 
 /** A pattern's source, for the verb of "when did we last run the tests?", which no command has. */
 export const ASKS_IF_RUN = [

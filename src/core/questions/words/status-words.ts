@@ -9,7 +9,7 @@ const ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did
 /** A pattern's source, to be matched in any case. */
 export const STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`
 
-/** A blocker is recorded as something that is "blocked". As an alias, that would also find each block of code. */
+/** Blockers are recorded as goals that are "blocked". As an alias, that would also find each block of code. */
 export function statesFor(keyword: string): Needle[] {
-  return /^(?:blockers?|阻塞|卡点)$/.test(keyword) ? [{ text: 'blocked', edge: 'both' }] : []
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: 'blocked', edge: 'both' }] : []
 }
