@@ -757,6 +757,7 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
+var ALL_TURNS = { first: 0, last: Infinity };
 function isAmong(turn, span) {
   return span !== void 0 && span.first <= turn && turn <= span.last;
 }
@@ -785,7 +786,7 @@ async function withSentRuns(corpus, asking, runsOf2) {
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity });
+      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, ALL_TURNS);
     }
   }
   return turns;
@@ -929,6 +930,9 @@ function sessionFacets(session, archivedIds) {
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
+function formatFilter({ operator, value, negated }) {
+  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
+}
 
 // src/core/questions/query.ts
 function hasSubject({ wordings: wordings2 }) {
@@ -953,6 +957,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
   return wordings2.some(
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
+}
+function withoutBroaderVariants(query) {
+  const asked = query.wordings[0]?.keywords ?? [];
+  const isBroader = ({ keywords }) => keywords.length < asked.length && keywords.every((term) => asked.includes(term));
+  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
 }
 function isOfPresent({ occasion }) {
   return occasion === "present" || occasion === "in-use";
@@ -1152,6 +1161,7 @@ function columnsOf(catalog) {
 }
 
 // src/core/questions/conversations/session-scope.ts
+var FORK_NUMBER = / ?[(（]\d+[)）]$/;
 var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
@@ -1180,7 +1190,14 @@ var SessionScope = class _SessionScope {
     const catalog = catalogOf(await corpus.sessions());
     const runsOf2 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf2));
+    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === "is:subagent");
+    return new _SessionScope(
+      corpus,
+      query,
+      view,
+      catalog,
+      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf2)
+    );
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
@@ -1227,6 +1244,15 @@ var SessionScope = class _SessionScope {
   titleOf(session) {
     return this.askingTurns.has(session.id) ? "" : session.title;
   }
+  /** DSH titles a fork after its parent, whatever it goes on to. */
+  hasCopiedTitle({ kind, title, parentId }) {
+    const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
+    return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
+  }
+  /** Whether runs in scope are left out because an asking turn sent them. */
+  hidesRuns() {
+    return [...this.askingTurns].some(([id, span]) => span === ALL_TURNS && this.find(id));
+  }
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   keepsInherited({ id, parentId }) {
     const { isOfThisSession = false, type } = this.query;
@@ -1238,6 +1264,7 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
+    if (asking === ALL_TURNS) return [];
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
@@ -1708,6 +1735,60 @@ function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt = time }
   return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time;
 }
 
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text) {
+  return text.includes("’") ? text.replace(CURLY, "'") : text;
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text) {
+  return withPlainApostrophes(text.slice(0, OPENING)).trim();
+}
+var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
+function changesSubject(text) {
+  return NEW_SUBJECT.test(withoutInterruption(text));
+}
+function ordersWork(text) {
+  const opening = withoutInterruption(text);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function handsOver(text) {
+  return HANDS_OVER.test(openingOf(text));
+}
+function asksOn(text) {
+  return ASKS_ON.test(text.trim());
+}
+function asksForChoice(text) {
+  return CHOICE.test(openingOf(text));
+}
+function recommends(text) {
+  return RECOMMENDS.test(text);
+}
+function offersMore(text) {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text) {
+  const opening = openingOf(text);
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
+  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
 // src/core/questions/is-question.ts
 var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
 var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
@@ -1839,12 +1920,6 @@ function rootBeside(pattern, folded, at) {
 function sharedNeighbours({ before, after }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
   return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text) {
-  return text.includes("’") ? text.replace(CURLY, "'") : text;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -2371,54 +2446,6 @@ function hasKeywordItself(query, text) {
 function mentionsSubject(query, text) {
   const share = keywordShare(query, text);
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text) {
-  return withPlainApostrophes(text.slice(0, OPENING)).trim();
-}
-var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
-function changesSubject(text) {
-  return NEW_SUBJECT.test(withoutInterruption(text));
-}
-function ordersWork(text) {
-  const opening = withoutInterruption(text);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function handsOver(text) {
-  return HANDS_OVER.test(openingOf(text));
-}
-function asksOn(text) {
-  return ASKS_ON.test(text.trim());
-}
-function asksForChoice(text) {
-  return CHOICE.test(openingOf(text));
-}
-function recommends(text) {
-  return RECOMMENDS.test(text);
-}
-function offersMore(text) {
-  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text) {
-  const opening = openingOf(text);
-  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
-  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/threads/reactions.ts
@@ -3496,8 +3523,7 @@ async function stepsOf(search, match) {
 // src/core/questions/conversations/session-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var RECALL_WEIGHT = 0.3;
-var FORK_NUMBER = / ?[(（]\d+[)）]$/;
+var HEARSAY_WEIGHT = 0.3;
 function weightOf({ speaker }, session, fragment) {
   const source = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source !== speaker) return OTHER_SPEAKER_WEIGHT;
@@ -3535,11 +3561,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function matchesOnlyByCopiedTitle({ query, scope }, fork, turns) {
-  const parent = fork.kind === "fork" && hasSubject(query) ? scope.find(fork.parentId ?? "") : void 0;
-  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ""));
-  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn));
-}
 function isEarlierAsking({ scope }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === "user");
@@ -3566,7 +3587,6 @@ async function readSession(search, lead, neighbours2) {
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read2, hits, scorer.weights);
-  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return void 0;
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read: read2, turns });
@@ -3577,6 +3597,8 @@ async function readSession(search, lead, neighbours2) {
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = isEarlierAsking(search, session, passage, fragments);
+  const borrowsWords = search.scope.hasCopiedTitle(session);
+  const isHearsay = isRecall || borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -3587,7 +3609,8 @@ async function readSession(search, lead, neighbours2) {
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     namesOwner: messagesOf(passage.turn, read2).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    borrowsWords,
+    strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
 }
@@ -3596,24 +3619,26 @@ async function readSession(search, lead, neighbours2) {
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 function forksAfter({ scope }, leads, session, seq) {
-  const forks = /* @__PURE__ */ new Map([[session, void 0]]);
-  for (const parent of forks.keys())
-    for (const lead of scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []))
-      if (lead.session.inheritedBefore > seq && !forks.has(lead.session)) forks.set(lead.session, lead);
-  return [...forks.values()].flatMap((lead) => lead ?? []).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forksOf = (parent) => scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > seq && fork.session !== session);
+  const newest = (forks) => forks.toSorted((a, b) => b.session.updatedAt - a.session.updatedAt).slice(0, MOST_FORKS);
+  const direct = forksOf(session);
+  const all = [...direct];
+  for (const fork of all) all.push(...forksOf(fork.session));
+  return [...newest(direct), ...newest(all.slice(direct.length))];
 }
 async function readFork(search, lead, parent) {
   const whole2 = await readSession(search, { ...lead, withInherited: true });
   if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
   const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
   const own = completes ? await readSession(search, lead) : void 0;
-  return own && { ...own, counts: whole2.counts, strengths: whole2.strengths };
+  if (!own || quotesOf2(own).some(({ place, snippet }) => place.source === "user" && changesSubject(snippet.text)))
+    return void 0;
+  return { ...own, counts: whole2.counts, borrowsWords: true };
 }
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
   const forks = [];
-  for (const lead of forksAfter(search, leads, session, opensAt).slice(0, MOST_FORKS))
-    forks.push(await readFork(search, lead, parent));
+  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent));
   return forks.filter((fork) => fork !== void 0);
 }
 
@@ -3743,7 +3768,7 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;
@@ -4036,10 +4061,11 @@ async function searchConversations(corpus, request) {
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
+  const hidden = scope.hidesRuns() ? ["the subagent runs of the asking turn, which is:subagent searches"] : [];
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped, ...hidden],
     fullMatches
   };
 }

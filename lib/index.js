@@ -3598,6 +3598,7 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
+var ALL_TURNS = { first: 0, last: Infinity };
 function isAmong(turn, span2) {
   return span2 !== void 0 && span2.first <= turn && turn <= span2.last;
 }
@@ -3626,7 +3627,7 @@ async function withSentRuns(corpus, asking, runsOf3) {
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: 0, last: Infinity });
+      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, ALL_TURNS);
     }
   }
   return turns;
@@ -3936,6 +3937,11 @@ function isLiteral({ terms, wordings: wordings2 }) {
 function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
+function withoutBroaderVariants(query) {
+  const asked = query.wordings[0]?.keywords ?? [];
+  const isBroader = ({ keywords }) => keywords.length < asked.length && keywords.every((term) => asked.includes(term));
+  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
+}
 function isOfPresent({ occasion }) {
   return occasion === "present" || occasion === "in-use";
 }
@@ -4102,6 +4108,60 @@ function dateBoost(query, counts, from, to = from) {
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
   return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
+}
+
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text4) {
+  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING2 = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text4) {
+  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
+}
+var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(withoutInterruption(text4));
+}
+function ordersWork(text4) {
+  const opening = withoutInterruption(text4);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(openingOf(text4));
+}
+function asksOn(text4) {
+  return ASKS_ON.test(text4.trim());
+}
+function asksForChoice(text4) {
+  return CHOICE.test(openingOf(text4));
+}
+function recommends(text4) {
+  return RECOMMENDS.test(text4);
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = openingOf(text4);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/is-question.ts
@@ -4467,12 +4527,6 @@ function neighboursOf(folded, hits) {
 function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text4) {
-  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -5027,54 +5081,6 @@ function hasKeywordItself(query, text4) {
 function mentionsSubject(query, text4) {
   const share = keywordShare(query, text4);
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING2 = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text4) {
-  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
-}
-var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
-function changesSubject(text4) {
-  return NEW_SUBJECT.test(withoutInterruption(text4));
-}
-function ordersWork(text4) {
-  const opening = withoutInterruption(text4);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function handsOver(text4) {
-  return HANDS_OVER.test(openingOf(text4));
-}
-function asksOn(text4) {
-  return ASKS_ON.test(text4.trim());
-}
-function asksForChoice(text4) {
-  return CHOICE.test(openingOf(text4));
-}
-function recommends(text4) {
-  return RECOMMENDS.test(text4);
-}
-function offersMore(text4) {
-  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text4) {
-  const opening = openingOf(text4);
-  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
-  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/threads/reactions.ts
@@ -6049,6 +6055,7 @@ function columnsOf(catalog) {
 }
 
 // src/core/questions/conversations/session-scope.ts
+var FORK_NUMBER = / ?[(（]\d+[)）]$/;
 var isConversation = oneOf("conversation", "session", "thread", "chat", "message");
 function conversationFacets(session, view) {
   const { in: inWorkspace, is } = sessionFacets(session, view.archivedIds);
@@ -6077,7 +6084,14 @@ var SessionScope = class _SessionScope {
     const catalog = catalogOf(await corpus.sessions());
     const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
+    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === "is:subagent");
+    return new _SessionScope(
+      corpus,
+      query,
+      view,
+      catalog,
+      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf3)
+    );
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
@@ -6124,6 +6138,15 @@ var SessionScope = class _SessionScope {
   titleOf(session) {
     return this.askingTurns.has(session.id) ? "" : session.title;
   }
+  /** DSH titles a fork after its parent, whatever it goes on to. */
+  hasCopiedTitle({ kind, title, parentId }) {
+    const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
+    return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
+  }
+  /** Whether runs in scope are left out because an asking turn sent them. */
+  hidesRuns() {
+    return [...this.askingTurns].some(([id, span2]) => span2 === ALL_TURNS && this.find(id));
+  }
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   keepsInherited({ id, parentId }) {
     const { isOfThisSession = false, type } = this.query;
@@ -6135,6 +6158,7 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
+    if (asking === ALL_TURNS) return [];
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
@@ -6613,8 +6637,7 @@ async function stepsOf(search, match) {
 // src/core/questions/conversations/session-reading.ts
 var TOOL_WEIGHT = 0.6;
 var OTHER_SPEAKER_WEIGHT = 0.25;
-var RECALL_WEIGHT = 0.3;
-var FORK_NUMBER = / ?[(（]\d+[)）]$/;
+var HEARSAY_WEIGHT = 0.3;
 function weightOf({ speaker }, session, fragment) {
   const source2 = isBrief(session, fragment) ? "assistant" : fragment.source;
   if (speaker && source2 !== speaker) return OTHER_SPEAKER_WEIGHT;
@@ -6652,11 +6675,6 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function matchesOnlyByCopiedTitle({ query, scope }, fork, turns) {
-  const parent = fork.kind === "fork" && hasSubject(query) ? scope.find(fork.parentId ?? "") : void 0;
-  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ""));
-  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn));
-}
 function isEarlierAsking({ scope }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
@@ -6683,7 +6701,6 @@ async function readSession(search, lead, neighbours2) {
   const { counts } = reading;
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return void 0;
   const turns = rankTurns(query, read, hits, scorer.weights);
-  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return void 0;
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq);
   const isFoundByWords = holdsAll(query, counts) || turns[0] && hasMostKeywords(query, turns[0].passage);
   const passage = byMeaning && !isFoundByWords ? byMeaning : startOfThread(query, view.toolShapes, { session, read, turns });
@@ -6694,6 +6711,8 @@ async function readSession(search, lead, neighbours2) {
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = isEarlierAsking(search, session, passage, fragments);
+  const borrowsWords = search.scope.hasCopiedTitle(session);
+  const isHearsay = isRecall || borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -6704,7 +6723,8 @@ async function readSession(search, lead, neighbours2) {
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    borrowsWords,
+    strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
 }
@@ -6713,24 +6733,26 @@ async function readSession(search, lead, neighbours2) {
 var MOST_FORKS = 3;
 var quotesOf2 = ({ evidence }) => evidence.kind === "conversation" ? evidence.quotes : [];
 function forksAfter({ scope }, leads, session, seq) {
-  const forks = /* @__PURE__ */ new Map([[session, void 0]]);
-  for (const parent of forks.keys())
-    for (const lead of scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []))
-      if (lead.session.inheritedBefore > seq && !forks.has(lead.session)) forks.set(lead.session, lead);
-  return [...forks.values()].flatMap((lead) => lead ?? []).sort((a, b) => b.session.updatedAt - a.session.updatedAt);
+  const forksOf = (parent) => scope.childRows(parent, "fork").flatMap((row) => leads.at(row) ?? []).filter((fork) => fork.session.inheritedBefore > seq && fork.session !== session);
+  const newest = (forks) => forks.toSorted((a, b) => b.session.updatedAt - a.session.updatedAt).slice(0, MOST_FORKS);
+  const direct = forksOf(session);
+  const all = [...direct];
+  for (const fork of all) all.push(...forksOf(fork.session));
+  return [...newest(direct), ...newest(all.slice(direct.length))];
 }
 async function readFork(search, lead, parent) {
   const whole2 = await readSession(search, { ...lead, withInherited: true });
   if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
   const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
   const own = completes ? await readSession(search, lead) : void 0;
-  return own && { ...own, counts: whole2.counts, strengths: whole2.strengths };
+  if (!own || quotesOf2(own).some(({ place, snippet }) => place.source === "user" && changesSubject(snippet.text)))
+    return void 0;
+  return { ...own, counts: whole2.counts, borrowsWords: true };
 }
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
   const forks = [];
-  for (const lead of forksAfter(search, leads, session, opensAt).slice(0, MOST_FORKS))
-    forks.push(await readFork(search, lead, parent));
+  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent));
   return forks.filter((fork) => fork !== void 0);
 }
 
@@ -6860,7 +6882,7 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
@@ -7153,10 +7175,11 @@ async function searchConversations(corpus, request) {
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
+  const hidden = scope.hidesRuns() ? ["the subagent runs of the asking turn, which is:subagent searches"] : [];
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped, ...hidden],
     fullMatches
   };
 }
@@ -11798,9 +11821,8 @@ function turnsBetween(quotes) {
   const turns = new Set(turnsOf2(quotes));
   return Math.max(...turns) - Math.min(...turns) + 1 - turns.size;
 }
-function conversationPassages({ session, quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
-  const speakerOf = ({ place }) => isBrief(session, place) ? "agent's brief" : place.source;
-  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim();
+function conversationPassages({ quotes, otherPassages, isRecap: isRecap2 = false, unquotedTurns: unquotedTurns2 = [], unquotedCalls }, index, length, dateOf) {
+  const cite = (one) => `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim();
   const shown = length === "full" ? quotes : shortened(quotes);
   const others = otherPassages.filter(
     ({ place }) => length === "full" ? isRecap2 || index < WITH_OTHER_PASSAGES : length === "requests" && isRecap2 && place.source === "user"
@@ -11838,7 +11860,9 @@ function otherWorkspace(evidence, { workspace = "" }) {
 }
 function origin(evidence) {
   if (evidence.kind !== "conversation" || evidence.session.kind === "main") return void 0;
-  return evidence.session.kind === "fork" ? "a fork" : "a subagent run";
+  if (evidence.session.kind === "fork") return "a fork";
+  const quotesBrief = evidence.quotes.some(({ place }) => isBrief(evidence.session, place));
+  return quotesBrief ? "a subagent run, whose user is the agent that sent it" : "a subagent run";
 }
 function resultLine(result, index, value, length) {
   const { evidence, title, time, matched, standing, factors, laterDecision: laterDecision2, alsoIn } = result;
@@ -11890,11 +11914,8 @@ var STEPS = {
   dates: "the dates",
   filters: "the filters",
   "lesser-keywords": "lesser keywords",
-  "all-but-core": "most keywords"
+  "all-but-core": "all but the core terms"
 };
-function describeRelaxation({ step, dropped, phrases }) {
-  return phrases ? `dropped ${list(dropped)}` : `dropped ${STEPS[step]}: ${list(dropped)}`;
-}
 function describeChip({ text: text4, period }, timeZone) {
   if (!period) return text4;
   const { since, until: until2 } = period;
@@ -11925,7 +11946,7 @@ function headline(value) {
   const found = results.length === 0 ? "No results" : counted(results.length, "result");
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(describeRelaxation).map(withoutOr),
+    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === "any" && "no result has every keyword, so relaxed to OR",
     partial && withoutOr(`partial, without ${list(missing)}`)
@@ -11937,14 +11958,16 @@ function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) 
   const when = retryAfterSeconds === void 0 ? "later" : `in ${retryAfterSeconds} s`;
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
 }
-function absences({ results, chips, absentKeywords = [], respellings = [] }) {
+function absences({ results, chips, relaxed, absentKeywords = [], respellings = [] }) {
   const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word));
+  const lacking = relaxed.flatMap(({ step, dropped, phrases }) => step === "all-but-core" && !phrases ? dropped : []).filter((word) => !absentKeywords.includes(word));
   const isOfOtherDays = results.length > 0 && chips.some(({ kind }) => kind === "date") && !results.some(({ inNamedPeriod, namesDay: namesDay2, time }) => inNamedPeriod || namesDay2 || time === void 0);
   return [
     ...respellings.map(
       ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
     ),
     unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
+    lacking.length > 0 && `The best result lacks: ${list(lacking)}.`,
     isOfOtherDays && "No result is of the dates in the question."
   ].filter((sentence) => sentence !== false);
 }
@@ -12123,9 +12146,9 @@ function areNamesakes(query, earlier, later) {
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
-  if (evidence.kind !== "conversation") return counts;
-  if (evidence.session.kind === "fork") return countTerms(query, fold(textsOf(evidence).join("\n")));
-  return evidence.session.proseLength > LONG_SESSION ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
+  if (result.borrowsWords) return countTerms(query, fold(textsOf(evidence).join("\n")));
+  const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
+  return isLong ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
 }
 function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
@@ -12589,21 +12612,19 @@ function select(query, plan, ranked) {
 }
 
 // src/core/questions/answer/shortfalls.ts
-function withoutBroaderVariants(query) {
-  const isBroader = ({ keywords }) => query.wordings.some(
-    (other) => keywords.length < other.keywords.length && keywords.every((term) => other.keywords.includes(term))
-  );
-  const [asked] = query.wordings;
-  const repeatsAsked = ({ keywords }) => asked?.keywords.every((term) => keywords.includes(term)) ?? false;
-  return { ...query, wordings: query.wordings.filter((wording) => repeatsAsked(wording) || !isBroader(wording)) };
-}
 function missesNamedDates({ namedDates }, query, [best2]) {
   if (!best2 || namedDates.length === 0) return false;
   return !best2.inNamedPeriod && !(best2.namesDay && hasSubject(query));
 }
-function isInVain({ step }, { query: { period } }, shown) {
-  const isOfPeriod = ({ time }) => time !== void 0 && isWithin(time, period);
-  return step === "dates" && shown.length > 0 && shown.every(isOfPeriod);
+function withoutIdleDates({ query }, relaxed, shown) {
+  const times = shown.flatMap(
+    ({ evidence, time }) => evidence.kind === "conversation" ? evidence.quotes.map((quote2) => quote2.time) : time ?? NaN
+  );
+  const areMet = times.length > 0 && times.every((time) => isWithin(time, query.period));
+  return areMet && relaxed.length > 1 ? relaxed.filter(({ step }) => step !== "dates") : relaxed;
+}
+function isNarrowed(query) {
+  return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const strict = withoutBroaderVariants(query);
@@ -12614,7 +12635,7 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)));
   const steps = [
     missesNamedDates(plan, query, shown) && { step: "dates", dropped: plan.namedDates },
-    ...relaxed.filter((step) => !isInVain(step, plan, shown)),
+    ...withoutIdleDates(plan, relaxed, shown),
     dropped.length > 0 && {
       step: 2 * dropped.length <= keywords.length ? "lesser-keywords" : "all-but-core",
       dropped: textsOf2(dropped)
@@ -12623,7 +12644,7 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   return {
     mode: lacking ? "any" : "all",
     relaxed: steps.filter((step) => step !== false),
-    absentKeywords: absent.length > 0 ? textsOf2(absent) : void 0
+    absentKeywords: absent.length > 0 && !isNarrowed(query) ? textsOf2(absent) : void 0
   };
 }
 
@@ -12670,11 +12691,11 @@ function typedKeywords({ keywords, description }) {
 function suggestQueries(plan) {
   const { query, description, phrases } = plan;
   const words = typedKeywords(plan).join(" ");
-  const isNarrowed = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
+  const isNarrowed2 = phrases.length > 0 || query.without.length + query.ruledOut.length > 0 || query.filters.some(({ negated }) => negated);
   const pieces = words.replace(JOINTS, " ");
   return [
     ...query.filters.filter(namesSession).map(({ value }) => `"${value}"`),
-    isNarrowed && words,
+    isNarrowed2 && words,
     pieces !== words && pieces,
     words !== "" && !query.filters.some(widensSearch) && `${words} from:all`,
     // With no subject it lists sessions, which show the words that were used instead.
@@ -12959,7 +12980,7 @@ async function searchRelaxing(plan, search) {
     if (!dropsPhrases || plan.besidePhrases.length > 0) attempts.push(attempt);
   }
   const widest = attempts.reduce((_, attempt) => attempt);
-  if (attempts.every((attempt) => withPhrases(attempt).length === 0)) return widest;
+  if (widest.findings.every(({ candidates }) => candidates.length === 0)) return widest;
   return attempts.reduce(
     (best2, attempt) => bestCoverage(attempt, widest) > bestCoverage(best2, widest) ? attempt : best2
   );
@@ -13061,12 +13082,11 @@ async function ask(sources, worktreesOf, inquiry, signal) {
     (query) => findInAll(spellingRuns(sources, inquiry, signal), query)
   );
   const reports = runs.map((run) => run.report(attempt.query));
-  return {
-    ...conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees }),
-    sources: reports,
-    partial: reports.some(({ state }) => state !== "searched"),
-    gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
-  };
+  const partial = reports.some(({ state }) => state !== "searched");
+  const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS;
+  const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees });
+  const absentKeywords = partial || gaps.pending > 0 ? void 0 : conclusion.absentKeywords;
+  return { ...conclusion, absentKeywords, sources: reports, partial, gaps };
 }
 
 // src/host/questions/documents/source.ts
@@ -14803,7 +14823,7 @@ function landingWords(snippet, source2) {
 // src/core/sessions/row-quotes.ts
 var LINE_LENGTH = 60;
 var SHORT_REPLY = 200;
-var ASKS_WHY = /^\s*(?:why\b(?! not)|为(?:什么|啥)(?!不))/i;
+var ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i;
 var wordsIn = (snippet) => markedWords([snippet]).length;
 function atFullestStretch({ text: text4, marks }) {
   const counts = marks.map(

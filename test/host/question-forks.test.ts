@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chat, questionRig } from '../support/question-rig.ts'
+import { chat, daysAgo, questionRig } from '../support/question-rig.ts'
 
 const DECIDED = ['Which database for osprey?', 'We decided to use Postgres for the osprey database.']
 const QUESTION = 'what did we decide about the osprey database?'
@@ -14,9 +14,16 @@ const fork = (id, own, { copied = DECIDED, ...more } = {}) =>
   })
 
 describe('the title that a fork has from its parent', () => {
-  it('makes no match by itself', async () => {
+  it('does not put its decision first', async () => {
     const fonts = fork('fonts', ['Different topic: what font?', 'We decided to use Inter.'])
-    expect((await questionRig([parent, fonts]).ask(QUESTION)).places).toEqual(['parent'])
+    const { places, text } = await questionRig([parent, fonts]).ask(QUESTION)
+    expect(places).toEqual(['parent', 'fonts'])
+    expect(text).not.toContain('later decision')
+  })
+
+  it('still finds it where it carries on the work', async () => {
+    const shipped = fork('shipped', ['Add a VAT column', 'Added.', 'Ship it', 'It is in production now.'])
+    expect((await questionRig([parent, shipped]).ask('osprey status')).places).toContain('shipped')
   })
 
   it('makes no later decision of one on something else', async () => {
@@ -27,8 +34,8 @@ describe('the title that a fork has from its parent', () => {
   })
 
   it('is unlike one that the person gave it', async () => {
-    const named = fork('named', ['Go on', 'Done.'], { title: 'Heron rollout' })
-    expect((await questionRig([parent, named]).ask('heron rollout')).places).toEqual(['named'])
+    const named = fork('named', ['Go on', 'We decided on MySQL.'], { title: 'Osprey database, second go' })
+    expect((await questionRig([parent, named]).ask(QUESTION)).text).toContain('is a later decision')
   })
 })
 
@@ -37,6 +44,13 @@ it('finds a reversal in the fork of a fork', async () => {
   const { text, lines } = await questionRig([parent, fork('middle', []), inner]).ask(QUESTION)
   expect(lines.find((line) => line.includes('Switched to MySQL'))).toMatch(/^\d\. inner .* · a fork/)
   expect(text).toContain('is a later decision')
+})
+
+it('reads a fork beside newer forks of another', async () => {
+  const switched = fork('switched', ['No, use MySQL instead', 'Switched to MySQL.'], { title: '' })
+  const inner = [1, 2, 3].map((at) => fork(`inner${at}`, [], { parentId: 'idle', title: '', updatedAt: daysAgo(1) }))
+  const { text } = await questionRig([parent, switched, fork('idle', [], { title: '' }), ...inner]).ask(QUESTION)
+  expect(text).toContain('Switched to MySQL')
 })
 
 it('credits a fork with the keywords that it copied', async () => {

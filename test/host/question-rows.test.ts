@@ -166,3 +166,14 @@ it('shows the decision, and not the reason that was asked for after it', async (
   const [row] = await rowsFor('what did we decide about the condor cache?', chat('a', 1, lines))
   expect(linesOf(row).map(([text]) => text)).toEqual(lines.slice(0, 2))
 })
+
+it('shows the later decision where "why" opens an objection', async () => {
+  const lines = [
+    'Which cache?',
+    'We decided the cache is Redis.',
+    "Why don't we use Memcached instead?",
+    'We decided on Memcached.',
+  ]
+  const [row] = await rowsFor('what did we decide about the cache?', chat('a', 1, lines))
+  expect(linesOf(row).at(-1)[0]).toBe(lines[3])
+})

@@ -14,7 +14,9 @@ describe('a near miss', () => {
   )
 
   it('is none where a translation matches in full', async () => {
-    const { value } = await questionRig([safari]).ask('用户那边的登录故障', { variants: ['login bug'] })
+    const { value } = await questionRig([safari]).ask('用户那边的登录故障', {
+      variants: ['login bug', 'login bug outage'],
+    })
     expect(value).toMatchObject({ mode: 'all', relaxed: [], absentKeywords: undefined })
   })
 
@@ -25,8 +27,22 @@ describe('a near miss', () => {
   })
 
   it('does not read as if the dropped words were the kept ones', async () => {
-    const { first } = await questionRig([safari]).ask('blue green login')
-    expect(first).toContain('dropped most keywords: blue, green')
+    const { text, value } = await questionRig([safari]).ask('blue green login after:30d')
+    expect(text).toContain('The best result lacks: blue, green.')
+    expect(value.absentKeywords).toBeUndefined()
+  })
+
+  it('calls no word absent while sessions wait to be indexed', async () => {
+    const { value } = await questionRig([safari], { gaps: { pending: 5 } }).ask('the login bug on Firefox')
+    expect(value).toMatchObject({ mode: 'any', absentKeywords: undefined })
+  })
+
+  it('is none where tool text has what a broader variant leaves out', async () => {
+    const crash = chat('crash', 3, ['The build fails', ['tool-result', 'segfault in libvips'], 'I see.'])
+    const { value } = await questionRig([crash]).ask('why does the build fail with segfault?', {
+      variants: ['build fails'],
+    })
+    expect(value).toMatchObject({ mode: 'all', absentKeywords: undefined })
   })
 
   it('in Chinese is no full match for a longer noun', async () => {

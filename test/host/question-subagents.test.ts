@@ -209,7 +209,7 @@ describe("a subagent's brief", () => {
     const said = chat('said', 9, ['Keep the toucan table for now', 'I will.'])
     const { lines } = await questionRig([briefed, said]).ask('what did I say about the toucan table?')
     expect(lines[1]).toMatch(/^1\. said /)
-    expect(lines[2]).toMatch(/turn 1 agent's brief: “Drop .* · a subagent run/)
+    expect(lines[2]).toMatch(/“Drop .* · a subagent run, whose user is the agent that sent it/)
   })
 
   it('is no evidence if the asking turn wrote it', async () => {
@@ -220,7 +220,10 @@ describe("a subagent's brief", () => {
       run('sent', 'caller', 0.5, ['Search history for the okapi hang']),
       run('inner', 'sent', 0.4, ['Search the notes for the okapi hang']),
     ]
-    const { value } = await questionRig(sessions).ask('Have we seen the okapi hang?', {}, { turn: 2 })
+    const ask = (question) => questionRig(sessions).ask(question, {}, { turn: 2 })
+    const { value, text } = await ask('Have we seen the okapi hang?')
+    expect(text).toContain('the subagent runs of the asking turn, which is:subagent searches')
+    expect((await ask('okapi notes is:subagent')).places).toEqual(['inner'])
     expect(value.results).toMatchObject([{ evidence: { session: { id: 'earlier' } }, alsoIn: [] }])
   })
 })

@@ -9,6 +9,8 @@ export interface TurnSpan {
   readonly last: number
 }
 
+export const ALL_TURNS: TurnSpan = { first: 0, last: Infinity }
+
 /** By session id. */
 export type AskingTurns = ReadonlyMap<string, TurnSpan>
 
@@ -56,7 +58,7 @@ export async function withSentRuns(
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ['user'], audience: 'person' }) : []
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn
-      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity })
+      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, ALL_TURNS)
     }
   }
   return turns

@@ -33,6 +33,8 @@ export interface Candidate {
   readonly settled: number
   /** Only the named days of its session were read, though the others have every keyword too. */
   readonly matchesOtherDates?: boolean | undefined
+  /** It is a fork, and its counts include its parent's title or text, whatever it went on to. */
+  readonly borrowsWords?: boolean | undefined
   /** By term, above 0 for the words by which the question names its project. */
   readonly byFolder?: readonly number[] | undefined
   /** When its session ended, if the question asks where that session's work was left. */

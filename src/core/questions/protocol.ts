@@ -162,7 +162,7 @@ export interface QuestionAnswer {
   /** `any` when no result has all the keywords, so that each has only some. */
   readonly mode: 'all' | 'any'
   readonly relaxed: readonly Relaxation[]
-  /** Those of the dropped keywords that no searched text has. */
+  /** Those of the dropped keywords that no text has. Missing if the search was narrowed or is incomplete. */
   readonly absentKeywords?: readonly string[] | undefined
   /** Keywords that were found only inside longer words. */
   readonly insideWords?: readonly string[] | undefined

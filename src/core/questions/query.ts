@@ -126,6 +126,14 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
   return wordings.map((wording) => ({ ...wording, phrases: [] }))
 }
 
+/** The variant "login bug" finds results for "the login bug on Firefox", but a match for it is no full match. */
+export function withoutBroaderVariants(query: Query): Query {
+  const asked = query.wordings[0]?.keywords ?? []
+  const isBroader = ({ keywords }: Wording): boolean =>
+    keywords.length < asked.length && keywords.every((term) => asked.includes(term))
+  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) }
+}
+
 export function isOfPresent({ occasion }: Query): boolean {
   return occasion === 'present' || occasion === 'in-use'
 }

@@ -12,7 +12,8 @@ import { markedWords } from './landing-words.ts'
 const LINE_LENGTH = 60
 /** A last word this short is the outcome, as "Done, it is 500 now" is. A longer one may be any step of the work. */
 const SHORT_REPLY = 200
-const ASKS_WHY = /^\s*(?:why\b(?! not)|为(?:什么|啥)(?!不))/i
+/** With any more words, as in "why don't we use NATS?", it may be an objection. */
+const ASKS_WHY = /^\s*(?:why(?: is that| so)?|为(?:什么|啥)呢?)[?？]?\s*$/i
 
 const wordsIn = (snippet: Snippet): number => markedWords([snippet]).length
 

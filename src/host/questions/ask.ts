@@ -44,10 +44,10 @@ export async function ask(
     findInAll(spellingRuns(sources, inquiry, signal), query),
   )
   const reports = runs.map((run) => run.report(attempt.query))
-  return {
-    ...conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees }),
-    sources: reports,
-    partial: reports.some(({ state }) => state !== 'searched'),
-    gaps: runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS,
-  }
+  const partial = reports.some(({ state }) => state !== 'searched')
+  const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
+  const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees })
+  // A word may well be in what could not be searched.
+  const absentKeywords = partial || gaps.pending > 0 ? undefined : conclusion.absentKeywords
+  return { ...conclusion, absentKeywords, sources: reports, partial, gaps }
 }

@@ -68,14 +68,13 @@ function turnsBetween(quotes: readonly Quote[]): number {
 
 /** `dateOf` is empty for a quote of the result's own date. */
 function conversationPassages(
-  { session, quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
+  { quotes, otherPassages, isRecap = false, unquotedTurns = [], unquotedCalls }: ConversationEvidence,
   index: number,
   length: Length,
   dateOf: (quote: Quote) => string,
 ): string[] {
-  const speakerOf = ({ place }: Quote): string => (isBrief(session, place) ? "agent's brief" : place.source)
   const cite = (one: Quote): string =>
-    `${dateOf(one)} turn ${one.place.turn} ${speakerOf(one)}: ${quote(one.snippet)}`.trim()
+    `${dateOf(one)} turn ${one.place.turn} ${one.place.source}: ${quote(one.snippet)}`.trim()
   const shown = length === 'full' ? quotes : shortened(quotes)
   const others = otherPassages.filter(({ place }) =>
     length === 'full'
@@ -121,10 +120,12 @@ function otherWorkspace(evidence: Evidence, { workspace = '' }: SearchHistoryVal
     : `in workspace ${clip(maskSecrets(workspaceName(cwd)), WORD_LENGTH)}`
 }
 
-/** Without it, a fork or a run would pass for work of its own. */
+/** Without it, a fork or a run would pass for work of its own, and a brief for the person's words. */
 function origin(evidence: Evidence): string | undefined {
   if (evidence.kind !== 'conversation' || evidence.session.kind === 'main') return undefined
-  return evidence.session.kind === 'fork' ? 'a fork' : 'a subagent run'
+  if (evidence.session.kind === 'fork') return 'a fork'
+  const quotesBrief = evidence.quotes.some(({ place }) => isBrief(evidence.session, place))
+  return quotesBrief ? 'a subagent run, whose user is the agent that sent it' : 'a subagent run'
 }
 
 function resultLine(result: QuestionResult, index: number, value: SearchHistoryValue, length: Length): string {

@@ -17,11 +17,7 @@ const STEPS: Readonly<Record<Relaxation['step'], string>> = {
   dates: 'the dates',
   filters: 'the filters',
   'lesser-keywords': 'lesser keywords',
-  'all-but-core': 'most keywords',
-}
-
-function describeRelaxation({ step, dropped, phrases }: Relaxation): string {
-  return phrases ? `dropped ${list(dropped)}` : `dropped ${STEPS[step]}: ${list(dropped)}`
+  'all-but-core': 'all but the core terms',
 }
 
 function describeChip({ text, period }: Chip, timeZone: string): string {
@@ -60,7 +56,7 @@ function headline(value: SearchHistoryValue): string {
   const found = results.length === 0 ? 'No results' : counted(results.length, 'result')
   return [
     withoutOr(`${found}${subject && ` for ${subject}`} (${where})`),
-    ...relaxed.map(describeRelaxation).map(withoutOr),
+    ...relaxed.map(({ step, dropped }) => withoutOr(`dropped ${STEPS[step]}: ${list(dropped)}`)),
     insideWords.length > 0 && withoutOr(`found only inside longer words: ${list(insideWords)}`),
     mode === 'any' && 'no result has every keyword, so relaxed to OR',
     partial && withoutOr(`partial, without ${list(missing)}`),
@@ -77,8 +73,12 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
 }
 
 /** The results are then about something else, or of another time, and must not be read as a yes. */
-function absences({ results, chips, absentKeywords = [], respellings = [] }: SearchHistoryValue): string[] {
+function absences({ results, chips, relaxed, absentKeywords = [], respellings = [] }: SearchHistoryValue): string[] {
   const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word))
+  // In the first line, these may be taken for the core terms that were kept.
+  const lacking = relaxed
+    .flatMap(({ step, dropped, phrases }) => (step === 'all-but-core' && !phrases ? dropped : []))
+    .filter((word) => !absentKeywords.includes(word))
   const isOfOtherDays =
     results.length > 0 &&
     chips.some(({ kind }) => kind === 'date') &&
@@ -88,6 +88,7 @@ function absences({ results, chips, absentKeywords = [], respellings = [] }: Sea
       ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`,
     ),
     unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
+    lacking.length > 0 && `The best result lacks: ${list(lacking)}.`,
     isOfOtherDays && 'No result is of the dates in the question.',
   ].filter((sentence) => sentence !== false)
 }

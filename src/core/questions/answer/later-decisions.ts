@@ -19,10 +19,9 @@ const LONG_SESSION = 5_000
 
 function countsOnSubject(query: Query, result: Candidate): readonly number[] {
   const { counts, evidence } = result
-  if (evidence.kind !== 'conversation') return counts
-  // A fork's title and much of its text are its parent's, whatever it went on to decide.
-  if (evidence.session.kind === 'fork') return countTerms(query, fold(textsOf(evidence).join('\n')))
-  return evidence.session.proseLength > LONG_SESSION ? countTerms(query, fold(textsIn(result).join('\n'))) : counts
+  if (result.borrowsWords) return countTerms(query, fold(textsOf(evidence).join('\n')))
+  const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
+  return isLong ? countTerms(query, fold(textsIn(result).join('\n'))) : counts
 }
 
 /** Whether it has every keyword but those that may be asked of any subject, such as "date". */

@@ -70,7 +70,7 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   }
   const widest = attempts.reduce((_, attempt) => attempt)
   // With nothing at all, the answer must say that the looser queries were tried too.
-  if (attempts.every((attempt) => withPhrases(attempt).length === 0)) return widest
+  if (widest.findings.every(({ candidates }) => candidates.length === 0)) return widest
   return attempts.reduce((best, attempt) =>
     bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best,
   )

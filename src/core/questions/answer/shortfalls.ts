@@ -1,25 +1,14 @@
 // What the results lack of that which was asked, so that a near miss does not read as a yes.
 import type { Statistics } from '../candidate.ts'
+import { widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
 import { isWithin } from '../../history/scan.ts'
-import { hasSubject, holdsAll, type Query, type Wording } from '../query.ts'
+import { hasSubject, holdsAll, searchedSpan, withoutBroaderVariants, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'
 
 export type Shortfalls = Pick<QuestionAnswer, 'mode' | 'relaxed' | 'absentKeywords'>
-
-/** The variant "login bug" finds results for "the login bug on Firefox", but cannot stand for that question. */
-function withoutBroaderVariants(query: Query): Query {
-  const isBroader = ({ keywords }: Wording): boolean =>
-    query.wordings.some(
-      (other) => keywords.length < other.keywords.length && keywords.every((term) => other.keywords.includes(term)),
-    )
-  const [asked] = query.wordings
-  const repeatsAsked = ({ keywords }: Wording): boolean =>
-    asked?.keywords.every((term) => keywords.includes(term)) ?? false
-  return { ...query, wordings: query.wordings.filter((wording) => repeatsAsked(wording) || !isBroader(wording)) }
-}
 
 export function missesNamedDates({ namedDates }: Plan, query: Query, [best]: readonly Merged[]): boolean {
   if (!best || namedDates.length === 0) return false
@@ -27,9 +16,21 @@ export function missesNamedDates({ namedDates }: Plan, query: Query, [best]: rea
 }
 
 /** Typed dates are dropped first, though a filter may have been all that was in the way. */
-function isInVain({ step }: Relaxation, { query: { period } }: Plan, shown: readonly Merged[]): boolean {
-  const isOfPeriod = ({ time }: Merged): boolean => time !== undefined && isWithin(time, period)
-  return step === 'dates' && shown.length > 0 && shown.every(isOfPeriod)
+function withoutIdleDates(
+  { query }: Plan,
+  relaxed: readonly Relaxation[],
+  shown: readonly Merged[],
+): readonly Relaxation[] {
+  const times = shown.flatMap(({ evidence, time }) =>
+    evidence.kind === 'conversation' ? evidence.quotes.map((quote) => quote.time) : (time ?? NaN),
+  )
+  const areMet = times.length > 0 && times.every((time) => isWithin(time, query.period))
+  return areMet && relaxed.length > 1 ? relaxed.filter(({ step }) => step !== 'dates') : relaxed
+}
+
+/** Whether some text was left unsearched at the question's own wish. */
+function isNarrowed(query: Query): boolean {
+  return searchedSpan(query) !== undefined || query.without.length > 0 || !query.filters.every(widensSearch)
 }
 
 export function shortfallsOf(
@@ -47,7 +48,7 @@ export function shortfallsOf(
   const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)))
   const steps: (Relaxation | false)[] = [
     missesNamedDates(plan, query, shown) && { step: 'dates', dropped: plan.namedDates },
-    ...relaxed.filter((step) => !isInVain(step, plan, shown)),
+    ...withoutIdleDates(plan, relaxed, shown),
     dropped.length > 0 && {
       step: 2 * dropped.length <= keywords.length ? 'lesser-keywords' : 'all-but-core',
       dropped: textsOf(dropped),
@@ -56,6 +57,6 @@ export function shortfallsOf(
   return {
     mode: lacking ? 'any' : 'all',
     relaxed: steps.filter((step) => step !== false),
-    absentKeywords: absent.length > 0 ? textsOf(absent) : undefined,
+    absentKeywords: absent.length > 0 && !isNarrowed(query) ? textsOf(absent) : undefined,
   }
 }

@@ -101,10 +101,11 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const { candidates, skipped } = neighbours
     ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, byPromise(search, leads, matches), limit)
+  const hidden = scope.hidesRuns() ? ['the subagent runs of the asking turn, which is:subagent searches'] : []
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours ? skipped : [...skipped, ...leads.skipped],
+    skipped: neighbours ? skipped : [...skipped, ...leads.skipped, ...hidden],
     fullMatches,
   }
 }

@@ -3,6 +3,7 @@ import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
 import { holdsAll } from '../query.ts'
+import { changesSubject } from '../threads/turn-taking.ts'
 import type { Lead, Leads } from './leads.ts'
 import { readSession, type Search } from './session-reading.ts'
 
@@ -11,13 +12,19 @@ const MOST_FORKS = 3
 const quotesOf = ({ evidence }: Candidate): readonly Quote[] =>
   evidence.kind === 'conversation' ? evidence.quotes : []
 
-/** Its forks and theirs that have a copy of that message, the newest first. */
+/** The newest of its forks that have a copy of that message, and then the newest of theirs. */
 function forksAfter({ scope }: Search, leads: Leads, session: SessionInfo, seq: number): Lead[] {
-  const forks = new Map<SessionInfo, Lead | undefined>([[session, undefined]])
-  for (const parent of forks.keys())
-    for (const lead of scope.childRows(parent, 'fork').flatMap((row) => leads.at(row) ?? []))
-      if (lead.session.inheritedBefore > seq && !forks.has(lead.session)) forks.set(lead.session, lead)
-  return [...forks.values()].flatMap((lead) => lead ?? []).sort((a, b) => b.session.updatedAt - a.session.updatedAt)
+  const forksOf = (parent: SessionInfo): Lead[] =>
+    scope
+      .childRows(parent, 'fork')
+      .flatMap((row) => leads.at(row) ?? [])
+      .filter((fork) => fork.session.inheritedBefore > seq && fork.session !== session)
+  const newest = (forks: readonly Lead[]): Lead[] =>
+    forks.toSorted((a, b) => b.session.updatedAt - a.session.updatedAt).slice(0, MOST_FORKS)
+  const direct = forksOf(session)
+  const all = [...direct]
+  for (const fork of all) all.push(...forksOf(fork.session))
+  return [...newest(direct), ...newest(all.slice(direct.length))]
 }
 
 async function readFork(search: Search, lead: Lead, parent: Candidate): Promise<Candidate | undefined> {
@@ -26,7 +33,9 @@ async function readFork(search: Search, lead: Lead, parent: Candidate): Promise<
   // "What batch size should it have?" leaves the rest of the subject to the turns that were copied.
   const completes = holdsAll(search.query, whole.counts) && !holdsAll(search.query, parent.counts)
   const own = completes ? await readSession(search, lead) : undefined
-  return own && { ...own, counts: whole.counts, strengths: whole.strengths }
+  if (!own || quotesOf(own).some(({ place, snippet }) => place.source === 'user' && changesSubject(snippet.text)))
+    return undefined
+  return { ...own, counts: whole.counts, borrowsWords: true }
 }
 
 /** Those of the session's newest forks that go on with the thread that `parent` quotes, or have what it lacks. */
@@ -38,7 +47,6 @@ export async function readForks(
 ): Promise<Candidate[]> {
   const opensAt = quotesOf(parent)[0]?.place.seq ?? Infinity
   const forks: (Candidate | undefined)[] = []
-  for (const lead of forksAfter(search, leads, session, opensAt).slice(0, MOST_FORKS))
-    forks.push(await readFork(search, lead, parent))
+  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent))
   return forks.filter((fork) => fork !== undefined)
 }

@@ -11,6 +11,7 @@ import {
   seeksCall,
   seeksLastDeed,
   tellingNeedles,
+  withoutBroaderVariants,
   type Query,
 } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
@@ -96,7 +97,8 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&
-    (hasFullMatch(query, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
+    (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) ||
+      namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
   const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others

@@ -6,10 +6,10 @@ import type { Candidate } from '../candidate.ts'
 import { hasIn, namedIn, passes, wantsError } from '../filters.ts'
 import { isQuestion } from '../is-question.ts'
 import { withFolder } from '../projects.ts'
-import { hasSubject, holdsAll, holdsPhrases, isMatch, type Query } from '../query.ts'
+import { holdsAll, holdsPhrases, isMatch, seeksDecision, type Query } from '../query.ts'
 import { findHits, type Part } from '../reading/hits.ts'
 import { readHits } from '../reading/reading.ts'
-import { isOnSubject, messagesOf, rankTurns, type TurnMatch } from '../reading/turns.ts'
+import { isOnSubject, messagesOf, rankTurns } from '../reading/turns.ts'
 import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
@@ -28,9 +28,8 @@ import { failuresOnSubject, stepsOf } from './steps.ts'
 const TOOL_WEIGHT = 0.6
 /** Where one side's words are asked for. */
 const OTHER_SPEAKER_WEIGHT = 0.25
-/** An earlier asking of a question has all its words and is newer than the answer, but is only hearsay. */
-const RECALL_WEIGHT = 0.3
-const FORK_NUMBER = / ?[(（]\d+[)）]$/
+/** An earlier asking, or a fork by its copied title, has all the question's words and is newer than the answer. */
+const HEARSAY_WEIGHT = 0.3
 
 /** A message that embeddings found close to the question. */
 export interface Neighbour {
@@ -98,13 +97,6 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-/** DSH titles a fork after its parent, whatever it goes on to. */
-function matchesOnlyByCopiedTitle({ query, scope }: Search, fork: SessionInfo, turns: readonly TurnMatch[]): boolean {
-  const parent = fork.kind === 'fork' && hasSubject(query) ? scope.find(fork.parentId ?? '') : undefined
-  const [own, copied] = [fork.title, parent?.title].map((title) => title?.replace(FORK_NUMBER, ''))
-  return Boolean(own) && own === copied && !turns.some((turn) => isOnSubject(query, turn))
-}
-
 /** It searched history, or the person stopped it and now asks again. */
 function isEarlierAsking(
   { scope }: Search,
@@ -147,7 +139,6 @@ export async function readSession(
   const { counts } = reading
   if (!(neighbour ? holdsPhrases(query, counts) : isMatch(query, counts))) return undefined
   const turns = rankTurns(query, read, hits, scorer.weights)
-  if (!neighbour && matchesOnlyByCopiedTitle(search, session, turns)) return undefined
   const byMeaning = neighbour && searched.find(({ seq }) => seq >= neighbour.seq)
   const isFoundByWords = holdsAll(query, counts) || (turns[0] && hasMostKeywords(query, turns[0].passage))
   const passage =
@@ -159,6 +150,9 @@ export async function readSession(
   if (needsFailure && steps.length === 0) return undefined
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
   const isRecall = isEarlierAsking(search, session, passage, fragments)
+  const borrowsWords = search.scope.hasCopiedTitle(session)
+  const isHearsay =
+    isRecall || (borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -169,7 +163,8 @@ export async function readSession(
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    strengths: isRecall ? strengths.map((strength) => RECALL_WEIGHT * strength) : strengths,
+    borrowsWords,
+    strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,
   }
 }

@@ -5,13 +5,14 @@ import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
-import { askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
-import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
+import { ALL_TURNS, askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
+import { formatFilter, namesSession, passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
 import { columnsOf, type SessionColumns } from './session-columns.ts'
 
+const FORK_NUMBER = / ?[(（]\d+[)）]$/
 const isConversation = oneOf('conversation', 'session', 'thread', 'chat', 'message')
 
 /** The part of a conversation's facets that needs no text. */
@@ -57,7 +58,14 @@ export class SessionScope {
         .flatMap((row) => catalog.sessions[row] ?? [])
         .filter(({ kind }) => kind === 'subagent')
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id))
-    return new SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf))
+    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === 'is:subagent')
+    return new SessionScope(
+      corpus,
+      query,
+      view,
+      catalog,
+      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf),
+    )
   }
 
   private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog, askingTurns: AskingTurns) {
@@ -118,6 +126,17 @@ export class SessionScope {
     return this.askingTurns.has(session.id) ? '' : session.title
   }
 
+  /** DSH titles a fork after its parent, whatever it goes on to. */
+  hasCopiedTitle({ kind, title, parentId }: SessionInfo): boolean {
+    const copied = kind === 'fork' ? this.catalog.find(parentId ?? '')?.title : undefined
+    return Boolean(copied) && copied?.replace(FORK_NUMBER, '') === title.replace(FORK_NUMBER, '')
+  }
+
+  /** Whether runs in scope are left out because an asking turn sent them. */
+  hidesRuns(): boolean {
+    return [...this.askingTurns].some(([id, span]) => span === ALL_TURNS && this.find(id))
+  }
+
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   private keepsInherited({ id, parentId }: SessionInfo): boolean {
     const { isOfThisSession = false, type } = this.query
@@ -135,6 +154,7 @@ export class SessionScope {
     holding?: readonly Needle[],
   ): Promise<Fragment[]> {
     const asking = this.askingTurns.get(session.id)
+    if (asking === ALL_TURNS) return []
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking))
   }
 
