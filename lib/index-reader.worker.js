@@ -159,8 +159,8 @@ var QUOTED_VALUE = String.raw`\\?${anyOf([
   /'([^'\n]{3,2000})(?=')/,
   /[`“「]([^`”」\n]{3,2000})(?=[`”」])/
 ])}`;
-function anyOf(patterns2) {
-  return `(?:${patterns2.map(({ source }) => source).join("|")})`;
+function anyOf(patterns) {
+  return `(?:${patterns.map(({ source }) => source).join("|")})`;
 }
 var anyCase = (source) => new RegExp(source, "gi");
 var BY_SHAPE = [
@@ -757,7 +757,6 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
-var ALL_TURNS = { first: 0, last: Infinity };
 function isAmong(turn, span) {
   return span !== void 0 && span.first <= turn && turn <= span.last;
 }
@@ -779,14 +778,17 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
+function onlyAsks({ messageCount, recallTurns }) {
+  return messageCount < 2 || recallTurns !== void 0;
+}
 async function withSentRuns(corpus, asking, runsOf2) {
   const turns = new Map(asking);
   for (const [id, span] of turns) {
-    const runs = runsOf2(id).filter((run) => !turns.has(run.id));
+    const runs = runsOf2(id).filter((run) => onlyAsks(run) && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, ALL_TURNS);
+      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity });
     }
   }
   return turns;
@@ -930,9 +932,6 @@ function sessionFacets(session, archivedIds) {
 function namesSession({ operator, value, negated }) {
   return operator === "in" && !negated && idMatcher(fold(value)) !== void 0;
 }
-function formatFilter({ operator, value, negated }) {
-  return `${negated ? "-" : ""}${operator}:${/\s/.test(value) ? `"${value}"` : value}`;
-}
 
 // src/core/questions/query.ts
 function hasSubject({ wordings: wordings2 }) {
@@ -958,9 +957,9 @@ function isLiteral({ terms, wordings: wordings2 }) {
     ({ keywords, phrases }) => phrases.length > 0 || keywords.some((term) => terms[term] && isCode(terms[term]))
   );
 }
-function withoutBroaderVariants(query) {
+function withoutBroaderVariants(query, matters = () => true) {
   const asked = query.wordings[0]?.keywords ?? [];
-  const isBroader = ({ keywords }) => keywords.length < asked.length && keywords.every((term) => asked.includes(term));
+  const isBroader = ({ keywords }) => keywords.every((term) => asked.includes(term)) && asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ""));
   return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
 }
 function isOfPresent({ occasion }) {
@@ -1190,14 +1189,7 @@ var SessionScope = class _SessionScope {
     const catalog = catalogOf(await corpus.sessions());
     const runsOf2 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === "is:subagent");
-    return new _SessionScope(
-      corpus,
-      query,
-      view,
-      catalog,
-      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf2)
-    );
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf2));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until = Infinity } = query.period ?? {};
@@ -1249,10 +1241,6 @@ var SessionScope = class _SessionScope {
     const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
     return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
   }
-  /** Whether runs in scope are left out because an asking turn sent them. */
-  hidesRuns() {
-    return [...this.askingTurns].some(([id, span]) => span === ALL_TURNS && this.find(id));
-  }
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   keepsInherited({ id, parentId }) {
     const { isOfThisSession = false, type } = this.query;
@@ -1264,7 +1252,6 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
-    if (asking === ALL_TURNS) return [];
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
@@ -1735,60 +1722,6 @@ function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt = time }
   return distance(namedPeriods, decidedAt) === 0 ? decidedAt : time;
 }
 
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text) {
-  return text.includes("’") ? text.replace(CURLY, "'") : text;
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text) {
-  return withPlainApostrophes(text.slice(0, OPENING)).trim();
-}
-var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
-function changesSubject(text) {
-  return NEW_SUBJECT.test(withoutInterruption(text));
-}
-function ordersWork(text) {
-  const opening = withoutInterruption(text);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function handsOver(text) {
-  return HANDS_OVER.test(openingOf(text));
-}
-function asksOn(text) {
-  return ASKS_ON.test(text.trim());
-}
-function asksForChoice(text) {
-  return CHOICE.test(openingOf(text));
-}
-function recommends(text) {
-  return RECOMMENDS.test(text);
-}
-function offersMore(text) {
-  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text) {
-  const opening = openingOf(text);
-  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
-  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
-}
-
 // src/core/questions/is-question.ts
 var ENGLISH_OPENING = /^(?:(?:what|when|where|who|whom|whose|which|why|how)(?:['’]?s|['’]d)?(?! clause)|(?:did|does)(?! not| you)|(?:did|do|is|are|was|were|has|have|can|should) (?:we|i|you|they|the|there|it|this|that|our|my|any\w*)) +\S+ +\S/i;
 var ENGLISH_REQUEST = /^(?:please |the |any |current |latest )*(?:(?:remind|tell) me|(?:status|progress) of(?! [45]\d\d\b)|(?:updates|any update|progress|news) on) +\S|^(?!find|search|list|show).*\b(?:why|how|what|did) (?:we|i) +\S/i;
@@ -1920,6 +1853,12 @@ function rootBeside(pattern, folded, at) {
 function sharedNeighbours({ before, after }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
   return has(before, WORD_BEFORE, start) + has(after, WORD_AFTER, end);
+}
+
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text) {
+  return text.includes("’") ? text.replace(CURLY, "'") : text;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -2428,12 +2367,9 @@ function keywordShare(query, text) {
 function hasMostKeywords(query, text) {
   return keywordShare(query, text) > 0.5;
 }
-function statementsOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((text) => !/[?？]$/.test(text) && hasMostKeywords(query, { text }));
-}
 function sentencesOnSubject(query, message) {
-  return statementsOnSubject(query, message).map((text) => fold(text));
+  if (!hasMostKeywords(query, message)) return [];
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text) => !text.endsWith("?") && hasMostKeywords(query, { text }));
 }
 function hasKeywordItself(query, text) {
   const folded = foldedOf(text);
@@ -2448,8 +2384,56 @@ function mentionsSubject(query, text) {
   return share > 0.5 || share > 0 && namesSubject(query, text) && hasKeywordItself(query, text);
 }
 
+// src/core/questions/threads/turn-taking.ts
+var OPENING = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text) {
+  return withPlainApostrophes(text.slice(0, OPENING)).trim();
+}
+var withoutInterruption = (text) => openingOf(text).replace(INTERRUPTS, "");
+function changesSubject(text) {
+  return NEW_SUBJECT.test(withoutInterruption(text));
+}
+function ordersWork(text) {
+  const opening = withoutInterruption(text);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function handsOver(text) {
+  return HANDS_OVER.test(openingOf(text));
+}
+function asksOn(text) {
+  return ASKS_ON.test(text.trim());
+}
+function asksForChoice(text) {
+  return CHOICE.test(openingOf(text));
+}
+function recommends(text) {
+  return RECOMMENDS.test(text);
+}
+function offersMore(text) {
+  return OFFERS_MORE.test(text.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text) {
+  const opening = openingOf(text);
+  const asksBack = ASKS_BACK.test(text.slice(-LAST_SENTENCE)) && !offersMore(text);
+  return asksBack || OPTIONS.test(opening) || text.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
+}
+
 // src/core/questions/threads/reactions.ts
-var anyOf3 = (...patterns2) => new RegExp(patterns2.join("|"), "i");
+var anyOf3 = (...patterns) => new RegExp(patterns.join("|"), "i");
 var FILLERS = String.raw`(?:(?:no|nope|hmm+|ugh|but|now|it|it's|is|that|that's|this|the fix|i|i'm|we)\W+){0,3}`;
 var SETBACK = anyOf3(
   String.raw`^${FILLERS}(?:still|same\b(?! (?:for|with|as|in|question))|not (?:work|fix)|(?:did|does|is)(?:n'?t| not) (?:work|help|fix))`,
@@ -2598,7 +2582,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
-var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:[^.;]{1,60} in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
@@ -2665,76 +2649,6 @@ function turnAskedFor(query, shapes, turns, fragments) {
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
   return showsDeed(query, shapes, messagesOf(turn, fragments));
-}
-
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
-var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var patterns = (...sources) => sources.map((source) => new RegExp(source, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var SPEAKER = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
-  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
-
-// src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS = "owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over";
-var OWNS_WHAT = new RegExp(String.raw`(?<=\b(?:${OWNS}) |负责).+`);
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b)[A-Z][a-z]+|@\w+|\b(?:the )?\w+ team)`;
-var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2})`;
-var PERSON_IN_CHARGE = new RegExp(
-  [
-    String.raw`${NAME3} (?:(?:is|as|now|will) )*(?:the (?:new )?owner|looks after|${OWNS})\b`,
-    String.raw`\b(?:(?:owned|maintained) by|assigned to|[Oo]wner(?: is|:)|[Aa]sk|[Tt]alk to) ${NAME3}`,
-    `(?:由|交给|找|负责人[是：])${CHINESE_NAME2}|${CHINESE_NAME2}(?:负责|接手)`
-  ].join("|"),
-  "u"
-);
-function mayAnswer(query, { source }) {
-  return query.type === "person" && isProse(source) && (query.seeks === "owner" || asksFor(query, "owner"));
-}
-function namesPersonInCharge(query, message) {
-  return mayAnswer(query, message) && statementsOnSubject(query, message).some((text) => PERSON_IN_CHARGE.test(text));
-}
-function namesOwner(query, message) {
-  const speaksOfOwner = (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" });
-  return namesPersonInCharge(query, message) || mayAnswer(query, message) && sentencesOnSubject(query, message).some(speaksOfOwner);
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -2878,6 +2792,17 @@ function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
   const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
   return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+function namesOwner(query, message) {
+  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
+  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
 }
 
 // src/core/questions/threads/start.ts
@@ -3171,12 +3096,12 @@ function quotesOf(query, weights, sessionId, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
+var NAME2 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source) => new RegExp(source));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -3597,8 +3522,8 @@ async function readSession(search, lead, neighbours2) {
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = isEarlierAsking(search, session, passage, fragments);
-  const borrowsWords = search.scope.hasCopiedTitle(session);
-  const isHearsay = isRecall || borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const hasCopiedTitle = search.scope.hasCopiedTitle(session);
+  const isHearsay = isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -3607,9 +3532,8 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
-    namesOwner: messagesOf(passage.turn, read2).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    borrowsWords,
+    hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
@@ -3626,20 +3550,14 @@ function forksAfter({ scope }, leads, session, seq) {
   for (const fork of all) all.push(...forksOf(fork.session));
   return [...newest(direct), ...newest(all.slice(direct.length))];
 }
-async function readFork(search, lead, parent) {
-  const whole2 = await readSession(search, { ...lead, withInherited: true });
-  if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
-  const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
-  const own = completes ? await readSession(search, lead) : void 0;
-  if (!own || quotesOf2(own).some(({ place, snippet }) => place.source === "user" && changesSubject(snippet.text)))
-    return void 0;
-  return { ...own, counts: whole2.counts, borrowsWords: true };
-}
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = [];
-  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent));
-  return forks.filter((fork) => fork !== void 0);
+  const continuing = [];
+  for (const lead of forksAfter(search, leads, session, opensAt)) {
+    const fork = await readSession(search, { ...lead, withInherited: true });
+    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
+  }
+  return continuing;
 }
 
 // src/core/questions/conversations/hit-sums.ts
@@ -4061,11 +3979,10 @@ async function searchConversations(corpus, request) {
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
-  const hidden = scope.hidesRuns() ? ["the subagent runs of the asking turn, which is:subagent searches"] : [];
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped, ...hidden],
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
@@ -5860,8 +5777,8 @@ function tiersOf(sources) {
   return TIERS.filter((tier) => sources.some((source) => tierOf(source) === tier));
 }
 function patternsOf(needles) {
-  const patterns2 = needles.map(toPattern);
-  return patterns2.every((pattern) => pattern !== void 0) ? patterns2 : void 0;
+  const patterns = needles.map(toPattern);
+  return patterns.every((pattern) => pattern !== void 0) ? patterns : void 0;
 }
 function inConversationOrder(a, b) {
   return a.seq - b.seq || Number(isProse(a.source)) - Number(isProse(b.source));
@@ -5882,11 +5799,11 @@ var IndexCorpus = class {
   }
   async table(request) {
     const sheet = new TallySheet(this.#options.sessions, request);
-    const patterns2 = request.groups.map(patternsOf);
-    const isIndexable = patterns2.every((group) => group !== void 0);
+    const patterns = request.groups.map(patternsOf);
+    const isIndexable = patterns.every((group) => group !== void 0);
     for (const tier of request.groups.flat().length > 0 ? tiersOf(request.sources) : []) {
       for (const segment of this.#snapshot.segmentIds(tier)) {
-        if (isIndexable) this.#tallySegment(sheet, segment, patterns2);
+        if (isIndexable) this.#tallySegment(sheet, segment, patterns);
         else this.#scanParts(sheet, request, partsIn(this.#snapshot.database, segment, tier), Infinity);
       }
       this.#scanParts(sheet, request, this.#snapshot.looseParts(tier), this.#options.scanBudget);
@@ -5897,11 +5814,11 @@ var IndexCorpus = class {
     const key = this.#snapshot.catalog.keyOf(sessionId);
     if (key === void 0 || !this.#options.sessions.at(key)) return [];
     const tiers = tiersOf(selection.sources);
-    const patterns2 = holding && patternsOf(holding);
+    const patterns = holding && patternsOf(holding);
     const parts = tiers.flatMap((tier) => this.#snapshot.partsOf(key, tier));
     const found = parts.flatMap(({ id, place }) => {
       this.#options.checkCancelled();
-      const wanted = (patterns2 ?? selection.period) && place && this.#holders(place, selection, patterns2);
+      const wanted = (patterns ?? selection.period) && place && this.#holders(place, selection, patterns);
       if (wanted?.includes(true) === false) return [];
       const { fragments, withSecrets } = this.#snapshot.text(id);
       const unmasked = { ...selection, audience: "person" };
@@ -5928,7 +5845,7 @@ var IndexCorpus = class {
     });
   }
   #tallySegment(sheet, id, groups) {
-    const hits = groups.map((patterns2) => patterns2.map((pattern) => this.#hitsOf(id, pattern)));
+    const hits = groups.map((patterns) => patterns.map((pattern) => this.#hitsOf(id, pattern)));
     sheet.addSegment(this.#snapshot.segment(id), this.#snapshot.partSessions(id), hits);
   }
   /** The wanted parts that fit in the budget. The sessions of the others are noted. */
@@ -5957,11 +5874,11 @@ var IndexCorpus = class {
    * By fragment of a part: whether it is selected and may hold one of the patterns, if there are any. A masked one may,
    * by the words of its mask.
    */
-  #holders({ segment: id, part }, { audience, period, sources }, patterns2) {
+  #holders({ segment: id, part }, { audience, period, sources }, patterns) {
     const { head, partStarts } = this.#snapshot.segment(id);
     const [first = 0, end = 0] = [partStarts[part], partStarts[part + 1]];
     const held = /* @__PURE__ */ new Set();
-    for (const pattern of patterns2 ?? []) {
+    for (const pattern of patterns ?? []) {
       const { entries } = this.#hitsOf(id, pattern);
       for (const entry of entries.subarray(gallop(entries, first), gallop(entries, end))) held.add(entry);
     }
@@ -5969,7 +5886,7 @@ var IndexCorpus = class {
     const holders2 = [];
     for (let entry = first; entry < end; entry++) {
       const kind = head.kinds[entry] ?? 0;
-      const mayHold = !patterns2 || held.has(entry) || !(kind & SEEN_BY.person);
+      const mayHold = !patterns || held.has(entry) || !(kind & SEEN_BY.person);
       const isSelected2 = (kind & wantedSources) !== 0 && isWithin(head.times[entry] ?? 0, period);
       if (kind & SEEN_BY[audience]) holders2.push(mayHold && isSelected2);
     }

@@ -3598,7 +3598,6 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
-var ALL_TURNS = { first: 0, last: Infinity };
 function isAmong(turn, span2) {
   return span2 !== void 0 && span2.first <= turn && turn <= span2.last;
 }
@@ -3620,14 +3619,17 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
+function onlyAsks({ messageCount, recallTurns }) {
+  return messageCount < 2 || recallTurns !== void 0;
+}
 async function withSentRuns(corpus, asking, runsOf3) {
   const turns = new Map(asking);
   for (const [id, span2] of turns) {
-    const runs = runsOf3(id).filter((run) => !turns.has(run.id));
+    const runs = runsOf3(id).filter((run) => onlyAsks(run) && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, ALL_TURNS);
+      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: 0, last: Infinity });
     }
   }
   return turns;
@@ -3937,9 +3939,9 @@ function isLiteral({ terms, wordings: wordings2 }) {
 function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
-function withoutBroaderVariants(query) {
+function withoutBroaderVariants(query, matters = () => true) {
   const asked = query.wordings[0]?.keywords ?? [];
-  const isBroader = ({ keywords }) => keywords.length < asked.length && keywords.every((term) => asked.includes(term));
+  const isBroader = ({ keywords }) => keywords.every((term) => asked.includes(term)) && asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ""));
   return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
 }
 function isOfPresent({ occasion }) {
@@ -4108,60 +4110,6 @@ function dateBoost(query, counts, from, to = from) {
 }
 function timeAskedAbout({ namedPeriods }, { time = -Infinity, decidedAt: decidedAt2 = time }) {
   return distance(namedPeriods, decidedAt2) === 0 ? decidedAt2 : time;
-}
-
-// src/core/questions/words/apostrophes.ts
-var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
-function withPlainApostrophes(text4) {
-  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
-}
-
-// src/core/questions/threads/turn-taking.ts
-var OPENING2 = 300;
-var LAST_SENTENCE = 120;
-var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
-var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
-var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
-var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
-var HAS_NAME = /[a-z] [A-Z]/;
-var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
-var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
-var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
-var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
-var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
-var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
-var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
-var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
-function openingOf(text4) {
-  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
-}
-var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
-function changesSubject(text4) {
-  return NEW_SUBJECT.test(withoutInterruption(text4));
-}
-function ordersWork(text4) {
-  const opening = withoutInterruption(text4);
-  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
-}
-function handsOver(text4) {
-  return HANDS_OVER.test(openingOf(text4));
-}
-function asksOn(text4) {
-  return ASKS_ON.test(text4.trim());
-}
-function asksForChoice(text4) {
-  return CHOICE.test(openingOf(text4));
-}
-function recommends(text4) {
-  return RECOMMENDS.test(text4);
-}
-function offersMore(text4) {
-  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
-}
-function leavesOpen(text4) {
-  const opening = openingOf(text4);
-  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
-  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/is-question.ts
@@ -4527,6 +4475,12 @@ function neighboursOf(folded, hits) {
 function sharedNeighbours({ before, after: after2 }, folded, { start, end }) {
   const has = (roots2, pattern, at) => Number(roots2.length > 0 && roots2.includes(rootBeside(pattern, folded, at) ?? ""));
   return has(before, WORD_BEFORE, start) + has(after2, WORD_AFTER, end);
+}
+
+// src/core/questions/words/apostrophes.ts
+var CURLY = /(?<=[a-z])’(?=[a-z])/gi;
+function withPlainApostrophes(text4) {
+  return text4.includes("’") ? text4.replace(CURLY, "'") : text4;
 }
 
 // src/core/questions/words/developer-words.ts
@@ -5063,12 +5017,9 @@ function keywordShare(query, text4) {
 function hasMostKeywords(query, text4) {
   return keywordShare(query, text4) > 0.5;
 }
-function statementsOnSubject(query, message) {
-  if (!hasMostKeywords(query, message)) return [];
-  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end))).filter((text4) => !/[?？]$/.test(text4) && hasMostKeywords(query, { text: text4 }));
-}
 function sentencesOnSubject(query, message) {
-  return statementsOnSubject(query, message).map((text4) => fold(text4));
+  if (!hasMostKeywords(query, message)) return [];
+  return message.text.split("\n").flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end)))).filter((text4) => !text4.endsWith("?") && hasMostKeywords(query, { text: text4 }));
 }
 function hasKeywordItself(query, text4) {
   const folded = foldedOf(text4);
@@ -5081,6 +5032,54 @@ function hasKeywordItself(query, text4) {
 function mentionsSubject(query, text4) {
   const share = keywordShare(query, text4);
   return share > 0.5 || share > 0 && namesSubject(query, text4) && hasKeywordItself(query, text4);
+}
+
+// src/core/questions/threads/turn-taking.ts
+var OPENING2 = 300;
+var LAST_SENTENCE = 120;
+var NEW_SUBJECT = /^\W*(?:separately|unrelated|while you(?:'re| are) (?:here|there|at it)|by the way|btw|on another note|(?:another|different|new) (?:thing|question|topic)|moving on)\b|^(?:另外|对了|顺便|换个|还有[一个])/i;
+var INTERRUPTS = /^(?:wait|stop|hold on|actually|等等|等一下)[\s,.!，。！]+/i;
+var ORDERS_WORK = /^(?:(?:ok|okay|thanks|now|next|also|please|(?:can|could) you)\W+)*(?:add|build|create|fix|implement|refactor|rename|translate|write) (?:an?|the)\b|^(?:好的?[，,。]|现在|接下来|[先再请])*(?:帮我.{0,12}|(?=.{1,2}(?:一?个|一下)))(?:写|加[上个一]|新增|添加|实现|修复|重构|翻译)(?![一个下 ]*[a-z])/i;
+var POINTS_BACK = /\b(?:it|its|that|this|these|those|them|both|each|either|instead|one|option)\b|[它这那两第]|方案|就[行好够]/i;
+var HAS_NAME = /[a-z] [A-Z]/;
+var HANDS_OVER = /^(?:here(?:'s| is| are)|i (?:tried|get|got|see))\b|^(?:这是|试了|试过)/i;
+var ASKS_ON = /^(?:(?:so |but |and )?why(?: (?:is|was) that| did (?:it|that) happen)?|what (?:caused (?:it|that)|did you find)|any luck|(?:查|找)到(?:了?[没吗]|没有)|为(?:什么|啥)(?:会这样)?|什么原因|(?:结果|然后)呢)[?？。.]?$/i;
+var CHOICE = /\b(?:which|what|how|when|where|should|or|pick|choose|decide)\b|哪|怎么|如何|什么|多[少久长]|还是|[选定]/i;
+var OPTIONS = /(?:^|[\s:：])\(?[Aa][).）][^]*[\s,，；。]\(?[Bb][).）]|\b(?:options|alternatives)\b|[两三几][个种](?:方案|选择|办法|做法)|方案 ?[B二]/;
+var ASKS_BACK = /[?？]\s*$|\bplease (?:send|paste|share|show)\b|请(?:提供|发|贴)/i;
+var WILL_LOOK = /^(?:let me|i'll|i will) (?:look|check|see|take|investigate|dig)\b|^(?:我先|我来|让我)[看查排]/i;
+var RECOMMENDS = /\b(?:recommend\w*|suggest\w*|I(?:['’]d| would) (?:go|use|pick|choose))\b|建议|推荐/i;
+var OFFERS_MORE = /\b(?:want me to|would you like|shall i|anything else|let me know)\b|需要我|要我|还有什么|告诉我/i;
+function openingOf(text4) {
+  return withPlainApostrophes(text4.slice(0, OPENING2)).trim();
+}
+var withoutInterruption = (text4) => openingOf(text4).replace(INTERRUPTS, "");
+function changesSubject(text4) {
+  return NEW_SUBJECT.test(withoutInterruption(text4));
+}
+function ordersWork(text4) {
+  const opening = withoutInterruption(text4);
+  return ORDERS_WORK.test(opening) && !POINTS_BACK.test(opening) && !HAS_NAME.test(opening);
+}
+function handsOver(text4) {
+  return HANDS_OVER.test(openingOf(text4));
+}
+function asksOn(text4) {
+  return ASKS_ON.test(text4.trim());
+}
+function asksForChoice(text4) {
+  return CHOICE.test(openingOf(text4));
+}
+function recommends(text4) {
+  return RECOMMENDS.test(text4);
+}
+function offersMore(text4) {
+  return OFFERS_MORE.test(text4.slice(-LAST_SENTENCE));
+}
+function leavesOpen(text4) {
+  const opening = openingOf(text4);
+  const asksBack = ASKS_BACK.test(text4.slice(-LAST_SENTENCE)) && !offersMore(text4);
+  return asksBack || OPTIONS.test(opening) || text4.length <= LAST_SENTENCE && WILL_LOOK.test(opening);
 }
 
 // src/core/questions/threads/reactions.ts
@@ -5233,7 +5232,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
-var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:[^.;]{1,60} in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
@@ -5300,91 +5299,6 @@ function turnAskedFor(query, shapes, turns, fragments) {
 function showsDeedAskedFor(query, shapes, turn, fragments) {
   if (!seeksLastDeed(query) || asksFor(query, "fix")) return false;
   return showsDeed(query, shapes, messagesOf(turn, fragments));
-}
-
-// src/core/questions/plan/people.ts
-var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
-var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
-var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
-var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
-var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
-var NAME2 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
-var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
-var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
-var CHINESE_OR = " ?(?:或者?|[和、]) ?";
-var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
-var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
-var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
-var CREATE = "(?:create|open|file|report|raise|submit|write)";
-var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
-var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
-var ASSIGNEE = patterns(
-  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME2}`,
-  String.raw`\b(?:is|am) ${NAME2} (?:working on|assigned|responsible for)\b`,
-  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME2} (?:complete|finish|close)(?:e?d)?\b`,
-  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
-  `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
-  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
-);
-var CREATOR = patterns(
-  String.raw`\b${CREATED} by ${NAME2}`,
-  String.raw`\b(?:did|has|have) ${NAME2} (?:${CREATE}|${CREATED})\b`,
-  CHINESE_SUBJECT + CHINESE_CREATED
-);
-var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
-  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
-);
-var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
-var TELLS_OF_CREATING = new RegExp(
-  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
-  "i"
-);
-var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
-var BETWEEN_NAMES = new RegExp(
-  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
-  "u"
-);
-function findPerson(text4, wordings2) {
-  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
-  if (!match?.[1]) return void 0;
-  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
-  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
-  if (names.length === 0) return void 0;
-  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
-}
-var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
-var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
-var creatorIn = (text4) => ofTasks(text4, CREATOR);
-var speakerIn = (text4) => findPerson(text4, SPEAKER2);
-var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
-
-// src/core/questions/threads/owners.ts
-var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
-var OWNS = "owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over";
-var OWNS_WHAT = new RegExp(String.raw`(?<=\b(?:${OWNS}) |负责).+`);
-var NAME3 = String.raw`(?:\b(?!It\b|This\b|That\b)[A-Z][a-z]+|@\w+|\b(?:the )?\w+ team)`;
-var CHINESE_NAME2 = String.raw`(?:[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2})`;
-var PERSON_IN_CHARGE = new RegExp(
-  [
-    String.raw`${NAME3} (?:(?:is|as|now|will) )*(?:the (?:new )?owner|looks after|${OWNS})\b`,
-    String.raw`\b(?:(?:owned|maintained) by|assigned to|[Oo]wner(?: is|:)|[Aa]sk|[Tt]alk to) ${NAME3}`,
-    `(?:由|交给|找|负责人[是：])${CHINESE_NAME2}|${CHINESE_NAME2}(?:负责|接手)`
-  ].join("|"),
-  "u"
-);
-function mayAnswer(query, { source: source2 }) {
-  return query.type === "person" && isProse(source2) && (query.seeks === "owner" || asksFor(query, "owner"));
-}
-function namesPersonInCharge(query, message) {
-  return mayAnswer(query, message) && statementsOnSubject(query, message).some((text4) => PERSON_IN_CHARGE.test(text4));
-}
-function namesOwner(query, message) {
-  const speaksOfOwner = (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" });
-  return namesPersonInCharge(query, message) || mayAnswer(query, message) && sentencesOnSubject(query, message).some(speaksOfOwner);
 }
 
 // src/core/questions/threads/courtesies.ts
@@ -5528,6 +5442,17 @@ function outcomeOf(thread, closings, answer) {
   const last = closings.at(-1);
   const ending = last ? withClosing(thread, closings.slice(0, -1), last) : answer && withoutClosing(thread, answer);
   return [...ending ?? [], ...lastObjection(thread)];
+}
+
+// src/core/questions/threads/owners.ts
+var NAMES_OWNER = /\b(?:owners?|(?:owned|maintained) by(?! root\b)|assigned to)\b|由.{1,12}负责|负责人|交给|接手/;
+var OWNS_WHAT = /(?<=\b(?:owns|maintains|responsible for|in charge of|(?:takes?|taking|took) over) |负责).+/;
+function namesOwner(query, message) {
+  const asksForOwner = query.seeks === "owner" || asksFor(query, "owner");
+  if (query.type !== "person" || !isProse(message.source) || !asksForOwner) return false;
+  return sentencesOnSubject(query, message).some(
+    (sentence) => NAMES_OWNER.test(sentence) || holdsKeyword(query, { text: OWNS_WHAT.exec(sentence)?.[0] ?? "" })
+  );
 }
 
 // src/core/questions/threads/start.ts
@@ -5821,12 +5746,12 @@ function quotesOf(query, weights, sessionId2, fragments, spots) {
 }
 
 // src/core/questions/threads/replacements.ts
-var NAME4 = String.raw`[a-z][\w.+-]*\w`;
-var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME4}`, "g");
+var NAME2 = String.raw`[a-z][\w.+-]*\w`;
+var CHOSEN = new RegExp(String.raw`(?<=\b(?:use|using|on|with|to|chose|is|by) |[:用选为成到] ?)${NAME2}`, "g");
 var REPLACES = [
-  String.raw`\b(?:replaced?|swapped) (?<old>${NAME4}) (?:with|by|for) (?<next>${NAME4})`,
-  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME4}) to (?<next>${NAME4})`,
-  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME4}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME4})`
+  String.raw`\b(?:replaced?|swapped) (?<old>${NAME2}) (?:with|by|for) (?<next>${NAME2})`,
+  String.raw`\b(?:switch|migrat|mov)(?:ed?)?(?<object>(?: \S+){0,4}) from (?<old>${NAME2}) to (?<next>${NAME2})`,
+  String.raw`[把将从]? ?(?<![\w.+-])(?<old>${NAME2}) ?(?:[切替]?换|改|迁移?)[成为到用]了? ?(?<next>${NAME2})`
 ].map((source2) => new RegExp(source2));
 var FILLERS2 = /\b(?:ok|okay|done|yes|now|so|and|i|we|ve|have|will|decided|agreed|to)\b|好的?|我们?|已经?|决定|[\s\p{P}]/gu;
 var PURPOSE = /\b(?:for|in|as|only) .*|(?:用[于来]|做|作为|[只仅]).*/;
@@ -6084,14 +6009,7 @@ var SessionScope = class _SessionScope {
     const catalog = catalogOf(await corpus.sessions());
     const runsOf3 = (id) => (columnsOf(catalog).children.get(id) ?? []).flatMap((row) => catalog.sessions[row] ?? []).filter(({ kind }) => kind === "subagent");
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id));
-    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === "is:subagent");
-    return new _SessionScope(
-      corpus,
-      query,
-      view,
-      catalog,
-      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf3)
-    );
+    return new _SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf3));
   }
   constructor(corpus, query, view, catalog, askingTurns) {
     const { since = -Infinity, until: until2 = Infinity } = query.period ?? {};
@@ -6143,10 +6061,6 @@ var SessionScope = class _SessionScope {
     const copied = kind === "fork" ? this.catalog.find(parentId ?? "")?.title : void 0;
     return Boolean(copied) && copied?.replace(FORK_NUMBER, "") === title.replace(FORK_NUMBER, "");
   }
-  /** Whether runs in scope are left out because an asking turn sent them. */
-  hidesRuns() {
-    return [...this.askingTurns].some(([id, span2]) => span2 === ALL_TURNS && this.find(id));
-  }
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   keepsInherited({ id, parentId }) {
     const { isOfThisSession = false, type } = this.query;
@@ -6158,7 +6072,6 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
-    if (asking === ALL_TURNS) return [];
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
   }
   async read(session, selection, holding) {
@@ -6711,8 +6624,8 @@ async function readSession(search, lead, neighbours2) {
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
   const isRecall = isEarlierAsking(search, session, passage, fragments);
-  const borrowsWords = search.scope.hasCopiedTitle(session);
-  const isHearsay = isRecall || borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const hasCopiedTitle = search.scope.hasCopiedTitle(session);
+  const isHearsay = isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -6721,9 +6634,8 @@ async function readSession(search, lead, neighbours2) {
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
-    namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    borrowsWords,
+    hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity
   };
@@ -6740,20 +6652,14 @@ function forksAfter({ scope }, leads, session, seq) {
   for (const fork of all) all.push(...forksOf(fork.session));
   return [...newest(direct), ...newest(all.slice(direct.length))];
 }
-async function readFork(search, lead, parent) {
-  const whole2 = await readSession(search, { ...lead, withInherited: true });
-  if (!whole2 || quotesOf2(whole2).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole2;
-  const completes = holdsAll(search.query, whole2.counts) && !holdsAll(search.query, parent.counts);
-  const own = completes ? await readSession(search, lead) : void 0;
-  if (!own || quotesOf2(own).some(({ place, snippet }) => place.source === "user" && changesSubject(snippet.text)))
-    return void 0;
-  return { ...own, counts: whole2.counts, borrowsWords: true };
-}
 async function readForks(search, leads, session, parent) {
   const opensAt = quotesOf2(parent)[0]?.place.seq ?? Infinity;
-  const forks = [];
-  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent));
-  return forks.filter((fork) => fork !== void 0);
+  const continuing = [];
+  for (const lead of forksAfter(search, leads, session, opensAt)) {
+    const fork = await readSession(search, { ...lead, withInherited: true });
+    if (fork && quotesOf2(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork);
+  }
+  return continuing;
 }
 
 // src/core/questions/conversations/hit-sums.ts
@@ -7175,11 +7081,10 @@ async function searchConversations(corpus, request) {
   const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
   const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
-  const hidden = scope.hidesRuns() ? ["the subagent runs of the asking turn, which is:subagent searches"] : [];
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped, ...hidden],
+    skipped: neighbours2 ? skipped : [...skipped, ...leads.skipped],
     fullMatches
   };
 }
@@ -9396,6 +9301,66 @@ function listedTasks(description) {
   return { wording, areClosed: SAYS_OPEN.test(wording) === DENIES.test(wording) };
 }
 
+// src/core/questions/plan/people.ts
+var WRITTEN_NAME = String.raw`\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?`;
+var LOGIN = String.raw`\p{Ll}[\p{Ll}.]{0,30}\p{Ll}`;
+var FIRST_NAME = String.raw`@?(?:${WRITTEN_NAME}|${LOGIN}|I)(?![\w'’-])`;
+var NEXT_NAME = String.raw`(?:@?${WRITTEN_NAME}|@${LOGIN}|me|I|(?<= (?!me )${LOGIN} or )${LOGIN}(?=[?.]?$))(?![\w'’-])`;
+var ENDS_NAMES = String.raw`(?=\s*(?:[?.,]|$)| (?:or|and|about|for|on|in|that|are|is|but)\b)`;
+var NAME3 = `(${FIRST_NAME}(?:(?:, ${NEXT_NAME})*,? (?:or|and) (?:to |by )?${NEXT_NAME}${ENDS_NAMES})*)`;
+var SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏邹熊孟秦邱侯江尹薛]";
+var ONE_CHINESE_NAME = String.raw`(?:我(?!们)|[A-Za-z]{2,20}|[小老]${SURNAME}|${SURNAME}\p{sc=Han}{1,2}?)`;
+var CHINESE_OR = " ?(?:或者?|[和、]) ?";
+var CHINESE_NAME = `(${ONE_CHINESE_NAME}(?:${CHINESE_OR}${ONE_CHINESE_NAME}){0,4})`;
+var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINESE_NAME} ?`;
+var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
+var CREATE = "(?:create|open|file|report|raise|submit|write)";
+var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
+var ASSIGNEE = patterns(
+  String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
+  String.raw`\b(?:is|am) ${NAME3} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
+  String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
+  `${CHINESE_SUBJECT}(?:负责|名下)`,
+  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
+);
+var CREATOR = patterns(
+  String.raw`\b${CREATED} by ${NAME3}`,
+  String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
+  CHINESE_SUBJECT + CHINESE_CREATED
+);
+var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var SPEAKER2 = patterns(
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
+var TELLS_OF_CREATING = new RegExp(
+  String.raw`\b(?:${CREATED}|wrote|did (?:(?:I|we|you|he|she|they) )?${CREATE})\b|${CHINESE_CREATED}`,
+  "i"
+);
+var DENIAL = /(?:(?:\b(?:not|never|no longer)|n['’]t) (?:(?:yet|been|currently) )*|(?:(?<!有)没有?|(?<!是)不是?|未)[被由]? ?)$/i;
+var BETWEEN_NAMES = new RegExp(
+  String.raw`,? (?:or|and) (?:to |by )?|, |(?<=\p{sc=Han}{2}|[A-Za-z我] ?)${CHINESE_OR}(?=${ONE_CHINESE_NAME})`,
+  "u"
+);
+function findPerson(text4, wordings2) {
+  const match = wordings2.map((pattern) => pattern.exec(text4)).find(Boolean);
+  if (!match?.[1]) return void 0;
+  const typed = match[1].split(BETWEEN_NAMES).map((name2) => name2.trim().replace(/^@/, ""));
+  const names = typed.flatMap((name2) => /^(?:me|[Mm]y|I|我)$/.test(name2) ? "me" : isStopWord(name2) ? [] : name2);
+  if (names.length === 0) return void 0;
+  return { name: names.join(","), wording: match[0], isDenied: DENIAL.test(text4.slice(0, match.index)) };
+}
+var ofTasks = (text4, wordings2) => ABOUT_TASKS.test(text4) ? findPerson(text4, wordings2) : void 0;
+var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
+var creatorIn = (text4) => ofTasks(text4, CREATOR);
+var speakerIn = (text4) => findPerson(text4, SPEAKER2);
+var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+
 // src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
   ["thread", { operator: "is", value: "thread" }],
@@ -9498,6 +9463,7 @@ function readAs(parts, read) {
 }
 var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
 var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
 var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
 var UNITS_AGO = {
   last: 1,
@@ -9619,8 +9585,8 @@ var ABSOLUTE_FORMS = [
   [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
   [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
   [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\w#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
-  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}`, thirdOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
   [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
   [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
@@ -9959,7 +9925,7 @@ function aliasGroups(userAliases) {
 
 // src/core/questions/words/edits.ts
 var LAST_TIME = "(?:上一?|最[后近]一)次";
-var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react|three|chart|d3|express)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
+var SURE_FILE = String.raw`(?:the )?[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
 var ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`;
 var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
 var EDIT = "(?:edit|change|modify|touch)";
@@ -9968,7 +9934,9 @@ var ASKS_FOR_EDIT = [
   String.raw`(?<=\bwhen did (?:we|i|you) last )${EDIT}(?= ${FILE})`,
   String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED2})(?= ${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
-  String.raw`(?<=\bwhat (?:(?:did|have) (?:we|i|you) |was |has )?)(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
+  String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
+  // With no one who did it, only a path tells a file from a product such as Next.js.
+  String.raw`(?<=\bwhat (?:was |has )?)${EDITED2}(?= in (?=[\w.-]*/)${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
   String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${ENDS_IN_FILE})`,
   String.raw`(?<=^\s*${SURE_FILE} ?[里中]?都?)(?:修?改[了过]些?(?:什么|啥|哪些)|做[了过](?:哪些|什么)(?:修改|改动))(?=[?？]?$)`,
@@ -10107,16 +10075,16 @@ var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 function statesFor(keyword) {
-  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "blocked", edge: "both" }] : [];
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "blocked:", edge: "start" }] : [];
 }
 
 // src/core/questions/words/this-session.ts
 var TELLS_OF_TALK = String.raw`\b(?:(?:did|have) (?:we|i|you)|(?:we|i|you) (?:asked|said|did)|my (?:first|last)|summari[sz]e|recap|earlier|left(?: to do)?(?= in)|(?:pending|open|to-?dos|tasks)(?= in))\b`;
-var CHINESE_NAME3 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
+var CHINESE_NAME2 = "(?:这个|这次|本次|当前)的?(?:对话|会话|聊天)[里中]?";
 var NAMES_THIS_SESSION = [
   String.raw`(?=[\w ]{0,24}this )(?<=${TELLS_OF_TALK}.{0,120})(?:\b(?:at the (?:start|beginning) of|in|during)|(?<=summari[sz]e|recap)) this (?:session|conversation|chat)(?=\s*(?:[?.,]|$)| (?:so far|about|earlier)\b)`,
-  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME3}(?=[?？。\s]|$)`,
-  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME3}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
+  String.raw`(?<=^\s*(?:总结|回顾)(?:一下)?)${CHINESE_NAME2}(?=[?？。\s]|$)`,
+  String.raw`(?<=^\s*(?:我们?)?在?)${CHINESE_NAME2}(?:一开始)?(?=(?:我们?|你)?都?(?:[说问聊做改]|讨论|决?定)[了过]|还(?:[剩差]|有(?:哪些|什么|啥)))`
 ].join("|");
 var ASKS_OF_THIS_SESSION = new RegExp(String.raw`${NAMES_THIS_SESSION}|\bmy (?:last|previous) (?:question|message)\b`);
 var ASKS_OF_JUST_NOW = /\bwhat did (?:we|i|you) just\b/;
@@ -10536,7 +10504,7 @@ function roleOfDay(question, { rest, words }, date, now) {
 // src/core/query/flags.ts
 var oneOf2 = (words) => `(?:${words.trim().replace(/\s+/g, "|").replaceAll("_", " ")})`;
 var named = (words, flags = "") => new RegExp(`^${oneOf2(words)}$`, flags);
-var NAME5 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
+var NAME4 = /^[a-z][\p{sc=Latin}\d_]*(?:[-.][\p{sc=Latin}\d_]+)*=?/iu;
 var ALWAYS = named(String.raw`[a-zA-Z](?:[-.].*)? .*= [jn]\d+ [rR]f la lah alh la?tra? lart aux[fw]* avz[hP]? euo euxo?
   f?sSL [cx]v?zv?f z[cx]v?f [cx]vf tu[lnp]{2,3} iname mtime maxdepth Wall [av]codec Xm[nsx]\d\w* X(?:GET|POST|PUT|DELETE) (?:webkit|moz)-.+`);
 var SHORT_WORD = named(
@@ -10586,7 +10554,7 @@ function lineBefore(text4, at) {
   return text4.slice(0, at).replace(/\s+/g, " ").slice(-COMMAND_LINE_LENGTH);
 }
 function isFlag(text4, at) {
-  const name2 = NAME5.exec(text4.slice(at + 1))?.[0];
+  const name2 = NAME4.exec(text4.slice(at + 1))?.[0];
   if (name2 === void 0) return false;
   if (ALWAYS.test(name2)) return true;
   if (SHORT_WORD.test(name2)) return false;
@@ -10733,7 +10701,6 @@ var week = (which) => (period, timeZone) => {
   const at = (weeks) => startOfDay({ ...first2, day: first2.day + 7 * weeks }, timeZone);
   return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period;
 };
-var ENDS_TIME = String.raw`(?=$|[，,？?的我你有都还做改修聊说]| (?!\d))`;
 var onwards = ({ since }) => ({ since });
 var QUALIFIERS = [
   // These two need both their sides: 三月开始的项目 began in March, and "in March on staging" is March too.
@@ -10751,12 +10718,12 @@ var QUALIFIERS = [
   // "The week before 9 June" is near that day, not all time before it.
   [
     /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
+    new RegExp(String.raw`^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])|后${PAST_FOLLOWS}| onwards?\b)`),
     onwards
   ],
   [
     /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
-    new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
+    new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
     ({ since }) => ({ until: since })
   ],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until: until2 }) => ({ until: until2 })]
@@ -10851,7 +10818,10 @@ function holiday(name2, dayOfYear, first2, last) {
   return [
     [new RegExp(String.raw`(?:${name2})(?: day\b|(?=[当那]天))`, "gi"), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name2}) eve\b`, "gi"), around(dayOfYear, -1, -1)],
-    [new RegExp(`(?:${name2})(?=前(?![端台后]))`, "gi"), around(dayOfYear, first2 - 14, first2 - 1)],
+    [
+      new RegExp(`(?:${name2})(?=前(?:夕|[一两几][天周])?${PAST_FOLLOWS})`, "gi"),
+      around(dayOfYear, first2 - 14, first2 - 1)
+    ],
     [new RegExp(name2, "gi"), around(dayOfYear, first2, last)]
   ];
 }
@@ -11072,7 +11042,7 @@ var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));
 var followsEpisodes = ({ before }) => EPISODES_PRECEDE.test(before);
 var adjoinsEpisodes = ({ before }) => EPISODES_ADJOIN.test(before);
-var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]|(?:导致|引起|造成)的$/i.test(wording);
+var leavesOutTopic = ({ wording }) => /^不包括|^不包?含 ?[a-z]/i.test(wording);
 var pointsAtTopic = ({ wording }) => /.[A-Z]|\b(?:ones?|related|anything|stuff)\b|[相有]关|那[个次些]|的$/.test(wording);
 
 // src/core/questions/plan/negations.ts
@@ -11418,20 +11388,20 @@ function withoutSymptomDates(question, dates) {
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
-var NAME6 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
+var NAME5 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
 var AFTER_PREPOSITION = new RegExp(
-  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME6}(?: ${NAME6}){0,3}))`,
+  String.raw`(?<=\b(?:${LEADS_TO_PROJECT}) (?:the |our |my )?)(?=(${NAME5}(?: ${NAME5}){0,3}))`,
   "g"
 );
-var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME6}(?: ${NAME6})??) ${KIND}\b))`, "g");
+var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME6}) ?(?:这个)?(?:项目|仓库|工作区)))`,
+  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?(?:这个)?(?:项目|仓库|工作区)))`,
   "gu"
 );
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME6})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
+  String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   "g"
 );
 var MOST_MENTIONS = 16;
@@ -11958,16 +11928,14 @@ function sourceNote({ name: name2, state, reason, retryAfterSeconds, skipped }) 
   const when = retryAfterSeconds === void 0 ? "later" : `in ${retryAfterSeconds} s`;
   return [`Partial answer: the source ${name2} ${cause}${reason ? ` (${reason})` : ""} and was skipped. Retry ${when}.`];
 }
-function absences({ results, chips, relaxed, absentKeywords = [], respellings = [] }) {
+function absences({ results, chips, absentKeywords = [], respellings = [] }) {
   const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word));
-  const lacking = relaxed.flatMap(({ step, dropped, phrases }) => step === "all-but-core" && !phrases ? dropped : []).filter((word) => !absentKeywords.includes(word));
   const isOfOtherDays = results.length > 0 && chips.some(({ kind }) => kind === "date") && !results.some(({ inNamedPeriod, namesDay: namesDay2, time }) => inNamedPeriod || namesDay2 || time === void 0);
   return [
     ...respellings.map(
       ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`
     ),
     unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
-    lacking.length > 0 && `The best result lacks: ${list(lacking)}.`,
     isOfOtherDays && "No result is of the dates in the question."
   ].filter((sentence) => sentence !== false);
 }
@@ -12146,7 +12114,7 @@ function areNamesakes(query, earlier, later) {
 var LONG_SESSION = 5e3;
 function countsOnSubject(query, result) {
   const { counts, evidence } = result;
-  if (result.borrowsWords) return countTerms(query, fold(textsOf(evidence).join("\n")));
+  if (result.hasCopiedTitle) return countTerms(query, fold(textsOf(evidence).join("\n")));
   const isLong = evidence.kind === "conversation" && evidence.session.proseLength > LONG_SESSION;
   return isLong ? countTerms(query, fold(textsIn(result).join("\n"))) : counts;
 }
@@ -12355,7 +12323,6 @@ var AUTHORITY = {
   exploratory: FOR_FACTS
 };
 var IN_ONE_SENTENCE = 1.15;
-var NAMING_THE_OWNER = 2;
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
@@ -12401,7 +12368,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const byWords = candidates.map(
-    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (candidate.namesOwner ? NAMING_THE_OWNER : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -12627,7 +12594,7 @@ function isNarrowed(query) {
   return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
-  const strict = withoutBroaderVariants(query);
+  const strict = withoutBroaderVariants(query, (keyword) => plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
   const keywords = query.wordings[0]?.keywords ?? [];
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
@@ -13098,7 +13065,7 @@ var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
 var AUTHOR_FIELD = /^(?:authors?(?:\(s\))?|作者) ?[:：=] ?(.{1,200})/iu;
 var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)|^['"]|['"]$/g;
 var BETWEEN_NAMES2 = /,? (?:and|&) |[,，、] ?/;
-var NAME7 = new RegExp("^(?:\\p{Lu}[\\p{L}.'-]*(?: \\p{Lu}[\\p{L}.'-]*){0,3}|@?[\\w-]{2,30}|\\p{sc=Han}{2,4})$", "u");
+var NAME6 = new RegExp("^(?:\\p{Lu}[\\p{L}.'-]*(?: \\p{Lu}[\\p{L}.'-]*){0,3}|@?[\\w-]{2,30}|\\p{sc=Han}{2,4})$", "u");
 var PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
 function headOf(blocks) {
@@ -13113,7 +13080,7 @@ function statedAuthor(blocks) {
     ({ text: text4, lines }) => lines.flatMap(({ start, kind }) => kind === "code" ? [] : AUTHOR_FIELD.exec(text4.slice(start))?.[1] ?? [])
   );
   const names = authors.length === 1 ? authors.flatMap(namesIn3) : [];
-  return names.length > 0 && names.every((name2) => NAME7.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+  return names.length > 0 && names.every((name2) => NAME6.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
 // src/core/questions/documents/wraps.ts
@@ -14985,7 +14952,7 @@ var MOST_RESULTS = 100;
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
-var NAME8 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
+var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
@@ -15098,7 +15065,7 @@ function createPluginSources() {
     api: {
       registerSource(source2) {
         const { name: name2, search } = Object(source2);
-        if (typeof name2 !== "string" || !NAME8.test(name2)) {
+        if (typeof name2 !== "string" || !NAME7.test(name2)) {
           throw new TypeError(`A source's name has 1 to 40 letters, digits, "-" and "_"; got ${JSON.stringify(name2)}.`);
         }
         if (typeof search !== "function") throw new TypeError(`The source "${name2}" has no search function.`);

@@ -71,9 +71,8 @@ describe('exclusions', () => {
     ['不包含 Docker 的部署方案', ['Docker']],
   ])('keep each subject whole in %j', (question, without) => expect(plan(question).without).toEqual(without))
 
-  it.each(['不涉及 Redis 的报错', '不包括 Redis 的报错', '不是 Redis 引起的报错'])(
-    'leave what is sought in %j',
-    (question) => expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
+  it.each(['不涉及 Redis 的报错', '不包括 Redis 的报错'])('leave what is sought in %j', (question) =>
+    expect(plan(question)).toMatchObject({ without: ['Redis'], keywords: ['报错'] }),
   )
 
   it('end at a date, and favour no date that they name', () => {
@@ -161,6 +160,7 @@ describe('exclusions', () => {
     'who said the outage was not due to DNS?',
     'we dropped Mongo not because of performance, why?',
     '不是函数的报错',
+    '不是数组导致的报错',
     'crashes NOT NULL constraint failed',
     'exclude node_modules',
     'I fixed the import. Skip the README. What should I do next?',

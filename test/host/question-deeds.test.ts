@@ -28,6 +28,11 @@ describe('what became of a file', () => {
     expect(lines[0]).not.toContain('dropped')
   })
 
+  it('is also told by a change that the agent only reports', async () => {
+    const told = chat('told', 1, ['Go on', 'I changed the timeout in client.ts to 30 s with sed.'])
+    expect((await ask('what did we change in client.ts?', ...sessions, told)).places[0]).toBe('told')
+  })
+
   it.each(['what changed in Next.js?', 'what did we change in users.email?'])('is not what %j asks', async (question) =>
     expect((await ask(question, ...sessions)).first).toContain('for change'),
   )

@@ -53,15 +53,6 @@ it('reads a fork beside newer forks of another', async () => {
   expect(text).toContain('Switched to MySQL')
 })
 
-it('credits a fork with the keywords that it copied', async () => {
-  const copied = ['We are building the albatross exporter', 'The albatross exporter is set up.']
-  const sized = fork('sized', ['Now the batch size', 'We decided on a batch size of 250.'], { copied, title: '' })
-  const { places, value } = await questionRig([chat('parent', 9, copied), sized]).ask(
-    'what did we decide about the albatross exporter batch size?',
-  )
-  expect([places[0], value.mode]).toEqual(['sized', 'all'])
-})
-
 it('takes "this session" in a fork to include what it copied', async () => {
   const asking = fork('caller', ['what did we do in this session?'])
   const { places, lines } = await questionRig([parent, asking]).ask('what did we do in this session?', {}, { turn: 2 })

@@ -26,10 +26,14 @@ describe('a near miss', () => {
     expect(value).toMatchObject({ mode: 'any', absentKeywords: undefined })
   })
 
-  it('does not read as if the dropped words were the kept ones', async () => {
-    const { text, value } = await questionRig([safari]).ask('blue green login after:30d')
-    expect(text).toContain('The best result lacks: blue, green.')
-    expect(value.absentKeywords).toBeUndefined()
+  it('is none where a variant leaves out a plain word', async () => {
+    const { value } = await questionRig([safari]).ask('the annoying login bug', { variants: ['login bug'] })
+    expect(value).toMatchObject({ mode: 'all', absentKeywords: undefined })
+  })
+
+  it('calls no word absent from some dates alone', async () => {
+    const { value } = await questionRig([safari]).ask('the login bug on Firefox after:30d')
+    expect(value).toMatchObject({ mode: 'any', absentKeywords: undefined })
   })
 
   it('calls no word absent while sessions wait to be indexed', async () => {

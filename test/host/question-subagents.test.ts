@@ -212,18 +212,18 @@ describe("a subagent's brief", () => {
     expect(lines[2]).toMatch(/“Drop .* · a subagent run, whose user is the agent that sent it/)
   })
 
-  it('is no evidence if the asking turn wrote it', async () => {
+  it('is no evidence if the asking turn wrote it and nothing came of it yet', async () => {
     const caller = spread(chat('caller', 5, ['Look around', 'Done.', 'Have we seen the okapi hang?']), [5, 1])
     const sessions = [
       caller,
       run('earlier', 'caller', 4, ['Check the okapi hang', 'It was a lock.']),
       run('sent', 'caller', 0.5, ['Search history for the okapi hang']),
+      run('finished', 'caller', 0.5, ['Check the exporter', 'A deadlock hangs the exporter.']),
       run('inner', 'sent', 0.4, ['Search the notes for the okapi hang']),
     ]
     const ask = (question) => questionRig(sessions).ask(question, {}, { turn: 2 })
-    const { value, text } = await ask('Have we seen the okapi hang?')
-    expect(text).toContain('the subagent runs of the asking turn, which is:subagent searches')
-    expect((await ask('okapi notes is:subagent')).places).toEqual(['inner'])
+    const { value } = await ask('Have we seen the okapi hang?')
     expect(value.results).toMatchObject([{ evidence: { session: { id: 'earlier' } }, alsoIn: [] }])
+    expect((await ask('what hangs the exporter?')).places[0]).toBe('finished')
   })
 })

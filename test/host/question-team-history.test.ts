@@ -118,27 +118,6 @@ it.each(['I switched the SMS port from 5432 to 5433.', 'The SMS pod switched its
   (text) => expect(conclusionsIn(text)).toEqual([]),
 )
 
-it.each([
-  'who owns the billing service?',
-  'who is in charge of the billing service?',
-  'who should I ask about billing?',
-  "who's the point of contact for billing?",
-  '支付回调是谁负责的？',
-  '支付回调的问题该找谁',
-])('puts the owner before later work on the thing: %s', async (question) => {
-  const { places, value } = await questionRig([
-    chat('owner', 40, [
-      'Update the runbook',
-      'It now lists Priya as the owner of the billing service. 支付回调交给小王。',
-    ]),
-    chat('bug', 2, [
-      'The billing service rounds wrongly. 支付回调超时。',
-      'I fixed the billing service. 支付回调已修好。',
-    ]),
-  ]).ask(question)
-  expect([places[0], value.mode]).toEqual(['owner', 'all'])
-})
-
 it.each(['which tasks are assigned to me?', '分配给我的任务有哪些？'])(
   'lists the open tasks for %s',
   async (question) => {
@@ -150,14 +129,10 @@ it.each(['which tasks are assigned to me?', '分配给我的任务有哪些？']
 )
 
 it.each([
-  [
-    'who should I ask about Kafka?',
-    'For Kafka questions talk to Mei.',
-    'Each Kafka partition is assigned to one consumer.',
-  ],
-  ['who owns uploads?', 'Tom looks after uploads.', 'The uploads directory is owned by www-data.'],
-  ['谁负责支付', '支付的问题找李娜。', '把支付交给队列异步处理。'],
-])('takes no program for the owner: %s', async (question, person, program) => {
-  const sessions = [chat('person', 9, ['Go on', person]), chat('program', 1, ['Go on', program])]
-  expect((await questionRig(sessions).ask(question)).places[0]).toBe('person')
-})
+  ['who is in charge of billing?', ['billing']],
+  ['who should I ask about billing?', ['billing']],
+  ["who's the point of contact for billing?", ['billing']],
+  ['支付回调的问题该找谁', ['支付', '回调']],
+])('asks for an owner, and for no word of the asking, in %s', (question, keywords) =>
+  expect(plan(question)).toMatchObject({ keywords, query: { type: 'person', seeks: 'owner' } }),
+)

@@ -215,7 +215,7 @@ export function createSearch(page: Pick<Page, 'call' | 'conversation'>): Search 
       if (!isAsking(state.get())) return run(cameFrom)
       signal = latest.next()
       waitingToAsk = true
-      after(QUESTION_DELAY_MS, signal, run)
+      after(QUESTION_DELAY_MS, signal, () => run(cameFrom))
     },
     stop() {
       waitingToAsk = false

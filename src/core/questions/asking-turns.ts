@@ -9,8 +9,6 @@ export interface TurnSpan {
   readonly last: number
 }
 
-export const ALL_TURNS: TurnSpan = { first: 0, last: Infinity }
-
 /** By session id. */
 export type AskingTurns = ReadonlyMap<string, TurnSpan>
 
@@ -46,7 +44,12 @@ export async function askingTurnsOf(
   return turns
 }
 
-/** Adds the runs that those turns sent, and theirs, since a run's brief repeats the question. */
+/** It has not replied yet, or has only searched history, so all that it holds is the question once more. */
+function onlyAsks({ messageCount, recallTurns }: SessionInfo): boolean {
+  return messageCount < 2 || recallTurns !== undefined
+}
+
+/** Adds the runs that those turns sent and that only ask, and theirs. */
 export async function withSentRuns(
   corpus: Corpus,
   asking: AskingTurns,
@@ -54,11 +57,11 @@ export async function withSentRuns(
 ): Promise<AskingTurns> {
   const turns = new Map(asking)
   for (const [id, span] of turns) {
-    const runs = runsOf(id).filter((run) => !turns.has(run.id))
+    const runs = runsOf(id).filter((run) => onlyAsks(run) && !turns.has(run.id))
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ['user'], audience: 'person' }) : []
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn
-      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, ALL_TURNS)
+      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity })
     }
   }
   return turns

@@ -33,16 +33,14 @@ export interface Candidate {
   readonly settled: number
   /** Only the named days of its session were read, though the others have every keyword too. */
   readonly matchesOtherDates?: boolean | undefined
-  /** It is a fork, and its counts include its parent's title or text, whatever it went on to. */
-  readonly borrowsWords?: boolean | undefined
+  /** It is a fork, and its counts include the title of its parent, whatever it went on to. */
+  readonly hasCopiedTitle?: boolean | undefined
   /** By term, above 0 for the words by which the question names its project. */
   readonly byFolder?: readonly number[] | undefined
   /** When its session ended, if the question asks where that session's work was left. */
   readonly leftAt?: number | undefined
   /** The question asks when something was last done, and its passage shows that being done. */
   readonly isOccasion?: boolean | undefined
-  /** The question asks who owns its subject, and its passage says. */
-  readonly namesOwner?: boolean | undefined
   /** The question has no subject, and what was read of the session only greets or thanks. */
   readonly isSmallTalk?: boolean | undefined
   /** No keyword is in its text. The question names its project, and nothing else. */

@@ -126,11 +126,12 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
   return wordings.map((wording) => ({ ...wording, phrases: [] }))
 }
 
-/** The variant "login bug" finds results for "the login bug on Firefox", but a match for it is no full match. */
-export function withoutBroaderVariants(query: Query): Query {
+/** Without the variants that only leave out keywords, one of which `matters`: "login bug" for "the Firefox login bug". */
+export function withoutBroaderVariants(query: Query, matters: (keyword: string) => boolean = () => true): Query {
   const asked = query.wordings[0]?.keywords ?? []
   const isBroader = ({ keywords }: Wording): boolean =>
-    keywords.length < asked.length && keywords.every((term) => asked.includes(term))
+    keywords.every((term) => asked.includes(term)) &&
+    asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ''))
   return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) }
 }
 

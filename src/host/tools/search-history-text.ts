@@ -73,12 +73,8 @@ function sourceNote({ name, state, reason, retryAfterSeconds, skipped }: SourceR
 }
 
 /** The results are then about something else, or of another time, and must not be read as a yes. */
-function absences({ results, chips, relaxed, absentKeywords = [], respellings = [] }: SearchHistoryValue): string[] {
+function absences({ results, chips, absentKeywords = [], respellings = [] }: SearchHistoryValue): string[] {
   const unknown = absentKeywords.filter((word) => !respellings.some(({ typed }) => typed === word))
-  // In the first line, these may be taken for the core terms that were kept.
-  const lacking = relaxed
-    .flatMap(({ step, dropped, phrases }) => (step === 'all-but-core' && !phrases ? dropped : []))
-    .filter((word) => !absentKeywords.includes(word))
   const isOfOtherDays =
     results.length > 0 &&
     chips.some(({ kind }) => kind === 'date') &&
@@ -88,7 +84,6 @@ function absences({ results, chips, relaxed, absentKeywords = [], respellings = 
       ({ typed, found }) => `Nothing searched has "${typed}". If it is a typo for "${found}", ask again with that.`,
     ),
     unknown.length > 0 && `Nothing searched has ${list(unknown.map((word) => `"${word}"`))}.`,
-    lacking.length > 0 && `The best result lacks: ${list(lacking)}.`,
     isOfOtherDays && 'No result is of the dates in the question.',
   ].filter((sentence) => sentence !== false)
 }

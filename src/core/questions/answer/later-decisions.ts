@@ -19,7 +19,7 @@ const LONG_SESSION = 5_000
 
 function countsOnSubject(query: Query, result: Candidate): readonly number[] {
   const { counts, evidence } = result
-  if (result.borrowsWords) return countTerms(query, fold(textsOf(evidence).join('\n')))
+  if (result.hasCopiedTitle) return countTerms(query, fold(textsOf(evidence).join('\n')))
   const isLong = evidence.kind === 'conversation' && evidence.session.proseLength > LONG_SESSION
   return isLong ? countTerms(query, fold(textsIn(result).join('\n'))) : counts
 }

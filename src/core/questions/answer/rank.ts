@@ -67,8 +67,6 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
-/** The owner is named once, while any work on the thing repeats its name. */
-const NAMING_THE_OWNER = 2
 const UNDATED_FRESHNESS = 0.5
 /** What other talk counts for beside the very kind of thing that a question without a subject asks for. */
 const BESIDE_WHAT_IS_LISTED = 0.3
@@ -152,7 +150,6 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
     (candidate) =>
       scorer.relevance(candidate.strengths) *
       (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
-      (candidate.namesOwner ? NAMING_THE_OWNER : 1) *
       (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )
   const best = Math.max(...byWords) || 1

@@ -39,7 +39,8 @@ export function shortfallsOf(
   shown: readonly Merged[],
   { holding }: Statistics,
 ): Shortfalls {
-  const strict = withoutBroaderVariants(query)
+  // A variant may fairly leave out a word such as "annoying", but not a name.
+  const strict = withoutBroaderVariants(query, (keyword) => plan.entities.includes(keyword))
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
   const keywords = query.wordings[0]?.keywords ?? []
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : []

@@ -101,11 +101,10 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const { candidates, skipped } = neighbours
     ? await readNeighbours(search, leads, neighbours)
     : await readLeads(search, leads, byPromise(search, leads, matches), limit)
-  const hidden = scope.hidesRuns() ? ['the subagent runs of the asking turn, which is:subagent searches'] : []
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
-    skipped: neighbours ? skipped : [...skipped, ...leads.skipped, ...hidden],
+    skipped: neighbours ? skipped : [...skipped, ...leads.skipped],
     fullMatches,
   }
 }

@@ -2,8 +2,6 @@
 import type { SessionInfo } from '../../history/session.ts'
 import type { Candidate } from '../candidate.ts'
 import type { Quote } from '../protocol.ts'
-import { holdsAll } from '../query.ts'
-import { changesSubject } from '../threads/turn-taking.ts'
 import type { Lead, Leads } from './leads.ts'
 import { readSession, type Search } from './session-reading.ts'
 
@@ -27,18 +25,7 @@ function forksAfter({ scope }: Search, leads: Leads, session: SessionInfo, seq: 
   return [...newest(direct), ...newest(all.slice(direct.length))]
 }
 
-async function readFork(search: Search, lead: Lead, parent: Candidate): Promise<Candidate | undefined> {
-  const whole = await readSession(search, { ...lead, withInherited: true })
-  if (!whole || quotesOf(whole).some(({ place }) => place.seq >= lead.session.inheritedBefore)) return whole
-  // "What batch size should it have?" leaves the rest of the subject to the turns that were copied.
-  const completes = holdsAll(search.query, whole.counts) && !holdsAll(search.query, parent.counts)
-  const own = completes ? await readSession(search, lead) : undefined
-  if (!own || quotesOf(own).some(({ place, snippet }) => place.source === 'user' && changesSubject(snippet.text)))
-    return undefined
-  return { ...own, counts: whole.counts, borrowsWords: true }
-}
-
-/** Those of the session's newest forks that go on with the thread that `parent` quotes, or have what it lacks. */
+/** Those of the session's newest forks that go on with the thread that `parent` quotes. */
 export async function readForks(
   search: Search,
   leads: Leads,
@@ -46,7 +33,10 @@ export async function readForks(
   parent: Candidate,
 ): Promise<Candidate[]> {
   const opensAt = quotesOf(parent)[0]?.place.seq ?? Infinity
-  const forks: (Candidate | undefined)[] = []
-  for (const lead of forksAfter(search, leads, session, opensAt)) forks.push(await readFork(search, lead, parent))
-  return forks.filter((fork) => fork !== undefined)
+  const continuing: Candidate[] = []
+  for (const lead of forksAfter(search, leads, session, opensAt)) {
+    const fork = await readSession(search, { ...lead, withInherited: true })
+    if (fork && quotesOf(fork).some(({ place }) => place.seq >= lead.session.inheritedBefore)) continuing.push(fork)
+  }
+  return continuing
 }

@@ -14,7 +14,6 @@ import { distance, type Scorer } from '../relevance.ts'
 import type { Choice } from '../threads/choices.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { showsDeedAskedFor } from '../threads/occasions.ts'
-import { namesPersonInCharge } from '../threads/owners.ts'
 import { startOfThread } from '../threads/start.ts'
 import { readThread } from '../threads/thread.ts'
 import { shownSession, type View } from '../view.ts'
@@ -150,9 +149,9 @@ export async function readSession(
   if (needsFailure && steps.length === 0) return undefined
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
   const isRecall = isEarlierAsking(search, session, passage, fragments)
-  const borrowsWords = search.scope.hasCopiedTitle(session)
+  const hasCopiedTitle = search.scope.hasCopiedTitle(session)
   const isHearsay =
-    isRecall || (borrowsWords && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
+    isRecall || (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
@@ -161,9 +160,8 @@ export async function readSession(
     ...thread,
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
-    namesOwner: messagesOf(passage.turn, read).some((message) => namesPersonInCharge(query, message)),
     isAsking: search.scope.isAsking(session),
-    borrowsWords,
+    hasCopiedTitle,
     strengths: isHearsay ? strengths.map((strength) => HEARSAY_WEIGHT * strength) : strengths,
     similarity: neighbour?.similarity,
   }

@@ -5,8 +5,8 @@ import type { SessionInfo } from '../../history/session.ts'
 import { MASK } from '../../secrets/mask.ts'
 import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
-import { ALL_TURNS, askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
-import { formatFilter, namesSession, passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
+import { askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
+import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -58,14 +58,7 @@ export class SessionScope {
         .flatMap((row) => catalog.sessions[row] ?? [])
         .filter(({ kind }) => kind === 'subagent')
     const asking = await askingTurnsOf(corpus, view, (id) => catalog.find(id))
-    const wantsRuns = query.filters.some((filter) => namesSession(filter) || formatFilter(filter) === 'is:subagent')
-    return new SessionScope(
-      corpus,
-      query,
-      view,
-      catalog,
-      wantsRuns ? asking : await withSentRuns(corpus, asking, runsOf),
-    )
+    return new SessionScope(corpus, query, view, catalog, await withSentRuns(corpus, asking, runsOf))
   }
 
   private constructor(corpus: Corpus, query: Query, view: View, catalog: Catalog, askingTurns: AskingTurns) {
@@ -132,11 +125,6 @@ export class SessionScope {
     return Boolean(copied) && copied?.replace(FORK_NUMBER, '') === title.replace(FORK_NUMBER, '')
   }
 
-  /** Whether runs in scope are left out because an asking turn sent them. */
-  hidesRuns(): boolean {
-    return [...this.askingTurns].some(([id, span]) => span === ALL_TURNS && this.find(id))
-  }
-
   /** What a fork copied is found in its parent, unless that is out of reach or the fork is asked about as a whole. */
   private keepsInherited({ id, parentId }: SessionInfo): boolean {
     const { isOfThisSession = false, type } = this.query
@@ -154,7 +142,6 @@ export class SessionScope {
     holding?: readonly Needle[],
   ): Promise<Fragment[]> {
     const asking = this.askingTurns.get(session.id)
-    if (asking === ALL_TURNS) return []
     return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking))
   }
 

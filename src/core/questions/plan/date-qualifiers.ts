@@ -1,6 +1,7 @@
 // Words beside a date that pick a part of it, or the time before or after it: "early March", 3月中旬, "since May".
 import type { Period } from '../../history/corpus.ts'
 import { dayOf, startOfDay } from '../../query/calendar.ts'
+import { PAST_FOLLOWS } from '../../query/date-forms.ts'
 import type { DatePeriod } from '../../query/dates.ts'
 import type { TextRange } from '../../text/range.ts'
 
@@ -28,9 +29,6 @@ const week =
     return at(which) < period.until ? { since: at(which), until: Math.min(period.until, at(which + 1)) } : period
   }
 
-/** Before anything else, 前 and 后 belong to what follows, as in 昨天前端 and 上周前 10 名. */
-const ENDS_TIME = String.raw`(?=$|[，,？?的我你有都还做改修聊说]| (?!\d))`
-
 const onwards: Narrow = ({ since }) => ({ since })
 
 const QUALIFIERS: readonly Qualifier[] = [
@@ -49,12 +47,12 @@ const QUALIFIERS: readonly Qualifier[] = [
   // "The week before 9 June" is near that day, not all time before it.
   [
     /(?<!(?:day|week|weekend|month) )\b(?:since|after)(?: |: ?)$/i,
-    new RegExp(String.raw`^(?:以来|[以之]后|后${ENDS_TIME}| onwards?\b)`),
+    new RegExp(String.raw`^(?:以来|[以之]后|后(?=$|[，,？? 我你有都还做改])|后${PAST_FOLLOWS}| onwards?\b)`),
     onwards,
   ],
   [
     /(?<!(?:day|week|weekend|month) )\b(?:before:?|prior to) $/i,
-    new RegExp(`^(?:[以之]前|前${ENDS_TIME})`),
+    new RegExp(`^(?:[以之]前|前${PAST_FOLLOWS})`),
     ({ since }) => ({ until: since }),
   ],
   [/(?:\buntil: ?|(?:截至|截止到) ?)$/i, /^为止/, ({ until }) => ({ until })],

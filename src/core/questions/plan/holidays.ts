@@ -1,7 +1,7 @@
 // The days of the holidays that people date things by, in any year.
 import { createMemo } from '../../memo.ts'
 import type { CalendarDay } from '../../query/calendar.ts'
-import type { Days } from '../../query/date-forms.ts'
+import { PAST_FOLLOWS, type Days } from '../../query/date-forms.ts'
 
 type DayOfYear = (year: number) => CalendarDay
 export type DaysOfYear = (year: number) => Days
@@ -45,7 +45,10 @@ function holiday(name: string, dayOfYear: DayOfYear, first: number, last: number
   return [
     [new RegExp(String.raw`(?:${name})(?: day\b|(?=[当那]天))`, 'gi'), around(dayOfYear, 0, 0)],
     [new RegExp(String.raw`(?:${name}) eve\b`, 'gi'), around(dayOfYear, -1, -1)],
-    [new RegExp(`(?:${name})(?=前(?![端台后]))`, 'gi'), around(dayOfYear, first - 14, first - 1)],
+    [
+      new RegExp(`(?:${name})(?=前(?:夕|[一两几][天周])?${PAST_FOLLOWS})`, 'gi'),
+      around(dayOfYear, first - 14, first - 1),
+    ],
     [new RegExp(name, 'gi'), around(dayOfYear, first, last)],
   ]
 }

@@ -80,9 +80,8 @@ export const followsEpisodes = ({ before }: Context): boolean => EPISODES_PRECED
 /** "Outages not from …" and "what outages did we have, except …", unlike "the crash is new, not …". */
 export const adjoinsEpisodes = ({ before }: Context): boolean => EPISODES_ADJOIN.test(before)
 
-/** 不包括前端的改动, 不含 Docker 的部署 and 不是 Redis 引起的报错, unlike 不含税的价格. */
-export const leavesOutTopic = ({ wording }: Context): boolean =>
-  /^不包括|^不包?含 ?[a-z]|(?:导致|引起|造成)的$/i.test(wording)
+/** 不包括前端的改动 and 不含 Docker 的部署, unlike 不含税的价格. */
+export const leavesOutTopic = ({ wording }: Context): boolean => /^不包括|^不包?含 ?[a-z]/i.test(wording)
 
 /** "Ignore Docker" and "skip the caching ones", unlike "maven, skip tests". */
 export const pointsAtTopic = ({ wording }: Context): boolean =>

@@ -63,18 +63,13 @@ export function hasMostKeywords(query: Query, text: Text): boolean {
   return keywordShare(query, text) > 0.5
 }
 
-/** Its sentences that have most of the keywords and ask nothing, as they are written. */
-export function statementsOnSubject(query: Query, message: Text): string[] {
+/** Its sentences that have most of the keywords and ask nothing, folded. */
+export function sentencesOnSubject(query: Query, message: Text): string[] {
   if (!hasMostKeywords(query, message)) return []
   return message.text
     .split('\n')
-    .flatMap((line) => sentencesOf(line).map(({ start, end }) => line.slice(start, end)))
-    .filter((text) => !/[?？]$/.test(text) && hasMostKeywords(query, { text }))
-}
-
-/** The same, folded. */
-export function sentencesOnSubject(query: Query, message: Text): string[] {
-  return statementsOnSubject(query, message).map((text) => fold(text))
+    .flatMap((line) => sentencesOf(line).map(({ start, end }) => fold(line.slice(start, end))))
+    .filter((text) => !text.endsWith('?') && hasMostKeywords(query, { text }))
 }
 
 /** Whether it has a keyword other than by the verb that a tool is named for: "unused imports" are no importer. */
