@@ -12323,6 +12323,7 @@ var AUTHORITY = {
   exploratory: FOR_FACTS
 };
 var IN_ONE_SENTENCE = 1.15;
+var DATED_BY_EVENT = ["chat", "conclusion", "task"];
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
@@ -12331,7 +12332,9 @@ var LEAST_RELEVANCE = 0.01;
 var OUTMATCHED_BOOST = 0.06;
 var WELL_COVERED = 0.75;
 function newestTime(candidates) {
-  const recorded = candidates.filter(({ evidence }) => "session" in evidence);
+  const recorded = candidates.filter(
+    ({ evidence, standing }) => "session" in evidence || DATED_BY_EVENT.includes(standing)
+  );
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
 function fromOtherWorkspaces(candidates, workspace) {
@@ -12700,6 +12703,11 @@ function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
 }
+function ownWorkFirst(ranked) {
+  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== "external");
+  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === "external");
+  return first(isMixed ? own : [], ranked);
+}
 function namedSessionsFirst(query, ranked) {
   const listsTasks = query.type === "status" && !query.end;
   if (hasSubject(query) || listsTasks) return [...ranked];
@@ -12726,7 +12734,7 @@ function withoutSmallTalk(ranked) {
 function inTimeOrder(query, byScore) {
   const ranked = lastDeedFirst(query, byScore);
   const work = withoutSmallTalk(ranked);
-  const byTime = first(query.end ? fromEnd2(query, work) : ofDayFirst(query, work), ranked);
+  const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
   const isOwn = ({ isAsking, counts, evidence }) => isAsking === true && holdsAll(query, counts) && "session" in evidence && evidence.session.kind !== "subagent";
   return first(query.isOfThisSession ? ordered.filter(isOwn) : [], ordered);
@@ -13052,7 +13060,8 @@ async function ask(sources, worktreesOf, inquiry, signal) {
   const partial = reports.some(({ state }) => state !== "searched");
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS;
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder: folder2, worktrees: await worktrees });
-  const absentKeywords = partial || gaps.pending > 0 ? void 0 : conclusion.absentKeywords;
+  const isWhole = !partial && gaps.pending === 0 && reports.every(({ name: name2, skipped }) => name2 === "conversations" || skipped.length === 0);
+  const absentKeywords = isWhole ? conclusion.absentKeywords : void 0;
   return { ...conclusion, absentKeywords, sources: reports, partial, gaps };
 }
 
@@ -14947,14 +14956,62 @@ function questionEndpoint(dsh, history, ask2) {
 
 // src/host/questions/plugin-sources.ts
 import { z as z12 } from "zod";
-var DEADLINE4 = 5e3;
-var MOST_RESULTS = 100;
+
+// src/host/questions/plugin-items.ts
 var TEXT_LENGTH = 1e5;
 var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
+var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
+var TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/;
+var TELLS_OF_SPEAKING = /\b(?:says?|said|writ(?:e|ten)|wrote|post(?:ed)?|thinks?|suggest(?:ed)?)\b|[说写提][了过的到]/i;
+function mayAskForAuthor2({ query, description }) {
+  return query.type === "person" || TELLS_OF_SPEAKING.test(description);
+}
+function standingOf2({ query }, kind, text4) {
+  const concludes3 = (sentence) => conclusionsIn(sentence).length > 0;
+  return kind === "chat" && sentencesOnSubject(query, { text: text4 }).some(concludes3) ? "conclusion" : kind;
+}
+function isBy(author, name2) {
+  const text4 = withoutAccents(name2.replace(/^@/, ""));
+  const plain = withoutAccents(fold(author));
+  return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
+}
+function itemOf(source2, result, givenOrder, { plan, view: { audience } }, isSourceName) {
+  const label = (given, length = LABEL_LENGTH) => clip(oneLine(shownTo(audience, given)), length);
+  const location = label(result.location, LOCATION_LENGTH);
+  const title = label(result.title ?? "");
+  const author = result.author === void 0 ? void 0 : label(result.author);
+  const kind = result.kind ?? "document";
+  const text4 = clip(shownTo(audience, result.text), TEXT_LENGTH);
+  const names = [title, TICKET_KEY.exec(location)?.[0], mayAskForAuthor2(plan) && author];
+  const key = `external:${source2}:${givenOrder}`;
+  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(kind)(value) || void 0;
+  return {
+    key,
+    family: key,
+    time: result.time,
+    author,
+    standing: standingOf2(plan, kind, text4),
+    settled: 1,
+    givenOrder,
+    isVouchedFor: true,
+    parts: [{ text: names.filter(Boolean).join(" ") }, { text: text4, leading: true }],
+    facets: {
+      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
+      in: fits,
+      type: fits,
+      has: () => void 0,
+      is: () => void 0
+    },
+    cite: (snippet) => ({ title, evidence: { kind: "external", source: source2, location, snippet } })
+  };
+}
+
+// src/host/questions/plugin-sources.ts
+var DEADLINE4 = 5e3;
+var MOST_RESULTS = 100;
 var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
-var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var resultSchema = z12.object({
   location: z12.string().trim().min(1),
   text: z12.string(),
@@ -14975,42 +15032,14 @@ function sourceQuery(inquiry, signal) {
     variants,
     without,
     filters: query.filters,
+    subQueries: connectorQueries(plan),
     ...plan.span
   });
   return { ...asked, cwd: workspace, scope: view.cwd === void 0 ? "owner" : "workspace", limit, signal };
 }
-function isBy(author, name2) {
-  const text4 = withoutAccents(name2.replace(/^@/, ""));
-  const plain = withoutAccents(fold(author));
-  return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
-}
-function itemOf(source2, result, givenOrder, audience, isSourceName) {
-  const label = (text4, length = LABEL_LENGTH) => clip(oneLine(shownTo(audience, text4)), length);
-  const location = label(result.location, LOCATION_LENGTH);
-  const title = label(result.title ?? "");
-  const author = result.author === void 0 ? void 0 : label(result.author);
-  const standing = result.kind ?? "document";
-  const key = `external:${source2}:${givenOrder}`;
-  const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(standing)(value) || void 0;
-  return {
-    key,
-    family: key,
-    time: result.time,
-    author,
-    standing,
-    settled: 1,
-    givenOrder,
-    isVouchedFor: true,
-    parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
-    facets: {
-      from: (value) => author === void 0 || value === "me" ? void 0 : isBy(author, value),
-      in: fits,
-      type: fits,
-      has: () => void 0,
-      is: () => void 0
-    },
-    cite: (snippet) => ({ title, evidence: { kind: "external", source: source2, location, snippet } })
-  };
+function withoutNulls(result) {
+  const isRecord = typeof result === "object" && result !== null && Object.values(result).includes(null);
+  return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result;
 }
 function withoutRepeats(results) {
   return results.filter(
@@ -15024,7 +15053,7 @@ function adapt(name2, source2, isSourceName) {
     async open(inquiry, signal) {
       const given = await source2.search(sourceQuery(inquiry, signal));
       if (!Array.isArray(given)) throw new Error("its search did not return an array");
-      const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(result));
+      const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)));
       const results = checked.flatMap(({ data }) => data ?? []);
       const fields = new Set(
         checked.flatMap(({ error }) => error?.issues.map(({ path }) => String(path[0] ?? "shape")) ?? [])
@@ -15034,9 +15063,7 @@ function adapt(name2, source2, isSourceName) {
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`
       ].filter((note) => note !== false);
-      const items = withoutRepeats(results).map(
-        (result, at) => itemOf(name2, result, at, inquiry.view.audience, isSourceName)
-      );
+      const items = withoutRepeats(results).map((result, at) => itemOf(name2, result, at, inquiry, isSourceName));
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
       const narrowing = ({ filters }) => filters.filter(
@@ -15046,8 +15073,8 @@ function adapt(name2, source2, isSourceName) {
       const keptToFilters = askedFilters.length > 0 && items.every(({ facets }) => passes(askedFilters, facets));
       return (query) => {
         const found = searchItems(query, items, inquiry.limit);
-        const wantsOtherDates = found.candidates.length === 0 || asked.period && !query.period;
-        const wantsUnfiltered = found.candidates.length === 0 || narrowing(query).length === 0;
+        const wantsOtherDates = found.fullMatches === 0 || asked.period && !query.period;
+        const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0;
         const notes = [
           keptToDates && wantsOtherDates && "other dates, which a question without a date searches",
           keptToFilters && wantsUnfiltered && "what the filters leave out, which a question without them searches"

@@ -243,3 +243,72 @@ describe("another plugin's results", () => {
     expect(value.sources.at(-1)).toMatchObject({ name: 'wiki', state: 'failed' })
   })
 })
+
+describe('a tracker and a team chat', () => {
+  const message = (text, age, more) => ({ location: `m/${age}`, kind: 'chat', text, time: daysAgo(age), ...more })
+  const ask = (question, results, ...sessions) => {
+    const rig = questionRig(sessions)
+    rig.api.registerSource({ name: 'team', search: () => results })
+    return rig.ask(question)
+  }
+
+  it.each(['PAY-103', 'https://tracker.test/browse/PAY-103'])(
+    'has the ticket at %s found by its key',
+    async (location) => {
+      const tickets = [{ location, kind: 'task', text: 'Refund emails are sent twice' }]
+      expect((await ask('What is the status of PAY-103?', tickets)).value).toMatchObject({ mode: 'all', relaxed: [] })
+      expect((await ask('refund emails -PAY-103', tickets)).places).toEqual([])
+    },
+  )
+
+  it('has a message found by its author only where a speaker is asked about', async () => {
+    const messages = [message('The freeze starts on Monday.', 1, { author: 'Bill' })]
+    expect((await ask('What did Bill say about the freeze?', messages)).value.mode).toBe('all')
+    expect((await ask('the bill for the freeze', messages)).value.mode).toBe('any')
+  })
+
+  it('may hold the later decision', async () => {
+    const session = chat('local', 9, ['Which job queue?', 'We decided on SQS for the job queue.'])
+    const messages = [
+      message('We decided to move the job queue to RabbitMQ.', 2),
+      message('The job queue is purple.', 1),
+    ]
+    const { text } = await ask('What did we decide about the job queue?', messages, session)
+    expect(text).toMatch(/local .* is a later decision/)
+    expect((await ask('Which job queue do we use now?', messages, session)).places[0]).toBe('m/2')
+  })
+
+  it('has the newer of two messages first, though both are newer than every session', async () => {
+    const messages = [
+      message('The Redis timeout is being looked at.', 20),
+      message('The Redis timeout is gone for now.', 1),
+    ]
+    const { places } = await ask(
+      'Status of the Redis timeout?',
+      messages,
+      chat('local', 45, ['Redis is slow', 'I see.']),
+    )
+    expect(places[0]).toBe('m/1')
+  })
+
+  it("does not push the day's sessions out of a recap", async () => {
+    const messages = Array.from({ length: 12 }, (_, at) => message(`Lunch at table ${at}?`, 1))
+    const { places } = await ask('What did I work on yesterday?', messages, chat('local', 1, ['Build the report']))
+    expect(places[0]).toBe('local')
+  })
+
+  it('says that other dates were not searched, and calls no word absent, beside a weak match', async () => {
+    const { text, value } = await ask('the outage postmortem last week', [message('Postmortem moved.', 8)])
+    expect(text).toContain('Skipped in team: other dates')
+    expect(value.absentKeywords).toBeUndefined()
+  })
+
+  it('may give null for a field that it lacks', async () =>
+    expect((await ask('freeze', [message('The freeze is on.', 1, { author: null })])).places).toEqual(['m/1']))
+
+  it('is told that open tickets are asked for', async () => {
+    const search = vi.fn(() => [])
+    await rigWith({ tracker: search }).ask('Which tickets are still open?')
+    expect(search.mock.calls[0][0].subQueries.tracker).toEqual({ text: '', completed: false })
+  })
+})

@@ -1,4 +1,5 @@
 // What other plugins see, as `ctx.dshSeek`. These types are public: add to them, and rename nothing.
+import type { ConnectorQueries } from '../../core/questions/plan/connector-queries.ts'
 
 export interface SourceQuery {
   /** The question without its operators, dates and exclusions. */
@@ -16,6 +17,8 @@ export interface SourceQuery {
     readonly value: string
     readonly negated: boolean
   }[]
+  /** The question as a chat search, a wiki or a tracker takes it, with "still open" as a state. Older releases lack it. */
+  readonly subQueries?: ConnectorQueries
   /** The period that the question names, in milliseconds since the epoch; `until` is exclusive. */
   readonly since?: number | undefined
   readonly until?: number | undefined
@@ -23,6 +26,7 @@ export interface SourceQuery {
   readonly cwd?: string | undefined
   /** With `workspace`, give only what belongs to that folder. */
   readonly scope: 'owner' | 'workspace'
+  /** How many results the answer will have. Give more if you can, since exclusions and filters may leave some out. */
   readonly limit: number
   /** Aborts at the deadline, and when the asker gives up. */
   readonly signal: AbortSignal

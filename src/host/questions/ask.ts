@@ -48,6 +48,10 @@ export async function ask(
   const gaps = runs.map((run) => run.gaps(attempt.query)).find(Boolean) ?? NO_GAPS
   const conclusion = conclude(plan, attempt, respellings, inquiry.limit, { folder, worktrees: await worktrees })
   // A word may well be in what could not be searched.
-  const absentKeywords = partial || gaps.pending > 0 ? undefined : conclusion.absentKeywords
+  const isWhole =
+    !partial &&
+    gaps.pending === 0 &&
+    reports.every(({ name, skipped }) => name === 'conversations' || skipped.length === 0)
+  const absentKeywords = isWhole ? conclusion.absentKeywords : undefined
   return { ...conclusion, absentKeywords, sources: reports, partial, gaps }
 }

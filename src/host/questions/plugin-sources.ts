@@ -1,27 +1,18 @@
 import { z } from 'zod'
-import type { Audience } from '../../core/history/corpus.ts'
 import { isWithin } from '../../core/history/scan.ts'
-import { oneOf, OWN_SOURCES, passes, widensSearch } from '../../core/questions/filters.ts'
-import { searchItems, type Item } from '../../core/questions/items.ts'
+import { OWN_SOURCES, passes, widensSearch } from '../../core/questions/filters.ts'
+import { searchItems } from '../../core/questions/items.ts'
+import { connectorQueries } from '../../core/questions/plan/connectors.ts'
 import type { Query } from '../../core/questions/query.ts'
-import { shownTo } from '../../core/questions/view.ts'
-import { withoutAccents } from '../../core/questions/words/accents.ts'
 import { fold } from '../../core/text/fold.ts'
-import { holdsNeedle } from '../../core/text/match.ts'
-import { clip, oneLine } from '../../core/text/snippet.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
+import { itemOf, TEXT_LENGTH } from './plugin-items.ts'
 import type { Inquiry, QuestionSource } from './source.ts'
 
 const DEADLINE = 5_000
 const MOST_RESULTS = 100
-const TEXT_LENGTH = 100_000
-const LABEL_LENGTH = 300
-/** A URL is of no use once it is cut, and takes nine characters for a Chinese one. */
-const LOCATION_LENGTH = 2_048
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
 const LAST_TIME = Date.UTC(9999, 0)
-/** A name as people write it, unlike a login or an address. */
-const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
 
 const resultSchema = z.object({
   location: z.string().trim().min(1),
@@ -47,54 +38,16 @@ function sourceQuery(inquiry: Inquiry, signal: AbortSignal): SourceQuery {
     variants,
     without,
     filters: query.filters,
+    subQueries: connectorQueries(plan),
     ...plan.span,
   })
   return { ...asked, cwd: workspace, scope: view.cwd === undefined ? 'owner' : 'workspace', limit, signal }
 }
 
-/** `ana` is not Diana. But a login runs names together, as `slee` does, and the source may know Samuel as `sam`. */
-function isBy(author: string, name: string): boolean {
-  const text = withoutAccents(name.replace(/^@/, ''))
-  const plain = withoutAccents(fold(author))
-  return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text, edge: 'start' }) : plain.includes(text)
-}
-
-function itemOf(
-  source: string,
-  result: SourceResult,
-  givenOrder: number,
-  audience: Audience,
-  isSourceName: (name: string) => boolean,
-): Item {
-  const label = (text: string, length = LABEL_LENGTH): string => clip(oneLine(shownTo(audience, text)), length)
-  const location = label(result.location, LOCATION_LENGTH)
-  const title = label(result.title ?? '')
-  const author = result.author === undefined ? undefined : label(result.author)
-  const standing = result.kind ?? 'document'
-  // One page or thread may hold an earlier and a later decision.
-  const key = `external:${source}:${givenOrder}`
-  // The source has seen the filters, and knows its channels and types better than we do.
-  const fits = (value: string): boolean | undefined =>
-    isSourceName(value) ? value === fold(source) : oneOf(standing)(value) || undefined
-  return {
-    key,
-    family: key,
-    time: result.time,
-    author,
-    standing,
-    settled: 1,
-    givenOrder,
-    isVouchedFor: true,
-    parts: [{ text: title }, { text: clip(shownTo(audience, result.text), TEXT_LENGTH), leading: true }],
-    facets: {
-      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
-      in: fits,
-      type: fits,
-      has: () => undefined,
-      is: () => undefined,
-    },
-    cite: (snippet) => ({ title, evidence: { kind: 'external', source, location, snippet } }),
-  }
+/** JSON from a service has null where a field is absent. */
+function withoutNulls(result: unknown): unknown {
+  const isRecord = typeof result === 'object' && result !== null && Object.values(result).includes(null)
+  return isRecord ? Object.fromEntries(Object.entries(result).filter(([, value]) => value !== null)) : result
 }
 
 function withoutRepeats(results: readonly SourceResult[]): SourceResult[] {
@@ -110,7 +63,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
     async open(inquiry, signal) {
       const given: unknown = await source.search(sourceQuery(inquiry, signal))
       if (!Array.isArray(given)) throw new Error('its search did not return an array')
-      const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(result))
+      const checked = given.slice(0, MOST_RESULTS).map((result) => resultSchema.safeParse(withoutNulls(result)))
       const results = checked.flatMap(({ data }) => data ?? [])
       const fields = new Set(
         checked.flatMap(({ error }) => error?.issues.map(({ path }) => String(path[0] ?? 'shape')) ?? []),
@@ -120,9 +73,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
       ].filter((note) => note !== false)
-      const items = withoutRepeats(results).map((result, at) =>
-        itemOf(name, result, at, inquiry.view.audience, isSourceName),
-      )
+      const items = withoutRepeats(results).map((result, at) => itemOf(name, result, at, inquiry, isSourceName))
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
       const narrowing = ({ filters }: Query): Query['filters'] =>
@@ -135,8 +86,8 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
       return (query) => {
         const found = searchItems(query, items, inquiry.limit)
         // The built-in sources look beyond the dates and filters when there is too little, but this one is asked only once.
-        const wantsOtherDates = found.candidates.length === 0 || (asked.period && !query.period)
-        const wantsUnfiltered = found.candidates.length === 0 || narrowing(query).length === 0
+        const wantsOtherDates = found.fullMatches === 0 || (asked.period && !query.period)
+        const wantsUnfiltered = found.fullMatches === 0 || narrowing(query).length === 0
         const notes = [
           keptToDates && wantsOtherDates && 'other dates, which a question without a date searches',
           keptToFilters && wantsUnfiltered && 'what the filters leave out, which a question without them searches',

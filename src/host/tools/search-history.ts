@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
-import { connectorQueries, type ConnectorQueries } from '../../core/questions/plan/connectors.ts'
+import type { ConnectorQueries } from '../../core/questions/plan/connector-queries.ts'
+import { connectorQueries } from '../../core/questions/plan/connectors.ts'
 import { planQuestion } from '../../core/questions/plan/plan.ts'
 import { MAX_RESULTS, type QuestionAnswer } from '../../core/questions/protocol.ts'
 import { withoutSecrets } from '../../core/secrets/mask.ts'

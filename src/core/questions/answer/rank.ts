@@ -67,6 +67,7 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
+const DATED_BY_EVENT: readonly Standing[] = ['chat', 'conclusion', 'task']
 const UNDATED_FRESHNESS = 0.5
 /** What other talk counts for beside the very kind of thing that a question without a subject asks for. */
 const BESIDE_WHAT_IS_LISTED = 0.3
@@ -93,11 +94,13 @@ export interface Ranked extends Candidate {
 }
 
 /**
- * Age counts from the newest session that matches, not from today: a history that ended years ago ranks as it did then.
+ * Age counts from the newest session, message or task that matches, not from today: a history that ended years ago ranks as it did then.
  * Documents do not set that mark, since a checkout gives them today's date.
  */
 function newestTime(candidates: readonly Candidate[]): number {
-  const recorded = candidates.filter(({ evidence }) => 'session' in evidence)
+  const recorded = candidates.filter(
+    ({ evidence, standing }) => 'session' in evidence || DATED_BY_EVENT.includes(standing),
+  )
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity))
 }
 

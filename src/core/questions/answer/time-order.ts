@@ -1,5 +1,6 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
+import { hasOutline } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
 import { foldsRuns, hasSubject, holdsAll, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
@@ -58,6 +59,13 @@ function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked)
 }
 
+/** "What did I do yesterday?" asks for that day's sessions, before whatever else another plugin has of it. */
+function ownWorkFirst(ranked: readonly Ranked[]): Ranked[] {
+  const own = ranked.filter(({ evidence, inNamedPeriod }) => inNamedPeriod && evidence.kind !== 'external')
+  const isMixed = own.some(hasOutline) && ranked.some(({ evidence }) => evidence.kind === 'external')
+  return first(isMixed ? own : [], ranked)
+}
+
 /** Its subagent runs are in scope too, and one that came first would take the family's place. */
 function namedSessionsFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const listsTasks = query.type === 'status' && !query.end
@@ -96,7 +104,7 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
   const ranked = lastDeedFirst(query, byScore)
   const work = withoutSmallTalk(ranked)
-  const byTime = first(query.end ? fromEnd(query, work) : ofDayFirst(query, work), ranked)
+  const byTime = first(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))
   const isOwn = ({ isAsking, counts, evidence }: Ranked): boolean =>
     isAsking === true && holdsAll(query, counts) && 'session' in evidence && evidence.session.kind !== 'subagent'

@@ -8,25 +8,10 @@ import { wantsClosedWork } from '../query.ts'
 import { namesState } from '../tasks/states.ts'
 import { saysWhichTasks } from '../words/task-kinds.ts'
 import { holdsWord } from '../words/word.ts'
+import type { ConnectorQueries } from './connector-queries.ts'
 import { listedTasks, type ListedTasks } from './listed-tasks.ts'
 import { assigneeIn, creatorIn, speakerIn, tellsOfCreating } from './people.ts'
 import type { Plan } from './plan.ts'
-
-export interface ConnectorQueries {
-  /** For a chat search such as Slack's. */
-  readonly chat: string
-  readonly wiki: { readonly query: string; readonly phrases: readonly string[] }
-  /** For a task tracker's search such as Asana's. */
-  readonly tracker: {
-    readonly text: string
-    readonly assignee_any?: string
-    readonly created_by_any?: string
-    readonly modified_on_after?: string
-    readonly modified_on_before?: string
-    readonly resource_subtype?: string
-    readonly completed?: boolean
-  }
-}
 
 const CHAT_TYPES = new Map<string, Pick<Filter, 'operator' | 'value'>>([
   ['thread', { operator: 'is', value: 'thread' }],

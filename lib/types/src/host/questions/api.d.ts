@@ -1,3 +1,4 @@
+import type { ConnectorQueries } from '../../core/questions/plan/connector-queries.ts';
 export interface SourceQuery {
     /** The question without its operators, dates and exclusions. */
     readonly question: string;
@@ -14,6 +15,8 @@ export interface SourceQuery {
         readonly value: string;
         readonly negated: boolean;
     }[];
+    /** The question as a chat search, a wiki or a tracker takes it, with "still open" as a state. Older releases lack it. */
+    readonly subQueries?: ConnectorQueries;
     /** The period that the question names, in milliseconds since the epoch; `until` is exclusive. */
     readonly since?: number | undefined;
     readonly until?: number | undefined;
@@ -21,6 +24,7 @@ export interface SourceQuery {
     readonly cwd?: string | undefined;
     /** With `workspace`, give only what belongs to that folder. */
     readonly scope: 'owner' | 'workspace';
+    /** How many results the answer will have. Give more if you can, since exclusions and filters may leave some out. */
     readonly limit: number;
     /** Aborts at the deadline, and when the asker gives up. */
     readonly signal: AbortSignal;

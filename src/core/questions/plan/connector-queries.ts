@@ -1,0 +1,17 @@
+// Part of the public types, so it imports nothing.
+
+export interface ConnectorQueries {
+  /** For a chat search such as Slack's. */
+  readonly chat: string
+  readonly wiki: { readonly query: string; readonly phrases: readonly string[] }
+  /** For a task tracker's search such as Asana's. */
+  readonly tracker: {
+    readonly text: string
+    readonly assignee_any?: string
+    readonly created_by_any?: string
+    readonly modified_on_after?: string
+    readonly modified_on_before?: string
+    readonly resource_subtype?: string
+    readonly completed?: boolean
+  }
+}

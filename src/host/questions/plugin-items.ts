@@ -1,0 +1,83 @@
+// One result of another plugin, as it is searched and ranked beside our own.
+import { oneOf } from '../../core/questions/filters.ts'
+import type { Item } from '../../core/questions/items.ts'
+import type { Plan } from '../../core/questions/plan/plan.ts'
+import type { Standing } from '../../core/questions/protocol.ts'
+import { conclusionsIn } from '../../core/questions/reading/cues.ts'
+import { sentencesOnSubject } from '../../core/questions/threads/mentions.ts'
+import { shownTo } from '../../core/questions/view.ts'
+import { withoutAccents } from '../../core/questions/words/accents.ts'
+import { fold } from '../../core/text/fold.ts'
+import { holdsNeedle } from '../../core/text/match.ts'
+import { clip, oneLine } from '../../core/text/snippet.ts'
+import type { SourceResult } from './api.ts'
+import type { Inquiry } from './source.ts'
+
+export const TEXT_LENGTH = 100_000
+const LABEL_LENGTH = 300
+/** A URL is of no use once it is cut, and takes nine characters for a Chinese one. */
+const LOCATION_LENGTH = 2_048
+/** A name as people write it, unlike a login or an address. */
+const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
+/** The rest of a location is not searched, since its host would match every result. */
+const TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/
+const TELLS_OF_SPEAKING =
+  /\b(?:says?|said|writ(?:e|ten)|wrote|post(?:ed)?|thinks?|suggest(?:ed)?)\b|[说写提][了过的到]/i
+
+/** Only then is an author's name searched, or "bill" would find all that Bill said. */
+function mayAskForAuthor({ query, description }: Plan): boolean {
+  return query.type === 'person' || TELLS_OF_SPEAKING.test(description)
+}
+
+/** A chat that decides on the subject stands as a conversation does that decides on it. */
+function standingOf({ query }: Plan, kind: NonNullable<SourceResult['kind']>, text: string): Standing {
+  const concludes = (sentence: string): boolean => conclusionsIn(sentence).length > 0
+  return kind === 'chat' && sentencesOnSubject(query, { text }).some(concludes) ? 'conclusion' : kind
+}
+
+/** `ana` is not Diana. But a login runs names together, as `slee` does, and the source may know Samuel as `sam`. */
+function isBy(author: string, name: string): boolean {
+  const text = withoutAccents(name.replace(/^@/, ''))
+  const plain = withoutAccents(fold(author))
+  return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text, edge: 'start' }) : plain.includes(text)
+}
+
+export function itemOf(
+  source: string,
+  result: SourceResult,
+  givenOrder: number,
+  { plan, view: { audience } }: Inquiry,
+  isSourceName: (name: string) => boolean,
+): Item {
+  const label = (given: string, length = LABEL_LENGTH): string => clip(oneLine(shownTo(audience, given)), length)
+  const location = label(result.location, LOCATION_LENGTH)
+  const title = label(result.title ?? '')
+  const author = result.author === undefined ? undefined : label(result.author)
+  const kind = result.kind ?? 'document'
+  const text = clip(shownTo(audience, result.text), TEXT_LENGTH)
+  const names = [title, TICKET_KEY.exec(location)?.[0], mayAskForAuthor(plan) && author]
+  // One page or thread may hold an earlier and a later decision.
+  const key = `external:${source}:${givenOrder}`
+  // The source has seen the filters, and knows its channels and types better than we do.
+  const fits = (value: string): boolean | undefined =>
+    isSourceName(value) ? value === fold(source) : oneOf(kind)(value) || undefined
+  return {
+    key,
+    family: key,
+    time: result.time,
+    author,
+    standing: standingOf(plan, kind, text),
+    settled: 1,
+    givenOrder,
+    isVouchedFor: true,
+    parts: [{ text: names.filter(Boolean).join(' ') }, { text, leading: true }],
+    facets: {
+      from: (value) => (author === undefined || value === 'me' ? undefined : isBy(author, value)),
+      in: fits,
+      type: fits,
+      has: () => undefined,
+      is: () => undefined,
+    },
+    cite: (snippet) => ({ title, evidence: { kind: 'external', source, location, snippet } }),
+  }
+}
