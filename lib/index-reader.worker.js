@@ -778,17 +778,15 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
-function onlyAsks({ messageCount, recallTurns }) {
-  return messageCount < 2 || recallTurns !== void 0;
-}
 async function withSentRuns(corpus, asking, runsOf2) {
   const turns = new Map(asking);
   for (const [id, span] of turns) {
-    const runs = runsOf2(id).filter((run) => onlyAsks(run) && !turns.has(run.id));
+    const runs = runsOf2(id).filter((run) => run.recallTurns && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity });
+      const asked = run.recallTurns?.at(-1) ?? 0;
+      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: asked, last: asked });
     }
   }
   return turns;
@@ -2582,7 +2580,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
-var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:[^.;]{1,60} in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:(?:(?!(?:to|for|from|with|on) )\S+ ){1,3}in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;

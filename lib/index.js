@@ -3619,17 +3619,15 @@ async function askingTurnsOf(corpus, { asking }, find) {
   }
   return turns;
 }
-function onlyAsks({ messageCount, recallTurns }) {
-  return messageCount < 2 || recallTurns !== void 0;
-}
 async function withSentRuns(corpus, asking, runsOf3) {
   const turns = new Map(asking);
   for (const [id, span2] of turns) {
-    const runs = runsOf3(id).filter((run) => onlyAsks(run) && !turns.has(run.id));
+    const runs = runsOf3(id).filter((run) => run.recallTurns && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
-      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: 0, last: Infinity });
+      const asked = run.recallTurns?.at(-1) ?? 0;
+      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: asked, last: asked });
     }
   }
   return turns;
@@ -5232,7 +5230,7 @@ function actionOf(command) {
 var NOT_DONE = /\b(?:not?|nothing|never|will|would|should|can|could|once|if|until|to be)\b|n['’]t\b|'ll\b|[没未]|不[会能要]|如果|准备|打算/;
 var BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/;
 var RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/;
-var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:[^.;]{1,60} in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
+var EDITED = /(?:\b(?:updated|edited|changed|modified) (?:(?:(?!(?:to|for|from|with|on) )\S+ ){1,3}in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/;
 var CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/;
 var CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/;
 var LONGEST_REPORT = 300;
@@ -9925,7 +9923,7 @@ function aliasGroups(userAliases) {
 
 // src/core/questions/words/edits.ts
 var LAST_TIME = "(?:上一?|最[后近]一)次";
-var SURE_FILE = String.raw`(?:the )?[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
+var SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`;
 var ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`;
 var FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`;
 var EDIT = "(?:edit|change|modify|touch)";
@@ -9935,7 +9933,7 @@ var ASKS_FOR_EDIT = [
   String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED2})(?= ${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhen was ${FILE} last )${EDITED2}\b`,
   String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${EDIT}|${EDITED2})(?= in ${ENDS_IN_FILE})`,
-  // With no one who did it, only a path tells a file from a product such as Next.js.
+  // With no one who did it, only a path tells a file from a product such as `llama.cpp`.
   String.raw`(?<=\bwhat (?:was |has )?)${EDITED2}(?= in (?=[\w.-]*/)${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
   String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED2}(?= ${ENDS_IN_FILE})`,
@@ -10075,7 +10073,7 @@ var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{
 var ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did|do) (?:we|i) (?:fix|set)|\bdecided? (?:about|on))\b(?:(?! and )[^.?!]){0,60}`;
 var STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES2}))`;
 function statesFor(keyword) {
-  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "blocked:", edge: "start" }] : [];
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: "(blocked" }] : [];
 }
 
 // src/core/questions/words/this-session.ts
@@ -12323,17 +12321,17 @@ var AUTHORITY = {
   exploratory: FOR_FACTS
 };
 var IN_ONE_SENTENCE = 1.15;
-var DATED_BY_EVENT = ["chat", "conclusion", "task"];
 var UNDATED_FRESHNESS = 0.5;
 var BESIDE_WHAT_IS_LISTED = 0.3;
 var IN_OTHER_WORKSPACE = 0.8;
 var BESIDE_NAMED_PROJECT = 0.5;
+var DATED_BY_EVENT = ["chat", "conclusion", "task"];
 var LEAST_RELEVANCE = 0.01;
 var OUTMATCHED_BOOST = 0.06;
 var WELL_COVERED = 0.75;
-function newestTime(candidates) {
+function newestTime(query, candidates) {
   const recorded = candidates.filter(
-    ({ evidence, standing }) => "session" in evidence || DATED_BY_EVENT.includes(standing)
+    ({ evidence, standing, counts }) => "session" in evidence || DATED_BY_EVENT.includes(standing) && holdsAll(query, counts)
   );
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
@@ -12366,7 +12364,7 @@ function bestFirst2(a, b) {
 }
 function rank(query, scorer, candidates, workspace = "") {
   const weights = WEIGHTS[query.type];
-  const newest = newestTime(candidates);
+  const newest = newestTime(query, candidates);
   const besideNamed = besideNamedProject(query, candidates);
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
@@ -14963,12 +14961,9 @@ var LABEL_LENGTH = 300;
 var LOCATION_LENGTH = 2048;
 var WRITTEN_NAME2 = new RegExp("^\\p{Lu}\\p{Ll}+$|^[^@<(]+ [^@<(]+$", "u");
 var TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/;
-var TELLS_OF_SPEAKING = /\b(?:says?|said|writ(?:e|ten)|wrote|post(?:ed)?|thinks?|suggest(?:ed)?)\b|[说写提][了过的到]/i;
-function mayAskForAuthor2({ query, description }) {
-  return query.type === "person" || TELLS_OF_SPEAKING.test(description);
-}
+var SURELY_DECIDES = /\b(?:we|i)(?: have|'ve)? (?:decided|chose|settled on|switched)\b|(?:我们|最[终后]|已经?)(?:决定|敲定|改用)/;
 function standingOf2({ query }, kind, text4) {
-  const concludes3 = (sentence) => conclusionsIn(sentence).length > 0;
+  const concludes3 = (sentence) => SURELY_DECIDES.test(sentence) && conclusionsIn(sentence).length > 0;
   return kind === "chat" && sentencesOnSubject(query, { text: text4 }).some(concludes3) ? "conclusion" : kind;
 }
 function isBy(author, name2) {
@@ -14983,7 +14978,7 @@ function itemOf(source2, result, givenOrder, { plan, view: { audience } }, isSou
   const author = result.author === void 0 ? void 0 : label(result.author);
   const kind = result.kind ?? "document";
   const text4 = clip(shownTo(audience, result.text), TEXT_LENGTH);
-  const names = [title, TICKET_KEY.exec(location)?.[0], mayAskForAuthor2(plan) && author];
+  const names = [title, TICKET_KEY.exec(location)?.[0], speakerIn(plan.description) && author];
   const key = `external:${source2}:${givenOrder}`;
   const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(kind)(value) || void 0;
   return {

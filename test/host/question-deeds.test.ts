@@ -33,8 +33,9 @@ describe('what became of a file', () => {
     expect((await ask('what did we change in client.ts?', ...sessions, told)).places[0]).toBe('told')
   })
 
-  it.each(['what changed in Next.js?', 'what did we change in users.email?'])('is not what %j asks', async (question) =>
-    expect((await ask(question, ...sessions)).first).toContain('for change'),
+  it.each(['what changed in Plotly.js?', 'what did we change in Next.js?', 'what did we change in users.email?'])(
+    'is not what %j asks',
+    async (question) => expect((await ask(question, ...sessions)).first).toContain('for change'),
   )
 })
 
@@ -86,6 +87,11 @@ describe('the last time', () => {
 
   it.each([
     ['when did we last edit config.js?', edit('/app/config.js'), edit('/app/vite.config.js')],
+    [
+      'when did we last edit vercel.json?',
+      edit('vercel.json'),
+      'I updated the README to match the routes in vercel.json.',
+    ],
     ['when did we last edit index.ts?', edit('src/index.ts'), edit('src/index.tsx')],
     ['when did we last run the linter?', bash('ruff check .'), bash('ruff format .')],
     ['when did we last run the tests?', bash('pytest'), bash('pytest --version')],

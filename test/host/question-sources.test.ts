@@ -278,6 +278,21 @@ describe('a tracker and a team chat', () => {
     expect((await ask('Which job queue do we use now?', messages, session)).places[0]).toBe('m/2')
   })
 
+  it.each(["Let's keep an eye on the job queue tonight.", 'Bob agreed to look at the job queue.'])(
+    'decides nothing by %j',
+    async (text) => {
+      const session = chat('local', 9, ['Which job queue?', 'We decided on SQS for the job queue.'])
+      const answer = await ask('Which job queue do we use now?', [message(text, 2)], session)
+      expect(answer.places[0]).toBe('local')
+      expect(answer.text).not.toContain('later decision')
+    },
+  )
+
+  it("does not put someone's small talk before what is said about them", async () => {
+    const messages = [message('ok', 1, { author: 'Sarah Kim' }), message('Sarah is our payments lead.', 5)]
+    expect((await ask('Who is Sarah?', messages)).places[0]).toBe('m/5')
+  })
+
   it('has the newer of two messages first, though both are newer than every session', async () => {
     const messages = [
       message('The Redis timeout is being looked at.', 20),

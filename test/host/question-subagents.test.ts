@@ -212,14 +212,16 @@ describe("a subagent's brief", () => {
     expect(lines[2]).toMatch(/“Drop .* · a subagent run, whose user is the agent that sent it/)
   })
 
-  it('is no evidence if the asking turn wrote it and nothing came of it yet', async () => {
+  it('is no evidence if the asking turn wrote it and the run only searched history', async () => {
     const caller = spread(chat('caller', 5, ['Look around', 'Done.', 'Have we seen the okapi hang?']), [5, 1])
     const sessions = [
       caller,
       run('earlier', 'caller', 4, ['Check the okapi hang', 'It was a lock.']),
-      run('sent', 'caller', 0.5, ['Search history for the okapi hang']),
-      run('finished', 'caller', 0.5, ['Check the exporter', 'A deadlock hangs the exporter.']),
-      run('inner', 'sent', 0.4, ['Search the notes for the okapi hang']),
+      run('sent', 'caller', 0.5, ['Search history for the okapi hang'], { recallTurns: [1] }),
+      run('finished', 'caller', 0.5, ['Check the exporter', 'A deadlock hangs the exporter.', 'And the okapi hang?'], {
+        recallTurns: [2],
+      }),
+      run('inner', 'sent', 0.4, ['Search the notes for the okapi hang'], { recallTurns: [1] }),
     ]
     const ask = (question) => questionRig(sessions).ask(question, {}, { turn: 2 })
     const { value } = await ask('Have we seen the okapi hang?')

@@ -44,12 +44,7 @@ export async function askingTurnsOf(
   return turns
 }
 
-/** It has not replied yet, or has only searched history, so all that it holds is the question once more. */
-function onlyAsks({ messageCount, recallTurns }: SessionInfo): boolean {
-  return messageCount < 2 || recallTurns !== undefined
-}
-
-/** Adds the runs that those turns sent and that only ask, and theirs. */
+/** Adds the turn in which a run that they sent has only searched history, since that holds the question once more. */
 export async function withSentRuns(
   corpus: Corpus,
   asking: AskingTurns,
@@ -57,11 +52,12 @@ export async function withSentRuns(
 ): Promise<AskingTurns> {
   const turns = new Map(asking)
   for (const [id, span] of turns) {
-    const runs = runsOf(id).filter((run) => onlyAsks(run) && !turns.has(run.id))
+    const runs = runsOf(id).filter((run) => run.recallTurns && !turns.has(run.id))
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ['user'], audience: 'person' }) : []
     for (const run of runs) {
       const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn
-      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: 0, last: Infinity })
+      const asked = run.recallTurns?.at(-1) ?? 0
+      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: asked, last: asked })
     }
   }
   return turns

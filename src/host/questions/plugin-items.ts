@@ -1,6 +1,7 @@
 // One result of another plugin, as it is searched and ranked beside our own.
 import { oneOf } from '../../core/questions/filters.ts'
 import type { Item } from '../../core/questions/items.ts'
+import { speakerIn } from '../../core/questions/plan/people.ts'
 import type { Plan } from '../../core/questions/plan/plan.ts'
 import type { Standing } from '../../core/questions/protocol.ts'
 import { conclusionsIn } from '../../core/questions/reading/cues.ts'
@@ -19,19 +20,15 @@ const LABEL_LENGTH = 300
 const LOCATION_LENGTH = 2_048
 /** A name as people write it, unlike a login or an address. */
 const WRITTEN_NAME = /^\p{Lu}\p{Ll}+$|^[^@<(]+ [^@<(]+$/u
-/** The rest of a location is not searched, since its host would match every result. */
+/** `PAY-103` or `#42`. No more of a location is searched, since its host would match every result. */
 const TICKET_KEY = /(?<=^|[/=])[A-Z][A-Z\d]+-\d+(?=\/?$)|^#\d+$/
-const TELLS_OF_SPEAKING =
-  /\b(?:says?|said|writ(?:e|ten)|wrote|post(?:ed)?|thinks?|suggest(?:ed)?)\b|[说写提][了过的到]/i
-
-/** Only then is an author's name searched, or "bill" would find all that Bill said. */
-function mayAskForAuthor({ query, description }: Plan): boolean {
-  return query.type === 'person' || TELLS_OF_SPEAKING.test(description)
-}
+/** In a team's chat, "agreed" and "let's keep" are mostly about the day's chores. */
+const SURELY_DECIDES =
+  /\b(?:we|i)(?: have|'ve)? (?:decided|chose|settled on|switched)\b|(?:我们|最[终后]|已经?)(?:决定|敲定|改用)/
 
 /** A chat that decides on the subject stands as a conversation does that decides on it. */
 function standingOf({ query }: Plan, kind: NonNullable<SourceResult['kind']>, text: string): Standing {
-  const concludes = (sentence: string): boolean => conclusionsIn(sentence).length > 0
+  const concludes = (sentence: string): boolean => SURELY_DECIDES.test(sentence) && conclusionsIn(sentence).length > 0
   return kind === 'chat' && sentencesOnSubject(query, { text }).some(concludes) ? 'conclusion' : kind
 }
 
@@ -55,7 +52,8 @@ export function itemOf(
   const author = result.author === undefined ? undefined : label(result.author)
   const kind = result.kind ?? 'document'
   const text = clip(shownTo(audience, result.text), TEXT_LENGTH)
-  const names = [title, TICKET_KEY.exec(location)?.[0], mayAskForAuthor(plan) && author]
+  // With any other question, "bill" would find all that Bill said.
+  const names = [title, TICKET_KEY.exec(location)?.[0], speakerIn(plan.description) && author]
   // One page or thread may hold an earlier and a later decision.
   const key = `external:${source}:${givenOrder}`
   // The source has seen the filters, and knows its channels and types better than we do.

@@ -67,7 +67,6 @@ const AUTHORITY: Readonly<Record<QuestionType, Authority>> = {
 
 /** Every keyword in one sentence is better than many hits of some of them. */
 const IN_ONE_SENTENCE = 1.15
-const DATED_BY_EVENT: readonly Standing[] = ['chat', 'conclusion', 'task']
 const UNDATED_FRESHNESS = 0.5
 /** What other talk counts for beside the very kind of thing that a question without a subject asks for. */
 const BESIDE_WHAT_IS_LISTED = 0.3
@@ -75,6 +74,8 @@ const BESIDE_WHAT_IS_LISTED = 0.3
 const IN_OTHER_WORKSPACE = 0.8
 /** "Which database did we pick for the blog?" does not. */
 const BESIDE_NAMED_PROJECT = 0.5
+/** Their time is when something was said or done, unlike a page's. */
+const DATED_BY_EVENT: readonly Standing[] = ['chat', 'conclusion', 'task']
 /** For a result that its own source matched without holding a keyword. */
 const LEAST_RELEVANCE = 0.01
 
@@ -97,9 +98,10 @@ export interface Ranked extends Candidate {
  * Age counts from the newest session, message or task that matches, not from today: a history that ended years ago ranks as it did then.
  * Documents do not set that mark, since a checkout gives them today's date.
  */
-function newestTime(candidates: readonly Candidate[]): number {
+function newestTime(query: Query, candidates: readonly Candidate[]): number {
   const recorded = candidates.filter(
-    ({ evidence, standing }) => 'session' in evidence || DATED_BY_EVENT.includes(standing),
+    ({ evidence, standing, counts }) =>
+      'session' in evidence || (DATED_BY_EVENT.includes(standing) && holdsAll(query, counts)),
   )
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity))
 }
@@ -145,7 +147,7 @@ function bestFirst(a: Ranked, b: Ranked): number {
 /** Best first. The other factors multiply relevance rather than add to it, so none can lift what is off the subject. */
 export function rank(query: Query, scorer: Scorer, candidates: readonly Candidate[], workspace = ''): Ranked[] {
   const weights = WEIGHTS[query.type]
-  const newest = newestTime(candidates)
+  const newest = newestTime(query, candidates)
   const besideNamed = besideNamedProject(query, candidates)
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace)
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE

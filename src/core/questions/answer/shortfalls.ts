@@ -1,9 +1,9 @@
 // What the results lack of that which was asked, so that a near miss does not read as a yes.
+import { isWithin } from '../../history/scan.ts'
 import type { Statistics } from '../candidate.ts'
 import { widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
-import { isWithin } from '../../history/scan.ts'
 import { hasSubject, holdsAll, searchedSpan, withoutBroaderVariants, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'

@@ -16,7 +16,8 @@ const NOT_DONE =
 /** What stands before a verb that reports, unlike "the deployed bundle". */
 const BEFORE_REPORT = /(?:^\W*|\b(?:i|we|['’]ve|have|been|was|were|is|and|then|just|successfully) )$/
 const RAN = /(?:^\W*|\b(?:i|we|and|then|just) )(?:re-?)?ran (?:(?:the|all|our|full|whole) )*$/
-const EDITED = /(?:\b(?:updated|edited|changed|modified) (?:[^.;]{1,60} in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/
+const EDITED =
+  /(?:\b(?:updated|edited|changed|modified) (?:(?:(?!(?:to|for|from|with|on) )\S+ ){1,3}in )?(?:the )?|(?:改|更新|编辑)了 ?)[\w./-]*$/
 const CHINESE_BEFORE = /(?:已经?|成功|(?:跑|运行|执行)完?了) ?$|已经?[把将][^,。]*$/
 const CHINESE_AFTER = /^ ?(?:了|好了|完成?|成功)(?!成?了?[之以]?后|吗)/
 const LONGEST_REPORT = 300

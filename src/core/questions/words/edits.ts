@@ -1,8 +1,8 @@
 // The ways to ask when or how a file was changed.
 
 export const LAST_TIME = '(?:上一?|最[后近]一)次'
-/** Without "when", the subject is as often a column or a setting: `users.email`. */
-const SURE_FILE = String.raw`(?:the )?[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`
+/** Without "when", the subject is as often a column or a framework: `users.email`, `Next.js`. */
+const SURE_FILE = String.raw`(?:the )?(?!(?:node|next|nuxt|nest|vue|react)\.js)[\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c(?:pp|s)?|h|sh|sql|vue|s?css|html|json|ya?ml|toml|xml|conf|md)`
 const ENDS_IN_FILE = String.raw`${SURE_FILE}\s*(?:[?？]|$)`
 const FILE = String.raw`(?:the )?[\w./-]{1,200}\.[a-z]\w{0,7}(?=\s*(?:[?？]|$)| last| ?是)`
 const EDIT = '(?:edit|change|modify|touch)'
@@ -14,7 +14,7 @@ export const ASKS_FOR_EDIT = [
   String.raw`(?<=^\s*(?:when |how )?(?:did|have) (?:we|i|you) (?:ever )?)(?:${EDIT}|${EDITED})(?= ${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhen was ${FILE} last )${EDITED}\b`,
   String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:${EDIT}|${EDITED})(?= in ${ENDS_IN_FILE})`,
-  // With no one who did it, only a path tells a file from a product such as Next.js.
+  // With no one who did it, only a path tells a file from a product such as `llama.cpp`.
   String.raw`(?<=\bwhat (?:was |has )?)${EDITED}(?= in (?=[\w.-]*/)${ENDS_IN_FILE})`,
   String.raw`(?<=\bwhat )(?:changes|edits)(?= (?:(?:did|have) (?:we|i|you)|were) ma[kd]e (?:to|in) ${ENDS_IN_FILE})`,
   String.raw`\b(?:which|what) (?:session|conversation|chat)s? ${EDITED}(?= ${ENDS_IN_FILE})`,

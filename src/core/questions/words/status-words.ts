@@ -9,7 +9,7 @@ const ASKS_OTHERWISE = String.raw`(?:\bwhy|\b(?:which|what) command|\bhow (?:did
 /** A pattern's source, to be matched in any case. */
 export const STATUS_AS_FRAME = String.raw`\bstatus(?= (?:of|on|update)\b)|(?<!\b(?:${NAMED_BY}) |${ASKS_OTHERWISE})\bstatus\b(?! (?:${NAMES}))`
 
-/** A goal records its blocker as "blocked: …". Without the colon, that would also find each request that was blocked. */
+/** A goal that is held up ends in "(blocked …)". Without the bracket, that would also find each request that was blocked. */
 export function statesFor(keyword: string): Needle[] {
-  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: 'blocked:', edge: 'start' }] : []
+  return /^(?:blockers|卡点)$/.test(keyword) ? [{ text: '(blocked' }] : []
 }
