@@ -10742,6 +10742,45 @@ function qualify(text4, date, timeZone) {
   return date;
 }
 
+// src/core/questions/plan/date-ranges.ts
+var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to | and )(\d{1,2})\b)/;
+var FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/;
+var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
+var followsBetween = (text4, { start }) => /between $/i.test(text4.slice(0, start));
+function joinRanges(text4, mentions) {
+  const joined2 = [];
+  for (const mention of mentions) {
+    const last = joined2.at(-1);
+    const between = text4.slice(last?.end, mention.start);
+    const isRange = last && (RANGE_WORD.test(between) || between === " and " && followsBetween(text4, last));
+    if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
+    else joined2.push(mention);
+  }
+  return joined2;
+}
+function isOneDay({ since, until: until2 }, timeZone) {
+  const first2 = since === void 0 ? void 0 : dayOf(since, timeZone);
+  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until2;
+}
+function withLastDay(text4, mention, timeZone) {
+  const [tail = "", chinese, english] = LAST_DAY.exec(text4.slice(mention.end)) ?? [];
+  if (tail.startsWith(" and") && !followsBetween(text4, mention)) return mention;
+  const first2 = dayOf(mention.since, timeZone);
+  const lastDay = Number(chinese ?? english);
+  if (!isOneDay(mention, timeZone) || !(lastDay > first2.day && lastDay <= 31)) return mention;
+  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first2, day: lastDay + 1 }, timeZone) };
+}
+function withFirstDay(text4, mention, timeZone) {
+  const [lead = "", number] = FIRST_DAY.exec(text4.slice(0, mention.start)) ?? [];
+  const last = dayOf(mention.since, timeZone);
+  const day = Number(number);
+  if (!/^\d\d? [a-z]/i.test(text4.slice(mention.start)) || !(day > 0 && day < last.day)) return mention;
+  return { ...mention, start: mention.start - lead.length, since: startOfDay({ ...last, day }, timeZone) };
+}
+function withBareDays(text4, mention, timeZone) {
+  return withFirstDay(text4, withLastDay(text4, mention, timeZone), timeZone);
+}
+
 // src/core/questions/plan/dates-in-names.ts
 var REACH4 = 48;
 var BARE = new RegExp("^(?:after |before )?(?!\\w*day)([a-z]+|q\\d|\\d{4}|(?![上本这今昨去前])\\p{sc=Han}{2,3})\\.?$", "iu");
@@ -10904,50 +10943,16 @@ var MOST_WITH_SPELLINGS = 4;
 var IN_DIGITS = /\d[-/.]\d+[-/.]\d/;
 var NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i;
 var FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i;
-var LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/;
-var LAST_DAY_AFTER_BETWEEN = /^ and (\d{1,2})\b/;
-var FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/;
-var RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i;
 function yearsEarlier(time, years, timeZone) {
   const day = dayOf(time, timeZone);
   return startOfDay({ ...day, year: day.year - years }, timeZone);
-}
-function joinRanges(text4, mentions) {
-  const joined2 = [];
-  for (const mention of mentions) {
-    const last = joined2.at(-1);
-    const between = text4.slice(last?.end, mention.start);
-    const isRange = last && (RANGE_WORD.test(between) || between === " and " && /between $/i.test(text4.slice(0, last.start)));
-    if (isRange && last.since < mention.until) joined2.splice(-1, 1, { ...last, end: mention.end, until: mention.until });
-    else joined2.push(mention);
-  }
-  return joined2;
-}
-function isOneDay({ since, until: until2 }, timeZone) {
-  const first2 = since === void 0 ? void 0 : dayOf(since, timeZone);
-  return first2 !== void 0 && startOfDay({ ...first2, day: first2.day + 1 }, timeZone) === until2;
-}
-function withLastDay(text4, mention, timeZone) {
-  const ending = /\bbetween $/i.test(text4.slice(0, mention.start)) ? LAST_DAY_AFTER_BETWEEN : LAST_DAY;
-  const [tail = "", ...numbers] = ending.exec(text4.slice(mention.end)) ?? [];
-  const first2 = dayOf(mention.since, timeZone);
-  const lastDay = Number(numbers.find(Boolean));
-  if (!isOneDay(mention, timeZone) || !(lastDay > first2.day && lastDay <= 31)) return mention;
-  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first2, day: lastDay + 1 }, timeZone) };
-}
-function withFirstDay(text4, mention, timeZone) {
-  const [lead = "", number] = FIRST_DAY.exec(text4.slice(0, mention.start)) ?? [];
-  const last = dayOf(mention.since, timeZone);
-  const day = Number(number);
-  if (!/^\d\d? [a-z]/i.test(text4.slice(mention.start)) || !(day > 0 && day < last.day)) return mention;
-  return { ...mention, start: mention.start - lead.length, since: startOfDay({ ...last, day }, timeZone) };
 }
 function countsFrom(text4, mention, next) {
   return next !== void 0 && /^last \w+ before $/i.test(text4.slice(mention.start, next.start));
 }
 function findCalendarDates(text4, clock) {
   const { timeZone } = clock;
-  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withFirstDay(text4, withLastDay(text4, mention, timeZone), timeZone));
+  const mentions = joinRanges(text4, findDates(text4, clock)).filter((mention, at, all) => !countsFrom(text4, mention, all[at + 1])).map((mention) => withBareDays(text4, mention, timeZone));
   return mentions.map(({ start, end, since, until: until2 }) => {
     const typed = text4.slice(start, end);
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS;

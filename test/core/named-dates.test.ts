@@ -100,6 +100,8 @@ it.each([
   ['周末改了什么', '2026-12-19 2026-12-20'],
   ['周末值班是怎么定的', undefined],
   ['what did we do between Dec 1 and 8?', '2026-12-01 2026-12-08'],
+  ['what did we do between Dec 1-8?', '2026-12-01 2026-12-08'],
+  ['the alerts of Dec 1 and 8 more', '2026-12-01 2026-12-01'],
   ['what did we do 8-13 December?', '2026-12-08 2026-12-13'],
   ['what happened to PROJ-8-13 December?', '2026-12-13 2026-12-13'],
 ])('reads the date in %j', (question, expected) => {

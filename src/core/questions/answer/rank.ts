@@ -95,8 +95,8 @@ export interface Ranked extends Candidate {
 }
 
 /**
- * Age counts from the newest session, message or task that matches, not from today: a history that ended years ago ranks as it did then.
- * Documents do not set that mark, since a checkout gives them today's date.
+ * Age counts from the newest session, message or task that matches, not from today: a history that ended years ago ranks
+ * as it did then. Documents do not set that mark, since a checkout gives them today's date.
  */
 function newestTime(query: Query, candidates: readonly Candidate[]): number {
   const recorded = candidates.filter(

@@ -52,7 +52,7 @@ function withPhrases({ query, findings }: Attempt): Candidate[] {
 
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
- * that did as well as any, so that no result lacks something in vain.
+ * that did as well as any, so that nothing is dropped in vain.
  */
 export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
   const attempts: Attempt[] = []

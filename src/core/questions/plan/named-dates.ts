@@ -6,6 +6,7 @@ import { dayWord } from '../words/days.ts'
 import type { Word } from '../words/word.ts'
 import { liesAhead } from './agenda.ts'
 import { qualify, type Readings } from './date-qualifiers.ts'
+import { isOneDay, joinRanges, withBareDays } from './date-ranges.ts'
 import { isPartOfName } from './dates-in-names.ts'
 import { findSeasons } from './seasons.ts'
 
@@ -23,52 +24,10 @@ const MOST_WITH_SPELLINGS = 4
 const IN_DIGITS = /\d[-/.]\d+[-/.]\d/
 const NAMES_A_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[\d一二三四五六七八九十] ?月/i
 const FIXES_THE_YEAR = /\d{4}|['’]\d\d|year|[年前近去]/i
-const LAST_DAY = /^(?:[至到~-](\d{1,2})[日号]|(?:[-–]| to )(\d{1,2})\b)/
-const LAST_DAY_AFTER_BETWEEN = /^ and (\d{1,2})\b/
-const FIRST_DAY = /(?<![\w#.:/-])(\d{1,2})[-–]$/
-const RANGE_WORD = /^\s*(?:to|until|through|[-–~]|到|至)\s*$/i
 
 function yearsEarlier(time: number, years: number, timeZone: string): number {
   const day = dayOf(time, timeZone)
   return startOfDay({ ...day, year: day.year - years }, timeZone)
-}
-
-/** Joins "from 3 March to 9 March" and "between March and May" into one mention each. */
-function joinRanges(text: string, mentions: readonly DateMention[]): DateMention[] {
-  const joined: DateMention[] = []
-  for (const mention of mentions) {
-    const last = joined.at(-1)
-    const between = text.slice(last?.end, mention.start)
-    const isRange =
-      last && (RANGE_WORD.test(between) || (between === ' and ' && /between $/i.test(text.slice(0, last.start))))
-    if (isRange && last.since < mention.until) joined.splice(-1, 1, { ...last, end: mention.end, until: mention.until })
-    else joined.push(mention)
-  }
-  return joined
-}
-
-function isOneDay({ since, until }: Period, timeZone: string): boolean {
-  const first = since === undefined ? undefined : dayOf(since, timeZone)
-  return first !== undefined && startOfDay({ ...first, day: first.day + 1 }, timeZone) === until
-}
-
-/** Extends a day over a range whose end gives only a day, as in "March 3-9" and "9月9日至12日". */
-function withLastDay(text: string, mention: DateMention, timeZone: string): DateMention {
-  const ending = /\bbetween $/i.test(text.slice(0, mention.start)) ? LAST_DAY_AFTER_BETWEEN : LAST_DAY
-  const [tail = '', ...numbers] = ending.exec(text.slice(mention.end)) ?? []
-  const first = dayOf(mention.since, timeZone)
-  const lastDay = Number(numbers.find(Boolean))
-  if (!isOneDay(mention, timeZone) || !(lastDay > first.day && lastDay <= 31)) return mention
-  return { ...mention, end: mention.end + tail.length, until: startOfDay({ ...first, day: lastDay + 1 }, timeZone) }
-}
-
-/** Likewise where the start gives only a day, as in "3-9 March". */
-function withFirstDay(text: string, mention: DateMention, timeZone: string): DateMention {
-  const [lead = '', number] = FIRST_DAY.exec(text.slice(0, mention.start)) ?? []
-  const last = dayOf(mention.since, timeZone)
-  const day = Number(number)
-  if (!/^\d\d? [a-z]/i.test(text.slice(mention.start)) || !(day > 0 && day < last.day)) return mention
-  return { ...mention, start: mention.start - lead.length, since: startOfDay({ ...last, day }, timeZone) }
 }
 
 /** "The last weekend before 10 April" counts back from that day, and not from today. */
@@ -80,7 +39,7 @@ function findCalendarDates(text: string, clock: Clock): Readings<DatePeriod>[] {
   const { timeZone } = clock
   const mentions = joinRanges(text, findDates(text, clock))
     .filter((mention, at, all) => !countsFrom(text, mention, all[at + 1]))
-    .map((mention) => withFirstDay(text, withLastDay(text, mention, timeZone), timeZone))
+    .map((mention) => withBareDays(text, mention, timeZone))
   return mentions.map(({ start, end, since, until }) => {
     const typed = text.slice(start, end)
     const isOfAnyYear = NAMES_A_MONTH.test(typed) && !FIXES_THE_YEAR.test(typed) && mentions.length <= MOST_WITH_YEARS
