@@ -3307,7 +3307,7 @@ async function withKeywords(search, { session, inTools, toolSources }) {
   const needlesOf = ({ text, needles: needles2 }) => seeks === "last-run" && programsFor(text, seeks).length > 0 ? needlesFor(text) : needles2;
   const needles = inTools.flatMap((term) => terms[term] ? needlesOf(terms[term]) : []);
   const fragments = await search.scope.fragments(session, toolSources, needles);
-  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles));
+  const holding = seeks === "last-run" ? fragments.filter((one) => holdsAny(foldedOf(one), needles)) : fragments;
   return bestOf(search, holding, inTools);
 }
 async function deeds(search, { session, mayHaveDeed }) {
@@ -3942,7 +3942,7 @@ function unreadRuns(query, candidates, families) {
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
-  let candidates = [];
+  const byKey = /* @__PURE__ */ new Map();
   const parentsOfRuns = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
@@ -3955,18 +3955,21 @@ async function readLeads(search, leads, inOrder, limit) {
       continue;
     }
     if (read2++ === MOST_READ3) {
-      const [turnedDown, merged] = [MOST_READ3 - candidates.length, candidates.length - places.taken];
+      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates, skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
+      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
-    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate);
-    const forks = await readForks(search, leads, lead.session, candidate);
-    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks];
+    if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate);
+    for (const fork of await readForks(search, leads, lead.session, candidate)) {
+      byKey.delete(fork.key);
+      byKey.set(fork.key, fork);
+    }
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }
+  const candidates = [...byKey.values()];
   return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
 }
 async function searchConversations(corpus, request) {

@@ -6409,7 +6409,7 @@ async function withKeywords(search, { session, inTools, toolSources }) {
   const needlesOf = ({ text: text4, needles: needles2 }) => seeks === "last-run" && programsFor(text4, seeks).length > 0 ? needlesFor(text4) : needles2;
   const needles = inTools.flatMap((term) => terms[term] ? needlesOf(terms[term]) : []);
   const fragments = await search.scope.fragments(session, toolSources, needles);
-  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles));
+  const holding = seeks === "last-run" ? fragments.filter((one) => holdsAny(foldedOf(one), needles)) : fragments;
   return bestOf(search, holding, inTools);
 }
 async function deeds(search, { session, mayHaveDeed }) {
@@ -7044,7 +7044,7 @@ function unreadRuns(query, candidates, families) {
   return hasSubject(query) || [...families].every(isTold) ? [] : [`all but ${MOST_RUNS_PER_PARENT} subagent runs of a session, which keywords search`];
 }
 async function readLeads(search, leads, inOrder, limit) {
-  let candidates = [];
+  const byKey = /* @__PURE__ */ new Map();
   const parentsOfRuns = [];
   const withMoreRuns = /* @__PURE__ */ new Set();
   const places = new PlaceCounter();
@@ -7057,18 +7057,21 @@ async function readLeads(search, leads, inOrder, limit) {
       continue;
     }
     if (read++ === MOST_READ3) {
-      const [turnedDown, merged] = [MOST_READ3 - candidates.length, candidates.length - places.taken];
+      const [turnedDown, merged] = [MOST_READ3 - byKey.size, byKey.size - places.taken];
       const cause = turnedDown > merged ? "for these filters" : "which are much alike";
-      return { candidates, skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
+      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ3} sessions, ${cause}`] };
     }
     const candidate = await readSession(search, lead);
     if (!candidate) continue;
-    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate);
-    const forks = await readForks(search, leads, lead.session, candidate);
-    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks];
+    if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate);
+    for (const fork of await readForks(search, leads, lead.session, candidate)) {
+      byKey.delete(fork.key);
+      byKey.set(fork.key, fork);
+    }
     if (parent !== void 0) parentsOfRuns.push(parent);
     places.add(candidate);
   }
+  const candidates = [...byKey.values()];
   return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) };
 }
 async function searchConversations(corpus, request) {
@@ -14976,14 +14979,16 @@ function isBy(author, name2) {
   const plain = withoutAccents(fold(author));
   return WRITTEN_NAME2.test(author) ? holdsNeedle(plain, { text: text4, edge: "start" }) : plain.includes(text4);
 }
-function itemOf(source2, result, givenOrder, { plan, view: { audience } }, isSourceName) {
+function itemOf(result, givenOrder, reading) {
+  const { source: source2, inquiry, asksForSpeaker, isSourceName } = reading;
+  const { audience } = inquiry.view;
   const label = (given, length = LABEL_LENGTH) => clip(oneLine(shownTo(audience, given)), length);
   const location = label(result.location, LOCATION_LENGTH);
   const title = label(result.title ?? "");
   const author = result.author === void 0 ? void 0 : label(result.author);
   const kind = result.kind ?? "document";
   const text4 = clip(shownTo(audience, result.text), TEXT_LENGTH);
-  const names = [title, TICKET_KEY.exec(location)?.[0], speakerIn(plan.description) && author];
+  const names = [title, TICKET_KEY.exec(location)?.[0], asksForSpeaker && author];
   const key = `external:${source2}:${givenOrder}`;
   const fits = (value) => isSourceName(value) ? value === fold(source2) : oneOf(kind)(value) || void 0;
   return {
@@ -14991,7 +14996,7 @@ function itemOf(source2, result, givenOrder, { plan, view: { audience } }, isSou
     family: key,
     time: result.time,
     author,
-    standing: standingOf2(plan, kind, text4),
+    standing: standingOf2(inquiry.plan, kind, text4),
     settled: 1,
     givenOrder,
     isVouchedFor: true,
@@ -15005,6 +15010,10 @@ function itemOf(source2, result, givenOrder, { plan, view: { audience } }, isSou
     },
     cite: (snippet) => ({ title, evidence: { kind: "external", source: source2, location, snippet } })
   };
+}
+function itemsOf(source2, results, inquiry, isSourceName) {
+  const reading = { source: source2, inquiry, isSourceName, asksForSpeaker: speakerIn(inquiry.plan.description) !== void 0 };
+  return results.map((result, at) => itemOf(result, at, reading));
 }
 
 // src/host/questions/plugin-sources.ts
@@ -15063,7 +15072,7 @@ function adapt(name2, source2, isSourceName) {
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text: text4 }) => text4.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`
       ].filter((note) => note !== false);
-      const items = withoutRepeats(results).map((result, at) => itemOf(name2, result, at, inquiry, isSourceName));
+      const items = itemsOf(name2, withoutRepeats(results), inquiry, isSourceName);
       const { span: span2, query: asked } = inquiry.plan;
       const keptToDates = span2 !== void 0 && results.every(({ time }) => time === void 0 || isWithin(time, span2));
       const narrowing = ({ filters }) => filters.filter(

@@ -39,21 +39,25 @@ function isBy(author: string, name: string): boolean {
   return WRITTEN_NAME.test(author) ? holdsNeedle(plain, { text, edge: 'start' }) : plain.includes(text)
 }
 
-export function itemOf(
-  source: string,
-  result: SourceResult,
-  givenOrder: number,
-  { plan, view: { audience } }: Inquiry,
-  isSourceName: (name: string) => boolean,
-): Item {
+/** What all the results of one source have in common for one question. */
+interface Reading {
+  readonly source: string
+  readonly inquiry: Inquiry
+  /** With any other question, "bill" would find all that Bill said. */
+  readonly asksForSpeaker: boolean
+  readonly isSourceName: (name: string) => boolean
+}
+
+function itemOf(result: SourceResult, givenOrder: number, reading: Reading): Item {
+  const { source, inquiry, asksForSpeaker, isSourceName } = reading
+  const { audience } = inquiry.view
   const label = (given: string, length = LABEL_LENGTH): string => clip(oneLine(shownTo(audience, given)), length)
   const location = label(result.location, LOCATION_LENGTH)
   const title = label(result.title ?? '')
   const author = result.author === undefined ? undefined : label(result.author)
   const kind = result.kind ?? 'document'
   const text = clip(shownTo(audience, result.text), TEXT_LENGTH)
-  // With any other question, "bill" would find all that Bill said.
-  const names = [title, TICKET_KEY.exec(location)?.[0], speakerIn(plan.description) && author]
+  const names = [title, TICKET_KEY.exec(location)?.[0], asksForSpeaker && author]
   // One page or thread may hold an earlier and a later decision.
   const key = `external:${source}:${givenOrder}`
   // The source has seen the filters, and knows its channels and types better than we do.
@@ -64,7 +68,7 @@ export function itemOf(
     family: key,
     time: result.time,
     author,
-    standing: standingOf(plan, kind, text),
+    standing: standingOf(inquiry.plan, kind, text),
     settled: 1,
     givenOrder,
     isVouchedFor: true,
@@ -78,4 +82,14 @@ export function itemOf(
     },
     cite: (snippet) => ({ title, evidence: { kind: 'external', source, location, snippet } }),
   }
+}
+
+export function itemsOf(
+  source: string,
+  results: readonly SourceResult[],
+  inquiry: Inquiry,
+  isSourceName: Reading['isSourceName'],
+): Item[] {
+  const reading = { source, inquiry, isSourceName, asksForSpeaker: speakerIn(inquiry.plan.description) !== undefined }
+  return results.map((result, at) => itemOf(result, at, reading))
 }

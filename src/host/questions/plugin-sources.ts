@@ -6,7 +6,7 @@ import { connectorQueries } from '../../core/questions/plan/connectors.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { fold } from '../../core/text/fold.ts'
 import type { DshSeek, SearchSource, SourceQuery, SourceResult } from './api.ts'
-import { itemOf, TEXT_LENGTH } from './plugin-items.ts'
+import { itemsOf, TEXT_LENGTH } from './plugin-items.ts'
 import type { Inquiry, QuestionSource } from './source.ts'
 
 const DEADLINE = 5_000
@@ -73,7 +73,7 @@ function adapt(name: string, source: SearchSource, isSourceName: (name: string) 
         given.length > MOST_RESULTS && `all but its first ${MOST_RESULTS} results`,
         results.some(({ text }) => text.length > TEXT_LENGTH) && `text beyond ${TEXT_LENGTH} characters of a result`,
       ].filter((note) => note !== false)
-      const items = withoutRepeats(results).map((result, at) => itemOf(name, result, at, inquiry, isSourceName))
+      const items = itemsOf(name, withoutRepeats(results), inquiry, isSourceName)
       const { span, query: asked } = inquiry.plan
       const keptToDates = span !== undefined && results.every(({ time }) => time === undefined || isWithin(time, span))
       const narrowing = ({ filters }: Query): Query['filters'] =>

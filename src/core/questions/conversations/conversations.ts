@@ -61,7 +61,7 @@ async function readLeads(
   inOrder: Iterable<Lead>,
   limit: number,
 ): Promise<Pick<Findings, 'candidates' | 'skipped'>> {
-  let candidates: Candidate[] = []
+  const byKey = new Map<string, Candidate>()
   const parentsOfRuns: string[] = []
   const withMoreRuns = new Set<string>()
   const places = new PlaceCounter()
@@ -74,19 +74,22 @@ async function readLeads(
       continue
     }
     if (read++ === MOST_READ) {
-      const [turnedDown, merged] = [MOST_READ - candidates.length, candidates.length - places.taken]
+      const [turnedDown, merged] = [MOST_READ - byKey.size, byKey.size - places.taken]
       const cause = turnedDown > merged ? 'for these filters' : 'which are much alike'
-      return { candidates, skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
+      return { candidates: [...byKey.values()], skipped: [`all but the best ${MOST_READ} sessions, ${cause}`] }
     }
     const candidate = await readSession(search, lead)
     if (!candidate) continue
-    if (!candidates.some(({ key }) => key === candidate.key)) candidates.push(candidate)
+    if (!byKey.has(candidate.key)) byKey.set(candidate.key, candidate)
     // A fork that was read by itself is better read with what it copied.
-    const forks = await readForks(search, leads, lead.session, candidate)
-    candidates = [...candidates.filter(({ key }) => !forks.some((fork) => fork.key === key)), ...forks]
+    for (const fork of await readForks(search, leads, lead.session, candidate)) {
+      byKey.delete(fork.key)
+      byKey.set(fork.key, fork)
+    }
     if (parent !== undefined) parentsOfRuns.push(parent)
     places.add(candidate)
   }
+  const candidates = [...byKey.values()]
   return { candidates, skipped: unreadRuns(search.query, candidates, withMoreRuns) }
 }
 

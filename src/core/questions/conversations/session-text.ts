@@ -45,7 +45,8 @@ async function withKeywords(search: Search, { session, inTools, toolSources }: L
     seeks === 'last-run' && programsFor(text, seeks).length > 0 ? needlesFor(text) : needles
   const needles = inTools.flatMap((term) => (terms[term] ? needlesOf(terms[term]) : []))
   const fragments = await search.scope.fragments(session, toolSources, needles)
-  const holding = fragments.filter((fragment) => holdsAny(foldedOf(fragment), needles))
+  // The index gives more than holds a needle. `bestOf` sifts that too, but by all of a term's needles.
+  const holding = seeks === 'last-run' ? fragments.filter((one) => holdsAny(foldedOf(one), needles)) : fragments
   return bestOf(search, holding, inTools)
 }
 
