@@ -131,6 +131,14 @@ describe('a source in trouble', () => {
     expect(text).toContain('the source busy is rate-limited and was skipped. Retry in 30 s.')
   })
 
+  it.each([{ status: 429 }, { statusCode: 429 }, { response: { status: 429 } }, { response: { statusCode: 429 } }])(
+    'is rate-limited if its error has %j',
+    async (fields) => {
+      const rig = rigWith({ busy: () => Promise.reject(Object.assign(new Error('Request failed'), fields)) })
+      expect((await rig.ask('heron launch')).text).toContain('the source busy is rate-limited')
+    },
+  )
+
   it('is waited for beside the others, until one deadline', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
     onTestFinished(() => void vi.useRealTimers())

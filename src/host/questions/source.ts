@@ -48,13 +48,20 @@ export class RateLimited extends Error {
   }
 }
 
+/** HTTP clients put the status on the error or on its `response`, under either name. */
+function isTooManyRequests(outcome: unknown): boolean {
+  const { status, statusCode } = Object(outcome) as Record<string, unknown>
+  return status === 429 || statusCode === 429
+}
+
 function failure(error: unknown, view: View): Omit<SourceReport, 'name' | 'skipped'> {
   if (error instanceof RateLimited)
     return { state: 'rate-limited', retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation }
-  const { status, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
+  const { response, retryAfterSeconds, message = error } = Object(error) as Record<string, unknown>
   const wait =
     typeof retryAfterSeconds === 'number' && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : undefined
-  if (status === 429 || wait !== undefined) return { state: 'rate-limited', retryAfterSeconds: wait }
+  if ([error, response].some(isTooManyRequests) || wait !== undefined)
+    return { state: 'rate-limited', retryAfterSeconds: wait }
   // Another plugin may throw anything, even what has no `toString`.
   const reason = typeof message === 'string' ? message : inspect(message)
   return { state: 'failed', reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH) }
