@@ -976,7 +976,10 @@ function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
 function seeksLastDeed({ seeks }) {
-  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit";
+  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
+}
+function seeksAnyCommand(query) {
+  return query.seeks === "last-run" && !hasSubject(query);
 }
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
@@ -2587,6 +2590,7 @@ var LONGEST_REPORT = 300;
 var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
+var FAILED = /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
@@ -2621,8 +2625,13 @@ function tellsOfFailure(query, message) {
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
+function tellsOfFault(query, message) {
+  if (!isProse(message.source)) return false;
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES)).some((clause) => FAILED.test(clause) && holdsAll(query, countTerms(query, clause)));
+}
 function showsDeed(query, shapes, messages) {
-  if (!hasSubject(query)) return false;
+  if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source }) => source === "tool-call");
+  if (query.seeks === "last-fault") return messages.some((message) => tellsOfFault(query, message));
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
@@ -2807,6 +2816,7 @@ function namesOwner(query, message) {
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
 function startOfThread(query, toolShapes, { session, read: read2, turns }) {
+  if (seeksAnyCommand(query)) return read2.findLast(({ source }) => source === "tool-call") ?? firstWords(read2);
   const [best] = turns;
   if (!best) return firstWords(read2);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read2)).length > 0;
@@ -3286,6 +3296,23 @@ function needlesFor(text) {
   return [{ text, edge: ENDS_AS_WRITTEN.test(text) ? "both" : "start" }];
 }
 
+// src/core/questions/conversations/calls.ts
+async function readCalls(scope, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
+    const lines = argumentsIn(shapes, call);
+    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
+  });
+}
+function mostTellingFirst(query, calls) {
+  const allowed = calls.filter((call) => !holdsExcluded(query, call));
+  const byArgument = Map.groupBy(allowed, ({ text }) => text.slice(text.indexOf("\n")));
+  const distinct = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
+  const keywords = keywordsOf(query);
+  const places = placesInEach(query, distinct);
+  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
+}
+
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
 function fromBothEnds(fragments) {
@@ -3326,31 +3353,22 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
     calls.push(...await scope.within(session, day, "tool-call"));
   return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
+async function lastCommand({ scope, query, view, sources }, session, prose) {
+  if (!view.toolShapes || !sources.includes("tool-call")) return [];
+  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 };
+  const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
+  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
+  return (ofDays.length > 0 ? ofDays : calls).slice(-1);
+}
 async function fragmentsOf(search, lead) {
   const { scope } = search;
   const { session, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
   const isNew = (call) => !held.some(({ seq, source }) => seq === call.seq && source === call.source);
-  const others = [...held, ...done.filter(isNew), ...await ofSilentDays(search, session, prose)];
+  const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
+  const others = [...held, ...done.filter(isNew), ...byTime];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
-}
-
-// src/core/questions/conversations/calls.ts
-async function readCalls(scope, shapes, turns) {
-  const labels = shapes.map(({ label }) => ({ text: label }));
-  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
-    const lines = argumentsIn(shapes, call);
-    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
-  });
-}
-function mostTellingFirst(query, calls) {
-  const allowed = calls.filter((call) => !holdsExcluded(query, call));
-  const byArgument = Map.groupBy(allowed, ({ text }) => text.slice(text.indexOf("\n")));
-  const distinct = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
-  const keywords = keywordsOf(query);
-  const places = placesInEach(query, distinct);
-  return distinct.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/failures.ts

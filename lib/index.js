@@ -3958,7 +3958,10 @@ function seeksCall(query) {
   return query.seeks === "command" || query.seeks === "file";
 }
 function seeksLastDeed({ seeks }) {
-  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit";
+  return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
+}
+function seeksAnyCommand(query) {
+  return query.seeks === "last-run" && !hasSubject(query);
 }
 function foldsRuns(query) {
   return query.type !== "decision" && !seeksCall(query) && !query.filters.some(wantsError);
@@ -5237,6 +5240,7 @@ var LONGEST_REPORT = 300;
 var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
+var FAILED = /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
@@ -5271,8 +5275,13 @@ function tellsOfFailure(query, message) {
   const clauses = sentencesOnSubject(query, message).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES));
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
+function tellsOfFault(query, message) {
+  if (!isProse(message.source)) return false;
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES)).some((clause2) => FAILED.test(clause2) && holdsAll(query, countTerms(query, clause2)));
+}
 function showsDeed(query, shapes, messages) {
-  if (!hasSubject(query)) return false;
+  if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source: source2 }) => source2 === "tool-call");
+  if (query.seeks === "last-fault") return messages.some((message) => tellsOfFault(query, message));
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
@@ -5457,6 +5466,7 @@ function namesOwner(query, message) {
 var MOST_TRIED = 3;
 var ASKS_WHO = /^who\b|谁/i;
 function startOfThread(query, toolShapes, { session, read, turns }) {
+  if (seeksAnyCommand(query)) return read.findLast(({ source: source2 }) => source2 === "tool-call") ?? firstWords(read);
   const [best2] = turns;
   if (!best2) return firstWords(read);
   const settles = ({ passage }) => closingsOf(query, messagesOf(passage.turn, read)).length > 0;
@@ -6388,6 +6398,23 @@ function keywordsIn(text4) {
   return readWords(text4).flatMap((word) => isKeyword(word) ? [word.text] : []);
 }
 
+// src/core/questions/conversations/calls.ts
+async function readCalls(scope, shapes, turns) {
+  const labels = shapes.map(({ label }) => ({ text: label }));
+  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
+    const lines = argumentsIn(shapes, call);
+    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
+  });
+}
+function mostTellingFirst(query, calls) {
+  const allowed = calls.filter((call) => !holdsExcluded(query, call));
+  const byArgument = Map.groupBy(allowed, ({ text: text4 }) => text4.slice(text4.indexOf("\n")));
+  const distinct2 = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
+  const keywords = keywordsOf(query);
+  const places = placesInEach(query, distinct2);
+  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
+}
+
 // src/core/questions/conversations/session-text.ts
 var MOST_TOOL_FRAGMENTS = 8;
 function fromBothEnds(fragments) {
@@ -6428,31 +6455,22 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
     calls.push(...await scope.within(session, day, "tool-call"));
   return calls.filter((call) => !holdsExcluded(query, call)).filter((_, at, { length }) => at === 0 || at === length - 1);
 }
+async function lastCommand({ scope, query, view, sources }, session, prose) {
+  if (!view.toolShapes || !sources.includes("tool-call")) return [];
+  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 };
+  const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
+  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
+  return (ofDays.length > 0 ? ofDays : calls).slice(-1);
+}
 async function fragmentsOf(search, lead) {
   const { scope } = search;
   const { session, withInherited } = lead;
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE));
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)];
   const isNew = (call) => !held.some(({ seq, source: source2 }) => seq === call.seq && source2 === call.source);
-  const others = [...held, ...done.filter(isNew), ...await ofSilentDays(search, session, prose)];
+  const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose);
+  const others = [...held, ...done.filter(isNew), ...byTime];
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq);
-}
-
-// src/core/questions/conversations/calls.ts
-async function readCalls(scope, shapes, turns) {
-  const labels = shapes.map(({ label }) => ({ text: label }));
-  return (await scope.during(turns, "tool-call", labels)).flatMap((call) => {
-    const lines = argumentsIn(shapes, call);
-    return lines.length === 0 ? [] : { ...call, text: [call.text.split("\n", 1)[0], ...lines].join("\n") };
-  });
-}
-function mostTellingFirst(query, calls) {
-  const allowed = calls.filter((call) => !holdsExcluded(query, call));
-  const byArgument = Map.groupBy(allowed, ({ text: text4 }) => text4.slice(text4.indexOf("\n")));
-  const distinct2 = [...byArgument.values()].flatMap((same) => same.slice(0, 1));
-  const keywords = keywordsOf(query);
-  const places = placesInEach(query, distinct2);
-  return distinct2.map((call, at) => ({ call, held: keywords.filter((term) => places[at]?.[term]).length })).sort((a, b) => b.held - a.held || b.call.text.length - a.call.text.length).map(({ call }) => call);
 }
 
 // src/core/questions/conversations/failures.ts
@@ -9963,10 +9981,28 @@ var ASKS_IF_RUN = [
   String.raw`(?<=^\s*when w(?:as|ere) \S.{0,60} )last run\b`,
   `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`
 ].join("|");
+var WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `;
+var LATEST = "(?:last|latest|most recent)";
+var COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`;
+var LATEST_RUN = "(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?";
+var IS_WHAT = "(?=是(?:什么|啥)[?？]?$)";
+var NAMES_LAST_COMMAND = [
+  String.raw`(?<=${WHAT_WAS_THE})${LATEST}(?= (?:\S+ )?${COMMAND_RUN})`,
+  String.raw`(?<=${WHAT_WAS_THE}${LATEST} (?:\S+ )??)${COMMAND_RUN}`,
+  `${LATEST_RUN}(?= ?(?:[a-z]+ ?)?命令${IS_WHAT})`,
+  `(?<=${LATEST_RUN} ?(?:[a-z]+ ?)?)命令${IS_WHAT}`
+].join("|");
+var NOT_US = String.raw`(?!(?:we|i|you) )\S.{0,60}`;
+var ASKS_FOR_LAST_FAULT = [
+  String.raw`\bwhen did ${NOT_US} last (?:fail|crash|hang|time out)\b`,
+  String.raw`\bwhen was the last time ${NOT_US} (?:failed|crashed|hung|timed out)\b`,
+  `${LAST_TIME}.{0,20}(?:失败|崩溃|宕机)${WAS_WHEN}`
+].join("|");
 var SHIPS = "commit|push|deploy(?:ment)?";
 var ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`;
 var SPEAKS = "decid|agree|sa[yi]|talk|discuss|mention";
 var WORDINGS2 = [
+  ["last-run", new RegExp(String.raw`${NAMES_LAST_COMMAND}|\b(?:which|what) command did (?:we|i|you) run last\s*\??$`)],
   [
     "command",
     new RegExp(
@@ -9990,6 +10026,7 @@ var WORDINGS2 = [
   ["owner", new RegExp(ASKS_FOR_CONTACT)],
   ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ["place", /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  ["last-fault", new RegExp(ASKS_FOR_LAST_FAULT)],
   // When something was last done.
   [
     "last-deed",
@@ -10119,6 +10156,7 @@ var FRAMES = new RegExp(
     ASKS_FOR_COMMAND,
     ASKS_FOR_CONTACT,
     ASKS_IF_RUN,
+    NAMES_LAST_COMMAND,
     ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
@@ -10442,7 +10480,7 @@ function classify(question) {
   const text4 = withoutHandledDocuments(wordingAsked(question)).trim().replace(MISSING_APOSTROPHE, "'");
   return TYPE_RULES.find(([, ...wordings2]) => wordings2.some((wording) => trulyMatches(wording, text4)))?.[0] ?? "exploratory";
 }
-var LATEST = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
+var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
@@ -10451,14 +10489,14 @@ var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || seeksLastDeed({ seeks })) return "latest";
-  if (type === "temporal" && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? "latest" : "earliest";
+  if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
   if (isOfFact && says(PRESENT)) return "present";
   return (isOfFact || type === "status") && says(IN_USE) ? "in-use" : void 0;
 }
 function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
-  const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed";
+  const seeksKind = seeks !== void 0 && seeks !== "place" && seeks !== "last-deed" && seeks !== "last-fault";
   const asksForKind = type === "decision" || type === "document" || type === "person" || seeksKind;
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
@@ -12700,9 +12738,9 @@ function lastDeedFirst(query, ranked) {
   const [last] = occasions;
   const best2 = ranked[0];
   if (!last || !best2 || !isAsTimely(last, best2)) return [...ranked];
-  const isLatest = query.seeks !== "last-deed" || (last.time ?? 0) > (best2.time ?? 0);
+  const isLatest = query.seeks === "last-run" || query.seeks === "last-edit" || (last.time ?? 0) > (best2.time ?? 0);
   const leads = last.isElsewhere === best2.isElsewhere ? isLatest : best2.isElsewhere;
-  const leading = query.seeks === "last-edit" ? occasions : [last];
+  const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
   return first(leads ? leading : [], ranked);
 }
 function ofDayFirst(query, ranked) {
@@ -12980,12 +13018,17 @@ var RateLimited = class extends Error {
     this.explanation = explanation;
   }
 };
+function isTooManyRequests(outcome) {
+  const { status, statusCode } = Object(outcome);
+  return status === 429 || statusCode === 429;
+}
 function failure2(error, view) {
   if (error instanceof RateLimited)
     return { state: "rate-limited", retryAfterSeconds: error.retryAfterSeconds, reason: error.explanation };
-  const { status, retryAfterSeconds, message = error } = Object(error);
+  const { response, retryAfterSeconds, message = error } = Object(error);
   const wait = typeof retryAfterSeconds === "number" && retryAfterSeconds >= 0 ? Math.ceil(retryAfterSeconds) : void 0;
-  if (status === 429 || wait !== void 0) return { state: "rate-limited", retryAfterSeconds: wait };
+  if ([error, response].some(isTooManyRequests) || wait !== void 0)
+    return { state: "rate-limited", retryAfterSeconds: wait };
   const reason = typeof message === "string" ? message : inspect(message);
   return { state: "failed", reason: clip(oneLine(shownTo(view.audience, reason)), REASON_LENGTH2) };
 }

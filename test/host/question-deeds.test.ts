@@ -129,6 +129,67 @@ it.each([
   expect((await ask(question, chat('a', 1, lines))).lines[1]).toContain('Drop base tag')
 })
 
+describe('the last command', () => {
+  const sessions = [
+    chat('build', 6, ['Build it', bash('npm run build --verbose'), 'We decided that it works.']),
+    chat('release', 2, ['Release it', bash('npm publish'), 'Released.', 'Tag it', bash('git push --tags'), 'Done.']),
+    chat('talk', 1, ['What is a monad?', 'A way to chain steps.']),
+  ]
+
+  it.each([
+    'what was the last command we ran?',
+    "what's the last shell command?",
+    'which command did we run last?',
+    '最后执行的命令是什么',
+    '上一条命令是什么？',
+  ])('is the last call of the last session that ran one: %s', async (question) => {
+    const { places, lines } = await ask(question, ...sessions)
+    expect(places).toEqual(['release', 'build', 'talk'])
+    expect(lines[1]).toContain('git push --tags')
+    expect(lines[1]).not.toContain('npm publish')
+  })
+
+  it.each(['what was the last npm command we ran?', '最后一次执行的 npm 命令是什么'])(
+    'may be that of one program: %s',
+    async (question) => {
+      const { first, lines } = await ask(question, ...sessions)
+      expect(first).toContain('for npm (')
+      expect(lines[1]).toMatch(/^1\. release .*npm publish/)
+    },
+  )
+
+  it('keeps to the days that are named', async () => {
+    expect((await ask('what was the last command we ran 6 days ago?', ...sessions)).places[0]).toBe('build')
+  })
+
+  it('is not what "the last command in the script" asks', async () => {
+    expect((await ask('what is the last command in the script?', ...sessions)).first).toContain('command, script')
+  })
+})
+
+describe('the last failure', () => {
+  const sessions = [
+    chat('disk', 60, ['The backup failed, the backup job fails', 'The backup failed on a full disk. It works now.']),
+    chat('key', 30, ['The backup failed last night', 'The backup failed because its key had expired.']),
+    chat('alerts', 9, ['Look at the alerts', 'The backup failed at 02:00.']),
+  ]
+
+  it.each(['when did the backup last fail?', 'when was the last time the backup failed?'])(
+    'is the latest that is told of: %s',
+    async (question) => expect((await ask(question, ...sessions)).places[0]).toBe('alerts'),
+  )
+
+  it.each([
+    'If the backup failed, cron would mail us.',
+    'The backup has not failed since.',
+    'I added an alert for a failed backup.',
+    'The backup is fine, but the deploy failed.',
+  ])('is no later %j', async (reply) => {
+    const later = chat('later', 1, ['Go on', reply])
+    expect((await ask('when did the backup last fail?', ...sessions, later)).places[0]).not.toBe('later')
+  })
+})
+
 describe('an error that is asked for', () => {
   const session = chat('a', 1, [
     'Make it installable',

@@ -62,6 +62,7 @@ export interface Query {
     | 'last-deed'
     | 'last-run'
     | 'last-edit'
+    | 'last-fault'
     | undefined
   /** Whose words it asks for. */
   readonly speaker?: 'user' | 'assistant' | undefined
@@ -158,9 +159,14 @@ export function seeksCall(query: Query): query is Query & { seeks: 'command' | '
   return query.seeks === 'command' || query.seeks === 'file'
 }
 
-/** Whether the last time that something was done answers it, as it does "did we run the migration?" too. */
+/** Whether the last time that something was done or failed answers it, as it does "did we run the migration?" too. */
 export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
-  return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit'
+  return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit' || seeks === 'last-fault'
+}
+
+/** Whether it asks for the last command, whatever that did. */
+export function seeksAnyCommand(query: Query): boolean {
+  return query.seeks === 'last-run' && !hasSubject(query)
 }
 
 /** Without a subject, whether a session stands for its subagent runs. It would not show their decisions, calls or errors. */

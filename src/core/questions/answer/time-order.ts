@@ -2,7 +2,7 @@
 import { namesId } from '../../history/session-id.ts'
 import { hasOutline } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
-import { foldsRuns, hasSubject, holdsAll, type Query } from '../query.ts'
+import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
 import { inOwnPlace } from './relatives.ts'
 
@@ -46,10 +46,10 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const best = ranked[0]
   if (!last || !best || !isAsTimely(last, best)) return [...ranked]
   // A later match may tell of a deed in words that are not known. Of a run or an edit, they are.
-  const isLatest = query.seeks !== 'last-deed' || (last.time ?? 0) > (best.time ?? 0)
+  const isLatest = query.seeks === 'last-run' || query.seeks === 'last-edit' || (last.time ?? 0) > (best.time ?? 0)
   const leads = last.isElsewhere === best.isElsewhere ? isLatest : best.isElsewhere
-  // Every edit tells more of what became of a file than a session that only read it.
-  const leading = query.seeks === 'last-edit' ? occasions : [last]
+  // Every edit tells more than a session that only read the file, and every command more than one that ran none.
+  const leading = query.seeks === 'last-edit' || seeksAnyCommand(query) ? occasions : [last]
   return first(leads ? leading : [], ranked)
 }
 

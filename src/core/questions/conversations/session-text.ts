@@ -2,13 +2,14 @@
 import { PROSE, type Fragment } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
 import type { Needle } from '../../text/match.ts'
-import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, type Term } from '../query.ts'
+import { askedPeriods, hasSubject, keywordNeedles, keywordsOf, seeksAnyCommand, type Term } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny, holdsExcluded } from '../reading/needles.ts'
 import { distance, sum } from '../relevance.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import { programsFor } from '../words/programs.ts'
 import { needlesFor } from '../words/words.ts'
+import { readCalls } from './calls.ts'
 import type { Lead } from './leads.ts'
 import type { Search } from './session-reading.ts'
 
@@ -76,6 +77,19 @@ async function ofSilentDays(
     .filter((_, at, { length }) => at === 0 || at === length - 1)
 }
 
+/** The session's last command, or its last of the asked days. */
+async function lastCommand(
+  { scope, query, view, sources }: Search,
+  session: SessionInfo,
+  prose: readonly Fragment[],
+): Promise<Fragment[]> {
+  if (!view.toolShapes || !sources.includes('tool-call')) return []
+  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 }
+  const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call))
+  const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0)
+  return (ofDays.length > 0 ? ofDays : calls).slice(-1)
+}
+
 /** In the order of the conversation. */
 export async function fragmentsOf(search: Search, lead: Lead): Promise<Fragment[]> {
   const { scope } = search
@@ -83,6 +97,7 @@ export async function fragmentsOf(search: Search, lead: Lead): Promise<Fragment[
   const prose = await (withInherited ? scope.wholeProse(session) : scope.fragments(session, PROSE))
   const [held, done] = [await withKeywords(search, lead), await deeds(search, lead)]
   const isNew = (call: Fragment): boolean => !held.some(({ seq, source }) => seq === call.seq && source === call.source)
-  const others = [...held, ...done.filter(isNew), ...(await ofSilentDays(search, session, prose))]
+  const byTime = await (seeksAnyCommand(search.query) ? lastCommand : ofSilentDays)(search, session, prose)
+  const others = [...held, ...done.filter(isNew), ...byTime]
   return others.length === 0 ? prose : [...prose, ...others].sort((a, b) => a.seq - b.seq)
 }

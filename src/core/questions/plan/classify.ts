@@ -55,7 +55,7 @@ export function endOf(
   { type, seeks }: Pick<Query, 'type' | 'seeks'>,
   { hasSubject, isDated }: { readonly hasSubject: boolean; readonly isDated: boolean },
 ): Query['end'] {
-  const seeksKind = seeks !== undefined && seeks !== 'place' && seeks !== 'last-deed'
+  const seeksKind = seeks !== undefined && seeks !== 'place' && seeks !== 'last-deed' && seeks !== 'last-fault'
   const asksForKind = type === 'decision' || type === 'document' || type === 'person' || seeksKind
   return asksForKind ? undefined : endAskedFor(asked, { namesMatter: hasSubject || type === 'status', isDated })
 }

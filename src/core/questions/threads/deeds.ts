@@ -1,8 +1,8 @@
 // Whether a turn shows that the thing asked about was done, and not only named, planned, denied or tried in vain.
-import type { Fragment } from '../../fragment.ts'
+import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
-import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, seeksAnyCommand, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'
@@ -28,6 +28,8 @@ const OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执�
 /** A closing message often sums up a failure and its cure. */
 const RECOVERS =
   /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/
+const FAILED =
+  /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/
 const BETWEEN_CLAUSES = /[,;:]| but | and /
 const TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/
 /** Tests that failed were run all the same. */
@@ -81,9 +83,19 @@ function tellsOfFailure(query: Query, message: Fragment): boolean {
   )
 }
 
+/** Whether anyone says in one clause that it happened: "The backup failed at 02:00." */
+function tellsOfFault(query: Query, message: Fragment): boolean {
+  if (!isProse(message.source)) return false
+  return sentencesOnSubject(query, message)
+    .filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED))))
+    .flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
+    .some((clause) => FAILED.test(clause) && holdsAll(query, countTerms(query, clause)))
+}
+
 /** Whether the messages of a turn show it. Of several attempts, the last counts. */
 export function showsDeed(query: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
-  if (!hasSubject(query)) return false
+  if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source }) => source === 'tool-call')
+  if (query.seeks === 'last-fault') return messages.some((message) => tellsOfFault(query, message))
   if (messages.some((message) => tellsOfDeed(query, message))) return true
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message))
   if (lastRun < 0) return false

@@ -1,6 +1,6 @@
 // A thread is followed forward, so it must not start at a passing mention after the matter was settled.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, seeksCall, type Query } from '../query.ts'
+import { hasSubject, seeksAnyCommand, seeksCall, type Query } from '../query.ts'
 import { isOnSubject, messagesOf, type TurnMatch } from '../reading/turns.ts'
 import type { ToolShapes } from '../tool-shapes.ts'
 import { closingsOf } from './closings.ts'
@@ -21,6 +21,7 @@ export function startOfThread(
   toolShapes: ToolShapes | undefined,
   { session, read, turns }: Pick<Conversation, 'session' | 'read' | 'turns'>,
 ): Fragment | undefined {
+  if (seeksAnyCommand(query)) return read.findLast(({ source }) => source === 'tool-call') ?? firstWords(read)
   const [best] = turns
   if (!best) return firstWords(read)
   const settles = ({ passage }: TurnMatch): boolean => closingsOf(query, messagesOf(passage.turn, read)).length > 0

@@ -3,7 +3,14 @@ import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
-import { ASKS_FOR_COMMAND, ASKS_FOR_CONTACT, ASKS_FOR_FILE, ASKS_IF_RUN, WORKED_ON } from './sought.ts'
+import {
+  ASKS_FOR_COMMAND,
+  ASKS_FOR_CONTACT,
+  ASKS_FOR_FILE,
+  ASKS_IF_RUN,
+  NAMES_LAST_COMMAND,
+  WORKED_ON,
+} from './sought.ts'
 import { STATUS_AS_FRAME } from './status-words.ts'
 import { NAMES_TASK_LIST, SAYS_FINISHED } from './task-kinds.ts'
 import { NAMES_THIS_SESSION } from './this-session.ts'
@@ -36,6 +43,7 @@ const FRAMES = new RegExp(
     ASKS_FOR_COMMAND,
     ASKS_FOR_CONTACT,
     ASKS_IF_RUN,
+    NAMES_LAST_COMMAND,
     ASKS_FOR_EDIT,
     `(?:${ASKS_FOR_FILE})(?:${WORKED_ON})?`,
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,

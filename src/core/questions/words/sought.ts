@@ -31,11 +31,33 @@ export const ASKS_IF_RUN = [
   `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`,
 ].join('|')
 
+const WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `
+const LATEST = '(?:last|latest|most recent)'
+const COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`
+const LATEST_RUN = '(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?'
+const IS_WHAT = '(?=是(?:什么|啥)[?？]?$)'
+
+/** A pattern's source, for all but the program of "what was the last git command we ran?" */
+export const NAMES_LAST_COMMAND = [
+  String.raw`(?<=${WHAT_WAS_THE})${LATEST}(?= (?:\S+ )?${COMMAND_RUN})`,
+  String.raw`(?<=${WHAT_WAS_THE}${LATEST} (?:\S+ )??)${COMMAND_RUN}`,
+  `${LATEST_RUN}(?= ?(?:[a-z]+ ?)?命令${IS_WHAT})`,
+  `(?<=${LATEST_RUN} ?(?:[a-z]+ ?)?)命令${IS_WHAT}`,
+].join('|')
+
+const NOT_US = String.raw`(?!(?:we|i|you) )\S.{0,60}`
+const ASKS_FOR_LAST_FAULT = [
+  String.raw`\bwhen did ${NOT_US} last (?:fail|crash|hang|time out)\b`,
+  String.raw`\bwhen was the last time ${NOT_US} (?:failed|crashed|hung|timed out)\b`,
+  `${LAST_TIME}.{0,20}(?:失败|崩溃|宕机)${WAS_WHEN}`,
+].join('|')
+
 const SHIPS = 'commit|push|deploy(?:ment)?'
 const ASKS_FOR_LAST_COMMAND = String.raw`\b(?:(?:what|when) (?:was|is) (?:the|our|my) (?:last|latest|most recent)|what did (?:we|i|you) last) (?:${SHIPS})(?=\s*\??$| (?:to|on|in|for)\b)`
 const SPEAKS = 'decid|agree|sa[yi]|talk|discuss|mention'
 
 const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
+  ['last-run', new RegExp(String.raw`${NAMES_LAST_COMMAND}|\b(?:which|what) command did (?:we|i|you) run last\s*\??$`)],
   [
     'command',
     new RegExp(
@@ -59,6 +81,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['owner', new RegExp(ASKS_FOR_CONTACT)],
   ['cause', /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
   ['place', /\bwhere\b|哪[里儿]|[在到]哪(?![个些天年月])/],
+  ['last-fault', new RegExp(ASKS_FOR_LAST_FAULT)],
   // When something was last done.
   [
     'last-deed',
