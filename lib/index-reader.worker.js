@@ -757,15 +757,15 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
-function isAmong(turn, span) {
-  return span !== void 0 && span.first <= turn && turn <= span.last;
+function isAmong({ turn, seq }, span) {
+  return span !== void 0 && span.first <= turn && turn <= span.last && seq > (span.after ?? -1);
 }
 async function askingTurnsOf(corpus, { asking }, find) {
   const turns = /* @__PURE__ */ new Map();
   if (!asking) return turns;
   const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
   const first = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
-  turns.set(asking.sessionId, { first, last: Infinity });
+  turns.set(asking.sessionId, { first, last: Infinity, after: asking.compactedThrough });
   let session = find(asking.sessionId);
   let sentAt = Infinity;
   while (session?.kind === "subagent") {
@@ -784,9 +784,9 @@ async function withSentRuns(corpus, asking, runsOf2) {
     const runs = runsOf2(id).filter((run) => run.recallTurns && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
-      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn ?? -1;
       const asked = run.recallTurns?.at(-1) ?? 0;
-      if (sentIn !== void 0 && isAmong(sentIn, span)) turns.set(run.id, { first: asked, last: asked });
+      if (span.first <= sentIn && sentIn <= span.last) turns.set(run.id, { first: asked, last: asked });
     }
   }
   return turns;
@@ -1253,7 +1253,7 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
-    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
+    return (await this.corpus.fragments(session.id, selection, holding)).filter((one) => !isAmong(one, asking));
   }
   async read(session, selection, holding) {
     const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
@@ -3502,10 +3502,11 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function isEarlierAsking({ scope }, session, passage, all) {
+function isEarlierAsking({ scope, view: { asking } }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === "user");
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
+  const isOwnRequest = passage.source === "user" && session.id === asking?.sessionId && passage.turn === asking.turn;
+  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -4301,7 +4302,7 @@ function isListed({ task }, { filters, namedPeriods, wantsWork }) {
 function mayEchoRequest(recorded, query, asking) {
   const { list, task } = recorded;
   const span = asking.get(list.session.id);
-  if (!span || !isAmong(task.turn, span) || !isOpen(task) && asksForTasks(query)) return false;
+  if (!span || !isAmong(task, span) || !isOpen(task) && asksForTasks(query)) return false;
   const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first);
 }

@@ -2401,8 +2401,15 @@ function timeZoneIn(event) {
   const zone = event.type === "user/message" ? stringOf(fieldsOf(messageIn(event).source).clientTimeZone) : "";
   return zone !== "" && isTimeZone(zone) ? zone : void 0;
 }
+function compactedBy({ type, data }) {
+  const end = type === "compaction/summary" && fieldsOf(fieldsOf(data).shadowedRange).end;
+  return typeof end === "number" ? end : void 0;
+}
 function advance(position, event) {
-  position.turn = turnStartedBy(event) ?? position.turn;
+  const turn = turnStartedBy(event);
+  if (turn !== void 0) Object.assign(position, { turn, turnSeq: event.seq, compactedThrough: void 0 });
+  const compacted = compactedBy(event) ?? -1;
+  if (compacted > (position.compactedThrough ?? position.turnSeq ?? Infinity)) position.compactedThrough = compacted;
   position.timeZone = timeZoneIn(event) ?? position.timeZone;
   return position;
 }
@@ -2425,6 +2432,7 @@ function trackCallers(ctx) {
     return {
       sessionId: session?.id,
       turn: position?.turn,
+      compactedThrough: position?.compactedThrough,
       cwd: session?.header.cwd,
       clock: { now: Date.now(), timeZone },
       signal: AbortSignal.any([signal, unloaded])
@@ -3598,15 +3606,15 @@ function catalogOf(sessions) {
 }
 
 // src/core/questions/asking-turns.ts
-function isAmong(turn, span2) {
-  return span2 !== void 0 && span2.first <= turn && turn <= span2.last;
+function isAmong({ turn, seq }, span2) {
+  return span2 !== void 0 && span2.first <= turn && turn <= span2.last && seq > (span2.after ?? -1);
 }
 async function askingTurnsOf(corpus, { asking }, find) {
   const turns = /* @__PURE__ */ new Map();
   if (!asking) return turns;
   const lastOf = async (id, sources, by = Infinity) => (await corpus.fragments(id, { sources, audience: "person" })).findLast(({ time }) => time <= by);
   const first2 = asking.turn ?? (await lastOf(asking.sessionId, ["user"]))?.turn ?? 0;
-  turns.set(asking.sessionId, { first: first2, last: Infinity });
+  turns.set(asking.sessionId, { first: first2, last: Infinity, after: asking.compactedThrough });
   let session = find(asking.sessionId);
   let sentAt = Infinity;
   while (session?.kind === "subagent") {
@@ -3625,9 +3633,9 @@ async function withSentRuns(corpus, asking, runsOf3) {
     const runs = runsOf3(id).filter((run) => run.recallTurns && !turns.has(run.id));
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ["user"], audience: "person" }) : [];
     for (const run of runs) {
-      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn;
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn ?? -1;
       const asked = run.recallTurns?.at(-1) ?? 0;
-      if (sentIn !== void 0 && isAmong(sentIn, span2)) turns.set(run.id, { first: asked, last: asked });
+      if (span2.first <= sentIn && sentIn <= span2.last) turns.set(run.id, { first: asked, last: asked });
     }
   }
   return turns;
@@ -6080,7 +6088,7 @@ var SessionScope = class _SessionScope {
   }
   async withoutAsking(session, selection, holding) {
     const asking = this.askingTurns.get(session.id);
-    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking));
+    return (await this.corpus.fragments(session.id, selection, holding)).filter((one) => !isAmong(one, asking));
   }
   async read(session, selection, holding) {
     const firstSeq = this.keepsInherited(session) ? -Infinity : session.inheritedBefore;
@@ -6604,10 +6612,11 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function isEarlierAsking({ scope }, session, passage, all) {
+function isEarlierAsking({ scope, view: { asking } }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
+  const isOwnRequest = passage.source === "user" && session.id === asking?.sessionId && passage.turn === asking.turn;
+  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -7379,7 +7388,7 @@ function isListed({ task }, { filters, namedPeriods, wantsWork }) {
 function mayEchoRequest(recorded, query, asking) {
   const { list: list2, task } = recorded;
   const span2 = asking.get(list2.session.id);
-  if (!span2 || !isAmong(task.turn, span2) || !isOpen(task) && asksForTasks(query)) return false;
+  if (!span2 || !isAmong(task, span2) || !isOpen(task) && asksForTasks(query)) return false;
   const writtenLater = list2.recorded.slice(list2.recorded.indexOf(recorded) + 1);
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span2.first);
 }
@@ -12045,12 +12054,12 @@ function searchHistoryTool(dsh, ask2) {
     describe: (names) => `Answer a question from the past, as in "what did we decide about X?" or "how did we fix Y last week?". Searches all sessions of any age (this one's earlier and compacted turns too), their tasks and plans, and the workspace's documents, and returns ranked, dated quotes to cite. Put a translation of the question in variants. To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
     parameters,
     async run(args, caller) {
-      const { clock, sessionId: sessionId2, turn } = caller;
+      const { clock, sessionId: sessionId2, turn, compactedThrough } = caller;
       const settings = dsh.settings();
       const cwd = scopedFolder(args.scope, caller, settings);
       const variants = args.variants.map(withoutSecrets);
       const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock });
-      const asking = sessionId2 === void 0 ? void 0 : { sessionId: sessionId2, turn };
+      const asking = sessionId2 === void 0 ? void 0 : { sessionId: sessionId2, turn, compactedThrough };
       const view = {
         audience: "agent",
         cwd,
@@ -14243,7 +14252,8 @@ function documentSource(dsh) {
 // src/host/questions/history-sources.ts
 var DEADLINE2 = 3e4;
 async function findConversations(history, { view, limit, workspace, catchUp }, query, signal, neighbours2) {
-  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking: view.asking };
+  const asking = view.asking?.compactedThrough === void 0 ? view.asking : void 0;
+  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking };
   const { value, gaps } = await history.search(
     "conversations",
     { query, view, limit, workspace, neighbours: neighbours2 },

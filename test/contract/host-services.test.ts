@@ -124,6 +124,23 @@ describe.each(RELEASES.filter(({ store }) => store === 'jsonl'))('on DSH $name',
       expect(await callerIn(openSession('session-subagent'))).toMatchObject({ clock })
     })
 
+    it("knows how much of the caller's own turn was compacted", async () => {
+      const { tools, openSession } = await startHost(release, { apply })
+      const session = openSession('session-long')
+      const compactedThrough = async () =>
+        (await tools.get('find_sessions')!.execute({}, { agent: { session }, signal })).caller.compactedThrough
+      const compact = (end) =>
+        session.append({ type: 'compaction/summary', data: { shadowedRange: { start: 0, end } } })
+      session.append({ type: 'turn/start', data: { turn: 1 } })
+      session.append({ type: 'turn/start', data: { turn: 2 } })
+      compact(0)
+      expect(await compactedThrough()).toBeUndefined()
+      compact(40)
+      expect(await compactedThrough()).toBe(40)
+      session.append({ type: 'turn/start', data: { turn: 3 } })
+      expect(await compactedThrough()).toBeUndefined()
+    })
+
     it.each(['before', 'after', 'at run time'])('yields its name to a plugin that loads %s', async (order) => {
       const host = await startHost(release, { apply, [order]: RIVAL })
       if (order === 'at run time') await host.addPlugin('rival', RIVAL)

@@ -174,6 +174,29 @@ describe('in a session that was compacted', async () => {
     expect(firstResult(answer()!)).toContain(sessionId('long'))
     expect(answer()).not.toContain('What was 6543')
   })
+
+  it('finds what was compacted of the very turn that asks', async () => {
+    const step = (text) => ({
+      text: text + ' More to come.'.repeat(300),
+      toolCalls: [{ name: 'bash', args: { command: 'true', description: 'Go on' } }],
+    })
+    const steps = [step('The quokka batch size is 750.'), step('Next.'), step('Last.')]
+    const search = { toolCalls: [{ name: 'search_history', args: { question: 'quokka batch size' } }] }
+    const afterwards = inOrder({ text: 'Work goes on.' }, search, { text: 'Found.' })
+    let isFull = false
+    dsh.model.script = (request) => {
+      if (isFull) return afterwards(request)
+      if (steps.length > 0) return steps.shift()
+      isFull = true
+      throw new Error("This model's maximum context length is 1000 tokens")
+    }
+    const { page } = await dsh.open({ session: sessionId('long') })
+    await sendMessage(page, 'Migrate the exporter')
+    const mentions = () => dsh.model.requests.at(-1).messages.filter(({ content }) => content.includes('size is 750'))
+    await expect
+      .poll(mentions, { timeout: 60_000 })
+      .toEqual([{ role: 'tool', content: expect.stringMatching(/^1\. .*turn \d assistant: .*size is 750/m) }])
+  })
 })
 
 describe("after a choice in DSH's own form", async () => {

@@ -376,6 +376,18 @@ describe('what the agent may see', () => {
     expect((await ask([caller], 'walrus?', {}, { turn: undefined })).places).toEqual([])
   })
 
+  it('has as much of the asking turn as was compacted', async () => {
+    const caller = chat('caller', 0, ['Migrate it', 'The batch size is 750.', ['assistant', 'Next is the walrus.']])
+    expect((await ask([caller], 'batch size?', {}, { compactedThrough: 1 })).lines[1]).toContain('750')
+    expect((await ask([caller], 'walrus?', {}, { compactedThrough: 1 })).places).toEqual([])
+  })
+
+  it('ranks the answer above its own compacted request', async () => {
+    const caller = chat('caller', 0, ['What is the batch size?', 'Let me look.'])
+    const older = chat('older', 40, ['Tune the import', 'The batch size is 750.'])
+    expect((await ask([caller, older], 'What is the batch size?', {}, { compactedThrough: 1 })).places[0]).toBe('older')
+  })
+
   it('keeps to the workspace by argument and by setting', async () => {
     const tasks = [['otter task', 'pending']]
     const sessions = [

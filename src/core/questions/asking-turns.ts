@@ -7,13 +7,15 @@ import type { View } from './view.ts'
 export interface TurnSpan {
   readonly first: number
   readonly last: number
+  /** It starts only after this event. */
+  readonly after?: number | undefined
 }
 
 /** By session id. */
 export type AskingTurns = ReadonlyMap<string, TurnSpan>
 
-export function isAmong(turn: number, span: TurnSpan | undefined): boolean {
-  return span !== undefined && span.first <= turn && turn <= span.last
+export function isAmong({ turn, seq }: Pick<Fragment, 'turn' | 'seq'>, span: TurnSpan | undefined): boolean {
+  return span !== undefined && span.first <= turn && turn <= span.last && seq > (span.after ?? -1)
 }
 
 /** A subagent may run in the background while its parent goes on, so the turn that sent it is told by the time. */
@@ -29,7 +31,7 @@ export async function askingTurnsOf(
     (await corpus.fragments(id, { sources, audience: 'person' })).findLast(({ time }) => time <= by)
 
   const first = asking.turn ?? (await lastOf(asking.sessionId, ['user']))?.turn ?? 0
-  turns.set(asking.sessionId, { first, last: Infinity })
+  turns.set(asking.sessionId, { first, last: Infinity, after: asking.compactedThrough })
   let session = find(asking.sessionId)
   let sentAt = Infinity
   while (session?.kind === 'subagent') {
@@ -55,9 +57,9 @@ export async function withSentRuns(
     const runs = runsOf(id).filter((run) => run.recallTurns && !turns.has(run.id))
     const requests = runs.length > 0 ? await corpus.fragments(id, { sources: ['user'], audience: 'person' }) : []
     for (const run of runs) {
-      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn
+      const sentIn = requests.findLast(({ time }) => time <= run.createdAt)?.turn ?? -1
       const asked = run.recallTurns?.at(-1) ?? 0
-      if (sentIn !== undefined && isAmong(sentIn, span)) turns.set(run.id, { first: asked, last: asked })
+      if (span.first <= sentIn && sentIn <= span.last) turns.set(run.id, { first: asked, last: asked })
     }
   }
   return turns

@@ -5,13 +5,21 @@ import { maskSecrets } from '../secrets/mask.ts'
 import { catalogOf } from '../topics/catalog.ts'
 import type { ToolShapes } from './tool-shapes.ts'
 
+/** The turn that asks, which is no evidence. */
+interface Asking {
+  readonly sessionId: string
+  /** Without a number it is the session's last. */
+  readonly turn?: number | undefined
+  /** Up to this event it is evidence after all, since the agent no longer sees it. */
+  readonly compactedThrough?: number | undefined
+}
+
 /** Who asks, and what they may see. */
 export interface View {
   readonly audience: Audience
   /** Only sessions of exactly this folder. */
   readonly cwd?: string | undefined
-  /** The turn that asks, which is no evidence. Without a number it is the session's last. */
-  readonly asking?: { readonly sessionId: string; readonly turn?: number | undefined } | undefined
+  readonly asking?: Asking | undefined
   readonly archivedIds: readonly string[]
   readonly toolShapes?: ToolShapes | undefined
 }

@@ -15,7 +15,8 @@ export async function findConversations(
   signal: AbortSignal,
   neighbours?: readonly Neighbour[],
 ): Promise<Found> {
-  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking: view.asking }
+  const asking = view.asking?.compactedThrough === undefined ? view.asking : undefined
+  const needs = { sources: QUESTION_SOURCES, cwd: view.cwd, since: query.period?.since, asking }
   const { value, gaps } = await history.search(
     'conversations',
     { query, view, limit, workspace, neighbours },

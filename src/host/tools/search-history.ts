@@ -56,13 +56,13 @@ export function searchHistoryTool(
       `To list the sessions that hold a keyword call ${names.find_sessions}; to read around a result, ${names.session_summary}.`,
     parameters,
     async run(args, caller) {
-      const { clock, sessionId, turn } = caller
+      const { clock, sessionId, turn, compactedThrough } = caller
       const settings = dsh.settings()
       const cwd = scopedFolder(args.scope, caller, settings)
       // No answer can hold a secret, and the plan that it echoes must not either.
       const variants = args.variants.map(withoutSecrets)
       const plan = planQuestion({ question: withoutSecrets(args.question), variants, aliases: settings.aliases, clock })
-      const asking = sessionId === undefined ? undefined : { sessionId, turn }
+      const asking = sessionId === undefined ? undefined : { sessionId, turn, compactedThrough }
       const view = {
         audience: 'agent',
         cwd,

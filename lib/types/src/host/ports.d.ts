@@ -33,6 +33,8 @@ export interface Caller {
     readonly sessionId?: string | undefined;
     /** The turn that makes the call. */
     readonly turn?: number | undefined;
+    /** If DSH has compacted the start of that turn, the last event that the agent no longer sees. */
+    readonly compactedThrough?: number | undefined;
     readonly cwd?: string | undefined;
     /** In the user's zone where DSH knows it, else the host's. */
     readonly clock: Clock;

@@ -96,16 +96,17 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-/** It searched history, or the person stopped it and now asks again. */
+/** It searched history, or the person stopped it and now asks again, or it is the compacted start of the asking turn. */
 function isEarlierAsking(
-  { scope }: Search,
+  { scope, view: { asking } }: Search,
   session: SessionInfo,
   passage: Fragment,
   all: readonly Fragment[],
 ): boolean {
   if (session.recallTurns?.includes(passage.turn)) return true
   const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === 'user')
-  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text)
+  const isOwnRequest = passage.source === 'user' && session.id === asking?.sessionId && passage.turn === asking.turn
+  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text)
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */

@@ -142,7 +142,7 @@ export class SessionScope {
     holding?: readonly Needle[],
   ): Promise<Fragment[]> {
     const asking = this.askingTurns.get(session.id)
-    return (await this.corpus.fragments(session.id, selection, holding)).filter(({ turn }) => !isAmong(turn, asking))
+    return (await this.corpus.fragments(session.id, selection, holding)).filter((one) => !isAmong(one, asking))
   }
 
   private async read(session: SessionInfo, selection: Selection, holding?: readonly Needle[]): Promise<Fragment[]> {

@@ -60,7 +60,7 @@ function isListed({ task }: RecordedTask, { filters, namedPeriods, wantsWork }: 
 function mayEchoRequest(recorded: RecordedTask, query: Query, asking: AskingTurns): boolean {
   const { list, task } = recorded
   const span = asking.get(list.session.id)
-  if (!span || !isAmong(task.turn, span) || (!isOpen(task) && asksForTasks(query))) return false
+  if (!span || !isAmong(task, span) || (!isOpen(task) && asksForTasks(query))) return false
   const writtenLater = list.recorded.slice(list.recorded.indexOf(recorded) + 1)
   return !writtenLater.some(({ task: { kind, turn } }) => kind === task.kind && turn < span.first)
 }

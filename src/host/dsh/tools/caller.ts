@@ -14,6 +14,8 @@ export interface Execution {
 
 interface Position {
   turn?: number | undefined
+  turnSeq?: number
+  compactedThrough?: number | undefined
   timeZone?: string | undefined
 }
 
@@ -23,8 +25,17 @@ function timeZoneIn(event: SessionEvent): string | undefined {
   return zone !== '' && isTimeZone(zone) ? zone : undefined
 }
 
+/** The last of the events that a summary replaces. */
+function compactedBy({ type, data }: SessionEvent): number | undefined {
+  const end = type === 'compaction/summary' && fieldsOf(fieldsOf(data).shadowedRange).end
+  return typeof end === 'number' ? end : undefined
+}
+
 function advance(position: Position, event: SessionEvent): Position {
-  position.turn = turnStartedBy(event) ?? position.turn
+  const turn = turnStartedBy(event)
+  if (turn !== undefined) Object.assign(position, { turn, turnSeq: event.seq, compactedThrough: undefined })
+  const compacted = compactedBy(event) ?? -1
+  if (compacted > (position.compactedThrough ?? position.turnSeq ?? Infinity)) position.compactedThrough = compacted
   position.timeZone = timeZoneIn(event) ?? position.timeZone
   return position
 }
@@ -53,6 +64,7 @@ export function trackCallers(ctx: HostContext): (execution: Execution, unloaded:
     return {
       sessionId: session?.id,
       turn: position?.turn,
+      compactedThrough: position?.compactedThrough,
       cwd: session?.header.cwd,
       clock: { now: Date.now(), timeZone },
       signal: AbortSignal.any([signal, unloaded]),
