@@ -2925,6 +2925,12 @@ function doubtfulReaction(thread, shown, later) {
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return [];
   return mayReact(next.text) ? exchangeOf(next, later) : [];
 }
+function answerInPassing(passage, fragments) {
+  if (passage.source !== "user" || requestOf(passage.turn, fragments) === passage || !isQuestion(passage.text))
+    return [];
+  const next = fragments.find(({ source, seq }) => source === "assistant" && seq > passage.seq);
+  return next?.turn === passage.turn ? [{ fragment: next, form: "opening" }] : [];
+}
 
 // src/core/questions/threads/later-changes.ts
 var ORDERS_CHANGE = /^(?:(?:ok|okay|now|please|let's|(?:can|could) you)\W+)*(?:set|make|change|raise|lower|bump|increase|reduce|switch)\b|[设改调换][成为到]/i;
@@ -3182,7 +3188,11 @@ function readThread(query, weights, conversation) {
     ...outcome,
     ...latestNews(query, thread, outcome)
   ];
-  const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)];
+  const beside = [
+    ...answerInPassing(passage, fragments),
+    ...doubtfulReaction(thread, spots, later),
+    ...restOfMatch(query, spots, later)
+  ];
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment));
   const ending = endingOf(query, session.cwd, read2).map((fragment) => ({ fragment, form: "opening" }));
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside]);
@@ -3453,11 +3463,21 @@ function proofOfDeed({ query, view }, { passage, read: read2 }) {
   if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
   return messagesOf(passage.turn, read2).filter((call) => ranDeed(query, view.toolShapes, call)).slice(-1);
 }
+async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
+  const { session, passage, fragments } = match;
+  const tool = sources.includes("tool-result") && view.toolShapes?.form;
+  if (!tool || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
+  const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
+  if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
+  const choice = (await readChoices(scope, session, tool)).findLast((one) => one.form.turn === passage.turn);
+  return choice && decides(choice) ? [choice.form, choice.answer] : [];
+}
 async function stepsOf(search, match) {
   const { query, view, sources } = search;
   if (query.seeks === "error") return failuresAskedFor(search, match);
   const shapes = seeksCall(query) && sources.includes("tool-call") && view.toolShapes?.[query.seeks];
-  if (!shapes) return proofOfDeed(search, match).map((fragment) => ({ fragment }));
+  if (!shapes)
+    return [...proofOfDeed(search, match), ...await choiceLeftUnsaid(search, match)].map((fragment) => ({ fragment }));
   return (await callsAskedFor(search, match, shapes)).map((fragment) => ({ fragment, offset: 0 }));
 }
 

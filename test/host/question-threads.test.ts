@@ -438,6 +438,18 @@ describe('a fork', () => {
   )
 })
 
+it('quotes the answer to a question that was put while the agent worked', async () => {
+  const session = chat('a', 1, ['Rewrite the importer', ['assistant', 'Reading it.']])
+  const rest = [
+    ['user', 'Also, which port does the proxy use?'],
+    ['assistant', 'It is 9911. Back to the work.'],
+    ['assistant', 'Now the tests.'],
+    ['assistant', 'The importer streams its rows.'],
+  ].map(([source, text], at) => ({ ...session.fragments[0], source, text, seq: 2 + at }))
+  const rig = questionRig([{ ...session, fragments: [...session.fragments, ...rest] }])
+  expect((await rig.ask('Which port does the proxy use?')).lines[1]).toContain('It is 9911')
+})
+
 describe('a choice in a form', () => {
   const form = (question) => ['tool-call', `ask_user_question\nquestion: ${question}\nlabel: SendGrid\nlabel: Postmark`]
   const ANSWER = '{"answers":[{"id":"q1","selected":["Postmark"]}]}'
@@ -460,6 +472,11 @@ describe('a choice in a form', () => {
       expect(evidence.quotes[2].snippet.text).toBe(ANSWER)
     },
   )
+
+  it('is quoted for a fact that the reply leaves unsaid', async () => {
+    const session = talk(form('Which one?'), ['tool-result', ANSWER])
+    expect((await quotesOf('What is the mail provider?', session)).join()).toContain(ANSWER)
+  })
 
   it.each(['Yes (Recommended)', '是'])('is no conclusion if it is only %j', async (label) => {
     const steps = [form('Restart the mail provider now?'), ['tool-result', ANSWER.replace('Postmark', label)]]

@@ -9,6 +9,7 @@ import type { Dsh, Tool } from '../ports.ts'
 import type { Ask } from '../questions/ask.ts'
 import { describeScope, scopedFolder, scopeParameter } from './scope.ts'
 import { renderAnswer } from './search-history-text.ts'
+import { QUOTED_HISTORY } from './wording.ts'
 
 const DEFAULT_LIMIT = 10
 const MAX_VARIANTS = 8
@@ -41,6 +42,8 @@ export interface SearchHistoryValue extends QuestionAnswer {
   /** Dates are to be read in this zone. */
   readonly timeZone: string
   readonly connectors: ConnectorQueries
+  /** For a model that gets this value from a program, and so does not see the text. */
+  readonly notes: readonly string[]
 }
 
 export function searchHistoryTool(
@@ -89,6 +92,7 @@ export function searchHistoryTool(
         workspace: caller.cwd,
         timeZone: clock.timeZone,
         connectors: connectorQueries(plan),
+        notes: [QUOTED_HISTORY],
       }
     },
     render: renderAnswer,

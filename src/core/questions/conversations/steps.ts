@@ -1,15 +1,20 @@
-// The tool text that shows a command, a file or an error that is asked for.
+// The tool text that shows a command, a file, an error or a value that is asked for.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, keywordsOf, seeksCall, seeksLastDeed } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, seeksCall, seeksLastDeed } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { matchesWell, messagesOf } from '../reading/turns.ts'
+import { decides } from '../threads/choices.ts'
 import { commandsIn } from '../threads/commands.ts'
 import { ranDeed } from '../threads/deeds.ts'
-import type { Spot } from '../threads/outcome.ts'
+import { replyTo, type Spot } from '../threads/outcome.ts'
 import type { Conversation } from '../threads/thread.ts'
+import { LAST_SENTENCE } from '../threads/turn-taking.ts'
 import type { CallArgument } from '../tool-shapes.ts'
 import { mostTellingFirst, readCalls } from './calls.ts'
 import { failuresAmong, readResults } from './failures.ts'
+import { readChoices } from './forms.ts'
 import type { Search } from './session-reading.ts'
 import type { Turns } from './session-scope.ts'
 
@@ -87,10 +92,22 @@ function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragmen
     .slice(-1)
 }
 
+/** A request on the subject may end in "Done", with the value that is asked for given in a form. */
+async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: Match): Promise<Fragment[]> {
+  const { session, passage, fragments } = match
+  const tool = sources.includes('tool-result') && view.toolShapes?.form
+  if (!tool || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
+  const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE
+  if (passage.source !== 'user' || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return []
+  const choice = (await readChoices(scope, session, tool)).findLast((one) => one.form.turn === passage.turn)
+  return choice && decides(choice) ? [choice.form, choice.answer] : []
+}
+
 export async function stepsOf(search: Search, match: Match): Promise<Spot[]> {
   const { query, view, sources } = search
   if (query.seeks === 'error') return failuresAskedFor(search, match)
   const shapes = seeksCall(query) && sources.includes('tool-call') && view.toolShapes?.[query.seeks]
-  if (!shapes) return proofOfDeed(search, match).map((fragment) => ({ fragment }))
+  if (!shapes)
+    return [...proofOfDeed(search, match), ...(await choiceLeftUnsaid(search, match))].map((fragment) => ({ fragment }))
   return (await callsAskedFor(search, match, shapes)).map((fragment) => ({ fragment, offset: 0 }))
 }

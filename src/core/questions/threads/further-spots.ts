@@ -1,8 +1,9 @@
 // Messages after a thread's outcome that a reader should see too.
 import type { Fragment } from '../../fragment.ts'
+import { isQuestion } from '../is-question.ts'
 import { keywordsOf, type Query } from '../query.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
-import { exchangeOf, type Spot } from './outcome.ts'
+import { exchangeOf, requestOf, type Spot } from './outcome.ts'
 import { mayReact } from './reactions.ts'
 import { changesSubject, ordersWork } from './turn-taking.ts'
 
@@ -36,4 +37,12 @@ export function doubtfulReaction(
   )
   if (!next || next.turn > lastTurn + 1 || changesSubject(next.text) || ordersWork(next.text)) return []
   return mayReact(next.text) ? exchangeOf(next, later) : []
+}
+
+/** A question that is put while the agent works is answered at once. The turn's last message is about the work. */
+export function answerInPassing(passage: Fragment, fragments: readonly Fragment[]): Spot[] {
+  if (passage.source !== 'user' || requestOf(passage.turn, fragments) === passage || !isQuestion(passage.text))
+    return []
+  const next = fragments.find(({ source, seq }) => source === 'assistant' && seq > passage.seq)
+  return next?.turn === passage.turn ? [{ fragment: next, form: 'opening' }] : []
 }

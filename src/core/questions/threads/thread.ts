@@ -11,7 +11,7 @@ import { decides, lastChoiceOn, type Choice } from './choices.ts'
 import { closingsOf } from './closings.ts'
 import { endingOf, isRecap, isSmallTalk, takesWholeSession, withOutline } from './course.ts'
 import { follow } from './following.ts'
-import { doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
+import { answerInPassing, doubtfulReaction, latestNews, restOfMatch } from './further-spots.ts'
 import { otherTurns, unquotedTurns } from './other-turns.ts'
 import { answerOf, outcomeOf, replyTo, requestOf, type Spot } from './outcome.ts'
 import { quotesOf } from './quotes.ts'
@@ -72,7 +72,11 @@ export function readThread(query: Query, weights: readonly number[], conversatio
     ...latestNews(query, thread, outcome),
   ]
   // These may be on another subject, so they neither date the thread nor settle it.
-  const beside = [...doubtfulReaction(thread, spots, later), ...restOfMatch(query, spots, later)]
+  const beside = [
+    ...answerInPassing(passage, fragments),
+    ...doubtfulReaction(thread, spots, later),
+    ...restOfMatch(query, spots, later),
+  ]
   const steps = conversation.steps.filter(({ fragment }) => !isPassage(fragment))
   const ending = endingOf(query, session.cwd, read).map((fragment): Spot => ({ fragment, form: 'opening' }))
   const quotes = quotesOf(query, weights, sessionId, fragments, [...ending, ...spots, ...steps, ...beside])
