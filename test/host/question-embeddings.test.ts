@@ -61,6 +61,16 @@ it.each(['after:7d', 'in:blog', '-checkout'])('looks past closer sessions that %
   expect((await rig.ask(`sluggish ${filter}`)).places).toEqual(['wanted'])
 })
 
+it('looks past an earlier asking, which is closer than any answer', async () => {
+  const asked = chat('asked', 1, ['why so sluggish?', 'I found nothing.'], { recallTurns: [1] })
+  const { rig, endpoint } = await start([asked, chat('wanted', 30, ['checkout latency doubled', 'Added an index.'])])
+  endpoint.respond = (response, input) => {
+    const data = input.map((text) => ({ index: null, embedding: [1, text.includes('latency') ? 1.5 : 0] }))
+    response.end(JSON.stringify({ data }))
+  }
+  expect((await rig.ask('why so sluggish?')).places).toContain('wanted')
+})
+
 it('batches, and embeds a session again only when it changes or its file is damaged', async () => {
   const sessions = Array.from({ length: 8 }, (_, at) => chat(`s${at}`, 1, Array(10).fill(`words ${at}`)))
   const { rig, endpoint } = await start(sessions)

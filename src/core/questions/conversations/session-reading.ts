@@ -129,7 +129,9 @@ export async function readSession(
   if (searched.length === 0 || !passes(asWritten, facets)) return undefined
 
   // The closest turn may be of a date that is not searched, or one that a fork copied.
-  const timeOf = (near: Neighbour): number | undefined => fragments.find(({ seq }) => seq === near.seq)?.time
+  // An earlier asking is closer to the question than any answer, and would set the bar for all.
+  const timeOf = (near: Neighbour): number | undefined =>
+    fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time
   const readable = neighbours?.filter((near) => timeOf(near) !== undefined) ?? []
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf(near) ?? NaN) === 0) ?? readable[0]
   if (neighbours && !neighbour) return undefined

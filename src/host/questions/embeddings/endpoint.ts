@@ -8,7 +8,7 @@ import { errorIn, explanationOf } from './explanation.ts'
 const REFUSALS = [400, 413, 422, 500]
 
 const answerSchema = z.object({
-  data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),
+  data: z.array(z.object({ index: z.int().nullish(), embedding: z.array(z.number()).min(1) })),
 })
 
 /** The header gives either seconds or a date. */
