@@ -1790,8 +1790,9 @@ import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
 function stem(word) {
-  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
 var IRREGULAR = `
 alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
@@ -3298,7 +3299,7 @@ var RUNS2 = new RegExp(
   String.raw`[${UNSPACED_SCRIPTS}]+|${GROUPED_NUMBER}|(?<!\w)#\d+(?![\w.-]?\w)|${LETTERS}(?:(?:[-_./\\@'’]|::)${LETTERS})*(?:\+\+|#)?|\p{Extended_Pictographic}`,
   "gu"
 );
-var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
+var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/;
 function needlesFor(text) {
   if (hasUnspacedScript(text)) return spacingsOf(text).map((spacing) => ({ text: spacing }));
   if (isStopWord(text)) return [{ text, edge: "both" }];
@@ -3540,7 +3541,7 @@ async function readSession(search, lead, neighbours2) {
   );
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
+  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;

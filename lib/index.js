@@ -4414,8 +4414,9 @@ import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
 var ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]pu|sku|sha|menu)(?=s$)/;
 var DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/;
+var OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/;
 function stem(word) {
-  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word);
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word);
 }
 var IRREGULAR = `
 alias aliases, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
@@ -6310,6 +6311,36 @@ function asCode(text4, range, word) {
   return isCode2 ? { text: word, kind: "name" } : void 0;
 }
 
+// src/core/questions/words/known-terms.ts
+var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
+var IS_CUT_UP = /[ &-]|^[.@]/;
+function placesOf(folded, term) {
+  if (!SEVERAL_WORDS2.test(term)) return findNeedles(folded, whole([term]));
+  const words = term.split(/[ -]/);
+  const last = words.pop() ?? "";
+  if (!words.every((word) => folded.includes(word))) return [];
+  const mayInflect = !term.includes("-") && !isStopWord(last);
+  return Array.from(
+    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w/\\-]|\.\w)`, "g"))
+  ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text4, index }) => ({ start: index, end: index + text4.length }));
+}
+function findKnownTerms(folded, known5) {
+  const found = known5.filter((term) => hasUnspacedScript(term) || IS_CUT_UP.test(term)).flatMap((term) => placesOf(folded, term).map((range) => ({ ...range, term }))).filter((range) => !isChanceMatch(folded, range));
+  return mergeRanges(found).map(({ start, end }) => {
+    const term = found.find((one) => one.start === start && one.end === end)?.term;
+    return { start, end, term: term ?? folded.slice(start, end) };
+  });
+}
+function joinedForms(alias) {
+  if (!SEVERAL_WORDS2.test(alias)) return [];
+  const words = alias.split(/[ -]/);
+  const joined2 = ["", "_", "-"].map((joint) => ({
+    text: words.join(joint),
+    edge: isStopWord(words.at(-1) ?? "") ? "both" : "start"
+  }));
+  return [...joined2, ...whole([words.join(" ")])];
+}
+
 // src/core/questions/words/regional-spellings.ts
 var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";
 var VERB_ENDING = "(?=(?:e[dsr]?|ers|ing|ations?|able)$)";
@@ -6341,7 +6372,7 @@ var RUNS2 = new RegExp(
 var PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u;
 var HEADER = /^(?:x|if)-[a-z]+-/;
 var POSSESSIVE = /['’]s$/i;
-var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/;
+var ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/;
 function needlesFor(text4) {
   if (hasUnspacedScript(text4)) return spacingsOf(text4).map((spacing) => ({ text: spacing }));
   if (isStopWord(text4)) return [{ text: text4, edge: "both" }];
@@ -6389,18 +6420,21 @@ function wordsOfRuns(text4, { start, end }) {
     return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
   });
 }
-function compoundsIn(text4, known5) {
-  const folded = fold(text4);
-  const found = known5.filter((term) => hasUnspacedScript(term) || /[ -]/.test(term)).flatMap((term) => findNeedles(folded, [{ text: term, edge: "both" }]));
-  return unfolder(text4)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))));
+function wordsOfTerm(text4, range, term) {
+  const words = term.includes(" ") ? wordsOfRuns(text4, range).filter(isKeyword) : [];
+  const comesApart = words.length === term.split(" ").length && !hasUnspacedScript(term);
+  return comesApart ? words.map((word) => ({ ...word, partOf: term })) : [{ text: term, kind: "keyword", otherForms: joinedForms(term) }];
 }
 function readWords(text4, known5 = []) {
+  const terms = findKnownTerms(fold(text4), known5);
   const words = [];
   let from = 0;
-  for (const { start, end } of compoundsIn(text4, known5)) {
-    const term = fold(text4.slice(start, end));
-    words.push(...wordsOfRuns(text4, { start: from, end: start }), { text: term, kind: "keyword" });
-    from = end;
+  for (const [at, range] of unfolder(text4)(terms).entries()) {
+    words.push(
+      ...wordsOfRuns(text4, { start: from, end: range.start }),
+      ...wordsOfTerm(text4, range, terms[at]?.term ?? "")
+    );
+    from = range.end;
   }
   return [...words, ...wordsOfRuns(text4, { start: from, end: text4.length })];
 }
@@ -6650,7 +6684,7 @@ async function readSession(search, lead, neighbours2) {
   );
   const facets = { ...conversationFacets(session, view), from: namedIn(texts), has: hasIn(texts) };
   if (searched.length === 0 || !passes(asWritten, facets)) return void 0;
-  const timeOf2 = (near) => fragments.find(({ seq }) => seq === near.seq)?.time;
+  const timeOf2 = (near) => fragments.find(({ seq, turn }) => seq === near.seq && !session.recallTurns?.includes(turn))?.time;
   const readable = neighbours2?.filter((near) => timeOf2(near) !== void 0) ?? [];
   const neighbour = readable.find((near) => distance(query.namedPeriods, timeOf2(near) ?? NaN) === 0) ?? readable[0];
   if (neighbours2 && !neighbour) return void 0;
@@ -9933,15 +9967,15 @@ var DEVELOPER_ALIASES = [
   "certificate, cert, 证书",
   "login, log in, sign-in, signin, 登录",
   "timeout, time out, timed out, times out, timing out, 超时",
-  "rollback, roll back, rolled back, 回滚",
+  "rollback, roll back, rolled back, rolls back, rolling back, 回滚",
   "backup, 备份",
-  "rate limit, rate-limit, 限流",
+  "rate limit, 限流",
   "cache, 缓存",
   "migration, 迁移",
   "deploy, 部署",
   "not found, 找不到, 未找到",
   "deadlock, 死锁",
-  "memory leak, 内存泄漏",
+  "memory leak, 内存泄漏, 内存泄露",
   "connection pool, 连接池",
   "middleware, 中间件",
   "frontend, front-end, 前端",
@@ -9967,8 +10001,16 @@ var DERIVED_FORMS = [
   "succeed, success",
   "verify, verification"
 ];
+function groupsOf(entries) {
+  return entries.map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
+}
+var BUILT_IN = groupsOf([...DEVELOPER_ALIASES, ...DERIVED_FORMS]);
 function aliasGroups(userAliases) {
-  return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS].map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
+  const own = groupsOf(userAliases).map((group) => {
+    const met = BUILT_IN.filter((builtIn) => builtIn.some((alias) => group.includes(alias)));
+    return [...new Set([group, ...met].flat())];
+  });
+  return [...own, ...BUILT_IN];
 }
 
 // src/core/questions/words/edits.ts
@@ -11562,9 +11604,10 @@ function needlesToExclude(subjects, groups) {
     const whole2 = readWords(plain).filter(({ text: text4 }) => text4 === fold(plain));
     return [{ text: fold(subject), kind: "keyword", spellings: withEachJoint(fold(subject)) }, ...whole2];
   });
+  const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
   return needlesForAll(
-    words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings, ...aliasesOf(text4, groups)]),
-    words.flatMap(otherFormsOf)
+    [...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]), ...aliases],
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms)]
   );
 }
 function buildTerms(texts, aliases) {
@@ -11597,12 +11640,14 @@ function buildTerms(texts, aliases) {
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...isKeyword(word) ? aliases(text4) : []];
+      const others = isKeyword(word) ? [text4, word.partOf ?? []].flat().flatMap(aliases) : [];
+      const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [
           ...compounds.map(beginning),
           ...opened,
+          ...others.flatMap(joinedForms),
           ...statesFor(text4),
           ...isList ? [] : otherFormsOf(word)
         ]),
@@ -11623,6 +11668,19 @@ function buildTerms(texts, aliases) {
     terms,
     wordings: drafts.map((draft) => ({ ...draft, shares: terms.map((_, term) => draft.shares.get(term) ?? 0) }))
   };
+}
+
+// src/core/questions/plan/variants.ts
+var POINTS_BACK2 = /\b(?:it|that|those|them)\b|它|[那这](?:个(?! ?[月星礼周])|件|些(?!天))/i;
+var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
+function takeVariantApart(variant, question, clock) {
+  const plain = withPlainSyntax(variant);
+  const parts = takeApart(plain, clock);
+  const lacksExclusion = question.without.length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
+  return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
+}
+function takesNoSubject({ rest, dates, operators }, asksForState) {
+  return (asksForState || dates.length + operators.length > 0) && !POINTS_BACK2.test(rest);
 }
 
 // src/core/questions/plan/plan.ts
@@ -11662,8 +11720,11 @@ function planQuestion(request) {
   const asked = wordingAsked(parts.rest);
   const seeks = soughtBy(asked);
   const words = [...keptWords(subjectOf3(parts.rest), offer), ...dateWords];
-  const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock));
-  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({
+  const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
+  const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
+  const endIf = (isDated) => endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated });
+  const listsAll = !hasSubject2 && takesNoSubject(parts, guess === "status" || endIf(false) !== void 0);
+  const wordings2 = (listsAll ? [] : others).map(({ rest: rest2, phrases: phrases2 }) => ({
     text: rest2,
     words: subjectOf3(rest2),
     phrases: phrases2
@@ -11704,15 +11765,11 @@ function planQuestion(request) {
       isRemark: carriesOn4,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
-      end: carriesOn4 ? void 0 : endOf2(
-        asked,
-        { type, seeks },
-        { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 }
-      ),
+      end: carriesOn4 ? void 0 : endIf(dates.length > 0),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === "in") ? [] : findProjectMentions(fold(parts.rest)),
+      projects: filters.some(({ operator }) => operator === "in") ? [] : [parts, ...others].flatMap(({ rest: rest2 }) => findProjectMentions(fold(rest2))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),
@@ -14356,7 +14413,7 @@ function errorIn(answer, key) {
 // src/host/questions/embeddings/endpoint.ts
 var REFUSALS = [400, 413, 422, 500];
 var answerSchema = z9.object({
-  data: z9.array(z9.object({ index: z9.int().optional(), embedding: z9.array(z9.number()).min(1) }))
+  data: z9.array(z9.object({ index: z9.int().nullish(), embedding: z9.array(z9.number()).min(1) }))
 });
 function secondsToWait({ headers }) {
   const retryAfter = headers.get("retry-after") ?? "";

@@ -28,6 +28,7 @@ import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
+import { takesNoSubject, takeVariantApart } from './variants.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -114,8 +115,11 @@ export function planQuestion(request: PlanRequest): Plan {
   const asked = wordingAsked(parts.rest)
   const seeks = soughtBy(asked)
   const words = [...keptWords(subjectOf(parts.rest), offer), ...dateWords]
-  const others = variants.map((variant) => takeApart(withPlainSyntax(variant), clock))
-  const wordings = others.map(({ rest, phrases }): WordingText => ({
+  const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
+  const hasSubject = words.some(isKeyword) || phrases.length > 0
+  const endIf = (isDated: boolean): Query['end'] => endOf(asked, { type, seeks }, { hasSubject, isDated })
+  const listsAll = !hasSubject && takesNoSubject(parts, guess === 'status' || endIf(false) !== undefined)
+  const wordings = (listsAll ? [] : others).map(({ rest, phrases }): WordingText => ({
     text: rest,
     words: subjectOf(rest),
     phrases,
@@ -163,17 +167,13 @@ export function planQuestion(request: PlanRequest): Plan {
       isRemark: carriesOn,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn ? 'latest' : occasionOf(asked, { type, seeks }, keywords.length > 0),
-      end: carriesOn
-        ? undefined
-        : endOf(
-            asked,
-            { type, seeks },
-            { hasSubject: keywords.length + phrases.length > 0, isDated: dates.length > 0 },
-          ),
+      end: carriesOn ? undefined : endIf(dates.length > 0),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === 'in') ? [] : findProjectMentions(fold(parts.rest)),
+      projects: filters.some(({ operator }) => operator === 'in')
+        ? []
+        : [parts, ...others].flatMap(({ rest }) => findProjectMentions(fold(rest))),
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

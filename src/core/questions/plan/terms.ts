@@ -6,6 +6,7 @@ import { MOST_KEYWORDS, type Term, type Wording } from '../query.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { openedForms, withAffixes, withNeighbours } from '../words/compounds.ts'
 import { intentFamily } from '../words/intent.ts'
+import { joinedForms } from '../words/known-terms.ts'
 import { neighboursOf } from '../words/neighbours.ts'
 import { withEachJoint, withPlainTickets } from '../words/references.ts'
 import { statesFor } from '../words/status-words.ts'
@@ -61,9 +62,10 @@ export function needlesToExclude(subjects: readonly string[], groups: readonly (
     const whole = readWords(plain).filter(({ text }) => text === fold(plain))
     return [{ text: fold(subject), kind: 'keyword', spellings: withEachJoint(fold(subject)) }, ...whole]
   })
+  const aliases = words.flatMap(({ text }) => aliasesOf(text, groups))
   return needlesForAll(
-    words.flatMap(({ text, spellings = [] }) => [text, ...spellings, ...aliasesOf(text, groups)]),
-    words.flatMap(otherFormsOf),
+    [...words.flatMap(({ text, spellings = [] }) => [text, ...spellings]), ...aliases],
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms)],
   )
 }
 
@@ -108,7 +110,8 @@ export function buildTerms(
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
-      const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...(isKeyword(word) ? aliases(text) : [])]
+      const others = isKeyword(word) ? [text, word.partOf ?? []].flat().flatMap(aliases) : []
+      const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...others]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair, () => ({
         text,
         needles:
@@ -116,6 +119,7 @@ export function buildTerms(
           needlesForAll(forms, [
             ...compounds.map(beginning),
             ...opened,
+            ...others.flatMap(joinedForms),
             ...statesFor(text),
             ...(isList ? [] : otherFormsOf(word)),
           ]),

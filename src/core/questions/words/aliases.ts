@@ -39,15 +39,15 @@ const DEVELOPER_ALIASES = [
   'certificate, cert, 证书',
   'login, log in, sign-in, signin, 登录',
   'timeout, time out, timed out, times out, timing out, 超时',
-  'rollback, roll back, rolled back, 回滚',
+  'rollback, roll back, rolled back, rolls back, rolling back, 回滚',
   'backup, 备份',
-  'rate limit, rate-limit, 限流',
+  'rate limit, 限流',
   'cache, 缓存',
   'migration, 迁移',
   'deploy, 部署',
   'not found, 找不到, 未找到',
   'deadlock, 死锁',
-  'memory leak, 内存泄漏',
+  'memory leak, 内存泄漏, 内存泄露',
   'connection pool, 连接池',
   'middleware, 中间件',
   'frontend, front-end, 前端',
@@ -76,10 +76,20 @@ const DERIVED_FORMS = [
   'verify, verification',
 ]
 
-/** Groups of folded words that mean the same: the user's own, then the built-in ones. */
-export function aliasGroups(userAliases: readonly string[]): string[][] {
-  return [...userAliases, ...DEVELOPER_ALIASES, ...DERIVED_FORMS]
+function groupsOf(entries: readonly string[]): string[][] {
+  return entries
     .map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim()))
     .map((group) => group.filter((alias) => alias !== ''))
     .filter((group) => group.length > 1)
+}
+
+const BUILT_IN = groupsOf([...DEVELOPER_ALIASES, ...DERIVED_FORMS])
+
+/** Groups of folded words that mean the same: the user's own, each with the built-in ones that it meets, then those. */
+export function aliasGroups(userAliases: readonly string[]): string[][] {
+  const own = groupsOf(userAliases).map((group) => {
+    const met = BUILT_IN.filter((builtIn) => builtIn.some((alias) => group.includes(alias)))
+    return [...new Set([group, ...met].flat())]
+  })
+  return [...own, ...BUILT_IN]
 }

@@ -5,7 +5,7 @@ import { withTopic } from './topic.ts'
 import type { Word } from './word.ts'
 import { readWords } from './words.ts'
 
-/** What a question or a variant is about. Each of the `known` folded terms stays in one piece. */
+/** What a question or a variant is about. The `known` folded terms are aliases. */
 export function subjectWords(text: string, known: readonly string[]): Word[] {
   const unframed = withoutFrames(withPlainTickets(text))
   return withTopic(text, withNumberedThings(unframed, withRecordNumbers(readWords(unframed, known))))

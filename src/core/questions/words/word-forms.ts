@@ -10,8 +10,11 @@ const ACRONYM_PLURAL = /^(?!https$)(?:[^aeiouy]{2,}[^aeiouys]|pr|mr|vm|db|[cgt]p
 /** It takes the second d of "added" for the doubling of "hopped". */
 const DOUBLED_ROOT = /^[aeo]([a-z])\1(?=ed$|ing$)/
 
+/** It would cut these down to other words: "product", "author", "local", "access" and "observe". */
+const OWN_ROOT = /^(?:production(?=s?$)|(?:author|local)i[sz](?=e|ation|ing)|accessib|observab)/
+
 function stem(word: string): string {
-  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word))?.[0] ?? porterStem(word)
+  return (ACRONYM_PLURAL.exec(word) ?? DOUBLED_ROOT.exec(word) ?? OWN_ROOT.exec(word))?.[0] ?? porterStem(word)
 }
 
 const IRREGULAR = `

@@ -1,14 +1,14 @@
 import { fold, unfolder } from '../../text/fold.ts'
-import { findNeedles, type Needle } from '../../text/match.ts'
-import { mergeRanges, type TextRange } from '../../text/range.ts'
+import type { Needle } from '../../text/match.ts'
+import type { TextRange } from '../../text/range.ts'
 import { spacingsOf } from '../../text/spacings.ts'
 import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
-import { isChanceMatch } from './chance-matches.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
+import { findKnownTerms, joinedForms } from './known-terms.ts'
 import { GROUPED_NUMBER, numberWord } from './numerals.ts'
 import { referenceWords } from './references.ts'
 import { regionalForms } from './regional-spellings.ts'
@@ -25,8 +25,8 @@ const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 /** `X-Forwarded-For` is more than the one word of it that is no stop word. */
 const HEADER = /^(?:x|if)-[a-z]+-/
 const POSSESSIVE = /['’]s$/i
-/** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`. A bare number may go on into its unit, as in 2.4s. */
-const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$/
+/** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`, nor "log in" "log info". A bare number may go on into its unit, as in 2.4s. */
+const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
 export function needlesFor(text: string): Needle[] {
@@ -83,23 +83,26 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
   })
 }
 
-/** Where a text has those of the known terms that would otherwise be cut up. */
-function compoundsIn(text: string, known: readonly string[]): TextRange[] {
-  const folded = fold(text)
-  const found = known
-    .filter((term) => hasUnspacedScript(term) || /[ -]/.test(term))
-    .flatMap((term) => findNeedles(folded, [{ text: term, edge: 'both' }]))
-  return unfolder(text)(mergeRanges(found.filter((range) => !isChanceMatch(folded, range))))
+/** "Memory leak" is two keywords, so that it finds "leaking memory" as it would without an alias. "Time out" is one. */
+function wordsOfTerm(text: string, range: TextRange, term: string): Word[] {
+  const words = term.includes(' ') ? wordsOfRuns(text, range).filter(isKeyword) : []
+  const comesApart = words.length === term.split(' ').length && !hasUnspacedScript(term)
+  return comesApart
+    ? words.map((word) => ({ ...word, partOf: term }))
+    : [{ text: term, kind: 'keyword', otherForms: joinedForms(term) }]
 }
 
-/** The words of a text that say what it is about, in order. Each of the `known` folded terms stays in one piece. */
+/** The words of a text that say what it is about, in order. The `known` folded terms are aliases. */
 export function readWords(text: string, known: readonly string[] = []): Word[] {
+  const terms = findKnownTerms(fold(text), known)
   const words: Word[] = []
   let from = 0
-  for (const { start, end } of compoundsIn(text, known)) {
-    const term = fold(text.slice(start, end))
-    words.push(...wordsOfRuns(text, { start: from, end: start }), { text: term, kind: 'keyword' })
-    from = end
+  for (const [at, range] of unfolder(text)(terms).entries()) {
+    words.push(
+      ...wordsOfRuns(text, { start: from, end: range.start }),
+      ...wordsOfTerm(text, range, terms[at]?.term ?? ''),
+    )
+    from = range.end
   }
   return [...words, ...wordsOfRuns(text, { start: from, end: text.length })]
 }
