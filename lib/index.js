@@ -15152,11 +15152,12 @@ var DEADLINE4 = 5e3;
 var MOST_RESULTS = 100;
 var NAME7 = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u;
 var LAST_TIME2 = Date.UTC(9999, 0);
+var inMilliseconds = (time) => time >= 1e8 && time < 1e10 ? Math.round(time * 1e3) : time;
 var resultSchema = z12.object({
   location: z12.string().trim().min(1),
   text: z12.string(),
   title: z12.string().optional(),
-  time: z12.number().min(0).max(LAST_TIME2).optional(),
+  time: z12.number().min(0).max(LAST_TIME2).transform(inMilliseconds).optional(),
   author: z12.string().optional(),
   kind: z12.enum(["official-doc", "decision-record", "status-doc", "document", "announcement", "task", "chat"]).optional()
 });

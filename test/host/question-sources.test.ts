@@ -116,6 +116,11 @@ describe("another plugin's source", () => {
   })
 })
 
+it.each([daysAgo(3), daysAgo(3) / 1000])("dates another source's result by the time %d", async (time) => {
+  const { value } = await rigWith({ wiki: () => [page({ time })] }).ask('heron launch')
+  expect(value.results[0].time).toBe(daysAgo(3))
+})
+
 describe('a source in trouble', () => {
   it('is skipped and named, and the answer is partial', async () => {
     const { places, first, text } = await rigWith({

@@ -13,12 +13,14 @@ const DEADLINE = 5_000
 const MOST_RESULTS = 100
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u
 const LAST_TIME = Date.UTC(9999, 0)
+/** Many services count seconds. In milliseconds, these would all be before May 1970. */
+const inMilliseconds = (time: number): number => (time >= 1e8 && time < 1e10 ? Math.round(time * 1000) : time)
 
 const resultSchema = z.object({
   location: z.string().trim().min(1),
   text: z.string(),
   title: z.string().optional(),
-  time: z.number().min(0).max(LAST_TIME).optional(),
+  time: z.number().min(0).max(LAST_TIME).transform(inMilliseconds).optional(),
   author: z.string().optional(),
   kind: z
     .enum(['official-doc', 'decision-record', 'status-doc', 'document', 'announcement', 'task', 'chat'])
