@@ -138,6 +138,43 @@ it('leaves out excluded folders, and says when the whole workspace is one or is 
   expect((await rig.ask('heron')).text).toContain('folder cannot be found')
 })
 
+describe('names', () => {
+  it('tell documents from programs', async () => {
+    const bare = [
+      'HISTORY',
+      'RELEASES',
+      'RELEASE_NOTES',
+      '更新日志',
+      'INSTALL',
+      'SECURITY',
+      'README.zh-CN',
+      'README_EN',
+    ]
+    const documents = [...bare, 'a.asciidoc', 'b.mdc', 'c.mkd', 'd.qmd', 'e.Rmd']
+    const files = each(...documents, 'bin/install', 'bin/history', 'readme.js', 'README.py', 'INSTALL.sh')
+    const { places } = await questionRig([], { files }).ask('heron', { limit: 30 })
+    expect(places.toSorted()).toEqual(documents.toSorted())
+  })
+
+  it.each([
+    ['a.Rmd', '# Birds'],
+    ['a.mdc', '---\ntitle: Birds\n---'],
+    ['a.asciidoc', '= Birds'],
+  ])('tell how %s marks its title', async (name, title) => {
+    const { value } = await questionRig([], { files: { [name]: `${title}\n\nheron` } }).ask('heron')
+    expect(value.results[0].title).toBe('Birds')
+  })
+
+  it('put what may be data last, so that it cannot use up the limits', async () => {
+    // Together they are exactly as much as is read. Zero bytes are quick to turn down.
+    const data = Object.fromEntries([...'abcdefgh'].map((name) => [`${name}.txt`, Buffer.alloc(2 * 1024 * 1024)]))
+    const rig = questionRig([], { files: { ...data, ...each('docs/ops/a.md', 'docs/README.txt') } })
+    const { places, text } = await rig.ask('heron')
+    expect(places.toSorted()).toEqual(['docs/README.txt', 'docs/ops/a.md'])
+    expect(text).toMatch(/\w\.txt \(beyond 5000 files or 16 MB in all\)/)
+  })
+})
+
 describe('files as people save them', () => {
   const text = '# Notes\n\nfirst\n缓存 heron\n'
   const gbk = Buffer.concat([

@@ -21,11 +21,11 @@ export interface Line {
   readonly isWrapped?: boolean
 }
 
-export const MARKDOWN = /\.(?:md|mdx|markdown)$/i
+export const MARKDOWN = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd)$/i
 /** The marks that open a heading, by the file's name. */
 const HEADING_MARKS: readonly (readonly [name: RegExp, marks: RegExp])[] = [
   [MARKDOWN, /^ {0,3}(#{1,6})\s/],
-  [/\.adoc$/i, /^(={1,6})\s/],
+  [/\.(?:adoc|asciidoc)$/i, /^(={1,6})\s/],
   [/\.org$/i, /^(\*{1,6})\s/],
 ]
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/

@@ -2,11 +2,9 @@ import type { Dirent } from 'node:fs'
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { basename, isAbsolute, join, posix, relative, sep } from 'node:path'
 import { isExcluded } from '../../../core/history/workspace.ts'
+import { isDocument, isOtherDocument, mayBeData } from './file-names.ts'
 import { ignores, repositoryRules, rulesAbove, rulesWithin, withGitignore, type Rules } from './ignore-rules.ts'
 
-const DOCUMENT =
-  /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i
-const OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i
 const VERSION_CONTROL = new Set(['.git', '.hg', '.svn'])
 const DEPENDENCIES = new Set(['node_modules', '.venv', 'venv', 'site-packages'])
 const MOST_FOLDERS = 5_000
@@ -53,11 +51,11 @@ type Tracks = (entry: Listed) => Promise<boolean>
 
 /** A link is never followed: what it points to inside the workspace is found where it lies. */
 async function noteLink(path: string, name: string, { root, skip }: Walk): Promise<void> {
-  const isDocument = DOCUMENT.test(basename(path)) || OTHER_DOCUMENT.test(path)
+  const isWanted = isDocument(basename(path)) || isOtherDocument(path)
   const target = await realpath(path).catch(() => undefined)
   if (target === undefined) {
-    if (isDocument) skip('broken link', name)
-  } else if (!isInside(target, root) && (isDocument || (await stat(target).catch(() => undefined))?.isDirectory())) {
+    if (isWanted) skip('broken link', name)
+  } else if (!isInside(target, root) && (isWanted || (await stat(target).catch(() => undefined))?.isDirectory())) {
     skip('link out of the workspace', name)
   }
 }
@@ -82,7 +80,9 @@ async function open(folder: Folder): Promise<Folder & { entries: Dirent[] }> {
   }
 }
 
-/** The documents of a workspace, the shallowest first. */
+const lateness = ({ path }: Listed): number => Number(mayBeData(posix.basename(path)))
+
+/** The documents of a workspace, the shallowest first, and after them what may be data. */
 export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[]> {
   const { cwd, root, excluded, skip, signal } = walk
   const queue: Folder[] = [{ path: root, name: '', repository: '', rules: await rulesAbove(root), isIgnored: false }]
@@ -91,7 +91,7 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[
   async function visit(entry: Dirent, folder: Folder): Promise<void> {
     const { repository, rules } = folder
     const isFolder = entry.isDirectory()
-    const isWanted = isFolder || entry.isSymbolicLink() || DOCUMENT.test(entry.name) || OTHER_DOCUMENT.test(entry.name)
+    const isWanted = isFolder || entry.isSymbolicLink() || isDocument(entry.name) || isOtherDocument(entry.name)
     if (!isWanted || VERSION_CONTROL.has(entry.name)) return
     const path = join(folder.path, entry.name)
     const name = posix.join(folder.name, entry.name)
@@ -102,7 +102,7 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[
       skip('folders that the user excluded')
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip('installed packages', name)
     else if (isFolder) queue.push({ path, name, repository, rules: rulesWithin(rules, path), isIgnored })
-    else if (DOCUMENT.test(entry.name) && entry.isFile()) documents.push({ path: name, repository })
+    else if (isDocument(entry.name) && entry.isFile()) documents.push({ path: name, repository })
     else skip('not Markdown or plain text', name)
   }
 
@@ -120,5 +120,5 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[
     // One by one, so that the same repositories are always the first to be asked.
     for (const folder of opened) if (folder) for (const entry of folder.entries) await visit(entry, folder)
   }
-  return documents
+  return documents.sort((a, b) => lateness(a) - lateness(b))
 }
