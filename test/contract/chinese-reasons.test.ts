@@ -51,6 +51,11 @@ it('says which documents were skipped, and keeps their names', async () => {
   expect(await reasonsOf(rig, 'documents')).toEqual(['全部（找不到工作区）'])
 })
 
+it('says that git did not answer', async () => {
+  const rig = questionRig([], { files: { 'a.md': 'heron', '.git/HEAD': 'damaged' } })
+  expect(await reasonsOf(rig, 'documents')).toEqual(['作者和日期（无法读取 git）'])
+})
+
 it('says why embeddings were not searched', async () => {
   const server = createServer((_, response) => response.writeHead(500).end()).listen(0, '127.0.0.1')
   onTestFinished(() => server.close().closeAllConnections())

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { git } from '../support/git.ts'
 import { chat, daysAgo, questionRig, writeFiles } from '../support/question-rig.ts'
 
@@ -100,6 +100,36 @@ it('does not pass the latest editor off as the author where the history ends too
   commit(rig, 'Bob Lee', '05', { 'backup.md': '# Backup policy\n\nKeep 40 days.\n' })
   const cwd = shallowClone(rig, 2)
   expect((await rig.ask('backup', {}, { cwd })).lines[1]).toContain(' · edited by Bob Lee; author unknown · ')
+})
+
+describe('without an answer from git', () => {
+  const NOTE = 'authors and dates from git, which did not answer'
+  const MISSING = { PATH: '' }
+  const OF_ANOTHER_USER = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '' }
+
+  function stub(env) {
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value)
+    onTestFinished(() => void vi.unstubAllEnvs())
+  }
+
+  it.each([MISSING, OF_ANOTHER_USER])('the answer says what is missing: %j', async (env) => {
+    const rig = repository()
+    commit(rig, 'Bob Lee', '09', { 'app/a.md': 'heron' })
+    stub(env)
+    for (const cwd of [rig.workspace, join(rig.workspace, 'app')]) {
+      const { text, value } = await rig.ask('heron', {}, { cwd })
+      expect(value.results.map(({ author }) => author)).toEqual([undefined])
+      expect(text).toContain(NOTE)
+    }
+  })
+
+  it('nothing is missing before the first commit, or without a repository', async () => {
+    const [empty, plain] = [1, 2].map(() => questionRig([], { files: { 'a.md': 'heron' } }))
+    git(empty.workspace, 'init')
+    for (const rig of [empty, plain]) expect((await rig.ask('heron')).text).not.toContain(NOTE)
+    stub(MISSING)
+    expect((await plain.ask('heron')).text).not.toContain(NOTE)
+  })
 })
 
 describe('repositories inside the workspace', () => {

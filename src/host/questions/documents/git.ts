@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { resolve } from 'node:path'
 import { git } from '../run-git.ts'
 import { LOG_FORMAT, parseLog, type FileHistory } from './git-log.ts'
-import { readGitFile } from './repository.ts'
+import { isInRepository, readGitFile } from './repository.ts'
 
 const MOST_COMMITS = 2_000
 /** In a commit that adds and removes more files than this, only unchanged ones are seen to move. */
@@ -29,15 +29,20 @@ function readLog(root: string, similarity: string, signal: AbortSignal): Promise
 }
 
 /**
- * Undefined where there is no repository, no commit or no git. `known` is given back while its stamp holds.
- * Rejects when there is a history that cannot be read in time.
+ * Undefined where there is no repository or no commit. `known` is given back while its stamp holds.
+ * Rejects when there is a repository, and git is missing, refuses it or takes too long.
  */
 export async function readGitHistory(
   root: string,
   known: GitHistory | undefined,
   signal: AbortSignal,
 ): Promise<GitHistory | undefined> {
-  const state = await git(root, ['rev-parse', '--git-path', 'shallow', '--verify', 'HEAD'], signal).catch(() => '')
+  const state = await git(root, ['rev-parse', '--git-path', 'shallow', '--revs-only', 'HEAD'], signal).catch(
+    async (error: unknown) => {
+      if (await isInRepository(root)) throw error
+      return ''
+    },
+  )
   const [shallowFile = '', head] = state.split('\n')
   if (!head) return undefined
   const boundary = await readGitFile(resolve(root, shallowFile))

@@ -1,6 +1,6 @@
 // Reads the few files of a repository that the ignore rules depend on, so that they hold where git is not installed.
 import { lstat, readFile, realpath } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { decodeText } from './decode.ts'
 
 const CORE_SECTIONS = /^\s*\[core\][^[]*/gim
@@ -26,6 +26,11 @@ async function gitFolderOf(top: string): Promise<string | undefined> {
   const named = /^gitdir: (.+)/.exec(await readGitFile(own))?.[1]
   const folder = named ? resolve(top, named) : own
   return (await lstat(join(folder, 'HEAD')).catch(() => undefined)) && folder
+}
+
+export async function isInRepository(folder: string): Promise<boolean> {
+  if (await gitFolderOf(folder)) return true
+  return dirname(folder) !== folder && isInRepository(dirname(folder))
 }
 
 function ignoresCaseIn(config: string): boolean | undefined {
