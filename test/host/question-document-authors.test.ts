@@ -68,6 +68,56 @@ describe('authors', () => {
   })
 })
 
+describe('histories that are not straight', () => {
+  it('keep the latest date after a rebase', async () => {
+    const rig = repository()
+    commit(rig, 'Bob Lee', '09', { 'drill.md': `${DRILL}Rest.\n` })
+    commit(rig, 'Carl', '05', { 'drill.md': `${DRILL}Rest.\nEat.\n` })
+    expect(await firstOf(rig, 'quarter')).toContain('2025-09-10 · by Ana Ruiz, edited by Carl, Bob Lee ·')
+  })
+
+  // Commits of one second are listed by the order of the merge's parents.
+  it.each([
+    ['moved', 'edited'],
+    ['edited', 'moved'],
+  ])('keep an edit under the old name, when %s merges %s', async (into, other) => {
+    const rig = repository('--initial-branch=moved')
+    git(rig.workspace, 'branch', 'edited')
+    git(rig.workspace, 'mv', 'drill.md', 'restore.md')
+    commit(rig, 'Bob Lee', '05')
+    git(rig.workspace, 'checkout', 'edited')
+    commit(rig, 'Carl', '09', { 'drill.md': `${DRILL}Rest.\n` })
+    git(rig.workspace, 'checkout', into)
+    git(rig.workspace, 'merge', '--no-edit', other)
+    expect(await firstOf(rig, 'quarter')).toMatch(/restore\.md .* 2025-09-10 · by Ana Ruiz, edited by Carl ·/)
+  })
+
+  it('give a restored file back to its author, but not a new one of its name', async () => {
+    const rig = repository()
+    git(rig.workspace, 'rm', 'drill.md', 'backup.md')
+    commit(rig, 'Bob Lee', '05')
+    commit(rig, 'Carl', '06', { 'drill.md': DRILL, 'backup.md': 'heron' })
+    expect(await firstOf(rig, 'quarter')).toContain('2025-03-10 · by Ana Ruiz ·')
+    expect(await firstOf(rig, 'heron')).toContain('2025-06-10 · by Carl ·')
+  })
+
+  it('follow a file into a workspace that is a subfolder', async () => {
+    const rig = repository()
+    git(rig.workspace, 'config', 'diff.relative', 'true')
+    git(rig.workspace, 'rm', 'drill.md')
+    commit(rig, 'Bob Lee', '05', { '应用 a/drill.md': DRILL })
+    const { lines } = await rig.ask('quarter', {}, { cwd: join(rig.workspace, '应用 a') })
+    expect(lines[1]).toContain('2025-03-10 · by Ana Ruiz ·')
+  })
+})
+
+it('reads names whatever encoding the log is set to', async () => {
+  const rig = repository()
+  commit(rig, '张伟', '05', { 'a.md': 'heron' })
+  git(rig.workspace, 'config', 'i18n.logOutputEncoding', 'gbk')
+  expect(await firstOf(rig, 'heron')).toContain('by 张伟')
+})
+
 it('reads a partial clone, which lacks the contents that tell a move', async () => {
   const rig = repository()
   git(rig.workspace, 'mv', 'drill.md', 'restore.md')

@@ -2,56 +2,95 @@
 const COMMIT_MARK = '\u001E'
 const UNCHANGED_MOVE = 'R100'
 
-export const LOG_FORMAT = ['-z', '--name-status', `--format=${COMMIT_MARK}%H%x00%at%x00%aN`]
+export const LOG_FORMAT = ['-z', '--raw', '--encoding=UTF-8', `--format=${COMMIT_MARK}%H%x00%at%x00%aN`]
 
 export interface FileHistory {
-  /** Of the last commit that changed its contents. */
-  time?: number
+  /** The latest date of a commit that changed its contents. */
+  readonly time: number | undefined
   /** Missing if it is older than the log. */
-  creator?: string
+  readonly creator: string | undefined
   /** The others who changed it, the latest first. */
-  editors: string[]
+  readonly editors: readonly string[]
 }
 
 interface Change {
   /** Its commit's. */
   readonly id: string
+  /** Its commit's place in the log. */
+  readonly place: number
   readonly time: number
   readonly author: string
   readonly status: string
   readonly path: string
   readonly movedFrom: string | undefined
+  /** The id of the contents that it leaves, or deletes. */
+  readonly blob: string
 }
 
+/** The changes to one file. */
+type Trail = Set<Change>
+
 function* changesIn(log: string): Generator<Change> {
-  for (const commit of log.split(COMMIT_MARK).slice(1)) {
+  for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
     const [id = '', seconds, author = '', ...fields] = commit.split(/\0\n?/)
     for (let at = 0; fields[at];) {
-      const status = fields[at++] ?? ''
+      const [, , before = '', after = '', status = ''] = (fields[at++] ?? '').split(' ')
       const movedFrom = status.startsWith('R') ? fields[at++] : undefined
-      yield { id, time: Number(seconds) * 1000, author, status, movedFrom, path: fields[at++] ?? '' }
+      const blob = status === 'D' ? before : after
+      yield { id, place, time: Number(seconds) * 1000, author, status, movedFrom, path: fields[at++] ?? '', blob }
     }
   }
 }
 
-/** By each file's present path. The log has the latest commit first. `cutOff` are the oldest of a shallow clone. */
-export function parseLog(log: string, cutOff: readonly string[]): Map<string, FileHistory> {
-  const files = new Map<string, FileHistory>()
-  const byPathThen = new Map<string, FileHistory>()
-  for (const { id, time, author, status, path, movedFrom } of changesIn(log)) {
-    const file = byPathThen.get(path) ?? { editors: [] }
-    if (!files.has(path)) files.set(path, file)
+/** By each file's present path. */
+function trailsIn(log: string): Map<string, Trail> {
+  const files = new Map<string, Trail>()
+  // Branches may know one file by different names, so a path may lead to several.
+  const byPathThen = new Map<string, Trail[]>()
+  const additions = new Map<string, { addition: Change; trails: Trail[] }>()
+  for (const change of changesIn(log)) {
+    const { status, path, movedFrom, blob } = change
+    if (status === 'D') {
+      // A file that came back as it was, as by a revert, is no new one.
+      const later = additions.get(path)
+      additions.delete(path)
+      if (later?.addition.blob !== blob) continue
+      for (const trail of later.trails) trail.delete(later.addition)
+      byPathThen.set(path, later.trails)
+      continue
+    }
+    const own = byPathThen.get(path)?.[0] ?? new Set<Change>()
+    const trails = byPathThen.get(path) ?? [own]
+    if (!files.has(path)) files.set(path, own)
     // Whatever had this path before was another file.
     byPathThen.delete(path)
-    if (status !== 'A') byPathThen.set(movedFrom ?? path, file)
-    if (status === UNCHANGED_MOVE) continue
-    file.time ??= time
-    // Such a commit seems to add every file. They are no newer than it, but may be by anyone.
-    if (cutOff.includes(id)) continue
-    if (status === 'A') {
-      file.creator = author
-      file.editors = file.editors.filter((editor) => editor !== author)
-    } else if (!file.editors.includes(author)) file.editors.push(author)
+    // Only another branch can have gone on under the old name.
+    const onBranches = (movedFrom !== undefined && byPathThen.get(movedFrom)) || []
+    for (const trail of trails) for (const one of [change, ...(onBranches[0] ?? [])]) trail.add(one)
+    if (status === 'A') additions.set(path, { addition: change, trails })
+    else byPathThen.set(movedFrom ?? path, [...trails, ...onBranches])
   }
   return files
+}
+
+function historyOf(trail: Trail, cutOff: readonly string[]): FileHistory {
+  const edits = [...trail].filter(({ status }) => status !== UNCHANGED_MOVE).sort((a, b) => a.place - b.place)
+  // Such a commit seems to add every file. They are no newer than it, but may be by anyone.
+  const credited = edits.filter(({ id }) => !cutOff.includes(id))
+  const creator = credited.find(({ status }) => status === 'A')?.author
+  return {
+    // A rebase puts commits of any date on top.
+    time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : undefined,
+    creator,
+    editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator),
+  }
+}
+
+/**
+ * The files below `prefix`, by their present paths from there. The log has the latest commit first. `cutOff` are the
+ * oldest of a shallow clone.
+ */
+export function parseLog(log: string, prefix: string, cutOff: readonly string[]): Map<string, FileHistory> {
+  const below = [...trailsIn(log)].filter(([path]) => path.startsWith(prefix))
+  return new Map(below.map(([path, trail]) => [path.slice(prefix.length), historyOf(trail, cutOff)]))
 }
