@@ -310,4 +310,23 @@ describe('an author whom the document names', () => {
     const { value } = await rig.ask(`webhooks from:"${author}"`)
     expect(value).toMatchObject({ relaxed: [], results: [{ author, evidence: { editors } }] })
   })
+
+  it.each([
+    ['a.md', '---\nauthors:\n  - Nina Petrov\n  - "Li Na"\ntags:\n  - Hooks\n---\nWebhooks', 'Nina Petrov, Li Na'],
+    ['a.md', '---\nauthors:\n    - nina\n    - li\n---\nWebhooks', 'nina, li'],
+    ['a.qmd', '---\nauthor:\n- name: Nina Petrov\n  title: Lead\n- name: Li Na\n---\nWebhooks', 'Nina Petrov, Li Na'],
+    ['a.md', '---\nauthors: [nina, li]\n---\nWebhooks', 'nina, li'],
+    ['a.md', '+++\nauthors = ["Nina Petrov <n@example.test>", "Li Na"]\n+++\nWebhooks', 'Nina Petrov, Li Na'],
+    ['a.md', '# Webhooks\n\n- Authors:\n  - Nina Petrov\n- Status: Draft', 'Nina Petrov'],
+    ['a.rst', 'Webhooks\n========\n\n:Authors: Nina Petrov; Li Na\n:Version: 2', 'Nina Petrov, Li Na'],
+    ['a.org', '#+AUTHOR:   Nina Petrov\n\n* Webhooks', 'Nina Petrov'],
+    ['a.md', '# Webhooks\n\nAuthors: Jan van der Berg and van Dijk', 'Jan van der Berg, van Dijk'],
+    ['a.md', '# Webhooks\n\nAuthor: [Full Name]', undefined],
+    ['a.md', '# Webhooks\n\n- Author:\n- Status: Draft', undefined],
+    ['a.md', '---\nauthors: []\n---\nWebhooks', undefined],
+    ['a.md', '# Webhooks\n\nAuthor:\nPending', undefined],
+  ])('is read from %s: %j', async (name, text, author) => {
+    const { value } = await questionRig([], { files: { [name]: text } }).ask('webhooks')
+    expect(value.results.map((result) => result.author)).toEqual([author])
+  })
 })

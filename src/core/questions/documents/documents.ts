@@ -13,13 +13,13 @@ import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { askedEntry } from './asked-entry.ts'
-import { statedAuthor } from './head.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { quoteDocument } from './quote.ts'
 import { noonIn, recordDate } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
+import { statedAuthor } from './stated-author.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4

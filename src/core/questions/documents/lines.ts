@@ -58,6 +58,8 @@ function withoutMarks(raw: string, audience: Audience): string {
   return (CHECKBOX.exec(raw)?.[1] ?? '') + text.replaceAll('\n', ' ')
 }
 
+const kindOf = (raw: string): Line['kind'] => (STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined)
+
 /** The level of a line that stands alone above an underline. One with an overline too is a title, or front matter. */
 function underlinedLevel(raws: readonly string[], at: number, isMarkdown: boolean): number | undefined {
   const below = raws[at + 1]?.trimEnd() ?? ''
@@ -95,8 +97,8 @@ export function readLines(path: string, content: string, audience: Audience): Li
   const front = isMarkdown ? frontMatterOf(raws) : undefined
   const code = isMarkdown ? codeLines(raws) : undefined
   const written = raws.map((raw, at): Line => {
-    if (front && at <= front.end)
-      return { text: at === 0 || at === front.end ? '' : withoutMarks(raw, audience).trim() }
+    if (front && (at === 0 || at === front.end)) return { text: '' }
+    if (front && at < front.end) return { text: withoutMarks(raw, audience).trim(), kind: kindOf(raw) }
     const fenced = code?.get(at)
     if (fenced) return fenced
     if (UNDERLINE.test(raw.trimEnd())) return { text: '' }
@@ -104,8 +106,7 @@ export function readLines(path: string, content: string, audience: Audience): Li
     const text = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim()
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown)
     if (level !== undefined) return { text: text.replace(ANCHOR, ''), level }
-    const kind = STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined
-    return { text, kind, isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
+    return { text, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
   const lines = withReleases(path, written)
   const opening = lines.find(({ text, level }) => level !== undefined && text !== '')
