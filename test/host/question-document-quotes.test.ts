@@ -357,3 +357,25 @@ describe('the reason for a decision', () => {
   it('is left out if only the decision is asked for', async () =>
     expect(await ask('what did we decide about pg-boss?', record)).not.toContain('lost on restarts'))
 })
+
+describe('the target of a link', () => {
+  const more = 'Other suites keep their own fixtures, which the team reviews before each release. '.repeat(6)
+  const quoteOf = async (text, question) => (await questionRig([], { files: { 'a.md': text } }).ask(question)).lines[1]
+
+  it('does not draw the quote to the end of its line', async () => {
+    const text = `# Tests\n\n## Snapshots\n\nEvery change needs one. Use [the kit](../snapshot/README.md). ${more}`
+    expect(await quoteOf(text, 'snapshots')).toContain('Every change needs one.')
+  })
+
+  it('gives way to a paragraph that has the words', async () => {
+    const text = `See [the kit](snapshot/refresh.md). ${more}\n\nRefresh a snapshot with make golden.`
+    expect(await quoteOf(text, 'refresh snapshot')).toContain('line 3: “Refresh a snapshot with make golden.”')
+  })
+
+  it.each(['See ~~the~~ [charts](https://grafana.example.test/d).', '[charts]: https://grafana.example.test/d'])(
+    'is quoted where nothing else matches: %s',
+    async (line) => {
+      expect(await quoteOf(`${more}\n\n${line}\n${more}`, 'grafana')).toMatch(/line 3: .*grafana\.example\.test\/d/)
+    },
+  )
+})

@@ -19,6 +19,8 @@ export interface Line {
   readonly kind?: 'code' | 'step' | 'listed' | undefined
   /** It goes on from the line above with no space between them. */
   readonly isWrapped?: boolean
+  /** How many characters at its end are the targets of its links. */
+  readonly targetsLength?: number
 }
 
 export const MARKDOWN = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd)$/i
@@ -49,13 +51,17 @@ function maskKeepingLines(text: string): string {
 }
 
 /** Checkboxes and strikes stay, since they can reverse what a line says. */
-function withoutMarks(raw: string, audience: Audience): string {
-  const plain = markdownText(raw).text
+function withoutMarks(raw: string, audience: Audience): Pick<Line, 'text' | 'targetsLength'> {
+  const { text: plain, linksAt } = markdownText(raw)
   // Marks may have hidden a secret from the first masking, as in `**password**: …`.
   const masked = shownTo(audience, plain)
   const keepsStrikes = masked === plain && plain !== '' && raw.includes('~~')
   const text = keepsStrikes ? markdownText(raw.replaceAll('~~', STRIKE)).text.replaceAll(STRIKE, '~~') : masked
-  return (CHECKBOX.exec(raw)?.[1] ?? '') + text.replaceAll('\n', ' ')
+  const [, ...targets] = linksAt === undefined ? [] : text.split('\n')
+  return {
+    text: ((CHECKBOX.exec(raw)?.[1] ?? '') + text.replaceAll('\n', ' ')).trim(),
+    targetsLength: targets.join(' ').trim().length,
+  }
 }
 
 const kindOf = (raw: string): Line['kind'] => (STEP.test(raw) ? 'step' : LISTED.test(raw) ? 'listed' : undefined)
@@ -98,15 +104,15 @@ export function readLines(path: string, content: string, audience: Audience): Li
   const code = isMarkdown ? codeLines(raws) : undefined
   const written = raws.map((raw, at): Line => {
     if (front && (at === 0 || at === front.end)) return { text: '' }
-    if (front && at < front.end) return { text: withoutMarks(raw, audience).trim(), kind: kindOf(raw) }
+    if (front && at < front.end) return { ...withoutMarks(raw, audience), kind: kindOf(raw) }
     const fenced = code?.get(at)
     if (fenced) return fenced
     if (UNDERLINE.test(raw.trimEnd())) return { text: '' }
     const marks = headingMarks?.exec(raw)?.[1]
-    const text = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim()
+    const plain = isMarkdown ? withoutMarks(raw, audience) : { text: raw.slice(marks?.length).trim() }
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown)
-    if (level !== undefined) return { text: text.replace(ANCHOR, ''), level }
-    return { text, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
+    if (level !== undefined) return { text: plain.text.replace(ANCHOR, ''), level }
+    return { ...plain, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? '', raw, isMarkdown) }
   })
   const lines = withReleases(path, written)
   const opening = lines.find(({ text, level }) => level !== undefined && text !== '')

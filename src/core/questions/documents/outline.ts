@@ -1,5 +1,6 @@
 // Gathers a file's lines into paragraphs, each in its section.
 import { fold } from '../../text/fold.ts'
+import type { TextRange } from '../../text/range.ts'
 import { clip } from '../../text/snippet.ts'
 import type { Part } from '../reading/hits.ts'
 import type { Line } from './lines.ts'
@@ -24,6 +25,8 @@ interface PlacedLine extends Pick<Line, 'kind'> {
   readonly number: number
   /** Its offset in the block's text. */
   readonly start: number
+  /** Where the block's text has the targets of its links. */
+  readonly targets: TextRange | undefined
 }
 
 /** A paragraph, a list or a table, with the headings above it if there is no text between them. */
@@ -52,7 +55,7 @@ function sectionAfter(previous: Section | undefined, text: string, level: number
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const drafts: Draft[] = []
-  lines.forEach(({ text, level, kind, isWrapped, release }, at) => {
+  lines.forEach(({ text, level, kind, isWrapped, release, targetsLength }, at) => {
     if (text === '') return
     let draft = drafts.at(-1)
     const carriesOn = level === undefined && lines[at - 1]?.text !== ''
@@ -60,7 +63,9 @@ export function blocksOf(lines: readonly Line[]): Block[] {
     if (!draft || release || (hasBody && !carriesOn)) {
       drafts.push((draft = { text: '', lines: [], bodyStart: 0, section: draft?.section }))
     } else if (!(hasBody && isWrapped && hasOpenEnd(lines[at - 1]?.text ?? ''))) draft.text += '\n'
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind })
+    const end = draft.text.length + text.length
+    const targets = targetsLength ? { start: end - targetsLength, end } : undefined
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets })
     draft.text += text
     if (level === undefined) return
     draft.bodyStart = draft.text.length
@@ -76,6 +81,17 @@ export function joinedText(blocks: readonly Block[]): string {
 /** The section itself or the nearest one above it that passes the test. */
 export function enclosing(section: Section | undefined, passes: (section: Section) => boolean): Section | undefined {
   return !section || passes(section) ? section : enclosing(section.parent, passes)
+}
+
+/** A block's text twice, at its own offsets: with spaces for the targets of its links, and for all else. */
+export function targetsApart({ text, lines }: Block): { prose: string; targets: string } {
+  const apart = { prose: '', targets: '' }
+  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
+    const at = apart.prose.length
+    apart.prose += text.slice(at, start) + ' '.repeat(end - start)
+    apart.targets += ' '.repeat(start - at) + text.slice(start, end)
+  }
+  return { ...apart, prose: apart.prose + text.slice(apart.prose.length) }
 }
 
 /** The line of the file that holds an offset of the block's text. */

@@ -4,7 +4,7 @@ import { fold, unfolder } from '../../text/fold.ts'
 import { clip, LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
 import { hasSubject, keywordNeedles, seeksReason, type Query } from '../query.ts'
 import { excerpt, listExcerpt } from '../reading/excerpt.ts'
-import { plainHits } from '../reading/hits.ts'
+import { plainHits, type Hit } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
@@ -12,7 +12,7 @@ import { hasMostKeywords } from '../threads/mentions.ts'
 import { shownTo } from '../view.ts'
 import { causeFor, reasonFor } from './causes.ts'
 import { decisionFor, isAmongOptions } from './decisions.ts'
-import { lineAt, LONGEST_HEADING, type Block } from './outline.ts'
+import { lineAt, LONGEST_HEADING, targetsApart, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
 import type { Release } from './releases.ts'
 
@@ -20,6 +20,8 @@ import type { Release } from './releases.ts'
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
 /** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
 const OFF_SUBJECT = 0.25
+/** A link's target repeats words of the subject, but a reader does not see it. */
+const IN_TARGET = 0.4
 /** A list of who took part says less about a person's work than any other line with the name. */
 const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
@@ -45,28 +47,36 @@ function subheadingOf({ section }: Block): string {
   return section?.parent ? section.heading : ''
 }
 
+const offsetIn = (text: string, hit: Hit | undefined): number => (hit && unfolder(text)([hit])[0]?.start) ?? 0
+
 /** A block has the words of its headings and of its table's head, so its own text is searched for the others. */
 function matchIn(block: Block, query: Query, weights: readonly number[]): Match {
   const { text, section, bodyStart } = block
   const head = TABLE_HEAD.exec(text.slice(bodyStart))
   // The head would draw the quote to the first rows, whichever row is wanted.
   const from = bodyStart + (head && head.index <= 1 ? head.index + head[0].length : 0)
-  const body = text.slice(from)
+  const { prose, targets } = targetsApart(block)
+  const body = prose.slice(from)
   const given = countTerms(query, `${section?.trail ?? ''} ${fold(head?.[1] ?? '')}`)
   const named = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : '')
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight)
-  const hits = bestStretch(plainHits(query, from === 0 ? block : { text: body }), sought, SENTENCE)
-  const found = new Set(hits.map(({ term }) => term))
+  const hits = bestStretch(plainHits(query, body === text ? block : { text: body }), sought, SENTENCE)
+  const linked =
+    targets === '' ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term])
+  const shareOf = (term: number): number => {
+    const isOfTerm = (hit: Hit): boolean => hit.term === term
+    return hits.some(isOfTerm) ? 1 : linked.some(isOfTerm) ? IN_TARGET : 0
+  }
   const worth = weights.map(
     (weight, term) =>
       (given[term] ? weight : 0) +
       (named[term] ? AGAIN.inOwnHeading * weight : 0) +
-      (found.has(term) ? (sought[term] ?? 0) : 0),
+      shareOf(term) * (sought[term] ?? 0),
   )
-  const first = hits.find(({ term }) => !given[term]) ?? hits[0]
+  const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? undefined : hits[0])
   return {
     worth: sum(worth) * (query.type === 'status' && ROSTER.test(body) ? IN_ROSTER : 1),
-    start: first ? from + (unfolder(body)([first])[0]?.start ?? 0) : 0,
+    start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0]),
   }
 }
 
