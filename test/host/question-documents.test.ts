@@ -175,6 +175,39 @@ describe('names', () => {
   })
 })
 
+describe('filters', () => {
+  const [auth, guide, post, draft] = ['docs/api/auth.md', 'docs/guide.mdx', 'blog/post.txt', 'blog/docs/draft.md']
+  const all = [auth, guide, post, draft]
+
+  it.each([
+    ['in:docs', [auth, guide, draft]],
+    ['-in:docs', [post]],
+    ['in:./docs', [auth, guide]],
+    ['in:.\\docs\\', [auth, guide]],
+    ['in:docs-site/docs', [auth, guide]],
+    ['in:~/docs-site/docs/', [auth, guide]],
+    ['in:"CWD/docs"', [auth, guide]],
+    ['in:"CWD/docs/guide.mdx"', [guide]],
+    ['in:docs\\api', [auth]],
+    ['in:blog/**', [post, draft]],
+    ['in:./docs/**/*.md', [auth]],
+    ['in:**/*.mdx', [guide]],
+    ['in:docs-site', all],
+    ['in:site', all],
+    ['in:./', all],
+    ['in:"CWD"', all],
+    ['-in:/elsewhere/docs', all],
+    ['type:.md', [auth, draft]],
+    ['type:*.txt', [post]],
+  ])('%s', async (filter, paths) => {
+    const rig = questionRig()
+    const cwd = join(rig.workspace, 'docs-site')
+    writeFiles(cwd, each(...all))
+    const { places, value } = await rig.ask(`heron ${filter.replace('CWD', cwd)}`, {}, { cwd })
+    expect([places.toSorted(), value.relaxed]).toEqual([paths.toSorted(), []])
+  })
+})
+
 describe('files as people save them', () => {
   const text = '# Notes\n\nfirst\n缓存 heron\n'
   const gbk = Buffer.concat([

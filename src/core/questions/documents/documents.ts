@@ -1,5 +1,5 @@
 import type { Audience } from '../../history/corpus.ts'
-import { matchesWorkspace, workspaceName } from '../../history/workspace.ts'
+import { workspaceName } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
@@ -16,6 +16,7 @@ import { askedEntry } from './asked-entry.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
+import { pathFilter } from './path-filter.ts'
 import { quoteDocument } from './quote.ts'
 import { noonIn, recordDate } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
@@ -109,11 +110,17 @@ function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone:
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
+/** What only a look at all the documents tells of one. */
+interface AmongOthers {
+  readonly decidesSomethingElse: boolean
+  readonly isIn: (value: string, path: string) => boolean
+}
+
 function documentItem(
   { document, origin }: FoundDocument,
   query: Query,
   timeZone: string,
-  decidesSomethingElse: boolean,
+  { decidesSomethingElse, isIn }: AmongOthers,
 ): Item {
   const { path, title, standing, blocks } = document
   const { cwd } = origin
@@ -126,6 +133,7 @@ function documentItem(
   const [author, ...editors] = authors
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
+  const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
   const decidedAt = statedAt !== undefined && statedAt <= time - DAY ? statedAt : undefined
   return {
@@ -142,8 +150,8 @@ function documentItem(
       ...blocks.flatMap(withHeadings),
     ],
     facets: {
-      in: (value) => value === 'documents' || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
-      type: oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text'),
+      in: (value) => isIn(value, path),
+      type: (value) => isOfType(value.replace(/^\*?\./, '')),
       from: namedIn(authors),
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),
       is: () => false,
@@ -171,5 +179,9 @@ export function documentItems(found: readonly FoundDocument[], query: Query, tim
   const asked = found.filter((one) => isAskedFor(one, query, timeZone))
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
-  return asked.map((one) => documentItem(one, query, timeZone, aside.has(one.document)))
+  const isIn = pathFilter(
+    found[0]?.origin.cwd ?? '',
+    found.map(({ document }) => document.path),
+  )
+  return asked.map((one) => documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn }))
 }
