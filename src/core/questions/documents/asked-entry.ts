@@ -5,6 +5,7 @@ import { plainHits } from '../reading/hits.ts'
 import { countTerms } from '../reading/needles.ts'
 import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { distance } from '../relevance.ts'
+import { best } from './best.ts'
 import type { Block } from './outline.ts'
 import { noonIn } from './record-date.ts'
 import type { Release } from './releases.ts'
@@ -38,13 +39,6 @@ function countHeld(query: Query, block: Block, terms: readonly number[]): number
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]))
   const hits = bestStretch(plainHits(query, block), weights, SENTENCE)
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length
-}
-
-/** Those that measure highest. */
-function best(blocks: readonly Block[], measure: (block: Block) => number | boolean): Block[] {
-  const measures = blocks.map((block) => Number(measure(block)))
-  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity)
-  return blocks.filter((_, at) => measures[at] === most)
 }
 
 const releaseOf = ({ section }: Block): Release | undefined => section?.release
@@ -85,7 +79,7 @@ export function askedEntry(
     hasBody,
     (one: Block) => countHeld(query, one, keywords),
     (one: Block) => !releaseOf(one)?.isUnreleased,
-  ].reduce(best, blocks)
+  ].reduce<readonly Block[]>(best, blocks)
   // A log may run oldest first, but a release without a date on top of it is the newest.
   const [top] = closest
   const [block] = top && releaseOf(top)?.day ? best(closest, (one) => releaseOf(one)?.day ?? 0) : closest

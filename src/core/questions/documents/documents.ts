@@ -2,8 +2,9 @@ import type { Audience } from '../../history/corpus.ts'
 import { workspaceName } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
+import type { Findings } from '../candidate.ts'
 import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
-import type { Item } from '../items.ts'
+import { searchItems, type Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
 import { askedPeriods, hasSubject, seeksDecision, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
@@ -14,6 +15,8 @@ import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { askedEntry } from './asked-entry.ts'
 import { MARKDOWN, readLines } from './lines.ts'
+import { namedFiles, termsOfNames } from './named-files.ts'
+import { withNamedFirst } from './named-first.ts'
 import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { pathFilter } from './path-filter.ts'
@@ -24,6 +27,8 @@ import { statedAuthor } from './stated-author.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
+/** A file that the question names is read before any that only mention it. */
+const NAMED_PROMISE = 100
 const CHANGES = /^chang|^改动$/
 const TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i
 const WRITING = /^(?:writ|wrote|author)|写/
@@ -110,17 +115,21 @@ function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone:
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
+const pathsOf = ({ document }: FoundDocument): string[] => [document.path]
+
 /** What only a look at all the documents tells of one. */
 interface AmongOthers {
   readonly decidesSomethingElse: boolean
   readonly isIn: (value: string, path: string) => boolean
+  /** The keywords that name it. */
+  readonly askedAs: readonly string[]
 }
 
 function documentItem(
   { document, origin }: FoundDocument,
   query: Query,
   timeZone: string,
-  { decidesSomethingElse, isIn }: AmongOthers,
+  { decidesSomethingElse, isIn, askedAs }: AmongOthers,
 ): Item {
   const { path, title, standing, blocks } = document
   const { cwd } = origin
@@ -131,7 +140,8 @@ function documentItem(
   const time = entry?.time ?? origin.time
   const authors = [...new Set([creator, origin.creator, ...origin.editors])].filter((name) => name !== undefined)
   const [author, ...editors] = authors
-  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path]
+  const otherSpellings = askedAs.filter((asked) => !fold(path).includes(asked))
+  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...otherSpellings]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
@@ -145,6 +155,7 @@ function documentItem(
     standing,
     settled: 1,
     folder: cwd,
+    promise: askedAs.length > 0 ? NAMED_PROMISE : 1,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),
@@ -156,7 +167,16 @@ function documentItem(
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),
       is: () => false,
     },
-    quote: (weights) => quoteDocument(document, query, weights, entry?.release),
+    quote(weights) {
+      // Its name tells which file is wanted, and not where in it.
+      const isName = termsOfNames(query, askedAs)
+      return quoteDocument(
+        document,
+        query,
+        weights.map((weight, term) => (isName[term] ? 0 : weight)),
+        entry?.release,
+      )
+    },
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
@@ -174,14 +194,32 @@ function documentItem(
   }
 }
 
-/** The documents that may answer. A date that one of them states is a day in `timeZone`. */
-export function documentItems(found: readonly FoundDocument[], query: Query, timeZone: string): Item[] {
+/** A date that a document states is a day in `timeZone`. */
+export function searchDocuments(
+  found: readonly FoundDocument[],
+  query: Query,
+  timeZone: string,
+  limit: number,
+): Findings {
   const asked = found.filter((one) => isAskedFor(one, query, timeZone))
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
+  const cwd = found[0]?.origin.cwd ?? ''
+  const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })))
   const isIn = pathFilter(
-    found[0]?.origin.cwd ?? '',
-    found.map(({ document }) => document.path),
+    cwd,
+    files.map(({ path }) => path),
   )
-  return asked.map((one) => documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn }))
+  const named = namedFiles(query, cwd, files)
+  const items = asked.map((one) => {
+    const askedAs = pathsOf(one).flatMap((path) => named.get(path) ?? [])
+    return {
+      ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
+      askedAs,
+    }
+  })
+  const findings = searchItems(query, items, limit)
+  if (named.size === 0) return findings
+  const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))
+  return { ...findings, candidates: withNamedFirst(query, findings.candidates, ({ key }) => namesByKey.get(key) ?? []) }
 }

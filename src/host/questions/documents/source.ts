@@ -3,12 +3,11 @@ import { join } from 'node:path'
 import type { Audience } from '../../../core/history/corpus.ts'
 import { isExcluded } from '../../../core/history/workspace.ts'
 import {
-  documentItems,
   parseDocument,
+  searchDocuments,
   type FoundDocument,
   type ParsedDocument,
 } from '../../../core/questions/documents/documents.ts'
-import { searchItems } from '../../../core/questions/items.ts'
 import { shownTo } from '../../../core/questions/view.ts'
 import type { Dsh } from '../../ports.ts'
 import type { QuestionSource } from '../source.ts'
@@ -134,7 +133,7 @@ export function documentSource(dsh: Pick<Dsh, 'settings'>): QuestionSource {
       const { skip, notes } = createSkipList()
       const found = (await load(workspace, view.audience, skip, signal)) ?? []
       return (query) => {
-        const findings = searchItems(query, documentItems(found, query, plan.timeZone), limit)
+        const findings = searchDocuments(found, query, plan.timeZone, limit)
         return { ...findings, skipped: [...notes(), ...findings.skipped] }
       }
     },

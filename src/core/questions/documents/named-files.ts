@@ -1,0 +1,73 @@
+// Which files a question names.
+import { fold } from '../../text/fold.ts'
+import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { foldedOf, type Text } from '../reading/folded.ts'
+import { countTerms } from '../reading/needles.ts'
+import { best } from './best.ts'
+
+const PATH = /\/|\.[a-z]+$/
+const BARE_NAME = /^(?:readme|changelog|contributing)$/
+
+export interface WorkspaceFile {
+  /** From the workspace's folder. */
+  readonly path: string
+  readonly blocks: readonly Text[]
+}
+
+const withSlashes = (path: string): string => path.replaceAll('\\', '/')
+
+/** A keyword has no dot or slash at its start, so `.github/a.md` is `github/a.md`. */
+const endsIn = (path: string, name: string): boolean => path.endsWith(`/${name}`) || path.endsWith(`/.${name}`)
+
+function keywordsHeld(query: Query, folded: string): number {
+  const counts = countTerms(query, folded)
+  return keywordsOf(query).filter((term) => counts[term]).length
+}
+
+function namesakes(query: Query, name: string, cwd: string, files: readonly WorkspaceFile[]): WorkspaceFile[] {
+  const folder = withSlashes(fold(cwd))
+  if (!BARE_NAME.test(name)) return files.filter(({ path }) => endsIn(`/${folder}/${fold(path)}`, name))
+  const called = files.filter(({ path }) => fold(path).split('/').at(-1)?.split('.')[0] === name)
+  // "How is the changelog generated?" is not asked of the changelog.
+  return called.filter(({ path }) => name === 'readme' || holdsAll(query, countTerms(query, fold(path))))
+}
+
+/** Of several files with that name, those that are meant. */
+function meant(query: Query, name: string, files: readonly WorkspaceFile[]): readonly WorkspaceFile[] {
+  const inPath = ({ path }: WorkspaceFile): number => keywordsHeld(query, fold(path))
+  const inAll = ({ path, blocks }: WorkspaceFile): number =>
+    keywordsHeld(query, [fold(path), ...blocks.map(foldedOf)].join('\n'))
+  const nearest = best(best(files, inPath), ({ path }) => fold(path) === name)
+  const fullest = best(nearest, inAll)
+  // Any of them may explain a subject best. Without one, it is the topmost, and no translation.
+  if (fullest.some((file) => inAll(file) > inPath(file))) return fullest
+  return best(
+    best(fullest, ({ path }) => -path.split('/').length),
+    ({ path }) => -path.split('.').length,
+  )
+}
+
+/** By path, the keywords that name the file. */
+export function namedFiles(query: Query, cwd: string, files: readonly WorkspaceFile[]): Map<string, string[]> {
+  const names = keywordsOf(query).flatMap((term) => {
+    const keyword = query.terms[term]?.text ?? ''
+    const name = withSlashes(keyword)
+    const called = PATH.test(name) || BARE_NAME.test(name) ? namesakes(query, name, cwd, files) : []
+    return called.length > 0 ? { keyword, name, called } : []
+  })
+  const named = new Map<string, string[]>()
+  for (const { keyword, name, called } of names) {
+    // A path brings its last part as a keyword, which names no other file.
+    if (names.some((other) => endsIn(other.name, name))) continue
+    for (const { path } of meant(query, name, called)) named.set(path, [...(named.get(path) ?? []), keyword])
+  }
+  return named
+}
+
+/** By term, whether it is only one of these names or a piece of one. */
+export function termsOfNames(query: Query, names: readonly string[]): boolean[] {
+  const counts = countTerms(query, names.join(' '))
+  return query.terms.map(({ text, standsAlone }, term) =>
+    standsAlone ? names.some((name) => endsIn(`/${withSlashes(name)}`, withSlashes(text))) : Boolean(counts[term]),
+  )
+}
