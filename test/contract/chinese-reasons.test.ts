@@ -34,6 +34,7 @@ it('says which documents were skipped, and keeps their names', async () => {
   rig.changeSettings({ excludedWorkspaces: [join(rig.workspace, 'hr')] })
   symlinkSync(rig.dataDirectory, join(rig.workspace, 'out'))
   symlinkSync(join(rig.workspace, 'nothing'), join(rig.workspace, 'gone.md'))
+  symlinkSync('draft.md', join(rig.workspace, 'plan.md'))
   expect(await reasonsOf(rig, 'documents')).toEqual([
     'a.pdf, b.pdf, c.pdf, d.pdf, e.pdf，另有 2 个（不是 Markdown 或纯文本）',
     'blob.txt（无法按文本读取）',
@@ -42,6 +43,7 @@ it('says which documents were skipped, and keeps their names', async () => {
     'node_modules（依赖包）',
     'not Markdown (old).txt（超过 2 MB）',
     'out（工作区以外的链接）',
+    'plan.md（链接的文件未搜索）',
     '.gitignore 忽略的文件',
   ])
 

@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
@@ -60,4 +62,29 @@ describe('a file that the question names', () => {
       expect((await rig.ask(question)).places[0]).toBe('intro')
     },
   )
+})
+
+describe('a link in the workspace', () => {
+  it.each(['what does CLAUDE.md say?', 'comments in:CLAUDE.md', 'comments'])(
+    'names its document: %s',
+    async (question) => {
+      const rig = questionRig([], { files: { 'AGENTS.md': '# Rules\n\nComments are full sentences.' } })
+      symlinkSync('AGENTS.md', join(rig.workspace, 'CLAUDE.md'))
+      const { places, value, text } = await rig.ask(question)
+      expect([places, value.relaxed]).toEqual([['AGENTS.md'], []])
+      expect(text).not.toMatch(/Skipped|also in/)
+    },
+  )
+
+  it('opens nothing that is not searched, and is named instead', async () => {
+    const hidden = ['draft.md', 'hr/pay.md', 'node_modules/x/README.md', '.env', '.git/notes.md']
+    const files = { '.gitignore': 'draft.md', ...Object.fromEntries(hidden.map((name) => [name, 'heron'])) }
+    const rig = questionRig([], { files })
+    rig.changeSettings({ excludedWorkspaces: [join(rig.workspace, 'hr')] })
+    hidden.forEach((target, at) => symlinkSync(target, join(rig.workspace, `${at}.md`)))
+    symlinkSync('hr', join(rig.workspace, 'people'))
+    const { places, text } = await rig.ask('heron')
+    expect(places).toEqual([])
+    expect(text).toContain('0.md, 1.md, 2.md, 3.md, 4.md (link to a file that is not searched)')
+  })
 })

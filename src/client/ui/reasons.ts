@@ -40,8 +40,9 @@ const REASONS: Readonly<Record<string, string>> = {
   'over (\\d+ MB)': '超过 $1',
   'beyond (\\d+) files or (\\d+ MB).*': '总量超过 $1 个文件或 $2',
   'link out of.*': '工作区以外的链接',
-  'authors and dates from git.*': '作者和日期（无法读取 git）',
+  'link to a file.*': '链接的文件未搜索',
   'broken link': '链接已失效',
+  'authors and dates from git.*': '作者和日期（无法读取 git）',
   unreadable: '无法读取',
 }
 

@@ -48,6 +48,8 @@ export interface ParsedDocument {
 
 export interface DocumentOrigin {
   readonly cwd: string
+  /** The paths of the workspace's links to it. */
+  readonly links: readonly string[]
   readonly time: number
   /** Who added it to the repository, where the history tells. */
   readonly creator?: string | undefined
@@ -115,7 +117,7 @@ function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone:
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
-const pathsOf = ({ document }: FoundDocument): string[] => [document.path]
+const pathsOf = ({ document, origin }: FoundDocument): string[] => [document.path, ...origin.links]
 
 /** What only a look at all the documents tells of one. */
 interface AmongOthers {
@@ -132,7 +134,7 @@ function documentItem(
   { decidesSomethingElse, isIn, askedAs }: AmongOthers,
 ): Item {
   const { path, title, standing, blocks } = document
-  const { cwd } = origin
+  const { cwd, links } = origin
   const creator = document.statedAuthor ?? origin.creator
   const name = `${workspaceName(cwd)} ${path} ${title}`
   const changelog = { blocks, name, isSurelyLog: standing === 'announcement', changedAt: origin.time }
@@ -140,8 +142,8 @@ function documentItem(
   const time = entry?.time ?? origin.time
   const authors = [...new Set([creator, origin.creator, ...origin.editors])].filter((name) => name !== undefined)
   const [author, ...editors] = authors
-  const otherSpellings = askedAs.filter((asked) => !fold(path).includes(asked))
-  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...otherSpellings]
+  const otherSpellings = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)))
+  const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...links, ...otherSpellings]
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)
@@ -161,7 +163,7 @@ function documentItem(
       ...blocks.flatMap(withHeadings),
     ],
     facets: {
-      in: (value) => isIn(value, path),
+      in: (value) => [path, ...links].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, '')),
       from: namedIn(authors),
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),

@@ -14,7 +14,7 @@ import type { QuestionSource } from '../source.ts'
 import { decodeText } from './decode.ts'
 import { isBlob, type GitHistory } from './git.ts'
 import { openHistories } from './histories.ts'
-import { listDocuments, type Listed, type Skip, type Walk } from './walk.ts'
+import { listDocuments, type ListedDocument, type Skip, type Walk } from './walk.ts'
 
 const DEADLINE = 10_000
 const MEGABYTE = 1024 * 1024
@@ -64,7 +64,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
 
   const found: FoundDocument[] = []
   let bytes = 0
-  async function read(file: Listed): Promise<void> {
+  async function read(file: ListedDocument): Promise<void> {
     const { path } = file
     const { size, mtimeMs, ctimeMs } = await stat(join(root, path))
     if (size > MOST_MEGABYTES.file * MEGABYTE) return skip(`over ${MOST_MEGABYTES.file} MB`, path)
@@ -86,6 +86,7 @@ async function readDocuments(walk: Walk, shelf: Shelf, audience: Audience): Prom
     const { time = mtimeMs, creator, editors = [] } = history ?? {}
     const origin = {
       cwd,
+      links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor)),

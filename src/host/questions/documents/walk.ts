@@ -31,6 +31,11 @@ export interface Listed {
   readonly repository: string
 }
 
+export interface ListedDocument extends Listed {
+  /** The paths of the links to it. */
+  readonly links: readonly string[]
+}
+
 function isInside(path: string, root: string): boolean {
   const way = relative(root, path)
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
@@ -49,15 +54,31 @@ export interface Walk {
 /** Whether a repository tracks the file, or any in the folder. */
 type Tracks = (entry: Listed) => Promise<boolean>
 
-/** A link is never followed: what it points to inside the workspace is found where it lies. */
-async function noteLink(path: string, name: string, { root, skip }: Walk): Promise<void> {
+/** Both are paths from the workspace's folder. */
+interface Link {
+  readonly name: string
+  readonly target: string
+}
+
+/** Undefined unless it leads to something in the workspace. */
+async function readLink(path: string, name: string, { root, skip }: Walk): Promise<Link | undefined> {
   const isWanted = isDocument(basename(path)) || isOtherDocument(path)
   const target = await realpath(path).catch(() => undefined)
-  if (target === undefined) {
-    if (isWanted) skip('broken link', name)
-  } else if (!isInside(target, root) && (isWanted || (await stat(target).catch(() => undefined))?.isDirectory())) {
-    skip('link out of the workspace', name)
+  if (target === undefined) return isWanted ? void skip('broken link', name) : undefined
+  const isFolder = (await stat(target).catch(() => undefined))?.isDirectory()
+  if (!isInside(target, root)) return isWanted || isFolder ? void skip('link out of the workspace', name) : undefined
+  return isFolder ? undefined : { name, target: relative(root, target).replaceAll(sep, '/') }
+}
+
+/** Nothing is read through a link, so no rule is got around by one. It only gives a listed document another name. */
+function withLinks(documents: readonly Listed[], links: readonly Link[], skip: Skip): ListedDocument[] {
+  const byPath = new Map(documents.map((document) => [document.path, { ...document, links: [] as string[] }]))
+  for (const { name, target } of links) {
+    const document = byPath.get(target)
+    if (document) document.links.push(name)
+    else if (isDocument(posix.basename(name))) skip('link to a file that is not searched', name)
   }
+  return [...byPath.values()]
 }
 
 /** Adds the folder's own rules. Those around a nested repository still hide what that does not track. */
@@ -83,10 +104,11 @@ async function open(folder: Folder): Promise<Folder & { entries: Dirent[] }> {
 const lateness = ({ path }: Listed): number => Number(mayBeData(posix.basename(path)))
 
 /** The documents of a workspace, the shallowest first, and after them what may be data. */
-export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[]> {
+export async function listDocuments(walk: Walk, tracks: Tracks): Promise<ListedDocument[]> {
   const { cwd, root, excluded, skip, signal } = walk
   const queue: Folder[] = [{ path: root, name: '', repository: '', rules: await rulesAbove(root), isIgnored: false }]
   const documents: Listed[] = []
+  const links: (Link | undefined)[] = []
 
   async function visit(entry: Dirent, folder: Folder): Promise<void> {
     const { repository, rules } = folder
@@ -97,7 +119,7 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[
     const name = posix.join(folder.name, entry.name)
     const isIgnored = folder.isIgnored || ignores(rules, path, isFolder)
     if (isIgnored && !(await tracks({ path: name, repository }))) skip('what .gitignore ignores')
-    else if (entry.isSymbolicLink()) await noteLink(path, name, walk)
+    else if (entry.isSymbolicLink()) links.push(await readLink(path, name, walk))
     else if (isFolder && (isExcluded(path, excluded) || isExcluded(join(cwd, name), excluded)))
       skip('folders that the user excluded')
     else if (isFolder && DEPENDENCIES.has(entry.name)) skip('installed packages', name)
@@ -120,5 +142,10 @@ export async function listDocuments(walk: Walk, tracks: Tracks): Promise<Listed[
     // One by one, so that the same repositories are always the first to be asked.
     for (const folder of opened) if (folder) for (const entry of folder.entries) await visit(entry, folder)
   }
-  return documents.sort((a, b) => lateness(a) - lateness(b))
+  documents.sort((a, b) => lateness(a) - lateness(b))
+  return withLinks(
+    documents,
+    links.filter((link) => link !== undefined),
+    skip,
+  )
 }
