@@ -37,14 +37,17 @@ function meant(query: Query, name: string, files: readonly WorkspaceFile[]): rea
   const inPath = ({ path }: WorkspaceFile): number => keywordsHeld(query, fold(path))
   const inAll = ({ path, blocks }: WorkspaceFile): number =>
     keywordsHeld(query, [fold(path), ...blocks.map(foldedOf)].join('\n'))
-  const nearest = best(best(files, inPath), ({ path }) => fold(path) === name)
+  const depthOf = ({ path }: WorkspaceFile): number => path.split('/').length
+  const exact = files.find(({ path }) => fold(path) === name)
+  const nearest = best(files, inPath)
+  // "README.md" and "cart" mean the one in that folder only if the one with that very path says nothing of a cart.
+  if (exact && inAll(exact) >= Math.max(...nearest.map(inPath))) return [exact]
   const fullest = best(nearest, inAll)
-  // Any of them may explain a subject best. Without one, it is the topmost, and no translation.
-  if (fullest.some((file) => inAll(file) > inPath(file))) return fullest
-  return best(
-    best(fullest, ({ path }) => -path.split('/').length),
-    ({ path }) => -path.split('.').length,
-  )
+  // Unless the workspace's own has the subject, any of them may explain it best.
+  if (fullest.every((file) => depthOf(file) > 1 && inAll(file) > inPath(file))) return fullest
+  const topmost = best(fullest, (file) => -depthOf(file))
+  // `README.zh.md` is a translation.
+  return best(topmost, ({ path }) => -path.split('.').length)
 }
 
 /** By path, the keywords that name the file. */
