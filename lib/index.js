@@ -2313,8 +2313,8 @@ function parseArguments(parameters4, args) {
   const given = Object.fromEntries(Object.entries(args ?? {}).filter(([, value]) => value !== null));
   const unknown = Object.keys(given).filter((name2) => !names.includes(name2));
   const { properties = {} } = schemaOf2(parameters4);
-  const meant = Object.entries(given).map(([name2, value]) => [name2, asMeant(value, childOf(properties[name2]))]);
-  const result = parameters4.safeParse(Object.fromEntries(meant));
+  const meant2 = Object.entries(given).map(([name2, value]) => [name2, asMeant(value, childOf(properties[name2]))]);
+  const result = parameters4.safeParse(Object.fromEntries(meant2));
   if (result.success && unknown.length === 0) return result.data;
   const problems = /* @__PURE__ */ new Set();
   for (const { code, path, message } of result.error?.issues ?? []) {
@@ -6551,7 +6551,7 @@ function failuresAmong({ query, view }, results) {
     const offset2 = text4.search(REPORT);
     return offset2 < 0 && exitIn(text4) >= 0 ? text4.search(INDENTED_REPORT) : offset2;
   };
-  const matching = (offsetIn) => results.map((fragment) => ({ fragment, offset: offsetIn(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
+  const matching = (offsetIn2) => results.map((fragment) => ({ fragment, offset: offsetIn2(fragment.text) })).filter(({ fragment, offset: offset2 }) => offset2 >= 0 && !holdsExcluded(query, fragment));
   const reports = matching(reportIn);
   const keywords = keywordsOf(query);
   const held = (fragment) => keywords.filter((term) => holdsTerm(query, fragment, term)).length;
@@ -12336,7 +12336,7 @@ function openBeside2(match, todos) {
   const open3 = todos.filter(
     ({ sessionId: sessionId2, task }) => sessionId2 === match.sessionId && task.list === match.task.list && isOpen(task)
   );
-  if (!open3.some(({ task, keywordsHeld: keywordsHeld2 }) => task.turn <= match.task.turn || keywordsHeld2 > 0)) return [];
+  if (!open3.some(({ task, keywordsHeld: keywordsHeld3 }) => task.turn <= match.task.turn || keywordsHeld3 > 0)) return [];
   const isInHand = ({ task }) => Number(task.state === "in-progress");
   return open3.sort((a, b) => b.keywordsHeld - a.keywordsHeld || isInHand(b) - isInHand(a)).map(({ result }) => result);
 }
@@ -13205,27 +13205,21 @@ async function ask(sources, worktreesOf, inquiry, signal) {
 import { readFile as readFile3, realpath as realpath3, stat as stat4 } from "node:fs/promises";
 import { join as join9 } from "node:path";
 
+// src/core/questions/documents/best.ts
+function best(all, measure) {
+  const measures = all.map((one) => Number(measure(one)));
+  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
+  return all.filter((_, at) => measures[at] === most);
+}
+
 // src/core/questions/documents/head.ts
 var HEAD_SECTION = /^(?:date|status|日期|状态|会议信息)/i;
-var AUTHOR_FIELD = /^(?:authors?(?:\(s\))?|作者) ?[:：=] ?(.{1,200})/iu;
-var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)|^['"]|['"]$/g;
-var BETWEEN_NAMES2 = /,? (?:and|&) |[,，、] ?/;
-var NAME6 = new RegExp("^(?:\\p{Lu}[\\p{L}.'-]*(?: \\p{Lu}[\\p{L}.'-]*){0,3}|@?[\\w-]{2,30}|\\p{sc=Han}{2,4})$", "u");
-var PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 var outermost = (section) => section.parent ? outermost(section.parent) : section;
 function headOf(blocks) {
   const titles = new Set(blocks.flatMap(({ section }) => section ? outermost(section) : []));
   return blocks.filter(
     ({ section }) => !section || HEAD_SECTION.test(section.heading) || titles.has(section) && titles.size === 1
   );
-}
-var namesIn3 = (value) => value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
-function statedAuthor(blocks) {
-  const authors = headOf(blocks).flatMap(
-    ({ text: text4, lines }) => lines.flatMap(({ start, kind }) => kind === "code" ? [] : AUTHOR_FIELD.exec(text4.slice(start))?.[1] ?? [])
-  );
-  const names = authors.length === 1 ? authors.flatMap(namesIn3) : [];
-  return names.length > 0 && names.every((name2) => NAME6.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
 
 // src/core/questions/documents/wraps.ts
@@ -13251,7 +13245,7 @@ function sectionAfter(previous, text4, level, own) {
 }
 function blocksOf(lines) {
   const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release }, at) => {
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
     if (text4 === "") return;
     let draft = drafts.at(-1);
     const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
@@ -13259,7 +13253,9 @@ function blocksOf(lines) {
     if (!draft || release || hasBody2 && !carriesOn4) {
       drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
     } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind });
+    const end = draft.text.length + text4.length;
+    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
     draft.text += text4;
     if (level === void 0) return;
     draft.bodyStart = draft.text.length;
@@ -13272,6 +13268,15 @@ function joinedText(blocks) {
 }
 function enclosing(section, passes2) {
   return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function targetsApart({ text: text4, lines }) {
+  const apart = { prose: "", targets: "" };
+  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
+    const at = apart.prose.length;
+    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
+    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
+  }
+  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
 }
 function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
@@ -13315,11 +13320,6 @@ function countHeld2(query, block, terms) {
   const weights = query.terms.map((_, term) => Number(terms.includes(term) && !given[term]));
   const hits = bestStretch(plainHits(query, block), weights, SENTENCE2);
   return terms.filter((term) => given[term] || hits.some((hit) => hit.term === term)).length;
-}
-function best(blocks, measure) {
-  const measures = blocks.map((block) => Number(measure(block)));
-  const most = measures.reduce((a, b) => Math.max(a, b), -Infinity);
-  return blocks.filter((_, at) => measures[at] === most);
 }
 var releaseOf = ({ section }) => section?.release;
 var hasBody = ({ text: text4, bodyStart }) => bodyStart < text4.length;
@@ -13416,10 +13416,10 @@ function withReleases(path, lines) {
 }
 
 // src/core/questions/documents/lines.ts
-var MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+var MARKDOWN = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd)$/i;
 var HEADING_MARKS = [
   [MARKDOWN, /^ {0,3}(#{1,6})\s/],
-  [/\.adoc$/i, /^(={1,6})\s/],
+  [/\.(?:adoc|asciidoc)$/i, /^(={1,6})\s/],
   [/\.org$/i, /^(\*{1,6})\s/]
 ];
 var UNDERLINE2 = /^(?:={3,}|-{3,}|~{3,}|\^{3,})$/;
@@ -13438,12 +13438,17 @@ function maskKeepingLines(text4) {
   return maskSecrets(padded2);
 }
 function withoutMarks(raw, audience) {
-  const plain = markdownText(raw).text;
+  const { text: plain, linksAt } = markdownText(raw);
   const masked2 = shownTo(audience, plain);
   const keepsStrikes = masked2 === plain && plain !== "" && raw.includes("~~");
   const text4 = keepsStrikes ? markdownText(raw.replaceAll("~~", STRIKE)).text.replaceAll(STRIKE, "~~") : masked2;
-  return (CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ");
+  const [, ...targets] = linksAt === void 0 ? [] : text4.split("\n");
+  return {
+    text: ((CHECKBOX.exec(raw)?.[1] ?? "") + text4.replaceAll("\n", " ")).trim(),
+    targetsLength: targets.join(" ").trim().length
+  };
 }
+var kindOf = (raw) => STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
 function underlinedLevel(raws, at, isMarkdown) {
   const below = raws[at + 1]?.trimEnd() ?? "";
   if (!UNDERLINE2.test(below) || isMarkdown && below.startsWith("~")) return void 0;
@@ -13467,17 +13472,16 @@ function readLines(path, content, audience) {
   const front = isMarkdown ? frontMatterOf(raws) : void 0;
   const code = isMarkdown ? codeLines(raws) : void 0;
   const written = raws.map((raw, at) => {
-    if (front && at <= front.end)
-      return { text: at === 0 || at === front.end ? "" : withoutMarks(raw, audience).trim() };
+    if (front && (at === 0 || at === front.end)) return { text: "" };
+    if (front && at < front.end) return { ...withoutMarks(raw, audience), kind: kindOf(raw) };
     const fenced = code?.get(at);
     if (fenced) return fenced;
     if (UNDERLINE2.test(raw.trimEnd())) return { text: "" };
     const marks = headingMarks?.exec(raw)?.[1];
-    const text4 = (isMarkdown ? withoutMarks(raw, audience) : raw.slice(marks?.length)).trim();
+    const plain = isMarkdown ? withoutMarks(raw, audience) : { text: raw.slice(marks?.length).trim() };
     const level = marks?.length ?? underlinedLevel(raws, at, isMarkdown);
-    if (level !== void 0) return { text: text4.replace(ANCHOR, ""), level };
-    const kind = STEP.test(raw) ? "step" : LISTED.test(raw) ? "listed" : void 0;
-    return { text: text4, kind, isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
+    if (level !== void 0) return { text: plain.text.replace(ANCHOR, ""), level };
+    return { ...plain, kind: kindOf(raw), isWrapped: isWrapped(raws[at - 1] ?? "", raw, isMarkdown) };
   });
   const lines = withReleases(path, written);
   const opening = lines.find(({ text: text4, level }) => level !== void 0 && text4 !== "");
@@ -13490,6 +13494,103 @@ function readLines(path, content, audience) {
     title,
     heading: title
   };
+}
+
+// src/core/questions/documents/path-filter.ts
+var withSlashes = (path) => path.replaceAll("\\", "/");
+function fromWorkspace(cwd, value) {
+  const folder2 = `/${withSlashes(cwd).replace(/\/$/, "")}`;
+  return Array.from(value.matchAll(/\//g)).flatMap(({ index }) => {
+    const lead = value.slice(0, index).replace(/^~?\//, "");
+    return lead === "" || lead === "." || folder2.endsWith(`/${lead}`) ? value.slice(index + 1) : [];
+  });
+}
+function globPattern(glob) {
+  const pieces = glob.replace(/\/$/, "").split(/(?:\*{2,}\/|\*)+/);
+  return glob === "" ? "" : `${pieces.map(literalPattern).join(".*")}(?:/|$)`;
+}
+function testFor(cwd, paths, typed) {
+  const value = withSlashes(typed);
+  const asFolder = new RegExp(`(?:^|/)${globPattern(value)}`);
+  const isFolder2 = value.replace(/\/$/, "") !== workspaceName(cwd) && paths.some((path) => asFolder.test(fold(path)));
+  if (value === "documents" || matchesWorkspace(cwd, typed) && !isFolder2) return () => true;
+  const patterns2 = [asFolder, ...fromWorkspace(cwd, value).map((rest) => new RegExp(`^${globPattern(rest)}`))];
+  return (path) => fold(path).includes(value) || patterns2.some((pattern) => pattern.test(fold(path)));
+}
+function pathFilter(cwd, paths) {
+  const tests = /* @__PURE__ */ new Map();
+  return (value, path) => {
+    const test = tests.get(value) ?? testFor(fold(cwd), paths, value);
+    tests.set(value, test);
+    return test(path);
+  };
+}
+
+// src/core/questions/documents/named-files.ts
+var PATH2 = /\/|\.[a-z]+$/;
+var BARE_NAME = /^(?:readme|changelog|contributing)$/;
+var endsIn = (path, name2) => path.endsWith(`/${name2}`) || path.endsWith(`/.${name2}`);
+function keywordsHeld2(query, folded) {
+  const counts = countTerms(query, folded);
+  return keywordsOf(query).filter((term) => counts[term]).length;
+}
+function namesakes(query, name2, cwd, files) {
+  const folder2 = withSlashes(fold(cwd));
+  if (!BARE_NAME.test(name2)) return files.filter(({ path }) => endsIn(`/${folder2}/${fold(path)}`, name2));
+  const called = files.filter(({ path }) => fold(path).split("/").at(-1)?.split(".")[0] === name2);
+  return called.filter(({ path }) => name2 === "readme" || holdsAll(query, countTerms(query, fold(path))));
+}
+function meant(query, name2, files) {
+  const inPath = ({ path }) => keywordsHeld2(query, fold(path));
+  const inAll = ({ path, blocks }) => keywordsHeld2(query, [fold(path), ...blocks.map(foldedOf)].join("\n"));
+  const depthOf = ({ path }) => path.split("/").length;
+  const exact = files.find(({ path }) => fold(path) === name2);
+  const nearest2 = best(files, inPath);
+  if (exact && inAll(exact) >= Math.max(...nearest2.map(inPath))) return [exact];
+  const fullest2 = best(nearest2, inAll);
+  if (fullest2.every((file) => depthOf(file) > 1 && inAll(file) > inPath(file))) return fullest2;
+  const topmost = best(fullest2, (file) => -depthOf(file));
+  return best(topmost, ({ path }) => -path.split(".").length);
+}
+function namedFiles(query, cwd, files) {
+  const names = keywordsOf(query).flatMap((term) => {
+    const keyword = query.terms[term]?.text ?? "";
+    const name2 = withSlashes(keyword);
+    const called = PATH2.test(name2) || BARE_NAME.test(name2) ? namesakes(query, name2, cwd, files) : [];
+    return called.length > 0 ? { keyword, name: name2, called } : [];
+  });
+  const named2 = /* @__PURE__ */ new Map();
+  for (const { keyword, name: name2, called } of names) {
+    if (names.some((other) => endsIn(other.name, name2))) continue;
+    for (const { path } of meant(query, name2, called)) named2.set(path, [...named2.get(path) ?? [], keyword]);
+  }
+  return named2;
+}
+function termsOfNames(query, names) {
+  const counts = countTerms(query, names.join(" "));
+  return query.terms.map(
+    ({ text: text4, standsAlone: standsAlone2 }, term) => standsAlone2 ? names.some((name2) => endsIn(`/${withSlashes(name2)}`, withSlashes(text4))) : Boolean(counts[term])
+  );
+}
+
+// src/core/questions/documents/named-first.ts
+var BESIDE_NAMED = 0.4;
+function withFullName(query, candidate, names) {
+  const isName2 = termsOfNames(query, names);
+  return { ...candidate, strengths: candidate.strengths.map((strength, term) => isName2[term] ? 1 : strength) };
+}
+function withNamedFirst(query, found, namesOf) {
+  const asksForFile = query.type === "document" && query.seeks !== "deed" && !seeksLastDeed(query);
+  const candidates = asksForFile ? found.map((one) => withFullName(query, one, namesOf(one))) : found;
+  const named2 = candidates.filter((one) => namesOf(one).length > 0);
+  const isName2 = termsOfNames(query, named2.flatMap(namesOf));
+  const ceilings = query.terms.map((_, term) => {
+    const leading = named2.filter(({ counts }) => isName2[term] || holdsAll(query, counts));
+    return BESIDE_NAMED * Math.max(0, ...leading.map(({ strengths }) => strengths[term] ?? 0)) || Infinity;
+  });
+  return candidates.map(
+    (one) => named2.includes(one) ? one : { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, ceilings[term] ?? Infinity)) }
+  );
 }
 
 // src/core/questions/documents/decisions.ts
@@ -13637,6 +13738,7 @@ function passageAt(query, blocks, at) {
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var OFF_SUBJECT = 0.25;
+var IN_TARGET = 0.4;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
@@ -13647,23 +13749,29 @@ var FENCE2 = "```";
 function subheadingOf({ section }) {
   return section?.parent ? section.heading : "";
 }
+var offsetIn = (text4, hit) => (hit && unfolder(text4)([hit])[0]?.start) ?? 0;
 function matchIn(block, query, weights) {
   const { text: text4, section, bodyStart } = block;
   const head = TABLE_HEAD.exec(text4.slice(bodyStart));
   const from = bodyStart + (head && head.index <= 1 ? head.index + head[0].length : 0);
-  const body = text4.slice(from);
+  const { prose, targets } = targetsApart(block);
+  const body = prose.slice(from);
   const given = countTerms(query, `${section?.trail ?? ""} ${fold(head?.[1] ?? "")}`);
   const named2 = countTerms(query, bodyStart > 0 ? fold(subheadingOf(block)) : "");
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
-  const hits = bestStretch(plainHits(query, from === 0 ? block : { text: body }), sought, SENTENCE2);
-  const found = new Set(hits.map(({ term }) => term));
+  const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
+  const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
+  const shareOf = (term) => {
+    const isOfTerm = (hit) => hit.term === term;
+    return hits.some(isOfTerm) ? 1 : linked.some(isOfTerm) ? IN_TARGET : 0;
+  };
   const worth = weights.map(
-    (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + (found.has(term) ? sought[term] ?? 0 : 0)
+    (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
   );
-  const first2 = hits.find(({ term }) => !given[term]) ?? hits[0];
+  const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
   return {
     worth: sum(worth) * (query.type === "status" && ROSTER.test(body) ? IN_ROSTER : 1),
-    start: first2 ? from + (unfolder(body)([first2])[0]?.start ?? 0) : 0
+    start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
 function textOf2({ blocks, hasLater }) {
@@ -13790,8 +13898,48 @@ function standingOf(path, title, blocks) {
   return STANDINGS2.find(fits)?.[0] ?? "document";
 }
 
+// src/core/questions/documents/stated-author.ts
+var AUTHOR_FIELD = /^(?::|#\+)?(?:authors?(?:\(s\))?|作者) ?[:：=] *(.{0,200})/iu;
+var INLINE_LIST = /^authors? ?[:=] *\[(.{1,200})\]$/;
+var NAME_FIELD = /^name: (.*)/;
+var ANY_FIELD = /^[\p{L} ]+[:：](?!\/)/u;
+var BULLET = /^[-*+] /;
+var BESIDE_NAMES = / ?(?:[(<[{][^)>\]}]*[)>\]}]|\S+@\S+|(?:\||(?<= )\S+[:：]).*)/g;
+var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
+var QUOTES2 = /^['"]|['"]$/g;
+var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
+var NAME6 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
+var PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
+function lineText({ text: text4, lines }, at) {
+  return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
+}
+function listBelow(block, field) {
+  const items = [];
+  for (let at = field + 1; block.lines[at]?.kind === "listed"; at++) items.push(lineText(block, at).replace(BULLET, ""));
+  const named2 = items.flatMap((item) => NAME_FIELD.exec(item)?.[1] ?? []);
+  const end = items.findIndex((item) => ANY_FIELD.test(item));
+  return named2.length > 0 ? named2 : items.slice(0, end < 0 ? void 0 : end);
+}
+function fieldsIn(block) {
+  return block.lines.flatMap(({ kind }, at) => {
+    const line = kind === "code" ? "" : lineText(block, at);
+    const value = (INLINE_LIST.exec(line) ?? AUTHOR_FIELD.exec(line))?.[1];
+    return value === void 0 ? [] : [value === "" ? listBelow(block, at) : [value]];
+  });
+}
+function namesIn3(value) {
+  const names = value.replace(BESIDE_NAMES, "").trim().split(BETWEEN_NAMES2);
+  return names.map((name2) => name2.replace(QUOTES2, ""));
+}
+function statedAuthor(blocks) {
+  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn);
+  const names = others.length === 0 ? values.flatMap(namesIn3) : [];
+  return names.length > 0 && names.every((name2) => NAME6.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
+}
+
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
+var NAMED_PROMISE = 100;
 var CHANGES = /^chang|^改动$/;
 var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
 var WRITING = /^(?:writ|wrote|author)|写/;
@@ -13837,9 +13985,10 @@ function isAskedFor({ document, origin: origin2 }, query, timeZone) {
   const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
-function documentItem({ document, origin: origin2 }, query, timeZone, decidesSomethingElse) {
+var pathsOf = ({ document, origin: origin2 }) => [document.path, ...origin2.links];
+function documentItem({ document, origin: origin2 }, query, timeZone, { decidesSomethingElse, isIn, askedAs }) {
   const { path, title, standing, blocks } = document;
-  const { cwd } = origin2;
+  const { cwd, links } = origin2;
   const creator = document.statedAuthor ?? origin2.creator;
   const name2 = `${workspaceName(cwd)} ${path} ${title}`;
   const changelog = { blocks, name: name2, isSurelyLog: standing === "announcement", changedAt: origin2.time };
@@ -13847,8 +13996,10 @@ function documentItem({ document, origin: origin2 }, query, timeZone, decidesSom
   const time = entry?.time ?? origin2.time;
   const authors = [.../* @__PURE__ */ new Set([creator, origin2.creator, ...origin2.editors])].filter((name3) => name3 !== void 0);
   const [author, ...editors] = authors;
-  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path];
+  const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
+  const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
+  const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);
   const decidedAt2 = statedAt !== void 0 && statedAt <= time - DAY ? statedAt : void 0;
   return {
@@ -13860,18 +14011,27 @@ function documentItem({ document, origin: origin2 }, query, timeZone, decidesSom
     standing,
     settled: 1,
     folder: cwd,
+    promise: askedAs.length > 0 ? NAMED_PROMISE : 1,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
     ],
     facets: {
-      in: (value) => value === "documents" || fold(path).includes(value) || matchesWorkspace(fold(cwd), value),
-      type: oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text"),
+      in: (value) => [path, ...links].some((own) => isIn(value, own)),
+      type: (value) => isOfType(value.replace(/^\*?\./, "")),
       from: namedIn(authors),
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
       is: () => false
     },
-    quote: (weights) => quoteDocument(document, query, weights, entry?.release),
+    quote(weights) {
+      const isName2 = termsOfNames(query, askedAs);
+      return quoteDocument(
+        document,
+        query,
+        weights.map((weight, term) => isName2[term] ? 0 : weight),
+        entry?.release
+      );
+    },
     cite: (snippet, line = 1) => ({
       title,
       decidesSomethingElse,
@@ -13888,11 +14048,28 @@ function documentItem({ document, origin: origin2 }, query, timeZone, decidesSom
     })
   };
 }
-function documentItems(found, query, timeZone) {
+function searchDocuments(found, query, timeZone, limit) {
   const asked = found.filter((one) => isAskedFor(one, query, timeZone));
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
-  return asked.map((one) => documentItem(one, query, timeZone, aside.has(one.document)));
+  const cwd = found[0]?.origin.cwd ?? "";
+  const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })));
+  const isIn = pathFilter(
+    cwd,
+    files.map(({ path }) => path)
+  );
+  const named2 = namedFiles(query, cwd, files);
+  const items = asked.map((one) => {
+    const askedAs = pathsOf(one).flatMap((path) => named2.get(path) ?? []);
+    return {
+      ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
+      askedAs
+    };
+  });
+  const findings = searchItems(query, items, limit);
+  if (named2.size === 0) return findings;
+  const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
+  return { ...findings, candidates: withNamedFirst(query, findings.candidates, ({ key }) => namesByKey.get(key) ?? []) };
 }
 
 // src/host/questions/documents/decode.ts
@@ -13984,39 +14161,62 @@ async function git(cwd, args, signal) {
 // src/host/questions/documents/git-log.ts
 var COMMIT_MARK = "";
 var UNCHANGED_MOVE = "R100";
-var LOG_FORMAT = ["-z", "--name-status", `--format=${COMMIT_MARK}%H%x00%at%x00%aN`];
+var LOG_FORMAT = ["-z", "--raw", "--encoding=UTF-8", `--format=${COMMIT_MARK}%H%x00%at%x00%aN`];
 function* changesIn2(log) {
-  for (const commit of log.split(COMMIT_MARK).slice(1)) {
+  for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
     const [id = "", seconds, author = "", ...fields] = commit.split(/\0\n?/);
     for (let at = 0; fields[at]; ) {
-      const status = fields[at++] ?? "";
+      const [, , before = "", after2 = "", status = ""] = (fields[at++] ?? "").split(" ");
       const movedFrom = status.startsWith("R") ? fields[at++] : void 0;
-      yield { id, time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "" };
+      const blob = status === "D" ? before : after2;
+      yield { id, place, time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "", blob };
     }
   }
 }
-function parseLog(log, cutOff) {
+function trailsIn(log) {
   const files = /* @__PURE__ */ new Map();
   const byPathThen = /* @__PURE__ */ new Map();
-  for (const { id, time, author, status, path, movedFrom } of changesIn2(log)) {
-    const file = byPathThen.get(path) ?? { editors: [] };
-    if (!files.has(path)) files.set(path, file);
+  const additions = /* @__PURE__ */ new Map();
+  for (const change of changesIn2(log)) {
+    const { status, path, movedFrom, blob } = change;
+    if (status === "D") {
+      const later = additions.get(path);
+      additions.delete(path);
+      if (later?.addition.blob !== blob) continue;
+      for (const trail of later.trails) trail.delete(later.addition);
+      byPathThen.set(path, later.trails);
+      continue;
+    }
+    const own = byPathThen.get(path)?.[0] ?? /* @__PURE__ */ new Set();
+    const trails = byPathThen.get(path) ?? [own];
+    if (!files.has(path)) files.set(path, own);
     byPathThen.delete(path);
-    if (status !== "A") byPathThen.set(movedFrom ?? path, file);
-    if (status === UNCHANGED_MOVE) continue;
-    file.time ??= time;
-    if (cutOff.includes(id)) continue;
-    if (status === "A") {
-      file.creator = author;
-      file.editors = file.editors.filter((editor) => editor !== author);
-    } else if (!file.editors.includes(author)) file.editors.push(author);
+    const onBranches = movedFrom !== void 0 && byPathThen.get(movedFrom) || [];
+    for (const trail of trails) for (const one of [change, ...onBranches[0] ?? []]) trail.add(one);
+    if (status === "A") additions.set(path, { addition: change, trails });
+    else byPathThen.set(movedFrom ?? path, [...trails, ...onBranches]);
   }
   return files;
+}
+function historyOf(trail, cutOff) {
+  const edits = [...trail].filter(({ status }) => status !== UNCHANGED_MOVE).sort((a, b) => a.place - b.place);
+  const credited = edits.filter(({ id }) => !cutOff.includes(id));
+  const creator = credited.find(({ status }) => status === "A")?.author;
+  return {
+    // A rebase puts commits of any date on top.
+    time: edits.length > 0 ? Math.max(...edits.map(({ time }) => time)) : void 0,
+    creator,
+    editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator)
+  };
+}
+function parseLog(log, prefix, cutOff) {
+  const below = [...trailsIn(log)].filter(([path]) => path.startsWith(prefix));
+  return new Map(below.map(([path, trail]) => [path.slice(prefix.length), historyOf(trail, cutOff)]));
 }
 
 // src/host/questions/documents/repository.ts
 import { lstat, readFile as readFile2, realpath } from "node:fs/promises";
-import { join as join5, resolve as resolve2 } from "node:path";
+import { dirname as dirname3, join as join5, resolve as resolve2 } from "node:path";
 var CORE_SECTIONS = /^\s*\[core\][^[]*/gim;
 var IGNORE_CASE = /^[ \t]*ignorecase[ \t]*(?:=[ \t]*"?(\w*)|$)/gim;
 var FALSE = /^(?:false|no|off|0|)$/i;
@@ -14029,6 +14229,10 @@ async function gitFolderOf(top) {
   const named2 = /^gitdir: (.+)/.exec(await readGitFile(own))?.[1];
   const folder2 = named2 ? resolve2(top, named2) : own;
   return await lstat(join5(folder2, "HEAD")).catch(() => void 0) && folder2;
+}
+async function isInRepository(folder2) {
+  if (await gitFolderOf(folder2)) return true;
+  return dirname3(folder2) !== folder2 && isInRepository(dirname3(folder2));
 }
 function ignoresCaseIn(config) {
   const setting = [...(config.match(CORE_SECTIONS) ?? []).join("\n").matchAll(IGNORE_CASE)].at(-1);
@@ -14048,25 +14252,37 @@ var MOST_COMMITS = 2e3;
 var MOST_COMPARED2 = 100;
 var SHA1_LENGTH = 40;
 var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
-function readLog(root, similarity, signal) {
-  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
+function readLog(root, scope, similarity, signal) {
+  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root"];
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
-  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
+  const log = ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", scope];
+  return git(root, ["-c", "diff.relative=false", ...log], signal);
+}
+async function readWholeLog(root, signal) {
+  const commits = Number(await git(root, ["rev-list", "--count", `-${MOST_COMMITS + 1}`, "HEAD", "--"], signal));
+  return commits > MOST_COMMITS ? void 0 : readLog(root, ":/", "50%", signal);
+}
+async function readBestLog(root, isTop, signal) {
+  const whole2 = isTop ? void 0 : await readWholeLog(root, signal).catch(() => void 0);
+  return whole2 ?? readLog(root, ".", "50%", signal).catch(() => readLog(root, ".", "100%", signal));
 }
 async function readGitHistory(root, known5, signal) {
-  const state = await git(root, ["rev-parse", "--git-path", "shallow", "--verify", "HEAD"], signal).catch(() => "");
-  const [shallowFile = "", head] = state.split("\n");
+  const asked = ["--git-path", "shallow", "--show-prefix", "--revs-only", "HEAD"];
+  const state = await git(root, ["rev-parse", ...asked], signal).catch(async (error) => {
+    if (await isInRepository(root)) throw error;
+    return "";
+  });
+  const [shallowFile = "", prefix = "", head] = state.split("\n");
   if (!head) return void 0;
   const boundary = await readGitFile(resolve3(root, shallowFile));
   const stamp = `${head} ${boundary}`;
   if (stamp === known5?.stamp) return known5;
   const [log, tree] = await Promise.all([
-    // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-    readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
+    readBestLog(root, prefix === "", signal),
     git(root, ["ls-tree", "-r", "-t", "-z", "HEAD"], signal)
   ]);
   const objects2 = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = "", path = ""]) => [path, id]));
-  return { stamp, isShallow: boundary !== "", files: parseLog(log, boundary.split("\n")), objects: objects2 };
+  return { stamp, isShallow: boundary !== "", files: parseLog(log, prefix, boundary.split("\n")), objects: objects2 };
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";
@@ -14113,9 +14329,24 @@ function openHistories({ root, skip, signal }, known5) {
 import { readdir as readdir2, realpath as realpath2, stat as stat3 } from "node:fs/promises";
 import { basename as basename2, isAbsolute, join as join8, posix as posix2, relative as relative2, sep as sep3 } from "node:path";
 
+// src/host/questions/documents/file-names.ts
+var EXTENSION = /\.(?:md|mdx|markdown|mdc|mkd|qmd|rmd|txt|text|rst|adoc|asciidoc|org)$/i;
+var PLAIN_TEXT = /\.te?xt$/i;
+var OTHER_FORMAT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
+var BARE2 = /^(?:readme|changelog|changes|release[-_ ]notes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo|更新日志)$/i;
+var BARE_IN_CAPITALS = /^(?:HISTORY|RELEASES|INSTALL|UPGRADING|SECURITY)$/;
+var LANGUAGE = /[._-](?:zh|cn|en|ja|ko|de|es|fr|it|pt|ru)(?:[-_][a-z]{2,4})?$/i;
+function isWellKnown(name2) {
+  const bare = name2.replace(LANGUAGE, "");
+  return BARE2.test(bare) || BARE_IN_CAPITALS.test(bare);
+}
+var isDocument = (name2) => EXTENSION.test(name2) || isWellKnown(name2);
+var isOtherDocument = (name2) => OTHER_FORMAT.test(name2);
+var mayBeData = (name2) => PLAIN_TEXT.test(name2) && !isWellKnown(name2.replace(PLAIN_TEXT, ""));
+
 // src/host/questions/documents/ignore-rules.ts
 import ignore from "ignore";
-import { dirname as dirname3, join as join7, relative, sep as sep2 } from "node:path";
+import { dirname as dirname4, join as join7, relative, sep as sep2 } from "node:path";
 var PLATFORM_IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
 var NO_RULES = { ignoresCase: PLATFORM_IGNORES_CASE, files: [] };
 var matcherFor = ({ ignoresCase }) => ignore({ allowRelativePaths: true, ignoreCase: ignoresCase });
@@ -14148,7 +14379,7 @@ function rulesWithin(rules, folder2) {
   return { ...rules, files };
 }
 async function inherited(folder2) {
-  const parent = dirname3(folder2);
+  const parent = dirname4(folder2);
   if (parent === folder2) return void 0;
   const outer = await repositoryRules(parent) ?? await inherited(parent);
   const rules = outer && await withGitignore(outer, parent);
@@ -14159,8 +14390,6 @@ async function rulesAbove(root) {
 }
 
 // src/host/questions/documents/walk.ts
-var DOCUMENT2 = /\.(?:md|mdx|markdown|txt|text|rst|adoc|org)$|^(?:readme|changelog|changes|contributing|authors|maintainers|licen[cs]e|news|faq|notes|todo)$/i;
-var OTHER_DOCUMENT = /\.(?:pdf|docx?|od[tps]|rtf|pptx?|xlsx?|html?|epub|tex|ipynb)$/i;
 var VERSION_CONTROL = /* @__PURE__ */ new Set([".git", ".hg", ".svn"]);
 var DEPENDENCIES = /* @__PURE__ */ new Set(["node_modules", ".venv", "venv", "site-packages"]);
 var MOST_FOLDERS2 = 5e3;
@@ -14169,14 +14398,22 @@ function isInside2(path, root) {
   const way = relative2(root, path);
   return way !== ".." && !way.startsWith(`..${sep3}`) && !isAbsolute(way);
 }
-async function noteLink(path, name2, { root, skip }) {
-  const isDocument = DOCUMENT2.test(basename2(path)) || OTHER_DOCUMENT.test(path);
+async function readLink(path, name2, { root, skip }) {
+  const isWanted2 = isDocument(basename2(path)) || isOtherDocument(path);
   const target = await realpath2(path).catch(() => void 0);
-  if (target === void 0) {
-    if (isDocument) skip("broken link", name2);
-  } else if (!isInside2(target, root) && (isDocument || (await stat3(target).catch(() => void 0))?.isDirectory())) {
-    skip("link out of the workspace", name2);
+  if (target === void 0) return isWanted2 ? void skip("broken link", name2) : void 0;
+  const isFolder2 = (await stat3(target).catch(() => void 0))?.isDirectory();
+  if (!isInside2(target, root)) return isWanted2 || isFolder2 ? void skip("link out of the workspace", name2) : void 0;
+  return isFolder2 ? void 0 : { name: name2, target: relative2(root, target).replaceAll(sep3, "/") };
+}
+function withLinks(documents, links, skip) {
+  const byPath = new Map(documents.map((document) => [document.path, { ...document, links: [] }]));
+  for (const { name: name2, target } of links) {
+    const document = byPath.get(target);
+    if (document) document.links.push(name2);
+    else if (isDocument(posix2.basename(name2))) skip("link to a file that is not searched", name2);
   }
+  return [...byPath.values()];
 }
 async function open2(folder2) {
   const entries = await readdir2(folder2.path, { withFileTypes: true });
@@ -14194,25 +14431,27 @@ async function open2(folder2) {
     rules: has(".gitignore") ? await withGitignore(opened.rules, folder2.path) : opened.rules
   };
 }
+var lateness = ({ path }) => Number(mayBeData(posix2.basename(path)));
 async function listDocuments(walk, tracks) {
   const { cwd, root, excluded, skip, signal } = walk;
   const queue = [{ path: root, name: "", repository: "", rules: await rulesAbove(root), isIgnored: false }];
   const documents = [];
+  const links = [];
   async function visit(entry, folder2) {
     const { repository, rules } = folder2;
     const isFolder2 = entry.isDirectory();
-    const isWanted2 = isFolder2 || entry.isSymbolicLink() || DOCUMENT2.test(entry.name) || OTHER_DOCUMENT.test(entry.name);
+    const isWanted2 = isFolder2 || entry.isSymbolicLink() || isDocument(entry.name) || isOtherDocument(entry.name);
     if (!isWanted2 || VERSION_CONTROL.has(entry.name)) return;
     const path = join8(folder2.path, entry.name);
     const name2 = posix2.join(folder2.name, entry.name);
     const isIgnored = folder2.isIgnored || ignores(rules, path, isFolder2);
     if (isIgnored && !await tracks({ path: name2, repository })) skip("what .gitignore ignores");
-    else if (entry.isSymbolicLink()) await noteLink(path, name2, walk);
+    else if (entry.isSymbolicLink()) links.push(await readLink(path, name2, walk));
     else if (isFolder2 && (isExcluded(path, excluded) || isExcluded(join8(cwd, name2), excluded)))
       skip("folders that the user excluded");
     else if (isFolder2 && DEPENDENCIES.has(entry.name)) skip("installed packages", name2);
     else if (isFolder2) queue.push({ path, name: name2, repository, rules: rulesWithin(rules, path), isIgnored });
-    else if (DOCUMENT2.test(entry.name) && entry.isFile()) documents.push({ path: name2, repository });
+    else if (isDocument(entry.name) && entry.isFile()) documents.push({ path: name2, repository });
     else skip("not Markdown or plain text", name2);
   }
   for (let read = 0; read < queue.length; ) {
@@ -14228,7 +14467,12 @@ async function listDocuments(walk, tracks) {
     );
     for (const folder2 of opened) if (folder2) for (const entry of folder2.entries) await visit(entry, folder2);
   }
-  return documents;
+  documents.sort((a, b) => lateness(a) - lateness(b));
+  return withLinks(
+    documents,
+    links.filter((link) => link !== void 0),
+    skip
+  );
 }
 
 // src/host/questions/documents/source.ts
@@ -14282,6 +14526,7 @@ async function readDocuments(walk, shelf, audience) {
     const { time = mtimeMs, creator, editors = [] } = history ?? {};
     const origin2 = {
       cwd,
+      links: file.links.map((link) => shownTo(audience, link)),
       time: entry.isCommitted ? time : mtimeMs,
       creator: creator && shownTo(audience, creator),
       editors: editors.map((editor) => shownTo(audience, editor))
@@ -14320,7 +14565,7 @@ function documentSource(dsh) {
       const { skip, notes } = createSkipList();
       const found = await load(workspace, view.audience, skip, signal) ?? [];
       return (query) => {
-        const findings = searchItems(query, documentItems(found, query, plan.timeZone), limit);
+        const findings = searchDocuments(found, query, plan.timeZone, limit);
         return { ...findings, skipped: [...notes(), ...findings.skipped] };
       };
     }

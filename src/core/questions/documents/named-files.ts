@@ -4,6 +4,7 @@ import { holdsAll, keywordsOf, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { best } from './best.ts'
+import { withSlashes } from './path-filter.ts'
 
 const PATH = /\/|\.[a-z]+$/
 const BARE_NAME = /^(?:readme|changelog|contributing)$/
@@ -13,8 +14,6 @@ export interface WorkspaceFile {
   readonly path: string
   readonly blocks: readonly Text[]
 }
-
-const withSlashes = (path: string): string => path.replaceAll('\\', '/')
 
 /** A keyword has no dot or slash at its start, so `.github/a.md` is `github/a.md`. */
 const endsIn = (path: string, name: string): boolean => path.endsWith(`/${name}`) || path.endsWith(`/.${name}`)

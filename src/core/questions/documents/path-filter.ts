@@ -5,7 +5,7 @@ import { literalPattern } from '../../text/match.ts'
 
 type PathTest = (path: string) => boolean
 
-const withSlashes = (path: string): string => path.replaceAll('\\', '/')
+export const withSlashes = (path: string): string => path.replaceAll('\\', '/')
 
 /** The ways to read a value as a path from the workspace's folder: `./docs`, `/docs`, `shop/docs`, `~/shop/docs`. */
 function fromWorkspace(cwd: string, value: string): string[] {
