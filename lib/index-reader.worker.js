@@ -2591,7 +2591,8 @@ var LONGEST_REPORT = 300;
 var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
-var FAILED = /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
+var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
+var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
@@ -2627,8 +2628,14 @@ function tellsOfFailure(query, message) {
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text) => CAME_TO_NOTHING.test(text) && holdsKeyword(query, { text }));
 }
 function tellsOfFault(query, message) {
+  const isSaid = (clause) => {
+    const fault = FAILED.exec(clause);
+    if (!fault) return false;
+    const upToFault = clause.slice(0, fault.index + fault[0].length);
+    return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
+  };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES)).some((clause) => FAILED.test(clause) && holdsAll(query, countTerms(query, clause)));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
 }
 function showsDeed(query, shapes, messages) {
   if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source }) => source === "tool-call");
@@ -3470,7 +3477,8 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   if (!tool || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const choice = (await readChoices(scope, session, tool)).findLast((one) => one.form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn);
+  const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
   return choice && decides(choice) ? [choice.form, choice.answer] : [];
 }
 async function stepsOf(search, match) {
@@ -3523,11 +3531,10 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function isEarlierAsking({ scope, view: { asking } }, session, passage, all) {
+function isEarlierAsking({ scope }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === "user");
-  const isOwnRequest = passage.source === "user" && session.id === asking?.sessionId && passage.turn === asking.turn;
-  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text);
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -3559,15 +3566,17 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const isRecall = isEarlierAsking(search, session, passage, fragments);
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
-  const isHearsay = isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     ...thread,
+    ...isOwnTurn && { standing: "chat", decidedAt: void 0 },
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read2),
     isAsking: search.scope.isAsking(session),

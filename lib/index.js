@@ -5249,7 +5249,8 @@ var LONGEST_REPORT = 300;
 var CAME_TO_NOTHING = /(?<!\b(?:0|no) )\b(?:(?:failed|aborted|refused|rejected|declined|denied)(?! [a-z]{3,}s\b)|timed out|could(?: not|n't)|did(?: not|n't) (?:work|run|finish|succeed|go through))\b|失败|拒绝|[没未]能|没有?成功/;
 var OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执行){1,2}被?$/;
 var RECOVERS = /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/;
-var FAILED = /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
+var FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/;
+var SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/;
 var BETWEEN_CLAUSES = /[,;:]| but | and /;
 var TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/;
 var CHECK = /^(?:(?:py|vi)?test|lint|(?:type)?check(?!out)|bench|ci$|e2e|suite)|测试|单测|检查/;
@@ -5285,8 +5286,14 @@ function tellsOfFailure(query, message) {
   return OF_LAST_COMMAND.test(folded.slice(0, at)) || clauses.some((text4) => CAME_TO_NOTHING.test(text4) && holdsKeyword(query, { text: text4 }));
 }
 function tellsOfFault(query, message) {
+  const isSaid = (clause2) => {
+    const fault = FAILED.exec(clause2);
+    if (!fault) return false;
+    const upToFault = clause2.slice(0, fault.index + fault[0].length);
+    return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault));
+  };
   if (!isProse(message.source)) return false;
-  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).flatMap((sentence) => sentence.split(BETWEEN_CLAUSES)).some((clause2) => FAILED.test(clause2) && holdsAll(query, countTerms(query, clause2)));
+  return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
 }
 function showsDeed(query, shapes, messages) {
   if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source: source2 }) => source2 === "tool-call");
@@ -6321,7 +6328,7 @@ function placesOf(folded, term) {
   if (!words.every((word) => folded.includes(word))) return [];
   const mayInflect = !term.includes("-") && !isStopWord(last);
   return Array.from(
-    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w/\\-]|\.\w)`, "g"))
+    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w-]|\.\w)`, "g"))
   ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text4, index }) => ({ start: index, end: index + text4.length }));
 }
 function findKnownTerms(folded, known5) {
@@ -6420,10 +6427,13 @@ function wordsOfRuns(text4, { start, end }) {
     return spacedWords(run.replace(POSSESSIVE, ""), word, isIntent[at] ?? false, hasOwnCapital(text4, range));
   });
 }
-function wordsOfTerm(text4, range, term) {
-  const words = term.includes(" ") ? wordsOfRuns(text4, range).filter(isKeyword) : [];
-  const comesApart = words.length === term.split(" ").length && !hasUnspacedScript(term);
-  return comesApart ? words.map((word) => ({ ...word, partOf: term })) : [{ text: term, kind: "keyword", otherForms: joinedForms(term) }];
+function wordsOfTerm(typed, term) {
+  const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword);
+  const parts = words.filter(({ text: text4 }) => text4.length > 1 && text4 !== fold(typed));
+  return [
+    { text: term, kind: "keyword", otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
+    ...(parts.length > 1 ? parts : []).map(({ text: text4 }) => ({ text: text4, kind: "part", standsAlone: true }))
+  ];
 }
 function readWords(text4, known5 = []) {
   const terms = findKnownTerms(fold(text4), known5);
@@ -6432,7 +6442,7 @@ function readWords(text4, known5 = []) {
   for (const [at, range] of unfolder(text4)(terms).entries()) {
     words.push(
       ...wordsOfRuns(text4, { start: from, end: range.start }),
-      ...wordsOfTerm(text4, range, terms[at]?.term ?? "")
+      ...wordsOfTerm(text4.slice(range.start, range.end), terms[at]?.term ?? "")
     );
     from = range.end;
   }
@@ -6613,7 +6623,8 @@ async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
   if (!tool || query.type !== "factual" && query.type !== "temporal" || query.seeks || !hasSubject(query)) return [];
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE;
   if (passage.source !== "user" || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return [];
-  const choice = (await readChoices(scope, session, tool)).findLast((one) => one.form.turn === passage.turn);
+  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn);
+  const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage);
   return choice && decides(choice) ? [choice.form, choice.answer] : [];
 }
 async function stepsOf(search, match) {
@@ -6666,11 +6677,10 @@ async function choicesOf({ query, view, scope, sources }, session, passage) {
   const form = view.toolShapes?.form;
   return form && mayMatter2 && sources.includes("tool-result") ? readChoices(scope, session, form) : [];
 }
-function isEarlierAsking({ scope, view: { asking } }, session, passage, all) {
+function isEarlierAsking({ scope }, session, passage, all) {
   if (session.recallTurns?.includes(passage.turn)) return true;
   const isUnanswered = messagesOf(passage.turn, all).every(({ source: source2 }) => source2 === "user");
-  const isOwnRequest = passage.source === "user" && session.id === asking?.sessionId && passage.turn === asking.turn;
-  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text);
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text);
 }
 async function readSession(search, lead, neighbours2) {
   const { query, view, scorer, sources } = search;
@@ -6702,15 +6712,17 @@ async function readSession(search, lead, neighbours2) {
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match));
   if (needsFailure && steps.length === 0) return void 0;
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps });
+  const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn;
   const isRecall = isEarlierAsking(search, session, passage, fragments);
   const hasCopiedTitle = search.scope.hasCopiedTitle(session);
-  const isHearsay = isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
+  const isHearsay = isOwnTurn || isRecall || hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn));
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: "conversation", session: shown, ...cited },
     title: shown.title,
     ...thread,
+    ...isOwnTurn && { standing: "chat", decidedAt: void 0 },
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),
@@ -9965,7 +9977,7 @@ var DEVELOPER_ALIASES = [
   "two-factor, 2fa, mfa",
   "end-to-end, e2e, 端到端",
   "certificate, cert, 证书",
-  "login, log in, sign-in, signin, 登录",
+  "login, log in, log into, sign-in, sign into, signin, 登录",
   "timeout, time out, timed out, times out, timing out, 超时",
   "rollback, roll back, rolled back, rolls back, rolling back, 回滚",
   "backup, 备份",
@@ -9975,7 +9987,7 @@ var DEVELOPER_ALIASES = [
   "deploy, 部署",
   "not found, 找不到, 未找到",
   "deadlock, 死锁",
-  "memory leak, 内存泄漏, 内存泄露",
+  "memory leak, leaks memory, leaking memory, 内存泄漏, 内存泄露",
   "connection pool, 连接池",
   "middleware, 中间件",
   "frontend, front-end, 前端",
@@ -10053,7 +10065,7 @@ var ASKS_IF_RUN = [
   `(?<=${LAST_TIME})(?:执行|运行)(?=(?!时|是|的|器|计划|环境|速度|效率|结果|日志).{1,30}${WAS_WHEN})`
 ].join("|");
 var WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `;
-var LATEST = "(?:last|latest|most recent)";
+var LATEST = String.raw`(?:last|(?:latest|most recent)(?! \S+ command\s*\??$))`;
 var COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`;
 var LATEST_RUN = "(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?";
 var IS_WHAT = "(?=是(?:什么|啥)[?？]?$)";
@@ -11640,9 +11652,9 @@ function buildTerms(texts, aliases) {
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const others = isKeyword(word) ? [text4, word.partOf ?? []].flat().flatMap(aliases) : [];
+      const others = isKeyword(word) ? aliases(text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair, () => ({
+      const term = termFor(rootOf(forms[0] ?? text4), word.standsAlone ?? (isKeyword(word) || isPair), () => ({
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [
           ...compounds.map(beginning),
@@ -11671,16 +11683,19 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/variants.ts
-var POINTS_BACK2 = /\b(?:it|that|those|them)\b|它|[那这](?:个(?! ?[月星礼周])|件|些(?!天))/i;
+var POINTS_BACK2 = /\b(?:it|th(?:at|is|[eo]se|em)(?! (?:session|conversation|chat|project|repo)))\b|它|[那这](?:个(?!会话|对话|项目)|[件些块边])|\bhow did\b|怎么(?!样)|为什么|\bwhy\b/i;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 function takeVariantApart(variant, question, clock) {
   const plain = withPlainSyntax(variant);
   const parts = takeApart(plain, clock);
-  const lacksExclusion = question.without.length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
+  const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
 }
 function takesNoSubject({ rest, dates, operators }, asksForState) {
   return (asksForState || dates.length + operators.length > 0) && !POINTS_BACK2.test(rest);
+}
+function projectsOfVariant({ rest }) {
+  return findProjectMentions(fold(rest)).filter(({ key, wording }) => projectKey(wording) !== key);
 }
 
 // src/core/questions/plan/plan.ts
@@ -11723,7 +11738,7 @@ function planQuestion(request) {
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
   const endIf = (isDated) => endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated });
-  const listsAll = !hasSubject2 && takesNoSubject(parts, guess === "status" || endIf(false) !== void 0);
+  const listsAll = !hasSubject2 && takesNoSubject(parts, guess === "status" || seeks === "last-run" || endIf(false) !== void 0);
   const wordings2 = (listsAll ? [] : others).map(({ rest: rest2, phrases: phrases2 }) => ({
     text: rest2,
     words: subjectOf3(rest2),
@@ -11769,7 +11784,7 @@ function planQuestion(request) {
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === "in") ? [] : [parts, ...others].flatMap(({ rest: rest2 }) => findProjectMentions(fold(rest2))),
+      projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

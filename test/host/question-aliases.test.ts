@@ -7,7 +7,8 @@ const answerTo = (question, text, aliases = []) =>
 describe('an alias of several words', () => {
   it.each([
     ['memory leak', 'The worker is leaking memory'],
-    ['connection pool', 'The pool ran out of connections'],
+    ['log in', 'I cannot log into it'],
+    ['memory leak/OOM', '内存泄漏导致内存溢出'],
     ['connection pool', 'connectionPool is 5'],
     ['rate limit', 'Set RATE_LIMIT to 5'],
     ['限流', 'Set RATE_LIMIT to 5'],
@@ -30,6 +31,24 @@ describe('an alias of several words', () => {
     ['two factors', '2FA is on'],
     ['src/rate-limit.ts', '接口加了限流'],
   ])('does not let %j find %j', async (question, text) => expect((await answerTo(question, text)).places).toEqual([]))
+
+  it.each([
+    ['connection pool', 'The pool ran out of connections'],
+    ['内存泄漏', '内存一直在泄漏'],
+  ])('lets %j find %j in part', async (question, text) => {
+    const { places, first } = await answerTo(question, text)
+    expect(places).toEqual(['a'])
+    expect(first).toContain('OR')
+  })
+
+  it('is not decided anew by a session that has its words apart', async () => {
+    const { places, text } = await questionRig([
+      chat('limit', 30, ['Which rate limit?', 'We decided on a rate limit of 100.']),
+      chat('apart', 2, ['The error rate is high', 'We decided to raise the memory limit. The error rate fell.']),
+    ]).ask('what did we decide about the rate limit?')
+    expect(places[0]).toBe('limit')
+    expect(text).not.toContain('later decision')
+  })
 
   it('is excluded in code too', async () =>
     expect((await answerTo('staging -限流', 'Set RATE_LIMIT on staging')).places).toEqual([]))

@@ -158,6 +158,16 @@ describe('the last command', () => {
     },
   )
 
+  it('is the same with a variant', async () => {
+    const variants = ['most recent build command executed']
+    expect((await questionRig(sessions).ask('what was the last command?', { variants })).places[0]).toBe('release')
+  })
+
+  it('is not what "the latest build command" asks', async () => {
+    const stated = chat('stated', 1, ['What is the build command?', 'The build command is now `pnpm turbo build`.'])
+    expect((await ask('what is the latest build command?', ...sessions, stated)).places[0]).toBe('stated')
+  })
+
   it('keeps to the days that are named', async () => {
     expect((await ask('what was the last command we ran 6 days ago?', ...sessions)).places[0]).toBe('build')
   })
@@ -183,6 +193,9 @@ describe('the last failure', () => {
     'If the backup failed, cron would mail us.',
     'The backup has not failed since.',
     'I added an alert for a failed backup.',
+    'We now retry failed backup uploads.',
+    'It mails you when the backup has failed.',
+    'It posts "Backup failed" to the channel.',
     'The backup is fine, but the deploy failed.',
   ])('is no later %j', async (reply) => {
     const later = chat('later', 1, ['Go on', reply])

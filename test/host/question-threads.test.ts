@@ -478,6 +478,12 @@ describe('a choice in a form', () => {
     expect((await quotesOf('What is the mail provider?', session)).join()).toContain(ANSWER)
   })
 
+  it('is, of several, the one on the subject of that fact', async () => {
+    const branch = [form('Which branch?'), ['tool-result', ANSWER.replace('Postmark', 'main')]]
+    const session = talk(form('Which mail provider?'), ['tool-result', ANSWER], ...branch)
+    expect((await quotesOf('What is the mail provider?', session)).join()).toContain(ANSWER)
+  })
+
   it.each(['Yes (Recommended)', '是'])('is no conclusion if it is only %j', async (label) => {
     const steps = [form('Restart the mail provider now?'), ['tool-result', ANSWER.replace('Postmark', label)]]
     expect((await resultOf('Which mail provider did we choose?', talk(...steps))).standing).toBe('chat')

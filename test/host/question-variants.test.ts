@@ -21,8 +21,20 @@ it.each([
   expect(await placesOf(question, variant)).toEqual(alone)
 })
 
-it('lets a variant say what "it" is', async () =>
-  expect(await placesOf('how did we do it last week?', 'checkout')).toEqual(['redis']))
+it.each(['how did we do it last week?', 'any progress on this?', '这块进展如何', '上周怎么修的'])(
+  'lets a variant say what %j is about',
+  async (question) => expect(await placesOf(question, 'checkout')).toEqual(['redis']),
+)
+
+it('takes no folder for a subject that a translation has', async () => {
+  const rig = questionRig([
+    chat('answer', 10, ['接口超时时间设多少', '接口超时设为 30 秒']),
+    chat('lint', 1, ['Change the timeout for lint', 'Lint timeout is 5 min'], { cwd: '/projects/api' }),
+  ])
+  expect((await rig.ask('接口超时是多少？', { variants: ['what is the timeout for the API?'] })).places[0]).toBe(
+    'answer',
+  )
+})
 
 it('knows a project that only the translation names', async () =>
   expect(await placesOf('博客项目做了什么', 'what did we do in the blog project?')).toEqual(['blog']))
@@ -30,5 +42,7 @@ it('knows a project that only the translation names', async () =>
 it('takes "without" for the translation of an exclusion', async () =>
   expect(await placesOf('Redis 超时，不包括容器', 'Redis timeout without containers')).toEqual(['redis']))
 
-it('takes "without" for a symptom where the question has one', async () =>
-  expect(await placesOf('没有容器时 Redis 超时 -widget', 'Redis timeout without containers')).toContain('docker'))
+it.each(['没有容器时 Redis 超时，不包括评论', 'Redis timeout -widget'])(
+  'takes "without" for a symptom beside %j',
+  async (question) => expect(await placesOf(question, 'Redis timeout without containers')).toContain('docker'),
+)

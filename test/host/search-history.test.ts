@@ -386,11 +386,17 @@ describe('what the agent may see', () => {
     expect((await ask([caller], 'walrus?', {}, { compactedThrough: 1 })).places).toEqual([])
   })
 
-  it('ranks the answer above its own compacted request', async () => {
-    const caller = chat('caller', 0, ['What is the batch size?', 'Let me look.'])
-    const older = chat('older', 40, ['Tune the import', 'The batch size is 750.'])
-    expect((await ask([caller, older], 'What is the batch size?', {}, { compactedThrough: 1 })).places[0]).toBe('older')
-  })
+  it.each(['What is the retry policy?', 'Implement the retry policy we agreed on'])(
+    'takes its own compacted request %j for no later decision',
+    async (request) => {
+      const caller = chat('caller', 0, [request, 'I will look for the retry policy that we agreed on.'])
+      const older = chat('older', 20, ['How many tries?', 'We agreed on a retry policy of three tries.'])
+      const question = 'What did we decide about the retry policy?'
+      const { places, text } = await ask([caller, older], question, {}, { compactedThrough: 1 })
+      expect(places[0]).toBe('older')
+      expect(text).not.toContain('later decision')
+    },
+  )
 
   it('keeps to the workspace by argument and by setting', async () => {
     const tasks = [['otter task', 'pending']]

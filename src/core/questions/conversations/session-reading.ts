@@ -96,17 +96,16 @@ async function choicesOf(
   return form && mayMatter && sources.includes('tool-result') ? readChoices(scope, session, form) : []
 }
 
-/** It searched history, or the person stopped it and now asks again, or it is the compacted start of the asking turn. */
+/** It searched history, or the person stopped it and now asks again. */
 function isEarlierAsking(
-  { scope, view: { asking } }: Search,
+  { scope }: Search,
   session: SessionInfo,
   passage: Fragment,
   all: readonly Fragment[],
 ): boolean {
   if (session.recallTurns?.includes(passage.turn)) return true
   const isUnanswered = messagesOf(passage.turn, all).every(({ source }) => source === 'user')
-  const isOwnRequest = passage.source === 'user' && session.id === asking?.sessionId && passage.turn === asking.turn
-  return (isUnanswered || isOwnRequest) && scope.isAsking(session) && isQuestion(passage.text)
+  return isUnanswered && scope.isAsking(session) && isQuestion(passage.text)
 }
 
 /** Undefined if its text shows that the session does not match after all. `neighbours` are its own, the closest first. */
@@ -151,16 +150,19 @@ export async function readSession(
   const steps = await (needsFailure ? failuresOnSubject(search, match) : stepsOf(search, match))
   if (needsFailure && steps.length === 0) return undefined
   const { cited, ...thread } = readThread(query, scorer.weights, { ...match, choices, steps })
+  // The compacted start of the asking turn speaks of the very thing that is being looked up.
+  const isOwnTurn = session.id === view.asking?.sessionId && passage.turn === view.asking.turn
   const isRecall = isEarlierAsking(search, session, passage, fragments)
   const hasCopiedTitle = search.scope.hasCopiedTitle(session)
   const isHearsay =
-    isRecall || (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
+    isOwnTurn || isRecall || (hasCopiedTitle && seeksDecision(query) && !turns.some((turn) => isOnSubject(query, turn)))
   return {
     key: `session:${session.id}`,
     family: `session:${search.scope.familyOf(session)}`,
     evidence: { kind: 'conversation', session: shown, ...cited },
     title: shown.title,
     ...thread,
+    ...(isOwnTurn && { standing: 'chat', decidedAt: undefined }),
     ...reading,
     isOccasion: !isRecall && showsDeedAskedFor(query, view.toolShapes, passage.turn, read),
     isAsking: search.scope.isAsking(session),

@@ -5,7 +5,7 @@ import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
 import { matchesWell, messagesOf } from '../reading/turns.ts'
-import { decides } from '../threads/choices.ts'
+import { decides, lastChoiceOn } from '../threads/choices.ts'
 import { commandsIn } from '../threads/commands.ts'
 import { ranDeed } from '../threads/deeds.ts'
 import { replyTo, type Spot } from '../threads/outcome.ts'
@@ -99,7 +99,8 @@ async function choiceLeftUnsaid({ query, view, scope, sources }: Search, match: 
   if (!tool || (query.type !== 'factual' && query.type !== 'temporal') || query.seeks || !hasSubject(query)) return []
   const isCurt = (replyTo(passage, fragments)?.text.length ?? 0) <= LAST_SENTENCE
   if (passage.source !== 'user' || !isCurt || !holdsAll(query, countTerms(query, foldedOf(passage)))) return []
-  const choice = (await readChoices(scope, session, tool)).findLast((one) => one.form.turn === passage.turn)
+  const ofTurn = (await readChoices(scope, session, tool)).filter(({ form }) => form.turn === passage.turn)
+  const choice = ofTurn.length === 1 ? ofTurn[0] : lastChoiceOn(query, ofTurn, passage)
   return choice && decides(choice) ? [choice.form, choice.answer] : []
 }
 

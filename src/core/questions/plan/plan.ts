@@ -28,7 +28,7 @@ import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
-import { takesNoSubject, takeVariantApart } from './variants.ts'
+import { projectsOfVariant, takesNoSubject, takeVariantApart } from './variants.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -118,7 +118,8 @@ export function planQuestion(request: PlanRequest): Plan {
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
   const hasSubject = words.some(isKeyword) || phrases.length > 0
   const endIf = (isDated: boolean): Query['end'] => endOf(asked, { type, seeks }, { hasSubject, isDated })
-  const listsAll = !hasSubject && takesNoSubject(parts, guess === 'status' || endIf(false) !== undefined)
+  const listsAll =
+    !hasSubject && takesNoSubject(parts, guess === 'status' || seeks === 'last-run' || endIf(false) !== undefined)
   const wordings = (listsAll ? [] : others).map(({ rest, phrases }): WordingText => ({
     text: rest,
     words: subjectOf(rest),
@@ -173,7 +174,7 @@ export function planQuestion(request: PlanRequest): Plan {
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in')
         ? []
-        : [parts, ...others].flatMap(({ rest }) => findProjectMentions(fold(rest))),
+        : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
       wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
       without: needlesToExclude(without, groups),

@@ -28,8 +28,9 @@ const OF_LAST_COMMAND = /^(?:that|it|the command|you) (?:was )?$|^(?:命令|执�
 /** A closing message often sums up a failure and its cure. */
 const RECOVERS =
   /\b(?:retr(?:ied|y worked)|succe(?:eded|ssful\w*)|went through|ran it again|works now|(?:is|are|now) (?:now )?(?:live|up(?! to)))\b|重试[后了]|(?<![没未有])成功|已经?上线/
-const FAILED =
-  /(?<!\b(?:0|an?|the|for|on|of) )\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/
+const FAILED = /\b(?:failed|crashed|hung|timed out)\b|(?:失败|崩溃|宕机)了|又(?:失败|崩溃|宕机)/
+/** Before a failure, these make it a condition, a question or a message's wording. */
+const SUPPOSES = /\b(?:whether|when|once|unless)\b|["“]|是否|是不是/
 const BETWEEN_CLAUSES = /[,;:]| but | and /
 const TRIES = /^(?:tr(?:y|ied)|attempt|尝?试)/
 /** Tests that failed were run all the same. */
@@ -83,13 +84,18 @@ function tellsOfFailure(query: Query, message: Fragment): boolean {
   )
 }
 
-/** Whether anyone says in one clause that it happened: "The backup failed at 02:00." */
+/** Whether anyone says in one clause that it happened: "The backup failed at 02:00", but not "retry failed backups". */
 function tellsOfFault(query: Query, message: Fragment): boolean {
+  const isSaid = (clause: string): boolean => {
+    const fault = FAILED.exec(clause)
+    if (!fault) return false
+    const upToFault = clause.slice(0, fault.index + fault[0].length)
+    return !SUPPOSES.test(upToFault) && holdsAll(query, countTerms(query, upToFault))
+  }
   if (!isProse(message.source)) return false
   return sentencesOnSubject(query, message)
     .filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED))))
-    .flatMap((sentence) => sentence.split(BETWEEN_CLAUSES))
-    .some((clause) => FAILED.test(clause) && holdsAll(query, countTerms(query, clause)))
+    .some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid))
 }
 
 /** Whether the messages of a turn show it. Of several attempts, the last counts. */

@@ -23,7 +23,7 @@ function placesOf(folded: string, term: string): TextRange[] {
   if (!words.every((word) => folded.includes(word))) return []
   const mayInflect = !term.includes('-') && !isStopWord(last)
   return Array.from(
-    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join('[ -]')}[ -]([a-z]+)(?![\w/\\-]|\.\w)`, 'g')),
+    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join('[ -]')}[ -]([a-z]+)(?![\w-]|\.\w)`, 'g')),
   )
     .filter(([, typed = '']) => typed === last || (mayInflect && rootOf(typed) === rootOf(last)))
     .map(({ 0: text, index }) => ({ start: index, end: index + text.length }))

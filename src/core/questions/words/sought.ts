@@ -32,7 +32,8 @@ export const ASKS_IF_RUN = [
 ].join('|')
 
 const WHAT_WAS_THE = String.raw`\bwhat(?: was| is|['’]s) (?:the|our|my) `
-const LATEST = '(?:last|latest|most recent)'
+/** "The latest build command" may be one that nobody has run yet. */
+const LATEST = String.raw`(?:last|(?:latest|most recent)(?! \S+ command\s*\??$))`
 const COMMAND_RUN = String.raw`(?:(?:shell|bash|terminal) )?command(?: (?:that )?(?:we|i|you) (?:ran|executed|used))?(?=\s*\??$)`
 const LATEST_RUN = '(?:(?:最后|最近|上)一[条个次]|最后|上[条次])(?:(?:执行|运行|跑)的)?'
 const IS_WHAT = '(?=是(?:什么|啥)[?？]?$)'

@@ -6,7 +6,7 @@ import { hasUnspacedScript, UNSPACED_SCRIPTS } from '../../text/words.ts'
 import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
-import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf } from './compound-names.ts'
+import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf, whole } from './compound-names.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { findKnownTerms, joinedForms } from './known-terms.ts'
 import { GROUPED_NUMBER, numberWord } from './numerals.ts'
@@ -83,13 +83,14 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
   })
 }
 
-/** "Memory leak" is two keywords, so that it finds "leaking memory" as it would without an alias. "Time out" is one. */
-function wordsOfTerm(text: string, range: TextRange, term: string): Word[] {
-  const words = term.includes(' ') ? wordsOfRuns(text, range).filter(isKeyword) : []
-  const comesApart = words.length === term.split(' ').length && !hasUnspacedScript(term)
-  return comesApart
-    ? words.map((word) => ({ ...word, partOf: term }))
-    : [{ text: term, kind: 'keyword', otherForms: joinedForms(term) }]
+/** Its words still find "the pool ran out of connections", though as no full match for "connection pool". */
+function wordsOfTerm(typed: string, term: string): Word[] {
+  const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword)
+  const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed))
+  return [
+    { text: term, kind: 'keyword', otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
+    ...(parts.length > 1 ? parts : []).map(({ text }): Word => ({ text, kind: 'part', standsAlone: true })),
+  ]
 }
 
 /** The words of a text that say what it is about, in order. The `known` folded terms are aliases. */
@@ -100,7 +101,7 @@ export function readWords(text: string, known: readonly string[] = []): Word[] {
   for (const [at, range] of unfolder(text)(terms).entries()) {
     words.push(
       ...wordsOfRuns(text, { start: from, end: range.start }),
-      ...wordsOfTerm(text, range, terms[at]?.term ?? ''),
+      ...wordsOfTerm(text.slice(range.start, range.end), terms[at]?.term ?? ''),
     )
     from = range.end
   }
