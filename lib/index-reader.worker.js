@@ -956,9 +956,14 @@ function isLiteral({ terms, wordings: wordings2 }) {
   );
 }
 function withoutBroaderVariants(query, matters = () => true) {
-  const asked = query.wordings[0]?.keywords ?? [];
-  const isBroader = ({ keywords }) => keywords.every((term) => asked.includes(term)) && asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ""));
-  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
+  const isBroader = ({ omits = [] }) => omits.some((term) => matters(query.terms[term]?.text ?? ""));
+  return query.wordings.some(isBroader) ? { ...query, wordings: query.wordings.filter((one) => !isBroader(one)) } : query;
+}
+function withoutVariants(query) {
+  return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
+}
+function askedWords({ terms, wordings: wordings2 }) {
+  return terms.flatMap(({ text }, term) => wordings2[0]?.shares[term] ? text : []);
 }
 function isOfPresent({ occasion }) {
   return occasion === "present" || occasion === "in-use";
@@ -1661,12 +1666,12 @@ function importanceOf({ searched, holding, repeats }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares }) => {
+  const wordings2 = query.wordings.map(({ keywords, shares, omits }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== void 0 };
   });
   const base = hasSubject(query) ? 0 : 2;
   return {
@@ -1674,7 +1679,8 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best = 0;
       let all = 0;
-      for (const { weights } of wordings2) {
+      for (const { weights, isBroader } of wordings2) {
+        if (isBroader) continue;
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best = Math.max(best, score);
@@ -1917,8 +1923,8 @@ function isIntentWord(word) {
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
-function asksFor({ terms }, word) {
-  return terms.some(({ text }) => intentFamily(text).includes(word));
+function asksFor(query, word) {
+  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -2637,13 +2643,14 @@ function tellsOfFault(query, message) {
   if (!isProse(message.source)) return false;
   return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
 }
-function showsDeed(query, shapes, messages) {
+function showsDeed(asked, shapes, messages) {
+  const query = withoutBroaderVariants(asked);
   if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source }) => source === "tool-call");
   if (query.seeks === "last-fault") return messages.some((message) => tellsOfFault(query, message));
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
-  const isAttemptEnough = query.terms.some(({ text }) => CHECK.test(text) || TRIES.test(text));
+  const isAttemptEnough = askedWords(query).some((word) => CHECK.test(word) || TRIES.test(word));
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
@@ -2651,7 +2658,7 @@ function showsDeed(query, shapes, messages) {
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return query.terms.some(({ text }) => TALK.test(text)) || showsDeed(query, shapes, messages);
+  return askedWords(query).some((word) => TALK.test(word)) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark, type } = query;
@@ -3134,7 +3141,7 @@ function isName(word) {
 }
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(query))
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)))
   );
 }
 function namesIn2(query, sentence) {
@@ -3433,12 +3440,14 @@ function matchingTurns({ passage, turns }) {
 }
 async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
-  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
+  const subjects = query.wordings.map(
+    ({ keywords, phrases }) => [.../* @__PURE__ */ new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
+  );
+  const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
-  const isOnSubject2 = (text) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length;
+  const isOnSubject2 = (text) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length);
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
@@ -3733,7 +3742,8 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source) => !isProse(source));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === "tool-call") : others;

@@ -3946,9 +3946,14 @@ function withoutPhrases(wordings2) {
   return wordings2.map((wording) => ({ ...wording, phrases: [] }));
 }
 function withoutBroaderVariants(query, matters = () => true) {
-  const asked = query.wordings[0]?.keywords ?? [];
-  const isBroader = ({ keywords }) => keywords.every((term) => asked.includes(term)) && asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ""));
-  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) };
+  const isBroader = ({ omits = [] }) => omits.some((term) => matters(query.terms[term]?.text ?? ""));
+  return query.wordings.some(isBroader) ? { ...query, wordings: query.wordings.filter((one) => !isBroader(one)) } : query;
+}
+function withoutVariants(query) {
+  return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
+}
+function askedWords({ terms, wordings: wordings2 }) {
+  return terms.flatMap(({ text: text4 }, term) => wordings2[0]?.shares[term] ? text4 : []);
 }
 function isOfPresent({ occasion }) {
   return occasion === "present" || occasion === "in-use";
@@ -4059,12 +4064,12 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares }) => {
+  const wordings2 = query.wordings.map(({ keywords, shares, omits }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total) };
+    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== void 0 };
   });
   const base = hasSubject(query) ? 0 : 2;
   return {
@@ -4072,7 +4077,8 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best2 = 0;
       let all = 0;
-      for (const { weights } of wordings2) {
+      for (const { weights, isBroader } of wordings2) {
+        if (isBroader) continue;
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best2 = Math.max(best2, score);
@@ -4565,8 +4571,8 @@ function findIntent(words) {
 function intentFamily(word) {
   return FAMILIES2.find((family) => family.some((member) => rootOf(member) === rootOf(word))) ?? [word];
 }
-function asksFor({ terms }, word) {
-  return terms.some(({ text: text4 }) => intentFamily(text4).includes(word));
+function asksFor(query, word) {
+  return askedWords(query).some((asked) => intentFamily(asked).includes(word));
 }
 
 // src/core/questions/words/chinese-segments.ts
@@ -5295,13 +5301,14 @@ function tellsOfFault(query, message) {
   if (!isProse(message.source)) return false;
   return sentencesOnSubject(query, message).filter((sentence) => !NOT_DONE.test(sentence.slice(0, sentence.search(FAILED)))).some((sentence) => sentence.split(BETWEEN_CLAUSES).some(isSaid));
 }
-function showsDeed(query, shapes, messages) {
+function showsDeed(asked, shapes, messages) {
+  const query = withoutBroaderVariants(asked);
   if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source: source2 }) => source2 === "tool-call");
   if (query.seeks === "last-fault") return messages.some((message) => tellsOfFault(query, message));
   if (messages.some((message) => tellsOfDeed(query, message))) return true;
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message));
   if (lastRun < 0) return false;
-  const isAttemptEnough = query.terms.some(({ text: text4 }) => CHECK.test(text4) || TRIES.test(text4));
+  const isAttemptEnough = askedWords(query).some((word) => CHECK.test(word) || TRIES.test(word));
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message));
 }
 
@@ -5309,7 +5316,7 @@ function showsDeed(query, shapes, messages) {
 var TALK = /^(?:talk|discuss|mention|聊|讨论|提[到过])/;
 function isOccasion(query, shapes, messages) {
   if (query.type === "decision" || asksFor(query, "fix")) return closingsOf(query, messages).length > 0;
-  return query.terms.some(({ text: text4 }) => TALK.test(text4)) || showsDeed(query, shapes, messages);
+  return askedWords(query).some((word) => TALK.test(word)) || showsDeed(query, shapes, messages);
 }
 function turnAskedFor(query, shapes, turns, fragments) {
   const { occasion, isRemark: isRemark2, type } = query;
@@ -5792,7 +5799,7 @@ function isName(word) {
 }
 function chosenIn(query, sentence) {
   return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(query))
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query)))
   );
 }
 function namesIn2(query, sentence) {
@@ -6579,12 +6586,14 @@ function matchingTurns({ passage, turns }) {
 }
 async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""));
-  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
+  const subjects = query.wordings.map(
+    ({ keywords, phrases }) => [.../* @__PURE__ */ new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
+  );
+  const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
   const shapes = view.toolShapes?.command ?? [];
   const calls = await readCalls(scope, shapes, turnsOf(match, results));
-  const isOnSubject2 = (text4) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length;
+  const isOnSubject2 = (text4) => subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text: text4 }, term)).length > subject.length);
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq);
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1];
@@ -6879,7 +6888,8 @@ async function findLeads(scope, query, sources) {
   const excluded = await scope.excluded();
   const width = query.terms.length;
   const said = await countSaid(scope, query, sources);
-  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
+  const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query);
+  const isAnswered = !isLiteral(query) && !seeksCall(query) && !query.filters.some(wantsError) && (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query));
   const others = sources.filter((source2) => !isProse(source2));
   const readsDeeds = isAnsweredByCall(query) && others.includes("tool-call") && !namesOnlyProject(scope, query);
   const toolSources = isAnswered ? others.filter((source2) => readsDeeds && source2 === "tool-call") : others;
@@ -10104,7 +10114,7 @@ var WORDINGS2 = [
   ["file", new RegExp(ASKS_FOR_FILE)],
   [
     "error",
-    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
+    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/
   ],
   ["owner", new RegExp(ASKS_FOR_CONTACT)],
   ["cause", /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
@@ -10566,7 +10576,7 @@ function classify(question) {
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
-var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
+var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用|我们(?:在)?用的?是?(?:哪|什么|啥)/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
@@ -11691,8 +11701,28 @@ function takeVariantApart(variant, question, clock) {
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
 }
-function takesNoSubject({ rest, dates, operators }, asksForState) {
-  return (asksForState || dates.length + operators.length > 0) && !POINTS_BACK2.test(rest);
+function maySetSubject(variant, question, asksForState) {
+  if (POINTS_BACK2.test(question.rest)) return true;
+  if (asksForState || question.dates.length + question.operators.length > 0) return false;
+  return variant.phrases.length > 0 || variant.words.some(({ kind }) => kind === "name");
+}
+function translationOf(question, variants) {
+  const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
+  return wordingAsked(other?.rest ?? "");
+}
+function withOmissions(terms, wordings2) {
+  const textOf3 = (term) => terms[term]?.text ?? "";
+  const finds = (term, other) => holdsAny(textOf3(other), terms[term]?.needles ?? []);
+  const has = ({ keywords }, term) => keywords.some((own) => own === term || finds(own, term) || finds(term, own));
+  return wordings2.map((wording, at) => {
+    const { keywords } = wording;
+    if (keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
+    const isChinese = keywords.map(textOf3).some(hasUnspacedScript);
+    const matters = (text4) => !isEveryday(text4) && (isChinese || !hasUnspacedScript(text4));
+    const fuller = wordings2.slice(0, at).filter((earlier) => keywords.every((term) => has(earlier, term)));
+    const omits = fuller.flatMap((earlier) => earlier.keywords).filter((term) => !has(wording, term) && matters(textOf3(term)));
+    return omits.length > 0 ? { ...wording, omits } : wording;
+  });
 }
 function projectsOfVariant({ rest }) {
   return findProjectMentions(fold(rest)).filter(({ key, wording }) => projectKey(wording) !== key);
@@ -11733,17 +11763,14 @@ function planQuestion(request) {
   const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const asked = wordingAsked(parts.rest);
-  const seeks = soughtBy(asked);
   const words = [...keptWords(subjectOf3(parts.rest), offer), ...dateWords];
-  const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
+  const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
+  const translation = hasSubject2 ? translationOf(parts, others) : "";
+  const seeks = soughtBy(asked) ?? soughtBy(translation);
   const endIf = (isDated) => endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated });
-  const listsAll = !hasSubject2 && takesNoSubject(parts, guess === "status" || seeks === "last-run" || endIf(false) !== void 0);
-  const wordings2 = (listsAll ? [] : others).map(({ rest: rest2, phrases: phrases2 }) => ({
-    text: rest2,
-    words: subjectOf3(rest2),
-    phrases: phrases2
-  }));
+  const asksForState = guess === "status" || seeks === "last-run" || endIf(false) !== void 0;
+  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({ text: rest2, words: subjectOf3(rest2), phrases: phrases2 })).filter((variant) => hasSubject2 || maySetSubject(variant, parts, asksForState));
   const { terms, wordings: weighed } = buildTerms(
     [{ text: question, words, phrases }, ...wordings2],
     (word) => keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
@@ -11779,14 +11806,14 @@ function planQuestion(request) {
       type,
       isRemark: carriesOn4,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0),
+      occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
       end: carriesOn4 ? void 0 : endIf(dates.length > 0),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
-      wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
+      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed)),
       without: needlesToExclude(without, groups),
       period,
       ruledOut,
@@ -12284,7 +12311,8 @@ function mayMeanAnother(query, result) {
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
-function surelyDecides(query, result) {
+function surelyDecides(asked, result) {
+  const query = withoutBroaderVariants(asked);
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
@@ -12714,7 +12742,8 @@ function asksIfInTime({ seeks, namedPeriods }) {
 }
 function withinNamedDates(query, ranked) {
   const [best2] = ranked;
-  if (!best2?.inNamedPeriod || !holdsAll(query, best2.counts) || query.type === "temporal") return ranked;
+  if (!best2?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best2.counts) || query.type === "temporal")
+    return ranked;
   if (asksIfInTime(query)) return ranked;
   return ranked.filter(
     (result) => result.inNamedPeriod || result.namesDay || result.time === void 0 || bringsUpToDate(query, best2, result)
@@ -12742,10 +12771,14 @@ function withoutIdleDates({ query }, relaxed, shown) {
 function isNarrowed(query) {
   return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
+function closestKeywords({ wordings: wordings2 }, counts) {
+  return (wordings2.find(({ keywords }) => keywords.some((term) => counts[term])) ?? wordings2[0])?.keywords ?? [];
+}
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
-  const strict = withoutBroaderVariants(query, (keyword) => plan.entities.includes(keyword));
+  const asksIfDone = query.seeks === "deed" || seeksLastDeed(query);
+  const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
-  const keywords = query.wordings[0]?.keywords ?? [];
+  const keywords = closestKeywords(strict, lacking?.counts ?? []);
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
   const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
   const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)));
@@ -13027,11 +13060,12 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
+  const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? [];
   const vagueness = judgeVagueness(
     plan,
     query,
     mergeDuplicates(ranked),
-    sum(findings.map((found2) => found2.fullMatches))
+    Math.min(sum(findings.map((found2) => found2.fullMatches)), ...ownMatches)
   );
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { chat, questionRig } from '../support/question-rig.ts'
 
 const SESSIONS = [
@@ -46,3 +46,116 @@ it.each(['没有容器时 Redis 超时，不包括评论', 'Redis timeout -widge
   'takes "without" for a symptom beside %j',
   async (question) => expect(await placesOf(question, 'Redis timeout without containers')).toContain('docker'),
 )
+
+const bash = (command) => ['tool-call', `bash\ncommand: ${command}`]
+const askOf = (sessions, question, ...variants) => questionRig(sessions).ask(question, { variants })
+
+it.each([
+  ['Give me a recap', 'summary of recent work'],
+  ['What decisions did we make?', 'larger decisions'],
+  ['Which files did we change?', '修改过的文件列表'],
+])('keeps the whole of %j beside %j', async (question, variant) =>
+  expect(await placesOf(question, variant)).toEqual(await placesOf(question)),
+)
+
+it('lets a variant name what a bare question is about', async () =>
+  expect((await placesOf('What did we decide?', 'the DNS decision'))[0]).toBe('docker'))
+
+describe('a variant that leaves out keywords', () => {
+  it.each(['cache decision', '缓存的决定'])('makes no later decision of another subject: %s', async (variant) => {
+    const sessions = [
+      chat('pages', 32, ['How long for product pages?', 'We decided to cache product pages for 10 minutes.']),
+      chat('avatars', 21, ['Cache the avatars', 'We decided to cache avatars for a week.']),
+    ]
+    const { places, text } = await askOf(sessions, 'How long do we cache product pages now?', variant)
+    expect(places[0]).toBe('pages')
+    expect(text).not.toContain('later decision')
+  })
+
+  it.each(['last deploy', '上次部署是什么时候？'])('makes no answer of another deed: %s', async (variant) => {
+    const sessions = [
+      chat('production', 10, ['Ship it', 'I deployed v2.3 to production.']),
+      chat('staging', 2, ['Ship it', 'I deployed v2.4 to staging.']),
+    ]
+    expect((await askOf(sessions, 'When did we last deploy to production?', variant)).places[0]).toBe('production')
+  })
+
+  const logins = [
+    chat('css', 8, ['Fix the login bug with the logo', 'Fixed the login bug: a negative margin.']),
+    chat('firefox', 25, ['Login loops forever on Firefox', 'The cause was the cookie. I fixed it.']),
+  ]
+
+  it.each([
+    ['How did we fix the Safari login bug?', ['登录 bug']],
+    ['Safari 登录缺陷是怎么修的？', ['How did we fix the Safari login bug?', 'login bug']],
+  ])('does not hide that nothing has the name in %j', async (question, variants) =>
+    expect((await askOf(logins, question, ...variants)).first).toMatch(/dropped .*safari.*OR/),
+  )
+
+  it('does not outrank the question and its translation', async () => {
+    const variants = ['Firefox 登录问题是怎么修复的？', 'login bug fix']
+    expect((await askOf(logins, 'How did we fix the Firefox login bug?', ...variants)).places[0]).toBe('firefox')
+  })
+})
+
+describe("a variant's own words", () => {
+  it('do not hide the replacement of a product that they name', async () => {
+    const sessions = [
+      chat('chosen', 85, ['Which ORM?', 'We decided to use Prisma as the ORM.']),
+      chat('replaced', 17, ['Cold starts are slow', 'I replaced Prisma with Drizzle.']),
+    ]
+    expect((await askOf(sessions, 'Which ORM do we use?', 'Prisma ORM')).places).toContain('replaced')
+  })
+
+  it.each(['CI deploy', 'deployed the fix'])('do not change what counts as done: %s', async (variant) => {
+    const sessions = [
+      chat('old', 40, ['Deploy it', 'I deployed v2.3. The deploy took a minute.']),
+      chat('done', 10, ['Ship', bash('./deploy.sh'), 'Done.']),
+      chat('failed', 1, ['Ship it', bash('./deploy.sh'), 'That failed.']),
+    ]
+    expect((await askOf(sessions, 'When did we last deploy?', variant)).places[0]).toBe('done')
+  })
+
+  it('do not make a question broad', async () => {
+    const many = Array.from('abcdefghijklmnopqrst', (name, at) => chat(name, at, [`Add ${name}x to the API`, 'Done.']))
+    const sessions = [...many, chat('one', 60, ['Look at graphql']), chat('two', 50, ['Is graphql slow?'])]
+    expect((await askOf(sessions, 'graphql', 'API')).text).not.toContain('very broad')
+  })
+})
+
+describe('a translation', () => {
+  it('may leave out a word that only frames the question', async () => {
+    const sessions = [chat('a', 9, ['The worker has a memory leak', 'Fixed.'])]
+    expect((await askOf(sessions, '之前遇到过内存泄漏吗？', 'Have we seen a memory leak before?')).value.mode).toBe(
+      'all',
+    )
+  })
+
+  it('tells what is asked for', async () => {
+    const sessions = [chat('a', 26, ['Restore the backup', bash('pg_restore shop.dump'), 'I restored the backup.'])]
+    const { lines } = await askOf(sessions, '恢复备份的命令是什么？', 'Which command did we use to restore the backup?')
+    expect(lines[1]).toContain('pg_restore')
+  })
+
+  it('tells that the present choice is wanted', async () => {
+    const sessions = [
+      chat('old', 80, ['Payment provider: which payment provider?', 'We decided on Stripe as the payment provider.']),
+      chat('new', 15, ['Stripe keeps rejecting our customers.', 'We decided to switch the payment provider to Adyen.']),
+    ]
+    expect((await askOf(sessions, '支付渠道用的是哪家？', 'Which payment provider do we use?')).places[0]).toBe('new')
+  })
+
+  it('that matches a message does not keep tool output from being searched', async () => {
+    const sessions = [
+      chat('real', 5, ['The sync died', ['tool-result', 'Error: connection refused'], 'I restarted the proxy.']),
+      chat('term', 40, ['连接被拒绝是什么意思？', '一般是端口没有监听。']),
+    ]
+    expect((await askOf(sessions, 'connection refused', '连接被拒绝')).places).toContain('real')
+  })
+
+  it('is what the notes speak of where only it matches', async () => {
+    const sessions = [chat('a', 45, ['开发服务器端口是多少？', '是 5174。'])]
+    const { value } = await askOf(sessions, 'What port does the dev server listen on?', '开发服务器监听的端口')
+    expect(value.relaxed).toEqual([{ step: 'lesser-keywords', dropped: ['监听'] }])
+  })
+})

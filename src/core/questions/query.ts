@@ -35,6 +35,8 @@ export interface Wording {
   readonly phrases: readonly number[]
   /** How much each term counts in this wording, before its rarity. */
   readonly shares: readonly number[]
+  /** For a variant that only leaves out keywords of an earlier wording, those: "login bug" for "the Firefox login bug". */
+  readonly omits?: readonly number[] | undefined
 }
 
 /** What the sources search for. It crosses to the index's thread, so it is plain data. */
@@ -127,13 +129,21 @@ export function withoutPhrases(wordings: readonly Wording[]): Wording[] {
   return wordings.map((wording) => ({ ...wording, phrases: [] }))
 }
 
-/** Without the variants that only leave out keywords, one of which `matters`: "login bug" for "the Firefox login bug". */
+/** Without the variants that only leave out keywords, one of which `matters`. */
 export function withoutBroaderVariants(query: Query, matters: (keyword: string) => boolean = () => true): Query {
-  const asked = query.wordings[0]?.keywords ?? []
-  const isBroader = ({ keywords }: Wording): boolean =>
-    keywords.every((term) => asked.includes(term)) &&
-    asked.some((term) => !keywords.includes(term) && matters(query.terms[term]?.text ?? ''))
-  return { ...query, wordings: query.wordings.filter((wording) => !isBroader(wording)) }
+  const isBroader = ({ omits = [] }: Wording): boolean => omits.some((term) => matters(query.terms[term]?.text ?? ''))
+  return query.wordings.some(isBroader)
+    ? { ...query, wordings: query.wordings.filter((one) => !isBroader(one)) }
+    : query
+}
+
+export function withoutVariants(query: Query): Query {
+  return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query
+}
+
+/** The question's own words. One that only a variant has does not change what is asked. */
+export function askedWords({ terms, wordings }: Query): string[] {
+  return terms.flatMap(({ text }, term) => (wordings[0]?.shares[term] ? text : []))
 }
 
 export function isOfPresent({ occasion }: Query): boolean {

@@ -92,12 +92,12 @@ function importanceOf({ searched, holding, repeats }: Statistics): number[] {
 
 export function createScorer(query: Query, statistics: Statistics): Scorer {
   const importance = importanceOf(statistics)
-  const wordings = query.wordings.map(({ keywords, shares }) => {
+  const wordings = query.wordings.map(({ keywords, shares, omits }) => {
     const weights = shares.map((share, term) =>
       statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )
     const total = sum(weights) || 1
-    return { keywords, weights: weights.map((weight) => weight / total) }
+    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== undefined }
   })
   // Without a subject, all texts are relevant and the question's other words only break ties.
   const base = hasSubject(query) ? 0 : 2
@@ -106,7 +106,8 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     relevance(strengths) {
       let best = 0
       let all = 0
-      for (const { weights } of wordings) {
+      for (const { weights, isBroader } of wordings) {
+        if (isBroader) continue
         let score = 0
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
         best = Math.max(best, score)

@@ -78,12 +78,14 @@ export function conclude(
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
+  // A variant's common word does not make the question broad.
+  const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? []
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
   const vagueness = judgeVagueness(
     plan,
     query,
     mergeDuplicates(ranked),
-    sum(findings.map((found) => found.fullMatches)),
+    Math.min(sum(findings.map((found) => found.fullMatches)), ...ownMatches),
   )
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit

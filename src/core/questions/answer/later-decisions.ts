@@ -3,7 +3,15 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsIn, textsOf } from '../evidence.ts'
-import { hasSubject, holdsAll, isOfPresent, keywordNeedles, seeksDecision, type Query } from '../query.ts'
+import {
+  hasSubject,
+  holdsAll,
+  isOfPresent,
+  keywordNeedles,
+  seeksDecision,
+  withoutBroaderVariants,
+  type Query,
+} from '../query.ts'
 import { changesIn, conclusionsIn } from '../reading/cues.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
 import { namesSubject } from '../threads/mentions.ts'
@@ -51,7 +59,8 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
 }
 
-function surelyDecides(query: Query, result: Candidate): boolean {
+function surelyDecides(asked: Query, result: Candidate): boolean {
+  const query = withoutBroaderVariants(asked)
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 

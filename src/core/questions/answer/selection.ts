@@ -1,7 +1,7 @@
 // Which of the ranked results are worth showing.
 import { isOpen } from '../../history/session.ts'
 import type { Plan } from '../plan/plan.ts'
-import { hasSubject, holdsAll, type Query } from '../query.ts'
+import { hasSubject, holdsAll, withoutBroaderVariants, type Query } from '../query.ts'
 import { decidesSubject } from './later-decisions.ts'
 import { mergeDuplicates } from './merge.ts'
 import type { Ranked } from './rank.ts'
@@ -63,7 +63,8 @@ function asksIfInTime({ seeks, namedPeriods }: Query): boolean {
 /** A named date filters when something of that date matches in full. Otherwise it has only favoured its days. */
 function withinNamedDates(query: Query, ranked: readonly Ranked[]): readonly Ranked[] {
   const [best] = ranked
-  if (!best?.inNamedPeriod || !holdsAll(query, best.counts) || query.type === 'temporal') return ranked
+  if (!best?.inNamedPeriod || !holdsAll(withoutBroaderVariants(query), best.counts) || query.type === 'temporal')
+    return ranked
   if (asksIfInTime(query)) return ranked
   return ranked.filter(
     (result) =>

@@ -4,7 +4,7 @@ import type { Statistics } from '../candidate.ts'
 import { widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
-import { hasSubject, holdsAll, searchedSpan, withoutBroaderVariants, type Query } from '../query.ts'
+import { hasSubject, holdsAll, searchedSpan, seeksLastDeed, withoutBroaderVariants, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'
 
@@ -33,16 +33,22 @@ function isNarrowed(query: Query): boolean {
   return searchedSpan(query) !== undefined || query.without.length > 0 || !query.filters.every(widensSearch)
 }
 
+/** Those of the question, unless a result has none of them and some of a variant's, as one in another language does. */
+function closestKeywords({ wordings }: Query, counts: readonly number[]): readonly number[] {
+  return (wordings.find(({ keywords }) => keywords.some((term) => counts[term])) ?? wordings[0])?.keywords ?? []
+}
+
 export function shortfallsOf(
   plan: Plan,
   { query, relaxed }: Attempt,
   shown: readonly Merged[],
   { holding }: Statistics,
 ): Shortfalls {
-  // A variant may fairly leave out a word such as "annoying", but not a name.
-  const strict = withoutBroaderVariants(query, (keyword) => plan.entities.includes(keyword))
+  // A variant may fairly leave out a word such as "annoying", but not a name, nor any of what is asked to be done.
+  const asksIfDone = query.seeks === 'deed' || seeksLastDeed(query)
+  const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword))
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
-  const keywords = query.wordings[0]?.keywords ?? []
+  const keywords = closestKeywords(strict, lacking?.counts ?? [])
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : []
   const textsOf = (terms: readonly number[]): string[] => terms.map((term) => query.terms[term]?.text ?? '')
   // A variant may have found the same thing under another word.

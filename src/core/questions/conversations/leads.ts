@@ -1,9 +1,11 @@
 // The first pass over conversations. It has counts from the index, and no text.
 import { isProse, PROSE, type Source } from '../../fragment.ts'
 import type { SessionInfo } from '../../history/session.ts'
+import { hasUnspacedScript } from '../../text/words.ts'
 import { wantsError } from '../filters.ts'
 import { isFolderCounted } from '../projects.ts'
 import {
+  askedWords,
   hasSubject,
   holdsAll,
   isLiteral,
@@ -12,6 +14,7 @@ import {
   seeksLastDeed,
   tellingNeedles,
   withoutBroaderVariants,
+  withoutVariants,
   type Query,
 } from '../query.ts'
 import { countTerms } from '../reading/needles.ts'
@@ -91,14 +94,15 @@ export async function findLeads(scope: SessionScope, query: Query, sources: read
   const width = query.terms.length
   const said = await countSaid(scope, query, sources)
 
+  // Tools print English, so a Chinese text that matches a translation is no reason to pass them over.
+  const answerable = askedWords(query).some(hasUnspacedScript) ? withoutBroaderVariants(query) : withoutVariants(query)
   // Tool output is many times the prose. Plain words are sought there only if no session's prose has them all, and they
   // are more than a project's name.
   const isAnswered =
     !isLiteral(query) &&
     !seeksCall(query) &&
     !query.filters.some(wantsError) &&
-    (hasFullMatch(withoutBroaderVariants(query), scope, new HitSums(width, said), excluded) ||
-      namesOnlyProject(scope, query))
+    (hasFullMatch(answerable, scope, new HitSums(width, said), excluded) || namesOnlyProject(scope, query))
   const others = sources.filter((source) => !isProse(source))
   const readsDeeds = isAnsweredByCall(query) && others.includes('tool-call') && !namesOnlyProject(scope, query)
   const toolSources = isAnswered ? others.filter((source) => readsDeeds && source === 'tool-call') : others

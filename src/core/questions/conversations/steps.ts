@@ -1,6 +1,6 @@
 // The tool text that shows a command, a file, an error or a value that is asked for.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, holdsAll, keywordsOf, seeksCall, seeksLastDeed } from '../query.ts'
+import { hasSubject, holdsAll, seeksCall, seeksLastDeed } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
@@ -36,13 +36,15 @@ function matchingTurns({ passage, turns }: Match): Set<number> {
 /** The results, in any turn, that come next after a command with most of the subject. */
 async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[]> {
   const { query, view, scope } = search
-  const subject = keywordsOf(query).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ''))
-  const results = subject.length > 0 ? await readResults(search, turnsOf(match, match.read)) : []
+  const subjects = query.wordings.map(({ keywords, phrases }) =>
+    [...new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? '')),
+  )
+  const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : []
   if (results.length === 0) return []
   const shapes = view.toolShapes?.command ?? []
   const calls = await readCalls(scope, shapes, turnsOf(match, results))
   const isOnSubject = (text: string): boolean =>
-    2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length
+    subjects.some((subject) => 2 * subject.filter((term) => holdsTerm(query, { text }, term)).length > subject.length)
   const inOrder = [...calls, ...results].sort((a, b) => a.seq - b.seq)
   return inOrder.filter((result, at) => {
     const call = inOrder[at - 1]

@@ -28,7 +28,7 @@ import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
-import { projectsOfVariant, takesNoSubject, takeVariantApart } from './variants.ts'
+import { maySetSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -113,18 +113,16 @@ export function planQuestion(request: PlanRequest): Plan {
   const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
   const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
   const asked = wordingAsked(parts.rest)
-  const seeks = soughtBy(asked)
   const words = [...keptWords(subjectOf(parts.rest), offer), ...dateWords]
-  const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
   const hasSubject = words.some(isKeyword) || phrases.length > 0
+  const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
+  const translation = hasSubject ? translationOf(parts, others) : ''
+  const seeks = soughtBy(asked) ?? soughtBy(translation)
   const endIf = (isDated: boolean): Query['end'] => endOf(asked, { type, seeks }, { hasSubject, isDated })
-  const listsAll =
-    !hasSubject && takesNoSubject(parts, guess === 'status' || seeks === 'last-run' || endIf(false) !== undefined)
-  const wordings = (listsAll ? [] : others).map(({ rest, phrases }): WordingText => ({
-    text: rest,
-    words: subjectOf(rest),
-    phrases,
-  }))
+  const asksForState = guess === 'status' || seeks === 'last-run' || endIf(false) !== undefined
+  const wordings = others
+    .map(({ rest, phrases }): WordingText => ({ text: rest, words: subjectOf(rest), phrases }))
+    .filter((variant) => hasSubject || maySetSubject(variant, parts, asksForState))
   const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
     keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
       (alias) => !removedChips.includes(`variant:${alias}`),
@@ -167,7 +165,9 @@ export function planQuestion(request: PlanRequest): Plan {
       type,
       isRemark: carriesOn,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
-      occasion: carriesOn ? 'latest' : occasionOf(asked, { type, seeks }, keywords.length > 0),
+      occasion: carriesOn
+        ? 'latest'
+        : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
       end: carriesOn ? undefined : endIf(dates.length > 0),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
@@ -176,7 +176,7 @@ export function planQuestion(request: PlanRequest): Plan {
         ? []
         : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
-      wordings: requiresPhrases ? weighed : withoutPhrases(weighed),
+      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed)),
       without: needlesToExclude(without, groups),
       period,
       ruledOut,

@@ -2,7 +2,15 @@
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
 import type { TextRange } from '../../text/range.ts'
-import { hasSubject, holdsAll, keywordsOf, seeksAnyCommand, type Query } from '../query.ts'
+import {
+  askedWords,
+  hasSubject,
+  holdsAll,
+  keywordsOf,
+  seeksAnyCommand,
+  withoutBroaderVariants,
+  type Query,
+} from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, rangesOf } from '../reading/places.ts'
@@ -99,12 +107,13 @@ function tellsOfFault(query: Query, message: Fragment): boolean {
 }
 
 /** Whether the messages of a turn show it. Of several attempts, the last counts. */
-export function showsDeed(query: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
+export function showsDeed(asked: Query, shapes: ToolShapes | undefined, messages: readonly Fragment[]): boolean {
+  const query = withoutBroaderVariants(asked)
   if (!hasSubject(query)) return seeksAnyCommand(query) && messages.some(({ source }) => source === 'tool-call')
   if (query.seeks === 'last-fault') return messages.some((message) => tellsOfFault(query, message))
   if (messages.some((message) => tellsOfDeed(query, message))) return true
   const lastRun = messages.findLastIndex((message) => ranDeed(query, shapes, message))
   if (lastRun < 0) return false
-  const isAttemptEnough = query.terms.some(({ text }) => CHECK.test(text) || TRIES.test(text))
+  const isAttemptEnough = askedWords(query).some((word) => CHECK.test(word) || TRIES.test(word))
   return isAttemptEnough || !messages.slice(lastRun).some((message) => tellsOfFailure(query, message))
 }

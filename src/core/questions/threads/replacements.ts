@@ -1,7 +1,7 @@
 // "I replaced Jest with Vitest" undoes a decision on the test runner, and has none of its keywords.
 import { isProse, type Fragment } from '../../fragment.ts'
 import { fold } from '../../text/fold.ts'
-import { keywordNeedles, type Query } from '../query.ts'
+import { keywordNeedles, withoutVariants, type Query } from '../query.ts'
 import { changesIn, conclusionsIn, SENTENCE_END, sentenceAt } from '../reading/cues.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { holdsAny } from '../reading/needles.ts'
@@ -41,7 +41,7 @@ function isName(word: string): boolean {
 /** The names of products that a deciding sentence picks, folded. */
 export function chosenIn(query: Query, sentence: string): string[] {
   return [...new Set(fold(sentence).match(CHOSEN))].filter(
-    (word) => isName(word) && !holdsAny(word, keywordNeedles(query)),
+    (word) => isName(word) && !holdsAny(word, keywordNeedles(withoutVariants(query))),
   )
 }
 

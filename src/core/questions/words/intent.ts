@@ -1,5 +1,5 @@
 // Words that say what kind of answer is wanted, rather than what it is about.
-import type { Query } from '../query.ts'
+import { askedWords, type Query } from '../query.ts'
 import { isStopWord } from './stop-words.ts'
 import { inflect, rootOf } from './word-forms.ts'
 
@@ -77,6 +77,6 @@ export function intentFamily(word: string): readonly string[] {
 }
 
 /** Whether the question has a word of this one's family. */
-export function asksFor({ terms }: Pick<Query, 'terms'>, word: string): boolean {
-  return terms.some(({ text }) => intentFamily(text).includes(word))
+export function asksFor(query: Query, word: string): boolean {
+  return askedWords(query).some((asked) => intentFamily(asked).includes(word))
 }

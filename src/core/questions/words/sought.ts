@@ -77,7 +77,7 @@ const WORDINGS: readonly (readonly [Query['seeks'], RegExp])[] = [
   ['file', new RegExp(ASKS_FOR_FILE)],
   [
     'error',
-    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
+    /\bwhich tests? failed\b|\b(?:what|which) (?:exact )?(?:error|exception)s?(?: message| code)? (?:did|do|does|was|were|came)\b|\b(?:what (?:was|were)|show me) the (?:\w+ )?(?:error|exception)s?(?: message| code| text)?(?=\s*(?:[?.]|$)| (?:when|from|that|we|i|in|on|for|during|after)\b)|哪[个些]测试(?:失败|挂)|报的?了?是?(?:什么|啥)错|(?:什么|啥)报错|(?:报错|错误)(?:信息|内容)?是(?:什么|啥)/,
   ],
   ['owner', new RegExp(ASKS_FOR_CONTACT)],
   ['cause', /\b(?:why|caused?|rationale)\b|为什么|为啥|原因|根因|理由/],
