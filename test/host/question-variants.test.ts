@@ -92,9 +92,12 @@ describe('a variant that leaves out keywords', () => {
     expect((await askOf(logins, question, ...variants)).first).toMatch(/dropped .*safari.*OR/),
   )
 
-  it('does not outrank the question and its translation', async () => {
-    const variants = ['Firefox 登录问题是怎么修复的？', 'login bug fix']
-    expect((await askOf(logins, 'How did we fix the Firefox login bug?', ...variants)).places[0]).toBe('firefox')
+  it('adds nothing to how well a result matches', async () => {
+    const matchesWith = async (...variants) => {
+      const { value } = await askOf(logins, 'How did we fix the Firefox login bug?', ...variants)
+      return value.results.map(({ factors }) => factors.keyword)
+    }
+    expect(await matchesWith('login bug')).toEqual(await matchesWith())
   })
 })
 

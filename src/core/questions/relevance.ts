@@ -1,7 +1,7 @@
 import type { Period } from '../history/corpus.ts'
 import { DAY } from '../query/calendar.ts'
 import type { Candidate, Statistics } from './candidate.ts'
-import { hasSubject, type Counts, type Query } from './query.ts'
+import { hasSubject, withoutBroaderVariants, type Counts, type Query } from './query.ts'
 
 const BM25 = { k1: 2, b: 0.9 }
 /** A long text holds some of a remark's many words by chance, so length and repetition count for more. */
@@ -92,12 +92,12 @@ function importanceOf({ searched, holding, repeats }: Statistics): number[] {
 
 export function createScorer(query: Query, statistics: Statistics): Scorer {
   const importance = importanceOf(statistics)
-  const wordings = query.wordings.map(({ keywords, shares, omits }) => {
+  const wordings = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
     const weights = shares.map((share, term) =>
       statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )
     const total = sum(weights) || 1
-    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== undefined }
+    return { keywords, weights: weights.map((weight) => weight / total) }
   })
   // Without a subject, all texts are relevant and the question's other words only break ties.
   const base = hasSubject(query) ? 0 : 2
@@ -106,8 +106,7 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     relevance(strengths) {
       let best = 0
       let all = 0
-      for (const { weights, isBroader } of wordings) {
-        if (isBroader) continue
+      for (const { weights } of wordings) {
         let score = 0
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0)
         best = Math.max(best, score)
