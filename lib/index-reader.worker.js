@@ -1666,12 +1666,12 @@ function importanceOf({ searched, holding, repeats }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares, omits }) => {
+  const wordings2 = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== void 0 };
+    return { keywords, weights: weights.map((weight) => weight / total) };
   });
   const base = hasSubject(query) ? 0 : 2;
   return {
@@ -1679,8 +1679,7 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best = 0;
       let all = 0;
-      for (const { weights, isBroader } of wordings2) {
-        if (isBroader) continue;
+      for (const { weights } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best = Math.max(best, score);

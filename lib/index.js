@@ -4064,12 +4064,12 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = query.wordings.map(({ keywords, shares, omits }) => {
+  const wordings2 = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
     const total = sum(weights) || 1;
-    return { keywords, weights: weights.map((weight) => weight / total), isBroader: omits !== void 0 };
+    return { keywords, weights: weights.map((weight) => weight / total) };
   });
   const base = hasSubject(query) ? 0 : 2;
   return {
@@ -4077,8 +4077,7 @@ function createScorer(query, statistics) {
     relevance(strengths) {
       let best2 = 0;
       let all = 0;
-      for (const { weights, isBroader } of wordings2) {
-        if (isBroader) continue;
+      for (const { weights } of wordings2) {
         let score = 0;
         for (let term = 0; term < weights.length; term++) score += (weights[term] ?? 0) * (strengths[term] ?? 0);
         best2 = Math.max(best2, score);
@@ -13057,7 +13056,10 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const scorer = createScorer(query, statistics);
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, worktrees));
-  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
+  const ranked = inTimeOrder(
+    query,
+    rank(withoutBroaderVariants(query), scorer, placed, inMainWorktree(folder2, worktrees))
+  );
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? [];
@@ -13546,6 +13548,7 @@ function readLines(path, content, audience) {
 }
 
 // src/core/questions/documents/path-filter.ts
+var FOLDER_OF_DOCUMENTS = /^(?:docs?|wiki|notes|文档)$|\//;
 var withSlashes = (path) => path.replaceAll("\\", "/");
 function fromWorkspace(cwd, value) {
   const folder2 = `/${withSlashes(cwd).replace(/\/$/, "")}`;
@@ -13561,7 +13564,7 @@ function globPattern(glob) {
 function testFor(cwd, paths, typed) {
   const value = withSlashes(typed);
   const asFolder = new RegExp(`(?:^|/)${globPattern(value)}`);
-  const isFolder2 = value.replace(/\/$/, "") !== workspaceName(cwd) && paths.some((path) => asFolder.test(fold(path)));
+  const isFolder2 = FOLDER_OF_DOCUMENTS.test(value) && value.replace(/\/$/, "") !== workspaceName(cwd) && paths.some((path) => asFolder.test(fold(path)));
   if (value === "documents" || matchesWorkspace(cwd, typed) && !isFolder2) return () => true;
   const patterns2 = [asFolder, ...fromWorkspace(cwd, value).map((rest) => new RegExp(`^${globPattern(rest)}`))];
   return (path) => fold(path).includes(value) || patterns2.some((pattern) => pattern.test(fold(path)));
@@ -13602,7 +13605,7 @@ function meant(query, name2, files) {
   return best(topmost, ({ path }) => -path.split(".").length);
 }
 function namedFiles(query, cwd, files) {
-  const names = keywordsOf(query).flatMap((term) => {
+  const names = keywordsOf(withoutVariants(query)).flatMap((term) => {
     const keyword = query.terms[term]?.text ?? "";
     const name2 = withSlashes(keyword);
     const called = PATH2.test(name2) || BARE_NAME.test(name2) ? namesakes(query, name2, cwd, files) : [];
@@ -13630,7 +13633,9 @@ function withFullName(query, candidate, names) {
 }
 function withNamedFirst(query, found, namesOf) {
   const asksForFile = query.type === "document" && query.seeks !== "deed" && !seeksLastDeed(query);
-  const candidates = asksForFile ? found.map((one) => withFullName(query, one, namesOf(one))) : found;
+  const candidates = found.map(
+    (one) => asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one
+  );
   const named2 = candidates.filter((one) => namesOf(one).length > 0);
   const isName2 = termsOfNames(query, named2.flatMap(namesOf));
   const ceilings = query.terms.map((_, term) => {
@@ -13638,7 +13643,7 @@ function withNamedFirst(query, found, namesOf) {
     return BESIDE_NAMED * Math.max(0, ...leading.map(({ strengths }) => strengths[term] ?? 0)) || Infinity;
   });
   return candidates.map(
-    (one) => named2.includes(one) ? one : { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, ceilings[term] ?? Infinity)) }
+    (one) => named2.includes(one) || !isName2.some((is, term) => is && one.counts[term]) ? one : { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, ceilings[term] ?? Infinity)) }
   );
 }
 
@@ -13787,7 +13792,8 @@ function passageAt(query, blocks, at) {
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
 var OFF_SUBJECT = 0.25;
-var IN_TARGET = 0.4;
+var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
+var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
 var LEAD_SHAPE = { before: 40, length: 160 };
@@ -13810,9 +13816,13 @@ function matchIn(block, query, weights) {
   const sought = weights.map((weight, term) => (given[term] ? AGAIN.inText : 1) * weight);
   const hits = bestStretch(plainHits(query, body === text4 ? block : { text: body }), sought, SENTENCE2);
   const linked = targets === "" ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term]);
+  const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word));
   const shareOf = (term) => {
     const isOfTerm = (hit) => hit.term === term;
-    return hits.some(isOfTerm) ? 1 : linked.some(isOfTerm) ? IN_TARGET : 0;
+    return Math.max(
+      Number(hits.some(isOfTerm)),
+      linked.some(isOfTerm) ? IN_TARGET[asksForLink ? "whereAsked" : "always"] : 0
+    );
   };
   const worth = weights.map(
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
@@ -13958,16 +13968,18 @@ var BETWEEN_NAMES2 = /,? (?:and|&) |[,;，、] ?/;
 var QUOTES2 = /^['"]|['"]$/g;
 var NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`;
 var NAME6 = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, "u");
-var PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
+var PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i;
 function lineText({ text: text4, lines }, at) {
   return text4.slice(lines[at]?.start, lines[at + 1]?.start).trim();
 }
 function listBelow(block, field) {
+  if (block.lines[field]?.kind === "listed") return [];
   const items = [];
   for (let at = field + 1; block.lines[at]?.kind === "listed"; at++) items.push(lineText(block, at).replace(BULLET, ""));
   const named2 = items.flatMap((item) => NAME_FIELD.exec(item)?.[1] ?? []);
+  if (named2.length > 0) return items.some((item) => item.endsWith(":")) ? named2.slice(0, 1) : named2;
   const end = items.findIndex((item) => ANY_FIELD.test(item));
-  return named2.length > 0 ? named2 : items.slice(0, end < 0 ? void 0 : end);
+  return items.slice(0, end < 0 ? void 0 : end);
 }
 function fieldsIn(block) {
   return block.lines.flatMap(({ kind }, at) => {
@@ -13981,7 +13993,7 @@ function namesIn3(value) {
   return names.map((name2) => name2.replace(QUOTES2, ""));
 }
 function statedAuthor(blocks) {
-  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn);
+  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn).filter((field) => field.length > 0);
   const names = others.length === 0 ? values.flatMap(namesIn3) : [];
   return names.length > 0 && names.every((name2) => NAME6.test(name2) && !PLACEHOLDER.test(name2)) ? names.join(", ") : void 0;
 }
@@ -14035,6 +14047,9 @@ function isAskedFor({ document, origin: origin2 }, query, timeZone) {
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 var pathsOf = ({ document, origin: origin2 }) => [document.path, ...origin2.links];
+function isRuledOut({ filters }, folder2) {
+  return filters.some(({ negated, value }) => negated && fold(value) === folder2);
+}
 function documentItem({ document, origin: origin2 }, query, timeZone, { decidesSomethingElse, isIn, askedAs }) {
   const { path, title, standing, blocks } = document;
   const { cwd, links } = origin2;
@@ -14066,7 +14081,8 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
       ...blocks.flatMap(withHeadings)
     ],
     facets: {
-      in: (value) => [path, ...links].some((own) => isIn(value, own)),
+      // A link in a folder that is left out does not take the document with it.
+      in: (value) => [path, ...isRuledOut(query, value) ? [] : links].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, "")),
       from: namedIn(authors),
       has: (value) => value === "file" || hasIn(blocks.map(({ text: text4 }) => text4))(value),
@@ -14210,15 +14226,16 @@ async function git(cwd, args, signal) {
 // src/host/questions/documents/git-log.ts
 var COMMIT_MARK = "";
 var UNCHANGED_MOVE = "R100";
-var LOG_FORMAT = ["-z", "--raw", "--encoding=UTF-8", `--format=${COMMIT_MARK}%H%x00%at%x00%aN`];
+var LOG_FORMAT = ["-z", "--raw", "--encoding=UTF-8", `--format=${COMMIT_MARK}%H%x00%at%x00%ct%x00%aN`];
 function* changesIn2(log) {
   for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
-    const [id = "", seconds, author = "", ...fields] = commit.split(/\0\n?/);
+    const [id = "", written, committed, author = "", ...fields] = commit.split(/\0\n?/);
+    const time = Math.min(Number(written), Number(committed)) * 1e3;
     for (let at = 0; fields[at]; ) {
       const [, , before = "", after2 = "", status = ""] = (fields[at++] ?? "").split(" ");
       const movedFrom = status.startsWith("R") ? fields[at++] : void 0;
       const blob = status === "D" ? before : after2;
-      yield { id, place, time: Number(seconds) * 1e3, author, status, movedFrom, path: fields[at++] ?? "", blob };
+      yield { id, place, time, author, status, movedFrom, path: fields[at++] ?? "", blob };
     }
   }
 }
@@ -14258,9 +14275,8 @@ function historyOf(trail, cutOff) {
     editors: [...new Set(credited.map(({ author }) => author))].filter((author) => author !== creator)
   };
 }
-function parseLog(log, prefix, cutOff) {
-  const below = [...trailsIn(log)].filter(([path]) => path.startsWith(prefix));
-  return new Map(below.map(([path, trail]) => [path.slice(prefix.length), historyOf(trail, cutOff)]));
+function parseLog(log, cutOff) {
+  return new Map(Array.from(trailsIn(log), ([path, trail]) => [path, historyOf(trail, cutOff)]));
 }
 
 // src/host/questions/documents/repository.ts
@@ -14301,37 +14317,29 @@ var MOST_COMMITS = 2e3;
 var MOST_COMPARED2 = 100;
 var SHA1_LENGTH = 40;
 var TREE_ENTRY = /\d{6} \w+ (\w+)\t([^\0]*)\0/g;
-function readLog(root, scope, similarity, signal) {
-  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root"];
+function readLog(root, similarity, signal) {
+  const plain = ["--no-show-signature", "--no-ext-diff", "--no-textconv", "--no-color", "--root", "--relative"];
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED2}`];
-  const log = ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", scope];
-  return git(root, ["-c", "diff.relative=false", ...log], signal);
-}
-async function readWholeLog(root, signal) {
-  const commits = Number(await git(root, ["rev-list", "--count", `-${MOST_COMMITS + 1}`, "HEAD", "--"], signal));
-  return commits > MOST_COMMITS ? void 0 : readLog(root, ":/", "50%", signal);
-}
-async function readBestLog(root, isTop, signal) {
-  const whole2 = isTop ? void 0 : await readWholeLog(root, signal).catch(() => void 0);
-  return whole2 ?? readLog(root, ".", "50%", signal).catch(() => readLog(root, ".", "100%", signal));
+  return git(root, ["log", `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, "--", "."], signal);
 }
 async function readGitHistory(root, known5, signal) {
-  const asked = ["--git-path", "shallow", "--show-prefix", "--revs-only", "HEAD"];
+  const asked = ["--git-path", "shallow", "--revs-only", "HEAD"];
   const state = await git(root, ["rev-parse", ...asked], signal).catch(async (error) => {
     if (await isInRepository(root)) throw error;
     return "";
   });
-  const [shallowFile = "", prefix = "", head] = state.split("\n");
+  const [shallowFile = "", head] = state.split("\n");
   if (!head) return void 0;
   const boundary = await readGitFile(resolve3(root, shallowFile));
   const stamp = `${head} ${boundary}`;
   if (stamp === known5?.stamp) return known5;
   const [log, tree] = await Promise.all([
-    readBestLog(root, prefix === "", signal),
+    // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
+    readLog(root, "50%", signal).catch(() => readLog(root, "100%", signal)),
     git(root, ["ls-tree", "-r", "-t", "-z", "HEAD"], signal)
   ]);
   const objects2 = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = "", path = ""]) => [path, id]));
-  return { stamp, isShallow: boundary !== "", files: parseLog(log, prefix, boundary.split("\n")), objects: objects2 };
+  return { stamp, isShallow: boundary !== "", files: parseLog(log, boundary.split("\n")), objects: objects2 };
 }
 function isBlob(content, blob) {
   const algorithm = blob.length === SHA1_LENGTH ? "sha1" : "sha256";

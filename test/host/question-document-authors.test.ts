@@ -100,15 +100,6 @@ describe('histories that are not straight', () => {
     expect(await firstOf(rig, 'quarter')).toContain('2025-03-10 · by Ana Ruiz ·')
     expect(await firstOf(rig, 'heron')).toContain('2025-06-10 · by Carl ·')
   })
-
-  it('follow a file into a workspace that is a subfolder', async () => {
-    const rig = repository()
-    git(rig.workspace, 'config', 'diff.relative', 'true')
-    git(rig.workspace, 'rm', 'drill.md')
-    commit(rig, 'Bob Lee', '05', { '应用 a/drill.md': DRILL })
-    const { lines } = await rig.ask('quarter', {}, { cwd: join(rig.workspace, '应用 a') })
-    expect(lines[1]).toContain('2025-03-10 · by Ana Ruiz ·')
-  })
 })
 
 it('reads names whatever encoding the log is set to', async () => {
@@ -226,6 +217,13 @@ describe('dates', () => {
     expect(await firstOf(rig, 'keep')).toContain('2025-11-10')
   })
 
+  it('are not held in the future by a wrong clock', async () => {
+    const rig = repository()
+    writeFiles(rig.workspace, { 'drill.md': 'heron' })
+    git(rig.workspace, 'commit', '-am', 'Change', '--date', '2099-01-01T12:00Z')
+    expect((await rig.ask('heron')).value.results[0].time).toBeLessThanOrEqual(Date.now())
+  })
+
   it('are read in a folder of the repository', async () => {
     const rig = repository()
     commit(rig, 'Bob Lee', '09', { 'app/a.md': 'heron' })
@@ -317,7 +315,10 @@ describe('an author whom the document names', () => {
     ['a.qmd', '---\nauthor:\n- name: Nina Petrov\n  title: Lead\n- name: Li Na\n---\nWebhooks', 'Nina Petrov, Li Na'],
     ['a.md', '---\nauthors: [nina, li]\n---\nWebhooks', 'nina, li'],
     ['a.md', '+++\nauthors = ["Nina Petrov <n@example.test>", "Li Na"]\n+++\nWebhooks', 'Nina Petrov, Li Na'],
-    ['a.md', '# Webhooks\n\n- Authors:\n  - Nina Petrov\n- Status: Draft', 'Nina Petrov'],
+    ['a.qmd', '---\nauthor:\n- name: Li Na\n  affiliations:\n  - name: Acme Labs\n---\nWebhooks', 'Li Na'],
+    ['a.md', '---\nauthor: Li Na\nauthors:\n---\nWebhooks', 'Li Na'],
+    ['a.md', "---\nauthors: ['default']\n---\nWebhooks", undefined],
+    ['a.md', '# Webhooks\n\n- Author:\n- Draft', undefined],
     ['a.rst', 'Webhooks\n========\n\n:Authors: Nina Petrov; Li Na\n:Version: 2', 'Nina Petrov, Li Na'],
     ['a.org', '#+AUTHOR:   Nina Petrov\n\n* Webhooks', 'Nina Petrov'],
     ['a.md', '# Webhooks\n\nAuthors: Jan van der Berg and van Dijk', 'Jan van der Berg, van Dijk'],

@@ -57,6 +57,28 @@ describe('a file that the question names', () => {
     expect(places.slice(0, 2)).toEqual(['README.md', 'docs/testing.md'])
   })
 
+  const keys = {
+    'README.md': `# Shop\n\nRotate photos.\n\n${MORE}Each has a key.`,
+    'ops.md': 'Rotate the signing key.',
+  }
+
+  it('is none that only a variant names', async () => {
+    const { places } = await questionRig([], { files: keys }).ask('how do I rotate the key?', {
+      variants: ['rotate key README'],
+    })
+    expect(places[0]).toBe('ops.md')
+  })
+
+  it('does not hide an answer that never mentions it', async () => {
+    const { places } = await questionRig([], { files: keys }).ask('how do I rotate the key? The README does not say')
+    expect(places).toContain('ops.md')
+  })
+
+  it('gives way to a session where it lacks what is asked about', async () => {
+    const session = chat('typo', 1, ['Proofread it', 'README.md had a typo: "recieve".'])
+    expect((await questionRig([session], { files: keys }).ask('which typo was in README.md?')).places[0]).toBe('typo')
+  })
+
   it.each(['why did we change README.md?', 'did we update the README?', 'what did we decide about README.md?'])(
     'does not displace the session that is asked about: %s',
     async (question) => {
@@ -78,6 +100,12 @@ describe('a link in the workspace', () => {
       expect(text).not.toMatch(/Skipped|also in/)
     },
   )
+
+  it('does not take its document out with its folder', async () => {
+    const rig = questionRig([], { files: { 'AGENTS.md': 'heron', 'archive/a.md': 'heron' } })
+    symlinkSync('../AGENTS.md', join(rig.workspace, 'archive', 'old.md'))
+    expect((await rig.ask('heron -in:archive')).places).toEqual(['AGENTS.md'])
+  })
 
   it('opens nothing that is not searched, and is named instead', async () => {
     const hidden = ['draft.md', 'hr/pay.md', 'node_modules/x/README.md', '.env', '.git/notes.md']

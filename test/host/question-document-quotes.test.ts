@@ -367,6 +367,11 @@ describe('the target of a link', () => {
     expect(await quoteOf(text, 'snapshots')).toContain('Every change needs one.')
   })
 
+  it('is preferred where a link is asked for', async () => {
+    const text = `We moved to Grafana. ${more}\n\nSee [the charts](https://grafana.example.test/d).`
+    expect(await quoteOf(text, 'what is the Grafana URL?')).toContain('grafana.example.test/d')
+  })
+
   it('gives way to a paragraph that has the words', async () => {
     const text = `See [the kit](snapshot/refresh.md). ${more}\n\nRefresh a snapshot with make golden.`
     expect(await quoteOf(text, 'refresh snapshot')).toContain('line 3: “Refresh a snapshot with make golden.”')

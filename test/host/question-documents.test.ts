@@ -206,6 +206,13 @@ describe('filters', () => {
     const { places, value } = await rig.ask(`heron ${filter.replace('CWD', cwd)}`, {}, { cwd })
     expect([places.toSorted(), value.relaxed]).toEqual([paths.toSorted(), []])
   })
+
+  it("take part of the workspace's name for all of it, beside a package of that name", async () => {
+    const rig = questionRig()
+    const cwd = join(rig.workspace, 'shop-backend')
+    writeFiles(cwd, each('ops.md', 'shop/mail.txt'))
+    expect((await rig.ask('heron in:shop', {}, { cwd })).places.toSorted()).toEqual(['ops.md', 'shop/mail.txt'])
+  })
 })
 
 describe('files as people save them', () => {

@@ -119,6 +119,10 @@ function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone:
 
 const pathsOf = ({ document, origin }: FoundDocument): string[] => [document.path, ...origin.links]
 
+function isRuledOut({ filters }: Query, folder: string): boolean {
+  return filters.some(({ negated, value }) => negated && fold(value) === folder)
+}
+
 /** What only a look at all the documents tells of one. */
 interface AmongOthers {
   readonly decidesSomethingElse: boolean
@@ -163,7 +167,8 @@ function documentItem(
       ...blocks.flatMap(withHeadings),
     ],
     facets: {
-      in: (value) => [path, ...links].some((own) => isIn(value, own)),
+      // A link in a folder that is left out does not take the document with it.
+      in: (value) => [path, ...(isRuledOut(query, value) ? [] : links)].some((own) => isIn(value, own)),
       type: (value) => isOfType(value.replace(/^\*?\./, '')),
       from: namedIn(authors),
       has: (value) => value === 'file' || hasIn(blocks.map(({ text }) => text))(value),

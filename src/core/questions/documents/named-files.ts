@@ -1,6 +1,6 @@
 // Which files a question names.
 import { fold } from '../../text/fold.ts'
-import { holdsAll, keywordsOf, type Query } from '../query.ts'
+import { holdsAll, keywordsOf, withoutVariants, type Query } from '../query.ts'
 import { foldedOf, type Text } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { best } from './best.ts'
@@ -51,7 +51,8 @@ function meant(query: Query, name: string, files: readonly WorkspaceFile[]): rea
 
 /** By path, the keywords that name the file. */
 export function namedFiles(query: Query, cwd: string, files: readonly WorkspaceFile[]): Map<string, string[]> {
-  const names = keywordsOf(query).flatMap((term) => {
+  // A variant's file name is only the caller's guess.
+  const names = keywordsOf(withoutVariants(query)).flatMap((term) => {
     const keyword = query.terms[term]?.text ?? ''
     const name = withSlashes(keyword)
     const called = PATH.test(name) || BARE_NAME.test(name) ? namesakes(query, name, cwd, files) : []

@@ -14,11 +14,13 @@ function withFullName(query: Query, candidate: Candidate, names: readonly string
   return { ...candidate, strengths: candidate.strengths.map((strength, term) => (isName[term] ? 1 : strength)) }
 }
 
-/** Other documents are held below a named one in its name, and in all else if it has every keyword. */
+/** Other documents that mention a named one are held below it in its name, and in all else if it has every keyword. */
 export function withNamedFirst(query: Query, found: readonly Candidate[], namesOf: NamesOf): Candidate[] {
-  // In "did we update the README?" it must not gain on the sessions.
+  // In "did we update the README?" it must not gain on the sessions, nor where it lacks what is asked about.
   const asksForFile = query.type === 'document' && query.seeks !== 'deed' && !seeksLastDeed(query)
-  const candidates = asksForFile ? found.map((one) => withFullName(query, one, namesOf(one))) : found
+  const candidates = found.map((one) =>
+    asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one,
+  )
   const named = candidates.filter((one) => namesOf(one).length > 0)
   const isName = termsOfNames(query, named.flatMap(namesOf))
   const ceilings = query.terms.map((_, term) => {
@@ -26,7 +28,7 @@ export function withNamedFirst(query: Query, found: readonly Candidate[], namesO
     return BESIDE_NAMED * Math.max(0, ...leading.map(({ strengths }) => strengths[term] ?? 0)) || Infinity
   })
   return candidates.map((one) =>
-    named.includes(one)
+    named.includes(one) || !isName.some((is, term) => is && one.counts[term])
       ? one
       : { ...one, strengths: one.strengths.map((strength, term) => Math.min(strength, ceilings[term] ?? Infinity)) },
   )

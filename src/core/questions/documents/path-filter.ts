@@ -3,6 +3,9 @@ import { matchesWorkspace, workspaceName } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import { literalPattern } from '../../text/match.ts'
 
+/** Any other may be a package that is called after its project, as `shop` is in `shop-backend`. */
+const FOLDER_OF_DOCUMENTS = /^(?:docs?|wiki|notes|文档)$|\//
+
 type PathTest = (path: string) => boolean
 
 export const withSlashes = (path: string): string => path.replaceAll('\\', '/')
@@ -26,7 +29,10 @@ function testFor(cwd: string, paths: readonly string[], typed: string): PathTest
   const value = withSlashes(typed)
   const asFolder = new RegExp(`(?:^|/)${globPattern(value)}`)
   // In a workspace called `docs-site`, `docs` is rather its folder of that name.
-  const isFolder = value.replace(/\/$/, '') !== workspaceName(cwd) && paths.some((path) => asFolder.test(fold(path)))
+  const isFolder =
+    FOLDER_OF_DOCUMENTS.test(value) &&
+    value.replace(/\/$/, '') !== workspaceName(cwd) &&
+    paths.some((path) => asFolder.test(fold(path)))
   if (value === 'documents' || (matchesWorkspace(cwd, typed) && !isFolder)) return () => true
   const patterns = [asFolder, ...fromWorkspace(cwd, value).map((rest) => new RegExp(`^${globPattern(rest)}`))]
   return (path) => fold(path).includes(value) || patterns.some((pattern) => pattern.test(fold(path)))

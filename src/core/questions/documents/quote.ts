@@ -2,7 +2,7 @@
 import type { Audience } from '../../history/corpus.ts'
 import { fold, unfolder } from '../../text/fold.ts'
 import { clip, LINE_END, makeSnippet, type Snippet } from '../../text/snippet.ts'
-import { hasSubject, keywordNeedles, seeksReason, type Query } from '../query.ts'
+import { askedWords, hasSubject, keywordNeedles, seeksReason, type Query } from '../query.ts'
 import { excerpt, listExcerpt } from '../reading/excerpt.ts'
 import { plainHits, type Hit } from '../reading/hits.ts'
 import { countTerms, holdsAny } from '../reading/needles.ts'
@@ -21,7 +21,8 @@ const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
 /** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
 const OFF_SUBJECT = 0.25
 /** A link's target repeats words of the subject, but a reader does not see it. */
-const IN_TARGET = 0.4
+const IN_TARGET = { always: 0.4, whereAsked: 1.1 }
+const ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/
 /** A list of who took part says less about a person's work than any other line with the name. */
 const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
@@ -63,9 +64,13 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
   const hits = bestStretch(plainHits(query, body === text ? block : { text: body }), sought, SENTENCE)
   const linked =
     targets === '' ? [] : plainHits(query, { text: targets }).filter(({ term }) => !given[term] && sought[term])
+  const asksForLink = linked.length > 0 && askedWords(query).some((word) => ASKS_FOR_LINK.test(word))
   const shareOf = (term: number): number => {
     const isOfTerm = (hit: Hit): boolean => hit.term === term
-    return hits.some(isOfTerm) ? 1 : linked.some(isOfTerm) ? IN_TARGET : 0
+    return Math.max(
+      Number(hits.some(isOfTerm)),
+      linked.some(isOfTerm) ? IN_TARGET[asksForLink ? 'whereAsked' : 'always'] : 0,
+    )
   }
   const worth = weights.map(
     (weight, term) =>

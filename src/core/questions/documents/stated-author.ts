@@ -15,7 +15,7 @@ const BETWEEN_NAMES = /,? (?:and|&) |[,;，、] ?/
 const QUOTES = /^['"]|['"]$/g
 const NAME_WORD = String.raw`(?:(?:v[ao]n|de[lnr]?|d[aiu]|dos|l[ae]|te[nr]|bin|al) ){0,2}\p{Lu}[\p{L}.'-]*`
 const NAME = new RegExp(String.raw`^(?:${NAME_WORD}(?: ${NAME_WORD}){0,3}|@?[\w-]{2,30}|\p{sc=Han}{2,4})$`, 'u')
-const PLACEHOLDER = /^(?:tbd|todo|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i
+const PLACEHOLDER = /^(?:tbd|todo|default|admin|null|none|unknown|string|(?:your |author )?name|待定|佚名)$/i
 
 function lineText({ text, lines }: Block, at: number): string {
   return text.slice(lines[at]?.start, lines[at + 1]?.start).trim()
@@ -23,11 +23,15 @@ function lineText({ text, lines }: Block, at: number): string {
 
 /** The list under a field. An item is a name, or has one among fields of its own. */
 function listBelow(block: Block, field: number): string[] {
+  // Depths are not kept, so after a field that is an item itself, its list cannot be told from the next field.
+  if (block.lines[field]?.kind === 'listed') return []
   const items: string[] = []
   for (let at = field + 1; block.lines[at]?.kind === 'listed'; at++) items.push(lineText(block, at).replace(BULLET, ''))
   const named = items.flatMap((item) => NAME_FIELD.exec(item)?.[1] ?? [])
+  // Nor can an author's name be told from that of an affiliation.
+  if (named.length > 0) return items.some((item) => item.endsWith(':')) ? named.slice(0, 1) : named
   const end = items.findIndex((item) => ANY_FIELD.test(item))
-  return named.length > 0 ? named : items.slice(0, end < 0 ? undefined : end)
+  return items.slice(0, end < 0 ? undefined : end)
 }
 
 /** The values of each field that names authors. */
@@ -45,7 +49,9 @@ function namesIn(value: string): string[] {
 }
 
 export function statedAuthor(blocks: readonly Block[]): string | undefined {
-  const [values = [], ...others] = headOf(blocks).flatMap(fieldsIn)
+  const [values = [], ...others] = headOf(blocks)
+    .flatMap(fieldsIn)
+    .filter((field) => field.length > 0)
   // Several such fields are a list of other texts, as in a saved git log.
   const names = others.length === 0 ? values.flatMap(namesIn) : []
   return names.length > 0 && names.every((name) => NAME.test(name) && !PLACEHOLDER.test(name))

@@ -2,7 +2,7 @@
 const COMMIT_MARK = '\u001E'
 const UNCHANGED_MOVE = 'R100'
 
-export const LOG_FORMAT = ['-z', '--raw', '--encoding=UTF-8', `--format=${COMMIT_MARK}%H%x00%at%x00%aN`]
+export const LOG_FORMAT = ['-z', '--raw', '--encoding=UTF-8', `--format=${COMMIT_MARK}%H%x00%at%x00%ct%x00%aN`]
 
 export interface FileHistory {
   /** The latest date of a commit that changed its contents. */
@@ -32,12 +32,14 @@ type Trail = Set<Change>
 
 function* changesIn(log: string): Generator<Change> {
   for (const [place, commit] of log.split(COMMIT_MARK).slice(1).entries()) {
-    const [id = '', seconds, author = '', ...fields] = commit.split(/\0\n?/)
+    const [id = '', written, committed, author = '', ...fields] = commit.split(/\0\n?/)
+    // A date after the commit's own is a wrong clock's.
+    const time = Math.min(Number(written), Number(committed)) * 1000
     for (let at = 0; fields[at];) {
       const [, , before = '', after = '', status = ''] = (fields[at++] ?? '').split(' ')
       const movedFrom = status.startsWith('R') ? fields[at++] : undefined
       const blob = status === 'D' ? before : after
-      yield { id, place, time: Number(seconds) * 1000, author, status, movedFrom, path: fields[at++] ?? '', blob }
+      yield { id, place, time, author, status, movedFrom, path: fields[at++] ?? '', blob }
     }
   }
 }
@@ -86,11 +88,7 @@ function historyOf(trail: Trail, cutOff: readonly string[]): FileHistory {
   }
 }
 
-/**
- * The files below `prefix`, by their present paths from there. The log has the latest commit first. `cutOff` are the
- * oldest of a shallow clone.
- */
-export function parseLog(log: string, prefix: string, cutOff: readonly string[]): Map<string, FileHistory> {
-  const below = [...trailsIn(log)].filter(([path]) => path.startsWith(prefix))
-  return new Map(below.map(([path, trail]) => [path.slice(prefix.length), historyOf(trail, cutOff)]))
+/** By each file's present path. The log has the latest commit first. `cutOff` are the oldest of a shallow clone. */
+export function parseLog(log: string, cutOff: readonly string[]): Map<string, FileHistory> {
+  return new Map(Array.from(trailsIn(log), ([path, trail]) => [path, historyOf(trail, cutOff)]))
 }

@@ -20,25 +20,12 @@ export interface GitHistory {
   readonly objects: ReadonlyMap<string, string>
 }
 
-/** Of the files in `scope`. One counts as moved if it is at least as alike as `similarity`. */
-function readLog(root: string, scope: string, similarity: string, signal: AbortSignal): Promise<string> {
+/** A file counts as moved if it is at least as alike as `similarity`. */
+function readLog(root: string, similarity: string, signal: AbortSignal): Promise<string> {
   // A repository's own settings can name programs to run for signatures and diffs.
-  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root']
+  const plain = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-color', '--root', '--relative']
   const moves = [`--find-renames=${similarity}`, `-l${MOST_COMPARED}`]
-  const log = ['log', `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, '--', scope]
-  return git(root, ['-c', 'diff.relative=false', ...log], signal)
-}
-
-/** In a folder's own log, a file that was moved in seems new. The whole log tells, if it is short enough to read. */
-async function readWholeLog(root: string, signal: AbortSignal): Promise<string | undefined> {
-  const commits = Number(await git(root, ['rev-list', '--count', `-${MOST_COMMITS + 1}`, 'HEAD', '--'], signal))
-  return commits > MOST_COMMITS ? undefined : readLog(root, ':/', '50%', signal)
-}
-
-async function readBestLog(root: string, isTop: boolean, signal: AbortSignal): Promise<string> {
-  const whole = isTop ? undefined : await readWholeLog(root, signal).catch(() => undefined)
-  // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
-  return whole ?? readLog(root, '.', '50%', signal).catch(() => readLog(root, '.', '100%', signal))
+  return git(root, ['log', `-${MOST_COMMITS}`, ...plain, ...moves, ...LOG_FORMAT, '--', '.'], signal)
 }
 
 /**
@@ -50,22 +37,23 @@ export async function readGitHistory(
   known: GitHistory | undefined,
   signal: AbortSignal,
 ): Promise<GitHistory | undefined> {
-  const asked = ['--git-path', 'shallow', '--show-prefix', '--revs-only', 'HEAD']
+  const asked = ['--git-path', 'shallow', '--revs-only', 'HEAD']
   const state = await git(root, ['rev-parse', ...asked], signal).catch(async (error: unknown) => {
     if (await isInRepository(root)) throw error
     return ''
   })
-  const [shallowFile = '', prefix = '', head] = state.split('\n')
+  const [shallowFile = '', head] = state.split('\n')
   if (!head) return undefined
   const boundary = await readGitFile(resolve(root, shallowFile))
   const stamp = `${head} ${boundary}`
   if (stamp === known?.stamp) return known
   const [log, tree] = await Promise.all([
-    readBestLog(root, prefix === '', signal),
+    // Telling a file that was moved and changed at once takes its contents, which a partial clone lacks.
+    readLog(root, '50%', signal).catch(() => readLog(root, '100%', signal)),
     git(root, ['ls-tree', '-r', '-t', '-z', 'HEAD'], signal),
   ])
   const objects = new Map(Array.from(tree.matchAll(TREE_ENTRY), ([, id = '', path = '']) => [path, id]))
-  return { stamp, isShallow: boundary !== '', files: parseLog(log, prefix, boundary.split('\n')), objects }
+  return { stamp, isShallow: boundary !== '', files: parseLog(log, boundary.split('\n')), objects }
 }
 
 /**
