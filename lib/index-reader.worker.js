@@ -1006,7 +1006,10 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
   return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
+  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
+  const holdsEnough = query.terms.some(
+    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
+  );
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
@@ -1666,7 +1669,7 @@ function importanceOf({ searched, holding, repeats }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
+  const wordings2 = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
@@ -2297,6 +2300,9 @@ var isAspect = anyFormOf(`
   result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);

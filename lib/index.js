@@ -3996,7 +3996,10 @@ function holdsPhrases({ wordings: wordings2 }, counts) {
   return wordings2.some(({ phrases }) => phrases.length > 0 && phrases.every((term) => counts[term]));
 }
 function isMatch(query, counts) {
-  const holdsEnough = query.terms.some(({ standsAlone: standsAlone2 }, term) => standsAlone2 && counts[term]);
+  const holdsWordsOf = (alias) => query.terms.every(({ partOf }, term) => partOf !== alias || counts[term]);
+  const holdsEnough = query.terms.some(
+    ({ standsAlone: standsAlone2, partOf }, term) => standsAlone2 && counts[term] && (!partOf || holdsWordsOf(partOf))
+  );
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query);
 }
 function holdsAll({ wordings: wordings2 }, counts) {
@@ -4064,7 +4067,7 @@ function importanceOf({ searched, holding, repeats: repeats2 }) {
 }
 function createScorer(query, statistics) {
   const importance = importanceOf(statistics);
-  const wordings2 = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
+  const wordings2 = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map(
       (share, term) => statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0
     );
@@ -4948,6 +4951,9 @@ var isAspect = anyFormOf(`
   result outcome time policy strategy approach provider vendor give take list track
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`);
+var isOfRecap = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
@@ -6438,7 +6444,11 @@ function wordsOfTerm(typed, term) {
   const parts = words.filter(({ text: text4 }) => text4.length > 1 && text4 !== fold(typed));
   return [
     { text: term, kind: "keyword", otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
-    ...(parts.length > 1 ? parts : []).map(({ text: text4 }) => ({ text: text4, kind: "part", standsAlone: true }))
+    ...(parts.length > 1 && !term.includes("-") ? parts : []).map(({ text: text4 }) => ({
+      text: text4,
+      kind: "part",
+      partOf: term
+    }))
   ];
 }
 function readWords(text4, known5 = []) {
@@ -7313,10 +7323,10 @@ var TaskItem = class {
   #view;
   #index;
   constructor(recorded, view, index, match = {}) {
-    const { title, namesSubject: namesSubject2, kinds, isBesideMatch = false, isOfSessionAsked } = match;
+    const { title, namesSubject: namesSubject3, kinds, isBesideMatch = false, isOfSessionAsked } = match;
     const { text: text4, folded } = recorded.shownTo(view.audience);
     const shownTitle = title?.shownTo(view.audience);
-    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject2 ? "openAndNaming" : "open" : "closed"];
+    const titleWeight = TITLE_WEIGHTS[isOpen(recorded.task) ? namesSubject3 ? "openAndNaming" : "open" : "closed"];
     this.promise = isOfSessionAsked || shownTitle && isOpen(recorded.task) ? OPEN_PROMISE : 1;
     this.time = recorded.task.time;
     this.isVouchedFor = isBesideMatch;
@@ -10575,7 +10585,7 @@ function classify(question) {
 var LATEST2 = /\b(?:last time|latest|most recent(?:ly)?|(?:we|i|you|it) last|when was (?:the|our|my) last)\b|(?:最近|最后|上)一次|上次/;
 var EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/;
 var PRESENT = /\b(?:now|currently)\b|现在|目前/;
-var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用|我们(?:在)?用的?是?(?:哪|什么|啥)/;
+var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
@@ -11638,7 +11648,7 @@ function buildTerms(texts, aliases) {
   function termFor(key, standsAlone2, make) {
     const index = indexes.get(key) ?? terms.length;
     indexes.set(key, index);
-    if (terms[index] && (terms[index].standsAlone || !standsAlone2)) return index;
+    if (terms[index] && (terms[index].standsAlone && !terms[index].partOf || !standsAlone2)) return index;
     const term = make();
     terms[index] = {
       ...term,
@@ -11656,14 +11666,14 @@ function buildTerms(texts, aliases) {
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES;
     const keywordTexts = words.filter(isKeyword).map(({ text: text4 }) => text4);
     for (const word of [...wholes, ...parts]) {
-      const { text: text4, kind } = word;
+      const { text: text4, kind, partOf } = word;
       const isPair = kind === "part" && text4.length === 2 && !/\d/.test(text4) && hasUnspacedScript(text4);
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const others = isKeyword(word) ? aliases(text4) : [];
+      const others = isKeyword(word) || partOf ? aliases(partOf ?? text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
-      const term = termFor(rootOf(forms[0] ?? text4), word.standsAlone ?? (isKeyword(word) || isPair), () => ({
+      const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
         text: text4,
         needles: word.needles ?? needlesForAll(forms, [
           ...compounds.map(beginning),
@@ -11673,6 +11683,7 @@ function buildTerms(texts, aliases) {
           ...isList ? [] : otherFormsOf(word)
         ]),
         spellings: [...spellings, ...compounds],
+        partOf,
         isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text4, folded, keywordTexts) : void 0
       }));
@@ -11692,7 +11703,7 @@ function buildTerms(texts, aliases) {
 }
 
 // src/core/questions/plan/variants.ts
-var POINTS_BACK2 = /\b(?:it|th(?:at|is|[eo]se|em)(?! (?:session|conversation|chat|project|repo)))\b|它|[那这](?:个(?!会话|对话|项目)|[件些块边])|\bhow did\b|怎么(?!样)|为什么|\bwhy\b/i;
+var BETWEEN_CLAUSES2 = /[,;?!。]|[.:](?!\w)/;
 var DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i;
 function takeVariantApart(variant, question, clock) {
   const plain = withPlainSyntax(variant);
@@ -11700,26 +11711,28 @@ function takeVariantApart(variant, question, clock) {
   const lacksExclusion = question.without.filter(hasUnspacedScript).length > parts.without.length && !DESCRIBES_LACK.test(question.rest);
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ", not about"), clock) : parts;
 }
-function maySetSubject(variant, question, asksForState) {
-  if (POINTS_BACK2.test(question.rest)) return true;
-  if (asksForState || question.dates.length + question.operators.length > 0) return false;
-  return variant.phrases.length > 0 || variant.words.some(({ kind }) => kind === "name");
+function namesSubject2({ words, phrases }) {
+  return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text));
 }
 function translationOf(question, variants) {
   const other = variants.find(({ rest }) => hasUnspacedScript(rest) !== hasUnspacedScript(question.rest));
   return wordingAsked(other?.rest ?? "");
 }
-function withOmissions(terms, wordings2) {
+function withOmissions(terms, wordings2, texts) {
   const textOf3 = (term) => terms[term]?.text ?? "";
-  const finds = (term, other) => holdsAny(textOf3(other), terms[term]?.needles ?? []);
-  const has = ({ keywords }, term) => keywords.some((own) => own === term || finds(own, term) || finds(term, own));
+  const isIn = (text4, term) => holdsAny(text4, terms[term]?.needles ?? []);
+  const has = ({ keywords }, term) => keywords.some((own) => own === term || isIn(textOf3(term), own) || isIn(textOf3(own), term));
+  function omitted(variant, earlier, { text: text4, words }) {
+    if (!variant.keywords.every((term) => has(earlier, term))) return [];
+    const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => has(variant, term) ? "kept" : "left");
+    const clauses = fold(text4).split(BETWEEN_CLAUSES2).filter((clause2) => kept.some((term) => isIn(clause2, term)));
+    const isName2 = (term) => words.some((word) => word.kind === "name" && word.text === textOf3(term));
+    const isChinese = variant.keywords.map(textOf3).some(hasUnspacedScript);
+    return left.filter((term) => !isEveryday(textOf3(term)) && (isChinese || !hasUnspacedScript(textOf3(term)))).filter((term) => isName2(term) || clauses.some((clause2) => isIn(clause2, term)));
+  }
   return wordings2.map((wording, at) => {
-    const { keywords } = wording;
-    if (keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
-    const isChinese = keywords.map(textOf3).some(hasUnspacedScript);
-    const matters = (text4) => !isEveryday(text4) && (isChinese || !hasUnspacedScript(text4));
-    const fuller = wordings2.slice(0, at).filter((earlier) => keywords.every((term) => has(earlier, term)));
-    const omits = fuller.flatMap((earlier) => earlier.keywords).filter((term) => !has(wording, term) && matters(textOf3(term)));
+    if (wording.keywords.length >= (wordings2[0]?.keywords.length ?? 0)) return wording;
+    const omits = wordings2.slice(0, at).flatMap((earlier, other) => texts[other] ? omitted(wording, earlier, texts[other]) : []);
     return omits.length > 0 ? { ...wording, omits } : wording;
   });
 }
@@ -11767,11 +11780,10 @@ function planQuestion(request) {
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const translation = hasSubject2 ? translationOf(parts, others) : "";
   const seeks = soughtBy(asked) ?? soughtBy(translation);
-  const endIf = (isDated) => endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated });
-  const asksForState = guess === "status" || seeks === "last-run" || endIf(false) !== void 0;
-  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({ text: rest2, words: subjectOf3(rest2), phrases: phrases2 })).filter((variant) => hasSubject2 || maySetSubject(variant, parts, asksForState));
+  const wordings2 = others.map(({ rest: rest2, phrases: phrases2 }) => ({ text: rest2, words: subjectOf3(rest2), phrases: phrases2 })).filter((variant) => hasSubject2 || seeks !== "last-run" && namesSubject2(variant));
+  const texts = [{ text: question, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
-    [{ text: question, words, phrases }, ...wordings2],
+    texts,
     (word) => keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
       (alias) => !removedChips.includes(`variant:${alias}`)
     )
@@ -11806,13 +11818,13 @@ function planQuestion(request) {
       isRemark: carriesOn4,
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
-      end: carriesOn4 ? void 0 : endIf(dates.length > 0),
+      end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
-      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed)),
+      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),
       period,
       ruledOut,
@@ -12770,14 +12782,11 @@ function withoutIdleDates({ query }, relaxed, shown) {
 function isNarrowed(query) {
   return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
-function closestKeywords({ wordings: wordings2 }, counts) {
-  return (wordings2.find(({ keywords }) => keywords.some((term) => counts[term])) ?? wordings2[0])?.keywords ?? [];
-}
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const asksIfDone = query.seeks === "deed" || seeksLastDeed(query);
   const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
-  const keywords = closestKeywords(strict, lacking?.counts ?? []);
+  const keywords = query.wordings[0]?.keywords ?? [];
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
   const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
   const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)));
@@ -13056,10 +13065,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const scorer = createScorer(query, statistics);
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
   const placed = found.map((candidate) => withProject(candidate, worktrees));
-  const ranked = inTimeOrder(
-    query,
-    rank(withoutBroaderVariants(query), scorer, placed, inMainWorktree(folder2, worktrees))
-  );
+  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
   const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? [];
@@ -13123,12 +13129,12 @@ function isAnsweredByNamedSource({ query, findings }) {
 function withPhrases({ query, findings }) {
   return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)));
 }
-async function searchRelaxing(plan, search) {
+function bestCoverage(attempt, { query, findings: widest }) {
+  const scorer = createScorer(query, pool(query, widest));
+  return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)));
+}
+async function climb(plan, search) {
   const attempts = [];
-  const bestCoverage = (attempt, { query, findings: widest2 }) => {
-    const scorer = createScorer(query, pool(query, widest2));
-    return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)));
-  };
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === "all-but-core";
     if (dropsPhrases && attempts.some((attempt2) => withPhrases(attempt2).length > 0)) break;
@@ -13141,6 +13147,16 @@ async function searchRelaxing(plan, search) {
   return attempts.reduce(
     (best2, attempt) => bestCoverage(attempt, widest) > bestCoverage(best2, widest) ? attempt : best2
   );
+}
+async function searchRelaxing(plan, search) {
+  const { query } = plan;
+  const bare = withoutVariants(query);
+  if (hasSubject(bare) || !hasSubject(query)) return climb(plan, search);
+  const asAsked = { query, relaxed: [], insideWords: [], findings: await search(query) };
+  if (bestCoverage(asAsked, asAsked) > ENOUGH) return asAsked;
+  const attempt = await climb({ ...plan, query: bare }, search);
+  const dropped = keywordsOf(query).map((term) => query.terms[term]?.text ?? "");
+  return { ...attempt, relaxed: [...attempt.relaxed, { step: "lesser-keywords", dropped }] };
 }
 
 // src/host/questions/source.ts

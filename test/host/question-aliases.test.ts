@@ -27,6 +27,9 @@ describe('an alias of several words', () => {
 
   it.each([
     ['login', 'Set the log info level'],
+    ['memory leak', 'How much memory has the box?'],
+    ['生产环境', '生产者消费太慢'],
+    ['front-end', 'Fix the front page and the end date'],
     ['超时', 'Print the time output'],
     ['two factors', '2FA is on'],
     ['src/rate-limit.ts', '接口加了限流'],
@@ -39,6 +42,14 @@ describe('an alias of several words', () => {
     const { places, first } = await answerTo(question, text)
     expect(places).toEqual(['a'])
     expect(first).toContain('OR')
+  })
+
+  it('ranks another alias above its own words', async () => {
+    const { places } = await questionRig([
+      chat('oom', 9, ['The worker hit OOM', 'Raised the heap.']),
+      chat('chart', 2, ['给 worker 加内存监控', 'worker 的内存图表加好了，内存正常']),
+    ]).ask('worker 内存溢出是怎么回事？')
+    expect(places[0]).toBe('oom')
   })
 
   it('is not decided anew by a session that has its words apart', async () => {

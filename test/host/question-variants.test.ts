@@ -52,14 +52,22 @@ const askOf = (sessions, question, ...variants) => questionRig(sessions).ask(que
 
 it.each([
   ['Give me a recap', 'summary of recent work'],
-  ['What decisions did we make?', 'larger decisions'],
+  ['What decisions did we make?', 'main decisions'],
   ['Which files did we change?', '修改过的文件列表'],
 ])('keeps the whole of %j beside %j', async (question, variant) =>
   expect(await placesOf(question, variant)).toEqual(await placesOf(question)),
 )
 
-it('lets a variant name what a bare question is about', async () =>
-  expect((await placesOf('What did we decide?', 'the DNS decision'))[0]).toBe('docker'))
+it.each(['What did we decide in the end?', 'What was the fix?', 'Where were we?'])(
+  'lets a variant give %j its subject',
+  async (question) => expect(await placesOf(question, 'comments widget')).toEqual(['blog']),
+)
+
+it('says that it dropped the subject of a variant that finds nothing', async () => {
+  const { first, places } = await askOf(SESSIONS, 'what did we do last week?', 'walrus last week')
+  expect(first).toContain('dropped lesser keywords: walrus')
+  expect(places).toEqual(await placesOf('what did we do last week?'))
+})
 
 describe('a variant that leaves out keywords', () => {
   it.each(['cache decision', '缓存的决定'])('makes no later decision of another subject: %s', async (variant) => {
@@ -92,12 +100,15 @@ describe('a variant that leaves out keywords', () => {
     expect((await askOf(logins, question, ...variants)).first).toMatch(/dropped .*safari.*OR/),
   )
 
-  it('adds nothing to how well a result matches', async () => {
-    const matchesWith = async (...variants) => {
-      const { value } = await askOf(logins, 'How did we fix the Firefox login bug?', ...variants)
-      return value.results.map(({ factors }) => factors.keyword)
-    }
-    expect(await matchesWith('login bug')).toEqual(await matchesWith())
+  it('counts in full where those are chatter', async () => {
+    const sessions = [
+      chat('old', 40, ['Renew the certificate', 'I renewed the certificate. The certificate is valid for a year.']),
+      chat('new', 10, ['It expires soon', 'I renewed the certificate.']),
+      chat('audit', 1, ['The auditor is nagging about the slides', 'I told the auditor.']),
+    ]
+    const question = 'Our auditor keeps nagging me, when did we last renew the certificate?'
+    const { places, value } = await askOf(sessions, question, 'When did we last renew the certificate?')
+    expect([places[0], value.mode]).toEqual(['new', 'all'])
   })
 })
 
@@ -154,11 +165,5 @@ describe('a translation', () => {
       chat('term', 40, ['连接被拒绝是什么意思？', '一般是端口没有监听。']),
     ]
     expect((await askOf(sessions, 'connection refused', '连接被拒绝')).places).toContain('real')
-  })
-
-  it('is what the notes speak of where only it matches', async () => {
-    const sessions = [chat('a', 45, ['开发服务器端口是多少？', '是 5174。'])]
-    const { value } = await askOf(sessions, 'What port does the dev server listen on?', '开发服务器监听的端口')
-    expect(value.relaxed).toEqual([{ step: 'lesser-keywords', dropped: ['监听'] }])
   })
 })

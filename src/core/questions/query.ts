@@ -17,6 +17,8 @@ export interface Term {
   readonly spellings: readonly string[]
   /** Whether a text that holds nothing else is still a match. */
   readonly standsAlone: boolean
+  /** The alias that it is one of the words of. It makes a match only together with the others. */
+  readonly partOf?: string | undefined
   /** What stands beside it in the wordings. */
   readonly neighbours: Neighbours
   /** No text has it as a word, so its needles match within words. */
@@ -210,7 +212,11 @@ export function holdsPhrases({ wordings }: Query, counts: Counts): boolean {
 
 /** Whether a text with these hits may be a result. */
 export function isMatch(query: Query, counts: Counts): boolean {
-  const holdsEnough = query.terms.some(({ standsAlone }, term) => standsAlone && counts[term])
+  const holdsWordsOf = (alias: string): boolean =>
+    query.terms.every(({ partOf }, term) => partOf !== alias || counts[term])
+  const holdsEnough = query.terms.some(
+    ({ standsAlone, partOf }, term) => standsAlone && counts[term] && (!partOf || holdsWordsOf(partOf)),
+  )
   return holdsEnough ? holdsPhrases(query, counts) : !hasSubject(query)
 }
 

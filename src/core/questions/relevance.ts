@@ -1,7 +1,7 @@
 import type { Period } from '../history/corpus.ts'
 import { DAY } from '../query/calendar.ts'
 import type { Candidate, Statistics } from './candidate.ts'
-import { hasSubject, withoutBroaderVariants, type Counts, type Query } from './query.ts'
+import { hasSubject, type Counts, type Query } from './query.ts'
 
 const BM25 = { k1: 2, b: 0.9 }
 /** A long text holds some of a remark's many words by chance, so length and repetition count for more. */
@@ -92,7 +92,7 @@ function importanceOf({ searched, holding, repeats }: Statistics): number[] {
 
 export function createScorer(query: Query, statistics: Statistics): Scorer {
   const importance = importanceOf(statistics)
-  const wordings = withoutBroaderVariants(query).wordings.map(({ keywords, shares }) => {
+  const wordings = query.wordings.map(({ keywords, shares }) => {
     const weights = shares.map((share, term) =>
       statistics.holding[term] || keywords.includes(term) ? share * (importance[term] ?? 0) : 0,
     )

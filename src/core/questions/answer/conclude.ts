@@ -4,7 +4,7 @@ import type { Candidate } from '../candidate.ts'
 import { hasOutline } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
-import { hasSubject, holdsAll, keywordsOf, withoutBroaderVariants, type Query } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
 import { createScorer, pool, sum } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
@@ -74,10 +74,7 @@ export function conclude(
   const scorer = createScorer(query, statistics)
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
   const placed = found.map((candidate) => withProject(candidate, worktrees))
-  const ranked = inTimeOrder(
-    query,
-    rank(withoutBroaderVariants(query), scorer, placed, inMainWorktree(folder, worktrees)),
-  )
+  const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 

@@ -3,7 +3,7 @@ import type { Candidate, Findings } from '../candidate.ts'
 import { formatFilter, namesSession } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Relaxation } from '../protocol.ts'
-import { hasSubject, holdsPhrases, withoutPhrases, type Query } from '../query.ts'
+import { hasSubject, holdsPhrases, keywordsOf, withoutPhrases, withoutVariants, type Query } from '../query.ts'
 import { createScorer, pool } from '../relevance.ts'
 import { searchInsideWordsToo, type Outcome } from './inside-words.ts'
 
@@ -50,16 +50,19 @@ function withPhrases({ query, findings }: Attempt): Candidate[] {
   return findings.flatMap(({ candidates }) => candidates.filter(({ counts }) => holdsPhrases(query, counts)))
 }
 
+type Search = (query: Query) => Promise<Findings[]>
+
+function bestCoverage(attempt: Attempt, { query, findings: widest }: Attempt): number {
+  const scorer = createScorer(query, pool(query, widest))
+  return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)))
+}
+
 /**
  * Searches as asked, then ever more loosely until there is enough. If there never is, it keeps the strictest attempt
  * that did as well as any, so that nothing is dropped in vain.
  */
-export async function searchRelaxing(plan: Plan, search: (query: Query) => Promise<Findings[]>): Promise<Attempt> {
+async function climb(plan: Plan, search: Search): Promise<Attempt> {
   const attempts: Attempt[] = []
-  const bestCoverage = (attempt: Attempt, { query, findings: widest }: Attempt): number => {
-    const scorer = createScorer(query, pool(query, widest))
-    return Math.max(-1, ...withPhrases(attempt).map(({ counts }) => scorer.coverage(counts)))
-  }
   for (const step of ladder(plan)) {
     const dropsPhrases = step.relaxed.at(-1)?.step === 'all-but-core'
     if (dropsPhrases && attempts.some((attempt) => withPhrases(attempt).length > 0)) break
@@ -74,4 +77,16 @@ export async function searchRelaxing(plan: Plan, search: (query: Query) => Promi
   return attempts.reduce((best, attempt) =>
     bestCoverage(attempt, widest) > bestCoverage(best, widest) ? attempt : best,
   )
+}
+
+/** A subject that only variants give may be a stray word of theirs, so it is dropped unless it is found as asked. */
+export async function searchRelaxing(plan: Plan, search: Search): Promise<Attempt> {
+  const { query } = plan
+  const bare = withoutVariants(query)
+  if (hasSubject(bare) || !hasSubject(query)) return climb(plan, search)
+  const asAsked = { query, relaxed: [], insideWords: [], findings: await search(query) }
+  if (bestCoverage(asAsked, asAsked) > ENOUGH) return asAsked
+  const attempt = await climb({ ...plan, query: bare }, search)
+  const dropped = keywordsOf(query).map((term) => query.terms[term]?.text ?? '')
+  return { ...attempt, relaxed: [...attempt.relaxed, { step: 'lesser-keywords', dropped }] }
 }

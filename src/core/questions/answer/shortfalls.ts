@@ -33,11 +33,6 @@ function isNarrowed(query: Query): boolean {
   return searchedSpan(query) !== undefined || query.without.length > 0 || !query.filters.every(widensSearch)
 }
 
-/** Those of the question, unless a result has none of them and some of a variant's, as one in another language does. */
-function closestKeywords({ wordings }: Query, counts: readonly number[]): readonly number[] {
-  return (wordings.find(({ keywords }) => keywords.some((term) => counts[term])) ?? wordings[0])?.keywords ?? []
-}
-
 export function shortfallsOf(
   plan: Plan,
   { query, relaxed }: Attempt,
@@ -48,7 +43,7 @@ export function shortfallsOf(
   const asksIfDone = query.seeks === 'deed' || seeksLastDeed(query)
   const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword))
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
-  const keywords = closestKeywords(strict, lacking?.counts ?? [])
+  const keywords = query.wordings[0]?.keywords ?? []
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : []
   const textsOf = (terms: readonly number[]): string[] => terms.map((term) => query.terms[term]?.text ?? '')
   // A variant may have found the same thing under another word.

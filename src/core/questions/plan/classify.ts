@@ -29,8 +29,7 @@ const LATEST =
 const EARLIEST = /\b(?:first time|earliest|originally|(?:we|i|you|it) first)\b|第一次|首次|最早|最初/
 
 const PRESENT = /\b(?:now|currently)\b|现在|目前/
-const IN_USE =
-  /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用|我们(?:在)?用的?是?(?:哪|什么|啥)/
+const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/

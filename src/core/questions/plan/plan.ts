@@ -28,7 +28,7 @@ import { findProjectMentions } from './project-mentions.ts'
 import { isRemark, withinRequest } from './remarks.ts'
 import { filterOf, takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
-import { maySetSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
+import { namesSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
 
 export interface PlanRequest {
   readonly question: string
@@ -118,12 +118,11 @@ export function planQuestion(request: PlanRequest): Plan {
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
   const translation = hasSubject ? translationOf(parts, others) : ''
   const seeks = soughtBy(asked) ?? soughtBy(translation)
-  const endIf = (isDated: boolean): Query['end'] => endOf(asked, { type, seeks }, { hasSubject, isDated })
-  const asksForState = guess === 'status' || seeks === 'last-run' || endIf(false) !== undefined
   const wordings = others
     .map(({ rest, phrases }): WordingText => ({ text: rest, words: subjectOf(rest), phrases }))
-    .filter((variant) => hasSubject || maySetSubject(variant, parts, asksForState))
-  const { terms, wordings: weighed } = buildTerms([{ text: question, words, phrases }, ...wordings], (word) =>
+    .filter((variant) => hasSubject || (seeks !== 'last-run' && namesSubject(variant)))
+  const texts = [{ text: question, words, phrases }, ...wordings]
+  const { terms, wordings: weighed } = buildTerms(texts, (word) =>
     keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
       (alias) => !removedChips.includes(`variant:${alias}`),
     ),
@@ -168,7 +167,7 @@ export function planQuestion(request: PlanRequest): Plan {
       occasion: carriesOn
         ? 'latest'
         : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
-      end: carriesOn ? undefined : endIf(dates.length > 0),
+      end: carriesOn ? undefined : endOf(asked, { type, seeks }, { hasSubject, isDated: dates.length > 0 }),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
@@ -176,7 +175,7 @@ export function planQuestion(request: PlanRequest): Plan {
         ? []
         : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
       terms,
-      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed)),
+      wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),
       period,
       ruledOut,

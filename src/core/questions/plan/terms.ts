@@ -81,11 +81,11 @@ export function buildTerms(
   function termFor(
     key: string,
     standsAlone: boolean,
-    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'isNumbered' | 'taskKinds'>,
+    make: () => Pick<Term, 'text' | 'needles' | 'spellings' | 'partOf' | 'isNumbered' | 'taskKinds'>,
   ): number {
     const index = indexes.get(key) ?? terms.length
     indexes.set(key, index)
-    if (terms[index] && (terms[index].standsAlone || !standsAlone)) return index
+    if (terms[index] && ((terms[index].standsAlone && !terms[index].partOf) || !standsAlone)) return index
     const term = make()
     terms[index] = {
       ...term,
@@ -104,15 +104,15 @@ export function buildTerms(
     const isList = words.filter(({ otherForms }) => otherForms).length > MOST_REFERENCES
     const keywordTexts = words.filter(isKeyword).map(({ text }) => text)
     for (const word of [...wholes, ...parts]) {
-      const { text, kind } = word
+      const { text, kind, partOf } = word
       const isPair = kind === 'part' && text.length === 2 && !/\d/.test(text) && hasUnspacedScript(text)
       const spellings = [text, ...(word.spellings ?? [])]
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
-      const others = isKeyword(word) ? aliases(text) : []
+      const others = isKeyword(word) || partOf ? aliases(partOf ?? text) : []
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...others]
-      const term = termFor(rootOf(forms[0] ?? text), word.standsAlone ?? (isKeyword(word) || isPair), () => ({
+      const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair || partOf !== undefined, () => ({
         text,
         needles:
           word.needles ??
@@ -124,6 +124,7 @@ export function buildTerms(
             ...(isList ? [] : otherFormsOf(word)),
           ]),
         spellings: [...spellings, ...compounds],
+        partOf,
         isNumbered: word.isNumbered,
         taskKinds: isKeyword(word) ? taskKindsNamed(text, folded, keywordTexts) : undefined,
       }))

@@ -5,15 +5,15 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import { projectKey, type ProjectMention } from '../projects.ts'
 import type { Term, Wording } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { isEveryday } from '../words/generic-words.ts'
+import { isEveryday, isOfRecap } from '../words/generic-words.ts'
+import { isKeyword } from '../words/word.ts'
 import { wordingAsked } from './classify.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { findProjectMentions } from './project-mentions.ts'
 import { takeApart, type QuestionSyntax } from './syntax.ts'
 import type { WordingText } from './terms.ts'
 
-const POINTS_BACK =
-  /\b(?:it|th(?:at|is|[eo]se|em)(?! (?:session|conversation|chat|project|repo)))\b|它|[那这](?:个(?!会话|对话|项目)|[件些块边])|\bhow did\b|怎么(?!样)|为什么|\bwhy\b/i
+const BETWEEN_CLAUSES = /[,;?!。]|[.:](?!\w)/
 const DESCRIBES_LACK = /\bwithout\b|没有|不[用带加]/i
 
 /** "Without containers" may describe a problem, but not where it translates what the question surely excludes. */
@@ -25,14 +25,9 @@ export function takeVariantApart(variant: string, question: QuestionSyntax, cloc
   return lacksExclusion ? takeApart(plain.replace(/,? without\b/i, ', not about'), clock) : parts
 }
 
-/**
- * Whether a variant may give a subject to a question that has none. For "how did we fix it?" it may well say what "it"
- * is. But a stray word such as "highlights" must not narrow a recap, and not even a name one of some time, place or state.
- */
-export function maySetSubject(variant: WordingText, question: QuestionSyntax, asksForState: boolean): boolean {
-  if (POINTS_BACK.test(question.rest)) return true
-  if (asksForState || question.dates.length + question.operators.length > 0) return false
-  return variant.phrases.length > 0 || variant.words.some(({ kind }) => kind === 'name')
+/** For "what did we decide?" a variant may well say about what. But "highlights" must not narrow a recap. */
+export function namesSubject({ words, phrases }: WordingText): boolean {
+  return phrases.length > 0 || words.some((word) => isKeyword(word) && !isOfRecap(word.text))
 }
 
 /** The first in the other script, as patterns of wording take it. It may say what is asked in words that they know. */
@@ -41,22 +36,40 @@ export function translationOf(question: QuestionSyntax, variants: readonly Quest
   return wordingAsked(other?.rest ?? '')
 }
 
-/** Marks the variants that have fewer keywords than the question, and only those of an earlier wording or their aliases. */
-export function withOmissions(terms: readonly Term[], wordings: readonly Wording[]): Wording[] {
+/**
+ * Marks the variants that have fewer keywords than the question, and only those of an earlier wording or their aliases.
+ * `texts` are those of the wordings.
+ */
+export function withOmissions(
+  terms: readonly Term[],
+  wordings: readonly Wording[],
+  texts: readonly WordingText[],
+): Wording[] {
   const textOf = (term: number): string => terms[term]?.text ?? ''
-  const finds = (term: number, other: number): boolean => holdsAny(textOf(other), terms[term]?.needles ?? [])
+  const isIn = (text: string, term: number): boolean => holdsAny(text, terms[term]?.needles ?? [])
   const has = ({ keywords }: Wording, term: number): boolean =>
-    keywords.some((own) => own === term || finds(own, term) || finds(term, own))
-  return wordings.map((wording, at) => {
-    const { keywords } = wording
-    if (keywords.length >= (wordings[0]?.keywords.length ?? 0)) return wording
+    keywords.some((own) => own === term || isIn(textOf(term), own) || isIn(textOf(own), term))
+
+  /** Without the chatter of other clauses, as in "my manager asks, when did we last deploy?" */
+  function omitted(variant: Wording, earlier: Wording, { text, words }: WordingText): number[] {
+    if (!variant.keywords.every((term) => has(earlier, term))) return []
+    const { kept = [], left = [] } = Object.groupBy(earlier.keywords, (term) => (has(variant, term) ? 'kept' : 'left'))
+    const clauses = fold(text)
+      .split(BETWEEN_CLAUSES)
+      .filter((clause) => kept.some((term) => isIn(clause, term)))
+    const isName = (term: number): boolean => words.some((word) => word.kind === 'name' && word.text === textOf(term))
     // A translation may have a stop word for "bug", and for a Chinese word that only frames the question.
-    const isChinese = keywords.map(textOf).some(hasUnspacedScript)
-    const matters = (text: string): boolean => !isEveryday(text) && (isChinese || !hasUnspacedScript(text))
-    const fuller = wordings.slice(0, at).filter((earlier) => keywords.every((term) => has(earlier, term)))
-    const omits = fuller
-      .flatMap((earlier) => earlier.keywords)
-      .filter((term) => !has(wording, term) && matters(textOf(term)))
+    const isChinese = variant.keywords.map(textOf).some(hasUnspacedScript)
+    return left
+      .filter((term) => !isEveryday(textOf(term)) && (isChinese || !hasUnspacedScript(textOf(term))))
+      .filter((term) => isName(term) || clauses.some((clause) => isIn(clause, term)))
+  }
+
+  return wordings.map((wording, at) => {
+    if (wording.keywords.length >= (wordings[0]?.keywords.length ?? 0)) return wording
+    const omits = wordings
+      .slice(0, at)
+      .flatMap((earlier, other) => (texts[other] ? omitted(wording, earlier, texts[other]) : []))
     return omits.length > 0 ? { ...wording, omits } : wording
   })
 }

@@ -15,6 +15,11 @@ export const isAspect: WordTest = anyFormOf(`
   计划 规划 安排 方案 时间表 时间线 日期 排期 截止 开始 结束 下一步 步骤 细节 详情 消息 项目 历史 风险 成本 预算 结果
   策略 总结 介绍 回顾`)
 
+/** What a request for a recap or a list may be worded with. */
+export const isOfRecap: WordTest = anyFormOf(`
+  summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
+  next step work list 摘要 总结 概要 要点 重点 列表 事项`)
+
 /** What any session may be about. */
 export const isEveryday: WordTest = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort

@@ -10,8 +10,8 @@ export interface Word {
   readonly spellings?: readonly string[] | undefined
   /** What may well stand for it, and counts as an alias does: `2.4` for `v2.4`. */
   readonly otherForms?: readonly Needle[] | undefined
-  /** It is a part that makes a match by itself. */
-  readonly standsAlone?: boolean | undefined
+  /** The alias that it is one of the words of. */
+  readonly partOf?: string | undefined
   /** It is such as "phase 2". */
   readonly isNumbered?: boolean | undefined
   /** All that finds it, where the forms of a word do not apply. */

@@ -89,7 +89,11 @@ function wordsOfTerm(typed: string, term: string): Word[] {
   const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed))
   return [
     { text: term, kind: 'keyword', otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
-    ...(parts.length > 1 ? parts : []).map(({ text }): Word => ({ text, kind: 'part', standsAlone: true })),
+    ...(parts.length > 1 && !term.includes('-') ? parts : []).map(({ text }): Word => ({
+      text,
+      kind: 'part',
+      partOf: term,
+    })),
   ]
 }
 
