@@ -2302,7 +2302,7 @@ var isAspect = anyFormOf(`
   策略 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list 摘要 总结 概要 要点 重点 列表 事项`);
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);

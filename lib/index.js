@@ -4953,7 +4953,7 @@ var isAspect = anyFormOf(`
   策略 总结 介绍 回顾`);
 var isOfRecap = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list 摘要 总结 概要 要点 重点 列表 事项`);
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
   代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
@@ -12322,8 +12322,7 @@ function mayMeanAnother(query, result) {
   const words = [result.title, replies.length > 0 ? request : ""].flatMap(keywordsIn);
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
-function surelyDecides(asked, result) {
-  const query = withoutBroaderVariants(asked);
+function surelyDecides(query, result) {
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
@@ -12337,7 +12336,9 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
 function replaces(query, later, earlier) {
   return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
-function laterDecision(query, result, results, subjects) {
+function laterDecision(asked, result, results, subjects) {
+  const isHeld = (keyword) => asked.terms.some(({ text: text4 }, term) => text4 === keyword && result.counts[term]);
+  const query = withoutBroaderVariants(asked, isHeld);
   if (!surelyDecides(query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;

@@ -100,6 +100,19 @@ describe('a variant that leaves out keywords', () => {
     expect((await askOf(logins, question, ...variants)).first).toMatch(/dropped .*safari.*OR/),
   )
 
+  it('still marks a later decision where the earlier one lacks those too', async () => {
+    const sessions = [
+      chat('old', 40, ['Free shipping?', 'We decided on a shipping threshold of 50.']),
+      chat('new', 10, ['Margins are thin', 'We decided on a shipping threshold of 80.']),
+    ]
+    const { text } = await askOf(
+      sessions,
+      'Can you check what we decided on the shipping threshold?',
+      'shipping threshold',
+    )
+    expect(text).toContain('is a later decision')
+  })
+
   it('counts in full where those are chatter', async () => {
     const sessions = [
       chat('old', 40, ['Renew the certificate', 'I renewed the certificate. The certificate is valid for a year.']),

@@ -59,8 +59,7 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)))
 }
 
-function surelyDecides(asked: Query, result: Candidate): boolean {
-  const query = withoutBroaderVariants(asked)
+function surelyDecides(query: Query, result: Candidate): boolean {
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 
@@ -85,11 +84,15 @@ function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
 
 /** The rank of the latest result that decides on the same subject after this one did. */
 export function laterDecision(
-  query: Query,
+  asked: Query,
   result: Candidate,
   results: readonly Candidate[],
   subjects: Subjects,
 ): number | undefined {
+  // A variant that leaves out what this one was about would make any decision on caching a later one.
+  const isHeld = (keyword: string): boolean =>
+    asked.terms.some(({ text }, term) => text === keyword && result.counts[term])
+  const query = withoutBroaderVariants(asked, isHeld)
   if (!surelyDecides(query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))

@@ -18,7 +18,7 @@ export const isAspect: WordTest = anyFormOf(`
 /** What a request for a recap or a list may be worded with. */
 export const isOfRecap: WordTest = anyFormOf(`
   summary highlight recap overview accomplishment activity recent latest key main major important pending item priority
-  next step work list 摘要 总结 概要 要点 重点 列表 事项`)
+  next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`)
 
 /** What any session may be about. */
 export const isEveryday: WordTest = anyFormOf(`
