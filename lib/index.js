@@ -12336,14 +12336,20 @@ function decidedAt({ decidedAt: decidedAt2, time }) {
 function replaces(query, later, earlier) {
   return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
+function tellingDecisionsApart(query, results) {
+  return withoutBroaderVariants(query, (keyword) => {
+    const term = query.terms.findIndex(({ text: text4 }) => text4 === keyword);
+    return results.some((result) => result.counts[term] && decidesSubject(query, result));
+  });
+}
 function laterDecision(asked, result, results, subjects) {
-  const isHeld = (keyword) => asked.terms.some(({ text: text4 }, term) => text4 === keyword && result.counts[term]);
-  const query = withoutBroaderVariants(asked, isHeld);
+  const query = tellingDecisionsApart(asked, results);
   if (!surelyDecides(query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
-function withLaterDecisions(query, results, subjects) {
+function withLaterDecisions(asked, results, subjects) {
+  const query = tellingDecisionsApart(asked, results);
   const best2 = results.find((result) => surelyDecides(query, result));
   if (!best2) return [...results];
   const latest = results[(laterDecision(query, best2, results, subjects) ?? 0) - 1] ?? best2;

@@ -100,7 +100,7 @@ describe('a variant that leaves out keywords', () => {
     expect((await askOf(logins, question, ...variants)).first).toMatch(/dropped .*safari.*OR/),
   )
 
-  it('still marks a later decision where the earlier one lacks those too', async () => {
+  it('still marks a later decision where no decision has those', async () => {
     const sessions = [
       chat('old', 40, ['Free shipping?', 'We decided on a shipping threshold of 50.']),
       chat('new', 10, ['Margins are thin', 'We decided on a shipping threshold of 80.']),
@@ -111,6 +111,15 @@ describe('a variant that leaves out keywords', () => {
       'shipping threshold',
     )
     expect(text).toContain('is a later decision')
+  })
+
+  it('does not let the asked decision replace one on another subject', async () => {
+    const sessions = [
+      chat('email', 40, ['Move the email?', 'We decided on the email migration in May.']),
+      chat('image', 10, ['Move the images?', 'We decided on the image migration in June.']),
+    ]
+    const { text } = await askOf(sessions, 'What did we decide about the image migration?', 'migration decision')
+    expect(text).not.toContain('later decision')
   })
 
   it('counts in full where those are chatter', async () => {

@@ -82,6 +82,14 @@ function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
   )
 }
 
+/** Without the variants that leave out what some decision is about: "cache" would join those on pages and on avatars. */
+function tellingDecisionsApart(query: Query, results: readonly Candidate[]): Query {
+  return withoutBroaderVariants(query, (keyword) => {
+    const term = query.terms.findIndex(({ text }) => text === keyword)
+    return results.some((result) => result.counts[term] && decidesSubject(query, result))
+  })
+}
+
 /** The rank of the latest result that decides on the same subject after this one did. */
 export function laterDecision(
   asked: Query,
@@ -89,10 +97,7 @@ export function laterDecision(
   results: readonly Candidate[],
   subjects: Subjects,
 ): number | undefined {
-  // A variant that leaves out what this one was about would make any decision on caching a later one.
-  const isHeld = (keyword: string): boolean =>
-    asked.terms.some(({ text }, term) => text === keyword && result.counts[term])
-  const query = withoutBroaderVariants(asked, isHeld)
+  const query = tellingDecisionsApart(asked, results)
   if (!surelyDecides(query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))
@@ -106,10 +111,11 @@ export function laterDecision(
  * value is asked for, the last decision comes first, unless the best result is later still.
  */
 export function withLaterDecisions<Result extends Candidate>(
-  query: Query,
+  asked: Query,
   results: readonly Result[],
   subjects: Subjects,
 ): Result[] {
+  const query = tellingDecisionsApart(asked, results)
   const best = results.find((result) => surelyDecides(query, result))
   if (!best) return [...results]
   const latest = results[(laterDecision(query, best, results, subjects) ?? 0) - 1] ?? best
