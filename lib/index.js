@@ -12337,10 +12337,9 @@ function replaces(query, later, earlier) {
   return decidedAt(later) > decidedAt(earlier) && mayBeOneProject(earlier.project ?? "", later.project ?? "") && !areNamesakes(query, earlier, later);
 }
 function tellingDecisionsApart(query, results) {
-  return withoutBroaderVariants(query, (keyword) => {
-    const term = query.terms.findIndex(({ text: text4 }) => text4 === keyword);
-    return results.some((result) => result.counts[term] && decidesSubject(query, result));
-  });
+  const strict = withoutBroaderVariants(query);
+  const isDecided = strict !== query && results.some((result) => holdsAll(strict, result.counts) && decidesSubject(strict, result));
+  return isDecided ? strict : query;
 }
 function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);

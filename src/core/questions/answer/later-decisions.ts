@@ -82,12 +82,12 @@ function replaces(query: Query, later: Candidate, earlier: Candidate): boolean {
   )
 }
 
-/** Without the variants that leave out what some decision is about: "cache" would join those on pages and on avatars. */
+/** The variant "cache" would join the decisions on pages and on avatars. It is needed only if none has all that was asked. */
 function tellingDecisionsApart(query: Query, results: readonly Candidate[]): Query {
-  return withoutBroaderVariants(query, (keyword) => {
-    const term = query.terms.findIndex(({ text }) => text === keyword)
-    return results.some((result) => result.counts[term] && decidesSubject(query, result))
-  })
+  const strict = withoutBroaderVariants(query)
+  const isDecided =
+    strict !== query && results.some((result) => holdsAll(strict, result.counts) && decidesSubject(strict, result))
+  return isDecided ? strict : query
 }
 
 /** The rank of the latest result that decides on the same subject after this one did. */
