@@ -1,4 +1,4 @@
-// The caller's other wordings and translations widen a search, and must never narrow it.
+// What the caller's other wordings and translations may add to a question, and what they must not change.
 import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasUnspacedScript } from '../../text/words.ts'

@@ -25,7 +25,10 @@ const PLAIN_WORDS = /^[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*$/u
 /** `X-Forwarded-For` is more than the one word of it that is no stop word. */
 const HEADER = /^(?:x|if)-[a-z]+-/
 const POSSESSIVE = /['’]s$/i
-/** PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`, nor "log in" "log info". A bare number may go on into its unit, as in 2.4s. */
+/**
+ * PROJ-12 is not PROJ-123, nor v2.4 v2.45, nor `:has` `:hash`, nor "log in" "log info". A bare number may go on into
+ * its unit, as in 2.4s.
+ */
 const ENDS_AS_WRITTEN = /^\D.*\d$|^[-:.@$]+[a-z]+$|[ -](?:in|on|up|out)$/
 
 /** Needles for a folded word or phrase: its English forms, or the text itself. */
