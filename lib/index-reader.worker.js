@@ -983,6 +983,9 @@ function seeksCall(query) {
 function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
 }
+function seeksDeed({ seeks }) {
+  return seeks === "deed" || seeksLastDeed({ seeks });
+}
 function seeksAnyCommand(query) {
   return query.seeks === "last-run" && !hasSubject(query);
 }
@@ -1180,6 +1183,9 @@ function conversationFacets(session, view) {
     from: () => void 0,
     has: () => void 0
   };
+}
+function turnsOf({ session, fragments }, within) {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
 }
 var SessionScope = class _SessionScope {
   /** Every session, in scope or not. A session's place here is its row. */
@@ -3385,7 +3391,7 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
 }
 async function lastCommand({ scope, query, view, sources }, session, prose) {
   if (!view.toolShapes || !sources.includes("tool-call")) return [];
-  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 };
+  const turns = turnsOf({ session, fragments: prose }, prose);
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
   const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
   return (ofDays.length > 0 ? ofDays : calls).slice(-1);
@@ -3437,16 +3443,13 @@ function failuresAmong({ query, view }, results) {
 // src/core/questions/conversations/steps.ts
 var MOST_COMMANDS = 3;
 var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
-function turnsOf({ session, fragments }, within) {
-  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-}
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
 }
 async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
   const subjects = query.wordings.map(
-    ({ keywords, phrases }) => [.../* @__PURE__ */ new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
+    (wording) => keywordsOf({ wordings: [wording] }).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
   );
   const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
@@ -3482,7 +3485,7 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   return mostTellingFirst(query, calls.filter(isOnSubject2));
 }
 function proofOfDeed({ query, view }, { passage, read: read2 }) {
-  if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  if (!hasSubject(query) || !seeksDeed(query)) return [];
   return messagesOf(passage.turn, read2).filter((call) => ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function choiceLeftUnsaid({ query, view, scope, sources }, match) {

@@ -3973,6 +3973,9 @@ function seeksCall(query) {
 function seeksLastDeed({ seeks }) {
   return seeks === "last-deed" || seeks === "last-run" || seeks === "last-edit" || seeks === "last-fault";
 }
+function seeksDeed({ seeks }) {
+  return seeks === "deed" || seeksLastDeed({ seeks });
+}
 function seeksAnyCommand(query) {
   return query.seeks === "last-run" && !hasSubject(query);
 }
@@ -6038,6 +6041,9 @@ function conversationFacets(session, view) {
     has: () => void 0
   };
 }
+function turnsOf({ session, fragments }, within) {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
+}
 var SessionScope = class _SessionScope {
   /** Every session, in scope or not. A session's place here is its row. */
   all;
@@ -6535,7 +6541,7 @@ async function ofSilentDays({ scope, query, sources }, session, prose) {
 }
 async function lastCommand({ scope, query, view, sources }, session, prose) {
   if (!view.toolShapes || !sources.includes("tool-call")) return [];
-  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 };
+  const turns = turnsOf({ session, fragments: prose }, prose);
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call));
   const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0);
   return (ofDays.length > 0 ? ofDays : calls).slice(-1);
@@ -6587,16 +6593,13 @@ function failuresAmong({ query, view }, results) {
 // src/core/questions/conversations/steps.ts
 var MOST_COMMANDS = 3;
 var NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/;
-function turnsOf({ session, fragments }, within) {
-  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 };
-}
 function matchingTurns({ passage, turns }) {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn));
 }
 async function resultsOnSubject(search, match) {
   const { query, view, scope } = search;
   const subjects = query.wordings.map(
-    ({ keywords, phrases }) => [.../* @__PURE__ */ new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
+    (wording) => keywordsOf({ wordings: [wording] }).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? ""))
   );
   const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : [];
   if (results.length === 0) return [];
@@ -6632,7 +6635,7 @@ async function callsAskedFor({ query, scope }, match, shapes) {
   return mostTellingFirst(query, calls.filter(isOnSubject2));
 }
 function proofOfDeed({ query, view }, { passage, read }) {
-  if (!hasSubject(query) || query.seeks !== "deed" && !seeksLastDeed(query)) return [];
+  if (!hasSubject(query) || !seeksDeed(query)) return [];
   return messagesOf(passage.turn, read).filter((call) => ranDeed(query, view.toolShapes, call)).slice(-1);
 }
 async function choiceLeftUnsaid({ query, view, scope, sources }, match) {
@@ -12789,8 +12792,7 @@ function isNarrowed(query) {
   return searchedSpan(query) !== void 0 || query.without.length > 0 || !query.filters.every(widensSearch);
 }
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
-  const asksIfDone = query.seeks === "deed" || seeksLastDeed(query);
-  const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword));
+  const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
   const keywords = query.wordings[0]?.keywords ?? [];
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
@@ -13654,7 +13656,7 @@ function withFullName(query, candidate, names) {
   return { ...candidate, strengths: candidate.strengths.map((strength, term) => isName2[term] ? 1 : strength) };
 }
 function withNamedFirst(query, found, namesOf) {
-  const asksForFile = query.type === "document" && query.seeks !== "deed" && !seeksLastDeed(query);
+  const asksForFile = query.type === "document" && !seeksDeed(query);
   const candidates = found.map(
     (one) => asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one
   );

@@ -176,6 +176,11 @@ export function seeksLastDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
   return seeks === 'last-deed' || seeks === 'last-run' || seeks === 'last-edit' || seeks === 'last-fault'
 }
 
+/** Whether it asks if, or when last, something was done. */
+export function seeksDeed({ seeks }: Pick<Query, 'seeks'>): boolean {
+  return seeks === 'deed' || seeksLastDeed({ seeks })
+}
+
 /** Whether it asks for the last command, whatever that did. */
 export function seeksAnyCommand(query: Query): boolean {
   return query.seeks === 'last-run' && !hasSubject(query)
@@ -187,7 +192,7 @@ export function foldsRuns(query: Query): boolean {
 }
 
 /** The keywords and phrases of all wordings. */
-export function keywordsOf({ wordings }: Query): number[] {
+export function keywordsOf({ wordings }: Pick<Query, 'wordings'>): number[] {
   return [...new Set(wordings.flatMap(({ keywords, phrases }) => [...phrases, ...keywords]))]
 }
 

@@ -4,7 +4,7 @@ import type { Statistics } from '../candidate.ts'
 import { widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
-import { hasSubject, holdsAll, searchedSpan, seeksLastDeed, withoutBroaderVariants, type Query } from '../query.ts'
+import { hasSubject, holdsAll, searchedSpan, seeksDeed, withoutBroaderVariants, type Query } from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'
 
@@ -40,8 +40,7 @@ export function shortfallsOf(
   { holding }: Statistics,
 ): Shortfalls {
   // A variant may fairly leave out a word such as "annoying", but not a name, nor any of what is asked to be done.
-  const asksIfDone = query.seeks === 'deed' || seeksLastDeed(query)
-  const strict = withoutBroaderVariants(query, (keyword) => asksIfDone || plan.entities.includes(keyword))
+  const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword))
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
   const keywords = query.wordings[0]?.keywords ?? []
   const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : []

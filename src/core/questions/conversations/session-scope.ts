@@ -36,6 +36,14 @@ export interface Turns {
   readonly last: number
 }
 
+/** Those from the first to the last of `within`. `fragments` are the whole session's. */
+export function turnsOf(
+  { session, fragments }: { readonly session: SessionInfo; readonly fragments: readonly Fragment[] },
+  within: readonly Fragment[],
+): Turns {
+  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
+}
+
 /** The sessions that a query may look at, and their text as the asker may see it. */
 export class SessionScope {
   /** Every session, in scope or not. A session's place here is its row. */

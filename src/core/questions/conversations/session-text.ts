@@ -12,6 +12,7 @@ import { needlesFor } from '../words/words.ts'
 import { readCalls } from './calls.ts'
 import type { Lead } from './leads.ts'
 import type { Search } from './session-reading.ts'
+import { turnsOf } from './session-scope.ts'
 
 const MOST_TOOL_FRAGMENTS = 8
 
@@ -84,7 +85,7 @@ async function lastCommand(
   prose: readonly Fragment[],
 ): Promise<Fragment[]> {
   if (!view.toolShapes || !sources.includes('tool-call')) return []
-  const turns = { session, messages: prose, first: prose[0]?.turn ?? 0, last: prose.at(-1)?.turn ?? 0 }
+  const turns = turnsOf({ session, fragments: prose }, prose)
   const calls = (await readCalls(scope, view.toolShapes.command, turns)).filter((call) => !holdsExcluded(query, call))
   const ofDays = calls.filter(({ time }) => distance(query.namedPeriods, time) === 0)
   return (ofDays.length > 0 ? ofDays : calls).slice(-1)

@@ -1,6 +1,6 @@
 // The tool text that shows a command, a file, an error or a value that is asked for.
 import type { Fragment } from '../../fragment.ts'
-import { hasSubject, holdsAll, seeksCall, seeksLastDeed } from '../query.ts'
+import { hasSubject, holdsAll, keywordsOf, seeksCall, seeksDeed } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { holdsKeyword, holdsTerm } from '../reading/places.ts'
@@ -16,7 +16,7 @@ import { mostTellingFirst, readCalls } from './calls.ts'
 import { failuresAmong, readResults } from './failures.ts'
 import { readChoices } from './forms.ts'
 import type { Search } from './session-reading.ts'
-import type { Turns } from './session-scope.ts'
+import { turnsOf } from './session-scope.ts'
 
 type Match = Pick<Conversation, 'session' | 'fragments' | 'read' | 'passage' | 'turns'>
 
@@ -25,10 +25,6 @@ const MOST_COMMANDS = 3
 /** In "what was the error when we ran ruff?", only the last word is in the command. */
 const NOT_IN_COMMAND = /^(?:err|exception|fail|r[au]n|报错|错误|运行|执行)/
 
-function turnsOf({ session, fragments }: Match, within: readonly Fragment[]): Turns {
-  return { session, messages: fragments, first: within[0]?.turn ?? 0, last: within.at(-1)?.turn ?? 0 }
-}
-
 function matchingTurns({ passage, turns }: Match): Set<number> {
   return new Set([passage, ...turns.filter(matchesWell).map((turn) => turn.passage)].map(({ turn }) => turn))
 }
@@ -36,8 +32,8 @@ function matchingTurns({ passage, turns }: Match): Set<number> {
 /** The results, in any turn, that come next after a command with most of the subject. */
 async function resultsOnSubject(search: Search, match: Match): Promise<Fragment[]> {
   const { query, view, scope } = search
-  const subjects = query.wordings.map(({ keywords, phrases }) =>
-    [...new Set([...phrases, ...keywords])].filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? '')),
+  const subjects = query.wordings.map((wording) =>
+    keywordsOf({ wordings: [wording] }).filter((term) => !NOT_IN_COMMAND.test(query.terms[term]?.text ?? '')),
   )
   const results = subjects.flat().length > 0 ? await readResults(search, turnsOf(match, match.read)) : []
   if (results.length === 0) return []
@@ -88,7 +84,7 @@ async function callsAskedFor(
 
 /** "Ready to push!" may follow the push, and only the call shows that. */
 function proofOfDeed({ query, view }: Search, { passage, read }: Match): Fragment[] {
-  if (!hasSubject(query) || (query.seeks !== 'deed' && !seeksLastDeed(query))) return []
+  if (!hasSubject(query) || !seeksDeed(query)) return []
   return messagesOf(passage.turn, read)
     .filter((call) => ranDeed(query, view.toolShapes, call))
     .slice(-1)

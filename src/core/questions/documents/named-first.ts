@@ -1,6 +1,6 @@
 // A file seldom says its own name, while those that link to it do. So words alone would rank it below them.
 import type { Candidate } from '../candidate.ts'
-import { holdsAll, seeksLastDeed, type Query } from '../query.ts'
+import { holdsAll, seeksDeed, type Query } from '../query.ts'
 import { termsOfNames } from './named-files.ts'
 
 /** Of a named file's strength, what another may have. Being newer or more official must not make up for it. */
@@ -17,7 +17,7 @@ function withFullName(query: Query, candidate: Candidate, names: readonly string
 /** Other documents that mention a named one are held below it in its name, and in all else if it has every keyword. */
 export function withNamedFirst(query: Query, found: readonly Candidate[], namesOf: NamesOf): Candidate[] {
   // In "did we update the README?" it must not gain on the sessions, nor where it lacks what is asked about.
-  const asksForFile = query.type === 'document' && query.seeks !== 'deed' && !seeksLastDeed(query)
+  const asksForFile = query.type === 'document' && !seeksDeed(query)
   const candidates = found.map((one) =>
     asksForFile && holdsAll(query, one.counts) ? withFullName(query, one, namesOf(one)) : one,
   )
