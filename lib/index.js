@@ -9573,395 +9573,6 @@ function connectorQueries(plan) {
   };
 }
 
-// src/core/query/date-forms.ts
-function readAs(parts, read) {
-  return (_, today) => read(parts, today);
-}
-var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
-var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
-var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
-var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
-var UNITS_AGO = {
-  last: 1,
-  "this past": 1,
-  yesterday: 1,
-  yday: 1,
-  "before last": 2,
-  "day before yesterday": 2,
-  上: 1,
-  昨: 1,
-  去: 1,
-  上上: 2,
-  前: 2,
-  大前: 3
-};
-function unitsAgo(which = "") {
-  return UNITS_AGO[which.toLowerCase()] ?? 0;
-}
-function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
-  const start = (back) => ({
-    day: { year, month, day: day - back },
-    week: { year, month, day: day - daysSinceMonday - 7 * back },
-    month: { year, month: month - back, day: 1 },
-    year: { year: year - back, month: 1, day: 1 }
-  })[unit];
-  return [start(ago), start(ago - 1)];
-}
-
-// src/core/query/numbers.ts
-var ONES = `one two three four five six seven eight nine ten eleven twelve
-thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
-var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-var CHINESE_DIGITS = "零一二三四五六七八九";
-var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
-var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
-var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
-var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
-function readEnglish(words) {
-  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
-  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
-}
-function readChinese(characters) {
-  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
-  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
-  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
-}
-function readCount(text4) {
-  const word = text4.normalize("NFKC").toLowerCase();
-  if (/^\d+$/.test(word)) return Number(word);
-  if (word === "半" || word === "half") return 0.5;
-  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
-}
-var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
-function readSome(text4) {
-  return /couple|两/i.test(text4) ? 3 : 6;
-}
-var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
-function readUnit(text4) {
-  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
-  if (/^m|月/i.test(text4)) return "month";
-  return /^y|年/i.test(text4) ? "year" : "day";
-}
-var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-function readDays(count2, unit) {
-  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
-}
-
-// src/core/query/absolute-dates.ts
-var MONTHS = "january february march april may june july august september october november december".split(" ");
-var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
-var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
-var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
-var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
-var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
-var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
-var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
-var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
-var THROUGH = "(?:to|and|through)";
-function readMonth(text4) {
-  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
-}
-function readYear(text4) {
-  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
-  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
-}
-function namedDate(parts, today) {
-  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
-  const day = parts.day === void 0 ? 1 : readCount(parts.day);
-  const isAhead = month > today.month || month === today.month && day > today.day;
-  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
-  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
-  const real = new Date(Date.UTC(year, month - 1, day));
-  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
-  const first2 = { year, month, day };
-  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
-  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
-}
-function dayOfRecentMonth({ day = "", which }, today) {
-  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
-  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
-  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
-}
-function twoMonths(parts, today) {
-  const [first2] = namedDate(parts, today) ?? [];
-  return first2 && [first2, { ...first2, month: first2.month + 2 }];
-}
-function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
-  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
-  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
-  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
-}
-var ABSOLUTE_FORMS = [
-  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
-  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
-  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
-  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
-  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
-  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
-  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
-  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
-  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
-  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
-  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
-  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
-  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
-  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
-  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
-  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
-  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
-  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
-  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
-  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
-  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
-];
-
-// src/core/query/recent-moments.ts
-var MINUTES_IN_DAY = 1440;
-var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
-var ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`;
-var AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`;
-var RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`;
-var ONE_HOUR = { count: "1", unit: "hour" };
-function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
-  const units = new RegExp(SOME, "i").test(count2) ? readSome(count2) : readCount(count2.replace(/ an$/i, ""));
-  const minutes = units * (/^m|分/i.test(unit) ? 1 : 60);
-  return Math.ceil((minutes - minuteOfDay) / MINUTES_IN_DAY);
-}
-function sinceThen(parts, today) {
-  return [unitAgo("day", daysBack(parts, today), today)[0], unitAgo("day", 0, today)[1]];
-}
-function thatLongAgo(parts, today) {
-  const days = daysBack(parts, today);
-  return days > 1 ? unitAgo("day", days, today) : sinceThen(parts, today);
-}
-var MOMENT_FORMS = [
-  [`${AFTER_WHAT_WE_DID}(?:last|past) ${SPAN}${ENDS_RECALL}`, sinceThen],
-  [`${AFTER_WHAT_WE_DID}(?:last|past) hour${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
-  [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
-  [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
-  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
-  [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
-  [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
-];
-
-// src/core/query/relative-dates.ts
-var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
-var COUNTS2 = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
-var FORTNIGHT = { count: "2", unit: "weeks" };
-function namedAgo({ which, unit = "" }, today) {
-  return unitAgo(readUnit(unit), unitsAgo(which), today);
-}
-function countedAgo({ count: count2 = "", unit = "" }, today) {
-  const whole2 = readUnit(unit);
-  if (readCount(count2) !== 0.5) return unitAgo(whole2, readCount(count2), today);
-  if (whole2 === "year") return unitAgo("month", 6, today);
-  return whole2 === "month" ? unitAgo("week", 2, today) : unitAgo(whole2, 0, today);
-}
-function betweenAgo(fewest, most, unit, today) {
-  return [unitAgo(readUnit(unit), most, today)[0], unitAgo(readUnit(unit), fewest, today)[1]];
-}
-function someAgo({ count: count2 = "", unit = "" }, today) {
-  return betweenAgo(1, readSome(count2), unit, today);
-}
-function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
-  const counts = [count2, upTo].map(readCount);
-  return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
-}
-function overCountAgo({ count: count2 = "", unit = "" }, today) {
-  if (readCount(count2) < 1) return countedAgo({ count: count2, unit }, today);
-  return betweenAgo(readCount(count2), readCount(count2) + 1, unit, today);
-}
-function overTensAgo({ count: count2 = "", unit = "" }, today) {
-  return betweenAgo(readCount(count2), readCount(count2) + 9, unit, today);
-}
-function recentSpan({ count: count2 = "1", upTo = count2, unit = "" }, today) {
-  return [
-    { ...today, day: today.day + 1 - readDays(upTo, unit) },
-    { ...today, day: today.day + 1 }
-  ];
-}
-function someRecent({ count: count2 = "", unit = "" }, today) {
-  return recentSpan({ count: String(readSome(count2)), unit }, today);
-}
-function namedQuarter({ which }, { year, month }) {
-  const first2 = month - (month - 1) % 3 - 3 * unitsAgo(which);
-  return [
-    { year, month: first2, day: 1 },
-    { year, month: first2 + 3, day: 1 }
-  ];
-}
-var RELATIVE_FORMS = [
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${COUNTS2} ?(?<unit>${UNIT2})`, recentSpan],
-  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
-  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
-  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
-  [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
-  [
-    String.raw`(?<=\b(?:in|over|during|within|for|from) the )last (?<unit>week|month|year)\b(?! (?:of|before)\b)`,
-    recentSpan
-  ],
-  [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
-  [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
-  [`${COUNTS2} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
-  [`(?<!百.?)(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
-  [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
-  [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
-  [`(?<count>${SOME}) ?(?<unit>${UNIT2})${AGO}`, someAgo],
-  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
-  [String.raw`\bthe other day\b`, someAgo],
-  [String.raw`\b(?<count>half) a (?<unit>${UNIT2})${AGO}`, countedAgo],
-  [`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})${AGO}`, countedAgo],
-  [String.raw`\b(?<count>\d{1,3})(?<unit>[dwy]) ago\b`, countedAgo],
-  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
-  [String.raw`\b(?<which>this|last) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
-  [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
-  [String.raw`\b(?<which>(?:day before )?yesterday|yday(?=[?.]?$))\b`, namedAgo],
-  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
-  ["(?<which>上上|[上本这])个?季度", namedQuarter],
-  ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
-  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
-  ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
-  ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
-  [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
-  // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
-  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo]
-];
-
-// src/core/query/weekday-dates.ts
-var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
-var SATURDAY = WEEKDAYS.indexOf("saturday");
-var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
-var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
-var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`;
-var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
-var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
-function daysSince(weekday, { daysSinceMonday }) {
-  const inEnglish3 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
-  return daysSinceMonday - (inEnglish3 >= 0 ? inEnglish3 : Math.min(6, "一二三四五六日天".indexOf(weekday)));
-}
-function dayOfNamedWeek({ weekday = "", which }, today) {
-  return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
-}
-function untilLastWeekday([first2], parts, today) {
-  const later = (daysSince(parts.weekday ?? "", today) - daysSince(parts.lastWeekday ?? "", today) + 7) % 7;
-  return [first2, { ...first2, day: first2.day + later + 1 }];
-}
-function daysOfNamedWeek(parts, today) {
-  return untilLastWeekday(dayOfNamedWeek(parts, today), parts, today);
-}
-function latestWeekday({ weekday = "", which }, today) {
-  return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
-}
-function latestWeekdays(parts, today) {
-  if (parts.which) return daysOfNamedWeek(parts, today);
-  return untilLastWeekday(latestWeekday({ ...parts, which: "last" }, today), parts, today);
-}
-function weekdaysAgo({ count: count2 = "", weekday = "" }, today) {
-  const [{ day }] = latestWeekday({ weekday, which: "last" }, today);
-  return unitAgo("day", today.day - day + 7 * (readCount(count2) - 1), today);
-}
-function latestWeekend({ which }, today) {
-  const weeksAgo = today.daysSinceMonday < SATURDAY ? 1 : unitsAgo(which);
-  const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
-  return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
-}
-var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`;
-var WEEKDAY_FORMS = [
-  [
-    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?(?=$|[,.?!])`,
-    latestWeekdays
-  ],
-  [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
-  [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
-  [String.raw`(?<=\b(?<which>this|last) week,? on ${FULL_NAME} (?:and|or) )${IN_FULL}`, dayOfNamedWeek],
-  [String.raw`(?<=\bon )${IN_FULL}(?= (?:and|or) ${FULL_NAME},? (?:of )?(?<which>this|last) week\b)`, dayOfNamedWeek],
-  [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
-  [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
-  [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
-  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
-  // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
-  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
-  [
-    String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
-    latestWeekday
-  ],
-  [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
-  [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
-  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[和跟或、])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
-  [
-    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
-    latestWeekdays
-  ],
-  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
-  [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
-  ["(?<which>上)个?周末", latestWeekend],
-  [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend]
-];
-
-// src/core/query/dates.ts
-var FORMS2 = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(
-  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
-);
-function startsInsideWord(text4, start) {
-  return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
-}
-function findDates(text4, { now, timeZone }) {
-  const wall = wallClock(now, timeZone);
-  const today = {
-    ...dayOf(now, timeZone),
-    daysSinceMonday: (wall.getUTCDay() + 6) % 7,
-    minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes()
-  };
-  const taken = [];
-  const mentions = [];
-  for (const [pattern, read] of FORMS2) {
-    for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
-      const end = start + match.length;
-      if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
-      taken.push({ start, end });
-      const days = read(groups, today);
-      if (days)
-        mentions.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
-    }
-  }
-  return mentions.sort((a, b) => a.start - b.start);
-}
-function parseDate(value, clock) {
-  const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
-  const spelled = count2 && unit ? `last ${count2} ${readUnit(unit)}` : value.normalize("NFKC");
-  const lead = "in ";
-  const [mention] = findDates(lead + spelled, clock);
-  const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
-  return isWhole ? { since: mention.since, until: mention.until } : void 0;
-}
-
-// src/core/query/filters.ts
-var FilterError = class extends InputError {
-  token;
-  constructor(token, allowed) {
-    super(
-      `${token.operator ?? ""}:${token.text} is not a valid filter. Use ${allowed}; to search for this text, put it in quotes.`
-    );
-    this.token = token;
-  }
-};
-function periodOf(tokens, clock) {
-  let since;
-  let until2;
-  for (const token of tokens) {
-    if (token.operator !== "after" && token.operator !== "before" && token.operator !== "on") continue;
-    const date = token.negated ? void 0 : parseDate(token.text, clock);
-    if (!date) throw new FilterError(token, "a date such as 2026-03-10, 2026-03, yesterday or 7d, without a minus");
-    if (token.operator !== "before") since = Math.max(since ?? -Infinity, date.since);
-    if (token.operator !== "after")
-      until2 = Math.min(until2 ?? Infinity, token.operator === "on" ? date.until : date.since);
-  }
-  return since === void 0 && until2 === void 0 ? void 0 : { since, until: until2 };
-}
-
 // src/core/questions/words/aliases.ts
 var DEVELOPER_ALIASES = [
   "kubernetes, k8s",
@@ -10425,28 +10036,39 @@ function forPatterns(question) {
   return question.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character) ?? character);
 }
 
-// src/core/questions/plan/agenda.ts
-var WE = "(?:我们?)?";
-var NEXT = "(?:接下来|下一步)";
-var MUST = "(?:[还都]?(?:要|应?该|需要))";
-var ASKS_FOR_AGENDA = new RegExp(
-  [
-    String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
-    String.raw`^${WE} ?(?:${NEXT}${WE}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
-  ].join("|")
-);
-var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
-var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
-var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
-function isTimeToAct(question, rest, date, now) {
-  const text4 = fold(rest).trim();
-  const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK.test(question);
-  return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
-}
-function liesAhead(question, date, now) {
-  const recurs = date.periods.length > 1 && !date.day;
-  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
-}
+// src/core/questions/plan/chips.ts
+var Chips = class {
+  #removed;
+  #byId = /* @__PURE__ */ new Map();
+  /** `removed` has the ids of chips. */
+  constructor(removed = []) {
+    this.#removed = removed;
+  }
+  /** Makes a chip and says whether its part of the plan is still wanted. */
+  offer(kind, text4, period) {
+    const id = `${kind}:${text4}`;
+    if (!this.#removed.includes(id)) this.#byId.set(id, { id, kind, text: text4, ...period && { period } });
+    return this.#byId.has(id);
+  }
+  keptWords(words) {
+    const removed = words.filter((word) => isKeyword(word) && !this.offer("keyword", word.text));
+    const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
+    const isPartOfKept = ({ text: text4 }) => kept.some((whole2) => whole2.text.includes(text4));
+    return words.filter(
+      (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOfKept(word))
+    );
+  }
+  /** "Timeout", "time out" and "timed out" share the chip of the first. */
+  keptAliases(aliases) {
+    const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
+    const offered = [...byRoots.values()].filter(([first2 = ""]) => this.offer("variant", first2)).flat();
+    return offered.filter((alias) => !this.#removed.includes(`variant:${alias}`));
+  }
+  /** In the order in which they were offered. */
+  list() {
+    return [...this.#byId.values()];
+  }
+};
 
 // src/core/questions/plan/remarks.ts
 var FEWEST_SENTENCES = 3;
@@ -10473,6 +10095,29 @@ function isRemark(text4) {
 function withinRequest(text4, ranges) {
   const request = requestRanges(text4);
   return ranges.filter((range) => request.some(({ start, end }) => start <= range.start && range.start < end));
+}
+
+// src/core/questions/plan/agenda.ts
+var WE = "(?:我们?)?";
+var NEXT = "(?:接下来|下一步)";
+var MUST = "(?:[还都]?(?:要|应?该|需要))";
+var ASKS_FOR_AGENDA = new RegExp(
+  [
+    String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
+    String.raw`^${WE} ?(?:${NEXT}${WE}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
+  ].join("|")
+);
+var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
+var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
+var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
+function isTimeToAct(question, rest, date, now) {
+  const text4 = fold(rest).trim();
+  const asksWhatIsOpen = (asksForOpenWork(text4) || asksForOwnTasks(text4)) && !LOOKS_BACK.test(question);
+  return isPresent(date, now) && (asksWhatIsOpen || ASKS_FOR_AGENDA.test(text4));
+}
+function liesAhead(question, date, now) {
+  const recurs = date.periods.length > 1 && !date.day;
+  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
 }
 
 // src/core/questions/plan/type-rules.ts
@@ -10606,43 +10251,419 @@ function endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated }) {
   return asksForKind ? void 0 : endAskedFor(asked, { namesMatter: hasSubject2 || type === "status", isDated });
 }
 
-// src/core/questions/words/activity.ts
-var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
-var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/;
-var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
-var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
-function withEditingAsIntent(words) {
-  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+// src/core/query/date-forms.ts
+function readAs(parts, read) {
+  return (_, today) => read(parts, today);
 }
-function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
-  const folded = fold(text4);
-  const [kind] = KIND_OF_WORK.exec(folded) ?? [];
-  const isGeneric = ({ text: word }) => isActivity(word) || word === kind || isReport(word) && ORDERS_REPORT.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
+var OPENS_PHRASE = String.raw`(?<=^|[\s\p{P}我们你是在就])`;
+var DEED_FOLLOWS = "(?= ?(?:我们?|你|咱们?)?都?(?:[做改修聊说讲提写问]|决?定|讨论)[了过的到])";
+var PAST_FOLLOWS = `(?:(?=的(?:故障|报错|会话|对话|改动))|${DEED_FOLLOWS})`;
+var AFTER_SESSION_FROM = String.raw`(?<=\b(?:(?:session|conversation|chat|discussion|one)s?|those|not) from )`;
+var UNITS_AGO = {
+  last: 1,
+  "this past": 1,
+  yesterday: 1,
+  yday: 1,
+  "before last": 2,
+  "day before yesterday": 2,
+  上: 1,
+  昨: 1,
+  去: 1,
+  上上: 2,
+  前: 2,
+  大前: 3
+};
+function unitsAgo(which = "") {
+  return UNITS_AGO[which.toLowerCase()] ?? 0;
+}
+function unitAgo(unit, ago, { year, month, day, daysSinceMonday }) {
+  const start = (back) => ({
+    day: { year, month, day: day - back },
+    week: { year, month, day: day - daysSinceMonday - 7 * back },
+    month: { year, month: month - back, day: 1 },
+    year: { year: year - back, month: 1, day: 1 }
+  })[unit];
+  return [start(ago), start(ago - 1)];
 }
 
-// src/core/questions/plan/days-as-subject.ts
-var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
-var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
-var HALF_YEAR = 183 * DAY;
-var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
-function withoutAgendaWords(words) {
-  const read = words.map(
-    (word) => isKeyword(word) && ONLY_ASKS.test(word.text) ? { text: word.text, kind: "intent" } : word
-  );
-  return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
+// src/core/query/numbers.ts
+var ONES = `one two three four five six seven eight nine ten eleven twelve
+thirteen fourteen fifteen sixteen seventeen eighteen nineteen`.split(/\s/);
+var TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+var CHINESE_DIGITS = "零一二三四五六七八九";
+var ENGLISH_COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(0, 9).join("|")}))?|${ONES.join("|")}|an?)\b`;
+var CHINESE_COUNT = "(?:[一二两三四五六七八九]百零?[一二三四五六七八九十]{0,3}|[一二两三四五六七八九十]{1,3}|半)";
+var COUNT = String.raw`(?:[\d０-９]{1,5}|${ENGLISH_COUNT}|${CHINESE_COUNT})`;
+var SMALL_COUNT = String.raw`(?:\d{1,3}|\b(?:${ONES.slice(0, 6).join("|")}|a)\b|[一二两三四五六七八九十]{1,3}|半)`;
+function readEnglish(words) {
+  const value = (word) => TENS.includes(word) ? 10 * (TENS.indexOf(word) + 2) : ONES.indexOf(word) + 1;
+  return words.split(/[ -]/).reduce((sum2, word) => sum2 + value(word), 0) || 1;
 }
-function roleOfDay(question, { rest, words }, date, now) {
-  if (isPresent(date, now)) return void 0;
-  const before = question.slice(0, date.start);
-  if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
-  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
-  const [{ since = now } = {}, earlier] = date.periods;
-  const asked = fold(`${before}§${question.slice(date.end)}`).trim();
-  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
-  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
-  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
+function readChinese(characters) {
+  const [, hundreds = "", tens, ones = ""] = /^(?:(.)百零?)?(?:(.?)十)?(.?)/.exec(characters.replace("两", "二")) ?? [];
+  const digit = (character) => Math.max(0, CHINESE_DIGITS.indexOf(character));
+  return 100 * digit(hundreds) + (tens === void 0 ? 0 : 10 * (digit(tens) || 1)) + digit(ones);
+}
+function readCount(text4) {
+  const word = text4.normalize("NFKC").toLowerCase();
+  if (/^\d+$/.test(word)) return Number(word);
+  if (word === "半" || word === "half") return 0.5;
+  return /^[a-z]/.test(word) ? readEnglish(word) : readChinese(word);
+}
+var SOME = "(?:(?:a )?(?:few|couple(?: of)?)|several|好?几)";
+function readSome(text4) {
+  return /couple|两/i.test(text4) ? 3 : 6;
+}
+var UNIT2 = String.raw`(?:(?:day|week|wk|month|mth|(?<=\d ?)mo|year|yr)s?\b|天|日|个?(?:星期|礼拜)|周|个?月|年)`;
+function readUnit(text4) {
+  if (/^w|周|星期|礼拜/i.test(text4)) return "week";
+  if (/^m|月/i.test(text4)) return "month";
+  return /^y|年/i.test(text4) ? "year" : "day";
+}
+var DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
+function readDays(count2, unit) {
+  return Math.ceil(readCount(count2) * DAYS_IN[readUnit(unit)]);
+}
+
+// src/core/query/absolute-dates.ts
+var MONTHS = "january february march april may june july august september october november december".split(" ");
+var ANY_MONTH = `(?:${MONTHS.join("|")}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)`;
+var MONTH_NAME = String.raw`\b(?<month>${ANY_MONTH})\b\.?`;
+var DAY_NUMBER = String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?\b`;
+var LATE_DAY = String.raw`(?<day>1[3-9]|[23]\d)`;
+var AFTER_TIME_WORD = String.raw`(?<=\b(?:on|in|since|before|after) )`;
+var ORDINAL_DAY = String.raw`\bthe (?<day>\d{1,2})(?:st|nd|rd|th)\b`;
+var YEAR2 = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
+var ITS_YEAR = String.raw`(?:,? ?(?:of )?(?:(?<year>(?:19|20|['’])\d\d)(?!\d)|(?<which>last|this) year\b))`;
+var CHINESE_YEAR = String.raw`(?:(?<year>(?:19|20|(?<!\d))\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?|(?<which>[今去前])年 ?)`;
+var THROUGH = "(?:to|and|through)";
+function readMonth(text4) {
+  return MONTHS.findIndex((name2) => name2.startsWith(text4.toLowerCase())) + 1 || readCount(text4);
+}
+function readYear(text4) {
+  const digits = text4.replace(/['’]/, "").replace(/\D/g, (digit) => String(readCount(digit)));
+  return Number(digits.padStart(4, Number(digits) < 70 ? "20" : "19"));
+}
+function namedDate(parts, today) {
+  const month = parts.month === void 0 ? 1 : readMonth(parts.month);
+  const day = parts.day === void 0 ? 1 : readCount(parts.day);
+  const isAhead = month > today.month || month === today.month && day > today.day;
+  const yearsAgo = parts.which === void 0 ? Number(isAhead) : unitsAgo(parts.which);
+  const year = parts.year === void 0 ? today.year - yearsAgo : readYear(parts.year);
+  const real = new Date(Date.UTC(year, month - 1, day));
+  if (real.getUTCMonth() !== month - 1 || real.getUTCDate() !== day) return void 0;
+  const first2 = { year, month, day };
+  if (parts.day !== void 0) return [first2, { ...first2, day: day + 1 }];
+  return [first2, { ...first2, month: month + (parts.month === void 0 ? 12 : 1) }];
+}
+function dayOfRecentMonth({ day = "", which }, today) {
+  const monthsAgo = which === void 0 ? Number(readCount(day) > today.day) : unitsAgo(which);
+  const month = new Date(Date.UTC(today.year, today.month - 1 - monthsAgo));
+  return namedDate({ year: String(month.getUTCFullYear()), month: String(month.getUTCMonth() + 1), day }, today);
+}
+function twoMonths(parts, today) {
+  const [first2] = namedDate(parts, today) ?? [];
+  return first2 && [first2, { ...first2, month: first2.month + 2 }];
+}
+function thirdOfRecentMonth({ which = "" }, { year, month, day }) {
+  const firstDay = 1 + 10 * Math.min(2, "初中底末".indexOf(which));
+  const first2 = { year, month: month - Number(firstDay > day), day: firstDay };
+  return [first2, firstDay > 20 ? { year, month: first2.month + 1, day: 1 } : { ...first2, day: firstDay + 10 }];
+}
+var ABSOLUTE_FORMS = [
+  [String.raw`(?<![\d.])${YEAR2}[-/.](?<month>\d{1,2})(?:[-/.](?<day>\d{1,2}))?(?!\d)`, namedDate],
+  // With the year last, only a day above 12 tells the order. Alone it is as often a version, or text from a screen.
+  [String.raw`${AFTER_TIME_WORD}(?<month>0?\d|1[0-2])[-/.]${LATE_DAY}[-/.]${YEAR2}`, namedDate],
+  [String.raw`${AFTER_TIME_WORD}${LATE_DAY}[-/.](?<month>0?\d|1[0-2])[-/.]${YEAR2}`, namedDate],
+  [`${CHINESE_YEAR}?(?<!十)(?<month>[一二三四五六七八])[二三四五六七八九]月份?`, twoMonths],
+  [`${CHINESE_YEAR}?(?!半)(?<month>${COUNT}) ?月份?(?: ?(?<day>${COUNT}) ?[日号])?`, namedDate],
+  [`${CHINESE_YEAR}?(?<month>${COUNT})(?=[到至~-]${COUNT}月)`, namedDate],
+  [`(?<which>上上|[上本这])个?月的? ?(?<day>${COUNT}) ?[日号]`, dayOfRecentMonth],
+  [String.raw`${OPENS_PHRASE}(?<![\p{L}\d#] )(?<day>\d\d?) ?号${DEED_FOLLOWS}`, dayOfRecentMonth],
+  [`${OPENS_PHRASE}月(?<which>[初中底末])${DEED_FOLLOWS}(?!.{1,4}的)`, thirdOfRecentMonth],
+  [`${DAY_NUMBER} (?:of )?${MONTH_NAME}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME} ${DAY_NUMBER}${ITS_YEAR}?`, namedDate],
+  [`${MONTH_NAME}(?=[, ])${ITS_YEAR}`, namedDate],
+  [String.raw`${ORDINAL_DAY} of (?<which>last|this) month\b`, dayOfRecentMonth],
+  // "On the 2nd" is a day only where no noun follows, as in "on the 2nd retry".
+  [String.raw`(?<=\b(?:on|since) )${ORDINAL_DAY}(?! *[\p{L}\p{N}-])`, dayOfRecentMonth],
+  // May, Jan and April are also people, so a month alone needs a word of time or another month beside it.
+  [String.raw`(?<=\b(?:in|during|since|before|after|until|around|of|early|late|mid|last)[ -])${MONTH_NAME}`, namedDate],
+  [`${AFTER_SESSION_FROM}${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\bfrom )${MONTH_NAME}(?= onwards?\b| on(?:$|[,.?!]))`, namedDate],
+  [String.raw`(?<=\b(?:from|between) )${MONTH_NAME}(?= ${THROUGH} ${ANY_MONTH}\b)`, namedDate],
+  [String.raw`(?<=\b(?:from|between|in) ${ANY_MONTH} ${THROUGH} )${MONTH_NAME}`, namedDate],
+  [String.raw`(?<=\b(?:in|during|since|before|after|until) |(?=\d{4} ?年))${YEAR2}(?: ?年)?`, namedDate]
+];
+
+// src/core/query/recent-moments.ts
+var MINUTES_IN_DAY = 1440;
+var SPAN = String.raw`(?<![\d.])(?<count>\bhalf an|${SOME}|${COUNT}) ?(?<unit>(?:hours?|hrs?|(?<=\d)h|minutes?|mins?)\b|个?多?(?:小时|钟头)|分钟)`;
+var ENDS_RECALL = String.raw`(?=[?. ]*$)(?<=\b(?:did|have|was|were) (?:we|i|you) [^,.;]{0,80})`;
+var AFTER_WHAT_WE_DID = String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) \w+(?: \w+)? (?:in|over|during) the )`;
+var RECALL_FOLLOWS = `${DEED_FOLLOWS}(?!.{0,60}(?:[以之]前|上次))`;
+var ONE_HOUR = { count: "1", unit: "hour" };
+function daysBack({ count: count2 = "", unit = "" }, { minuteOfDay }) {
+  const units = new RegExp(SOME, "i").test(count2) ? readSome(count2) : readCount(count2.replace(/ an$/i, ""));
+  const minutes = units * (/^m|分/i.test(unit) ? 1 : 60);
+  return Math.ceil((minutes - minuteOfDay) / MINUTES_IN_DAY);
+}
+function sinceThen(parts, today) {
+  return [unitAgo("day", daysBack(parts, today), today)[0], unitAgo("day", 0, today)[1]];
+}
+function thatLongAgo(parts, today) {
+  const days = daysBack(parts, today);
+  return days > 1 ? unitAgo("day", days, today) : sinceThen(parts, today);
+}
+var MOMENT_FORMS = [
+  [`${AFTER_WHAT_WE_DID}(?:last|past) ${SPAN}${ENDS_RECALL}`, sinceThen],
+  [`${AFTER_WHAT_WE_DID}(?:last|past) hour${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`${SPAN} ago${ENDS_RECALL}`, thatLongAgo],
+  [String.raw`\b(?:just now|a moment ago)${ENDS_RECALL}`, readAs(ONE_HOUR, sinceThen)],
+  [`(?:最近|过去) ?${SPAN}[内里]?${RECALL_FOLLOWS}`, sinceThen],
+  [`${OPENS_PHRASE}(?<!不是)${SPAN}[以之]?前${RECALL_FOLLOWS}`, thatLongAgo],
+  [`(?<!不是你?)刚才${RECALL_FOLLOWS}`, readAs(ONE_HOUR, sinceThen)]
+];
+
+// src/core/query/relative-dates.ts
+var AGO = String.raw`(?: ago\b| back\b|[以之]?前)`;
+var COUNTS2 = String.raw`(?<![#\d.从]|from )(?!\d{3})(?<count>${SMALL_COUNT})(?:[-–~到至]| to | or |(?<=[一二两三四五六七八])(?=[二两三四五六七八九]))(?<upTo>${SMALL_COUNT})`;
+var FORTNIGHT = { count: "2", unit: "weeks" };
+function namedAgo({ which, unit = "" }, today) {
+  return unitAgo(readUnit(unit), unitsAgo(which), today);
+}
+function countedAgo({ count: count2 = "", unit = "" }, today) {
+  const whole2 = readUnit(unit);
+  if (readCount(count2) !== 0.5) return unitAgo(whole2, readCount(count2), today);
+  if (whole2 === "year") return unitAgo("month", 6, today);
+  return whole2 === "month" ? unitAgo("week", 2, today) : unitAgo(whole2, 0, today);
+}
+function betweenAgo(fewest, most, unit, today) {
+  return [unitAgo(readUnit(unit), most, today)[0], unitAgo(readUnit(unit), fewest, today)[1]];
+}
+function someAgo({ count: count2 = "", unit = "" }, today) {
+  return betweenAgo(1, readSome(count2), unit, today);
+}
+function countsAgo({ count: count2 = "", upTo = "", unit = "" }, today) {
+  const counts = [count2, upTo].map(readCount);
+  return betweenAgo(Math.min(...counts), Math.max(...counts), unit, today);
+}
+function overCountAgo({ count: count2 = "", unit = "" }, today) {
+  if (readCount(count2) < 1) return countedAgo({ count: count2, unit }, today);
+  return betweenAgo(readCount(count2), readCount(count2) + 1, unit, today);
+}
+function overTensAgo({ count: count2 = "", unit = "" }, today) {
+  return betweenAgo(readCount(count2), readCount(count2) + 9, unit, today);
+}
+function recentSpan({ count: count2 = "1", upTo = count2, unit = "" }, today) {
+  return [
+    { ...today, day: today.day + 1 - readDays(upTo, unit) },
+    { ...today, day: today.day + 1 }
+  ];
+}
+function someRecent({ count: count2 = "", unit = "" }, today) {
+  return recentSpan({ count: String(readSome(count2)), unit }, today);
+}
+function namedQuarter({ which }, { year, month }) {
+  const first2 = month - (month - 1) % 3 - 3 * unitsAgo(which);
+  return [
+    { year, month: first2, day: 1 },
+    { year, month: first2 + 3, day: 1 }
+  ];
+}
+var RELATIVE_FORMS = [
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?${COUNTS2} ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近|过去|近) ?(?<count>${COUNT}) ?(?<unit>${UNIT2})`, recentSpan],
+  [String.raw`(?:\b(?:last|past) |最近这?|过去|近)(?<count>${SOME}) ?(?<unit>${UNIT2})`, someRecent],
+  [`${OPENS_PHRASE}这(?<count>[两几])(?<unit>${UNIT2})`, someRecent],
+  [String.raw`\bpast (?<unit>${UNIT2})`, recentSpan],
+  [
+    String.raw`(?<=\b(?:in|over|during|within|for|from) the )last (?<unit>week|month|year)\b(?! (?:of|before)\b)`,
+    recentSpan
+  ],
+  [String.raw`\b(?:last|past) fortnight\b`, readAs(FORTNIGHT, recentSpan)],
+  [String.raw`\ba fortnight${AGO}`, readAs(FORTNIGHT, countedAgo)],
+  [`${COUNTS2} ?(?<unit>${UNIT2})${AGO}`, countsAgo],
+  [`(?<!百.?)(?<count>${SMALL_COUNT})(?<=[十0])[多几来] ?(?<unit>${UNIT2})${AGO}`, overTensAgo],
+  [`(?<count>${SMALL_COUNT}) ?(?<unit>${UNIT2})(?: and a half|多)${AGO}`, overCountAgo],
+  [`(?<count>${SMALL_COUNT})(?: and a half |个多)(?<unit>${UNIT2})${AGO}`, overCountAgo],
+  [`(?<count>${SOME}) ?(?<unit>${UNIT2})${AGO}`, someAgo],
+  [`${OPENS_PHRASE}前(?<count>[两几些])(?<unit>${UNIT2})`, someAgo],
+  [String.raw`\bthe other day\b`, someAgo],
+  [String.raw`\b(?<count>half) a (?<unit>${UNIT2})${AGO}`, countedAgo],
+  [`(?<count>${COUNT})(?:个半)? ?(?<unit>${UNIT2})${AGO}`, countedAgo],
+  [String.raw`\b(?<count>\d{1,3})(?<unit>[dwy]) ago\b`, countedAgo],
+  [String.raw`\bthe (?<unit>week|month|year) (?<which>before last)\b(?! (?:${UNIT2}))`, namedAgo],
+  [String.raw`\b(?<which>this|last) (?<unit>week|wk|month|year|yr)\b(?! of\b)`, namedAgo],
+  [String.raw`\b(?<which>this|last) quarter\b(?! of\b)`, namedQuarter],
+  [String.raw`\b(?<which>(?:day before )?yesterday|yday(?=[?.]?$))\b`, namedAgo],
+  [String.raw`\b(?:(?<which>last) night|today|this (?:morning|afternoon|evening))\b`, namedAgo],
+  ["(?<which>上上|[上本这])个?季度", namedQuarter],
+  ["(?<which>上上|[上本这])(?<unit>个?(?:星期|礼拜|月)|周(?!期(?!间)))", namedAgo],
+  [`${OPENS_PHRASE}(?<which>[上这])一(?<unit>个?(?:星期|礼拜|月)|周)(?:(?=的)|${DEED_FOLLOWS})`, namedAgo],
+  ["(?<which>大前|[今昨去前])(?<unit>天|年)", namedAgo],
+  ["(?<which>昨)[晚夜]|今[早晨]", namedAgo],
+  [`${OPENS_PHRASE}(?<which>[今昨前])儿(?![童子])个?`, namedAgo],
+  // Before a noun these name a thing, as in 今日头条 and 昨日收盘价.
+  [`(?<which>[今昨])日(?:(?=的)|${DEED_FOLLOWS})`, namedAgo]
+];
+
+// src/core/query/weekday-dates.ts
+var WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
+var SATURDAY = WEEKDAYS.indexOf("saturday");
+var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
+var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
+var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`;
+var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
+var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
+function daysSince(weekday, { daysSinceMonday }) {
+  const inEnglish3 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
+  return daysSinceMonday - (inEnglish3 >= 0 ? inEnglish3 : Math.min(6, "一二三四五六日天".indexOf(weekday)));
+}
+function dayOfNamedWeek({ weekday = "", which }, today) {
+  return unitAgo("day", daysSince(weekday, today) + 7 * unitsAgo(which), today);
+}
+function untilLastWeekday([first2], parts, today) {
+  const later = (daysSince(parts.weekday ?? "", today) - daysSince(parts.lastWeekday ?? "", today) + 7) % 7;
+  return [first2, { ...first2, day: first2.day + later + 1 }];
+}
+function daysOfNamedWeek(parts, today) {
+  return untilLastWeekday(dayOfNamedWeek(parts, today), parts, today);
+}
+function latestWeekday({ weekday = "", which }, today) {
+  return unitAgo("day", (daysSince(weekday, today) + 7) % 7 || 7 * unitsAgo(which), today);
+}
+function latestWeekdays(parts, today) {
+  if (parts.which) return daysOfNamedWeek(parts, today);
+  return untilLastWeekday(latestWeekday({ ...parts, which: "last" }, today), parts, today);
+}
+function weekdaysAgo({ count: count2 = "", weekday = "" }, today) {
+  const [{ day }] = latestWeekday({ weekday, which: "last" }, today);
+  return unitAgo("day", today.day - day + 7 * (readCount(count2) - 1), today);
+}
+function latestWeekend({ which }, today) {
+  const weeksAgo = today.daysSinceMonday < SATURDAY ? 1 : unitsAgo(which);
+  const [monday, nextMonday] = unitAgo("week", weeksAgo, today);
+  return [{ ...monday, day: monday.day + SATURDAY }, nextMonday];
+}
+var AFTER_WHAT_WAS_DONE = String.raw`(?<=\bwhat (?:did (?:we|i|you) \w+(?: on)?|happened|changed) (?:from |between |on )?)(?<!\b(?:move|changed?|switch|shift|reschedule|postpone) from )`;
+var WEEKDAY_FORMS = [
+  [
+    String.raw`${AFTER_WHAT_WAS_DONE}${IN_FULL} (?:to|through|until|(?<=between \w+ )and) (?<lastWeekday>${FULL_NAME})(?:,? (?:of )?(?<which>this|last) week)?(?=$|[,.?!])`,
+    latestWeekdays
+  ],
+  [String.raw`${WEEKDAY},? (?:of )?(?<which>this|last) week\b`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this|last) week,? (?:on )?${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?<=\b(?<which>this|last) week,? on ${FULL_NAME} (?:and|or) )${IN_FULL}`, dayOfNamedWeek],
+  [String.raw`(?<=\bon )${IN_FULL}(?= (?:and|or) ${FULL_NAME},? (?:of )?(?<which>this|last) week\b)`, dayOfNamedWeek],
+  [String.raw`\b(?<which>this) ${WEEKDAY}`, dayOfNamedWeek],
+  [String.raw`(?:\b(?<which>last|this past) |(?<=\b(?:on|since) ))${WEEKDAY}`, latestWeekday],
+  [String.raw`(?<count>${SMALL_COUNT}) (?<weekday>${FULL_NAME})s ago\b`, weekdaysAgo],
+  [String.raw`(?<=\bon ${FULL_NAME} (?:and|or) )${IN_FULL}`, latestWeekday],
+  // Without "on" a weekday is as often the subject: "the Friday deploy", "why did we move it to Monday?"
+  [`${AFTER_SESSION_FROM}${IN_FULL}`, latestWeekday],
+  [
+    String.raw`(?<=\bwhat did (?:we|i|you) \w+ )${IN_FULL}(?: (?:morning|afternoon|evening|night))?(?=$|[,.?!])`,
+    latestWeekday
+  ],
+  [`${CHINESE_DAY_OF_WEEK}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])`, daysOfNamedWeek],
+  [CHINESE_DAY_OF_WEEK, dayOfNamedWeek],
+  [`(?<=(?<which>上上|[上本这])个?(?:周|星期|礼拜).[和跟或、])${CHINESE_WEEKDAY}`, dayOfNamedWeek],
+  [
+    `${OPENS_PHRASE}从?${CHINESE_WEEKDAY}[到至](?:周|星期|礼拜)(?<lastWeekday>[一二三四五六日天])${DEED_FOLLOWS}`,
+    latestWeekdays
+  ],
+  [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
+  ["(?<which>上)个?周末", latestWeekend],
+  [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend]
+];
+
+// src/core/query/dates.ts
+var FORMS2 = [...ABSOLUTE_FORMS, ...WEEKDAY_FORMS, ...RELATIVE_FORMS, ...MOMENT_FORMS].map(
+  ([pattern, read]) => [new RegExp(pattern, "giu"), read]
+);
+function startsInsideWord(text4, start) {
+  return /^[^从自跟比][上本前去今]/.test(text4.slice(Math.max(0, start - 1), start + 1)) && !isWordBoundary(text4, start);
+}
+function findDates(text4, { now, timeZone }) {
+  const wall = wallClock(now, timeZone);
+  const today = {
+    ...dayOf(now, timeZone),
+    daysSinceMonday: (wall.getUTCDay() + 6) % 7,
+    minuteOfDay: 60 * wall.getUTCHours() + wall.getUTCMinutes()
+  };
+  const taken = [];
+  const mentions = [];
+  for (const [pattern, read] of FORMS2) {
+    for (const { 0: match, index: start, groups = {} } of text4.matchAll(pattern)) {
+      const end = start + match.length;
+      if (startsInsideWord(text4, start) || taken.some((other) => other.start < end && start < other.end)) continue;
+      taken.push({ start, end });
+      const days = read(groups, today);
+      if (days)
+        mentions.push({ start, end, since: startOfDay(days[0], timeZone), until: startOfDay(days[1], timeZone) });
+    }
+  }
+  return mentions.sort((a, b) => a.start - b.start);
+}
+function parseDate(value, clock) {
+  const [, count2, unit] = /^(\d+)([dwmy])$/i.exec(value) ?? [];
+  const spelled = count2 && unit ? `last ${count2} ${readUnit(unit)}` : value.normalize("NFKC");
+  const lead = "in ";
+  const [mention] = findDates(lead + spelled, clock);
+  const isWhole = mention?.start === lead.length && mention.end === lead.length + spelled.length;
+  return isWhole ? { since: mention.since, until: mention.until } : void 0;
+}
+
+// src/core/query/filters.ts
+var FilterError = class extends InputError {
+  token;
+  constructor(token, allowed) {
+    super(
+      `${token.operator ?? ""}:${token.text} is not a valid filter. Use ${allowed}; to search for this text, put it in quotes.`
+    );
+    this.token = token;
+  }
+};
+function periodOf(tokens, clock) {
+  let since;
+  let until2;
+  for (const token of tokens) {
+    if (token.operator !== "after" && token.operator !== "before" && token.operator !== "on") continue;
+    const date = token.negated ? void 0 : parseDate(token.text, clock);
+    if (!date) throw new FilterError(token, "a date such as 2026-03-10, 2026-03, yesterday or 7d, without a minus");
+    if (token.operator !== "before") since = Math.max(since ?? -Infinity, date.since);
+    if (token.operator !== "after")
+      until2 = Math.min(until2 ?? Infinity, token.operator === "on" ? date.until : date.since);
+  }
+  return since === void 0 && until2 === void 0 ? void 0 : { since, until: until2 };
+}
+
+// src/core/questions/plan/precedents.ts
+var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
+var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
+var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
+var ASKS_FOR_PRECEDENT = new RegExp(
+  [
+    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
+    "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
+    "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
+  ].join("|"),
+  "gi"
+);
+var TODAY = /\b(?:today|this (?:morning|afternoon|evening))\b|今[天早]/i;
+function asksForPrecedent(question) {
+  return question.search(ASKS_FOR_PRECEDENT) >= 0;
+}
+function withoutSymptomDates(question, dates) {
+  const requestEnds = Array.from(
+    question.matchAll(ASKS_FOR_PRECEDENT),
+    ({ 0: request, index }) => index + request.length
+  );
+  return dates.filter(
+    ({ start, end }) => requestEnds.every((requestEnd) => requestEnd <= end && !TODAY.test(question.slice(start, end)))
+  );
 }
 
 // src/core/query/flags.ts
@@ -11355,7 +11376,7 @@ var TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i;
 var ASKS_OF_HISTORY = /\b(?:(?:did|have) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊|哪些/i;
 var HANDLES_RECORDS = /\b(?:quer(?:y|ies)|sql|scripts?|cron|reports?|(?:delet|purg|prun|select|filter|count|export)\w*)\b|统计|查询|删除|清理|脚本|报表|导出/i;
 var WEEKDAY2 = /^(?:mon|tue|wed|thu|fri|sat|sun)|^(?:周|星期|礼拜)/i;
-var PART_OF_DAY2 = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
+var PART_OF_DAY = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
 function isAboutSessions(context) {
   const { before, wording, after: after2 } = context;
   if (HANDLES_RECORDS.test(before + after2)) return false;
@@ -11374,7 +11395,7 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
   return negated.filter((date) => {
     const typed = text4.slice(date.start, date.end);
     const mayRecur = WEEKDAY2.test(typed) && !TELLS_ORIGIN.test(context.wording);
-    return !mayRecur && !PART_OF_DAY2.test(typed) && isInsideAll(date, affirmed);
+    return !mayRecur && !PART_OF_DAY.test(typed) && isInsideAll(date, affirmed);
   });
 }
 
@@ -11423,6 +11444,80 @@ function takeApart(text4, clock) {
     ruledOutDates: negations.flatMap((negation) => findRuledOutDates(undated, negation, allDates, dates)),
     rest: blank(affirmed, tiedDates)
   };
+}
+
+// src/core/questions/plan/constraints.ts
+function exclusionsOf({ syntax, variants }, chips) {
+  const translated = syntax.without.length > 0 ? variants.flatMap(({ without: without2 }) => without2) : [];
+  const without = [.../* @__PURE__ */ new Set([...syntax.without, ...translated])].filter((word) => chips.offer("without", word));
+  if (without.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
+  }
+  return without;
+}
+function datesToFavour({ question, syntax, times, isRemark: isRemark2, listsWork, clock }) {
+  const asked = isRemark2 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
+  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.rest, date, clock.now)));
+}
+function readConstraints(asked, chips) {
+  const { question, syntax, clock } = asked;
+  const typed = ({ start, end }) => question.slice(start, end);
+  const without = exclusionsOf(asked, chips);
+  const dates = datesToFavour(asked).filter((date) => chips.offer("date", typed(date), date.periods[0]));
+  const ruledOut = syntax.ruledOutDates.flatMap(
+    (date) => date.periods.slice(0, 1).filter((period) => chips.offer("without", typed(date), period))
+  );
+  const operators = syntax.operators.filter(
+    (token) => chips.offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
+  );
+  return {
+    without,
+    dates,
+    namedDates: dates.map(typed),
+    ruledOut,
+    filters: operators.flatMap(filterOf),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    period: periodOf(operators, clock)
+  };
+}
+
+// src/core/questions/words/activity.ts
+var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
+var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/;
+var PART_OF_DAY2 = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
+function withEditingAsIntent(words) {
+  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+}
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(PART_OF_DAY2, " "));
+  const folded = fold(text4);
+  const [kind] = KIND_OF_WORK.exec(folded) ?? [];
+  const isGeneric = ({ text: word }) => isActivity(word) || word === kind || isReport(word) && ORDERS_REPORT.test(folded);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
+}
+
+// src/core/questions/plan/days-as-subject.ts
+var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
+var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
+var HALF_YEAR = 183 * DAY;
+var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
+function withoutAgendaWords(words) {
+  const read = words.map(
+    (word) => isKeyword(word) && ONLY_ASKS.test(word.text) ? { text: word.text, kind: "intent" } : word
+  );
+  return read.some(isKeyword) ? read : read.filter((word) => !isPiece(word));
+}
+function roleOfDay(question, { rest, words }, date, now) {
+  if (isPresent(date, now)) return void 0;
+  const before = question.slice(0, date.start);
+  if (ASKS_WHAT_IS_DUE.test(before)) return "subject";
+  if (withoutAgendaWords(words).some(isKeyword)) return void 0;
+  const [{ since = now } = {}, earlier] = date.periods;
+  const asked = fold(`${before}§${question.slice(date.end)}`).trim();
+  if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
+  if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
+  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
 }
 
 // src/core/questions/plan/date-roles.ts
@@ -11507,32 +11602,6 @@ function withPlainSyntax(question) {
   const rewrite = (text4) => REWRITES.reduce((sofar, rule) => sofar.replace(...rule), text4);
   const plain = withBareIds(withPlainApostrophes(question)).split(QUOTATION).map((piece, at) => at % 2 === 0 ? rewrite(piece) : piece).join("");
   return plain.length > LIMITS.queryLength ? question : plain;
-}
-
-// src/core/questions/plan/precedents.ts
-var OPENS_REQUEST = String.raw`(?<=^|[,.?!;] ?|\band )(?:ha(?:ve|s|d)(?:n['’]t)?|did(?:n['’]t)? (?:we|i) (?:ever|have|get|run into|encounter|face)|how (?:did|was|were))`;
-var MEETS_AGAIN = String.raw`seen?|happen(?:ed)?|occur(?:red)?|(?:fix|solv|handl)\w*|hit`;
-var EARLIER = String.raw`(?<!\b(?:or|not|than|like|as|(?:day|night|week|month|year)s?)|n['’]t) (?:before|previously|in the past|last time)`;
-var ASKS_FOR_PRECEDENT = new RegExp(
-  [
-    String.raw`\b(?:(?:${OPENS_REQUEST}|${MEETS_AGAIN})\b[^,.?]{0,48}|do(?: about \w+)?)${EARLIER} ?(?:[?.,]|$)`,
-    "[以之]前[也都]?(?:(?:有没有|是否|有)?(?:遇到|碰到|见|出现|发生|有)过|(?:有没有|是否有?|有)(?:类似|同样))",
-    "[，,。！!？?；; ](?:我们)?(?:[以之]前|上[次回])都?是?(?:怎么|如何|咋)"
-  ].join("|"),
-  "gi"
-);
-var TODAY = /\b(?:today|this (?:morning|afternoon|evening))\b|今[天早]/i;
-function asksForPrecedent(question) {
-  return question.search(ASKS_FOR_PRECEDENT) >= 0;
-}
-function withoutSymptomDates(question, dates) {
-  const requestEnds = Array.from(
-    question.matchAll(ASKS_FOR_PRECEDENT),
-    ({ 0: request, index }) => index + request.length
-  );
-  return dates.filter(
-    ({ start, end }) => requestEnds.every((requestEnd) => requestEnd <= end && !TODAY.test(question.slice(start, end)))
-  );
 }
 
 // src/core/questions/plan/project-mentions.ts
@@ -11745,40 +11814,22 @@ function projectsOfVariant({ rest }) {
 
 // src/core/questions/plan/plan.ts
 var distinct = (texts) => [...new Set(texts)];
-function keptWords(words, offer) {
-  const removed = words.filter((word) => isKeyword(word) && !offer("keyword", word.text));
-  const kept = words.filter((word) => isKeyword(word) && !removed.includes(word));
-  const isPartOf = (wholes, { text: text4 }) => wholes.some((whole2) => whole2.text.includes(text4));
-  return words.filter(
-    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word))
-  );
-}
-function keptAliases(aliases, offer) {
-  const byRoots = Map.groupBy(aliases, (alias) => alias.split(" ").map(rootOf).join(""));
-  return [...byRoots.values()].filter(([first2 = ""]) => offer("variant", first2)).flat();
-}
 function planQuestion(request) {
-  const { variants = [], removedChips = [], aliases, clock } = request;
+  const { variants = [], aliases, clock } = request;
   const question = withPlainSyntax(request.question);
   if (question.trim() === "")
     throw new InputError("The question is empty. Ask one, as in: what did we decide about caching?");
-  const chips = /* @__PURE__ */ new Map();
-  const offer = (kind, text4, period2) => {
-    const id = `${kind}:${text4}`;
-    if (!removedChips.includes(id)) chips.set(id, { id, kind, text: text4, ...period2 && { period: period2 } });
-    return chips.has(id);
-  };
-  const typed = ({ start, end }) => question.slice(start, end);
+  const chips = new Chips(request.removedChips);
   const groups = aliasGroups(aliases);
   const wordsOf3 = (text4) => subjectWords(text4, groups.flat());
   const parts = takeApart(question, clock);
   const guess = classify(parts.rest);
-  const type = guess !== "exploratory" && offer("type", guess) ? guess : "exploratory";
+  const type = guess !== "exploratory" && chips.offer("type", guess) ? guess : "exploratory";
   const carriesOn4 = isRemark(question);
-  const phrases = parts.phrases.filter((phrase) => offer("phrase", phrase));
+  const phrases = parts.phrases.filter((phrase) => chips.offer("phrase", phrase));
   const { times, dateWords, rest, subjectOf: subjectOf3 } = readDates(question, parts, { type, now: clock.now, wordsOf: wordsOf3 });
   const asked = wordingAsked(parts.rest);
-  const words = [...keptWords(subjectOf3(parts.rest), offer), ...dateWords];
+  const words = [...chips.keptWords(subjectOf3(parts.rest)), ...dateWords];
   const hasSubject2 = words.some(isKeyword) || phrases.length > 0;
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock));
   const translation = hasSubject2 ? translationOf(parts, others) : "";
@@ -11787,33 +11838,18 @@ function planQuestion(request) {
   const texts = [{ text: question, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
     texts,
-    (word) => keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
-      (alias) => !removedChips.includes(`variant:${alias}`)
-    )
+    (word) => chips.keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)])
   );
-  const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : [];
-  const without = distinct([...parts.without, ...translated]).filter((word) => offer("without", word));
-  if (without.length > LIMITS.keywords) {
-    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`);
-  }
-  const askedDates = carriesOn4 ? withinRequest(question, times).filter(({ periods }) => periods.length === 1) : withoutSymptomDates(question, times);
   const listsWork = guess === "status" && !words.some(isKeyword);
-  const dates = askedDates.filter(
-    (date) => !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer("date", typed(date), date.periods[0])
+  const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
+    { question, syntax: parts, variants: others, times, isRemark: carriesOn4, listsWork, clock },
+    chips
   );
-  const ruledOut = parts.ruledOutDates.flatMap(
-    (date) => date.periods.slice(0, 1).filter((period2) => offer("without", typed(date), period2))
-  );
-  const operators = parts.operators.filter(
-    (token) => offer("filter", filterOf(token).map(formatFilter)[0] ?? typed(token))
-  );
-  const filters = operators.flatMap(filterOf);
-  const period = periodOf(operators, clock);
   const keywords = distinct(words.filter(isKeyword).map(({ text: text4 }) => text4));
   const entities = distinct(words.filter(({ kind }) => kind === "name").map(({ text: text4 }) => text4));
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)));
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues;
-  const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length;
+  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || keywords.length === entities.length;
   return {
     question,
     query: {
@@ -11837,7 +11873,7 @@ function planQuestion(request) {
     },
     strategy: isExact ? "keyword" : "ranked",
     seeksPrecedent: asksForPrecedent(question),
-    chips: [...chips.values()],
+    chips: chips.list(),
     description: closeGaps(rest),
     keywords,
     besidePhrases,
@@ -11846,8 +11882,8 @@ function planQuestion(request) {
     without,
     aliases: groups,
     span: period ?? spanOf(dates),
-    namedDates: dates.map(typed),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    namedDates,
+    dateFilters,
     timeZone: clock.timeZone
   };
 }

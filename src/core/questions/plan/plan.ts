@@ -1,10 +1,7 @@
 import type { Period } from '../../history/corpus.ts'
-import { InputError, LIMITS } from '../../limits.ts'
+import { InputError } from '../../limits.ts'
 import type { Clock } from '../../query/calendar.ts'
-import { periodOf } from '../../query/filters.ts'
 import { fold } from '../../text/fold.ts'
-import type { TextRange } from '../../text/range.ts'
-import { formatFilter } from '../filters.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { aliasGroups } from '../words/aliases.ts'
@@ -15,18 +12,18 @@ import { subjectWords } from '../words/subject-words.ts'
 import { workAskedFor } from '../words/task-kinds.ts'
 import { asksOfThisSession } from '../words/this-session.ts'
 import { forPatterns } from '../words/traditional.ts'
-import { holdsWord, isKeyword, isPiece, type Word } from '../words/word.ts'
-import { rootOf } from '../words/word-forms.ts'
-import { isTimeToAct } from './agenda.ts'
+import { holdsWord, isKeyword, type Word } from '../words/word.ts'
+import { Chips } from './chips.ts'
 import { classify, endOf, occasionOf, wordingAsked } from './classify.ts'
+import { readConstraints } from './constraints.ts'
 import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods, spanOf } from './named-dates.ts'
-import { asksForPrecedent, withoutSymptomDates } from './precedents.ts'
+import { asksForPrecedent } from './precedents.ts'
 import { findProjectMentions } from './project-mentions.ts'
-import { isRemark, withinRequest } from './remarks.ts'
-import { filterOf, takeApart } from './syntax.ts'
+import { isRemark } from './remarks.ts'
+import { takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
 import { namesSubject, projectsOfVariant, takeVariantApart, translationOf, withOmissions } from './variants.ts'
 
@@ -68,52 +65,26 @@ export interface Plan {
   readonly timeZone: string
 }
 
-/** Makes a chip and says whether its part of the plan is still wanted. */
-type Offer = (kind: Chip['kind'], text: string, period?: Chip['period']) => boolean
-
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
-
-function keptWords(words: readonly Word[], offer: Offer): Word[] {
-  const removed = words.filter((word) => isKeyword(word) && !offer('keyword', word.text))
-  const kept = words.filter((word) => isKeyword(word) && !removed.includes(word))
-  const isPartOf = (wholes: readonly Word[], { text }: Word): boolean =>
-    wholes.some((whole) => whole.text.includes(text))
-  // Pairs of characters straddle keywords, so with one keyword gone only parts of the others are safe to keep.
-  return words.filter(
-    (word) => !removed.includes(word) && (!isPiece(word) || removed.length === 0 || isPartOf(kept, word)),
-  )
-}
-
-/** "Timeout", "time out" and "timed out" share the chip of the first. */
-function keptAliases(aliases: readonly string[], offer: Offer): string[] {
-  const byRoots = Map.groupBy(aliases, (alias) => alias.split(' ').map(rootOf).join(''))
-  return [...byRoots.values()].filter(([first = '']) => offer('variant', first)).flat()
-}
 
 /** Reads a question in English or Chinese. Throws an InputError for one that is empty or has a bad filter. */
 export function planQuestion(request: PlanRequest): Plan {
-  const { variants = [], removedChips = [], aliases, clock } = request
+  const { variants = [], aliases, clock } = request
   const question = withPlainSyntax(request.question)
   if (question.trim() === '')
     throw new InputError('The question is empty. Ask one, as in: what did we decide about caching?')
-  const chips = new Map<string, Chip>()
-  const offer: Offer = (kind, text, period) => {
-    const id = `${kind}:${text}`
-    if (!removedChips.includes(id)) chips.set(id, { id, kind, text, ...(period && { period }) })
-    return chips.has(id)
-  }
-  const typed = ({ start, end }: TextRange): string => question.slice(start, end)
+  const chips = new Chips(request.removedChips)
   const groups = aliasGroups(aliases)
   const wordsOf = (text: string): Word[] => subjectWords(text, groups.flat())
 
   const parts = takeApart(question, clock)
   const guess = classify(parts.rest)
-  const type = guess !== 'exploratory' && offer('type', guess) ? guess : 'exploratory'
+  const type = guess !== 'exploratory' && chips.offer('type', guess) ? guess : 'exploratory'
   const carriesOn = isRemark(question)
-  const phrases = parts.phrases.filter((phrase) => offer('phrase', phrase))
+  const phrases = parts.phrases.filter((phrase) => chips.offer('phrase', phrase))
   const { times, dateWords, rest, subjectOf } = readDates(question, parts, { type, now: clock.now, wordsOf })
   const asked = wordingAsked(parts.rest)
-  const words = [...keptWords(subjectOf(parts.rest), offer), ...dateWords]
+  const words = [...chips.keptWords(subjectOf(parts.rest)), ...dateWords]
   const hasSubject = words.some(isKeyword) || phrases.length > 0
   const others = variants.map((variant) => takeVariantApart(variant, parts, clock))
   const translation = hasSubject ? translationOf(parts, others) : ''
@@ -123,41 +94,20 @@ export function planQuestion(request: PlanRequest): Plan {
     .filter((variant) => hasSubject || (seeks !== 'last-run' && namesSubject(variant)))
   const texts = [{ text: question, words, phrases }, ...wordings]
   const { terms, wordings: weighed } = buildTerms(texts, (word) =>
-    keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)], offer).filter(
-      (alias) => !removedChips.includes(`variant:${alias}`),
-    ),
+    chips.keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)]),
   )
-  // A variant may translate what the question excludes, but excludes nothing of its own accord.
-  const translated = parts.without.length > 0 ? others.flatMap((other) => other.without) : []
-  const without = distinct([...parts.without, ...translated]).filter((word) => offer('without', word))
-  if (without.length > LIMITS.keywords) {
-    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
-  }
-  // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
-  const askedDates = carriesOn
-    ? withinRequest(question, times).filter(({ periods }) => periods.length === 1)
-    : withoutSymptomDates(question, times)
   const listsWork = guess === 'status' && !words.some(isKeyword)
-  const dates = askedDates.filter(
-    (date) =>
-      !(listsWork && isTimeToAct(question, parts.rest, date, clock.now)) && offer('date', typed(date), date.periods[0]),
+  const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
+    { question, syntax: parts, variants: others, times, isRemark: carriesOn, listsWork, clock },
+    chips,
   )
-  // A month stands for its latest year alone here, since that is the one that its chip shows.
-  const ruledOut = parts.ruledOutDates.flatMap((date) =>
-    date.periods.slice(0, 1).filter((period) => offer('without', typed(date), period)),
-  )
-  const operators = parts.operators.filter((token) =>
-    offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
-  )
-  const filters = operators.flatMap(filterOf)
-  const period = periodOf(operators, clock)
 
   const keywords = distinct(words.filter(isKeyword).map(({ text }) => text))
   const entities = distinct(words.filter(({ kind }) => kind === 'name').map(({ text }) => text))
   const besidePhrases = keywords.filter((keyword) => !phrases.some((phrase) => holdsWord(phrase, keyword)))
   // A paragraph quotes in passing.
   const requiresPhrases = phrases.length > 0 && besidePhrases.length <= MOST_KEYWORDS && !parts.quotesOnlyValues
-  const isExact = requiresPhrases || operators.length > 0 || keywords.length === entities.length
+  const isExact = requiresPhrases || filters.length + dateFilters.length > 0 || keywords.length === entities.length
   return {
     question,
     query: {
@@ -185,7 +135,7 @@ export function planQuestion(request: PlanRequest): Plan {
     },
     strategy: isExact ? 'keyword' : 'ranked',
     seeksPrecedent: asksForPrecedent(question),
-    chips: [...chips.values()],
+    chips: chips.list(),
     description: closeGaps(rest),
     keywords,
     besidePhrases,
@@ -194,8 +144,8 @@ export function planQuestion(request: PlanRequest): Plan {
     without,
     aliases: groups,
     span: period ?? spanOf(dates),
-    namedDates: dates.map(typed),
-    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    namedDates,
+    dateFilters,
     timeZone: clock.timeZone,
   }
 }

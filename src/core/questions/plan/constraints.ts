@@ -1,0 +1,80 @@
+// The parts of a plan that narrow or steer a search, apart from its words: exclusions, dates and filters.
+import type { Period } from '../../history/corpus.ts'
+import { InputError, LIMITS } from '../../limits.ts'
+import type { Clock } from '../../query/calendar.ts'
+import { periodOf } from '../../query/filters.ts'
+import type { TextRange } from '../../text/range.ts'
+import { formatFilter, type Filter } from '../filters.ts'
+import { isTimeToAct } from './agenda.ts'
+import type { Chips } from './chips.ts'
+import type { NamedDate } from './named-dates.ts'
+import { withoutSymptomDates } from './precedents.ts'
+import { withinRequest } from './remarks.ts'
+import { filterOf, type QuestionSyntax } from './syntax.ts'
+
+interface Asked {
+  readonly question: string
+  readonly syntax: QuestionSyntax
+  readonly variants: readonly QuestionSyntax[]
+  /** The dates that say when. */
+  readonly times: readonly NamedDate[]
+  readonly isRemark: boolean
+  /** It asks for the status of no subject in particular. */
+  readonly listsWork: boolean
+  readonly clock: Clock
+}
+
+export interface Constraints {
+  readonly without: readonly string[]
+  readonly dates: readonly NamedDate[]
+  /** The same, as typed. */
+  readonly namedDates: readonly string[]
+  readonly ruledOut: readonly Period[]
+  readonly filters: readonly Filter[]
+  /** The `after:`, `before:` and `on:` filters, as typed. */
+  readonly dateFilters: readonly string[]
+  /** What those filters leave. */
+  readonly period: Period | undefined
+}
+
+/** A variant may translate what the question excludes, but excludes nothing of its own accord. */
+function exclusionsOf({ syntax, variants }: Asked, chips: Chips): string[] {
+  const translated = syntax.without.length > 0 ? variants.flatMap(({ without }) => without) : []
+  const without = [...new Set([...syntax.without, ...translated])].filter((word) => chips.offer('without', word))
+  if (without.length > LIMITS.keywords) {
+    throw new InputError(`The question excludes ${without.length} words; at most ${LIMITS.keywords} are allowed.`)
+  }
+  return without
+}
+
+function datesToFavour({ question, syntax, times, isRemark, listsWork, clock }: Asked): NamedDate[] {
+  // A remark looks ahead, so its "in May" is more likely the coming one than any that has been.
+  const asked = isRemark
+    ? withinRequest(question, times).filter(({ periods }) => periods.length === 1)
+    : withoutSymptomDates(question, times)
+  return asked.filter((date) => !(listsWork && isTimeToAct(question, syntax.rest, date, clock.now)))
+}
+
+/** Throws an InputError for a bad date filter, or for too many exclusions. */
+export function readConstraints(asked: Asked, chips: Chips): Constraints {
+  const { question, syntax, clock } = asked
+  const typed = ({ start, end }: TextRange): string => question.slice(start, end)
+  const without = exclusionsOf(asked, chips)
+  const dates = datesToFavour(asked).filter((date) => chips.offer('date', typed(date), date.periods[0]))
+  // A month stands for its latest year alone here, since that is the one that its chip shows.
+  const ruledOut = syntax.ruledOutDates.flatMap((date) =>
+    date.periods.slice(0, 1).filter((period) => chips.offer('without', typed(date), period)),
+  )
+  const operators = syntax.operators.filter((token) =>
+    chips.offer('filter', filterOf(token).map(formatFilter)[0] ?? typed(token)),
+  )
+  return {
+    without,
+    dates,
+    namedDates: dates.map(typed),
+    ruledOut,
+    filters: operators.flatMap(filterOf),
+    dateFilters: operators.filter((token) => filterOf(token).length === 0).map(typed),
+    period: periodOf(operators, clock),
+  }
+}
