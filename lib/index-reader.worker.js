@@ -1984,6 +1984,7 @@ function isChanceMatch(text, { start, end }) {
   return atEnd.length === 1 || atEnd.length === 2 && atEnd.every(isLoose);
 }
 function* trueMatches(pattern, text) {
+  if (text.search(pattern) < 0) return;
   const everywhere = pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`);
   for (const { 0: match, index } of text.matchAll(everywhere)) {
     const range = { start: index, end: index + match.length };

@@ -4629,6 +4629,7 @@ function isChanceMatch(text4, { start, end }) {
   return atEnd.length === 1 || atEnd.length === 2 && atEnd.every(isLoose);
 }
 function* trueMatches(pattern, text4) {
+  if (text4.search(pattern) < 0) return;
   const everywhere = pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`);
   for (const { 0: match, index } of text4.matchAll(everywhere)) {
     const range = { start: index, end: index + match.length };
@@ -13057,6 +13058,15 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
   const at = terms.indexOf(subject);
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
 }
+function fullMatchesOf(query, findings) {
+  const { holding } = pool(query, findings);
+  const [own = [], ...others] = query.wordings.map(({ keywords }) => keywords);
+  const isChinese = (keywords) => keywords.some((term) => hasUnspacedScript(query.terms[term]?.text ?? ""));
+  const translation = others.find((other) => isChinese(other) !== isChinese(own) && other.length >= own.length);
+  const mostWith = (keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0));
+  const most = mostWith(own) + (translation ? mostWith(translation) : 0);
+  return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
+}
 function isBroad(plan, query, [best2, next], fullMatches) {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period;
   if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
@@ -13067,7 +13077,8 @@ function isBroad(plan, query, [best2, next], fullMatches) {
   const isPointed = query.type !== "exploratory" && subjects > 0;
   return !isPointed && isCommon(subjects) && best2.score < STANDS_OUT * (next?.score ?? Infinity);
 }
-function judgeVagueness(plan, query, results, fullMatches) {
+function judgeVagueness(plan, query, results, findings) {
+  const fullMatches = fullMatchesOf(query, findings);
   const subject = presumedSubject(plan, query);
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases);
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
@@ -13112,13 +13123,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
-  const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? [];
-  const vagueness = judgeVagueness(
-    plan,
-    query,
-    mergeDuplicates(ranked),
-    Math.min(sum(findings.map((found2) => found2.fullMatches)), ...ownMatches)
-  );
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), findings);
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));

@@ -155,6 +155,14 @@ describe('a request to narrow', () => {
     'does not come for %j',
     async (question) => expect((await history(...sessions).ask(question)).value.tooBroad).toBeUndefined(),
   )
+
+  it.each([
+    ['端点', 'endpoint', 30],
+    ['axolotl', 'endpoint', undefined],
+    ['蝾螈 端点', 'endpoint', undefined],
+  ])('for %j with the variant %j counts %s matches', async (question, variant, matches) => {
+    expect((await history(...sessions).ask(question, { variants: [variant] })).value.tooBroad).toBe(matches)
+  })
 })
 
 describe('suggestions', () => {

@@ -5,7 +5,7 @@ import { hasOutline } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, QuestionResult, Respelling } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, type Query } from '../query.ts'
-import { createScorer, pool, sum } from '../relevance.ts'
+import { createScorer, pool } from '../relevance.ts'
 import { laterDecision, withLaterDecisions } from './later-decisions.ts'
 import { distinctCandidates, mergeDuplicates, type Merged } from './merge.ts'
 import { withOpenTodos } from './open-todos.ts'
@@ -78,15 +78,8 @@ export function conclude(
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
-  // A variant's common word does not make the question broad.
-  const ownMatches = query.wordings[0]?.keywords.map((term) => statistics.holding[term] ?? 0) ?? []
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
-  const vagueness = judgeVagueness(
-    plan,
-    query,
-    mergeDuplicates(ranked),
-    Math.min(sum(findings.map((found) => found.fullMatches)), ...ownMatches),
-  )
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), findings)
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))

@@ -2,9 +2,11 @@
 import { fold } from '../../text/fold.ts'
 import { findNeedles } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
+import type { Findings } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Query, Term } from '../query.ts'
+import { pool, sum } from '../relevance.ts'
 import { isAspect, isEveryday, isUndertaking } from '../words/generic-words.ts'
 import { clarify } from './clarify.ts'
 import type { Merged } from './merge.ts'
@@ -43,6 +45,18 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0))
 }
 
+/** How many texts hold every keyword, read or not. A variant's common word adds none, but a whole translation does. */
+function fullMatchesOf(query: Query, findings: readonly Findings[]): number {
+  const { holding } = pool(query, findings)
+  const [own = [], ...others] = query.wordings.map(({ keywords }) => keywords)
+  const isChinese = (keywords: readonly number[]): boolean =>
+    keywords.some((term) => hasUnspacedScript(query.terms[term]?.text ?? ''))
+  const translation = others.find((other) => isChinese(other) !== isChinese(own) && other.length >= own.length)
+  const mostWith = (keywords: readonly number[]): number => Math.min(...keywords.map((term) => holding[term] ?? 0))
+  const most = mostWith(own) + (translation ? mostWith(translation) : 0)
+  return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)))
+}
+
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
   const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period
   if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === 'status')
@@ -56,8 +70,14 @@ function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], full
   return !isPointed && isCommon(subjects) && best.score < STANDS_OUT * (next?.score ?? Infinity)
 }
 
-/** `results` are the best first, and `fullMatches` counts all that hold every keyword, read or not. */
-export function judgeVagueness(plan: Plan, query: Query, results: readonly Merged[], fullMatches: number): Vagueness {
+/** `results` are the best first. */
+export function judgeVagueness(
+  plan: Plan,
+  query: Query,
+  results: readonly Merged[],
+  findings: readonly Findings[],
+): Vagueness {
+  const fullMatches = fullMatchesOf(query, findings)
   const subject = presumedSubject(plan, query)
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases)
   // Options narrow a question better than a request to do so.

@@ -33,6 +33,8 @@ export function isChanceMatch(text: string, { start, end }: TextRange): boolean 
 
 /** The pattern's matches, without those of chance. */
 export function* trueMatches(pattern: RegExp, text: string): Generator<TextRange> {
+  // Most texts have none, and `matchAll` begins by copying its pattern.
+  if (text.search(pattern) < 0) return
   const everywhere = pattern.global ? pattern : new RegExp(pattern, `${pattern.flags}g`)
   for (const { 0: match, index } of text.matchAll(everywhere)) {
     const range = { start: index, end: index + match.length }
