@@ -1131,6 +1131,60 @@ function countTerms(query, folded) {
   );
 }
 
+// src/core/questions/projects.ts
+function projectKey(name) {
+  return fold(name).replace(/[-_ ]/g, "");
+}
+var folderKeys = createMemo(1e3);
+function folderKey(cwd) {
+  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
+}
+var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
+function withKnownProjects(query, projects) {
+  const located = query.projects.map((mention) => {
+    const named = projects.filter(
+      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
+    );
+    return { ...mention, folders: [...mention.folders ?? [], ...named.flat()] };
+  });
+  return { ...query, projects: located };
+}
+function excludedFolders({ withoutProjects }, folders) {
+  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+  const named = keys.length > 0 ? folders.filter((folder) => keys.includes(folderKey(folder))) : [];
+  return folders.filter((folder) => isExcluded(folder, named));
+}
+var FOLDER_STRENGTH = 0.25;
+function projectCounts(query, cwd) {
+  const own = query.projects.length > 0 && folderKey(cwd);
+  const mentions = query.projects.filter(
+    ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
+  );
+  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
+}
+function isOnlySubject(query, cwd) {
+  const implied = projectCounts(query, cwd);
+  return implied !== void 0 && holdsAll(query, implied);
+}
+function isFolderCounted(query, implied, counts) {
+  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
+}
+function countsWithFolder(query, implied, counts) {
+  return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
+}
+function withFolder(query, cwd, reading) {
+  const byFolder2 = projectCounts(query, cwd);
+  const counts = countsWithFolder(query, byFolder2, reading.counts);
+  if (counts === reading.counts) return reading;
+  return {
+    ...reading,
+    byFolder: byFolder2,
+    counts,
+    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
+    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
+  };
+}
+
 // src/core/questions/view.ts
 function isVisible(session, { cwd }) {
   return cwd === void 0 || isSameWorkspace(session.cwd, cwd);
@@ -1324,12 +1378,15 @@ var SessionScope = class _SessionScope {
     }
     return found;
   }
-  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
   async excluded() {
     const { without } = this.query;
     if (without.length === 0) return /* @__PURE__ */ new Set();
     const hits = await this.count([without], PROSE, true);
     for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    const { byFolder: byFolder2 } = this.columns;
+    for (const folder of excludedFolders(this.query, [...byFolder2.keys()]))
+      for (const row of byFolder2.get(folder) ?? []) hits[row] = 1;
     return new Set(this.rows.filter((row) => hits[row] !== 0));
   }
 };
@@ -1750,55 +1807,6 @@ function isQuestion(text) {
   return FILTER_OF_QUESTIONS.test(unquoted) || [ENGLISH_OPENING, ENGLISH_REQUEST, ABOUT_SESSION, QUESTION_MARK].some((pattern) => pattern.test(words)) || words.length > 3 && CHINESE_ASKING.test(words);
 }
 
-// src/core/questions/projects.ts
-function projectKey(name) {
-  return fold(name).replace(/[-_ ]/g, "");
-}
-var folderKeys = createMemo(1e3);
-function folderKey(cwd) {
-  return folderKeys(cwd, () => projectKey(workspaceName(cwd)));
-}
-var HOLDS_PROJECTS = /^(?:code|desktop|dev|documents|git(?:hub|lab)?|go|projects?|python|repos?|src|tmp|work(?:space)?)$/;
-function withKnownProjects(query, projects) {
-  const located = query.projects.map((mention) => {
-    const named = projects.filter(
-      ([first = "", worktree]) => folderKey(first) === mention.key && (worktree || !HOLDS_PROJECTS.test(mention.key))
-    );
-    return { ...mention, folders: [...mention.folders ?? [], ...named.flat()] };
-  });
-  return { ...query, projects: located };
-}
-var FOLDER_STRENGTH = 0.25;
-function projectCounts(query, cwd) {
-  const own = query.projects.length > 0 && folderKey(cwd);
-  const mentions = query.projects.filter(
-    ({ key, folders }) => key === own || folders?.some((folder) => isInside(cwd, folder))
-  );
-  return mentions.length > 0 ? countTerms(query, mentions.map(({ wording }) => wording).join(". ")) : void 0;
-}
-function isOnlySubject(query, cwd) {
-  const implied = projectCounts(query, cwd);
-  return implied !== void 0 && holdsAll(query, implied);
-}
-function isFolderCounted(query, implied, counts) {
-  return holdsAll(query, implied) || keywordsOf(query).some((term) => counts[term] && !implied[term]);
-}
-function countsWithFolder(query, implied, counts) {
-  return implied && isFolderCounted(query, implied, counts) ? counts.map((count, term) => count || (implied[term] ?? 0)) : counts;
-}
-function withFolder(query, cwd, reading) {
-  const byFolder2 = projectCounts(query, cwd);
-  const counts = countsWithFolder(query, byFolder2, reading.counts);
-  if (counts === reading.counts) return reading;
-  return {
-    ...reading,
-    byFolder: byFolder2,
-    counts,
-    strengths: reading.strengths.map((strength, term) => strength || (counts[term] ? FOLDER_STRENGTH : 0)),
-    isOnlyInProject: !keywordsOf(query).some((term) => reading.counts[term])
-  };
-}
-
 // src/core/questions/words/word-forms.ts
 import { stem as porterStem } from "porter2";
 var SAFE_PREFIX = 5;
@@ -1885,8 +1893,8 @@ var DEVELOPER_WORDS = setOf(`
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重
-支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券`);
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
+支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券`);
 var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
 跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历

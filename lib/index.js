@@ -3952,6 +3952,11 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
+function wholeTranslation({ terms, wordings: wordings2 }) {
+  const [own, ...variants] = wordings2;
+  const isChinese = ({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? ""));
+  return own && variants.find((one) => isChinese(one) !== isChinese(own) && one.keywords.length >= own.keywords.length);
+}
 function askedWords({ terms, wordings: wordings2 }) {
   return terms.flatMap(({ text: text4 }, term) => wordings2[0]?.shares[term] ? text4 : []);
 }
@@ -4389,6 +4394,19 @@ function withKnownProjects(query, projects) {
   });
   return { ...query, projects: located };
 }
+function isCalledProject({ key, wording }) {
+  return projectKey(wording) !== key;
+}
+function sparingProject(query, cwd) {
+  const names = cwd.split(/[\\/]/).map(projectKey);
+  const withoutProjects = query.withoutProjects.filter((one) => isCalledProject(one) || !names.includes(one.key));
+  return { ...query, withoutProjects };
+}
+function excludedFolders({ withoutProjects }, folders) {
+  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+  const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
+  return folders.filter((folder2) => isExcluded(folder2, named2));
+}
 var FOLDER_STRENGTH = 0.25;
 function projectCounts(query, cwd) {
   const own = query.projects.length > 0 && folderKey(cwd);
@@ -4512,8 +4530,8 @@ var DEVELOPER_WORDS = setOf(`
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重
-支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券`);
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
+支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券`);
 var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
 跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
@@ -6182,12 +6200,15 @@ var SessionScope = class _SessionScope {
     }
     return found;
   }
-  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
   async excluded() {
     const { without } = this.query;
     if (without.length === 0) return /* @__PURE__ */ new Set();
     const hits = await this.count([without], PROSE, true);
     for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1;
+    const { byFolder: byFolder2 } = this.columns;
+    for (const folder2 of excludedFolders(this.query, [...byFolder2.keys()]))
+      for (const row of byFolder2.get(folder2) ?? []) hits[row] = 1;
     return new Set(this.rows.filter((row) => hits[row] !== 0));
   }
 };
@@ -9337,7 +9358,8 @@ var OWN_TASKS = /\b(?:my|our) (?:tasks|to-?dos)\b|待办|[我们]的任务/i;
 var WHICH_TASKS_WERE = String.raw`\b(?:what|which) (?:tasks|to-?dos|goals|plans) (?:are|were|got|have been|(?:did|have) (?:we|i|you)) `;
 var SAYS_FINISHED = [
   String.raw`(?<=${WHICH_TASKS_WERE}(?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
-  String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`
+  String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`,
+  String.raw`^\s*(?:(?:list|show)(?: me)? )?(?:the )?(?:tasks|to-?dos) (?:(?:we|i) )?(?:completed|finished)(?=\s*[?.]?$)`
 ].join("|");
 var ASKS_FOR_FINISHED = new RegExp(
   [
@@ -9405,6 +9427,7 @@ var CHINESE_CLOSE = "(?:关闭|完成|解决)";
 var WORDINGS = [
   String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS2}`,
   String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS2}`,
+  String.raw`^(?:(?:list|show)(?: me)? )?(?:(?:all|the) )*${TASKS} (?:(?:that )?(?:we|i) )?(?:${CLOSED})${ENDS2}`,
   `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
   `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
   `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`
@@ -9433,10 +9456,12 @@ var CHINESE_SUBJECT = String.raw`(?<=^|[\s,，由是找查下看出些])${CHINES
 var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authored)";
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
+var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
   String.raw`\b(?:is|am) ${NAME3} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
@@ -9449,9 +9474,9 @@ var CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME3} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED
 );
-var SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
 var SPEAKER2 = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
   String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
 );
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
@@ -9572,6 +9597,37 @@ function connectorQueries(plan) {
       ...(wantsDone || wantsOpen) && { completed: wantsDone }
     }
   };
+}
+
+// src/core/questions/words/activity.ts
+var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
+var KIND_OF_WORK = new RegExp(
+  [
+    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
+    String.raw`(?<=\bwhat went )wrong\b`,
+    "(?<=[修做]了哪些 ?)(?:bug|项目)|[遇碰]到(?=[了过]?(?:哪些|什么)问题)"
+  ].join("|")
+);
+var WHAT_WAS_DONE = new RegExp(
+  [
+    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+    "[做干改忙][了过]些?(?:什么|啥|哪些)"
+  ].join("|"),
+  "i"
+);
+var PART_OF_DAY = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
+var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
+var asksWhatWasDone = (question) => WHAT_WAS_DONE.test(question);
+function withEditingAsIntent(words) {
+  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
+}
+function withActivityAsIntent(text4, wordsOf3) {
+  const words = wordsOf3(text4.replace(PART_OF_DAY, " "));
+  const folded = fold(text4);
+  const [kind = ""] = KIND_OF_WORK.exec(folded) ?? [];
+  const isGeneric = ({ text: word }) => isActivity(word) || holdsWord(kind, word) || isReport(word) && ORDERS_REPORT.test(folded);
+  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
 }
 
 // src/core/questions/words/aliases.ts
@@ -9866,6 +9922,8 @@ var FRAMES = new RegExp(
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
+    String.raw`(?<=\b(?:summari[sz]e|overview of|know about) )(?:the|this|our) (?:project|repo|codebase)(?=\s*[?.]?\s*$)`,
+    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查(?:一下|查)`,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
@@ -10109,6 +10167,8 @@ var ASKS_FOR_AGENDA = new RegExp(
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
+var LOOKS_AHEAD = /^\s*(?:when (?:is|are|will)|(?:what )?(?:will(?: we)?|are we(?: still)? \w+ing)|(?:is|are)(?=.* (?:planned|scheduled|due) ))(?: (?!(?:we|i|you|that|which|from|\w+ed(?! for))\b)[\w-]+){0,6}?(?: in| for)? $/i;
+var HALF_YEAR = 183 * DAY;
 var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
 function isTimeToAct(question, rest, date, now) {
@@ -10118,7 +10178,9 @@ function isTimeToAct(question, rest, date, now) {
 }
 function liesAhead(question, date, now) {
   const recurs = date.periods.length > 1 && !date.day;
-  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start));
+  const before = question.slice(0, date.start);
+  const isSoonAgain = now - (date.periods[0]?.until ?? now) > HALF_YEAR;
+  return recurs && !isPresent(date, now) && (ASKS_WHAT_IS_DUE.test(before) || isSoonAgain && LOOKS_AHEAD.test(before));
 }
 
 // src/core/questions/plan/type-rules.ts
@@ -11189,6 +11251,7 @@ var ASKS_FOR_EPISODES = new RegExp(
 var ASKS2 = /\b(?:what|which|who|where|else|alternatives?|options?)\b|^\s*(?:is|are|was|were|do|does|did|has|have)\b|[还也哪谁吗]|什么/i;
 var ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i;
 var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i;
+var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
 var QUESTION_PARTICLE = /^的?[吗么吧]/;
 var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
 var ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
@@ -11207,6 +11270,12 @@ function describesProblem(context) {
   return ASKS_HOW.test(clause2) || TELLS_WHAT_WORKS.test(around2(context)) || QUESTION_PARTICLE.test(context.after);
 }
 var asksWhatElse = (context) => ASKS2.test(around2(context)) && !ASKS_FOR_EPISODES.test(around2(context));
+function asksForRestOfList(context) {
+  const question = around2(context);
+  const isRecap2 = asksWhatWasDone(question) && question.includes(DATE_MARK);
+  const listsTasks = (asksForOpenWork(question) || asksForOwnTasks(question)) && !ASKS_FOR_OPTIONS.test(question);
+  return (isRecap2 || listsTasks) && !subjectWords(question.replaceAll(DATE_MARK, " "), []).some(isKeyword);
+}
 var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
@@ -11221,6 +11290,11 @@ var REACH5 = 160;
 var LINE_END2 = /(?<=\n)/;
 var DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`;
 var DENIAL2 = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`;
+var BESIDES = [
+  /\b(?:other than|apart from|aside from|besides) /gi,
+  new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
+  /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g
+];
 var isAside2 = (context) => opensClause(context) && endsClause(context) && !describesProblem(context);
 var RULES2 = [
   // Wordings of topic.
@@ -11250,15 +11324,9 @@ var RULES2 = [
     cues: [/\bnot (?:including|counting) /gi],
     excludes: (context) => endsClause(context) && (opensClause(context) || namesEpisodes(context) && !describesProblem(context))
   },
-  // Wordings that also mean "as well as".
-  {
-    cues: [
-      /\b(?:other than|apart from|aside from|besides) /gi,
-      new RegExp("(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\\p{sc=Han})外(?!部))的?", "gu"),
-      /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g
-    ],
-    excludes: (context) => !describesProblem(context) && !asksWhatElse(context)
-  },
+  { cues: BESIDES, excludes: (context) => !describesProblem(context) && !asksWhatElse(context) },
+  // The rest of a list is often in the very session that has the subject.
+  { cues: BESIDES, excludes: asksForRestOfList, keepsResults: true },
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
@@ -11296,6 +11364,7 @@ var RULES2 = [
   },
   {
     cues: [
+      /\bnot in (?=(?:the )?[\w.-]+ (?:project|repo|repository|workspace)\b)/gi,
       /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
       /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g
     ],
@@ -11353,12 +11422,13 @@ function withoutLastNoun(text4, negation) {
 function findNegations(text4) {
   const found = [];
   const rules = isRemark(text4) ? RULES2.filter(({ isOrder }) => !isOrder) : RULES2;
-  for (const { cues, excludes, isOrder } of rules) {
+  for (const { cues, excludes, isOrder, keepsResults } of rules) {
     for (const negation of cues.flatMap((cue) => candidatesOf(text4, cue))) {
       if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue;
       const isAlone = !new RegExp("\\p{L}", "u").test(text4.slice(0, negation.start) + text4.slice(negation.end));
       if (isOrder && isAlone || !excludes(contextOf(text4, negation))) continue;
-      found.push(isAlone ? withoutLastNoun(text4, negation) : negation);
+      if (keepsResults) found.push({ ...negation, subjects: [] });
+      else found.push(isAlone ? withoutLastNoun(text4, negation) : negation);
     }
   }
   return found;
@@ -11377,7 +11447,7 @@ var TELLS_ORIGIN = /\bfrom\b|的(?:那[个次些])?$/i;
 var ASKS_OF_HISTORY = /\b(?:(?:did|have) (?:we|i|you)|decisions?|discussions?|chats?)\b|决定|讨论|聊|哪些/i;
 var HANDLES_RECORDS = /\b(?:quer(?:y|ies)|sql|scripts?|cron|reports?|(?:delet|purg|prun|select|filter|count|export)\w*)\b|统计|查询|删除|清理|脚本|报表|导出/i;
 var WEEKDAY2 = /^(?:mon|tue|wed|thu|fri|sat|sun)|^(?:周|星期|礼拜)/i;
-var PART_OF_DAY = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
+var PART_OF_DAY2 = /now|moment|hour|hr|\dh|min|morning|afternoon|evening|night|[刚时钟晚夜早晨]/i;
 function isAboutSessions(context) {
   const { before, wording, after: after2 } = context;
   if (HANDLES_RECORDS.test(before + after2)) return false;
@@ -11396,7 +11466,7 @@ function findRuledOutDates(text4, negation, dates, affirmed) {
   return negated.filter((date) => {
     const typed = text4.slice(date.start, date.end);
     const mayRecur = WEEKDAY2.test(typed) && !TELLS_ORIGIN.test(context.wording);
-    return !mayRecur && !PART_OF_DAY.test(typed) && isInsideAll(date, affirmed);
+    return !mayRecur && !PART_OF_DAY2.test(typed) && isInsideAll(date, affirmed);
   });
 }
 
@@ -11482,26 +11552,10 @@ function readConstraints(asked, chips) {
   };
 }
 
-// src/core/questions/words/activity.ts
-var ORDERS_REPORT = /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/;
-var KIND_OF_WORK = /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/;
-var PART_OF_DAY2 = /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi;
-var asIntent = (word) => isKeyword(word) ? { text: word.text, kind: "intent" } : word;
-function withEditingAsIntent(words) {
-  return words.filter(isKeyword).every(({ text: text4 }) => isEditing(text4)) ? words.map(asIntent) : words;
-}
-function withActivityAsIntent(text4, wordsOf3) {
-  const words = wordsOf3(text4.replace(PART_OF_DAY2, " "));
-  const folded = fold(text4);
-  const [kind] = KIND_OF_WORK.exec(folded) ?? [];
-  const isGeneric = ({ text: word }) => isActivity(word) || word === kind || isReport(word) && ORDERS_REPORT.test(folded);
-  return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf3(text4);
-}
-
 // src/core/questions/plan/days-as-subject.ts
 var ASKS_FOR_MENTIONS = /\b(?:mention(?:s|ed|ing)?|(?:say|said|decided?|agreed?|know) about) (?:the )?§ ?[?.]?$|(?:提到[过了]?|提过|关于) ?§ ?(?:的(?:对话|会话))?[吗呢]?\??$/;
 var ASKS_FOR_PLANS = /\b(?:(?:planned|scheduled|booked) for|due(?: on| by)?|happens on) (?:the )?§ ?[?.]?$|^(?:我们)?§ ?(?:那天)?的?(?:[有是](?:什么|啥|哪些)(?:安排|计划)|(?:安排|计划)[是有](?:什么|啥|哪些))/;
-var HALF_YEAR = 183 * DAY;
+var HALF_YEAR2 = 183 * DAY;
 var ONLY_ASKS = /^(?:due|plan(?:s|ned)?|scheduled|booked|happen\w*|mention\w*|安排|计划|提到|提过|那天)$/;
 function withoutAgendaWords(words) {
   const read = words.map(
@@ -11518,7 +11572,7 @@ function roleOfDay(question, { rest, words }, date, now) {
   const asked = fold(`${before}§${question.slice(date.end)}`).trim();
   if (since > now || ASKS_FOR_MENTIONS.test(asked)) return "subject";
   if (!ASKS_FOR_PLANS.test(asked) && !ASKS_FOR_AGENDA.test(fold(rest).trim())) return void 0;
-  return earlier && now - since > HALF_YEAR ? "subject" : "time of plans";
+  return earlier && now - since > HALF_YEAR2 ? "subject" : "time of plans";
 }
 
 // src/core/questions/plan/date-roles.ts
@@ -11607,6 +11661,7 @@ function withPlainSyntax(question) {
 
 // src/core/questions/plan/project-mentions.ts
 var KIND = "(?:project|repo|repository|workspace|codebase)";
+var CHINESE_KIND = "(?:这个)?(?:项目|仓库|工作区)";
 var NAME5 = String.raw`[a-z\d][\w.-]*(?<!\.)`;
 var OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`;
 var LEADS_TO_PROJECT = String.raw`in|for|last touch|(?:status|state) of|(?:${OF_WORK}) (?:on|with)`;
@@ -11615,14 +11670,12 @@ var AFTER_PREPOSITION = new RegExp(
   "g"
 );
 var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
-var BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?(?:这个)?(?:项目|仓库|工作区)))`,
-  "gu"
-);
+var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?${CHINESE_KIND}))`, "gu");
 var BEFORE_CHINESE_WORK = new RegExp(
   String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   "g"
 );
+var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`);
 var MOST_MENTIONS = 16;
 function nameIn(phrase) {
   const words = phrase.split(" ");
@@ -11633,6 +11686,10 @@ function findProjectMentions(folded) {
   const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
   const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = ""]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
   return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS);
+}
+function asProjectMention(subject) {
+  const wording = fold(subject);
+  return { key: projectKey(wording.replace(CLOSING_KIND, "")), wording };
 }
 
 // src/core/questions/words/compounds.ts
@@ -11702,6 +11759,11 @@ function otherFormsOf({ text: text4, otherForms = [] }) {
   const plain = withoutAccents(text4);
   return plain === text4 || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: "both" }];
 }
+function inSingular(subject) {
+  const [, head, last = ""] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? [];
+  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
+  return singulars.map((form) => ({ text: `${head}${form}`, edge: "both" }));
+}
 function needlesToExclude(subjects, groups) {
   const words = subjects.flatMap((subject) => {
     const plain = withPlainTickets(subject).trim();
@@ -11711,7 +11773,7 @@ function needlesToExclude(subjects, groups) {
   const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
   return needlesForAll(
     [...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]), ...aliases],
-    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms)]
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
   );
 }
 function buildTerms(texts, aliases) {
@@ -11810,7 +11872,7 @@ function withOmissions(terms, wordings2, texts) {
   });
 }
 function projectsOfVariant({ rest }) {
-  return findProjectMentions(fold(rest)).filter(({ key, wording }) => projectKey(wording) !== key);
+  return findProjectMentions(fold(rest)).filter(isCalledProject);
 }
 
 // src/core/questions/plan/plan.ts
@@ -11859,6 +11921,7 @@ function planQuestion(request) {
       wantsWork: workAskedFor(forPatterns(parts.rest)),
       occasion: carriesOn4 ? "latest" : occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true),
       end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
+      isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
@@ -11866,6 +11929,7 @@ function planQuestion(request) {
       terms,
       wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),
+      withoutProjects: without.map(asProjectMention),
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),
@@ -12745,6 +12809,7 @@ function censusOf(spellings, { aliases }) {
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     projects: [],
     without: [],
+    withoutProjects: [],
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],
@@ -12831,10 +12896,15 @@ function isNarrowed(query) {
 function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
-  const keywords = query.wordings[0]?.keywords ?? [];
-  const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : [];
+  const lackedOf = (terms) => lacking ? terms.filter((term) => !lacking.counts[term]) : [];
+  const own = query.wordings[0]?.keywords ?? [];
+  const translated = wholeTranslation(query)?.keywords ?? own;
+  const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
+  const dropped = lackedOf(keywords);
   const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
-  const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)));
+  const absent = lackedOf(own).filter(
+    (term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term))
+  );
   const steps = [
     missesNamedDates(plan, query, shown) && { step: "dates", dropped: plan.namedDates },
     ...withoutIdleDates(plan, relaxed, shown),
@@ -13060,15 +13130,12 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
 }
 function fullMatchesOf(query, findings) {
   const { holding } = pool(query, findings);
-  const [own = [], ...others] = query.wordings.map(({ keywords }) => keywords);
-  const isChinese = (keywords) => keywords.some((term) => hasUnspacedScript(query.terms[term]?.text ?? ""));
-  const translation = others.find((other) => isChinese(other) !== isChinese(own) && other.length >= own.length);
-  const mostWith = (keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0));
-  const most = mostWith(own) + (translation ? mostWith(translation) : 0);
+  const wordings2 = [query.wordings[0], wholeTranslation(query)].filter((wording) => wording !== void 0);
+  const most = sum(wordings2.map(({ keywords }) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
 }
 function isBroad(plan, query, [best2, next], fullMatches) {
-  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period;
+  const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period;
   if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
     return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
@@ -13301,7 +13368,8 @@ async function ask(sources, worktreesOf, inquiry, signal) {
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const { plan } = inquiry;
-  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query;
+  const spared = sparingProject(plan.query, folder2);
+  const asked = spared.projects.length > 0 ? withKnownProjects(spared, [await worktrees]) : spared;
   const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query));
   const respellings = await findRespellings(
     plan,
@@ -13426,6 +13494,9 @@ function recordDate(path, blocks) {
   const first2 = stated2.reduce((a, b) => Math.min(a, b));
   return datesIn(text4).every((time) => time < first2 + DAY) ? first2 : void 0;
 }
+function statedIn(timeZone, { statedAt }) {
+  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
+}
 
 // src/core/questions/documents/asked-entry.ts
 var OF_ANY_RELEASE = /^(?:chang(?:e[sd]?|elog)|releas(?:e[sd]?)|versions?|notes?|new|ship(?:ped)?|c[ao]me|publish(?:ed)?|改动|变[化更]|版本|发布)$/;
@@ -13474,6 +13545,29 @@ function askedEntry(query, { blocks, name: name2, isSurelyLog, changedAt }, time
   if (!release) return void 0;
   const isSought = isOfVersion(block) || isOfDays(block) || countHeld2(query, block, subject) > 0;
   return { release, time: isSought ? timeOf2(release) : void 0 };
+}
+
+// src/core/questions/documents/asked-for.ts
+var CHANGES = /^chang|^改动$/;
+var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
+function holdsDay({ path, blocks }, { namedDays, terms }) {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
+}
+function picksFiles(query, cwd) {
+  const isRecap2 = query.isOfWork === true || query.end !== void 0;
+  const namesProject = ({ operator, value }) => operator === "in" && matchesWorkspace(cwd, fold(value));
+  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !filter.negated && !widensSearch(filter) && !(isRecap2 && namesProject(filter)));
+}
+function isAskedFor({ document, origin: origin2 }, query, timeZone) {
+  const { standing } = document;
+  if (excludedFolders(query, [origin2.cwd]).length > 0) return false;
+  if (picksFiles(query, origin2.cwd) || holdsDay(document, query)) return true;
+  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
+  if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
+  const days = askedPeriods(query);
+  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
+  return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 
 // src/core/questions/documents/front-matter.ts
@@ -14066,8 +14160,6 @@ function statedAuthor(blocks) {
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var NAMED_PROMISE = 100;
-var CHANGES = /^chang|^改动$/;
-var TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
   const { lines, title, heading } = readLines(path, content, audience);
@@ -14093,23 +14185,6 @@ function mayAskForAuthor({ type, terms }) {
 function spellingsOf(name2) {
   const folded = fold(name2);
   return [.../* @__PURE__ */ new Set([folded, withoutAccents(folded)])];
-}
-function holdsDay({ path, blocks }, { namedDays, terms }) {
-  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? []);
-  return needles.length > 0 && [{ text: path }, ...blocks].some((text4) => holdsAny(foldedOf(text4), needles));
-}
-function statedIn(timeZone, { statedAt }) {
-  return statedAt === void 0 ? void 0 : noonIn(timeZone, statedAt);
-}
-function isAskedFor({ document, origin: origin2 }, query, timeZone) {
-  const { standing } = document;
-  if (hasSubject(query) || query.type === "document" || !query.filters.every(widensSearch)) return true;
-  if (holdsDay(document, query)) return true;
-  if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
-  if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
-  const days = askedPeriods(query);
-  const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
-  return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
 var pathsOf = ({ document, origin: origin2 }) => [document.path, ...origin2.links];
 function isRuledOut({ filters }, folder2) {

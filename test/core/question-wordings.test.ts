@@ -195,6 +195,8 @@ describe('sub-queries', () => {
   it.each([
     ['What tasks are assigned to Sarah?', { text: '', assignee_any: 'Sarah' }],
     ['What tasks are assigned to Will?', { text: '', assignee_any: 'Will' }],
+    ['what has Sarah been working on?', { text: '', assignee_any: 'Sarah' }],
+    ['list the tickets we closed', { text: '', completed: true }],
     ['tickets created by Bob about login', { text: 'login', created_by_any: 'Bob' }],
     ['Which bugs did Ana Ruiz file?', { text: 'bugs', created_by_any: 'Ana Ruiz' }],
     ['bugs assigned to me from:bob', { text: 'bugs', assignee_any: 'me', created_by_any: 'bob' }],
@@ -380,4 +382,15 @@ describe('a sub-query', () => {
     ['what did we discuss in #ops or #infra?', 'ops infra'],
     ['why is the chart drawn in #root?', 'chart drawn root'],
   ])('keeps to a channel that was talked in: %s', (question, chat) => expect(queries(question).chat).toBe(chat))
+})
+
+it.each([
+  ['did Bob say anything about the outage?', 'outage from:Bob'],
+  ['帮我查一下退款政策', '退款 政策'],
+  ['发布时间表是什么', '发布 时间表'],
+])('sends no word of its frame to chat: %s', (question, chat) => expect(queries(question).chat).toBe(chat))
+
+it('excludes a phrase in the singular too', async () => {
+  const sessions = [chat('redis', 3, ['A Redis timeout', 'Fixed.']), chat('pg', 3, ['A Postgres timeout', 'Fixed.'])]
+  expect((await questionRig(sessions).ask('timeouts, excluding Redis timeouts')).places).toEqual(['pg'])
 })

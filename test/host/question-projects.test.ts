@@ -232,3 +232,54 @@ it.each([
   ]
   expect((await ask(sessions, question)).places.toSorted()).toEqual(['comments', 'feed'])
 })
+
+describe('a recap of the asking project', () => {
+  const files = { 'README.md': '# Workspace\n\nThe workspace project sells shoes.', 'docs/cart.md': '# Cart\n\nRows.' }
+  function askThere(question) {
+    const sessions = []
+    const rig = questionRig(sessions, { files })
+    sessions.push(chat('tax', 6, ['Fix tax rounding', 'Fixed.'], { cwd: rig.workspace }))
+    return rig.ask(question)
+  }
+
+  it.each([
+    'what did we do in the workspace project?',
+    'what happened in the workspace repo?',
+    'where did we leave off on the workspace project?',
+    'workspace 项目做了什么',
+    'what did we do in:workspace',
+    'what did we do last week -in:blog',
+  ])('has its sessions and not its files: %s', async (question) =>
+    expect((await askThere(question)).places).toEqual(['tax']),
+  )
+
+  it.each(['what is the workspace project?', 'what did we do in:README.md'])(
+    'is not asked for by: %s',
+    async (question) => expect((await askThere(question)).places[0]).toBe('README.md'),
+  )
+})
+
+describe('a project that is excluded', () => {
+  const sessions = [
+    chat('feed', 7, ['The feed failed', 'Fixed.'], { ...inFolder('blog'), tasks: [['Add Atom', 'pending']] }),
+    chat('theme', 7, ['The theme failed', 'Fixed.'], inFolder('blog/theme')),
+    chat('admin', 7, ['The form failed', 'Fixed.'], inFolder('blog-admin')),
+    chat('tax', 6, ['The tax run failed', 'Fixed.'], { tasks: [['Add VAT', 'pending']] }),
+  ]
+  const placesFor = async (question) => [...new Set((await ask(sessions, question)).places)].sort()
+
+  it.each([
+    'what did we do last week, excluding the blog?',
+    'what did we do last week, not in the blog project?',
+    '上周做了什么，不包括 blog 项目',
+    'what failed -blog',
+    'open tasks, excluding the blog repo',
+  ])('takes its sessions and tasks with it: %s', async (question) =>
+    expect(await placesFor(question)).toEqual(['admin', 'tax']),
+  )
+
+  it('is the asking one only where it is called a project', async () => {
+    expect(await placesFor('what failed, not about the shop?')).toContain('tax')
+    expect(await placesFor('what failed, not in the shop project?')).toEqual(['admin', 'feed', 'theme'])
+  })
+})

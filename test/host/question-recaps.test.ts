@@ -242,3 +242,41 @@ describe('a day on which the agent only ran tools', () => {
   it('is not shown by them for the words of one speaker', async () =>
     expect((await questionRig(sessions).ask('on:2026-12-22 from:user')).places).toEqual(['other']))
 })
+
+describe('a list that is asked for in other words', () => {
+  const tasks = [
+    ['Slim the Docker image', 'pending'],
+    ['Add VAT', 'pending'],
+    ['Pin Node', 'completed'],
+  ]
+  const sessions = [chat('docker', 7, ['Docker is slow', 'Cached.'], { tasks }), chat('tax', 6, WORK)]
+
+  it.each([
+    'what did we do last week other than Docker?',
+    'besides Docker, what else did we do last week?',
+    '除了 Docker，上周还做了什么？',
+    'what problems did we run into last week?',
+    'which issues did we have last week?',
+    'what went wrong last week?',
+    '上周遇到了哪些问题',
+  ])('has all sessions of the period: %s', async (question) =>
+    expect((await questionRig(sessions).ask(question)).places.toSorted()).toEqual(['docker', 'tax']),
+  )
+
+  it.each([
+    ['what is left to do apart from Docker?', 'pending: “Add VAT”'],
+    ['除了 Docker 还有什么待办', 'pending: “Add VAT”'],
+    ['tasks completed last week', 'completed: “Pin Node”'],
+  ])('has the tasks: %s', async (question, task) =>
+    expect((await questionRig(sessions).ask(question)).text).toContain(task),
+  )
+
+  it.each([
+    ['what did we try yesterday besides Redis?', ['redis']],
+    ['what is left to try apart from Redis?', ['redis']],
+    ['what did we do yesterday about timeouts besides Redis?', ['timeouts', 'redis']],
+    ['除了 Redis 还试过什么', ['redis', '试过']],
+    ['删除了 Redis', ['删除', 'redis']],
+    ['what went wrong with Redis yesterday?', ['wrong', 'redis']],
+  ])('is not asked for by: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
+})

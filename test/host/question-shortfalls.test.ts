@@ -4,6 +4,14 @@ import { chat, questionRig } from '../support/question-rig.ts'
 const safari = chat('safari', 3, ['Users on Safari get a login bug', 'The login bug is fixed.'])
 
 describe('a near miss', () => {
+  it('in the other language lacks only what it lacks of the translation', async () => {
+    const { value } = await questionRig([chat('pay', 3, ['支付回调失败', '换了密钥。'])]).ask(
+      'how did we fix the payment callback on Android?',
+      { variants: ['安卓上支付回调怎么修的'] },
+    )
+    expect(value.relaxed).toEqual([{ step: 'lesser-keywords', dropped: ['安卓'] }])
+  })
+
   it.each([[[]], [['login bug']], [['Firefox 登录问题', 'login bug']]])(
     'names what it lacks, with variants %j',
     async (variants) => {

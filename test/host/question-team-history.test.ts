@@ -78,6 +78,11 @@ it.each([
   ['who is on call on Monday?', ['Monday'], ['call']],
   ["what's due in December?", ['December'], ['due']],
   ['what was due in January?', ['January'], ['due']],
+  ['are we still launching in January?', [], ['launching', 'january']],
+  ['when is the launch in February?', [], ['launch', 'february']],
+  ['is the move still planned for January?', [], ['move', 'planned', 'january']],
+  ['when is the launch in November?', ['November'], ['launch']],
+  ['are we still using the font we picked in January?', ['January'], ['font']],
   ["what's due this week?", ['this week'], ['due']],
 ])('takes a month or a holiday that lies ahead for a keyword: %s', (question, namedDates, keywords) =>
   expect(plan(question)).toMatchObject({ namedDates, keywords }),

@@ -151,9 +151,15 @@ describe('a request to narrow', () => {
     },
   )
 
-  it.each(['Who owns the API?', 'API owner', 'API endpoint', 'What is the status of the API?', 'bugs last week'])(
-    'does not come for %j',
-    async (question) => expect((await history(...sessions).ask(question)).value.tooBroad).toBeUndefined(),
+  it.each([
+    'Who owns the API?',
+    'API owner',
+    'API endpoint',
+    'What is the status of the API?',
+    'bugs last week',
+    'is:open in:blog',
+  ])('does not come for %j', async (question) =>
+    expect((await history(...sessions).ask(question)).value.tooBroad).toBeUndefined(),
   )
 
   it.each([

@@ -1,5 +1,5 @@
 // A session seldom says which project it is of, so "which database did we pick for the blog?" is answered by its folder.
-import { isInside, workspaceName } from '../history/workspace.ts'
+import { isExcluded, isInside, workspaceName } from '../history/workspace.ts'
 import { createMemo } from '../memo.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
@@ -40,6 +40,25 @@ export function withKnownProjects(query: Query, projects: readonly (readonly str
     return { ...mention, folders: [...(mention.folders ?? []), ...named.flat()] }
   })
   return { ...query, projects: located }
+}
+
+/** Whether the question calls it a project or the like, and does not only use its name. */
+export function isCalledProject({ key, wording }: ProjectMention): boolean {
+  return projectKey(wording) !== key
+}
+
+/** Asked in the folder `api`, "not about the API" rules out a subject, and not all the work there. */
+export function sparingProject(query: Query, cwd: string): Query {
+  const names = cwd.split(/[\\/]/).map(projectKey)
+  const withoutProjects = query.withoutProjects.filter((one) => isCalledProject(one) || !names.includes(one.key))
+  return { ...query, withoutProjects }
+}
+
+/** Those of the folders that are in or below an excluded project among them. */
+export function excludedFolders({ withoutProjects }: Query, folders: readonly string[]): string[] {
+  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key))
+  const named = keys.length > 0 ? folders.filter((folder) => keys.includes(folderKey(folder))) : []
+  return folders.filter((folder) => isExcluded(folder, named))
 }
 
 /** What a keyword that only the folder holds counts for. One hit in the text gives about twice as much. */

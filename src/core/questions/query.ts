@@ -1,5 +1,6 @@
 import type { Period, Span } from '../history/corpus.ts'
 import type { Needle } from '../text/match.ts'
+import { hasUnspacedScript } from '../text/words.ts'
 import { wantsError, type Filter } from './filters.ts'
 import type { ProjectMention } from './projects.ts'
 import type { QuestionType } from './protocol.ts'
@@ -52,6 +53,8 @@ export interface Query {
   readonly occasion?: 'present' | 'in-use' | 'latest' | 'earliest' | undefined
   /** It asks where history ends or starts, or with a subject, where that work was left. */
   readonly end?: 'last' | 'first' | undefined
+  /** It asks what was done, and not what is known. */
+  readonly isOfWork?: boolean | undefined
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
@@ -76,6 +79,8 @@ export interface Query {
   readonly wordings: readonly Wording[]
   /** A session, task or document that holds any of these is left out. */
   readonly without: readonly Needle[]
+  /** The same subjects as names of projects. All that is in one is left out too. */
+  readonly withoutProjects: readonly ProjectMention[]
   /** From `after:`, `before:` and `on:`. Nothing outside it is searched. */
   readonly period?: Period | undefined
   /** Ruled out in words. Nothing in them is searched, even after `period` is dropped. */
@@ -141,6 +146,14 @@ export function withoutBroaderVariants(query: Query, matters: (keyword: string) 
 
 export function withoutVariants(query: Query): Query {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query
+}
+
+/** The first variant in the other script, unless it has fewer keywords than the question. */
+export function wholeTranslation({ terms, wordings }: Query): Wording | undefined {
+  const [own, ...variants] = wordings
+  const isChinese = ({ keywords }: Wording): boolean =>
+    keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? ''))
+  return own && variants.find((one) => isChinese(one) !== isChinese(own) && one.keywords.length >= own.keywords.length)
 }
 
 /** The question's own words. One that only a variant has does not change what is asked. */

@@ -58,6 +58,7 @@ function censusOf(spellings: readonly string[], { aliases }: Plan): Query {
     wordings: [{ keywords: [spellings.length], phrases: [], shares: [] }],
     projects: [],
     without: [],
+    withoutProjects: [],
     ruledOut: [],
     namedPeriods: [],
     namedDays: [],

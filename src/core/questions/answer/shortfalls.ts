@@ -4,7 +4,15 @@ import type { Statistics } from '../candidate.ts'
 import { widensSearch } from '../filters.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer, Relaxation } from '../protocol.ts'
-import { hasSubject, holdsAll, searchedSpan, seeksDeed, withoutBroaderVariants, type Query } from '../query.ts'
+import {
+  hasSubject,
+  holdsAll,
+  searchedSpan,
+  seeksDeed,
+  wholeTranslation,
+  withoutBroaderVariants,
+  type Query,
+} from '../query.ts'
 import type { Merged } from './merge.ts'
 import type { Attempt } from './relax.ts'
 
@@ -42,11 +50,18 @@ export function shortfallsOf(
   // A variant may fairly leave out a word such as "annoying", but not a name, nor any of what is asked to be done.
   const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword))
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
-  const keywords = query.wordings[0]?.keywords ?? []
-  const dropped = lacking ? keywords.filter((term) => !lacking.counts[term]) : []
+  const lackedOf = (terms: readonly number[]): number[] =>
+    lacking ? terms.filter((term) => !lacking.counts[term]) : []
+  const own = query.wordings[0]?.keywords ?? []
+  const translated = wholeTranslation(query)?.keywords ?? own
+  // A text in the other language lacks all of the question's own words, and yet may hold most of its sense.
+  const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own
+  const dropped = lackedOf(keywords)
   const textsOf = (terms: readonly number[]): string[] => terms.map((term) => query.terms[term]?.text ?? '')
   // A variant may have found the same thing under another word.
-  const absent = dropped.filter((term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)))
+  const absent = lackedOf(own).filter(
+    (term) => !holding[term] && strict.wordings.every((one) => one.keywords.includes(term)),
+  )
   const steps: (Relaxation | false)[] = [
     missesNamedDates(plan, query, shown) && { step: 'dates', dropped: plan.namedDates },
     ...withoutIdleDates(plan, relaxed, shown),

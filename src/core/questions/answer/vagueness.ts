@@ -5,7 +5,7 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
-import type { Query, Term } from '../query.ts'
+import { wholeTranslation, type Query, type Term } from '../query.ts'
 import { pool, sum } from '../relevance.ts'
 import { isAspect, isEveryday, isUndertaking } from '../words/generic-words.ts'
 import { clarify } from './clarify.ts'
@@ -48,17 +48,13 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
 /** How many texts hold every keyword, read or not. A variant's common word adds none, but a whole translation does. */
 function fullMatchesOf(query: Query, findings: readonly Findings[]): number {
   const { holding } = pool(query, findings)
-  const [own = [], ...others] = query.wordings.map(({ keywords }) => keywords)
-  const isChinese = (keywords: readonly number[]): boolean =>
-    keywords.some((term) => hasUnspacedScript(query.terms[term]?.text ?? ''))
-  const translation = others.find((other) => isChinese(other) !== isChinese(own) && other.length >= own.length)
-  const mostWith = (keywords: readonly number[]): number => Math.min(...keywords.map((term) => holding[term] ?? 0))
-  const most = mostWith(own) + (translation ? mostWith(translation) : 0)
+  const wordings = [query.wordings[0], wholeTranslation(query)].filter((wording) => wording !== undefined)
+  const most = sum(wordings.map(({ keywords }) => Math.min(...keywords.map((term) => holding[term] ?? 0))))
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)))
 }
 
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
-  const isBounded = query.namedPeriods.length + query.filters.length + plan.phrases.length > 0 || plan.query.period
+  const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period
   if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === 'status')
     return false
   const subjects = keywordTerms(query).filter(({ text }) => !isAspect(text) && !isEveryday(text)).length

@@ -7,6 +7,7 @@ import type { Needle } from '../../text/match.ts'
 import { catalogOf, type Catalog } from '../../topics/catalog.ts'
 import { askingTurnsOf, isAmong, withSentRuns, type AskingTurns } from '../asking-turns.ts'
 import { passes, sessionFacets, oneOf, type Facets } from '../filters.ts'
+import { excludedFolders } from '../projects.ts'
 import { searchedSpan, type Query } from '../query.ts'
 import { beginningsOf, holdsAny } from '../reading/needles.ts'
 import { isVisible, type View } from '../view.ts'
@@ -225,12 +226,15 @@ export class SessionScope {
     return found
   }
 
-  /** The rows of the sessions that hold an excluded word in their title or their prose, at any date. */
+  /** The rows of the sessions that hold an excluded word in their title, their prose of any date or their project's name. */
   async excluded(): Promise<Set<number>> {
     const { without } = this.query
     if (without.length === 0) return new Set()
     const hits = await this.count([without], PROSE, true)
     for (const [row, title] of this.titlesWith(without)) if (holdsAny(title, without)) hits[row] = 1
+    const { byFolder } = this.columns
+    for (const folder of excludedFolders(this.query, [...byFolder.keys()]))
+      for (const row of byFolder.get(folder) ?? []) hits[row] = 1
     return new Set(this.rows.filter((row) => hits[row] !== 0))
   }
 }

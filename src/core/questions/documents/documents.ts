@@ -3,17 +3,15 @@ import { workspaceName } from '../../history/workspace.ts'
 import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import type { Findings } from '../candidate.ts'
-import { hasIn, namedIn, oneOf, widensSearch } from '../filters.ts'
+import { hasIn, namedIn, oneOf } from '../filters.ts'
 import { searchItems, type Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
-import { askedPeriods, hasSubject, seeksDecision, type Query } from '../query.ts'
-import { foldedOf } from '../reading/folded.ts'
+import { seeksDecision, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
-import { holdsAny } from '../reading/needles.ts'
-import { distance } from '../relevance.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { askedEntry } from './asked-entry.ts'
+import { isAskedFor } from './asked-for.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
 import { withNamedFirst } from './named-first.ts'
@@ -21,7 +19,7 @@ import { onOtherSubjects } from './other-subjects.ts'
 import { blocksOf, type Block } from './outline.ts'
 import { pathFilter } from './path-filter.ts'
 import { quoteDocument } from './quote.ts'
-import { noonIn, recordDate } from './record-date.ts'
+import { recordDate, statedIn } from './record-date.ts'
 import { isSuperseded, standingOf } from './standing.ts'
 import { statedAuthor } from './stated-author.ts'
 
@@ -29,8 +27,6 @@ import { statedAuthor } from './stated-author.ts'
 const HEADING_WEIGHT = 4
 /** A file that the question names is read before any that only mention it. */
 const NAMED_PROMISE = 100
-const CHANGES = /^chang|^改动$/
-const TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i
 const WRITING = /^(?:writ|wrote|author)|写/
 
 export interface ParsedDocument {
@@ -93,28 +89,6 @@ function mayAskForAuthor({ type, terms }: Query): boolean {
 function spellingsOf(name: string): string[] {
   const folded = fold(name)
   return [...new Set([folded, withoutAccents(folded)])]
-}
-
-function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query): boolean {
-  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? [])
-  return needles.length > 0 && [{ text: path }, ...blocks].some((text) => holdsAny(foldedOf(text), needles))
-}
-
-function statedIn(timeZone: string, { statedAt }: ParsedDocument): number | undefined {
-  return statedAt === undefined ? undefined : noonIn(timeZone, statedAt)
-}
-
-/** "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer. */
-function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
-  const { standing } = document
-  if (hasSubject(query) || query.type === 'document' || !query.filters.every(widensSearch)) return true
-  if (holdsDay(document, query)) return true
-  if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
-  if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
-  const days = askedPeriods(query)
-  const isOfTime =
-    days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession
-  return query.type === 'decision' && standing === 'decision-record' && isOfTime
 }
 
 const pathsOf = ({ document, origin }: FoundDocument): string[] => [document.path, ...origin.links]

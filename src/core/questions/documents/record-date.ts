@@ -39,3 +39,7 @@ export function recordDate(path: string, blocks: readonly Block[]): number | und
   const first = stated.reduce((a, b) => Math.min(a, b))
   return datesIn(text).every((time) => time < first + DAY) ? first : undefined
 }
+
+export function statedIn(timeZone: string, { statedAt }: { statedAt?: number | undefined }): number | undefined {
+  return statedAt === undefined ? undefined : noonIn(timeZone, statedAt)
+}

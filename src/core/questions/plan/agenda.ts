@@ -1,5 +1,6 @@
 // Questions about what is to come. Their dates say when to act, and not when something was said.
 import { isWithin } from '../../history/scan.ts'
+import { DAY } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
 import type { NamedDate } from './named-dates.ts'
@@ -19,6 +20,11 @@ export const ASKS_FOR_AGENDA = new RegExp(
 export const ASKS_WHAT_IS_DUE =
   /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
+/** The start of a question of one clause, up to its month: "are we still launching in". */
+const LOOKS_AHEAD =
+  /^\s*(?:when (?:is|are|will)|(?:what )?(?:will(?: we)?|are we(?: still)? \w+ing)|(?:is|are)(?=.* (?:planned|scheduled|due) ))(?: (?!(?:we|i|you|that|which|from|\w+ed(?! for))\b)[\w-]+){0,6}?(?: in| for)? $/i
+const HALF_YEAR = 183 * DAY
+
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */
 const LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i
 
@@ -35,5 +41,7 @@ export function isTimeToAct(question: string, rest: string, date: NamedDate, now
 /** "What's due in January?" asks for plans that name the coming January. A date that recurs has several periods. */
 export function liesAhead(question: string, date: NamedDate, now: number): boolean {
   const recurs = date.periods.length > 1 && !date.day
-  return recurs && !isPresent(date, now) && ASKS_WHAT_IS_DUE.test(question.slice(0, date.start))
+  const before = question.slice(0, date.start)
+  const isSoonAgain = now - (date.periods[0]?.until ?? now) > HALF_YEAR
+  return recurs && !isPresent(date, now) && (ASKS_WHAT_IS_DUE.test(before) || (isSoonAgain && LOOKS_AHEAD.test(before)))
 }

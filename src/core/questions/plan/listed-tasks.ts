@@ -19,6 +19,7 @@ const CHINESE_CLOSE = '(?:关闭|完成|解决)'
 const WORDINGS = [
   String.raw`(?<=^(?:what|which) (?:[\w-]+ ){0,2})${TASKS} (?:are|were|remain|got|did|have)(?:n't)?(?: (?:we|i|not|yet|still|already|been))* (?:${OPEN}|${CLOSED}|${CLOSE})(?: yet)?${ENDS}`,
   String.raw`^(?:(?:list|show|what are)(?: me)? )?(?:(?:all|the|my|our) )*(?:${OPEN}|${CLOSED}) ${TASKS}${ENDS}`,
+  String.raw`^(?:(?:list|show)(?: me)? )?(?:(?:all|the) )*${TASKS} (?:(?:that )?(?:we|i) )?(?:${CLOSED})${ENDS}`,
   `(?<=哪些)${CHINESE_TASKS}还?(?:没有?|未|已经?)?${CHINESE_CLOSE}(?=了?[?？。]?$)`,
   `${CHINESE_CLOSE}了哪些${CHINESE_TASKS}(?=[?？。]?$)`,
   `^还?(?:没有?|未|已经?)${CHINESE_CLOSE}的${CHINESE_TASKS}(?=(?:有哪些)?[?？。]?$)`,

@@ -1,5 +1,9 @@
 // Whether a negative wording narrows the search, or is part of what is asked about. An exclusion is never dropped, so
 // a wrong one hides the answer, and a doubtful wording excludes nothing.
+import { asksWhatWasDone } from '../words/activity.ts'
+import { subjectWords } from '../words/subject-words.ts'
+import { asksForOpenWork, asksForOwnTasks } from '../words/task-kinds.ts'
+import { isKeyword } from '../words/word.ts'
 import { DATE_MARK } from './excluded-subjects.ts'
 
 /** A wording, from its cue to the end of its subjects, and the rest of its sentence on each side. */
@@ -32,6 +36,7 @@ const ASKS =
 const ASKS_HOW = /\b(?:why|how(?! many| often))\b|为什么|为啥|为何|怎么(?!回事)|如何|是否|是不是/i
 const TELLS_WHAT_WORKS =
   /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)?(?! on\W*$)|pass(?:es|ed|ing)?)\b|都(?!有)|还是|仍/i
+const ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i
 const QUESTION_PARTICLE = /^的?[吗么吧]/
 const OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i
 const ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i
@@ -63,6 +68,14 @@ export function describesProblem(context: Context): boolean {
 /** "What did we try apart from Redis?" The answer often names Redis too, unlike that to "What outages …". */
 export const asksWhatElse = (context: Context): boolean =>
   ASKS.test(around(context)) && !ASKS_FOR_EPISODES.test(around(context))
+
+/** "What is left besides Docker?" and "what did we do last week other than deploys?" have no other subject. */
+export function asksForRestOfList(context: Context): boolean {
+  const question = around(context)
+  const isRecap = asksWhatWasDone(question) && question.includes(DATE_MARK)
+  const listsTasks = (asksForOpenWork(question) || asksForOwnTasks(question)) && !ASKS_FOR_OPTIONS.test(question)
+  return (isRecap || listsTasks) && !subjectWords(question.replaceAll(DATE_MARK, ' '), []).some(isKeyword)
+}
 
 /** "Why Postgres, not MySQL?", "Did we pick Lambda, not Docker?" */
 export const compares = ({ before }: Context): boolean => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before)

@@ -4,6 +4,7 @@ import { sentenceAround } from '../words/sentences.ts'
 import { DATE_MARK, readSubjects } from './excluded-subjects.ts'
 import {
   adjoinsEpisodes,
+  asksForRestOfList,
   asksWhatElse,
   compares,
   describesProblem,
@@ -30,6 +31,8 @@ interface Rule {
   readonly excludes: (context: Context) => boolean
   /** In a remark, an order is about the work and not about the search. */
   readonly isOrder?: boolean
+  /** Its subjects are not sought, but nothing is left out for having them. */
+  readonly keepsResults?: boolean
 }
 
 /** No more than this is read on each side of a cue, so that a text full of cues takes linear time. */
@@ -40,6 +43,13 @@ const LINE_END = /(?<=\n)/
 /** A date or a list of them. With an apostrophe it names a thing: "not in last week's release". */
 const DATES = `(${DATE_MARK}+(?:(?: (?:n?or|and) (?:[io]n )?|[、和或])${DATE_MARK}+)*)(?![${DATE_MARK}'’])`
 const DENIAL = String.raw`\b(?:not|(?<=(?:that|which) )(?:is|are|was|were)n't|except(?: for)?|excluding|other than|apart from|outside of)`
+
+/** Wordings that also mean "as well as". */
+const BESIDES = [
+  /\b(?:other than|apart from|aside from|besides) /gi,
+  /(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\p{sc=Han})外(?!部))的?/gu,
+  /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g,
+]
 
 const isAside = (context: Context): boolean => opensClause(context) && endsClause(context) && !describesProblem(context)
 
@@ -72,15 +82,9 @@ const RULES: readonly Rule[] = [
     excludes: (context) =>
       endsClause(context) && (opensClause(context) || (namesEpisodes(context) && !describesProblem(context))),
   },
-  // Wordings that also mean "as well as".
-  {
-    cues: [
-      /\b(?:other than|apart from|aside from|besides) /gi,
-      /(?<![删清排移去解消剔扣废拆免])除了?([^,，。？]{1,40}?)(?:[以之]外|(?<!\p{sc=Han})外(?!部))的?/gu,
-      /(?<![删清排移去解消剔扣废拆免])除了([^,，。？]{1,40}?)外?(?=[,，还])/g,
-    ],
-    excludes: (context) => !describesProblem(context) && !asksWhatElse(context),
-  },
+  { cues: BESIDES, excludes: (context) => !describesProblem(context) && !asksWhatElse(context) },
+  // The rest of a list is often in the very session that has the subject.
+  { cues: BESIDES, excludes: asksForRestOfList, keepsResults: true },
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
@@ -119,6 +123,7 @@ const RULES: readonly Rule[] = [
   },
   {
     cues: [
+      /\bnot in (?=(?:the )?[\w.-]+ (?:project|repo|repository|workspace)\b)/gi,
       /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
       /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g,
     ],
@@ -183,13 +188,14 @@ function withoutLastNoun(text: string, negation: Negation): Negation {
 export function findNegations(text: string): Negation[] {
   const found: Negation[] = []
   const rules = isRemark(text) ? RULES.filter(({ isOrder }) => !isOrder) : RULES
-  for (const { cues, excludes, isOrder } of rules) {
+  for (const { cues, excludes, isOrder, keepsResults } of rules) {
     for (const negation of cues.flatMap((cue) => candidatesOf(text, cue))) {
       if (found.some(({ start, end }) => start < negation.end && negation.start < end)) continue
       // With nothing beside it, "exclude node_modules" is what is sought.
       const isAlone = !/\p{L}/u.test(text.slice(0, negation.start) + text.slice(negation.end))
       if ((isOrder && isAlone) || !excludes(contextOf(text, negation))) continue
-      found.push(isAlone ? withoutLastNoun(text, negation) : negation)
+      if (keepsResults) found.push({ ...negation, subjects: [] })
+      else found.push(isAlone ? withoutLastNoun(text, negation) : negation)
     }
   }
   return found

@@ -29,10 +29,14 @@ const CREATED = '(?:created|opened|filed|reported|raised|submitted|written|autho
 const CREATE = '(?:create|open|file|report|raise|submit|write)'
 const CHINESE_CREATED = '(?:创建|新建|提交|提出|提|写)[的了过]'
 
+/** A name in small letters is as likely a program's: "what did eslint say?" */
+const SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
+
 const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source, 'u'))
 const ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
   String.raw`\b(?:is|am) ${NAME} (?:working on|assigned|responsible for)\b`,
+  String.raw`(?<=^[Ww]hat )(?:was|has|have) ${SURE_NAME} (?:been )?working on\b`,
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
@@ -45,10 +49,9 @@ const CREATOR = patterns(
   String.raw`\b(?:did|has|have) ${NAME} (?:${CREATE}|${CREATED})\b`,
   CHINESE_SUBJECT + CHINESE_CREATED,
 )
-/** A name in small letters is as likely a program's: "what did eslint say?" */
-const SPEAKER_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
 const SPEAKER = patterns(
-  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SPEAKER_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
+  String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
   String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
 )
 /** Without one of these, "tables created by Prisma" would name a person. */

@@ -4,6 +4,7 @@ import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
+import { asksWhatWasDone } from '../words/activity.ts'
 import { aliasGroups } from '../words/aliases.ts'
 import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
@@ -21,7 +22,7 @@ import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods, spanOf } from './named-dates.ts'
 import { asksForPrecedent } from './precedents.ts'
-import { findProjectMentions } from './project-mentions.ts'
+import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
 import { takeApart } from './syntax.ts'
 import { aliasesOf, buildTerms, needlesToExclude, type WordingText } from './terms.ts'
@@ -118,6 +119,7 @@ export function planQuestion(request: PlanRequest): Plan {
         ? 'latest'
         : (occasionOf(asked, { type, seeks }, keywords.length > 0) ?? occasionOf(translation, { type, seeks }, true)),
       end: carriesOn ? undefined : endOf(asked, { type, seeks }, { hasSubject, isDated: dates.length > 0 }),
+      isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
@@ -127,6 +129,7 @@ export function planQuestion(request: PlanRequest): Plan {
       terms,
       wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),
+      withoutProjects: without.map(asProjectMention),
       period,
       ruledOut,
       namedPeriods: narrowestPeriods(dates),

@@ -1,8 +1,10 @@
 // Most of these name no project, and then no folder answers to them.
+import { fold } from '../../text/fold.ts'
 import { projectKey, type ProjectMention } from '../projects.ts'
 import { isStopWord } from '../words/stop-words.ts'
 
 const KIND = '(?:project|repo|repository|workspace|codebase)'
+const CHINESE_KIND = '(?:这个)?(?:项目|仓库|工作区)'
 const NAME = String.raw`[a-z\d][\w.-]*(?<!\.)`
 const OF_WORK = String.raw`off|work\w*|were we|are we|(?:we|i|you|to) do|done|left|remain\w*|open|next|happened|changed|progress`
 /** "About the API" and "decide on the API" give a subject, though a folder may be called `api`. */
@@ -13,14 +15,12 @@ const AFTER_PREPOSITION = new RegExp(
 )
 const BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME}(?: ${NAME})??) ${KIND}\b))`, 'g')
 /** Chinese does not show where the name starts, so each start is tried. */
-const BEFORE_CHINESE_KIND = new RegExp(
-  String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME}) ?(?:这个)?(?:项目|仓库|工作区)))`,
-  'gu',
-)
+const BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME}) ?${CHINESE_KIND}))`, 'gu')
 const BEFORE_CHINESE_WORK = new RegExp(
   String.raw`(?<![\w.-])(?=((${NAME})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   'g',
 )
+const CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`)
 const MOST_MENTIONS = 16
 
 /** The words up to the first that carries grammar: "the blog post" is not the blog. */
@@ -39,4 +39,10 @@ export function findProjectMentions(folded: string): ProjectMention[] {
     .filter(Boolean)
     .map((wording) => ({ key: projectKey(wording), wording }))
   return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS)
+}
+
+/** An excluded subject, such as "blog" or "blog project". */
+export function asProjectMention(subject: string): ProjectMention {
+  const wording = fold(subject)
+  return { key: projectKey(wording.replace(CLOSING_KIND, '')), wording }
 }

@@ -12,7 +12,7 @@ import { withEachJoint, withPlainTickets } from '../words/references.ts'
 import { statesFor } from '../words/status-words.ts'
 import { isStopWord } from '../words/stop-words.ts'
 import { taskKindsNamed } from '../words/task-kinds.ts'
-import { rootOf } from '../words/word-forms.ts'
+import { inflect, regularForms, rootOf } from '../words/word-forms.ts'
 import { isKeyword, isPiece, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
 import { latinStress } from './latin-terms.ts'
@@ -55,6 +55,13 @@ function otherFormsOf({ text, otherForms = [] }: Word): readonly Needle[] {
   return plain === text || isStopWord(plain) ? otherForms : [...otherForms, { text: plain, edge: 'both' }]
 }
 
+/** "Redis timeouts" rules out a Redis timeout. */
+function inSingular(subject: string): Needle[] {
+  const [, head, last = ''] = /^(.+ )([a-z]+s)$/.exec(fold(subject)) ?? []
+  const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : []
+  return singulars.map((form) => ({ text: `${head}${form}`, edge: 'both' }))
+}
+
 /** What is excluded is known in all the forms that it has as a keyword, but never by a piece, such as a bare number. */
 export function needlesToExclude(subjects: readonly string[], groups: readonly (readonly string[])[]): Needle[] {
   const words = subjects.flatMap((subject): Word[] => {
@@ -65,7 +72,7 @@ export function needlesToExclude(subjects: readonly string[], groups: readonly (
   const aliases = words.flatMap(({ text }) => aliasesOf(text, groups))
   return needlesForAll(
     [...words.flatMap(({ text, spellings = [] }) => [text, ...spellings]), ...aliases],
-    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms)],
+    [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)],
   )
 }
 

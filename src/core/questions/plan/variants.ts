@@ -2,7 +2,7 @@
 import type { Clock } from '../../query/calendar.ts'
 import { fold } from '../../text/fold.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
-import { projectKey, type ProjectMention } from '../projects.ts'
+import { isCalledProject, type ProjectMention } from '../projects.ts'
 import type { Term, Wording } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { isEveryday, isOfRecap } from '../words/generic-words.ts'
@@ -76,5 +76,5 @@ export function withOmissions(
 
 /** Only those that it calls a project or the like: "for the API" may translate a subject, and name a folder by chance. */
 export function projectsOfVariant({ rest }: QuestionSyntax): ProjectMention[] {
-  return findProjectMentions(fold(rest)).filter(({ key, wording }) => projectKey(wording) !== key)
+  return findProjectMentions(fold(rest)).filter(isCalledProject)
 }

@@ -1,19 +1,34 @@
 // "What changed on Tuesday?" asks for that day's work, whose sessions need not have the word "change".
 import { fold } from '../../text/fold.ts'
 import { isActivity, isEditing, isReport } from './generic-words.ts'
-import { isKeyword, type Word } from './word.ts'
+import { holdsWord, isKeyword, type Word } from './word.ts'
 
 /** "What was in the report yesterday?" asks about one instead. */
 const ORDERS_REPORT =
   /^\s*(?:please )?(?:write|give|draft|prepare)\b|\bfor (?:my|the) stand|^\s*(?:请|帮我)*(?:写|总结|回顾|整理|汇总)|站会要?用/
 /** A reply says what it fixed, and seldom that this was a bug. */
-const KIND_OF_WORK =
-  /(?<=\b(?:what|which) )(?:bugs|issues|problems|projects)(?= (?:did|have) (?:we|i|you) (?:fix|solv|work))|(?<=[修做]了哪些 ?)(?:bug|项目)/
+const KIND_OF_WORK = new RegExp(
+  [
+    String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
+    String.raw`(?<=\bwhat went )wrong\b`,
+    '(?<=[修做]了哪些 ?)(?:bug|项目)|[遇碰]到(?=[了过]?(?:哪些|什么)问题)',
+  ].join('|'),
+)
+const WHAT_WAS_DONE = new RegExp(
+  [
+    String.raw`\bwhat(?: else)? (?:did|have|was|were) (?:we|i|you)(?: been)? (?:do|done|doing|get done|work(?:ed|ing)? on)\b`,
+    String.raw`\bwhat(?: else)?(?:['’]s| has)? (?:happened|changed)\b`,
+    '[做干改忙][了过]些?(?:什么|啥|哪些)',
+  ].join('|'),
+  'i',
+)
 /** Dates are whole days. "At 14:32" is left, since a text may say just that. */
 const PART_OF_DAY =
   /(?<=\b(?:after|before|since|until|around) )\d\d?(?:(?::\d\d)? ?[ap]m|:\d\d)\b|(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点半?(?=[以之][前后]|左右)/gi
 
 const asIntent = (word: Word): Word => (isKeyword(word) ? { text: word.text, kind: 'intent' } : word)
+
+export const asksWhatWasDone = (question: string): boolean => WHAT_WAS_DONE.test(question)
 
 /** "Which docs were updated yesterday?" asks for that day's files, whatever they say. */
 export function withEditingAsIntent(words: Word[]): Word[] {
@@ -24,8 +39,8 @@ export function withEditingAsIntent(words: Word[]): Word[] {
 export function withActivityAsIntent(text: string, wordsOf: (text: string) => Word[]): Word[] {
   const words = wordsOf(text.replace(PART_OF_DAY, ' '))
   const folded = fold(text)
-  const [kind] = KIND_OF_WORK.exec(folded) ?? []
+  const [kind = ''] = KIND_OF_WORK.exec(folded) ?? []
   const isGeneric = ({ text: word }: Word): boolean =>
-    isActivity(word) || word === kind || (isReport(word) && ORDERS_REPORT.test(folded))
+    isActivity(word) || holdsWord(kind, word) || (isReport(word) && ORDERS_REPORT.test(folded))
   return words.filter(isKeyword).every(isGeneric) ? words.map(asIntent) : wordsOf(text)
 }

@@ -9,8 +9,8 @@ export const DEVELOPER_WORDS = setOf(`
 异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重
-支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券`)
+晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
+支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券`)
 
 /** In a long run of single characters, these would be paired with the wrong neighbour: 页图 and 标太小. */
 export const EVERYDAY_WORDS = setOf(`

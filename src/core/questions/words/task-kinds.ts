@@ -24,6 +24,7 @@ const WHICH_TASKS_WERE = String.raw`\b(?:what|which) (?:tasks|to-?dos|goals|plan
 export const SAYS_FINISHED = [
   String.raw`(?<=${WHICH_TASKS_WERE}(?:already )?)(?:done|finish(?:ed)?|completed?|closed?|achieved?)\b`,
   String.raw`(?<=^what have (?:we|i) )(?:completed|finished)(?= so far\??$|\??$)`,
+  String.raw`^\s*(?:(?:list|show)(?: me)? )?(?:the )?(?:tasks|to-?dos) (?:(?:we|i) )?(?:completed|finished)(?=\s*[?.]?$)`,
 ].join('|')
 /** "Did I finish my tasks?" and "what tasks must I get done?" are about the open ones too. */
 const ASKS_FOR_FINISHED = new RegExp(

@@ -1,0 +1,42 @@
+// "What did we do yesterday?" is no request to list the files, but a changelog or that day's record may answer.
+import { matchesWorkspace } from '../../history/workspace.ts'
+import { fold } from '../../text/fold.ts'
+import { widensSearch, type Filter } from '../filters.ts'
+import { excludedFolders, isOnlySubject } from '../projects.ts'
+import { askedPeriods, hasSubject, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { holdsAny } from '../reading/needles.ts'
+import { distance } from '../relevance.ts'
+import type { FoundDocument, ParsedDocument } from './documents.ts'
+import { statedIn } from './record-date.ts'
+
+const CHANGES = /^chang|^改动$/
+const TODO_FILE = /(?:^|\/)(?:to-?dos?|待办(?:事项)?)(?:\.\w+)?$/i
+
+function holdsDay({ path, blocks }: ParsedDocument, { namedDays, terms }: Query): boolean {
+  const needles = namedDays.flatMap((term) => terms[term]?.needles ?? [])
+  return needles.length > 0 && [{ text: path }, ...blocks].some((text) => holdsAny(foldedOf(text), needles))
+}
+
+/** Whether its words or filters may pick out files. Where it asks what was done in their project, the name picks none. */
+function picksFiles(query: Query, cwd: string): boolean {
+  const isRecap = query.isOfWork === true || query.end !== undefined
+  const namesProject = ({ operator, value }: Filter): boolean => operator === 'in' && matchesWorkspace(cwd, fold(value))
+  return (
+    query.type === 'document' ||
+    (hasSubject(query) && !(isRecap && isOnlySubject(query, cwd))) ||
+    query.filters.some((filter) => !filter.negated && !widensSearch(filter) && !(isRecap && namesProject(filter)))
+  )
+}
+
+export function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
+  const { standing } = document
+  if (excludedFolders(query, [origin.cwd]).length > 0) return false
+  if (picksFiles(query, origin.cwd) || holdsDay(document, query)) return true
+  if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
+  if (standing === 'announcement') return query.terms.some(({ text }) => CHANGES.test(text))
+  const days = askedPeriods(query)
+  const isOfTime =
+    days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession
+  return query.type === 'decision' && standing === 'decision-record' && isOfTime
+}
