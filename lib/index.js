@@ -12447,7 +12447,8 @@ function tellingDecisionsApart(query, results) {
 }
 function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
-  if (!surelyDecides(query, result)) return void 0;
+  const isRecord = result.standing === "decision-record" && isOfPresent(query);
+  if (!surelyDecides(isRecord ? { ...query, type: "decision" } : query, result)) return void 0;
   const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
@@ -13103,6 +13104,11 @@ function clarify(term, results, aliases) {
   );
   const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1);
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) };
+}
+function narrowedTo(option, subject, question) {
+  const named2 = new RegExp(String.raw`["“「]?(?<![\w:-])${literalPattern(subject)}`, "i");
+  const at = Math.max(0, question.search(named2));
+  return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart();
 }
 
 // src/core/questions/answer/vagueness.ts
@@ -15524,10 +15530,14 @@ function questionEndpoint(dsh, history, ask2) {
         signal
       );
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds));
+      const { chips, clarify: clarify2 } = answer;
       return {
         ...answer,
+        // Where not all chips fit, the many aliases are the least loss.
+        chips: chips.toSorted((a, b) => Number(a.kind === "variant") - Number(b.kind === "variant")),
         rows,
-        isAimless: answer.chips.every(({ period }) => !period) && !answer.results.some(isAskedFor2)
+        narrowed: clarify2?.options.map((option) => narrowedTo(option, clarify2.subject, question)),
+        isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor2)
       };
     }
   };

@@ -4,7 +4,6 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { mountSessionsCard } from '../../src/client/card/card.tsx'
 import { createShell } from '../../src/client/panel/shell.ts'
 import { createSessionsTab } from '../../src/client/sessions/tab.tsx'
-import { isQuestion } from '../../src/core/questions/protocol.ts'
 import { answerRow } from '../../src/core/sessions/answer-rows.ts'
 import { sessionHost } from '../support/session-host.ts'
 import { transcript } from '../support/transcripts.ts'
@@ -135,16 +134,36 @@ test('in Chinese, so are the reasons for what a source left out', async () => {
   )
 })
 
-test.each(['migration status?', '迁移做完了吗', '迁移做完了没有'])(
-  'a clarifying option narrows %s, which stays a question',
-  async (text) => {
-    const { shell, search } = setUp({ answer: { clarify: { subject: 'migration', options: ['database', 'email'] } } })
-    search(text)
-    fireEvent.click(await screen.findByRole('button', { name: 'email' }, PATIENT))
-    const { query } = shell.state.get()
-    expect([query.includes(' email'), isQuestion(query)]).toEqual([true, true])
-  },
-)
+test.each([
+  [
+    {
+      clarify: { subject: 'migration', options: ['cloud', 'email'] },
+      narrowed: ['cloud migration', 'email migration'],
+    },
+    'email migration',
+  ],
+  [{ suggestions: ['email'] }, 'email'],
+])('a follow-up is asked as a question, and removed chips stay so: %j', async (followUps, question) => {
+  const chips = [{ id: 'without:ses', kind: 'without', text: 'ses' }]
+  const { page, shell, search } = setUp({ answer: { chips, ...followUps } })
+  const call = vi.spyOn(page, 'call')
+  const isAsked = (payload) =>
+    vi.waitFor(() => expect(call.mock.lastCall.slice(0, 2)).toMatchObject(['question', payload]), PATIENT)
+  search('how did the migration go -ses?')
+  fireEvent.click(await screen.findByRole('button', { name: /-ses/ }, PATIENT))
+  await isAsked({ removedChips: ['without:ses'] })
+  fireEvent.click(await screen.findByRole('button', { name: 'email' }, PATIENT))
+  await isAsked({ question, removedChips: ['without:ses'] })
+  expect(shell.state.get().query).toBe(question)
+})
+
+test('the status says when no result has every keyword of a question', async () => {
+  const evidence = { kind: 'document', path: 'jobs.md', line: 1, snippet: { text: 'Jobs', marks: [] }, editors: [] }
+  const results = [{ evidence, title: 'Jobs', standing: 'document', matched: ['jobs'] }]
+  setUp({ answer: { mode: 'any', results } }).search('do jobs use Kafka?')
+  await screen.findByRole('option', {}, PATIENT)
+  expect(screen.getByRole('status').textContent).toBe('1 result with some of the keywords (OR)')
+})
 
 test('a respelling shows its new words alone, and its question is not offered twice', async () => {
   const respellings = [

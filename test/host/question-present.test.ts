@@ -161,3 +161,16 @@ describe('what is in use', () => {
     expect(text).not.toContain('later decision')
   })
 })
+
+it('points from an older decision record to what is used now', async () => {
+  const files = {
+    'docs/adr/0003.md': '# Job queue\n\nDate: 2026-11-03\n\n## Decision\n\nWe use BullMQ as the job queue.',
+  }
+  const sessions = []
+  const rig = questionRig(sessions, { files })
+  const lines = ['Change the job queue?', 'We decided to switch the job queue to RabbitMQ.']
+  sessions.push(chat('switch', 5, lines, { cwd: rig.workspace }))
+  const { value, places } = await rig.ask('which job queue do we use now?')
+  expect(places).toEqual(['switch', 'docs/adr/0003.md'])
+  expect(value.results.map(({ laterDecision }) => laterDecision)).toEqual([undefined, 1])
+})

@@ -29,6 +29,17 @@ const BOTH = [...MIGRATIONS, ...CHINESE_MIGRATIONS]
 
 describe('a clarifying question', () => {
   it.each([
+    ['How did the Migration go, not about VPC?', 'How did the email Migration go, not about VPC?', ['s2']],
+    ['-in:migration what about the "migration"?', '-in:migration what about the email "migration"?', ['s2']],
+    ['迁移怎么样了，不包括机柜', '邮箱 迁移怎么样了，不包括机柜', ['s4']],
+  ])('gives the panel a question for each option: %s', async (question, narrowed, first) => {
+    const rig = history(...BOTH)
+    const request = { question, removedChips: [], timeZone: 'UTC', limit: 10 }
+    expect((await rig.endpoint.serve(request, new AbortController().signal)).narrowed).toContain(narrowed)
+    expect((await rig.ask(narrowed, { limit: 1 })).places).toEqual(first)
+  })
+
+  it.each([
     'What is the migration plan?',
     'migration timeline',
     'When is the migration scheduled?',

@@ -29,9 +29,9 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
   const text = filterText(state)
   const failure = outcome.kind === 'failed' ? outcome.message : pagingFailure
   // It is still the same question, even if it looks like keywords.
-  function respell(respelt: string): void {
-    onEdit(respelt)
-    search.refine({ readAs: state.readAs })
+  function askInstead(question: string): void {
+    onEdit(question)
+    search.refine({ readAs: 'question', removedChips: state.removedChips })
   }
   const about = (
     <>
@@ -56,7 +56,7 @@ export function Body({ controller, words, onEdit }: BodyProps): ReactNode {
           {notesOf(outcome, words).map((note) => (
             <Hint key={note}>{note}</Hint>
           ))}
-          <FollowUps answer={outcome.answer} text={text} words={words} onEdit={onEdit} onRespell={respell} />
+          <FollowUps answer={outcome.answer} words={words} onAsk={askInstead} />
         </>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Chip as PlanChip, QuestionAnswer } from '../../core/questions/protocol.ts'
+import type { Chip as PlanChip, PanelAnswer } from '../../core/questions/protocol.ts'
 import { Chip, TextButton } from '../ui/controls.tsx'
 import { RemovableChip } from './RemovableChip.tsx'
 import type { Refinement } from './search.ts'
@@ -20,7 +20,7 @@ function chipLabel({ kind, text }: PlanChip, { question }: Words): string {
 /** How a question was read. Each part can be taken out. */
 export function Plan({ chips, removedChips, words, onRefine }: PlanProps): ReactNode {
   return (
-    <div className="seek-filters" role="group" aria-label={words.question.plan}>
+    <div className="seek-filters seek-plan" role="group" aria-label={words.question.plan}>
       {chips.map((chip) => {
         const { since, until } = chip.period ?? {}
         return (
@@ -43,38 +43,32 @@ export function Plan({ chips, removedChips, words, onRefine }: PlanProps): React
 }
 
 interface FollowUpsProps {
-  readonly answer: QuestionAnswer
-  readonly text: string
+  readonly answer: PanelAnswer
   readonly words: Words
-  readonly onEdit: (text: string) => void
-  readonly onRespell: (text: string) => void
+  readonly onAsk: (question: string) => void
 }
 
 /** The spelling and the subjects that a question could mean, and other queries to try when it found nothing. */
-export function FollowUps({ answer, text, words: { question }, onEdit, onRespell }: FollowUpsProps): ReactNode {
-  const group = (label: string, options: readonly string[], choose: (option: string) => void): ReactNode => (
+export function FollowUps({ answer, words: { question }, onAsk }: FollowUpsProps): ReactNode {
+  const group = (label: string, options: readonly string[], questions = options): ReactNode => (
     <div className="seek-follow-ups" role="group" aria-label={label}>
       {label}
-      {options.map((option) => (
-        <Chip key={option} onClick={() => choose(option)}>
+      {options.map((option, at) => (
+        <Chip key={option} onClick={() => onAsk(questions[at] ?? option)}>
           <span className="seek-clip">{option}</span>
         </Chip>
       ))}
     </div>
   )
-  // The text may be a question by its ending alone, so the option goes before that, or brings a question mark.
-  const narrow = (option: string): void =>
-    onEdit(text.replace(/[\s?？吗呢]*$/, (end) => ` ${option}${end.trim() || '?'}`))
-  const { clarify, suggestions, respellings = [] } = answer
-  // The respelt question differs from the typed one by a letter, so its chip shows only the new words.
+  const { clarify, narrowed, suggestions, respellings = [] } = answer
+  // The respelt question comes first. It differs from the typed one by a letter, so its chip shows only the new words.
   const spelling = respellings.map(({ found }) => found).join(', ')
-  const respelt = spelling && suggestions[0]
-  const queries = suggestions.slice(respelt ? 1 : 0)
+  const queries = suggestions.slice(spelling ? 1 : 0)
   return (
     <>
-      {respelt && group(question.respelling, [spelling], () => onRespell(respelt))}
-      {clarify && group(question.clarify(clarify.subject), clarify.options, narrow)}
-      {queries.length > 0 && group(question.suggestions, queries, onEdit)}
+      {spelling && group(question.respelling, [spelling], suggestions)}
+      {clarify && group(question.clarify(clarify.subject), clarify.options, narrowed)}
+      {queries.length > 0 && group(question.suggestions, queries)}
     </>
   )
 }

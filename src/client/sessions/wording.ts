@@ -66,7 +66,7 @@ export function statusOf(outcome: Outcome, words: Words): string {
   const gaps = outcome.gaps && describeGaps(outcome.gaps, words)
   if (outcome.kind === 'idle') return joinFacts(searched !== undefined && words.ready(searched), gaps)
   const total = outcome.kind === 'keywords' ? outcome.page.total : outcome.rows.length
-  const fellBack = outcome.kind === 'keywords' && outcome.page.mode === 'any'
+  const fellBack = (outcome.kind === 'keywords' ? outcome.page : outcome.answer).mode === 'any'
   return joinFacts(
     total === 0 ? words.nothing : fellBack ? words.foundAny(total) : words.found(total),
     outcome.kind === 'question' && outcome.answer.partial && words.question.partial,

@@ -188,6 +188,8 @@ export interface QuestionAnswer {
 /** What the panel gets. Each of the `results` has a row. */
 export interface PanelAnswer extends QuestionAnswer {
   readonly rows: readonly ResultRow[]
+  /** For each option of `clarify`, the question that asks for it. */
+  readonly narrowed?: readonly string[] | undefined
   /** Its results, if any, owe nothing to the question's words or dates. "Who is it for" has only stop words. */
   readonly isAimless: boolean
 }

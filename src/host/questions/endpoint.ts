@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
+import { narrowedTo } from '../../core/questions/answer/clarify.ts'
 import { hasOutline } from '../../core/questions/evidence.ts'
 import { planQuestion, type Plan } from '../../core/questions/plan/plan.ts'
 import {
@@ -60,10 +61,14 @@ export function questionEndpoint(
         signal,
       )
       const rows = answer.results.map((result) => answerRow(plan.query, result, view.archivedIds))
+      const { chips, clarify } = answer
       return {
         ...answer,
+        // Where not all chips fit, the many aliases are the least loss.
+        chips: chips.toSorted((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant')),
         rows,
-        isAimless: answer.chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
+        narrowed: clarify?.options.map((option) => narrowedTo(option, clarify.subject, question)),
+        isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
       }
     },
   }

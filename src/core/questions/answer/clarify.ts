@@ -1,4 +1,5 @@
 // Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
+import { literalPattern } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsOf } from '../evidence.ts'
@@ -104,4 +105,11 @@ export function clarify(
   )
   const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1)
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) }
+}
+
+/** The option goes before the subject. At the question's end, it might become part of an exclusion. */
+export function narrowedTo(option: string, subject: string, question: string): string {
+  const named = new RegExp(String.raw`["“「]?(?<![\w:-])${literalPattern(subject)}`, 'i')
+  const at = Math.max(0, question.search(named))
+  return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart()
 }

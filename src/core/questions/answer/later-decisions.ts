@@ -98,7 +98,9 @@ export function laterDecision(
   subjects: Subjects,
 ): number | undefined {
   const query = tellingDecisionsApart(asked, results)
-  if (!surelyDecides(query, result)) return undefined
+  // A record is not trusted to be the present state, but what came after it still replaces it.
+  const isRecord = result.standing === 'decision-record' && isOfPresent(query)
+  if (!surelyDecides(isRecord ? { ...query, type: 'decision' } : query, result)) return undefined
   const [latest] = results
     .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
