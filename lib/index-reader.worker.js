@@ -1149,8 +1149,12 @@ function withKnownProjects(query, projects) {
   });
   return { ...query, projects: located };
 }
-function excludedFolders({ withoutProjects }, folders) {
-  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+function isCalledProject({ key, wording }) {
+  return projectKey(wording) !== key;
+}
+function excludedFolders(query, folders) {
+  const meant = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
+  const keys = meant.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
   const named = keys.length > 0 ? folders.filter((folder) => keys.includes(folderKey(folder))) : [];
   return folders.filter((folder) => isExcluded(folder, named));
 }

@@ -3952,10 +3952,11 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
-function wholeTranslation({ terms, wordings: wordings2 }) {
-  const [own, ...variants] = wordings2;
-  const isChinese = ({ keywords }) => keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? ""));
-  return own && variants.find((one) => isChinese(one) !== isChinese(own) && one.keywords.length >= own.keywords.length);
+function translatedKeywords({ terms, wordings: wordings2 }) {
+  const [own = [], ...others] = wordings2.map(({ keywords }) => keywords);
+  const isChinese = (term) => hasUnspacedScript(terms[term]?.text ?? "");
+  const translates = (other) => own.some(isChinese) ? !other.some(isChinese) && own.every((term) => isChinese(term) || other.includes(term)) : other.some(isChinese);
+  return others.find((other) => other.length >= own.length && translates(other));
 }
 function askedWords({ terms, wordings: wordings2 }) {
   return terms.flatMap(({ text: text4 }, term) => wordings2[0]?.shares[term] ? text4 : []);
@@ -4397,13 +4398,9 @@ function withKnownProjects(query, projects) {
 function isCalledProject({ key, wording }) {
   return projectKey(wording) !== key;
 }
-function sparingProject(query, cwd) {
-  const names = cwd.split(/[\\/]/).map(projectKey);
-  const withoutProjects = query.withoutProjects.filter((one) => isCalledProject(one) || !names.includes(one.key));
-  return { ...query, withoutProjects };
-}
-function excludedFolders({ withoutProjects }, folders) {
-  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
+function excludedFolders(query, folders) {
+  const meant2 = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query));
+  const keys = meant2.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key));
   const named2 = keys.length > 0 ? folders.filter((folder2) => keys.includes(folderKey(folder2))) : [];
   return folders.filter((folder2) => isExcluded(folder2, named2));
 }
@@ -9922,8 +9919,7 @@ var FRAMES = new RegExp(
     String.raw`\bwhat (?:day|date|time)\b`,
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
-    String.raw`(?<=\b(?:summari[sz]e|overview of|know about) )(?:the|this|our) (?:project|repo|codebase)(?=\s*[?.]?\s*$)`,
-    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查(?:一下|查)`,
+    String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
@@ -10167,7 +10163,13 @@ var ASKS_FOR_AGENDA = new RegExp(
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
-var LOOKS_AHEAD = /^\s*(?:when (?:is|are|will)|(?:what )?(?:will(?: we)?|are we(?: still)? \w+ing)|(?:is|are)(?=.* (?:planned|scheduled|due) ))(?: (?!(?:we|i|you|that|which|from|\w+ed(?! for))\b)[\w-]+){0,6}?(?: in| for)? $/i;
+var LOOKS_AHEAD = new RegExp(
+  [
+    String.raw`(?:when is the|are we(?: still)?|will we(?: still)?) (?:launch|ship|releas|migrat|go(?:ing)? live)\w*`,
+    String.raw`is the [\w -]{1,40} (?:planned|scheduled|due)`
+  ].map((start) => String.raw`^\s*${start}(?: in| for)? $`).join("|"),
+  "i"
+);
 var HALF_YEAR = 183 * DAY;
 var LOOKS_BACK = /\b(?:from|since|did|was|were|progress)\b|进展|了(?:哪些|什么)/i;
 var isPresent = ({ periods }, now) => periods.some((period) => isWithin(now, period));
@@ -11327,6 +11329,8 @@ var RULES2 = [
   { cues: BESIDES, excludes: (context) => !describesProblem(context) && !asksWhatElse(context) },
   // The rest of a list is often in the very session that has the subject.
   { cues: BESIDES, excludes: asksForRestOfList, keepsResults: true },
+  // Beside a subject, this tells where something is missing.
+  { cues: [/\bnot in (?=the [\w.-]+ (?:project|repo)\b)/gi], excludes: asksForRestOfList },
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
@@ -11364,7 +11368,6 @@ var RULES2 = [
   },
   {
     cues: [
-      /\bnot in (?=(?:the )?[\w.-]+ (?:project|repo|repository|workspace)\b)/gi,
       /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
       /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g
     ],
@@ -12410,6 +12413,7 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
   return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
+var tellsOfChange = ({ evidence }) => changesIn(textsOf(evidence).join("\n")).length > 0;
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
@@ -12417,7 +12421,7 @@ function decidesSubject(query, result) {
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const text4 = textsOf(evidence).join("\n");
-  const revises = changesIn(text4).length > 0 && conclusionsIn(text4).length > 0;
+  const revises = tellsOfChange(result) && conclusionsIn(text4).length > 0;
   return namesSubject(query, { text: text4 }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
@@ -12449,7 +12453,7 @@ function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
   const isRecord = result.standing === "decision-record" && isOfPresent(query);
   if (!surelyDecides(isRecord ? { ...query, type: "decision" } : query, result)) return void 0;
-  const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  const [latest] = results.filter((other) => replaces(query, other, result) && (!isRecord || tellsOfChange(other))).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(asked, results, subjects) {
@@ -12899,7 +12903,7 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
   const lackedOf = (terms) => lacking ? terms.filter((term) => !lacking.counts[term]) : [];
   const own = query.wordings[0]?.keywords ?? [];
-  const translated = wholeTranslation(query)?.keywords ?? own;
+  const translated = translatedKeywords(query) ?? own;
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
   const dropped = lackedOf(keywords);
   const textsOf2 = (terms) => terms.map((term) => query.terms[term]?.text ?? "");
@@ -13105,9 +13109,9 @@ function clarify(term, results, aliases) {
   const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1);
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) };
 }
-function narrowedTo(option, subject, question) {
-  const named2 = new RegExp(String.raw`["“「]?(?<![\w:-])${literalPattern(subject)}`, "i");
-  const at = Math.max(0, question.search(named2));
+function narrowedTo(option, subject, { question }, clock) {
+  const named2 = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, "i");
+  const at = Math.max(0, takeApart(question, clock).rest.search(named2));
   return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart();
 }
 
@@ -13136,14 +13140,14 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
 }
 function fullMatchesOf(query, findings) {
   const { holding } = pool(query, findings);
-  const wordings2 = [query.wordings[0], wholeTranslation(query)].filter((wording) => wording !== void 0);
-  const most = sum(wordings2.map(({ keywords }) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
+  const wordings2 = [query.wordings[0]?.keywords, translatedKeywords(query)].filter((keywords) => keywords !== void 0);
+  const most = sum(wordings2.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
 }
 function isBroad(plan, query, [best2, next], fullMatches) {
   const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period;
-  if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === "status")
-    return false;
+  const listsWork = query.type === "status" || wantsClosedWork(query);
+  if (!best2 || isBounded || query.occasion || query.end || query.isOfThisSession || listsWork) return false;
   const subjects = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4) && !isEveryday(text4)).length;
   const isCommon = (words) => fullMatches >= BROAD * Math.max(1, words) ** 3;
   if (query.type === "exploratory" && ASKS_FOR_ALL.test(fold(plan.description))) return isCommon(subjects - 1);
@@ -13374,8 +13378,7 @@ async function ask(sources, worktreesOf, inquiry, signal) {
   const worktrees = worktreesOf(folder2);
   const runs = sources.map((source2) => new SourceRun(source2, inquiry, signal));
   const { plan } = inquiry;
-  const spared = sparingProject(plan.query, folder2);
-  const asked = spared.projects.length > 0 ? withKnownProjects(spared, [await worktrees]) : spared;
+  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query;
   const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query));
   const respellings = await findRespellings(
     plan,
@@ -13562,16 +13565,17 @@ function holdsDay({ path, blocks }, { namedDays, terms }) {
 }
 function picksFiles(query, cwd) {
   const isRecap2 = query.isOfWork === true || query.end !== void 0;
-  const namesProject = ({ operator, value }) => operator === "in" && matchesWorkspace(cwd, fold(value));
-  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !filter.negated && !widensSearch(filter) && !(isRecap2 && namesProject(filter)));
+  const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
+  return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
 }
 function isAskedFor({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
   if (excludedFolders(query, [origin2.cwd]).length > 0) return false;
   if (picksFiles(query, origin2.cwd) || holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
-  if (standing === "announcement") return query.terms.some(({ text: text4 }) => CHANGES.test(text4));
   const days = askedPeriods(query);
+  if (standing === "announcement")
+    return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
   const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
 }
@@ -15536,7 +15540,7 @@ function questionEndpoint(dsh, history, ask2) {
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === "variant") - Number(b.kind === "variant")),
         rows,
-        narrowed: clarify2?.options.map((option) => narrowedTo(option, clarify2.subject, question)),
+        narrowed: clarify2?.options.map((option) => narrowedTo(option, clarify2.subject, plan, request.clock)),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor2)
       };
     }

@@ -253,7 +253,7 @@ describe('a recap of the asking project', () => {
     expect((await askThere(question)).places).toEqual(['tax']),
   )
 
-  it.each(['what is the workspace project?', 'what did we do in:README.md'])(
+  it.each(['what is the workspace project?', 'what did we do in:README.md', 'summarize the project'])(
     'is not asked for by: %s',
     async (question) => expect((await askThere(question)).places[0]).toBe('README.md'),
   )
@@ -272,14 +272,15 @@ describe('a project that is excluded', () => {
     'what did we do last week, excluding the blog?',
     'what did we do last week, not in the blog project?',
     '上周做了什么，不包括 blog 项目',
-    'what failed -blog',
+    'what failed, excluding the blog project?',
+    'what did we do last week -blog',
     'open tasks, excluding the blog repo',
   ])('takes its sessions and tasks with it: %s', async (question) =>
     expect(await placesFor(question)).toEqual(['admin', 'tax']),
   )
 
-  it('is the asking one only where it is called a project', async () => {
-    expect(await placesFor('what failed, not about the shop?')).toContain('tax')
-    expect(await placesFor('what failed, not in the shop project?')).toEqual(['admin', 'feed', 'theme'])
-  })
+  it.each(['what failed, not caused by the blog?', 'the tax run failed, not in the blog repo'])(
+    'is only a word in: %s',
+    async (question) => expect(await placesFor(question)).toContain('feed'),
+  )
 })

@@ -4,6 +4,12 @@ import { chat, questionRig } from '../support/question-rig.ts'
 const safari = chat('safari', 3, ['Users on Safari get a login bug', 'The login bug is fixed.'])
 
 describe('a near miss', () => {
+  it('lacks a name that the translation leaves out', async () => {
+    const rig = questionRig([chat('pay', 3, ['The payment callback signature is wrong on iOS', 'New key.'])])
+    const { value } = await rig.ask('Android 支付回调为什么失败', { variants: ['payment callback signature error'] })
+    expect(value.relaxed[0].dropped).toContain('android')
+  })
+
   it('in the other language lacks only what it lacks of the translation', async () => {
     const { value } = await questionRig([chat('pay', 3, ['支付回调失败', '换了密钥。'])]).ask(
       'how did we fix the payment callback on Android?',

@@ -81,6 +81,7 @@ it.each([
   ['are we still launching in January?', [], ['launching', 'january']],
   ['when is the launch in February?', [], ['launch', 'february']],
   ['is the move still planned for January?', [], ['move', 'planned', 'january']],
+  ['are we missing any orders in March?', ['March'], ['missing', 'orders']],
   ['when is the launch in November?', ['November'], ['launch']],
   ['are we still using the font we picked in January?', ['January'], ['font']],
   ["what's due this week?", ['this week'], ['due']],

@@ -31,6 +31,7 @@ describe('a clarifying question', () => {
   it.each([
     ['How did the Migration go, not about VPC?', 'How did the email Migration go, not about VPC?', ['s2']],
     ['-in:migration what about the "migration"?', '-in:migration what about the email "migration"?', ['s2']],
+    ['-"cloud migration" how did the migration go?', '-"cloud migration" how did the email migration go?', ['s2']],
     ['迁移怎么样了，不包括机柜', '邮箱 迁移怎么样了，不包括机柜', ['s4']],
   ])('gives the panel a question for each option: %s', async (question, narrowed, first) => {
     const rig = history(...BOTH)
@@ -169,6 +170,7 @@ describe('a request to narrow', () => {
     'What is the status of the API?',
     'bugs last week',
     'is:open in:blog',
+    'tasks completed',
   ])('does not come for %j', async (question) =>
     expect((await history(...sessions).ask(question)).value.tooBroad).toBeUndefined(),
   )

@@ -3,7 +3,7 @@ import { isExcluded, isInside, workspaceName } from '../history/workspace.ts'
 import { createMemo } from '../memo.ts'
 import { fold } from '../text/fold.ts'
 import type { Candidate } from './candidate.ts'
-import { holdsAll, keywordsOf, type Counts, type Query } from './query.ts'
+import { hasSubject, holdsAll, keywordsOf, type Counts, type Query } from './query.ts'
 import { countTerms } from './reading/needles.ts'
 import type { Reading } from './reading/reading.ts'
 
@@ -47,16 +47,11 @@ export function isCalledProject({ key, wording }: ProjectMention): boolean {
   return projectKey(wording) !== key
 }
 
-/** Asked in the folder `api`, "not about the API" rules out a subject, and not all the work there. */
-export function sparingProject(query: Query, cwd: string): Query {
-  const names = cwd.split(/[\\/]/).map(projectKey)
-  const withoutProjects = query.withoutProjects.filter((one) => isCalledProject(one) || !names.includes(one.key))
-  return { ...query, withoutProjects }
-}
-
 /** Those of the folders that are in or below an excluded project among them. */
-export function excludedFolders({ withoutProjects }: Query, folders: readonly string[]): string[] {
-  const keys = withoutProjects.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key))
+export function excludedFolders(query: Query, folders: readonly string[]): string[] {
+  // "Failures not caused by the API" rules out a cause, though a folder may be called `api`.
+  const meant = query.withoutProjects.filter((mention) => isCalledProject(mention) || !hasSubject(query))
+  const keys = meant.map(({ key }) => key).filter((key) => !HOLDS_PROJECTS.test(key))
   const named = keys.length > 0 ? folders.filter((folder) => keys.includes(folderKey(folder))) : []
   return folders.filter((folder) => isExcluded(folder, named))
 }

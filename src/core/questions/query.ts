@@ -79,7 +79,7 @@ export interface Query {
   readonly wordings: readonly Wording[]
   /** A session, task or document that holds any of these is left out. */
   readonly without: readonly Needle[]
-  /** The same subjects as names of projects. All that is in one is left out too. */
+  /** The same subjects, as they would name a project. */
   readonly withoutProjects: readonly ProjectMention[]
   /** From `after:`, `before:` and `on:`. Nothing outside it is searched. */
   readonly period?: Period | undefined
@@ -148,12 +148,15 @@ export function withoutVariants(query: Query): Query {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query
 }
 
-/** The first variant in the other script, unless it has fewer keywords than the question. */
-export function wholeTranslation({ terms, wordings }: Query): Wording | undefined {
-  const [own, ...variants] = wordings
-  const isChinese = ({ keywords }: Wording): boolean =>
-    keywords.some((term) => hasUnspacedScript(terms[term]?.text ?? ''))
-  return own && variants.find((one) => isChinese(one) !== isChinese(own) && one.keywords.length >= own.keywords.length)
+/** The keywords of the first variant in the other script, unless they are fewer or lack a Chinese question's Latin ones. */
+export function translatedKeywords({ terms, wordings }: Query): readonly number[] | undefined {
+  const [own = [], ...others] = wordings.map(({ keywords }) => keywords)
+  const isChinese = (term: number): boolean => hasUnspacedScript(terms[term]?.text ?? '')
+  const translates = (other: readonly number[]): boolean =>
+    own.some(isChinese)
+      ? !other.some(isChinese) && own.every((term) => isChinese(term) || other.includes(term))
+      : other.some(isChinese)
+  return others.find((other) => other.length >= own.length && translates(other))
 }
 
 /** The question's own words. One that only a variant has does not change what is asked. */

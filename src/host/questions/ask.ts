@@ -2,7 +2,7 @@ import type { Gaps } from '../../core/history/coverage.ts'
 import { conclude } from '../../core/questions/answer/conclude.ts'
 import { searchRelaxing } from '../../core/questions/answer/relax.ts'
 import { findRespellings } from '../../core/questions/answer/respell.ts'
-import { sparingProject, withKnownProjects } from '../../core/questions/projects.ts'
+import { withKnownProjects } from '../../core/questions/projects.ts'
 import type { QuestionAnswer } from '../../core/questions/protocol.ts'
 import type { Query } from '../../core/questions/query.ts'
 import { SourceRun, type Found, type Inquiry, type QuestionSource } from './source.ts'
@@ -37,9 +37,8 @@ export async function ask(
   const worktrees = worktreesOf(folder)
   const runs = sources.map((source) => new SourceRun(source, inquiry, signal))
   const { plan } = inquiry
-  const spared = sparingProject(plan.query, folder)
   // Only a question that may name a project waits for git.
-  const asked = spared.projects.length > 0 ? withKnownProjects(spared, [await worktrees]) : spared
+  const asked = plan.query.projects.length > 0 ? withKnownProjects(plan.query, [await worktrees]) : plan.query
   const attempt = await searchRelaxing({ ...plan, query: asked }, (query) => findInAll(runs, query))
   const respellings = await findRespellings(plan, attempt, (query) =>
     findInAll(spellingRuns(sources, inquiry, signal), query),

@@ -67,7 +67,7 @@ export function questionEndpoint(
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant')),
         rows,
-        narrowed: clarify?.options.map((option) => narrowedTo(option, clarify.subject, question)),
+        narrowed: clarify?.options.map((option) => narrowedTo(option, clarify.subject, plan, request.clock)),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
       }
     },

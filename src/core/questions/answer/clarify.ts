@@ -1,9 +1,11 @@
 // Sorts results into subjects. A needless question is worse than a missing one, so in doubt two are the same.
+import type { Clock } from '../../query/calendar.ts'
 import { literalPattern } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
 import type { Candidate } from '../candidate.ts'
 import { textsOf } from '../evidence.ts'
 import type { Plan } from '../plan/plan.ts'
+import { takeApart } from '../plan/syntax.ts'
 import type { QuestionAnswer } from '../protocol.ts'
 import type { Term } from '../query.ts'
 import { canName, isUndertaking } from '../words/generic-words.ts'
@@ -107,9 +109,9 @@ export function clarify(
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) }
 }
 
-/** The option goes before the subject. At the question's end, it might become part of an exclusion. */
-export function narrowedTo(option: string, subject: string, question: string): string {
-  const named = new RegExp(String.raw`["“「]?(?<![\w:-])${literalPattern(subject)}`, 'i')
-  const at = Math.max(0, question.search(named))
+/** The option goes before the subject, outside any exclusion. At the question's end, it might become part of one. */
+export function narrowedTo(option: string, subject: string, { question }: Plan, clock: Clock): string {
+  const named = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, 'i')
+  const at = Math.max(0, takeApart(question, clock).rest.search(named))
   return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart()
 }

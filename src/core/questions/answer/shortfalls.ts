@@ -9,7 +9,7 @@ import {
   holdsAll,
   searchedSpan,
   seeksDeed,
-  wholeTranslation,
+  translatedKeywords,
   withoutBroaderVariants,
   type Query,
 } from '../query.ts'
@@ -53,7 +53,7 @@ export function shortfallsOf(
   const lackedOf = (terms: readonly number[]): number[] =>
     lacking ? terms.filter((term) => !lacking.counts[term]) : []
   const own = query.wordings[0]?.keywords ?? []
-  const translated = wholeTranslation(query)?.keywords ?? own
+  const translated = translatedKeywords(query) ?? own
   // A text in the other language lacks all of the question's own words, and yet may hold most of its sense.
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own
   const dropped = lackedOf(keywords)

@@ -5,7 +5,7 @@ import { hasUnspacedScript } from '../../text/words.ts'
 import type { Findings } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
-import { wholeTranslation, type Query, type Term } from '../query.ts'
+import { translatedKeywords, wantsClosedWork, type Query, type Term } from '../query.ts'
 import { pool, sum } from '../relevance.ts'
 import { isAspect, isEveryday, isUndertaking } from '../words/generic-words.ts'
 import { clarify } from './clarify.ts'
@@ -48,15 +48,15 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
 /** How many texts hold every keyword, read or not. A variant's common word adds none, but a whole translation does. */
 function fullMatchesOf(query: Query, findings: readonly Findings[]): number {
   const { holding } = pool(query, findings)
-  const wordings = [query.wordings[0], wholeTranslation(query)].filter((wording) => wording !== undefined)
-  const most = sum(wordings.map(({ keywords }) => Math.min(...keywords.map((term) => holding[term] ?? 0))))
+  const wordings = [query.wordings[0]?.keywords, translatedKeywords(query)].filter((keywords) => keywords !== undefined)
+  const most = sum(wordings.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))))
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)))
 }
 
 function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], fullMatches: number): boolean {
   const isBounded = query.namedPeriods.length + plan.query.filters.length + plan.phrases.length > 0 || plan.query.period
-  if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || query.type === 'status')
-    return false
+  const listsWork = query.type === 'status' || wantsClosedWork(query)
+  if (!best || isBounded || query.occasion || query.end || query.isOfThisSession || listsWork) return false
   const subjects = keywordTerms(query).filter(({ text }) => !isAspect(text) && !isEveryday(text)).length
   const isCommon = (words: number): boolean => fullMatches >= BROAD * Math.max(1, words) ** 3
   // Asking for all of it undoes one word's worth of narrowing, and no single result can answer.

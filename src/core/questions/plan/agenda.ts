@@ -20,9 +20,16 @@ export const ASKS_FOR_AGENDA = new RegExp(
 export const ASKS_WHAT_IS_DUE =
   /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i
 
-/** The start of a question of one clause, up to its month: "are we still launching in". */
-const LOOKS_AHEAD =
-  /^\s*(?:when (?:is|are|will)|(?:what )?(?:will(?: we)?|are we(?: still)? \w+ing)|(?:is|are)(?=.* (?:planned|scheduled|due) ))(?: (?!(?:we|i|you|that|which|from|\w+ed(?! for))\b)[\w-]+){0,6}?(?: in| for)? $/i
+/** The start of a question, up to its month. "Are we missing any orders in March?" looks back. */
+const LOOKS_AHEAD = new RegExp(
+  [
+    String.raw`(?:when is the|are we(?: still)?|will we(?: still)?) (?:launch|ship|releas|migrat|go(?:ing)? live)\w*`,
+    String.raw`is the [\w -]{1,40} (?:planned|scheduled|due)`,
+  ]
+    .map((start) => String.raw`^\s*${start}(?: in| for)? $`)
+    .join('|'),
+  'i',
+)
 const HALF_YEAR = 183 * DAY
 
 /** "What is left from this week?" and 今天加了哪些待办 mean the tasks of those days. */

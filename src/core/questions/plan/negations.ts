@@ -85,6 +85,8 @@ const RULES: readonly Rule[] = [
   { cues: BESIDES, excludes: (context) => !describesProblem(context) && !asksWhatElse(context) },
   // The rest of a list is often in the very session that has the subject.
   { cues: BESIDES, excludes: asksForRestOfList, keepsResults: true },
+  // Beside a subject, this tells where something is missing.
+  { cues: [/\bnot in (?=the [\w.-]+ (?:project|repo)\b)/gi], excludes: asksForRestOfList },
   // Wordings before a noun. A capital tells a name from "non-blocking" and 非空, and small letters from "non-ASCII".
   {
     cues: [
@@ -123,7 +125,6 @@ const RULES: readonly Rule[] = [
   },
   {
     cues: [
-      /\bnot in (?=(?:the )?[\w.-]+ (?:project|repo|repository|workspace)\b)/gi,
       /\bnot (?!enough|found|sure|\w+(?:ed|ing|ly|ble|ive)\b)/gi,
       /不(?:(?<!(?:提示|显示) 不)是|[算要])(?![用再很太紧])/g,
     ],
