@@ -1702,6 +1702,7 @@ var NAMING_THE_DAY = 8;
 var MONTH = 30 * DAY;
 var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
+var WITHOUT_SUBJECT = 2;
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -1743,7 +1744,7 @@ function createScorer(query, statistics) {
     const total = sum(weights) || 1;
     return { keywords, weights: weights.map((weight) => weight / total) };
   });
-  const base = hasSubject(query) ? 0 : 2;
+  const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   return {
     weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
@@ -2330,6 +2331,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -4392,14 +4394,12 @@ function itemsOnSubject(lists, query, view, asking) {
     for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
   const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
-  return Array.from(
-    matching.values(),
-    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
-      title: titleOf(match.list),
-      namesSubject: pattern.test(match.folded),
-      kinds: kinds2
-    })
-  );
+  const latestOf = (match) => latest?.get(match.identity) ?? match;
+  const isWanted = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
+  return [...matching.values()].filter(isWanted).map((match, index) => {
+    const details = { title: titleOf(match.list), namesSubject: pattern.test(match.folded), kinds: kinds2 };
+    return new TaskItem(latestOf(match), view, index, details);
+  });
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];

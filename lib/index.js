@@ -4035,6 +4035,7 @@ var NAMING_THE_DAY = 8;
 var MONTH = 30 * DAY;
 var YEAR = 365 * DAY;
 var HALF_FRESH = 30 * DAY;
+var WITHOUT_SUBJECT = 2;
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -4083,7 +4084,7 @@ function createScorer(query, statistics) {
     const total = sum(weights) || 1;
     return { keywords, weights: weights.map((weight) => weight / total) };
   });
-  const base = hasSubject(query) ? 0 : 2;
+  const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT;
   return {
     weights: query.terms.map((_, term) => sum(wordings2.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {
@@ -4981,6 +4982,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -7524,14 +7526,12 @@ function itemsOnSubject(lists, query, view, asking) {
     for (const recorded of ofKind.values()) if (isListed(recorded, query)) noteIfLatest(matching, recorded);
   }
   const latest = usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : void 0;
-  return Array.from(
-    matching.values(),
-    (match, index) => new TaskItem(latest?.get(match.identity) ?? match, view, index, {
-      title: titleOf2(match.list),
-      namesSubject: pattern.test(match.folded),
-      kinds
-    })
-  );
+  const latestOf = (match) => latest?.get(match.identity) ?? match;
+  const isWanted2 = (match) => pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query);
+  return [...matching.values()].filter(isWanted2).map((match, index) => {
+    const details = { title: titleOf2(match.list), namesSubject: pattern.test(match.folded), kinds };
+    return new TaskItem(latestOf(match), view, index, details);
+  });
 }
 function itemsWithoutSubject(lists, query, view) {
   if (!asksForTasks(query)) return [];
@@ -9328,7 +9328,8 @@ var ASKS_FOR_OPEN_WORK = [
   `(?:手[头上])?还有(?:什么|啥|哪些|没有)(?:${WORK}?(?:需?要|得|没有?)(?:做|干|处理|完成|搞定)的?${WORK}?|${WORK})${CLOSES2}`,
   `(?:有没有|还?有哪些|还?有什么)(?:未|还?没有?)(?:完成|做完)的${WORK}${CLOSES2}`,
   `^(?:分配|指派|派|分)给我的${WORK}(?:有哪些)?${CLOSES2}`,
-  `^正?在?进行中的${WORK}(?:有哪些)?${CLOSES2}`,
+  `^(?:有哪些|有什么)?(?:正在进行中?|在?进行中)的${WORK}(?:有哪些)?${CLOSES2}`,
+  `(?:现在|目前)?手[头上]有(?:哪些|什么)${WORK}${CLOSES2}`,
   `哪些${WORK}(?:正在|还在|在)(?:进行中?|做)${CLOSES2}`
 ].join("|");
 var NAMES_ALL_WORK = [
@@ -11678,6 +11679,10 @@ var BEFORE_CHINESE_WORK = new RegExp(
   String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   "g"
 );
+var AS_SUBJECT_OR_OBJECT = new RegExp(
+  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME5}|${NAME5}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
+  "g"
+);
 var CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`);
 var MOST_MENTIONS = 16;
 function nameIn(phrase) {
@@ -11687,7 +11692,7 @@ function nameIn(phrase) {
 }
 function findProjectMentions(folded) {
   const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK].flatMap((pattern) => [...folded.matchAll(pattern)]).map(([, wording = "", name2 = ""]) => ({ key: projectKey(name2), wording }));
-  const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = ""]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
+  const bare = [...folded.matchAll(AFTER_PREPOSITION), ...folded.matchAll(AS_SUBJECT_OR_OBJECT)].map(([whole2, phrase = whole2]) => nameIn(phrase)).filter(Boolean).map((wording) => ({ key: projectKey(wording), wording }));
   return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS);
 }
 function asProjectMention(subject) {
@@ -11874,8 +11879,9 @@ function withOmissions(terms, wordings2, texts) {
     return omits.length > 0 ? { ...wording, omits } : wording;
   });
 }
-function projectsOfVariant({ rest }) {
-  return findProjectMentions(fold(rest)).filter(isCalledProject);
+function projectsOfVariant({ text: text4, words }) {
+  const isAllNamed = ({ wording }) => words.filter(isKeyword).every((word) => holdsWord(wording, word.text));
+  return findProjectMentions(fold(text4)).filter((mention) => isCalledProject(mention) || isAllNamed(mention));
 }
 
 // src/core/questions/plan/plan.ts
@@ -11928,7 +11934,7 @@ function planQuestion(request) {
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
       seeks,
       speaker: speakerAskedFor(asked),
-      projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
+      projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...wordings2.flatMap(projectsOfVariant)],
       terms,
       wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),
@@ -12330,6 +12336,139 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, own) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = own ?? parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody2 = draft?.bodyStart !== draft?.text.length;
+    if (!draft || release || hasBody2 && !carriesOn4) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    const end = draft.text.length + text4.length;
+    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, release);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function joinedText(blocks) {
+  return blocks.map(({ text: text4 }) => text4).join("\n");
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function targetsApart({ text: text4, lines }) {
+  const apart = { prose: "", targets: "" };
+  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
+    const at = apart.prose.length;
+    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
+    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
+  }
+  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+
+// src/core/questions/documents/decisions.ts
+var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
+var LABELLED_LINE = new RegExp(`${DECISION2.source}.+`, "gim");
+var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
+var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
+var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
+var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var FEWEST_OF_SUBJECT = 2;
+var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
+var OPENING4 = 500;
+function subjectOf2(section) {
+  let subject = section;
+  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
+  return subject;
+}
+function concludes2(decision, paragraph) {
+  const label = DECISION2.exec(decision.text);
+  if (!label) return false;
+  if (decision === paragraph) return true;
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
+  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
+${stated2}`);
+  if (holdsAny(
+    fold(paragraph.text),
+    said.flatMap(({ text: text4 }) => needlesFor(text4))
+  ))
+    return true;
+  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
+  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
+}
+function decisionFor(query, blocks, at) {
+  const paragraph = blocks[at];
+  if (!paragraph) return void 0;
+  const { section } = paragraph;
+  const subject = subjectOf2(section);
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
+    }
+    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
+  });
+  return block && { block, start: block.text.search(DECISION2) };
+}
+function recordAround(blocks, at) {
+  const subject = subjectOf2(blocks[at]?.section);
+  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
+  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
+  return decisions.size === 1 ? own : [];
+}
+function isAmongOptions({ section }) {
+  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
+}
+function decisionBlocks(blocks) {
+  const around3 = blocks.map(
+    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
+  );
+  if (new Set(around3.filter(Boolean)).size !== 1) return [];
+  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
+  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
+}
+function seeksAnyDecision(query) {
+  const [own = [], ...variants] = query.wordings.map(({ keywords }) => keywords);
+  const subject = own.length > 0 ? own : variants.flat();
+  return query.type === "decision" && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ""));
+}
+function labelledDecisions(blocks) {
+  return blocks.flatMap(
+    (block) => Array.from(block.text.matchAll(LABELLED_LINE), ({ 0: text4, index: start }) => ({ block, start, text: text4 }))
+  );
+}
+
 // src/core/questions/answer/qualifiers.ts
 var CONTEXT2 = 40;
 var ARTICLE_BEFORE = /\b(?:the|our|this) (?:\S+ ){1,2}$/;
@@ -12431,6 +12570,7 @@ function mayMeanAnother(query, result) {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
 function surelyDecides(query, result) {
+  if (seeksAnyDecision(query)) return false;
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
@@ -12657,6 +12797,10 @@ function isOfKindListed(query, { standing, evidence }) {
   if (!seeksCall(query) || evidence.kind !== "conversation") return true;
   return evidence.quotes.some(({ place }) => place.source === "tool-call");
 }
+function isOfProjectListed(query, { evidence, byFolder: byFolder2 }) {
+  const isListed2 = query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task";
+  return isListed2 && "session" in evidence && byFolder2 !== void 0 && holdsAll(query, byFolder2);
+}
 function fitsOccasion({ occasion }, freshness2) {
   if (occasion === "earliest") return 1 - freshness2;
   return occasion === "latest" || occasion === "present" ? freshness2 : 0;
@@ -12671,7 +12815,7 @@ function rank(query, scorer, candidates, workspace = "") {
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
   const byWords = candidates.map(
-    (candidate) => scorer.relevance(candidate.strengths) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => (scorer.relevance(candidate.strengths) + (isOfProjectListed(query, candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -12740,9 +12884,9 @@ function withLatestStatesFirst(query, kept, all) {
 }
 
 // src/core/questions/answer/inside-words.ts
-var SHORTEST = 3;
+var SHORTEST2 = 3;
 function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+  return text4.length >= SHORTEST2 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
   return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
@@ -13415,66 +13559,6 @@ function headOf(blocks) {
   );
 }
 
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST2 = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST2;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, own) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  const release = own ?? parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn4) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    const end = draft.text.length + text4.length;
-    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, release);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function joinedText(blocks) {
-  return blocks.map(({ text: text4 }) => text4).join("\n");
-}
-function enclosing(section, passes2) {
-  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
-}
-function targetsApart({ text: text4, lines }) {
-  const apart = { prose: "", targets: "" };
-  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
-    const at = apart.prose.length;
-    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
-    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
-  }
-  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-
 // src/core/questions/documents/record-date.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
@@ -13816,68 +13900,6 @@ function withNamedFirst(query, found, namesOf) {
   );
 }
 
-// src/core/questions/documents/decisions.ts
-var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
-var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
-var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
-var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
-var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
-var FEWEST_OF_SUBJECT = 2;
-var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING4 = 500;
-function subjectOf2(section) {
-  let subject = section;
-  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
-  return subject;
-}
-function concludes2(decision, paragraph) {
-  const label = DECISION2.exec(decision.text);
-  if (!label) return false;
-  if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
-  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
-${stated2}`);
-  if (holdsAny(
-    fold(paragraph.text),
-    said.flatMap(({ text: text4 }) => needlesFor(text4))
-  ))
-    return true;
-  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
-  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
-}
-function decisionFor(query, blocks, at) {
-  const paragraph = blocks[at];
-  if (!paragraph) return void 0;
-  const { section } = paragraph;
-  const subject = subjectOf2(section);
-  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
-    if (other.section === section && !isNamedAbove) {
-      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
-    }
-    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
-  });
-  return block && { block, start: block.text.search(DECISION2) };
-}
-function recordAround(blocks, at) {
-  const subject = subjectOf2(blocks[at]?.section);
-  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
-  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
-  return decisions.size === 1 ? own : [];
-}
-function isAmongOptions({ section }) {
-  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
-}
-function decisionBlocks(blocks) {
-  const around3 = blocks.map(
-    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
-  );
-  if (new Set(around3.filter(Boolean)).size !== 1) return [];
-  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
-  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
-}
-
 // src/core/questions/documents/other-subjects.ts
 function onOtherSubjects(query, records) {
   const read = records.flatMap((record) => {
@@ -13965,6 +13987,7 @@ var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
 var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
+var ASKS_WHO_CAME = /^(?:attend|particip|present|meeting|参[会加与]|出席|会议)/;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 var ADDED_LENGTH = 200;
@@ -13997,8 +14020,9 @@ function matchIn(block, query, weights) {
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
   );
   const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
+  const isIdleRoster = ROSTER.test(body) && !askedWords(query).some((word) => ASKS_WHO_CAME.test(word));
   return {
-    worth: sum(worth) * (query.type === "status" && ROSTER.test(body) ? IN_ROSTER : 1),
+    worth: sum(worth) * (isIdleRoster ? IN_ROSTER : 1),
     start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
@@ -14064,8 +14088,18 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   }
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
+function quoteDecisions({ blocks, audience }, query) {
+  const decisions = labelledDecisions(blocks);
+  const [first2, second] = decisions;
+  if (!first2 || !second) return void 0;
+  const lines = decisions.map(({ block, text: text4 }) => `${subheadingOf(block)} ${text4}`.trim());
+  const { snippet } = listExcerpt(query, { text: onOneLine(lines.join(" … "), audience) });
+  return { snippet, line: lineAt(first2.block, first2.start) };
+}
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
+  const allDecisions = seeksAnyDecision(query) ? quoteDecisions(document, query) : void 0;
+  if (allDecisions) return allDecisions;
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
   const worths = blocks.map(
@@ -14212,6 +14246,7 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   const [author, ...editors] = authors;
   const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
+  if (entry && standing === "announcement") names.push("release version 版本");
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);

@@ -219,3 +219,39 @@ it("does not take a translation's anchors for its words", async () => {
   })
   expect(places).toEqual(['docs/testing.md'])
 })
+
+describe('the notes of two meetings', () => {
+  const notes = (day, text) => `# Weekly meeting ${day}\n\nAttendees: Sarah, Marco\n\n${text}\n`
+  const files = {
+    'meetings/2026-12-07.md': notes('2026-12-07', 'Decision: stay on trigrams.\n\n## Actions\n\n- Marco: renew TLS'),
+    'meetings/2026-12-14.md': notes(
+      '2026-12-14',
+      '## App\n\nDecision: postpone it.\n\n## Data\n\nDecision: move in May.',
+    ),
+  }
+  const ask = (question) => questionRig([], { files }).ask(question)
+
+  it.each(['what did we decide in the last meeting?', 'what did we decide on 14 December?'])(
+    'give all their decisions, and neither replaces the other: %s',
+    async (question) => {
+      const { text, value } = await ask(question)
+      expect(text).toContain('App Decision: postpone it. … Data Decision: move in May.')
+      expect(value.results.filter(({ laterDecision }) => laterDecision)).toEqual([])
+    },
+  )
+
+  it("give a person's work, and the list of attendees only if that is asked for", async () => {
+    expect((await ask('what does Marco need to do?')).text).toContain('Marco: renew TLS')
+    expect((await ask('did Marco attend?')).text).not.toContain('renew TLS')
+  })
+})
+
+it.each(['what is in the latest release?', '最新版本有什么改动？'])(
+  'finds a changelog that does not have the word for a release: %s',
+  async (question) => {
+    const files = {
+      'CHANGELOG.md': '# Changelog\n\n## 2.4.0 - 2026-12-16\n\n- Gift cards\n\n## 2.3.0 - 2026-11-12\n\n- Dark mode',
+    }
+    expect((await questionRig([], { files }).ask(question)).lines[1]).toContain('Gift cards')
+  },
+)

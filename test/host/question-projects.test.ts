@@ -19,6 +19,10 @@ describe('a project that is named in words', () => {
     ['which database did we choose in billing-api last year?', 'billing'],
     ['which database did we choose for the billing API?', 'billing'],
     ['which database does the blog repo use?', 'blog'],
+    ['which database does billing-api use?', 'billing'],
+    ['which database does the blog use?', 'blog'],
+    ["what is the blog's database?", 'blog'],
+    ['blog 用的什么数据库', 'blog'],
     ['blog 项目用的什么数据库', 'blog'],
     ['我们在记账本项目里用的什么数据库', 'ledger'],
   ])('is found by its folder in: %s', async (question, place) => {
@@ -283,4 +287,27 @@ describe('a project that is excluded', () => {
     'is only a word in: %s',
     async (question) => expect(await placesFor(question)).toContain('feed'),
   )
+})
+
+describe("a project's work", () => {
+  const sessions = [
+    chat('feed', 7, ['Add a feed', 'Added.'], { ...inFolder('blog'), tasks: [['Add Atom', 'pending']] }),
+    chat('backup', 17, ['The backup failed last night', 'The disk was full.'], inFolder('blog')),
+    chat('fonts', 20, ['Fonts', 'Begun.'], { ...inFolder('blog'), tasks: [['Subset the fonts', 'pending']] }),
+    chat('subset', 19, ['Go on', 'Done.'], { ...inFolder('blog'), tasks: [['Subset the fonts', 'completed']] }),
+    ...Array.from({ length: 10 }, (_, at) => chat(`s${at}`, 30 + at, [`Tidy ${at}`, 'Tidied.'], inFolder('blog'))),
+  ]
+  const rig = () => questionRig(sessions, { files: { 'README.md': '# Shop\n\nSee our blog for news.' } })
+
+  it('is led by the named days, and not by a stray word', async () =>
+    expect((await rig().ask('what did we do in the blog project last week?')).places).toEqual(['feed']))
+
+  it.each([
+    ['what is left to do on the blog?', []],
+    ['博客还有什么没做？', ['what is left to do on the blog?']],
+  ])('has its open tasks first, and none that was finished since: %s', async (question, variants) => {
+    const { lines, text } = await rig().ask(question, { variants })
+    expect(lines[1]).toContain('Add Atom')
+    expect(text).not.toContain('Subset the fonts')
+  })
 })

@@ -266,6 +266,8 @@ describe('a list that is asked for in other words', () => {
   it.each([
     ['what is left to do apart from Docker?', 'pending: “Add VAT”'],
     ['除了 Docker 还有什么待办', 'pending: “Add VAT”'],
+    ['有哪些正在进行的任务？', 'pending: “Add VAT”'],
+    ['现在手头有哪些任务？', 'pending: “Add VAT”'],
     ['tasks completed last week', 'completed: “Pin Node”'],
   ])('has the tasks: %s', async (question, task) =>
     expect((await questionRig(sessions).ask(question)).text).toContain(task),

@@ -30,6 +30,9 @@ const YEAR = 365 * DAY
 
 const HALF_FRESH = 30 * DAY
 
+/** The relevance of any text where none is asked for by its subject. The question's other words then only break ties. */
+export const WITHOUT_SUBJECT = 2
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)
 }
@@ -99,8 +102,7 @@ export function createScorer(query: Query, statistics: Statistics): Scorer {
     const total = sum(weights) || 1
     return { keywords, weights: weights.map((weight) => weight / total) }
   })
-  // Without a subject, all texts are relevant and the question's other words only break ties.
-  const base = hasSubject(query) ? 0 : 2
+  const base = hasSubject(query) ? 0 : WITHOUT_SUBJECT
   return {
     weights: query.terms.map((_, term) => sum(wordings.map(({ weights }) => weights[term] ?? 0))),
     relevance(strengths) {

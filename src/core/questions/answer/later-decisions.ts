@@ -2,6 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
+import { seeksAnyDecision } from '../documents/decisions.ts'
 import { textsIn, textsOf } from '../evidence.ts'
 import {
   hasSubject,
@@ -62,6 +63,7 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
 }
 
 function surelyDecides(query: Query, result: Candidate): boolean {
+  if (seeksAnyDecision(query)) return false
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 

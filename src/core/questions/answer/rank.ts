@@ -2,7 +2,7 @@ import { mayBeOneProject } from '../../history/workspace.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
-import { dateBoost, distance, freshness, namesDay, timeAskedAbout, type Scorer } from '../relevance.ts'
+import { dateBoost, distance, freshness, namesDay, timeAskedAbout, WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
 import { gainsByMeaning } from './fusion.ts'
 import { withFindingsApart } from './relatives.ts'
 
@@ -135,6 +135,12 @@ export function isOfKindListed(query: Query, { standing, evidence }: Candidate):
   return evidence.quotes.some(({ place }) => place.source === 'tool-call')
 }
 
+/** Whether it asks for the work or the open tasks of the project that this is in, and for nothing more. */
+function isOfProjectListed(query: Query, { evidence, byFolder }: Candidate): boolean {
+  const isListed = query.isOfWork === true || (query.wantsWork === 'open' && evidence.kind === 'task')
+  return isListed && 'session' in evidence && byFolder !== undefined && holdsAll(query, byFolder)
+}
+
 function fitsOccasion({ occasion }: Query, freshness: number): number {
   if (occasion === 'earliest') return 1 - freshness
   return occasion === 'latest' || occasion === 'present' ? freshness : 0
@@ -153,7 +159,7 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE
   const byWords = candidates.map(
     (candidate) =>
-      scorer.relevance(candidate.strengths) *
+      (scorer.relevance(candidate.strengths) + (isOfProjectListed(query, candidate) ? WITHOUT_SUBJECT : 0)) *
       (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
       (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )

@@ -2,13 +2,14 @@
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { canName } from '../words/generic-words.ts'
+import { canName, isKindOfRecord } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
 import { enclosing, type Block, type Section } from './outline.ts'
 
 const DECISION =
   /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
+const LABELLED_LINE = new RegExp(`${DECISION.source}.+`, 'gim')
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
   /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
@@ -96,4 +97,18 @@ export function decisionBlocks(blocks: readonly Block[]): Block[] {
   if (new Set(around.filter(Boolean)).size !== 1) return []
   const isAftermath = (one: Section): boolean => one.level > 2 && AFTERMATH.test(one.heading)
   return blocks.filter(({ section }, at) => around[at] && (section === around[at] || !enclosing(section, isAftermath)))
+}
+
+/** "What did we decide in the last meeting?" says where a decision is, and not what it is about. */
+export function seeksAnyDecision(query: Query): boolean {
+  const [own = [], ...variants] = query.wordings.map(({ keywords }) => keywords)
+  const subject = own.length > 0 ? own : variants.flat()
+  return query.type === 'decision' && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ''))
+}
+
+/** Each line that opens with a label such as `Decision:`. */
+export function labelledDecisions(blocks: readonly Block[]): { block: Block; start: number; text: string }[] {
+  return blocks.flatMap((block) =>
+    Array.from(block.text.matchAll(LABELLED_LINE), ({ 0: text, index: start }) => ({ block, start, text })),
+  )
 }

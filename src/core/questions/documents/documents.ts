@@ -122,6 +122,8 @@ function documentItem(
   const [author, ...editors] = authors
   const otherSpellings = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)))
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...links, ...otherSpellings]
+  // A changelog's headings give a number, and seldom call it a release.
+  if (entry && standing === 'announcement') names.push('release version 版本')
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)

@@ -125,7 +125,7 @@ export function planQuestion(request: PlanRequest): Plan {
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in')
         ? []
-        : [...findProjectMentions(fold(parts.rest)), ...others.flatMap(projectsOfVariant)],
+        : [...findProjectMentions(fold(parts.rest)), ...wordings.flatMap(projectsOfVariant)],
       terms,
       wordings: withOmissions(terms, requiresPhrases ? weighed : withoutPhrases(weighed), texts),
       without: needlesToExclude(without, groups),

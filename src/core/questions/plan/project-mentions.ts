@@ -20,6 +20,11 @@ const BEFORE_CHINESE_WORK = new RegExp(
   String.raw`(?<![\w.-])(?=((${NAME})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
   'g',
 )
+/** "Does the blog use", "deploy the blog", "the blog's", blog 用的. A name with a hyphen is one wherever it stands. */
+const AS_SUBJECT_OR_OBJECT = new RegExp(
+  String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME}|${NAME}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
+  'g',
+)
 const CLOSING_KIND = new RegExp(`(?<=.)(?: ${KIND}|${CHINESE_KIND})$`)
 const MOST_MENTIONS = 16
 
@@ -35,7 +40,8 @@ export function findProjectMentions(folded: string): ProjectMention[] {
   const byWhatFollows = [BEFORE_KIND, BEFORE_CHINESE_KIND, BEFORE_CHINESE_WORK]
     .flatMap((pattern) => [...folded.matchAll(pattern)])
     .map(([, wording = '', name = '']) => ({ key: projectKey(name), wording }))
-  const bare = Array.from(folded.matchAll(AFTER_PREPOSITION), ([, phrase = '']) => nameIn(phrase))
+  const bare = [...folded.matchAll(AFTER_PREPOSITION), ...folded.matchAll(AS_SUBJECT_OR_OBJECT)]
+    .map(([whole, phrase = whole]) => nameIn(phrase))
     .filter(Boolean)
     .map((wording) => ({ key: projectKey(wording), wording }))
   return [...byWhatFollows, ...bare].slice(0, MOST_MENTIONS)

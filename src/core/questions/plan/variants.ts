@@ -6,7 +6,7 @@ import { isCalledProject, type ProjectMention } from '../projects.ts'
 import type { Term, Wording } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
 import { isEveryday, isOfRecap } from '../words/generic-words.ts'
-import { isKeyword } from '../words/word.ts'
+import { holdsWord, isKeyword } from '../words/word.ts'
 import { wordingAsked } from './classify.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { findProjectMentions } from './project-mentions.ts'
@@ -74,7 +74,9 @@ export function withOmissions(
   })
 }
 
-/** Only those that it calls a project or the like: "for the API" may translate a subject, and name a folder by chance. */
-export function projectsOfVariant({ rest }: QuestionSyntax): ProjectMention[] {
-  return findProjectMentions(fold(rest)).filter(isCalledProject)
+/** "For the API" may translate a subject, and name a folder by chance. So it must be called a project, or be all that is named. */
+export function projectsOfVariant({ text, words }: WordingText): ProjectMention[] {
+  const isAllNamed = ({ wording }: ProjectMention): boolean =>
+    words.filter(isKeyword).every((word) => holdsWord(wording, word.text))
+  return findProjectMentions(fold(text)).filter((mention) => isCalledProject(mention) || isAllNamed(mention))
 }

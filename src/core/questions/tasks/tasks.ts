@@ -98,15 +98,14 @@ function itemsOnSubject(lists: readonly TaskList[], query: Query, view: View, as
   // A task that matches by its session's title may have been finished in a session of another title.
   const latest =
     usesTitles && matching.size > 0 ? latestOfEach(lists, ({ identity }) => matching.has(identity)) : undefined
-  return Array.from(
-    matching.values(),
-    (match, index) =>
-      new TaskItem(latest?.get(match.identity) ?? match, view, index, {
-        title: titleOf(match.list),
-        namesSubject: pattern.test(match.folded),
-        kinds,
-      }),
-  )
+  const latestOf = (match: RecordedTask): RecordedTask => latest?.get(match.identity) ?? match
+  // One that only its project has brought in may have been finished since.
+  const isWanted = (match: RecordedTask): boolean =>
+    pattern.test(match.folded) || pattern.test(match.list.title.folded) || isListed(latestOf(match), query)
+  return [...matching.values()].filter(isWanted).map((match, index) => {
+    const details = { title: titleOf(match.list), namesSubject: pattern.test(match.folded), kinds }
+    return new TaskItem(latestOf(match), view, index, details)
+  })
 }
 
 function itemsWithoutSubject(lists: readonly TaskList[], query: Query, view: View): TaskItem[] {

@@ -36,6 +36,9 @@ export const isReport: WordTest = anyFormOf(
   'summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会',
 )
 
+/** Where decisions on any subject are kept. */
+export const isKindOfRecord: WordTest = anyFormOf('adr record meeting weekly note minutes 会议 周会 例会 纪要')
+
 /** Chinese developers say these in English one day and in Chinese the next. */
 export const isLoanWord: WordTest = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
