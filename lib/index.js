@@ -12398,7 +12398,6 @@ function lineAt({ lines }, offset2) {
 
 // src/core/questions/documents/decisions.ts
 var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
-var LABELLED_LINE = new RegExp(`${DECISION2.source}.+`, "gim");
 var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
 var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
 var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
@@ -12464,9 +12463,7 @@ function seeksAnyDecision(query) {
   return query.type === "decision" && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ""));
 }
 function labelledDecisions(blocks) {
-  return blocks.flatMap(
-    (block) => Array.from(block.text.matchAll(LABELLED_LINE), ({ 0: text4, index: start }) => ({ block, start, text: text4 }))
-  );
+  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
 }
 
 // src/core/questions/answer/qualifiers.ts
@@ -12552,7 +12549,6 @@ function namesInFull({ terms, wordings: wordings2 }, counts) {
   const isHeld = (term) => Boolean(counts[term]) || isAspect(terms[term]?.text ?? "");
   return wordings2.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld));
 }
-var tellsOfChange = ({ evidence }) => changesIn(textsOf(evidence).join("\n")).length > 0;
 function decidesSubject(query, result) {
   const { standing, evidence } = result;
   const decides2 = standing === "conclusion" || standing === "decision-record" && query.type === "decision";
@@ -12560,7 +12556,7 @@ function decidesSubject(query, result) {
   const counts = countsOnSubject(query, result);
   if (holdsAll(query, counts)) return true;
   const text4 = textsOf(evidence).join("\n");
-  const revises = tellsOfChange(result) && conclusionsIn(text4).length > 0;
+  const revises = changesIn(text4).length > 0 && conclusionsIn(text4).length > 0;
   return namesSubject(query, { text: text4 }) && (namesInFull(query, counts) || revises);
 }
 function mayMeanAnother(query, result) {
@@ -12570,7 +12566,7 @@ function mayMeanAnother(query, result) {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
 function surelyDecides(query, result) {
-  if (seeksAnyDecision(query)) return false;
+  if (result.standing === "decision-record" && seeksAnyDecision(query)) return false;
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
@@ -12591,9 +12587,8 @@ function tellingDecisionsApart(query, results) {
 }
 function laterDecision(asked, result, results, subjects) {
   const query = tellingDecisionsApart(asked, results);
-  const isRecord = result.standing === "decision-record" && isOfPresent(query);
-  if (!surelyDecides(isRecord ? { ...query, type: "decision" } : query, result)) return void 0;
-  const [latest] = results.filter((other) => replaces(query, other, result) && (!isRecord || tellsOfChange(other))).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
+  if (!surelyDecides(query, result)) return void 0;
+  const [latest] = results.filter((other) => replaces(query, other, result)).filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other)).sort((a, b) => decidedAt(b) - decidedAt(a));
   return latest && results.indexOf(latest) + 1;
 }
 function withLaterDecisions(asked, results, subjects) {
@@ -12778,7 +12773,7 @@ function newestTime(query, candidates) {
   return Math.max(...(recorded.length > 0 ? recorded : candidates).map(({ time }) => time ?? -Infinity));
 }
 function fromOtherWorkspaces(candidates, workspace) {
-  const isIn = ({ project }) => project === void 0 ? void 0 : mayBeOneProject(project, workspace);
+  const isIn = ({ evidence, project = "" }) => "session" in evidence ? mayBeOneProject(project, workspace) : void 0;
   return workspace !== "" && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : [];
 }
 function besideNamedProject(query, candidates) {
@@ -12797,9 +12792,13 @@ function isOfKindListed(query, { standing, evidence }) {
   if (!seeksCall(query) || evidence.kind !== "conversation") return true;
   return evidence.quotes.some(({ place }) => place.source === "tool-call");
 }
-function isOfProjectListed(query, { evidence, byFolder: byFolder2 }) {
-  const isListed2 = query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task";
-  return isListed2 && "session" in evidence && byFolder2 !== void 0 && holdsAll(query, byFolder2);
+function listedOfProject(query, candidates) {
+  const recorded = candidates.filter(({ evidence }) => "session" in evidence);
+  const isSpokenOf2 = recorded.some(({ byFolder: byFolder2, counts }) => !byFolder2 && holdsAll(query, counts));
+  if (isSpokenOf2 && !query.projects.some(isCalledProject)) return [];
+  return recorded.filter(
+    ({ evidence, byFolder: byFolder2 }) => (query.isOfWork === true || query.wantsWork === "open" && evidence.kind === "task") && byFolder2 !== void 0 && holdsAll(query, byFolder2)
+  );
 }
 function fitsOccasion({ occasion }, freshness2) {
   if (occasion === "earliest") return 1 - freshness2;
@@ -12814,8 +12813,9 @@ function rank(query, scorer, candidates, workspace = "") {
   const besideNamed = besideNamedProject(query, candidates);
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace);
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE;
+  const listed = listedOfProject(query, candidates);
   const byWords = candidates.map(
-    (candidate) => (scorer.relevance(candidate.strengths) + (isOfProjectListed(query, candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
+    (candidate) => (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) * (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) * (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED)
   );
   const best2 = Math.max(...byWords) || 1;
   const relevances = gainsByMeaning(scorer, candidates).map(
@@ -13308,9 +13308,13 @@ function judgeVagueness(plan, query, results, findings) {
 
 // src/core/questions/answer/conclude.ts
 var SHOWN_WHEN_BROAD = 5;
-function withProject(candidate, worktrees) {
+function withProject(candidate, { folder: folder2, worktrees }) {
   const { evidence } = candidate;
-  return "session" in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate;
+  if (evidence.kind === "external") return candidate;
+  return {
+    ...candidate,
+    project: inMainWorktree(evidence.kind === "document" ? folder2 : evidence.session.cwd, worktrees)
+  };
 }
 function isWanted(query, result) {
   return holdsAll(query, result.counts) && (hasOutline(result) || isOfKindListed(query, result));
@@ -13340,7 +13344,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const statistics = pool(query, findings);
   const scorer = createScorer(query, statistics);
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates));
-  const placed = found.map((candidate) => withProject(candidate, worktrees));
+  const placed = found.map((candidate) => withProject(candidate, { folder: folder2, worktrees }));
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
@@ -13987,7 +13991,7 @@ var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
 var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
 var IN_ROSTER = 0.9;
-var ASKS_WHO_CAME = /^(?:attend|particip|present|meeting|参[会加与]|出席|会议)/;
+var ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/;
 var LEAD_SHAPE = { before: 40, length: 160 };
 var TABLE_HEAD = /^(.*)\n(?=[|: ]{0,9}-)[-: ]*\|[-|: ]*$/m;
 var ADDED_LENGTH = 200;
@@ -14020,9 +14024,9 @@ function matchIn(block, query, weights) {
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
   );
   const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
-  const isIdleRoster = ROSTER.test(body) && !askedWords(query).some((word) => ASKS_WHO_CAME.test(word));
+  const asksForWork = query.type === "status" || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
   return {
-    worth: sum(worth) * (isIdleRoster ? IN_ROSTER : 1),
+    worth: sum(worth) * (asksForWork && ROSTER.test(body) ? IN_ROSTER : 1),
     start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
@@ -14088,18 +14092,12 @@ function quoteAnswer({ blocks, audience }, query, weights, { block, at, start })
   }
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated2);
 }
-function quoteDecisions({ blocks, audience }, query) {
-  const decisions = labelledDecisions(blocks);
-  const [first2, second] = decisions;
-  if (!first2 || !second) return void 0;
-  const lines = decisions.map(({ block, text: text4 }) => `${subheadingOf(block)} ${text4}`.trim());
-  const { snippet } = listExcerpt(query, { text: onOneLine(lines.join(" … "), audience) });
-  return { snippet, line: lineAt(first2.block, first2.start) };
+function withOtherDecisions({ blocks, audience }, query, quoted) {
+  const isQuoted = (block) => lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length);
+  return labelledDecisions(blocks).filter((block) => !isQuoted(block)).reduce((all, block) => followedBy(query, audience, all, block.text), quoted);
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
-  const allDecisions = seeksAnyDecision(query) ? quoteDecisions(document, query) : void 0;
-  if (allDecisions) return allDecisions;
   const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
   const worths = blocks.map(
@@ -14110,6 +14108,7 @@ function quoteDocument(document, query, weights, release) {
   if (!block) return void 0;
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 });
   const quoted = withRelease(query, block, answer);
+  if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted);
   const reason = seeksReason(query) ? reasonFor(blocks, at) : void 0;
   if (!reason || reason === block) return quoted;
   return followedBy(query, audience, quoted, textOf2(passageAt(query, blocks, blocks.indexOf(reason))));
@@ -14204,6 +14203,7 @@ function statedAuthor(blocks) {
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var NAMED_PROMISE = 100;
+var LATEST3 = /^(?:latest|last|最[新近])$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
   const { lines, title, heading } = readLines(path, content, audience);
@@ -14246,7 +14246,8 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   const [author, ...editors] = authors;
   const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
-  if (entry && standing === "announcement") names.push("release version 版本");
+  if (entry && standing === "announcement" && askedWords(query).some((word) => LATEST3.test(word)))
+    names.push("release version 版本");
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);

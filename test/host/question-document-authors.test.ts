@@ -248,7 +248,9 @@ it('runs no program that the repository names, and leaves its index alone', asyn
 })
 
 describe('a decision record that was changed after a later decision', () => {
-  const replaced = chat('replaced', 45, ['prisma is too slow', 'We decided to replace Prisma with Drizzle.'])
+  const lines = ['prisma is too slow', 'We decided to replace Prisma with Drizzle.']
+  // Without a folder, it may be of any project.
+  const replaced = chat('replaced', 45, lines, { cwd: '' })
   const record = (head = '') => `# Use Prisma\n\n${head}\n\n## Decision\n\nWe use Prisma.\n`
   const lineOf = async (rig, path) =>
     (await rig.ask('What did we decide about Prisma?')).lines.find((line) => line.includes(path))
@@ -274,6 +276,12 @@ describe('a decision record that was changed after a later decision', () => {
   ])('keeps the date of its file if it may hold a later decision: %j', async (text) => {
     const rig = questionRig([replaced], { files: { 'adr/orm.md': text } })
     expect(await lineOf(rig, 'adr/orm.md')).not.toMatch(/decided 2|later decision/)
+  })
+
+  it('is not replaced by a decision of another project', async () => {
+    const elsewhere = chat('elsewhere', 45, lines, { cwd: '/projects/blog' })
+    const rig = questionRig([elsewhere], { files: { 'adr/orm.md': record('Date: 2025-03-10') } })
+    expect(await lineOf(rig, 'adr/orm.md')).toMatch(/decided 2025-03-10 (?!.*later decision)/)
   })
 
   it('is not as old as the commit that only proposed it', async () => {

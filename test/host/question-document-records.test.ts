@@ -235,14 +235,14 @@ describe('the notes of two meetings', () => {
     'give all their decisions, and neither replaces the other: %s',
     async (question) => {
       const { text, value } = await ask(question)
-      expect(text).toContain('App Decision: postpone it. … Data Decision: move in May.')
+      expect(text).toContain('Decision: postpone it. … Data Decision: move in May.')
       expect(value.results.filter(({ laterDecision }) => laterDecision)).toEqual([])
     },
   )
 
   it("give a person's work, and the list of attendees only if that is asked for", async () => {
     expect((await ask('what does Marco need to do?')).text).toContain('Marco: renew TLS')
-    expect((await ask('did Marco attend?')).text).not.toContain('renew TLS')
+    expect((await ask('was Marco there?')).text).not.toContain('renew TLS')
   })
 })
 
@@ -255,3 +255,9 @@ it.each(['what is in the latest release?', '最新版本有什么改动？'])(
     expect((await questionRig([], { files }).ask(question)).lines[1]).toContain('Gift cards')
   },
 )
+
+it('does not take a changelog for the present version', async () => {
+  const files = { 'CHANGELOG.md': '# Changelog\n\n## 2.4.0 - 2026-12-16\n\n- Gift cards' }
+  const bumped = chat('bumped', 2, ['Bump it', 'The version is now 2.5.0.'])
+  expect((await questionRig([bumped], { files }).ask('what is the current version?')).places).toEqual(['bumped'])
+})

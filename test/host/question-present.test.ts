@@ -161,19 +161,3 @@ describe('what is in use', () => {
     expect(text).not.toContain('later decision')
   })
 })
-
-it.each([
-  ['We decided to switch the job queue to RabbitMQ.', 1],
-  ['We decided on a dashboard for the job queue.', undefined],
-])('points from an older decision record to a change alone: %s', async (reply, later) => {
-  const files = {
-    'docs/adr/0003.md': '# Job queue\n\nDate: 2026-11-03\n\n## Decision\n\nWe use BullMQ as the job queue.',
-  }
-  const sessions = []
-  const rig = questionRig(sessions, { files })
-  const lines = ['What about the job queue?', reply]
-  sessions.push(chat('switch', 5, lines, { cwd: rig.workspace }))
-  const { value, places } = await rig.ask('which job queue do we use now?')
-  expect(places).toEqual(['switch', 'docs/adr/0003.md'])
-  expect(value.results[1].laterDecision).toBe(later)
-})

@@ -311,3 +311,11 @@ describe("a project's work", () => {
     expect(text).not.toContain('Subset the fonts')
   })
 })
+
+it('keeps to the subject where other sessions speak of what a folder is called', async () => {
+  const sessions = [
+    chat('lint', 2, ['Set up lint', 'Done.'], inFolder('api')),
+    chat('orders', 3, ['Extend the orders API', 'The API takes a cursor.']),
+  ]
+  expect((await ask(sessions, 'what did we do on the API?')).places).toEqual(['orders', 'lint'])
+})

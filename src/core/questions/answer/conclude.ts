@@ -31,9 +31,13 @@ export interface Workspace {
   readonly worktrees: readonly string[]
 }
 
-function withProject(candidate: Candidate, worktrees: readonly string[]): Candidate {
+function withProject(candidate: Candidate, { folder, worktrees }: Workspace): Candidate {
   const { evidence } = candidate
-  return 'session' in evidence ? { ...candidate, project: inMainWorktree(evidence.session.cwd, worktrees) } : candidate
+  if (evidence.kind === 'external') return candidate
+  return {
+    ...candidate,
+    project: inMainWorktree(evidence.kind === 'document' ? folder : evidence.session.cwd, worktrees),
+  }
 }
 
 /** Beside a list of tasks or of calls, the sessions that only fill the answer are no loss. A recap wants them all. */
@@ -73,7 +77,7 @@ export function conclude(
   const statistics = pool(query, findings)
   const scorer = createScorer(query, statistics)
   const found = distinctCandidates(findings.flatMap(({ candidates }) => candidates))
-  const placed = found.map((candidate) => withProject(candidate, worktrees))
+  const placed = found.map((candidate) => withProject(candidate, { folder, worktrees }))
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder, worktrees)))
   const { results: telling, ofOtherDates } = select(query, plan, ranked)
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))

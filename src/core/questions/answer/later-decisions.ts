@@ -39,8 +39,6 @@ function namesInFull({ terms, wordings }: Query, counts: readonly number[]): boo
   return wordings.some(({ keywords }) => keywords.length > 0 && keywords.every(isHeld))
 }
 
-const tellsOfChange = ({ evidence }: Candidate): boolean => changesIn(textsOf(evidence).join('\n')).length > 0
-
 /** Whether a result is a decision on what was asked. One that changes a decision may name its subject for short. */
 export function decidesSubject(query: Query, result: Candidate): boolean {
   const { standing, evidence } = result
@@ -50,7 +48,7 @@ export function decidesSubject(query: Query, result: Candidate): boolean {
   const counts = countsOnSubject(query, result)
   if (holdsAll(query, counts)) return true
   const text = textsOf(evidence).join('\n')
-  const revises = tellsOfChange(result) && conclusionsIn(text).length > 0
+  const revises = changesIn(text).length > 0 && conclusionsIn(text).length > 0
   return namesSubject(query, { text }) && (namesInFull(query, counts) || revises)
 }
 
@@ -63,7 +61,7 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
 }
 
 function surelyDecides(query: Query, result: Candidate): boolean {
-  if (seeksAnyDecision(query)) return false
+  if (result.standing === 'decision-record' && seeksAnyDecision(query)) return false
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 
@@ -102,11 +100,9 @@ export function laterDecision(
   subjects: Subjects,
 ): number | undefined {
   const query = tellingDecisionsApart(asked, results)
-  // A record is not trusted to be the present state, but a change that came after it still replaces it.
-  const isRecord = result.standing === 'decision-record' && isOfPresent(query)
-  if (!surelyDecides(isRecord ? { ...query, type: 'decision' } : query, result)) return undefined
+  if (!surelyDecides(query, result)) return undefined
   const [latest] = results
-    .filter((other) => replaces(query, other, result) && (!isRecord || tellsOfChange(other)))
+    .filter((other) => replaces(query, other, result))
     .filter((other) => surelyDecides(query, other) && isSameSubject(subjects, result, other))
     .sort((a, b) => decidedAt(b) - decidedAt(a))
   return latest && results.indexOf(latest) + 1

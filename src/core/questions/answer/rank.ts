@@ -1,5 +1,6 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { breakTie, type Candidate } from '../candidate.ts'
+import { isCalledProject } from '../projects.ts'
 import type { Factors, QuestionType, Standing } from '../protocol.ts'
 import { hasSubject, holdsAll, keywordsOf, seeksCall, wantsClosedWork, type Query } from '../query.ts'
 import { dateBoost, distance, freshness, namesDay, timeAskedAbout, WITHOUT_SUBJECT, type Scorer } from '../relevance.ts'
@@ -108,8 +109,8 @@ function newestTime(query: Query, candidates: readonly Candidate[]): number {
 
 /** None, unless a session of the asking workspace matches too. */
 function fromOtherWorkspaces(candidates: readonly Candidate[], workspace: string): Candidate[] {
-  const isIn = ({ project }: Candidate): boolean | undefined =>
-    project === undefined ? undefined : mayBeOneProject(project, workspace)
+  const isIn = ({ evidence, project = '' }: Candidate): boolean | undefined =>
+    'session' in evidence ? mayBeOneProject(project, workspace) : undefined
   return workspace !== '' && candidates.some(isIn) ? candidates.filter((candidate) => isIn(candidate) === false) : []
 }
 
@@ -135,10 +136,20 @@ export function isOfKindListed(query: Query, { standing, evidence }: Candidate):
   return evidence.quotes.some(({ place }) => place.source === 'tool-call')
 }
 
-/** Whether it asks for the work or the open tasks of the project that this is in, and for nothing more. */
-function isOfProjectListed(query: Query, { evidence, byFolder }: Candidate): boolean {
-  const isListed = query.isOfWork === true || (query.wantsWork === 'open' && evidence.kind === 'task')
-  return isListed && 'session' in evidence && byFolder !== undefined && holdsAll(query, byFolder)
+/**
+ * The sessions or open tasks of a project, where the question asks for its work and nothing more. None if the name may
+ * be a subject instead, as that of a folder `api` is where other sessions speak of the API.
+ */
+function listedOfProject(query: Query, candidates: readonly Candidate[]): Candidate[] {
+  const recorded = candidates.filter(({ evidence }) => 'session' in evidence)
+  const isSpokenOf = recorded.some(({ byFolder, counts }) => !byFolder && holdsAll(query, counts))
+  if (isSpokenOf && !query.projects.some(isCalledProject)) return []
+  return recorded.filter(
+    ({ evidence, byFolder }) =>
+      (query.isOfWork === true || (query.wantsWork === 'open' && evidence.kind === 'task')) &&
+      byFolder !== undefined &&
+      holdsAll(query, byFolder),
+  )
 }
 
 function fitsOccasion({ occasion }: Query, freshness: number): number {
@@ -157,9 +168,10 @@ export function rank(query: Query, scorer: Scorer, candidates: readonly Candidat
   const besideNamed = besideNamedProject(query, candidates)
   const elsewhere = besideNamed ?? fromOtherWorkspaces(candidates, workspace)
   const elsewhereShare = besideNamed ? BESIDE_NAMED_PROJECT : IN_OTHER_WORKSPACE
+  const listed = listedOfProject(query, candidates)
   const byWords = candidates.map(
     (candidate) =>
-      (scorer.relevance(candidate.strengths) + (isOfProjectListed(query, candidate) ? WITHOUT_SUBJECT : 0)) *
+      (scorer.relevance(candidate.strengths) + (listed.includes(candidate) ? WITHOUT_SUBJECT : 0)) *
       (holdsAll(query, candidate.together) ? IN_ONE_SENTENCE : 1) *
       (isOfKindListed(query, candidate) ? 1 : BESIDE_WHAT_IS_LISTED),
   )

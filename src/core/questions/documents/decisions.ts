@@ -9,7 +9,6 @@ import { enclosing, type Block, type Section } from './outline.ts'
 
 const DECISION =
   /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
-const LABELLED_LINE = new RegExp(`${DECISION.source}.+`, 'gim')
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
   /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
@@ -106,9 +105,7 @@ export function seeksAnyDecision(query: Query): boolean {
   return query.type === 'decision' && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ''))
 }
 
-/** Each line that opens with a label such as `Decision:`. */
-export function labelledDecisions(blocks: readonly Block[]): { block: Block; start: number; text: string }[] {
-  return blocks.flatMap((block) =>
-    Array.from(block.text.matchAll(LABELLED_LINE), ({ 0: text, index: start }) => ({ block, start, text })),
-  )
+/** The paragraphs with a label such as `Decision:`. None where one section has the decision, and they may weigh options. */
+export function labelledDecisions(blocks: readonly Block[]): Block[] {
+  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text }) => DECISION.test(text))
 }

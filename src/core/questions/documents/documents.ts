@@ -6,7 +6,7 @@ import type { Findings } from '../candidate.ts'
 import { hasIn, namedIn, oneOf } from '../filters.ts'
 import { searchItems, type Item } from '../items.ts'
 import type { Standing } from '../protocol.ts'
-import { seeksDecision, type Query } from '../query.ts'
+import { askedWords, seeksDecision, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
@@ -27,6 +27,7 @@ import { statedAuthor } from './stated-author.ts'
 const HEADING_WEIGHT = 4
 /** A file that the question names is read before any that only mention it. */
 const NAMED_PROMISE = 100
+const LATEST = /^(?:latest|last|最[新近])$/
 const WRITING = /^(?:writ|wrote|author)|写/
 
 export interface ParsedDocument {
@@ -122,8 +123,9 @@ function documentItem(
   const [author, ...editors] = authors
   const otherSpellings = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)))
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...links, ...otherSpellings]
-  // A changelog's headings give a number, and seldom call it a release.
-  if (entry && standing === 'announcement') names.push('release version 版本')
+  // A changelog has "the latest release", though its headings only give a number.
+  if (entry && standing === 'announcement' && askedWords(query).some((word) => LATEST.test(word)))
+    names.push('release version 版本')
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
   const statedAt = statedIn(timeZone, document)

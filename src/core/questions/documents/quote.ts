@@ -26,7 +26,7 @@ const ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/
 /** A list of who took part says less about a person's work than any other line with the name. */
 const ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im
 const IN_ROSTER = 0.9
-const ASKS_WHO_CAME = /^(?:attend|particip|present|meeting|参[会加与]|出席|会议)/
+const ASKS_FOR_WORK = /^(?:need|work|assign|负责|待办|任务)/
 /** What leads up to a later passage leaves most of the quote to it. */
 const LEAD_SHAPE = { before: 40, length: 160 }
 /** A table's first row names its columns. */
@@ -80,9 +80,9 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
       shareOf(term) * (sought[term] ?? 0),
   )
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? undefined : hits[0])
-  const isIdleRoster = ROSTER.test(body) && !askedWords(query).some((word) => ASKS_WHO_CAME.test(word))
+  const asksForWork = query.type === 'status' || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
   return {
-    worth: sum(worth) * (isIdleRoster ? IN_ROSTER : 1),
+    worth: sum(worth) * (asksForWork && ROSTER.test(body) ? IN_ROSTER : 1),
     start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0]),
   }
 }
@@ -182,14 +182,13 @@ function quoteAnswer(
   return answer.start >= answer.block.bodyStart ? own() : followedBy(query, audience, own(), stated)
 }
 
-/** Undefined unless it has several, as the notes of a meeting do. */
-function quoteDecisions({ blocks, audience }: Readable, query: Query): Quoted | undefined {
-  const decisions = labelledDecisions(blocks)
-  const [first, second] = decisions
-  if (!first || !second) return undefined
-  const lines = decisions.map(({ block, text }) => `${subheadingOf(block)} ${text}`.trim())
-  const { snippet } = listExcerpt(query, { text: onOneLine(lines.join(' … '), audience) })
-  return { snippet, line: lineAt(first.block, first.start) }
+/** The notes of a meeting have several, and one alone would pass for all. */
+function withOtherDecisions({ blocks, audience }: Readable, query: Query, quoted: Quoted): Quoted {
+  const isQuoted = (block: Block): boolean =>
+    lineAt(block, 0) <= quoted.line && quoted.line <= lineAt(block, block.text.length)
+  return labelledDecisions(blocks)
+    .filter((block) => !isQuoted(block))
+    .reduce((all, block) => followedBy(query, audience, all, block.text), quoted)
 }
 
 /** From `release`, if one is given. Undefined for an empty file. */
@@ -200,8 +199,6 @@ export function quoteDocument(
   release?: Release,
 ): Quoted | undefined {
   const { blocks, audience } = document
-  const allDecisions = seeksAnyDecision(query) ? quoteDecisions(document, query) : undefined
-  if (allDecisions) return allDecisions
   const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
   const worths = blocks.map((block, at) =>
@@ -212,6 +209,7 @@ export function quoteDocument(
   if (!block) return undefined
   const answer = quoteAnswer(document, query, weights, { block, at, start: matches[at]?.start ?? 0 })
   const quoted = withRelease(query, block, answer)
+  if (seeksAnyDecision(query)) return withOtherDecisions(document, query, quoted)
   const reason = seeksReason(query) ? reasonFor(blocks, at) : undefined
   if (!reason || reason === block) return quoted
   return followedBy(query, audience, quoted, textOf(passageAt(query, blocks, blocks.indexOf(reason))))
