@@ -4600,18 +4600,24 @@ function asksFor(query, word) {
 var SUFFIX = /^[器率者戳树性量度线]$/;
 var TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/;
 var LONGEST_JOIN = 3;
+var TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/;
 function isOneWord(segments) {
   const word = segments.join("");
   const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
-function splitSegment(segment, before = "") {
+function swallowsPast(before, segment, after2) {
+  if (!TAKES_PAST.test(before) || !/^过.$/.test(segment)) return false;
+  return DEVELOPER_WORDS.has(segment.slice(1) + after2) || after2.length === 1 && !isStopWord(after2) && !SUFFIX.test(after2);
+}
+function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
+  if (swallowsPast(before, segment, after2)) return [half, rest];
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
-  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]));
+  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1], found[at + 1]));
   const words = [];
   for (let at = 0; at < segments.length; ) {
     let length = LONGEST_JOIN;
@@ -4982,7 +4988,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -5018,8 +5024,8 @@ function sentenceAround(text4, range, reach) {
 
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[ \-的]?$/;
-var STARTS_NAME = /(?:^|[.,:;!?。把将定那就]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
+var JOINS_KEYWORDS = /^[码号器]?[ \-的]?$/;
+var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
 var NEXT_WORD = /(?<=^ )[a-z']+/;
@@ -5151,7 +5157,7 @@ var DOUBTFUL_OBJECTION = anyOf3(
   String.raw`^(?:actually(?!,? (?:can|could) you (?!use|switch))|hold on|never ?mind|no (?:thanks|need)|not (?:now|yet))\b`,
   String.raw`\binstead\b(?! of)|\b(?:i|we)(?:'d| would) rather\b|\b(?:revert|undo|roll ?back)\W*$`,
   String.raw`[,.] (?:make|change|set|switch) (?:it|that) (?:to\b|\d)`,
-  "^(?:不要|不用(?!管)|别(?!忘)|算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
+  "^(?:不要|不用(?!管)|别(?!忘)|那?就?算了|等等|等一下)|[，,][改换][成为用回]|(?:撤销|回滚|回退)吧?[。！]?$"
 );
 var ASSENT = new RegExp("^(?:(?:y|yes|yeah|yep|sure|ok|okay|please do|go ahead|go for it|do it|do that|sounds good)\\b|[好行嗯]|可以|是的|要的?(?!\\p{sc=Han})|做吧)", "iu");
 var CLOSES = /\b(?:thanks?|thx|cheers|now|next)\b|谢|好了|接下来|现在|下一/i;
@@ -9669,6 +9675,7 @@ var DEVELOPER_ALIASES = [
   "timeout, time out, timed out, times out, timing out, 超时",
   "rollback, roll back, rolled back, rolls back, rolling back, 回滚",
   "backup, 备份",
+  "会议, 开会",
   "rate limit, 限流",
   "cache, 缓存",
   "migration, 迁移",
@@ -9939,8 +9946,10 @@ var FRAMES = new RegExp(
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
-    String.raw`总结一下|(?<=写(?:一?[下份个])\s{0,9}的?)[周日月]报\s*$`,
+    String.raw`总结一下|(?<=(?:写(?:一?[下份个])|生成)\s{0,9}的?)[周日月]报\s*$`,
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
+    String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
+    String.raw`(?:写[下个]|生成)(?=\s*的?[周日月]报\s*$)`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -10302,9 +10311,11 @@ var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
+var LAST_MEETING = /\bthe (?:last|latest) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
-  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || seeksLastDeed({ seeks })) return "latest";
+  if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
+    return "latest";
   if (type === "temporal" && says(LATEST2) !== says(EARLIEST)) return says(LATEST2) ? "latest" : "earliest";
   const isOfFact = type === "factual" || type === "temporal";
   if (says(ASKS_OF_EVENT)) return void 0;
@@ -10640,6 +10651,10 @@ var WEEKDAY_FORMS = [
     latestWeekdays
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  [
+    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?|的?[周例]?)会议?上?(?:${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
+    latestWeekday
+  ],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ["(?<which>上)个?周末", latestWeekend],
   [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend]
@@ -11676,8 +11691,8 @@ var AFTER_PREPOSITION = new RegExp(
 var BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME5}(?: ${NAME5})??) ${KIND}\b))`, "g");
 var BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME5}) ?${CHINESE_KIND}))`, "gu");
 var BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME5})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
-  "g"
+  String.raw`(?<![\w.-])(?=((${NAME5}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
+  "gu"
 );
 var AS_SUBJECT_OR_OBJECT = new RegExp(
   String.raw`(?<![\w./-])(?:(?<=\b(?:does|deploy(?:ed)?) (?:the |our |my )?)${NAME5}|${NAME5}(?=['’]s\b| ?[的用])|[a-z]\w*(?:-\w+)+)`,
@@ -12336,134 +12351,18 @@ function searchHistoryTool(dsh, ask2) {
   };
 }
 
-// src/core/questions/documents/wraps.ts
-var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
-var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
-var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
-var SHORTEST = 10;
-var hasOpenEnd = (line) => OPEN_END.test(line);
-function isWrapped(above, raw, isMarkdown) {
-  const isLong = above.trim().length >= SHORTEST;
-  const asksForBreak = isMarkdown && above.endsWith("  ");
-  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
-}
-
-// src/core/questions/documents/outline.ts
-var LONGEST_HEADING = 120;
-function sectionAfter(previous, text4, level, own) {
-  let parent = previous;
-  while (parent && parent.level >= level) parent = parent.parent;
-  const heading = clip(text4, LONGEST_HEADING);
-  const release = own ?? parent?.release;
-  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
-}
-function blocksOf(lines) {
-  const drafts = [];
-  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
-    if (text4 === "") return;
-    let draft = drafts.at(-1);
-    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
-    const hasBody2 = draft?.bodyStart !== draft?.text.length;
-    if (!draft || release || hasBody2 && !carriesOn4) {
-      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
-    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
-    const end = draft.text.length + text4.length;
-    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
-    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
-    draft.text += text4;
-    if (level === void 0) return;
-    draft.bodyStart = draft.text.length;
-    draft.section = sectionAfter(draft.section, text4, level, release);
-  });
-  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
-}
-function joinedText(blocks) {
-  return blocks.map(({ text: text4 }) => text4).join("\n");
-}
-function enclosing(section, passes2) {
-  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
-}
-function targetsApart({ text: text4, lines }) {
-  const apart = { prose: "", targets: "" };
-  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
-    const at = apart.prose.length;
-    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
-    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
-  }
-  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
-}
-function lineAt({ lines }, offset2) {
-  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
-}
-
-// src/core/questions/documents/decisions.ts
-var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
-var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i;
-var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
-var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
-var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
-var FEWEST_OF_SUBJECT = 2;
-var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
-var OPENING4 = 500;
-function subjectOf2(section) {
-  let subject = section;
-  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
-  return subject;
-}
-function concludes2(decision, paragraph) {
-  const label = DECISION2.exec(decision.text);
-  if (!label) return false;
-  if (decision === paragraph) return true;
-  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
-  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
-  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
-${stated2}`);
-  if (holdsAny(
-    fold(paragraph.text),
-    said.flatMap(({ text: text4 }) => needlesFor(text4))
-  ))
-    return true;
-  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
-  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
-}
-function decisionFor(query, blocks, at) {
-  const paragraph = blocks[at];
-  if (!paragraph) return void 0;
-  const { section } = paragraph;
-  const subject = subjectOf2(section);
-  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
-  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
-    if (other.section === section && !isNamedAbove) {
-      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
-    }
-    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
-  });
-  return block && { block, start: block.text.search(DECISION2) };
-}
-function recordAround(blocks, at) {
-  const subject = subjectOf2(blocks[at]?.section);
-  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
-  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
-  return decisions.size === 1 ? own : [];
-}
-function isAmongOptions({ section }) {
-  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
-}
-function decisionBlocks(blocks) {
-  const around3 = blocks.map(
-    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
-  );
-  if (new Set(around3.filter(Boolean)).size !== 1) return [];
-  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
-  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
+// src/core/questions/documents/any-record.ts
+function namesOnlyRecords({ terms, wordings: wordings2 }) {
+  const own = wordings2[0]?.keywords ?? [];
+  return own.length > 0 && own.every((term) => isKindOfRecord(terms[term]?.text ?? ""));
 }
 function seeksAnyDecision(query) {
-  const [own = [], ...variants] = query.wordings.map(({ keywords }) => keywords);
-  const subject = own.length > 0 ? own : variants.flat();
-  return query.type === "decision" && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ""));
+  return query.type === "decision" && (!hasSubject(query) || namesOnlyRecords(query));
 }
-function labelledDecisions(blocks) {
-  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
+function lastRecords(query, all) {
+  if (query.occasion !== "latest" || !namesOnlyRecords(query)) return [];
+  const dateOf = ({ time = 0, decidedAt: decidedAt2 = time }) => decidedAt2;
+  return all.filter(({ standing }) => standing === "decision-record").sort((a, b) => dateOf(b) - dateOf(a));
 }
 
 // src/core/questions/answer/qualifiers.ts
@@ -12884,9 +12783,9 @@ function withLatestStatesFirst(query, kept, all) {
 }
 
 // src/core/questions/answer/inside-words.ts
-var SHORTEST2 = 3;
+var SHORTEST = 3;
 function mayBeInside({ text: text4, needles }) {
-  return text4.length >= SHORTEST2 && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
+  return text4.length >= SHORTEST && !hasUnspacedScript(text4) && !text4.startsWith("#") && needles.some(({ edge }) => edge !== void 0);
 }
 function accented({ text: text4 }) {
   return withOneAccent(text4).map((spelling) => ({ text: spelling, edge: "both" }));
@@ -13183,7 +13082,8 @@ function withoutSmallTalk(ranked) {
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
 function inTimeOrder(query, byScore) {
-  const ranked = lastDeedFirst(query, byScore);
+  const records = lastRecords(query, byScore).filter(({ counts }) => holdsAll(query, counts));
+  const ranked = first(records, lastDeedFirst(query, byScore));
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
@@ -13563,6 +13463,66 @@ function headOf(blocks) {
   );
 }
 
+// src/core/questions/documents/wraps.ts
+var OPEN_END = new RegExp(`[${UNSPACED_SCRIPTS}，、]$`, "u");
+var GOES_ON = new RegExp(String.raw`^[\s>]*[${UNSPACED_SCRIPTS}，、。]`, "u");
+var STANDS_APART = /^[\s>]*(?:[^，。]{1,6}[:：]|[一二三四五六七八九十]{1,3}、)|\S[ ]*[|\t]/;
+var SHORTEST2 = 10;
+var hasOpenEnd = (line) => OPEN_END.test(line);
+function isWrapped(above, raw, isMarkdown) {
+  const isLong = above.trim().length >= SHORTEST2;
+  const asksForBreak = isMarkdown && above.endsWith("  ");
+  return isLong && !asksForBreak && GOES_ON.test(raw) && hasOpenEnd(above.trimEnd()) && !STANDS_APART.test(raw);
+}
+
+// src/core/questions/documents/outline.ts
+var LONGEST_HEADING = 120;
+function sectionAfter(previous, text4, level, own) {
+  let parent = previous;
+  while (parent && parent.level >= level) parent = parent.parent;
+  const heading = clip(text4, LONGEST_HEADING);
+  const release = own ?? parent?.release;
+  return { heading, trail: fold(parent ? `${parent.trail} ${heading}` : heading), level, parent, release };
+}
+function blocksOf(lines) {
+  const drafts = [];
+  lines.forEach(({ text: text4, level, kind, isWrapped: isWrapped2, release, targetsLength }, at) => {
+    if (text4 === "") return;
+    let draft = drafts.at(-1);
+    const carriesOn4 = level === void 0 && lines[at - 1]?.text !== "";
+    const hasBody2 = draft?.bodyStart !== draft?.text.length;
+    if (!draft || release || hasBody2 && !carriesOn4) {
+      drafts.push(draft = { text: "", lines: [], bodyStart: 0, section: draft?.section });
+    } else if (!(hasBody2 && isWrapped2 && hasOpenEnd(lines[at - 1]?.text ?? ""))) draft.text += "\n";
+    const end = draft.text.length + text4.length;
+    const targets = targetsLength ? { start: end - targetsLength, end } : void 0;
+    draft.lines.push({ number: at + 1, start: draft.text.length, kind, targets });
+    draft.text += text4;
+    if (level === void 0) return;
+    draft.bodyStart = draft.text.length;
+    draft.section = sectionAfter(draft.section, text4, level, release);
+  });
+  return drafts.map((draft) => ({ ...draft, folded: fold(draft.text) }));
+}
+function joinedText(blocks) {
+  return blocks.map(({ text: text4 }) => text4).join("\n");
+}
+function enclosing(section, passes2) {
+  return !section || passes2(section) ? section : enclosing(section.parent, passes2);
+}
+function targetsApart({ text: text4, lines }) {
+  const apart = { prose: "", targets: "" };
+  for (const { start, end } of lines.flatMap(({ targets }) => targets ?? [])) {
+    const at = apart.prose.length;
+    apart.prose += text4.slice(at, start) + " ".repeat(end - start);
+    apart.targets += " ".repeat(start - at) + text4.slice(start, end);
+  }
+  return { ...apart, prose: apart.prose + text4.slice(apart.prose.length) };
+}
+function lineAt({ lines }, offset2) {
+  return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
+}
+
 // src/core/questions/documents/record-date.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
 var DATE_LINE = new RegExp(
@@ -13904,6 +13864,71 @@ function withNamedFirst(query, found, namesOf) {
   );
 }
 
+// src/core/questions/documents/decisions.ts
+var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
+var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|会议内容|决[定策议])/i;
+var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
+var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
+var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
+var FEWEST_OF_SUBJECT = 2;
+var CHOOSES = /^(?:(?:we(?:'ll| will)? )?(?:adopt|use|choose|pick|go with|switch to|stay with)\b|(?:我们)?(?:[采使改选]用|选择))/i;
+var OPENING4 = 500;
+function subjectOf2(section) {
+  let subject = section;
+  for (let above = section; above; above = above.parent) if (DIVISION.test(above.heading)) subject = above.parent;
+  return subject;
+}
+function concludes2(decision, paragraph) {
+  const label = DECISION2.exec(decision.text);
+  if (!label) return false;
+  if (decision === paragraph) return true;
+  const stated2 = decision.text.slice(label.index + label[0].length).trim().slice(0, OPENING4);
+  const thingsIn = (text4) => readWords(text4).filter((word) => isKeyword(word) && canName(word.text));
+  const said = thingsIn(`${decision.text.slice(0, Math.min(label.index, OPENING4))}
+${stated2}`);
+  if (holdsAny(
+    fold(paragraph.text),
+    said.flatMap(({ text: text4 }) => needlesFor(text4))
+  ))
+    return true;
+  const commonWords = thingsIn(stated2.split(CLAUSE_END3)[0] ?? "").filter(({ kind }) => kind !== "name");
+  return label.index === 0 && (CHOOSES.test(stated2) || commonWords.length < FEWEST_OF_SUBJECT);
+}
+function decisionFor(query, blocks, at) {
+  const paragraph = blocks[at];
+  if (!paragraph) return void 0;
+  const { section } = paragraph;
+  const subject = subjectOf2(section);
+  const isNamedAbove = holdsAny(fold(subject?.heading ?? ""), keywordNeedles(query));
+  const block = [...blocks.slice(at), ...blocks.slice(0, at)].find((other) => {
+    if (other.section === section && !isNamedAbove) {
+      return (other === paragraph || other === blocks[at + 1]) && concludes2(other, paragraph);
+    }
+    return (isNamedAbove || subject !== section) && subjectOf2(other.section) === subject && DECISION2.test(other.text);
+  });
+  return block && { block, start: block.text.search(DECISION2) };
+}
+function recordAround(blocks, at) {
+  const subject = subjectOf2(blocks[at]?.section);
+  const own = blocks.filter(({ section }) => section && subjectOf2(section.parent) === subject);
+  const decisions = new Set(own.flatMap(({ section }) => section && DECISION2.test(section.heading) ? section : []));
+  return decisions.size === 1 ? own : [];
+}
+function isAmongOptions({ section }) {
+  return enclosing(section, ({ heading }) => OPTIONS2.test(heading)) !== void 0;
+}
+function decisionBlocks(blocks) {
+  const around3 = blocks.map(
+    ({ section }) => enclosing(section, (one) => (one === section || one.level > 1) && DECISION2.test(one.heading))
+  );
+  if (new Set(around3.filter(Boolean)).size !== 1) return [];
+  const isAftermath = (one) => one.level > 2 && AFTERMATH.test(one.heading);
+  return blocks.filter(({ section }, at) => around3[at] && (section === around3[at] || !enclosing(section, isAftermath)));
+}
+function labelledDecisions(blocks) {
+  return decisionBlocks(blocks).length > 0 ? [] : blocks.filter(({ text: text4 }) => DECISION2.test(text4));
+}
+
 // src/core/questions/documents/other-subjects.ts
 function onOtherSubjects(query, records) {
   const read = records.flatMap((record) => {
@@ -13924,8 +13949,8 @@ function onOtherSubjects(query, records) {
 }
 
 // src/core/questions/documents/causes.ts
-var SYMPTOMS = /^(?:impact|summary|symptoms?|what happened|timeline|影响|现象|概述|经过|时间线)$/i;
-var CAUSE = /^(?:(?:root )?causes?(?: analysis)?|(?:根本|故障)?原因(?:分析)?|根因(?:分析)?)$/i;
+var SYMPTOMS = /^[\d.、一二三四五六 ]{0,6}(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i;
+var CAUSE = /^[\d.、一二三四五六 ]{0,6}(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i;
 var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
 var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
 var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
@@ -14098,7 +14123,10 @@ function withOtherDecisions({ blocks, audience }, query, quoted) {
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
-  const bySubject = query.terms.map(({ standsAlone: standsAlone2 }, term) => (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0));
+  const bySubject = query.terms.map(({ text: text4, standsAlone: standsAlone2 }, term) => {
+    const isIdle = text4.length === 1 && namesOnlyRecords(query);
+    return isIdle ? 0 : (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0);
+  });
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
   const worths = blocks.map(
     (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1
@@ -14203,6 +14231,8 @@ function statedAuthor(blocks) {
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
 var NAMED_PROMISE = 100;
+var WORDS_FOR_RELEASE = "release version 版本 功能";
+var LAST_RECORDS_READ = 3;
 var LATEST3 = /^(?:latest|last|最[新近])$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
@@ -14246,8 +14276,8 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   const [author, ...editors] = authors;
   const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
-  if (entry && standing === "announcement" && askedWords(query).some((word) => LATEST3.test(word)))
-    names.push("release version 版本");
+  const isOfRelease = entry && (entry.time !== void 0 || askedWords(query).some((word) => LATEST3.test(word)));
+  if (isOfRelease && standing === "announcement") names.push(WORDS_FOR_RELEASE);
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
   const statedAt = statedIn(timeZone, document);
@@ -14317,7 +14347,9 @@ function searchDocuments(found, query, timeZone, limit) {
       askedAs
     };
   });
-  const findings = searchItems(query, items, limit);
+  const last = lastRecords(query, items).slice(0, LAST_RECORDS_READ);
+  const inTurn = items.map((item) => last.includes(item) ? { ...item, promise: NAMED_PROMISE } : item);
+  const findings = searchItems(query, inTurn, limit);
   if (named2.size === 0) return findings;
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));
   return { ...findings, candidates: withNamedFirst(query, findings.candidates, ({ key }) => namesByKey.get(key) ?? []) };

@@ -1,6 +1,6 @@
 // Changelogs and decision records, whose parts mean little without their headings.
 import { describe, expect, it } from 'vitest'
-import { CLOCK, questionRig } from '../support/question-rig.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
 
 const paragraphs = (...texts) => texts.join('\n\n')
 const ask = (question, files) => questionRig([], { files }).ask(question)

@@ -95,6 +95,10 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
     latestWeekdays,
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  [
+    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?|的?[周例]?)会议?上?(?:${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
+    latestWeekday,
+  ],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
   ['(?<which>上)个?周末', latestWeekend],
   [`${OPENS_PHRASE}周末${DEED_FOLLOWS}`, latestWeekend],

@@ -2,7 +2,7 @@
 import { mayBeOneProject } from '../../history/workspace.ts'
 import { fold } from '../../text/fold.ts'
 import type { Candidate } from '../candidate.ts'
-import { seeksAnyDecision } from '../documents/decisions.ts'
+import { seeksAnyDecision } from '../documents/any-record.ts'
 import { textsIn, textsOf } from '../evidence.ts'
 import {
   hasSubject,

@@ -1,5 +1,6 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
+import { lastRecords } from '../documents/any-record.ts'
 import { hasOutline } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
 import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, type Query } from '../query.ts'
@@ -102,7 +103,8 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 }
 
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
-  const ranked = lastDeedFirst(query, byScore)
+  const records = lastRecords(query, byScore).filter(({ counts }) => holdsAll(query, counts))
+  const ranked = first(records, lastDeedFirst(query, byScore))
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))

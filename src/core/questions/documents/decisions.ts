@@ -2,16 +2,16 @@
 import { fold } from '../../text/fold.ts'
 import { keywordNeedles, type Query } from '../query.ts'
 import { holdsAny } from '../reading/needles.ts'
-import { canName, isKindOfRecord } from '../words/generic-words.ts'
+import { canName } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
 import { enclosing, type Block, type Section } from './outline.ts'
 
 const DECISION =
-  /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
+  /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
 /** The headings that divide the record of one subject, where any other brings a new subject. */
 const DIVISION =
-  /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|结论|决[定策议])/i
+  /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|会议内容|决[定策议])/i
 const OPTIONS = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i
 /** These tell what else a decision touches. */
 const AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i
@@ -96,13 +96,6 @@ export function decisionBlocks(blocks: readonly Block[]): Block[] {
   if (new Set(around.filter(Boolean)).size !== 1) return []
   const isAftermath = (one: Section): boolean => one.level > 2 && AFTERMATH.test(one.heading)
   return blocks.filter(({ section }, at) => around[at] && (section === around[at] || !enclosing(section, isAftermath)))
-}
-
-/** "What did we decide in the last meeting?" says where a decision is, and not what it is about. */
-export function seeksAnyDecision(query: Query): boolean {
-  const [own = [], ...variants] = query.wordings.map(({ keywords }) => keywords)
-  const subject = own.length > 0 ? own : variants.flat()
-  return query.type === 'decision' && subject.every((term) => isKindOfRecord(query.terms[term]?.text ?? ''))
 }
 
 /** The paragraphs with a label such as `Decision:`. None where one section has the decision, and they may weigh options. */

@@ -10,8 +10,9 @@ import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { shownTo } from '../view.ts'
+import { namesOnlyRecords, seeksAnyDecision } from './any-record.ts'
 import { causeFor, reasonFor } from './causes.ts'
-import { decisionFor, isAmongOptions, labelledDecisions, seeksAnyDecision } from './decisions.ts'
+import { decisionFor, isAmongOptions, labelledDecisions } from './decisions.ts'
 import { lineAt, LONGEST_HEADING, targetsApart, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
 import type { Release } from './releases.ts'
@@ -199,7 +200,11 @@ export function quoteDocument(
   release?: Release,
 ): Quoted | undefined {
   const { blocks, audience } = document
-  const bySubject = query.terms.map(({ standsAlone }, term) => (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0))
+  const bySubject = query.terms.map(({ text, standsAlone }, term) => {
+    // The 议 of 会议 would draw the quote to 议题.
+    const isIdle = text.length === 1 && namesOnlyRecords(query)
+    return isIdle ? 0 : (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0)
+  })
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
   const worths = blocks.map((block, at) =>
     !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,

@@ -33,6 +33,8 @@ const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using
 /** "Why does it fail now?" may have an old answer. */
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
+const LAST_MEETING =
+  /\bthe (?:last|latest) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/
 
 /** Which of several occasions a question asks for, if it says. */
 export function occasionOf(
@@ -41,7 +43,8 @@ export function occasionOf(
   hasSubject: boolean,
 ): Query['occasion'] {
   const says = (wording: RegExp): boolean => trulyMatches(wording, asked)
-  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || seeksLastDeed({ seeks })) return 'latest'
+  if ((!hasSubject && says(RECENT)) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
+    return 'latest'
   if (type === 'temporal' && says(LATEST) !== says(EARLIEST)) return says(LATEST) ? 'latest' : 'earliest'
   const isOfFact = type === 'factual' || type === 'temporal'
   if (says(ASKS_OF_EVENT)) return undefined

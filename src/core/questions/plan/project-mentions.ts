@@ -16,9 +16,10 @@ const AFTER_PREPOSITION = new RegExp(
 const BEFORE_KIND = new RegExp(String.raw`(?<![\w.-])(?=((${NAME}(?: ${NAME})??) ${KIND}\b))`, 'g')
 /** Chinese does not show where the name starts, so each start is tried. */
 const BEFORE_CHINESE_KIND = new RegExp(String.raw`(?=((\p{sc=Han}{2,8}?|(?<![\w.-])${NAME}) ?${CHINESE_KIND}))`, 'gu')
+/** A name in Chinese must open the question here. */
 const BEFORE_CHINESE_WORK = new RegExp(
-  String.raw`(?<![\w.-])(?=((${NAME})) ?(?:[里上]?都?[做干改]了|的?进[展度]|还[剩差有]))`,
-  'g',
+  String.raw`(?<![\w.-])(?=((${NAME}|(?<=^\s*(?:[我咱]们的?)?)\p{sc=Han}{2,8}?))\s*(?:[里上]?都?[做干改]了|的?(?:进[展度]|待办)|还[剩差有]|有(?:哪些|什么|啥)(?:待办|任务)))`,
+  'gu',
 )
 /** "Does the blog use", "deploy the blog", "the blog's", blog 用的. A name with a hyphen is one wherever it stands. */
 const AS_SUBJECT_OR_OBJECT = new RegExp(

@@ -9,6 +9,8 @@ const SUFFIX = /^[器率者戳树性量度线]$/
 /** The dictionary has 新的, 挂了 and 主要是 as words, which the answer will not repeat whole. */
 const TRAILING_PARTICLE = /(?<!^|[目标])(?=[的了是]$)/
 const LONGEST_JOIN = 3
+/** After these, 过 marks the past. */
+const TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/
 
 function isOneWord(segments: readonly string[]): boolean {
   const word = segments.join('')
@@ -16,16 +18,25 @@ function isOneWord(segments: readonly string[]): boolean {
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word)
 }
 
+/** The dictionary reads 聊过分页 as 聊, 过分 and 页. A half that is left over shows it, unlike the suffix in 讨论过滤器. */
+function swallowsPast(before: string, segment: string, after: string): boolean {
+  if (!TAKES_PAST.test(before) || !/^过.$/.test(segment)) return false
+  return (
+    DEVELOPER_WORDS.has(segment.slice(1) + after) || (after.length === 1 && !isStopWord(after) && !SUFFIX.test(after))
+  )
+}
+
 /** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
-function splitSegment(segment: string, before = ''): string[] {
+function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
+  if (swallowsPast(before, segment, after)) return [half, rest]
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
 
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */
 export function chineseSegments(run: string): string[] {
   const found = Array.from(segmentWords(run), ({ segment }) => segment)
-  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1]))
+  const segments = found.flatMap((segment, at) => splitSegment(segment, found[at - 1], found[at + 1]))
   const words: string[] = []
   for (let at = 0; at < segments.length;) {
     let length = LONGEST_JOIN

@@ -1,0 +1,73 @@
+// A Chinese team's projects, minutes and reports, asked about as its members speak.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, daysAgo, questionRig } from '../support/question-rig.ts'
+
+const planOf = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+const FILLER = '值班同学收到告警后拉群排查，期间客服接到大量投诉。'.repeat(12)
+
+it.each([
+  ['之前聊过分页吗', ['分页']],
+  ['我们讨论过分片吗', ['分片']],
+  ['讨论过滤器', ['过滤']],
+  ['这周忙了什么', []],
+  ['还有啥没干完', []],
+  ['还有什么没收尾', []],
+  ['帮我写下这周的周报', []],
+  ['帮我生成本周周报', []],
+  ['周一开会有啥结论', ['开会']],
+])('reads the subject of %s as %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
+
+it.each(['商城后台还有什么没做完', '商城后台有哪些待办', '商城后台进展怎么样'])(
+  'knows a Chinese folder for a project in: %s',
+  async (question) => {
+    const session = chat('admin', 2, ['导出订单', '已完成。'], {
+      cwd: '/项目/商城后台',
+      tasks: [['加权限', 'pending']],
+    })
+    expect((await questionRig([session]).ask(question)).lines[1]).toContain('加权限')
+  },
+)
+
+it('gives the present value of a name with a suffix', async () => {
+  const sessions = [
+    chat('old', 31, ['验证码有效期定为 5 分钟', '已设置。'], { title: '验证码有效期' }),
+    chat('new', 4, ['验证码有效期改成 2 分钟', '改好了。']),
+  ]
+  expect((await questionRig(sessions).ask('验证码有效期现在是多少')).places).toEqual(['new', 'old'])
+})
+
+it('quotes that the person gave up', async () => {
+  const session = chat('a', 3, ['要不要上 GraphQL？', '可以上，但要重写全部接口。', '那算了，不上了', '好的。'])
+  expect((await questionRig([session]).ask('GraphQL 最后用了吗')).lines[1]).toContain('那算了')
+})
+
+describe('thirty weeks of minutes', () => {
+  const pathOf = (weeks) => `meetings/会议纪要-${new Date(daysAgo(4 + 7 * weeks)).toISOString().slice(0, 10)}.md`
+  const minutes = (weeks) => `# 周会纪要 meeting\n\n## ${weeks % 2 ? '会议结论' : '结论'}\n\n- 第 ${weeks} 项通过。\n`
+  const files = Object.fromEntries(Array.from({ length: 30 }, (_, weeks) => [pathOf(weeks), minutes(weeks)]))
+
+  it.each(['最新的会议纪要', '上次开会定了什么', '周一的会定了什么', 'what did we decide in the last meeting?'])(
+    'give the newest first for: %s',
+    async (question) => expect((await questionRig([], { files }).ask(question)).places[0]).toBe(pathOf(0)),
+  )
+})
+
+it.each([
+  ['运单号丢失是什么原因', ['一、故障现象', '运单号丢失。'], ['三、原因分析', '字段被截断。']],
+  ['推流方式最后怎么定的', ['讨论', '推流方式有两种。'], ['评审结论', '不自研。']],
+])('quotes what follows under a usual heading: %s', async (question, [first, subject], [last, answer]) => {
+  const files = {
+    'a.md': `# 记录\n\n## ${first}\n\n${subject}${FILLER}\n\n## 其他\n\n${FILLER}\n\n## ${last}\n\n${answer}`,
+  }
+  expect((await questionRig([], { files }).ask(question)).lines[1]).toContain(answer)
+})
+
+it('keeps the version of a release that does not speak of features', async () => {
+  const files = {
+    'CHANGELOG.md': '# 更新日志\n\n## 2.4.0 - 2026-12-16\n\n- 礼品卡',
+    'docs/需求.md': '# 需求\n\n## 功能\n\n功能列表见下，功能另行确定。',
+  }
+  const { places, value } = await questionRig([], { files }).ask('2.4.0 上了哪些功能')
+  expect([places[0], value.mode]).toEqual(['CHANGELOG.md', 'all'])
+})
