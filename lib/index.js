@@ -14009,9 +14009,23 @@ function passageAt(query, blocks, at) {
   };
 }
 
+// src/core/questions/documents/quote-weights.ts
+var OFF_SUBJECT = 0.25;
+function isFoundAsAsked(query, blocks) {
+  const own = withoutVariants(query);
+  return own !== query && hasSubject(own) && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
+}
+function weightsForQuote(query, blocks, weights) {
+  const passesOverVariants = isFoundAsAsked(query, blocks);
+  return query.terms.map(({ text: text4, standsAlone: standsAlone2 }, term) => {
+    if (text4.length === 1 && namesOnlyRecords(query)) return 0;
+    if (passesOverVariants && !query.wordings[0]?.shares[term]) return 0;
+    return (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0);
+  });
+}
+
 // src/core/questions/documents/quote.ts
 var AGAIN = { inOwnHeading: 0.2, inText: 0.1 };
-var OFF_SUBJECT = 0.25;
 var IN_TARGET = { always: 0.4, whereAsked: 1.1 };
 var ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/;
 var ROSTER = /^(?:attendees|participants|present|deciders|参会人员?|与会[人者]员?|参[与加]人?)[:：]/im;
@@ -14123,10 +14137,7 @@ function withOtherDecisions({ blocks, audience }, query, quoted) {
 }
 function quoteDocument(document, query, weights, release) {
   const { blocks, audience } = document;
-  const bySubject = query.terms.map(({ text: text4, standsAlone: standsAlone2 }, term) => {
-    const isIdle = text4.length === 1 && namesOnlyRecords(query);
-    return isIdle ? 0 : (standsAlone2 ? 1 : OFF_SUBJECT) * (weights[term] ?? 0);
-  });
+  const bySubject = weightsForQuote(query, blocks, weights);
   const matches = blocks.map((block2) => matchIn(block2, query, bySubject));
   const worths = blocks.map(
     (block2, at2) => !release || block2.section?.release === release ? matches[at2]?.worth ?? 0 : -1

@@ -71,3 +71,11 @@ it('keeps the version of a release that does not speak of features', async () =>
   const { places, value } = await questionRig([], { files }).ask('2.4.0 上了哪些功能')
   expect([places[0], value.mode]).toEqual(['CHANGELOG.md', 'all'])
 })
+
+it('quotes by its own words where a paragraph has them all, whatever the translation finds', async () => {
+  const files = {
+    'README.md': '# 商城\n\n## 本地启动\n\n```\nmvn spring-boot:run\n```\n\n启动后访问 http://localhost:8090 。',
+  }
+  const { lines } = await questionRig([], { files }).ask('本地怎么启动', { variants: ['How do I start it locally?'] })
+  expect(lines[1]).toContain('mvn spring-boot:run')
+})

@@ -10,17 +10,16 @@ import { bestStretch, SENTENCE } from '../reading/stretches.ts'
 import { sum } from '../relevance.ts'
 import { hasMostKeywords } from '../threads/mentions.ts'
 import { shownTo } from '../view.ts'
-import { namesOnlyRecords, seeksAnyDecision } from './any-record.ts'
+import { seeksAnyDecision } from './any-record.ts'
 import { causeFor, reasonFor } from './causes.ts'
 import { decisionFor, isAmongOptions, labelledDecisions } from './decisions.ts'
 import { lineAt, LONGEST_HEADING, targetsApart, type Block } from './outline.ts'
 import { passageAt, type Passage } from './passage.ts'
+import { weightsForQuote } from './quote-weights.ts'
 import type { Release } from './releases.ts'
 
 /** What a term adds that the headings have given already. It only breaks ties. */
 const AGAIN = { inOwnHeading: 0.2, inText: 0.1 }
-/** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
-const OFF_SUBJECT = 0.25
 /** A link's target repeats words of the subject, but a reader does not see it. */
 const IN_TARGET = { always: 0.4, whereAsked: 1.1 }
 const ASKS_FOR_LINK = /^(?:(?:url|link)s?|address|链接|网址|地址)$/
@@ -200,11 +199,7 @@ export function quoteDocument(
   release?: Release,
 ): Quoted | undefined {
   const { blocks, audience } = document
-  const bySubject = query.terms.map(({ text, standsAlone }, term) => {
-    // The 议 of 会议 would draw the quote to 议题.
-    const isIdle = text.length === 1 && namesOnlyRecords(query)
-    return isIdle ? 0 : (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0)
-  })
+  const bySubject = weightsForQuote(query, blocks, weights)
   const matches = blocks.map((block) => matchIn(block, query, bySubject))
   const worths = blocks.map((block, at) =>
     !release || block.section?.release === release ? (matches[at]?.worth ?? 0) : -1,

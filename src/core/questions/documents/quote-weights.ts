@@ -1,0 +1,25 @@
+// Some terms help to find a document, and yet should not decide what is quoted of it.
+import { hasSubject, holdsAll, withoutVariants, type Query } from '../query.ts'
+import { foldedOf } from '../reading/folded.ts'
+import { countTerms } from '../reading/needles.ts'
+import { namesOnlyRecords } from './any-record.ts'
+import type { Block } from './outline.ts'
+
+/** A word such as "decide" is in many paragraphs, and must not draw the quote away from the subject. */
+const OFF_SUBJECT = 0.25
+
+/** Whether a paragraph has all of the question's own keywords, so that its variants are not needed. */
+function isFoundAsAsked(query: Query, blocks: readonly Block[]): boolean {
+  const own = withoutVariants(query)
+  return own !== query && hasSubject(own) && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))))
+}
+
+export function weightsForQuote(query: Query, blocks: readonly Block[], weights: readonly number[]): number[] {
+  const passesOverVariants = isFoundAsAsked(query, blocks)
+  return query.terms.map(({ text, standsAlone }, term) => {
+    // The 议 of 会议 would draw the quote to 议题.
+    if (text.length === 1 && namesOnlyRecords(query)) return 0
+    if (passesOverVariants && !query.wordings[0]?.shares[term]) return 0
+    return (standsAlone ? 1 : OFF_SUBJECT) * (weights[term] ?? 0)
+  })
+}
