@@ -1959,7 +1959,7 @@ function isOneWord(segments) {
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
 function swallowsPast(before, segment, after) {
-  if (!TAKES_PAST.test(before) || !/^过.$/.test(segment)) return false;
+  if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after) || after.length === 1 && !isStopWord(after) && !SUFFIX.test(after);
 }
 function splitSegment(segment, before = "", after = "") {
@@ -2337,7 +2337,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -2366,7 +2366,7 @@ function sentencesOf(text) {
 
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[码号器]?[ \-的]?$/;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var TOOL_NAME = /^([a-z]{4,})[eo]r(?=s?$)/;

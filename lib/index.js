@@ -4607,7 +4607,7 @@ function isOneWord(segments) {
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
 function swallowsPast(before, segment, after2) {
-  if (!TAKES_PAST.test(before) || !/^过.$/.test(segment)) return false;
+  if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false;
   return DEVELOPER_WORDS.has(segment.slice(1) + after2) || after2.length === 1 && !isStopWord(after2) && !SUFFIX.test(after2);
 }
 function splitSegment(segment, before = "", after2 = "") {
@@ -4988,7 +4988,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -5024,7 +5024,7 @@ function sentenceAround(text4, range, reach) {
 
 // src/core/questions/threads/mentions.ts
 var CONTEXT = 16;
-var JOINS_KEYWORDS = /^[码号器]?[ \-的]?$/;
+var JOINS_KEYWORDS = /^码?[ \-的]?$/;
 var STARTS_NAME = /(?:^|[.,:;!?。把将定那就说]|\b(?:the|our|that|this|for|on|\w+ed)) ?$/;
 var ENDS_NAME = /^ ?(?:时间|日期)?(?:$|[.,:;!?。是就已从由也还要改换调推延提定迁降缩])/;
 var TOOL_NAME2 = /^([a-z]{4,})[eo]r(?=s?$)/;
@@ -9675,7 +9675,6 @@ var DEVELOPER_ALIASES = [
   "timeout, time out, timed out, times out, timing out, 超时",
   "rollback, roll back, rolled back, rolls back, rolling back, 回滚",
   "backup, 备份",
-  "会议, 开会",
   "rate limit, 限流",
   "cache, 缓存",
   "migration, 迁移",
@@ -9946,10 +9945,10 @@ var FRAMES = new RegExp(
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
     String.raw`^\s*(?:我们?)?(?:接下来|下一步)(?=[我们还都要应该需]*[做干])|(?<=\b(?:do|finish) |\b(?:we|i|to) work on )next(?=\s*\??$)`,
-    String.raw`总结一下|(?<=(?:写(?:一?[下份个])|生成)\s{0,9}的?)[周日月]报\s*$`,
+    String.raw`总结一下|(?<=(?:写(?:一?[下份个])|(?:[帮给]我|请)生成)\s{0,9}的?)[周日月]报\s*$`,
     "(?<=[我你咱]们?|没有?|[以之]前|曾经)谈[过了]",
     String.raw`(?<=(?:^\s*|最近|[我你咱]们?)[都在]*)忙(?=[了过]?些?(?:什么|啥))|(?<=还有(?:什么|啥|哪些)(?:事情?|活儿?)?)没(?:干完|收尾)`,
-    String.raw`(?:写[下个]|生成)(?=\s*的?[周日月]报\s*$)`,
+    String.raw`(?:写[下个]|(?<=[帮给]我|请)生成)(?=\s*的?[周日月]报\s*$)`,
     "[那这](?:件事|一?[份批])|几月份|(?<=[好完])了吗|(?<!回)归谁管?",
     String.raw`^\s*(?:(?:请|帮我)+搜索|搜索(?!${SEARCH_AS_SUBJECT}))|[哪那][个些次份](?:文件(?!夹)|会话|对话)|什么时候|什么状态|怎么样|怎么回事`
   ].join("|"),
@@ -10652,7 +10651,7 @@ var WEEKDAY_FORMS = [
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [
-    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?|的?[周例]?)会议?上?(?:${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
+    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
     latestWeekday
   ],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],
@@ -12352,6 +12351,8 @@ function searchHistoryTool(dsh, ask2) {
 }
 
 // src/core/questions/documents/any-record.ts
+var MINUTES = /meeting|minutes|会议|纪要|[周例]会/i;
+var NOT_HELD = /agenda|template|议程|模板/i;
 function namesOnlyRecords({ terms, wordings: wordings2 }) {
   const own = wordings2[0]?.keywords ?? [];
   return own.length > 0 && own.every((term) => isKindOfRecord(terms[term]?.text ?? ""));
@@ -12359,10 +12360,10 @@ function namesOnlyRecords({ terms, wordings: wordings2 }) {
 function seeksAnyDecision(query) {
   return query.type === "decision" && (!hasSubject(query) || namesOnlyRecords(query));
 }
-function lastRecords(query, all) {
-  if (query.occasion !== "latest" || !namesOnlyRecords(query)) return [];
+function lastMinutes(query, all, nameOf3) {
+  if (query.occasion !== "latest" || !namesOnlyRecords(query)) return void 0;
   const dateOf = ({ time = 0, decidedAt: decidedAt2 = time }) => decidedAt2;
-  return all.filter(({ standing }) => standing === "decision-record").sort((a, b) => dateOf(b) - dateOf(a));
+  return all.filter((one) => one.standing === "decision-record" && MINUTES.test(nameOf3(one)) && !NOT_HELD.test(nameOf3(one))).sort((a, b) => dateOf(b) - dateOf(a))[0];
 }
 
 // src/core/questions/answer/qualifiers.ts
@@ -13049,6 +13050,13 @@ function lastDeedFirst(query, ranked) {
   const leading = query.seeks === "last-edit" || seeksAnyCommand(query) ? occasions : [last];
   return first(leads ? leading : [], ranked);
 }
+function lastMeetingFirst(query, ranked) {
+  const matches = ranked.filter(({ counts }) => holdsAll(query, counts));
+  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`);
+  const [best2] = ranked;
+  const isToldSince = best2?.evidence.kind === "conversation" && (best2.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0);
+  return first(last && !isToldSince ? [last] : [], ranked);
+}
 function ofDayFirst(query, ranked) {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay: namesDay2 }) => namesDay2);
   return first(isMixed ? ranked.filter(({ inNamedPeriod }) => inNamedPeriod) : [], ranked);
@@ -13082,8 +13090,7 @@ function withoutSmallTalk(ranked) {
   return ranked.filter((result) => !result.isSmallTalk || !work.some((other) => isAsTimely(other, result)));
 }
 function inTimeOrder(query, byScore) {
-  const records = lastRecords(query, byScore).filter(({ counts }) => holdsAll(query, counts));
-  const ranked = first(records, lastDeedFirst(query, byScore));
+  const ranked = lastMeetingFirst(query, lastDeedFirst(query, byScore));
   const work = withoutSmallTalk(ranked);
   const byTime = first(query.end ? fromEnd2(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked);
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime));
@@ -13522,6 +13529,9 @@ function targetsApart({ text: text4, lines }) {
 function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
+function afterNumber({ source: source2, flags }) {
+  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}${source2}`, flags);
+}
 
 // src/core/questions/documents/record-date.ts
 var DATE2 = String.raw`(20\d\d)[-./年] ?(\d\d?)[-./月] ?(\d\d?)(?!\d)`;
@@ -13865,9 +13875,13 @@ function withNamedFirst(query, found, namesOf) {
 }
 
 // src/core/questions/documents/decisions.ts
-var DECISION2 = /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im;
-var DIVISION = /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|会议内容|决[定策议])/i;
-var OPTIONS2 = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i;
+var DECISION2 = afterNumber(
+  /(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
+);
+var DIVISION = afterNumber(
+  /(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|决[定策议])/i
+);
+var OPTIONS2 = afterNumber(/(?:considered|options|alternatives|pros and cons|备选)/i);
 var AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i;
 var CLAUSE_END3 = /[,;，；。\n]|\.\s| (?:because|since|as|for) /;
 var FEWEST_OF_SUBJECT = 2;
@@ -13949,8 +13963,10 @@ function onOtherSubjects(query, records) {
 }
 
 // src/core/questions/documents/causes.ts
-var SYMPTOMS = /^[\d.、一二三四五六 ]{0,6}(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i;
-var CAUSE = /^[\d.、一二三四五六 ]{0,6}(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i;
+var SYMPTOMS = afterNumber(
+  /(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i
+);
+var CAUSE = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i);
 var RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i;
 var CONTEXT3 = /^(?:context(?: and problem statement)?|background|背景)$/i;
 var OPTIONS3 = /\b(?:considered options|alternatives|pros and cons)\b|备选/;
@@ -14013,7 +14029,7 @@ function passageAt(query, blocks, at) {
 var OFF_SUBJECT = 0.25;
 function isFoundAsAsked(query, blocks) {
   const own = withoutVariants(query);
-  return own !== query && hasSubject(own) && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
+  return own !== query && keywordsOf(own).length > 1 && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))));
 }
 function weightsForQuote(query, blocks, weights) {
   const passesOverVariants = isFoundAsAsked(query, blocks);
@@ -14243,8 +14259,7 @@ function statedAuthor(blocks) {
 var HEADING_WEIGHT = 4;
 var NAMED_PROMISE = 100;
 var WORDS_FOR_RELEASE = "release version 版本 功能";
-var LAST_RECORDS_READ = 3;
-var LATEST3 = /^(?:latest|last|最[新近])$/;
+var ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
 function parseDocument(path, content, audience) {
   const { lines, title, heading } = readLines(path, content, audience);
@@ -14287,7 +14302,7 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   const [author, ...editors] = authors;
   const otherSpellings2 = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)));
   const names = [path.replace(/\.\w+$/, "").replace(/[-_/]/g, " "), title, path, ...links, ...otherSpellings2];
-  const isOfRelease = entry && (entry.time !== void 0 || askedWords(query).some((word) => LATEST3.test(word)));
+  const isOfRelease = entry && (entry.time !== void 0 || askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word)));
   if (isOfRelease && standing === "announcement") names.push(WORDS_FOR_RELEASE);
   const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   const isOfType = oneOf("document", "doc", "file", extension, MARKDOWN.test(path) ? "markdown" : "text");
@@ -14358,8 +14373,8 @@ function searchDocuments(found, query, timeZone, limit) {
       askedAs
     };
   });
-  const last = lastRecords(query, items).slice(0, LAST_RECORDS_READ);
-  const inTurn = items.map((item) => last.includes(item) ? { ...item, promise: NAMED_PROMISE } : item);
+  const last = lastMinutes(query, items, ({ parts }) => parts[0]?.text ?? "");
+  const inTurn = items.map((item) => item === last ? { ...item, promise: NAMED_PROMISE } : item);
   const findings = searchItems(query, inTurn, limit);
   if (named2.size === 0) return findings;
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));

@@ -15,7 +15,8 @@ it.each([
   ['还有什么没收尾', []],
   ['帮我写下这周的周报', []],
   ['帮我生成本周周报', []],
-  ['周一开会有啥结论', ['开会']],
+  ['怎么生成周报', ['生成', '周报']],
+  ['怎么修改过滤词', ['修改', '过滤']],
 ])('reads the subject of %s as %j', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))
 
 it.each(['商城后台还有什么没做完', '商城后台有哪些待办', '商城后台进展怎么样'])(
@@ -37,6 +38,9 @@ it('gives the present value of a name with a suffix', async () => {
   expect((await questionRig(sessions).ask('验证码有效期现在是多少')).places).toEqual(['new', 'old'])
 })
 
+it('takes no weekday for past where a meeting is still to come or is moved', () =>
+  expect(['周五会讨论的议题是什么', '周一的例会改到周几了'].flatMap((one) => planOf(one).namedDates)).toEqual([]))
+
 it('quotes that the person gave up', async () => {
   const session = chat('a', 3, ['要不要上 GraphQL？', '可以上，但要重写全部接口。', '那算了，不上了', '好的。'])
   expect((await questionRig([session]).ask('GraphQL 最后用了吗')).lines[1]).toContain('那算了')
@@ -46,8 +50,10 @@ describe('thirty weeks of minutes', () => {
   const pathOf = (weeks) => `meetings/会议纪要-${new Date(daysAgo(4 + 7 * weeks)).toISOString().slice(0, 10)}.md`
   const minutes = (weeks) => `# 周会纪要 meeting\n\n## ${weeks % 2 ? '会议结论' : '结论'}\n\n- 第 ${weeks} 项通过。\n`
   const files = Object.fromEntries(Array.from({ length: 30 }, (_, weeks) => [pathOf(weeks), minutes(weeks)]))
+  files['meetings/agenda.md'] = '# 会议 meeting\n\n待定。'
+  files['adr/0007.md'] = '# Cache\n\n## Decision\n\nRedis, for meeting the target. 见架构会议。'
 
-  it.each(['最新的会议纪要', '上次开会定了什么', '周一的会定了什么', 'what did we decide in the last meeting?'])(
+  it.each(['最新的会议纪要', '上次会议定了什么', '周一的会定了什么', 'what did we decide in the last meeting?'])(
     'give the newest first for: %s',
     async (question) => expect((await questionRig([], { files }).ask(question)).places[0]).toBe(pathOf(0)),
   )

@@ -96,7 +96,7 @@ export const WEEKDAY_FORMS: readonly DateForm[] = [
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
   [
-    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?|的?[周例]?)会议?上?(?:${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
+    `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
     latestWeekday,
   ],
   [String.raw`(?:\b(?<which>last|this past)|(?<=\bover )the) weekend\b`, latestWeekend],

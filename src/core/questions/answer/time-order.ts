@@ -1,7 +1,7 @@
 // Where a question names a time or a session and no subject, that decides the order, however little was settled there.
 import { namesId } from '../../history/session-id.ts'
-import { lastRecords } from '../documents/any-record.ts'
-import { hasOutline } from '../evidence.ts'
+import { lastMinutes } from '../documents/any-record.ts'
+import { hasOutline, placeOf } from '../evidence.ts'
 import { namesSession } from '../filters.ts'
 import { foldsRuns, hasSubject, holdsAll, seeksAnyCommand, type Query } from '../query.ts'
 import type { Ranked } from './rank.ts'
@@ -54,6 +54,15 @@ function lastDeedFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   return first(leads ? leading : [], ranked)
 }
 
+/** A conversation that matches best and is later still may tell of a meeting that has no notes yet. */
+function lastMeetingFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
+  const matches = ranked.filter(({ counts }) => holdsAll(query, counts))
+  const last = lastMinutes(query, matches, ({ evidence, title }) => `${placeOf(evidence)} ${title}`)
+  const [best] = ranked
+  const isToldSince = best?.evidence.kind === 'conversation' && (best.time ?? 0) > (last?.decidedAt ?? last?.time ?? 0)
+  return first(last && !isToldSince ? [last] : [], ranked)
+}
+
 /** What is of a named day comes before what only names it. */
 function ofDayFirst(query: Query, ranked: readonly Ranked[]): Ranked[] {
   const isMixed = !hasSubject(query) && ranked.some(({ namesDay }) => namesDay)
@@ -103,8 +112,7 @@ function withoutSmallTalk(ranked: readonly Ranked[]): Ranked[] {
 }
 
 export function inTimeOrder(query: Query, byScore: readonly Ranked[]): Ranked[] {
-  const records = lastRecords(query, byScore).filter(({ counts }) => holdsAll(query, counts))
-  const ranked = first(records, lastDeedFirst(query, byScore))
+  const ranked = lastMeetingFirst(query, lastDeedFirst(query, byScore))
   const work = withoutSmallTalk(ranked)
   const byTime = first(query.end ? fromEnd(query, work) : ownWorkFirst(ofDayFirst(query, work)), ranked)
   const ordered = sendersFirst(query, namedSessionsFirst(query, byTime))

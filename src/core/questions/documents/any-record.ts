@@ -3,6 +3,9 @@ import type { Candidate } from '../candidate.ts'
 import { hasSubject, type Query } from '../query.ts'
 import { isKindOfRecord } from '../words/generic-words.ts'
 
+const MINUTES = /meeting|minutes|会议|纪要|[周例]会/i
+const NOT_HELD = /agenda|template|议程|模板/i
+
 export function namesOnlyRecords({ terms, wordings }: Query): boolean {
   const own = wordings[0]?.keywords ?? []
   return own.length > 0 && own.every((term) => isKindOfRecord(terms[term]?.text ?? ''))
@@ -12,12 +15,15 @@ export function seeksAnyDecision(query: Query): boolean {
   return query.type === 'decision' && (!hasSubject(query) || namesOnlyRecords(query))
 }
 
-/** The records from the newest back, if the latest is asked for. How often one has the word "meeting" says nothing. */
-export function lastRecords<Kind extends Pick<Candidate, 'standing' | 'time' | 'decidedAt'>>(
+/** The newest notes of a meeting, if those are asked for. How often they have the word "meeting" says nothing. */
+export function lastMinutes<Kind extends Pick<Candidate, 'standing' | 'time' | 'decidedAt'>>(
   query: Query,
   all: readonly Kind[],
-): Kind[] {
-  if (query.occasion !== 'latest' || !namesOnlyRecords(query)) return []
+  nameOf: (one: Kind) => string,
+): Kind | undefined {
+  if (query.occasion !== 'latest' || !namesOnlyRecords(query)) return undefined
   const dateOf = ({ time = 0, decidedAt = time }: Kind): number => decidedAt
-  return all.filter(({ standing }) => standing === 'decision-record').sort((a, b) => dateOf(b) - dateOf(a))
+  return all
+    .filter((one) => one.standing === 'decision-record' && MINUTES.test(nameOf(one)) && !NOT_HELD.test(nameOf(one)))
+    .sort((a, b) => dateOf(b) - dateOf(a))[0]
 }

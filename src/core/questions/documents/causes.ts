@@ -1,11 +1,11 @@
 // A postmortem names what broke in one section, and gives the cause in another. So it is with a decision and its reasons.
 import { recordAround } from './decisions.ts'
-import type { Block } from './outline.ts'
+import { afterNumber, type Block } from './outline.ts'
 
-const SYMPTOMS =
-  /^[\d.、一二三四五六 ]{0,6}(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i
-const CAUSE =
-  /^[\d.、一二三四五六 ]{0,6}(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i
+const SYMPTOMS = afterNumber(
+  /(?:impact|summary|symptoms?|what happened|timeline|(?:故障|事故|问题)?(?:影响(?:范围)?|现象|概述|描述|经过|时间线))$/i,
+)
+const CAUSE = afterNumber(/(?:(?:root )?causes?(?: analysis)?|(?:根本|故障|事故|问题)?原因(?:分析)?|根因(?:分析)?)$/i)
 const RATIONALE = /^(?:rationale|reasons?|reasoning|why|justification|(?:决[定策])?(?:理由|原因|依据))$/i
 const CONTEXT = /^(?:context(?: and problem statement)?|background|背景)$/i
 /** An option is given with its own reasons. */

@@ -5,14 +5,16 @@ import { holdsAny } from '../reading/needles.ts'
 import { canName } from '../words/generic-words.ts'
 import { isKeyword, type Word } from '../words/word.ts'
 import { needlesFor, readWords } from '../words/words.ts'
-import { enclosing, type Block, type Section } from './outline.ts'
+import { afterNumber, enclosing, type Block, type Section } from './outline.ts'
 
-const DECISION =
-  /^[\d.、一二三四五六 ]{0,6}(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im
+const DECISION = afterNumber(
+  /(?:(?:final )?(?:decisions?(?: outcome)?|decided|conclusions?|outcome|resolution|agreed)|(?:最终|会议|评审)?(?:结论|决定|决策|决议)) ?(?:[:：]|$)/im,
+)
 /** The headings that divide the record of one subject, where any other brings a new subject. */
-const DIVISION =
-  /^[\d.、一二三四五六 ]{0,6}(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|会议内容|决[定策议])/i
-const OPTIONS = /^[\d.、一二三四五六 ]{0,6}(?:considered|options|alternatives|pros and cons|备选)/i
+const DIVISION = afterNumber(
+  /(?:status|context|background|problem|summary|motivation|discussion|considered|options|alternatives|pros and cons|rationale|consequences|decisions?|conclusions?|outcome|resolution|状态|背景|上下文|问题|讨论|备选|方案|理由|后果|影响|最终|(?:会议|评审)?结论|决[定策议])/i,
+)
+const OPTIONS = afterNumber(/(?:considered|options|alternatives|pros and cons|备选)/i)
 /** These tell what else a decision touches. */
 const AFTERMATH = /consequences|confirmation|pros and cons|后果|影响/i
 /** What comes after a decision's first clause gives its reasons. */

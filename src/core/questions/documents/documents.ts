@@ -10,7 +10,7 @@ import { askedWords, seeksDecision, type Query } from '../query.ts'
 import type { Part } from '../reading/hits.ts'
 import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
-import { lastRecords } from './any-record.ts'
+import { lastMinutes } from './any-record.ts'
 import { askedEntry } from './asked-entry.ts'
 import { isAskedFor } from './asked-for.ts'
 import { MARKDOWN, readLines } from './lines.ts'
@@ -30,8 +30,7 @@ const HEADING_WEIGHT = 4
 const NAMED_PROMISE = 100
 /** The entry of a changelog that is asked for counts as holding these, though its heading only gives a number. */
 const WORDS_FOR_RELEASE = 'release version 版本 功能'
-const LAST_RECORDS_READ = 3
-const LATEST = /^(?:latest|last|最[新近])$/
+const ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/
 const WRITING = /^(?:writ|wrote|author)|写/
 
 export interface ParsedDocument {
@@ -127,7 +126,8 @@ function documentItem(
   const [author, ...editors] = authors
   const otherSpellings = askedAs.filter((asked) => ![path, ...links].some((own) => fold(own).includes(asked)))
   const names = [path.replace(/\.\w+$/, '').replace(/[-_/]/g, ' '), title, path, ...links, ...otherSpellings]
-  const isOfRelease = entry && (entry.time !== undefined || askedWords(query).some((word) => LATEST.test(word)))
+  const isOfRelease =
+    entry && (entry.time !== undefined || askedWords(query).some((word) => ASKS_FOR_NEWEST.test(word)))
   if (isOfRelease && standing === 'announcement') names.push(WORDS_FOR_RELEASE)
   const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase()
   const isOfType = oneOf('document', 'doc', 'file', extension, MARKDOWN.test(path) ? 'markdown' : 'text')
@@ -206,8 +206,8 @@ export function searchDocuments(
       askedAs,
     }
   })
-  const last = lastRecords(query, items).slice(0, LAST_RECORDS_READ)
-  const inTurn = items.map((item) => (last.includes(item) ? { ...item, promise: NAMED_PROMISE } : item))
+  const last = lastMinutes(query, items, ({ parts }) => parts[0]?.text ?? '')
+  const inTurn = items.map((item) => (item === last ? { ...item, promise: NAMED_PROMISE } : item))
   const findings = searchItems(query, inTurn, limit)
   if (named.size === 0) return findings
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))

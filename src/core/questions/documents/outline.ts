@@ -98,3 +98,8 @@ export function targetsApart({ text, lines }: Block): { prose: string; targets: 
 export function lineAt({ lines }: Block, offset: number): number {
   return lines.findLast(({ start }) => start <= offset)?.number ?? 1
 }
+
+/** The same pattern at the start of a heading or a line, where a number such as 三、 may stand before it. */
+export function afterNumber({ source, flags }: RegExp): RegExp {
+  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}${source}`, flags)
+}

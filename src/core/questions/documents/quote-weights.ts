@@ -1,5 +1,5 @@
 // Some terms help to find a document, and yet should not decide what is quoted of it.
-import { hasSubject, holdsAll, withoutVariants, type Query } from '../query.ts'
+import { holdsAll, keywordsOf, withoutVariants, type Query } from '../query.ts'
 import { foldedOf } from '../reading/folded.ts'
 import { countTerms } from '../reading/needles.ts'
 import { namesOnlyRecords } from './any-record.ts'
@@ -11,7 +11,12 @@ const OFF_SUBJECT = 0.25
 /** Whether a paragraph has all of the question's own keywords, so that its variants are not needed. */
 function isFoundAsAsked(query: Query, blocks: readonly Block[]): boolean {
   const own = withoutVariants(query)
-  return own !== query && hasSubject(own) && blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))))
+  // One word, as in Stripe 怎么配, is also in any introduction.
+  return (
+    own !== query &&
+    keywordsOf(own).length > 1 &&
+    blocks.some((block) => holdsAll(own, countTerms(own, foldedOf(block))))
+  )
 }
 
 export function weightsForQuote(query: Query, blocks: readonly Block[], weights: readonly number[]): number[] {

@@ -41,7 +41,6 @@ const DEVELOPER_ALIASES = [
   'timeout, time out, timed out, times out, timing out, 超时',
   'rollback, roll back, rolled back, rolls back, rolling back, 回滚',
   'backup, 备份',
-  '会议, 开会',
   'rate limit, 限流',
   'cache, 缓存',
   'migration, 迁移',

@@ -18,9 +18,9 @@ function isOneWord(segments: readonly string[]): boolean {
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word)
 }
 
-/** The dictionary reads 聊过分页 as 聊, 过分 and 页. A half that is left over shows it, unlike the suffix in 讨论过滤器. */
+/** The dictionary reads 聊过分页 as 聊, 过分 and 页. A half that is left over shows it, unless 过 opens a common word. */
 function swallowsPast(before: string, segment: string, after: string): boolean {
-  if (!TAKES_PAST.test(before) || !/^过.$/.test(segment)) return false
+  if (!TAKES_PAST.test(before) || !/^过[^期滤渡]$/.test(segment)) return false
   return (
     DEVELOPER_WORDS.has(segment.slice(1) + after) || (after.length === 1 && !isStopWord(after) && !SUFFIX.test(after))
   )
