@@ -3316,6 +3316,11 @@ var CAPITALISED = new RegExp("^(?!The$|Wh|How$)\\p{Lu}\\p{Ll}+(?:['’]s)?$", "u
 var WORD_BEFORE2 = new RegExp("(\\p{L})\\p{L}* +$", "u");
 var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
 
+// src/core/questions/words/chinese-verbs.ts
+var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
+var LONE_VERB = new RegExp(`^${VERB}$`);
+var VERB_AND_RESULT = new RegExp(`^${VERB}[成过好完掉到]$`);
+
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"

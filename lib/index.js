@@ -4627,6 +4627,11 @@ function chineseSegments(run) {
   }
   return words;
 }
+function isGrammar(word) {
+  const [first2 = "", ...rest] = word;
+  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
+}
 
 // src/core/questions/words/chance-matches.ts
 var REACH = 6;
@@ -6257,6 +6262,21 @@ function isSurelyName(text4, range) {
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
 }
 
+// src/core/questions/words/chinese-verbs.ts
+var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
+var LONE_VERB = new RegExp(`^${VERB}$`);
+var OPENS_VERB = /[重回预复误内自双]/;
+var AFTER_VERB = /^(?:[了过到成好完掉哪啥]$|[在到]?哪|什么|[下回出][来去]|[好完]了)/;
+var VERB_AND_RESULT = new RegExp(`^${VERB}[成过好完掉到]$`);
+var isVerbWithResult = (word) => VERB_AND_RESULT.test(word);
+function isPredicate(segments, at) {
+  const [earlier = "", before = "", verb = "", after2 = ""] = [-2, -1, 0, 1].map((step) => segments[at + step]);
+  if (!LONE_VERB.test(verb) || !AFTER_VERB.test(after2 === "在" ? after2 + segments[at + 2] : after2)) return false;
+  if (before.length !== 1 || isGrammar(before)) return true;
+  if (OPENS_VERB.test(before)) return false;
+  return earlier !== "" && !isGrammar(earlier) && !isIntentWord(earlier) && !EVERYDAY_WORDS.has(before + verb);
+}
+
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
   "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
@@ -6266,11 +6286,6 @@ var PARTICLES = /[的了吗呢是在和我你]/;
 var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
-function isGrammar(word) {
-  const [first2 = "", ...rest] = word;
-  const isChain = isStopWord(first2) && (isStopWord(rest.join("")) || rest.every(isStopWord));
-  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain);
-}
 function runsOf(words, passes2) {
   const runs = [];
   for (const word of words) {
@@ -6318,11 +6333,13 @@ function cutWords(segments) {
 function chineseWords(run) {
   const segments = chineseSegments(run);
   const isIntent = findIntent(segments);
-  const intent = new Set(segments.filter((_, at) => isIntent[at]));
+  const intent = new Set(segments.filter((word, at) => isIntent[at] || isVerbWithResult(word)));
   const isContentWord2 = (word) => !intent.has(word) && !isGrammar(word);
-  const stretches = runsOf(segments, isContentWord2).filter((run2) => run2.every(isContentWord2));
+  const stretchesOf = (words) => runsOf(words, isContentWord2).filter((run2) => run2.every(isContentWord2));
+  const withoutVerbs = segments.map((word, at) => isPredicate(segments, at) ? "了" : word);
   return [
-    ...stretches.flatMap((stretch) => [...keywordsOf2(stretch), ...charactersAndPairs(stretch.join(""))]),
+    ...stretchesOf(withoutVerbs).flatMap(keywordsOf2),
+    ...stretchesOf(segments).flatMap((stretch) => charactersAndPairs(stretch.join(""))),
     ...Array.from(intent, (text4) => ({ text: text4, kind: "intent" })),
     ...cutWords(segments)
   ];
@@ -10042,12 +10059,12 @@ function withNumberedThings(text4, words) {
 }
 
 // src/core/questions/words/document-words.ts
-var VERB = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
+var VERB2 = String.raw`\b(?:upload|delet|pars|chunk|index|embed|insert|ingest)(?:e|ed|ing)?`;
 var CHINESE_VERB = "上传|删除|解析|导入|切分";
 var AS_SUBJECT = new RegExp(
   [
     // In "who deleted the document about leave?" it is still one to read.
-    String.raw`(?:(?<=${VERB} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB} )documents)\b(?! (?:about|on|for) )`,
+    String.raw`(?:(?<=${VERB2} (?:an?|the) |\bmongo(?:db)? )documents?|(?<=${VERB2} )documents)\b(?! (?:about|on|for) )`,
     String.raw`(?<!\b(?:we|i|you|to) )\bdocuments?(?=\.\w| (?:upload|deletion|pars(?:er|ing)|chunk|ids?\b|store\b|viewer))`,
     `(?<=(?:${CHINESE_VERB})了?)文档|文档(?=${CHINESE_VERB}|分块|片段|预览)`
   ].join("|"),
@@ -10590,7 +10607,7 @@ var SATURDAY = WEEKDAYS.indexOf("saturday");
 var FULL_NAME = `(?:${WEEKDAYS.join("|")})`;
 var IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`;
 var WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`;
-var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])";
+var CHINESE_WEEKDAY = "(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次]|维码|致性|进制|级缓存|对[一多])";
 var CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`;
 function daysSince(weekday, { daysSinceMonday }) {
   const inEnglish3 = WEEKDAYS.findIndex((name2) => name2.startsWith(weekday.toLowerCase().slice(0, 3)));
@@ -11278,8 +11295,8 @@ var around2 = ({ before, after: after2 }) => `${before} ${after2}`;
 var opensClause = ({ before }) => CLAUSE_START.test(before);
 function isInDoubt(context) {
   const clause2 = clauseBefore(context);
-  const isPredicate = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause2);
-  if (isPredicate) return ASKS_HOW.test(clause2) || ASKS_WHETHER.test(clause2);
+  const isPredicate2 = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause2);
+  if (isPredicate2) return ASKS_HOW.test(clause2) || ASKS_WHETHER.test(clause2);
   return OPENS_WITH_COPULA.test(clause2 + context.wording) || /为什么|为啥|为何|是否|是不是/.test(clause2) || QUESTION_PARTICLE.test(context.after);
 }
 function describesProblem(context) {
@@ -15990,7 +16007,7 @@ var SCOPES = [
   clause(`${ONLY_IN}(?:当前|这个|本)${CHINESE_PLACE2}${INSIDE}`, { scope: "workspace" }),
   clause(`${ONLY_IN}(?:所有|全部)${CHINESE_PLACE2}${INSIDE}`, { scope: "owner" })
 ];
-var AFTER_VERB = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
+var AFTER_VERB2 = `(?<=${LEAD_IN}(?:${ENGLISH2.verb})?${ENGLISH2.filler}${A_FEW})`;
 var ONLY = String.raw`(?:\b(?:show|only|just) )?`;
 var AT_MOST = String.raw`(?<!-)${ONLY}(?:\bthe )?\b(?:top|first|at most|up to|(?<!rate )(?:max|limit)(?: to)?)[\s:=]+${LIMIT}`;
 var CHINESE_AT_MOST = String.raw`${STARTS}(?:只要|只看|最多|显示|返回|给我|限制?|取|前){1,8}\s*(?!0[个条])${NUMBER2}[个条]`;
@@ -16006,7 +16023,7 @@ var COUNTS3 = [
   clause(`${AT_MOST}(?: ${RESULTS}${COUNT_ENDS}|(?= ${SESSIONS}))`, atMost),
   clause(SET_OFF + AT_MOST + COUNT_ENDS, atMost),
   clause(SET_OFF + SO_MANY_RESULTS, atMost),
-  clause(`${AFTER_VERB}${LIMIT}(?= ${SESSIONS})`, atMost),
+  clause(`${AFTER_VERB2}${LIMIT}(?= ${SESSIONS})`, atMost),
   clause(`${CHINESE_AT_MOST}(?:结果|${CHINESE_COUNTED})`, atMost),
   clause(SET_OFF + CHINESE_AT_MOST, atMost),
   clause(`${STARTS}(?!一个)${NUMBER2}[个条]${CHINESE_COUNTED}`, atMost),

@@ -18,7 +18,9 @@ const FULL_NAME = `(?:${WEEKDAYS.join('|')})`
 const IN_FULL = String.raw`\b(?<weekday>${FULL_NAME})\b`
 /** "Mon", "sat" and "sun" are words too, so they must end their clause. */
 const WEEKDAY = String.raw`\b(?<weekday>${FULL_NAME}|(?:tues?|weds?|thu(?:rs?)?|fri)(?![-/])|(?:mon|sat|sun)(?=$|[,.?!]))\b`
-const CHINESE_WEEKDAY = '(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次])'
+/** In 上周一直 and 上周二维码, the numeral opens the next word. */
+const CHINESE_WEEKDAY =
+  '(?:周|星期|礼拜)(?<weekday>[一二三四五六天]|日(?!志))(?![个些下直起共次]|维码|致性|进制|级缓存|对[一多])'
 const CHINESE_DAY_OF_WEEK = `(?<which>上上|[上本这])个?${CHINESE_WEEKDAY}`
 
 /** How many days ago that day of the present week was; below 0 if it is still to come. */

@@ -46,3 +46,10 @@ export function chineseSegments(run: string): string[] {
   }
   return words
 }
+
+export function isGrammar(word: string): boolean {
+  const [first = '', ...rest] = word
+  // The dictionary has 也可以 as one word.
+  const isChain = isStopWord(first) && (isStopWord(rest.join('')) || rest.every(isStopWord))
+  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain)
+}

@@ -1,6 +1,7 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
-import { chineseSegments } from './chinese-segments.ts'
-import { DEVELOPER_WORDS, EVERYDAY_WORDS } from './developer-words.ts'
+import { chineseSegments, isGrammar } from './chinese-segments.ts'
+import { isPredicate, isVerbWithResult } from './chinese-verbs.ts'
+import { EVERYDAY_WORDS } from './developer-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
@@ -17,13 +18,6 @@ const PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/
 
 const isSingle = (word: string): boolean => word.length === 1
 const isLight = (word: string): boolean => LIGHT_CHARACTERS.has(word)
-
-function isGrammar(word: string): boolean {
-  const [first = '', ...rest] = word
-  // The dictionary has 也可以 as one word.
-  const isChain = isStopWord(first) && (isStopWord(rest.join('')) || rest.every(isStopWord))
-  return !DEVELOPER_WORDS.has(word) && (isStopWord(word) || isChain)
-}
 
 /** Puts neighbours together for as long as they pass the test. A word that fails it is a run of its own. */
 function runsOf(words: readonly string[], passes: (word: string) => boolean): string[][] {
@@ -86,11 +80,15 @@ function cutWords(segments: readonly string[]): Word[] {
 export function chineseWords(run: string): Word[] {
   const segments = chineseSegments(run)
   const isIntent = findIntent(segments)
-  const intent = new Set(segments.filter((_, at) => isIntent[at]))
+  const intent = new Set(segments.filter((word, at) => isIntent[at] || isVerbWithResult(word)))
   const isContentWord = (word: string): boolean => !intent.has(word) && !isGrammar(word)
-  const stretches = runsOf(segments, isContentWord).filter((run) => run.every(isContentWord))
+  const stretchesOf = (words: readonly string[]): string[][] =>
+    runsOf(words, isContentWord).filter((run) => run.every(isContentWord))
+  // A stop word takes the verb's place, so that it joins nothing.
+  const withoutVerbs = segments.map((word, at) => (isPredicate(segments, at) ? '了' : word))
   return [
-    ...stretches.flatMap((stretch) => [...keywordsOf(stretch), ...charactersAndPairs(stretch.join(''))]),
+    ...stretchesOf(withoutVerbs).flatMap(keywordsOf),
+    ...stretchesOf(segments).flatMap((stretch) => charactersAndPairs(stretch.join(''))),
     ...Array.from(intent, (text): Word => ({ text, kind: 'intent' })),
     ...cutWords(segments),
   ]
