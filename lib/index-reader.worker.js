@@ -1964,7 +1964,7 @@ function swallowsPast(before, segment, after) {
 }
 function splitSegment(segment, before = "", after = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  if (swallowsPast(before, segment, after)) return [half, rest];
+  if (swallowsPast(before, segment, after) || rest === "过" && EVERYDAY_WORDS.has(before + half)) return [half, rest];
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
@@ -3319,7 +3319,7 @@ var WORD_AFTER2 = new RegExp("^ +(\\p{L})", "u");
 // src/core/questions/words/chinese-verbs.ts
 var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
 var LONE_VERB = new RegExp(`^${VERB}$`);
-var VERB_AND_RESULT = new RegExp(`^${VERB}[成过好完掉到]$`);
+var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(

@@ -4612,7 +4612,7 @@ function swallowsPast(before, segment, after2) {
 }
 function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  if (swallowsPast(before, segment, after2)) return [half, rest];
+  if (swallowsPast(before, segment, after2) || rest === "过" && EVERYDAY_WORDS.has(before + half)) return [half, rest];
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
@@ -6265,14 +6265,15 @@ function isSurelyName(text4, range) {
 // src/core/questions/words/chinese-verbs.ts
 var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
 var LONE_VERB = new RegExp(`^${VERB}$`);
-var OPENS_VERB = /[重回预复误内自双]/;
+var OPENS_VERB = /[重回预复误内自双升降软硬魔热实漏错绑]/;
 var AFTER_VERB = /^(?:[了过到成好完掉哪啥]$|[在到]?哪|什么|[下回出][来去]|[好完]了)/;
-var VERB_AND_RESULT = new RegExp(`^${VERB}[成过好完掉到]$`);
+var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
 var isVerbWithResult = (word) => VERB_AND_RESULT.test(word);
 function isPredicate(segments, at) {
   const [earlier = "", before = "", verb = "", after2 = ""] = [-2, -1, 0, 1].map((step) => segments[at + step]);
   if (!LONE_VERB.test(verb) || !AFTER_VERB.test(after2 === "在" ? after2 + segments[at + 2] : after2)) return false;
-  if (before.length !== 1 || isGrammar(before)) return true;
+  if (before === "" || isGrammar(before) || isIntentWord(before)) return false;
+  if (before.length > 1) return true;
   if (OPENS_VERB.test(before)) return false;
   return earlier !== "" && !isGrammar(earlier) && !isIntentWord(earlier) && !EVERYDAY_WORDS.has(before + verb);
 }
@@ -10327,7 +10328,7 @@ var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
-var LAST_MEETING = /\bthe (?:last|latest) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
+var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例]会|纪要)/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
@@ -13547,7 +13548,7 @@ function lineAt({ lines }, offset2) {
   return lines.findLast(({ start }) => start <= offset2)?.number ?? 1;
 }
 function afterNumber({ source: source2, flags }) {
-  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}${source2}`, flags);
+  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source2})`, flags);
 }
 
 // src/core/questions/documents/record-date.ts
@@ -14274,7 +14275,7 @@ function statedAuthor(blocks) {
 
 // src/core/questions/documents/documents.ts
 var HEADING_WEIGHT = 4;
-var NAMED_PROMISE = 100;
+var READ_FIRST = 100;
 var WORDS_FOR_RELEASE = "release version 版本 功能";
 var ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/;
 var WRITING = /^(?:writ|wrote|author)|写/;
@@ -14334,7 +14335,7 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
     standing,
     settled: 1,
     folder: cwd,
-    promise: askedAs.length > 0 ? NAMED_PROMISE : 1,
+    promise: askedAs.length > 0 ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : []].join(" ") },
       ...blocks.flatMap(withHeadings)
@@ -14387,11 +14388,12 @@ function searchDocuments(found, query, timeZone, limit) {
     const askedAs = pathsOf(one).flatMap((path) => named2.get(path) ?? []);
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
-      askedAs
+      askedAs,
+      name: `${one.document.path} ${one.document.title}`
     };
   });
-  const last = lastMinutes(query, items, ({ parts }) => parts[0]?.text ?? "");
-  const inTurn = items.map((item) => item === last ? { ...item, promise: NAMED_PROMISE } : item);
+  const last = lastMinutes(query, items, ({ name: name2 }) => name2);
+  const inTurn = items.map((item) => item === last ? { ...item, promise: READ_FIRST } : item);
   const findings = searchItems(query, inTurn, limit);
   if (named2.size === 0) return findings;
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]));

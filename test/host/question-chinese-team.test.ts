@@ -18,6 +18,9 @@ it.each([
   ['短信供应商换成哪家了', ['短信', '供应']],
   ['分页卡在哪了', ['分页']],
   ['超时改成多少了', ['超时']],
+  ['为什么卡了', ['卡']],
+  ['支付联调过吗', ['支付', '联调']],
+  ['服务降配了吗', ['服务', '降配']],
   ['任务重跑了吗', ['任务', '重跑']],
   ['上周二维码改了啥', ['二维码']],
   ['怎么生成周报', ['生成', '周报']],
@@ -45,6 +48,15 @@ it('gives the present value of a name with a suffix', async () => {
 
 it('takes no weekday for past where a meeting is still to come or is moved', () =>
   expect(['周五会讨论的议题是什么', '周一的例会改到周几了'].flatMap((one) => planOf(one).namedDates)).toEqual([]))
+
+it.each(['旧表删掉了吗', '谁删掉了旧表'])('finds the deed by its verb: %s', async (question) => {
+  const sessions = [
+    chat('kept', 35, ['旧表先留着', '好的，旧表保留。']),
+    chat('dropped', 12, ['把旧表删掉', '已删掉。']),
+    chat('backup', 2, ['旧表的备份在哪', '在 S3。']),
+  ]
+  expect((await questionRig(sessions).ask(question)).places[0]).toBe('dropped')
+})
 
 it('quotes that the person gave up', async () => {
   const session = chat('a', 3, ['要不要上 GraphQL？', '可以上，但要重写全部接口。', '那算了，不上了', '好的。'])

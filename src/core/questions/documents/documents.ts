@@ -26,8 +26,8 @@ import { statedAuthor } from './stated-author.ts'
 
 /** A heading names its section as a title and a file's name together name a document, and counts about as much. */
 const HEADING_WEIGHT = 4
-/** A file that the question names is read before any that only mention it. */
-const NAMED_PROMISE = 100
+/** A file that the question picks out, by name or as the last of its kind, is read before any that only has its words. */
+const READ_FIRST = 100
 /** The entry of a changelog that is asked for counts as holding these, though its heading only gives a number. */
 const WORDS_FOR_RELEASE = 'release version 版本 功能'
 const ASKS_FOR_NEWEST = /^(?:latest|last|recent|最[新近])$/
@@ -142,7 +142,7 @@ function documentItem(
     standing,
     settled: 1,
     folder: cwd,
-    promise: askedAs.length > 0 ? NAMED_PROMISE : 1,
+    promise: askedAs.length > 0 ? READ_FIRST : 1,
     parts: [
       { text: [...names, ...(mayAskForAuthor(query) ? authors.flatMap(spellingsOf) : [])].join(' ') },
       ...blocks.flatMap(withHeadings),
@@ -204,10 +204,11 @@ export function searchDocuments(
     return {
       ...documentItem(one, query, timeZone, { decidesSomethingElse: aside.has(one.document), isIn, askedAs }),
       askedAs,
+      name: `${one.document.path} ${one.document.title}`,
     }
   })
-  const last = lastMinutes(query, items, ({ parts }) => parts[0]?.text ?? '')
-  const inTurn = items.map((item) => (item === last ? { ...item, promise: NAMED_PROMISE } : item))
+  const last = lastMinutes(query, items, ({ name }) => name)
+  const inTurn = items.map((item) => (item === last ? { ...item, promise: READ_FIRST } : item))
   const findings = searchItems(query, inTurn, limit)
   if (named.size === 0) return findings
   const namesByKey = new Map(items.map(({ key, askedAs }) => [key, askedAs]))

@@ -101,5 +101,5 @@ export function lineAt({ lines }: Block, offset: number): number {
 
 /** The same pattern at the start of a heading or a line, where a number such as 三、 may stand before it. */
 export function afterNumber({ source, flags }: RegExp): RegExp {
-  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}${source}`, flags)
+  return new RegExp(String.raw`^[\d.、一二三四五六 ]{0,6}(?:${source})`, flags)
 }

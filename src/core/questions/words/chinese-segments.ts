@@ -1,6 +1,6 @@
 // Cuts Chinese into words with the platform's dictionary, and mends what that gets wrong about developers' questions.
 import { segmentWords } from '../../text/words.ts'
-import { DEVELOPER_WORDS } from './developer-words.ts'
+import { DEVELOPER_WORDS, EVERYDAY_WORDS } from './developer-words.ts'
 import { isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 
@@ -29,7 +29,7 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
 /** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
 function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
-  if (swallowsPast(before, segment, after)) return [half, rest]
+  if (swallowsPast(before, segment, after) || (rest === '过' && EVERYDAY_WORDS.has(before + half))) return [half, rest]
   return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
 
