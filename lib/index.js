@@ -10668,6 +10668,7 @@ var WEEKDAY_FORMS = [
     latestWeekdays
   ],
   [`${OPENS_PHRASE}${CHINESE_WEEKDAY}${DEED_FOLLOWS}`, latestWeekday],
+  // 周一的会定了什么, unlike a meeting that is moved (改到周几) or 会 for "will" (周五会讨论).
   [
     `${OPENS_PHRASE}${CHINESE_WEEKDAY}(?=(?:开的?会|的?[周例]会|的会|的?会议|会(?=上))议?上?(?:(?!改|定[在到]|讨论的)${DEED_FOLLOWS}|(?:的|有啥|有什么)结论))`,
     latestWeekday

@@ -21,7 +21,7 @@ export interface Candidate {
   readonly replaces?: string | undefined
   readonly author?: string | undefined
   readonly standing: Standing
-  /** Its session's or its workspace's folder, as in the main git worktree. It is set when the sources' candidates are put together. */
+  /** Its folder, as in the main git worktree. It is set when the sources' candidates are put together. */
   readonly project?: string | undefined
   /** Hits by term. */
   readonly counts: readonly number[]
