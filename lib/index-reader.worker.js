@@ -1964,8 +1964,8 @@ function swallowsPast(before, segment, after) {
 }
 function splitSegment(segment, before = "", after = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  if (swallowsPast(before, segment, after) || rest === "过" && EVERYDAY_WORDS.has(before + half)) return [half, rest];
-  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest) || EVERYDAY_WORDS.has(before + half) && rest === "过";
+  return takesHalf || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);

@@ -3952,6 +3952,9 @@ function withoutBroaderVariants(query, matters = () => true) {
 function withoutVariants(query) {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query;
 }
+function ownKeywords({ wordings: wordings2 }) {
+  return wordings2[0]?.keywords ?? [];
+}
 function translatedKeywords({ terms, wordings: wordings2 }) {
   const [own = [], ...others] = wordings2.map(({ keywords }) => keywords);
   const isChinese = (term) => hasUnspacedScript(terms[term]?.text ?? "");
@@ -4612,8 +4615,8 @@ function swallowsPast(before, segment, after2) {
 }
 function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  if (swallowsPast(before, segment, after2) || rest === "过" && EVERYDAY_WORDS.has(before + half)) return [half, rest];
-  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest) || EVERYDAY_WORDS.has(before + half) && rest === "过";
+  return takesHalf || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
@@ -12372,9 +12375,9 @@ function searchHistoryTool(dsh, ask2) {
 // src/core/questions/documents/any-record.ts
 var MINUTES = /meeting|minutes|会议|纪要|[周例]会/i;
 var NOT_HELD = /agenda|template|议程|模板/i;
-function namesOnlyRecords({ terms, wordings: wordings2 }) {
-  const own = wordings2[0]?.keywords ?? [];
-  return own.length > 0 && own.every((term) => isKindOfRecord(terms[term]?.text ?? ""));
+function namesOnlyRecords(query) {
+  const own = ownKeywords(query);
+  return own.length > 0 && own.every((term) => isKindOfRecord(query.terms[term]?.text ?? ""));
 }
 function seeksAnyDecision(query) {
   return query.type === "decision" && (!hasSubject(query) || namesOnlyRecords(query));
@@ -12855,7 +12858,7 @@ function oneEditFrom(word) {
 }
 function wordsFoundNowhere({ question, besidePhrases }, outcome) {
   const { query, findings } = outcome;
-  const keywords = query.wordings[0]?.keywords ?? [];
+  const keywords = ownKeywords(query);
   if (hasFullMatch3(outcome) || keywords.length > MOST_KEYWORDS) return [];
   const { holding } = pool(query, findings);
   const plain = question.match(PLAIN_WORD2)?.map((word) => word.toLowerCase()) ?? [];
@@ -12965,7 +12968,7 @@ function shortfallsOf(plan, { query, relaxed }, shown, { holding }) {
   const strict = withoutBroaderVariants(query, (keyword) => seeksDeed(query) || plan.entities.includes(keyword));
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? void 0 : shown[0];
   const lackedOf = (terms) => lacking ? terms.filter((term) => !lacking.counts[term]) : [];
-  const own = query.wordings[0]?.keywords ?? [];
+  const own = ownKeywords(query);
   const translated = translatedKeywords(query) ?? own;
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own;
   const dropped = lackedOf(keywords);
@@ -13179,10 +13182,10 @@ function clarify(term, results, aliases) {
   const options = [own, other].map((some) => optionsAmong(some, term, meaningOf)).find(({ length }) => length > 1);
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) };
 }
-function narrowedTo(option, subject, { question }, clock) {
+function narrowedQuestions({ subject, options }, { question }, clock) {
   const named2 = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, "i");
   const at = Math.max(0, takeApart(question, clock).rest.search(named2));
-  return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart();
+  return options.map((option) => `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart());
 }
 
 // src/core/questions/answer/vagueness.ts
@@ -13190,8 +13193,8 @@ var BROAD = 15;
 var STANDS_OUT = 1.5;
 var ASKS_FOR_ALL = /\b(?:all|every(?:thing)?|each)\b|所有|全部|一切|哪些|各个|每[个次]/;
 var TAKES_NONE_AS_KNOWN = /(?:\b(?:an?|any|which|what|last|latest|first|next|i|we|you|to) |哪[个次]|[一上下]次|一个)的?$/;
-function keywordTerms({ terms, wordings: wordings2 }) {
-  return (wordings2[0]?.keywords ?? []).flatMap((at) => terms[at] ?? []);
+function keywordTerms(query) {
+  return ownKeywords(query).flatMap((at) => query.terms[at] ?? []);
 }
 function presumedSubject({ description, entities, phrases }, query) {
   const [term, ...others] = keywordTerms(query).filter(({ text: text4 }) => !isAspect(text4));
@@ -13208,9 +13211,8 @@ function resultsAbout(subject, { terms, namedPeriods }, results) {
   const at = terms.indexOf(subject);
   return results.filter(({ counts, inNamedPeriod }) => counts[at] && (inNamedPeriod || namedPeriods.length === 0));
 }
-function fullMatchesOf(query, findings) {
-  const { holding } = pool(query, findings);
-  const wordings2 = [query.wordings[0]?.keywords, translatedKeywords(query)].filter((keywords) => keywords !== void 0);
+function fullMatchesOf(query, findings, { holding }) {
+  const wordings2 = [ownKeywords(query), translatedKeywords(query)].filter((keywords) => keywords !== void 0);
   const most = sum(wordings2.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))));
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)));
 }
@@ -13224,8 +13226,7 @@ function isBroad(plan, query, [best2, next], fullMatches) {
   const isPointed = query.type !== "exploratory" && subjects > 0;
   return !isPointed && isCommon(subjects) && best2.score < STANDS_OUT * (next?.score ?? Infinity);
 }
-function judgeVagueness(plan, query, results, findings) {
-  const fullMatches = fullMatchesOf(query, findings);
+function judgeVagueness(plan, query, results, fullMatches) {
   const subject = presumedSubject(plan, query);
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases);
   const tooBroad = !question && isBroad(plan, query, results, fullMatches) ? fullMatches : void 0;
@@ -13274,7 +13275,7 @@ function conclude(plan, attempt, respellings, limit, { folder: folder2, worktree
   const ranked = inTimeOrder(query, rank(query, scorer, placed, inMainWorktree(folder2, worktrees)));
   const { results: telling, ofOtherDates } = select(query, plan, ranked);
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked));
-  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), findings);
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics));
   const subjects = vagueness.clarify?.options;
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit;
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects));
@@ -13645,16 +13646,19 @@ function picksFiles(query, cwd) {
   const choosesProjects = ({ operator, value, negated }) => operator === "in" && (negated ? !OWN_SOURCES.includes(fold(value)) : matchesWorkspace(cwd, fold(value)));
   return query.type === "document" || hasSubject(query) && !(isRecap2 && isOnlySubject(query, cwd)) || query.filters.some((filter) => !widensSearch(filter) && !(isRecap2 && choosesProjects(filter)));
 }
-function isAskedFor({ document, origin: origin2 }, query, timeZone) {
+function answersUnasked({ document, origin: origin2 }, query, timeZone) {
   const { standing } = document;
-  if (excludedFolders(query, [origin2.cwd]).length > 0) return false;
-  if (picksFiles(query, origin2.cwd) || holdsDay(document, query)) return true;
+  if (holdsDay(document, query)) return true;
   if (query.type === "status" && !query.end && TODO_FILE.test(document.path)) return true;
   const days = askedPeriods(query);
   if (standing === "announcement")
     return query.terms.some(({ text: text4 }) => CHANGES.test(text4)) || hasSubject(query) && days.length > 0;
   const isOfTime = days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin2.time) === 0 : !query.isOfThisSession;
   return query.type === "decision" && standing === "decision-record" && isOfTime;
+}
+function askedDocuments(found, query, cwd, timeZone) {
+  if (excludedFolders(query, [cwd]).length > 0) return [];
+  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone));
 }
 
 // src/core/questions/documents/front-matter.ts
@@ -14074,6 +14078,9 @@ var FENCE2 = "```";
 function subheadingOf({ section }) {
   return section?.parent ? section.heading : "";
 }
+function asksForWork(query) {
+  return query.type === "status" || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
+}
 var offsetIn = (text4, hit) => (hit && unfolder(text4)([hit])[0]?.start) ?? 0;
 function matchIn(block, query, weights) {
   const { text: text4, section, bodyStart } = block;
@@ -14098,9 +14105,8 @@ function matchIn(block, query, weights) {
     (weight, term) => (given[term] ? weight : 0) + (named2[term] ? AGAIN.inOwnHeading * weight : 0) + shareOf(term) * (sought[term] ?? 0)
   );
   const first2 = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? void 0 : hits[0]);
-  const asksForWork = query.type === "status" || askedWords(query).some((word) => ASKS_FOR_WORK.test(word));
   return {
-    worth: sum(worth) * (asksForWork && ROSTER.test(body) ? IN_ROSTER : 1),
+    worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
     start: first2 ? from + offsetIn(body, first2) : offsetIn(targets, bestStretch(linked, sought, SENTENCE2)[0])
   };
 }
@@ -14375,10 +14381,10 @@ function documentItem({ document, origin: origin2 }, query, timeZone, { decidesS
   };
 }
 function searchDocuments(found, query, timeZone, limit) {
-  const asked = found.filter((one) => isAskedFor(one, query, timeZone));
+  const cwd = found[0]?.origin.cwd ?? "";
+  const asked = askedDocuments(found, query, cwd, timeZone);
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === "decision-record");
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : []);
-  const cwd = found[0]?.origin.cwd ?? "";
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })));
   const isIn = pathFilter(
     cwd,
@@ -15625,7 +15631,7 @@ var payload = z11.object({
   sessionId: z11.string().min(1).max(256).optional(),
   limit: z11.int().min(1).max(MAX_RESULTS)
 });
-function isAskedFor2(result) {
+function isAskedFor(result) {
   const { matched, semantic, evidence } = result;
   return hasOutline(result) || evidence.kind === "task" || matched.length > 0 || semantic;
 }
@@ -15654,8 +15660,8 @@ function questionEndpoint(dsh, history, ask2) {
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === "variant") - Number(b.kind === "variant")),
         rows,
-        narrowed: clarify2?.options.map((option) => narrowedTo(option, clarify2.subject, plan, request.clock)),
-        isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor2)
+        narrowed: clarify2 && narrowedQuestions(clarify2, plan, request.clock),
+        isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor)
       };
     }
   };

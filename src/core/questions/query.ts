@@ -148,6 +148,11 @@ export function withoutVariants(query: Query): Query {
   return query.wordings.length > 1 ? { ...query, wordings: query.wordings.slice(0, 1) } : query
 }
 
+/** The question's, without those that only a variant has. */
+export function ownKeywords({ wordings }: Query): readonly number[] {
+  return wordings[0]?.keywords ?? []
+}
+
 /** The keywords of the first variant in the other script, unless they are fewer or lack a Chinese question's Latin ones. */
 export function translatedKeywords({ terms, wordings }: Query): readonly number[] | undefined {
   const [own = [], ...others] = wordings.map(({ keywords }) => keywords)

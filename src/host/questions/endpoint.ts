@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits.ts'
 import { isTimeZone } from '../../core/query/calendar.ts'
-import { narrowedTo } from '../../core/questions/answer/clarify.ts'
+import { narrowedQuestions } from '../../core/questions/answer/clarify.ts'
 import { hasOutline } from '../../core/questions/evidence.ts'
 import { planQuestion, type Plan } from '../../core/questions/plan/plan.ts'
 import {
@@ -67,7 +67,7 @@ export function questionEndpoint(
         // Where not all chips fit, the many aliases are the least loss.
         chips: chips.toSorted((a, b) => Number(a.kind === 'variant') - Number(b.kind === 'variant')),
         rows,
-        narrowed: clarify?.options.map((option) => narrowedTo(option, clarify.subject, plan, request.clock)),
+        narrowed: clarify && narrowedQuestions(clarify, plan, request.clock),
         isAimless: chips.every(({ period }) => !period) && !answer.results.some(isAskedFor),
       }
     },

@@ -109,9 +109,13 @@ export function clarify(
   return options && { subject: term.text, options: options.slice(0, MOST_OPTIONS) }
 }
 
-/** The option goes before the subject, outside any exclusion. At the question's end, it might become part of one. */
-export function narrowedTo(option: string, subject: string, { question }: Plan, clock: Clock): string {
+/** A question for each option. That goes before the subject and outside any exclusion, which it might join at the end. */
+export function narrowedQuestions(
+  { subject, options }: NonNullable<QuestionAnswer['clarify']>,
+  { question }: Plan,
+  clock: Clock,
+): string[] {
   const named = new RegExp(String.raw`["“「\x60]?(?<![\w-])${literalPattern(subject)}`, 'i')
   const at = Math.max(0, takeApart(question, clock).rest.search(named))
-  return `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart()
+  return options.map((option) => `${question.slice(0, at).trimEnd()} ${option} ${question.slice(at)}`.trimStart())
 }

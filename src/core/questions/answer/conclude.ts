@@ -18,7 +18,7 @@ import { missesNamedDates, shortfallsOf } from './shortfalls.ts'
 import { withSuccessions } from './successions.ts'
 import { suggestQueries } from './suggestions.ts'
 import { inTimeOrder } from './time-order.ts'
-import { judgeVagueness } from './vagueness.ts'
+import { fullMatchesOf, judgeVagueness } from './vagueness.ts'
 
 const SHOWN_WHEN_BROAD = 5
 
@@ -83,7 +83,7 @@ export function conclude(
   const kept = mergeDuplicates(withOpenTodos(query, withLatestStatesFirst(query, telling, ranked), ranked))
 
   // Judged before the cut: that one result has the word "plan" does not say which migration is meant.
-  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), findings)
+  const vagueness = judgeVagueness(plan, query, mergeDuplicates(ranked), fullMatchesOf(query, findings, statistics))
   const subjects = vagueness.clarify?.options
   const most = vagueness.tooBroad ? Math.min(limit, SHOWN_WHEN_BROAD) : limit
   const inOrder = withSuccessions(withLaterDecisions(query, kept, subjects))

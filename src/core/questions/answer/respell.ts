@@ -4,7 +4,7 @@ import type { Statistics } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import { aliasesOf, needlesForAll } from '../plan/terms.ts'
 import type { Respelling } from '../protocol.ts'
-import { MOST_KEYWORDS, type Query, type Term } from '../query.ts'
+import { MOST_KEYWORDS, ownKeywords, type Query, type Term } from '../query.ts'
 import { pool } from '../relevance.ts'
 import { neighboursOf } from '../words/neighbours.ts'
 import { hasFullMatch, type Outcome } from './inside-words.ts'
@@ -31,7 +31,7 @@ function oneEditFrom(word: string): string[] {
 
 function wordsFoundNowhere({ question, besidePhrases }: Plan, outcome: Outcome): string[] {
   const { query, findings } = outcome
-  const keywords = query.wordings[0]?.keywords ?? []
+  const keywords = ownKeywords(query)
   if (hasFullMatch(outcome) || keywords.length > MOST_KEYWORDS) return []
   const { holding } = pool(query, findings)
   const plain = question.match(PLAIN_WORD)?.map((word) => word.toLowerCase()) ?? []

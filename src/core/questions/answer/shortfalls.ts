@@ -7,6 +7,7 @@ import type { QuestionAnswer, Relaxation } from '../protocol.ts'
 import {
   hasSubject,
   holdsAll,
+  ownKeywords,
   searchedSpan,
   seeksDeed,
   translatedKeywords,
@@ -52,7 +53,7 @@ export function shortfallsOf(
   const lacking = shown.some(({ counts }) => holdsAll(strict, counts)) ? undefined : shown[0]
   const lackedOf = (terms: readonly number[]): number[] =>
     lacking ? terms.filter((term) => !lacking.counts[term]) : []
-  const own = query.wordings[0]?.keywords ?? []
+  const own = ownKeywords(query)
   const translated = translatedKeywords(query) ?? own
   // A text in the other language lacks all of the question's own words, and yet may hold most of its sense.
   const keywords = lackedOf(translated).length < lackedOf(own).length ? translated : own

@@ -2,11 +2,11 @@
 import { fold } from '../../text/fold.ts'
 import { findNeedles } from '../../text/match.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
-import type { Findings } from '../candidate.ts'
+import type { Findings, Statistics } from '../candidate.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { QuestionAnswer } from '../protocol.ts'
-import { translatedKeywords, wantsClosedWork, type Query, type Term } from '../query.ts'
-import { pool, sum } from '../relevance.ts'
+import { ownKeywords, translatedKeywords, wantsClosedWork, type Query, type Term } from '../query.ts'
+import { sum } from '../relevance.ts'
 import { isAspect, isEveryday, isUndertaking } from '../words/generic-words.ts'
 import { clarify } from './clarify.ts'
 import type { Merged } from './merge.ts'
@@ -23,8 +23,8 @@ const TAKES_NONE_AS_KNOWN =
 
 export type Vagueness = Pick<QuestionAnswer, 'tooBroad' | 'clarify'>
 
-function keywordTerms({ terms, wordings }: Query): Term[] {
-  return (wordings[0]?.keywords ?? []).flatMap((at) => terms[at] ?? [])
+function keywordTerms(query: Query): Term[] {
+  return ownKeywords(query).flatMap((at) => query.terms[at] ?? [])
 }
 
 /** The question's only subject, if it speaks of that as of one known thing: "the migration". */
@@ -46,9 +46,8 @@ function resultsAbout(subject: Term, { terms, namedPeriods }: Query, results: re
 }
 
 /** How many texts hold every keyword, read or not. A variant's common word adds none, but a whole translation does. */
-function fullMatchesOf(query: Query, findings: readonly Findings[]): number {
-  const { holding } = pool(query, findings)
-  const wordings = [query.wordings[0]?.keywords, translatedKeywords(query)].filter((keywords) => keywords !== undefined)
+export function fullMatchesOf(query: Query, findings: readonly Findings[], { holding }: Statistics): number {
+  const wordings = [ownKeywords(query), translatedKeywords(query)].filter((keywords) => keywords !== undefined)
   const most = sum(wordings.map((keywords) => Math.min(...keywords.map((term) => holding[term] ?? 0))))
   return Math.min(most, sum(findings.map(({ fullMatches }) => fullMatches)))
 }
@@ -67,13 +66,7 @@ function isBroad(plan: Plan, query: Query, [best, next]: readonly Merged[], full
 }
 
 /** `results` are the best first. */
-export function judgeVagueness(
-  plan: Plan,
-  query: Query,
-  results: readonly Merged[],
-  findings: readonly Findings[],
-): Vagueness {
-  const fullMatches = fullMatchesOf(query, findings)
+export function judgeVagueness(plan: Plan, query: Query, results: readonly Merged[], fullMatches: number): Vagueness {
   const subject = presumedSubject(plan, query)
   const question = subject && clarify(subject, resultsAbout(subject, query, results), plan.aliases)
   // Options narrow a question better than a request to do so.

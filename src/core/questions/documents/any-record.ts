@@ -1,14 +1,14 @@
 // "What did we decide in the last meeting?" says where its answer is, and not what that is about.
 import type { Candidate } from '../candidate.ts'
-import { hasSubject, type Query } from '../query.ts'
+import { hasSubject, ownKeywords, type Query } from '../query.ts'
 import { isKindOfRecord } from '../words/generic-words.ts'
 
 const MINUTES = /meeting|minutes|会议|纪要|[周例]会/i
 const NOT_HELD = /agenda|template|议程|模板/i
 
-export function namesOnlyRecords({ terms, wordings }: Query): boolean {
-  const own = wordings[0]?.keywords ?? []
-  return own.length > 0 && own.every((term) => isKindOfRecord(terms[term]?.text ?? ''))
+export function namesOnlyRecords(query: Query): boolean {
+  const own = ownKeywords(query)
+  return own.length > 0 && own.every((term) => isKindOfRecord(query.terms[term]?.text ?? ''))
 }
 
 export function seeksAnyDecision(query: Query): boolean {

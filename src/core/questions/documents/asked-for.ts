@@ -30,10 +30,9 @@ function picksFiles(query: Query, cwd: string): boolean {
   )
 }
 
-export function isAskedFor({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
+function answersUnasked({ document, origin }: FoundDocument, query: Query, timeZone: string): boolean {
   const { standing } = document
-  if (excludedFolders(query, [origin.cwd]).length > 0) return false
-  if (picksFiles(query, origin.cwd) || holdsDay(document, query)) return true
+  if (holdsDay(document, query)) return true
   if (query.type === 'status' && !query.end && TODO_FILE.test(document.path)) return true
   const days = askedPeriods(query)
   if (standing === 'announcement')
@@ -41,4 +40,15 @@ export function isAskedFor({ document, origin }: FoundDocument, query: Query, ti
   const isOfTime =
     days.length > 0 ? distance(days, statedIn(timeZone, document) ?? origin.time) === 0 : !query.isOfThisSession
   return query.type === 'decision' && standing === 'decision-record' && isOfTime
+}
+
+/** Those of the documents of the workspace in `cwd` that may answer. */
+export function askedDocuments(
+  found: readonly FoundDocument[],
+  query: Query,
+  cwd: string,
+  timeZone: string,
+): readonly FoundDocument[] {
+  if (excludedFolders(query, [cwd]).length > 0) return []
+  return picksFiles(query, cwd) ? found : found.filter((one) => answersUnasked(one, query, timeZone))
 }

@@ -12,7 +12,7 @@ import { shownTo } from '../view.ts'
 import { withoutAccents } from '../words/accents.ts'
 import { lastMinutes } from './any-record.ts'
 import { askedEntry } from './asked-entry.ts'
-import { isAskedFor } from './asked-for.ts'
+import { askedDocuments } from './asked-for.ts'
 import { MARKDOWN, readLines } from './lines.ts'
 import { namedFiles, termsOfNames } from './named-files.ts'
 import { withNamedFirst } from './named-first.ts'
@@ -189,10 +189,10 @@ export function searchDocuments(
   timeZone: string,
   limit: number,
 ): Findings {
-  const asked = found.filter((one) => isAskedFor(one, query, timeZone))
+  const cwd = found[0]?.origin.cwd ?? ''
+  const asked = askedDocuments(found, query, cwd, timeZone)
   const records = asked.map(({ document }) => document).filter(({ standing }) => standing === 'decision-record')
   const aside = onOtherSubjects(query, seeksDecision(query) ? records : [])
-  const cwd = found[0]?.origin.cwd ?? ''
   const files = found.flatMap((one) => pathsOf(one).map((path) => ({ path, blocks: one.document.blocks })))
   const isIn = pathFilter(
     cwd,

@@ -49,6 +49,10 @@ function subheadingOf({ section }: Block): string {
   return section?.parent ? section.heading : ''
 }
 
+function asksForWork(query: Query): boolean {
+  return query.type === 'status' || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
+}
+
 const offsetIn = (text: string, hit: Hit | undefined): number => (hit && unfolder(text)([hit])[0]?.start) ?? 0
 
 /** A block has the words of its headings and of its table's head, so its own text is searched for the others. */
@@ -80,9 +84,8 @@ function matchIn(block: Block, query: Query, weights: readonly number[]): Match 
       shareOf(term) * (sought[term] ?? 0),
   )
   const first = hits.find(({ term }) => !given[term]) ?? (linked.length > 0 ? undefined : hits[0])
-  const asksForWork = query.type === 'status' || askedWords(query).some((word) => ASKS_FOR_WORK.test(word))
   return {
-    worth: sum(worth) * (asksForWork && ROSTER.test(body) ? IN_ROSTER : 1),
+    worth: sum(worth) * (ROSTER.test(body) && asksForWork(query) ? IN_ROSTER : 1),
     start: first ? from + offsetIn(body, first) : offsetIn(targets, bestStretch(linked, sought, SENTENCE)[0]),
   }
 }

@@ -29,8 +29,9 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
 /** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
 function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
-  if (swallowsPast(before, segment, after) || (rest === '过' && EVERYDAY_WORDS.has(before + half))) return [half, rest]
-  return DEVELOPER_WORDS.has(before + half) && isStopWord(rest) ? [half, rest] : segment.split(TRAILING_PARTICLE)
+  const takesHalf =
+    (DEVELOPER_WORDS.has(before + half) && isStopWord(rest)) || (EVERYDAY_WORDS.has(before + half) && rest === '过')
+  return takesHalf || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
 
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */
