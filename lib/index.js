@@ -4532,14 +4532,19 @@ var DEVELOPER_WORDS = setOf(`
 回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
 重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
 晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
-支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券`);
+支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券 路由 不可变 对账单 从节点 子模块 热修复 缩略图 折线图
+白名单 冷启动 热启动 热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接
+深拷贝 浅拷贝 零拷贝 空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致
+多线程 多进程 自定义 自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组
+安装包 压缩包 命令行 流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单
+滚动条 进度条 反序列化 消费者 生产者 重启 重构 适配`);
 var EVERYDAY_WORDS = setOf(`
 页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
-跳转 预览 路由 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
-嵌套 封装 类名 包名 源码 重构 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
-重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重启 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
+跳转 预览 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
+嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
+重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
-联调 排查 报错 卡顿 闪退 宕机 优化 适配 复盘 排期`);
+联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期`);
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -4616,7 +4621,8 @@ function swallowsPast(before, segment, after2) {
 function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
   const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest) || EVERYDAY_WORDS.has(before + half) && rest === "过";
-  return takesHalf || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
+  const endsWord = half === "器" && DEVELOPER_WORDS.has(rest + after2);
+  return takesHalf || endsWord || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
 function chineseSegments(run) {
   const found = Array.from(segmentWords(run), ({ segment }) => segment);
@@ -4990,7 +4996,7 @@ var isOfRecap = anyFormOf(`
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
-  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+  代码 代码库 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
@@ -6265,6 +6271,19 @@ function isSurelyName(text4, range) {
   return previous !== void 0 && !(isCapital(previous) && isCapital(next ?? previous));
 }
 
+// src/core/questions/words/chinese-affixes.ts
+var SUFFIX2 = /^[器机端码墙框栏图库池集符串键词车桶]$/;
+var PREFIX = /^[子父主根源伪元反预跨非微]$/;
+function withAffixesJoined(words) {
+  const joined2 = [];
+  for (const [at, word] of words.entries()) {
+    const before = words[at - 1] ?? "";
+    const joins = before.length === 2 && SUFFIX2.test(word) || word.length === 2 && PREFIX.test(before);
+    joined2.push(joins ? `${joined2.pop()}${word}` : word);
+  }
+  return joined2;
+}
+
 // src/core/questions/words/chinese-verbs.ts
 var VERB = "[改换加删去动试测查修配设调定选写放迁挪弄搞跑卡]";
 var LONE_VERB = new RegExp(`^${VERB}$`);
@@ -6287,7 +6306,7 @@ var LIGHT_CHARACTERS = new Set(
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
-var PREFIX = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
+var PREFIX2 = /^(?:[上下前后从去再过不被]|向[上下前后])$/;
 var isSingle = (word) => word.length === 1;
 var isLight = (word) => LIGHT_CHARACTERS.has(word);
 function runsOf(words, passes2) {
@@ -6312,7 +6331,8 @@ function joinSingles(singles) {
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
 }
 function keywordsOf2(stretch) {
-  return runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
+  const words = runsOf(stretch, isSingle).flatMap((run) => run.every(isSingle) ? joinSingles(run) : run);
+  return withAffixesJoined(words).filter((word) => word.length > 1 || stretch.length === 1).map((text4) => ({ text: text4, kind: "keyword" }));
 }
 function charactersAndPairs(text4) {
   const characters = Array.from(text4);
@@ -6325,7 +6345,7 @@ function charactersAndPairs(text4) {
 function mayBeCut(first2, second) {
   if (PARTICLES.test(first2 + second) || second === "") return false;
   if (isSingle(first2) && isSingle(second)) return isStopWord(first2) !== isStopWord(second);
-  if (PREFIX.test(first2)) return !isGrammar(second);
+  if (PREFIX2.test(first2)) return !isGrammar(second);
   return isIntentWord(first2) && isSingle(second) && !isStopWord(second) && !isLight(second);
 }
 function cutWords(segments) {

@@ -13,6 +13,8 @@ it.each([
   ['怎么实现状态管理', 'factual', ['实现', '状态', '管理']],
   ['改进展示效果', 'exploratory', ['改进', '展示', '效果']],
   ['解决定时任务重复', 'exploratory', ['定时', '任务', '重复']],
+  ['订单服务器重启', 'exploratory', ['订单', '服务器', '重启']],
+  ['详情页适配', 'exploratory', ['详情', '适配']],
   ['权重写入', 'exploratory', ['权重', '写入']],
   ['绑定了域名', 'exploratory', ['绑定', '域名']],
   ['勾选的行', 'exploratory', ['勾选', '行']],
@@ -68,7 +70,7 @@ it.each([
   ['评分表', ['评分表']],
   ['支付宝回调', ['支付宝', '回调']],
   ['小程序的数据源', ['小程序', '数据源']],
-  ['手机端布局', ['手机', '布局']],
+  ['手机端布局', ['手机端', '布局']],
   ['上传也可以保存', ['上传', '保存']],
   ['接下来改深色', ['深色']],
 ])('connectors get whole words: %s', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
@@ -80,4 +82,32 @@ it('offers one chip for all forms of an alias, and drops them together', async (
   const { chips, results } = await ask([])
   expect(chips.filter(({ kind }) => kind === 'variant').map(({ id }) => id)).toEqual(['variant:timeout'])
   expect([results.length, (await ask(['variant:timeout'])).results.length]).toEqual([1, 0])
+})
+
+it.each(
+  '客户端 浏览器 验证码 状态机 防火墙 侧边栏 知识库 字符串 提示词 子任务 根目录 元数据 反爬虫 白名单 缩略图 慢查询 短连接 路由'.split(
+    ' ',
+  ),
+)('a compound keeps the character that makes it another thing: %s', (term) => {
+  for (const question of [`${term}怎么修的`, `我们之前讨论过${term}吗`]) expect(plan(question).keywords).toEqual([term])
+})
+
+it.each([
+  ['结算页怎么改的', ['结算']],
+  ['版本号是多少', ['版本']],
+  ['用户端口', ['用户', '端口']],
+  ['慢接口有哪些', ['接口']],
+])('a character that names no other thing is not required: %s', (question, keywords) =>
+  expect(plan(question).keywords).toEqual(keywords),
+)
+
+it('a decision about customers is neither a full match nor a later decision for the client', async () => {
+  const client = chat('client', 30, ['客户端用什么框架', '决定用 Flutter 做客户端。'])
+  const customers = chat('customers', 2, ['客户怎么分级', '决定按年消费把客户分成三级。'])
+  const both = await questionRig([client, customers]).ask('客户端是怎么决定的')
+  expect([both.places[0], both.value.results[0].laterDecision]).toEqual(['client', undefined])
+  expect(both.value.connectors.chat).toBe('客户端')
+
+  const { value, places } = await questionRig([customers]).ask('客户端是怎么决定的')
+  expect([places, value.mode, value.absentKeywords]).toEqual([['customers'], 'any', ['客户端']])
 })

@@ -31,7 +31,9 @@ function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
   const takesHalf =
     (DEVELOPER_WORDS.has(before + half) && isStopWord(rest)) || (EVERYDAY_WORDS.has(before + half) && rest === '过')
-  return takesHalf || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)
+  // It also reads 服务器重启 as 服务, 器重 and 启.
+  const endsWord = half === '器' && DEVELOPER_WORDS.has(rest + after)
+  return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)
 }
 
 /** The words of a folded run of characters. One that no list knows, such as a name, is left as single characters. */

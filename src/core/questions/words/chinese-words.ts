@@ -1,4 +1,5 @@
 // What a run of Chinese is about: its keywords, and the characters and pairs that find them where they are put otherwise.
+import { withAffixesJoined } from './chinese-affixes.ts'
 import { chineseSegments, isGrammar } from './chinese-segments.ts'
 import { isPredicate, isVerbWithResult } from './chinese-verbs.ts'
 import { EVERYDAY_WORDS } from './developer-words.ts'
@@ -46,8 +47,8 @@ function joinSingles(singles: readonly string[]): string[] {
 
 /** A single character is a keyword only where it stands alone. Beside a word it is mostly a prefix or a suffix. */
 function keywordsOf(stretch: readonly string[]): Word[] {
-  return runsOf(stretch, isSingle)
-    .flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
+  const words = runsOf(stretch, isSingle).flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
+  return withAffixesJoined(words)
     .filter((word) => word.length > 1 || stretch.length === 1)
     .map((text) => ({ text, kind: 'keyword' }))
 }
