@@ -2343,7 +2343,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);

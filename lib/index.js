@@ -5002,7 +5002,7 @@ var isEditing = anyFormOf("change modify update edit add create 改动 修改 �
 var isReport = anyFormOf(
   "summary report update weekly daily standup 总结 回顾 整理 汇总 日报 周报 站会"
 );
-var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 周会 例会 纪要");
+var isKindOfRecord = anyFormOf("adr record meeting weekly note minutes 会议 开会 周会 例会 纪要");
 var isLoanWord = anyFormOf(`
   api ui url app web demo log case pr mr id db server client job feature branch commit merge build deploy config
   cache user page button request response package module script function debug warning crash`);
@@ -9502,6 +9502,9 @@ var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authore
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
+var SURE_CHINESE_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末期边一二三四五六日]|高[层优级危]|余下|许多|曾经)${CHINESE_NAME} *`;
+var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
+var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
 var ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME3}`,
@@ -9510,8 +9513,10 @@ var ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  // Bare tasks may be a product's: "Celery's tasks".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open (?:tasks|tickets|issues)|tickets|to-?dos|action items)${ENDS_TASKS}`,
+  String.raw`${SURE_CHINESE_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
   "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
 );
 var CREATOR = patterns(
@@ -9522,7 +9527,12 @@ var CREATOR = patterns(
 var SPEAKER2 = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+  `${SURE_CHINESE_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+);
+var DECIDER = patterns(
+  String.raw`\b(?:did|has|have) (?:the )?${NAME3} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${NAME3}`,
+  `${SURE_CHINESE_NAME}都?(?:决定|定|拍板|做)[了过]`
 );
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
@@ -9547,6 +9557,10 @@ var assigneeIn = (text4) => ofTasks(text4, ASSIGNEE);
 var creatorIn = (text4) => ofTasks(text4, CREATOR);
 var speakerIn = (text4) => findPerson(text4, SPEAKER2);
 var tellsOfCreating = (text4) => TELLS_OF_CREATING.test(text4);
+function namesOnlyPerson(text4, keywords) {
+  const person = findPerson(text4, DECIDER) ?? assigneeIn(text4);
+  return person !== void 0 && keywords.length > 0 && keywords.every((keyword) => holdsWord(person.name, keyword));
+}
 
 // src/core/questions/plan/connectors.ts
 var CHAT_TYPES = /* @__PURE__ */ new Map([
@@ -9748,6 +9762,9 @@ var DERIVED_FORMS = [
   "succeed, success",
   "verify, verification"
 ];
+function oneWayAliases(word) {
+  return word === "开会" ? ["会议"] : [];
+}
 function groupsOf(entries) {
   return entries.map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim())).map((group) => group.filter((alias) => alias !== "")).filter((group) => group.length > 1);
 }
@@ -9886,6 +9903,10 @@ var LAST = "(?:last|previous|latest|most recent)";
 var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
+var THIS_PROJECT = [
+  String.raw`(?<=\b(?:summari[sz]e|recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=(?:总结|回顾)(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
+].join("|");
 var ASKS_WHERE_LEFT = [
   String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
   // Further on in a sentence this is a feature: "how do I resume where I left off in vim?"
@@ -9900,7 +9921,8 @@ var NAMES_AN_END = [
   String.raw`(?<=\bwhat (?:was i|were we) in the )middle(?= of${CLOSES3})`,
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
   String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
-  "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)"
+  "(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)",
+  THIS_PROJECT
 ].join("|");
 var WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT);
 var ENDS3 = [
@@ -9910,7 +9932,8 @@ var ENDS3 = [
     new RegExp(
       [
         String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES3}|\bwhat did (?:we|i|you) just\b`,
-        "上一?[次回个]|最后(?:做|干|聊|说)"
+        "上一?[次回个]|最后(?:做|干|聊|说)",
+        THIS_PROJECT
       ].join("|")
     )
   ]
@@ -10351,7 +10374,7 @@ var PRESENT = /\b(?:now|currently)\b|现在|目前/;
 var IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using)\b|还在?用/;
 var ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/;
 var RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/;
-var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例]会|纪要)/;
+var LAST_MEETING = /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/;
 function occasionOf(asked, { type, seeks }, hasSubject2) {
   const says = (wording) => trulyMatches(wording, asked);
   if (!hasSubject2 && says(RECENT) || says(LATEST_TASK) || says(LAST_MEETING) || seeksLastDeed({ seeks }))
@@ -11828,6 +11851,10 @@ function inSingular(subject) {
   const singulars = head ? regularForms(last).filter((form) => inflect(form)[1] === last) : [];
   return singulars.map((form) => ({ text: `${head}${form}`, edge: "both" }));
 }
+function withParticle(subject) {
+  const joined2 = fold(subject).replace(new RegExp("(?<=\\w) ?(?=\\p{sc=Han}{2})(?!的)", "u"), "的");
+  return joined2 === fold(subject) ? [] : [joined2];
+}
 function needlesToExclude(subjects, groups) {
   const words = subjects.flatMap((subject) => {
     const plain = withPlainTickets(subject).trim();
@@ -11836,7 +11863,11 @@ function needlesToExclude(subjects, groups) {
   });
   const aliases = words.flatMap(({ text: text4 }) => aliasesOf(text4, groups));
   return needlesForAll(
-    [...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]), ...aliases],
+    [
+      ...words.flatMap(({ text: text4, spellings = [] }) => [text4, ...spellings]),
+      ...aliases,
+      ...subjects.flatMap(withParticle)
+    ],
     [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)]
   );
 }
@@ -11966,7 +11997,7 @@ function planQuestion(request) {
   const texts = [{ text: question, words, phrases }, ...wordings2];
   const { terms, wordings: weighed } = buildTerms(
     texts,
-    (word) => chips.keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)])
+    (word) => chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)])
   );
   const listsWork = guess === "status" && !words.some(isKeyword);
   const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
@@ -11988,6 +12019,7 @@ function planQuestion(request) {
       end: carriesOn4 ? void 0 : endOf2(asked, { type, seeks }, { hasSubject: hasSubject2, isDated: dates.length > 0 }),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === "in") ? [] : [...findProjectMentions(fold(parts.rest)), ...wordings2.flatMap(projectsOfVariant)],
@@ -12508,7 +12540,7 @@ function mayMeanAnother(query, result) {
   return words.some((word) => canName(word) && !holdsAny(word, keywordNeedles(query)));
 }
 function surelyDecides(query, result) {
-  if (result.standing === "decision-record" && seeksAnyDecision(query)) return false;
+  if (query.namesOnlyPerson || result.standing === "decision-record" && seeksAnyDecision(query)) return false;
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result);
 }
 function isSameSubject(subjects, ...results) {
@@ -12588,7 +12620,7 @@ function openBeside2(match, todos) {
 }
 function withOpenTodos(query, kept, all) {
   if (query.type !== "status") return kept;
-  const todos = todosAmong(query, all);
+  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson);
   const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)));
   const last = /* @__PURE__ */ new Set();
   const placed = kept.flatMap((result) => {

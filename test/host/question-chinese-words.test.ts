@@ -111,3 +111,21 @@ it('a decision about customers is neither a full match nor a later decision for 
   const { value, places } = await questionRig([customers]).ask('客户端是怎么决定的')
   expect([places, value.mode, value.absentKeywords]).toEqual([['customers'], 'any', ['客户端']])
 })
+
+it('开会 finds the notes of the last meeting, but 会议 does not find an opened session', async () => {
+  const files = {
+    'docs/会议纪要-2026-11-10.md': '# 会议纪要 2026-11-10\n\n- 决定用 Vue。\n',
+    'docs/会议纪要-2026-12-10.md': '# 会议纪要 2026-12-10\n\n- 决定一月发布。\n',
+  }
+  const rig = questionRig([chat('opened', 1, ['打开会话很慢', '决定加索引。'])], { files })
+  expect((await rig.ask('上次开会定了什么')).places[0]).toBe('docs/会议纪要-2026-12-10.md')
+  expect((await rig.ask('上次会议定了什么')).places).not.toContain('opened')
+})
+
+it('an excluded phrase is also known with 的', async () => {
+  const sessions = [
+    chat('docker', 1, ['Docker 的构建太慢', '加了缓存。']),
+    chat('vite', 5, ['构建太慢', '换成 Vite。']),
+  ]
+  expect((await questionRig(sessions).ask('构建太慢，不包括 Docker 构建')).places).toEqual(['vite'])
+})

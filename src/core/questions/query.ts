@@ -57,6 +57,8 @@ export interface Query {
   readonly isOfWork?: boolean | undefined
   /** It asks about the conversation that it is asked in. */
   readonly isOfThisSession?: boolean | undefined
+  /** Its keywords say whose decisions or tasks are meant, and not what those are about. */
+  readonly namesOnlyPerson?: boolean | undefined
   /** What the answer is, where that tells what else to quote. */
   readonly seeks?:
     | 'command'

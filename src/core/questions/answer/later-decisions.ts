@@ -61,7 +61,7 @@ function mayMeanAnother(query: Query, result: Candidate): boolean {
 }
 
 function surelyDecides(query: Query, result: Candidate): boolean {
-  if (result.standing === 'decision-record' && seeksAnyDecision(query)) return false
+  if (query.namesOnlyPerson || (result.standing === 'decision-record' && seeksAnyDecision(query))) return false
   return decidesSubject(query, result) && !result.decidesSomethingElse && !mayMeanAnother(query, result)
 }
 

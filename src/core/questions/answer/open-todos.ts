@@ -38,7 +38,7 @@ function openBeside(match: Todo, todos: readonly Todo[]): Ranked[] {
 /** `kept` are the results to be shown, in order, and `all` includes those that were cut. */
 export function withOpenTodos(query: Query, kept: readonly Ranked[], all: readonly Ranked[]): readonly Ranked[] {
   if (query.type !== 'status') return kept
-  const todos = todosAmong(query, all)
+  const todos = todosAmong(query, all).filter((todo) => todo.keywordsHeld > 0 || !query.namesOnlyPerson)
   const mostHeld = Math.max(0, ...kept.map((result) => keywordsHeld(query, result)))
   const last = new Set<Ranked>()
   const placed = kept.flatMap((result) => {

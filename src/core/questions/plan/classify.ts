@@ -34,7 +34,7 @@ const IN_USE = /\b(?:do (?:we|i) (?:still )?use|(?:are we|am i) (?:still )?using
 const ASKS_OF_EVENT = /\b(?:did|why|how(?! many| much| long| often))\b|怎么|为什么|为啥/
 const RECENT = /\b(?:recent(?:ly)?|lately|latest)\b|最[近新]/
 const LAST_MEETING =
-  /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例]会|纪要)/
+  /\b(?:the|our) (?:last|latest|most recent) (?:weekly )?meeting\b|(?<!上)(?:上一?次|最近一次|最新)的?(?:会议|[周例开]会|纪要)/
 
 /** Which of several occasions a question asks for, if it says. */
 export function occasionOf(

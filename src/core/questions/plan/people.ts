@@ -1,5 +1,6 @@
-// Whom a question names as a speaker, or as the assignee or the creator of tasks: "assigned to Sarah", "李娜创建的工单".
+// Whom a question names as a speaker or a decider, or as the assignee or the creator of tasks: "assigned to Sarah".
 import { isStopWord } from '../words/stop-words.ts'
+import { holdsWord } from '../words/word.ts'
 
 export interface NamedPerson {
   /** As typed, or `me`. Several are joined by commas. */
@@ -32,6 +33,11 @@ const CHINESE_CREATED = '(?:创建|新建|提交|提出|提|写)[的了过]'
 /** A name in small letters is as likely a program's: "what did eslint say?" */
 const SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
 
+/** 周一, 余下 and 高优 only look like names. */
+const SURE_CHINESE_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末期边一二三四五六日]|高[层优级危]|余下|许多|曾经)${CHINESE_NAME} *`
+const ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`
+const DAY = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`
+
 const patterns = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source, 'u'))
 const ASSIGNEE = patterns(
   String.raw`\b(?:[Aa]ssigned to|[Oo]wned by) ${NAME}`,
@@ -40,8 +46,10 @@ const ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Any other owner may be a product or a day: "Celery's tasks", 周一的任务.
-  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`,
+  // Bare tasks may be a product's: "Celery's tasks".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY}|List |Show )(${WRITTEN_NAME})['’]s (?:open (?:tasks|tickets|issues)|tickets|to-?dos|action items)${ENDS_TASKS}`,
+  String.raw`${SURE_CHINESE_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
   '(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)',
 )
 const CREATOR = patterns(
@@ -52,7 +60,12 @@ const CREATOR = patterns(
 const SPEAKER = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  `${SURE_CHINESE_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+)
+const DECIDER = patterns(
+  String.raw`\b(?:did|has|have) (?:the )?${NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${NAME}`,
+  `${SURE_CHINESE_NAME}都?(?:决定|定|拍板|做)[了过]`,
 )
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =
@@ -88,3 +101,9 @@ export const assigneeIn = (text: string): NamedPerson | undefined => ofTasks(tex
 export const creatorIn = (text: string): NamedPerson | undefined => ofTasks(text, CREATOR)
 export const speakerIn = (text: string): NamedPerson | undefined => findPerson(text, SPEAKER)
 export const tellsOfCreating = (text: string): boolean => TELLS_OF_CREATING.test(text)
+
+/** Whether all its keywords name who decides or is assigned, so that its results share a person and no subject. */
+export function namesOnlyPerson(text: string, keywords: readonly string[]): boolean {
+  const person = findPerson(text, DECIDER) ?? assigneeIn(text)
+  return person !== undefined && keywords.length > 0 && keywords.every((keyword) => holdsWord(person.name, keyword))
+}

@@ -5,7 +5,7 @@ import { fold } from '../../text/fold.ts'
 import type { Chip } from '../protocol.ts'
 import { MOST_KEYWORDS, withoutPhrases, type Query } from '../query.ts'
 import { asksWhatWasDone } from '../words/activity.ts'
-import { aliasGroups } from '../words/aliases.ts'
+import { aliasGroups, oneWayAliases } from '../words/aliases.ts'
 import { programsFor } from '../words/programs.ts'
 import { soughtBy } from '../words/sought.ts'
 import { speakerAskedFor } from '../words/speakers.ts'
@@ -21,6 +21,7 @@ import { readDates } from './date-roles.ts'
 import { closeGaps } from './description.ts'
 import { withPlainSyntax } from './loose-syntax.ts'
 import { narrowestPeriods, spanOf } from './named-dates.ts'
+import { namesOnlyPerson } from './people.ts'
 import { asksForPrecedent } from './precedents.ts'
 import { asProjectMention, findProjectMentions } from './project-mentions.ts'
 import { isRemark } from './remarks.ts'
@@ -95,7 +96,7 @@ export function planQuestion(request: PlanRequest): Plan {
     .filter((variant) => hasSubject || (seeks !== 'last-run' && namesSubject(variant)))
   const texts = [{ text: question, words, phrases }, ...wordings]
   const { terms, wordings: weighed } = buildTerms(texts, (word) =>
-    chips.keptAliases([...aliasesOf(word, groups), ...programsFor(word, seeks)]),
+    chips.keptAliases([...aliasesOf(word, groups), ...oneWayAliases(word), ...programsFor(word, seeks)]),
   )
   const listsWork = guess === 'status' && !words.some(isKeyword)
   const { without, dates, namedDates, ruledOut, filters, dateFilters, period } = readConstraints(
@@ -121,6 +122,7 @@ export function planQuestion(request: PlanRequest): Plan {
       end: carriesOn ? undefined : endOf(asked, { type, seeks }, { hasSubject, isDated: dates.length > 0 }),
       isOfWork: asksWhatWasDone(asked),
       isOfThisSession: asksOfThisSession(asked, keywords.length > 0),
+      namesOnlyPerson: namesOnlyPerson(closeGaps(rest), keywords),
       seeks,
       speaker: speakerAskedFor(asked),
       projects: filters.some(({ operator }) => operator === 'in')

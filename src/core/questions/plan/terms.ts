@@ -62,6 +62,12 @@ function inSingular(subject: string): Needle[] {
   return singulars.map((form) => ({ text: `${head}${form}`, edge: 'both' }))
 }
 
+/** "Docker 构建" rules out Docker 的构建. */
+function withParticle(subject: string): string[] {
+  const joined = fold(subject).replace(/(?<=\w) ?(?=\p{sc=Han}{2})(?!的)/u, '的')
+  return joined === fold(subject) ? [] : [joined]
+}
+
 /** What is excluded is known in all the forms that it has as a keyword, but never by a piece, such as a bare number. */
 export function needlesToExclude(subjects: readonly string[], groups: readonly (readonly string[])[]): Needle[] {
   const words = subjects.flatMap((subject): Word[] => {
@@ -71,7 +77,11 @@ export function needlesToExclude(subjects: readonly string[], groups: readonly (
   })
   const aliases = words.flatMap(({ text }) => aliasesOf(text, groups))
   return needlesForAll(
-    [...words.flatMap(({ text, spellings = [] }) => [text, ...spellings]), ...aliases],
+    [
+      ...words.flatMap(({ text, spellings = [] }) => [text, ...spellings]),
+      ...aliases,
+      ...subjects.flatMap(withParticle),
+    ],
     [...words.flatMap(otherFormsOf), ...aliases.flatMap(joinedForms), ...subjects.flatMap(inSingular)],
   )
 }

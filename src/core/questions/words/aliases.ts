@@ -76,6 +76,11 @@ const DERIVED_FORMS = [
   'verify, verification',
 ]
 
+/** These hold one way only: sought for 会议, 开会 would find 打开会话. */
+export function oneWayAliases(word: string): string[] {
+  return word === '开会' ? ['会议'] : []
+}
+
 function groupsOf(entries: readonly string[]): string[][] {
   return entries
     .map((entry) => entry.split(/[,，、]/).map((alias) => fold(alias).trim()))

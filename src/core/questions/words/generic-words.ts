@@ -37,7 +37,7 @@ export const isReport: WordTest = anyFormOf(
 )
 
 /** Where decisions on any subject are kept. */
-export const isKindOfRecord: WordTest = anyFormOf('adr record meeting weekly note minutes 会议 周会 例会 纪要')
+export const isKindOfRecord: WordTest = anyFormOf('adr record meeting weekly note minutes 会议 开会 周会 例会 纪要')
 
 /** Chinese developers say these in English one day and in Chinese the next. */
 export const isLoanWord: WordTest = anyFormOf(`

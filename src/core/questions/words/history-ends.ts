@@ -8,6 +8,10 @@ const LAST = '(?:last|previous|latest|most recent)'
 const FIRST = '(?:first|earliest|oldest)'
 const OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK})`
 const CHINESE_TALK = '的?(?:会话|对话|聊天)'
+const THIS_PROJECT = [
+  String.raw`(?<=\b(?:summari[sz]e|recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=(?:总结|回顾)(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`,
+].join('|')
 
 /** A pattern's source. These also go with a subject: "where did we leave off with the importer?" */
 export const ASKS_WHERE_LEFT = [
@@ -27,6 +31,7 @@ export const NAMES_AN_END = [
   String.raw`(?<=^\s*(?:(?:总结|回顾)(?:一下)?|我们的?)?)(?:上一?[次个]|第一[次个]|最早的?(?:一[次个])?)${CHINESE_TALK}(?=[的是里中说聊讲做?？。\s]|$)`,
   String.raw`(?<=\bwhen did (?:we|i) last )touch\b`,
   '(?<=[上一]次)问了?你|(?<=[我你] *)问了?(?=什么|啥)|(?<=之前在)忙(?=什么|啥)',
+  THIS_PROJECT,
 ].join('|')
 
 const WHERE_LEFT = new RegExp(ASKS_WHERE_LEFT)
@@ -38,6 +43,7 @@ const ENDS: readonly (readonly [Query['end'], RegExp])[] = [
       [
         String.raw`\b${LAST} ${OCCASION}\b|\b(?:you|say|do|discuss|about|on) last${CLOSES}|\bwhat did (?:we|i|you) just\b`,
         '上一?[次回个]|最后(?:做|干|聊|说)',
+        THIS_PROJECT,
       ].join('|'),
     ),
   ],

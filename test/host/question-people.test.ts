@@ -1,0 +1,35 @@
+// Results that share only a person are not about one subject.
+import { expect, it } from 'vitest'
+import { chat, questionRig } from '../support/question-rig.ts'
+
+const decisions = [
+  chat('queue', 30, ['Which queue?', 'Sarah decided to use RabbitMQ as the queue.']),
+  chat('queue-again', 20, ['Which queue?', 'Sarah decided to use SQS as the queue instead.']),
+  chat('logo', 10, ['And the logo?', 'Sarah decided the logo stays blue.']),
+  chat('队列', 30, ['队列用什么', '张伟决定用 RabbitMQ。']),
+  chat('图标', 10, ['图标呢', '张伟决定图标用蓝色。']),
+]
+
+it.each(['what did Sarah decide?', 'which decisions did Sarah make?', '张伟决定了什么'])(
+  "one of a person's decisions does not replace another: %s",
+  async (question) => {
+    const { results } = (await questionRig(decisions).ask(question)).value
+    expect(results.length).toBeGreaterThan(1)
+    expect(results.filter(({ laterDecision }) => laterDecision)).toEqual([])
+  },
+)
+
+it('it does where the question also has a subject', async () => {
+  const { value, places } = await questionRig(decisions).ask('what did Sarah decide about the queue?')
+  expect(value.results[places.indexOf('queue')].laterDecision).toBe(places.indexOf('queue-again') + 1)
+})
+
+it("a person's open tasks come before her finished ones, and without other people's", async () => {
+  const tasks = [
+    ['Sarah: write release notes', 'pending'],
+    ['Bob: fix login', 'pending'],
+    ['Sarah: book venue', 'completed'],
+  ]
+  const { value } = await questionRig([chat('plan', 3, ['Plan it', 'Listed.'], { tasks })]).ask("Sarah's open tasks")
+  expect(value.results.map(({ evidence }) => evidence.task.state)).toEqual(['pending', 'completed'])
+})
