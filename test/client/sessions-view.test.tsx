@@ -267,6 +267,16 @@ describe('a result', () => {
   }
 
   test.each([
+    ['docs/operations/runbook.md', 'docs/operations/runbook.md:3'],
+    ['docs/operations/production/europe/incidents/database/runbook.md', '…/europe/incidents/database/runbook.md:3'],
+    [`docs/${'long-'.repeat(12)}name.md`, `…/${'long-'.repeat(12)}name.md:3`],
+  ])('keeps the name of %s in its row, and the whole path in its preview', async (path, shown) => {
+    const { row } = await show({ evidence: { ...file, path } })
+    expect(row.querySelector('.seek-facts').textContent.trim()).toBe(shown)
+    expect(preview()).toContain(path)
+  })
+
+  test.each([
     ['en', 'By <i>Ana</i>', 'Edited by Bo, 张伟'],
     ['zh', '作者：<i>Ana</i>', '修改：Bo, 张伟'],
   ])('names its author and editors in %s', async (language, author, editors) => {

@@ -8,6 +8,9 @@ import { labelOf, tagsOf, titleOf, type Words } from './wording.ts'
 /** What is kept before the first mark: a few whole words, or ten characters. More would push it out of a narrow row. */
 const LEAD_IN = /(?:(?<=^|\s)\P{Script=Han}{0,22}|.{0,10})$/su
 
+/** The first folders of a path of over 48 characters, which would push its file's name out of the row. */
+const FIRST_FOLDERS = /^(?=.{49}).*?(?=\/(?:.{0,46}|[^/]*)$)/
+
 /** The list places rows by their heights, which the style sheet must keep to. */
 export function rowHeight({ excerpts }: ResultRow): number {
   return 54 + 20 * excerpts.length
@@ -43,7 +46,7 @@ export function Row({ row, words, nested, children, onPoint }: RowProps): ReactN
       </span>
       <span className="seek-line seek-facts">
         <span className="seek-clip">
-          {row.location}
+          {row.answer?.evidence.kind === 'document' ? row.location.replace(FIRST_FOLDERS, '…') : row.location}
           {row.terms.map((term, index) => (
             <span key={index} data-missing={term.count === 0 || undefined}>
               {index === 0 && row.location ? ' · ' : ' '}
