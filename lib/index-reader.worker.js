@@ -1050,7 +1050,8 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
+一圈 一回 一篇 那句 那回 回事 一回事 那会儿 这块儿 总共
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1891,27 +1892,27 @@ function withPlainApostrophes(text) {
 }
 
 // src/core/questions/words/developer-words.ts
-var setOf = (words) => new Set(words.trim().split(/\s+/));
-var DEVELOPER_WORDS = setOf(`
-上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
-时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
-异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
-回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
-重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
-支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券 路由 不可变 对账单 从节点 子模块 热修复 缩略图 折线图
-白名单 冷启动 热启动 热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接
-深拷贝 浅拷贝 零拷贝 空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致
-多线程 多进程 自定义 自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组
-安装包 压缩包 命令行 流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单
-滚动条 进度条 反序列化 消费者 生产者 重启 重构 适配`);
-var EVERYDAY_WORDS = setOf(`
-页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
-跳转 预览 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
-嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
-重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
-击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
-联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期`);
+var OF_TWO = `
+上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
+时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
+字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
+异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
+白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
+防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
+哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
+外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
+注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
+评分`;
+var LONGER = `
+上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
+多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
+热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
+空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组 安装包 压缩包 命令行
+流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条
+反序列化 消费者 生产者 看门狗 时间轮 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表`;
+var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -1929,10 +1930,15 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
+  rundown lowdown synopsis takeaways upshot backstory refresher nutshell convo verdict stance downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  遇到 碰到 碰见 见过 试过 说法 思路 做法 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 心得 教训 看法 要点 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 有点 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 倾向 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 查阅 话说 不好意思 翻翻 搜搜 捋捋
   討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
@@ -1969,7 +1975,7 @@ function swallowsPast(before, segment, after) {
 }
 function splitSegment(segment, before = "", after = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest) || EVERYDAY_WORDS.has(before + half) && rest === "过";
+  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
   const endsWord = half === "器" && DEVELOPER_WORDS.has(rest + after);
   return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
@@ -3329,8 +3335,20 @@ var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯"
 );
+
+// src/core/questions/words/fixed-terms.ts
+var FAMILIES3 = `
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests, too many connections,
+too many open files, use after free, off by one, copy on write, out of order, same origin, same site, not null, read only,
+union all, where clause, left join, exact match, explain plan, explain analyze, time to live, most recently used,
+least recently used, long polling/long poll, long press, long running, work queue, working directory, working tree,
+write lock, write ahead, write through, current user, code owner, decision tree, known hosts, cherry pick, chain of thought,
+sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
+scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out`.split(",").map((family) => family.trim().split("/"));
+var FIXED_TERMS = FAMILIES3.flat();
 
 // src/core/questions/words/regional-spellings.ts
 var OUR_ROOTS = "(?<=colo|behavio|favo|flavo|hono|neighbo|labo|humo|harbo)";

@@ -4179,7 +4179,8 @@ var CHINESE = `
 以及 或者 还是 并且 而且 但是 因为 所以 如果 然后 关于 对于 有关 通过 根据 为了 之前 之后 以前 以后 当时 后来 期间 其中
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
-为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外
+为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
+一圈 一回 一篇 那句 那回 回事 一回事 那会儿 这块儿 总共
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -4524,27 +4525,27 @@ function withPlainApostrophes(text4) {
 }
 
 // src/core/questions/words/developer-words.ts
-var setOf = (words) => new Set(words.trim().split(/\s+/));
-var DEVELOPER_WORDS = setOf(`
-上传 上链 上锁 上下游 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线
-时长 时区 时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 所有权 并发 并集 过拟合 从库 主从 有状态 能耗
-异地 会签 热更 为空 端到端 再平衡 不兼容 不匹配 不生效 构建 链接 字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调
-回源 回放 回退 写入 发版 提测 带宽 换行 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一 多对多 预处理 流处理
-重写 双写 上界 下界 不可用 不变量 有向图 有损 异或 求和 前驱 后继 去噪 去中心化 文档库 原因码 一次性 周会 站会 例会
-晨会 工作流 工作区 前后端 文件夹 绑定 勾选 多选 单选 全选 下一步 权重 时间表
-支付宝 安卓 小程序 第三方 区块链 数据源 优惠码 优惠券 路由 不可变 对账单 从节点 子模块 热修复 缩略图 折线图
-白名单 冷启动 热启动 热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接
-深拷贝 浅拷贝 零拷贝 空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致
-多线程 多进程 自定义 自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组
-安装包 压缩包 命令行 流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单
-滚动条 进度条 反序列化 消费者 生产者 重启 重构 适配`);
-var EVERYDAY_WORDS = setOf(`
-页面 主页 首屏 白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放
-跳转 预览 加载 防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历
-嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密 哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包
-重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键 外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热
-击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏 注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测
-联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期`);
+var OF_TWO = `
+上传 上链 上锁 下发 下单 下架 下拉 下钻 中台 中控 前缀 前置 后端 后缀 后置 去重 去抖 对账 对接 对齐 在线 时长 时区
+时延 耗时 定时 实时 延时 用时 复用 调用 弃用 等保 等价 幂等 并发 并集 从库 主从 能耗 异地 会签 热更 为空 构建 链接
+字段 插件 组件 控件 埋点 打点 断点 单点 锚点 回调 回源 回放 回退 写入 发版 提测 带宽 换行 重写 双写 上界 下界 有损
+异或 求和 前驱 后继 去噪 周会 站会 例会 晨会 绑定 勾选 多选 单选 全选 权重 安卓 路由 重启 重构 适配 页面 主页 首屏
+白屏 顶部 图标 头像 截图 图层 像素 边距 间距 圆角 层级 表单 弹窗 浮窗 光标 点击 悬停 拖拽 选中 缩放 跳转 预览 加载
+防抖 节流 音频 模块 数组 字节 线程 协程 闭包 泛型 单例 递归 遍历 嵌套 封装 类名 包名 源码 调试 转义 转码 解压 解密
+哈希 阈值 流式 端口 域名 网关 子网 跨域 报文 链路 丢包 重连 轮询 镜像 挂载 沙箱 克隆 拉取 变基 重置 重试 清空 主键
+外键 分页 分表 分库 分片 分区 建表 锁表 读取 预热 击穿 熔断 扩容 缩容 灰度 兜底 账号 密钥 公钥 私钥 验签 校验 脱敏
+注销 租户 配额 计费 工单 监控 巡检 运维 压测 单测 联调 排查 报错 卡顿 闪退 宕机 优化 复盘 排期 签到 一键 内测 行高
+评分`;
+var LONGER = `
+上下游 所有权 过拟合 有状态 端到端 再平衡 不兼容 不匹配 不生效 多租户 多语言 大模型 微服务 作用域 一对一 一对多 多对一
+多对多 预处理 流处理 不可用 不变量 有向图 去中心化 文档库 原因码 一次性 工作流 工作区 前后端 文件夹 下一步 时间表
+支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
+热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
+空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组 安装包 压缩包 命令行
+流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条
+反序列化 消费者 生产者 看门狗 时间轮 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表`;
+var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
 var FAMILIES2 = [
@@ -4562,10 +4563,15 @@ var OTHERS = `
   文档 所有 相关 内容 最近 最新 最后 最终 目前 现在 上次 情况 问题 发生 使用 处理 时间 指南 资料 书面 办法
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
+  regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
+  rundown lowdown synopsis takeaways upshot backstory refresher nutshell convo verdict stance downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
+  遇到 碰到 碰见 见过 试过 说法 思路 做法 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 心得 教训 看法 要点 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 有点 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 倾向 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 查阅 话说 不好意思 翻翻 搜搜 捋捋
   討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
@@ -4573,7 +4579,7 @@ var TWO_WAY_WORDS = new Set(
   日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
 );
 var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
-var ARTICLE = /^(?:the|our|my)$/;
+var BEFORE_NAME = /^(?:the|our|my|about)$/;
 var SPEAKER = /^(?:i|we|you|please|to|a|[我你咱]们?|帮我|请)(?:'[a-z]+)?$/;
 var AUXILIARY = /^(?:did|does|has|would|should)$/;
 var BEFORE_TOPIC = /^(?:about|关于)$/;
@@ -4590,7 +4596,7 @@ function findIntent(words) {
   return words.map((word, at) => {
     const [before = "", after2] = [words[at - 1], words[at + 1]];
     const opensName = after2 !== void 0 && !isStopWord(after2);
-    if (LABEL.test(word) && ARTICLE.test(before) && opensName && !isIntentWord(after2)) return false;
+    if (LABEL.test(word) && BEFORE_NAME.test(before) && opensName && !isIntentWord(after2)) return false;
     const isVerb = SPEAKER.test(before) || AUXILIARY.test(words[at - 2] ?? "") && !isStopWord(before);
     if (!TWO_WAY_WORDS.has(word) || isVerb) return isIntentWord(word);
     const isTopic = BEFORE_TOPIC.test(before) || at === 0 && AFTER_TOPIC.test(after2 ?? "");
@@ -4620,7 +4626,7 @@ function swallowsPast(before, segment, after2) {
 }
 function splitSegment(segment, before = "", after2 = "") {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)];
-  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest) || EVERYDAY_WORDS.has(before + half) && rest === "过";
+  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest);
   const endsWord = half === "器" && DEVELOPER_WORDS.has(rest + after2);
   return takesHalf || endsWord || swallowsPast(before, segment, after2) ? [half, rest] : segment.split(TRAILING_PARTICLE);
 }
@@ -6272,7 +6278,7 @@ function isSurelyName(text4, range) {
 }
 
 // src/core/questions/words/chinese-affixes.ts
-var SUFFIX2 = /^[器机端码墙框栏图库池集符串键词车桶]$/;
+var SUFFIX2 = /^[器机端码墙框栏图库池集符串键词车桶式]$/;
 var PREFIX = /^[子父主根源伪元反预跨非微]$/;
 function withAffixesJoined(words) {
   const joined2 = [];
@@ -6297,12 +6303,12 @@ function isPredicate(segments, at) {
   if (before === "" || isGrammar(before) || isIntentWord(before)) return false;
   if (before.length > 1) return true;
   if (OPENS_VERB.test(before)) return false;
-  return earlier !== "" && !isGrammar(earlier) && !isIntentWord(earlier) && !EVERYDAY_WORDS.has(before + verb);
+  return earlier !== "" && !isGrammar(earlier) && !isIntentWord(earlier);
 }
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯"
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
@@ -6321,11 +6327,6 @@ function runsOf(words, passes2) {
 function joinSingles(singles) {
   const [first2 = "", ...rest] = singles;
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join("")))) return [];
-  const known5 = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1;
-  if (known5 >= 0) {
-    const word = singles.slice(known5, known5 + 2).join("");
-    return [...joinSingles(singles.slice(0, known5)), word, ...joinSingles(singles.slice(known5 + 2))];
-  }
   if (singles.length > 2 && isLight(first2)) return joinSingles(rest);
   if (singles.length > 2 && isLight(rest.at(-1) ?? "")) return joinSingles(singles.slice(0, -1));
   return singles.length <= 3 ? [singles.join("")] : [singles.slice(0, 2).join(""), ...joinSingles(singles.slice(2))];
@@ -6382,13 +6383,13 @@ var KIND_OF_CODE = /^(?: [A-Z]{2,})? ?(?:(?:clause|query|queries|subquery|statem
 var CONSTRUCT = /^(?:(?:for|while) loop|(?:if|with) statement|(?:where|having) clause|any type|this keyword|in operator)s?\b/;
 var TOOL2 = /^(?:go|make)$/;
 var GO_COMMAND = /^go (?:get|mod|vet|fmt)\b/;
-var ARTICLE2 = /\b(?:the|an?|our|my) $/i;
+var ARTICLE = /\b(?:the|an?|our|my) $/i;
 function isTool(word, hasCapital, before, after2) {
   const standsAlone2 = isAmongChinese(before, after2) && !/^ [a-z]/.test(after2);
   return TOOL2.test(word) && (hasCapital || standsAlone2 || GO_COMMAND.test(word + after2) && !AROUND_VERB.before.test(before));
 }
 function isNamedAsCode(before, word, after2) {
-  if (ARTICLE2.test(before) && CONSTRUCT.test(word + after2)) return true;
+  if (ARTICLE.test(before) && CONSTRUCT.test(word + after2)) return true;
   const isInCapitals = /^[A-Z]{2,}$/.test(word) || word === "A" && before.trim() !== "";
   if (!isInCapitals || isShouted(before + after2)) return false;
   const isStressed = AROUND_VERB.before.test(before) || AROUND_VERB.after.test(after2);
@@ -6402,6 +6403,21 @@ function asCode(text4, range, word) {
   const isQuotedVerb = before.endsWith("`") && /^[ `]/.test(after2) && !isStopWord(word);
   const isCode2 = isQuotedVerb || isTool(word, hasOwnCapital(text4, range), before, after2) || isNamedAsCode(before, text4.slice(range.start, range.end), after2);
   return isCode2 ? { text: word, kind: "name" } : void 0;
+}
+
+// src/core/questions/words/fixed-terms.ts
+var FAMILIES3 = `
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests, too many connections,
+too many open files, use after free, off by one, copy on write, out of order, same origin, same site, not null, read only,
+union all, where clause, left join, exact match, explain plan, explain analyze, time to live, most recently used,
+least recently used, long polling/long poll, long press, long running, work queue, working directory, working tree,
+write lock, write ahead, write through, current user, code owner, decision tree, known hosts, cherry pick, chain of thought,
+sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
+scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out`.split(",").map((family) => family.trim().split("/"));
+var FIXED_TERMS = FAMILIES3.flat();
+function formsOfFixedTerm(term) {
+  return FAMILIES3.find((family) => family.includes(term)) ?? [];
 }
 
 // src/core/questions/words/known-terms.ts
@@ -6431,7 +6447,7 @@ function joinedForms(alias) {
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? "") ? "both" : "start"
   }));
-  return [...joined2, ...whole([words.join(" ")])];
+  return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -6482,7 +6498,8 @@ function hyphenatedWords(text4) {
   const isName2 = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece));
   const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
-  return [...words, { text: text4, kind: words.some(isKeyword) ? "part" : "keyword" }];
+  if (words.some(isKeyword)) return [...words, { text: text4, kind: "part" }];
+  return [...words, { text: text4, kind: "keyword", otherForms: whole([text4.replaceAll("-", " ")]) }];
 }
 function nameOf2(run) {
   const text4 = fold(run);
@@ -6516,9 +6533,12 @@ function wordsOfRuns(text4, { start, end }) {
 function wordsOfTerm(typed, term) {
   const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword);
   const parts = words.filter(({ text: text4 }) => text4.length > 1 && text4 !== fold(typed));
+  const forms = formsOfFixedTerm(term);
+  const keepsParts = forms.length > 0 || parts.length > 1 && !term.includes("-");
+  const otherForms = [...forms.flatMap(needlesFor), ...[term, ...forms].flatMap(joinedForms), ...whole([fold(typed)])];
   return [
-    { text: term, kind: "keyword", otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
-    ...(parts.length > 1 && !term.includes("-") ? parts : []).map(({ text: text4 }) => ({
+    { text: term, kind: "keyword", otherForms },
+    ...(keepsParts ? parts : []).map(({ text: text4 }) => ({
       text: text4,
       kind: "part",
       partOf: term
@@ -9664,7 +9684,9 @@ var KIND_OF_WORK = new RegExp(
   [
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
     String.raw`(?<=\bwhat went )wrong\b`,
-    "(?<=[修做]了哪些 ?)(?:bug|项目)|[遇碰]到(?=[了过]?(?:哪些|什么)问题)"
+    String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
+    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|\b(?:highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    "(?<=[修做]了哪些 ?)(?:bug|项目)"
   ].join("|")
 );
 var WHAT_WAS_DONE = new RegExp(
@@ -9727,6 +9749,7 @@ var DEVELOPER_ALIASES = [
   "end-to-end, e2e, 端到端",
   "certificate, cert, 证书",
   "login, log in, log into, sign-in, sign into, signin, 登录",
+  "logout, log out, logged out, logging out, sign out, signed out, signing out, signout",
   "timeout, time out, timed out, times out, timing out, 超时",
   "rollback, roll back, rolled back, rolls back, rolling back, 回滚",
   "backup, 备份",
@@ -9948,6 +9971,18 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
   return ENDS3.find(([, wording]) => trulyMatches(wording, folded))?.[0];
 }
 
+// src/core/questions/words/idioms.ts
+var WE = String.raw`\b(?:we|i|you|me|us|to) (?:(?:ever|first|finally) )?`;
+var IDIOMS = [
+  String.raw`(?<=${WE})(?:figured? out|sort(?:ed)? out|iron(?:ed)? out|track(?:ed)? down|narrow(?:ed)? down|nail(?:ed)? down)\b`,
+  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|stick with|stuck with|come across|cope with|get rid of|bring up|touch on)\b`,
+  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|bring up|help me|brief me|jog my memory|quick question)\b`,
+  String.raw`\b(?:pros and cons|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
+  String.raw`(?<=\bthe )(?:(?:gist|point) of|big picture(?= on|\W*$)|(?:thinking|logic|idea) behind|final call(?= on)|root(?= cause))\b`,
+  String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
+  String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
+].join("|");
+
 // src/core/questions/words/status-words.ts
 var NAMED_BY = "git|svn|systemctl|http|exit|return";
 var NAMES2 = String.raw`code|bar|page|field|column|enum|line|endpoint|header|\d{3}\b`;
@@ -9973,7 +10008,7 @@ function asksOfThisSession(folded, hasSubject2 = false) {
 
 // src/core/questions/words/frames.ts
 var NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`;
-var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`;
+var SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`;
 var FRAMES = new RegExp(
   [
     ASKS_FOR_OPEN_WORK,
@@ -9991,6 +10026,7 @@ var FRAMES = new RegExp(
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
     String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
+    IDIOMS,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
@@ -10004,7 +10040,7 @@ var FRAMES = new RegExp(
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
-    String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`(?<=^\s+的?|[我们]的|关于.{1,20}的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
@@ -10018,11 +10054,12 @@ var FRAMES = new RegExp(
   ].join("|"),
   "gi"
 );
+var ASKS_WHETHER = new RegExp("(\\p{sc=Han})不(?=\\1)", "gu");
 function withoutFrames(question) {
   return question.replace(
     FRAMES,
     (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
-  );
+  ).replace(ASKS_WHETHER, " ");
 }
 
 // src/core/questions/words/numbered-things.ts
@@ -10151,7 +10188,10 @@ function withTopic(question, words) {
 // src/core/questions/words/subject-words.ts
 function subjectWords(text4, known5) {
   const unframed = withoutFrames(withPlainTickets(text4));
-  return withTopic(text4, withNumberedThings(unframed, withRecordNumbers(readWords(unframed, known5))));
+  return withTopic(
+    text4,
+    withNumberedThings(unframed, withRecordNumbers(readWords(unframed, [...known5, ...FIXED_TERMS])))
+  );
 }
 
 // src/core/questions/words/traditional.ts
@@ -10226,13 +10266,13 @@ function withinRequest(text4, ranges) {
 }
 
 // src/core/questions/plan/agenda.ts
-var WE = "(?:我们?)?";
+var WE2 = "(?:我们?)?";
 var NEXT = "(?:接下来|下一步)";
 var MUST = "(?:[还都]?(?:要|应?该|需要))";
 var ASKS_FOR_AGENDA = new RegExp(
   [
     String.raw`^what (?:(?:should|shall) (?:we|i)|do (?:we|i) (?:still )?(?:need|have) to|to) (?:do|finish|work on)(?: next| first)? ?\??$`,
-    String.raw`^${WE} ?(?:${NEXT}${WE}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
+    String.raw`^${WE2} ?(?:${NEXT}${WE2}${MUST}?|${MUST})(?:(?:做|干|完成|处理)些?(?:什么|啥|哪些)|干嘛)\??$`
   ].join("|")
 );
 var ASKS_WHAT_IS_DUE = /^\s*(?:what|who|which \w+)(?:['’]s| is| are) (?:due|planned|scheduled|on[ -]call) (?:in |on |over |at )?$/i;
@@ -10266,7 +10306,7 @@ var ASKS_WHO2 = [
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/
 ];
 var ASKS_WHEN = [
   "temporal",
@@ -10279,13 +10319,14 @@ var ASKS_WHEN = [
 ];
 var DECISION = [
   "decision",
-  /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
+  /\b(?:decid\w+|decisions?(?! tree)|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
   /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
   /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
-  /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
+  /\b(?:our stance on|the (?:thinking|logic) behind|reasoning for|pros and cons|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
+  /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
-  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
 ];
@@ -10303,10 +10344,11 @@ var STATUS = [
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /^(?:is|are|has|have) .*\b(?:fixed|resolved|on hold)\W*$|^did .* get (?:fixed|resolved)\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
-  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样了|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
+  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|到什么程度|哪个阶段(?=了|\??$)|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
   /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
   /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
   /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/
@@ -10345,7 +10387,7 @@ var FACTUAL = [
   "factual",
   /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
   /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
-  /什么|怎么|怎样|如何|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
+  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/
 ];
 var TYPE_RULES = [
   ASKS_WHO2,
@@ -11104,6 +11146,7 @@ var DETERMINER = /^(?:the|an?|my|our|your|any|all|some|it|us|them)$/;
 var FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|anyway|onwards?|\w+where)$/;
 var CHINESE_PLACE = /^(?:里.?|[上中]面?)$/;
 var OCCASION2 = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/;
+var NAMES_A_VIEW = /^(?:today|this (?:week|month))[ -](?:widget|view|tab|button|filter)\b/i;
 function mayBeThing(word) {
   const isVerb = word.endsWith("ing") || isIrregularForm(word) || isIntentWord(word);
   const isGrammar2 = isStopWord(word) || FOLLOWS_DATE.test(word);
@@ -11134,7 +11177,7 @@ function isInCode(text4, { start, end }) {
 }
 function isPartOfName(text4, date) {
   const typed = text4.slice(date.start, date.end);
-  if (isInCode(text4, date)) return true;
+  if (isInCode(text4, date) || NAMES_A_VIEW.test(text4.slice(date.start))) return true;
   const name2 = BARE.exec(typed)?.[1];
   if (name2 === void 0) return false;
   const start = date.start + typed.lastIndexOf(name2);
@@ -11336,7 +11379,7 @@ var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)
 var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
 var QUESTION_PARTICLE = /^的?[吗么吧]/;
 var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
-var ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
+var ASKS_WHETHER2 = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
 var clauseBefore = ({ before }) => before.split(CLAUSE_MARK).at(-1) ?? "";
 var clauseAfter = ({ after: after2 }) => after2.split(CLAUSE_MARK)[0] ?? "";
 var around2 = ({ before, after: after2 }) => `${before} ${after2}`;
@@ -11344,7 +11387,7 @@ var opensClause = ({ before }) => CLAUSE_START.test(before);
 function isInDoubt(context) {
   const clause2 = clauseBefore(context);
   const isPredicate2 = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause2);
-  if (isPredicate2) return ASKS_HOW.test(clause2) || ASKS_WHETHER.test(clause2);
+  if (isPredicate2) return ASKS_HOW.test(clause2) || ASKS_WHETHER2.test(clause2);
   return OPENS_WITH_COPULA.test(clause2 + context.wording) || /为什么|为啥|为何|是否|是不是/.test(clause2) || QUESTION_PARTICLE.test(context.after);
 }
 function describesProblem(context) {
@@ -11358,7 +11401,7 @@ function asksForRestOfList(context) {
   const listsTasks = (asksForOpenWork(question) || asksForOwnTasks(question)) && !ASKS_FOR_OPTIONS.test(question);
   return (isRecap2 || listsTasks) && !subjectWords(question.replaceAll(DATE_MARK, " "), []).some(isKeyword);
 }
-var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
+var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER2.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));

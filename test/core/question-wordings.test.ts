@@ -262,7 +262,7 @@ describe('sub-queries', () => {
 it.each([
   ['whats the admin port', 'factual', ['admin', 'port']],
   ['hows the migration going', 'status', ['migration']],
-  ["why'd we drop alpine", 'factual', ['drop', 'alpine']],
+  ["why'd we drop alpine", 'decision', ['drop', 'alpine']],
   ['why didnt we use redis', 'decision', ['redis']],
   ['has anyone seen the flaky test', 'exploratory', ['flaky', 'test']],
   ['what is the parental leave policy?', 'factual', ['parental', 'leave', 'policy']],

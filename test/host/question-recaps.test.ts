@@ -277,7 +277,7 @@ describe('a list that is asked for in other words', () => {
     ['what did we try yesterday besides Redis?', ['redis']],
     ['what is left to try apart from Redis?', ['redis']],
     ['what did we do yesterday about timeouts besides Redis?', ['timeouts', 'redis']],
-    ['除了 Redis 还试过什么', ['redis', '试过']],
+    ['除了 Redis 还试过什么', ['redis']],
     ['删除了 Redis', ['删除', 'redis']],
     ['what went wrong with Redis yesterday?', ['wrong', 'redis']],
   ])('is not asked for by: %s', (question, keywords) => expect(planOf(question).keywords).toEqual(keywords))

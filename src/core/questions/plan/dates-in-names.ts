@@ -25,6 +25,7 @@ const FOLLOWS_DATE = /^(?:vs|versus|besides|except|despite|alone|total|overall|a
 const CHINESE_PLACE = /^(?:里.?|[上中]面?)$/
 /** What takes place has the date that it is named for. */
 const OCCASION = /^(?:holiday|vacation|break|eve|sprint|deploy)s?$|[会假]|部署|上线/
+const NAMES_A_VIEW = /^(?:today|this (?:week|month))[ -](?:widget|view|tab|button|filter)\b/i
 
 function mayBeThing(word: string): boolean {
   const isVerb = word.endsWith('ing') || isIrregularForm(word) || isIntentWord(word)
@@ -64,7 +65,7 @@ function isInCode(text: string, { start, end }: TextRange): boolean {
 
 export function isPartOfName(text: string, date: TextRange): boolean {
   const typed = text.slice(date.start, date.end)
-  if (isInCode(text, date)) return true
+  if (isInCode(text, date) || NAMES_A_VIEW.test(text.slice(date.start))) return true
   const name = BARE.exec(typed)?.[1]
   if (name === undefined) return false
   const start = date.start + typed.lastIndexOf(name)

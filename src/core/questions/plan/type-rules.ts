@@ -17,7 +17,7 @@ const ASKS_WHO: Rule = [
   new RegExp(String.raw`\b(?:which|what) (?:of (?:the|our) )?(?:${PEOPLE})\b(?! (?:server|env|tool|depend))`),
   /\bwhat(?:'s| is| does| did| has)? (?!it\b|we\b|i\b)\S+ (?:been )?(?:work(?:ing|ed)? on|responsible for|assigned|own)\b/,
   /\b(?:(?:his|her|their) name|\w's (?:role|job|responsibilit\w+)|(?<!(?:tasks|dos) are (?=assigned to me\b))assigned to|looks? after|(?:author|owner) of)\b/,
-  /(?<![选用]了?的?是?)谁|哪位|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
+  /(?<![选用]了?的?是?)谁|哪位|(?:什么|啥)人(?![工脸机群员物])|哪(?:个|些|几个)(?:人|同[事学]|团队)|负责(?:什么|哪|啥)|[管干做]哪一?块|什么角色|的作者$/,
 ]
 
 const ASKS_WHEN: Rule = [
@@ -32,13 +32,14 @@ const ASKS_WHEN: Rule = [
 
 const DECISION: Rule = [
   'decision',
-  /\b(?:decid\w+|decisions?|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
+  /\b(?:decid\w+|decisions?(?! tree)|agreed?|settled? on|cho(?:se|sen|ose|ice)|conclu\w+|verdict|consensus|(?:we|i) (?:pick|adopt|reject)(?:ed)?)\b/,
   /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
   /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
-  /\bwhy (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
+  /\b(?:our stance on|the (?:thinking|logic) behind|reasoning for|pros and cons|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
+  /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
-  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/,
 ]
@@ -57,10 +58,11 @@ const STATUS: Rule = [
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
+  /^(?:is|are|has|have) .*\b(?:fixed|resolved|on hold)\W*$|^did .* get (?:fixed|resolved)\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
-  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样了|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
+  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|到什么程度|哪个阶段(?=了|\??$)|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
   /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
   /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
   /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/,
@@ -104,7 +106,7 @@ const FACTUAL: Rule = [
   'factual',
   /^(?:is|are|was|were|do|does|did|can|should)\b|\b(?:what|which|where|why|how)\b|\?/,
   /^(?:the )?(?:steps|command|flag|default|workaround|fix) (?:to|for)\b/,
-  /什么|怎么|怎样|如何|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/,
+  /什么|怎么|怎样|如何|为何|干嘛|哪|多[少大长]|是否|是不是|还是|有没有|[吗啥咋几]|原因|的(?:命令|步骤)$/,
 ]
 
 /** The first rule that matches decides, so what a question asks with comes before any word inside it. */

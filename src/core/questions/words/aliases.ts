@@ -38,6 +38,7 @@ const DEVELOPER_ALIASES = [
   'end-to-end, e2e, 端到端',
   'certificate, cert, 证书',
   'login, log in, log into, sign-in, sign into, signin, 登录',
+  'logout, log out, logged out, logging out, sign out, signed out, signing out, signout',
   'timeout, time out, timed out, times out, timing out, 超时',
   'rollback, roll back, rolled back, rolls back, rolling back, 回滚',
   'backup, 备份',

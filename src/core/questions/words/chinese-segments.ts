@@ -1,6 +1,6 @@
 // Cuts Chinese into words with the platform's dictionary, and mends what that gets wrong about developers' questions.
 import { segmentWords } from '../../text/words.ts'
-import { DEVELOPER_WORDS, EVERYDAY_WORDS } from './developer-words.ts'
+import { DEVELOPER_WORDS } from './developer-words.ts'
 import { isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 
@@ -29,8 +29,7 @@ function swallowsPast(before: string, segment: string, after: string): boolean {
 /** The dictionary reads 周会说 as 周 and 会说. Where only a stop word is left, the developers' word gets its half back. */
 function splitSegment(segment: string, before = '', after = ''): string[] {
   const [half, rest] = [segment.slice(0, 1), segment.slice(1)]
-  const takesHalf =
-    (DEVELOPER_WORDS.has(before + half) && isStopWord(rest)) || (EVERYDAY_WORDS.has(before + half) && rest === '过')
+  const takesHalf = DEVELOPER_WORDS.has(before + half) && isStopWord(rest)
   // It also reads 服务器重启 as 服务, 器重 and 启.
   const endsWord = half === '器' && DEVELOPER_WORDS.has(rest + after)
   return takesHalf || endsWord || swallowsPast(before, segment, after) ? [half, rest] : segment.split(TRAILING_PARTICLE)

@@ -1,6 +1,5 @@
 // A verb of one character asks about the subject and is no part of it, but would be paired with its last character.
 import { isGrammar } from './chinese-segments.ts'
-import { EVERYDAY_WORDS } from './developer-words.ts'
 import { isIntentWord } from './intent.ts'
 
 /** What may be done to any subject. */
@@ -22,5 +21,5 @@ export function isPredicate(segments: readonly string[], at: number): boolean {
   if (before === '' || isGrammar(before) || isIntentWord(before)) return false
   if (before.length > 1) return true
   if (OPENS_VERB.test(before)) return false
-  return earlier !== '' && !isGrammar(earlier) && !isIntentWord(earlier) && !EVERYDAY_WORDS.has(before + verb)
+  return earlier !== '' && !isGrammar(earlier) && !isIntentWord(earlier)
 }

@@ -2,14 +2,13 @@
 import { withAffixesJoined } from './chinese-affixes.ts'
 import { chineseSegments, isGrammar } from './chinese-segments.ts'
 import { isPredicate, isVerbWithResult } from './chinese-verbs.ts'
-import { EVERYDAY_WORDS } from './developer-words.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { isStopWord } from './stop-words.ts'
 import type { Word } from './word.ts'
 
 /** Alone, each of these only counts things, or is an everyday verb or adverb. */
 const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
-  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋',
+  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯',
 )
 /** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
 const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
@@ -35,11 +34,6 @@ function runsOf(words: readonly string[], passes: (word: string) => boolean): st
 function joinSingles(singles: readonly string[]): string[] {
   const [first = '', ...rest] = singles
   if (singles.every(isLight) && (singles.length !== 2 || LIGHT_PAIR.test(singles.join('')))) return []
-  const known = singles.length > 3 ? singles.findIndex((one, at) => EVERYDAY_WORDS.has(one + singles[at + 1])) : -1
-  if (known >= 0) {
-    const word = singles.slice(known, known + 2).join('')
-    return [...joinSingles(singles.slice(0, known)), word, ...joinSingles(singles.slice(known + 2))]
-  }
   if (singles.length > 2 && isLight(first)) return joinSingles(rest)
   if (singles.length > 2 && isLight(rest.at(-1) ?? '')) return joinSingles(singles.slice(0, -1))
   return singles.length <= 3 ? [singles.join('')] : [singles.slice(0, 2).join(''), ...joinSingles(singles.slice(2))]

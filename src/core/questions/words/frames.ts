@@ -2,6 +2,7 @@
 import { isChanceMatch } from './chance-matches.ts'
 import { ASKS_FOR_EDIT } from './edits.ts'
 import { ASKS_WHERE_LEFT, NAMES_AN_END } from './history-ends.ts'
+import { IDIOMS } from './idioms.ts'
 import { ASKS_FOR_OPEN_WORK, NAMES_ALL_WORK } from './open-work.ts'
 import {
   ASKS_FOR_COMMAND,
@@ -18,7 +19,7 @@ import { NAMES_THIS_SESSION } from './this-session.ts'
 /** A verb of their own makes them the subject: "Why do my sessions expire?" */
 const NO_VERB_FOLLOWS = String.raw`(?=\s*(?:[?.,]|$)|\s+(?:about|on|for|in|from|with|of|to|where|that|which|we|i|are|were|is|do|does|did|ha(?:s|ve)|needs?|still|left|blocked|regarding|containing|remain\w*|mention\w*|assigned|related)\b)`
 /** After an opening "search" or 搜索, these show that it is no order. */
-const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|接口|模块|服务(?!器)`
+const SEARCH_AS_SUBJECT = String.raw`(?:is|was|does|returns|fails|bar|box|engine|results?|page|feature|latency|decision(?=\W*$))\b(?![./_-]\w)|[是的很太栏页]|框(?!架)|怎么|为什么|功能|引擎|结果|排序|接口|模块|服务(?!器)`
 
 const FRAMES = new RegExp(
   [
@@ -37,6 +38,7 @@ const FRAMES = new RegExp(
     String.raw`(?<=\b(?:any|the|current) )(?:updates? on|news on|state of)\b|(?<=^what(?:'s| is) )blocking\b`,
     String.raw`\b(?:in|on|for) this (?:project|repo|repository|workspace|codebase)(?=\s*(?:[?.,]|$)| so far\b)|(?<=^\s*在?)(?:这个|本|当前)(?:项目|仓库|工作区)(?=[里中的我\s]|[都还]?[做有用])`,
     String.raw`\b(?:apart|aside) from\b|\bbesides\b|(?<=^|[\s,，们我])除了|^\s*(?:请|帮我|麻烦)*查一下`,
+    IDIOMS,
     STATUS_AS_FRAME,
     ASKS_WHERE_LEFT,
     NAMES_AN_END,
@@ -50,7 +52,7 @@ const FRAMES = new RegExp(
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
-    String.raw`(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`(?<=^\s+的?|[我们]的|关于.{1,20}的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
@@ -65,8 +67,13 @@ const FRAMES = new RegExp(
   'gi',
 )
 
+/** The first half of 拆不拆, which would be paired with the word before it. */
+const ASKS_WHETHER = /(\p{sc=Han})不(?=\1)/gu
+
 export function withoutFrames(question: string): string {
-  return question.replace(FRAMES, (frame: string, start: number) =>
-    isChanceMatch(question, { start, end: start + frame.length }) ? frame : ' ',
-  )
+  return question
+    .replace(FRAMES, (frame: string, start: number) =>
+      isChanceMatch(question, { start, end: start + frame.length }) ? frame : ' ',
+    )
+    .replace(ASKS_WHETHER, ' ')
 }

@@ -49,5 +49,5 @@ export function joinedForms(alias: string): Needle[] {
     text: words.join(joint),
     edge: isStopWord(words.at(-1) ?? '') ? 'both' : 'start',
   }))
-  return [...joined, ...whole([words.join(' ')])]
+  return [...joined, ...whole([words.join(' '), `${words.join('')}s`, `${words.join('-')}s`])]
 }

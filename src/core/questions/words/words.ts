@@ -7,6 +7,7 @@ import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf, whole } from './compound-names.ts'
+import { formsOfFixedTerm } from './fixed-terms.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { findKnownTerms, joinedForms } from './known-terms.ts'
 import { GROUPED_NUMBER, numberWord } from './numerals.ts'
@@ -51,7 +52,8 @@ function hyphenatedWords(text: string): Word[] {
   const isName = pieces.some((piece) => !isIntentWord(piece) && !isStopWord(piece))
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
   if (HEADER.test(text) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
-  return [...words, { text, kind: words.some(isKeyword) ? 'part' : 'keyword' }]
+  if (words.some(isKeyword)) return [...words, { text, kind: 'part' }]
+  return [...words, { text, kind: 'keyword', otherForms: whole([text.replaceAll('-', ' ')]) }]
 }
 
 function nameOf(run: string): Word {
@@ -90,9 +92,12 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
 function wordsOfTerm(typed: string, term: string): Word[] {
   const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword)
   const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed))
+  const forms = formsOfFixedTerm(term)
+  const keepsParts = forms.length > 0 || (parts.length > 1 && !term.includes('-'))
+  const otherForms = [...forms.flatMap(needlesFor), ...[term, ...forms].flatMap(joinedForms), ...whole([fold(typed)])]
   return [
-    { text: term, kind: 'keyword', otherForms: [...joinedForms(term), ...whole([fold(typed)])] },
-    ...(parts.length > 1 && !term.includes('-') ? parts : []).map(({ text }): Word => ({
+    { text: term, kind: 'keyword', otherForms },
+    ...(keepsParts ? parts : []).map(({ text }): Word => ({
       text,
       kind: 'part',
       partOf: term,

@@ -1,0 +1,70 @@
+// An everyday word may be the telling part of a term, and a rare one may only frame the question.
+import { describe, expect, it } from 'vitest'
+import { planQuestion } from '../../src/core/questions/plan/plan.ts'
+import { chat, CLOCK, questionRig } from '../support/question-rig.ts'
+
+const plan = (question) => planQuestion({ question, aliases: [], clock: CLOCK })
+const decision = (id, age, subject) => chat(id, age, [`What about ${subject}?`, `We decided to keep ${subject}.`])
+
+describe('a term of everyday words', () => {
+  it.each([
+    ['long polling', 'long polls', 'file polling'],
+    ['scale down', 'scaling down', 'scale up'],
+    ['sign out', 'logout', 'sign up'],
+    ['many to many', 'many-to-many', 'one to many'],
+    ['many-to-many', 'many to many', 'one to many'],
+    ['all-in', 'all in', 'one to many'],
+    ['the same origin', 'same-origin', 'the origin'],
+    ['the work queue', 'work queues', 'the mail queue'],
+    ['the today widget', 'the today widget', 'the weather widget'],
+  ])('%s finds "%s", and a later word on "%s" does not replace it', async (asked, written, other) => {
+    const rig = questionRig([decision('right', 30, written), decision('other', 0, other)])
+    const { places, value } = await rig.ask(`what did we decide about ${asked}?`)
+    expect([places[0], value.mode, value.results[0].laterDecision]).toEqual(['right', 'all', undefined])
+  })
+
+  it('still finds its words apart, as a partial match', async () => {
+    const { places, value } = await questionRig([decision('apart', 3, 'scaling it down')]).ask('why scale down?')
+    expect([places, value.mode]).toEqual([['apart'], 'any'])
+  })
+})
+
+it.each([
+  ['help me figure out the deadlock', ['deadlock']],
+  ['give me a rundown of Postgres', ['postgres']],
+  ['what was the root cause of the outage?', ['outage']],
+  ['what did we land on regarding sharding?', ['sharding']],
+  ['why is the figure out of date?', ['figure', 'date']],
+  ['why does the root user fail?', ['root', 'user', 'fail']],
+  ['where are the related posts?', ['related', 'posts']],
+  ['构建遇到了什么问题', ['构建']],
+  ['麻烦告诉我灰度的思路', ['灰度']],
+  ['关于缓存的对话', ['缓存']],
+  ['宽表拆不拆', ['宽表', '拆']],
+  ['页面有问题', ['页面']],
+  ['地图加载慢', ['地图', '加载']],
+  ['看门狗怎么配的', ['看门狗']],
+])('the keywords of "%s" are %j', (question, keywords) => expect(plan(question).keywords).toEqual(keywords))
+
+it.each([
+  ["what's our stance on Redis?", 'decision'],
+  ['what was the thinking behind the monorepo?', 'decision'],
+  ['how is the decision tree trained?', 'factual'],
+  ['is the Safari bug fixed?', 'status'],
+  ['did the deadlock get resolved?', 'status'],
+  ['缓存有定论了吗', 'decision'],
+  ['决策树怎么剪枝', 'factual'],
+  ['单点登录对接到什么程度', 'status'],
+  ['日志平台应该找什么人', 'person'],
+  ['用了什么人脸模型', 'factual'],
+])('"%s" is a question of the type %s', (question, type) => expect(plan(question).query.type).toBe(type))
+
+it.each([
+  'what did I tackle yesterday?',
+  'what did we wrap up yesterday?',
+  'what kept me busy yesterday?',
+  'highlights from yesterday',
+])('"%s" is a recap of that day', async (question) => {
+  const sessions = [chat('then', 1, ['Fix the footer', 'Fixed.']), chat('older', 9, ['Wrap the text', 'Wrapped.'])]
+  expect((await questionRig(sessions).ask(question)).places).toEqual(['then'])
+})
