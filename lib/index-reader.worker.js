@@ -1051,7 +1051,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 那回 回事 一回事 那会儿 这块儿 总共
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1909,9 +1909,10 @@ var LONGER = `
 支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
 热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
 空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
-自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组 安装包 压缩包 命令行
-流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条
-反序列化 消费者 生产者 看门狗 时间轮 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表`;
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
+手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
+看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
+镜像源`;
 var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
@@ -1931,19 +1932,19 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
-  rundown lowdown synopsis takeaways upshot backstory refresher nutshell convo verdict stance downside culprit gotcha
+  rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  遇到 碰到 碰见 见过 试过 说法 思路 做法 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 心得 教训 看法 要点 难点 后果
-  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 有点 原来 一开始 此前 现阶段 前阵子 现成 合适
-  折腾 采取 纠结 倾向 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 查阅 话说 不好意思 翻翻 搜搜 捋捋
+  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
   討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
 );
 var INTENT_WORDS = /* @__PURE__ */ new Set([
   ...[...FAMILIES2.flat(), ...OTHERS].flatMap(inflect),
@@ -2343,7 +2344,7 @@ var isOfRecap = anyFormOf(`
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
-  代码 代码库 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
@@ -3335,19 +3336,20 @@ var VERB_AND_RESULT = new RegExp(`^(?:${VERB}[成好完到]|改过)$`);
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
 );
 
 // src/core/questions/words/fixed-terms.ts
 var FAMILIES3 = `
-many to many, one to many, many to one, exactly once, at most once, at least once, too many requests, too many connections,
-too many open files, use after free, off by one, copy on write, out of order, same origin, same site, not null, read only,
-union all, where clause, left join, exact match, explain plan, explain analyze, time to live, most recently used,
-least recently used, long polling/long poll, long press, long running, work queue, working directory, working tree,
-write lock, write ahead, write through, current user, code owner, decision tree, known hosts, cherry pick, chain of thought,
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
+too many connections, too many open files, use after free, copy on write, same origin, same site, not null,
+read only, union all, where clause, left join, exact match, time to live, most recently used, least recently used,
+long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
-scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out`.split(",").map((family) => family.trim().split("/"));
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
+log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`.split(",").map((family) => family.trim().split("/"));
 var FIXED_TERMS = FAMILIES3.flat();
 
 // src/core/questions/words/regional-spellings.ts

@@ -4180,7 +4180,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 那回 回事 一回事 那会儿 这块儿 总共
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -4542,9 +4542,10 @@ var LONGER = `
 支付宝 小程序 第三方 区块链 数据源 优惠码 优惠券 不可变 对账单 从节点 子模块 热修复 缩略图 折线图 白名单 冷启动 热启动
 热更新 热加载 热重载 热部署 软删除 硬删除 软链接 硬链接 短链接 深链接 硬编码 慢查询 长连接 短连接 深拷贝 浅拷贝 零拷贝
 空指针 野指针 死循环 栈溢出 堆内存 脏数据 富文本 纯文本 纯函数 宏任务 云函数 低代码 高可用 强一致 多线程 多进程 自定义
-自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 注册表 安全组 消费组 安装包 压缩包 命令行
-流水线 流水号 序列号 手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条
-反序列化 消费者 生产者 看门狗 时间轮 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表`;
+自适应 自签名 重定向 重命名 悲观锁 乐观锁 读写锁 互斥锁 锁文件 临时表 中间表 安装包 压缩包 命令行 流水线 流水号 序列号
+手机号 公众号 序列化 本地化 仪表盘 骨架屏 工作台 直播间 技术债 阿里云 黑名单 滚动条 进度条 反序列化 消费者 生产者
+看门狗 讨论区 懒加载 哈希表 单线程 全链路 分布式锁 评分表 知识库 侧边栏 状态栏 工具栏 对话框 输入框 元数据 源文件
+镜像源`;
 var DEVELOPER_WORDS = new Set(`${OF_TWO} ${LONGER}`.trim().split(/\s+/));
 
 // src/core/questions/words/intent.ts
@@ -4564,19 +4565,19 @@ var OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
-  rundown lowdown synopsis takeaways upshot backstory refresher nutshell convo verdict stance downside culprit gotcha
+  rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  遇到 碰到 碰见 见过 试过 说法 思路 做法 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 心得 教训 看法 要点 难点 后果
-  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 有点 原来 一开始 此前 现阶段 前阵子 现成 合适
-  折腾 采取 纠结 倾向 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 查阅 话说 不好意思 翻翻 搜搜 捋捋
+  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
   討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`.trim().split(/\s+/);
 var TWO_WAY_WORDS = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`.split(/\s+/).flatMap(inflect)
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`.split(/\s+/).flatMap(inflect)
 );
 var LABEL = /^(?:make|find|explain|describe|show|go|use|ask|resolve|assign|finish|overview|ready|done)$/;
 var BEFORE_NAME = /^(?:the|our|my|about)$/;
@@ -5002,7 +5003,7 @@ var isOfRecap = anyFormOf(`
   next step work list weekly daily 摘要 总结 概要 要点 重点 列表 事项`);
 var isEveryday = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
-  代码 代码库 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`);
 var isActivity = anyFormOf("change modify accomplish 工作 改动 修改");
 var isEditing = anyFormOf("change modify update edit add create 改动 修改 更新 编辑 新增");
 var isReport = anyFormOf(
@@ -6278,8 +6279,8 @@ function isSurelyName(text4, range) {
 }
 
 // src/core/questions/words/chinese-affixes.ts
-var SUFFIX2 = /^[器机端码墙框栏图库池集符串键词车桶式]$/;
-var PREFIX = /^[子父主根源伪元反预跨非微]$/;
+var SUFFIX2 = /^[器机端码墙图池集符串键词车桶式]$/;
+var PREFIX = /^[子父主根伪反预跨非微]$/;
 function withAffixesJoined(words) {
   const joined2 = [];
   for (const [at, word] of words.entries()) {
@@ -6308,7 +6309,7 @@ function isPredicate(segments, at) {
 
 // src/core/questions/words/chinese-words.ts
 var LIGHT_CHARACTERS = new Set(
-  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯"
+  "第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯"
 );
 var LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/;
 var PARTICLES = /[的了吗呢是在和我你]/;
@@ -6407,14 +6408,15 @@ function asCode(text4, range, word) {
 
 // src/core/questions/words/fixed-terms.ts
 var FAMILIES3 = `
-many to many, one to many, many to one, exactly once, at most once, at least once, too many requests, too many connections,
-too many open files, use after free, off by one, copy on write, out of order, same origin, same site, not null, read only,
-union all, where clause, left join, exact match, explain plan, explain analyze, time to live, most recently used,
-least recently used, long polling/long poll, long press, long running, work queue, working directory, working tree,
-write lock, write ahead, write through, current user, code owner, decision tree, known hosts, cherry pick, chain of thought,
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
+too many connections, too many open files, use after free, copy on write, same origin, same site, not null,
+read only, union all, where clause, left join, exact match, time to live, most recently used, least recently used,
+long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
-scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out`.split(",").map((family) => family.trim().split("/"));
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
+log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`.split(",").map((family) => family.trim().split("/"));
 var FIXED_TERMS = FAMILIES3.flat();
 function formsOfFixedTerm(term) {
   return FAMILIES3.find((family) => family.includes(term)) ?? [];
@@ -6430,7 +6432,9 @@ function placesOf(folded, term) {
   if (!words.every((word) => folded.includes(word))) return [];
   const mayInflect = !term.includes("-") && !isStopWord(last);
   return Array.from(
-    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w-]|\.\w)`, "g"))
+    folded.matchAll(
+      new RegExp(String.raw`(?<![\w./\\-])${words.join("[ -]")}[ -]([a-z]+)(?![\w-]|\.\w|(?<= out) of\b)`, "g")
+    )
   ).filter(([, typed = ""]) => typed === last || mayInflect && rootOf(typed) === rootOf(last)).map(({ 0: text4, index }) => ({ start: index, end: index + text4.length }));
 }
 function findKnownTerms(folded, known5) {
@@ -6445,7 +6449,7 @@ function joinedForms(alias) {
   const words = alias.split(/[ -]/);
   const joined2 = ["", "_", "-"].map((joint) => ({
     text: words.join(joint),
-    edge: isStopWord(words.at(-1) ?? "") ? "both" : "start"
+    edge: isStopWord(words.at(-1) ?? "") && !alias.endsWith("only") ? "both" : "start"
   }));
   return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
 }
@@ -6499,7 +6503,8 @@ function hyphenatedWords(text4) {
   const words = pieces.flatMap((piece) => plainWord(piece, !isName2 && isIntentWord(piece)));
   if (HEADER.test(text4) && words.length < text4.split("-").length) return [{ text: text4, kind: "name" }, ...words];
   if (words.some(isKeyword)) return [...words, { text: text4, kind: "part" }];
-  return [...words, { text: text4, kind: "keyword", otherForms: whole([text4.replaceAll("-", " ")]) }];
+  const open3 = text4.split("-").length > 2 ? [text4.replaceAll("-", " ")] : [];
+  return [...words, { text: text4, kind: "keyword", otherForms: whole(open3) }];
 }
 function nameOf2(run) {
   const text4 = fold(run);
@@ -9522,7 +9527,8 @@ var CREATED = "(?:created|opened|filed|reported|raised|submitted|written|authore
 var CREATE = "(?:create|open|file|report|raise|submit|write)";
 var CHINESE_CREATED = "(?:创建|新建|提交|提出|提|写)[的了过]";
 var SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`;
-var SURE_CHINESE_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末期边一二三四五六日]|高[层优级危]|余下|许多|曾经)${CHINESE_NAME} *`;
+var OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`;
+var SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`;
 var ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`;
 var DAY2 = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`;
 var patterns = (...sources) => sources.map((source2) => new RegExp(source2, "u"));
@@ -9533,9 +9539,9 @@ var ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME3} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Bare tasks may be a product's: "Celery's tasks".
-  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open (?:tasks|tickets|issues)|tickets|to-?dos|action items)${ENDS_TASKS}`,
-  String.raw`${SURE_CHINESE_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  // Anything else may be a product's: "Celery's tasks", "React's open issues".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY2}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
+  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
   String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
   "(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)"
 );
@@ -9547,12 +9553,12 @@ var CREATOR = patterns(
 var SPEAKER2 = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${SURE_CHINESE_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`
 );
 var DECIDER = patterns(
-  String.raw`\b(?:did|has|have) (?:the )?${NAME3} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
-  String.raw`\bdecisions (?:did|has|have|made by) ${NAME3}`,
-  `${SURE_CHINESE_NAME}都?(?:决定|定|拍板|做)[了过]`
+  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
+  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`
 );
 var ABOUT_TASKS = /\b(?:tasks?|tickets?|issues?|bugs?|to-?dos?|stories|milestones?|items?|status of .* assigned to)\b|^what(?:'s| is| am| was| did| has)\b(?! the\b)|任务|工单|问题|需求|缺陷|待办|[责了]什么/i;
 var TELLS_OF_CREATING = new RegExp(
@@ -9685,7 +9691,7 @@ var KIND_OF_WORK = new RegExp(
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
     String.raw`(?<=\bwhat went )wrong\b`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
-    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|\b(?:highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     "(?<=[修做]了哪些 ?)(?:bug|项目)"
   ].join("|")
 );
@@ -9927,8 +9933,8 @@ var FIRST = "(?:first|earliest|oldest)";
 var OCCASION = `(?:time|thing (?:we|i|you)|question|message|${TALK2})`;
 var CHINESE_TALK = "的?(?:会话|对话|聊天)";
 var THIS_PROJECT = [
-  String.raw`(?<=\b(?:summari[sz]e|recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
-  String.raw`(?<=(?:总结|回顾)(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
+  String.raw`(?<=\b(?:recap|catch me up on) )this (?:project|repo|repository|workspace)(?=\s*[?.]?\s*$)`,
+  String.raw`(?<=回顾(?:一下)?)(?:这个|本|当前)项目(?=\s*[?？。]?\s*$)`
 ].join("|");
 var ASKS_WHERE_LEFT = [
   String.raw`\bwhere did (?:we|i|you) (?:leave(?: it| things)? off\b|stop(?=${CLOSES3}| (?:with|last)\b))`,
@@ -9972,13 +9978,14 @@ function endAskedFor(folded, { namesMatter = false, isDated = false } = {}) {
 }
 
 // src/core/questions/words/idioms.ts
-var WE = String.raw`\b(?:we|i|you|me|us|to) (?:(?:ever|first|finally) )?`;
+var WE = String.raw`\b(?:we|i|you) (?:(?:ever|first|finally) )?`;
 var IDIOMS = [
-  String.raw`(?<=${WE})(?:figured? out|sort(?:ed)? out|iron(?:ed)? out|track(?:ed)? down|narrow(?:ed)? down|nail(?:ed)? down)\b`,
-  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|stick with|stuck with|come across|cope with|get rid of|bring up|touch on)\b`,
-  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|bring up|help me|brief me|jog my memory|quick question)\b`,
-  String.raw`\b(?:pros and cons|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
-  String.raw`(?<=\bthe )(?:(?:gist|point) of|big picture(?= on|\W*$)|(?:thinking|logic|idea) behind|final call(?= on)|root(?= cause))\b`,
+  String.raw`(?<=${WE}|\b(?:me|to) )(?:(?:figured?|sort(?:ed)?|iron(?:ed)?) out|(?:track|narrow|nail)(?:ed)? down)\b(?![ -]of\b)`,
+  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
+  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
+  String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
+  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause(?! analysis)))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
+  String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
 ].join("|");
@@ -10040,7 +10047,7 @@ var FRAMES = new RegExp(
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
-    String.raw`(?<=^\s+的?|[我们]的|关于.{1,20}的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
@@ -10054,12 +10061,11 @@ var FRAMES = new RegExp(
   ].join("|"),
   "gi"
 );
-var ASKS_WHETHER = new RegExp("(\\p{sc=Han})不(?=\\1)", "gu");
 function withoutFrames(question) {
   return question.replace(
     FRAMES,
     (frame2, start) => isChanceMatch(question, { start, end: start + frame2.length }) ? frame2 : " "
-  ).replace(ASKS_WHETHER, " ");
+  );
 }
 
 // src/core/questions/words/numbered-things.ts
@@ -10323,10 +10329,10 @@ var DECISION = [
   /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
   /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
-  /\b(?:our stance on|the (?:thinking|logic) behind|reasoning for|pros and cons|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
+  /\b(?:our stance on|the (?:thinking|logic) behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
   /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
-  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案|我们倾向/,
+  /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
   /(?<![筛勾多])选[了的]|选择了|选型|否[掉决了]|取舍|权衡|(?:出于|基于)(?:什么|啥|哪些)考虑|(?:商量|讨论|评审)的?结果/,
   /(?:最后|最终|到底)[^,?]{0,6}[用选走拿说]|(?:弃用|放弃|不用|改用).{0,20}原因|为(?:什么|啥|何).{0,12}(?:(?:没有?|不)[用选上采]|放弃|[改换][用成]|而不是)/
 ];
@@ -10344,11 +10350,11 @@ var STATUS = [
   /\bstill (?:open|pending|unresolved|stuck|blocked|to do|needs?|ha(?:ve|s) to|waiting)\b|\b(?:haven't|hasn't) (?:been|we)\b|\bwhat haven't i\b/,
   /\b(?:open|pending|remaining) (?:items?|tasks?|work|issues?|steps?)\b|\b(?:next steps|my tasks|what tasks(?! were| did)|which tasks are (?:blocked|open|pending|left|remaining|done|finished|complete\w*))\b/,
   /^(?:is|are|has|have|did) .*\b(?:done|finish(?:ed)?|ready|completed?|live|yet|by now)\b|^(?:is|are|do|does) .*\bstill\b/,
-  /^(?:is|are|has|have) .*\b(?:fixed|resolved|on hold)\W*$|^did .* get (?:fixed|resolved)\W*$|^what(?:'s| is) holding up\b/,
+  /^(?:is|are) .*\bon hold\W*$|^what(?:'s| is) holding up\b/,
   /\b(?:yet|right now|at the moment)\??$|^(?:is|are) .*\bnow\??$/,
   /(?:^|\b(?:any|the|an|quick) )(?:updates? on|news on|(?:current )?state of)\b/,
   /\bhow(?:'s| is| are) .* (?:going|coming along|looking)\b/,
-  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|到什么程度|哪个阶段(?=了|\??$)|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
+  /进展|进度(?!条)|现状|(?:什么|啥)(?:状态|阶段)|状态(?:如何|怎|是什么)|(?:怎么|咋)样[了啦]|得如何了|(?:到什么程度|哪个阶段)了|处于哪个阶段|待办|我的任务|收尾|到哪(?:一?步|儿?了)/,
   /还[剩差]|剩[下余]?的?(?:什么|哪些|啥)|还没[有做完]|还有[^,?]{0,8}没|还在.{1,10}[吗么]|是不是还|没[做干弄搞]完|遗留|卡点|卡在哪|完成(?:度|了?多少)/,
   /(?:[完好通过]|完成|搞定|上线|解决|落地|开始.{0,4}|差不多)了(?:[吗么吧]|还是)|[了完]没[有啊]?(?:[,?]|$)/,
   /(?:现在|目前|眼下|当前)[^,?]{0,12}(?:了[吗没]|还.{1,8}吗|顺利|(?:什么|啥)情况)|(?:已经|都)[^,?]{0,12}了(?:[吗没]|还是)/
@@ -11379,7 +11385,7 @@ var TELLS_WHAT_WORKS = /\b(?:everywhere|(?:on|in) (?:every|all)|work(?:s|ed|ing)
 var ASKS_FOR_OPTIONS = /\b(?:try|consider|use)\b|试|办法/i;
 var QUESTION_PARTICLE = /^的?[吗么吧]/;
 var OPENS_WITH_COPULA = /^\s*(?:why (?=.*related))?(?:is|are|was|were) (?!there\b|.*\b(?:that|which|excluding)\b)/i;
-var ASKS_WHETHER2 = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
+var ASKS_WHETHER = /^\s*(?:is|are|was|were|do|does|did|should)(?:n't)? (?!there\b)/i;
 var clauseBefore = ({ before }) => before.split(CLAUSE_MARK).at(-1) ?? "";
 var clauseAfter = ({ after: after2 }) => after2.split(CLAUSE_MARK)[0] ?? "";
 var around2 = ({ before, after: after2 }) => `${before} ${after2}`;
@@ -11387,7 +11393,7 @@ var opensClause = ({ before }) => CLAUSE_START.test(before);
 function isInDoubt(context) {
   const clause2 = clauseBefore(context);
   const isPredicate2 = /(?<!\b(?:that|which) )\b(?:is|are|was|were|be) $/i.test(clause2);
-  if (isPredicate2) return ASKS_HOW.test(clause2) || ASKS_WHETHER2.test(clause2);
+  if (isPredicate2) return ASKS_HOW.test(clause2) || ASKS_WHETHER.test(clause2);
   return OPENS_WITH_COPULA.test(clause2 + context.wording) || /为什么|为啥|为何|是否|是不是/.test(clause2) || QUESTION_PARTICLE.test(context.after);
 }
 function describesProblem(context) {
@@ -11401,7 +11407,7 @@ function asksForRestOfList(context) {
   const listsTasks = (asksForOpenWork(question) || asksForOwnTasks(question)) && !ASKS_FOR_OPTIONS.test(question);
   return (isRecap2 || listsTasks) && !subjectWords(question.replaceAll(DATE_MARK, " "), []).some(isKeyword);
 }
-var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER2.test(before);
+var compares = ({ before }) => /\bwhy\b/i.test(before) || ASKS_WHETHER.test(before);
 var endsClause = ({ after: after2 }) => CLAUSE_END2.test(after2);
 var qualifiesEpisodes = ({ after: after2 }) => EPISODES_FOLLOW.test(after2);
 var namesEpisodes = (context) => NAMES_EPISODES.test(around2(context));

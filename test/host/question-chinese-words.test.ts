@@ -95,6 +95,8 @@ it.each(
 it.each([
   ['结算页怎么改的', ['结算']],
   ['版本号是多少', ['版本']],
+  ['图表库选了哪个', ['图表']],
+  ['导航栏高度是多少', ['导航', '高度']],
   ['用户端口', ['用户', '端口']],
   ['慢接口有哪些', ['接口']],
 ])('a character that names no other thing is not required: %s', (question, keywords) =>

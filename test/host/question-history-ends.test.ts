@@ -36,8 +36,8 @@ it.each([
   '我上次问了你什么',
   '接着上次的继续',
   '我之前在忙什么',
-  'summarize this project',
-  '总结一下这个项目',
+  'recap this project',
+  '回顾一下这个项目',
 ])('gives the end of the last session for: %s', async (question) => {
   const { places, value } = await questionRig(sessions).ask(question)
   expect(places.slice(0, 3)).toEqual(['last', 'older19', 'older18'])

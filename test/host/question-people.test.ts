@@ -33,3 +33,12 @@ it("a person's open tasks come before her finished ones, and without other peopl
   const { value } = await questionRig([chat('plan', 3, ['Plan it', 'Listed.'], { tasks })]).ask("Sarah's open tasks")
   expect(value.results.map(({ evidence }) => evidence.task.state)).toEqual(['pending', 'completed'])
 })
+
+it.each([
+  ['what did the benchmark conclude?', 'After the benchmark we decided to use'],
+  ['高可用定了吗', '高可用决定用'],
+])('a subject that decides is no person: %s', async (question, saying) => {
+  const sessions = [chat('earlier', 30, ['?', `${saying} Patroni.`]), chat('later', 3, ['?', `${saying} Stolon.`])]
+  const { value, places } = await questionRig(sessions).ask(question)
+  expect(value.results[places.indexOf('earlier')].laterDecision).toBe(places.indexOf('later') + 1)
+})

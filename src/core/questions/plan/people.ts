@@ -33,8 +33,9 @@ const CHINESE_CREATED = '(?:创建|新建|提交|提出|提|写)[的了过]'
 /** A name in small letters is as likely a program's: "what did eslint say?" */
 const SURE_NAME = String.raw`(@?${WRITTEN_NAME}|@${LOGIN}|I)`
 
-/** 周一, 余下 and 高优 only look like names. */
-const SURE_CHINESE_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末期边一二三四五六日]|高[层优级危]|余下|许多|曾经)${CHINESE_NAME} *`
+const OPENING_NAME = String.raw`^\s*(?![A-Za-z]|周[会报末一二三四五六日]|高层)${CHINESE_NAME} *`
+/** Where a subject fits as well, these surnames more often open another word: 高可用, 金额, 余下. */
+const SURE_OPENING_NAME = String.raw`(?!\s*[高金余于何江苏夏石钟叶范陆许曾周])${OPENING_NAME}`
 const ENDS_TASKS = String.raw`(?=\s*(?:[?.]|$)| (?:for|on|in|about|are)\b)`
 const DAY = String.raw`(?:\w*day|Tomorrow|Tonight|\w+ (?:Week|Month|Sprint)|January|February|March|July|\w+ber)['’]`
 
@@ -46,9 +47,9 @@ const ASSIGNEE = patterns(
   String.raw`(?<=\b[Ww]h(?:at|ich) (?:\w+ )?)(?:did|has|have) ${NAME} (?:complete|finish|close)(?:e?d)?\b`,
   String.raw`(?:分配|指派|分派|派|分|交)给了? ?${CHINESE_NAME}(?=[\s的了吗,，?？。]|$)`,
   `${CHINESE_SUBJECT}(?:负责|名下)`,
-  // Bare tasks may be a product's: "Celery's tasks".
-  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY}|List |Show )(${WRITTEN_NAME})['’]s (?:open (?:tasks|tickets|issues)|tickets|to-?dos|action items)${ENDS_TASKS}`,
-  String.raw`${SURE_CHINESE_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
+  // Anything else may be a product's: "Celery's tasks", "React's open issues".
+  String.raw`(?<=^|\b(?:are|[Ll]ist|[Ss]how|me) )(?!${DAY}|List |Show )(${WRITTEN_NAME})['’]s (?:open tasks|to-?dos)${ENDS_TASKS}`,
+  String.raw`${SURE_OPENING_NAME}(?:的|还?有(?:哪些|什么))(?:任务|工单|待办)(?=有哪些|有什么|[?？。]|$)`,
   String.raw`\b([Mm]y) (?:open |pending )?(?:tasks|tickets|to-?dos)${ENDS_TASKS}`,
   '(我)的(?:任务|工单|待办)(?=[有都还?？。]|$)',
 )
@@ -60,12 +61,12 @@ const CREATOR = patterns(
 const SPEAKER = patterns(
   String.raw`(?<=\b[Ww]hat )(?:did|has) ${SURE_NAME} (?:say|said|post(?:ed)?(?= in #))\b`,
   String.raw`^[Dd]id ${SURE_NAME} (?:say|mention)(?= anything\b)`,
-  `${SURE_CHINESE_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
+  `${OPENING_NAME}(?:在群里)? *说[了过](?=些?(?:什么|啥))`,
 )
 const DECIDER = patterns(
-  String.raw`\b(?:did|has|have) (?:the )?${NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
-  String.raw`\bdecisions (?:did|has|have|made by) ${NAME}`,
-  `${SURE_CHINESE_NAME}都?(?:决定|定|拍板|做)[了过]`,
+  String.raw`\b(?:did|has|have) ${SURE_NAME} (?:decide|agree|cho(?:ose|sen)|conclude|make any decision)`,
+  String.raw`\bdecisions (?:did|has|have|made by) ${SURE_NAME}`,
+  `${SURE_OPENING_NAME}都?(?:决定|定|拍板|做)[了过](?=些?(?:什么|啥|哪些))`,
 )
 /** Without one of these, "tables created by Prisma" would name a person. */
 const ABOUT_TASKS =

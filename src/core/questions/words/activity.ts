@@ -12,7 +12,7 @@ const KIND_OF_WORK = new RegExp(
     String.raw`(?<=\b(?:what|which) )(?:bugs|issues|problems|projects) (?:did|have) (?:we|i|you) (?:fix|solv|work|ha[vd]|hit|run into|encounter|face)\w*`,
     String.raw`(?<=\bwhat went )wrong\b`,
     String.raw`(?<=\bwhat (?:did|have) (?:we|i|you) )(?:tackl\w+|cover(?:ed)?|wrap(?:ped)?(?= up)|chat(?:ted)?(?= about))\b`,
-    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|\b(?:highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
+    String.raw`(?<=\bwhat )kept (?:me|us) busy\b|(?:(?<=^\s*|\b(?:were|me) the )highlights|(?<=\b(?:my|our) )activit(?:y|ies))(?= (?:from|of|for)\b|\s*[?.]?\s*$)`,
     '(?<=[修做]了哪些 ?)(?:bug|项目)',
   ].join('|'),
 )

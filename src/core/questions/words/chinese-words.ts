@@ -8,7 +8,7 @@ import type { Word } from './word.ts'
 
 /** Alone, each of these only counts things, or is an everyday verb or adverb. */
 const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
-  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩抄盯捋扒靠鬼忘欠犯',
+  '第次项件位种份段天周月家套块条遍点样边事人干搞弄看写聊讲提叫拿放带帮求记选走管懂想打跑发设配搭定找翻开算改加换传完出成好多大只先曾因某每各此挺太咋挑敲甩盯捋扒鬼忘犯',
 )
 /** Two light characters make a word, as in 套件 and 大写, unless one only leads up to the other or completes it. */
 const LIGHT_PAIR = /^[第想帮求只先曾因某每各此挺太咋搞弄干聊讲找看]|[完出成好]$/
@@ -39,7 +39,7 @@ function joinSingles(singles: readonly string[]): string[] {
   return singles.length <= 3 ? [singles.join('')] : [singles.slice(0, 2).join(''), ...joinSingles(singles.slice(2))]
 }
 
-/** A single character is a keyword only where it stands alone. Beside a word it is mostly a prefix or a suffix. */
+/** A single character is a keyword only where it stands alone. Beside a word it is joined to that or left off. */
 function keywordsOf(stretch: readonly string[]): Word[] {
   const words = runsOf(stretch, isSingle).flatMap((run) => (run.every(isSingle) ? joinSingles(run) : run))
   return withAffixesJoined(words)

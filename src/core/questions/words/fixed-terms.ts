@@ -1,15 +1,16 @@
 // Terms with a stop word or an intent word in them. Without it, "scale down" would be "scale up", and "long polling" any.
 
-/** Each with its forms. One that is as often an ordinary phrase, such as "before each", is left out. */
+/** Each with its forms. One that is as often an ordinary phrase, such as "before each" or "current user", is left out. */
 const FAMILIES = `
-many to many, one to many, many to one, exactly once, at most once, at least once, too many requests, too many connections,
-too many open files, use after free, off by one, copy on write, out of order, same origin, same site, not null, read only,
-union all, where clause, left join, exact match, explain plan, explain analyze, time to live, most recently used,
-least recently used, long polling/long poll, long press, long running, work queue, working directory, working tree,
-write lock, write ahead, write through, current user, code owner, decision tree, known hosts, cherry pick, chain of thought,
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
+too many connections, too many open files, use after free, copy on write, same origin, same site, not null,
+read only, union all, where clause, left join, exact match, time to live, most recently used, least recently used,
+long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
 scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
-scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out`
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
+log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`
   .split(',')
   .map((family) => family.trim().split('/'))
 

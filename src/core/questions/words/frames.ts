@@ -52,7 +52,7 @@ const FRAMES = new RegExp(
     String.raw`\bprogress\b(?! bar)|进展|进度(?!条)|现状|状态(?=(?:如何|怎么?样|是什么)了?(?:[?？。，]|\s*$))`,
     String.raw`\b(?:(?:the )?(?:last|first)|over|that) time\b(?![ -](?:out|zone))|\b(?:catch me up|(?:bring|get) me up to speed|refresh my memory|fill me in|walk me through|(?:has|have) (?:anyone|we|i|you) seen|leave (?:off|it|things)|rule[ds]? out|run into|turn(?:ed|s)? out(?= to be|[?.,]|$)|(?<!\b(?:an?|the|our|my|this|that) )deal with|(?:to do|went|go) with)\b`,
     String.raw`^\s*任务(?=进[展度]|[都还做])|(?<=哪些|什么|啥|[我们]的|待办|剩[下余]的|完成?的)(?:任务|工作|事项)(?=[没还要在是都有吗呢进?？。\s]|被?(?:取消|放弃)了|$)`,
-    String.raw`(?<=^\s+的?|[我们]的|关于.{1,20}的)(?:对话|会话|聊天)(?:记录)?(?=[有都?？。\s]|$)`,
+    String.raw`(?:(?<=^\s+的?|[我们]的)(?:对话|会话|聊天)|(?<=关于.{1,20}的)对话)(?:记录)?(?=[有都?？。\s]|$)`,
     String.raw`\bright now\b|\bthe last thing (?:we|i|you) (?:did|worked on|discussed|talked about)\b|(?<=\bwhen was (?:the|our|my) )last(?= (?!time))`,
     String.raw`(?<=\bdid (?:we|i|you) )first(?= )|(?<=\bdid (?:we|i|you) (?:(?:first|last|ever) )?)see(?= )`,
     String.raw`\b(?:important|major|big)(?= decisions\b)|重[要大]的?(?=决[定策])`,
@@ -67,13 +67,8 @@ const FRAMES = new RegExp(
   'gi',
 )
 
-/** The first half of 拆不拆, which would be paired with the word before it. */
-const ASKS_WHETHER = /(\p{sc=Han})不(?=\1)/gu
-
 export function withoutFrames(question: string): string {
-  return question
-    .replace(FRAMES, (frame: string, start: number) =>
-      isChanceMatch(question, { start, end: start + frame.length }) ? frame : ' ',
-    )
-    .replace(ASKS_WHETHER, ' ')
+  return question.replace(FRAMES, (frame: string, start: number) =>
+    isChanceMatch(question, { start, end: start + frame.length }) ? frame : ' ',
+  )
 }

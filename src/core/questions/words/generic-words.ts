@@ -23,7 +23,7 @@ export const isOfRecap: WordTest = anyFormOf(`
 /** What any session may be about. */
 export const isEveryday: WordTest = anyFormOf(`
   code codebase bug issue problem error change task file session conversation kind sort
-  代码 代码库 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
+  代码 工作 任务 错误 改动 文件 会话 对话 全部 一切`)
 
 /** What any day's work may be called. */
 export const isActivity: WordTest = anyFormOf('change modify accomplish 工作 改动 修改')

@@ -1,14 +1,15 @@
 // Turns of phrase whose words are subjects elsewhere: "figure out" is about no figure, nor "root cause" about root.
 
-const WE = String.raw`\b(?:we|i|you|me|us|to) (?:(?:ever|first|finally) )?`
+const WE = String.raw`\b(?:we|i|you) (?:(?:ever|first|finally) )?`
 
 /** A pattern's source, to be matched in any case. */
 export const IDIOMS = [
-  String.raw`(?<=${WE})(?:figured? out|sort(?:ed)? out|iron(?:ed)? out|track(?:ed)? down|narrow(?:ed)? down|nail(?:ed)? down)\b`,
-  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|stick with|stuck with|come across|cope with|get rid of|bring up|touch on)\b`,
-  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|bring up|help me|brief me|jog my memory|quick question)\b`,
-  String.raw`\b(?:pros and cons|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
-  String.raw`(?<=\bthe )(?:(?:gist|point) of|big picture(?= on|\W*$)|(?:thinking|logic|idea) behind|final call(?= on)|root(?= cause))\b`,
+  String.raw`(?<=${WE}|\b(?:me|to) )(?:(?:figured?|sort(?:ed)?|iron(?:ed)?) out|(?:track|narrow|nail)(?:ed)? down)\b(?![ -]of\b)`,
+  String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
+  String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
+  String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
+  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause(?! analysis)))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
+  String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`,
 ].join('|')

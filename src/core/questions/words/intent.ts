@@ -21,14 +21,14 @@ const OTHERS = `
   wonder exactly actually roughly basically pls consider instead own responsibility final finalize actual exact
   quickly lastly instruction ultimate eventual basics rough useful recapping forgetting
   regarding concerning pertaining involving anymore anywhere somewhere usually originally vaguely kindly sorry curious
-  rundown lowdown synopsis takeaways upshot backstory refresher nutshell convo verdict stance downside culprit gotcha
+  rundown lowdown takeaways upshot downside culprit gotcha
   当初 眼下 平时 一直 记不清 想起 好像 大概 有人 考虑 出于 打算 提议 商量 取舍 采用 继续 顺利 差不多 收尾 搞定
   方面 方方面面 地方 出现 导致 涉及 围绕 熟悉 看看 瞅瞅 说说 讲讲 聊聊 聊到 讲到 谈到 整体 整个 全面 各种 各个
   回忆 截至 上回 一般 大致 全部 全貌 探讨 来龙去脉 采纳 权衡 怎么说 意思 第一次
   最早 出来 回来 放在 写成 做到 搞得 完了 我想
-  遇到 碰到 碰见 见过 试过 说法 思路 做法 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 心得 教训 看法 要点 难点 后果
-  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 有点 原来 一开始 此前 现阶段 前阵子 现成 合适
-  折腾 采取 纠结 倾向 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 查阅 话说 不好意思 翻翻 搜搜 捋捋
+  遇到 碰到 碰见 见过 试过 说法 思路 毛病 定论 初衷 利弊 症结 根源 缘故 解法 对策 看法 难点 后果
+  突然 通常 平常 死活 才好 偏偏 难道 非得 暂时 依然 彻底 专门 动不动 原来 一开始 此前 现阶段 前阵子 现成 合适
+  折腾 采取 纠结 达成 完毕 牵头 主导 琢磨 引起 处于 麻烦 告诉 请教 概括 归纳 话说 不好意思 翻翻 搜搜 捋捋
   討論 負責 決定 解決 聊過 說過 提過
   早上 上午 中午 下午 傍晚 晚上`
   .trim()
@@ -37,7 +37,7 @@ const OTHERS = `
 /** These also name things: "the back button", "forgot password", 日期格式. */
 const TWO_WAY_WORDS: ReadonlySet<string> = new Set(
   `back send try give need want think guess forget suggest suggestion findings quick justification rationale
-  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定`
+  日期 总结 介绍 整理 汇总 概览 回顾 话题 方式 依据 共识 约定 做法 要点 倾向`
     .split(/\s+/)
     .flatMap(inflect),
 )

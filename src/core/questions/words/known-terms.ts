@@ -1,4 +1,4 @@
-// Aliases that would otherwise be cut up: "rate limit", "end-to-end", `R&D`, 连接池.
+// Aliases and fixed terms that would otherwise be cut up: "rate limit", "end-to-end", `R&D`, 连接池.
 import { findNeedles, type Needle } from '../../text/match.ts'
 import { mergeRanges, type TextRange } from '../../text/range.ts'
 import { hasUnspacedScript } from '../../text/words.ts'
@@ -23,7 +23,9 @@ function placesOf(folded: string, term: string): TextRange[] {
   if (!words.every((word) => folded.includes(word))) return []
   const mayInflect = !term.includes('-') && !isStopWord(last)
   return Array.from(
-    folded.matchAll(new RegExp(String.raw`(?<![\w./\\-])${words.join('[ -]')}[ -]([a-z]+)(?![\w-]|\.\w)`, 'g')),
+    folded.matchAll(
+      new RegExp(String.raw`(?<![\w./\\-])${words.join('[ -]')}[ -]([a-z]+)(?![\w-]|\.\w|(?<= out) of\b)`, 'g'),
+    ),
   )
     .filter(([, typed = '']) => typed === last || (mayInflect && rootOf(typed) === rootOf(last)))
     .map(({ 0: text, index }) => ({ start: index, end: index + text.length }))
@@ -47,7 +49,7 @@ export function joinedForms(alias: string): Needle[] {
   const words = alias.split(/[ -]/)
   const joined = ['', '_', '-'].map((joint): Needle => ({
     text: words.join(joint),
-    edge: isStopWord(words.at(-1) ?? '') ? 'both' : 'start',
+    edge: isStopWord(words.at(-1) ?? '') && !alias.endsWith('only') ? 'both' : 'start',
   }))
   return [...joined, ...whole([words.join(' '), `${words.join('')}s`, `${words.join('-')}s`])]
 }

@@ -53,7 +53,9 @@ function hyphenatedWords(text: string): Word[] {
   const words = pieces.flatMap((piece) => plainWord(piece, !isName && isIntentWord(piece)))
   if (HEADER.test(text) && words.length < text.split('-').length) return [{ text, kind: 'name' }, ...words]
   if (words.some(isKeyword)) return [...words, { text, kind: 'part' }]
-  return [...words, { text, kind: 'keyword', otherForms: whole([text.replaceAll('-', ' ')]) }]
+  // Two such words stand together by chance, as those of "to-do" do.
+  const open = text.split('-').length > 2 ? [text.replaceAll('-', ' ')] : []
+  return [...words, { text, kind: 'keyword', otherForms: whole(open) }]
 }
 
 function nameOf(run: string): Word {
@@ -105,7 +107,7 @@ function wordsOfTerm(typed: string, term: string): Word[] {
   ]
 }
 
-/** The words of a text that say what it is about, in order. The `known` folded terms are aliases. */
+/** The words of a text that say what it is about, in order. The `known` folded terms are kept whole. */
 export function readWords(text: string, known: readonly string[] = []): Word[] {
   const terms = findKnownTerms(fold(text), known)
   const words: Word[] = []
