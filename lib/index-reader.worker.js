@@ -3342,8 +3342,8 @@ var LIGHT_CHARACTERS = new Set(
 // src/core/questions/words/fixed-terms.ts
 var FAMILIES3 = `
 many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
-too many connections, too many open files, use after free, copy on write, same origin, same site, not null,
-read only, union all, where clause, left join, exact match, time to live, most recently used, least recently used,
+too many open files, use after free, copy on write, same origin, same site, not null, read only, union all,
+where clause, left join, exact match, time to live, most recently used, least recently used,
 long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
 write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
 sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,

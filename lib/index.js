@@ -6406,22 +6406,6 @@ function asCode(text4, range, word) {
   return isCode2 ? { text: word, kind: "name" } : void 0;
 }
 
-// src/core/questions/words/fixed-terms.ts
-var FAMILIES3 = `
-many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
-too many connections, too many open files, use after free, copy on write, same origin, same site, not null,
-read only, union all, where clause, left join, exact match, time to live, most recently used, least recently used,
-long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
-write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
-sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
-scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
-scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
-log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`.split(",").map((family) => family.trim().split("/"));
-var FIXED_TERMS = FAMILIES3.flat();
-function formsOfFixedTerm(term) {
-  return FAMILIES3.find((family) => family.includes(term)) ?? [];
-}
-
 // src/core/questions/words/known-terms.ts
 var SEVERAL_WORDS2 = /^[a-z]+(?:[ -][a-z]+)+$/;
 var IS_CUT_UP = /[ &-]|^[.@]/;
@@ -6452,6 +6436,28 @@ function joinedForms(alias) {
     edge: isStopWord(words.at(-1) ?? "") && !alias.endsWith("only") ? "both" : "start"
   }));
   return [...joined2, ...whole([words.join(" "), `${words.join("")}s`, `${words.join("-")}s`])];
+}
+
+// src/core/questions/words/fixed-terms.ts
+var FAMILIES3 = `
+many to many, one to many, many to one, exactly once, at most once, at least once, too many requests,
+too many open files, use after free, copy on write, same origin, same site, not null, read only, union all,
+where clause, left join, exact match, time to live, most recently used, least recently used,
+long polling/long poll, long press, long running, work queue, working directory, working tree, write lock,
+write ahead, write through, code owner, decision tree, known hosts, cherry pick, chain of thought,
+sign up/signs up/signed up/signing up, opt in/opts in/opted in/opting in, opt out/opts out/opted out/opting out,
+scale up/scales up/scaled up/scaling up, scale down/scales down/scaled down/scaling down,
+scale out/scales out/scaled out/scaling out, fan out/fans out/fanned out/fanning out,
+log out/logs out/logged out/logging out, sign out/signs out/signed out/signing out`.split(",").map((family) => family.trim().split("/"));
+var FIXED_TERMS = FAMILIES3.flat();
+var OBJECTS = ["me", "you", "us", "it", "them", "users"];
+function withObjects(form) {
+  return /^\w+ (?:up|down|out)$/.test(form) ? OBJECTS.map((object) => form.replace(" ", ` ${object} `)) : [];
+}
+function needlesOfFixedTerm(term) {
+  const forms = FAMILIES3.find((family) => family.includes(term)) ?? [];
+  const plurals = forms.map((form) => `${form}s`);
+  return [...forms.flatMap(joinedForms), ...whole([...plurals, ...forms.flatMap(withObjects)])];
 }
 
 // src/core/questions/words/regional-spellings.ts
@@ -6538,9 +6544,9 @@ function wordsOfRuns(text4, { start, end }) {
 function wordsOfTerm(typed, term) {
   const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword);
   const parts = words.filter(({ text: text4 }) => text4.length > 1 && text4 !== fold(typed));
-  const forms = formsOfFixedTerm(term);
-  const keepsParts = forms.length > 0 || parts.length > 1 && !term.includes("-");
-  const otherForms = [...forms.flatMap(needlesFor), ...[term, ...forms].flatMap(joinedForms), ...whole([fold(typed)])];
+  const ofFixedTerm = needlesOfFixedTerm(term);
+  const keepsParts = ofFixedTerm.length > 0 || parts.length > 1 && !term.includes("-");
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])];
   return [
     { text: term, kind: "keyword", otherForms },
     ...(keepsParts ? parts : []).map(({ text: text4 }) => ({
@@ -9984,7 +9990,7 @@ var IDIOMS = [
   String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
   String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
   String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
-  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause(?! analysis)))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
+  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`
@@ -10329,7 +10335,7 @@ var DECISION = [
   /\b(?:(?:go|went|going|stuck|stick) (?:with|for)|land(?:ed)? on|we land|opt(?:ed)? for|rule[ds]? out|in the end)\b/,
   /\b(?:(?:we|i|you) end(?:ed)? up|committed to|(?:final|the) call|in favou?r of|what won|outcome of)\b/,
   /\b(?:rationale|reasoning behind|justification|trade-?offs?|reason (?:why |that )?we|how come we|what made us)\b/,
-  /\b(?:our stance on|the (?:thinking|logic) behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
+  /\b(?:our stance on|the thinking behind|reasoning for|pros and cons of|what (?:led|convinced|swayed|prompted|pushed|drove) us)\b/,
   /\bwhy(?:'d)? (?:(?:did|do|are|were|didn't|don't|aren't) )?we (?!(?:get|see|hav|need|los|hit|fail|run))|\bwhy not\b/,
   /\bwhy\b.*\b(?:instead of|rather than|and not|rejected|abandoned|dropped from|cut from)\b/,
   /(?<![制确固指设肯否稳锁绑预搞])定(?:了|的|下|成|为|在)|决定|决策(?!树)|结论|[敲商约选]定|怎么定|拍的?板|共识(?!算法|协议|机制)|说好了|采纳|理由|定论|达成一致|最终方案(?!的?文档)|我们倾向/,
@@ -11950,7 +11956,7 @@ function buildTerms(texts, aliases) {
       const spellings = [text4, ...word.spellings ?? []];
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text4, folded)] : [];
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text4) : [];
-      const others = isKeyword(word) || partOf ? aliases(partOf ?? text4) : [];
+      const others = partOf ? [partOf, text4].flatMap(aliases) : isKeyword(word) ? aliases(text4) : [];
       const forms = kind === "intent" ? intentFamily(text4) : [...spellings, ...others];
       const term = termFor(rootOf(forms[0] ?? text4), isKeyword(word) || isPair || partOf !== void 0, () => ({
         text: text4,
@@ -13234,7 +13240,8 @@ function meaningBy(groups) {
 function isSame(a, b) {
   const namesEachOther = a.names.some((name2) => b.words.has(name2)) || b.names.some((name2) => a.words.has(name2));
   const shared = [...a.words].filter((word) => b.words.has(word)).length;
-  return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size);
+  const isShortened = a.label.startsWith(b.label) || b.label.startsWith(a.label);
+  return namesEachOther || isShortened || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size);
 }
 function distinctLabels(found) {
   const common = [...found[2]?.words ?? []].filter((word) => found.every(({ words }) => words.has(word)));

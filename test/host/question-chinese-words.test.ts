@@ -131,3 +131,11 @@ it('an excluded phrase is also known with 的', async () => {
   ]
   expect((await questionRig(sessions).ask('构建太慢，不包括 Docker 构建')).places).toEqual(['vite'])
 })
+
+it('a name and its stem are no two subjects to choose from', async () => {
+  const sessions = [
+    chat('whole', 9, ['移动端的缓存怎么做', '决定移动端的缓存用 MMKV。']),
+    chat('stem', 2, ['移动的缓存换一下', '决定移动的缓存改用 SQLite。']),
+  ]
+  expect((await questionRig(sessions).ask('缓存定了什么')).value.clarify).toBeUndefined()
+})

@@ -11,7 +11,7 @@ describe('a term of everyday words', () => {
     ['long polling', 'long polls', 'file polling'],
     ['scale down', 'scaling down', 'scale up'],
     ['sign out', 'logout', 'sign up'],
-    ['getting logged out', 'how it logs out', 'the log level'],
+    ['getting logged out', 'how it logs you out', 'the log level'],
     ['read only', 'ReadOnlyError', 'read replicas'],
     ['many to many', 'many-to-many', 'one to many'],
     ['many-to-many', 'many to many', 'one to many'],
@@ -25,8 +25,16 @@ describe('a term of everyday words', () => {
     expect([places[0], value.mode, value.results[0].laterDecision]).toEqual(['right', 'all', undefined])
   })
 
+  it("keeps the user's alias of one of its words", async () => {
+    const sessions = [decision('queue', 9, 'BullMQ retries'), decision('fetch', 1, 'fetch retries')]
+    const rig = questionRig(sessions, { settings: { aliases: ['queue, bullmq'] } })
+    expect((await rig.ask('work queue retries')).places[0]).toBe('queue')
+  })
+
   it('still finds its words apart, as a partial match', async () => {
-    const { places, value } = await questionRig([decision('apart', 3, 'scaling it down')]).ask('why scale down?')
+    const { places, value } = await questionRig([decision('apart', 3, 'scaling the workers down')]).ask(
+      'why scale down?',
+    )
     expect([places, value.mode]).toEqual([['apart'], 'any'])
   })
 })

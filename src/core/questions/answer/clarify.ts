@@ -41,7 +41,9 @@ function meaningBy(groups: Plan['aliases']): Meaning {
 function isSame(a: Subject, b: Subject): boolean {
   const namesEachOther = a.names.some((name) => b.words.has(name)) || b.names.some((name) => a.words.has(name))
   const shared = [...a.words].filter((word) => b.words.has(word)).length
-  return namesEachOther || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size)
+  // 移动 may be short for 移动端.
+  const isShortened = a.label.startsWith(b.label) || b.label.startsWith(a.label)
+  return namesEachOther || isShortened || shared > MOST_OVERLAP * Math.min(a.words.size, b.words.size)
 }
 
 /** The first of each group of subjects that are the same, be it only by way of a third. */

@@ -127,7 +127,7 @@ export function buildTerms(
       const compounds = isKeyword(word) ? [...withNeighbours(word, wholes), ...withAffixes(text, folded)] : []
       // In a paragraph, no one word is worth a needle for each way to take it apart.
       const opened = isKeyword(word) && keywordTexts.length <= MOST_KEYWORDS ? openedForms(text) : []
-      const others = isKeyword(word) || partOf ? aliases(partOf ?? text) : []
+      const others = partOf ? [partOf, text].flatMap(aliases) : isKeyword(word) ? aliases(text) : []
       const forms = kind === 'intent' ? intentFamily(text) : [...spellings, ...others]
       const term = termFor(rootOf(forms[0] ?? text), isKeyword(word) || isPair || partOf !== undefined, () => ({
         text,

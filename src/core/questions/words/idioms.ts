@@ -8,7 +8,7 @@ export const IDIOMS = [
   String.raw`(?<=${WE})(?:land(?:ed)? on|opt(?:ed)? for|st[iu]ck with|come across|cope with|get rid of|touch on)\b`,
   String.raw`(?<=^\s*(?:(?:can|could) you |please )?)(?:pull up|dig up|help me|brief me|jog my memory|quick question)\b`,
   String.raw`\b(?:pros and cons of|on earth|in a nutshell|tl;dr|pretty sure|ring a bell|i['’]d like|any (?:idea|clue)(?= (?:why|what|how|where)))\b`,
-  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause(?! analysis)))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
+  String.raw`(?<=\bthe )(?:gist of|(?:thinking|logic|idea) behind|root(?= cause (?:of|for)\b))\b|(?<=\bwhat(?:['’]s| is| was) the )point of(?! (?:sale|failure))`,
   String.raw`(?<=\b(?:a|the|our) )(?:refresher|verdict|stance|backstory|big picture|final call)(?= on\b)`,
   String.raw`(?<=\bwhat )(?:led|convinced|swayed|prompted|pushed|drove) (?:us|me)\b|(?<=\b(?:reasoning|rationale|reason|culprit) )behind\b`,
   String.raw`(?<=\b(?:any|some|every)thing |\bstuff )related(?= to)`,

@@ -7,7 +7,7 @@ import { hasOwnCapital, isSurelyName } from './capitals.ts'
 import { chineseWords } from './chinese-words.ts'
 import { asCode } from './code-words.ts'
 import { identifierSpellings, otherFormsOfName, partsOf, piecesOf, shortNameOf, whole } from './compound-names.ts'
-import { formsOfFixedTerm } from './fixed-terms.ts'
+import { needlesOfFixedTerm } from './fixed-terms.ts'
 import { findIntent, isIntentWord } from './intent.ts'
 import { findKnownTerms, joinedForms } from './known-terms.ts'
 import { GROUPED_NUMBER, numberWord } from './numerals.ts'
@@ -94,9 +94,9 @@ function wordsOfRuns(text: string, { start, end }: TextRange): Word[] {
 function wordsOfTerm(typed: string, term: string): Word[] {
   const words = wordsOfRuns(typed, { start: 0, end: typed.length }).filter(isKeyword)
   const parts = words.filter(({ text }) => text.length > 1 && text !== fold(typed))
-  const forms = formsOfFixedTerm(term)
-  const keepsParts = forms.length > 0 || (parts.length > 1 && !term.includes('-'))
-  const otherForms = [...forms.flatMap(needlesFor), ...[term, ...forms].flatMap(joinedForms), ...whole([fold(typed)])]
+  const ofFixedTerm = needlesOfFixedTerm(term)
+  const keepsParts = ofFixedTerm.length > 0 || (parts.length > 1 && !term.includes('-'))
+  const otherForms = [...ofFixedTerm, ...joinedForms(term), ...whole([fold(typed)])]
   return [
     { text: term, kind: 'keyword', otherForms },
     ...(keepsParts ? parts : []).map(({ text }): Word => ({
