@@ -1051,7 +1051,7 @@ var CHINESE = `
 可以 能否 应该 需要 已经 曾经 到底 究竟 来着 请问 帮我 帮忙 进行 分别 具体 主要 就是 东西 事情 哪位 一项 这项 两 可能 能够 一起 作为 基于 当 以下
 一位 这位 那位 某个 某项 某些 一份 一种 哪家 哪套 几个 几次 几天 几点 多大 多长 咋回事 最主要 的话 一遍 一步 一块 那边 这边 么 那篇 那份 事儿 咋办
 为毛 有木有 老是 接下来 按照 非常 一共 任何 如下 之外 里头 里面 之间 针对 而言 之类 啥子 为啥子 干嘛 啦 呗 活儿 玩意儿
-一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共
+一圈 一回 一篇 那句 回事 一回事 那会儿 这块儿 总共 怎么办 几号
 我們 你們 他們 什麼 甚麼 怎麼 怎麼樣 為什麼 這個 這些 那個 哪個 哪裡 關於 還有 還是 沒有 時候 請問 幫我 嗎 誰 沒`;
 var STOP_WORDS = new Set(`${ENGLISH} ${CHINESE}`.trim().split(/\s+/));
 function isStopWord(word) {
@@ -1650,6 +1650,7 @@ function breakTie(a, b) {
   return (a.givenOrder ?? 0) - (b.givenOrder ?? 0) || (b.time ?? 0) - (a.time ?? 0);
 }
 var FEWEST_READ = 16;
+var SURE_FULL_MATCHES = 2;
 function candidatesWanted(limit) {
   return Math.max(FEWEST_READ, limit + 1);
 }
@@ -1967,7 +1968,9 @@ var LONGEST_JOIN = 3;
 var TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]到)$/;
 function isOneWord(segments) {
   const word = segments.join("");
-  const hasSuffix = isIntentWord(segments[0] ?? "") && SUFFIX.test(segments.slice(1).join(""));
+  const [stem2 = "", ...rest] = segments;
+  const takesSuffix = isIntentWord(stem2) || rest[0] === "器" && stem2.length === 2 && !isStopWord(stem2);
+  const hasSuffix = takesSuffix && SUFFIX.test(rest.join(""));
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word);
 }
 function swallowsPast(before, segment, after) {
@@ -2039,7 +2042,7 @@ var CHANGE = new RegExp(
 );
 var RESOLUTION = /\b(?:fixed|resolved|solved|the fix|(?<!with )root cause|works now|now pass(?:es)?|that did it|(?:cause|culprit|problem) was|turned out to be|found (?:it|the (?:bug|cause|problem)))\b|已修复|修好了|解决了|已解决|根因|原因是|查到了|问题出在/gi;
 var DEED = /\bI(?:'ve| have)? (?:(?!checked|looked|noticed|searched|reviewed|inspected|tried|tested|need)[a-z]+ed|set|put|made|wrote)\b|我已?经?(?:把|将|加了|改了|删了)|已经?(?:把|将|[加改删])/g;
-var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|确认|同意|没问题|批准/gi;
+var CONFIRMATION = /\b(?:confirmed|approved|sounds good|lgtm|go ahead|signed off)\b|没问题|确认无误|(?<=已经?)(?:确认|同意|批准)|(?<=我们?都?)同意|(?:确认|同意|批准)[了过]|(?<=^|[，。！])(?:确认|同意|批准)(?=[，。！]|$)|(?:同意|批准)(?=[这该你])/gi;
 var UNDECIDED = /\b(?:not|no|nothing|never|yet to)\b[^.,;]{0,16}$|n't [^.,;]{0,12}$|(?:没|未|不|待|再)[^，。；]{0,3}$/i;
 var ASKS = /^[^.!。！\n]*(?:[?？]|吗)/;
 var MOST_CUES = 8;
@@ -3873,8 +3876,11 @@ function firstInOrder(items, count, order) {
 var FIRST_BATCH = 64;
 var MOST_FOLDERS = 1e3;
 var RUNS_WITH_PARENT = 2;
+function byScore(scores, updatedAts) {
+  return (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
+}
 function* bestFirst(rows, scores, updatedAts) {
-  const compare = (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || (updatedAts[b] ?? 0) - (updatedAts[a] ?? 0) || a - b;
+  const compare = byScore(scores, updatedAts);
   for (let given = 0, size = FIRST_BATCH; given < rows.length; given = size, size *= 8) {
     yield* firstInOrder(rows, size, compare).slice(given);
   }
@@ -3927,13 +3933,14 @@ function runsOf({ query, scope }, { hits }, row, relevances) {
   const onSubject = runs.filter((run) => relevances[run] && held.every((term) => hits.countsOf(run)[term]));
   return firstInOrder(onSubject, RUNS_WITH_PARENT, (a, b) => (relevances[b] ?? 0) - (relevances[a] ?? 0));
 }
-function* byPromise(search, leads, matches) {
+function* byPromise(search, leads, { matches, fullRows }) {
   const { query, scope } = search;
   const { updatedAts } = scope.columns;
   const relevances = relevancesOf(search, leads, matches);
   const rows = matches.filter((row) => relevances[row]);
   const heedsTime = mayBeSuperseded(query) || query.namedPeriods.length > 0;
-  const timely = goesByTime(search) ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
+  const isByTime = goesByTime(search);
+  const timely = isByTime ? fromEnd(search, leads, rows) : heedsTime && bestFirst(rows, withTime(search, leads, matches, relevances), updatedAts);
   const byWords = listsByTime(query) && timely || bestFirst(rows, relevances, updatedAts);
   const byTime = timely || byWords;
   const given = /* @__PURE__ */ new Set();
@@ -3946,6 +3953,8 @@ function* byPromise(search, leads, matches) {
   }
   const asking = query.isOfThisSession ? scope.askingRow() : -1;
   if (relevances[asking]) yield* withRuns(asking);
+  const sure = hasSubject(query) && !isByTime ? fullRows : [];
+  for (const row of firstInOrder(sure, SURE_FULL_MATCHES, byScore(relevances, updatedAts))) yield* withRuns(row);
   for (let turn = 1; ; turn++) {
     const row = (turn % 3 === 0 ? byWords : byTime).next().value;
     if (row === void 0) return;
@@ -4030,7 +4039,7 @@ function survey(query, { rows, columns }, { hits, excluded }) {
   const { statistics, add } = createCensus(query, rows.length);
   const needsHit = hasSubject(query);
   const matches = [];
-  const fullFamilies = /* @__PURE__ */ new Set();
+  const fullRows = [];
   let length = 0;
   for (const row of rows) {
     length += proseLengths[row] ?? 0;
@@ -4039,9 +4048,10 @@ function survey(query, { rows, columns }, { hits, excluded }) {
     add(counts);
     if (!isMatch(query, counts) || excluded.has(row)) continue;
     matches.push(row);
-    if (holdsAll(query, counts)) fullFamilies.add(families[row] ?? 0);
+    if (holdsAll(query, counts)) fullRows.push(row);
   }
-  return { statistics, matches, fullMatches: fullFamilies.size, meanLength: length / rows.length || 1 };
+  const fullMatches = new Set(fullRows.map((row) => families[row])).size;
+  return { statistics, matches, fullRows, fullMatches, meanLength: length / rows.length || 1 };
 }
 
 // src/core/questions/conversations/conversations.ts
@@ -4096,9 +4106,9 @@ async function searchConversations(corpus, request) {
   const scope = await SessionScope.open(corpus, query, view);
   const sources = sourcesOf(query);
   const leads = await findLeads(scope, query, sources);
-  const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads);
+  const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads);
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace };
-  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matches), limit);
+  const { candidates, skipped } = neighbours2 ? await readNeighbours(search, leads, neighbours2) : await readLeads(search, leads, byPromise(search, leads, matching), limit);
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),
@@ -4158,10 +4168,13 @@ function findItems(query, all, limit) {
     return {
       item,
       length,
+      isFull: holdsAll(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item))
     };
   });
-  const shortlist = firstInOrder(scored, MOST_READ4, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const best = (some, count) => firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item));
+  const full = scored.filter(({ isFull }) => isFull);
+  const shortlist = [.../* @__PURE__ */ new Set([...best(full, SURE_FULL_MATCHES), ...best(scored, MOST_READ4)])];
   const read2 = ({ item, length }) => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item;
     const hits = findHits(query, parts);
@@ -4184,8 +4197,7 @@ function findItems(query, all, limit) {
   };
   const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read2);
   const skipped = !isEnough && matches.length > MOST_READ4 ? [`all but the best ${MOST_READ4} matches, which are much alike`] : [];
-  const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length;
-  return { findings: { ...statistics, candidates, fullMatches, skipped }, found };
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found };
 }
 
 // src/core/questions/tasks/named-kinds.ts

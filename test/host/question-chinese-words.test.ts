@@ -139,3 +139,17 @@ it('a name and its stem are no two subjects to choose from', async () => {
   ]
   expect((await questionRig(sessions).ask('缓存定了什么')).value.clarify).toBeUndefined()
 })
+
+it.each([
+  ['已确认，可以发版。', 'confirmation'],
+  ['发版我同意。', 'confirmation'],
+  ['同意，周五发版。', 'confirmation'],
+  ['张伟批准了发版。', 'confirmation'],
+  ['发版前加一个确认弹窗。', 'chat'],
+  ['让我确认一下发版脚本。', 'chat'],
+  ['发版还需要进一步确认。', 'chat'],
+  ['发版要配置同意屏幕。', 'chat'],
+])('a reply confirms only if it approves: %s', async (reply, standing) => {
+  const { value } = await questionRig([chat('release', 1, ['发版', reply])]).ask('发版')
+  expect(value.results[0].standing).toBe(standing)
+})

@@ -21,6 +21,24 @@ it('starts from the turn that has the word which is rare in its session', async 
   expect(answer.find((line) => line.includes('. long'))).toMatch(/^[^“]*turn 10 user/)
 })
 
+it('is read if it alone has every keyword, however many short sessions have one of them', async () => {
+  const long = chat('long', 5, ['Plan the webhook retries', 'Planned.', ...Array(20).fill(LONG_CHORES).flat()])
+  const short = ['webhook', 'retries'].flatMap((word) =>
+    Array.from({ length: 20 }, (_, at) => chat(`${word}${at}`, 9, [`Check ${word} ${at}`, `Checked ${word} ${at}.`])),
+  )
+  const { places, value } = await questionRig([long, ...short]).ask('webhook retries')
+  expect([places.includes('long'), value.mode]).toEqual([true, 'all'])
+})
+
+it('so is a long document', async () => {
+  const short = ['webhook', 'retries'].flatMap((word) =>
+    Array.from({ length: 20 }, (_, at) => [`${word}/${at}.md`, `Check ${word} ${at}. Checked ${word} ${at}.`]),
+  )
+  const files = { ...Object.fromEntries(short), 'long.md': `Plan the webhook retries.\n\n${PADDING.repeat(60)}` }
+  const { places, value } = await questionRig([], { files }).ask('webhook retries')
+  expect([places.includes('long.md'), value.mode]).toEqual([true, 'all'])
+})
+
 describe('a long reply', () => {
   const reply = `The pool had a single connection. ${PADDING}Next we could tune the export timeout. ${PADDING}`
 

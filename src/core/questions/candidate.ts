@@ -70,6 +70,8 @@ export interface Statistics {
 
 /** Reading more than this adds time and no measurable accuracy. */
 const FEWEST_READ = 16
+/** So many full matches are read whatever their length, or the answer might say that there is none. */
+export const SURE_FULL_MATCHES = 2
 
 /** How many candidates a source gives. One beyond the limit shows that there are more. */
 export function candidatesWanted(limit: number): number {

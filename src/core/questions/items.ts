@@ -2,7 +2,7 @@
 import { isWithin } from '../history/scan.ts'
 import type { Snippet } from '../text/snippet.ts'
 import { firstInOrder } from '../topics/first-in-order.ts'
-import { breakTie, candidatesWanted, type Candidate, type Findings } from './candidate.ts'
+import { breakTie, candidatesWanted, SURE_FULL_MATCHES, type Candidate, type Findings } from './candidate.ts'
 import { PlaceCounter } from './duplicates.ts'
 import { passes, type Facets } from './filters.ts'
 import { countsWithFolder, projectCounts, withFolder } from './projects.ts'
@@ -99,10 +99,14 @@ export function findItems<Kind extends Item>(
     return {
       item,
       length,
+      isFull: holdsAll(query, counts),
       score: relevance * (item.promise ?? 1) * dateBoost(query, counts, timeAskedAbout(query, item)),
     }
   })
-  const shortlist = firstInOrder(scored, MOST_READ, (a, b) => b.score - a.score || breakTie(a.item, b.item))
+  const best = (some: typeof scored, count: number): typeof scored =>
+    firstInOrder(some, count, (a, b) => b.score - a.score || breakTie(a.item, b.item))
+  const full = scored.filter(({ isFull }) => isFull)
+  const shortlist = [...new Set([...best(full, SURE_FULL_MATCHES), ...best(scored, MOST_READ)])]
 
   const read = ({ item, length }: { item: Item; length: number }): Candidate => {
     const { key, family, time, decidedAt, author, standing, settled, givenOrder, parts } = item
@@ -127,6 +131,5 @@ export function findItems<Kind extends Item>(
   const { found, candidates, isEnough } = readDistinct(shortlist, candidatesWanted(limit), read)
   const skipped =
     !isEnough && matches.length > MOST_READ ? [`all but the best ${MOST_READ} matches, which are much alike`] : []
-  const fullMatches = matches.filter(({ counts }) => holdsAll(query, counts)).length
-  return { findings: { ...statistics, candidates, fullMatches, skipped }, found }
+  return { findings: { ...statistics, candidates, fullMatches: full.length, skipped }, found }
 }

@@ -99,11 +99,11 @@ export async function searchConversations(corpus: Corpus, request: ConversationR
   const sources = sourcesOf(query)
   const leads = await findLeads(scope, query, sources)
 
-  const { statistics, matches, fullMatches, meanLength } = survey(query, scope, leads)
+  const { statistics, fullMatches, meanLength, ...matching } = survey(query, scope, leads)
   const search = { query, view, scope, sources, scorer: createScorer(query, statistics), meanLength, workspace }
   const { candidates, skipped } = neighbours
     ? await readNeighbours(search, leads, neighbours)
-    : await readLeads(search, leads, byPromise(search, leads, matches), limit)
+    : await readLeads(search, leads, byPromise(search, leads, matching), limit)
   return {
     ...statistics,
     candidates: await withSuccessors(search, leads, candidates),

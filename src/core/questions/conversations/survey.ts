@@ -9,6 +9,8 @@ export interface Survey {
   readonly statistics: Statistics
   /** The rows of the sessions that may be results. */
   readonly matches: readonly number[]
+  /** Those of them that hold every keyword. */
+  readonly fullRows: readonly number[]
   /** The families in which one of them holds every keyword. */
   readonly fullMatches: number
   /** Of the prose of all sessions in scope. */
@@ -20,7 +22,7 @@ export function survey(query: Query, { rows, columns }: SessionScope, { hits, ex
   const { statistics, add } = createCensus(query, rows.length)
   const needsHit = hasSubject(query)
   const matches = []
-  const fullFamilies = new Set<number>()
+  const fullRows = []
   let length = 0
   for (const row of rows) {
     length += proseLengths[row] ?? 0
@@ -29,7 +31,8 @@ export function survey(query: Query, { rows, columns }: SessionScope, { hits, ex
     add(counts)
     if (!isMatch(query, counts) || excluded.has(row)) continue
     matches.push(row)
-    if (holdsAll(query, counts)) fullFamilies.add(families[row] ?? 0)
+    if (holdsAll(query, counts)) fullRows.push(row)
   }
-  return { statistics, matches, fullMatches: fullFamilies.size, meanLength: length / rows.length || 1 }
+  const fullMatches = new Set(fullRows.map((row) => families[row])).size
+  return { statistics, matches, fullRows, fullMatches, meanLength: length / rows.length || 1 }
 }

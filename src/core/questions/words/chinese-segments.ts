@@ -14,7 +14,10 @@ const TAKES_PAST = /(?:[聊说讲谈提问做用改写修见]|讨论|[遇碰提]
 
 function isOneWord(segments: readonly string[]): boolean {
   const word = segments.join('')
-  const hasSuffix = isIntentWord(segments[0] ?? '') && SUFFIX.test(segments.slice(1).join(''))
+  const [stem = '', ...rest] = segments
+  // 器 opens few words, and would be paired with what follows it, as in 浏览器自带.
+  const takesSuffix = isIntentWord(stem) || (rest[0] === '器' && stem.length === 2 && !isStopWord(stem))
+  const hasSuffix = takesSuffix && SUFFIX.test(rest.join(''))
   return hasSuffix || DEVELOPER_WORDS.has(word) || isIntentWord(word) || isStopWord(word)
 }
 
